@@ -1,0 +1,43 @@
+/** What each folder of src/ may import besides itself. docs/architecture.md gives the reasons. */
+const MAY_IMPORT = {
+  core: [],
+  games: ['core'],
+  play: ['core', 'games'],
+  table: ['core'],
+  storage: ['core', 'games', 'play'],
+  app: ['core', 'games', 'play', 'table', 'storage'],
+  artwork: [],
+  styles: [],
+  pages: ['core', 'games', 'app', 'artwork', 'components', 'layouts', 'styles'],
+  layouts: ['core', 'games', 'app', 'components', 'styles'],
+  components: ['core', 'games', 'app', 'styles'],
+  cli: ['core', 'games', 'play'],
+  'service-worker': [],
+};
+
+const folders = (names) => `^src/(${names.join('|')})/`;
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
+      name: `imports-of-${folder}`,
+      severity: 'error',
+      from: { path: folders([folder]) },
+      to: { path: '^src/', pathNot: folders([folder, ...allowed]) },
+    })),
+    {
+      name: 'unlisted-folder',
+      severity: 'error',
+      from: { path: '^src/', pathNot: folders(Object.keys(MAY_IMPORT)) },
+      to: {},
+    },
+    {
+      name: 'core-stands-alone',
+      severity: 'error',
+      from: { path: '^src/core/' },
+      to: { pathNot: '^src/core/' },
+    },
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+  ],
+  options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true },
+};

@@ -1,0 +1,60 @@
+import { formatCard, type Card } from './card';
+
+export type PlaceKind = 'pile' | 'cell' | 'foundation' | 'stock' | 'waste';
+
+export interface Place {
+  readonly kind: PlaceKind;
+  /** Its symbol in the notation. All foundations share `h`. */
+  readonly name: string;
+  /** Bottom to top. */
+  readonly cards: readonly Card[];
+  /** How many cards, from the bottom, lie face down. */
+  readonly faceDown: number;
+}
+
+/** Every place on the table. A game's places keep their order, so an index names a place. */
+export type Position = readonly Place[];
+
+/** The top `count` cards of a place. */
+export interface Run {
+  readonly from: number;
+  readonly count: number;
+}
+
+export function placeAt(position: Position, index: number): Place {
+  const place = position[index];
+  if (!place) throw new RangeError(`There is no place ${index}.`);
+  return place;
+}
+
+export const placesOf = (position: Position, kind: PlaceKind): Place[] =>
+  position.filter((place) => place.kind === kind);
+
+export const isEmpty = (place: Place): boolean => place.cards.length === 0;
+
+export const topOf = (place: Place): Card | undefined => place.cards[place.cards.length - 1];
+
+export const faceUpCount = (place: Place): number => place.cards.length - place.faceDown;
+
+export const cardsOf = (position: Position, run: Run): readonly Card[] =>
+  placeAt(position, run.from).cards.slice(-run.count);
+
+export const withCardsAdded = (place: Place, cards: readonly Card[]): Place => ({
+  kind: place.kind,
+  name: place.name,
+  cards: [...place.cards, ...cards],
+  faceDown: place.faceDown,
+});
+
+/** A face-down card left uncovered in a pile turns over by itself. */
+export function withTopRemoved(place: Place, count: number): Place {
+  const cards = place.cards.slice(0, place.cards.length - count);
+  const mostFaceDown = place.kind === 'stock' ? cards.length : Math.max(0, cards.length - 1);
+  return { kind: place.kind, name: place.name, cards, faceDown: Math.min(place.faceDown, mostFaceDown) };
+}
+
+/** Bottom to top, face-down cards in angle brackets: `<5D> 9S`. */
+export const formatPlace = (place: Place): string =>
+  place.cards
+    .map((card, index) => (index < place.faceDown ? `<${formatCard(card)}>` : formatCard(card)))
+    .join(' ');

@@ -1,0 +1,51 @@
+import type { Card, Suit } from './card';
+import type { Place, Position, Run } from './position';
+
+export interface Carry extends Run {
+  readonly kind: 'carry';
+  readonly to: number;
+}
+
+export type Move = Carry | { readonly kind: 'stock' };
+
+export const USE_STOCK: Move = { kind: 'stock' };
+
+export const carry = ({ from, count }: Run, to: number): Carry => ({ kind: 'carry', from, count, to });
+
+/** Yes, or the rule that says no, worded to follow "… cannot go there: ". */
+export type Ruling = true | string;
+
+export interface StockRules {
+  readonly cardsPerUse: number;
+  readonly mayUse: (position: Position) => Ruling;
+  readonly use: (position: Position) => Position;
+  /** The places to point at when the stock is refused. */
+  readonly waitsFor?: (position: Position) => readonly Place[];
+}
+
+/** A game from its deal to now: `positions[n]` is the table after `n` moves. */
+export interface Line {
+  readonly moves: readonly Move[];
+  readonly positions: readonly Position[];
+}
+
+/**
+ * All that sets one game apart. What every game shares is in `moves.ts`: only face-up cards move, only
+ * piles give more than one card, nothing is carried to or from the stock, and nothing follows a win.
+ */
+export interface Rules {
+  readonly decks: number;
+  /** The four suits of a deck, in the order that the deal numbers rely on. */
+  readonly suits: readonly Suit[];
+  /** Lays out a shuffled deck, first card first. */
+  readonly deal: (deck: readonly Card[]) => Position;
+  readonly mayLift: (cards: readonly Card[], source: Place) => Ruling;
+  readonly mayLand: (cards: readonly Card[], target: Place, position: Position) => Ruling;
+  readonly isWon: (position: Position) => boolean;
+  readonly stock?: StockRules;
+  /** What happens by itself after a move and is not counted. Returns its argument if nothing does. */
+  readonly settle?: (position: Position) => Position;
+  /** Moves that are safe to make for the player. They count like any other. */
+  readonly autoplay?: (position: Position) => readonly Carry[];
+  readonly points?: (line: Line) => number;
+}

@@ -1,0 +1,49 @@
+import { carriesOf, liftableCount, refusal } from './moves';
+import { cardsOf, isEmpty, placeAt, topOf, type Position, type Run } from './position';
+import { carry, type Carry, type Rules } from './rules';
+
+/** Moving a cell's card to another cell, or a whole pile to an empty one, only spends a move. */
+export function isPointless(position: Position, move: Carry): boolean {
+  const source = placeAt(position, move.from);
+  const target = placeAt(position, move.to);
+  return source.kind === target.kind && isEmpty(target) && move.count === source.cards.length;
+}
+
+/** Whether an earlier empty place of the same kind would do just as well. */
+export function isSpareTarget(position: Position, move: Carry): boolean {
+  const target = placeAt(position, move.to);
+  return isEmpty(target) && position.find((place) => place.kind === target.kind && isEmpty(place)) !== target;
+}
+
+const PREFERENCE = ['safe', 'same suit', 'build', 'pile', 'cell', 'foundation', 'spare'] as const;
+
+function kindOfTarget(rules: Rules, position: Position, move: Carry): (typeof PREFERENCE)[number] {
+  if (rules.autoplay?.(position).some(({ from, to }) => from === move.from && to === move.to)) return 'safe';
+  if (isSpareTarget(position, move)) return 'spare';
+  const target = placeAt(position, move.to);
+  if (target.kind === 'foundation' || target.kind === 'cell') return target.kind;
+  if (isEmpty(target)) return 'pile';
+  return topOf(target)?.suit === cardsOf(position, move)[0]?.suit ? 'same suit' : 'build';
+}
+
+/** Where a tap sends a liftable run, best first. Of equal builds, the longer run is extended. */
+export function bestCarries(rules: Rules, position: Position, run: Run): Carry[] {
+  const rank = (move: Carry): number => PREFERENCE.indexOf(kindOfTarget(rules, position, move));
+  const length = (move: Carry): number => liftableCount(rules, placeAt(position, move.to));
+  return carriesOf(rules, position, run)
+    .filter((move) => !isPointless(position, move))
+    .sort((a, b) => rank(a) - rank(b) || length(b) - length(a));
+}
+
+/**
+ * The move meant by pointing from one place to another: the run as given if it may go there, else the
+ * part of the pile that fits on the target's card. If none does, the run as given, to be refused.
+ */
+export function intendedCarry(rules: Rules, position: Position, run: Run, to: number): Carry {
+  const target = placeAt(position, to);
+  const given = carry(run, to);
+  const isLegal = (move: Carry): boolean => refusal(rules, position, move) === undefined;
+  if (isLegal(given) || target.kind !== 'pile' || isEmpty(target)) return given;
+  const length = liftableCount(rules, placeAt(position, run.from));
+  return Array.from({ length }, (_, index) => ({ ...given, count: index + 1 })).find(isLegal) ?? given;
+}

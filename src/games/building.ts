@@ -1,0 +1,41 @@
+import { ACE, isRed, type Card } from '../core/card';
+import { isEmpty, topOf, type Place } from '../core/position';
+import type { Ruling } from '../core/rules';
+
+/** A way for one card to lie on another, and the same in words. */
+export interface Sequence {
+  readonly allows: (lower: Card, upper: Card) => boolean;
+  readonly buildRule: string;
+}
+
+export const anySuit: Sequence = {
+  allows: (lower, upper) => lower.rank === upper.rank + 1,
+  buildRule: 'it needs a card one rank higher',
+};
+
+export const sameSuit: Sequence = {
+  allows: (lower, upper) => anySuit.allows(lower, upper) && lower.suit === upper.suit,
+  buildRule: 'it needs a card one rank higher, of the same suit',
+};
+
+export const alternating: Sequence = {
+  allows: (lower, upper) => anySuit.allows(lower, upper) && isRed(lower.suit) !== isRed(upper.suit),
+  buildRule: 'it needs a card one rank higher, of the other colour',
+};
+
+export const isRun = (cards: readonly Card[], sequence: Sequence): boolean =>
+  cards.every((upper, index) => {
+    const lower = index > 0 ? cards[index - 1] : undefined;
+    return !lower || sequence.allows(lower, upper);
+  });
+
+/** An empty pile takes anything. */
+export function buildsOn(pile: Place, cards: readonly Card[], sequence: Sequence): Ruling {
+  const top = topOf(pile);
+  const head = cards[0];
+  if (!top || !head || sequence.allows(top, head)) return true;
+  return top.rank === ACE ? 'nothing goes on an ace' : sequence.buildRule;
+}
+
+export const fitsCell = (cell: Place, cards: readonly Card[]): Ruling =>
+  (isEmpty(cell) && cards.length === 1) || 'a cell holds only one card';

@@ -1,0 +1,78 @@
+import { KING, type Suit } from '../core/card';
+import {
+  faceUpCount,
+  isEmpty,
+  placesOf,
+  withCardsAdded,
+  withTopRemoved,
+  type Place,
+  type Position,
+} from '../core/position';
+import type { Rules, Ruling } from '../core/rules';
+import { anySuit, buildsOn, isRun, sameSuit } from './building';
+import { faceUpRows, foundations, showingOnlyTop, stock } from './places';
+
+const PILES = 10;
+const RUNS = 8;
+const FIRST_DEAL = 54;
+
+const stockOf = (position: Position): Place['cards'] =>
+  placesOf(position, 'stock').flatMap(({ cards }) => cards);
+
+const finishedRuns = (position: Position): number =>
+  position.filter((place) => place.kind === 'foundation' && !isEmpty(place)).length;
+
+/** Gaps hold up a deal, unless there are too few cards on the table to fill them. */
+function gapsToFill(position: Position): Place[] {
+  const piles = placesOf(position, 'pile');
+  const onTable = piles.reduce((sum, pile) => sum + pile.cards.length, 0);
+  return onTable < PILES || stockOf(position).length === 0 ? [] : piles.filter(isEmpty);
+}
+
+function mayDeal(position: Position): Ruling {
+  if (stockOf(position).length === 0) return 'the stock is empty';
+  return gapsToFill(position).length === 0 || 'put a card in every empty pile first';
+}
+
+function dealRow(position: Position): Position {
+  const row = stockOf(position).slice(-PILES);
+  return position.map((place) => {
+    if (place.kind === 'stock') return withTopRemoved(place, PILES);
+    return place.kind === 'pile' ? withCardsAdded(place, row.splice(-1)) : place;
+  });
+}
+
+const endsInFullRun = (place: Place): boolean =>
+  place.kind === 'pile' && faceUpCount(place) >= KING && isRun(place.cards.slice(-KING), sameSuit);
+
+function removeFullRuns(position: Position): Position {
+  const pile = position.find(endsInFullRun);
+  if (!pile) return position;
+  const home = position.find((place) => place.kind === 'foundation' && isEmpty(place));
+  return removeFullRuns(
+    position.map((place) => {
+      if (place === pile) return withTopRemoved(pile, KING);
+      return place === home ? withCardsAdded(home, pile.cards.slice(-KING).reverse()) : place;
+    }),
+  );
+}
+
+export const spider = (suits: readonly Suit[]): Rules => ({
+  decks: 2,
+  suits,
+  deal: (deck) => [
+    stock(deck.slice(FIRST_DEAL)),
+    ...foundations(RUNS),
+    ...faceUpRows(deck.slice(0, FIRST_DEAL), PILES).map(showingOnlyTop),
+  ],
+  mayLift: (cards, source) =>
+    source.kind === 'pile'
+      ? isRun(cards, sameSuit) || 'the cards on it do not run down in its suit'
+      : 'a finished run stays where it is',
+  mayLand: (cards, target) =>
+    target.kind === 'pile' ? buildsOn(target, cards, anySuit) : 'a run from king to ace goes there by itself',
+  stock: { cardsPerUse: PILES, mayUse: mayDeal, use: dealRow, waitsFor: gapsToFill },
+  settle: removeFullRuns,
+  isWon: (position) => finishedRuns(position) === RUNS,
+  points: ({ moves, positions }) => 500 - moves.length + 100 * finishedRuns(positions.at(-1) ?? []),
+});

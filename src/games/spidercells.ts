@@ -1,0 +1,16 @@
+import { SUITS } from '../core/card';
+import { isEmpty } from '../core/position';
+import type { Rules } from '../core/rules';
+import { alternating, buildsOn, fitsCell, isRun } from './building';
+import { cells, faceUpRows } from './places';
+
+export const spiderCells: Rules = {
+  decks: 1,
+  suits: SUITS,
+  deal: (deck) => [...cells(4), ...faceUpRows(deck, 8)],
+  mayLift: (cards) => isRun(cards, alternating) || 'the cards on it do not run down in alternating colours',
+  mayLand: (cards, target) =>
+    target.kind === 'cell' ? fitsCell(target, cards) : buildsOn(target, cards, alternating),
+  isWon: (position) =>
+    position.every((place) => (place.kind === 'cell' ? isEmpty(place) : isRun(place.cards, alternating))),
+};
