@@ -1,0 +1,177 @@
+import { dealPosition } from '../core/deal';
+import { applyMove, refusal } from '../core/moves';
+import { formatMove } from '../core/notation';
+import type { Position } from '../core/position';
+import { replay } from '../core/replay';
+import { fail, ok, type Result } from '../core/result';
+import type { Line, Move, Rules } from '../core/rules';
+import { blankRecord, hasBegun, type Attempt, type GameRecord } from './record';
+import { Stopwatch, type Clock } from './stopwatch';
+
+/** The moves of one undo step, with the position after each. */
+interface Step {
+  readonly moves: readonly Move[];
+  readonly reached: readonly Position[];
+}
+
+/** A game in progress. It owns the line, undo and the clock, and keeps the record true to them. */
+export class Session {
+  readonly rules: Rules;
+  readonly #start: Position;
+  readonly #clock: Clock;
+  readonly #stopwatch: Stopwatch;
+  #record: GameRecord;
+  #steps: Step[] = [];
+  #paused = false;
+
+  private constructor(rules: Rules, record: GameRecord, clock: Clock) {
+    this.rules = rules;
+    this.#record = record;
+    this.#clock = clock;
+    this.#start = dealPosition(rules, record.deal);
+    this.#stopwatch = new Stopwatch(clock, record.elapsedMs);
+    this.#runClock();
+  }
+
+  static begin(rules: Rules, attempt: Attempt, clock: Clock): Session {
+    return new Session(rules, blankRecord(attempt), clock);
+  }
+
+  /** Replays a record, redo tail included, and believes it only if it holds together. */
+  static resume(rules: Rules, record: GameRecord, clock: Clock): Result<Session> {
+    const session = new Session(rules, record, clock);
+    let position = session.#start;
+    for (const step of record.steps) {
+      const { moves, positions, end, fault } = replay(rules, position, step.split(' '));
+      if (fault) return fail(`Step ${session.#steps.length + 1} is not legal. ${fault.reason}`);
+      session.#steps.push({ moves, reached: positions.slice(1) });
+      position = end;
+    }
+    if (record.cursor > record.steps.length) return fail('Some of its moves are missing.');
+    if (rules.isWon(session.position) !== session.isWon) return fail('Its result does not match its moves.');
+    return ok(session);
+  }
+
+  get record(): GameRecord {
+    return { ...this.#record, elapsedMs: this.#stopwatch.elapsedMs };
+  }
+
+  get position(): Position {
+    return this.#positionAfter(this.#record.cursor);
+  }
+
+  /** Where a move that amends the last one starts from. */
+  get positionBeforeLastStep(): Position {
+    return this.#positionAfter(this.#record.cursor - 1);
+  }
+
+  get line(): Line {
+    const played = this.#steps.slice(0, this.#record.cursor);
+    return {
+      moves: played.flatMap((step) => step.moves),
+      positions: [this.#start, ...played.flatMap((step) => step.reached)],
+    };
+  }
+
+  get isWon(): boolean {
+    return this.#record.status === 'won';
+  }
+
+  /** A win is final, so that it is recorded exactly once. */
+  get canUndo(): boolean {
+    return this.#record.cursor > 0 && !this.isWon;
+  }
+
+  get canRedo(): boolean {
+    return this.#record.cursor < this.#steps.length;
+  }
+
+  get canGiveUp(): boolean {
+    return hasBegun(this.#record) && this.#record.status === 'playing';
+  }
+
+  get clockIsRunning(): boolean {
+    return this.#stopwatch.running;
+  }
+
+  pause(paused: boolean): void {
+    this.#paused = paused;
+    this.#runClock();
+  }
+
+  /** Makes a move, or returns why not. */
+  play(move: Move): string | undefined {
+    return this.#playAfter(this.#record.cursor, move);
+  }
+
+  /** Makes a move instead of the last one, which costs neither a move nor an undo. */
+  amend(move: Move): string | undefined {
+    return this.canUndo ? this.#playAfter(this.#record.cursor - 1, move) : 'There is no move to change.';
+  }
+
+  undo(): void {
+    if (this.canUndo) this.#change({ cursor: this.#record.cursor - 1, undos: this.#record.undos + 1 });
+  }
+
+  redo(): void {
+    if (this.canRedo) this.#change({ cursor: this.#record.cursor + 1 });
+  }
+
+  restart(): void {
+    if (this.canUndo) this.#change({ cursor: 0, undos: this.#record.undos + 1 });
+  }
+
+  giveUp(): void {
+    if (this.canGiveUp) this.#change({ status: 'given-up' });
+  }
+
+  takeUp(): void {
+    if (this.#record.status === 'given-up') this.#change({});
+  }
+
+  #positionAfter(steps: number): Position {
+    return this.#steps[steps - 1]?.reached.at(-1) ?? this.#start;
+  }
+
+  #playAfter(kept: number, first: Move): string | undefined {
+    let position = this.#positionAfter(kept);
+    const reason = refusal(this.rules, position, first);
+    if (reason !== undefined) return reason;
+    // Autoplay would send a card taken off a foundation straight back.
+    const autoplays = first.kind === 'stock' || position[first.from]?.kind !== 'foundation';
+    const moves: Move[] = [];
+    const reached: Position[] = [];
+    const tokens: string[] = [];
+    let move: Move | undefined = first;
+    while (move) {
+      tokens.push(formatMove(position, move));
+      position = applyMove(this.rules, position, move);
+      moves.push(move);
+      reached.push(position);
+      move = autoplays ? this.rules.autoplay?.(position)[0] : undefined;
+    }
+    this.#steps = [...this.#steps.slice(0, kept), { moves, reached }];
+    this.#change({ steps: [...this.#record.steps.slice(0, kept), tokens.join(' ')], cursor: kept + 1 });
+    return undefined;
+  }
+
+  /** Any change but giving up means that the game is being played. */
+  #change(changes: Partial<GameRecord>): void {
+    const now = this.#clock.date();
+    const won = this.rules.isWon(this.#positionAfter(changes.cursor ?? this.#record.cursor));
+    const status = changes.status ?? (won ? 'won' : 'playing');
+    this.#record = {
+      ...this.#record,
+      ...changes,
+      status,
+      startedAt: hasBegun(this.#record) ? this.#record.startedAt : now,
+      updatedAt: now,
+      endedAt: status === 'playing' ? null : now,
+    };
+    this.#runClock();
+  }
+
+  #runClock(): void {
+    this.#stopwatch.running = this.canGiveUp && !this.#paused;
+  }
+}
