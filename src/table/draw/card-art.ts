@@ -1,0 +1,139 @@
+import { ACE, formatCard, isRed, JACK, type Face } from '../../core/card';
+import type { CardMetrics } from '../layout/card-metrics';
+import type { Palette } from './palette';
+import { drawSuit } from './suits';
+
+/* Each function draws one layer of a card whose corner is at the origin, in CSS pixels. */
+
+export interface CardStyle {
+  readonly card: CardMetrics;
+  readonly palette: Palette;
+}
+
+type Context = CanvasRenderingContext2D;
+
+/** For ranks 2 to 10, the heights (0 to 1) of the pips in the two side columns and in the middle one. */
+const PIPS: Record<number, readonly [sides: readonly number[], middle: readonly number[]]> = {
+  2: [[], [0.1, 0.9]],
+  3: [[], [0, 0.5, 1]],
+  4: [[0.1, 0.9], []],
+  5: [[0, 1], [0.5]],
+  6: [[0, 0.5, 1], []],
+  7: [[0, 0.5, 1], [0.25]],
+  8: [
+    [0, 0.5, 1],
+    [0.25, 0.75],
+  ],
+  9: [[0, 1 / 3, 2 / 3, 1], [0.5]],
+  10: [
+    [0, 1 / 3, 2 / 3, 1],
+    [1 / 6, 5 / 6],
+  ],
+};
+
+const colourOf = ({ suit }: Face, palette: Palette): string => (isRed(suit) ? palette.red : palette.ink);
+
+function outline(context: Context, { width, height, radius }: CardMetrics, inset = 0): void {
+  context.beginPath();
+  context.roundRect(inset, inset, width - 2 * inset, height - 2 * inset, Math.max(1, radius - inset * 0.7));
+}
+
+export function drawPaper(context: Context, { card, palette }: CardStyle, dimmed: boolean): void {
+  const scale = context.getTransform().a;
+  outline(context, card);
+  context.save();
+  context.shadowColor = 'rgb(0 0 0 / 0.42)';
+  context.shadowBlur = Math.max(2, card.width * 0.035) * scale;
+  context.fillStyle = palette.card;
+  context.fill();
+  context.restore();
+  if (dimmed) {
+    context.fillStyle = 'rgb(24 60 44 / 0.2)';
+    context.fill();
+  }
+  context.strokeStyle = 'rgb(0 0 0 / 0.16)';
+  context.lineWidth = Math.max(0.5, card.width / 160);
+  context.stroke();
+}
+
+export function drawBack(context: Context, style: CardStyle): void {
+  const { card, palette } = style;
+  drawPaper(context, style, false);
+  outline(context, card, Math.max(1, card.width * 0.035));
+  context.fillStyle = palette.back;
+  context.fill();
+  context.clip();
+  // A web: spokes from the middle, and threads that sag between them.
+  const spokes = 12;
+  const along = (spoke: number, radius: number): [number, number] => [
+    card.width / 2 + Math.sin((spoke * 2 * Math.PI) / spokes) * radius,
+    card.height / 2 + Math.cos((spoke * 2 * Math.PI) / spokes) * radius,
+  ];
+  const spacing = card.width * (card.detailed ? 0.11 : 0.16);
+  context.beginPath();
+  for (let spoke = 0; spoke < spokes; spoke++) {
+    context.moveTo(...along(spoke, 0));
+    context.lineTo(...along(spoke, card.height));
+    for (let radius = spacing; radius < card.width; radius += spacing) {
+      context.moveTo(...along(spoke, radius));
+      context.quadraticCurveTo(...along(spoke + 0.5, radius * 0.86), ...along(spoke + 1, radius));
+    }
+  }
+  context.strokeStyle = palette.accent;
+  context.globalAlpha = 0.42;
+  context.lineWidth = Math.max(0.5, card.width / 130);
+  context.stroke();
+}
+
+/** Rank and suit side by side, in a strip of the given height. */
+export function drawIndex(context: Context, { card, palette }: CardStyle, face: Face, strip: number): void {
+  const tightness = 1 - strip / card.indexHeight;
+  const fontSize = strip * (0.84 + tightness * 0.3);
+  const suitSize = Math.min(fontSize * 0.76, card.width * 0.37);
+  const margin = card.width * (card.detailed ? 0.07 : 0.06);
+  const middle = strip * 0.51;
+  context.fillStyle = colourOf(face, palette);
+  context.font = `600 ${fontSize}px ${palette.font}`;
+  const room = card.width - 2 * margin - suitSize - card.width * 0.02;
+  const rank = face.rank === 10 ? '10' : formatCard(face).charAt(0);
+  context.fillText(rank, margin, middle + fontSize * 0.35, room);
+  drawSuit(context, face.suit, card.width - margin - suitSize / 2, middle, suitSize);
+}
+
+function drawPips(context: Context, card: CardMetrics, face: Face): void {
+  const [sides = [], middle = []] = PIPS[face.rank] ?? [];
+  const size = card.width * (face.rank > 8 ? 0.19 : 0.22);
+  const top = card.widestStrip + card.width * 0.05 + size / 2;
+  const length = card.height - card.width * 0.08 - size / 2 - top;
+  const pips = [
+    ...sides.flatMap((y) => [[0.26, y] as const, [0.74, y] as const]),
+    ...middle.map((y) => [0.5, y] as const),
+  ];
+  for (const [x, y] of pips) drawSuit(context, face.suit, x * card.width, top + y * length, size);
+}
+
+/** All that lies below the index. A court card makes do with a large suit until its figure has loaded. */
+export function drawPicture(
+  context: Context,
+  { card, palette }: CardStyle,
+  face: Face,
+  figure?: HTMLImageElement,
+): void {
+  const top = card.widestStrip;
+  context.fillStyle = colourOf(face, palette);
+  if (figure) {
+    const margin = card.width * 0.05;
+    const width = card.width - 2 * margin;
+    outline(context, card, 0.5);
+    context.clip();
+    context.drawImage(figure, margin, top + 1, width, (width * figure.naturalHeight) / figure.naturalWidth);
+  } else if (card.detailed && face.rank > ACE && face.rank < JACK) {
+    drawPips(context, card, face);
+  } else {
+    const size = card.width * 0.6;
+    const y = card.detailed
+      ? (top + card.height) / 2 - card.width * 0.04
+      : top + card.width * 0.02 + size / 2;
+    drawSuit(context, face.suit, card.width / 2, y, size);
+  }
+}

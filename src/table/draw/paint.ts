@@ -1,0 +1,163 @@
+import type { Run } from '../../core/position';
+import type { CardMetrics } from '../layout/card-metrics';
+import { grown, union, type Box } from '../layout/geometry';
+import { cardsInRun } from '../layout/hit';
+import { cardBox, openedPanel, type Layout } from '../layout/layout';
+import { FLYING_LAYER, OPENED_LAYER, type Pose } from './motion';
+import type { Sprites } from './sprites';
+import type { Surface } from './surface';
+
+export interface Marks {
+  readonly selected?: Run | undefined;
+  /** Places that glow: legal targets, or the ones that hold up the stock. */
+  readonly glowing?: readonly number[] | undefined;
+  /** The glowing place that a drop would choose. */
+  readonly aimed?: number | undefined;
+}
+
+export interface Frame {
+  readonly layout: Layout;
+  readonly poses: readonly Pose[];
+  readonly marks: Marks;
+  /** The boxes of the cards in the hand, which cast a shadow. */
+  readonly carried: readonly Box[];
+  readonly dimsBlockedCards: boolean;
+}
+
+function trace({ context, ratio }: Surface, box: Box, radius: number): void {
+  const [x = 0, y = 0, width = 0, height = 0] = [box.x, box.y, box.width, box.height].map((length) =>
+    Math.round(length * ratio),
+  );
+  context.beginPath();
+  context.roundRect(x, y, width, height, radius * ratio);
+}
+
+export function paintSlot(surface: Surface, slot: Box, card: CardMetrics): void {
+  const { context, ratio } = surface;
+  context.fillStyle = 'rgb(0 0 0 / 0.14)';
+  context.strokeStyle = 'rgb(255 255 255 / 0.24)';
+  context.lineWidth = Math.max(1, Math.round(ratio * Math.max(1, card.width / 110)));
+  trace(surface, grown(slot, -1), card.radius);
+  context.fill();
+  context.stroke();
+}
+
+function paintSlots(surface: Surface, layout: Layout): void {
+  const { context, ratio } = surface;
+  layout.boxes.forEach((box, index) => {
+    const slot = cardBox(layout, box);
+    const next = layout.boxes[index + 1];
+    // Slots that overlap are tucked one behind another.
+    const tucked = next?.x === slot.x && next.y > slot.y && next.y < slot.y + slot.height;
+    context.save();
+    if (tucked) {
+      context.beginPath();
+      context.rect(0, 0, context.canvas.width, (next.y + 1) * ratio);
+      context.clip();
+    }
+    paintSlot(surface, slot, layout.card);
+    context.restore();
+  });
+}
+
+function paintCards(surface: Surface, sprites: Sprites, frame: Frame, poses: readonly Pose[]): void {
+  const { context, ratio } = surface;
+  const { card, position } = frame.layout;
+  poses.forEach((pose, index) => {
+    const { laid, turn, angle = 0 } = pose;
+    const next = poses[index + 1];
+    // A card shows its whole face until the one that belongs on it has arrived.
+    const stacked =
+      next?.x === pose.x && next.laid.place === laid.place && next.laid.depth === laid.depth + 1;
+    const covered = stacked && pose.resting && next.resting && pose.strip < card.height;
+    if (pose.strip === 0 && next?.x === pose.x && next.y === pose.y) return;
+    const look = {
+      face: turn > 0.5 ? laid.card : undefined,
+      dimmed: frame.dimsBlockedCards && !laid.liftable && position[laid.place]?.kind === 'pile',
+      strip: stacked ? pose.strip : card.height,
+      covered,
+    };
+    const x = Math.round(pose.x * ratio);
+    const y = Math.round(pose.y * ratio);
+    if (angle === 0 && (turn === 0 || turn === 1)) {
+      sprites.draw(context, look, x, y);
+      return;
+    }
+    const [halfWidth, halfHeight] = [(card.width * ratio) / 2, (card.height * ratio) / 2];
+    context.save();
+    context.translate(x + halfWidth, y + halfHeight);
+    context.rotate(angle);
+    context.scale(Math.abs(Math.cos(turn * Math.PI)), 1);
+    sprites.draw(context, look, -halfWidth, -halfHeight);
+    context.restore();
+  });
+}
+
+function paintGlow(surface: Surface, layout: Layout, box: Box, strong: boolean): void {
+  const { context, ratio, palette } = surface;
+  const thickness = Math.max(2, layout.card.width / 36) * (strong ? 1.4 : 1);
+  context.save();
+  context.strokeStyle = context.fillStyle = palette.accent;
+  trace(surface, box, layout.card.radius);
+  context.globalAlpha = strong ? 0.3 : 0.14;
+  context.fill();
+  context.lineWidth = thickness * 3 * ratio;
+  context.stroke();
+  context.globalAlpha = 1;
+  context.lineWidth = thickness * ratio;
+  context.stroke();
+  context.restore();
+}
+
+function paintMarks(surface: Surface, { layout, marks }: Frame): void {
+  for (const index of marks.glowing ?? []) {
+    const place = layout.places[index];
+    if (!place) continue;
+    paintGlow(surface, layout, cardBox(layout, place.cards.at(-1) ?? place.box), index === marks.aimed);
+  }
+}
+
+function paintSelection(surface: Surface, { layout, marks }: Frame): void {
+  const boxes = marks.selected ? cardsInRun(layout, marks.selected).map((card) => cardBox(layout, card)) : [];
+  // An opened pile can split a run over several columns.
+  for (const x of new Set(boxes.map((box) => box.x))) {
+    const [first, ...rest] = boxes.filter((box) => box.x === x);
+    if (first) paintGlow(surface, layout, union(first, ...rest), true);
+  }
+}
+
+function paintBacking(surface: Surface, layout: Layout, box: Box, colour: string): void {
+  const { context, ratio } = surface;
+  context.save();
+  context.shadowColor = 'rgb(0 0 0 / 0.55)';
+  context.shadowBlur = layout.card.width * 0.25 * ratio;
+  context.shadowOffsetY = layout.card.width * 0.07 * ratio;
+  context.fillStyle = colour;
+  trace(surface, box, layout.card.radius);
+  context.fill();
+  context.restore();
+}
+
+export function paint(surface: Surface, frame: Frame): void {
+  const { layout } = frame;
+  const sprites = surface.begin(layout.size, layout.card);
+  const poses = [...frame.poses].sort((a, b) => a.layer - b.layer);
+  const paintLayers = (from: number, to: number): void => {
+    paintCards(
+      surface,
+      sprites,
+      frame,
+      poses.filter(({ layer }) => layer >= from && layer < to),
+    );
+  };
+  paintSlots(surface, layout);
+  paintLayers(0, OPENED_LAYER);
+  paintMarks(surface, frame);
+  const panel = openedPanel(layout);
+  if (panel) paintBacking(surface, layout, panel, surface.palette.deepFelt);
+  paintLayers(OPENED_LAYER, FLYING_LAYER);
+  paintSelection(surface, frame);
+  const [head, ...rest] = frame.carried;
+  if (head) paintBacking(surface, layout, grown(union(head, ...rest), -1), surface.palette.card);
+  paintLayers(FLYING_LAYER, Infinity);
+}

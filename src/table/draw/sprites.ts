@@ -1,0 +1,110 @@
+import { formatCard, type Face } from '../../core/card';
+import type { CardMetrics } from '../layout/card-metrics';
+import { drawBack, drawIndex, drawPaper, drawPicture, type CardStyle } from './card-art';
+import type { CourtFigures } from './courts';
+
+export interface CardLook {
+  readonly face: Face | undefined;
+  readonly dimmed: boolean;
+  /** How much of the card shows. The index shrinks to fit it. */
+  readonly strip: number;
+  /** Whether the next card is known to hide all but the strip. */
+  readonly covered: boolean;
+}
+
+/** A shrunken index comes in steps of this share of its full size, so that few are ever drawn. */
+const INDEX_STEP = 0.06;
+const SMALLEST_INDEX = 6;
+
+export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('This browser cannot draw on a canvas.');
+  return context;
+}
+
+/** The layers of the cards at one size, each rasterised when first needed and then only copied. */
+export class Sprites {
+  readonly #style: CardStyle;
+  readonly #ratio: number;
+  readonly #figures: CourtFigures | undefined;
+  /** Device pixels around each sprite, for the shadow. */
+  readonly #margin: number;
+  readonly #cache = new Map<string, HTMLCanvasElement>();
+
+  constructor(style: CardStyle, ratio: number, figures?: CourtFigures) {
+    // Whole device pixels keep the edges crisp.
+    const snap = (length: number): number => Math.round(length * ratio) / ratio;
+    const card: CardMetrics = {
+      ...style.card,
+      width: snap(style.card.width),
+      height: snap(style.card.height),
+    };
+    this.#style = { ...style, card };
+    this.#ratio = ratio;
+    this.#figures = card.detailed ? figures : undefined;
+    this.#margin = Math.ceil(Math.max(3, card.width * 0.05) * ratio);
+  }
+
+  /** Draws a card with its corner at a point, on a context that counts in device pixels. */
+  draw(
+    context: CanvasRenderingContext2D,
+    { face, dimmed, strip, covered }: CardLook,
+    x: number,
+    y: number,
+  ): void {
+    const style = this.#style;
+    const { card } = style;
+    const shown = covered ? Math.ceil((strip + card.radius) * this.#ratio) + 2 * this.#margin : Infinity;
+    const copy = (key: string, height: number, paint: (context: CanvasRenderingContext2D) => void): void => {
+      const sprite = this.#cache.get(key) ?? this.#rasterise(key, height, paint);
+      const rows = Math.min(sprite.height, shown);
+      context.drawImage(
+        sprite,
+        0,
+        0,
+        sprite.width,
+        rows,
+        x - this.#margin,
+        y - this.#margin,
+        sprite.width,
+        rows,
+      );
+    };
+    if (!face) {
+      copy('back', card.height, (layer) => {
+        drawBack(layer, style);
+      });
+      return;
+    }
+    copy(`paper ${dimmed}`, card.height, (layer) => {
+      drawPaper(layer, style, dimmed);
+    });
+    const name = formatCard(face);
+    const steps = Math.max(0, Math.round((1 - strip / card.indexHeight) / INDEX_STEP));
+    const indexHeight = card.indexHeight * (1 - steps * INDEX_STEP);
+    if (indexHeight >= SMALLEST_INDEX) {
+      copy(`${name} ${steps}`, indexHeight, (layer) => {
+        drawIndex(layer, style, face, indexHeight);
+      });
+    }
+    if (!covered)
+      copy(name, card.height, (layer) => {
+        drawPicture(layer, style, face, this.#figures?.get(name));
+      });
+  }
+
+  #rasterise(
+    key: string,
+    height: number,
+    paint: (context: CanvasRenderingContext2D) => void,
+  ): HTMLCanvasElement {
+    const sprite = document.createElement('canvas');
+    sprite.width = Math.ceil(this.#style.card.width * this.#ratio) + 2 * this.#margin;
+    sprite.height = Math.ceil(height * this.#ratio) + 2 * this.#margin;
+    const context = contextOf(sprite);
+    context.setTransform(this.#ratio, 0, 0, this.#ratio, this.#margin, this.#margin);
+    paint(context);
+    this.#cache.set(key, sprite);
+    return sprite;
+  }
+}

@@ -1,0 +1,120 @@
+import type { Run } from '../../core/position';
+import type { Point } from '../layout/geometry';
+import { cardsInRun } from '../layout/hit';
+import { cardBox, type Layout } from '../layout/layout';
+import { CELEBRATION_MS, drawConfetti, wheelPoses } from './celebration';
+import { FLYING_LAYER, Motion, type Pose } from './motion';
+import { paint, type Marks } from './paint';
+import { Surface } from './surface';
+
+/** A run in the player's hand, with the corner of its first card. */
+export interface Carried {
+  readonly run: Run;
+  readonly at: Point;
+}
+
+export type Entrance = 'jump' | 'deal' | 'move';
+
+export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+function carriedPoses(layout: Layout, { run, at }: Carried): Pose[] {
+  const { card, size } = layout;
+  const strip = Math.min(card.widestStrip, (size.height * 0.8 - card.height) / run.count);
+  return cardsInRun(layout, run).map((laid, index) => ({
+    laid,
+    x: at.x,
+    y: at.y + index * strip,
+    turn: 1,
+    strip: index === run.count - 1 ? card.height : strip,
+    layer: 2 * FLYING_LAYER + index,
+    resting: true,
+  }));
+}
+
+/** The canvas over time. It draws a frame when something changes, and goes on only while something moves. */
+export class Stage {
+  readonly #surface: Surface;
+  readonly #dimsBlockedCards: boolean;
+  readonly #motion = new Motion();
+  #layout: Layout | undefined;
+  #marks: Marks = {};
+  #carried: Carried | undefined;
+  #celebration: { start?: number } | undefined;
+  #frameRequested = false;
+
+  constructor(canvas: HTMLCanvasElement, dimsBlockedCards: boolean) {
+    this.#dimsBlockedCards = dimsBlockedCards;
+    this.#surface = new Surface(canvas, () => {
+      this.#requestFrame();
+    });
+  }
+
+  /** `via` is a layout to pass through, such as a finished run before it leaves. */
+  show(layout: Layout, entrance: Entrance, via?: Layout): void {
+    const now = performance.now();
+    if (layout.position !== this.#layout?.position) this.#celebration = undefined;
+    this.#layout = layout;
+    if (entrance === 'jump' || prefersStillness()) this.#motion.jumpTo(layout);
+    else if (entrance === 'deal') this.#motion.deal(layout, this.#dealOrigin(layout), now);
+    else if (via) this.#motion.moveTo(via, now, layout);
+    else this.#motion.moveTo(layout, now);
+    this.#requestFrame();
+  }
+
+  mark(marks: Marks): void {
+    this.#marks = marks;
+    this.#requestFrame();
+  }
+
+  /** With nothing, lets go: the cards ease back unless a new layout takes them elsewhere. */
+  carry(carried: Carried | undefined): void {
+    const layout = this.#layout;
+    if (layout && this.#carried && !carried && !prefersStillness()) {
+      this.#motion.release(carriedPoses(layout, this.#carried));
+      this.#motion.moveTo(layout, performance.now());
+    }
+    this.#carried = carried;
+    this.#requestFrame();
+  }
+
+  /** Begins once the cards have come to rest. */
+  celebrate(): void {
+    if (!prefersStillness()) this.#celebration = {};
+    this.#requestFrame();
+  }
+
+  #dealOrigin(layout: Layout): Point {
+    const stock = layout.places.find(({ place }) => place.kind === 'stock');
+    return stock?.cards.at(-1) ?? { x: (layout.size.width - layout.card.width) / 2, y: layout.size.height };
+  }
+
+  #requestFrame(): void {
+    if (this.#frameRequested) return;
+    this.#frameRequested = true;
+    requestAnimationFrame(() => {
+      this.#frameRequested = false;
+      if (this.#layout) this.#drawFrame(this.#layout, performance.now());
+    });
+  }
+
+  #drawFrame(layout: Layout, now: number): void {
+    const inHand = this.#carried ? carriedPoses(layout, this.#carried) : [];
+    const onTable = this.#motion
+      .poses(now)
+      .filter((pose) => !inHand.some(({ laid }) => laid.card === pose.laid.card));
+    const moving = this.#motion.isMoving(now);
+    if (this.#celebration && !moving) this.#celebration.start ??= now;
+    const celebrated = now - (this.#celebration?.start ?? now);
+    if (celebrated >= CELEBRATION_MS) this.#celebration = undefined;
+    const celebrating = this.#celebration?.start !== undefined;
+    paint(this.#surface, {
+      layout,
+      poses: celebrating ? wheelPoses(layout, onTable, celebrated) : [...onTable, ...inHand],
+      marks: this.#marks,
+      carried: inHand.map((pose) => cardBox(layout, pose)),
+      dimsBlockedCards: this.#dimsBlockedCards,
+    });
+    if (celebrating) drawConfetti(this.#surface, layout, celebrated);
+    if (moving || this.#celebration) this.#requestFrame();
+  }
+}

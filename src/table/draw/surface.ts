@@ -1,0 +1,82 @@
+import type { CardMetrics } from '../layout/card-metrics';
+import type { Size } from '../layout/geometry';
+import { loadCourtFigures, type CourtFigures } from './courts';
+import { readPalette, type Palette } from './palette';
+import { contextOf, Sprites } from './sprites';
+
+/** Safari refuses a larger canvas. */
+const MOST_PIXELS = 16_000_000;
+
+let courtFigures: Promise<CourtFigures> | undefined;
+
+/**
+ * A canvas with one pixel for each of the screen's, and the sprites to match. It asks for a redraw
+ * whenever those go stale: on zoom, on a move to another screen, and when the font or the art arrives.
+ */
+export class Surface {
+  readonly context: CanvasRenderingContext2D;
+  readonly palette: Palette;
+  ratio = 1;
+  readonly #canvas: HTMLCanvasElement;
+  readonly #redraw: () => void;
+  #figures: CourtFigures | undefined;
+  #wantsFigures = false;
+  #sprites: Sprites | undefined;
+  #spritesKey = '';
+
+  constructor(canvas: HTMLCanvasElement, redraw: () => void) {
+    this.#canvas = canvas;
+    this.#redraw = redraw;
+    this.context = contextOf(canvas);
+    this.palette = readPalette(canvas);
+    const repaint = (): void => {
+      this.#repaint();
+    };
+    document.fonts.load(`600 16px ${this.palette.font}`).then(repaint, repaint);
+    // A phone may throw away the pixels of a page in the background.
+    canvas.addEventListener('contextrestored', repaint);
+    visualViewport?.addEventListener('resize', redraw);
+    this.#watchPixelRatio();
+  }
+
+  /** Clears the canvas for a frame, in device pixels, and gives the sprites to draw it with. */
+  begin(size: Size, card: CardMetrics): Sprites {
+    // Pinch zoom goes in whole steps, or each frame of the gesture would draw the cards anew.
+    const wanted = devicePixelRatio * Math.ceil((visualViewport?.scale ?? 1) - 0.05);
+    this.ratio = Math.min(
+      Math.max(wanted, devicePixelRatio),
+      Math.sqrt(MOST_PIXELS / (size.width * size.height)),
+    );
+    const width = Math.round(size.width * this.ratio);
+    const height = Math.round(size.height * this.ratio);
+    if (this.#canvas.width !== width || this.#canvas.height !== height)
+      Object.assign(this.#canvas, { width, height });
+    this.context.clearRect(0, 0, width, height);
+    if (card.detailed && !this.#wantsFigures) void this.#fetchFigures();
+    const key = `${card.width} ${this.ratio}`;
+    if (!this.#sprites || key !== this.#spritesKey) {
+      this.#sprites = new Sprites({ card, palette: this.palette }, this.ratio, this.#figures);
+      this.#spritesKey = key;
+    }
+    return this.#sprites;
+  }
+
+  async #fetchFigures(): Promise<void> {
+    this.#wantsFigures = true;
+    this.#figures = await (courtFigures ??= loadCourtFigures());
+    this.#repaint();
+  }
+
+  #repaint(): void {
+    this.#sprites = undefined;
+    this.#redraw();
+  }
+
+  #watchPixelRatio(): void {
+    const changed = (): void => {
+      this.#redraw();
+      this.#watchPixelRatio();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, { once: true });
+  }
+}

@@ -1,0 +1,54 @@
+import type { Hit } from '../layout/hit';
+import type { Layout, PlaceLayout } from '../layout/layout';
+
+/** The depths of the cards that the keyboard can rest on, bottom to top. */
+export const stopsIn = ({ cards }: PlaceLayout): number[] =>
+  cards.filter(({ faceUp, strip }) => faceUp && strip > 0).map(({ depth }) => depth);
+
+/** The nearest stop to a cursor that a move may have left behind. With no depth, the top card. */
+export function settleCursor(layout: Layout, { place, depth }: Hit): Hit {
+  const laid = layout.places[place];
+  const stops = laid ? stopsIn(laid) : [];
+  const stop = stops.find((candidate) => candidate === depth) ?? stops.at(-1);
+  return stop === undefined ? { place } : { place, depth: stop };
+}
+
+/** Where an arrow key, Home or End leads. `targets` are the places that would take the cards held. */
+export function moveCursor(
+  layout: Layout,
+  cursor: Hit,
+  key: string,
+  targets: readonly number[],
+): Hit | undefined {
+  const isPile = (index: number): boolean => layout.position[index]?.kind === 'pile';
+  // A foundation is only worth a key press when it can give or take.
+  const order = layout.places.flatMap(({ place, cards }, index) =>
+    place.kind !== 'foundation' || cards.at(-1)?.liftable || targets.includes(index) || index === cursor.place
+      ? [index]
+      : [],
+  );
+  const to = (place: number | undefined): Hit =>
+    place === undefined ? cursor : settleCursor(layout, { place });
+  const along = (step: number): Hit => to(order.at((order.indexOf(cursor.place) + step) % order.length));
+  const laid = layout.places[cursor.place];
+  const inPile = (step: number): Hit | undefined => {
+    const depth = laid && stopsIn(laid).find((stop) => stop - step === cursor.depth);
+    return depth === undefined ? undefined : { place: cursor.place, depth };
+  };
+  switch (key) {
+    case 'ArrowLeft':
+      return along(-1);
+    case 'ArrowRight':
+      return along(1);
+    case 'ArrowUp':
+      return inPile(-1) ?? (isPile(cursor.place) ? to(order.find((index) => !isPile(index))) : cursor);
+    case 'ArrowDown':
+      return inPile(1) ?? (isPile(cursor.place) ? cursor : to(order.find(isPile)));
+    case 'Home':
+      return to(order.find(isPile));
+    case 'End':
+      return to(order.findLast(isPile));
+    default:
+      return undefined;
+  }
+}

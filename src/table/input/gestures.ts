@@ -1,0 +1,130 @@
+import type { Run } from '../../core/position';
+import type { Carried } from '../draw/stage';
+import { clamp, distance, type Point } from '../layout/geometry';
+import { cardAt, hitTest, mostOverlapped, type Hit } from '../layout/hit';
+import { cardBox, isReadable, type Layout } from '../layout/layout';
+import type { Hand } from './hand';
+
+export interface GestureHost {
+  readonly layout: () => Layout;
+  /** Opens out a folded pile, or with nothing, closes it. */
+  readonly open: (place: number | undefined) => void;
+  /** Shows a run in the hand with the place it would drop on, or with nothing, lets it go. */
+  readonly carry: (carried: Carried | undefined, aimed?: number) => void;
+}
+
+interface Press {
+  readonly hit: Hit;
+  readonly start: Point;
+  /** The corner of the card that was pressed. */
+  readonly corner: Point;
+  /** The cards that a drag would carry. */
+  readonly run: Run | undefined;
+  readonly opensPile: boolean;
+  furthest: number;
+}
+
+/** The cards start to follow a pointer after this many pixels, though it may still turn out to be a tap. */
+const DRAG_FROM = 5;
+/** A card that is this much over its own lane is being put back, whatever else it touches. */
+const PUT_BACK_SHARE = 0.75;
+/** A second tap this soon and this close is a double click or a tremor, not a tap on the next card. */
+const BOUNCE_MS = 300;
+const BOUNCE_PIXELS = 8;
+
+/** How far a press may wander, however slowly, and still be a tap. */
+const tapSlop = (layout: Layout): number => clamp(layout.card.width * 0.33, 14, 26);
+
+/** Tells taps from drags, for one pointer at a time. */
+export class Gestures {
+  readonly #hand: Hand;
+  readonly #host: GestureHost;
+  #press: Press | undefined;
+  #lastSend: { readonly point: Point; readonly at: number } | undefined;
+
+  constructor(hand: Hand, host: GestureHost) {
+    this.#hand = hand;
+    this.#host = host;
+  }
+
+  /** Returns whether the press is on something, and so worth following. */
+  down(point: Point, now: number): boolean {
+    const last = this.#lastSend;
+    if (last && now - last.at < BOUNCE_MS && distance(point, last.point) < BOUNCE_PIXELS) return false;
+    const layout = this.#host.layout();
+    const hit = hitTest(layout, point);
+    if (!hit) {
+      this.#host.open(undefined);
+      this.#hand.hold(undefined);
+      return false;
+    }
+    const card = cardAt(layout, hit);
+    const isTarget = this.#hand.held !== undefined && this.#hand.held.from !== hit.place;
+    const isClosed = layout.places[hit.place]?.folded === true && layout.opened !== hit.place;
+    const opensPile = isClosed && !isTarget && !(card?.liftable && isReadable(layout, card));
+    if (layout.opened !== hit.place) this.#host.open(opensPile ? hit.place : undefined);
+    const run = card?.liftable ? this.#hand.runAt(hit) : undefined;
+    this.#press = { hit, start: point, corner: card ?? point, run, opensPile, furthest: 0 };
+    return true;
+  }
+
+  move(point: Point): void {
+    const press = this.#press;
+    if (!press) return;
+    press.furthest = Math.max(press.furthest, distance(point, press.start));
+    const isTap = this.#isTap(press);
+    // A wobble must not disturb a selection, or close the pile that is being read.
+    const delicate = this.#hand.held !== undefined || this.#host.layout().opened !== undefined;
+    if (!press.run || press.furthest < DRAG_FROM || (isTap && delicate)) return;
+    this.#hand.hold(undefined);
+    this.#host.open(undefined);
+    const at = this.#cornerAt(press, point);
+    this.#host.carry({ run: press.run, at }, isTap ? undefined : this.#dropPlace(press.run, at));
+  }
+
+  up(point: Point, now: number): void {
+    this.move(point);
+    const press = this.#press;
+    this.cancel();
+    if (!press) return;
+    const layout = this.#host.layout();
+    const isStock = layout.position[press.hit.place]?.kind === 'stock';
+    if (press.opensPile && (this.#isTap(press) || !press.run)) return;
+    if (press.run && !this.#isTap(press)) {
+      const place = this.#dropPlace(press.run, this.#cornerAt(press, point));
+      if (place !== undefined) this.#hand.drop(press.run, place);
+    } else if (this.#isTap(press) || isStock || hitTest(layout, point)?.place === press.hit.place) {
+      if (this.#hand.tap(press.hit, now)) this.#lastSend = { point, at: now };
+      if (press.run) this.#host.open(undefined);
+    } else {
+      const run = this.#hand.runAt(press.hit);
+      if (run) this.#hand.tryToLift(run);
+    }
+  }
+
+  /** Ends a press with no effect. */
+  cancel(): void {
+    if (this.#press) this.#host.carry(undefined);
+    this.#press = undefined;
+  }
+
+  #isTap(press: Press): boolean {
+    return press.furthest <= tapSlop(this.#host.layout());
+  }
+
+  #cornerAt({ corner, start }: Press, point: Point): Point {
+    return { x: corner.x + point.x - start.x, y: corner.y + point.y - start.y };
+  }
+
+  /** The legal place that the card overlaps most, else an illegal one so that the player learns why not. */
+  #dropPlace(run: Run, corner: Point): number | undefined {
+    const layout = this.#host.layout();
+    const box = cardBox(layout, corner);
+    const nearest = mostOverlapped(layout, box, [...layout.places.keys()]);
+    const isHome = nearest?.place === run.from;
+    if (isHome && nearest.share >= PUT_BACK_SHARE) return undefined;
+    return (
+      mostOverlapped(layout, box, this.#hand.targetsOf(run))?.place ?? (isHome ? undefined : nearest?.place)
+    );
+  }
+}

@@ -1,0 +1,147 @@
+import { carriesOf, liftRefusal, refusal } from '../../core/moves';
+import { cardsOf, placeAt, type Position, type Run } from '../../core/position';
+import { carry, USE_STOCK, type Carry, type Move, type Rules } from '../../core/rules';
+import { bestCarries, intendedCarry } from '../../core/targets';
+import { capitalise, runName } from '../../core/words';
+import type { Hit } from '../layout/hit';
+
+/** Why something was refused, and what to point at. */
+export interface Complaint {
+  readonly reason: string;
+  readonly run?: Run;
+  readonly places?: readonly number[];
+}
+
+export interface HandHost {
+  readonly position: () => Position;
+  /** Makes a legal move. `position` gives its result as soon as this returns. */
+  readonly play: (move: Move) => void;
+  /** The same, in place of the last move. */
+  readonly amend: (move: Move) => void;
+  readonly complain: (complaint: Complaint) => void;
+  readonly heldChanged: (run: Run | undefined) => void;
+}
+
+interface SentRun {
+  readonly cardId: number | undefined;
+  /** Its other places, next one first, ending with where it is. */
+  readonly choices: readonly Carry[];
+  readonly result: Position;
+  readonly at: number;
+}
+
+/** For this long after a tap, tapping the same card is a change of mind and not a new move. */
+const SECOND_THOUGHTS_MS = 2500;
+
+/** Turns what a player points at into moves, whatever the device. */
+export class Hand {
+  tapToSelect = false;
+  readonly #rules: Rules;
+  readonly #host: HandHost;
+  #held: Run | undefined;
+  #sent: SentRun | undefined;
+
+  constructor(rules: Rules, host: HandHost) {
+    this.#rules = rules;
+    this.#host = host;
+  }
+
+  get held(): Run | undefined {
+    return this.#held;
+  }
+
+  /** The places that would take a run. */
+  targetsOf(run: Run): number[] {
+    return carriesOf(this.#rules, this.#host.position(), run).map(({ to }) => to);
+  }
+
+  /** The run that starts at a card. */
+  runAt({ place, depth }: Hit): Run | undefined {
+    const { cards } = placeAt(this.#host.position(), place);
+    return depth === undefined ? undefined : { from: place, count: cards.length - depth };
+  }
+
+  /** Whether a run can be picked up. If not, the player is told why. */
+  tryToLift(run: Run): boolean {
+    const position = this.#host.position();
+    const reason = this.#rules.isWon(position)
+      ? 'The game is already won.'
+      : liftRefusal(this.#rules, position, run);
+    if (reason !== undefined) this.#host.complain({ reason });
+    return reason === undefined;
+  }
+
+  hold(run: Run | undefined): void {
+    if (run === this.#held) return;
+    this.#held = run;
+    this.#host.heldChanged(run);
+  }
+
+  /** A finger, pen or mouse. Returns whether it sent cards away by itself. */
+  tap(hit: Hit, now: number): boolean {
+    const run = this.runAt(hit);
+    if (this.#isStock(hit)) this.useStock();
+    else if (this.#held && this.#held.from !== hit.place) this.drop(this.#held, hit.place);
+    else if (this.#held && (!run || run.count === this.#held.count)) this.hold(undefined);
+    else if (run && this.tryToLift(run)) {
+      if (!this.#held && !this.tapToSelect) return this.#send(run, now);
+      this.hold(run);
+    }
+    return false;
+  }
+
+  /** A key or a screen reader: picks up, then puts down. Twice on one card sends it to its best place. */
+  press(hit: Hit, now: number): void {
+    const held = this.#held;
+    const run = this.runAt(hit) ?? { from: hit.place, count: 1 };
+    if (this.#isStock(hit)) this.useStock();
+    else if (held && held.from !== hit.place)
+      this.#try(intendedCarry(this.#rules, this.#host.position(), held, hit.place));
+    else if (held?.count === run.count) this.#send(run, now);
+    else if (this.tryToLift(run)) this.hold(run);
+  }
+
+  drop(run: Run, place: number): void {
+    this.#try(carry(run, place));
+  }
+
+  useStock(): void {
+    const position = this.#host.position();
+    this.#try(
+      USE_STOCK,
+      this.#rules.stock?.waitsFor?.(position).map((place) => position.indexOf(place)),
+    );
+  }
+
+  #isStock(hit: Hit): boolean {
+    return placeAt(this.#host.position(), hit.place).kind === 'stock';
+  }
+
+  #try(move: Move, places: readonly number[] = []): void {
+    this.hold(undefined);
+    const reason = refusal(this.#rules, this.#host.position(), move);
+    if (reason === undefined) this.#host.play(move);
+    else this.#host.complain({ reason, places });
+  }
+
+  #send(run: Run, now: number): boolean {
+    this.hold(undefined);
+    const position = this.#host.position();
+    const cards = cardsOf(position, run);
+    const cardId = cards[0]?.id;
+    const sent = this.#sent;
+    const again = sent?.result === position && sent.cardId === cardId && now - sent.at < SECOND_THOUGHTS_MS;
+    const [move, ...others] = again ? sent.choices : bestCarries(this.#rules, position, run);
+    if (!move || (again && others.length === 0)) {
+      this.#host.complain({
+        reason: `${capitalise(runName(cards))} has no ${again ? 'other ' : ''}place to go.`,
+        run,
+      });
+      return false;
+    }
+    if (again) this.#host.amend(move);
+    else this.#host.play(move);
+    this.#sent = { cardId, choices: [...others, move], result: this.#host.position(), at: now };
+    return true;
+  }
+}

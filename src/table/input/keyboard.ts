@@ -1,0 +1,41 @@
+import { cardAt } from '../layout/hit';
+import type { Layout } from '../layout/layout';
+import type { Overlay } from '../overlay/overlay';
+import { moveCursor, settleCursor } from './cursor';
+import type { Hand } from './hand';
+
+/** The place that a key names, as in the notation. D deals where there is a stock, and is a cell elsewhere. */
+function placeNamedBy(layout: Layout, key: string): number {
+  const name = key.toLowerCase();
+  if (!/^[\da-d]$/.test(name)) return -1;
+  const stock = layout.position.findIndex(({ kind }) => kind === 'stock');
+  return name === 'd' && stock >= 0 ? stock : layout.position.findIndex((place) => place.name === name);
+}
+
+/** Acts on a key meant for the table, and returns whether it was one. */
+export function handleTableKey(event: KeyboardEvent, layout: Layout, hand: Hand, overlay: Overlay): boolean {
+  const { key, repeat } = event;
+  const { held } = hand;
+  const moved = moveCursor(layout, overlay.cursor, key, held ? hand.targetsOf(held) : []);
+  const named = placeNamedBy(layout, key);
+  if (moved) {
+    // From elsewhere on the page, the first arrow only shows where the cursor is.
+    const cursor = overlay.hasFocus ? moved : overlay.cursor;
+    const resizesRun = held?.from === cursor.place && overlay.cursor.place === cursor.place;
+    overlay.focus(cursor);
+    if (resizesRun && cardAt(layout, cursor)?.liftable) hand.hold(hand.runAt(cursor));
+  } else if (named >= 0) {
+    if (repeat) return true;
+    const hit =
+      overlay.cursor.place === named && held ? overlay.cursor : settleCursor(layout, { place: named });
+    if (layout.position[named]?.kind !== 'stock') overlay.focus(hit);
+    hand.press(hit, performance.now());
+  } else if (key === 'Enter' || key === ' ') {
+    if (!overlay.hasFocus && event.target !== document.body) return false;
+    if (!overlay.hasFocus) overlay.focus();
+    else if (!repeat) hand.press(overlay.cursor, performance.now());
+  } else {
+    return false;
+  }
+  return true;
+}

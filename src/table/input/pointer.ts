@@ -1,0 +1,55 @@
+import type { Point } from '../layout/geometry';
+import type { Gestures } from './gestures';
+
+/** A click this soon after a pointer lifts is that pointer's own. */
+const CLICK_DELAY_MS = 500;
+
+/**
+ * Feeds the first pointer on the table to the gestures, and ignores the others until it lifts.
+ * A click that no pointer made comes from a screen reader or voice control, and goes to `activate`.
+ */
+export function listenToPointer(
+  root: HTMLElement,
+  gestures: Gestures,
+  activate: (target: EventTarget | null) => void,
+): void {
+  let active: number | undefined;
+  let liftedAt = -Infinity;
+  const pointOf = ({ clientX, clientY }: PointerEvent): Point => {
+    const { left, top } = root.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  };
+
+  root.addEventListener('pointerdown', (event) => {
+    if (event.button !== 0 || (active !== undefined && root.hasPointerCapture(active))) return;
+    gestures.cancel();
+    active = gestures.down(pointOf(event), performance.now()) ? event.pointerId : undefined;
+    if (active !== undefined && event.isTrusted) root.setPointerCapture(active);
+  });
+  root.addEventListener('pointermove', (event) => {
+    if (event.pointerId === active) gestures.move(pointOf(event));
+  });
+  root.addEventListener('pointerup', (event) => {
+    liftedAt = event.timeStamp;
+    if (event.pointerId !== active) return;
+    active = undefined;
+    gestures.up(pointOf(event), performance.now());
+  });
+  for (const type of ['pointercancel', 'lostpointercapture'] as const) {
+    root.addEventListener(type, (event) => {
+      if (event.pointerId !== active || (type === 'lostpointercapture' && event.target !== root)) return;
+      active = undefined;
+      gestures.cancel();
+    });
+  }
+  root.addEventListener('click', (event) => {
+    if (event.timeStamp - liftedAt > CLICK_DELAY_MS) activate(event.target);
+  });
+  // A press should neither move the keyboard's focus nor, when it is slow, open a menu.
+  root.addEventListener('mousedown', (event) => {
+    event.preventDefault();
+  });
+  root.addEventListener('contextmenu', (event) => {
+    if (active !== undefined) event.preventDefault();
+  });
+}

@@ -1,0 +1,123 @@
+import { placesOf, type Place, type Position } from '../../core/position';
+import { CARD_ASPECT, cardMetrics, type CardMetrics } from './card-metrics';
+import { clamp, type Box, type Size } from './geometry';
+
+/** Where the places stand. It depends on the kinds of place and the room, never on the cards. */
+export interface Arrangement {
+  readonly size: Size;
+  readonly card: CardMetrics;
+  readonly gap: number;
+  /** The room that each place has: a pile's whole lane, or the extent of a fanned stock. */
+  readonly boxes: readonly Box[];
+}
+
+/* Lengths below are in card widths, unless they say otherwise. */
+const PILE_ROOM = 4.6;
+const SIDE_SEPARATION = 0.35;
+const FANNED_EXTENT = 0.5;
+const TUCKED_FOUNDATION = 0.16;
+/** In card heights: a side column taller than this is split in two. */
+const TALLEST_COLUMN = 4.3;
+/** Places at the side leave the piles more height, which is worth slightly smaller cards. */
+const SIDE_ADVANTAGE = 1.12;
+
+interface Plan {
+  readonly width: number;
+  readonly boxes: (card: CardMetrics, gap: number) => Map<Place, Box>;
+}
+
+const isHeld = (place: Place): boolean => place.kind !== 'pile' && place.kind !== 'foundation';
+const fanExtent = (place: Place): number => (place.kind === 'stock' ? FANNED_EXTENT : 0);
+
+/** Gaps shrink to a hairline on a phone, where every pixel of width goes to the cards. */
+const gapShare = (pitch: number): number => clamp((pitch - 25) / 550, 0.04, 0.11);
+
+function widthToFit(room: number, columns: number): number {
+  const share = gapShare(room / columns);
+  return room / (columns * (1 + share) + share);
+}
+
+function lanes(piles: readonly Place[], first: Box, pitch: number): [Place, Box][] {
+  return piles.map((pile, index) => [pile, { ...first, x: first.x + index * pitch }]);
+}
+
+function planAbove(position: Position, size: Size): Plan {
+  const piles = placesOf(position, 'pile');
+  const held = position.filter(isHeld);
+  const foundations = placesOf(position, 'foundation');
+  return {
+    width: Math.min(widthToFit(size.width, piles.length), size.height / (CARD_ASPECT + 0.3 + PILE_ROOM)),
+    boxes: ({ width, height }, gap) => {
+      const pitch = width + gap;
+      const left = (size.width - piles.length * pitch + gap) / 2;
+      const top = Math.max(4, gap / 2);
+      const inColumn = (place: Place, column: number): [Place, Box] => [
+        place,
+        { x: left + column * pitch, y: top, width: width * (1 + fanExtent(place)), height },
+      ];
+      let column = foundations.length > 0 ? 0 : (piles.length - held.length) / 2;
+      const heldBoxes = held.map((place) => {
+        const box = inColumn(place, column);
+        column += 1 + fanExtent(place);
+        return box;
+      });
+      const y = top + height + width * 0.27;
+      return new Map([
+        ...heldBoxes,
+        ...foundations.map((place, index) => inColumn(place, piles.length - foundations.length + index)),
+        ...lanes(piles, { x: left, y, width, height: size.height - y - top }, pitch),
+      ]);
+    },
+  };
+}
+
+function planBeside(position: Position, size: Size): Plan {
+  const piles = placesOf(position, 'pile');
+  const held = position.filter(isHeld);
+  const foundations = placesOf(position, 'foundation');
+  const heldLength = held.reduce((sum, place) => sum + CARD_ASPECT + fanExtent(place) + 0.08, 0);
+  const tuckedLength =
+    foundations.length > 0 ? CARD_ASPECT + (foundations.length - 1) * TUCKED_FOUNDATION : 0;
+  const sideColumns = heldLength + tuckedLength > TALLEST_COLUMN * CARD_ASPECT ? 2 : 1;
+  const sideLength = sideColumns === 1 ? heldLength + tuckedLength : Math.max(heldLength, tuckedLength);
+  const columns = piles.length + sideColumns + SIDE_SEPARATION;
+  return {
+    width: Math.min(widthToFit(size.width, columns), size.height / (Math.max(sideLength, PILE_ROOM) + 0.2)),
+    boxes: ({ width, height }, gap) => {
+      const pitch = width + gap;
+      const left = (size.width - columns * pitch + gap) / 2;
+      const top = Math.max(4, width * 0.08);
+      const bottom = size.height - top;
+      let y = top;
+      const heldBoxes = held.map((place): [Place, Box] => {
+        const box = { x: left, y, width, height: height + width * fanExtent(place) };
+        y += box.height + width * 0.08;
+        return [place, box];
+      });
+      const room = bottom - (sideColumns === 1 ? y : top);
+      const step = Math.min(height + gap, (room - height) / Math.max(1, foundations.length - 1));
+      const x = left + (sideColumns - 1) * pitch;
+      const firstY = bottom - room;
+      const firstLane = { x: x + (1 + SIDE_SEPARATION) * pitch, y: top, width, height: bottom - top };
+      return new Map([
+        ...heldBoxes,
+        ...foundations.map((place, index): [Place, Box] => [
+          place,
+          { x, y: firstY + index * step, width, height },
+        ]),
+        ...lanes(piles, firstLane, pitch),
+      ]);
+    },
+  };
+}
+
+/** Cells, stock and foundations go above the piles or beside them, whichever serves the cards better. */
+export function arrange(position: Position, size: Size): Arrangement {
+  const above = planAbove(position, size);
+  const beside = planBeside(position, size);
+  const plan = size.width > size.height && beside.width * SIDE_ADVANTAGE > above.width ? beside : above;
+  const card = cardMetrics(Math.max(8, Math.floor(plan.width * 2) / 2));
+  const gap = card.width * gapShare(card.width);
+  const boxes = plan.boxes(card, gap);
+  return { size, card, gap, boxes: position.flatMap((place) => boxes.get(place) ?? []) };
+}

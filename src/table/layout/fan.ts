@@ -1,0 +1,33 @@
+import type { CardMetrics } from './card-metrics';
+
+/** What a covered card is to the player, from least to most in need of being read. */
+export type Role = 'face-down' | 'run-middle' | 'face-up' | 'run-head';
+
+const FOLDED_BACK = 2;
+const FOLDED_MIDDLE = 3;
+
+/**
+ * How much of each covered card shows, so that the strips add up to at most `room`. A tight pile gives
+ * up, in order: its face-down cards, the full size of its indices, the middles of its runs, and last
+ * everything but the head of the run that can move.
+ */
+export function fanStrips(roles: readonly Role[], room: number, card: CardMetrics): number[] {
+  const { widestStrip: wide, indexHeight: full, readableStrip: readable } = card;
+  const back = card.width * 0.13;
+  const stages: Record<Role, number>[] = [
+    { 'face-down': back, 'run-middle': wide, 'face-up': wide, 'run-head': wide },
+    { 'face-down': back, 'run-middle': full, 'face-up': full, 'run-head': full },
+    { 'face-down': back / 2, 'run-middle': full * 0.8, 'face-up': full * 0.8, 'run-head': full * 0.8 },
+    { 'face-down': FOLDED_BACK, 'run-middle': readable, 'face-up': readable, 'run-head': readable },
+    { 'face-down': FOLDED_BACK, 'run-middle': FOLDED_MIDDLE, 'face-up': readable, 'run-head': readable },
+    { 'face-down': 1, 'run-middle': FOLDED_MIDDLE, 'face-up': FOLDED_MIDDLE, 'run-head': readable },
+    { 'face-down': 0, 'run-middle': 0, 'face-up': 0, 'run-head': 0 },
+  ];
+  const length = (stage: Record<Role, number>): number => roles.reduce((sum, role) => sum + stage[role], 0);
+  const fits = stages.findIndex((stage) => length(stage) <= Math.max(0, room));
+  const tight = stages[fits];
+  const loose = stages[fits - 1];
+  if (!tight || !loose) return roles.map((role) => tight?.[role] ?? 0);
+  const slack = (Math.max(0, room) - length(tight)) / (length(loose) - length(tight));
+  return roles.map((role) => tight[role] + slack * (loose[role] - tight[role]));
+}

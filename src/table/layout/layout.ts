@@ -1,0 +1,162 @@
+import type { Card } from '../../core/card';
+import { liftableCount } from '../../core/moves';
+import { faceUpCount, placeAt, type Place, type Position } from '../../core/position';
+import type { Rules } from '../../core/rules';
+import type { Arrangement } from './arrange';
+import { fanStrips, type Role } from './fan';
+import { clamp, grown, union, type Box, type Point } from './geometry';
+
+export interface CardLayout extends Point {
+  readonly card: Card;
+  /** The index of its place, and its own in that place. */
+  readonly place: number;
+  readonly depth: number;
+  readonly faceUp: boolean;
+  readonly liftable: boolean;
+  /** How much of its height shows: 0 when the next card hides it. */
+  readonly strip: number;
+}
+
+export interface PlaceLayout {
+  readonly place: Place;
+  readonly box: Box;
+  readonly cards: readonly CardLayout[];
+  /** Some face-up strips are too thin to read, so the pile can be opened out. */
+  readonly folded: boolean;
+}
+
+export interface Layout extends Arrangement {
+  readonly position: Position;
+  readonly places: readonly PlaceLayout[];
+  /** The pile that is opened out over its neighbours. */
+  readonly opened: number | undefined;
+}
+
+type Spot = Point & { readonly strip: number };
+
+function rolesOf(rules: Rules, pile: Place): Role[] {
+  const head = pile.cards.length - liftableCount(rules, pile);
+  return pile.cards.slice(0, -1).map((_, depth) => {
+    if (depth < pile.faceDown) return 'face-down';
+    if (depth === head) return 'run-head';
+    const inRun =
+      depth > pile.faceDown && rules.mayLift(pile.cards.slice(depth - 1, depth + 2), pile) === true;
+    return inRun ? 'run-middle' : 'face-up';
+  });
+}
+
+function column(start: Point, strips: readonly number[]): Spot[] {
+  let { y } = start;
+  return strips.map((strip) => {
+    const spot = { x: start.x, y, strip };
+    y += strip;
+    return spot;
+  });
+}
+
+/** The face-up cards in as many columns as it takes to read them all, over the neighbouring lanes. */
+function openedSpots(pile: Place, lane: Box, { card, gap, size }: Arrangement): Spot[] {
+  const backs = pile.faceDown * 2;
+  const room = lane.height - card.height - backs;
+  const mostPerColumn = Math.max(1, Math.floor(room / (card.indexHeight * 0.85)) + 1);
+  const columns = Math.min(
+    Math.ceil(faceUpCount(pile) / mostPerColumn),
+    Math.floor(size.width / (card.width + gap)),
+  );
+  const perColumn = Math.ceil(faceUpCount(pile) / columns);
+  const strip = Math.min(card.widestStrip, room / Math.max(1, perColumn - 1));
+  const pitch = card.width + gap;
+  const left = clamp(lane.x, 0, size.width - columns * pitch);
+  return pile.cards.map((_, depth) => {
+    if (depth < pile.faceDown) return { x: left, y: lane.y + depth * 2, strip: 2 };
+    const index = depth - pile.faceDown;
+    const row = index % perColumn;
+    const uncovered = row === perColumn - 1 || depth === pile.cards.length - 1;
+    const x = left + Math.floor(index / perColumn) * pitch;
+    return { x, y: lane.y + backs + row * strip, strip: uncovered ? card.height : strip };
+  });
+}
+
+/** One back shows for each use that is left in the stock. */
+function stockSpots(rules: Rules, stock: Place, box: Box, { card }: Arrangement): Spot[] {
+  const perUse = rules.stock?.cardsPerUse ?? 1;
+  const steps = Math.max(4, Math.ceil(stock.cards.length / perUse) - 1);
+  return stock.cards.map((_, depth) => {
+    const along = Math.floor(depth / perUse) / steps;
+    const shows = (depth + 1) % perUse === 0 || depth === stock.cards.length - 1;
+    return {
+      x: box.x + along * (box.width - card.width),
+      y: box.y + along * (box.height - card.height),
+      strip: shows ? card.height : 0,
+    };
+  });
+}
+
+function spotsOf(rules: Rules, place: Place, box: Box, arrangement: Arrangement): Spot[] {
+  const { card } = arrangement;
+  if (place.kind === 'stock') return stockSpots(rules, place, box, arrangement);
+  if (place.kind === 'pile') {
+    return column(box, [...fanStrips(rolesOf(rules, place), box.height - card.height, card), card.height]);
+  }
+  return place.cards.map((_, depth) => ({
+    ...box,
+    strip: depth === place.cards.length - 1 ? card.height : 0,
+  }));
+}
+
+/** The part of a card that shows. */
+export const visibleBox = (layout: Arrangement, { x, y, strip }: CardLayout): Box => ({
+  x,
+  y,
+  width: layout.card.width,
+  height: strip,
+});
+
+export const cardBox = (layout: Arrangement, { x, y }: Point): Box => ({
+  x,
+  y,
+  width: layout.card.width,
+  height: layout.card.height,
+});
+
+export const isReadable = (layout: Arrangement, { strip }: Spot): boolean =>
+  strip >= layout.card.readableStrip - 0.01;
+
+/** The backing of an opened pile, which hides what lies under it. */
+export const openedPanel = (layout: Layout): Box | undefined => {
+  const opened = layout.opened === undefined ? undefined : layout.places[layout.opened];
+  return opened && grown(opened.box, Math.max(3, layout.gap));
+};
+
+export function layOut(rules: Rules, position: Position, arrangement: Arrangement, open?: number): Layout {
+  const places = arrangement.boxes.map((room, index): PlaceLayout => {
+    const place = placeAt(position, index);
+    const closed = spotsOf(rules, place, room, arrangement);
+    const folded =
+      place.kind === 'pile' && closed.slice(place.faceDown).some((spot) => !isReadable(arrangement, spot));
+    const opens = folded && index === open;
+    const spots = opens ? openedSpots(place, room, arrangement) : closed;
+    const firstLiftable = place.cards.length - liftableCount(rules, place);
+    const cards = place.cards.map((card, depth) => {
+      const { x, y, strip } = spots[depth] ?? { ...room, strip: 0 };
+      return {
+        card,
+        x,
+        y,
+        strip,
+        place: index,
+        depth,
+        faceUp: depth >= place.faceDown,
+        liftable: depth >= firstLiftable,
+      };
+    });
+    const box = opens ? union(room, ...cards.map((card) => cardBox(arrangement, card))) : room;
+    return { place, box, cards, folded };
+  });
+  return {
+    ...arrangement,
+    position,
+    places,
+    opened: open !== undefined && places[open]?.folded ? open : undefined,
+  };
+}

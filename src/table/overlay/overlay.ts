@@ -1,0 +1,131 @@
+import { formatCard } from '../../core/card';
+import type { Run } from '../../core/position';
+import { settleCursor, stopsIn } from '../input/cursor';
+import type { Box, Point } from '../layout/geometry';
+import type { Hit } from '../layout/hit';
+import { cardBox, visibleBox, type Layout, type PlaceLayout } from '../layout/layout';
+import { cardLabel, placeLabel } from './describe';
+
+function cover(element: HTMLElement, box: Box, origin: Point = { x: 0, y: 0 }): void {
+  Object.assign(element.style, {
+    left: `${box.x - origin.x}px`,
+    top: `${box.y - origin.y}px`,
+    width: `${box.width}px`,
+    height: `${box.height}px`,
+  });
+}
+
+/** Leaves an unchanged attribute alone, since a screen reader may react to any write. */
+function setAttribute(element: Element, name: string, value: string | undefined): void {
+  if (value === undefined) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+/** Adds or removes children at the end until there are `count`, so the others keep their focus. */
+function children(parent: HTMLElement, tag: 'div' | 'button', count: number): HTMLElement[] {
+  while (parent.children.length > count) parent.lastElementChild?.remove();
+  while (parent.children.length < count) parent.append(document.createElement(tag));
+  return [...parent.children].filter((child) => child instanceof HTMLElement);
+}
+
+/**
+ * Transparent real elements over the canvas: a group for each place, and in it a button for each card
+ * that shows, or one for the place itself. Only the button at the cursor is a tab stop.
+ */
+export class Overlay {
+  readonly #root: HTMLElement;
+  readonly #hits = new WeakMap<EventTarget, Hit>();
+  #layout: Layout | undefined;
+  #cursor: Hit | undefined;
+  #rendering = false;
+
+  /** `focusMoved` is told the place that has a visible focus, or nothing when the focus leaves. */
+  constructor(root: HTMLElement, focusMoved: (place: number | undefined) => void) {
+    this.#root = root;
+    root.addEventListener('focusin', ({ target }) => {
+      const hit = this.hitOf(target);
+      if (!hit || this.#rendering) return;
+      this.#moveTabStop(hit);
+      if (target instanceof Element && target.matches(':focus-visible')) focusMoved(hit.place);
+    });
+    root.addEventListener('focusout', ({ relatedTarget }) => {
+      if (!this.#rendering && !this.hitOf(relatedTarget)) focusMoved(undefined);
+    });
+    // Space is handled when it goes down. Firefox would click the button too when it comes up.
+    root.addEventListener('keyup', (event) => {
+      if (event.key === ' ') event.preventDefault();
+    });
+  }
+
+  get cursor(): Hit {
+    return this.#cursor ?? { place: 0 };
+  }
+
+  get hasFocus(): boolean {
+    return this.#root.contains(document.activeElement);
+  }
+
+  hitOf(target: EventTarget | null): Hit | undefined {
+    return target ? this.#hits.get(target) : undefined;
+  }
+
+  focus(hit: Hit = this.cursor): void {
+    this.#moveTabStop(hit)?.focus({ preventScroll: true });
+  }
+
+  render(layout: Layout, held: Run | undefined): void {
+    const hadFocus = this.hasFocus;
+    const place = this.#cursor?.place ?? layout.position.findIndex(({ kind }) => kind === 'pile');
+    // When the cards at the cursor change, it goes to the new top card.
+    const kept = this.#layout?.position[place] === layout.position[place] ? this.#cursor : undefined;
+    this.#layout = layout;
+    this.#rendering = true;
+    children(this.#root, 'div', layout.places.length).forEach((group, index) => {
+      const laid = layout.places[index];
+      if (laid) this.#renderPlace(group, layout, laid, index, held);
+    });
+    const current = this.#moveTabStop(settleCursor(layout, kept ?? { place }));
+    if (hadFocus) current?.focus({ preventScroll: true });
+    this.#rendering = false;
+  }
+
+  #renderPlace(
+    group: HTMLElement,
+    layout: Layout,
+    laid: PlaceLayout,
+    index: number,
+    held: Run | undefined,
+  ): void {
+    const { place, box, cards } = laid;
+    setAttribute(group, 'data-place', place.name);
+    setAttribute(group, 'role', 'group');
+    setAttribute(group, 'aria-label', placeLabel(place));
+    group.classList.toggle('opened', layout.opened === index);
+    cover(group, box);
+    const stops = stopsIn(laid);
+    children(group, 'button', Math.max(1, stops.length)).forEach((button, order) => {
+      const card = cards[stops[order] ?? -1];
+      const isHeld = card && held?.from === index && card.depth >= cards.length - held.count;
+      setAttribute(button, 'data-card', card && formatCard(card.card));
+      setAttribute(button, 'aria-label', card ? cardLabel(place, card) : placeLabel(place));
+      setAttribute(button, 'aria-pressed', isHeld ? 'true' : undefined);
+      cover(
+        button,
+        card ? visibleBox(layout, card) : place.kind === 'pile' ? cardBox(layout, box) : box,
+        box,
+      );
+      this.#hits.set(button, card ? { place: index, depth: card.depth } : { place: index });
+    });
+  }
+
+  #moveTabStop(cursor: Hit): HTMLElement | undefined {
+    this.#cursor = cursor;
+    let current: HTMLElement | undefined;
+    for (const button of this.#root.querySelectorAll('button')) {
+      const hit = this.hitOf(button);
+      if (hit?.place === cursor.place && hit.depth === cursor.depth) current = button;
+      setAttribute(button, 'tabindex', current === button ? '0' : '-1');
+    }
+    return current;
+  }
+}

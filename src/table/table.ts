@@ -1,0 +1,145 @@
+import type { Position, Run } from '../core/position';
+import type { Move, Rules } from '../core/rules';
+import { Stage, type Carried, type Entrance } from './draw/stage';
+import { Gestures } from './input/gestures';
+import { Hand, type Complaint } from './input/hand';
+import { handleTableKey } from './input/keyboard';
+import { listenToPointer } from './input/pointer';
+import { arrange, type Arrangement } from './layout/arrange';
+import { cardsInRun } from './layout/hit';
+import { layOut, type Layout } from './layout/layout';
+import { describeHeld } from './overlay/describe';
+import { Overlay } from './overlay/overlay';
+
+export interface TableElements {
+  readonly root: HTMLElement;
+  readonly canvas: HTMLCanvasElement;
+  readonly overlay: HTMLElement;
+}
+
+export interface TableOptions {
+  readonly rules: Rules;
+  readonly dimsBlockedCards: boolean;
+  /** A legal move. The listener answers by calling `show` with its result. */
+  readonly onMove: (move: Move) => void;
+  /** The same, for a move that replaces the last one. */
+  readonly onAmend: (move: Move) => void;
+  readonly onRefusal: (reason: string) => void;
+  readonly onAnnouncement: (text: string) => void;
+}
+
+/** Shows a position and reports moves. It knows a game only by its `Rules`. */
+export class Table {
+  readonly #root: HTMLElement;
+  readonly #options: TableOptions;
+  readonly #stage: Stage;
+  readonly #overlay: Overlay;
+  readonly #hand: Hand;
+  readonly #gestures: Gestures;
+  #arrangement: Arrangement;
+  #layout: Layout;
+
+  constructor({ root, canvas, overlay }: TableElements, position: Position, options: TableOptions) {
+    this.#root = root;
+    this.#options = options;
+    this.#arrangement = arrange(position, root.getBoundingClientRect());
+    this.#layout = layOut(options.rules, position, this.#arrangement);
+    this.#stage = new Stage(canvas, options.dimsBlockedCards);
+    this.#overlay = new Overlay(overlay, this.#open.bind(this));
+    this.#hand = new Hand(options.rules, {
+      position: (): Position => this.#layout.position,
+      play: options.onMove,
+      amend: options.onAmend,
+      complain: this.#complain.bind(this),
+      heldChanged: this.#showHeld.bind(this),
+    });
+    this.#gestures = new Gestures(this.#hand, {
+      layout: (): Layout => this.#layout,
+      open: this.#open.bind(this),
+      carry: this.#showCarried.bind(this),
+    });
+    listenToPointer(root, this.#gestures, (target) => {
+      const hit = this.#overlay.hitOf(target);
+      if (hit) this.#hand.press(hit, performance.now());
+    });
+    new ResizeObserver(this.#resize.bind(this)).observe(root);
+  }
+
+  set tapToSelect(on: boolean) {
+    this.#hand.tapToSelect = on;
+    this.#hand.hold(undefined);
+  }
+
+  /** `via` is a position for the animation to pass through. */
+  show(position: Position, entrance: Entrance, via?: Position): void {
+    this.#gestures.cancel();
+    this.#hand.hold(undefined);
+    this.#stage.mark({});
+    this.#layOut(position, entrance, undefined, via);
+  }
+
+  celebrate(): void {
+    this.#stage.celebrate();
+  }
+
+  focus(): void {
+    this.#overlay.focus();
+  }
+
+  /** Returns whether the key was one of the table's. */
+  handleKey(event: KeyboardEvent): boolean {
+    if (event.key !== 'Escape') return handleTableKey(event, this.#layout, this.#hand, this.#overlay);
+    if (this.#hand.held) this.#options.onAnnouncement('Put back.');
+    this.#gestures.cancel();
+    this.#hand.hold(undefined);
+    this.#open(undefined);
+    return true;
+  }
+
+  #layOut(position: Position, entrance: Entrance, open?: number, via?: Position): void {
+    const { rules } = this.#options;
+    this.#layout = layOut(rules, position, this.#arrangement, open);
+    this.#stage.show(this.#layout, entrance, via && layOut(rules, via, this.#arrangement));
+    this.#overlay.render(this.#layout, this.#hand.held);
+  }
+
+  #resize(): void {
+    const size = this.#root.getBoundingClientRect();
+    const { position, opened, size: old } = this.#layout;
+    if (size.width === old.width && size.height === old.height) return;
+    this.#gestures.cancel();
+    this.#arrangement = arrange(position, size);
+    this.#layOut(position, 'jump', opened);
+  }
+
+  #open(place: number | undefined): void {
+    const { position, places, opened } = this.#layout;
+    const wanted = place !== undefined && places[place]?.folded ? place : undefined;
+    if (wanted !== opened) this.#layOut(position, 'move', wanted);
+  }
+
+  #showHeld(run: Run | undefined): void {
+    const glowing = run && this.#hand.targetsOf(run);
+    this.#stage.mark({ selected: run, glowing });
+    this.#overlay.render(this.#layout, run);
+    if (run && glowing) this.#options.onAnnouncement(describeHeld(this.#layout.position, run, glowing));
+  }
+
+  #showCarried(carried: Carried | undefined, aimed?: number): void {
+    const selected = this.#hand.held;
+    const run = carried?.run ?? selected;
+    this.#stage.mark({ selected, glowing: run && this.#hand.targetsOf(run), aimed });
+    this.#stage.carry(carried);
+  }
+
+  #complain({ reason, run, places }: Complaint): void {
+    const [head] = run ? cardsInRun(this.#layout, run) : [];
+    if (run && head) {
+      // A nudge aside and back, so that the answer shows where the player is looking.
+      this.#stage.carry({ run, at: { x: head.x + this.#layout.card.width * 0.15, y: head.y } });
+      this.#stage.carry(undefined);
+    }
+    if (places) this.#stage.mark({ glowing: places });
+    this.#options.onRefusal(reason);
+  }
+}
