@@ -1,0 +1,16 @@
+// The command line in a checkout: installs and builds what is missing, then runs the TypeScript source.
+import { ensureBuilt, ensureInstalled } from './setup.js';
+
+const [command = 'serve', ...rest] = process.argv.slice(2);
+const serves = command === 'serve' || /^--(port|host)/.test(command);
+
+ensureInstalled();
+if (serves && !rest.includes('--help')) ensureBuilt();
+
+// npm runs scripts from the project's root, but a file's path is meant from where it was typed.
+const typedIn = process.env['INIT_CWD'];
+if (typedIn && process.env['npm_lifecycle_event'] === 'cli') process.chdir(typedIn);
+
+const { register } = await import('tsx/esm/api');
+register();
+await import('../src/cli/main.js');

@@ -1,0 +1,81 @@
+// Plain JavaScript with no dependencies, because it runs on a fresh clone before anything is installed.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+const BUILD_INPUTS = ['src', 'public', 'astro.config.mjs', 'package-lock.json'];
+const BUILD_STAMP = join(ROOT, 'dist', '.build-id');
+
+/**
+ * Runs a shell command with the project's tools on the path, and exits if it fails.
+ * @param {string} command
+ * @param {'inherit' | 2} output 2 sends it to standard error, which keeps a command's own output clean.
+ * @returns {void}
+ */
+export function run(command, output = 'inherit') {
+  const env = { ...process.env, ASTRO_TELEMETRY_DISABLED: '1' };
+  const { status } = spawnSync(command, {
+    cwd: ROOT,
+    env,
+    shell: true,
+    stdio: ['ignore', output, 'inherit'],
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * @param {string} folder
+ * @returns {{ version?: string, dependencies?: object, devDependencies?: object }}
+ */
+function packageIn(folder) {
+  const file = join(ROOT, folder, 'package.json');
+  return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
+}
+
+/** @returns {void} */
+export function ensureInstalled() {
+  const { dependencies, devDependencies } = packageIn('.');
+  const pinned = Object.entries({ ...dependencies, ...devDependencies });
+  // npm writes this file last, so an interrupted install does not pass for a whole one.
+  const finished = existsSync(join(ROOT, 'node_modules', '.package-lock.json'));
+  if (finished && pinned.every(([name, version]) => packageIn(`node_modules/${name}`).version === version))
+    return;
+  console.error('Installing packages…');
+  run('npm ci --include=dev --no-audit --no-fund', 2);
+}
+
+/**
+ * @param {string} path
+ * @returns {string[]}
+ */
+function filesUnder(path) {
+  if (!statSync(join(ROOT, path)).isDirectory()) return [path];
+  return readdirSync(join(ROOT, path))
+    .sort()
+    .flatMap((name) => filesUnder(join(path, name)));
+}
+
+/** @returns {string} */
+function buildId() {
+  const hash = createHash('sha256').update(process.env['BASE_PATH'] ?? '');
+  for (const file of BUILD_INPUTS.flatMap(filesUnder))
+    hash.update(file).update(readFileSync(join(ROOT, file)));
+  return hash.digest('hex');
+}
+
+/** @returns {void} */
+export function build() {
+  const id = buildId();
+  console.error('Building the site…');
+  run('npx astro build --silent', 2);
+  writeFileSync(BUILD_STAMP, id);
+}
+
+/** @returns {void} */
+export function ensureBuilt() {
+  if (!existsSync(BUILD_STAMP) || readFileSync(BUILD_STAMP, 'utf8') !== buildId()) build();
+}

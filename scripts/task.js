@@ -1,0 +1,35 @@
+// The npm scripts. Each installs what it lacks, so that any of them works on a fresh clone.
+import { build, ensureBuilt, ensureInstalled, run } from './setup.js';
+
+const [task = '', ...args] = process.argv.slice(2);
+const passedOn = args.map((arg) => JSON.stringify(arg)).join(' ');
+
+/** @type {Record<string, () => void>} */
+const TASKS = {
+  build,
+  dev: () => {
+    run(`npx astro dev ${passedOn}`);
+  },
+  lint: () => {
+    run('npx astro sync --silent');
+    run('npx eslint . --max-warnings 0');
+    run('npx prettier --check .');
+    run('npx astro check --minimumFailingSeverity warning');
+    run('npx tsc -p tsconfig.pure.json');
+    run('npx tsc -p src/service-worker');
+    run('npx depcruise src');
+  },
+  test: () => {
+    ensureBuilt();
+    run('npx vitest run');
+    run('npx playwright test');
+  },
+  bench: () => {
+    run('npx tsx tests/bench/rules.ts');
+  },
+};
+
+const chosen = TASKS[task];
+if (!chosen) throw new Error(`There is no task "${task}".`);
+ensureInstalled();
+chosen();

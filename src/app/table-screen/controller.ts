@@ -1,0 +1,215 @@
+import { landMove } from '../../core/moves';
+import type { Position } from '../../core/position';
+import type { Move } from '../../core/rules';
+import { isStuck } from '../../core/stuck';
+import { plural } from '../../core/words';
+import { gameName, type Game } from '../../games/catalogue';
+import { hasBegun } from '../../play/record';
+import type { Session } from '../../play/session';
+import type { Entrance } from '../../table/draw/stage';
+import { describeChanges, describeMove, describePosition } from '../../table/overlay/describe';
+import { Table } from '../../table/table';
+import { formatAddress } from '../address';
+import { find } from '../elements';
+import type { Messages } from '../messages';
+import type { LiveGame, Shelf } from '../shelf';
+import { Outcome } from './outcome';
+import { Scoreboard } from './scoreboard';
+
+export interface ControllerParts {
+  readonly game: Game;
+  readonly shelf: Shelf;
+  readonly messages: Messages;
+  readonly onSaved: () => void;
+  readonly onWin: () => void;
+}
+
+/** The game on the table. Every change goes through here, to be shown and saved. */
+export class Controller {
+  readonly table: Table;
+  readonly #parts: ControllerParts;
+  readonly #root = find('[data-table]', HTMLElement);
+  readonly #scoreboard: Scoreboard;
+  readonly #outcome: Outcome;
+  #live: LiveGame;
+
+  constructor(parts: ControllerParts, first: LiveGame) {
+    const { game, messages } = parts;
+    this.#parts = parts;
+    this.#live = first;
+    this.#scoreboard = new Scoreboard(game);
+    this.#outcome = new Outcome(messages, this);
+    const elements = {
+      root: this.#root,
+      canvas: find('#cards', HTMLCanvasElement),
+      overlay: find('#places', HTMLElement),
+    };
+    this.table = new Table(elements, first.session.position, {
+      rules: game.rules,
+      dimsBlockedCards: game.family.dimsBlockedCards,
+      onMove: this.#play.bind(this, 'play'),
+      onAmend: this.#play.bind(this, 'amend'),
+      onRefusal: messages.say.bind(messages),
+      onAnnouncement: messages.announce.bind(messages),
+    });
+    this.#put(first);
+  }
+
+  get live(): LiveGame {
+    return this.#live;
+  }
+
+  get #session(): Session {
+    return this.#live.session;
+  }
+
+  readonly undo = (): void => {
+    if (this.#session.canUndo) this.#travel('undo', 'Undone.');
+    else this.#explain('There is nothing to undo.');
+  };
+
+  readonly redo = (): void => {
+    if (this.#session.canRedo) this.#travel('redo', 'Redone.');
+    else this.#explain('There is nothing to redo.');
+  };
+
+  readonly restart = (): void => {
+    if (this.#session.canUndo) this.#travel('restart', 'Back at the start.');
+    else this.#explain('The game is at its start.');
+  };
+
+  readonly giveUp = (): void => {
+    if (this.#session.canGiveUp) this.#travel('giveUp', '');
+    else
+      this.#explain(
+        hasBegun(this.#session.record)
+          ? 'This game is already given up.'
+          : 'A game begins with its first move.',
+      );
+  };
+
+  readonly takeUp = (): void => {
+    if (this.#session.record.status === 'given-up') this.#travel('takeUp', 'Playing again.');
+  };
+
+  readonly playAgain = (): void => {
+    this.#switchTo(this.#parts.shelf.begin(this.#session.record.deal));
+  };
+
+  readonly newGame = (): void => {
+    const left = this.#live;
+    const { deal, status } = left.session.record;
+    if (left.session.canGiveUp) {
+      left.session.giveUp();
+      this.#save();
+    }
+    this.open(this.#parts.shelf.begin());
+    if (!hasBegun(left.session.record) || status === 'won') return;
+    const actions = { 'Go back to it': this.resume.bind(this, left) };
+    this.#parts.messages.show('replaced', { text: `Deal ${deal} was given up.`, actions, seconds: 15 });
+  };
+
+  /** Puts another game on the table. The address names its deal only if that was asked for by number. */
+  open(live: LiveGame, byNumber = false): void {
+    const address = formatAddress(this.#parts.game, byNumber ? live.session.record.deal : undefined);
+    if (byNumber || location.search) history.replaceState(null, '', address);
+    this.#switchTo(live);
+  }
+
+  resume(live: LiveGame): void {
+    this.open(live);
+    this.takeUp();
+  }
+
+  /** The clock stops while the page is hidden, and a hidden page may never be seen again. */
+  setHidden(hidden: boolean): void {
+    const wasRunning = this.#session.clockIsRunning;
+    this.#session.pause(hidden);
+    if (hidden && wasRunning) void this.#live.slot.saveClock(this.#session.record);
+    this.#scoreboard.show(this.#session);
+  }
+
+  /** Takes over any moves that another tab has made in this game. */
+  async catchUp(): Promise<void> {
+    const live = this.#live;
+    const later = await this.#parts.shelf.laterCopy(live);
+    if (!later || live !== this.#live) return;
+    this.#live = later;
+    later.session.pause(document.hidden);
+    this.#show('move');
+  }
+
+  #switchTo(live: LiveGame): void {
+    this.setHidden(true);
+    this.#put(live);
+  }
+
+  #put(live: LiveGame): void {
+    const { game, shelf, messages } = this.#parts;
+    const { position, record } = live.session;
+    this.#live = live;
+    live.session.pause(document.hidden);
+    void shelf.makeCurrent(live);
+    messages.clear('remark');
+    messages.announce(`${gameName(game)}, deal ${record.deal}. ${describePosition(position)}`);
+    this.#outcome.reset();
+    this.#show(hasBegun(record) ? 'jump' : 'deal');
+  }
+
+  #explain(why: string): void {
+    this.#parts.messages.say(this.#session.isWon ? 'The game is already won.' : why);
+  }
+
+  #play(how: 'play' | 'amend', move: Move): void {
+    const session = this.#session;
+    const before = how === 'amend' ? session.positionBeforeLastStep : session.position;
+    const reason = session[how](move);
+    if (reason !== undefined) {
+      this.#parts.messages.say(reason);
+      return;
+    }
+    const landed = landMove(session.rules, before, move);
+    const setsOffMore = session.position.some(
+      (place, index) => place.cards.length !== landed[index]?.cards.length,
+    );
+    this.#changed(describeMove(before, move, landed, session.position), setsOffMore ? landed : undefined);
+  }
+
+  #travel(action: 'undo' | 'redo' | 'restart' | 'giveUp' | 'takeUp', said: string): void {
+    const before = this.#session.position;
+    this.#session[action]();
+    this.#changed(`${said} ${describeChanges(before, this.#session.position)}`);
+  }
+
+  #changed(announcement: string, via?: Position): void {
+    const { messages, onWin } = this.#parts;
+    const { isWon, line } = this.#session;
+    this.#save();
+    messages.clear('remark', 'replaced');
+    messages.announce(
+      isWon ? `${announcement} You won in ${plural(line.moves.length, 'move')}!` : announcement,
+    );
+    this.#show('move', via);
+    if (!isWon) return;
+    this.table.celebrate();
+    onWin();
+  }
+
+  #save(): void {
+    void this.#live.slot.saveChange(this.#session.record).then(this.#parts.onSaved);
+  }
+
+  #show(entrance: Entrance, via?: Position): void {
+    const session = this.#session;
+    const stuck = isStuck(session.rules, session.position);
+    this.table.show(session.position, entrance, via);
+    this.#scoreboard.show(session);
+    this.#outcome.show(session, stuck);
+    Object.assign(this.#root.dataset, {
+      game: this.#parts.game.id,
+      deal: session.record.deal,
+      moves: session.line.moves.length,
+      status: session.isWon ? 'won' : stuck ? 'stuck' : 'playing',
+    });
+  }
+}

@@ -1,0 +1,71 @@
+import { plural } from '../../core/words';
+import type { Session } from '../../play/session';
+import { prefersStillness } from '../../table/draw/stage';
+import { find, openSheet } from '../elements';
+import type { Messages } from '../messages';
+
+export interface WaysOn {
+  readonly undo: () => void;
+  readonly restart: () => void;
+  readonly newGame: () => void;
+  readonly playAgain: () => void;
+  readonly takeUp: () => void;
+}
+
+type State = 'playing' | 'stuck' | 'given-up' | 'won';
+
+/** Long enough to see the cards fly before the result covers them. */
+const RESULT_DELAY_MS = 1600;
+
+/** Tells the player when a game is stuck, given up or won, and offers the ways on. */
+export class Outcome {
+  readonly #messages: Messages;
+  readonly #ways: WaysOn;
+  readonly #result = find('#result', HTMLDialogElement);
+  #state: State | undefined;
+  #moves = 0;
+  #resultTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(messages: Messages, ways: WaysOn) {
+    this.#messages = messages;
+    this.#ways = ways;
+    this.#result.addEventListener('close', () => {
+      if (this.#state !== 'won') return;
+      messages.show('outcome', {
+        text: `You won in ${plural(this.#moves, 'move')}.`,
+        actions: { 'Play again': ways.playAgain },
+      });
+    });
+  }
+
+  /** For a different game on the table, of which nothing has been said yet. */
+  reset(): void {
+    this.#state = undefined;
+  }
+
+  show(session: Session, stuck: boolean): void {
+    const { status, deal } = session.record;
+    const state = status === 'playing' && stuck ? 'stuck' : status;
+    if (state === this.#state) return;
+    const justHappened = this.#state !== undefined;
+    this.#state = state;
+    this.#moves = session.line.moves.length;
+    clearTimeout(this.#resultTimer);
+    this.#result.close();
+    this.#messages.clear('outcome');
+    const { undo, restart, newGame, takeUp } = this.#ways;
+    if (state === 'stuck') {
+      const back = session.canUndo ? { Undo: undo, Restart: restart } : {};
+      this.#messages.show('outcome', {
+        text: 'Stuck: no move helps from here.',
+        actions: { ...back, 'New game': newGame },
+      });
+    } else if (state === 'given-up') {
+      const actions = { 'Take it up again': takeUp, 'New game': newGame };
+      this.#messages.show('outcome', { text: `You gave up deal ${deal}.`, actions });
+    } else if (state === 'won') {
+      const delay = justHappened && !prefersStillness() ? RESULT_DELAY_MS : 0;
+      this.#resultTimer = setTimeout(() => openSheet('result'), delay);
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import { gameName, type Game } from '../../games/catalogue';
+import type { Session } from '../../play/session';
+import { formatDuration } from '../../play/stopwatch';
+import { buttonsFor, fill } from '../elements';
+
+/** Everything outside the table that shows the state of the game: names, figures and buttons. */
+export class Scoreboard {
+  readonly #game: Game;
+  #tick: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(game: Game) {
+    this.#game = game;
+    document.querySelector(`#games [data-choice="${game.id}"]`)?.setAttribute('aria-current', 'true');
+  }
+
+  show(session: Session): void {
+    const { line, record } = session;
+    const { variant, rules } = this.#game;
+    fill(document, {
+      'short-name': `${variant ? `${variant.label} · ` : ''}Deal ${record.deal}`,
+      'full-name': `${gameName(this.#game)} · Deal ${record.deal}`,
+      moves: line.moves.length,
+      points: rules.points?.(line) ?? '',
+      undos: record.undos,
+    });
+    const available = {
+      undo: session.canUndo,
+      redo: session.canRedo,
+      restart: session.canUndo,
+      'give-up': session.canGiveUp,
+    };
+    for (const [action, enabled] of Object.entries(available)) {
+      // Not `disabled`, which would drop the focus of someone who undoes back to the start.
+      for (const button of buttonsFor(action)) button.setAttribute('aria-disabled', String(!enabled));
+    }
+    this.#showTime(session);
+  }
+
+  #showTime(session: Session): void {
+    clearTimeout(this.#tick);
+    const { elapsedMs } = session.record;
+    fill(document, { time: formatDuration(elapsedMs) });
+    if (session.clockIsRunning)
+      this.#tick = setTimeout(this.#showTime.bind(this, session), 1000 - (elapsedMs % 1000));
+  }
+}

@@ -1,0 +1,21 @@
+import { openSheet } from '../elements';
+import type { Controller } from './controller';
+
+function handleKey(event: KeyboardEvent, controller: Controller): boolean {
+  const key = event.key.toLowerCase();
+  const command = event.ctrlKey || event.metaKey;
+  // Some layouts type a question mark with AltGr, which reports as Ctrl and Alt.
+  if (key === '?') openSheet('keys');
+  else if (event.altKey) return false;
+  else if ((key === 'z' && event.shiftKey) || (key === 'y' && event.ctrlKey)) controller.redo();
+  else if (key === 'z') controller.undo();
+  else return !command && controller.table.handleKey(event);
+  return true;
+}
+
+/** Keys work wherever the focus is, except in a dialog. */
+export function listenToKeys(controller: Controller): void {
+  document.addEventListener('keydown', (event) => {
+    if (!document.querySelector('dialog[open]') && handleKey(event, controller)) event.preventDefault();
+  });
+}

@@ -1,0 +1,60 @@
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json';
+import { quote } from '../core/result';
+import { GAMES } from '../games/catalogue';
+import { deal } from './deal';
+import { serve } from './serve';
+import { systemCode, UsageError } from './usage-error';
+import { verify } from './verify';
+
+const GAME_IDS = GAMES.map(({ id }) => id).join(', ');
+
+const program = new Command('spidercells')
+  .description('SpiderCells and Spider solitaire. With no command, serves the app.')
+  .version(manifest.version)
+  .configureOutput({ outputError: () => undefined })
+  .exitOverride();
+
+program
+  .command('serve', { isDefault: true })
+  .description('serve the built site')
+  .option('--port <number>', 'the port (default: PORT, else 4321)')
+  .option('--host <address>', 'the address to listen on', '127.0.0.1')
+  .action(serve);
+
+program
+  .command('deal')
+  .description('print the layouts of deals')
+  .argument('<game>', GAME_IDS)
+  .argument('<deals>', 'a number such as 617, or a range such as 1-1000')
+  .option('--json', 'print a line of JSON for each deal')
+  .action(deal);
+
+program
+  .command('verify')
+  .description('replay a move list; exit with 0 if it wins and 1 if not')
+  .argument('<game>', GAME_IDS)
+  .argument('<deal>', 'the deal number')
+  .argument('[file]', 'the move list (default: standard input)')
+  .option('--json', 'print the verdict as JSON')
+  .action(verify);
+
+/** Commander would pass an unknown command to `serve` and complain of an extra argument. */
+function checkCommand(name = 'serve'): void {
+  const names = program.commands.map((command) => command.name());
+  if (name.startsWith('-') || name === 'help' || names.includes(name)) return;
+  throw new UsageError(`${quote(name)} is not a command. Choose from ${names.join(', ')}.`);
+}
+
+try {
+  checkCommand(process.argv[2]);
+  await program.parseAsync();
+} catch (error) {
+  const askedForHelp = error instanceof CommanderError && error.exitCode === 0;
+  const readerLeft = systemCode(error) === 'EPIPE';
+  if (!askedForHelp && !readerLeft) {
+    if (!(error instanceof UsageError || error instanceof CommanderError)) throw error;
+    console.error(`spidercells: ${error.message.replace(/^error: /, '').replace(/\s+/g, ' ')}`);
+    process.exitCode = 2;
+  }
+}

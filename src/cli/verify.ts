@@ -1,0 +1,27 @@
+import { dealPosition, parseDealNumber } from '../core/deal';
+import { replay, splitMoves } from '../core/replay';
+import { quote } from '../core/result';
+import { plural } from '../core/words';
+import { parseGameId } from '../games/catalogue';
+import { readText } from './read-text';
+import { orUsageError } from './usage-error';
+
+export async function verify(
+  gameId: string,
+  dealText: string,
+  file: string | undefined,
+  options: { json?: true },
+): Promise<void> {
+  const { rules } = orUsageError(parseGameId(gameId));
+  const deal = orUsageError(parseDealNumber(dealText));
+  if (file === undefined && process.stdin.isTTY) console.error('Type the moves, then press Ctrl+D.');
+  const tokens = orUsageError(splitMoves(await readText(file)));
+  const { moves, end, fault } = replay(rules, dealPosition(rules, deal), tokens);
+  const won = !fault && rules.isWon(end);
+  const { length } = moves;
+  if (options.json)
+    console.log(JSON.stringify({ legal: !fault, won, length, at: fault?.at, reason: fault?.reason }));
+  else if (fault) console.log(`Move ${fault.at}, ${quote(fault.token)}, is not legal. ${fault.reason}`);
+  else console.log(`${won ? 'Won in' : 'Legal, but not won after'} ${plural(length, 'move')}.`);
+  process.exitCode = won ? 0 : 1;
+}

@@ -1,0 +1,27 @@
+import { cleanupOutdatedCaches, matchPrecache, precacheAndRoute } from 'workbox-precaching';
+import { NavigationRoute, registerRoute } from 'workbox-routing';
+
+declare const self: ServiceWorkerGlobalScope;
+
+precacheAndRoute(self.__WB_MANIFEST, {
+  // A query such as `?deal=5` is read by the page, so it is the same file whatever the query.
+  ignoreURLParametersMatching: [/.*/],
+  urlManipulation: ({ url }) => [new URL(`${url.pathname}/index.html`, url)],
+});
+cleanupOutdatedCaches();
+
+// An address that is no page of ours must not be answered with one that is.
+registerRoute(
+  new NavigationRoute(({ request }) =>
+    fetch(request).catch(async () => (await matchPrecache('404.html')) ?? Response.error()),
+  ),
+);
+
+self.addEventListener('activate', (event) => {
+  event.waitUntil(self.clients.claim());
+});
+
+// A new version waits until a player accepts it, and workbox-window sends this.
+self.addEventListener('message', ({ data }) => {
+  if ((data as { type?: string } | null)?.type === 'SKIP_WAITING') void self.skipWaiting();
+});
