@@ -1,7 +1,9 @@
+import type { Card } from './card';
 import {
   cardsOf,
   faceUpCount,
   isEmpty,
+  isSpare,
   placeAt,
   withCardsAdded,
   withTopRemoved,
@@ -9,10 +11,16 @@ import {
   type Position,
   type Run,
 } from './position';
-import { carry, USE_STOCK, type Carry, type Move, type Rules } from './rules';
+import { carry, USE_STOCK, type Carry, type Move, type Rules, type Ruling } from './rules';
 import { capitalise, placeName, runName, targetName } from './words';
 
-const takesCards = (place: Place): boolean => place.kind !== 'stock' && place.kind !== 'waste';
+function mayLand(rules: Rules, position: Position, cards: readonly Card[], target: Place): Ruling {
+  if (target.kind === 'stock' || target.kind === 'waste') return 'it takes no cards';
+  const ruling = rules.mayLand(cards, target, position);
+  // The notation has one name for all foundations, so a replay could not tell which empty one was meant.
+  const outOfTurn = ruling === true && target.kind === 'foundation' && isSpare(position, target);
+  return outOfTurn ? 'the foundations fill in order' : ruling;
+}
 
 const mostToLift = (place: Place): number =>
   Math.min(faceUpCount(place), place.kind === 'pile' ? Infinity : 1);
@@ -34,7 +42,7 @@ function landRefusal(rules: Rules, position: Position, move: Carry): string | un
   const target = placeAt(position, move.to);
   if (move.from === move.to) return `The cards are already in ${placeName(target)}.`;
   const cards = cardsOf(position, move);
-  const ruling = takesCards(target) ? rules.mayLand(cards, target, position) : 'it takes no cards';
+  const ruling = mayLand(rules, position, cards, target);
   return ruling === true
     ? undefined
     : `${capitalise(runName(cards))} cannot go ${targetName(target)}: ${ruling}.`;
@@ -61,7 +69,7 @@ export function carriesOf(rules: Rules, position: Position, run: Run): Carry[] {
   const cards = cardsOf(position, run);
   const carries: Carry[] = [];
   position.forEach((target, to) => {
-    if (to !== run.from && takesCards(target) && rules.mayLand(cards, target, position) === true) {
+    if (to !== run.from && mayLand(rules, position, cards, target) === true) {
       carries.push(carry(run, to));
     }
   });

@@ -32,6 +32,10 @@ export const placesOf = (position: Position, kind: PlaceKind): Place[] =>
 
 export const isEmpty = (place: Place): boolean => place.cards.length === 0;
 
+/** Whether a place is empty, and an earlier empty one of its kind would do just as well. */
+export const isSpare = (position: Position, place: Place): boolean =>
+  isEmpty(place) && position.find((other) => other.kind === place.kind && isEmpty(other)) !== place;
+
 export const topOf = (place: Place): Card | undefined => place.cards[place.cards.length - 1];
 
 export const faceUpCount = (place: Place): number => place.cards.length - place.faceDown;
@@ -42,7 +46,7 @@ export const cardsOf = (position: Position, run: Run): readonly Card[] =>
 export const withCardsAdded = (place: Place, cards: readonly Card[]): Place => ({
   kind: place.kind,
   name: place.name,
-  cards: [...place.cards, ...cards],
+  cards: place.cards.concat(cards),
   faceDown: place.faceDown,
 });
 

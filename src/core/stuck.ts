@@ -1,7 +1,7 @@
 import { applyMove, legalMoves } from './moves';
-import type { Place, Position } from './position';
+import { isSpare, placeAt, type Place, type Position } from './position';
 import type { Rules } from './rules';
-import { isPointless, isSpareTarget } from './targets';
+import { isPointless } from './targets';
 
 const SEARCH_BOUND = 2000;
 
@@ -9,23 +9,20 @@ const SEARCH_BOUND = 2000;
 const cardsToCome = (position: Position): number =>
   position.reduce((sum, place) => sum + (place.kind === 'waste' ? place.cards.length : place.faceDown), 0);
 
-/** Gives positions the same key when they differ only in the order of like places. */
-function positionKeys(): (position: Position) => string {
-  const byContents = new Map<string, number>();
-  const byIdentity = new Map<Place, number>();
-  const placeNumber = (place: Place): number => {
-    let number = byIdentity.get(place);
-    if (number === undefined) {
-      const faces = place.cards.map(({ rank, suit }) => suit.charCodeAt(0) * 16 + rank);
-      const contents = place.kind + String.fromCharCode(place.faceDown, ...faces);
-      number = byContents.get(contents) ?? byContents.size;
-      byContents.set(contents, number);
-      byIdentity.set(place, number);
-    }
+/** Numbers places by what they hold, so that like places get the same number. */
+function placeNumbering(): (place: Place) => number {
+  const numbers = new Map<string, number>();
+  return ({ kind, cards, faceDown }) => {
+    const faces = cards.map(({ rank, suit }) => suit.charCodeAt(0) * 16 + rank);
+    const contents = kind + String.fromCharCode(faceDown, ...faces);
+    const number = numbers.get(contents) ?? numbers.size;
+    numbers.set(contents, number);
     return number;
   };
-  return (position) => String.fromCharCode(...position.map(placeNumber).sort((a, b) => a - b));
 }
+
+/** The same for positions that differ only in the order of like places. */
+const keyOf = (numbers: Uint16Array): string => numbers.slice().sort().join();
 
 /**
  * True only when every reachable position has been seen, and none wins or brings a card into play.
@@ -33,19 +30,29 @@ function positionKeys(): (position: Position) => string {
  */
 export function isStuck(rules: Rules, start: Position): boolean {
   if (rules.isWon(start)) return false;
-  const keyOf = positionKeys();
+  const numberOf = placeNumbering();
   const toCome = cardsToCome(start);
-  const seen = new Set([keyOf(start)]);
-  const open = [start];
-  for (let position = open.pop(); position; position = open.pop()) {
+  const first = { position: start, numbers: Uint16Array.from(start, numberOf) };
+  const seen = new Set([keyOf(first.numbers)]);
+  const open = [first];
+  for (let node = open.pop(); node; node = open.pop()) {
+    const { position } = node;
     for (const move of legalMoves(rules, position)) {
-      if (move.kind === 'carry' && (isSpareTarget(position, move) || isPointless(position, move))) continue;
+      if (
+        move.kind === 'carry' &&
+        (isSpare(position, placeAt(position, move.to)) || isPointless(position, move))
+      )
+        continue;
       const next = applyMove(rules, position, move);
-      const key = keyOf(next);
+      const numbers = node.numbers.slice();
+      next.forEach((place, index) => {
+        if (place !== position[index]) numbers[index] = numberOf(place);
+      });
+      const key = keyOf(numbers);
       if (seen.has(key)) continue;
       if (seen.size >= SEARCH_BOUND || cardsToCome(next) < toCome || rules.isWon(next)) return false;
       seen.add(key);
-      open.push(next);
+      open.push({ position: next, numbers });
     }
   }
   return true;

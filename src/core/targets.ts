@@ -1,5 +1,5 @@
 import { carriesOf, liftableCount, refusal } from './moves';
-import { cardsOf, isEmpty, placeAt, topOf, type Position, type Run } from './position';
+import { cardsOf, isEmpty, isSpare, placeAt, topOf, type Position, type Run } from './position';
 import { carry, type Carry, type Rules } from './rules';
 
 /** Moving a cell's card to another cell, or a whole pile to an empty one, only spends a move. */
@@ -9,26 +9,24 @@ export function isPointless(position: Position, move: Carry): boolean {
   return source.kind === target.kind && isEmpty(target) && move.count === source.cards.length;
 }
 
-/** Whether an earlier empty place of the same kind would do just as well. */
-export function isSpareTarget(position: Position, move: Carry): boolean {
-  const target = placeAt(position, move.to);
-  return isEmpty(target) && position.find((place) => place.kind === target.kind && isEmpty(place)) !== target;
-}
-
-const PREFERENCE = ['safe', 'same suit', 'build', 'pile', 'cell', 'foundation', 'spare'] as const;
+const PREFERENCE = ['safe', 'same suit', 'build', 'pile', 'cell', 'foundation'] as const;
 
 function kindOfTarget(rules: Rules, position: Position, move: Carry): (typeof PREFERENCE)[number] {
   if (rules.autoplay?.(position).some(({ from, to }) => from === move.from && to === move.to)) return 'safe';
-  if (isSpareTarget(position, move)) return 'spare';
   const target = placeAt(position, move.to);
   if (target.kind === 'foundation' || target.kind === 'cell') return target.kind;
   if (isEmpty(target)) return 'pile';
   return topOf(target)?.suit === cardsOf(position, move)[0]?.suit ? 'same suit' : 'build';
 }
 
-/** Where a tap sends a liftable run, best first. Of equal builds, the longer run is extended. */
+/**
+ * Where a tap sends a liftable run, best first. Of equal builds, the longer run is extended. A second
+ * empty pile or cell comes after every place that makes a difference.
+ */
 export function bestCarries(rules: Rules, position: Position, run: Run): Carry[] {
-  const rank = (move: Carry): number => PREFERENCE.indexOf(kindOfTarget(rules, position, move));
+  const rank = (move: Carry): number =>
+    PREFERENCE.indexOf(kindOfTarget(rules, position, move)) +
+    (isSpare(position, placeAt(position, move.to)) ? PREFERENCE.length : 0);
   const length = (move: Carry): number => liftableCount(rules, placeAt(position, move.to));
   return carriesOf(rules, position, run)
     .filter((move) => !isPointless(position, move))

@@ -22,8 +22,8 @@ export function placeName({ kind, name }: Place): string {
   return kind === 'cell' ? `cell ${name.toUpperCase()}` : `the ${kind}`;
 }
 
-/** Where a carried card would end up: "on the 8 of spades in pile 4", "to cell A". */
+/** Where a carried card would end up: "onto the 8 of spades in pile 4", "to cell A". */
 export function targetName(target: Place): string {
   const top = target.kind === 'pile' ? topOf(target) : undefined;
-  return top ? `on the ${cardName(top)} in ${placeName(target)}` : `to ${placeName(target)}`;
+  return top ? `onto the ${cardName(top)} in ${placeName(target)}` : `to ${placeName(target)}`;
 }
