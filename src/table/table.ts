@@ -88,7 +88,12 @@ export class Table {
 
   /** Returns whether the key was one of the table's. */
   handleKey(event: KeyboardEvent): boolean {
-    if (event.key !== 'Escape') return handleTableKey(event, this.#layout, this.#hand, this.#overlay);
+    if (event.key !== 'Escape') {
+      const handled = handleTableKey(event, this.#layout, this.#hand, this.#overlay);
+      // A move may have folded the pile that has the focus.
+      if (handled && this.#overlay.hasFocus) this.#open(this.#overlay.cursor.place);
+      return handled;
+    }
     if (this.#hand.held) this.#options.onAnnouncement('Put back.');
     this.#gestures.cancel();
     this.#hand.hold(undefined);

@@ -48,7 +48,7 @@ export function drawPaper(context: Context, { card, palette }: CardStyle, dimmed
   context.fill();
   context.restore();
   if (dimmed) {
-    context.fillStyle = 'rgb(24 60 44 / 0.2)';
+    context.fillStyle = 'rgb(24 60 44 / 0.16)';
     context.fill();
   }
   context.strokeStyle = 'rgb(0 0 0 / 0.16)';
@@ -59,7 +59,7 @@ export function drawPaper(context: Context, { card, palette }: CardStyle, dimmed
 export function drawBack(context: Context, style: CardStyle): void {
   const { card, palette } = style;
   drawPaper(context, style, false);
-  outline(context, card, Math.max(1, card.width * 0.035));
+  outline(context, card, Math.max(1, card.width * 0.024));
   context.fillStyle = palette.back;
   context.fill();
   context.clip();
@@ -102,7 +102,7 @@ export function drawIndex(context: Context, { card, palette }: CardStyle, face: 
 
 function drawPips(context: Context, card: CardMetrics, face: Face): void {
   const [sides = [], middle = []] = PIPS[face.rank] ?? [];
-  const size = card.width * (face.rank > 8 ? 0.19 : 0.22);
+  const size = card.width * (face.rank > 6 ? 0.195 : 0.23);
   const top = card.widestStrip + card.width * 0.05 + size / 2;
   const length = card.height - card.width * 0.08 - size / 2 - top;
   const pips = [
@@ -131,9 +131,7 @@ export function drawPicture(
     drawPips(context, card, face);
   } else {
     const size = card.width * 0.6;
-    const y = card.detailed
-      ? (top + card.height) / 2 - card.width * 0.04
-      : top + card.width * 0.02 + size / 2;
+    const y = (top + card.height) / 2 - card.width * 0.03;
     drawSuit(context, face.suit, card.width / 2, y, size);
   }
 }

@@ -154,7 +154,10 @@ export function paint(surface: Surface, frame: Frame): void {
   paintLayers(0, OPENED_LAYER);
   paintMarks(surface, frame);
   const panel = openedPanel(layout);
-  if (panel) paintBacking(surface, layout, panel, surface.palette.deepFelt);
+  if (panel) {
+    paintBacking(surface, layout, panel, surface.palette.deepFelt);
+    paintGlow(surface, layout, panel, false);
+  }
   paintLayers(OPENED_LAYER, FLYING_LAYER);
   paintSelection(surface, frame);
   const [head, ...rest] = frame.carried;

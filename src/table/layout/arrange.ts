@@ -19,7 +19,7 @@ const TUCKED_FOUNDATION = 0.16;
 /** In card heights: a side column taller than this is split in two. */
 const TALLEST_COLUMN = 4.3;
 /** Places at the side leave the piles more height, which is worth slightly smaller cards. */
-const SIDE_ADVANTAGE = 1.12;
+const SIDE_ADVANTAGE = 1.2;
 
 interface Plan {
   readonly width: number;
@@ -47,7 +47,7 @@ function planAbove(position: Position, size: Size): Plan {
   const foundations = placesOf(position, 'foundation');
   return {
     width: Math.min(widthToFit(size.width, piles.length), size.height / (CARD_ASPECT + 0.3 + PILE_ROOM)),
-    boxes: ({ width, height }, gap) => {
+    boxes: ({ width, height }, gap): Map<Place, Box> => {
       const pitch = width + gap;
       const left = (size.width - piles.length * pitch + gap) / 2;
       const top = Math.max(4, gap / 2);
@@ -83,7 +83,7 @@ function planBeside(position: Position, size: Size): Plan {
   const columns = piles.length + sideColumns + SIDE_SEPARATION;
   return {
     width: Math.min(widthToFit(size.width, columns), size.height / (Math.max(sideLength, PILE_ROOM) + 0.2)),
-    boxes: ({ width, height }, gap) => {
+    boxes: ({ width, height }, gap): Map<Place, Box> => {
       const pitch = width + gap;
       const left = (size.width - columns * pitch + gap) / 2;
       const top = Math.max(4, width * 0.08);

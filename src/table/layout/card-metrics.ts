@@ -18,14 +18,14 @@ export interface CardMetrics extends Size {
 
 export function cardMetrics(width: number): CardMetrics {
   const detailed = width >= DETAILED_FROM;
-  const indexHeight = detailed ? Math.max(26, width * 0.34) : Math.min(28, width * 0.6);
+  const indexHeight = detailed ? Math.max(26, width * 0.34) : Math.min(30, width * 0.6);
   return {
     width,
     height: Math.round(width * CARD_ASPECT),
     detailed,
     radius: Math.max(3, width * 0.085),
     indexHeight,
-    widestStrip: detailed ? indexHeight : width * 0.7,
+    widestStrip: detailed ? indexHeight : Math.min(35, width * 0.7),
     readableStrip: clamp(width * 0.17, 13, indexHeight),
   };
 }

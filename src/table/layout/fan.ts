@@ -3,7 +3,7 @@ import type { CardMetrics } from './card-metrics';
 /** What a covered card is to the player, from least to most in need of being read. */
 export type Role = 'face-down' | 'run-middle' | 'face-up' | 'run-head';
 
-const FOLDED_BACK = 2;
+const FOLDED_BACK = 3;
 const FOLDED_MIDDLE = 3;
 
 /**
@@ -13,11 +13,16 @@ const FOLDED_MIDDLE = 3;
  */
 export function fanStrips(roles: readonly Role[], room: number, card: CardMetrics): number[] {
   const { widestStrip: wide, indexHeight: full, readableStrip: readable } = card;
-  const back = card.width * 0.13;
+  const back = Math.max(FOLDED_BACK, card.width * 0.13);
   const stages: Record<Role, number>[] = [
     { 'face-down': back, 'run-middle': wide, 'face-up': wide, 'run-head': wide },
     { 'face-down': back, 'run-middle': full, 'face-up': full, 'run-head': full },
-    { 'face-down': back / 2, 'run-middle': full * 0.8, 'face-up': full * 0.8, 'run-head': full * 0.8 },
+    {
+      'face-down': Math.max(FOLDED_BACK, back / 2),
+      'run-middle': full * 0.8,
+      'face-up': full * 0.8,
+      'run-head': full * 0.8,
+    },
     { 'face-down': FOLDED_BACK, 'run-middle': readable, 'face-up': readable, 'run-head': readable },
     { 'face-down': FOLDED_BACK, 'run-middle': FOLDED_MIDDLE, 'face-up': readable, 'run-head': readable },
     { 'face-down': 1, 'run-middle': FOLDED_MIDDLE, 'face-up': FOLDED_MIDDLE, 'run-head': readable },

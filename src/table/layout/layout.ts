@@ -150,7 +150,9 @@ export function layOut(rules: Rules, position: Position, arrangement: Arrangemen
         liftable: depth >= firstLiftable,
       };
     });
-    const box = opens ? union(room, ...cards.map((card) => cardBox(arrangement, card))) : room;
+    const box = opens
+      ? union(cardBox(arrangement, room), ...cards.map((card) => cardBox(arrangement, card)))
+      : room;
     return { place, box, cards, folded };
   });
   return {
