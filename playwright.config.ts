@@ -1,0 +1,26 @@
+import { defineConfig } from '@playwright/test';
+import { ensureBrowser } from './scripts/browser.js';
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  reporter: 'list',
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  use: {
+    viewport: { width: 1280, height: 800 },
+    // Only the tests of offline use and updates need the worker, and they allow it.
+    serviceWorkers: 'block',
+    launchOptions: {
+      executablePath: await ensureBrowser(),
+      args: [
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--disable-sync',
+        '--disable-quic',
+      ],
+    },
+  },
+});

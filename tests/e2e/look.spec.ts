@@ -1,0 +1,177 @@
+import AxeBuilder from '@axe-core/playwright';
+import { TALL_FOURTH_PILE } from '../support/games';
+import { expect, test } from './support/site';
+import {
+  button,
+  card,
+  cardsIn,
+  expectMoves,
+  fromMenu,
+  middleOf,
+  open,
+  openAndPlay,
+  place,
+  SIZES,
+  table,
+  toolbar,
+} from './support/table';
+
+const boxesOf = (locator) =>
+  locator.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+
+/** The colours on the canvas under an element. */
+const coloursUnder = (locator) =>
+  locator.evaluate((element) => {
+    const canvas = document.querySelector('canvas');
+    const [inner, outer] = [element, canvas].map((one) => one.getBoundingClientRect());
+    const ratio = canvas.width / outer.width;
+    const area = [inner.x - outer.x, inner.y - outer.y, inner.width, inner.height].map(
+      (length) => length * ratio,
+    );
+    const pixels = new Uint32Array(canvas.getContext('2d').getImageData(...area).data.buffer);
+    return [...new Set(pixels)].map((pixel) => pixel.toString(16));
+  });
+
+// As a canvas stores them: alpha, blue, green, red.
+const [RED, INK, PAPER] = ['ff2b20c2', 'ff261d1a', 'fff7fdff'];
+
+for (const viewport of SIZES) {
+  test(`at ${viewport.width}x${viewport.height} everything is on the screen and the controls are large`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    for (const address of ['./?deal=1', 'spider/?suits=4&deal=2147483647']) {
+      await open(page, address);
+      const outside = (
+        await boxesOf(page.locator('[data-card], .toolbar button, header dd, header dt'))
+      ).filter(
+        ({ left, top, right, bottom }) =>
+          left < 0 || top < 0 || right > viewport.width + 0.5 || bottom > viewport.height + 0.5,
+      );
+      expect(outside).toEqual([]);
+      const controls = await boxesOf(page.locator('.toolbar button'));
+      expect(Math.min(...controls.flatMap(({ width, height }) => [width, height]))).toBeGreaterThanOrEqual(
+        44,
+      );
+      const [undo, , newGame] = controls;
+      expect([undo.left < 20, undo.bottom > viewport.height - 20]).toEqual([true, true]);
+      expect(Math.max(newGame.left - undo.right, undo.top - newGame.bottom)).toBeGreaterThanOrEqual(44);
+    }
+  });
+}
+
+test('the table keeps inside the safe area', async ({ page, context }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  const device = await context.newCDPSession(page);
+  await device.send('Emulation.setSafeAreaInsetsOverride', { insets: { left: 47, right: 47, bottom: 21 } });
+  await open(page, 'spider/?deal=1');
+  const boxes = await boxesOf(page.locator('[data-place], .toolbar button'));
+  expect(
+    boxes.filter(({ left, right, bottom }) => left < 47 || right > 844 - 47 || bottom > 390 - 21),
+  ).toEqual([]);
+});
+
+for (const viewport of SIZES.slice(0, 2)) {
+  test(`at ${viewport.width}x${viewport.height} a 35-card pile opens out when focused or pressed`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    await openAndPlay(page, ...TALL_FOURTH_PILE);
+    const thinnest = async () => Math.min(...(await boxesOf(cardsIn(page, '4'))).map(({ height }) => height));
+    await expect(place(page, '4')).toHaveAccessibleName('Pile 4, 5 face down, 30 face up');
+    expect(await thinnest()).toBeGreaterThan(15);
+    await page.keyboard.press('ArrowLeft');
+    expect(await thinnest()).toBeLessThan(13);
+    const { x, y } = await middleOf(cardsIn(page, '4').nth(10));
+    await page.mouse.click(x, y);
+    expect(await thinnest()).toBeGreaterThan(15);
+    await cardsIn(page, '4').nth(28).click();
+    await expectMoves(page, 48);
+    await expect(cardsIn(page, '4')).toHaveCount(28);
+  });
+}
+
+test('the canvas draws each card under its element, in the screen’s own pixels at any ratio', async ({
+  page,
+  context,
+}) => {
+  await open(page, './?deal=1');
+  const device = await context.newCDPSession(page);
+  for (const deviceScaleFactor of [1, 3, 1.25]) {
+    await device.send('Emulation.setDeviceMetricsOverride', {
+      width: 400 + 40 * deviceScaleFactor,
+      height: 800,
+      deviceScaleFactor,
+      mobile: false,
+    });
+    const pixelsAcross = () =>
+      page.locator('canvas').evaluate(({ width, clientWidth }) => width / clientWidth);
+    await expect.poll(pixelsAcross).toBeCloseTo(deviceScaleFactor, 2);
+    await expect.poll(() => coloursUnder(card(page, '2H'))).toEqual(expect.arrayContaining([RED, PAPER]));
+    await expect.poll(() => coloursUnder(card(page, 'KS'))).toEqual(expect.arrayContaining([INK, PAPER]));
+  }
+});
+
+test('Spider dims the cards that cannot move', async ({ page }) => {
+  await open(page, 'spider/?suits=4&deal=1');
+  await expect.poll(() => coloursUnder(cardsIn(page, '1').first())).toContain(PAPER);
+  await page.keyboard.press('d');
+  await expect.poll(() => coloursUnder(cardsIn(page, '1').last())).toContain(PAPER);
+  await expect.poll(() => coloursUnder(cardsIn(page, '1').first())).not.toContain(PAPER);
+});
+
+for (const [reducedMotion, animates] of [
+  ['no-preference', true],
+  ['reduce', false],
+]) {
+  test(`with ${reducedMotion} motion, frames are drawn only while something moves`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion });
+    await page.setViewportSize({ width: 390, height: 780 });
+    await page.clock.install();
+    await open(page, './?deal=1');
+    await page.evaluate(() => document.fonts.ready);
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    await page.clock.runFor(1000);
+    await page.evaluate(() => {
+      const request = requestAnimationFrame;
+      window.frameCount = 0;
+      window.requestAnimationFrame = (callback) => (window.frameCount++, request(callback));
+    });
+    const framesIn = async (ms) => {
+      await page.clock.runFor(ms);
+      return page.evaluate(() => [window.frameCount, (window.frameCount = 0)][0]);
+    };
+    await page.keyboard.type('1a');
+    await expect(table(page)).toHaveAttribute('data-moves', '1');
+    expect((await framesIn(400)) > 5).toBe(animates);
+    expect(await framesIn(5000)).toBe(0);
+  });
+}
+
+test('the rules pages are illustrated with drawn cards', async ({ page }) => {
+  for (const family of ['spidercells', 'spider']) {
+    await page.goto(`rules/${family}/`);
+    await expect
+      .poll(() => coloursUnder(page.getByRole('img').first()))
+      .toEqual(expect.arrayContaining([RED, INK, PAPER]));
+  }
+});
+
+test('axe finds nothing on the pages and their dialogs', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const check = async () => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  for (const address of ['rules/spider/', 'rules/spidercells/']) {
+    await page.goto(address);
+    await check();
+  }
+  await open(page, 'spider/?deal=1');
+  await check();
+  await toolbar(page, 'Menu').click();
+  await check();
+  await button(page, 'Close').click();
+  for (const entry of ['Choose a game', 'Deal number', 'Keys', 'Install']) {
+    await fromMenu(page, entry);
+    await check();
+    await page.keyboard.press('Escape');
+  }
+});

@@ -1,0 +1,35 @@
+import { gzipSync } from 'node:zlib';
+import { expect, test } from './support/site';
+import { open } from './support/table';
+
+const BUDGET_BYTES = 50_000;
+
+for (const address of ['./', 'spider/?suits=4']) {
+  test(`${address} takes input within 50 kB of gzipped HTML, CSS, script and data`, async ({ page }) => {
+    // Whatever the table waits for has finished loading by the time that it takes input.
+    await page.addInitScript(() => {
+      new MutationObserver(() => {
+        window.loadedFirst ??= [
+          location.href,
+          ...performance.getEntriesByType('resource').map(({ name }) => name),
+        ];
+      }).observe(document, { subtree: true, attributeFilter: ['data-status'] });
+    });
+    await open(page, address);
+    const urls = (await page.evaluate(() => window.loadedFirst)).filter(
+      (url) => !/\.(woff2|png|svg)$/.test(url),
+    );
+    expect(urls.some((url) => url.endsWith('.js'))).toBe(true);
+    let bytes = 0;
+    for (const url of urls) bytes += gzipSync(await (await page.request.get(url)).body()).length;
+    console.log(`${address}: ${bytes} bytes before the table takes input`);
+    expect(bytes).toBeLessThanOrEqual(BUDGET_BYTES);
+  });
+}
+
+test('the table does not wait for the font or the court figures', async ({ page }) => {
+  await page.route(/\.(woff2|png|svg)$/, () => undefined);
+  await page.goto('./?deal=1', { waitUntil: 'commit' });
+  await page.locator('[data-card="6S"]').click();
+  await expect(page.locator('[data-table]')).toHaveAttribute('data-moves', '1');
+});

@@ -1,0 +1,142 @@
+import { formatCard } from '../../../src/core/card';
+import { dealPosition } from '../../../src/core/deal';
+import { gameOf, lineOf } from '../../support/games';
+import { expect } from './site';
+
+export const SIZES = [
+  { width: 320, height: 568 },
+  { width: 568, height: 320 },
+  { width: 390, height: 780 },
+  { width: 844, height: 390 },
+  { width: 1280, height: 800 },
+  { width: 3840, height: 2160 },
+];
+
+export const table = (page) => page.locator('[data-table]');
+export const place = (page, name) => page.locator(`[data-place="${name}"]`);
+export const cardsIn = (page, name) => place(page, name).locator('[data-card]');
+export const card = (page, name) => page.locator(`[data-card="${name}"]`);
+export const status = (page) => page.getByRole('status');
+export const button = (within, name) => within.getByRole('button', { name, exact: true });
+export const toolbar = (page, name) => button(page.locator('.toolbar'), name);
+
+export const expectMoves = (page, count) => expect(table(page)).toHaveAttribute('data-moves', String(count));
+export const expectDeal = (page, deal) => expect(table(page)).toHaveAttribute('data-deal', String(deal));
+export const expectReady = (page) => expect(table(page)).toHaveAttribute('data-status', /./);
+
+export const addressOf = (game, deal) =>
+  game === 'spidercells' ? `./?deal=${deal}` : `spider/?suits=${game.at(-1)}&deal=${deal}`;
+
+export async function open(page, address) {
+  await page.goto(address);
+  await expectReady(page);
+}
+
+export async function fromMenu(page, name) {
+  await toolbar(page, 'Menu').click();
+  await button(page.getByRole('dialog', { name: 'Menu' }), name).click();
+}
+
+export async function turnOnTapToSelect(page) {
+  await toolbar(page, 'Menu').click();
+  await page.getByLabel('Tap to select').check();
+  await page.keyboard.press('Escape');
+}
+
+/** The face-up cards of every place, as the page shows them. */
+export const shown = (page) =>
+  page
+    .locator('[data-place]')
+    .evaluateAll((places) =>
+      places.map((place) =>
+        [...place.querySelectorAll('[data-card]')].map((card) => card.dataset.card).join(' '),
+      ),
+    );
+
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Each move of a line in the page's terms. `nth` counts the face-up cards of the source from the bottom. */
+export function stepsOf(game, deal, tokens) {
+  const { rules } = gameOf(game);
+  const { moves, positions } = lineOf(rules, dealPosition(rules, deal), tokens);
+  return moves.map((move, index) => {
+    if (move.kind === 'stock') return { from: 's' };
+    const source = positions[index][move.from];
+    const depth = source.cards.length - move.count;
+    const to = positions[index][move.to].name;
+    return {
+      from: source.name,
+      to,
+      count: move.count,
+      nth: depth - source.faceDown,
+      head: formatCard(source.cards[depth]),
+    };
+  });
+}
+
+export async function drag(page, from, to) {
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 2 });
+  await page.mouse.up();
+}
+
+export async function playByMouse(page, steps) {
+  for (const { from, to, nth } of steps) {
+    if (from === 's') {
+      const { x, y } = await middleOf(place(page, 's'));
+      await page.mouse.click(x, y);
+      continue;
+    }
+    const source = await cardsIn(page, from).nth(nth).boundingBox();
+    const target = await place(page, to).boundingBox();
+    const grip = (box) => ({ x: box.x + box.width / 2, y: box.y + 2 });
+    await drag(page, grip(source), grip(target));
+  }
+}
+
+/** Plays by typing moves, which is the quick way to reach a position. */
+export async function playByTyping(page, steps) {
+  for (const { from, to, count } of steps) {
+    await page.keyboard.press(from === 's' ? 'd' : from);
+    for (let more = 1; more < count; more++) await page.keyboard.press('ArrowUp');
+    if (to) await page.keyboard.press(to);
+  }
+}
+
+export async function openAndPlay(page, game, deal, moves) {
+  const steps = stepsOf(game, deal, moves);
+  await open(page, addressOf(game, deal));
+  await playByTyping(page, steps);
+  await expectMoves(page, steps.length);
+}
+
+/** Everything in one of the app's object stores. */
+export const stored = (page, store = 'games') =>
+  page.evaluate(
+    (store) =>
+      new Promise((resolve) => {
+        indexedDB.open('spidercells').onsuccess = ({ target: { result: database } }) => {
+          database.transaction(store).objectStore(store).getAll().onsuccess = ({ target }) =>
+            resolve(target.result);
+          database.close();
+        };
+      }),
+    store,
+  );
+
+export const putStored = (page, store, value) =>
+  page.evaluate(
+    ([store, value]) =>
+      new Promise((resolve) => {
+        indexedDB.open('spidercells').onsuccess = ({ target: { result: database } }) => {
+          database.transaction(store, 'readwrite').objectStore(store).put(value).transaction.oncomplete =
+            () => resolve();
+          database.close();
+        };
+      }),
+    [store, value],
+  );

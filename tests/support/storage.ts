@@ -1,0 +1,60 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { beforeEach, vi } from 'vitest';
+import { Shelf } from '../../src/app/shelf';
+import { parseMove } from '../../src/core/notation';
+import { Database } from '../../src/storage/database';
+import { GameStore } from '../../src/storage/game-store';
+import { manualClock } from './clock';
+import { gameOf, valueOf } from './games';
+
+function memoryStorage() {
+  const items = Object.create({
+    getItem: (key) => items[key] ?? null,
+    setItem: (key, value) => (items[key] = value),
+    removeItem: (key) => Reflect.deleteProperty(items, key),
+  });
+  return items;
+}
+
+const clock = manualClock();
+let counter = 0;
+
+export function emptyStorage() {
+  vi.restoreAllMocks();
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  vi.stubGlobal('localStorage', memoryStorage());
+}
+
+beforeEach(emptyStorage);
+
+/** What one page has: its own connection and its own view of the games. */
+export function openTab(gameId = 'spidercells') {
+  const troubles = [];
+  const database = new Database((trouble) => troubles.push(trouble));
+  const store = new GameStore(database);
+  const shelf = new Shelf(gameOf(gameId), store, clock, {
+    id: () => `id${++counter}`,
+    deal: () => 1000 + ++counter,
+  });
+  return {
+    troubles,
+    database,
+    store,
+    shelf,
+    records: () => database.read((connection) => connection.getAll('games')),
+    put: (name, ...values) => database.write((connection) => connection.put(name, ...values)),
+  };
+}
+
+/** Saves after each move without waiting in between, as the table does. */
+export const playAndSave = ({ session, slot }, moves) =>
+  Promise.all(
+    moves.split(' ').map((token) => {
+      clock.pass(1000);
+      session.play(valueOf(parseMove(session.rules, session.position, token)));
+      return slot.saveChange(session.record);
+    }),
+  );
+
+export const linesIn = (records) => records.map(({ steps }) => steps.join(' ')).sort();

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { formatAddress, parseAddress } from '../../../src/app/address';
+import { GAMES, SPIDER } from '../../../src/games/catalogue';
+
+test.each(GAMES)('a link to a deal of $id reads back', (game) => {
+  const { searchParams } = new URL(formatAddress(game, 617), 'http://localhost');
+  expect(parseAddress(game.family, searchParams)).toEqual({
+    ok: true,
+    game: game.variant && game,
+    deal: 617,
+  });
+});
+
+test.each([
+  ['suits=3', 'suits', '"3" is not a choice for suits. Spider has 1, 2 or 4.'],
+  ['suits=', 'suits', '"" is not a choice'],
+  ['suits=2&deal=abc', 'deal', '"abc" is not a deal number'],
+  ['daily=soon', 'daily', '"soon"'],
+])('%s is refused by name', (query, option, reason) => {
+  expect(parseAddress(SPIDER, new URLSearchParams(query))).toEqual({
+    ok: false,
+    option,
+    reason: expect.stringContaining(reason),
+  });
+});
+
+test('options that are not ours are ignored', () => {
+  expect(parseAddress(SPIDER, new URLSearchParams('fbclid=x'))).toEqual({ ok: true });
+});

@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { winOf } from '../../support/games';
+import { openTab, playAndSave } from '../../support/storage';
+
+const WIN = winOf('spidercells', 1).join(' ');
+
+test('a deal with no move stays current but has no record', async () => {
+  const { shelf, records } = openTab();
+  const first = await shelf.current();
+  await shelf.makeCurrent(first);
+  await first.slot.saveClock(first.session.record);
+  expect((await openTab().shelf.current()).session.record).toEqual(first.session.record);
+  expect(await records()).toEqual([]);
+});
+
+test('each game id has its own current game', async () => {
+  await playAndSave(openTab('spider-1').shelf.begin(1), 's');
+  await playAndSave(openTab('spider-2').shelf.begin(2), 's s');
+  expect((await openTab('spider-1').shelf.current()).session.record).toMatchObject({ deal: 1, cursor: 1 });
+});
+
+test('a won game gives way to a new deal, but its link shows it', async () => {
+  const { shelf } = openTab();
+  await playAndSave(shelf.begin(1), WIN);
+  expect((await shelf.current()).session.record.deal).not.toBe(1);
+  expect((await shelf.ofDeal(1)).session.isWon).toBe(true);
+});
+
+test('a link opens the newest record of its deal, and the displaced game stays playing', async () => {
+  const { shelf } = openTab();
+  await playAndSave(shelf.begin(1), WIN);
+  await playAndSave(shelf.begin(1), '2a');
+  await playAndSave(shelf.begin(2), '5a');
+  const linked = await shelf.ofDeal(1);
+  expect(linked.session.record.steps).toEqual(['2a']);
+  expect(await shelf.unfinished(linked)).toMatchObject([{ deal: 2, status: 'playing' }]);
+});
+
+test.each([
+  [{ steps: 7 }, 'damaged'],
+  [{ steps: ['1a', '2a'] }, 'damaged'],
+  [{ status: 'won' }, 'damaged'],
+  [{ version: 2 }, 'newer'],
+])('a record with %j is reported as %s and left alone, with the others', async (damage, trouble) => {
+  const { shelf, records, put, troubles } = openTab();
+  await playAndSave(shelf.begin(2), '5a');
+  await playAndSave(shelf.begin(1), '1a');
+  const damaged = { ...(await records()).find(({ deal }) => deal === 1), ...damage };
+  await put('games', damaged);
+  const fresh = await shelf.ofDeal(1);
+  await playAndSave(fresh, '3a');
+  expect(new Set(troubles)).toEqual(new Set([trouble]));
+  expect(fresh.session.record.steps).toEqual(['3a']);
+  expect(await records()).toContainEqual(damaged);
+  expect((await shelf.ofDeal(2)).session.record.steps).toEqual(['5a']);
+});

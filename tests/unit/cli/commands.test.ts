@@ -1,0 +1,83 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { readText } from '../../../src/cli/read-text';
+import { DEALS, winOf } from '../../support/games';
+
+const CLI = ['scripts/cli.js'];
+const WIN = winOf('spidercells', 1).join(' ');
+const folder = mkdtempSync(join(tmpdir(), 'spidercells-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const run = (args, input = '') =>
+  spawnSync(process.execPath, [...CLI, ...args.split(' ')], { input, encoding: 'utf8' });
+
+function fileWith(bytes) {
+  writeFileSync(join(folder, 'moves.txt'), bytes);
+  return join(folder, 'moves.txt');
+}
+
+test('deal prints a JSON line for each deal of a range', () => {
+  const lines = run('deal spider-2 616-617 --json').stdout.trimEnd().split('\n');
+  expect(lines).toHaveLength(2);
+  expect(lines[1]).toBe(JSON.stringify(DEALS.find(({ game, deal }) => game === 'spider-2' && deal === 617)));
+});
+
+test('deal prints a layout for people', () => {
+  expect(run('deal spidercells 1').stdout).toContain('SpiderCells, deal 1\n1: JD KD 2S 4C 3S 6D 6S\n');
+});
+
+test.each([
+  [WIN, 0, { legal: true, won: true, length: 55 }],
+  ['1a 1b', 1, { legal: true, won: false, length: 2 }],
+  [
+    '1a 2a 1b',
+    1,
+    { legal: false, won: false, length: 1, at: 2, reason: expect.stringContaining('only one card') },
+  ],
+])('verify answers case %# with its status and JSON', (moves, status, json) => {
+  const result = run('verify spidercells 1 --json', moves);
+  expect([result.status, JSON.parse(result.stdout)]).toEqual([status, json]);
+});
+
+test('verify reads a file, and names a bad move for people', () => {
+  expect(run(`verify spidercells 1 ${fileWith('1a\r\nzz')}`).stdout).toMatch(/^Move 2, "zz", is not legal\./);
+});
+
+test.each([
+  ['UTF-8 with a mark', Buffer.from('\uFEFF1a 1b')],
+  ['UTF-16LE with a mark', Buffer.from('\uFEFF1a 1b', 'utf16le')],
+  ['UTF-16BE with a mark', Buffer.from('\uFEFF1a 1b', 'utf16le').swap16()],
+  ['UTF-16LE with none', Buffer.from('1a 1b', 'utf16le')],
+])('a file in %s reads the same', async (_, bytes) => {
+  expect(await readText(fileWith(bytes))).toBe('1a 1b');
+});
+
+test.each([
+  ['dael spider-1 1', '"dael" is not a command'],
+  ['deal spider-3 1', '"spider-3" is not a game'],
+  ['deal spider-1 9-3', 'runs backwards'],
+  ['deal spider-1', "missing required argument 'deals'"],
+  ['deal spider-1 1 --jsno', "unknown option '--jsno'"],
+  ['verify spider-1 0', '"0" is not a deal number'],
+  ['verify spider-1 1 missing.txt', 'no such file'],
+  ['verify spidercells 1', 'more than 20,000 moves', 'ab '.repeat(20_001)],
+  ['verify spidercells 1 -', '4 MB', ' '.repeat(4_100_000)],
+])('%s exits with 2 and one line: %s', (args, message, input) => {
+  const { status, stdout, stderr } = run(args, input);
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toMatch(/^spidercells: .*\n$/);
+  expect(stderr).toContain(message);
+});
+
+test('deal stops quietly when its reader leaves', async () => {
+  const child = spawn(process.execPath, [...CLI, 'deal', 'spider-4', '1-2147483647']);
+  let errors = '';
+  child.stderr.on('data', (text) => (errors += text));
+  await once(child.stdout, 'data');
+  child.stdout.destroy();
+  expect([(await once(child, 'close'))[0], errors]).toEqual([0, '']);
+});

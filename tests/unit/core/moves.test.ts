@@ -1,0 +1,69 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { legalMoves, refusal } from '../../../src/core/moves';
+import { formatMove, parseMove } from '../../../src/core/notation';
+import { carry, USE_STOCK } from '../../../src/core/rules';
+import { ALL_RULES, anyLine } from '../../support/arbitraries';
+
+const everyConceivableMove = (position) => [
+  USE_STOCK,
+  ...position.flatMap((source, from) =>
+    Array.from({ length: source.cards.length + 2 }, (_, count) =>
+      position.map((_, to) => carry({ from, count }, to)),
+    ).flat(),
+  ),
+];
+
+const idsIn = (position) => position.flatMap(({ cards }) => cards.map(({ id }) => id)).sort((a, b) => a - b);
+const asSet = (moves) => moves.map((move) => JSON.stringify(move)).sort();
+
+describe.each(ALL_RULES)('$id', (game) => {
+  const { rules } = game;
+
+  test('no card is ever lost or doubled, and the top of a pile is face up', () => {
+    const deck = [...Array(52 * rules.decks).keys()];
+    fc.assert(
+      fc.property(anyLine(game, 80), ({ positions }) => {
+        for (const position of positions) {
+          expect(idsIn(position)).toEqual(deck);
+          expect(
+            position.filter(
+              ({ kind, cards, faceDown }) => kind === 'pile' && faceDown > 0 && faceDown >= cards.length,
+            ),
+          ).toEqual([]);
+        }
+      }),
+    );
+  });
+
+  test('the listed moves are exactly those accepted', () => {
+    fc.assert(
+      fc.property(anyLine(game), ({ end }) => {
+        const accepted = everyConceivableMove(end).filter((move) => refusal(rules, end, move) === undefined);
+        expect(asSet(legalMoves(rules, end))).toEqual(asSet(accepted));
+      }),
+    );
+  });
+
+  test('notation round-trips for every legal move', () => {
+    fc.assert(
+      fc.property(anyLine(game), ({ end }) => {
+        for (const move of legalMoves(rules, end))
+          expect(parseMove(rules, end, formatMove(end, move)).value).toEqual(move);
+      }),
+    );
+  });
+
+  test('any token gives a legal move or a reason', () => {
+    const token = fc.oneof(fc.string(), fc.stringMatching(/^[0-9a-dhws]{2}(v[0-9a-f]|[cdhs])?$/));
+    fc.assert(
+      fc.property(anyLine(game), fc.array(token, { minLength: 30, maxLength: 30 }), ({ end }, tokens) => {
+        for (const text of tokens) {
+          const move = parseMove(rules, end, text);
+          if (move.ok) expect(legalMoves(rules, end)).toContainEqual(move.value);
+          else expect(move.reason).toMatch(/^\S.*\.$/);
+        }
+      }),
+    );
+  });
+});

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { formatMove } from '../../../src/core/notation';
+import { bestCarries } from '../../../src/core/targets';
+import { gameOf, indexOf, tableOf } from '../../support/games';
+import { freeCell } from '../../support/parents';
+
+function placesFor(rules, contents, source, count = 1) {
+  const position = tableOf(rules, contents);
+  return bestCarries(rules, position, { from: indexOf(position, source), count })
+    .map((move) => formatMove(position, move))
+    .join(' ');
+}
+
+const full = { 1: '2C 7H', 2: '2D', 3: '2H', 4: '2S', 5: '3C', 6: '3D', 7: '3H', 8: '3S' };
+const { rules } = gameOf('spidercells');
+
+test('a build, then an empty pile, then a cell, and the spare ones last', () => {
+  expect(placesFor(rules, { ...full, 2: '', 3: '', 8: '8S', a: 'KS', b: 'KH' }, '1')).toBe('18 12 1c 13 1d');
+});
+
+test('of two builds, the longer run is extended', () => {
+  expect(placesFor(rules, { ...full, 2: '8C', 8: '9D 8S' }, '1')).toMatch(/^18 12 1a/);
+});
+
+test('Spider prefers the same suit', () => {
+  expect(placesFor(gameOf('spider-4').rules, { ...full, 2: '9S 8S', 9: '8H', 0: '' }, '1')).toBe('19 12 10');
+});
+
+test('a move that changes nothing is not offered', () => {
+  expect(placesFor(rules, { ...full, a: 'KS' }, 'a')).toBe('');
+  expect(placesFor(rules, { ...full, 1: '8S 7H', 2: '' }, '1', 2)).toBe('');
+});
+
+test('a foundation comes first only when autoplay would use it', () => {
+  const cells = { a: 'KS', b: 'KH', c: 'KD' };
+  expect(placesFor(freeCell, { ...full, ...cells, 1: '9C 2H', h: ['AH'] }, '1')).toBe('1h 15 18 1d');
+  expect(placesFor(freeCell, { ...full, ...cells, h: ['6H'] }, '1')).toBe('1d 1h');
+});

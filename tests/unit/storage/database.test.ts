@@ -1,0 +1,77 @@
+import { openDB } from 'idb';
+import { expect, test, vi } from 'vitest';
+import { SettingsStore } from '../../../src/storage/settings';
+import fixture from '../../fixtures/database-v1.json';
+import { linesIn, openTab, playAndSave } from '../../support/storage';
+
+test('a version 1 database opens whole', async () => {
+  const old = await openDB('spidercells', 1, {
+    upgrade(database) {
+      const games = database.createObjectStore('games', { keyPath: 'id' });
+      games.createIndex('deal', ['game', 'deal']);
+      games.createIndex('updated', ['game', 'updatedAt']);
+      database.createObjectStore('current', { keyPath: 'game' });
+      database.createObjectStore('settings');
+    },
+  });
+  for (const name of ['games', 'current']) for (const value of fixture[name]) await old.put(name, value);
+  for (const [key, value] of Object.entries(fixture.settings)) await old.put('settings', value, key);
+  old.close();
+
+  const tab = openTab('spider-2');
+  const { session } = await tab.shelf.current();
+  expect({ ...session.record, stamp: fixture.games[0].stamp }).toEqual(fixture.games[0]);
+  expect((await SettingsStore.load(tab.database)).values).toMatchObject(fixture.settings);
+  expect(tab.troubles).toEqual([]);
+});
+
+test('a bad setting falls back alone', async () => {
+  const tab = openTab();
+  await tab.put('settings', true, 'tapToSelect');
+  await tab.put('settings', 7, 'lastPlayed');
+  const { values } = await SettingsStore.load(tab.database);
+  expect([values.tapToSelect, values.lastPlayed]).toEqual([true, {}]);
+});
+
+test('with storage blocked, a game still plays', async () => {
+  vi.stubGlobal('indexedDB', undefined);
+  vi.stubGlobal('localStorage', undefined);
+  const tab = openTab();
+  const live = await tab.shelf.ofDeal(1);
+  await playAndSave(live, '1a 1b');
+  expect(live.session.record.cursor).toBe(2);
+  expect(new Set(tab.troubles)).toEqual(new Set(['blocked']));
+});
+
+test('a database that never answers does not hold up the table', async () => {
+  vi.spyOn(indexedDB, 'open').mockImplementation(() => new IDBOpenDBRequest());
+  vi.useFakeTimers();
+  const tab = openTab();
+  const opening = tab.shelf.ofDeal(5);
+  await vi.advanceTimersByTimeAsync(4000);
+  vi.useRealTimers();
+  expect((await opening).session.record.deal).toBe(5);
+  expect(tab.troubles).toEqual(['blocked']);
+});
+
+test('when storage is full the last saved line stays, and saving goes on once there is room', async () => {
+  const tab = openTab();
+  const live = tab.shelf.begin(1);
+  await playAndSave(live, '1a');
+  const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('', 'QuotaExceededError');
+  });
+  await playAndSave(live, '1b');
+  expect([tab.troubles, linesIn(await tab.records())]).toEqual([['full'], ['1a']]);
+  put.mockRestore();
+  await playAndSave(live, '31');
+  expect(linesIn(await tab.records())).toEqual(['1a 1b 31']);
+});
+
+test('a newer version can upgrade under an open tab, which then says so', async () => {
+  const tab = openTab();
+  await tab.shelf.current();
+  (await openDB('spidercells', 99)).close();
+  await tab.shelf.current();
+  expect(tab.troubles).toEqual(['newer']);
+});

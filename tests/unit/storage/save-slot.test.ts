@@ -1,0 +1,86 @@
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { legalMoves } from '../../../src/core/moves';
+import { formatMove } from '../../../src/core/notation';
+import { emptyStorage, linesIn, openTab, playAndSave } from '../../support/storage';
+
+async function twoTabsOnOneGame() {
+  const [one, two] = [openTab(), openTab()];
+  const first = one.shelf.begin(1);
+  await playAndSave(first, '1a');
+  return { one, two, first, second: await two.shelf.current() };
+}
+
+test('quick moves end in one record, and leave nothing in the journal', async () => {
+  const tab = openTab();
+  await playAndSave(tab.shelf.begin(1), '1a 1b 31 32');
+  expect(linesIn(await tab.records())).toEqual(['1a 1b 31 32']);
+  expect(Object.keys(localStorage)).toEqual([]);
+});
+
+test('a tab that is behind takes over the other tab’s moves and plays on in the same record', async () => {
+  const { one, two, first, second } = await twoTabsOnOneGame();
+  expect(await two.shelf.laterCopy(second)).toBeUndefined();
+  await playAndSave(first, '1b');
+  await playAndSave(await two.shelf.laterCopy(second), '31');
+  expect(linesIn(await one.records())).toEqual(['1a 1b 31']);
+});
+
+test('two tabs that play differently each keep their game', async () => {
+  const { one, first, second } = await twoTabsOnOneGame();
+  await playAndSave(first, '1b');
+  await playAndSave(second, '2b 3c');
+  await playAndSave(second, '4d');
+  await playAndSave(first, '31');
+  expect(linesIn(await one.records())).toEqual(['1a 1b 31', '1a 2b 3c 4d']);
+});
+
+test('saving only the clock of a stale tab undoes nothing', async () => {
+  const { one, first, second } = await twoTabsOnOneGame();
+  await playAndSave(first, '1b');
+  await second.slot.saveClock(second.session.record);
+  expect(linesIn(await one.records())).toEqual(['1a 1b']);
+});
+
+test('in any interleaving, what each tab shows is stored', async () => {
+  const turns = fc.array(fc.record({ tab: fc.nat(1), choice: fc.nat(99), waits: fc.boolean() }), {
+    minLength: 2,
+  });
+  await fc.assert(
+    fc.asyncProperty(turns, async (turns) => {
+      emptyStorage();
+      const { one, first, second } = await twoTabsOnOneGame();
+      const saves = [];
+      const moved = new Set();
+      for (const { tab, choice, waits } of turns) {
+        const live = [first, second][tab];
+        const legal = legalMoves(live.session.rules, live.session.position);
+        if (legal.length === 0) continue;
+        saves.push(playAndSave(live, formatMove(live.session.position, legal[choice % legal.length])));
+        moved.add(live);
+        if (waits) await saves.at(-1);
+      }
+      await Promise.all(saves);
+      const lines = linesIn(await one.records());
+      expect(lines.length).toBeLessThanOrEqual(2);
+      for (const { session } of moved) {
+        expect(lines.some((line) => line.startsWith(session.record.steps.join(' ')))).toBe(true);
+      }
+    }),
+  );
+});
+
+test('a write that a closing page cut short is finished by the next page, once', async () => {
+  const closing = openTab();
+  const live = closing.shelf.begin(1);
+  await playAndSave(live, '1a');
+  vi.spyOn(closing.database, 'write').mockReturnValue(new Promise(() => undefined));
+  void playAndSave(live, '1b 31');
+  const notes = { ...localStorage };
+  const next = openTab();
+  await next.store.recover();
+  expect(Object.keys(localStorage)).toEqual([]);
+  Object.assign(localStorage, notes, { 'spidercells:unsaved:junk': '{' });
+  await next.store.recover();
+  expect(linesIn(await next.records())).toEqual(['1a 1b 31']);
+});

@@ -1,0 +1,138 @@
+import { expect, test } from 'vitest';
+import { formatCard } from '../../../src/core/card';
+import { Session } from '../../../src/play/session';
+import { Gestures } from '../../../src/table/input/gestures';
+import { Hand } from '../../../src/table/input/hand';
+import { arrange } from '../../../src/table/layout/arrange';
+import { layOut } from '../../../src/table/layout/layout';
+import { manualClock } from '../../support/clock';
+import { gameOf, indexOf, tableOf } from '../../support/games';
+
+const TABLE = {
+  1: '2C 4D 7H',
+  2: '3C 8S',
+  3: '3D KD',
+  4: '3H 8C',
+  5: '4C 9H 8D',
+  6: '3S KS',
+  7: '4H KH',
+  8: '',
+};
+
+/** The input side of a table, wired to a real session. */
+function setUp(contents = TABLE, gameId = 'spidercells') {
+  const base = gameOf(gameId).rules;
+  const rules = { ...base, deal: () => tableOf(base, contents) };
+  const clock = manualClock();
+  const session = Session.begin(rules, { id: 'x', game: gameId, deal: 1 }, clock);
+  const complaints = [];
+  const layout = () =>
+    layOut(rules, session.position, arrange(session.position, { width: 390, height: 660 }));
+  const hand = new Hand(rules, {
+    position: () => session.position,
+    play: (move) => session.play(move),
+    amend: (move) => session.amend(move),
+    complain: (complaint) => complaints.push(complaint),
+    heldChanged: () => undefined,
+  });
+  const gestures = new Gestures(hand, { layout, open: () => undefined, carry: () => undefined });
+  const at = (name) => {
+    const { places } = layout();
+    const laid = places.flatMap(({ cards }) => cards).find(({ card }) => formatCard(card) === name);
+    const { x, y } = laid ?? places[indexOf(session.position, name)].box;
+    return { x: x + 15, y: y + 10 };
+  };
+  const press = (from, ...path) => {
+    gestures.down(from, clock.ticks());
+    for (const point of path) gestures.move(point);
+    gestures.up(path.at(-1) ?? from, clock.ticks());
+  };
+  const tap = (name) => {
+    clock.pass(500);
+    press(at(name));
+  };
+  return { hand, gestures, clock, complaints, at, press, tap, line: () => session.record.steps.join(' ') };
+}
+
+const shifted = ({ x, y }, across, down = 0) => ({ x: x + across, y: y + down });
+
+test('tapping a card again at once goes round its places, as one move', () => {
+  const { tap, line } = setUp({ ...TABLE, a: 'AS', b: 'AH', c: 'AD' });
+  const lines = Array.from({ length: 5 }, () => (tap('7H'), line()));
+  expect(lines).toEqual(['12', '14', '18', '1d', '12']);
+});
+
+test('tapping it again later is a new move', () => {
+  const { tap, clock, line } = setUp();
+  tap('7H');
+  clock.pass(3000);
+  tap('7H');
+  expect(line()).toBe('12 24');
+});
+
+test('a double click moves one card', () => {
+  const { at, press, clock, line } = setUp();
+  const point = at('7H');
+  press(point);
+  clock.pass(120);
+  press(shifted(point, 2));
+  expect(line()).toBe('12');
+});
+
+test('a slow press that drifts is a tap', () => {
+  const { at, gestures, clock, line } = setUp();
+  gestures.down(at('KD'), clock.ticks());
+  gestures.move(shifted(at('KD'), 9, 9));
+  gestures.up(shifted(at('KD'), -10, 6), clock.pass(4000));
+  expect(line()).toBe('38');
+});
+
+test('a drop goes to the legal place that the card overlaps most, anywhere down its lane', () => {
+  const nearer = (name, across) => {
+    const { at, press, line } = setUp();
+    press(at('7H'), shifted(at(name), across, 450));
+    return line();
+  };
+  expect([nearer('3', -10), nearer('3', 10)]).toEqual(['12', '14']);
+});
+
+test('a card that is brought back stays, with no complaint', () => {
+  const { at, press, line, complaints } = setUp();
+  press(at('7H'), at('4'), shifted(at('7H'), 5));
+  expect([line(), complaints]).toEqual(['', []]);
+});
+
+test('a refused drop, and a covered card, say why', () => {
+  const { at, press, tap, line, complaints } = setUp();
+  press(at('7H'), at('6'));
+  tap('9H');
+  expect(line()).toBe('');
+  expect(complaints.map(({ reason }) => reason)).toEqual([
+    'The 7 of hearts cannot go onto the king of spades in pile 6: it needs a card one rank higher, of the other colour.',
+    'The 9 of hearts cannot move: the cards on it do not run down in alternating colours.',
+  ]);
+});
+
+test('a cancelled press does nothing', () => {
+  const { at, gestures, line } = setUp();
+  gestures.down(at('7H'), 0);
+  gestures.move(at('2'));
+  gestures.cancel();
+  gestures.up(at('2'), 0);
+  expect(line()).toBe('');
+});
+
+test('with tap to select, a second tap places the card or puts it back', () => {
+  const { hand, tap, line } = setUp();
+  hand.tapToSelect = true;
+  for (const name of ['7H', '7H', 'KD', 'c']) tap(name);
+  expect([line(), hand.held]).toEqual(['3c', undefined]);
+});
+
+test('a refused deal points at the empty piles', () => {
+  const { tap, complaints } = setUp({ ...TABLE, 9: '2S', s: 'QS '.repeat(10) }, 'spider-4');
+  tap('s');
+  expect(complaints).toEqual([
+    { reason: 'No cards can be dealt: put a card in every empty pile first.', places: [16, 18] },
+  ]);
+});
