@@ -1,6 +1,6 @@
 import { parseDealNumber } from '../core/deal';
 import { quote } from '../core/result';
-import { gamesOf, type Family, type Game } from '../games/catalogue';
+import { GAMES, gamesOf, type Family, type Game } from '../games/catalogue';
 
 export type Address =
   | { readonly ok: true; readonly game: Game | undefined; readonly deal: number | undefined }
@@ -21,6 +21,16 @@ export function parseAddress(family: Family, query: URLSearchParams): Address {
       ok: false,
       option,
       reason: `${quote(value)} is not a choice for ${option}. ${family.name} has ${choices}.`,
+    };
+  }
+  const foreign = GAMES.map(({ variant }) => variant?.option ?? '').find(
+    (name) => name && name !== option && query.has(name),
+  );
+  if (foreign) {
+    return {
+      ok: false,
+      option: foreign,
+      reason: `${family.name} has no choice of ${foreign}, so ${quote(query.get(foreign) ?? '')} means nothing here.`,
     };
   }
   const daily = query.get('daily');

@@ -1,3 +1,4 @@
+import { overlapArea } from '../table/layout/geometry';
 import { cloneTemplate, fill, find } from './elements';
 
 export interface Notice {
@@ -7,6 +8,9 @@ export interface Notice {
   /** Without this it stays until it is cleared or closed. */
   readonly seconds?: number;
 }
+
+/** The card on top of a place is the one that the player is about to move. */
+const TOP_CARD_WEIGHT = 3;
 
 /** The page's one status region: notices that everyone sees, and announcements for screen readers. */
 export class Messages {
@@ -40,12 +44,25 @@ export class Messages {
     }
     const close = find('.close', HTMLElement, notice);
     close.addEventListener('click', dismiss);
-    if (seconds !== undefined) {
-      close.remove();
-      setTimeout(dismiss, seconds * 1000);
-    }
+    if (seconds !== undefined) setTimeout(dismiss, seconds * 1000);
+    if (seconds !== undefined && Object.keys(actions).length === 0) close.remove();
     this.#shown.set(topic, notice);
     this.#notices.append(notice);
+    this.keepClearOfCards();
+  }
+
+  /** Puts the notices at the foot of the table or at its head, whichever hides less. */
+  keepClearOfCards(): void {
+    if (this.#shown.size === 0) return;
+    const hiddenAt = (edge: string): number => {
+      this.#notices.dataset['edge'] = edge;
+      const boxes = [...this.#shown.values()].map((notice) => notice.getBoundingClientRect());
+      return [...document.querySelectorAll('[data-card]')].reduce((sum, card) => {
+        const area = Math.max(...boxes.map((box) => overlapArea(box, card.getBoundingClientRect())));
+        return sum + area * (card.nextElementSibling ? 1 : TOP_CARD_WEIGHT);
+      }, 0);
+    };
+    if (hiddenAt('head') < hiddenAt('foot')) this.#notices.dataset['edge'] = 'head';
   }
 
   /** A passing remark, such as why a move was refused. */

@@ -13,8 +13,7 @@ export interface LiveGame {
   readonly slot: SaveSlot;
 }
 
-const RECENT_RECORDS = 40;
-const MOST_UNFINISHED = 8;
+const MOST_GIVEN_UP = 8;
 
 /** One game id's free-play records. It decides which of them a page, a link or a list opens. */
 export class Shelf {
@@ -55,6 +54,12 @@ export class Shelf {
 
   /** Nothing if its record cannot be read. */
   async reopen(attempt: Attempt): Promise<LiveGame | undefined> {
+    const stranded = this.#store.takeStranded(attempt.id);
+    if (stranded) {
+      const live = this.#resume(stranded.record);
+      live?.slot.adopt(stranded);
+      return live;
+    }
     const record = await this.#store.get(attempt.id);
     if (record === 'unreadable') return undefined;
     return record ? this.#resume(record) : this.#unplayed(attempt);
@@ -66,14 +71,15 @@ export class Shelf {
     return typeof record === 'object' && slot.isBehind(record) ? this.#resume(record) : undefined;
   }
 
-  /** The latest games that were left or given up, apart from the one on the table. */
+  /** Every game in progress and the latest that were given up, apart from the one on the table. */
   async unfinished({ slot }: LiveGame): Promise<GameRecord[]> {
-    const records = await this.#store.recent(this.#game.id, RECENT_RECORDS);
-    return records.filter(({ id, status }) => status !== 'won' && id !== slot.id).slice(0, MOST_UNFINISHED);
+    const playing = await this.#store.latest(this.#game.id, 'playing', Infinity);
+    const givenUp = await this.#store.latest(this.#game.id, 'given-up', MOST_GIVEN_UP);
+    return [...playing, ...givenUp].filter(({ id }) => id !== slot.id);
   }
 
   async makeCurrent({ session, slot }: LiveGame): Promise<void> {
-    await this.#store.makeCurrent({ ...session.record, id: slot.id });
+    await this.#store.makeCurrent({ ...session.record, id: slot.id }, this.#clock.date());
   }
 
   #unplayed(attempt: Attempt): LiveGame {

@@ -14,7 +14,8 @@ export async function verify(
 ): Promise<void> {
   const { rules } = orUsageError(parseGameId(gameId));
   const deal = orUsageError(parseDealNumber(dealText));
-  if (file === undefined && process.stdin.isTTY) console.error('Type the moves, then press Ctrl+D.');
+  if (file === undefined && process.stdin.isTTY)
+    console.error('Type the moves, then Ctrl+D (on Windows, Ctrl+Z and Enter).');
   const tokens = orUsageError(splitMoves(await readText(file)));
   const { moves, end, fault } = replay(rules, dealPosition(rules, deal), tokens);
   const won = !fault && rules.isWon(end);

@@ -30,7 +30,8 @@ export function liftRefusal(rules: Rules, position: Position, run: Run): string 
   const source = placeAt(position, run.from);
   const name = capitalise(placeName(source));
   if (isEmpty(source)) return `${name} is empty.`;
-  if (run.count < 1 || run.count > source.cards.length) return `${name} does not hold ${run.count} cards.`;
+  if (run.count < 1) return 'A move takes at least one card.';
+  if (run.count > source.cards.length) return `${name} does not hold ${run.count} cards.`;
   if (run.count > faceUpCount(source)) return 'A face-down card cannot move.';
   if (run.count > mostToLift(source)) return `${name} gives one card at a time.`;
   const cards = cardsOf(position, run);

@@ -2,7 +2,11 @@ import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 
 /** Values are `unknown` because whatever is read back is checked before it is believed. */
 interface Schema extends DBSchema {
-  games: { key: string; value: unknown; indexes: { deal: [string, number]; updated: [string, number] } };
+  games: {
+    key: string;
+    value: unknown;
+    indexes: { deal: [string, number]; status: [string, string, number] };
+  };
   current: { key: string; value: unknown };
   settings: { key: string; value: unknown };
 }
@@ -21,7 +25,7 @@ function migrate(connection: Connection, fromVersion: number): void {
   if (fromVersion < 1) {
     const games = connection.createObjectStore('games', { keyPath: 'id' });
     games.createIndex('deal', ['game', 'deal']);
-    games.createIndex('updated', ['game', 'updatedAt']);
+    games.createIndex('status', ['game', 'status', 'updatedAt']);
     connection.createObjectStore('current', { keyPath: 'game' });
     connection.createObjectStore('settings');
   }
@@ -45,12 +49,11 @@ export class Database {
 
   async write<T>(work: (connection: Connection) => Promise<T>): Promise<T | undefined> {
     try {
-      const result = await work(await (this.#connection ??= this.#open()));
+      // Safari drops connections in the background, so a failure gets one more try on a new one.
+      const result = await this.#attempt(work).catch(() => this.#attempt(work));
       this.#unresponsive = false;
       return result;
     } catch (error) {
-      // Safari drops connections in the background, so the next request starts afresh.
-      this.#disconnect();
       this.report(troubleOf(error));
       return undefined;
     }
@@ -70,6 +73,16 @@ export class Database {
     const result = await Promise.race([this.write(work), patience]);
     clearTimeout(timer);
     return result;
+  }
+
+  async #attempt<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
+    const connection = (this.#connection ??= this.#open());
+    try {
+      return await work(await connection);
+    } catch (error) {
+      if (connection === this.#connection) this.#disconnect();
+      throw error;
+    }
   }
 
   async #open(): Promise<Connection> {

@@ -1,16 +1,23 @@
 import * as v from 'valibot';
-import { dealNumber, RECORD_VERSION, type Attempt } from '../play/record';
+import { dealNumber, RECORD_VERSION, wholeNumber, type Attempt, type GameRecord } from '../play/record';
 import type { Connection, Database } from './database';
 import { noteWrite, strikeWrite, unfinishedWrites } from './journal';
 import { changesGame, judgeWrite, storedSchema, type StoredRecord, type Write } from './write';
 
-const attemptSchema = v.object({ id: v.string(), game: v.string(), deal: dealNumber });
+const currentSchema = v.object({ id: v.string(), game: v.string(), deal: dealNumber, since: wholeNumber });
 const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(RECORD_VERSION)) });
 
+const makesCurrent = (write: Write): boolean => changesGame(write) && write.record.status !== 'given-up';
+
+/** Whether a write that was cut short is later than the choice of the current game. */
+const isLater = (write: Write, current: unknown): boolean =>
+  !v.is(currentSchema, current) || write.record.updatedAt >= current.since;
+
 /** Resolves to the id that holds the game. One transaction, so tabs cannot interleave. */
-async function applyWrite(connection: Connection, write: Write): Promise<string> {
+async function applyWrite(connection: Connection, write: Write, recovering: boolean): Promise<string> {
   const transaction = connection.transaction(['games', 'current'], 'readwrite');
   const games = transaction.objectStore('games');
+  const current = transaction.objectStore('current');
   const work = async (): Promise<string> => {
     let { id } = write.record;
     let verdict = judgeWrite(write, await games.get(id));
@@ -20,9 +27,10 @@ async function applyWrite(connection: Connection, write: Write): Promise<string>
     }
     if (verdict !== 'put') return id;
     await games.put({ ...write.record, id });
-    const { game, deal, status } = write.record;
-    if (changesGame(write) && status !== 'given-up')
-      await transaction.objectStore('current').put({ id, game, deal });
+    const { game, deal, updatedAt } = write.record;
+    if (makesCurrent(write) && (!recovering || isLater(write, await current.get(game)))) {
+      await current.put({ id, game, deal, since: updatedAt });
+    }
     return id;
   };
   const [id] = await Promise.all([work(), transaction.done]);
@@ -32,6 +40,9 @@ async function applyWrite(connection: Connection, write: Write): Promise<string>
 /** The records of games, and which one each game's page opens. A damaged record is left as it is. */
 export class GameStore {
   readonly #database: Database;
+  /** Writes from earlier pages that storage still will not take, oldest first. */
+  #stranded: Write[] = [];
+  #currentIsUnknown = false;
 
   constructor(database: Database) {
     this.#database = database;
@@ -41,27 +52,41 @@ export class GameStore {
   async recover(): Promise<void> {
     for (const write of unfinishedWrites()) {
       // As a read, so that a database which does not answer cannot hold up the table.
-      if (await this.#database.read((connection) => applyWrite(connection, write))) strikeWrite(write);
+      if (await this.#database.read((connection) => applyWrite(connection, write, true))) strikeWrite(write);
+      else this.#stranded.push(write);
     }
+  }
+
+  /** A game's latest moves, if they are only in the journal. Whoever takes them goes on saving them. */
+  takeStranded(id: string): Write | undefined {
+    const write = this.#stranded.findLast(({ record }) => record.id === id);
+    this.#stranded = this.#stranded.filter((other) => other !== write);
+    return write;
   }
 
   /** Resolves to the id that holds the game, or to nothing if it could not be saved. */
   async save(write: Write): Promise<string | undefined> {
     noteWrite(write);
-    const id = await this.#database.write((connection) => applyWrite(connection, write));
+    const id = await this.#database.write((connection) => applyWrite(connection, write, false));
     if (id) strikeWrite(write);
     return id;
   }
 
   async current(game: string): Promise<Attempt | undefined> {
-    return this.#checked(
-      attemptSchema,
-      await this.#database.read((connection) => connection.get('current', game)),
-    );
+    const read = await this.#database.read(async (connection) => ({
+      value: await connection.get('current', game),
+    }));
+    this.#currentIsUnknown = !read;
+    const stranded = this.#stranded.findLast((write) => write.record.game === game && makesCurrent(write));
+    return stranded && isLater(stranded, read?.value)
+      ? stranded.record
+      : this.#checked(currentSchema, read?.value);
   }
 
-  async makeCurrent({ id, game, deal }: Attempt): Promise<void> {
-    await this.#database.write((connection) => connection.put('current', { id, game, deal }));
+  /** A game that could not be read is not displaced by its stand-in, unless that is played. */
+  async makeCurrent({ id, game, deal }: Attempt, since: number): Promise<void> {
+    if (!this.#currentIsUnknown)
+      await this.#database.write((connection) => connection.put('current', { id, game, deal, since }));
   }
 
   /** `unreadable` tells a record that cannot be used from one that does not exist. */
@@ -80,12 +105,12 @@ export class GameStore {
       .sort((a, b) => b.updatedAt - a.updatedAt);
   }
 
-  /** The readable ones among the last `count` records to change, newest first. */
-  async recent(game: string, count: number): Promise<StoredRecord[]> {
+  /** The readable ones among the last `count` records to change to a status, newest first. */
+  async latest(game: string, status: GameRecord['status'], count: number): Promise<StoredRecord[]> {
     const values = await this.#database.read(async (connection) => {
       const found: unknown[] = [];
-      const range = IDBKeyRange.bound([game, 0], [game, Infinity]);
-      let cursor = await connection.transaction('games').store.index('updated').openCursor(range, 'prev');
+      const range = IDBKeyRange.bound([game, status, 0], [game, status, Infinity]);
+      let cursor = await connection.transaction('games').store.index('status').openCursor(range, 'prev');
       while (cursor && found.push(cursor.value) < count) cursor = await cursor.continue();
       return found;
     });

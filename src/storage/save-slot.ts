@@ -1,6 +1,6 @@
 import { hasBegun, type GameRecord } from '../play/record';
 import type { GameStore } from './game-store';
-import { sameStamp, type Stamp, type StoredRecord } from './write';
+import { sameStamp, type Stamp, type StoredRecord, type Write } from './write';
 
 /** One tab's hold on one stored game: what it last saw there, and what it has changed since. */
 export class SaveSlot {
@@ -20,6 +20,12 @@ export class SaveSlot {
     this.#id = id;
     this.#base = seen;
     this.#stamp = seen;
+  }
+
+  /** Carries on a write that an earlier page could not finish. */
+  adopt({ base, spareId }: Write): void {
+    this.#base = base;
+    this.#spareId = spareId;
   }
 
   /** The record's id, which changes if the game has to be saved apart from another tab's. */

@@ -8,6 +8,7 @@ import {
   place,
   shown,
   status,
+  stored,
   toolbar,
   turnOnTapToSelect,
 } from './support/table';
@@ -93,6 +94,7 @@ test.describe('by touch', () => {
 test('tap to select is remembered', async ({ page }) => {
   await open(page, './?deal=1');
   await turnOnTapToSelect(page);
+  await expect.poll(() => stored(page, 'settings')).toContain(true);
   await page.reload();
   await card(page, '6S').click();
   await expect(card(page, '6S')).toHaveAttribute('aria-pressed', 'true');
@@ -136,4 +138,20 @@ test('a screen reader’s clicks pick up and put down, and it hears what happene
   await expect(status(page)).toContainText(
     'Moved the 8 of diamonds onto the 9 of diamonds in pile 5. Pile 9 shows the 2 of spades.',
   );
+});
+
+test('after New game is clicked, Space on the table does not press it again', async ({ page }) => {
+  await open(page, 'spider/');
+  for (const deal of [() => place(page, 's').click(), () => page.keyboard.press('d')]) {
+    await toolbar(page, 'New game').click();
+    await deal();
+    await page.keyboard.press('Space');
+    await expectMoves(page, 1);
+  }
+});
+
+test('a double click on the stock deals once', async ({ page }) => {
+  await open(page, 'spider/');
+  await place(page, 's').dblclick();
+  await expectMoves(page, 1);
 });

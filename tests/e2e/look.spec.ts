@@ -175,3 +175,11 @@ test('axe finds nothing on the pages and their dialogs', async ({ page }) => {
     await page.keyboard.press('Escape');
   }
 });
+
+test('a notice goes where it hides no card', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openAndPlay(page, ...TALL_FOURTH_PILE);
+  await page.keyboard.press('d');
+  const [notice] = await boxesOf(page.getByText('the stock is empty'));
+  expect(notice.bottom).toBeLessThan((await place(page, '4').boundingBox()).y);
+});

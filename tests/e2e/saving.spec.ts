@@ -82,7 +82,7 @@ test('two tabs that cannot hear each other both keep their moves', async ({ page
 
 const FAULTS = {
   'blocking storage': () => {
-    for (const name of ['indexedDB', 'localStorage']) {
+    for (const name of ['indexedDB', 'localStorage', 'BroadcastChannel']) {
       Object.defineProperty(window, name, {
         get() {
           throw new DOMException('', 'SecurityError');

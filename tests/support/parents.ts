@@ -1,7 +1,6 @@
 import { ACE, KING, SUITS } from '../../src/core/card';
 import { carriesOf } from '../../src/core/moves';
 import { isEmpty, placesOf, topOf, withCardsAdded, withTopRemoved } from '../../src/core/position';
-import type { Rules } from '../../src/core/rules';
 import { alternating, buildsOn, isRun } from '../../src/games/building';
 import { cells, faceUpRows, foundations, showingOnlyTop, stock } from '../../src/games/places';
 import { spiderCells } from '../../src/games/spidercells';
@@ -26,7 +25,7 @@ const acesAndTwos = (rules, position) =>
       : [],
   );
 
-export const freeCell: Rules = {
+export const freeCell = {
   ...spiderCells,
   deal: (deck) => [...cells(4), ...foundations(4), ...faceUpRows(deck, 8)],
   mayLift: (cards, source) =>
@@ -43,7 +42,7 @@ export const freeCell: Rules = {
 };
 
 export function klondike(draw) {
-  const rules: Rules = {
+  const rules = {
     decks: 1,
     suits: SUITS,
     deal: (deck) => {

@@ -105,7 +105,7 @@ export class Controller {
     }
     this.open(this.#parts.shelf.begin());
     if (!hasBegun(left.session.record) || status === 'won') return;
-    const actions = { 'Go back to it': this.resume.bind(this, left) };
+    const actions = { 'Go back to it': (): void => void this.resume(left) };
     this.#parts.messages.show('replaced', { text: `Deal ${deal} was given up.`, actions, seconds: 15 });
   };
 
@@ -116,8 +116,8 @@ export class Controller {
     this.#switchTo(live);
   }
 
-  resume(live: LiveGame): void {
-    this.open(live);
+  async resume(live: LiveGame): Promise<void> {
+    this.open((await this.#parts.shelf.laterCopy(live)) ?? live);
     this.takeUp();
   }
 
@@ -205,6 +205,7 @@ export class Controller {
     this.table.show(session.position, entrance, via);
     this.#scoreboard.show(session);
     this.#outcome.show(session, stuck);
+    this.#parts.messages.keepClearOfCards();
     Object.assign(this.#root.dataset, {
       game: this.#parts.game.id,
       deal: session.record.deal,

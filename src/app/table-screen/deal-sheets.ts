@@ -62,7 +62,7 @@ export function wireUnfinished(controller: Controller, shelf: Shelf): void {
   const resume = async (record: GameRecord): Promise<void> => {
     sheet.close();
     const live = await shelf.reopen(record);
-    if (live) controller.resume(live);
+    if (live) await controller.resume(live);
   };
   const rowFor = (record: GameRecord): HTMLElement => {
     const row = cloneTemplate('unfinished-game');

@@ -33,7 +33,7 @@ export class Outcome {
       if (this.#state !== 'won') return;
       messages.show('outcome', {
         text: `You won in ${plural(this.#moves, 'move')}.`,
-        actions: { 'Play again': ways.playAgain },
+        actions: { Result: openSheet.bind(null, 'result'), 'Play again': ways.playAgain },
       });
     });
   }

@@ -11,6 +11,7 @@ import { keepOfflineCopy } from '../install/updates';
 import { Messages } from '../messages';
 import { Shelf } from '../shelf';
 import { askToPersist, warnOnce } from '../storage-care';
+import { joinTabs } from '../tabs';
 import { Controller } from './controller';
 import { wireCopyLink, wireDealNumber, wireUnfinished } from './deal-sheets';
 import { listenToKeys } from './shortcuts';
@@ -53,12 +54,10 @@ function wireControls(controller: Controller, settings: SettingsStore): void {
   });
 }
 
-function followPageLife(controller: Controller, tabs: BroadcastChannel): void {
-  const catchUp = (): void => void controller.catchUp();
-  tabs.addEventListener('message', catchUp);
+function followPageLife(controller: Controller): void {
   const visibilityChanged = (): void => {
     controller.setHidden(document.hidden);
-    if (!document.hidden) catchUp();
+    if (!document.hidden) void controller.catchUp();
   };
   document.addEventListener('visibilitychange', visibilityChanged);
   addEventListener('pageshow', visibilityChanged);
@@ -77,10 +76,7 @@ async function openTable(family: Family, messages: Messages): Promise<void> {
   const game = chooseGame(family, address.game, settings);
   const shelf = new Shelf(game, store, clock, chance);
   const first = await (address.deal === undefined ? shelf.current() : shelf.ofDeal(address.deal));
-  const tabs = new BroadcastChannel('spidercells');
-  const onSaved = (): void => {
-    tabs.postMessage('saved');
-  };
+  const onSaved = joinTabs(() => void controller.catchUp());
   const controller = new Controller(
     { game, shelf, messages, onSaved, onWin: askToPersist.bind(null, settings) },
     first,
@@ -90,7 +86,7 @@ async function openTable(family: Family, messages: Messages): Promise<void> {
   wireDealNumber(controller, shelf);
   wireCopyLink(controller, game, messages);
   wireUnfinished(controller, shelf);
-  followPageLife(controller, tabs);
+  followPageLife(controller);
 }
 
 const family = FAMILIES.find(({ id }) => id === find('[data-family]', HTMLElement).dataset['family']);

@@ -1,6 +1,6 @@
 import type { Run } from '../../core/position';
 import type { CardMetrics } from '../layout/card-metrics';
-import { grown, union, type Box } from '../layout/geometry';
+import { grown, overlapArea, union, type Box } from '../layout/geometry';
 import { cardsInRun } from '../layout/hit';
 import { cardBox, openedPanel, type Layout } from '../layout/layout';
 import { FLYING_LAYER, OPENED_LAYER, type Pose } from './motion';
@@ -43,20 +43,11 @@ export function paintSlot(surface: Surface, slot: Box, card: CardMetrics): void 
 }
 
 function paintSlots(surface: Surface, layout: Layout): void {
-  const { context, ratio } = surface;
-  layout.boxes.forEach((box, index) => {
-    const slot = cardBox(layout, box);
-    const next = layout.boxes[index + 1];
-    // Slots that overlap are tucked one behind another.
-    const tucked = next?.x === slot.x && next.y > slot.y && next.y < slot.y + slot.height;
-    context.save();
-    if (tucked) {
-      context.beginPath();
-      context.rect(0, 0, context.canvas.width, (next.y + 1) * ratio);
-      context.clip();
-    }
-    paintSlot(surface, slot, layout.card);
-    context.restore();
+  const slots = layout.boxes.map((box) => cardBox(layout, box));
+  slots.forEach((slot, index) => {
+    // Of foundations that are tucked one behind another, the first stands for all.
+    const previous = slots[index - 1];
+    if (!previous || overlapArea(previous, slot) === 0) paintSlot(surface, slot, layout.card);
   });
 }
 

@@ -82,19 +82,24 @@ export class Gestures {
     this.#host.carry({ run: press.run, at }, isTap ? undefined : this.#dropPlace(press.run, at));
   }
 
-  up(point: Point, now: number): void {
+  /** The mouse says that this press is the second of a double click, which should not deal twice. */
+  doubleClick(): void {
+    if (this.#press && this.#isOnStock(this.#press)) this.cancel();
+  }
+
+  up(point: Point, now: number, isMouse = false): void {
     this.move(point);
     const press = this.#press;
     this.cancel();
     if (!press) return;
     const layout = this.#host.layout();
-    const isStock = layout.position[press.hit.place]?.kind === 'stock';
+    const isStock = this.#isOnStock(press);
     if (press.opensPile && (this.#isTap(press) || !press.run)) return;
     if (press.run && !this.#isTap(press)) {
       const place = this.#dropPlace(press.run, this.#cornerAt(press, point));
       if (place !== undefined) this.#hand.drop(press.run, place);
     } else if (this.#isTap(press) || isStock || hitTest(layout, point)?.place === press.hit.place) {
-      if (this.#hand.tap(press.hit, now)) this.#lastSend = { point, at: now };
+      if (this.#hand.tap(press.hit, now) || (isStock && !isMouse)) this.#lastSend = { point, at: now };
       if (press.run) this.#host.open(undefined);
     } else {
       const run = this.#hand.runAt(press.hit);
@@ -106,6 +111,10 @@ export class Gestures {
   cancel(): void {
     if (this.#press) this.#host.carry(undefined);
     this.#press = undefined;
+  }
+
+  #isOnStock(press: Press): boolean {
+    return this.#host.layout().position[press.hit.place]?.kind === 'stock';
   }
 
   #isTap(press: Press): boolean {

@@ -81,7 +81,7 @@ export class Hand {
   tap(hit: Hit, now: number): boolean {
     const run = this.runAt(hit);
     if (this.#isStock(hit)) this.useStock();
-    else if (this.#held && this.#held.from !== hit.place) this.drop(this.#held, hit.place);
+    else if (this.#held && this.#held.from !== hit.place) this.#placeHeld(this.#held, hit);
     else if (this.#held && (!run || run.count === this.#held.count)) this.hold(undefined);
     else if (run && this.tryToLift(run)) {
       if (!this.#held && !this.tapToSelect) return this.#send(run, now);
@@ -111,6 +111,15 @@ export class Hand {
       USE_STOCK,
       this.#rules.stock?.waitsFor?.(position).map((place) => position.indexOf(place)),
     );
+  }
+
+  /** A tap on a card that will not take the held one may be a change of mind, so that card is held instead. */
+  #placeHeld(held: Run, hit: Hit): void {
+    const position = this.#host.position();
+    const run = this.runAt(hit);
+    this.drop(held, hit.place);
+    const refused = position === this.#host.position();
+    if (refused && run && liftRefusal(this.#rules, position, run) === undefined) this.hold(run);
   }
 
   #isStock(hit: Hit): boolean {

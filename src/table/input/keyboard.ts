@@ -28,7 +28,8 @@ export function handleTableKey(event: KeyboardEvent, layout: Layout, hand: Hand,
     if (repeat) return true;
     const hit =
       overlay.cursor.place === named && held ? overlay.cursor : settleCursor(layout, { place: named });
-    if (layout.position[named]?.kind !== 'stock') overlay.focus(hit);
+    // Even a deal takes the focus, or the next Space would press the toolbar button that has it.
+    overlay.focus(layout.position[named]?.kind === 'stock' ? overlay.cursor : hit);
     hand.press(hit, performance.now());
   } else if (key === 'Enter' || key === ' ') {
     if (!overlay.hasFocus && event.target !== document.body) return false;

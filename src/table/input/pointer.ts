@@ -22,6 +22,9 @@ export function listenToPointer(
 
   root.addEventListener('pointerdown', (event) => {
     if (event.button !== 0 || (active !== undefined && root.hasPointerCapture(active))) return;
+    // Left on New game, the focus would let the next Space give the game up.
+    const focused = document.activeElement;
+    if (focused instanceof HTMLElement && focused !== event.target) focused.blur();
     gestures.cancel();
     active = gestures.down(pointOf(event), performance.now()) ? event.pointerId : undefined;
     if (active !== undefined && event.isTrusted) root.setPointerCapture(active);
@@ -33,7 +36,7 @@ export function listenToPointer(
     liftedAt = event.timeStamp;
     if (event.pointerId !== active) return;
     active = undefined;
-    gestures.up(pointOf(event), performance.now());
+    gestures.up(pointOf(event), performance.now(), event.pointerType === 'mouse');
   });
   for (const type of ['pointercancel', 'lostpointercapture'] as const) {
     root.addEventListener(type, (event) => {
@@ -45,9 +48,10 @@ export function listenToPointer(
   root.addEventListener('click', (event) => {
     if (event.timeStamp - liftedAt > CLICK_DELAY_MS) activate(event.target);
   });
-  // A press should neither move the keyboard's focus nor, when it is slow, open a menu.
+  // A press should neither show a focus ring nor, when it is slow, open a menu.
   root.addEventListener('mousedown', (event) => {
     event.preventDefault();
+    if (event.detail === 2) gestures.doubleClick();
   });
   root.addEventListener('contextmenu', (event) => {
     if (active !== undefined) event.preventDefault();

@@ -25,7 +25,7 @@ export function cardMetrics(width: number): CardMetrics {
     detailed,
     radius: Math.max(3, width * 0.085),
     indexHeight,
-    widestStrip: detailed ? indexHeight : Math.min(35, width * 0.7),
+    widestStrip: detailed ? indexHeight : Math.min(35, width * 0.73),
     readableStrip: clamp(width * 0.17, 13, indexHeight),
   };
 }

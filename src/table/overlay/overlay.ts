@@ -39,7 +39,7 @@ export class Overlay {
   #cursor: Hit | undefined;
   #rendering = false;
 
-  /** `focusMoved` is told the place that has a visible focus, or nothing when the focus leaves. */
+  /** `focusMoved` is told the place that has a visible focus, or nothing when another control takes it. */
   constructor(root: HTMLElement, focusMoved: (place: number | undefined) => void) {
     this.#root = root;
     root.addEventListener('focusin', ({ target }) => {
@@ -49,7 +49,7 @@ export class Overlay {
       if (target instanceof Element && target.matches(':focus-visible')) focusMoved(hit.place);
     });
     root.addEventListener('focusout', ({ relatedTarget }) => {
-      if (!this.#rendering && !this.hitOf(relatedTarget)) focusMoved(undefined);
+      if (!this.#rendering && relatedTarget && !this.hitOf(relatedTarget)) focusMoved(undefined);
     });
     // Space is handled when it goes down. Firefox would click the button too when it comes up.
     root.addEventListener('keyup', (event) => {

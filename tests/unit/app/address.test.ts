@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { formatAddress, parseAddress } from '../../../src/app/address';
-import { GAMES, SPIDER } from '../../../src/games/catalogue';
+import { GAMES, SPIDER, SPIDERCELLS } from '../../../src/games/catalogue';
 
 test.each(GAMES)('a link to a deal of $id reads back', (game) => {
   const { searchParams } = new URL(formatAddress(game, 617), 'http://localhost');
@@ -22,6 +22,12 @@ test.each([
     option,
     reason: expect.stringContaining(reason),
   });
+});
+
+test('an option of another game is refused', () => {
+  expect(parseAddress(SPIDERCELLS, new URLSearchParams('suits=3')).reason).toContain(
+    'no choice of suits, so "3"',
+  );
 });
 
 test('options that are not ours are ignored', () => {

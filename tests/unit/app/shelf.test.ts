@@ -54,3 +54,17 @@ test.each([
   expect(await records()).toContainEqual(damaged);
   expect((await shelf.ofDeal(2)).session.record.steps).toEqual(['5a']);
 });
+
+test('a game in progress stays listed, however many are given up after it', async () => {
+  const { shelf } = openTab();
+  await playAndSave(shelf.begin(777), '1a');
+  for (let deal = 1; deal <= 12; deal++) {
+    const live = shelf.begin(deal);
+    await playAndSave(live, '1a');
+    live.session.giveUp();
+    await live.slot.saveChange(live.session.record);
+  }
+  expect((await shelf.unfinished(shelf.begin())).map(({ deal }) => deal)).toEqual([
+    777, 12, 11, 10, 9, 8, 7, 6, 5,
+  ]);
+});

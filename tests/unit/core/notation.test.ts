@@ -36,7 +36,7 @@ test.each([
   ['12v2', 'The 8 of hearts with 1 card cannot go onto the 10 of hearts in pile 2'],
   ['13v4', 'The king of diamonds cannot move'],
   ['13v9', 'Pile 1 does not hold 9 cards'],
-  ['13v0', 'Pile 1 does not hold 0 cards'],
+  ['13v0', 'at least one card'],
   ['1bv1', 'A count goes only on a move between piles'],
   ['15', 'nothing goes on an ace'],
   ['1a', 'a cell holds only one card'],

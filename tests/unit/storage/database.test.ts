@@ -9,7 +9,7 @@ test('a version 1 database opens whole', async () => {
     upgrade(database) {
       const games = database.createObjectStore('games', { keyPath: 'id' });
       games.createIndex('deal', ['game', 'deal']);
-      games.createIndex('updated', ['game', 'updatedAt']);
+      games.createIndex('status', ['game', 'status', 'updatedAt']);
       database.createObjectStore('current', { keyPath: 'game' });
       database.createObjectStore('settings');
     },
@@ -74,4 +74,36 @@ test('a newer version can upgrade under an open tab, which then says so', async 
   (await openDB('spidercells', 99)).close();
   await tab.shelf.current();
   expect(tab.troubles).toEqual(['newer']);
+});
+
+test('reloading while storage is full plays on in the same record', async () => {
+  await playAndSave(openTab().shelf.begin(1), '1a');
+  const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('', 'QuotaExceededError');
+  });
+  for (const move of ['1b', '31', '32']) {
+    const tab = openTab();
+    await tab.store.recover();
+    await playAndSave(await tab.shelf.current(), move);
+  }
+  put.mockRestore();
+  const tab = openTab();
+  await tab.store.recover();
+  expect(linesIn(await tab.records())).toEqual(['1a 1b 31 32']);
+});
+
+test('a dropped connection is replaced without a word', async () => {
+  const tab = openTab();
+  const live = tab.shelf.begin(1);
+  await tab.database.write(async (connection) => connection.close());
+  await playAndSave(live, '1a');
+  expect([tab.troubles, linesIn(await tab.records())]).toEqual([[], ['1a']]);
+});
+
+test('a current game that could not be read is still current next time', async () => {
+  await playAndSave(openTab().shelf.begin(1), '1a');
+  const unlucky = openTab();
+  vi.spyOn(unlucky.database, 'read').mockResolvedValueOnce(undefined);
+  await unlucky.shelf.makeCurrent(await unlucky.shelf.current());
+  expect((await openTab().shelf.current()).session.record.steps).toEqual(['1a']);
 });

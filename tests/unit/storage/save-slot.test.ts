@@ -84,3 +84,14 @@ test('a write that a closing page cut short is finished by the next page, once',
   await next.store.recover();
   expect(linesIn(await next.records())).toEqual(['1a 1b 31']);
 });
+
+test('a recovered write does not displace a game that was played after it', async () => {
+  const { one, first, second } = await twoTabsOnOneGame();
+  vi.spyOn(one.database, 'write').mockResolvedValue(undefined);
+  await playAndSave(first, '2b');
+  await playAndSave(second, '1b 31');
+  const next = openTab();
+  await next.store.recover();
+  expect(linesIn(await next.records())).toEqual(['1a 1b 31', '1a 2b']);
+  expect((await next.shelf.current()).session.record.steps).toEqual(['1a', '1b', '31']);
+});

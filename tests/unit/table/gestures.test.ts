@@ -136,3 +136,21 @@ test('a refused deal points at the empty piles', () => {
     { reason: 'No cards can be dealt: put a card in every empty pile first.', places: [16, 18] },
   ]);
 });
+
+test('a finger that bounces on the stock deals once', () => {
+  const { at, press, clock, line } = setUp(
+    { ...TABLE, 8: '2H', 9: '2S', 0: '2D', s: 'QS '.repeat(20) },
+    'spider-4',
+  );
+  press(at('s'));
+  clock.pass(100);
+  press(at('s'));
+  expect(line()).toBe('s');
+});
+
+test('with tap to select, a card that refuses the held one is held instead', () => {
+  const { hand, tap, line, complaints } = setUp();
+  hand.tapToSelect = true;
+  for (const name of ['7H', 'KD', 'c']) tap(name);
+  expect([line(), complaints.length]).toEqual(['3c', 1]);
+});
