@@ -13,7 +13,7 @@ export default defineConfig({
   build: { inlineStylesheets: 'always' },
   devToolbar: { enabled: false },
   image: { service: passthroughImageService() },
-  vite: { build: { assetsInlineLimit: 0, target: 'es2022' } },
+  vite: { build: { assetsInlineLimit: 0, target: 'es2022' }, worker: { format: 'es' } },
   experimental: {
     csp: { directives: ["default-src 'self'", "base-uri 'none'", "object-src 'none'", "form-action 'self'"] },
   },

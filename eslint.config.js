@@ -23,4 +23,9 @@ export default defineConfig(
       ],
     },
   },
+  {
+    // The searches index typed arrays in their hot loops, where a check for undefined would only cost time.
+    files: ['src/solver/*/*.ts'],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
 );

@@ -25,7 +25,11 @@ const TASKS = {
     run('npx playwright test');
   },
   bench: () => {
-    run('npx tsx tests/bench/rules.ts');
+    ensureBuilt();
+    run(`npx tsx tests/bench/main.ts ${passedOn}`);
+  },
+  pools: () => {
+    run('npx tsx src/cli/make-pools.ts');
   },
 };
 

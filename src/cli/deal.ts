@@ -1,19 +1,9 @@
-import { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
 import { formatCard } from '../core/card';
-import { dealPosition, parseDealNumber } from '../core/deal';
+import { dealPosition } from '../core/deal';
 import { formatPlace, placesOf } from '../core/position';
-import { quote } from '../core/result';
 import { gameName, parseGameId, type Game } from '../games/catalogue';
-import { orUsageError, UsageError } from './usage-error';
-
-function parseDealRange(text: string): { first: number; last: number } {
-  const [, from = text, to = from] = /^([^-]+)-([^-]+)$/.exec(text) ?? [];
-  const first = orUsageError(parseDealNumber(from));
-  const last = orUsageError(parseDealNumber(to));
-  if (first > last) throw new UsageError(`The range ${quote(text)} runs backwards. Write ${last}-${first}.`);
-  return { first, last };
-}
+import { parseDealRange, printEach } from './deal-range';
+import { orUsageError } from './usage-error';
 
 function formatDeal(game: Game, deal: number, json: boolean): string {
   const position = dealPosition(game.rules, deal);
@@ -32,10 +22,5 @@ function formatDeal(game: Game, deal: number, json: boolean): string {
 
 export async function deal(gameId: string, deals: string, options: { json?: true }): Promise<void> {
   const game = orUsageError(parseGameId(gameId));
-  const { first, last } = parseDealRange(deals);
-  function* layouts(): Generator<string> {
-    for (let number = first; number <= last; number++) yield `${formatDeal(game, number, !!options.json)}\n`;
-  }
-  // A stream, because a range can be far larger than memory.
-  await pipeline(Readable.from(layouts()), process.stdout, { end: false });
+  await printEach(parseDealRange(deals), (number) => formatDeal(game, number, options.json === true));
 }

@@ -4,10 +4,13 @@ import { quote } from '../core/result';
 import { GAMES } from '../games/catalogue';
 import { deal } from './deal';
 import { serve } from './serve';
+import { solve } from './solve';
 import { systemCode, UsageError } from './usage-error';
 import { verify } from './verify';
 
 const GAME_IDS = GAMES.map(({ id }) => id).join(', ');
+
+const DEALS_HELP = 'a number such as 617, or a range such as 1-1000';
 
 const program = new Command('spidercells')
   .description('SpiderCells and Spider solitaire. With no command, serves the app.')
@@ -26,7 +29,7 @@ program
   .command('deal')
   .description('print the layouts of deals')
   .argument('<game>', GAME_IDS)
-  .argument('<deals>', 'a number such as 617, or a range such as 1-1000')
+  .argument('<deals>', DEALS_HELP)
   .option('--json', 'print a line of JSON for each deal')
   .action(deal);
 
@@ -38,6 +41,17 @@ program
   .argument('[file]', 'the move list (default: standard input)')
   .option('--json', 'print the verdict as JSON')
   .action(verify);
+
+program
+  .command('solve')
+  .description('say whether deals can be won, and how')
+  .argument('<game>', GAME_IDS)
+  .argument('<deals>', DEALS_HELP)
+  .option('--shortest', 'go on for the shortest line, until it is proved or the time is up')
+  .option('--time <seconds>', 'the most time for each deal', '10')
+  .option('--after <moves>', 'solve the position after these moves')
+  .option('--json', 'print a line of JSON for each deal')
+  .action(solve);
 
 /** Commander would pass an unknown command to `serve` and complain of an extra argument. */
 function checkCommand(name = 'serve'): void {

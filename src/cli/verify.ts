@@ -1,6 +1,5 @@
 import { dealPosition, parseDealNumber } from '../core/deal';
-import { replay, splitMoves } from '../core/replay';
-import { quote } from '../core/result';
+import { describeFault, replay, splitMoves } from '../core/replay';
 import { plural } from '../core/words';
 import { parseGameId } from '../games/catalogue';
 import { readText } from './read-text';
@@ -22,7 +21,7 @@ export async function verify(
   const { length } = moves;
   if (options.json)
     console.log(JSON.stringify({ legal: !fault, won, length, at: fault?.at, reason: fault?.reason }));
-  else if (fault) console.log(`Move ${fault.at}, ${quote(fault.token)}, is not legal. ${fault.reason}`);
+  else if (fault) console.log(describeFault(fault));
   else console.log(`${won ? 'Won in' : 'Legal, but not won after'} ${plural(length, 'move')}.`);
   process.exitCode = won ? 0 : 1;
 }

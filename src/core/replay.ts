@@ -1,16 +1,25 @@
 import { applyMove } from './moves';
 import { parseMove } from './notation';
 import type { Position } from './position';
-import { fail, ok, type Result } from './result';
+import { fail, ok, quote, type Result } from './result';
 import type { Line, Move, Rules } from './rules';
 
 export const MOST_MOVES = 20_000;
 
+/** The move that stopped a replay, counted from 1. */
+export interface Fault {
+  readonly at: number;
+  readonly token: string;
+  readonly reason: string;
+}
+
+export const describeFault = ({ at, token, reason }: Fault): string =>
+  `Move ${at}, ${quote(token)}, is not legal. ${reason}`;
+
 export interface Replay extends Line {
   /** The position after the last legal move. */
   readonly end: Position;
-  /** The move that stopped the replay, counted from 1. */
-  readonly fault?: { readonly at: number; readonly token: string; readonly reason: string };
+  readonly fault?: Fault;
 }
 
 /** Splits a move list at white space and commas. A byte-order mark counts as white space. */

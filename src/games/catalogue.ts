@@ -21,6 +21,10 @@ export interface Game {
   /** How the address and the picker tell it from the rest of its family. */
   readonly variant?: { readonly option: string; readonly value: string; readonly label: string };
   readonly rules: Rules;
+  /** The names of its grades, easiest first, where the solver can grade a deal. */
+  readonly grades?: readonly string[];
+  /** Whether the solver can prove that a line is the shortest. */
+  readonly provesPar?: true;
 }
 
 export const SPIDERCELLS: Family = {
@@ -49,7 +53,13 @@ const spiderWith = (value: string, label: string, rules: Rules): Game => ({
 });
 
 export const GAMES: readonly Game[] = [
-  { id: 'spidercells', family: SPIDERCELLS, rules: spiderCells },
+  {
+    id: 'spidercells',
+    family: SPIDERCELLS,
+    rules: spiderCells,
+    grades: ['Easy', 'Medium', 'Hard', 'Expert'],
+    provesPar: true,
+  },
   spiderWith('1', '1 suit', spider(['S', 'S', 'S', 'S'])),
   spiderWith('2', '2 suits', spider(['S', 'H', 'H', 'S'])),
   spiderWith('4', '4 suits', spider(SUITS)),

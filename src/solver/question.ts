@@ -1,0 +1,35 @@
+import type { Position } from '../core/position';
+
+/* What goes to the solver and what comes back. This is all of it that the page itself loads. */
+
+export interface Question {
+  readonly position: Position;
+  /** How long to look for a win. */
+  readonly findMs: number;
+  /** Until when, from the start, to go on for a shorter one. 0 takes the first. */
+  readonly shortenMs: number;
+  /** Whether to grade the position as a deal. */
+  readonly grade?: boolean;
+}
+
+export interface Answer {
+  /** `unwinnable` is proved. A search that gave up is `unknown`. */
+  readonly verdict: 'winnable' | 'unwinnable' | 'unknown';
+  /** A line in notation that has been replayed to a win. */
+  readonly moves: readonly string[];
+  /** Whether it is proved that no line is shorter. */
+  readonly optimal: boolean;
+  readonly grade?: number;
+}
+
+export const UNKNOWN: Answer = { verdict: 'unknown', moves: [], optimal: false };
+
+/** A message to the worker replaces whatever it is doing. Null only stops it. */
+export type Order = { readonly id: number; readonly game: string; readonly question: Question } | null;
+
+/** A report with no answer only says that the worker is alive. */
+export interface Report {
+  readonly id: number;
+  readonly answer: Answer | undefined;
+  readonly done: boolean;
+}

@@ -1,0 +1,44 @@
+import type { Position } from '../../core/position';
+import { beam } from '../search/beam';
+import { bestFirst } from '../search/best-first';
+import { deepen } from '../search/deepening';
+import type { Search } from '../search/space';
+import type { Finding, Strategy } from '../strategy';
+import { CELLS, SpiderCellsSpace } from './space';
+
+const QUICK_WIN = { greed: 3, thrift: 2, mostStates: Infinity };
+/** This finds the shortest line about half of the time, and then the last and longest round of the proof is spared. */
+const BEAM_WIDTH = 300;
+
+function* search(position: Position, mostBytes: number): Generator<Finding | undefined, void> {
+  const space = new SpiderCellsSpace(position);
+  let best = yield* bestFirst(space, position, { ...QUICK_WIN, mostBytes });
+  if (best === 'exhausted') yield 'lost';
+  if (typeof best === 'string') return;
+  yield best;
+  const shorter = yield* beam(space, position, {
+    width: BEAM_WIDTH,
+    stages: 1,
+    limit: best.length,
+    mostBytes,
+  });
+  if (typeof shorter !== 'string') yield (best = shorter);
+  const shortest = yield* deepen(space, position, best.length, mostBytes);
+  if (typeof shortest !== 'string') yield shortest;
+  if (shortest !== 'gave up') yield 'shortest';
+}
+
+/** The grades are one cell or none, two, three and four. */
+function* grade(position: Position, mostBytes: number): Search<number | undefined> {
+  for (let cells = 1; cells < CELLS; cells++) {
+    const outcome = yield* bestFirst(new SpiderCellsSpace(position, cells), position, {
+      ...QUICK_WIN,
+      mostBytes,
+    });
+    if (outcome === 'gave up') return undefined;
+    if (outcome !== 'exhausted') return cells - 1;
+  }
+  return CELLS - 1;
+}
+
+export const spiderCellsStrategy: Strategy = { search, grade };

@@ -1,0 +1,16 @@
+import type { Position } from '../core/position';
+import type { Search } from './search/space';
+
+/** What a strategy has learnt: a winning line, that its last line is the shortest, or that none exists. */
+export type Finding = readonly number[] | 'shortest' | 'lost';
+
+/** One game's way of using the searches. */
+export interface Strategy {
+  /**
+   * From a position that is not yet won, finds a win and then ever shorter ones. It may never run out of
+   * things to try, so the caller stops it when it has had enough.
+   */
+  readonly search: (position: Position, mostBytes: number) => Generator<Finding | undefined, void>;
+  /** For a winnable deal, an index into its game's grades, if that can be proved. */
+  readonly grade?: (position: Position, mostBytes: number) => Search<number | undefined>;
+}

@@ -1,0 +1,54 @@
+import { GAMES } from '../games/catalogue';
+import type { Order, Report } from './question';
+import { solve } from './solve';
+
+interface Port<In, Out> {
+  onmessage: ((event: { readonly data: In }) => void) | null;
+  postMessage(message: Out): void;
+}
+
+declare const self: Port<Order, Report>;
+
+/** Well under the app's 150 MB, since arrays that were outgrown linger until they are collected. */
+const MOST_BYTES = 56_000_000;
+const SLICE_MS = 10;
+const HEARTBEAT_MS = 250;
+
+const now = (): number => performance.now();
+let work: (() => void) | undefined;
+let isScheduled = false;
+
+// A message to itself lets a new order in between slices, without the delay that a timer has.
+const { port1, port2 } = new MessageChannel() as unknown as Record<'port1' | 'port2', Port<null, null>>;
+
+function schedule(): void {
+  if (work && !isScheduled) port2.postMessage(null);
+  isScheduled ||= work !== undefined;
+}
+
+port1.onmessage = (): void => {
+  isScheduled = false;
+  work?.();
+  schedule();
+};
+
+function begin({ id, game: gameId, question }: NonNullable<Order>): () => void {
+  const game = GAMES.find((known) => known.id === gameId);
+  if (!game) throw new Error(`There is no game ${gameId}.`);
+  const solving = solve(game, question, { mostBytes: MOST_BYTES, now });
+  let reportedAt = -Infinity;
+  return () => {
+    for (const end = now() + SLICE_MS; work && now() < end;) {
+      const { value: answer, done = false } = solving.next();
+      if (done) work = undefined;
+      if (!answer && now() - reportedAt < HEARTBEAT_MS) continue;
+      self.postMessage({ id, answer, done });
+      reportedAt = now();
+    }
+  };
+}
+
+self.onmessage = ({ data: order }): void => {
+  work = order ? begin(order) : undefined;
+  schedule();
+};
