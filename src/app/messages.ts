@@ -25,6 +25,11 @@ export class Messages {
     this.#announcement.replaceChildren(document.createTextNode(text));
   }
 
+  /** Follows the last announcement instead of replacing it. */
+  addAnnouncement(text: string): void {
+    this.#announcement.append(` ${text}`);
+  }
+
   /** Shows a notice, in place of any other on the same topic. */
   show(topic: string, { text, actions = {}, seconds }: Notice): void {
     this.clear(topic);

@@ -31,7 +31,7 @@ export class Shelf {
 
   /** A new attempt, at a random deal unless one is given. */
   begin(deal: number = this.#chance.deal()): LiveGame {
-    return this.#unplayed({ id: this.#chance.id(), game: this.#game.id, deal });
+    return this.#unplayed({ id: this.#chance.id(), game: this.#game.id, deal, hints: 0, assisted: false });
   }
 
   async current(): Promise<LiveGame> {

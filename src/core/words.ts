@@ -1,5 +1,6 @@
 import type { Card, Face, Suit } from './card';
-import { topOf, type Place } from './position';
+import { cardsOf, placeAt, topOf, type Place, type Position } from './position';
+import type { Carry, Move } from './rules';
 
 const SUIT_NAMES: Record<Suit, string> = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' };
 const RANK_NAMES: Record<number, string> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
@@ -27,3 +28,10 @@ export function targetName(target: Place): string {
   const top = target.kind === 'pile' ? topOf(target) : undefined;
   return top ? `onto the ${cardName(top)} in ${placeName(target)}` : `to ${placeName(target)}`;
 }
+
+/** "the 7 of hearts onto the 8 of spades in pile 4". */
+export const carryName = (position: Position, move: Carry): string =>
+  `${runName(cardsOf(position, move))} ${targetName(placeAt(position, move.to))}`;
+
+export const adviceWords = (position: Position, move: Move): string =>
+  move.kind === 'stock' ? 'Deal from the stock.' : `Move ${carryName(position, move)}.`;

@@ -29,14 +29,22 @@ export const recordSchema = v.object({
 
 export type GameRecord = v.InferOutput<typeof recordSchema>;
 
-/** Enough to put a deal on the table before it has a record. */
-export type Attempt = Pick<GameRecord, 'id' | 'game' | 'deal'>;
+/** Enough to put a deal on the table before it has a record. Help may be taken before the first move. */
+export const attemptSchema = v.pick(recordSchema, ['id', 'game', 'deal', 'hints', 'assisted']);
 
-export const blankRecord = ({ id, game, deal }: Attempt): GameRecord => ({
-  version: RECORD_VERSION,
+export type Attempt = v.InferOutput<typeof attemptSchema>;
+
+export const attemptOf = ({ id, game, deal, hints, assisted }: Attempt): Attempt => ({
   id,
   game,
   deal,
+  hints,
+  assisted,
+});
+
+export const blankRecord = (attempt: Attempt): GameRecord => ({
+  version: RECORD_VERSION,
+  ...attemptOf(attempt),
   origin: { kind: 'free' },
   steps: [],
   cursor: 0,
@@ -46,8 +54,6 @@ export const blankRecord = ({ id, game, deal }: Attempt): GameRecord => ({
   endedAt: null,
   elapsedMs: 0,
   undos: 0,
-  hints: 0,
-  assisted: false,
 });
 
 /** A game counts, and is stored, only from its first move. */

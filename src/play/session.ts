@@ -65,6 +65,11 @@ export class Session {
     return this.#positionAfter(this.#record.cursor - 1);
   }
 
+  /** The position at the start and after each step so far: all that Undo can go back to. */
+  get stepPositions(): Position[] {
+    return Array.from({ length: this.#record.cursor + 1 }, (_, steps) => this.#positionAfter(steps));
+  }
+
   get line(): Line {
     const played = this.#steps.slice(0, this.#record.cursor);
     return {
@@ -110,15 +115,28 @@ export class Session {
   }
 
   undo(): void {
-    if (this.canUndo) this.#change({ cursor: this.#record.cursor - 1, undos: this.#record.undos + 1 });
+    this.undoTo(this.#record.cursor - 1);
   }
 
   redo(): void {
     if (this.canRedo) this.#change({ cursor: this.#record.cursor + 1 });
   }
 
+  /** However far it goes, this counts as one undo. */
+  undoTo(steps: number): void {
+    if (this.canUndo && steps < this.#record.cursor)
+      this.#change({ cursor: steps, undos: this.#record.undos + 1 });
+  }
+
   restart(): void {
-    if (this.canUndo) this.#change({ cursor: 0, undos: this.#record.undos + 1 });
+    this.undoTo(0);
+  }
+
+  /** Marks the game as played with the solver's help. Returns whether that changed the record. */
+  assist(hints: number): boolean {
+    if (this.isWon || (hints === 0 && this.#record.assisted)) return false;
+    this.#record = { ...this.#record, hints: this.#record.hints + hints, assisted: true };
+    return true;
   }
 
   giveUp(): void {

@@ -8,6 +8,7 @@ interface Schema extends DBSchema {
     indexes: { deal: [string, number]; status: [string, string, number] };
   };
   current: { key: string; value: unknown };
+  deals: { key: [string, number]; value: unknown };
   settings: { key: string; value: unknown };
 }
 
@@ -27,6 +28,7 @@ function migrate(connection: Connection, fromVersion: number): void {
     games.createIndex('deal', ['game', 'deal']);
     games.createIndex('status', ['game', 'status', 'updatedAt']);
     connection.createObjectStore('current', { keyPath: 'game' });
+    connection.createObjectStore('deals', { keyPath: ['game', 'deal'] });
     connection.createObjectStore('settings');
   }
 }

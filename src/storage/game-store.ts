@@ -1,10 +1,17 @@
 import * as v from 'valibot';
-import { dealNumber, RECORD_VERSION, wholeNumber, type Attempt, type GameRecord } from '../play/record';
+import {
+  attemptOf,
+  attemptSchema,
+  RECORD_VERSION,
+  wholeNumber,
+  type Attempt,
+  type GameRecord,
+} from '../play/record';
 import type { Connection, Database } from './database';
 import { noteWrite, strikeWrite, unfinishedWrites } from './journal';
 import { changesGame, judgeWrite, storedSchema, type StoredRecord, type Write } from './write';
 
-const currentSchema = v.object({ id: v.string(), game: v.string(), deal: dealNumber, since: wholeNumber });
+const currentSchema = v.object({ ...attemptSchema.entries, since: wholeNumber });
 const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(RECORD_VERSION)) });
 
 const makesCurrent = (write: Write): boolean => changesGame(write) && write.record.status !== 'given-up';
@@ -27,9 +34,9 @@ async function applyWrite(connection: Connection, write: Write, recovering: bool
     }
     if (verdict !== 'put') return id;
     await games.put({ ...write.record, id });
-    const { game, deal, updatedAt } = write.record;
+    const { game, updatedAt } = write.record;
     if (makesCurrent(write) && (!recovering || isLater(write, await current.get(game)))) {
-      await current.put({ id, game, deal, since: updatedAt });
+      await current.put({ ...attemptOf(write.record), id, since: updatedAt });
     }
     return id;
   };
@@ -84,9 +91,9 @@ export class GameStore {
   }
 
   /** A game that could not be read is not displaced by its stand-in, unless that is played. */
-  async makeCurrent({ id, game, deal }: Attempt, since: number): Promise<void> {
+  async makeCurrent(attempt: Attempt, since: number): Promise<void> {
     if (!this.#currentIsUnknown)
-      await this.#database.write((connection) => connection.put('current', { id, game, deal, since }));
+      await this.#database.write((connection) => connection.put('current', { ...attemptOf(attempt), since }));
   }
 
   /** `unreadable` tells a record that cannot be used from one that does not exist. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { dealNumber, wholeNumber } from '../play/record';
 import type { Database } from './database';
 
 /** Each setting falls back by itself, so one bad value does not reset the others. */
@@ -6,6 +7,12 @@ const settingsSchema = v.object({
   tapToSelect: v.fallback(v.boolean(), false),
   /** For each family of games, the id of the one last played. */
   lastPlayed: v.fallback(v.record(v.string(), v.string()), {}),
+  indicator: v.fallback(v.boolean(), false),
+  anyDeal: v.fallback(v.boolean(), false),
+  /** For new games, as an index into the game's grades. */
+  grade: v.fallback(wholeNumber, 1),
+  /** For each game id and grade, a deal that is proved winnable and not yet dealt. */
+  dealsAhead: v.fallback(v.record(v.string(), v.nullable(dealNumber)), {}),
   askedToPersist: v.fallback(v.boolean(), false),
 });
 

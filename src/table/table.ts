@@ -1,5 +1,6 @@
 import type { Position, Run } from '../core/position';
 import type { Move, Rules } from '../core/rules';
+import type { Hint, Marks } from './draw/paint';
 import { Stage, type Carried, type Entrance } from './draw/stage';
 import { Gestures } from './input/gestures';
 import { Hand, type Complaint } from './input/hand';
@@ -38,6 +39,7 @@ export class Table {
   readonly #gestures: Gestures;
   #arrangement: Arrangement;
   #layout: Layout;
+  #hint: Hint | undefined;
 
   constructor({ root, canvas, overlay }: TableElements, position: Position, options: TableOptions) {
     this.#root = root;
@@ -48,6 +50,7 @@ export class Table {
     this.#overlay = new Overlay(overlay, this.#open.bind(this));
     this.#hand = new Hand(options.rules, {
       position: (): Position => this.#layout.position,
+      hinted: (): Move | undefined => this.#hint?.move,
       play: options.onMove,
       amend: options.onAmend,
       complain: this.#complain.bind(this),
@@ -74,8 +77,17 @@ export class Table {
   show(position: Position, entrance: Entrance, via?: Position): void {
     this.#gestures.cancel();
     this.#hand.hold(undefined);
-    this.#stage.mark({});
+    this.#hint = undefined;
+    this.#mark({});
     this.#layOut(position, entrance, undefined, via);
+  }
+
+  /** Points out a move until the position changes. A tap on its cards then makes that move. */
+  showHint(hint: Hint): void {
+    this.#gestures.cancel();
+    this.#hand.hold(undefined);
+    this.#hint = hint;
+    this.#mark({});
   }
 
   celebrate(): void {
@@ -108,6 +120,24 @@ export class Table {
     this.#overlay.render(this.#layout, this.#hand.held);
   }
 
+  /** A hint has the highlights whenever nothing else needs them. */
+  #mark(marks: Marks): void {
+    const hint = this.#hint;
+    if (!hint || marks.glowing?.length) {
+      this.#stage.mark({ ...marks, hint });
+      return;
+    }
+    const { move } = hint;
+    const place =
+      move.kind === 'carry' ? move.to : this.#layout.position.findIndex(({ kind }) => kind === 'stock');
+    this.#stage.mark({
+      hint,
+      selected: move.kind === 'carry' ? move : undefined,
+      glowing: [place],
+      aimed: place,
+    });
+  }
+
   #resize(): void {
     const size = this.#root.getBoundingClientRect();
     const { position, opened, size: old } = this.#layout;
@@ -125,7 +155,7 @@ export class Table {
 
   #showHeld(run: Run | undefined): void {
     const glowing = run && this.#hand.targetsOf(run);
-    this.#stage.mark({ selected: run, glowing });
+    this.#mark({ selected: run, glowing });
     this.#overlay.render(this.#layout, run);
     if (run && glowing) this.#options.onAnnouncement(describeHeld(this.#layout.position, run, glowing));
   }
@@ -133,7 +163,7 @@ export class Table {
   #showCarried(carried: Carried | undefined, aimed?: number): void {
     const selected = this.#hand.held;
     const run = carried?.run ?? selected;
-    this.#stage.mark({ selected, glowing: run && this.#hand.targetsOf(run), aimed });
+    this.#mark({ selected, glowing: run && this.#hand.targetsOf(run), aimed });
     this.#stage.carry(carried);
   }
 
@@ -144,7 +174,7 @@ export class Table {
       this.#stage.carry({ run, at: { x: head.x + this.#layout.card.width * 0.15, y: head.y } });
       this.#stage.carry(undefined);
     }
-    if (places) this.#stage.mark({ glowing: places });
+    if (places) this.#mark({ glowing: places });
     this.#options.onRefusal(reason);
   }
 }

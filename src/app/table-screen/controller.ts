@@ -1,4 +1,5 @@
 import { landMove } from '../../core/moves';
+import { formatMove } from '../../core/notation';
 import type { Position } from '../../core/position';
 import type { Move } from '../../core/rules';
 import { isStuck } from '../../core/stuck';
@@ -27,6 +28,8 @@ export interface ControllerParts {
 /** The game on the table. Every change goes through here, to be shown and saved. */
 export class Controller {
   readonly table: Table;
+  /** Called whenever the game on the table has changed. */
+  onShown: (() => void) | undefined;
   readonly #parts: ControllerParts;
   readonly #root = find('[data-table]', HTMLElement);
   readonly #scoreboard: Scoreboard;
@@ -108,6 +111,29 @@ export class Controller {
     const actions = { 'Go back to it': (): void => void this.resume(left) };
     this.#parts.messages.show('replaced', { text: `Deal ${deal} was given up.`, actions, seconds: 15 });
   };
+
+  play(move: Move): void {
+    this.#play('play', move);
+  }
+
+  undoTo(steps: number): void {
+    const before = this.#session.position;
+    this.#session.undoTo(steps);
+    this.#changed(describeChanges(before, this.#session.position));
+  }
+
+  showHint(move: Move, isGuess: boolean): void {
+    this.table.showHint({ move, isGuess });
+    this.#root.dataset['hint'] = formatMove(this.#session.position, move);
+  }
+
+  /** Marks the game as assisted, and adds to its count of hints. */
+  assist(hints: number): void {
+    if (!this.#session.assist(hints)) return;
+    if (hasBegun(this.#session.record)) this.#save();
+    else void this.#parts.shelf.makeCurrent(this.#live);
+    this.#scoreboard.show(this.#session);
+  }
 
   /** Puts another game on the table. The address names its deal only if that was asked for by number. */
   open(live: LiveGame, byNumber = false): void {
@@ -212,5 +238,7 @@ export class Controller {
       moves: session.line.moves.length,
       status: session.isWon ? 'won' : stuck ? 'stuck' : 'playing',
     });
+    delete this.#root.dataset['hint'];
+    this.onShown?.();
   }
 }

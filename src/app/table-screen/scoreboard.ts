@@ -1,9 +1,9 @@
-import { gameName, type Game } from '../../games/catalogue';
+import type { Game } from '../../games/catalogue';
 import type { Session } from '../../play/session';
 import { formatDuration } from '../../play/stopwatch';
 import { buttonsFor, fill } from '../elements';
 
-/** Everything outside the table that shows the state of the game: names, figures and buttons. */
+/** The figures and buttons that show the state of the game. */
 export class Scoreboard {
   readonly #game: Game;
   #tick: ReturnType<typeof setTimeout> | undefined;
@@ -15,17 +15,19 @@ export class Scoreboard {
 
   show(session: Session): void {
     const { line, record } = session;
-    const { variant, rules } = this.#game;
+    const { rules } = this.#game;
     fill(document, {
-      'short-name': `${variant ? `${variant.label} · ` : ''}Deal ${record.deal}`,
-      'full-name': `${gameName(this.#game)} · Deal ${record.deal}`,
       moves: line.moves.length,
       points: rules.points?.(line) ?? '',
       undos: record.undos,
+      hints: record.hints,
+      assisted: record.assisted ? 'Assisted: the solver helped with this game.' : '',
     });
     const available = {
       undo: session.canUndo,
       redo: session.canRedo,
+      hint: !session.isWon,
+      solution: !session.isWon,
       restart: session.canUndo,
       'give-up': session.canGiveUp,
     };

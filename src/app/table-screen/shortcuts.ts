@@ -1,7 +1,8 @@
 import { openSheet } from '../elements';
 import type { Controller } from './controller';
+import type { Hints } from './hints';
 
-function handleKey(event: KeyboardEvent, controller: Controller): boolean {
+function handleKey(event: KeyboardEvent, controller: Controller, hints: Hints): boolean {
   const key = event.key.toLowerCase();
   const command = event.ctrlKey || event.metaKey;
   // Some layouts type a question mark with AltGr, which reports as Ctrl and Alt.
@@ -9,13 +10,15 @@ function handleKey(event: KeyboardEvent, controller: Controller): boolean {
   else if (event.altKey) return false;
   else if ((key === 'z' && event.shiftKey) || (key === 'y' && event.ctrlKey)) controller.redo();
   else if (key === 'z') controller.undo();
+  else if (key === 'h' && !command) void hints.hint();
   else return !command && controller.table.handleKey(event);
   return true;
 }
 
 /** Keys work wherever the focus is, except in a dialog. */
-export function listenToKeys(controller: Controller): void {
+export function listenToKeys(controller: Controller, hints: Hints): void {
   document.addEventListener('keydown', (event) => {
-    if (!document.querySelector('dialog[open]') && handleKey(event, controller)) event.preventDefault();
+    if (!document.querySelector('dialog[open]') && handleKey(event, controller, hints))
+      event.preventDefault();
   });
 }

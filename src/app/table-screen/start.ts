@@ -1,9 +1,12 @@
 import { FAMILIES, gamesOf, type Family, type Game } from '../../games/catalogue';
 import type { Clock } from '../../play/stopwatch';
 import { Database } from '../../storage/database';
+import { DealStore } from '../../storage/deal-store';
 import { GameStore } from '../../storage/game-store';
 import { SettingsStore } from '../../storage/settings';
 import { parseAddress } from '../address';
+import { Dealer } from '../advice/dealer';
+import { SolverClient } from '../advice/solver-client';
 import { chance } from '../chance';
 import { closeSheetsOnBackdrop, fill, find, onActions, openSheet } from '../elements';
 import { offerInstall } from '../install/install';
@@ -12,8 +15,10 @@ import { Messages } from '../messages';
 import { Shelf } from '../shelf';
 import { askToPersist, warnOnce } from '../storage-care';
 import { joinTabs } from '../tabs';
+import { Coach } from './coach';
 import { Controller } from './controller';
 import { wireCopyLink, wireDealNumber, wireUnfinished } from './deal-sheets';
+import { wireGrades, wireSettings } from './settings-sheet';
 import { listenToKeys } from './shortcuts';
 
 const clock: Clock = { date: () => Date.now(), ticks: () => performance.now() };
@@ -38,30 +43,30 @@ function chooseGame(family: Family, named: Game | undefined, settings: SettingsS
   return game;
 }
 
-function wireControls(controller: Controller, settings: SettingsStore): void {
-  const { undo, redo, restart, giveUp, newGame, playAgain, table } = controller;
+function wireControls(controller: Controller, coach: Coach): void {
+  const { undo, redo, restart, giveUp, newGame, playAgain } = controller;
   onActions({ undo, redo, restart, 'give-up': giveUp, 'new-game': newGame, 'play-again': playAgain });
-  onActions(
-    Object.fromEntries(['menu', 'games', 'keys'].map((sheet) => [sheet, openSheet.bind(null, sheet)])),
-  );
+  const sheets = ['menu', 'games', 'keys', 'settings'];
+  onActions(Object.fromEntries(sheets.map((sheet) => [sheet, openSheet.bind(null, sheet)])));
+  onActions({ menu: coach.playback.pause });
   closeSheetsOnBackdrop();
-  listenToKeys(controller);
-  const tapToSelect = find('#tap-to-select', HTMLInputElement);
-  table.tapToSelect = tapToSelect.checked = settings.values.tapToSelect;
-  tapToSelect.addEventListener('change', () => {
-    table.tapToSelect = tapToSelect.checked;
-    settings.set('tapToSelect', tapToSelect.checked);
-  });
+  listenToKeys(controller, coach.hints);
 }
 
-function followPageLife(controller: Controller): void {
+function followPageLife(controller: Controller, coach: Coach, solver: SolverClient): void {
+  const setHidden = (hidden: boolean): void => {
+    controller.setHidden(hidden);
+    solver.pause(hidden);
+    if (hidden) coach.playback.pause();
+    else void controller.catchUp();
+  };
   const visibilityChanged = (): void => {
-    controller.setHidden(document.hidden);
-    if (!document.hidden) void controller.catchUp();
+    setHidden(document.hidden);
   };
   document.addEventListener('visibilitychange', visibilityChanged);
   addEventListener('pageshow', visibilityChanged);
-  addEventListener('pagehide', controller.setHidden.bind(controller, true));
+  addEventListener('pagehide', setHidden.bind(null, true));
+  solver.pause(document.hidden);
 }
 
 async function openTable(family: Family, messages: Messages): Promise<void> {
@@ -74,7 +79,9 @@ async function openTable(family: Family, messages: Messages): Promise<void> {
   const store = new GameStore(database);
   const [settings] = await Promise.all([SettingsStore.load(database), store.recover()]);
   const game = chooseGame(family, address.game, settings);
-  const shelf = new Shelf(game, store, clock, chance);
+  const solver = new SolverClient(game.id);
+  const dealer = new Dealer(game, settings, solver.ask, chance.deal);
+  const shelf = new Shelf(game, store, clock, { id: chance.id, deal: dealer.take });
   const first = await (address.deal === undefined ? shelf.current() : shelf.ofDeal(address.deal));
   const onSaved = joinTabs(() => void controller.catchUp());
   const controller = new Controller(
@@ -82,11 +89,16 @@ async function openTable(family: Family, messages: Messages): Promise<void> {
     first,
   );
   messages.onFocusLost = controller.table.focus.bind(controller.table);
-  wireControls(controller, settings);
+  const parts = { game, controller, messages, settings };
+  const coach = new Coach({ ...parts, deals: new DealStore(database), ask: solver.ask });
+  wireControls(controller, coach);
+  wireSettings({ ...parts, coach, dealer });
+  wireGrades({ ...parts, coach, dealer });
   wireDealNumber(controller, shelf);
   wireCopyLink(controller, game, messages);
   wireUnfinished(controller, shelf);
-  followPageLife(controller);
+  followPageLife(controller, coach, solver);
+  void dealer.solveAhead();
 }
 
 const family = FAMILIES.find(({ id }) => id === find('[data-family]', HTMLElement).dataset['family']);

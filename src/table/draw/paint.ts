@@ -1,13 +1,21 @@
 import type { Run } from '../../core/position';
+import type { Move } from '../../core/rules';
 import type { CardMetrics } from '../layout/card-metrics';
 import { grown, overlapArea, union, type Box } from '../layout/geometry';
 import { cardsInRun } from '../layout/hit';
 import { cardBox, openedPanel, type Layout } from '../layout/layout';
+import { paintHintArrow } from './hint-arrow';
 import { FLYING_LAYER, OPENED_LAYER, type Pose } from './motion';
 import type { Sprites } from './sprites';
 import type { Surface } from './surface';
 
+export interface Hint {
+  readonly move: Move;
+  readonly isGuess: boolean;
+}
+
 export interface Marks {
+  readonly hint?: Hint | undefined;
   readonly selected?: Run | undefined;
   /** Places that glow: legal targets, or the ones that hold up the stock. */
   readonly glowing?: readonly number[] | undefined;
@@ -90,8 +98,11 @@ function paintGlow(surface: Surface, layout: Layout, box: Box, strong: boolean):
   context.save();
   context.strokeStyle = context.fillStyle = palette.accent;
   trace(surface, box, layout.card.radius);
-  context.globalAlpha = strong ? 0.3 : 0.14;
+  context.globalAlpha = strong ? 0.35 : 0.16;
+  // Multiplied, the tint leaves the ink as dark as it was.
+  context.globalCompositeOperation = 'multiply';
   context.fill();
+  context.globalCompositeOperation = 'source-over';
   context.lineWidth = thickness * 3 * ratio;
   context.stroke();
   context.globalAlpha = 1;
@@ -151,6 +162,8 @@ export function paint(surface: Surface, frame: Frame): void {
   }
   paintLayers(OPENED_LAYER, FLYING_LAYER);
   paintSelection(surface, frame);
+  const { hint } = frame.marks;
+  if (hint?.move.kind === 'carry') paintHintArrow(surface, layout, hint.move, hint.isGuess);
   const [head, ...rest] = frame.carried;
   if (head) paintBacking(surface, layout, grown(union(head, ...rest), -1), surface.palette.card);
   paintLayers(FLYING_LAYER, Infinity);

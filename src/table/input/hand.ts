@@ -14,6 +14,7 @@ export interface Complaint {
 
 export interface HandHost {
   readonly position: () => Position;
+  readonly hinted: () => Move | undefined;
   /** Makes a legal move. `position` gives its result as soon as this returns. */
   readonly play: (move: Move) => void;
   /** The same, in place of the last move. */
@@ -133,14 +134,26 @@ export class Hand {
     else this.#host.complain({ reason, places });
   }
 
+  #hintFor({ from, count }: Run): Carry | undefined {
+    const move = this.#host.hinted();
+    return move?.kind === 'carry' && move.from === from && move.count === count ? move : undefined;
+  }
+
   #send(run: Run, now: number): boolean {
     this.hold(undefined);
     const position = this.#host.position();
     const cards = cardsOf(position, run);
     const cardId = cards[0]?.id;
     const sent = this.#sent;
-    const again = sent?.result === position && sent.cardId === cardId && now - sent.at < SECOND_THOUGHTS_MS;
-    const [move, ...others] = again ? sent.choices : bestCarries(this.#rules, position, run);
+    const hinted = this.#hintFor(run);
+    const again =
+      !hinted && sent?.result === position && sent.cardId === cardId && now - sent.at < SECOND_THOUGHTS_MS;
+    const [move, ...others] = again
+      ? sent.choices
+      : [
+          ...(hinted ? [hinted] : []),
+          ...bestCarries(this.#rules, position, run).filter(({ to }) => to !== hinted?.to),
+        ];
     if (!move || (again && others.length === 0)) {
       this.#host.complain({
         reason: `${capitalise(runName(cards))} has no ${again ? 'other ' : ''}place to go.`,

@@ -1,7 +1,7 @@
 import { cardsOf, faceUpCount, isEmpty, placeAt, placesOf, topOf } from '../../core/position';
 import type { Place, Position, Run } from '../../core/position';
 import type { Move } from '../../core/rules';
-import { capitalise, cardName, placeName, plural, runName, targetName } from '../../core/words';
+import { capitalise, cardName, carryName, placeName, plural, runName, targetName } from '../../core/words';
 import type { CardLayout } from '../layout/layout';
 
 /* What a screen reader says. Together these must be enough to play without seeing the table. */
@@ -51,7 +51,7 @@ export function describeChanges(before: Position, after: Position): string {
 export function describeMove(before: Position, move: Move, landed: Position, after: Position): string {
   if (move.kind === 'stock') return `Dealt. ${describeChanges(before, after)}`;
   const alreadySaid = before.map((place, index) => (index === move.to ? placeAt(landed, index) : place));
-  const what = `Moved ${runName(cardsOf(before, move))} ${targetName(placeAt(before, move.to))}.`;
+  const what = `Moved ${carryName(before, move)}.`;
   return `${what} ${describeChanges(alreadySaid, after)}`;
 }
 

@@ -1,0 +1,148 @@
+import { dealPosition } from '../../core/deal';
+import type { Position } from '../../core/position';
+import type { Move } from '../../core/rules';
+import type { Game } from '../../games/catalogue';
+import type { Answer } from '../../solver/question';
+import type { DealFacts, DealStore } from '../../storage/deal-store';
+import { Book, positionKey } from './book';
+import type { Ask } from './solver-client';
+
+export type Advice =
+  { readonly verdict: 'winnable'; readonly move: Move } | { readonly verdict: 'unwinnable' | 'unknown' };
+
+/** How long the solver has for each purpose. A proof ends by itself, so its limit is only a backstop. */
+const TIMES = {
+  provedPar: { findMs: 20_000, shortenMs: 60_000 },
+  bestPar: { findMs: 20_000, shortenMs: 2500 },
+  hint: { findMs: 8000, shortenMs: 50 },
+  indicator: { findMs: 3000, shortenMs: 0 },
+};
+
+const noFacts = (game: Game, deal: number): DealFacts => ({
+  game: game.id,
+  deal,
+  verdict: 'unknown',
+  line: [],
+  optimal: false,
+  grade: null,
+  settled: false,
+});
+
+/** All that the solver has said about one deal: its verdict, grade and par, and the way on from each position. */
+export class Advisor {
+  /** Resolves when the deal's own verdict and par are as good as they will get. */
+  readonly studied: Promise<void>;
+  readonly #game: Game;
+  readonly #ask: Ask;
+  readonly #store: DealStore;
+  readonly #onFacts: () => void;
+  readonly #start: Position;
+  readonly #book: Book;
+  readonly #dismissal = new AbortController();
+  #facts: DealFacts;
+
+  constructor(game: Game, deal: number, ask: Ask, store: DealStore, onFacts: () => void) {
+    this.#game = game;
+    this.#ask = ask;
+    this.#store = store;
+    this.#onFacts = onFacts;
+    this.#start = dealPosition(game.rules, deal);
+    this.#book = new Book(game.rules);
+    this.#facts = noFacts(game, deal);
+    this.studied = this.#study();
+  }
+
+  get facts(): DealFacts {
+    return this.#facts;
+  }
+
+  dismiss(): void {
+    this.#dismissal.abort();
+  }
+
+  /** What is known of a position that is not yet won, without asking the solver. */
+  known(position: Position): Advice {
+    const move = this.#book.lookUp(position)?.move;
+    if (move) return { verdict: 'winnable', move };
+    return {
+      verdict: this.#facts.verdict === 'unwinnable' || this.#book.isLost(position) ? 'unwinnable' : 'unknown',
+    };
+  }
+
+  /** The move to recommend. From the start it waits for the proof of par, so that hints end on par. */
+  async recommend(position: Position, signal: AbortSignal): Promise<Advice> {
+    if (this.#game.provesPar && positionKey(position) === positionKey(this.#start)) await this.studied;
+    const needsNoMore =
+      this.#book.lookUp(position)?.polished === true || this.known(position).verdict === 'unwinnable';
+    return needsNoMore ? this.known(position) : this.#examine(position, 'hint', signal);
+  }
+
+  /** Whether a position can be won, by any line. */
+  async judge(position: Position, signal: AbortSignal): Promise<Advice> {
+    const known = this.known(position);
+    return known.verdict === 'unknown' ? this.#examine(position, 'indicator', signal) : known;
+  }
+
+  /**
+   * In a line of positions that ends in a lost one, the last that is known to be winnable. It is `certain`
+   * when the one after it is proved lost. Whatever follows a lost position is lost, so the search can halve.
+   */
+  async lastWinnable(
+    line: readonly Position[],
+    signal: AbortSignal,
+  ): Promise<{ index: number; certain: boolean } | undefined> {
+    let index = -1;
+    let beyond = line.length - 1;
+    let certain = true;
+    while (beyond - index > 1 && !signal.aborted) {
+      const middle = Math.floor((index + beyond) / 2);
+      const { verdict } = await this.judge(line[middle] ?? this.#start, signal);
+      if (verdict === 'winnable') index = middle;
+      else [beyond, certain] = [middle, verdict === 'unwinnable'];
+    }
+    return index < 0 ? undefined : { index, certain };
+  }
+
+  async #examine(position: Position, purpose: 'hint' | 'indicator', signal: AbortSignal): Promise<Advice> {
+    // With a line in hand, there is no call to wait long for a better one.
+    const { shortenMs, findMs } = TIMES[purpose];
+    const question = { position, shortenMs, findMs: this.#book.lookUp(position) ? shortenMs : findMs };
+    const answer = await this.#ask({ purpose, question, signal });
+    if (answer?.verdict === 'winnable') this.#book.addLine(position, answer.moves, purpose === 'hint');
+    if (answer?.verdict === 'unwinnable') this.#book.addLost(position);
+    return this.known(position);
+  }
+
+  async #study(): Promise<void> {
+    const { signal } = this.#dismissal;
+    const stored = await this.#store.get(this.#game.id, this.#facts.deal);
+    if (stored) this.#believe(stored);
+    if (this.#facts.settled) return;
+    const times = this.#game.provesPar ? TIMES.provedPar : TIMES.bestPar;
+    const question = { position: this.#start, grade: true, ...times };
+    const answer = await this.#ask({
+      purpose: 'par',
+      question,
+      signal,
+      onProgress: this.#learn.bind(this, false),
+    });
+    if (signal.aborted) return;
+    if (answer) this.#learn(true, answer);
+    else this.#believe({ ...this.#facts, settled: true });
+  }
+
+  #learn(settled: boolean, { verdict, moves, optimal, grade }: Answer): void {
+    const old = this.#facts;
+    // An interrupted search starts again from worse lines than it has already given.
+    const keepsOld = old.verdict === 'winnable' && (verdict !== 'winnable' || old.line.length < moves.length);
+    const best = keepsOld ? {} : { verdict, line: [...moves], optimal };
+    this.#believe({ ...old, ...best, grade: grade ?? old.grade, settled });
+    if (this.#facts.verdict !== 'unknown') void this.#store.put(this.#facts);
+  }
+
+  #believe(facts: DealFacts): void {
+    if (facts.verdict === 'winnable' && !this.#book.addLine(this.#start, facts.line, true)) return;
+    this.#facts = facts;
+    if (!this.#dismissal.signal.aborted) this.#onFacts();
+  }
+}

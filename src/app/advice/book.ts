@@ -1,0 +1,65 @@
+import { applyMove, legalMoves } from '../../core/moves';
+import { formatPlace, type Position } from '../../core/position';
+import { replay } from '../../core/replay';
+import type { Move, Rules } from '../../core/rules';
+
+export interface Entry {
+  readonly move: Move;
+  /** The moves to the win, this one included. */
+  readonly left: number;
+  /** Whether the solver was given time to shorten the line. */
+  readonly polished: boolean;
+}
+
+export const positionKey = (position: Position): string => position.map(formatPlace).join('|');
+
+/**
+ * The best known move from each position that is known to win. An entry is only ever replaced by one with
+ * fewer moves left, so following the book always gets nearer to the win and cannot go round in a circle.
+ */
+export class Book {
+  readonly #rules: Rules;
+  readonly #entries = new Map<string, Entry>();
+  readonly #lost = new Set<string>();
+
+  constructor(rules: Rules) {
+    this.#rules = rules;
+  }
+
+  /** Returns whether the line wins. One that does not is ignored. */
+  addLine(start: Position, tokens: readonly string[], polished: boolean): boolean {
+    const { moves, positions, end, fault } = replay(this.#rules, start, tokens);
+    if (fault || !this.#rules.isWon(end)) return false;
+    moves.forEach((move, index) => {
+      this.#add(positions[index] ?? start, { move, left: moves.length - index, polished });
+    });
+    return true;
+  }
+
+  addLost(position: Position): void {
+    this.#lost.add(positionKey(position));
+  }
+
+  isLost(position: Position): boolean {
+    return this.#lost.has(positionKey(position));
+  }
+
+  /** A position that is one move from a known line counts as known. */
+  lookUp(position: Position): Entry | undefined {
+    const key = positionKey(position);
+    for (const move of this.#entries.has(key) ? [] : legalMoves(this.#rules, position)) {
+      const next = this.#entries.get(positionKey(applyMove(this.#rules, position, move)));
+      if (next) this.#add(position, { move, left: next.left + 1, polished: false });
+    }
+    return this.#entries.get(key);
+  }
+
+  #add(position: Position, entry: Entry): void {
+    const key = positionKey(position);
+    const old = this.#entries.get(key) ?? entry;
+    this.#entries.set(key, {
+      ...(old.left <= entry.left ? old : entry),
+      polished: old.polished || entry.polished,
+    });
+  }
+}

@@ -1,0 +1,97 @@
+import { gameName, type Game } from '../../games/catalogue';
+import type { DealStore } from '../../storage/deal-store';
+import type { SettingsStore } from '../../storage/settings';
+import { Advisor } from '../advice/advisor';
+import { againstPar, parMeaning, parScore, verdictWord } from '../advice/par-words';
+import type { Ask } from '../advice/solver-client';
+import { fill, find, onActions } from '../elements';
+import type { Messages } from '../messages';
+import type { Controller } from './controller';
+import { Hints } from './hints';
+import { Indicator } from './indicator';
+import { Playback } from './playback';
+
+export interface CoachParts {
+  readonly game: Game;
+  readonly controller: Controller;
+  readonly messages: Messages;
+  readonly settings: SettingsStore;
+  readonly deals: DealStore;
+  readonly ask: Ask;
+}
+
+/** Keeps everything that comes from the solver in step with the game on the table. */
+export class Coach {
+  readonly hints: Hints;
+  readonly playback: Playback;
+  readonly #parts: CoachParts;
+  readonly #indicator: Indicator;
+  #advisor: Advisor;
+
+  constructor(parts: CoachParts) {
+    const { controller, messages } = parts;
+    const advisor = (): Advisor => this.#advisor;
+    this.#parts = parts;
+    this.#advisor = this.#adviseOn(controller.live.session.record.deal);
+    this.#indicator = new Indicator(controller, messages);
+    this.hints = new Hints(controller, messages, advisor);
+    this.playback = new Playback(controller, messages, this.hints, advisor);
+    const { step, stop, togglePause } = this.playback;
+    onActions({
+      hint: () => void this.hints.hint(),
+      solution: () => void this.playback.start(),
+      pause: togglePause,
+      step,
+      stop,
+    });
+    controller.onShown = this.#follow.bind(this);
+    this.#follow();
+  }
+
+  updateIndicator(): void {
+    void this.#indicator.update(this.#parts.settings.values.indicator, this.#advisor);
+  }
+
+  #adviseOn(deal: number): Advisor {
+    const { game, ask, deals, messages, controller } = this.#parts;
+    messages.clear('dead deal');
+    const advisor = new Advisor(game, deal, ask, deals, () => {
+      this.#showFacts();
+      if (advisor.facts.verdict !== 'unwinnable') return;
+      const text = `Deal ${deal} cannot be won. The solver has tried every possibility.`;
+      messages.show('dead deal', { text, actions: { 'New game': controller.newGame } });
+    });
+    return advisor;
+  }
+
+  #follow(): void {
+    const { deal } = this.#parts.controller.live.session.record;
+    if (deal !== this.#advisor.facts.deal) {
+      this.#advisor.dismiss();
+      this.#advisor = this.#adviseOn(deal);
+    }
+    this.hints.reset();
+    this.playback.reset();
+    this.updateIndicator();
+    this.#showFacts();
+  }
+
+  #showFacts(): void {
+    const { game, controller } = this.#parts;
+    const { facts } = this.#advisor;
+    const { isWon, line, record } = controller.live.session;
+    const grade = facts.grade === null ? undefined : game.grades?.[facts.grade];
+    const parted = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(' · ');
+    fill(document, {
+      'short-name': parted(game.variant?.label, grade, `Deal ${facts.deal}`),
+      'full-name': parted(gameName(game), grade, `Deal ${facts.deal}`),
+      verdict: verdictWord(facts),
+      'par-meaning': parMeaning(game, facts),
+      'against-par': isWon ? againstPar(game, facts, line.moves.length) : '',
+      ...parScore(game, facts),
+    });
+    const triumph =
+      facts.verdict === 'winnable' && line.moves.length < facts.line.length + Number(facts.optimal);
+    find('#result', HTMLElement).classList.toggle('triumph', isWon && triumph && !record.assisted);
+  }
+}

@@ -1,0 +1,130 @@
+import type { Move } from '../../core/rules';
+import { adviceWords } from '../../core/words';
+import type { Advice, Advisor } from '../advice/advisor';
+import { guessMove } from '../advice/guess';
+import { buttonsFor } from '../elements';
+import type { Messages } from '../messages';
+import type { Controller } from './controller';
+
+/** An answer that comes sooner than this needs no word of thinking before it. */
+const THINKING_DELAY_MS = 150;
+
+/** The Hint button: a winning move, or the news that there is none, or a guess that is called a guess. */
+export class Hints {
+  readonly #controller: Controller;
+  readonly #messages: Messages;
+  readonly #advisor: () => Advisor;
+  /** Ends whatever is being worked out for the position on the table. */
+  #interest = new AbortController();
+  #busy = false;
+  #counted = false;
+
+  constructor(controller: Controller, messages: Messages, advisor: () => Advisor) {
+    this.#controller = controller;
+    this.#messages = messages;
+    this.#advisor = advisor;
+  }
+
+  /** For a new position on the table. */
+  reset(): void {
+    this.#interest.abort();
+    this.#counted = false;
+    this.#messages.clear('hint');
+  }
+
+  async hint(): Promise<void> {
+    const advice = await this.consult();
+    const { rules, position, line } = this.#controller.live.session;
+    if (advice?.verdict === 'winnable') {
+      const hidesCards = position.some(({ faceDown }) => faceDown > 0);
+      this.#show(
+        advice.move,
+        false,
+        `${adviceWords(position, advice.move)}${hidesCards ? ' Hints know the face-down cards.' : ''}`,
+      );
+    } else if (advice?.verdict === 'unknown') {
+      const guess = guessMove(rules, position, line.positions);
+      const doubt = 'The solver cannot tell if this can be won.';
+      if (guess) this.#show(guess, true, `${doubt} A guess: ${adviceWords(position, guess)}`);
+      else this.#messages.show('hint', { text: `${doubt} There is no new move to try.` });
+    }
+  }
+
+  /** The solver's advice, or nothing if the player has moved on. A lost position is explained here. */
+  async consult(): Promise<Advice | undefined> {
+    const { isWon, position } = this.#controller.live.session;
+    if (isWon) {
+      this.#messages.say('The game is already won.');
+      return undefined;
+    }
+    const advice = await this.#thinking((signal) => this.#advisor().recommend(position, signal));
+    if (advice?.verdict === 'unwinnable') this.#explainLoss();
+    return advice;
+  }
+
+  #show(move: Move, isGuess: boolean, text: string): void {
+    this.#count();
+    this.#controller.showHint(move, isGuess);
+    this.#messages.show('hint', { text, seconds: 15 });
+  }
+
+  /** Asking twice about one position is one hint. */
+  #count(): void {
+    if (!this.#counted) this.#controller.assist(1);
+    this.#counted = true;
+  }
+
+  #explainLoss(): void {
+    if (this.#advisor().facts.verdict === 'unwinnable') {
+      const actions = { 'New game': this.#controller.newGame };
+      this.#messages.show('dead deal', {
+        text: 'This deal cannot be won, so no move leads to a win.',
+        actions,
+      });
+      return;
+    }
+    this.#count();
+    const actions = { 'Back to the last winnable position': (): void => void this.#goBack() };
+    // This says more than "stuck", and there is no room for both on a phone.
+    this.#messages.clear('outcome');
+    this.#messages.show('hint', { text: 'This position cannot be won.', actions });
+  }
+
+  async #goBack(): Promise<void> {
+    const { stepPositions } = this.#controller.live.session;
+    const outcome = await this.#thinking(async (signal) => ({
+      last: await this.#advisor().lastWinnable(stepPositions, signal),
+    }));
+    if (!outcome) return;
+    const { last } = outcome;
+    if (last) this.#controller.undoTo(last.index);
+    const found = last?.certain ? 'that can be won' : 'that is known to be winnable';
+    this.#messages.say(
+      last ? `This is the last position ${found}.` : 'The solver found no win from any earlier position.',
+    );
+  }
+
+  async #thinking<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T | undefined> {
+    if (this.#busy) return undefined;
+    const { signal } = (this.#interest = new AbortController());
+    const timer = setTimeout(() => {
+      this.#messages.show('thinking', { text: 'Thinking…', seconds: 120 });
+    }, THINKING_DELAY_MS);
+    const stop = (): void => {
+      clearTimeout(timer);
+      this.#messages.clear('thinking');
+      this.#setBusy(false);
+    };
+    this.#setBusy(true);
+    signal.addEventListener('abort', stop);
+    const result = await work(signal);
+    if (signal.aborted) return undefined;
+    stop();
+    return result;
+  }
+
+  #setBusy(busy: boolean): void {
+    this.#busy = busy;
+    for (const button of buttonsFor('hint')) button.setAttribute('aria-busy', String(busy));
+  }
+}

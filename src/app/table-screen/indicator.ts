@@ -1,0 +1,45 @@
+import type { Advice, Advisor } from '../advice/advisor';
+import { find } from '../elements';
+import type { Messages } from '../messages';
+import type { Controller } from './controller';
+
+const WORDS: Record<Advice['verdict'] | 'checking', string> = {
+  winnable: 'Winnable',
+  unwinnable: 'Lost',
+  unknown: 'Unknown',
+  checking: 'Checking…',
+};
+
+/** The optional mark that says, after each move, whether the game can still be won. */
+export class Indicator {
+  readonly #controller: Controller;
+  readonly #messages: Messages;
+  readonly #mark = find('#indicator', HTMLElement);
+  #interest = new AbortController();
+  #announced: string | undefined;
+
+  constructor(controller: Controller, messages: Messages) {
+    this.#controller = controller;
+    this.#messages = messages;
+  }
+
+  async update(isOn: boolean, advisor: Advisor): Promise<void> {
+    const { session } = this.#controller.live;
+    this.#interest.abort();
+    this.#mark.hidden = !isOn || session.isWon;
+    if (this.#mark.hidden) return;
+    const { signal } = (this.#interest = new AbortController());
+    if (session.canUndo) this.#controller.assist(0);
+    this.#show('checking');
+    const { verdict } = await advisor.judge(session.position, signal);
+    if (signal.aborted) return;
+    this.#show(verdict);
+    if (verdict !== this.#announced) this.#messages.addAnnouncement(`Position: ${WORDS[verdict]}.`);
+    this.#announced = verdict;
+  }
+
+  #show(state: keyof typeof WORDS): void {
+    this.#mark.dataset['verdict'] = state;
+    this.#mark.textContent = WORDS[state];
+  }
+}

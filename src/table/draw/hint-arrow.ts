@@ -1,0 +1,48 @@
+import type { Carry } from '../../core/rules';
+import { clamp, type Point } from '../layout/geometry';
+import { cardsInRun } from '../layout/hit';
+import type { Layout } from '../layout/layout';
+import type { Surface } from './surface';
+
+/** A bowed arrow from a run to its target. A guess is dashed. */
+export function paintHintArrow(
+  { context, ratio, palette }: Surface,
+  layout: Layout,
+  move: Carry,
+  isGuess: boolean,
+): void {
+  const { card } = layout;
+  const run = cardsInRun(layout, move);
+  const target = layout.places[move.to];
+  const source = run.at(-1);
+  if (!source || !target) return;
+  // Low on the cards, where it hides no index.
+  const on = ({ x, y }: Point): Point => ({ x: x + card.width / 2, y: y + card.height * 0.7 });
+  const from = on(source);
+  const to = on(target.cards.at(-1) ?? target.box);
+  const bow = clamp(Math.abs(to.x - from.x) * 0.3, card.width * 0.3, card.width * 1.3);
+  const via = { x: (from.x + to.x) / 2, y: Math.min(layout.size.height, (from.y + to.y) / 2 + bow) };
+  const heading = Math.atan2(to.y - via.y, to.x - via.x);
+  const thickness = Math.max(3.5, card.width * 0.06);
+  const barb = (turn: number): [number, number] => [
+    to.x - Math.cos(heading + turn) * thickness * 3,
+    to.y - Math.sin(heading + turn) * thickness * 3,
+  ];
+  const shaft = new Path2D(`M${from.x} ${from.y}Q${via.x} ${via.y} ${to.x} ${to.y}`);
+  const head = new Path2D(`M${barb(0.6).join(' ')}L${to.x} ${to.y} ${barb(-0.6).join(' ')}`);
+  context.save();
+  context.scale(ratio, ratio);
+  context.lineCap = context.lineJoin = 'round';
+  for (const [colour, width] of [
+    [palette.ink, thickness * 1.8],
+    [palette.accent, thickness],
+  ] as const) {
+    context.strokeStyle = colour;
+    context.lineWidth = width;
+    context.setLineDash(isGuess ? [thickness, thickness * 2.5] : []);
+    context.stroke(shaft);
+    context.setLineDash([]);
+    context.stroke(head);
+  }
+  context.restore();
+}
