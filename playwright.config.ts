@@ -10,7 +10,9 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   use: {
-    viewport: { width: 1280, height: 800 },
+    viewport: { width: 1000, height: 640 },
+    // Frames drawn in software are most of a test's time. Tests that need motion turn it on.
+    reducedMotion: 'reduce',
     // Only the tests of offline use and updates need the worker, and they allow it.
     serviceWorkers: 'block',
     launchOptions: {

@@ -10,7 +10,7 @@ import {
   status,
   stored,
   toolbar,
-  turnOnTapToSelect,
+  turnOn,
 } from './support/table';
 
 async function startDrag(page) {
@@ -93,7 +93,7 @@ test.describe('by touch', () => {
 
 test('tap to select is remembered', async ({ page }) => {
   await open(page, './?deal=1');
-  await turnOnTapToSelect(page);
+  await turnOn(page, 'Tap to select');
   await expect.poll(() => stored(page, 'settings')).toContain(true);
   await page.reload();
   await card(page, '6S').click();

@@ -49,11 +49,11 @@ for (const viewport of SIZES) {
           left < 0 || top < 0 || right > viewport.width + 0.5 || bottom > viewport.height + 0.5,
       );
       expect(outside).toEqual([]);
-      const controls = await boxesOf(page.locator('.toolbar button'));
+      const controls = await boxesOf(page.locator('.toolbar button:visible'));
       expect(Math.min(...controls.flatMap(({ width, height }) => [width, height]))).toBeGreaterThanOrEqual(
         44,
       );
-      const [undo, , newGame] = controls;
+      const [undo, , , newGame] = controls;
       expect([undo.left < 20, undo.bottom > viewport.height - 20]).toEqual([true, true]);
       expect(Math.max(newGame.left - undo.right, undo.top - newGame.bottom)).toBeGreaterThanOrEqual(44);
     }
@@ -65,7 +65,7 @@ test('the table keeps inside the safe area', async ({ page, context }) => {
   const device = await context.newCDPSession(page);
   await device.send('Emulation.setSafeAreaInsetsOverride', { insets: { left: 47, right: 47, bottom: 21 } });
   await open(page, 'spider/?deal=1');
-  const boxes = await boxesOf(page.locator('[data-place], .toolbar button'));
+  const boxes = await boxesOf(page.locator('[data-place], .toolbar button:visible'));
   expect(
     boxes.filter(({ left, right, bottom }) => left < 47 || right > 844 - 47 || bottom > 390 - 21),
   ).toEqual([]);
@@ -158,7 +158,6 @@ test('the rules pages are illustrated with drawn cards', async ({ page }) => {
 });
 
 test('axe finds nothing on the pages and their dialogs', async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   const check = async () => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   for (const address of ['rules/spider/', 'rules/spidercells/']) {
     await page.goto(address);
@@ -169,7 +168,7 @@ test('axe finds nothing on the pages and their dialogs', async ({ page }) => {
   await toolbar(page, 'Menu').click();
   await check();
   await button(page, 'Close').click();
-  for (const entry of ['Choose a game', 'Deal number', 'Keys', 'Install']) {
+  for (const entry of ['Choose a game', 'Deal number', 'Keys', 'Settings', 'Install']) {
     await fromMenu(page, entry);
     await check();
     await page.keyboard.press('Escape');

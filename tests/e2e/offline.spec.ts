@@ -40,6 +40,9 @@ for (const path of ['/', '/games/solitaire']) {
     const courts = page.waitForResponse('**/courts/KS.svg');
     await open(page, `${url}?deal=2`);
     expect((await courts).ok()).toBe(true);
+    await page.keyboard.press('h');
+    await expect(status(page)).toContainText('Move the');
+    await expect(page.getByRole('banner')).toContainText('Medium');
     await playByTyping(page, stepsOf('spidercells', 2, winOf('spidercells', 2)));
     await expect(table(page)).toHaveAttribute('data-status', 'won');
     for (const [address, suits] of [

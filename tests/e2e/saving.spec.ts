@@ -7,6 +7,7 @@ import {
   open,
   openAndPlay,
   putStored,
+  setHidden,
   shown,
   status,
   stored,
@@ -40,19 +41,14 @@ test('a tab that is closed straight after a move keeps it', async ({ page, conte
 });
 
 test('the clock stops while the page is hidden, and is kept', async ({ page }) => {
-  const setHidden = (hidden) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, 'hidden', { value, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    }, hidden);
   await page.clock.install();
   await open(page, './?deal=1');
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await page.keyboard.type('1a');
   await page.clock.fastForward(62_000);
-  await setHidden(true);
+  await setHidden(page, true);
   await page.clock.fastForward(600_000);
-  await setHidden(false);
+  await setHidden(page, false);
   await page.clock.fastForward(3000);
   await expect(page.getByRole('banner')).toContainText('1:05');
   await page.reload();

@@ -18,8 +18,10 @@ import {
   stepsOf,
   stored,
   table,
-  turnOnTapToSelect,
+  turnOn,
 } from './support/table';
+
+const withMotion = (page) => page.emulateMedia({ reducedMotion: 'no-preference' });
 
 const result = (page) => page.getByRole('dialog', { name: 'You won!' });
 
@@ -37,6 +39,7 @@ for (const [game, deal, device, play] of [
 ]) {
   test(`${game} is won by ${device}`, async ({ page }) => {
     const steps = stepsOf(game, deal, winOf(game, deal));
+    if (game === 'spidercells' || game === 'spider-1') await withMotion(page);
     await open(page, addressOf(game, deal));
     await expect(table(page)).toHaveAttribute('data-game', game);
     await play(page, steps);
@@ -70,7 +73,7 @@ test.describe('on a small touch screen', () => {
 
   test('SpiderCells is won by tap to select, tap to place', async ({ page }) => {
     await open(page, './?deal=3');
-    await turnOnTapToSelect(page);
+    await turnOn(page, 'Tap to select');
     const steps = stepsOf('spidercells', 3, winOf('spidercells', 3));
     for (const { head, to } of steps) {
       await card(page, head).tap();
@@ -108,6 +111,7 @@ test('SpiderCells is won with the arrows and Enter, steered only by what a scree
 test('a win is recorded once, even with a reload during the celebration, and can be played again', async ({
   page,
 }) => {
+  await withMotion(page);
   await openAndPlay(page, 'spidercells', 2, winOf('spidercells', 2));
   await page.keyboard.press('z');
   await page.reload();

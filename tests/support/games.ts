@@ -9,6 +9,7 @@ const vectors = (name) =>
   JSON.parse(readFileSync(new URL(`../vectors/${name}.json`, import.meta.url), 'utf8'));
 
 export const DEALS = vectors('deals');
+export const FACTS = vectors('facts');
 export const WINS = vectors('wins');
 
 export const gameOf = (id) => GAMES.find((game) => game.id === id);

@@ -37,9 +37,9 @@ export async function fromMenu(page, name) {
   await button(page.getByRole('dialog', { name: 'Menu' }), name).click();
 }
 
-export async function turnOnTapToSelect(page) {
-  await toolbar(page, 'Menu').click();
-  await page.getByLabel('Tap to select').check();
+export async function turnOn(page, setting) {
+  await fromMenu(page, 'Settings');
+  await page.getByLabel(setting).check();
   await page.keyboard.press('Escape');
 }
 
@@ -140,3 +140,10 @@ export const putStored = (page, store, value) =>
       }),
     [store, value],
   );
+
+/** Headless pages are never hidden, so this says that one is. */
+export const setHidden = (page, hidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);

@@ -62,6 +62,8 @@ test.each([
   ['deal spider-1 9-3', 'runs backwards'],
   ['deal spider-1', "missing required argument 'deals'"],
   ['deal spider-1 1 --jsno', "unknown option '--jsno'"],
+  ['solve spider-1 1 --time soon', '"soon" is not a time'],
+  ['solve spidercells 1 --after 1a,2a', 'Move 2, "2a", is not legal'],
   ['verify spider-1 0', '"0" is not a deal number'],
   ['verify spider-1 1 missing.txt', 'no such file'],
   ['verify spidercells 1', 'more than 20,000 moves', 'ab '.repeat(20_001)],
@@ -80,4 +82,37 @@ test('deal stops quietly when its reader leaves', async () => {
   await once(child.stdout, 'data');
   child.stdout.destroy();
   expect([(await once(child, 'close'))[0], errors]).toEqual([0, '']);
+});
+
+test('solve prints a JSON line for each deal, whose moves verify', () => {
+  const [won, dead] = run('solve spidercells 420-421 --json')
+    .stdout.trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(dead).toEqual({
+    game: 'spidercells',
+    deal: 421,
+    verdict: 'unwinnable',
+    moves: '',
+    optimal: false,
+    ms: expect.any(Number),
+  });
+  expect(run('verify spidercells 420', won.moves).status).toBe(0);
+});
+
+test('solve --shortest --after goes on from those moves, and says when it has proved the minimum', () => {
+  const before = winOf('spidercells', 1).slice(0, 30).join(',');
+  const { moves, optimal } = JSON.parse(
+    run(`solve spidercells 1 --shortest --time 50 --json --after ${before}`).stdout,
+  );
+  expect([optimal, run('verify spidercells 1', `${before} ${moves}`).stdout]).toEqual([
+    true,
+    'Won in 55 moves.\n',
+  ]);
+});
+
+test('solve speaks to people, with the progress of a range on standard error', () => {
+  const { stdout, stderr } = run('solve spidercells 420-421');
+  expect(stdout).toMatch(/^Deal 420: winnable in \d+ moves\.\n.*\nDeal 421: cannot be won \(proved\)\.\n$/);
+  expect(stderr).toContain('2 of 2: 1 winnable, 1 unwinnable, 0 unknown');
 });

@@ -1,5 +1,6 @@
 import { openDB } from 'idb';
 import { expect, test, vi } from 'vitest';
+import { DealStore } from '../../../src/storage/deal-store';
 import { SettingsStore } from '../../../src/storage/settings';
 import fixture from '../../fixtures/database-v1.json';
 import { linesIn, openTab, playAndSave } from '../../support/storage';
@@ -11,10 +12,12 @@ test('a version 1 database opens whole', async () => {
       games.createIndex('deal', ['game', 'deal']);
       games.createIndex('status', ['game', 'status', 'updatedAt']);
       database.createObjectStore('current', { keyPath: 'game' });
+      database.createObjectStore('deals', { keyPath: ['game', 'deal'] });
       database.createObjectStore('settings');
     },
   });
-  for (const name of ['games', 'current']) for (const value of fixture[name]) await old.put(name, value);
+  for (const name of ['games', 'current', 'deals'])
+    for (const value of fixture[name]) await old.put(name, value);
   for (const [key, value] of Object.entries(fixture.settings)) await old.put('settings', value, key);
   old.close();
 
@@ -22,6 +25,7 @@ test('a version 1 database opens whole', async () => {
   const { session } = await tab.shelf.current();
   expect({ ...session.record, stamp: fixture.games[0].stamp }).toEqual(fixture.games[0]);
   expect((await SettingsStore.load(tab.database)).values).toMatchObject(fixture.settings);
+  expect(await new DealStore(tab.database).get('spidercells', 2)).toEqual(fixture.deals[0]);
   expect(tab.troubles).toEqual([]);
 });
 

@@ -30,6 +30,7 @@ function setUp(contents = TABLE, gameId = 'spidercells') {
     layOut(rules, session.position, arrange(session.position, { width: 390, height: 660 }));
   const hand = new Hand(rules, {
     position: () => session.position,
+    hinted: () => undefined,
     play: (move) => session.play(move),
     amend: (move) => session.amend(move),
     complain: (complaint) => complaints.push(complaint),

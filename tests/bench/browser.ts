@@ -1,0 +1,129 @@
+import { readFileSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import config from '../../playwright.config';
+import { dealPosition } from '../../src/core/deal';
+import { formatMove } from '../../src/core/notation';
+import { GAMES } from '../../src/games/catalogue';
+import { blankRecord } from '../../src/play/record';
+import { DIST, serve } from '../e2e/support/site';
+import { addressOf, open, putStored, stored } from '../e2e/support/table';
+import { lineOf, wander, WINS } from '../support/games';
+import { percentile, report } from './figures';
+
+const POSITIONS_PER_GAME = 40;
+
+async function inBrowser(work) {
+  const site = await serve(DIST);
+  const browser = await chromium.launch(config.use.launchOptions);
+  try {
+    await work(await browser.newPage({ baseURL: site.url, viewport: { width: 390, height: 780 } }), browser);
+  } finally {
+    await browser.close();
+    await site.stop();
+  }
+}
+
+/** Points along the recorded wins. Every other one has two arbitrary moves added, as a player's mistakes. */
+function midGames({ id, rules }) {
+  const wins = WINS.filter(({ game }) => game === id);
+  return Array.from({ length: POSITIONS_PER_GAME }, (_, index) => {
+    const { deal, moves } = wins[Math.floor(index / 2) % wins.length];
+    const line = moves.split(' ');
+    const played = line.slice(0, Math.floor(line.length * (0.1 + (0.8 * index) / POSITIONS_PER_GAME)));
+    const strayed = wander(
+      rules,
+      lineOf(rules, dealPosition(rules, deal), played).end,
+      index % 2 ? [index, 7 * index] : [],
+    );
+    return {
+      deal,
+      steps: [...played, ...strayed.moves.map((move, at) => formatMove(strayed.positions[at], move))],
+    };
+  });
+}
+
+/** The time from pressing a button until the page's text or attributes say that it has answered. */
+const timePress = (page, action) =>
+  page.evaluate(async (action) => {
+    const table = document.querySelector('[data-table]');
+    const { deal } = table.dataset;
+    const start = performance.now();
+    await new Promise((resolve) => {
+      new MutationObserver(() => {
+        const isLost = document.querySelector('#notices').textContent.includes('cannot be won');
+        if (table.dataset.hint || isLost || table.dataset.deal !== deal) resolve();
+      }).observe(document.body, { subtree: true, childList: true, attributes: true });
+      document.querySelector(`.toolbar [data-action="${action}"]`).click();
+    });
+    return { ms: performance.now() - start, said: document.querySelector('#notices').textContent };
+  }, action);
+
+async function untilStudied(page, game, deal) {
+  const isSettled = (facts) => facts.game === game && facts.deal === deal && facts.settled;
+  while (!(await stored(page, 'deals')).some(isSettled)) await page.waitForTimeout(100);
+}
+
+/** Each position is opened in a fresh page, so no earlier hint has left a line or a warm solver behind. */
+export const hints = () =>
+  inBrowser(async (page) => {
+    for (const game of GAMES) {
+      const answers = [];
+      for (const [index, { deal, steps }] of midGames(game).entries()) {
+        await open(page, addressOf(game.id, deal));
+        await untilStudied(page, game.id, deal);
+        const attempt = { id: `${game.id} ${index}`, game: game.id, deal, hints: 0, assisted: false };
+        await putStored(page, 'games', {
+          ...blankRecord(attempt),
+          steps,
+          cursor: steps.length,
+          stamp: { writer: '', revision: 1 },
+        });
+        await putStored(page, 'current', { ...attempt, since: 0 });
+        await open(page, addressOf(game.id, deal));
+        // A player looks at the table before asking.
+        await page.waitForTimeout(400);
+        answers.push(await timePress(page, 'hint'));
+      }
+      const times = answers.map(({ ms }) => ms);
+      const saying = (words) => answers.filter(({ said }) => said.includes(words)).length;
+      const slow = percentile(times, 0.95);
+      const figures = {
+        lost: saying('cannot be won'),
+        guesses: saying('guess'),
+        'median ms': percentile(times, 0.5),
+        '95th percentile ms': slow,
+      };
+      report(`${game.id}, hint in the browser`, figures, slow <= (game.id === 'spidercells' ? 100 : 1000));
+    }
+  });
+
+export const dealing = () =>
+  inBrowser(async (page) => {
+    for (const { id } of GAMES) {
+      await open(page, addressOf(id, 1));
+      const times = [];
+      for (let count = 0; count < 20; count++) times.push((await timePress(page, 'new-game')).ms);
+      report(`${id}, New game`, { 'slowest ms': Math.max(...times) }, Math.max(...times) < 100);
+    }
+  });
+
+/** The page's whole process, while the solver works at its hardest deals. Linux only, as it reads /proc. */
+export async function memory() {
+  if (process.platform !== 'linux') return report('memory', { measured: 'only on Linux' });
+  for (const [game, deal] of [
+    ['spidercells', 38],
+    ['spider-4', 9],
+  ]) {
+    await inBrowser(async (page, browser) => {
+      await open(page, addressOf(game, deal));
+      const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+      const megabytes = ({ id }) =>
+        Number(/RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1]) / 1000;
+      let peak = 0;
+      for (const end = Date.now() + 21_000; Date.now() < end; await page.waitForTimeout(20)) {
+        peak = Math.max(peak, ...processInfo.filter(({ type }) => type === 'renderer').map(megabytes));
+      }
+      report(`${game} deal ${deal}, the page's process`, { 'peak MB': peak }, peak < 150);
+    });
+  }
+}

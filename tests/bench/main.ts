@@ -1,0 +1,15 @@
+import { cpus } from 'node:os';
+import * as browser from './browser';
+import * as rules from './rules';
+import * as solver from './solver';
+
+const PARTS = { ...rules, ...solver, ...browser };
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) {
+  console.error(`"${unknown}" is not a benchmark. Choose from ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.version} on ${cpus()[0].model}`);
+for (const name of chosen) await PARTS[name]();

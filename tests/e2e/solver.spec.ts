@@ -1,0 +1,217 @@
+import pools from '../../src/games/pools.json' with { type: 'json' };
+import { STUCK, winOf } from '../support/games';
+import { solveDeal } from '../support/solving';
+import { expect, test } from './support/site';
+import {
+  button,
+  card,
+  cardsIn,
+  expectMoves,
+  expectReady,
+  fromMenu,
+  open,
+  openAndPlay,
+  playByTyping,
+  putStored,
+  setHidden,
+  status,
+  stepsOf,
+  stored,
+  table,
+  toolbar,
+  turnOn,
+} from './support/table';
+
+const WORKER = '**/worker-*.js';
+const header = (page) => page.getByRole('banner');
+const result = (page) => page.getByRole('dialog', { name: 'You won!' });
+
+async function hint(page) {
+  await page.keyboard.press('h');
+  await expect(table(page)).toHaveAttribute('data-hint', /./);
+  return table(page).getAttribute('data-hint');
+}
+
+/** Makes the app believe that the solver has finished with a deal, and found this line. */
+async function withPar(page, game, deal, line) {
+  await open(page, './?deal=9');
+  await putStored(page, 'deals', {
+    game,
+    deal,
+    verdict: 'winnable',
+    line,
+    optimal: false,
+    grade: null,
+    settled: true,
+  });
+}
+
+test('following hints from the start wins on the proved par, as an assisted game', async ({ page }) => {
+  await open(page, './?deal=2');
+  const line = [];
+  while ((await table(page).getAttribute('data-status')) !== 'won') {
+    line.push(await hint(page));
+    await playByTyping(page, stepsOf('spidercells', 2, line).slice(-1));
+    expect(await table(page).getAttribute('data-hint')).toBeNull();
+  }
+  await expect(header(page)).toContainText('Medium · Deal 2');
+  await expect(result(page)).toContainText(/On par.*Moves\s*49.*Par\s*49.*Hints\s*49\s*Assisted/s);
+  await expect.poll(() => stored(page)).toMatchObject([{ status: 'won', hints: 49, assisted: true }]);
+});
+
+test('a hint is put in words, a tap on its card follows it, and it counts even before the first move', async ({
+  page,
+}) => {
+  await withPar(
+    page,
+    'spidercells',
+    2,
+    winOf('spidercells', 2).map((move) => move.replace('a', 'x').replace('d', 'a').replace('x', 'd')),
+  );
+  await open(page, './?deal=2');
+  await toolbar(page, 'Hint').click();
+  await expect(status(page)).toContainText('Move the 5 of hearts to cell D.');
+  await expect.poll(() => stored(page, 'current')).toMatchObject([{ hints: 1, assisted: true }]);
+  await page.reload();
+  await expectReady(page);
+  await hint(page);
+  await card(page, '5H').click();
+  await expect(cardsIn(page, 'd')).toHaveAttribute('data-card', '5H');
+  await expect.poll(() => stored(page)).toMatchObject([{ hints: 2, assisted: true }]);
+});
+
+test('an unproved par is shown as provisional', async ({ page }) => {
+  await withPar(page, 'spidercells', 2, winOf('spidercells', 2));
+  await open(page, './?deal=2');
+  await expect(header(page)).toContainText(/Par \(provisional\).*49\?/s);
+});
+
+test('Spider’s par is the solver’s best, its hints own up to the hidden cards, and beating it is celebrated', async ({
+  page,
+}) => {
+  await withPar(page, 'spider-1', 2, winOf('spider-1', 2));
+  const { moves } = solveDeal('spider-1', 2);
+  await openAndPlay(page, 'spider-1', 2, moves);
+  await expect(header(page)).toContainText(/Par \(solver’s best\).*114/s);
+  await expect(result(page)).toContainText(`You beat the solver’s best by ${114 - moves.length} moves!`);
+  await expect(result(page).locator('.against-par svg')).toBeVisible();
+  await button(result(page), 'Play again').click();
+  await hint(page);
+  await expect(status(page)).toContainText('Hints know the face-down cards');
+});
+
+test('a lost position is called lost, and leads back to the last winnable one', async ({ page }) => {
+  await openAndPlay(page, ...STUCK);
+  await toolbar(page, 'Hint').click();
+  await expect(status(page)).toContainText('This position cannot be won');
+  await button(status(page), 'Back to the last winnable position').click();
+  await expect(status(page)).toContainText('This is the last position that can be won');
+  await hint(page);
+  await toolbar(page, 'Redo').click();
+  await toolbar(page, 'Hint').click();
+  await expect(status(page)).toContainText('This position cannot be won');
+});
+
+test('the indicator is off at first, and then follows each move', async ({ page }) => {
+  const mark = page.locator('#indicator');
+  await openAndPlay(page, ...STUCK);
+  await expect(mark).toBeHidden();
+  await turnOn(page, 'Show if I can still win');
+  await expect(mark).toHaveText('Lost');
+  await fromMenu(page, 'Restart');
+  await expect(mark).toHaveText('Winnable');
+  await expect.poll(() => stored(page)).toMatchObject([{ hints: 0, assisted: true }]);
+});
+
+test('a linked deal that cannot be won says so', async ({ page }) => {
+  await open(page, './?deal=421');
+  await expect(status(page)).toContainText('Deal 421 cannot be won');
+  await button(status(page), 'New game').click();
+  await expect(header(page)).toContainText('Winnable');
+  await expect(status(page)).not.toContainText('cannot be won');
+});
+
+test('New game deals the chosen grade: from the pool with no solver, then as solved ahead', async ({
+  page,
+}) => {
+  const deal = async () => Number(await table(page).getAttribute('data-deal'));
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route(WORKER, (route) => held.then(() => route.continue()));
+  await open(page, './');
+  expect(pools.spidercells[1]).toContain(await deal());
+  await header(page).getByRole('button').click();
+  await button(page, 'Hard').click();
+  expect(pools.spidercells[2]).toContain(await deal());
+  release();
+  const ahead = async () =>
+    (await stored(page, 'settings')).find((value) => value['spidercells 2'])?.['spidercells 2'];
+  await expect.poll(ahead, { timeout: 100_000 }).toBeDefined();
+  const next = await ahead();
+  await toolbar(page, 'New game').click();
+  expect(await deal()).toBe(next);
+  await expect(header(page)).toContainText(`Hard · Deal ${next}`);
+});
+
+test('Show solution plays to the win, with pause and step, and marks the game', async ({ page }) => {
+  await page.clock.install();
+  await openAndPlay(page, 'spidercells', 2, winOf('spidercells', 2).slice(0, 40));
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await fromMenu(page, 'Show solution');
+  await toolbar(page, 'Pause').click();
+  await page.clock.runFor(3000);
+  await expectMoves(page, 40);
+  await toolbar(page, 'Step').click();
+  await expectMoves(page, 41);
+  await toolbar(page, 'Play').click();
+  await page.clock.runFor(800);
+  await expectMoves(page, 42);
+  await toolbar(page, 'Undo').click();
+  await expect(toolbar(page, 'Hint')).toBeVisible();
+  await fromMenu(page, 'Show solution');
+  await expect(toolbar(page, 'Pause')).toBeVisible();
+  await page.clock.runFor(20_000);
+  await expect(result(page)).toContainText(/Hints\s*0\s*Assisted/);
+});
+
+test('while the solver is slow the table plays on, and Hint says that it is thinking', async ({ page }) => {
+  await page.route(WORKER, () => undefined);
+  await openAndPlay(page, 'spidercells', 1, '1a');
+  await toolbar(page, 'Hint').click();
+  await expect(status(page)).toContainText('Thinking');
+  await page.keyboard.type('1b');
+  await expectMoves(page, 2);
+  await expect(status(page)).not.toContainText('Thinking');
+});
+
+test('when the solver cannot tell, the hint is marked as a guess', async ({ page }) => {
+  await page.route(WORKER, (route) => route.abort());
+  await open(page, 'spider/?suits=4&deal=1');
+  await hint(page);
+  await expect(status(page)).toContainText('The solver cannot tell if this can be won. A guess: Move the');
+  await expect(header(page)).toContainText('Unproved');
+});
+
+test('a solver that dies is replaced', async ({ page }) => {
+  await open(page, './?deal=2');
+  await hint(page);
+  await page.workers()[0].evaluate(() => setTimeout(() => self.close()));
+  await expect.poll(() => page.workers().length).toBe(0);
+  await page.keyboard.type('1a2b');
+  await page.keyboard.press('h');
+  await expect(status(page)).toContainText(/Move the|cannot be won/);
+  await expect(status(page)).not.toContainText('guess');
+});
+
+test('the solver stops while the page is hidden, and takes up its work again', async ({ page }) => {
+  await open(page, './?deal=2');
+  await hint(page);
+  await setHidden(page, true);
+  await expect.poll(() => page.workers().length).toBe(0);
+  await toolbar(page, 'New game').click();
+  await toolbar(page, 'Hint').click();
+  await expect(status(page)).toContainText('Thinking');
+  expect(page.workers()).toEqual([]);
+  await setHidden(page, false);
+  await expect(table(page)).toHaveAttribute('data-hint', /./, { timeout: 100_000 });
+});

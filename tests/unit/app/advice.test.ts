@@ -1,0 +1,149 @@
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { Advisor } from '../../../src/app/advice/advisor';
+import { Dealer } from '../../../src/app/advice/dealer';
+import { guessMove } from '../../../src/app/advice/guess';
+import { againstPar, parScore } from '../../../src/app/advice/par-words';
+import { dealPosition } from '../../../src/core/deal';
+import { applyMove } from '../../../src/core/moves';
+import { formatMove } from '../../../src/core/notation';
+import { GAMES } from '../../../src/games/catalogue';
+import pools from '../../../src/games/pools.json';
+import { UNKNOWN } from '../../../src/solver/question';
+import { DealStore } from '../../../src/storage/deal-store';
+import { SettingsStore } from '../../../src/storage/settings';
+import { anyChoices } from '../../support/arbitraries';
+import { gameOf, lineOf, STUCK, tableOf, wander } from '../../support/games';
+import { FEWEST_CELLS, FEWEST_MOVES, solvePosition } from '../../support/solving';
+import { openTab } from '../../support/storage';
+
+const { signal } = new AbortController();
+const spiderCells = gameOf('spidercells');
+
+/** The real solver without its worker, on a hundredth of the effort. */
+const solverFor = (game) =>
+  vi.fn(async ({ question }) =>
+    solvePosition(game.id, question.position, {
+      ...question,
+      findMs: question.findMs / 100,
+      shortenMs: question.shortenMs / 100,
+    }),
+  );
+
+const advisorFor = (game, deal, ask = solverFor(game)) =>
+  new Advisor(game, deal, ask, new DealStore(openTab().database), () => undefined);
+
+async function followHints(advisor, rules, start) {
+  let moves = 0;
+  for (let position = start; !rules.isWon(position); moves++) {
+    const advice = await advisor.recommend(position, signal);
+    expect(advice.verdict).toBe('winnable');
+    expect(moves).toBeLessThan(400);
+    position = applyMove(rules, position, advice.move);
+  }
+  return moves;
+}
+
+test.each([2, 3, 6])('hints from the start of SpiderCells deal %i end on its proved par', async (deal) => {
+  const advisor = advisorFor(spiderCells, deal);
+  expect(await followHints(advisor, spiderCells.rules, dealPosition(spiderCells.rules, deal))).toBe(
+    FEWEST_MOVES[deal - 1],
+  );
+  expect(advisor.facts).toMatchObject({
+    optimal: true,
+    grade: FEWEST_CELLS[deal - 1] - 1,
+    line: { length: FEWEST_MOVES[deal - 1] },
+  });
+});
+
+test.each(GAMES)(
+  '$id: once a hint is given, following hints wins, wherever the player has strayed',
+  async (game) => {
+    const advisor = advisorFor(game, 2);
+    let followed = 0;
+    await fc.assert(
+      fc.asyncProperty(anyChoices(6), async (choices) => {
+        const { end } = wander(game.rules, dealPosition(game.rules, 2), choices);
+        if ((await advisor.recommend(end, signal)).verdict === 'winnable')
+          followed += await followHints(advisor, game.rules, end);
+      }),
+      { numRuns: 6 },
+    );
+    expect(followed).toBeGreaterThan(0);
+  },
+);
+
+test('a deal is studied once, unless its stored line does not win', async () => {
+  await advisorFor(spiderCells, 2).studied;
+  const ask = solverFor(spiderCells);
+  const again = advisorFor(spiderCells, 2, ask);
+  await again.studied;
+  expect(ask).not.toHaveBeenCalled();
+  await openTab().put('deals', { ...again.facts, line: ['5a'] });
+  const mended = advisorFor(spiderCells, 2, ask);
+  await mended.studied;
+  expect(mended.facts).toEqual(again.facts);
+});
+
+test('the last winnable position is found, and is only certain when the next is proved lost', async () => {
+  const { rules } = spiderCells;
+  const { positions } = lineOf(rules, dealPosition(rules, 1), `${STUCK[2]} 24`);
+  const index = positions.findLastIndex(
+    (position) => solvePosition('spidercells', position).verdict === 'winnable',
+  );
+  expect(await advisorFor(spiderCells, 1).lastWinnable(positions, signal)).toEqual({ index, certain: true });
+  const real = solverFor(spiderCells);
+  const unsure = async (request) => ((await real(request)).verdict === 'winnable' ? real(request) : UNKNOWN);
+  expect(await advisorFor(spiderCells, 1, unsure).lastWinnable(positions, signal)).toEqual({
+    index,
+    certain: false,
+  });
+});
+
+test('a solver that fails leaves everything unknown', async () => {
+  const advisor = advisorFor(spiderCells, 421, async () => undefined);
+  expect(await advisor.recommend(dealPosition(spiderCells.rules, 421), signal)).toEqual({
+    verdict: 'unknown',
+  });
+  expect(advisor.facts).toMatchObject({ verdict: 'unknown', settled: true });
+});
+
+test('the dealer gives a deal from the pool at once, and then ones that it has proved', async () => {
+  const settings = await SettingsStore.load(openTab().database);
+  settings.set('grade', 3);
+  const offers = [5, 421, 2, 48, 576, 78];
+  const dealer = new Dealer(spiderCells, settings, solverFor(spiderCells), () => offers.shift());
+  const isReady = () => expect(settings.values.dealsAhead['spidercells 3']).toBeTruthy();
+  expect(dealer.take()).toBe(pools.spidercells[3][5]);
+  await vi.waitFor(isReady, { timeout: 30_000 });
+  expect(dealer.take()).toBe(48);
+  await vi.waitFor(isReady, { timeout: 30_000 });
+  settings.set('anyDeal', true);
+  offers.push(421);
+  expect(dealer.take()).toBe(421);
+});
+
+test('a guess tidies the table if it can, else deals, and never shuttles', () => {
+  const { rules } = gameOf('spider-4');
+  const kings = Object.fromEntries([...'1234567890'].map((name) => [name, 'KS']));
+  const guess = (contents, moves = []) => {
+    const { positions, end } = lineOf(rules, tableOf(rules, { ...kings, ...contents }), moves);
+    const move = guessMove(rules, end, positions);
+    return move && formatMove(end, move);
+  };
+  expect(guess({ 1: '<2C> 8S', 2: '9H', 3: '9S', s: 'AS '.repeat(10) })).toBe('13');
+  expect(guess({ 1: '9D 8S', 2: '9H', s: 'AS '.repeat(10) })).toBe('s');
+  expect(guess({ 1: '9D 8S', 2: '9H' }, ['12'])).toBeUndefined();
+});
+
+test.each([
+  ['spidercells', true, 50, '50', 'Par', 'On par: no win takes fewer moves.'],
+  ['spidercells', true, 54, '50', 'Par', '4 moves over par.'],
+  ['spidercells', false, 50, '50?', 'Par (provisional)', 'You matched the provisional par.'],
+  ['spider-1', false, 51, '50', 'Par (solver’s best)', '1 move over the solver’s best.'],
+  ['spider-1', false, 47, '50', 'Par (solver’s best)', 'You beat the solver’s best by 3 moves!'],
+])('%s, proved %s, won in %i', (id, optimal, moves, par, label, words) => {
+  const facts = { verdict: 'winnable', line: Array(50), optimal, settled: true };
+  expect(parScore(gameOf(id), facts)).toMatchObject({ par, 'par-label': label });
+  expect(againstPar(gameOf(id), facts, moves)).toBe(words);
+});
