@@ -4,6 +4,7 @@ import type { Rules } from './rules';
 import { isPointless } from './targets';
 
 const SEARCH_BOUND = 2000;
+const POSITIONS_PER_SLICE = 400;
 
 /** Cards that have yet to come into play: face down, in the stock or on the waste. */
 const cardsToCome = (position: Position): number =>
@@ -26,9 +27,9 @@ const keyOf = (numbers: Uint16Array): string => numbers.slice().sort().join();
 
 /**
  * True only when every reachable position has been seen, and none wins or brings a card into play.
- * A search that reaches its bound knows nothing, so that is not stuck.
+ * A search that reaches its bound knows nothing, so that is not stuck. It yields between slices of work.
  */
-export function isStuck(rules: Rules, start: Position): boolean {
+export function* searchForStuck(rules: Rules, start: Position): Generator<undefined, boolean> {
   if (rules.isWon(start)) return false;
   const numberOf = placeNumbering();
   const toCome = cardsToCome(start);
@@ -53,6 +54,7 @@ export function isStuck(rules: Rules, start: Position): boolean {
       if (seen.size >= SEARCH_BOUND || cardsToCome(next) < toCome || rules.isWon(next)) return false;
       seen.add(key);
       open.push({ position: next, numbers });
+      if (seen.size % POSITIONS_PER_SLICE === 0) yield;
     }
   }
   return true;

@@ -1,17 +1,17 @@
 import { dealPosition } from '../../src/core/deal';
-import { isStuck } from '../../src/core/stuck';
+import { searchForStuck } from '../../src/core/stuck';
 import { GAMES } from '../../src/games/catalogue';
 import { lineOf, WINS } from '../support/games';
 import { percentile, report } from './figures';
 
-/** The check for being stuck runs after every move, before the table answers. */
+/** The first slice of the check for being stuck runs after every move, before the table answers. */
 export function stuck() {
   for (const { id, rules } of GAMES) {
     const times = WINS.filter(({ game }) => game === id)
       .flatMap(({ deal, moves }) => lineOf(rules, dealPosition(rules, deal), moves).positions)
       .map((position) => {
         const start = performance.now();
-        isStuck(rules, position);
+        searchForStuck(rules, position).next();
         return performance.now() - start;
       });
     report(`${id}, stuck check`, {

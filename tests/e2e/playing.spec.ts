@@ -173,3 +173,8 @@ test('it plays without what plain http lacks', async ({ page }) => {
   await openAndPlay(page, 'spidercells', 2, winOf('spidercells', 2));
   await expect(page.getByRole('dialog', { name: 'You won!' })).toBeVisible();
 });
+
+test('a position with hundreds of useless moves left is found to be stuck too', async ({ page }) => {
+  await openAndPlay(page, 'spidercells', 9, '2d 5a 3c 6b');
+  await expect(table(page)).toHaveAttribute('data-status', 'stuck');
+});

@@ -14,7 +14,7 @@ export type Advice =
 const TIMES = {
   provedPar: { findMs: 20_000, shortenMs: 60_000 },
   bestPar: { findMs: 20_000, shortenMs: 2500 },
-  hint: { findMs: 8000, shortenMs: 50 },
+  hint: { findMs: 8000, shortenMs: 30 },
   indicator: { findMs: 3000, shortenMs: 0 },
 };
 

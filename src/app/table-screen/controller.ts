@@ -2,7 +2,6 @@ import { landMove } from '../../core/moves';
 import { formatMove } from '../../core/notation';
 import type { Position } from '../../core/position';
 import type { Move } from '../../core/rules';
-import { isStuck } from '../../core/stuck';
 import { plural } from '../../core/words';
 import { gameName, type Game } from '../../games/catalogue';
 import { hasBegun } from '../../play/record';
@@ -16,6 +15,7 @@ import type { Messages } from '../messages';
 import type { LiveGame, Shelf } from '../shelf';
 import { Outcome } from './outcome';
 import { Scoreboard } from './scoreboard';
+import { StuckWatch } from './stuck-watch';
 
 export interface ControllerParts {
   readonly game: Game;
@@ -34,6 +34,7 @@ export class Controller {
   readonly #root = find('[data-table]', HTMLElement);
   readonly #scoreboard: Scoreboard;
   readonly #outcome: Outcome;
+  readonly #stuckWatch = new StuckWatch();
   #live: LiveGame;
 
   constructor(parts: ControllerParts, first: LiveGame) {
@@ -227,18 +228,18 @@ export class Controller {
 
   #show(entrance: Entrance, via?: Position): void {
     const session = this.#session;
-    const stuck = isStuck(session.rules, session.position);
-    this.table.show(session.position, entrance, via);
+    const { rules, position, record, line } = session;
+    this.table.show(position, entrance, via);
     this.#scoreboard.show(session);
-    this.#outcome.show(session, stuck);
-    this.#parts.messages.keepClearOfCards();
-    Object.assign(this.#root.dataset, {
-      game: this.#parts.game.id,
-      deal: session.record.deal,
-      moves: session.line.moves.length,
-      status: session.isWon ? 'won' : stuck ? 'stuck' : 'playing',
-    });
+    Object.assign(this.#root.dataset, { game: record.game, deal: record.deal, moves: line.moves.length });
     delete this.#root.dataset['hint'];
+    this.#showStatus(this.#stuckWatch.check(rules, position, this.#showStatus.bind(this, true)));
     this.onShown?.();
+  }
+
+  #showStatus(stuck: boolean): void {
+    this.#outcome.show(this.#session, stuck);
+    this.#parts.messages.keepClearOfCards();
+    this.#root.dataset['status'] = this.#session.isWon ? 'won' : stuck ? 'stuck' : 'playing';
   }
 }

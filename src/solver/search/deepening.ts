@@ -38,6 +38,7 @@ export function* deepen(space: Space, position: Position, limit: number, mostByt
     const sliceAtStart = slice--;
     if (sliceAtStart === 0) return 'paused';
     const children = (childrenAt[depth] ??= new Children());
+    children.ceiling = movesLeft - 1;
     space.expand(states, at, children);
     const { count, moves, scores } = children;
     for (let child = 0; child < count; child++) {

@@ -20,6 +20,8 @@ const MOST_CHILDREN = 1024;
 
 export class Children {
   count = 0;
+  /** Children that score above this are of no use, and may be left out. */
+  ceiling = 0x3fffffff;
   readonly moves = new Int32Array(MOST_CHILDREN);
   readonly scores = new Int32Array(MOST_CHILDREN);
 

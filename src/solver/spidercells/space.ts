@@ -87,6 +87,8 @@ export class SpiderCellsSpace implements Space {
     }
     const index = states[at + DETOUR_INDEX]!;
     const detours = this.#detours.at(index);
+    // Splitting a run never lowers the bound.
+    const maySplit = sure + Math.max(0, shortage + detours) <= children.ceiling;
     children.count = 0;
 
     for (let from = 0; from < PLACES; from++) {
@@ -96,7 +98,7 @@ export class SpiderCellsSpace implements Space {
       const top = topIn(word);
       const inCell = from < CELLS;
       const isBase = !inCell && breaksIn(word) === 0;
-      for (let kind = head; kind >= top; kind -= 2) {
+      for (let kind = head; kind >= (maySplit ? top : head); kind -= 2) {
         const builds = (wanted >> kind) & 1;
         const toPile = freePile >= 0 && !(isBase && kind === head);
         const toCell = freeCell >= 0 && !inCell && kind === top;

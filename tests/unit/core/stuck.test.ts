@@ -1,9 +1,14 @@
 import { expect, test } from 'vitest';
 import { dealPosition } from '../../../src/core/deal';
 import { legalMoves } from '../../../src/core/moves';
-import { isStuck } from '../../../src/core/stuck';
+import { searchForStuck } from '../../../src/core/stuck';
 import { gameOf, lineOf, tableOf, WINS } from '../../support/games';
 import { klondike } from '../../support/parents';
+
+function isStuck(rules, position) {
+  const search = searchForStuck(rules, position);
+  for (let step = search.next(); ; step = search.next()) if (step.done) return step.value;
+}
 
 const spider = gameOf('spider-4').rules;
 const kings = Object.fromEntries([...'1234567890'].map((name) => [name, '<2C> KS']));
