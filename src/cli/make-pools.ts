@@ -2,8 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import { dealPosition } from '../core/deal';
 import { GAMES, type Game } from '../games/catalogue';
+import { WORKER_BYTES } from '../solver/question';
 import { solveNow } from '../solver/solve';
-import { COMMAND_LIMITS } from './solve';
 
 const POOL_SIZE = 80;
 /** Counted in slices of work, so that every machine writes the same pools, and a phone can win them too. */
@@ -20,7 +20,7 @@ function poolsOf(game: Game): number[][] {
       shortenMs: 0,
       grade: true,
     };
-    const { verdict, grade } = solveNow(game, question, { ...COMMAND_LIMITS, now: () => slices++ });
+    const { verdict, grade } = solveNow(game, question, { mostBytes: WORKER_BYTES, now: () => slices++ });
     const pool = verdict === 'winnable' ? pools[game.grades ? (grade ?? -1) : 0] : undefined;
     if (pool && pool.length < POOL_SIZE) pool.push(deal);
   }

@@ -2,6 +2,9 @@ import type { Position } from '../core/position';
 
 /* What goes to the solver and what comes back. This is all of it that the page itself loads. */
 
+/** A search's memory in the app. Well under 150 MB, since outgrown arrays linger until they are collected. */
+export const WORKER_BYTES = 60_000_000;
+
 export interface Question {
   readonly position: Position;
   /** How long to look for a win. */

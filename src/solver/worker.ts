@@ -1,5 +1,5 @@
 import { GAMES } from '../games/catalogue';
-import type { Order, Report } from './question';
+import { WORKER_BYTES, type Order, type Report } from './question';
 import { solve } from './solve';
 
 interface Port<In, Out> {
@@ -9,8 +9,6 @@ interface Port<In, Out> {
 
 declare const self: Port<Order, Report>;
 
-/** Well under the app's 150 MB, since arrays that were outgrown linger until they are collected. */
-const MOST_BYTES = 56_000_000;
 const SLICE_MS = 10;
 const HEARTBEAT_MS = 250;
 
@@ -35,7 +33,7 @@ port1.onmessage = (): void => {
 function begin({ id, game: gameId, question }: NonNullable<Order>): () => void {
   const game = GAMES.find((known) => known.id === gameId);
   if (!game) throw new Error(`There is no game ${gameId}.`);
-  const solving = solve(game, question, { mostBytes: MOST_BYTES, now });
+  const solving = solve(game, question, { mostBytes: WORKER_BYTES, now });
   let reportedAt = -Infinity;
   return () => {
     for (const end = now() + SLICE_MS; work && now() < end;) {

@@ -33,14 +33,14 @@ async function hint(page) {
 }
 
 /** Makes the app believe that the solver has finished with a deal, and found this line. */
-async function withPar(page, game, deal, line) {
+async function withPar(page, game, deal, line, optimal = false) {
   await open(page, './?deal=9');
   await putStored(page, 'deals', {
     game,
     deal,
     verdict: 'winnable',
     line,
-    optimal: false,
+    optimal,
     grade: null,
     settled: true,
   });
@@ -67,6 +67,7 @@ test('a hint is put in words, a tap on its card follows it, and it counts even b
     'spidercells',
     2,
     winOf('spidercells', 2).map((move) => move.replace('a', 'x').replace('d', 'a').replace('x', 'd')),
+    true,
   );
   await open(page, './?deal=2');
   await toolbar(page, 'Hint').click();
@@ -81,6 +82,7 @@ test('a hint is put in words, a tap on its card follows it, and it counts even b
 });
 
 test('an unproved par is shown as provisional', async ({ page }) => {
+  await page.route(WORKER, () => undefined);
   await withPar(page, 'spidercells', 2, winOf('spidercells', 2));
   await open(page, './?deal=2');
   await expect(header(page)).toContainText(/Par \(provisional\).*49\?/s);

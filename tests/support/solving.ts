@@ -1,6 +1,7 @@
 import { dealPosition } from '../../src/core/deal';
 import { applyMove, legalMoves } from '../../src/core/moves';
 import { formatPlace } from '../../src/core/position';
+import { WORKER_BYTES } from '../../src/solver/question';
 import { solveNow } from '../../src/solver/solve';
 import { FACTS, gameOf } from './games';
 
@@ -9,7 +10,7 @@ export const FEWEST_CELLS = FACTS['spidercells fewest cells, deals 1-100'];
 export const DEAD_DEALS = FACTS['spidercells unwinnable, deals 1-32000'];
 
 /** Limits whose clock counts slices of work, so that a test does the same on every machine. */
-export function byWork(mostBytes = 500_000_000) {
+export function byWork(mostBytes = WORKER_BYTES) {
   let slices = 0;
   return { mostBytes, now: () => slices++ };
 }

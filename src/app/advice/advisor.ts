@@ -35,17 +35,18 @@ export class Advisor {
   readonly #game: Game;
   readonly #ask: Ask;
   readonly #store: DealStore;
-  readonly #onFacts: () => void;
+  readonly #onNews: () => void;
   readonly #start: Position;
   readonly #book: Book;
   readonly #dismissal = new AbortController();
   #facts: DealFacts;
+  #solverFailed = false;
 
-  constructor(game: Game, deal: number, ask: Ask, store: DealStore, onFacts: () => void) {
+  constructor(game: Game, deal: number, ask: Ask, store: DealStore, onNews: () => void) {
     this.#game = game;
     this.#ask = ask;
     this.#store = store;
-    this.#onFacts = onFacts;
+    this.#onNews = onNews;
     this.#start = dealPosition(game.rules, deal);
     this.#book = new Book(game.rules);
     this.#facts = noFacts(game, deal);
@@ -58,6 +59,12 @@ export class Advisor {
 
   dismiss(): void {
     this.#dismissal.abort();
+  }
+
+  /** Takes note of the game so far: whatever follows a lost position is lost. */
+  follow(line: readonly Position[]): void {
+    const [before, now] = line.slice(-2);
+    if (before && now && this.#book.isLost(before)) this.#book.addLost(now);
   }
 
   /** What is known of a position that is not yet won, without asking the solver. */
@@ -91,7 +98,7 @@ export class Advisor {
     line: readonly Position[],
     signal: AbortSignal,
   ): Promise<{ index: number; certain: boolean } | undefined> {
-    let index = -1;
+    let index = line.findLastIndex((position) => this.known(position).verdict === 'winnable');
     let beyond = line.length - 1;
     let certain = true;
     while (beyond - index > 1 && !signal.aborted) {
@@ -110,6 +117,11 @@ export class Advisor {
     const answer = await this.#ask({ purpose, question, signal });
     if (answer?.verdict === 'winnable') this.#book.addLine(position, answer.moves, purpose === 'hint');
     if (answer?.verdict === 'unwinnable') this.#book.addLost(position);
+    if (answer && purpose === 'hint') this.#onNews();
+    if (answer && this.#solverFailed) {
+      this.#solverFailed = false;
+      void this.#study();
+    }
     return this.known(position);
   }
 
@@ -117,7 +129,9 @@ export class Advisor {
     const { signal } = this.#dismissal;
     const stored = await this.#store.get(this.#game.id, this.#facts.deal);
     if (stored) this.#believe(stored);
-    if (this.#facts.settled) return;
+    const { settled, verdict, optimal } = this.#facts;
+    // A proof that ran out of time on an earlier visit gets another try.
+    if (settled && (verdict === 'unwinnable' || optimal || !this.#game.provesPar)) return;
     const times = this.#game.provesPar ? TIMES.provedPar : TIMES.bestPar;
     const question = { position: this.#start, grade: true, ...times };
     const answer = await this.#ask({
@@ -129,6 +143,7 @@ export class Advisor {
     if (signal.aborted) return;
     if (answer) this.#learn(true, answer);
     else this.#believe({ ...this.#facts, settled: true });
+    this.#solverFailed = !answer;
   }
 
   #learn(settled: boolean, { verdict, moves, optimal, grade }: Answer): void {
@@ -143,6 +158,6 @@ export class Advisor {
   #believe(facts: DealFacts): void {
     if (facts.verdict === 'winnable' && !this.#book.addLine(this.#start, facts.line, true)) return;
     this.#facts = facts;
-    if (!this.#dismissal.signal.aborted) this.#onFacts();
+    if (!this.#dismissal.signal.aborted) this.#onNews();
   }
 }

@@ -1,7 +1,9 @@
 import { dealPosition } from '../../core/deal';
 import type { Game } from '../../games/catalogue';
 import pools from '../../games/pools.json';
+import type { DealStore } from '../../storage/deal-store';
 import type { SettingsStore } from '../../storage/settings';
+import { Advisor } from './advisor';
 import type { Ask } from './solver-client';
 
 const POOLS: Readonly<Record<string, readonly (readonly number[])[]>> = pools;
@@ -17,10 +19,13 @@ export class Dealer {
   readonly #randomDeal: () => number;
   #poolCursor: number;
   #searching = false;
+  readonly #deals: DealStore;
+  #study: Advisor | undefined;
 
-  constructor(game: Game, settings: SettingsStore, ask: Ask, randomDeal: () => number) {
+  constructor(game: Game, settings: SettingsStore, deals: DealStore, ask: Ask, randomDeal: () => number) {
     this.#game = game;
     this.#settings = settings;
+    this.#deals = deals;
     this.#ask = ask;
     this.#randomDeal = randomDeal;
     this.#poolCursor = randomDeal();
@@ -31,6 +36,7 @@ export class Dealer {
     const pool = POOLS[this.#game.id]?.[this.#grade];
     const deal = this.#ahead ?? pool?.[this.#poolCursor++ % pool.length];
     if (deal === undefined) throw new Error(`There is no pool of deals for ${this.#game.id}.`);
+    this.#study?.dismiss();
     this.#keep(this.#grade, null);
     void this.solveAhead();
     return deal;
@@ -54,6 +60,16 @@ export class Dealer {
       if (answer.verdict === 'winnable' && grade !== undefined) this.#keep(grade, deal);
     }
     this.#searching = false;
+    this.#provePar();
+  }
+
+  /** Stores the next deal's proved par, so that neither it nor the first hint has to be waited for. */
+  #provePar(): void {
+    const deal = this.#ahead;
+    if (!this.#game.provesPar || deal === undefined || deal === this.#study?.facts.deal) return;
+    const unhurried: Ask = (request) => this.#ask({ ...request, purpose: 'next deal' });
+    this.#study?.dismiss();
+    this.#study = new Advisor(this.#game, deal, unhurried, this.#deals, () => undefined);
   }
 
   get #grade(): number {

@@ -31,11 +31,17 @@ export function parMeaning(game: Game, { verdict, line, optimal, settled }: Deal
     : `Par ${line.length} is the solver’s best, knowing the face-down cards. You may beat it.`;
 }
 
-export function againstPar(game: Game, { verdict, line, optimal }: DealFacts, moves: number): string {
+export function againstPar(
+  game: Game,
+  { verdict, line, optimal }: DealFacts,
+  moves: number,
+  assisted: boolean,
+): string {
   if (verdict !== 'winnable') return '';
   const over = moves - line.length;
   const unproved = game.provesPar ? 'the provisional par' : 'the solver’s best';
   if (over > 0) return `${plural(over, 'move')} over ${optimal ? 'par' : unproved}.`;
+  if (over < 0 && assisted) return `${plural(-over, 'move')} under ${unproved}.`;
   if (over < 0) return `You beat ${unproved} by ${plural(-over, 'move')}!`;
   return optimal ? 'On par: no win takes fewer moves.' : `You matched ${unproved}.`;
 }

@@ -57,6 +57,7 @@ export class Coach {
     messages.clear('dead deal');
     const advisor = new Advisor(game, deal, ask, deals, () => {
       this.#showFacts();
+      this.#indicator.catchUp(advisor);
       if (advisor.facts.verdict !== 'unwinnable') return;
       const text = `Deal ${deal} cannot be won. The solver has tried every possibility.`;
       messages.show('dead deal', { text, actions: { 'New game': controller.newGame } });
@@ -70,6 +71,7 @@ export class Coach {
       this.#advisor.dismiss();
       this.#advisor = this.#adviseOn(deal);
     }
+    this.#advisor.follow(this.#parts.controller.live.session.line.positions);
     this.hints.reset();
     this.playback.reset();
     this.updateIndicator();
@@ -87,7 +89,7 @@ export class Coach {
       'full-name': parted(gameName(game), grade, `Deal ${facts.deal}`),
       verdict: verdictWord(facts),
       'par-meaning': parMeaning(game, facts),
-      'against-par': isWon ? againstPar(game, facts, line.moves.length) : '',
+      'against-par': isWon ? againstPar(game, facts, line.moves.length, record.assisted) : '',
       ...parScore(game, facts),
     });
     const triumph =

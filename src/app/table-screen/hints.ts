@@ -33,6 +33,7 @@ export class Hints {
   }
 
   async hint(): Promise<void> {
+    if (this.#busy) return;
     const advice = await this.consult();
     const { rules, position, line } = this.#controller.live.session;
     if (advice?.verdict === 'winnable') {
@@ -105,7 +106,7 @@ export class Hints {
   }
 
   async #thinking<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T | undefined> {
-    if (this.#busy) return undefined;
+    this.#interest.abort();
     const { signal } = (this.#interest = new AbortController());
     const timer = setTimeout(() => {
       this.#messages.show('thinking', { text: 'Thinking…', seconds: 120 });

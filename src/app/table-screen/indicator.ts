@@ -38,6 +38,12 @@ export class Indicator {
     this.#announced = verdict;
   }
 
+  /** A hint, or the search for par, may settle what the indicator's own short search could not. */
+  catchUp(advisor: Advisor): void {
+    if (this.#mark.hidden || this.#mark.dataset['verdict'] !== 'unknown') return;
+    this.#show(advisor.known(this.#controller.live.session.position).verdict);
+  }
+
   #show(state: keyof typeof WORDS): void {
     this.#mark.dataset['verdict'] = state;
     this.#mark.textContent = WORDS[state];

@@ -80,7 +80,8 @@ async function openTable(family: Family, messages: Messages): Promise<void> {
   const [settings] = await Promise.all([SettingsStore.load(database), store.recover()]);
   const game = chooseGame(family, address.game, settings);
   const solver = new SolverClient(game.id);
-  const dealer = new Dealer(game, settings, solver.ask, chance.deal);
+  const deals = new DealStore(database);
+  const dealer = new Dealer(game, settings, deals, solver.ask, chance.deal);
   const shelf = new Shelf(game, store, clock, { id: chance.id, deal: dealer.take });
   const first = await (address.deal === undefined ? shelf.current() : shelf.ofDeal(address.deal));
   const onSaved = joinTabs(() => void controller.catchUp());
@@ -90,7 +91,7 @@ async function openTable(family: Family, messages: Messages): Promise<void> {
   );
   messages.onFocusLost = controller.table.focus.bind(controller.table);
   const parts = { game, controller, messages, settings };
-  const coach = new Coach({ ...parts, deals: new DealStore(database), ask: solver.ask });
+  const coach = new Coach({ ...parts, deals, ask: solver.ask });
   wireControls(controller, coach);
   wireSettings({ ...parts, coach, dealer });
   wireGrades({ ...parts, coach, dealer });

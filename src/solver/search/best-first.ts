@@ -22,6 +22,8 @@ class MoveQueue {
   #tops: Int32Array = new Int32Array(1024);
   #used = 3;
   #lowest = 0;
+  /** Entries that have been popped, chained for use again. */
+  #free = 0;
 
   get bytes(): number {
     return this.#entries.byteLength;
@@ -30,11 +32,13 @@ class MoveQueue {
   push(priority: number, parent: number, move: number): void {
     const entries = (this.#entries = withRoom(this.#entries, this.#used + 3));
     const tops = (this.#tops = withRoom(this.#tops, priority + 1));
-    entries[this.#used] = parent;
-    entries[this.#used + 1] = move;
-    entries[this.#used + 2] = tops[priority]!;
-    tops[priority] = this.#used;
-    this.#used += 3;
+    const entry = this.#free || this.#used;
+    if (this.#free) this.#free = entries[entry + 2]!;
+    else this.#used += 3;
+    entries[entry] = parent;
+    entries[entry + 1] = move;
+    entries[entry + 2] = tops[priority]!;
+    tops[priority] = entry;
     if (priority < this.#lowest) this.#lowest = priority;
   }
 
@@ -47,6 +51,8 @@ class MoveQueue {
     this.parent = this.#entries[entry]!;
     this.move = this.#entries[entry + 1]!;
     tops[this.#lowest] = this.#entries[entry + 2]!;
+    this.#entries[entry + 2] = this.#free;
+    this.#free = entry;
     return true;
   }
 }
@@ -82,8 +88,10 @@ export function* bestFirst(space: Space, position: Position, options: BestFirstO
     trail.add(ROOT + queue.parent, queue.move);
 
     if (current % STATES_PER_SLICE === STATES_PER_SLICE - 1) {
-      // Twice over, because the arrays grow by doubling.
-      const bytes = 2 * (states.byteLength + queue.bytes + trail.bytes) + seen.bytes + space.bytes;
+      // An array that doubles is there three times over for a moment.
+      const willGrow = next + (STATES_PER_SLICE + 1) * stride > states.length;
+      const bytes =
+        states.byteLength * (willGrow ? 3 : 1) + queue.bytes + trail.bytes + seen.bytes + space.bytes;
       if (current >= options.mostStates || bytes > options.mostBytes) return 'gave up';
       yield;
     }

@@ -11,11 +11,16 @@ type Probe = 'failed' | 'won' | 'paused';
  * of the space: scores never exceed the moves that are really left, moves are listed in the order of their
  * sources, and two moves that share no place can be made in either order.
  */
-export function* deepen(space: Space, position: Position, limit: number, mostBytes: number): Search<Outcome> {
+export function* deepen(
+  space: Space,
+  position: Position,
+  limit: number,
+  mostBytes: number,
+): Search<Exclude<Outcome, 'gave up'>> {
   const { words } = space;
   const places = position.length;
   /** For each state that has been searched, a number of moves that it is known to need. */
-  const needs = new StateTable();
+  const needs = new StateTable(mostBytes - space.bytes);
   const states = new Int32Array((limit + 1) * words);
   /** For each depth and source, a bit for each target that already failed when tried earlier in the line. */
   const tried = new Int32Array((limit + 1) * places);
@@ -66,7 +71,6 @@ export function* deepen(space: Space, position: Position, limit: number, mostByt
     const result = probe(0, moves);
     if (result === 'won') return line;
     if (result === 'failed') moves++;
-    if (needs.bytes + space.bytes > mostBytes) return 'gave up';
     if (result === 'paused') yield;
   }
   return 'exhausted';

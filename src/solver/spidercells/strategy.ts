@@ -25,7 +25,7 @@ function* search(position: Position, mostBytes: number): Generator<Finding | und
   if (typeof shorter !== 'string') yield (best = shorter);
   const shortest = yield* deepen(space, position, best.length, mostBytes);
   if (typeof shortest !== 'string') yield shortest;
-  if (shortest !== 'gave up') yield 'shortest';
+  yield 'shortest';
 }
 
 /** The grades are one cell or none, two, three and four. */

@@ -100,6 +100,29 @@ test('the last winnable position is found, and is only certain when the next is 
   });
 });
 
+test('the way back stops at a known win, even if the solver can judge nothing else', async () => {
+  const { rules } = spiderCells;
+  const ask = solverFor(spiderCells);
+  const advisor = advisorFor(spiderCells, 2, ask);
+  await advisor.studied;
+  ask.mockResolvedValue(UNKNOWN);
+  const { positions } = lineOf(rules, dealPosition(rules, 2), advisor.facts.line.slice(0, 3));
+  const strangers = [7, 8, 9].map((deal) => dealPosition(rules, deal));
+  const line = [positions[0], strangers[0], strangers[1], positions[3], strangers[2]];
+  expect(await advisor.lastWinnable(line, signal)).toMatchObject({ index: 3 });
+});
+
+test('a provisional par is taken up again, and so is a study that the solver dropped', async () => {
+  const ask = solverFor(spiderCells).mockResolvedValueOnce(undefined);
+  const dropped = advisorFor(spiderCells, 2, ask);
+  await dropped.recommend(dealPosition(spiderCells.rules, 2), signal);
+  await vi.waitFor(() => expect(dropped.facts.optimal).toBe(true), { timeout: 30_000 });
+  await openTab().put('deals', { ...dropped.facts, optimal: false });
+  const again = advisorFor(spiderCells, 2);
+  await again.studied;
+  expect(again.facts.optimal).toBe(true);
+});
+
 test('a solver that fails leaves everything unknown', async () => {
   const advisor = advisorFor(spiderCells, 421, async () => undefined);
   expect(await advisor.recommend(dealPosition(spiderCells.rules, 421), signal)).toEqual({
@@ -111,11 +134,15 @@ test('a solver that fails leaves everything unknown', async () => {
 test('the dealer gives a deal from the pool at once, and then ones that it has proved', async () => {
   const settings = await SettingsStore.load(openTab().database);
   settings.set('grade', 3);
+  const deals = new DealStore(openTab().database);
   const offers = [5, 421, 2, 48, 576, 78];
-  const dealer = new Dealer(spiderCells, settings, solverFor(spiderCells), () => offers.shift());
+  const dealer = new Dealer(spiderCells, settings, deals, solverFor(spiderCells), () => offers.shift());
   const isReady = () => expect(settings.values.dealsAhead['spidercells 3']).toBeTruthy();
   expect(dealer.take()).toBe(pools.spidercells[3][5]);
   await vi.waitFor(isReady, { timeout: 30_000 });
+  await vi.waitFor(async () => expect(await deals.get('spidercells', 48)).toMatchObject({ optimal: true }), {
+    timeout: 30_000,
+  });
   expect(dealer.take()).toBe(48);
   await vi.waitFor(isReady, { timeout: 30_000 });
   settings.set('anyDeal', true);

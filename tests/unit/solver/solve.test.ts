@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { dealPosition } from '../../../src/core/deal';
 import { GAMES } from '../../../src/games/catalogue';
 import pools from '../../../src/games/pools.json';
+import { deepen } from '../../../src/solver/search/deepening';
+import { SpiderCellsSpace } from '../../../src/solver/spidercells/space';
 import { packMove } from '../../../src/solver/search/space';
 import { checkedLine, solve, solveNow } from '../../../src/solver/solve';
 import { anyChoices } from '../../support/arbitraries';
@@ -138,14 +140,20 @@ test('out of time or memory, it claims nothing that it has not proved', () => {
     verdict: 'winnable',
     optimal: false,
   });
-  expect(solveNow(spiderCells, hard, byWork(4_000_000))).toMatchObject({
-    verdict: 'winnable',
-    optimal: false,
-  });
+
   const spider = gameOf('spider-4');
   expect(solveNow(spider, { ...hard, position: dealPosition(spider.rules, 1) }, byWork(1000)).verdict).toBe(
     'unknown',
   );
+});
+
+test('a proof whose table is full forgets some of it, and still finds the minimum', () => {
+  const position = dealPosition(spiderCells.rules, 3);
+  const space = new SpiderCellsSpace(position);
+  const search = deepen(space, position, 60, space.bytes + 400_000);
+  let step = search.next();
+  while (!step.done) step = search.next();
+  expect(checkedLine(spiderCells.rules, position, step.value)).toHaveLength(FEWEST_MOVES[2]);
 });
 
 test('a line that breaks the rules, or falls short, is never let out', () => {
