@@ -9,8 +9,11 @@ export interface Notice {
   readonly seconds?: number;
 }
 
-/** The card on top of a place is the one that the player is about to move. */
-const TOP_CARD_WEIGHT = 3;
+/** How much it matters to hide a card: most if a hint points at it, and more if it is on top. */
+function weightOf(card: Element): number {
+  if (card.classList.contains('hinted')) return 50;
+  return card.nextElementSibling ? 1 : 3;
+}
 
 /** The page's one status region: notices that everyone sees, and announcements for screen readers. */
 export class Messages {
@@ -64,7 +67,7 @@ export class Messages {
       const boxes = [...this.#shown.values()].map((notice) => notice.getBoundingClientRect());
       return [...document.querySelectorAll('[data-card]')].reduce((sum, card) => {
         const area = Math.max(...boxes.map((box) => overlapArea(box, card.getBoundingClientRect())));
-        return sum + area * (card.nextElementSibling ? 1 : TOP_CARD_WEIGHT);
+        return sum + area * weightOf(card);
       }, 0);
     };
     if (hiddenAt('head') < hiddenAt('foot')) this.#notices.dataset['edge'] = 'head';

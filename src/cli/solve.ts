@@ -25,7 +25,7 @@ function parseMilliseconds(seconds: string): number {
 }
 
 function describeAnswer({ verdict, moves, optimal }: Answer): string {
-  if (verdict === 'unknown') return 'unknown: the search gave up.';
+  if (verdict === 'unknown') return 'unknown: the search ran out of time or memory. Try a longer --time.';
   if (verdict === 'unwinnable') return 'cannot be won (proved).';
   return `winnable in ${plural(moves.length, 'move')}${optimal ? ', the fewest possible' : ''}.\n${moves.join(' ')}`;
 }

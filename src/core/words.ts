@@ -29,9 +29,9 @@ export function targetName(target: Place): string {
   return top ? `onto the ${cardName(top)} in ${placeName(target)}` : `to ${placeName(target)}`;
 }
 
-/** "the 7 of hearts onto the 8 of spades in pile 4". */
+/** "the 7 of hearts from pile 1 onto the 8 of spades in pile 4". */
 export const carryName = (position: Position, move: Carry): string =>
-  `${runName(cardsOf(position, move))} ${targetName(placeAt(position, move.to))}`;
+  `${runName(cardsOf(position, move))} from ${placeName(placeAt(position, move.from))} ${targetName(placeAt(position, move.to))}`;
 
 export const adviceWords = (position: Position, move: Move): string =>
   move.kind === 'stock' ? 'Deal from the stock.' : `Move ${carryName(position, move)}.`;

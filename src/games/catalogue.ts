@@ -23,6 +23,7 @@ export interface Game {
   readonly rules: Rules;
   /** The names of its grades, easiest first, where the solver can grade a deal. */
   readonly grades?: readonly string[];
+  readonly gradesMeaning?: string;
   /** Whether the solver can prove that a line is the shortest. */
   readonly provesPar?: true;
 }
@@ -58,6 +59,7 @@ export const GAMES: readonly Game[] = [
     family: SPIDERCELLS,
     rules: spiderCells,
     grades: ['Easy', 'Medium', 'Hard', 'Expert'],
+    gradesMeaning: 'New games need one, two, three or all four cells:',
     provesPar: true,
   },
   spiderWith('1', '1 suit', spider(['S', 'S', 'S', 'S'])),

@@ -11,6 +11,8 @@ export interface Question {
   readonly findMs: number;
   /** Until when, from the start, to go on for a shorter one. 0 takes the first. */
   readonly shortenMs: number;
+  /** The same limit in slices of work, which are the same on every machine. */
+  readonly shortenSlices?: number;
   /** Whether to grade the position as a deal. */
   readonly grade?: boolean;
 }

@@ -46,12 +46,13 @@ export function* solve(
   question: Question,
   { mostBytes, now }: Limits,
 ): Generator<Answer | undefined, Answer> {
-  const { position, findMs, shortenMs } = question;
+  const { position, findMs, shortenMs, shortenSlices = Infinity } = question;
   const strategy = STRATEGIES[game.id];
   if (!strategy) throw new Error(`There is no solver for ${game.id}.`);
   if (game.rules.isWon(position)) return { verdict: 'winnable', moves: [], optimal: true };
   const start = now();
   let answer = UNKNOWN;
+  let slices = 0;
   let mayGrade = question.grade === true;
   for (const finding of strategy.search(position, mostBytes)) {
     if (finding === 'lost') return { ...UNKNOWN, verdict: 'unwinnable' };
@@ -64,6 +65,7 @@ export function* solve(
       const grade = yield* strategy.grade(position, mostBytes);
       if (grade !== undefined) answer = { ...answer, grade };
     }
+    if (++slices >= shortenSlices && answer.verdict === 'winnable') break;
     if (now() - start >= (answer.verdict === 'winnable' ? shortenMs : findMs)) break;
     yield finding && answer;
   }

@@ -77,8 +77,7 @@ export class Table {
   show(position: Position, entrance: Entrance, via?: Position): void {
     this.#gestures.cancel();
     this.#hand.hold(undefined);
-    this.#hint = undefined;
-    this.#mark({});
+    this.#setHint(undefined);
     this.#layOut(position, entrance, undefined, via);
   }
 
@@ -86,8 +85,7 @@ export class Table {
   showHint(hint: Hint): void {
     this.#gestures.cancel();
     this.#hand.hold(undefined);
-    this.#hint = hint;
-    this.#mark({});
+    this.#setHint(hint);
   }
 
   celebrate(): void {
@@ -118,6 +116,12 @@ export class Table {
     this.#layout = layOut(rules, position, this.#arrangement, open);
     this.#stage.show(this.#layout, entrance, via && layOut(rules, via, this.#arrangement));
     this.#overlay.render(this.#layout, this.#hand.held);
+  }
+
+  #setHint(hint: Hint | undefined): void {
+    this.#hint = hint;
+    this.#overlay.markHinted(hint?.move);
+    this.#mark({});
   }
 
   /** A hint has the highlights whenever nothing else needs them. */

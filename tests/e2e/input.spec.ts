@@ -136,7 +136,7 @@ test('a screen reader’s clicks pick up and put down, and it hears what happene
   );
   await page.getByRole('button', { name: '9 of diamonds, pile 5' }).dispatchEvent('click');
   await expect(status(page)).toContainText(
-    'Moved the 8 of diamonds onto the 9 of diamonds in pile 5. Pile 9 shows the 2 of spades.',
+    'Moved the 8 of diamonds from pile 9 onto the 9 of diamonds in pile 5. Pile 9 shows the 2 of spades.',
   );
 });
 

@@ -71,7 +71,7 @@ test('a hint is put in words, a tap on its card follows it, and it counts even b
   );
   await open(page, './?deal=2');
   await toolbar(page, 'Hint').click();
-  await expect(status(page)).toContainText('Move the 5 of hearts to cell D.');
+  await expect(status(page)).toContainText('Move the 5 of hearts from pile 5 to cell D.');
   await expect.poll(() => stored(page, 'current')).toMatchObject([{ hints: 1, assisted: true }]);
   await page.reload();
   await expectReady(page);
@@ -106,6 +106,7 @@ test('a lost position is called lost, and leads back to the last winnable one', 
   await openAndPlay(page, ...STUCK);
   await toolbar(page, 'Hint').click();
   await expect(status(page)).toContainText('This position cannot be won');
+  await expect(header(page)).not.toContainText('Winnable');
   await button(status(page), 'Back to the last winnable position').click();
   await expect(status(page)).toContainText('This is the last position that can be won');
   await hint(page);
@@ -216,4 +217,14 @@ test('the solver stops while the page is hidden, and takes up its work again', a
   expect(page.workers()).toEqual([]);
   await setHidden(page, false);
   await expect(table(page)).toHaveAttribute('data-hint', /./, { timeout: 100_000 });
+});
+
+test('a double click on Stop does not give the game up', async ({ page }) => {
+  await page.clock.install();
+  await openAndPlay(page, 'spidercells', 2, winOf('spidercells', 2).slice(0, 40));
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await fromMenu(page, 'Show solution');
+  await toolbar(page, 'Stop').dblclick();
+  await expect(toolbar(page, 'Hint')).toBeVisible();
+  await expectMoves(page, 40);
 });

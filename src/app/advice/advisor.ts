@@ -13,7 +13,8 @@ export type Advice =
 /** How long the solver has for each purpose. A proof ends by itself, so its limit is only a backstop. */
 const TIMES = {
   provedPar: { findMs: 20_000, shortenMs: 60_000 },
-  bestPar: { findMs: 20_000, shortenMs: 2500 },
+  // By work and not by the clock, so that a deal has the same par on every device.
+  bestPar: { findMs: 20_000, shortenMs: 60_000, shortenSlices: 400 },
   hint: { findMs: 8000, shortenMs: 30 },
   indicator: { findMs: 3000, shortenMs: 0 },
 };
@@ -39,6 +40,8 @@ export class Advisor {
   readonly #start: Position;
   readonly #book: Book;
   readonly #dismissal = new AbortController();
+  /** Positions that had a hint's full time and stayed unknown. */
+  readonly #baffling = new Set<string>();
   #facts: DealFacts;
   #solverFailed = false;
 
@@ -80,7 +83,9 @@ export class Advisor {
   async recommend(position: Position, signal: AbortSignal): Promise<Advice> {
     if (this.#game.provesPar && positionKey(position) === positionKey(this.#start)) await this.studied;
     const needsNoMore =
-      this.#book.lookUp(position)?.polished === true || this.known(position).verdict === 'unwinnable';
+      this.#book.lookUp(position)?.polished === true ||
+      this.known(position).verdict === 'unwinnable' ||
+      this.#baffling.has(positionKey(position));
     return needsNoMore ? this.known(position) : this.#examine(position, 'hint', signal);
   }
 
@@ -117,7 +122,8 @@ export class Advisor {
     const answer = await this.#ask({ purpose, question, signal });
     if (answer?.verdict === 'winnable') this.#book.addLine(position, answer.moves, purpose === 'hint');
     if (answer?.verdict === 'unwinnable') this.#book.addLost(position);
-    if (answer && purpose === 'hint') this.#onNews();
+    if (answer?.verdict === 'unknown' && purpose === 'hint') this.#baffling.add(positionKey(position));
+    if (answer) this.#onNews();
     if (answer && this.#solverFailed) {
       this.#solverFailed = false;
       void this.#study();

@@ -16,7 +16,7 @@ export function parScore(
   const [label, shortLabel] = game.provesPar ? ['Par', 'Par'] : ['Par (solver’s best)', 'Solver'];
   const none = settled ? '–' : '…';
   return {
-    par: verdict === 'winnable' ? `${line.length}${isProvisional ? '?' : ''}` : none,
+    par: verdict === 'winnable' ? `${line.length}${isProvisional || !settled ? '?' : ''}` : none,
     'par-label': isProvisional ? 'Par (provisional)' : label,
     'par-short-label': shortLabel,
   };

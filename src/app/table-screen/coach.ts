@@ -81,13 +81,17 @@ export class Coach {
   #showFacts(): void {
     const { game, controller } = this.#parts;
     const { facts } = this.#advisor;
-    const { isWon, line, record } = controller.live.session;
+    const { isWon, line, position, record } = controller.live.session;
     const grade = facts.grade === null ? undefined : game.grades?.[facts.grade];
     const parted = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(' · ');
     fill(document, {
       'short-name': parted(game.variant?.label, grade, `Deal ${facts.deal}`),
       'full-name': parted(gameName(game), grade, `Deal ${facts.deal}`),
-      verdict: verdictWord(facts),
+      // The word is about the deal, but would be read as being about a position that is known to be lost.
+      verdict:
+        facts.verdict === 'winnable' && this.#advisor.known(position).verdict === 'unwinnable'
+          ? ''
+          : verdictWord(facts),
       'par-meaning': parMeaning(game, facts),
       'against-par': isWon ? againstPar(game, facts, line.moves.length, record.assisted) : '',
       ...parScore(game, facts),

@@ -18,6 +18,7 @@ export class Hints {
   #interest = new AbortController();
   #busy = false;
   #counted = false;
+  #hasOwnedUp = false;
 
   constructor(controller: Controller, messages: Messages, advisor: () => Advisor) {
     this.#controller = controller;
@@ -37,7 +38,9 @@ export class Hints {
     const advice = await this.consult();
     const { rules, position, line } = this.#controller.live.session;
     if (advice?.verdict === 'winnable') {
-      const hidesCards = position.some(({ faceDown }) => faceDown > 0);
+      // Once a visit is enough, and a longer notice hides more of a small table.
+      const hidesCards = !this.#hasOwnedUp && position.some(({ faceDown }) => faceDown > 0);
+      this.#hasOwnedUp ||= hidesCards;
       this.#show(
         advice.move,
         false,

@@ -55,6 +55,7 @@ export class Outcome {
     this.#messages.clear('outcome');
     const { undo, restart, newGame, takeUp } = this.#ways;
     if (state === 'stuck') {
+      this.#messages.clear('dead deal');
       const back = session.canUndo ? { Undo: undo, Restart: restart } : {};
       this.#messages.show('outcome', {
         text: 'Stuck: no move helps from here.',

@@ -49,6 +49,12 @@ export class Playback {
     if (this.#state === 'off') return;
     const hadFocus = document.activeElement?.matches('[data-playback] .playback') === true;
     this.#enter('off');
+    this.#messages.clear('playback');
+    // New game comes back where Stop was, and must not catch a tap that was meant for that.
+    for (const button of this.#toolbar.querySelectorAll<HTMLElement>('[data-action="new-game"]')) {
+      button.inert = true;
+      setTimeout(() => (button.inert = false), MOVE_EVERY_MS);
+    }
     if (hadFocus) this.#controller.table.focus();
   };
 

@@ -50,12 +50,28 @@ export function paintSlot(surface: Surface, slot: Box, card: CardMetrics): void 
   context.stroke();
 }
 
+/** Hints and keys call a cell by its letter. */
+function paintSlotName(
+  { context, ratio, palette }: Surface,
+  { x, y, width, height }: Box,
+  name: string,
+): void {
+  context.save();
+  context.fillStyle = 'rgb(255 255 255 / 0.2)';
+  context.font = `600 ${width * 0.36 * ratio}px ${palette.font}`;
+  context.textAlign = 'center';
+  context.fillText(name, (x + width / 2) * ratio, (y + height / 2 + width * 0.13) * ratio);
+  context.restore();
+}
+
 function paintSlots(surface: Surface, layout: Layout): void {
   const slots = layout.boxes.map((box) => cardBox(layout, box));
   slots.forEach((slot, index) => {
     // Of foundations that are tucked one behind another, the first stands for all.
     const previous = slots[index - 1];
     if (!previous || overlapArea(previous, slot) === 0) paintSlot(surface, slot, layout.card);
+    const place = layout.position[index];
+    if (place?.kind === 'cell') paintSlotName(surface, slot, place.name.toUpperCase());
   });
 }
 

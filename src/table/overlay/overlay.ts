@@ -1,5 +1,6 @@
 import { formatCard } from '../../core/card';
 import type { Run } from '../../core/position';
+import type { Move } from '../../core/rules';
 import { settleCursor, stopsIn } from '../input/cursor';
 import type { Box, Point } from '../layout/geometry';
 import type { Hit } from '../layout/hit';
@@ -71,6 +72,15 @@ export class Overlay {
 
   focus(hit: Hit = this.cursor): void {
     this.#moveTabStop(hit)?.focus({ preventScroll: true });
+  }
+
+  /** Marks the cards that a hint points at, so that the page can keep its notices off them. */
+  markHinted(move: Move | undefined): void {
+    const buttonsOf = (place: number): Element[] => [...(this.#root.children[place]?.children ?? [])];
+    const hinted =
+      move?.kind === 'carry' ? [...buttonsOf(move.from).slice(-move.count), buttonsOf(move.to).at(-1)] : [];
+    for (const button of this.#root.querySelectorAll('button'))
+      button.classList.toggle('hinted', hinted.includes(button));
   }
 
   render(layout: Layout, held: Run | undefined): void {

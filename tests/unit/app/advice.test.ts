@@ -123,6 +123,15 @@ test('a provisional par is taken up again, and so is a study that the solver dro
   expect(again.facts.optimal).toBe(true);
 });
 
+test('a position that baffled the solver is not searched again', async () => {
+  const ask = vi.fn(async () => UNKNOWN);
+  const advisor = advisorFor(gameOf('spider-4'), 1, ask);
+  await advisor.studied;
+  for (let count = 0; count < 3; count++)
+    await advisor.recommend(dealPosition(gameOf('spider-4').rules, 1), signal);
+  expect(ask.mock.calls.map(([{ purpose }]) => purpose)).toEqual(['par', 'hint']);
+});
+
 test('a solver that fails leaves everything unknown', async () => {
   const advisor = advisorFor(spiderCells, 421, async () => undefined);
   expect(await advisor.recommend(dealPosition(spiderCells.rules, 421), signal)).toEqual({

@@ -119,6 +119,19 @@ test.each(GAMES)('$id is solved from anywhere along a win, the end included', ({
   }
 });
 
+test('a limit in slices gives the same line whatever the clock says', () => {
+  const game = gameOf('spider-2');
+  const question = {
+    position: dealPosition(game.rules, 1),
+    findMs: Infinity,
+    shortenMs: Infinity,
+    shortenSlices: 30,
+  };
+  expect(solveNow(game, question, { ...byWork(), now: () => 0 })).toEqual(
+    solveDeal('spider-2', 1, { shortenMs: 30 }),
+  );
+});
+
 test('each line that is reported is shorter than the last', () => {
   const question = { position: dealPosition(spiderCells.rules, 1), findMs: Infinity, shortenMs: Infinity };
   const lengths = [...solve(spiderCells, question, byWork())]
