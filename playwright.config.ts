@@ -5,6 +5,7 @@ export default defineConfig({
   testDir: 'tests/e2e',
   fullyParallel: true,
   forbidOnly: true,
+  maxFailures: 4,
   workers: 2,
   reporter: 'list',
   timeout: 120_000,
@@ -15,6 +16,7 @@ export default defineConfig({
     reducedMotion: 'reduce',
     // Only the tests of offline use and updates need the worker, and they allow it.
     serviceWorkers: 'block',
+    actionTimeout: 20_000,
     launchOptions: {
       executablePath: await ensureBrowser(),
       args: [

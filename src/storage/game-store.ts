@@ -8,11 +8,14 @@ import {
   type GameRecord,
 } from '../play/record';
 import type { Connection, Database } from './database';
-import { noteWrite, strikeWrite, unfinishedWrites } from './journal';
-import { changesGame, judgeWrite, storedSchema, type StoredRecord, type Write } from './write';
+import { Journal } from './journal';
+import { changesGame, judgeWrite, storedSchema, writeSchema, type StoredRecord, type Write } from './write';
 
 const currentSchema = v.object({ ...attemptSchema.entries, since: wholeNumber });
 const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(RECORD_VERSION)) });
+
+const unsavedGames = new Journal('unsaved', writeSchema);
+const unsavedChoices = new Journal('current', currentSchema);
 
 const makesCurrent = (write: Write): boolean => changesGame(write) && write.record.status !== 'given-up';
 
@@ -57,9 +60,10 @@ export class GameStore {
 
   /** Finishes the writes of pages that closed too soon. */
   async recover(): Promise<void> {
-    for (const write of unfinishedWrites()) {
+    for (const write of unsavedGames.readAll().sort((a, b) => a.record.updatedAt - b.record.updatedAt)) {
       // As a read, so that a database which does not answer cannot hold up the table.
-      if (await this.#database.read((connection) => applyWrite(connection, write, true))) strikeWrite(write);
+      if (await this.#database.read((connection) => applyWrite(connection, write, true)))
+        unsavedGames.strike(write.spareId, write);
       else this.#stranded.push(write);
     }
   }
@@ -73,9 +77,9 @@ export class GameStore {
 
   /** Resolves to the id that holds the game, or to nothing if it could not be saved. */
   async save(write: Write): Promise<string | undefined> {
-    noteWrite(write);
+    unsavedGames.note(write.spareId, write);
     const id = await this.#database.write((connection) => applyWrite(connection, write, false));
-    if (id) strikeWrite(write);
+    if (id) unsavedGames.strike(write.spareId, write);
     return id;
   }
 
@@ -84,16 +88,20 @@ export class GameStore {
       value: await connection.get('current', game),
     }));
     this.#currentIsUnknown = !read;
+    const stored = this.#checked(currentSchema, read?.value);
+    const noted = unsavedChoices.read(game);
+    const chosen = noted && noted.since >= (stored?.since ?? 0) ? noted : stored;
     const stranded = this.#stranded.findLast((write) => write.record.game === game && makesCurrent(write));
-    return stranded && isLater(stranded, read?.value)
-      ? stranded.record
-      : this.#checked(currentSchema, read?.value);
+    return stranded && isLater(stranded, chosen) ? stranded.record : chosen;
   }
 
   /** A game that could not be read is not displaced by its stand-in, unless that is played. */
   async makeCurrent(attempt: Attempt, since: number): Promise<void> {
-    if (!this.#currentIsUnknown)
-      await this.#database.write((connection) => connection.put('current', { ...attemptOf(attempt), since }));
+    if (this.#currentIsUnknown) return;
+    const choice = { ...attemptOf(attempt), since };
+    unsavedChoices.note(choice.game, choice);
+    if (await this.#database.write((connection) => connection.put('current', choice)))
+      unsavedChoices.strike(choice.game, choice);
   }
 
   /** `unreadable` tells a record that cannot be used from one that does not exist. */

@@ -1,14 +1,4 @@
 import * as v from 'valibot';
-import { writeSchema, type Write } from './write';
-
-/*
- * A browser abandons an IndexedDB transaction when its page closes. So each write is first noted in
- * localStorage, which is synchronous, and the next page to open finishes any that was cut short.
- */
-
-const PREFIX = 'spidercells:unsaved:';
-
-const keyOf = (write: Write): string => PREFIX + write.spareId;
 
 /** The journal is a safety net. Where localStorage is blocked or full, saving goes on without it. */
 function attempt<T>(work: () => T): T | undefined {
@@ -19,28 +9,42 @@ function attempt<T>(work: () => T): T | undefined {
   }
 }
 
-export function noteWrite(write: Write): void {
-  attempt(() => {
-    localStorage.setItem(keyOf(write), JSON.stringify(write));
-  });
-}
+/**
+ * A browser abandons an IndexedDB transaction when its page closes. So each write is first noted in
+ * localStorage, which is synchronous, and the next page to open finds any that was cut short.
+ */
+export class Journal<T> {
+  readonly #prefix: string;
+  readonly #schema: v.GenericSchema<T>;
 
-function readNote(key: string): Write | undefined {
-  return attempt(() => v.parse(writeSchema, JSON.parse(localStorage.getItem(key) ?? '')));
-}
+  constructor(name: string, schema: v.GenericSchema<T>) {
+    this.#prefix = `spidercells:${name}:`;
+    this.#schema = schema;
+  }
 
-/** Strikes a finished write out, unless a later one has taken its place. */
-export function strikeWrite(write: Write): void {
-  const noted = readNote(keyOf(write))?.record;
-  const { stamp, elapsedMs } = write.record;
-  if (noted?.stamp.revision === stamp.revision && noted.elapsedMs === elapsedMs)
-    localStorage.removeItem(keyOf(write));
-}
+  note(key: string, value: T): void {
+    attempt(() => {
+      localStorage.setItem(this.#prefix + key, JSON.stringify(value));
+    });
+  }
 
-export function unfinishedWrites(): Write[] {
-  const keys = attempt(() => Object.keys(localStorage)) ?? [];
-  return keys
-    .filter((key) => key.startsWith(PREFIX))
-    .flatMap((key) => readNote(key) ?? [])
-    .sort((a, b) => a.record.updatedAt - b.record.updatedAt);
+  /** Strikes a finished write out, unless a later one has taken its place. */
+  strike(key: string, value: T): void {
+    attempt(() => {
+      // Parsing puts the fields of both in one order.
+      const isSame = JSON.stringify(this.read(key)) === JSON.stringify(v.parse(this.#schema, value));
+      if (isSame) localStorage.removeItem(this.#prefix + key);
+    });
+  }
+
+  read(key: string): T | undefined {
+    return attempt(() => v.parse(this.#schema, JSON.parse(localStorage.getItem(this.#prefix + key) ?? '')));
+  }
+
+  readAll(): T[] {
+    return (attempt(() => Object.keys(localStorage)) ?? [])
+      .filter((key) => key.startsWith(this.#prefix))
+      .map((key) => this.read(key.slice(this.#prefix.length)))
+      .filter((value) => value !== undefined);
+  }
 }

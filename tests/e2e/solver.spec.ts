@@ -211,12 +211,12 @@ test('the solver stops while the page is hidden, and takes up its work again', a
   await hint(page);
   await setHidden(page, true);
   await expect.poll(() => page.workers().length).toBe(0);
-  await toolbar(page, 'New game').click();
+  await page.keyboard.type('1a2b');
   await toolbar(page, 'Hint').click();
   await expect(status(page)).toContainText('Thinking');
   expect(page.workers()).toEqual([]);
   await setHidden(page, false);
-  await expect(table(page)).toHaveAttribute('data-hint', /./, { timeout: 100_000 });
+  await expect(status(page)).toContainText(/Move the|cannot be won/);
 });
 
 test('a double click on Stop does not give the game up', async ({ page }) => {

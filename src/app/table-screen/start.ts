@@ -8,7 +8,7 @@ import { parseAddress } from '../address';
 import { Dealer } from '../advice/dealer';
 import { SolverClient } from '../advice/solver-client';
 import { chance } from '../chance';
-import { closeSheetsOnBackdrop, fill, find, onActions, openSheet } from '../elements';
+import { cloneTemplate, closeSheetsOnBackdrop, fill, find, onActions, openSheet } from '../elements';
 import { offerInstall } from '../install/install';
 import { keepOfflineCopy } from '../install/updates';
 import { Messages } from '../messages';
@@ -25,12 +25,12 @@ const clock: Clock = { date: () => Date.now(), ticks: () => performance.now() };
 
 /** Says what is wrong with the address, and links to the same one without it. Storage is not touched. */
 function refuseAddress(reason: string, option: string): void {
-  const panel = find('#bad-address', HTMLElement);
+  const panel = cloneTemplate('bad-address');
   const mended = new URL(location.href);
   mended.searchParams.delete(option);
   find('a', HTMLAnchorElement, panel).href = mended.href;
   fill(panel, { reason });
-  panel.hidden = false;
+  find('[role="status"]', HTMLElement).append(panel);
 }
 
 /** The game that the address names, else the one last played in its family. It is now the last played. */

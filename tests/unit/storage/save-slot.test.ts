@@ -95,3 +95,14 @@ test('a recovered write does not displace a game that was played after it', asyn
   expect(linesIn(await next.records())).toEqual(['1a 1b 31', '1a 2b']);
   expect((await next.shelf.current()).session.record.steps).toEqual(['1a', '1b', '31']);
 });
+
+test('a choice of game that a closing page cut short still holds', async () => {
+  const closing = openTab();
+  await playAndSave(closing.shelf.begin(1), '1a');
+  vi.spyOn(closing.database, 'write').mockReturnValue(new Promise(() => undefined));
+  void closing.shelf.makeCurrent(closing.shelf.begin(617));
+  const { shelf } = openTab();
+  const live = await shelf.current();
+  await shelf.makeCurrent(live);
+  expect([live.session.record.deal, Object.keys(localStorage)]).toEqual([617, []]);
+});
