@@ -8,7 +8,7 @@ import { solveNow, type Limits } from '../solver/solve';
 import { parseDealRange, printEach } from './deal-range';
 import { orUsageError, UsageError } from './usage-error';
 
-const COMMAND_LIMITS: Limits = { mostBytes: 1_000_000_000, now: () => performance.now() };
+const COMMAND_LIMITS: Limits = { mostBytes: 2_000_000_000, now: () => performance.now() };
 
 const PROGRESS_EVERY_MS = 2000;
 

@@ -27,8 +27,10 @@ function varied(weights: Weights, attempt: number): Weights {
 function* search(
   weights: Weights,
   position: Position,
-  mostBytes: number,
+  allBytes: number,
 ): Generator<Finding | undefined, void> {
+  // The last attempt's arrays linger while the next one's grow.
+  const mostBytes = allBytes / 2;
   const stages = 1 + placesOf(position, 'stock').flatMap(({ cards }) => cards).length / PILES;
   let limit = Infinity;
   let widest = Infinity;
