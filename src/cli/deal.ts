@@ -1,6 +1,6 @@
 import { formatCard } from '../core/card';
 import { dealPosition } from '../core/deal';
-import { formatPlace, placesOf } from '../core/position';
+import { cardsIn, formatPlace, placesOf } from '../core/position';
 import { gameName, parseGameId, type Game } from '../games/catalogue';
 import { parseDealRange, printEach } from './deal-range';
 import { orUsageError } from './usage-error';
@@ -8,9 +8,7 @@ import { orUsageError } from './usage-error';
 function formatDeal(game: Game, deal: number, json: boolean): string {
   const position = dealPosition(game.rules, deal);
   const piles = placesOf(position, 'pile');
-  const stock = placesOf(position, 'stock')
-    .flatMap(({ cards }) => cards.map(formatCard).reverse())
-    .join(' ');
+  const stock = cardsIn(position, 'stock').map(formatCard).reverse().join(' ');
   if (json) return JSON.stringify({ game: game.id, deal, piles: piles.map(formatPlace), stock });
   return [
     `${gameName(game)}, deal ${deal}`,

@@ -30,6 +30,10 @@ export function placeAt(position: Position, index: number): Place {
 export const placesOf = (position: Position, kind: PlaceKind): Place[] =>
   position.filter((place) => place.kind === kind);
 
+/** All the cards in the places of one kind, each place bottom to top. */
+export const cardsIn = (position: Position, kind: PlaceKind): Card[] =>
+  placesOf(position, kind).flatMap(({ cards }) => cards);
+
 export const isEmpty = (place: Place): boolean => place.cards.length === 0;
 
 /** Whether a place is empty, and an earlier empty one of its kind would do just as well. */

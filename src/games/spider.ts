@@ -1,5 +1,6 @@
 import { KING, type Suit } from '../core/card';
 import {
+  cardsIn,
   faceUpCount,
   isEmpty,
   placesOf,
@@ -16,9 +17,6 @@ const PILES = 10;
 const RUNS = 8;
 const FIRST_DEAL = 54;
 
-const stockOf = (position: Position): Place['cards'] =>
-  placesOf(position, 'stock').flatMap(({ cards }) => cards);
-
 const finishedRuns = (position: Position): number =>
   position.filter((place) => place.kind === 'foundation' && !isEmpty(place)).length;
 
@@ -26,16 +24,16 @@ const finishedRuns = (position: Position): number =>
 function gapsToFill(position: Position): Place[] {
   const piles = placesOf(position, 'pile');
   const onTable = piles.reduce((sum, pile) => sum + pile.cards.length, 0);
-  return onTable < PILES || stockOf(position).length === 0 ? [] : piles.filter(isEmpty);
+  return onTable < PILES || cardsIn(position, 'stock').length === 0 ? [] : piles.filter(isEmpty);
 }
 
 function mayDeal(position: Position): Ruling {
-  if (stockOf(position).length === 0) return 'the stock is empty';
+  if (cardsIn(position, 'stock').length === 0) return 'the stock is empty';
   return gapsToFill(position).length === 0 || 'put a card in every empty pile first';
 }
 
 function dealRow(position: Position): Position {
-  const row = stockOf(position).slice(-PILES);
+  const row = cardsIn(position, 'stock').slice(-PILES);
   return position.map((place) => {
     if (place.kind === 'stock') return withTopRemoved(place, PILES);
     return place.kind === 'pile' ? withCardsAdded(place, row.splice(-1)) : place;

@@ -1,5 +1,5 @@
 import { KING } from '../../core/card';
-import { isEmpty, placesOf, type Place, type Position } from '../../core/position';
+import { cardsIn, isEmpty, placesOf, type Place, type Position } from '../../core/position';
 import {
   countOf,
   packMove,
@@ -45,7 +45,7 @@ export class SpiderSpace implements Space {
     this.#weights = weights;
     this.#all = breadth === 'all';
     this.#offset = position.findIndex(({ kind }) => kind === 'pile');
-    const stock = placesOf(position, 'stock').flatMap(({ cards }) => cards.map(codeOf));
+    const stock = cardsIn(position, 'stock').map(codeOf);
     this.#stock = Int32Array.from(stock, (_, index) => stock[index - 2 * (index % PILES) + PILES - 1]!);
     this.#topCosts = Int32Array.from({ length: (stock.length + PILES) * CODES }, (_, index) => {
       const coming = this.#stock[Math.floor(index / CODES) - PILES];
@@ -69,7 +69,7 @@ export class SpiderSpace implements Space {
               : this.#piles.add(pile, card, 1),
           EMPTY_PILE,
         );
-    into[at + DEALS_LEFT] = placesOf(position, 'stock').flatMap(({ cards }) => cards).length / PILES;
+    into[at + DEALS_LEFT] = cardsIn(position, 'stock').length / PILES;
     into[at + RUNS_LEFT] = placesOf(position, 'foundation').filter(isEmpty).length;
     into.set(placesOf(position, 'pile').map(pileOf), at + FIRST_PILE);
     this.#rehash(into, at);

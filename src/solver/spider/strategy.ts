@@ -1,4 +1,4 @@
-import { placesOf, type Position } from '../../core/position';
+import { cardsIn, type Position } from '../../core/position';
 import { beam } from '../search/beam';
 import { bestFirst } from '../search/best-first';
 import { scatter, type Outcome } from '../search/space';
@@ -31,7 +31,7 @@ function* search(
 ): Generator<Finding | undefined, void> {
   // The last attempt's arrays linger while the next one's grow.
   const mostBytes = allBytes / 2;
-  const stages = 1 + placesOf(position, 'stock').flatMap(({ cards }) => cards).length / PILES;
+  const stages = 1 + cardsIn(position, 'stock').length / PILES;
   let limit = Infinity;
   let widest = Infinity;
   for (let attempt = 0, width = FIRST_WIDTH; widest >= FIRST_WIDTH; attempt++) {

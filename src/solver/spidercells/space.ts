@@ -1,4 +1,4 @@
-import { placesOf, type Position } from '../../core/position';
+import { cardsIn, placesOf, type Position } from '../../core/position';
 import {
   countOf,
   packMove,
@@ -46,7 +46,7 @@ export class SpiderCellsSpace implements Space {
   constructor(position: Position, cells = CELLS) {
     this.#cells = cells;
     this.#segments = placesOf(position, 'pile').map(segmentsOf);
-    const inCells = placesOf(position, 'cell').flatMap(({ cards }) => cards.map(kindOf));
+    const inCells = cardsIn(position, 'cell').map(kindOf);
     this.#detours = new Detours(this.#segments, inCells);
   }
 

@@ -1,4 +1,4 @@
-import { cardsOf, faceUpCount, isEmpty, placeAt, placesOf, topOf } from '../../core/position';
+import { cardsIn, cardsOf, faceUpCount, isEmpty, placeAt, topOf } from '../../core/position';
 import type { Place, Position, Run } from '../../core/position';
 import type { Move } from '../../core/rules';
 import { capitalise, cardName, carryName, placeName, plural, runName, targetName } from '../../core/words';
@@ -41,7 +41,7 @@ export function describeChanges(before: Position, after: Position): string {
   const changed = after.filter((place, index) => topOf(place) !== topOf(placeAt(before, index)));
   const sentences = changed.filter(({ kind }) => kind !== 'foundation').map(describePlace);
   if (changed.some(({ kind }) => kind === 'foundation')) {
-    const home = placesOf(after, 'foundation').flatMap(({ cards }) => cards).length;
+    const home = cardsIn(after, 'foundation').length;
     sentences.push(`${home} of ${after.flatMap(({ cards }) => cards).length} cards are on the foundations.`);
   }
   return sentences.join(' ');
