@@ -1,4 +1,4 @@
-import { GAMES } from '../games/catalogue';
+import { parseGameId } from '../games/catalogue';
 import { WORKER_BYTES, type Order, type Report } from './question';
 import { solve } from './solve';
 
@@ -31,9 +31,9 @@ port1.onmessage = (): void => {
 };
 
 function begin({ id, game: gameId, question }: NonNullable<Order>): () => void {
-  const game = GAMES.find((known) => known.id === gameId);
-  if (!game) throw new Error(`There is no game ${gameId}.`);
-  const solving = solve(game, question, { mostBytes: WORKER_BYTES, now });
+  const game = parseGameId(gameId);
+  if (!game.ok) throw new Error(game.reason);
+  const solving = solve(game.value, question, { mostBytes: WORKER_BYTES, now });
   let reportedAt = -Infinity;
   return () => {
     for (const end = now() + SLICE_MS; work && now() < end;) {

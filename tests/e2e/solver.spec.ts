@@ -46,6 +46,14 @@ async function withPar(page, game, deal, line, optimal = false) {
   });
 }
 
+/** With the clock stopped, so that the playback moves only when the test lets time pass. */
+async function showSolutionAfter(page, moves) {
+  await page.clock.install();
+  await openAndPlay(page, 'spidercells', 2, winOf('spidercells', 2).slice(0, moves));
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await fromMenu(page, 'Show solution');
+}
+
 test('following hints from the start wins on the proved par, as an assisted game', async ({ page }) => {
   await open(page, './?deal=2');
   const line = [];
@@ -157,10 +165,7 @@ test('New game deals the chosen grade: from the pool with no solver, then as sol
 });
 
 test('Show solution plays to the win, with pause and step, and marks the game', async ({ page }) => {
-  await page.clock.install();
-  await openAndPlay(page, 'spidercells', 2, winOf('spidercells', 2).slice(0, 40));
-  await page.clock.pauseAt(Date.now() + 3_600_000);
-  await fromMenu(page, 'Show solution');
+  await showSolutionAfter(page, 40);
   await toolbar(page, 'Pause').click();
   await page.clock.runFor(3000);
   await expectMoves(page, 40);
@@ -220,10 +225,7 @@ test('the solver stops while the page is hidden, and takes up its work again', a
 });
 
 test('a double click on Stop does not give the game up', async ({ page }) => {
-  await page.clock.install();
-  await openAndPlay(page, 'spidercells', 2, winOf('spidercells', 2).slice(0, 40));
-  await page.clock.pauseAt(Date.now() + 3_600_000);
-  await fromMenu(page, 'Show solution');
+  await showSolutionAfter(page, 40);
   await toolbar(page, 'Stop').dblclick();
   await expect(toolbar(page, 'Hint')).toBeVisible();
   await expectMoves(page, 40);

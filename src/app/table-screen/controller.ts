@@ -118,9 +118,7 @@ export class Controller {
   }
 
   undoTo(steps: number): void {
-    const before = this.#session.position;
-    this.#session.undoTo(steps);
-    this.#changed(describeChanges(before, this.#session.position));
+    this.#travel('undoTo', '', steps);
   }
 
   showHint(move: Move, isGuess: boolean): void {
@@ -202,9 +200,13 @@ export class Controller {
     this.#changed(describeMove(before, move, landed, session.position), setsOffMore ? landed : undefined);
   }
 
-  #travel(action: 'undo' | 'redo' | 'restart' | 'giveUp' | 'takeUp', said: string): void {
+  #travel(
+    action: 'undo' | 'undoTo' | 'redo' | 'restart' | 'giveUp' | 'takeUp',
+    said: string,
+    steps = 0,
+  ): void {
     const before = this.#session.position;
-    this.#session[action]();
+    this.#session[action](steps);
     this.#changed(`${said} ${describeChanges(before, this.#session.position)}`);
   }
 

@@ -84,7 +84,7 @@ export class Gestures {
 
   /** The mouse says that this press is the second of a double click, which should not deal twice. */
   doubleClick(): void {
-    if (this.#press && this.#isOnStock(this.#press)) this.cancel();
+    if (this.#press && this.#hand.isStock(this.#press.hit)) this.cancel();
   }
 
   up(point: Point, now: number, isMouse = false): void {
@@ -93,7 +93,7 @@ export class Gestures {
     this.cancel();
     if (!press) return;
     const layout = this.#host.layout();
-    const isStock = this.#isOnStock(press);
+    const isStock = this.#hand.isStock(press.hit);
     if (press.opensPile && (this.#isTap(press) || !press.run)) return;
     if (press.run && !this.#isTap(press)) {
       const place = this.#dropPlace(press.run, this.#cornerAt(press, point));
@@ -111,10 +111,6 @@ export class Gestures {
   cancel(): void {
     if (this.#press) this.#host.carry(undefined);
     this.#press = undefined;
-  }
-
-  #isOnStock(press: Press): boolean {
-    return this.#host.layout().position[press.hit.place]?.kind === 'stock';
   }
 
   #isTap(press: Press): boolean {

@@ -81,7 +81,7 @@ export class Hand {
   /** A finger, pen or mouse. Returns whether it sent cards away by itself. */
   tap(hit: Hit, now: number): boolean {
     const run = this.runAt(hit);
-    if (this.#isStock(hit)) this.useStock();
+    if (this.isStock(hit)) this.useStock();
     else if (this.#held && this.#held.from !== hit.place) this.#placeHeld(this.#held, hit);
     else if (this.#held && (!run || run.count === this.#held.count)) this.hold(undefined);
     else if (run && this.tryToLift(run)) {
@@ -95,7 +95,7 @@ export class Hand {
   press(hit: Hit, now: number): void {
     const held = this.#held;
     const run = this.runAt(hit) ?? { from: hit.place, count: 1 };
-    if (this.#isStock(hit)) this.useStock();
+    if (this.isStock(hit)) this.useStock();
     else if (held && held.from !== hit.place)
       this.#try(intendedCarry(this.#rules, this.#host.position(), held, hit.place));
     else if (held?.count === run.count) this.#send(run, now);
@@ -114,6 +114,10 @@ export class Hand {
     );
   }
 
+  isStock(hit: Hit): boolean {
+    return placeAt(this.#host.position(), hit.place).kind === 'stock';
+  }
+
   /** A tap on a card that will not take the held one may be a change of mind, so that card is held instead. */
   #placeHeld(held: Run, hit: Hit): void {
     const position = this.#host.position();
@@ -121,10 +125,6 @@ export class Hand {
     this.drop(held, hit.place);
     const refused = position === this.#host.position();
     if (refused && run && liftRefusal(this.#rules, position, run) === undefined) this.hold(run);
-  }
-
-  #isStock(hit: Hit): boolean {
-    return placeAt(this.#host.position(), hit.place).kind === 'stock';
   }
 
   #try(move: Move, places: readonly number[] = []): void {
