@@ -37,14 +37,11 @@ test('turning the stock over and over does not help, but a card in it that can b
   expect(isStuck(rules, tableOf(rules, { ...piles, s: '8H 6H 7H' }))).toBe(false);
 });
 
-test.each(WINS.filter(({ deal }) => deal === 1))(
-  'no position on the way to winning $game deal $deal is stuck',
-  ({ game, deal, moves }) => {
-    const { rules } = gameOf(game);
-    const { positions } = lineOf(rules, dealPosition(rules, deal), moves);
-    expect(positions.findIndex((position) => isStuck(rules, position))).toBe(-1);
-  },
-);
+test.each(WINS)('no position on the way to winning $game deal $deal is stuck', ({ game, deal, moves }) => {
+  const { rules } = gameOf(game);
+  const { positions } = lineOf(rules, dealPosition(rules, deal), moves);
+  expect(positions.findIndex((position) => isStuck(rules, position))).toBe(-1);
+});
 
 test('a search that reaches its bound does not say stuck', () => {
   const { rules } = gameOf('spidercells');
