@@ -28,6 +28,9 @@ const TASKS = {
     ensureBuilt();
     run(`npx tsx tests/bench/main.ts ${passedOn}`);
   },
+  dailies: () => {
+    run(`npx tsx src/cli/make-dailies.ts ${passedOn}`);
+  },
   pools: () => {
     run('npx tsx src/cli/make-pools.ts');
   },

@@ -5,6 +5,9 @@ import type { Position } from '../core/position';
 /** A search's memory in the app. Well under 150 MB, since outgrown arrays linger until they are collected. */
 export const WORKER_BYTES = 60_000_000;
 
+/** The work that goes into an unproved par. Not a time, so that a deal has the same par on every device. */
+export const PAR_SLICES = 400;
+
 export interface Question {
   readonly position: Position;
   /** How long to look for a win. */

@@ -1,0 +1,54 @@
+/** A calendar date with no time and no zone, as `2026-12-25`. Dates sort as text. */
+export type CalendarDate = string;
+
+const DAY_MS = 86_400_000;
+
+const utcDate = (ms: number): CalendarDate => new Date(ms).toISOString().slice(0, 10);
+
+/** `Date.parse` alone would take 30 February as a day in March. */
+export const isDate = (text: string): boolean =>
+  /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && utcDate(Date.parse(text)) === text;
+
+/** The date that a moment falls on where this device is. */
+export const localDate = (ms: number): CalendarDate =>
+  utcDate(ms - new Date(ms).getTimezoneOffset() * 60_000);
+
+export const addDays = (date: CalendarDate, days: number): CalendarDate =>
+  utcDate(Date.parse(date) + days * DAY_MS);
+
+export const daysBetween = (from: CalendarDate, to: CalendarDate): number =>
+  (Date.parse(to) - Date.parse(from)) / DAY_MS;
+
+/** From 0 for Monday to 6 for Sunday. */
+export const weekday = (date: CalendarDate): number => (new Date(date).getUTCDay() + 6) % 7;
+
+/** When a date begins on this device. Where the clocks change, that is not 24 hours after the one before. */
+export const startOf = (date: CalendarDate): number => Date.parse(`${date}T00:00`);
+
+/** The first day of the month that is so many months from a date's. */
+export function monthStart(date: CalendarDate, months = 0): CalendarDate {
+  const day = new Date(date);
+  return utcDate(day.setUTCMonth(day.getUTCMonth() + months, 1));
+}
+
+export function daysOfMonth(date: CalendarDate): CalendarDate[] {
+  const first = monthStart(date);
+  return Array.from({ length: daysBetween(first, monthStart(date, 1)) }, (_, day) => addDays(first, day));
+}
+
+const WEEKDAYS = 'Monday Tuesday Wednesday Thursday Friday Saturday Sunday'.split(' ');
+const MONTHS = 'January February March April May June July August September October November December';
+
+export const weekdayName = (date: CalendarDate): string => WEEKDAYS[weekday(date)] ?? '';
+
+export const monthName = (date: CalendarDate): string =>
+  MONTHS.split(' ')[Number(date.slice(5, 7)) - 1] ?? '';
+
+export const dayOfMonth = (date: CalendarDate): number => Number(date.slice(8));
+
+/** `25 Dec`. */
+export const shortDate = (date: CalendarDate): string => `${dayOfMonth(date)} ${monthName(date).slice(0, 3)}`;
+
+/** `25 December 2026`. */
+export const longDate = (date: CalendarDate): string =>
+  `${dayOfMonth(date)} ${monthName(date)} ${date.slice(0, 4)}`;

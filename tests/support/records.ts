@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import { entryFor } from '../../src/daily/schedule';
+import { blankRecord, FREE_PLAY } from '../../src/play/record';
+import { formatDeal, formatGame } from '../../src/storage/backup/format';
+import { winOf } from './games';
+import { solveDeal } from './solving';
+
+let counter = 0;
+
+/** A won game of SpiderCells deal 1, unless told otherwise. `at` is when it was played. */
+export function recordOf({ at = 1_800_000_000_000, game = 'spidercells', deal = 1, ...fields } = {}) {
+  const { steps = winOf(game, deal), status = 'won' } = fields;
+  return {
+    ...blankRecord({ id: `game${++counter}`, game, deal, origin: FREE_PLAY, hints: 0, assisted: false }),
+    steps,
+    cursor: steps.length,
+    status,
+    startedAt: at,
+    updatedAt: at,
+    endedAt: status === 'playing' ? null : at,
+    elapsedMs: 60_000,
+    ...fields,
+  };
+}
+
+export const stamped = (record) => ({ ...record, stamp: { writer: 'test', revision: 1 } });
+
+export const dailyTable = (game) =>
+  JSON.parse(readFileSync(new URL(`../../src/daily/tables/${game}.json`, import.meta.url), 'utf8'));
+
+/** A date's puzzle, with a line that wins it: a quick one, or one on par. */
+export function dailyOf(game, date, onPar = false) {
+  const [deal, par] = entryFor(dailyTable(game), date);
+  const { moves } = solveDeal(game, deal, onPar ? { shortenMs: Infinity } : {});
+  return { game, deal, origin: { kind: 'daily', date, par }, steps: [...moves] };
+}
+
+export const factsOf = (game, deal, line, fields = {}) => ({
+  game,
+  deal,
+  verdict: 'winnable',
+  line,
+  optimal: false,
+  grade: null,
+  settled: true,
+  ...fields,
+});
+
+export const backupText = (games, deals = []) =>
+  `{"format":"spidercells-backup","version":1,"settings":{},"current":[],
+"games":[${games.map(formatGame).join(',\n')}],
+"deals":[${deals.map(formatDeal).join(',\n')}]}`;

@@ -1,0 +1,81 @@
+import { createHash } from 'node:crypto';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { chooseEntry, extendTable } from '../../../src/cli/daily-table';
+import { dealPosition } from '../../../src/core/deal';
+import { entryFor, FIRST_DAILY } from '../../../src/daily/schedule';
+import { GAMES } from '../../../src/games/catalogue';
+import { addDays } from '../../../src/play/calendar';
+import { gameOf, lineOf } from '../../support/games';
+import { dailyTable } from '../../support/records';
+import { solveDeal } from '../../support/solving';
+
+/** How many dates are published, and their hash. Add to this when a table grows; never change it. */
+const PUBLISHED = {
+  spidercells: [[762, '4016692b707b9eec']],
+  'spider-1': [[762, 'fb4f2b5baa328338']],
+  'spider-2': [[762, 'cc4c7c902662f98d']],
+  'spider-4': [[762, 'd30e79989cacd506']],
+};
+
+const dateOf = (day) => addDays(FIRST_DAILY, day);
+const numbered = (length) => Array.from({ length }, (_, day) => [day, 0]);
+
+test.each(GAMES)('the published dates of $id have not changed', ({ id }) => {
+  const table = dailyTable(id);
+  const hashOf = (length) =>
+    createHash('sha256')
+      .update(JSON.stringify(table.slice(0, length)))
+      .digest('hex')
+      .slice(0, 16);
+  expect(PUBLISHED[id].map(([length]) => [length, hashOf(length)])).toEqual(PUBLISHED[id]);
+  expect(PUBLISHED[id].at(-1)[0]).toBe(table.length);
+  expect(new Set(table.slice(0, 728).map(([deal]) => deal)).size).toBe(728);
+});
+
+test.each(GAMES)('dailies of $id from all over its table are won quickly', ({ id, rules }) => {
+  for (const [deal] of dailyTable(id).filter((_, day) => day % 150 === 0)) {
+    const { moves } = solveDeal(id, deal, { findMs: 30 });
+    expect(rules.isWon(lineOf(rules, dealPosition(rules, deal), moves).end)).toBe(true);
+  }
+});
+
+test('a week of SpiderCells has proved pars, and grades that rise from Monday to Sunday', () => {
+  const week = Array.from({ length: 7 }, (_, day) =>
+    entryFor(dailyTable('spidercells'), addDays('2026-12-21', day)),
+  );
+  const answers = week.map(([deal]) => solveDeal('spidercells', deal, { shortenMs: Infinity }));
+  expect(answers.map(({ optimal, moves }) => optimal && moves.length)).toEqual(week.map(([, par]) => par));
+  const grades = week.map(([deal]) => solveDeal('spidercells', deal, { grade: true }).grade);
+  expect(grades).toEqual([0, 0, 1, 1, 2, 2, 3]);
+});
+
+test('the script chooses a proved entry of the weekday’s grade, and never a deal twice', () => {
+  const first = chooseEntry(gameOf('spidercells'), '2031-01-06', []);
+  const [deal, par] = chooseEntry(gameOf('spidercells'), '2031-01-06', [first]);
+  expect(deal).not.toBe(first[0]);
+  expect(solveDeal('spidercells', deal, { shortenMs: Infinity }).moves).toHaveLength(par);
+  expect(solveDeal('spidercells', deal, { grade: true }).grade).toBe(0);
+});
+
+test('a date past the end takes the latest entry that is a multiple of 728 days earlier', () => {
+  const dayUsedFor = (day) => entryFor(numbered(762), dateOf(day))[0];
+  expect([0, 761, 762, 1489, 1490, 100_000].map(dayUsedFor)).toEqual([0, 761, 34, 761, 34, 264]);
+});
+
+test('extending a table changes no date that has come, and chooses anew for the rest', () => {
+  const days = (min, max) => fc.integer({ min, max });
+  fc.assert(
+    fc.property(days(728, 800), days(0, 1700), days(801, 1600), (length, lastOpen, last) => {
+      const published = numbered(length);
+      let table;
+      const range = { last: dateOf(last), lastOpen: dateOf(lastOpen) };
+      for (table of extendTable(published, range, () => [-1, 0]));
+      const fixed = Math.max(length - 1, lastOpen);
+      const entries = (from) => Array.from({ length: fixed + 1 }, (_, day) => entryFor(from, dateOf(day))[0]);
+      expect(entries(table)).toEqual(entries(published));
+      expect(table.filter(([deal]) => deal === -1)).toHaveLength(Math.max(0, last - fixed));
+    }),
+    { numRuns: 15 },
+  );
+});
