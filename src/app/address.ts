@@ -1,13 +1,26 @@
 import { parseDealNumber } from '../core/deal';
 import { quote } from '../core/result';
+import { parseDailyDate } from '../daily/schedule';
 import { GAMES, gamesOf, type Family, type Game } from '../games/catalogue';
+import type { CalendarDate } from '../play/calendar';
+import type { Attempt } from '../play/record';
+
+/** What a table page's query asks for. */
+export interface Wanted {
+  readonly game?: Game | undefined;
+  readonly deal?: number;
+  readonly daily?: CalendarDate;
+  /** The id of one record of that deal or daily. */
+  readonly attempt?: string | undefined;
+  /** Whether to take the game up if it was given up, and to begin it again if it was won. */
+  readonly play?: true | undefined;
+}
 
 export type Address =
-  | { readonly ok: true; readonly game: Game | undefined; readonly deal: number | undefined }
-  | { readonly ok: false; readonly reason: string; readonly option: string };
+  ({ readonly ok: true } & Wanted) | { readonly ok: false; readonly reason: string; readonly option: string };
 
-/** What a table page's query asks for. A failure names the option at fault. */
-export function parseAddress(family: Family, query: URLSearchParams): Address {
+/** A failure names the option at fault. */
+export function parseAddress(family: Family, query: URLSearchParams, today: CalendarDate): Address {
   const games = gamesOf(family);
   const option = games[0]?.variant?.option;
   const value = option === undefined ? null : query.get(option);
@@ -33,20 +46,37 @@ export function parseAddress(family: Family, query: URLSearchParams): Address {
       reason: `${family.name} has no choice of ${foreign}, so ${quote(query.get(foreign) ?? '')} means nothing here.`,
     };
   }
-  const daily = query.get('daily');
-  if (daily !== null)
-    return { ok: false, option: 'daily', reason: `There is no daily puzzle for ${quote(daily)}.` };
-  const dealText = query.get('deal');
-  if (dealText === null) return { ok: true, game, deal: undefined };
+  const [dailyText, dealText] = [query.get('daily'), query.get('deal')];
+  const wanted = { game, attempt: query.get('attempt') ?? undefined, play: query.has('play') || undefined };
+  if (dailyText !== null && dealText !== null)
+    return { ok: false, option: 'deal', reason: `It names both a daily puzzle and deal ${quote(dealText)}.` };
+  if (dailyText !== null) {
+    const daily = parseDailyDate(dailyText, today);
+    return daily.ok ? { ok: true, ...wanted, daily: daily.value } : { ...daily, option: 'daily' };
+  }
+  if (dealText === null) return { ok: true, game };
   const deal = parseDealNumber(dealText);
-  return deal.ok ? { ok: true, game, deal: deal.value } : { ...deal, option: 'deal' };
+  return deal.ok ? { ok: true, ...wanted, deal: deal.value } : { ...deal, option: 'deal' };
 }
 
-/** The path of a game's page, or of one of its deals. */
-export function formatAddress({ family, variant }: Game, deal?: number): string {
-  const query = new URLSearchParams(variant ? { [variant.option]: variant.value } : {});
-  if (deal !== undefined) query.set('deal', String(deal));
-  return `${import.meta.env.BASE_URL}${family.path}${query.toString() ? '?' : ''}${query.toString()}`;
+type Options = Readonly<Record<string, string | number>>;
+
+/** A path under the site's base. */
+export function pageAddress(path: string, options: Options = {}): string {
+  const query = new URLSearchParams(Object.entries(options).map(([name, value]) => [name, String(value)]));
+  return `${import.meta.env.BASE_URL}${path}${query.toString() ? '?' : ''}${query.toString()}`;
 }
 
-export const rulesAddress = (family: Family): string => `${import.meta.env.BASE_URL}rules/${family.id}/`;
+/** The path of a game's page, or with options, of one of its deals or dailies. */
+export const formatAddress = ({ family, variant }: Game, options: Options = {}): string =>
+  pageAddress(family.path, { ...(variant && { [variant.option]: variant.value }), ...options });
+
+/** The options that lead to the same puzzle as an attempt's. */
+export const puzzleOf = ({ deal, origin }: Pick<Attempt, 'deal' | 'origin'>): Options =>
+  origin.kind === 'daily' ? { daily: origin.date } : { deal };
+
+export const rulesAddress = (family: Family): string => pageAddress(`rules/${family.id}/`);
+
+export const calendarAddress = (game: Game): string => pageAddress('daily/', { game: game.id });
+
+export const fullLink = (address: string): string => new URL(address, location.href).href;

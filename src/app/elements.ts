@@ -45,6 +45,21 @@ export function openSheet(id: string): HTMLDialogElement {
   return sheet;
 }
 
+/** Opens a sheet that asks something, and resolves to whether its button with the value `yes` closed it. */
+export function confirmSheet(id: string): Promise<boolean> {
+  const sheet = openSheet(id);
+  sheet.returnValue = '';
+  return new Promise((resolve) => {
+    sheet.addEventListener(
+      'close',
+      () => {
+        resolve(sheet.returnValue === 'yes');
+      },
+      { once: true },
+    );
+  });
+}
+
 /** A press that begins and ends on a sheet's backdrop closes it, unless it is the tail of a double click. */
 export function closeSheetsOnBackdrop(): void {
   for (const sheet of document.querySelectorAll('dialog')) {

@@ -1,5 +1,6 @@
 import type { Game } from '../games/catalogue';
-import type { Attempt, GameRecord } from '../play/record';
+import type { CalendarDate } from '../play/calendar';
+import { dailyShelf, FREE_PLAY, type Attempt, type Origin } from '../play/record';
 import { Session } from '../play/session';
 import type { Clock } from '../play/stopwatch';
 import type { GameStore } from '../storage/game-store';
@@ -13,9 +14,7 @@ export interface LiveGame {
   readonly slot: SaveSlot;
 }
 
-const MOST_GIVEN_UP = 8;
-
-/** One game id's free-play records. It decides which of them a page, a link or a list opens. */
+/** One game id's records. It decides which of them a page, a link or a list opens. */
 export class Shelf {
   readonly #game: Game;
   readonly #store: GameStore;
@@ -30,8 +29,15 @@ export class Shelf {
   }
 
   /** A new attempt, at a random deal unless one is given. */
-  begin(deal: number = this.#chance.deal()): LiveGame {
-    return this.#unplayed({ id: this.#chance.id(), game: this.#game.id, deal, hints: 0, assisted: false });
+  begin(deal: number = this.#chance.deal(), origin: Origin = FREE_PLAY): LiveGame {
+    return this.#unplayed({
+      id: this.#chance.id(),
+      game: this.#game.id,
+      deal,
+      origin,
+      hints: 0,
+      assisted: false,
+    });
   }
 
   async current(): Promise<LiveGame> {
@@ -45,11 +51,21 @@ export class Shelf {
     const attempt = await this.#store.current(this.#game.id);
     const current = attempt?.deal === deal ? await this.reopen(attempt) : undefined;
     if (current) return current;
-    for (const record of await this.#store.ofDeal(this.#game.id, deal)) {
-      const live = this.#resume(record);
-      if (live) return live;
-    }
-    return this.begin(deal);
+    const records = await this.#store.ofDeal(this.#game.id, deal);
+    return this.#firstOf(records.filter(({ origin }) => origin.kind === 'free')) ?? this.begin(deal);
+  }
+
+  /** Nothing if that date's puzzle has never been on the table. */
+  async ofDaily(date: CalendarDate): Promise<LiveGame | undefined> {
+    const attempt = await this.#store.current(dailyShelf(this.#game.id, date));
+    const current = attempt && (await this.reopen(attempt));
+    return current ?? this.#firstOf(await this.#store.ofDaily(this.#game.id, date));
+  }
+
+  /** One attempt among several at a deal, as a row of the history names it. */
+  async byId(id: string): Promise<LiveGame | undefined> {
+    const record = await this.#store.get(id);
+    return typeof record === 'object' && record.game === this.#game.id ? this.reopen(record) : undefined;
   }
 
   /** Nothing if its record cannot be read. */
@@ -71,15 +87,16 @@ export class Shelf {
     return typeof record === 'object' && slot.isBehind(record) ? this.#resume(record) : undefined;
   }
 
-  /** Every game in progress and the latest that were given up, apart from the one on the table. */
-  async unfinished({ slot }: LiveGame): Promise<GameRecord[]> {
-    const playing = await this.#store.latest(this.#game.id, 'playing', Infinity);
-    const givenUp = await this.#store.latest(this.#game.id, 'given-up', MOST_GIVEN_UP);
-    return [...playing, ...givenUp].filter(({ id }) => id !== slot.id);
-  }
-
   async makeCurrent({ session, slot }: LiveGame): Promise<void> {
     await this.#store.makeCurrent({ ...session.record, id: slot.id }, this.#clock.date());
+  }
+
+  #firstOf(records: readonly StoredRecord[]): LiveGame | undefined {
+    for (const record of records) {
+      const live = this.#resume(record);
+      if (live) return live;
+    }
+    return undefined;
   }
 
   #unplayed(attempt: Attempt): LiveGame {

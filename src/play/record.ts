@@ -1,10 +1,25 @@
 import * as v from 'valibot';
 import { LAST_DEAL } from '../core/deal';
+import { isDate, localDate, type CalendarDate } from './calendar';
 
 export const RECORD_VERSION = 1;
 
 export const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const dealNumber = v.pipe(wholeNumber, v.minValue(1), v.maxValue(LAST_DEAL));
+
+/** Milliseconds since 1970, up to the last year that has four digits. */
+const moment = v.pipe(wholeNumber, v.maxValue(Date.UTC(9999, 0)));
+const calendarDate = v.pipe(v.string(), v.check(isDate));
+
+const originSchema = v.variant('kind', [
+  v.object({ kind: v.literal('free') }),
+  /** The par is the published one, which a better solver must not move. */
+  v.object({ kind: v.literal('daily'), date: calendarDate, par: wholeNumber }),
+]);
+
+export type Origin = v.InferOutput<typeof originSchema>;
+
+export const FREE_PLAY: Origin = { kind: 'free' };
 
 /** One attempt at one deal. Players keep these for good: see docs/storage.md before changing a field. */
 export const recordSchema = v.object({
@@ -12,15 +27,17 @@ export const recordSchema = v.object({
   id: v.string(),
   game: v.string(),
   deal: dealNumber,
-  origin: v.object({ kind: v.literal('free') }),
+  origin: originSchema,
   /** What each Undo takes back, in notation: a move and any autoplay that it set off. */
   steps: v.array(v.string()),
   /** How many steps are on the table. The rest can be redone. */
   cursor: wholeNumber,
   status: v.picklist(['playing', 'won', 'given-up']),
-  startedAt: wholeNumber,
-  updatedAt: wholeNumber,
-  endedAt: v.nullable(wholeNumber),
+  startedAt: moment,
+  /** The player's own date at the first move, so that travel cannot break a streak. */
+  startedOn: v.optional(calendarDate),
+  updatedAt: moment,
+  endedAt: v.nullable(moment),
   elapsedMs: wholeNumber,
   undos: wholeNumber,
   hints: wholeNumber,
@@ -30,14 +47,15 @@ export const recordSchema = v.object({
 export type GameRecord = v.InferOutput<typeof recordSchema>;
 
 /** Enough to put a deal on the table before it has a record. Help may be taken before the first move. */
-export const attemptSchema = v.pick(recordSchema, ['id', 'game', 'deal', 'hints', 'assisted']);
+export const attemptSchema = v.pick(recordSchema, ['id', 'game', 'deal', 'origin', 'hints', 'assisted']);
 
 export type Attempt = v.InferOutput<typeof attemptSchema>;
 
-export const attemptOf = ({ id, game, deal, hints, assisted }: Attempt): Attempt => ({
+export const attemptOf = ({ id, game, deal, origin, hints, assisted }: Attempt): Attempt => ({
   id,
   game,
   deal,
+  origin,
   hints,
   assisted,
 });
@@ -45,7 +63,6 @@ export const attemptOf = ({ id, game, deal, hints, assisted }: Attempt): Attempt
 export const blankRecord = (attempt: Attempt): GameRecord => ({
   version: RECORD_VERSION,
   ...attemptOf(attempt),
-  origin: { kind: 'free' },
   steps: [],
   cursor: 0,
   status: 'playing',
@@ -59,5 +76,21 @@ export const blankRecord = (attempt: Attempt): GameRecord => ({
 /** A game counts, and is stored, only from its first move. */
 export const hasBegun = (record: GameRecord): boolean => record.steps.length > 0;
 
-export const moveCount = ({ steps, cursor }: GameRecord): number =>
-  steps.slice(0, cursor).flatMap((step) => step.split(' ')).length;
+export const startDate = ({ startedOn, startedAt }: GameRecord): CalendarDate =>
+  startedOn ?? localDate(startedAt);
+
+export function moveCount({ steps, cursor }: GameRecord): number {
+  // Without `split`, because the statistics count every step of every game.
+  let count = 0;
+  for (let index = 0; index < cursor; index++) {
+    const step = steps[index] ?? '';
+    for (let at = 0; at >= 0; at = step.indexOf(' ', at + 1)) count++;
+  }
+  return count;
+}
+
+/** Attempts that follow one another share a shelf: a game's free play, or one of its dailies. */
+export const shelfOf = ({ game, origin }: Pick<Attempt, 'game' | 'origin'>): string =>
+  origin.kind === 'daily' ? dailyShelf(game, origin.date) : game;
+
+export const dailyShelf = (game: string, date: CalendarDate): string => `${game} ${date}`;

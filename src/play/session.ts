@@ -5,6 +5,7 @@ import type { Position } from '../core/position';
 import { replay } from '../core/replay';
 import { fail, ok, type Result } from '../core/result';
 import type { Line, Move, Rules } from '../core/rules';
+import { localDate } from './calendar';
 import { blankRecord, hasBegun, type Attempt, type GameRecord } from './record';
 import { Stopwatch, type Clock } from './stopwatch';
 
@@ -182,7 +183,7 @@ export class Session {
       ...this.#record,
       ...changes,
       status,
-      startedAt: hasBegun(this.#record) ? this.#record.startedAt : now,
+      ...(!hasBegun(this.#record) && { startedAt: now, startedOn: localDate(now) }),
       updatedAt: now,
       endedAt: status === 'playing' ? null : now,
     };

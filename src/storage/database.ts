@@ -1,11 +1,11 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from 'idb';
 
 /** Values are `unknown` because whatever is read back is checked before it is believed. */
 interface Schema extends DBSchema {
   games: {
     key: string;
     value: unknown;
-    indexes: { deal: [string, number]; status: [string, string, number] };
+    indexes: { deal: [string, number]; daily: [string, string] };
   };
   current: { key: string; value: unknown };
   deals: { key: [string, number]; value: unknown };
@@ -14,22 +14,39 @@ interface Schema extends DBSchema {
 
 export type Connection = IDBPDatabase<Schema>;
 
+type StoreName = StoreNames<Schema>;
+
+export type Transaction = IDBPTransaction<Schema, StoreName[], 'readwrite'>;
+
 export type Trouble = 'blocked' | 'full' | 'newer' | 'damaged';
 
 const NAME = 'spidercells';
-const VERSION = 1;
+const VERSION = 2;
 
 /** Some browsers never answer a request to open. A player should not wait on that. */
 const READ_PATIENCE_MS = 4000;
 
-function migrate(connection: Connection, fromVersion: number): void {
+type Upgrade = IDBPTransaction<Schema, StoreName[], 'versionchange'>;
+
+async function migrate(connection: Connection, fromVersion: number, upgrade: Upgrade): Promise<void> {
   if (fromVersion < 1) {
-    const games = connection.createObjectStore('games', { keyPath: 'id' });
-    games.createIndex('deal', ['game', 'deal']);
-    games.createIndex('status', ['game', 'status', 'updatedAt']);
-    connection.createObjectStore('current', { keyPath: 'game' });
+    connection.createObjectStore('games', { keyPath: 'id' }).createIndex('deal', ['game', 'deal']);
     connection.createObjectStore('deals', { keyPath: ['game', 'deal'] });
     connection.createObjectStore('settings');
+  }
+  if (fromVersion < 2) {
+    const games = upgrade.objectStore('games');
+    games.createIndex('daily', ['game', 'origin.date']);
+    let chosen: unknown[] = [];
+    // Version 1 kept a current game for free play only.
+    if (fromVersion === 1) {
+      games.deleteIndex('status');
+      chosen = await upgrade.objectStore('current').getAll();
+      connection.deleteObjectStore('current');
+    }
+    const current = connection.createObjectStore('current', { keyPath: 'shelf' });
+    for (const old of chosen as { game: string }[])
+      await current.put({ ...old, shelf: old.game, origin: { kind: 'free' } });
   }
 }
 
@@ -91,7 +108,14 @@ export class Database {
     const disconnect = (): void => {
       this.#disconnect();
     };
-    return openDB<Schema>(NAME, VERSION, { upgrade: migrate, blocking: disconnect, terminated: disconnect });
+    return openDB<Schema>(NAME, VERSION, {
+      upgrade: (connection, from, _to, upgrade) => {
+        // A failed request aborts the upgrade, and that fails the opening.
+        migrate(connection, from, upgrade).catch(() => undefined);
+      },
+      blocking: disconnect,
+      terminated: disconnect,
+    });
   }
 
   #disconnect(): void {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { dealNumber, wholeNumber } from '../play/record';
 import type { Database } from './database';
 
-const factsSchema = v.object({
+export const factsSchema = v.object({
   game: v.string(),
   deal: dealNumber,
   verdict: v.picklist(['winnable', 'unwinnable', 'unknown']),

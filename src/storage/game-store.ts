@@ -1,18 +1,23 @@
 import * as v from 'valibot';
-import {
-  attemptOf,
-  attemptSchema,
-  RECORD_VERSION,
-  wholeNumber,
-  type Attempt,
-  type GameRecord,
-} from '../play/record';
-import type { Connection, Database } from './database';
+import type { CalendarDate } from '../play/calendar';
+import { attemptOf, attemptSchema, RECORD_VERSION, shelfOf, wholeNumber, type Attempt } from '../play/record';
+import type { Connection, Database, Trouble } from './database';
 import { Journal } from './journal';
 import { changesGame, judgeWrite, storedSchema, writeSchema, type StoredRecord, type Write } from './write';
 
-const currentSchema = v.object({ ...attemptSchema.entries, since: wholeNumber });
+export const currentSchema = v.object({ ...attemptSchema.entries, since: wholeNumber });
+export type Current = v.InferOutput<typeof currentSchema>;
+
+export const currentEntry = (attempt: Attempt, since: number): Current & { shelf: string } => ({
+  ...attemptOf(attempt),
+  shelf: shelfOf(attempt),
+  since,
+});
+
 const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(RECORD_VERSION)) });
+
+export const troubleWith = (unreadable: unknown): Trouble =>
+  v.is(newerSchema, unreadable) ? 'newer' : 'damaged';
 
 const unsavedGames = new Journal('unsaved', writeSchema);
 const unsavedChoices = new Journal('current', currentSchema);
@@ -37,17 +42,27 @@ async function applyWrite(connection: Connection, write: Write, recovering: bool
     }
     if (verdict !== 'put') return id;
     await games.put({ ...write.record, id });
-    const { game, updatedAt } = write.record;
-    if (makesCurrent(write) && (!recovering || isLater(write, await current.get(game)))) {
-      await current.put({ ...attemptOf(write.record), id, since: updatedAt });
-    }
+    const entry = currentEntry({ ...write.record, id }, write.record.updatedAt);
+    if (makesCurrent(write) && (!recovering || isLater(write, await current.get(entry.shelf))))
+      await current.put(entry);
     return id;
   };
   const [id] = await Promise.all([work(), transaction.done]);
   return id;
 }
 
-/** The records of games, and which one each game's page opens. A damaged record is left as it is. */
+async function applyChoice(connection: Connection, choice: Current): Promise<true> {
+  const { store, done } = connection.transaction('current', 'readwrite');
+  const work = async (): Promise<void> => {
+    const stored = await store.get(shelfOf(choice));
+    if (!v.is(currentSchema, stored) || choice.since >= stored.since)
+      await store.put(currentEntry(choice, choice.since));
+  };
+  await Promise.all([work(), done]);
+  return true;
+}
+
+/** The records of games, and which one each shelf opens. A damaged record is left as it is. */
 export class GameStore {
   readonly #database: Database;
   /** Writes from earlier pages that storage still will not take, oldest first. */
@@ -66,6 +81,10 @@ export class GameStore {
         unsavedGames.strike(write.spareId, write);
       else this.#stranded.push(write);
     }
+    for (const choice of unsavedChoices.readAll()) {
+      if (await this.#database.read((connection) => applyChoice(connection, choice)))
+        unsavedChoices.strike(shelfOf(choice), choice);
+    }
   }
 
   /** A game's latest moves, if they are only in the journal. Whoever takes them goes on saving them. */
@@ -83,25 +102,27 @@ export class GameStore {
     return id;
   }
 
-  async current(game: string): Promise<Attempt | undefined> {
+  async current(shelf: string): Promise<Attempt | undefined> {
     const read = await this.#database.read(async (connection) => ({
-      value: await connection.get('current', game),
+      value: await connection.get('current', shelf),
     }));
     this.#currentIsUnknown = !read;
     const stored = this.#checked(currentSchema, read?.value);
-    const noted = unsavedChoices.read(game);
+    const noted = unsavedChoices.read(shelf);
     const chosen = noted && noted.since >= (stored?.since ?? 0) ? noted : stored;
-    const stranded = this.#stranded.findLast((write) => write.record.game === game && makesCurrent(write));
+    const stranded = this.#stranded.findLast(
+      (write) => shelfOf(write.record) === shelf && makesCurrent(write),
+    );
     return stranded && isLater(stranded, chosen) ? stranded.record : chosen;
   }
 
   /** A game that could not be read is not displaced by its stand-in, unless that is played. */
   async makeCurrent(attempt: Attempt, since: number): Promise<void> {
     if (this.#currentIsUnknown) return;
-    const choice = { ...attemptOf(attempt), since };
-    unsavedChoices.note(choice.game, choice);
+    const choice = currentEntry(attempt, since);
+    unsavedChoices.note(choice.shelf, choice);
     if (await this.#database.write((connection) => connection.put('current', choice)))
-      unsavedChoices.strike(choice.game, choice);
+      unsavedChoices.strike(choice.shelf, choice);
   }
 
   /** `unreadable` tells a record that cannot be used from one that does not exist. */
@@ -110,35 +131,32 @@ export class GameStore {
     return value === undefined ? undefined : (this.#checked(storedSchema, value) ?? 'unreadable');
   }
 
-  /** Newest first. */
-  async ofDeal(game: string, deal: number): Promise<StoredRecord[]> {
-    const values = await this.#database.read((connection) =>
-      connection.getAllFromIndex('games', 'deal', [game, deal]),
-    );
-    return (values ?? [])
-      .flatMap((value) => this.#checked(storedSchema, value) ?? [])
-      .sort((a, b) => b.updatedAt - a.updatedAt);
+  /** Newest first, whatever their origin. */
+  ofDeal(game: string, deal: number): Promise<StoredRecord[]> {
+    return this.#indexed('deal', () => IDBKeyRange.only([game, deal]));
   }
 
-  /** The readable ones among the last `count` records to change to a status, newest first. */
-  async latest(game: string, status: GameRecord['status'], count: number): Promise<StoredRecord[]> {
-    const values = await this.#database.read(async (connection) => {
-      const found: unknown[] = [];
-      const range = IDBKeyRange.bound([game, status, 0], [game, status, Infinity]);
-      let cursor = await connection.transaction('games').store.index('status').openCursor(range, 'prev');
-      while (cursor && found.push(cursor.value) < count) cursor = await cursor.continue();
-      return found;
-    });
-    return (values ?? []).filter((value) => v.is(storedSchema, value));
+  /** The attempts at one date's puzzle, or at every date's. Newest first. */
+  ofDaily(game: string, date?: CalendarDate): Promise<StoredRecord[]> {
+    return this.#indexed('daily', () => IDBKeyRange.bound([game, date ?? ''], [game, date ?? '~']));
   }
 
   reportDamage(): void {
     this.#database.report('damaged');
   }
 
+  async #indexed(index: 'deal' | 'daily', range: () => IDBKeyRange): Promise<StoredRecord[]> {
+    const values = await this.#database.read((connection) =>
+      connection.getAllFromIndex('games', index, range()),
+    );
+    return (values ?? [])
+      .flatMap((value) => this.#checked(storedSchema, value) ?? [])
+      .sort((a, b) => b.updatedAt - a.updatedAt);
+  }
+
   #checked<T>(schema: v.GenericSchema<T>, value: unknown): T | undefined {
     if (value === undefined || v.is(schema, value)) return value;
-    this.#database.report(v.is(newerSchema, value) ? 'newer' : 'damaged');
+    this.#database.report(troubleWith(value));
     return undefined;
   }
 }

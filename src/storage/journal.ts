@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 
+const PREFIX = 'spidercells:';
+
 /** The journal is a safety net. Where localStorage is blocked or full, saving goes on without it. */
 function attempt<T>(work: () => T): T | undefined {
   try {
@@ -7,6 +9,13 @@ function attempt<T>(work: () => T): T | undefined {
   } catch {
     return undefined;
   }
+}
+
+const keysUnder = (prefix: string): string[] =>
+  (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(prefix));
+
+export function eraseJournals(): void {
+  for (const key of keysUnder(PREFIX)) localStorage.removeItem(key);
 }
 
 /**
@@ -18,7 +27,7 @@ export class Journal<T> {
   readonly #schema: v.GenericSchema<T>;
 
   constructor(name: string, schema: v.GenericSchema<T>) {
-    this.#prefix = `spidercells:${name}:`;
+    this.#prefix = `${PREFIX}${name}:`;
     this.#schema = schema;
   }
 
@@ -42,8 +51,7 @@ export class Journal<T> {
   }
 
   readAll(): T[] {
-    return (attempt(() => Object.keys(localStorage)) ?? [])
-      .filter((key) => key.startsWith(this.#prefix))
+    return keysUnder(this.#prefix)
       .map((key) => this.read(key.slice(this.#prefix.length)))
       .filter((value) => value !== undefined);
   }

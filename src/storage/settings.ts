@@ -3,7 +3,7 @@ import { dealNumber, wholeNumber } from '../play/record';
 import type { Database } from './database';
 
 /** Each setting falls back by itself, so one bad value does not reset the others. */
-const settingsSchema = v.object({
+export const settingsSchema = v.object({
   tapToSelect: v.fallback(v.boolean(), false),
   /** For each family of games, the id of the one last played. */
   lastPlayed: v.fallback(v.record(v.string(), v.string()), {}),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { recordSchema, wholeNumber } from '../play/record';
+import { recordSchema, wholeNumber, type GameRecord } from '../play/record';
 
 /** Who last changed a stored game, and how many changes they had made by then. */
 const stampSchema = v.object({ writer: v.string(), revision: wholeNumber });
@@ -23,7 +23,7 @@ export const sameStamp = (a: Stamp | null, b: Stamp | null): boolean =>
 /** False when only the clock has moved on. */
 export const changesGame = ({ record, base }: Write): boolean => !sameStamp(record.stamp, base);
 
-const sameGame = (a: StoredRecord, b: StoredRecord): boolean =>
+export const sameGame = (a: GameRecord, b: GameRecord): boolean =>
   a.status === b.status && a.cursor === b.cursor && a.steps.join() === b.steps.join();
 
 /** What to do with a write, given what is stored under its id. Another tab's work is never overwritten. */

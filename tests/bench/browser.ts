@@ -1,27 +1,14 @@
-import { readFileSync } from 'node:fs';
-import { chromium } from '@playwright/test';
-import config from '../../playwright.config';
 import { dealPosition } from '../../src/core/deal';
 import { formatMove } from '../../src/core/notation';
 import { GAMES } from '../../src/games/catalogue';
-import { blankRecord } from '../../src/play/record';
-import { DIST, serve } from '../e2e/support/site';
+import { blankRecord, FREE_PLAY } from '../../src/play/record';
+import { currentEntry } from '../../src/storage/game-store';
 import { addressOf, open, putStored, stored } from '../e2e/support/table';
 import { lineOf, wander, WINS } from '../support/games';
 import { percentile, report } from './figures';
+import { inBrowser, peakMegabytes } from './in-browser';
 
 const POSITIONS_PER_GAME = 40;
-
-async function inBrowser(work) {
-  const site = await serve(DIST);
-  const browser = await chromium.launch(config.use.launchOptions);
-  try {
-    await work(await browser.newPage({ baseURL: site.url, viewport: { width: 390, height: 780 } }), browser);
-  } finally {
-    await browser.close();
-    await site.stop();
-  }
-}
 
 /** Points along the recorded wins. Every other one has two arbitrary moves added, as a player's mistakes. */
 function midGames({ id, rules }) {
@@ -71,14 +58,21 @@ export const hints = () =>
       for (const [index, { deal, steps }] of midGames(game).entries()) {
         await open(page, addressOf(game.id, deal));
         await untilStudied(page, game.id, deal);
-        const attempt = { id: `${game.id} ${index}`, game: game.id, deal, hints: 0, assisted: false };
+        const attempt = {
+          id: `${game.id} ${index}`,
+          game: game.id,
+          deal,
+          origin: FREE_PLAY,
+          hints: 0,
+          assisted: false,
+        };
         await putStored(page, 'games', {
           ...blankRecord(attempt),
           steps,
           cursor: steps.length,
           stamp: { writer: '', revision: 1 },
         });
-        await putStored(page, 'current', { ...attempt, since: 0 });
+        await putStored(page, 'current', currentEntry(attempt, 0));
         await open(page, addressOf(game.id, deal));
         // A player looks at the table before asking.
         await page.waitForTimeout(400);
@@ -107,7 +101,7 @@ export const dealing = () =>
     }
   });
 
-/** The page's whole process, while the solver works at its hardest deals. Linux only, as it reads /proc. */
+/** The page's whole process, while the solver works at its hardest deals. */
 export async function memory() {
   if (process.platform !== 'linux') return report('memory', { measured: 'only on Linux' });
   for (const [game, deal] of [
@@ -116,13 +110,7 @@ export async function memory() {
   ]) {
     await inBrowser(async (page, browser) => {
       await open(page, addressOf(game, deal));
-      const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
-      const megabytes = ({ id }) =>
-        Number(/RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1]) / 1000;
-      let peak = 0;
-      for (const end = Date.now() + 21_000; Date.now() < end; await page.waitForTimeout(20)) {
-        peak = Math.max(peak, ...processInfo.filter(({ type }) => type === 'renderer').map(megabytes));
-      }
+      const peak = await peakMegabytes(browser, () => page.waitForTimeout(21_000));
       report(`${game} deal ${deal}, the page's process`, { 'peak MB': peak }, peak < 150);
     });
   }

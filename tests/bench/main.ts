@@ -1,9 +1,10 @@
 import { cpus } from 'node:os';
 import * as browser from './browser';
+import * as history from './history';
 import * as rules from './rules';
 import * as solver from './solver';
 
-const PARTS = { ...rules, ...solver, ...browser };
+const PARTS = { ...rules, ...solver, ...browser, ...history };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {

@@ -42,18 +42,16 @@ for (const viewport of SIZES) {
     await page.setViewportSize(viewport);
     for (const address of ['./?deal=1', 'spider/?suits=4&deal=2147483647']) {
       await open(page, address);
-      const outside = (
-        await boxesOf(page.locator('[data-card], .toolbar button, header dd, header dt'))
-      ).filter(
+      const outside = (await boxesOf(page.locator('[data-card], .toolbar > *, header dd, header dt'))).filter(
         ({ left, top, right, bottom }) =>
           left < 0 || top < 0 || right > viewport.width + 0.5 || bottom > viewport.height + 0.5,
       );
       expect(outside).toEqual([]);
-      const controls = await boxesOf(page.locator('.toolbar button:visible'));
+      const controls = await boxesOf(page.locator('.toolbar > :visible'));
       expect(Math.min(...controls.flatMap(({ width, height }) => [width, height]))).toBeGreaterThanOrEqual(
         44,
       );
-      const [undo, , , newGame] = controls;
+      const [undo, newGame] = [controls[0], controls.at(-2)];
       expect([undo.left < 20, undo.bottom > viewport.height - 20]).toEqual([true, true]);
       expect(Math.max(newGame.left - undo.right, undo.top - newGame.bottom)).toBeGreaterThanOrEqual(44);
     }

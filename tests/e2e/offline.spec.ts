@@ -2,6 +2,7 @@ import { execSync } from 'node:child_process';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { winOf } from '../support/games';
+import { downloaded, figure } from './support/data';
 import { DIST, expect, serve, test } from './support/site';
 import {
   button,
@@ -57,6 +58,13 @@ for (const path of ['/', '/games/solitaire']) {
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('How to play Spider');
     await page.getByRole('link', { name: 'SpiderCells' }).click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('How to play SpiderCells');
+    await page.clock.setFixedTime('2026-12-25T12:00Z');
+    await page.getByRole('link', { name: 'Daily' }).click();
+    await page.getByRole('link', { name: /^Spider, 2 suits/ }).click();
+    await expect(page.getByRole('banner')).toContainText('Daily, 2');
+    await page.getByRole('link', { name: 'Stats' }).click();
+    await expect(figure(page, 'Won')).toHaveText('1');
+    expect(JSON.parse(await downloaded(page, 'Export backup')).games).toHaveLength(1);
     await page.goto(`${url}no/such/page`);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Page not found');
     await page.getByRole('link', { name: 'Play SpiderCells' }).click();

@@ -100,9 +100,7 @@ test('Give up is kept through a reload, until the game is taken up again', async
   await expect.poll(() => stored(page)).toMatchObject([{ status: 'playing', steps: ['1a'] }]);
 });
 
-test('a typed deal is checked, and the game that it displaces waits among the unfinished', async ({
-  page,
-}) => {
+test('a typed deal is checked, and the game that it displaces waits in the history', async ({ page }) => {
   await openAndPlay(page, 'spidercells', 1, '1a 1b');
   await fromMenu(page, 'Deal number');
   await page.keyboard.type('zero\n');
@@ -111,8 +109,8 @@ test('a typed deal is checked, and the game that it displaces waits among the un
   await page.keyboard.press('Enter');
   await expectDeal(page, 617);
   await expect(page).toHaveURL('./?deal=617');
-  await fromMenu(page, 'Unfinished games');
-  await page.getByRole('button', { name: /Deal 1 In progress · 2 moves/ }).click();
+  await page.getByRole('link', { name: 'Stats' }).click();
+  await page.getByRole('link', { name: /Deal 1 In progress · 2 moves/ }).click();
   await expectMoves(page, 2);
   await page.reload();
   await expectDeal(page, 1);

@@ -27,6 +27,22 @@ for (const address of ['./', 'spider/?suits=4']) {
   });
 }
 
+test('Hint, pressed before its code has arrived, is answered when it does', async ({ page }) => {
+  const held = new Promise((resolve) => void page.route('**/extras.*.js', resolve));
+  await open(page, './?deal=1');
+  await page.keyboard.type('1ah');
+  await (await held).continue();
+  await expect(page.locator('[data-table]')).toHaveAttribute('data-hint');
+});
+
+test('the table plays on if the rest of its code never arrives', async ({ page }) => {
+  await page.route('**/extras.*.js', (route) => route.abort());
+  await open(page, './?deal=1');
+  await expect(page.getByRole('status')).toContainText('could not be fetched');
+  await page.keyboard.type('1a');
+  await expect(page.locator('[data-table]')).toHaveAttribute('data-moves', '1');
+});
+
 test('the table does not wait for the font or the court figures', async ({ page }) => {
   await page.route(/\.(woff2|png|svg)$/, () => undefined);
   await page.goto('./?deal=1', { waitUntil: 'commit' });

@@ -2,7 +2,7 @@ import { dealPosition } from '../../core/deal';
 import type { Position } from '../../core/position';
 import type { Move } from '../../core/rules';
 import type { Game } from '../../games/catalogue';
-import type { Answer } from '../../solver/question';
+import { PAR_SLICES, type Answer } from '../../solver/question';
 import type { DealFacts, DealStore } from '../../storage/deal-store';
 import { Book, positionKey } from './book';
 import type { Ask } from './solver-client';
@@ -13,8 +13,7 @@ export type Advice =
 /** How long the solver has for each purpose. A proof ends by itself, so its limit is only a backstop. */
 const TIMES = {
   provedPar: { findMs: 20_000, shortenMs: 60_000 },
-  // By work and not by the clock, so that a deal has the same par on every device.
-  bestPar: { findMs: 20_000, shortenMs: 60_000, shortenSlices: 400 },
+  bestPar: { findMs: 20_000, shortenMs: 60_000, shortenSlices: PAR_SLICES },
   hint: { findMs: 8000, shortenMs: 30 },
   indicator: { findMs: 3000, shortenMs: 0 },
 };

@@ -2,10 +2,11 @@ import { gameName, type Game } from '../../games/catalogue';
 import type { DealStore } from '../../storage/deal-store';
 import type { SettingsStore } from '../../storage/settings';
 import { Advisor } from '../advice/advisor';
-import { againstPar, parMeaning, parScore, verdictWord } from '../advice/par-words';
+import { againstPar, parMeaning, parOf, parScore, verdictWord } from '../advice/par-words';
 import type { Ask } from '../advice/solver-client';
 import { fill, find, onActions } from '../elements';
 import type { Messages } from '../messages';
+import { puzzleTitle } from '../puzzle-name';
 import type { Controller } from './controller';
 import { Hints } from './hints';
 import { Indicator } from './indicator';
@@ -44,8 +45,7 @@ export class Coach {
       step,
       stop,
     });
-    controller.onShown = this.#follow.bind(this);
-    this.#follow();
+    controller.follow(this.#follow.bind(this));
   }
 
   updateIndicator(): void {
@@ -82,22 +82,23 @@ export class Coach {
     const { game, controller } = this.#parts;
     const { facts } = this.#advisor;
     const { isWon, line, position, record } = controller.live.session;
+    const par = parOf(game, record.origin, facts);
+    const name = puzzleTitle(record);
     const grade = facts.grade === null ? undefined : game.grades?.[facts.grade];
     const parted = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(' · ');
     fill(document, {
-      'short-name': parted(game.variant?.label, grade, `Deal ${facts.deal}`),
-      'full-name': parted(gameName(game), grade, `Deal ${facts.deal}`),
+      'short-name': parted(game.variant?.label, grade, name),
+      'full-name': parted(gameName(game), grade, name),
       // The word is about the deal, but would be read as being about a position that is known to be lost.
       verdict:
         facts.verdict === 'winnable' && this.#advisor.known(position).verdict === 'unwinnable'
           ? ''
-          : verdictWord(facts),
-      'par-meaning': parMeaning(game, facts),
-      'against-par': isWon ? againstPar(game, facts, line.moves.length, record.assisted) : '',
-      ...parScore(game, facts),
+          : verdictWord(par),
+      'par-meaning': parMeaning(game, par),
+      'against-par': isWon ? againstPar(game, par, line.moves.length, record.assisted) : '',
+      ...parScore(game, par),
     });
-    const triumph =
-      facts.verdict === 'winnable' && line.moves.length < facts.line.length + Number(facts.optimal);
+    const triumph = par.verdict === 'winnable' && line.moves.length < par.moves + Number(par.optimal);
     find('#result', HTMLElement).classList.toggle('triumph', isWon && triumph && !record.assisted);
   }
 }

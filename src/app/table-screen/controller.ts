@@ -2,16 +2,17 @@ import { landMove } from '../../core/moves';
 import { formatMove } from '../../core/notation';
 import type { Position } from '../../core/position';
 import type { Move } from '../../core/rules';
-import { plural } from '../../core/words';
+import { capitalise, plural } from '../../core/words';
 import { gameName, type Game } from '../../games/catalogue';
 import { hasBegun } from '../../play/record';
 import type { Session } from '../../play/session';
 import type { Entrance } from '../../table/draw/stage';
 import { describeChanges, describeMove, describePosition } from '../../table/overlay/describe';
 import { Table } from '../../table/table';
-import { formatAddress } from '../address';
+import { formatAddress, puzzleOf } from '../address';
 import { find } from '../elements';
 import type { Messages } from '../messages';
+import { puzzleName } from '../puzzle-name';
 import type { LiveGame, Shelf } from '../shelf';
 import { Outcome } from './outcome';
 import { Scoreboard } from './scoreboard';
@@ -28,8 +29,7 @@ export interface ControllerParts {
 /** The game on the table. Every change goes through here, to be shown and saved. */
 export class Controller {
   readonly table: Table;
-  /** Called whenever the game on the table has changed. */
-  onShown: (() => void) | undefined;
+  readonly #followers: (() => void)[] = [];
   readonly #parts: ControllerParts;
   readonly #root = find('[data-table]', HTMLElement);
   readonly #scoreboard: Scoreboard;
@@ -67,6 +67,12 @@ export class Controller {
     return this.#live.session;
   }
 
+  /** Calls a function now, and whenever the game on the table has changed. */
+  follow(follower: () => void): void {
+    this.#followers.push(follower);
+    follower();
+  }
+
   readonly undo = (): void => {
     if (this.#session.canUndo) this.#travel('undo', 'Undone.');
     else this.#explain('There is nothing to undo.');
@@ -97,20 +103,25 @@ export class Controller {
   };
 
   readonly playAgain = (): void => {
-    this.#switchTo(this.#parts.shelf.begin(this.#session.record.deal));
+    const { deal, origin } = this.#session.record;
+    this.#switchTo(this.#parts.shelf.begin(deal, origin));
   };
 
   readonly newGame = (): void => {
     const left = this.#live;
-    const { deal, status } = left.session.record;
+    const { record } = left.session;
     if (left.session.canGiveUp) {
       left.session.giveUp();
       this.#save();
     }
     this.open(this.#parts.shelf.begin());
-    if (!hasBegun(left.session.record) || status === 'won') return;
+    if (!hasBegun(record) || record.status === 'won') return;
     const actions = { 'Go back to it': (): void => void this.resume(left) };
-    this.#parts.messages.show('replaced', { text: `Deal ${deal} was given up.`, actions, seconds: 15 });
+    this.#parts.messages.show('replaced', {
+      text: `${capitalise(puzzleName(record))} was given up.`,
+      actions,
+      seconds: 15,
+    });
   };
 
   play(move: Move): void {
@@ -134,10 +145,12 @@ export class Controller {
     this.#scoreboard.show(this.#session);
   }
 
-  /** Puts another game on the table. The address names its deal only if that was asked for by number. */
+  /** Puts another game on the table. The address names a daily, or a deal that was asked for by number. */
   open(live: LiveGame, byNumber = false): void {
-    const address = formatAddress(this.#parts.game, byNumber ? live.session.record.deal : undefined);
-    if (byNumber || location.search) history.replaceState(null, '', address);
+    const { record } = live.session;
+    const isNamed = byNumber || record.origin.kind === 'daily';
+    const address = formatAddress(this.#parts.game, isNamed ? puzzleOf(record) : {});
+    if (isNamed || location.search) history.replaceState(null, '', address);
     this.#switchTo(live);
   }
 
@@ -176,7 +189,7 @@ export class Controller {
     live.session.pause(document.hidden);
     void shelf.makeCurrent(live);
     messages.clear('remark');
-    messages.announce(`${gameName(game)}, deal ${record.deal}. ${describePosition(position)}`);
+    messages.announce(`${gameName(game)}, ${puzzleName(record)}. ${describePosition(position)}`);
     this.#outcome.reset();
     this.#show(hasBegun(record) ? 'jump' : 'deal');
   }
@@ -236,7 +249,7 @@ export class Controller {
     Object.assign(this.#root.dataset, { game: record.game, deal: record.deal, moves: line.moves.length });
     delete this.#root.dataset['hint'];
     this.#showStatus(this.#stuckWatch.check(rules, position, this.#showStatus.bind(this, true)));
-    this.onShown?.();
+    for (const follower of this.#followers) follower();
   }
 
   #showStatus(stuck: boolean): void {

@@ -1,8 +1,9 @@
 import type { Move } from '../../core/rules';
 import { adviceWords } from '../../core/words';
+import { hasMedalAtStake } from '../../daily/medals';
 import type { Advice, Advisor } from '../advice/advisor';
 import { guessMove } from '../advice/guess';
-import { buttonsFor } from '../elements';
+import { buttonsFor, confirmSheet } from '../elements';
 import type { Messages } from '../messages';
 import type { Controller } from './controller';
 
@@ -56,11 +57,14 @@ export class Hints {
 
   /** The solver's advice, or nothing if the player has moved on. A lost position is explained here. */
   async consult(): Promise<Advice | undefined> {
-    const { isWon, position } = this.#controller.live.session;
+    const { isWon, position, record } = this.#controller.live.session;
     if (isWon) {
       this.#messages.say('The game is already won.');
       return undefined;
     }
+    if (hasMedalAtStake(record) && !(await confirmSheet('daily-help'))) return undefined;
+    // The table may have changed while the question stood, through another tab.
+    if (position !== this.#controller.live.session.position) return undefined;
     const advice = await this.#thinking((signal) => this.#advisor().recommend(position, signal));
     if (advice?.verdict === 'unwinnable') this.#explainLoss();
     return advice;

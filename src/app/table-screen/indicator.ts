@@ -1,3 +1,4 @@
+import { hasMedalAtStake } from '../../daily/medals';
 import type { Advice, Advisor } from '../advice/advisor';
 import { find } from '../elements';
 import type { Messages } from '../messages';
@@ -26,7 +27,7 @@ export class Indicator {
   async update(isOn: boolean, advisor: Advisor): Promise<void> {
     const { session } = this.#controller.live;
     this.#interest.abort();
-    this.#mark.hidden = !isOn || session.isWon;
+    this.#mark.hidden = !isOn || session.isWon || hasMedalAtStake(session.record);
     if (this.#mark.hidden) return;
     const { signal } = (this.#interest = new AbortController());
     if (session.canUndo) this.#controller.assist(0);

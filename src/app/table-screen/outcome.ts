@@ -3,6 +3,7 @@ import type { Session } from '../../play/session';
 import { prefersStillness } from '../../table/draw/stage';
 import { find, openSheet } from '../elements';
 import type { Messages } from '../messages';
+import { puzzleName } from '../puzzle-name';
 
 export interface WaysOn {
   readonly undo: () => void;
@@ -44,7 +45,7 @@ export class Outcome {
   }
 
   show(session: Session, stuck: boolean): void {
-    const { status, deal } = session.record;
+    const { status } = session.record;
     const state = status === 'playing' && stuck ? 'stuck' : status;
     if (state === this.#state) return;
     const justHappened = this.#state !== undefined;
@@ -63,7 +64,7 @@ export class Outcome {
       });
     } else if (state === 'given-up') {
       const actions = { 'Take it up again': takeUp, 'New game': newGame };
-      this.#messages.show('outcome', { text: `You gave up deal ${deal}.`, actions });
+      this.#messages.show('outcome', { text: `You gave up ${puzzleName(session.record)}.`, actions });
     } else if (state === 'won') {
       const delay = justHappened && !prefersStillness() ? RESULT_DELAY_MS : 0;
       this.#resultTimer = setTimeout(() => openSheet('result'), delay);

@@ -1,7 +1,7 @@
 import type { Game } from '../../games/catalogue';
 import { hasBegun } from '../../play/record';
 import type { SettingsStore } from '../../storage/settings';
-import type { Dealer } from '../advice/dealer';
+import type { Scout } from '../advice/scout';
 import { find } from '../elements';
 import type { Messages } from '../messages';
 import type { Coach } from './coach';
@@ -12,18 +12,18 @@ interface Parts {
   readonly settings: SettingsStore;
   readonly controller: Controller;
   readonly coach: Coach;
-  readonly dealer: Dealer;
+  readonly scout: Scout;
   readonly messages: Messages;
 }
 
 /** The switches of the settings sheet, each applied at once. */
-export function wireSettings({ settings, controller, coach, dealer }: Parts): void {
+export function wireSettings({ settings, controller, coach, scout }: Parts): void {
   const effects = {
     tapToSelect: (): void => {
       controller.table.tapToSelect = settings.values.tapToSelect;
     },
     indicator: coach.updateIndicator.bind(coach),
-    anyDeal: (): void => void dealer.solveAhead(),
+    anyDeal: (): void => void scout.solveAhead(),
   };
   for (const name of ['tapToSelect', 'indicator', 'anyDeal'] as const) {
     const input = find(`input[name="${name}"]`, HTMLInputElement);
@@ -33,11 +33,10 @@ export function wireSettings({ settings, controller, coach, dealer }: Parts): vo
       effects[name]();
     });
   }
-  effects.tapToSelect();
 }
 
 /** The picker's grades. A game that has begun is never thrown away for a change of grade. */
-export function wireGrades({ game, settings, controller, dealer, messages }: Parts): void {
+export function wireGrades({ game, settings, controller, scout, messages }: Parts): void {
   const sheet = find('#games', HTMLDialogElement);
   const anyDeal = find('input[name="anyDeal"]', HTMLInputElement);
   const buttons = [...sheet.querySelectorAll('[data-grade]')];
@@ -61,7 +60,7 @@ export function wireGrades({ game, settings, controller, dealer, messages }: Par
         controller.newGame();
         return;
       }
-      void dealer.solveAhead();
+      void scout.solveAhead();
       const text = `New games will be ${game.grades?.[grade] ?? ''}.`;
       messages.show('replaced', { text, actions: { 'New game': controller.newGame }, seconds: 15 });
     });

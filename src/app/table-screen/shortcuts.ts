@@ -1,8 +1,7 @@
-import { openSheet } from '../elements';
+import { buttonsFor, openSheet } from '../elements';
 import type { Controller } from './controller';
-import type { Hints } from './hints';
 
-function handleKey(event: KeyboardEvent, controller: Controller, hints: Hints): boolean {
+function handleKey(event: KeyboardEvent, controller: Controller): boolean {
   const key = event.key.toLowerCase();
   const command = event.ctrlKey || event.metaKey;
   // Some layouts type a question mark with AltGr, which reports as Ctrl and Alt.
@@ -10,15 +9,14 @@ function handleKey(event: KeyboardEvent, controller: Controller, hints: Hints): 
   else if (event.altKey) return false;
   else if ((key === 'z' && event.shiftKey) || (key === 'y' && event.ctrlKey)) controller.redo();
   else if (key === 'z') controller.undo();
-  else if (key === 'h' && !command) void hints.hint();
+  else if (key === 'h' && !command) buttonsFor('hint')[0]?.click();
   else return !command && controller.table.handleKey(event);
   return true;
 }
 
 /** Keys work wherever the focus is, except in a dialog. */
-export function listenToKeys(controller: Controller, hints: Hints): void {
+export function listenToKeys(controller: Controller): void {
   document.addEventListener('keydown', (event) => {
-    if (!document.querySelector('dialog[open]') && handleKey(event, controller, hints))
-      event.preventDefault();
+    if (!document.querySelector('dialog[open]') && handleKey(event, controller)) event.preventDefault();
   });
 }

@@ -1,24 +1,30 @@
 import { FAMILIES, gamesOf, type Family, type Game } from '../../games/catalogue';
+import { localDate } from '../../play/calendar';
 import type { Clock } from '../../play/stopwatch';
 import { Database } from '../../storage/database';
-import { DealStore } from '../../storage/deal-store';
 import { GameStore } from '../../storage/game-store';
 import { SettingsStore } from '../../storage/settings';
-import { parseAddress } from '../address';
+import { pageAddress, parseAddress } from '../address';
 import { Dealer } from '../advice/dealer';
-import { SolverClient } from '../advice/solver-client';
 import { chance } from '../chance';
-import { cloneTemplate, closeSheetsOnBackdrop, fill, find, onActions, openSheet } from '../elements';
+import {
+  buttonsFor,
+  cloneTemplate,
+  closeSheetsOnBackdrop,
+  fill,
+  find,
+  onActions,
+  openSheet,
+} from '../elements';
 import { offerInstall } from '../install/install';
 import { keepOfflineCopy } from '../install/updates';
 import { Messages } from '../messages';
+import { onHiddenChange } from '../page-life';
 import { Shelf } from '../shelf';
 import { askToPersist, warnOnce } from '../storage-care';
 import { joinTabs } from '../tabs';
-import { Coach } from './coach';
 import { Controller } from './controller';
-import { wireCopyLink, wireDealNumber, wireUnfinished } from './deal-sheets';
-import { wireGrades, wireSettings } from './settings-sheet';
+import { firstGame } from './first-game';
 import { listenToKeys } from './shortcuts';
 
 const clock: Clock = { date: () => Date.now(), ticks: () => performance.now() };
@@ -30,6 +36,10 @@ function refuseAddress(reason: string, option: string): void {
   mended.searchParams.delete(option);
   find('a', HTMLAnchorElement, panel).href = mended.href;
   fill(panel, { reason });
+  const calendar = find('.calendar-link', HTMLAnchorElement, panel);
+  calendar.href = pageAddress('daily/');
+  calendar.hidden = option !== 'daily';
+  if (option === 'daily') fill(panel, { title: 'That puzzle cannot be opened' });
   find('[role="status"]', HTMLElement).append(panel);
 }
 
@@ -43,34 +53,35 @@ function chooseGame(family: Family, named: Game | undefined, settings: SettingsS
   return game;
 }
 
-function wireControls(controller: Controller, coach: Coach): void {
+function wireControls(controller: Controller): void {
   const { undo, redo, restart, giveUp, newGame, playAgain } = controller;
   onActions({ undo, redo, restart, 'give-up': giveUp, 'new-game': newGame, 'play-again': playAgain });
-  const sheets = ['menu', 'games', 'keys', 'settings'];
-  onActions(Object.fromEntries(sheets.map((sheet) => [sheet, openSheet.bind(null, sheet)])));
-  onActions({ menu: coach.playback.pause });
+  onActions({ menu: openSheet.bind(null, 'menu'), keys: openSheet.bind(null, 'keys') });
   closeSheetsOnBackdrop();
-  listenToKeys(controller, coach.hints);
+  listenToKeys(controller);
+  onHiddenChange((hidden) => {
+    controller.setHidden(hidden);
+    if (!hidden) void controller.catchUp();
+  });
 }
 
-function followPageLife(controller: Controller, coach: Coach, solver: SolverClient): void {
-  const setHidden = (hidden: boolean): void => {
-    controller.setHidden(hidden);
-    solver.pause(hidden);
-    if (hidden) coach.playback.pause();
-    else void controller.catchUp();
-  };
-  const visibilityChanged = (): void => {
-    setHidden(document.hidden);
-  };
-  document.addEventListener('visibilitychange', visibilityChanged);
-  addEventListener('pageshow', visibilityChanged);
-  addEventListener('pagehide', setHidden.bind(null, true));
-  solver.pause(document.hidden);
+/** A press that needs the extras waits for them. Resolves when they are wired, or have failed to arrive. */
+async function awaitExtras(wiring: Promise<void>, messages: Messages): Promise<void> {
+  let waiting: string | undefined;
+  for (const action of ['hint', 'solution', 'games', 'settings', 'choose-deal', 'copy-link']) {
+    onActions({ [action]: () => (waiting = action) });
+  }
+  try {
+    await wiring;
+    if (waiting) buttonsFor(waiting)[0]?.click();
+  } catch {
+    const actions = { Reload: location.reload.bind(location) };
+    messages.show('extras', { text: 'Hints and settings could not be fetched. Your game is kept.', actions });
+  }
 }
 
 async function openTable(family: Family, messages: Messages): Promise<void> {
-  const address = parseAddress(family, new URLSearchParams(location.search));
+  const address = parseAddress(family, new URLSearchParams(location.search), localDate(clock.date()));
   if (!address.ok) {
     refuseAddress(address.reason, address.option);
     return;
@@ -79,27 +90,31 @@ async function openTable(family: Family, messages: Messages): Promise<void> {
   const store = new GameStore(database);
   const [settings] = await Promise.all([SettingsStore.load(database), store.recover()]);
   const game = chooseGame(family, address.game, settings);
-  const solver = new SolverClient(game.id);
-  const deals = new DealStore(database);
-  const dealer = new Dealer(game, settings, deals, solver.ask, chance.deal);
+  const dealer = new Dealer(game, settings, chance.deal);
   const shelf = new Shelf(game, store, clock, { id: chance.id, deal: dealer.take });
-  const first = await (address.deal === undefined ? shelf.current() : shelf.ofDeal(address.deal));
-  const onSaved = joinTabs(() => void controller.catchUp());
+  const first = await firstGame(game, address, shelf);
+  if (!first) {
+    refuseAddress('It could not be fetched. Check your connection, then reload this page.', 'daily');
+    return;
+  }
+  const tell = joinTabs((news) => {
+    // Otherwise the next move would bring an erased game back.
+    if (news === 'erased') location.reload();
+    else void controller.catchUp();
+  });
+  const onSaved = tell.bind(null, 'saved');
   const controller = new Controller(
     { game, shelf, messages, onSaved, onWin: askToPersist.bind(null, settings) },
     first,
   );
+  if (address.play) controller.takeUp();
   messages.onFocusLost = controller.table.focus.bind(controller.table);
-  const parts = { game, controller, messages, settings };
-  const coach = new Coach({ ...parts, deals, ask: solver.ask });
-  wireControls(controller, coach);
-  wireSettings({ ...parts, coach, dealer });
-  wireGrades({ ...parts, coach, dealer });
-  wireDealNumber(controller, shelf);
-  wireCopyLink(controller, game, messages);
-  wireUnfinished(controller, shelf);
-  followPageLife(controller, coach, solver);
-  void dealer.solveAhead();
+  controller.table.tapToSelect = settings.values.tapToSelect;
+  wireControls(controller);
+  const wiring = import('./extras').then(({ wireExtras }) => {
+    wireExtras({ game, controller, messages, database, settings, store, shelf, dealer });
+  });
+  await awaitExtras(wiring, messages);
 }
 
 const family = FAMILIES.find(({ id }) => id === find('[data-family]', HTMLElement).dataset['family']);

@@ -4,6 +4,7 @@ import { Advisor } from '../../../src/app/advice/advisor';
 import { Dealer } from '../../../src/app/advice/dealer';
 import { guessMove } from '../../../src/app/advice/guess';
 import { againstPar, parScore } from '../../../src/app/advice/par-words';
+import { Scout } from '../../../src/app/advice/scout';
 import { dealPosition } from '../../../src/core/deal';
 import { applyMove } from '../../../src/core/moves';
 import { formatMove } from '../../../src/core/notation';
@@ -145,7 +146,8 @@ test('the dealer gives a deal from the pool at once, and then ones that it has p
   settings.set('grade', 3);
   const deals = new DealStore(openTab().database);
   const offers = [5, 421, 2, 48, 576, 78];
-  const dealer = new Dealer(spiderCells, settings, deals, solverFor(spiderCells), () => offers.shift());
+  const dealer = new Dealer(spiderCells, settings, () => offers.shift());
+  new Scout(spiderCells, dealer, deals, solverFor(spiderCells), () => offers.shift());
   const isReady = () => expect(settings.values.dealsAhead['spidercells 3']).toBeTruthy();
   expect(dealer.take()).toBe(pools.spidercells[3][5]);
   await vi.waitFor(isReady, { timeout: 30_000 });
@@ -179,7 +181,7 @@ test.each([
   ['spider-1', false, 51, '50', 'Par (solver’s best)', '1 move over the solver’s best.'],
   ['spider-1', false, 47, '50', 'Par (solver’s best)', 'You beat the solver’s best by 3 moves!'],
 ])('%s, proved %s, won in %i', (id, optimal, moves, par, label, words) => {
-  const facts = { verdict: 'winnable', line: Array(50), optimal, settled: true };
+  const facts = { verdict: 'winnable', moves: 50, optimal, settled: true };
   expect(parScore(gameOf(id), facts)).toMatchObject({ par, 'par-label': label });
   expect(againstPar(gameOf(id), facts, moves)).toBe(words);
 });

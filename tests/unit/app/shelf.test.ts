@@ -27,13 +27,13 @@ test('a won game gives way to a new deal, but its link shows it', async () => {
 });
 
 test('a link opens the newest record of its deal, and the displaced game stays playing', async () => {
-  const { shelf } = openTab();
+  const { shelf, records } = openTab();
   await playAndSave(shelf.begin(1), WIN);
   await playAndSave(shelf.begin(1), '2a');
   await playAndSave(shelf.begin(2), '5a');
   const linked = await shelf.ofDeal(1);
   expect(linked.session.record.steps).toEqual(['2a']);
-  expect(await shelf.unfinished(linked)).toMatchObject([{ deal: 2, status: 'playing' }]);
+  expect((await records()).find(({ deal }) => deal === 2).status).toBe('playing');
 });
 
 test.each([
@@ -55,16 +55,17 @@ test.each([
   expect((await shelf.ofDeal(2)).session.record.steps).toEqual(['5a']);
 });
 
-test('a game in progress stays listed, however many are given up after it', async () => {
+test('each date keeps its own game, apart from free play at the same deal', async () => {
   const { shelf } = openTab();
-  await playAndSave(shelf.begin(777), '1a');
-  for (let deal = 1; deal <= 12; deal++) {
-    const live = shelf.begin(deal);
-    await playAndSave(live, '1a');
-    live.session.giveUp();
-    await live.slot.saveChange(live.session.record);
-  }
-  expect((await shelf.unfinished(shelf.begin())).map(({ deal }) => deal)).toEqual([
-    777, 12, 11, 10, 9, 8, 7, 6, 5,
-  ]);
+  const daily = (date) => ({ kind: 'daily', date, par: 50 });
+  await playAndSave(shelf.begin(1), '3a');
+  await playAndSave(shelf.begin(1, daily('2026-12-24')), '1a');
+  await playAndSave(shelf.begin(2, daily('2026-12-25')), '5a');
+  const stepsOf = async (opening) => (await opening)?.session.record.steps;
+  expect(await stepsOf(shelf.ofDaily('2026-12-24'))).toEqual(['1a']);
+  expect(await stepsOf(shelf.ofDaily('2026-12-25'))).toEqual(['5a']);
+  expect(await stepsOf(shelf.ofDaily('2026-12-23'))).toBeUndefined();
+  expect(await stepsOf(openTab('spider-1').shelf.ofDaily('2026-12-25'))).toBeUndefined();
+  expect(await stepsOf(shelf.current())).toEqual(['3a']);
+  expect(await stepsOf(shelf.ofDeal(2))).toEqual([]);
 });

@@ -15,7 +15,11 @@ const { rules } = gameOf('spidercells');
 
 function begin(gameRules = rules, deal = 1) {
   const clock = manualClock();
-  const session = Session.begin(gameRules, { id: 'x', game: 'test', deal, hints: 0, assisted: false }, clock);
+  const session = Session.begin(
+    gameRules,
+    { id: 'x', game: 'test', deal, origin: { kind: 'free' }, hints: 0, assisted: false },
+    clock,
+  );
   const play = (moves) => {
     for (const token of moves.split(' '))
       session.play(valueOf(parseMove(gameRules, session.position, token)));

@@ -2,16 +2,18 @@ import { openDB } from 'idb';
 import { expect, test, vi } from 'vitest';
 import { DealStore } from '../../../src/storage/deal-store';
 import { SettingsStore } from '../../../src/storage/settings';
-import fixture from '../../fixtures/database-v1.json';
+import first from '../../fixtures/database-v1.json';
+import second from '../../fixtures/database-v2.json';
 import { linesIn, openTab, playAndSave } from '../../support/storage';
 
-test('a version 1 database opens whole', async () => {
-  const old = await openDB('spidercells', 1, {
+/** Stores a fixture as the release that had this version of the database would have. */
+async function storeAs(version, fixture, [currentKey, ...index]) {
+  const old = await openDB('spidercells', version, {
     upgrade(database) {
       const games = database.createObjectStore('games', { keyPath: 'id' });
       games.createIndex('deal', ['game', 'deal']);
-      games.createIndex('status', ['game', 'status', 'updatedAt']);
-      database.createObjectStore('current', { keyPath: 'game' });
+      games.createIndex(...index);
+      database.createObjectStore('current', { keyPath: currentKey });
       database.createObjectStore('deals', { keyPath: ['game', 'deal'] });
       database.createObjectStore('settings');
     },
@@ -20,12 +22,25 @@ test('a version 1 database opens whole', async () => {
     for (const value of fixture[name]) await old.put(name, value);
   for (const [key, value] of Object.entries(fixture.settings)) await old.put('settings', value, key);
   old.close();
+}
 
+test('a version 2 database opens whole', async () => {
+  await storeAs(2, second, ['shelf', 'daily', ['game', 'origin.date']]);
+  const tab = openTab('spider-1');
+  expect(await tab.records()).toEqual(second.games);
+  expect((await tab.shelf.ofDaily('2026-12-24')).session.record.steps).toEqual(['s']);
+  expect((await openTab('spider-2').shelf.current()).session.record.cursor).toBe(3);
+  expect((await SettingsStore.load(tab.database)).values).toMatchObject(second.settings);
+  expect(tab.troubles).toEqual([]);
+});
+
+test('a version 1 database opens whole', async () => {
+  await storeAs(1, first, ['game', 'status', ['game', 'status', 'updatedAt']]);
   const tab = openTab('spider-2');
   const { session } = await tab.shelf.current();
-  expect({ ...session.record, stamp: fixture.games[0].stamp }).toEqual(fixture.games[0]);
-  expect((await SettingsStore.load(tab.database)).values).toMatchObject(fixture.settings);
-  expect(await new DealStore(tab.database).get('spidercells', 2)).toEqual(fixture.deals[0]);
+  expect({ ...session.record, stamp: first.games[0].stamp }).toEqual(first.games[0]);
+  expect((await SettingsStore.load(tab.database)).values).toMatchObject(first.settings);
+  expect(await new DealStore(tab.database).get('spidercells', 2)).toEqual(first.deals[0]);
   expect(tab.troubles).toEqual([]);
 });
 

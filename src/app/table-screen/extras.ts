@@ -1,0 +1,54 @@
+import type { Game } from '../../games/catalogue';
+import type { Database } from '../../storage/database';
+import { DealStore } from '../../storage/deal-store';
+import type { GameStore } from '../../storage/game-store';
+import type { SettingsStore } from '../../storage/settings';
+import type { Dealer } from '../advice/dealer';
+import { Scout } from '../advice/scout';
+import { SolverClient } from '../advice/solver-client';
+import { chance } from '../chance';
+import { onActions, openSheet } from '../elements';
+import type { Messages } from '../messages';
+import { onHiddenChange } from '../page-life';
+import type { Shelf } from '../shelf';
+import { Coach } from './coach';
+import type { Controller } from './controller';
+import { wireDaily } from './daily-extras';
+import { wireCopyLink, wireDealNumber } from './deal-sheets';
+import { wireGrades, wireSettings } from './settings-sheet';
+
+interface Parts {
+  readonly game: Game;
+  readonly controller: Controller;
+  readonly messages: Messages;
+  readonly database: Database;
+  readonly settings: SettingsStore;
+  readonly store: GameStore;
+  readonly shelf: Shelf;
+  readonly dealer: Dealer;
+}
+
+/** All that the table can take its first move without: the solver's help, the sheets and the daily's result. */
+export function wireExtras(parts: Parts): void {
+  const { game, controller, messages, database, shelf, dealer } = parts;
+  const solver = new SolverClient(game.id);
+  const deals = new DealStore(database);
+  const scout = new Scout(game, dealer, deals, solver.ask, chance.deal);
+  const coach = new Coach({ ...parts, deals, ask: solver.ask });
+  onActions({
+    menu: coach.playback.pause,
+    games: openSheet.bind(null, 'games'),
+    settings: openSheet.bind(null, 'settings'),
+  });
+  wireSettings({ ...parts, coach, scout });
+  wireGrades({ ...parts, coach, scout });
+  wireDealNumber(controller, shelf);
+  wireCopyLink(controller, game, messages);
+  wireDaily(parts);
+  onHiddenChange((hidden) => {
+    solver.pause(hidden);
+    if (hidden) coach.playback.pause();
+  });
+  solver.pause(document.hidden);
+  void scout.solveAhead();
+}

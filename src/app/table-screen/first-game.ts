@@ -1,0 +1,31 @@
+import { loadPuzzle } from '../../daily/puzzles';
+import type { Game } from '../../games/catalogue';
+import { formatAddress, puzzleOf, type Wanted } from '../address';
+import type { LiveGame, Shelf } from '../shelf';
+
+async function findGame(
+  game: Game,
+  { deal, daily, attempt }: Wanted,
+  shelf: Shelf,
+): Promise<LiveGame | undefined> {
+  const named = attempt === undefined ? undefined : await shelf.byId(attempt);
+  if (named) return named;
+  if (daily === undefined) return deal === undefined ? shelf.current() : shelf.ofDeal(deal);
+  const begun = await shelf.ofDaily(daily);
+  if (begun) return begun;
+  const puzzle = await loadPuzzle(game.id, daily).catch(() => undefined);
+  return puzzle && shelf.begin(puzzle.deal, puzzle.origin);
+}
+
+/**
+ * The game that an address opens, or nothing if its daily table could not be fetched. What should happen only
+ * once is dropped from the address.
+ */
+export async function firstGame(game: Game, wanted: Wanted, shelf: Shelf): Promise<LiveGame | undefined> {
+  const live = await findGame(game, wanted, shelf);
+  if (!live) return undefined;
+  const { record, isWon } = live.session;
+  if (wanted.attempt !== undefined || wanted.play)
+    history.replaceState(null, '', formatAddress(game, puzzleOf(record)));
+  return wanted.play && isWon ? shelf.begin(record.deal, record.origin) : live;
+}

@@ -1,0 +1,56 @@
+import { overPar, type Summary } from './summary';
+
+/** A figure that has no games to stand on is undefined, not zero. */
+export interface Figures {
+  readonly played: number;
+  readonly won: number;
+  readonly lost: number;
+  /** From 0 to 1, among the games that were won or lost. */
+  readonly winRate: number | undefined;
+  readonly currentStreak: number;
+  readonly bestStreak: number;
+  readonly timePlayedMs: number;
+  readonly fewestMoves: number | undefined;
+  readonly bestTimeMs: number | undefined;
+  readonly medianTimeMs: number | undefined;
+  readonly meanOverPar: number | undefined;
+  readonly winsWithPar: number;
+  /** Wins with no undo and no help from the solver. */
+  readonly cleanWins: number;
+}
+
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+const ascending = (values: readonly number[]): Float64Array => Float64Array.from(values).sort();
+
+function median(sorted: Float64Array): number | undefined {
+  const [low, high] = [sorted[(sorted.length - 1) >> 1], sorted[sorted.length >> 1]];
+  return low === undefined || high === undefined ? undefined : (low + high) / 2;
+}
+
+/** The games come newest first. One in progress, or on an unwinnable deal, neither extends a streak nor ends it. */
+export function figuresOf(games: readonly Summary[]): Figures {
+  const wins = games.filter(({ outcome }) => outcome === 'won');
+  let [lost, streak, bestStreak] = [0, 0, 0];
+  for (const { outcome } of games.toReversed()) {
+    if (outcome === 'won') bestStreak = Math.max(bestStreak, ++streak);
+    if (outcome === 'lost') [lost, streak] = [lost + 1, 0];
+  }
+  const times = ascending(wins.map(({ elapsedMs }) => elapsedMs));
+  const margins = wins.map(overPar).filter((margin) => margin !== undefined);
+  return {
+    played: games.length,
+    won: wins.length,
+    lost,
+    winRate: wins.length + lost > 0 ? wins.length / (wins.length + lost) : undefined,
+    currentStreak: streak,
+    bestStreak,
+    timePlayedMs: sum(games.map(({ elapsedMs }) => elapsedMs)),
+    fewestMoves: ascending(wins.map(({ moves }) => moves))[0],
+    bestTimeMs: times[0],
+    medianTimeMs: median(times),
+    meanOverPar: margins.length > 0 ? sum(margins) / margins.length : undefined,
+    winsWithPar: margins.length,
+    cleanWins: wins.filter(({ undos, hints, assisted }) => undos + hints === 0 && !assisted).length,
+  };
+}

@@ -1,0 +1,58 @@
+import { moveCount, type GameRecord } from '../play/record';
+
+/** A game given up on a deal that is proved unwinnable is not a loss. */
+export type Outcome = 'won' | 'lost' | 'playing' | 'unwinnable';
+
+export const OUTCOME_NAMES: Record<Outcome, string> = {
+  won: 'Won',
+  lost: 'Given up',
+  playing: 'In progress',
+  unwinnable: 'Could not be won',
+};
+
+/** A record without its moves, which is all that the statistics need to hold. */
+export interface Summary extends Pick<
+  GameRecord,
+  'id' | 'game' | 'deal' | 'origin' | 'elapsedMs' | 'undos' | 'hints' | 'assisted'
+> {
+  readonly outcome: Outcome;
+  readonly moves: number;
+  readonly par: number | undefined;
+  /** When the game ended, or was last played. */
+  readonly at: number;
+}
+
+/** What the solver settled about a deal: its par, or that it has no win. */
+export type Verdict = number | 'unwinnable' | undefined;
+
+export function summarise(record: GameRecord, verdict: Verdict): Summary {
+  const { id, game, deal, origin, status, elapsedMs, undos, hints, assisted } = record;
+  const givenUp = verdict === 'unwinnable' ? verdict : 'lost';
+  const solversPar = typeof verdict === 'number' ? verdict : undefined;
+  return {
+    id,
+    game,
+    deal,
+    origin,
+    elapsedMs,
+    undos,
+    hints,
+    assisted,
+    outcome: status === 'given-up' ? givenUp : status,
+    moves: moveCount(record),
+    par: origin.kind === 'daily' ? origin.par : solversPar,
+    at: record.endedAt ?? record.updatedAt,
+  };
+}
+
+export const newestFirst = (a: Summary, b: Summary): number => b.at - a.at || (a.id < b.id ? -1 : 1);
+
+/** Only a win on a deal whose par is known has this. */
+export const overPar = ({ outcome, moves, par }: Summary): number | undefined =>
+  outcome === 'won' && par !== undefined ? moves - par : undefined;
+
+/** `+3`, `0`, `−2.5`. */
+export function formatMargin(moves: number): string {
+  const rounded = Math.round(moves * 10) / 10;
+  return `${rounded > 0 ? '+' : rounded < 0 ? '−' : ''}${Math.abs(rounded)}`;
+}

@@ -1,0 +1,39 @@
+import type { Database } from './database';
+import { eraseJournals } from './journal';
+
+/** Small enough not to hold up a page or fill its memory, and large enough to be quick. */
+const BATCH = 1000;
+
+/** Passes on every value in a store, a batch at a time. Resolves to whether it could read them all. */
+export async function scan(
+  database: Database,
+  store: 'games' | 'deals',
+  take: (values: readonly unknown[]) => void,
+): Promise<boolean> {
+  const batchAfter = (last?: unknown): Promise<unknown[] | undefined> =>
+    database.read((connection) => {
+      const { id, game, deal } = (last ?? {}) as Record<string, unknown>;
+      const range = last ? IDBKeyRange.lowerBound(store === 'games' ? id : [game, deal], true) : null;
+      return connection.getAll(store, range, BATCH);
+    });
+  for (let values = await batchAfter(); values;) {
+    // The next batch is fetched while this one is worked on.
+    const next = values.length === BATCH ? batchAfter(values.at(-1)) : undefined;
+    take(values);
+    if (!next) return true;
+    values = await next;
+  }
+  return false;
+}
+
+/** Resolves to whether it worked. If it did not, nothing is gone. */
+export async function eraseEverything(database: Database): Promise<boolean> {
+  const isErased = await database.write(async (connection) => {
+    const names = [...connection.objectStoreNames];
+    const transaction = connection.transaction(names, 'readwrite');
+    await Promise.all([...names.map((name) => transaction.objectStore(name).clear()), transaction.done]);
+    return true;
+  });
+  if (isErased) eraseJournals();
+  return isErased === true;
+}

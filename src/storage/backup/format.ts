@@ -1,0 +1,102 @@
+import * as v from 'valibot';
+import { dealPosition } from '../../core/deal';
+import { describeFault, replay } from '../../core/replay';
+import { fail, ok, quote, type Result } from '../../core/result';
+import { GAMES, type Game } from '../../games/catalogue';
+import { recordSchema, type GameRecord } from '../../play/record';
+import { Session } from '../../play/session';
+import { factsSchema, type DealFacts } from '../deal-store';
+import { currentSchema, type Current } from '../game-store';
+import { settingsSchema, type Settings } from '../settings';
+
+/* The entries of a backup file. Players keep these for good: see docs/backup.md before changing one. */
+
+export const FORMAT = 'spidercells-backup';
+export const BACKUP_VERSION = 1;
+export const MOST_BYTES = 100 * 2 ** 20;
+
+export interface Backup {
+  readonly games: readonly GameRecord[];
+  readonly deals: readonly DealFacts[];
+  readonly current: readonly Current[];
+  readonly settings: Partial<Settings>;
+}
+
+/** Told, from 0 to 1, how much of a long job is done. */
+export type OnProgress = (share: number) => void;
+
+/** Room for any real game, but a bound on the memory that one replay takes. */
+const moveList = v.pipe(v.string(), v.maxLength(300_000));
+
+const gameEntry = v.object({
+  ...recordSchema.entries,
+  id: v.pipe(v.string(), v.nonEmpty(), v.maxLength(200)),
+  steps: v.pipe(
+    moveList,
+    v.nonEmpty(),
+    v.transform((steps) => steps.split(',')),
+  ),
+});
+
+const dealEntry = v.object({
+  ...factsSchema.entries,
+  line: v.pipe(
+    moveList,
+    v.transform((line) => (line === '' ? [] : line.split(' '))),
+  ),
+});
+
+/** Lists of moves are single strings, which keeps a file small however an editor indents it. */
+export const formatGame = (record: GameRecord): string =>
+  JSON.stringify({ ...record, steps: record.steps.join(',') });
+
+export const formatDeal = (facts: DealFacts): string =>
+  JSON.stringify({ ...facts, line: facts.line.join(' ') });
+
+function parseEntry<T extends { game: string }>(
+  schema: v.GenericSchema<unknown, T>,
+  entry: unknown,
+  findFault: (game: Game, value: T) => string | undefined,
+): Result<T> {
+  const parsed = v.safeParse(schema, entry, { abortEarly: true });
+  if (!parsed.success) {
+    const field = v.getDotPath(parsed.issues[0]);
+    return fail(field ? `Its ${quote(field)} is missing or wrong.` : 'It has no fields.');
+  }
+  const game = GAMES.find(({ id }) => id === parsed.output.game);
+  if (!game)
+    return fail(`This version of the app has no game ${quote(parsed.output.game)}. Try updating it.`);
+  const fault = findFault(game, parsed.output);
+  return fault === undefined ? ok(parsed.output) : fail(fault);
+}
+
+const stoppedClock = { date: (): number => 0, ticks: (): number => 0 };
+
+/** A game is believed only once it has been replayed. */
+export const parseGame = (entry: unknown): Result<GameRecord> =>
+  parseEntry(gameEntry, entry, ({ rules }, record) => {
+    const session = Session.resume(rules, record, stoppedClock);
+    return session.ok ? undefined : session.reason;
+  });
+
+export const parseDeal = (entry: unknown): Result<DealFacts> =>
+  parseEntry(dealEntry, entry, ({ rules }, { deal, verdict, line }) => {
+    if (verdict !== 'winnable') return undefined;
+    const { end, fault } = replay(rules, dealPosition(rules, deal), line);
+    if (fault) return describeFault(fault);
+    return rules.isWon(end) ? undefined : 'Its line does not win.';
+  });
+
+export const parseCurrent = (entry: unknown): Result<Current> =>
+  parseEntry(currentSchema, entry, () => undefined);
+
+/** These describe the device, not the player. */
+const NOT_CARRIED: readonly string[] = ['askedToPersist', 'dealsAhead'] satisfies (keyof Settings)[];
+
+/** The settings that travel, among some stored or read ones. A bad value becomes the default. */
+export const carriedSettings = (values: Readonly<Record<string, unknown>>): Partial<Settings> =>
+  Object.fromEntries(
+    Object.entries(v.parse(settingsSchema, values)).filter(
+      ([name]) => values[name] !== undefined && !NOT_CARRIED.includes(name),
+    ),
+  );

@@ -1,0 +1,126 @@
+import * as v from 'valibot';
+import { recordSchema, shelfOf, type GameRecord } from '../../play/record';
+import type { Connection, Database, Transaction } from '../database';
+import { factsSchema, type DealFacts } from '../deal-store';
+import { currentEntry, currentSchema, type Current } from '../game-store';
+import type { Stamp } from '../write';
+import type { Backup, OnProgress } from './format';
+import { freeId, leadsTo, rootId } from './lineage';
+
+export interface Merged {
+  readonly added: number;
+  /** Games that were here, and that the backup has at a later stage. */
+  readonly updated: number;
+  readonly alreadyHere: number;
+  readonly settings: number;
+}
+
+const BATCH = 500;
+
+/** Waiting for each request in turn is slow, and sending all at once takes too much memory. */
+async function inBatches<T>(
+  items: readonly T[],
+  work: (item: T) => Promise<void>,
+  onProgress: OnProgress,
+): Promise<void> {
+  for (let start = 0; start < items.length; start += BATCH) {
+    await Promise.all(items.slice(start, start + BATCH).map(work));
+    onProgress(Math.min(1, (start + BATCH) / items.length));
+  }
+}
+
+async function mergeGames(
+  transaction: Transaction,
+  incoming: readonly GameRecord[],
+  stamp: Stamp,
+  onProgress: OnProgress,
+): Promise<Omit<Merged, 'settings'>> {
+  const games = transaction.objectStore('games');
+  const storedIds = new Set(await games.getAllKeys());
+  const versions = new Map<string, string[]>();
+  for (const id of storedIds) versions.set(rootId(id), [...(versions.get(rootId(id)) ?? []), id]);
+  const takenIds = new Set([...storedIds, ...incoming.map(({ id }) => id)]);
+  const counts = { added: 0, updated: 0, alreadyHere: 0 };
+  const replaced = new Set<string>();
+  const mergeOne = async (record: GameRecord): Promise<void> => {
+    const values = await Promise.all((versions.get(rootId(record.id)) ?? []).map((id) => games.get(id)));
+    const here = values.filter((value) => v.is(recordSchema, value));
+    if (here.some((stored) => leadsTo(record, stored))) {
+      counts.alreadyHere++;
+      return;
+    }
+    const behind = here.find((stored) => !replaced.has(stored.id) && leadsTo(stored, record));
+    const id =
+      behind?.id ?? (storedIds.has(record.id) ? freeId(record.id, takenIds.has.bind(takenIds)) : record.id);
+    takenIds.add(id);
+    if (behind) replaced.add(id);
+    counts[behind ? 'updated' : 'added']++;
+    await games.put({ ...record, id, stamp });
+  };
+  await inBatches(incoming, mergeOne, onProgress);
+  return counts;
+}
+
+/** What this device's own solver has settled stands. */
+async function mergeDeal(transaction: Transaction, facts: DealFacts): Promise<void> {
+  const deals = transaction.objectStore('deals');
+  const stored = await deals.get([facts.game, facts.deal]);
+  if (!v.is(factsSchema, stored) || (facts.settled && !stored.settled)) await deals.put(facts);
+}
+
+/** A game that is in play here stays on the table. */
+async function mergeCurrent(transaction: Transaction, chosen: Current): Promise<void> {
+  const current = transaction.objectStore('current');
+  const stored = await current.get(shelfOf(chosen));
+  const record = v.is(currentSchema, stored) && (await transaction.objectStore('games').get(stored.id));
+  if (!v.is(recordSchema, record) || (record.status !== 'playing' && chosen.since > record.updatedAt))
+    await current.put(currentEntry(chosen, chosen.since));
+}
+
+/** A setting that was chosen on this device stays. Resolves to how many were taken over. */
+async function mergeSettings(transaction: Transaction, incoming: Backup['settings']): Promise<number> {
+  const settings = transaction.objectStore('settings');
+  const chosen = await settings.getAllKeys();
+  const missing = Object.entries(incoming).filter(([name]) => !chosen.includes(name));
+  await Promise.all(missing.map(([name, value]) => settings.put(value, name)));
+  return missing.length;
+}
+
+async function merge(
+  connection: Connection,
+  backup: Backup,
+  stamp: Stamp,
+  onProgress: OnProgress,
+): Promise<Merged> {
+  const transaction = connection.transaction(['games', 'deals', 'current', 'settings'], 'readwrite');
+  const work = async (): Promise<Merged> => {
+    try {
+      for (const chosen of backup.current) await mergeCurrent(transaction, chosen);
+      const counts = await mergeGames(transaction, backup.games, stamp, (share) => {
+        onProgress(share / 2);
+      });
+      await inBatches(backup.deals, mergeDeal.bind(null, transaction), (share) => {
+        onProgress((1 + share) / 2);
+      });
+      return { ...counts, settings: await mergeSettings(transaction, backup.settings) };
+    } catch (error) {
+      // A failed request aborts the transaction by itself, but an exception would let half of it through.
+      if (!transaction.error) transaction.abort();
+      throw error;
+    }
+  };
+  const [merged] = await Promise.all([work(), transaction.done]);
+  return merged;
+}
+
+/**
+ * Adds a backup to what is stored, in one transaction. Resolves to nothing if that failed. `writer` is a new
+ * id, by which a tab that shows an updated game knows that it is behind.
+ */
+export const mergeBackup = (
+  database: Database,
+  backup: Backup,
+  writer: string,
+  onProgress: OnProgress,
+): Promise<Merged | undefined> =>
+  database.write((connection) => merge(connection, backup, { writer, revision: 1 }, onProgress));

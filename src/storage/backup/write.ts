@@ -1,0 +1,100 @@
+import * as v from 'valibot';
+import { recordSchema } from '../../play/record';
+import { scan } from '../archive';
+import type { Database } from '../database';
+import { factsSchema } from '../deal-store';
+import {
+  BACKUP_VERSION,
+  carriedSettings,
+  FORMAT,
+  formatDeal,
+  formatGame,
+  MOST_BYTES,
+  parseCurrent,
+  parseDeal,
+  parseGame,
+  type OnProgress,
+} from './format';
+
+export interface Exported {
+  readonly file: Blob;
+  readonly games: number;
+  /** Records that would not import. They are in the file as they were stored, and import passes over them. */
+  readonly unreadable: number;
+  readonly isTooLarge: boolean;
+}
+
+const readSmallStores = (database: Database): Promise<[number, unknown[], string[], unknown[]] | undefined> =>
+  database.read((connection) => {
+    const transaction = connection.transaction(['games', 'current', 'settings']);
+    const settings = transaction.objectStore('settings');
+    return Promise.all([
+      transaction.objectStore('games').count(),
+      transaction.objectStore('current').getAll(),
+      settings.getAllKeys(),
+      settings.getAll(),
+    ]);
+  });
+
+/** Each entry is read back as import would read it, so that one damaged record cannot spoil the file. */
+export async function writeBackup(
+  database: Database,
+  now: number,
+  onProgress: OnProgress,
+): Promise<Exported | undefined> {
+  const small = await readSmallStores(database);
+  if (!small) return undefined;
+  const [count, chosen, names, values] = small;
+  const lists = {
+    games: [] as string[],
+    deals: [] as string[],
+    current: [] as string[],
+    unreadable: [] as string[],
+  };
+  const playedDeals = new Set<string>();
+  const counted = (): void => {
+    onProgress(Math.min(1, (lists.games.length + lists.deals.length) / (2 * count)));
+  };
+  const takeRecord = (value: unknown): void => {
+    const record = v.safeParse(recordSchema, value);
+    const entry = record.success && formatGame(record.output);
+    if (entry && parseGame(JSON.parse(entry)).ok) {
+      lists.games.push(entry);
+      playedDeals.add(`${record.output.game} ${record.output.deal}`);
+      counted();
+    } else lists.unreadable.push(JSON.stringify(value));
+  };
+  // The solver can make the rest again, and no figure depends on them.
+  const takeFacts = (value: unknown): void => {
+    if (!v.is(factsSchema, value) || !playedDeals.has(`${value.game} ${value.deal}`)) return;
+    const entry = formatDeal(value);
+    if (parseDeal(JSON.parse(entry)).ok) lists.deals.push(entry);
+    counted();
+  };
+  const isWhole =
+    (await scan(database, 'games', (batch) => {
+      batch.forEach(takeRecord);
+    })) &&
+    (await scan(database, 'deals', (batch) => {
+      batch.forEach(takeFacts);
+    }));
+  if (!isWhole) return undefined;
+  for (const entry of chosen.map(parseCurrent)) if (entry.ok) lists.current.push(JSON.stringify(entry.value));
+  const head = {
+    format: FORMAT,
+    version: BACKUP_VERSION,
+    exportedAt: new Date(now).toISOString(),
+    settings: carriedSettings(Object.fromEntries(names.map((name, index) => [name, values[index]]))),
+  };
+  const fields = [
+    ...Object.entries(head).map(([name, value]) => `"${name}": ${JSON.stringify(value)}`),
+    ...Object.entries(lists).map(([name, entries]) => `"${name}": [\n${entries.join(',\n')}\n]`),
+  ];
+  const file = new Blob([`{\n${fields.join(',\n')}\n}\n`], { type: 'application/json' });
+  return {
+    file,
+    games: lists.games.length,
+    unreadable: lists.unreadable.length,
+    isTooLarge: file.size > MOST_BYTES,
+  };
+}

@@ -1,0 +1,105 @@
+import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { openStats } from '../e2e/support/data';
+import { open } from '../e2e/support/table';
+import { winOf } from '../support/games';
+import { backupText, factsOf, recordOf } from '../support/records';
+import { solveDeal } from '../support/solving';
+import { percentile, report } from './figures';
+import { inBrowser, peakMegabytes } from './in-browser';
+
+const LOADS = 7;
+const THREE_YEARS_MS = 3 * 365 * 86_400_000;
+
+/** Four games in five are SpiderCells, each at a deal of its own with a solved line. The rest are Spider. */
+function historyOf(count) {
+  const [games, deals] = [[], []];
+  for (let deal = 1; games.length < count; deal++) {
+    const at = Math.round(Date.now() - (games.length / count) * THREE_YEARS_MS);
+    const id = crypto.randomUUID().replaceAll('-', '');
+    if (deal % 5 === 0) {
+      games.push(recordOf({ id, at, game: 'spider-2', steps: winOf('spider-2', 1) }));
+      continue;
+    }
+    const { verdict, moves } = solveDeal('spidercells', deal, { findMs: 3 });
+    if (verdict !== 'winnable') continue;
+    const givenUp = deal % 7 === 0 && { status: 'given-up', steps: moves.slice(0, 20) };
+    games.push(recordOf({ id, at, deal, steps: moves, ...givenUp }));
+    deals.push(factsOf('spidercells', deal, moves));
+  }
+  return backupText(games, deals);
+}
+
+/** The median time from the start of navigation to the frame after the page says that it is ready. */
+async function timeLoads(page, load) {
+  const times = [];
+  for (let count = 0; count < LOADS; count++) {
+    await page.goto('about:blank');
+    await load();
+    times.push(await page.evaluate(() => window.ready));
+  }
+  return percentile(times, 0.5);
+}
+
+function watchReadiness() {
+  window.ready = new Promise((resolve) => {
+    new MutationObserver(() => requestAnimationFrame(() => resolve(performance.now()))).observe(document, {
+      subtree: true,
+      attributeFilter: location.pathname.includes('stats') ? ['aria-busy'] : ['data-status'],
+    });
+  });
+}
+
+async function timeImport(page, file) {
+  const watching = page.evaluate(async () => {
+    const bar = document.querySelector('progress');
+    const seen = new Set();
+    let longestGap = 0;
+    while (!document.querySelector('#data').textContent.includes('Added')) {
+      const before = performance.now();
+      await new Promise((resolve) => setTimeout(resolve, 10));
+      longestGap = Math.max(longestGap, performance.now() - before);
+      seen.add(bar.value);
+    }
+    return { 'progress steps': seen.size, 'longest pause ms': longestGap };
+  });
+  const start = performance.now();
+  await page.locator('input[type="file"]').setInputFiles(file);
+  return { ...(await watching), seconds: (performance.now() - start) / 1000 };
+}
+
+function measure(count, folder) {
+  const file = join(folder, `${count}.json`);
+  writeFileSync(file, historyOf(count));
+  return inBrowser(async (page, browser) => {
+    await page.addInitScript(watchReadiness);
+    const openTable = () => open(page, 'spider/?suits=1&deal=1');
+    const emptyTable = await timeLoads(page, openTable);
+    await openStats(page);
+    const imported = await timeImport(page, file);
+    report(
+      `importing ${count} games`,
+      { MB: statSync(file).size / 1e6, ...imported },
+      imported['longest pause ms'] < 250 && imported['progress steps'] > 10,
+    );
+    const table = await timeLoads(page, openTable);
+    report(
+      `the table with ${count} games`,
+      { ms: table, 'with none': emptyTable },
+      table < emptyTable * 1.25,
+    );
+    const ms = await timeLoads(page, () => openStats(page));
+    return { ms, 'peak MB': await peakMegabytes(browser, () => openStats(page)) };
+  });
+}
+
+export async function history() {
+  const folder = mkdtempSync(join(tmpdir(), 'spidercells-'));
+  const small = await measure(10_000, folder);
+  report('statistics of 10000 games', small, small.ms <= 500);
+  const large = await measure(100_000, folder);
+  const grows = (figure) => large[figure] > 10 * small[figure];
+  report('statistics of 100000 games', large, !grows('ms') && !grows('peak MB'));
+  rmSync(folder, { recursive: true });
+}

@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import config from '../../playwright.config';
+import { DIST, serve } from '../e2e/support/site';
+
+export async function inBrowser(work) {
+  const site = await serve(DIST);
+  const browser = await chromium.launch(config.use.launchOptions);
+  try {
+    const context = await browser.newContext({ baseURL: site.url, viewport: { width: 390, height: 780 } });
+    return await work(await context.newPage(), browser);
+  } finally {
+    await browser.close();
+    await site.stop();
+  }
+}
+
+/** The most memory that a page's process held while some work went on. Linux only, as it reads /proc. */
+export async function peakMegabytes(browser, work) {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+  const renderers = process.platform === 'linux' ? processInfo.filter(({ type }) => type === 'renderer') : [];
+  const megabytes = ({ id }) => {
+    try {
+      return Number(/RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1]) / 1000;
+    } catch {
+      // A spare process has ended.
+      return 0;
+    }
+  };
+  let peak = NaN;
+  const sampler = setInterval(() => {
+    if (renderers.length > 0) peak = Math.max(peak || 0, ...renderers.map(megabytes));
+  }, 20);
+  await work();
+  clearInterval(sampler);
+  return peak;
+}

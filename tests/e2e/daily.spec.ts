@@ -1,0 +1,162 @@
+import { backupText, dailyOf, recordOf } from '../support/records';
+import { figure, seed } from './support/data';
+import { expect, test } from './support/site';
+import {
+  button,
+  expectDeal,
+  expectMoves,
+  open,
+  playByTyping,
+  status,
+  stepsOf,
+  stored,
+  table,
+  toolbar,
+  turnOn,
+} from './support/table';
+
+test.use({ timezoneId: 'Europe/London' });
+
+const CHRISTMAS = dailyOf('spidercells', '2026-12-25', true);
+const STEPS = stepsOf('spidercells', CHRISTMAS.deal, CHRISTMAS.steps);
+
+const dailyLink = (page) => page.getByRole('link', { name: 'Daily', exact: true });
+const day = (page, date) => page.getByRole('link', { name: new RegExp(`^${date} \\d{4}:`) });
+const result = (page) => page.getByRole('dialog', { name: 'You won!' });
+const wonOnTheDay = (date) =>
+  recordOf({ ...dailyOf('spidercells', date, true), at: Date.parse(`${date}T12:00Z`), startedOn: date });
+
+test('a date has one deal in every time zone, and today is the local one', async ({ browser, site }) => {
+  for (const [timezoneId, moment] of [
+    ['Pacific/Kiritimati', '2026-12-24T10:00Z'],
+    ['Pacific/Pago_Pago', '2026-12-26T10:59Z'],
+  ]) {
+    const page = await browser.newPage({ timezoneId });
+    await page.clock.setFixedTime(moment);
+    await open(page, site.url);
+    await expect(dailyLink(page)).toHaveAttribute('data-daily', 'new');
+    await dailyLink(page).click();
+    await expect(page).toHaveURL(`${site.url}?daily=2026-12-25`);
+    await expectDeal(page, CHRISTMAS.deal);
+    await page.close();
+  }
+});
+
+test('the puzzles turn at local midnight, on the day that the clocks go back', async ({ page }) => {
+  await page.clock.install({ time: '2027-10-30T22:00Z' });
+  await page.clock.pauseAt('2027-10-30T22:59Z');
+  await page.goto('daily/');
+  const today = page.locator('section', { has: page.locator('#puzzles') });
+  await expect(today).toContainText(/Saturday 30 October 2027\s*New puzzles in 1 min/);
+  await page.clock.runFor(60_000);
+  await expect(today).toContainText(/Sunday 31 October 2027\s*New puzzles in 25 h 0 min/);
+  await page.clock.fastForward(24.5 * 3_600_000);
+  await expect(today).toContainText(/Sunday 31 October 2027\s*New puzzles in 30 min/);
+  await page.clock.fastForward(1_800_000);
+  await expect(today.getByRole('link').first()).toHaveAttribute('href', '/?daily=2027-11-01');
+  await expect(day(page, '1 November')).toHaveAttribute('aria-current', 'date');
+});
+
+test('a daily begun at 23:59 makes a streak of three, and does not block the next', async ({ page }) => {
+  await page.clock.setFixedTime('2026-12-25T23:59Z');
+  await seed(page, backupText(['2026-12-23', '2026-12-24'].map(wonOnTheDay)));
+  await open(page, './?daily=2026-12-25');
+  await playByTyping(page, STEPS.slice(0, 1));
+  await expectMoves(page, 1);
+  await page.clock.setFixedTime('2026-12-26T00:10Z');
+  await open(page, './?daily=2026-12-25');
+  await expect(dailyLink(page)).toHaveAttribute('href', '/?daily=2026-12-26');
+  await playByTyping(page, STEPS.slice(1));
+  await expect(result(page)).toContainText(/Perfect medal\s*Streak: 3 days/);
+  await result(page).getByRole('link', { name: 'Calendar' }).click();
+  await expect(day(page, '25 December')).toHaveAccessibleName(/Perfect/);
+  await day(page, '26 December').click();
+  await expectDeal(page, dailyOf('spidercells', '2026-12-26').deal);
+  await expectMoves(page, 0);
+
+  await page.clock.setFixedTime('2026-12-27T00:00Z');
+  await page.goto('daily/');
+  await expect(figure(page, 'Current streak')).toHaveText('0');
+  await expect(figure(page, 'Best streak')).toHaveText('3');
+});
+
+test('a daily asks before its first hint, help earns the lowest medal, and a replay improves it', async ({
+  page,
+}) => {
+  await page.clock.setFixedTime('2026-12-28T12:00Z');
+  await open(page, './?daily=2026-12-25');
+  await turnOn(page, 'Show if I can still win');
+  await toolbar(page, 'Hint').click();
+  await button(page, 'Keep trying').click();
+  await expect(table(page)).not.toHaveAttribute('data-hint');
+  await toolbar(page, 'Hint').click();
+  await button(page, 'Take help').click();
+  await expect(table(page)).toHaveAttribute('data-hint');
+  await playByTyping(page, STEPS.slice(0, 1));
+  await page.keyboard.press('h');
+  await expect(table(page)).toHaveAttribute('data-hint');
+  await playByTyping(page, STEPS.slice(1));
+  await expect(result(page)).toContainText(/Daily won\s*Begun after its date/);
+  await button(result(page), 'Play again').click();
+  await playByTyping(page, STEPS);
+  await expect(result(page)).toContainText('Perfect medal');
+  await page.goto('daily/');
+  await expect(day(page, '25 December')).toHaveAccessibleName(/Perfect.*played late/);
+  await expect(figure(page, 'Best streak')).toHaveText('0');
+});
+
+test('tomorrow opens; later and earlier dates are refused, and nothing is stored', async ({ page }) => {
+  await page.clock.setFixedTime('2026-12-25T12:00Z');
+  for (const [date, words] of [
+    ['2026-12-27', 'not out yet'],
+    ['2026-11-30', 'The first is that of 1 December 2026'],
+  ]) {
+    await page.goto(`spider/?suits=4&daily=${date}`);
+    await expect(status(page)).toContainText(words);
+  }
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
+  const tables = [];
+  page.on('request', (request) => tables.push(...(request.url().match(/spider(-\d|cells)(?=\.)/) ?? [])));
+  await open(page, 'spider/?suits=4&daily=2026-12-26');
+  await expectDeal(page, dailyOf('spider-4', '2026-12-26').deal);
+  expect(tables.filter((name) => name.startsWith('spider'))).toEqual(['spider-4']);
+  expect(await stored(page)).toEqual([]);
+});
+
+test('a table that cannot be fetched gets a message', async ({ page }) => {
+  await page.clock.setFixedTime('2026-12-25T12:00Z');
+  await page.route('**/_astro/spidercells.*.js', (route) => route.abort());
+  await page.goto('./?daily=2026-12-25');
+  await expect(status(page)).toContainText('Check your connection');
+});
+
+test('Share uses the share sheet, else the clipboard, else shows the text', async ({
+  page,
+  context,
+  site,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.clock.setFixedTime('2026-12-25T12:00Z');
+  await seed(page, backupText([wonOnTheDay('2026-12-25')]));
+  await page.goto('daily/');
+  const { par } = CHRISTMAS.origin;
+  const text = `SpiderCells · Daily puzzle · 25 December 2026
+Perfect, ${par} moves against par ${par}
+Streak: 1 day
+${site.url}?daily=2026-12-25`;
+  const share = () => button(page, 'Share SpiderCells').click();
+
+  await page.evaluate(() => void (navigator.share = async (data) => (window.shared = data)));
+  await share();
+  expect(await page.evaluate(() => window.shared)).toEqual({ text });
+  await page.evaluate(() => (navigator.share = undefined));
+  await share();
+  await expect(status(page)).toContainText('Copied');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(text);
+  await page.evaluate(() => delete Navigator.prototype.clipboard);
+  await share();
+  await expect(page.getByRole('textbox')).toHaveValue(text);
+  expect(await page.getByRole('textbox').evaluate((box) => box.selectionEnd - box.selectionStart)).toBe(
+    text.length,
+  );
+});

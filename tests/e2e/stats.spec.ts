@@ -1,0 +1,167 @@
+import AxeBuilder from '@axe-core/playwright';
+import { winOf } from '../support/games';
+import { backupText, factsOf, recordOf } from '../support/records';
+import { dataReport, downloaded, figure, importFile, openStats, seed } from './support/data';
+import { expect, test } from './support/site';
+import { button, expectDeal, expectMoves, open, openAndPlay, stored, table } from './support/table';
+
+test.use({ timezoneId: 'Europe/London' });
+test.beforeEach(({ page }) => page.clock.setFixedTime('2026-12-25T12:00Z'));
+
+const on = (day) => Date.parse(`2026-12-${day}T10:00Z`);
+const WIN = winOf('spidercells', 1);
+
+const BACKUP = backupText(
+  [
+    recordOf({ at: on('01'), elapsedMs: 100_000 }),
+    recordOf({ at: on('02'), elapsedMs: 200_000, assisted: true, hints: 1 }),
+    recordOf({ at: on('22'), deal: 2, steps: ['5a'], status: 'given-up' }),
+    recordOf({ at: on('23'), game: 'spider-2', elapsedMs: 900_000, undos: 3 }),
+    recordOf({ at: on('24'), deal: 3, steps: ['1a', '2b'], status: 'playing' }),
+  ],
+  [factsOf('spidercells', 1, WIN)],
+);
+
+const rows = (page) => page.getByRole('list', { name: 'History' }).getByRole('listitem');
+
+async function expectFigures(page, figures) {
+  for (const [name, value] of Object.entries(figures))
+    await expect(figure(page, name)).toHaveText(`${value}`);
+}
+
+test('the empty page invites a first game, which then appears', async ({ page }) => {
+  await openStats(page);
+  await page.getByRole('link', { name: 'Play a game' }).click();
+  await expectMoves(page, 0);
+  await openStats(page);
+  await expect(page.getByRole('heading', { name: 'No games yet' })).toBeVisible();
+  await openAndPlay(page, 'spidercells', 1, WIN);
+  await openStats(page);
+  await expectFigures(page, { Played: 1, Won: 1, 'Fewest moves': WIN.length });
+});
+
+test('figures, pictures and history follow the game and the period', async ({ page }) => {
+  await seed(page, BACKUP);
+  await expectFigures(page, {
+    Played: 5,
+    Won: 3,
+    'Win rate': '75%',
+    'Current streak': 1,
+    'Best streak': 2,
+    'Time played': '22 min',
+    'Best time': '1:40',
+    'Median time': '3:20',
+    'Average moves over par': 0,
+    'Wins without hints or undo': 1,
+  });
+  await expect(page.locator('.uplot canvas')).toHaveCount(2);
+  await expect(page.getByRole('table', { name: 'through time' }).getByRole('row')).toHaveCount(3);
+  await expect(page.getByRole('table', { name: 'A year' }).getByRole('row').last()).toHaveText(
+    'December 2026553',
+  );
+  await page.getByLabel('Period').selectOption('Last 7 days');
+  await expectFigures(page, { Played: 3, 'Win rate': '50%' });
+  await page.getByLabel('Game', { exact: true }).selectOption('SpiderCells');
+  await page.reload();
+  await expectFigures(page, { Played: 2, 'Win rate': '0%', 'Fewest moves': '–' });
+  await expect(rows(page)).toContainText(['Deal 3', 'Deal 2']);
+  await page.getByLabel('Outcome').selectOption('Given up');
+  await expect(rows(page)).toContainText(['Deal 2']);
+  await openStats(page, '?days=<b>');
+  await expect(page.locator('#notices')).toContainText('"<b>" is not a choice for days');
+});
+
+test('a row resumes its game, or plays a won deal again', async ({ page }) => {
+  await seed(page, BACKUP);
+  await page.getByRole('link', { name: 'Resume: SpiderCells, Deal 2' }).click();
+  await expectDeal(page, 2);
+  await expectMoves(page, 1);
+  await openStats(page);
+  await expect(rows(page).first()).toContainText(/Deal 2\s*In progress/);
+  await page.getByRole('link', { name: 'Play again: Spider, 2 suits, Deal 1' }).click();
+  await expect(table(page)).toHaveAttribute('data-game', 'spider-2');
+  await page.keyboard.press('d');
+  await page.reload();
+  await expectMoves(page, 1);
+  await openStats(page);
+  await expectFigures(page, { Played: 6, Won: 3 });
+});
+
+test('the history is paged, newest first', async ({ page }) => {
+  const games = Array.from({ length: 25 }, (_, index) =>
+    recordOf({ at: on('01') + index, deal: index + 1, steps: ['1a'], status: 'given-up' }),
+  );
+  await seed(page, backupText(games));
+  await expect(rows(page)).toHaveCount(20);
+  await button(page, 'Older').click();
+  await expect(rows(page)).toContainText(['Deal 5', 'Deal 4', 'Deal 3', 'Deal 2', 'Deal 1']);
+  await expect(page.getByText('21–25 of 25')).toBeVisible();
+});
+
+test('export, erase and import restore everything, and a bad file changes nothing', async ({
+  page,
+  context,
+}) => {
+  await seed(page, BACKUP);
+  const other = await context.newPage();
+  await open(other, './?deal=3');
+  await other.keyboard.type('3c');
+  await expect(rows(page).filter({ hasText: 'Deal 3' })).toContainText('3 moves');
+  const [backup, csv] = [
+    await downloaded(page, 'Export backup'),
+    await downloaded(page, 'Export history as CSV'),
+  ];
+  expect(csv.trim().split('\r\n')).toHaveLength(6);
+
+  await button(page, 'Erase everything').click();
+  await button(page, 'Keep my games').click();
+  expect(await stored(page)).toHaveLength(5);
+  await button(page, 'Erase everything').click();
+  await button(page, 'Erase').click();
+  await expect(page.getByRole('heading', { name: 'No games yet' })).toBeVisible();
+  await expectMoves(other, 0);
+  await other.close();
+
+  await importFile(page, backup.slice(0, -30));
+  await expect(dataReport(page)).toContainText(/cut short.*Nothing was changed/);
+  expect(await stored(page)).toEqual([]);
+  await importFile(page, backup);
+  await expect(dataReport(page)).toContainText('Added 5 games.');
+  await importFile(page, Buffer.from(`\uFEFF${backup}`, 'utf16le'));
+  await expect(dataReport(page)).toHaveText('No new games. 5 games were already here.');
+  expect(await stored(page)).toHaveLength(5);
+  await open(page, './');
+  await expectDeal(page, 3);
+  await expectMoves(page, 3);
+});
+
+test('on a small phone the statistics and the calendar fit, and axe finds nothing', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const check = async () => {
+    await expect(page.getByRole('main')).not.toHaveAttribute('aria-busy');
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  };
+  await openStats(page);
+  await check();
+  await seed(page, BACKUP);
+  await check();
+  await page.goto('daily/');
+  await check();
+});
+
+test('the chart library is loaded by the statistics page alone', async ({ page }) => {
+  const scripts = [];
+  page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request.url()));
+  const loadedCharts = async () => {
+    const texts = await Promise.all(
+      scripts.splice(0).map(async (url) => (await page.request.get(url)).text()),
+    );
+    return texts.some((text) => text.includes('uplot'));
+  };
+  await open(page, './');
+  await page.goto('daily/');
+  expect(await loadedCharts()).toBe(false);
+  await openStats(page);
+  expect(await loadedCharts()).toBe(true);
+});

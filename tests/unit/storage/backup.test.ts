@@ -1,0 +1,163 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { loadHistory } from '../../../src/app/stats-screen/load-history';
+import { eraseEverything } from '../../../src/storage/archive';
+import { mergeBackup } from '../../../src/storage/backup/merge';
+import { readBackup } from '../../../src/storage/backup/read';
+import { writeBackup } from '../../../src/storage/backup/write';
+import { valueOf, winOf } from '../../support/games';
+import { backupText, factsOf, recordOf, stamped } from '../../support/records';
+import { emptyStorage, linesIn, openTab, playAndSave } from '../../support/storage';
+
+const FIXTURE = readFileSync(new URL('../../fixtures/backup-v1.json', import.meta.url), 'utf8');
+
+const ignore = () => undefined;
+const read = (content) => readBackup(new Blob([content]), ignore);
+const importInto = async ({ database }, content) =>
+  mergeBackup(database, valueOf(await read(content)), 'import', ignore);
+const exportFrom = async ({ database }) => (await writeBackup(database, 0, ignore)).file.text();
+
+function edited(change) {
+  const backup = JSON.parse(FIXTURE);
+  change(backup);
+  return JSON.stringify(backup);
+}
+
+test('a version 1 backup opens whole', async () => {
+  const tab = openTab('spider-2');
+  expect(await importInto(tab, FIXTURE)).toEqual({ added: 4, updated: 0, alreadyHere: 0, settings: 2 });
+  const { games, deals, current, settings } = JSON.parse(FIXTURE);
+  expect(JSON.parse(await exportFrom(tab))).toMatchObject({ games, deals, current, settings });
+  expect((await tab.shelf.current()).session).toMatchObject({ canUndo: true, canRedo: true });
+  expect((await openTab().shelf.ofDaily('2026-12-25')).session.isWon).toBe(true);
+  expect(tab.troubles).toEqual([]);
+});
+
+test('export, erase and import restore everything, and importing twice doubles nothing', async () => {
+  const tab = openTab();
+  await importInto(tab, FIXTURE);
+  await playAndSave(tab.shelf.begin(3), '1a 2b');
+  const [before, file] = [await loadHistory(tab.database), await exportFrom(tab)];
+  expect(await eraseEverything(tab.database)).toBe(true);
+  expect(JSON.parse(await exportFrom(tab))).toMatchObject({ games: [], deals: [], current: [] });
+  await importInto(tab, file);
+  expect(await importInto(tab, file)).toEqual({ added: 0, updated: 0, alreadyHere: 5, settings: 0 });
+  expect([await loadHistory(tab.database), await exportFrom(tab)]).toEqual([before, file]);
+});
+
+const reversedKeys = (_, value) =>
+  value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+
+test.each([
+  ['a byte-order mark', `\uFEFF${FIXTURE}`],
+  ['CRLF', FIXTURE.replaceAll('\n', '\r\n')],
+  ['UTF-16', Buffer.from(`\uFEFF${FIXTURE}`, 'utf16le')],
+  ['big-endian UTF-16', Buffer.from(`\uFEFF${FIXTURE}`, 'utf16le').swap16()],
+  ['tabs and reordered keys', JSON.stringify(JSON.parse(FIXTURE), reversedKeys, '\t')],
+])('a backup saved with %s reads the same', async (_, content) => {
+  expect(valueOf(await read(content))).toEqual(valueOf(await read(FIXTURE)));
+});
+
+test('a backup that is cut short anywhere says so', () =>
+  fc.assert(
+    fc.asyncProperty(fc.integer({ min: 1, max: FIXTURE.trimEnd().length - 1 }), async (length) => {
+      expect((await read(FIXTURE.slice(0, length))).reason).toContain('cut short');
+    }),
+  ));
+
+test.each([
+  ['empty', ' \n'],
+  ['not a SpiderCells backup', '{"name":"something else"}'],
+  ['not a SpiderCells backup', 'date,game\n'],
+  ['not a SpiderCells backup', new Uint8Array([0x89, 0x50, 0x4e, 0x47])],
+  ['newer version', edited((backup) => (backup.version = 2))],
+  ['not valid JSON', FIXTURE.replace('"games":', '"games"')],
+  ['"games" is missing', edited((backup) => delete backup.games)],
+  ['Game 2 in the backup cannot be used. Step 1', edited(({ games }) => (games[1].steps = '11'))],
+  ['result does not match', backupText([recordOf({ steps: ['1a'] })])],
+  ['"deal" is missing or wrong', edited(({ games }) => (games[0].deal = 0))],
+  ['no game "golf"', edited(({ games }) => (games[0].game = 'golf'))],
+  ['id of an earlier game', edited(({ games }) => (games[1].id = games[0].id))],
+  ['line does not win', backupText([], [factsOf('spidercells', 1, ['1a'])])],
+])('a file is refused as: %s', async (cause, content) => {
+  expect((await read(content)).reason).toContain(cause);
+});
+
+test('a file over 100 MB is refused without being read', async () => {
+  expect((await readBackup({ size: 100 * 2 ** 20 + 1 }, ignore)).reason).toContain('100 MB');
+});
+
+test('an import that fails part of the way changes nothing', async () => {
+  const tab = openTab();
+  await playAndSave(tab.shelf.begin(3), '1a');
+  const before = await exportFrom(tab);
+  const { put } = IDBObjectStore.prototype;
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...values) {
+    if (this.name === 'settings') throw new DOMException('', 'QuotaExceededError');
+    return put.apply(this, values);
+  });
+  expect(await importInto(tab, FIXTURE)).toBeUndefined();
+  expect([tab.troubles, await exportFrom(tab)]).toEqual([['full'], before]);
+});
+
+test('the later stage of a game is kept, whichever is imported first', async () => {
+  const early = recordOf({ id: 'one', steps: winOf('spidercells', 1).slice(0, 5), status: 'playing' });
+  const late = recordOf({ id: 'one' });
+  for (const order of [
+    [early, late],
+    [late, early],
+  ]) {
+    emptyStorage();
+    const tab = openTab();
+    for (const record of order) await importInto(tab, backupText([record]));
+    expect(await tab.records()).toMatchObject([late]);
+  }
+});
+
+test('a game played on in two ways is kept twice, however often either is imported', async () => {
+  const tab = openTab();
+  const ways = ['2b 3c', '3b 2c'].map((more) =>
+    backupText([recordOf({ id: 'one', steps: ['1a', ...more.split(' ')], status: 'playing' })]),
+  );
+  for (const file of [...ways, ...ways]) await importInto(tab, file);
+  await importInto(tab, await exportFrom(tab));
+  expect(linesIn(await tab.records())).toEqual(['1a 2b 3c', '1a 3b 2c']);
+});
+
+test('the game in play and the settings of this device stay', async () => {
+  const tab = openTab('spider-2');
+  await playAndSave(tab.shelf.begin(77), 's');
+  await tab.put('settings', false, 'tapToSelect');
+  await importInto(tab, FIXTURE);
+  expect((await tab.shelf.current()).session.record.deal).toBe(77);
+  expect(JSON.parse(await exportFrom(tab)).settings.tapToSelect).toBe(false);
+});
+
+test('a damaged record is carried in the backup, and does not spoil it', async () => {
+  const tab = openTab();
+  const damaged = stamped(recordOf({ steps: ['??'] }));
+  await tab.put('games', damaged);
+  await tab.put('games', stamped(recordOf()));
+  const file = await exportFrom(tab);
+  expect(JSON.parse(file).unreadable).toEqual([damaged]);
+  expect(valueOf(await read(file)).games).toHaveLength(1);
+});
+
+test('a history of more than one batch is read whole', async () => {
+  const tab = openTab();
+  const games = Array.from({ length: 1001 }, () => recordOf({ steps: ['1a'], status: 'given-up' }));
+  await importInto(tab, backupText(games));
+  expect(await loadHistory(tab.database)).toHaveLength(1001);
+});
+
+test('an unplayed deal that a closed tab chose does not hide the imported game', async () => {
+  const closing = openTab('spider-2');
+  vi.spyOn(closing.database, 'write').mockResolvedValue(undefined);
+  await closing.shelf.makeCurrent(closing.shelf.begin(77));
+  const tab = openTab('spider-2');
+  await tab.store.recover();
+  expect((await tab.shelf.current()).session.record.deal).toBe(77);
+  await importInto(tab, FIXTURE);
+  expect((await tab.shelf.current()).session.record.id).toBe('b2');
+});
