@@ -25,10 +25,8 @@ export interface Summary extends Pick<
 /** What the solver settled about a deal: its par, or that it has no win. */
 export type Verdict = number | 'unwinnable' | undefined;
 
-export function summarise(record: GameRecord, verdict: Verdict): Summary {
+export function summarise(record: GameRecord): Summary {
   const { id, game, deal, origin, status, elapsedMs, undos, hints, assisted } = record;
-  const givenUp = verdict === 'unwinnable' ? verdict : 'lost';
-  const solversPar = typeof verdict === 'number' ? verdict : undefined;
   return {
     id,
     game,
@@ -38,11 +36,16 @@ export function summarise(record: GameRecord, verdict: Verdict): Summary {
     undos,
     hints,
     assisted,
-    outcome: status === 'given-up' ? givenUp : status,
+    outcome: status === 'given-up' ? 'lost' : status,
     moves: moveCount(record),
-    par: origin.kind === 'daily' ? origin.par : solversPar,
+    par: origin.kind === 'daily' ? origin.par : undefined,
     at: record.endedAt ?? record.updatedAt,
   };
+}
+
+export function withVerdict(game: Summary, verdict: Verdict): Summary {
+  if (verdict === 'unwinnable') return game.outcome === 'lost' ? { ...game, outcome: verdict } : game;
+  return { ...game, par: game.par ?? verdict };
 }
 
 export const newestFirst = (a: Summary, b: Summary): number => b.at - a.at || (a.id < b.id ? -1 : 1);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { recordSchema } from '../../play/record';
-import { newestFirst, summarise, type Summary, type Verdict } from '../../stats/summary';
+import { newestFirst, summarise, withVerdict, type Summary, type Verdict } from '../../stats/summary';
 import { scan } from '../../storage/archive';
 import type { Database } from '../../storage/database';
 import { factsSchema } from '../../storage/deal-store';
@@ -32,11 +32,15 @@ export async function loadHistory(database: Database): Promise<Summary[] | undef
   };
   const takeRecords = (values: readonly unknown[]): void => {
     for (const record of values) {
-      if (v.is(quickRecord, record))
-        games.push(summarise(record, verdicts.get(`${record.game} ${record.deal}`)));
+      if (v.is(quickRecord, record)) games.push(summarise(record));
       else database.report(troubleWith(record));
     }
   };
-  const isWhole = (await scan(database, 'deals', takeFacts)) && (await scan(database, 'games', takeRecords));
-  return isWhole ? games.sort(newestFirst) : undefined;
+  // Side by side, so that the browser reads one store while this works on the other.
+  const scanned = await Promise.all([
+    scan(database, 'deals', takeFacts),
+    scan(database, 'games', takeRecords),
+  ]);
+  if (scanned.includes(false)) return undefined;
+  return games.map((game) => withVerdict(game, verdicts.get(`${game.game} ${game.deal}`))).sort(newestFirst);
 }

@@ -4,20 +4,22 @@ import { beforeAll, expect, test, vi } from 'vitest';
 import { historyAsCsv } from '../../../src/stats/csv';
 import { figuresOf } from '../../../src/stats/figures';
 import { activityOf, distributionOf, inLastDays, timelineOf } from '../../../src/stats/series';
-import { newestFirst, summarise } from '../../../src/stats/summary';
+import { newestFirst, summarise, withVerdict } from '../../../src/stats/summary';
 import { recordOf } from '../../support/records';
 
 beforeAll(() => vi.stubEnv('TZ', 'America/New_York'));
 
 const played = (when, status, moves, seconds, par, fields) =>
-  summarise(
-    recordOf({
-      at: Date.parse(`2026-12-${when}-05:00`),
-      status,
-      steps: Array(moves).fill('1a'),
-      elapsedMs: seconds * 1000,
-      ...fields,
-    }),
+  withVerdict(
+    summarise(
+      recordOf({
+        at: Date.parse(`2026-12-${when}-05:00`),
+        status,
+        steps: Array(moves).fill('1a'),
+        elapsedMs: seconds * 1000,
+        ...fields,
+      }),
+    ),
     par,
   );
 
