@@ -79,15 +79,16 @@ export const hasBegun = (record: GameRecord): boolean => record.steps.length > 0
 export const startDate = ({ startedOn, startedAt }: GameRecord): CalendarDate =>
   startedOn ?? localDate(startedAt);
 
-export function moveCount({ steps, cursor }: GameRecord): number {
-  // Without `split`, because the statistics count every step of every game.
-  let count = 0;
-  for (let index = 0; index < cursor; index++) {
-    const step = steps[index] ?? '';
-    for (let at = 0; at >= 0; at = step.indexOf(' ', at + 1)) count++;
+/** The moves on the table, from the steps joined by commas. Without `split`, as the statistics count every game. */
+export function movesIn(steps: string, cursor: number): number {
+  let count = Math.min(1, cursor);
+  for (let at = 0, step = 1; at < steps.length && step <= cursor; at++) {
+    if (steps[at] === ' ' || (steps[at] === ',' && ++step <= cursor)) count++;
   }
   return count;
 }
+
+export const moveCount = ({ steps, cursor }: GameRecord): number => movesIn(steps.join(), cursor);
 
 /** Attempts that follow one another share a shelf: a game's free play, or one of its dailies. */
 export const shelfOf = ({ game, origin }: Pick<Attempt, 'game' | 'origin'>): string =>

@@ -1,4 +1,4 @@
-import { moveCount, type GameRecord } from '../play/record';
+import { movesIn, type GameRecord } from '../play/record';
 
 /** A game given up on a deal that is proved unwinnable is not a loss. */
 export type Outcome = 'won' | 'lost' | 'playing' | 'unwinnable';
@@ -25,7 +25,9 @@ export interface Summary extends Pick<
 /** What the solver settled about a deal: its par, or that it has no win. */
 export type Verdict = number | 'unwinnable' | undefined;
 
-export function summarise(record: GameRecord): Summary {
+export function summarise(
+  record: Omit<GameRecord, 'steps'> & { readonly steps: string | string[] },
+): Summary {
   const { id, game, deal, origin, status, elapsedMs, undos, hints, assisted } = record;
   return {
     id,
@@ -37,7 +39,7 @@ export function summarise(record: GameRecord): Summary {
     hints,
     assisted,
     outcome: status === 'given-up' ? 'lost' : status,
-    moves: moveCount(record),
+    moves: movesIn(String(record.steps), record.cursor),
     par: origin.kind === 'daily' ? origin.par : undefined,
     at: record.endedAt ?? record.updatedAt,
   };

@@ -1,13 +1,14 @@
 import * as v from 'valibot';
 import { dealNumber, wholeNumber } from '../play/record';
 import type { Database } from './database';
+import { moveList, packFacts, parsed } from './move-list';
 
 export const factsSchema = v.object({
   game: v.string(),
   deal: dealNumber,
   verdict: v.picklist(['winnable', 'unwinnable', 'unknown']),
   /** The solver's shortest win, a move each. Its length is the par. */
-  line: v.array(v.string()),
+  line: moveList(' '),
   optimal: v.boolean(),
   grade: v.nullable(wholeNumber),
   /** Whether the solver has finished with the deal. */
@@ -27,10 +28,10 @@ export class DealStore {
   /** A damaged entry is passed over in silence, because the solver can make it again. */
   async get(game: string, deal: number): Promise<DealFacts | undefined> {
     const value = await this.#database.read((connection) => connection.get('deals', [game, deal]));
-    return v.is(factsSchema, value) ? value : undefined;
+    return parsed(factsSchema, value);
   }
 
   async put(facts: DealFacts): Promise<void> {
-    await this.#database.write((connection) => connection.put('deals', facts));
+    await this.#database.write((connection) => connection.put('deals', packFacts(facts)));
   }
 }

@@ -3,6 +3,7 @@ import type { CalendarDate } from '../play/calendar';
 import { attemptOf, attemptSchema, RECORD_VERSION, shelfOf, wholeNumber, type Attempt } from '../play/record';
 import type { Connection, Database, Trouble } from './database';
 import { Journal } from './journal';
+import { packRecord, parsed } from './move-list';
 import { changesGame, judgeWrite, storedSchema, writeSchema, type StoredRecord, type Write } from './write';
 
 export const currentSchema = v.object({ ...attemptSchema.entries, since: wholeNumber });
@@ -41,7 +42,7 @@ async function applyWrite(connection: Connection, write: Write, recovering: bool
       verdict = judgeWrite(write, await games.get(id));
     }
     if (verdict !== 'put') return id;
-    await games.put({ ...write.record, id });
+    await games.put(packRecord({ ...write.record, id }));
     const entry = currentEntry({ ...write.record, id }, write.record.updatedAt);
     if (makesCurrent(write) && (!recovering || isLater(write, await current.get(entry.shelf))))
       await current.put(entry);
@@ -154,9 +155,9 @@ export class GameStore {
       .sort((a, b) => b.updatedAt - a.updatedAt);
   }
 
-  #checked<T>(schema: v.GenericSchema<T>, value: unknown): T | undefined {
-    if (value === undefined || v.is(schema, value)) return value;
-    this.#database.report(troubleWith(value));
-    return undefined;
+  #checked<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T | undefined {
+    const checked = parsed(schema, value);
+    if (value !== undefined && checked === undefined) this.#database.report(troubleWith(value));
+    return checked;
   }
 }

@@ -24,9 +24,9 @@ export function eraseJournals(): void {
  */
 export class Journal<T> {
   readonly #prefix: string;
-  readonly #schema: v.GenericSchema<T>;
+  readonly #schema: v.GenericSchema<unknown, T>;
 
-  constructor(name: string, schema: v.GenericSchema<T>) {
+  constructor(name: string, schema: v.GenericSchema<unknown, T>) {
     this.#prefix = `${PREFIX}${name}:`;
     this.#schema = schema;
   }

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { recordSchema, wholeNumber, type GameRecord } from '../play/record';
+import { moveList } from './move-list';
 
 /** Who last changed a stored game, and how many changes they had made by then. */
 const stampSchema = v.object({ writer: v.string(), revision: wholeNumber });
 export type Stamp = v.InferOutput<typeof stampSchema>;
 
-export const storedSchema = v.object({ ...recordSchema.entries, stamp: stampSchema });
+export const storedSchema = v.object({ ...recordSchema.entries, steps: moveList(','), stamp: stampSchema });
 export type StoredRecord = v.InferOutput<typeof storedSchema>;
 
 export const writeSchema = v.object({

@@ -97,7 +97,7 @@ test('Give up is kept through a reload, until the game is taken up again', async
   await expect(status(page)).toContainText('You gave up deal 1');
   expect(await stored(page)).toMatchObject([{ status: 'given-up' }]);
   await button(status(page), 'Take it up again').click();
-  await expect.poll(() => stored(page)).toMatchObject([{ status: 'playing', steps: ['1a'] }]);
+  await expect.poll(() => stored(page)).toMatchObject([{ status: 'playing', steps: '1a' }]);
 });
 
 test('a typed deal is checked, and the game that it displaces waits in the history', async ({ page }) => {

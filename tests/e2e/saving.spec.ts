@@ -14,7 +14,7 @@ import {
   toolbar,
 } from './support/table';
 
-const lines = async (page) => (await stored(page)).map(({ steps }) => steps.join(' ')).sort();
+const lines = async (page) => (await stored(page)).map(({ steps }) => steps.replaceAll(',', ' ')).sort();
 
 test('a reload straight after a move keeps the position, the counters and the undo history', async ({
   page,

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { entryFor } from '../../src/daily/schedule';
 import { blankRecord, FREE_PLAY } from '../../src/play/record';
-import { formatDeal, formatGame } from '../../src/storage/backup/format';
+import { packFacts, packRecord } from '../../src/storage/move-list';
 import { winOf } from './games';
 import { solveDeal } from './solving';
 
@@ -47,6 +47,11 @@ export const factsOf = (game, deal, line, fields = {}) => ({
 });
 
 export const backupText = (games, deals = []) =>
-  `{"format":"spidercells-backup","version":1,"settings":{},"current":[],
-"games":[${games.map(formatGame).join(',\n')}],
-"deals":[${deals.map(formatDeal).join(',\n')}]}`;
+  JSON.stringify({
+    format: 'spidercells-backup',
+    version: 1,
+    settings: {},
+    current: [],
+    games: games.map(packRecord),
+    deals: deals.map(packFacts),
+  });

@@ -57,4 +57,4 @@ export const playAndSave = ({ session, slot }, moves) =>
     }),
   );
 
-export const linesIn = (records) => records.map(({ steps }) => steps.join(' ')).sort();
+export const linesIn = (records) => records.map(({ steps }) => steps.replaceAll(',', ' ')).sort();

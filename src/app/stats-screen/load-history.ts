@@ -1,21 +1,15 @@
 import * as v from 'valibot';
-import { recordSchema } from '../../play/record';
+import { movesIn, recordSchema } from '../../play/record';
 import { newestFirst, summarise, withVerdict, type Summary, type Verdict } from '../../stats/summary';
 import { scan } from '../../storage/archive';
 import type { Database } from '../../storage/database';
 import { factsSchema } from '../../storage/deal-store';
 import { troubleWith } from '../../storage/game-store';
 
-/** A schema's own check of each move would take most of the page's time. */
-const texts = v.custom<string[]>(
-  (list) => Array.isArray(list) && list.every((item) => typeof item === 'string'),
-);
-
-const quickRecord = v.pipe(
-  v.object({ ...recordSchema.entries, steps: texts }),
-  v.check(({ cursor, steps }) => cursor <= steps.length),
-);
-const quickFacts = v.object({ ...factsSchema.entries, line: texts });
+/** Splitting each list of moves would take most of the page's time. */
+const unsplit = v.union([v.string(), v.array(v.string())]);
+const quickRecord = v.object({ ...recordSchema.entries, steps: unsplit });
+const quickFacts = v.object({ ...factsSchema.entries, line: unsplit });
 
 /** Every stored game, newest first, or nothing if storage cannot be read. */
 export async function loadHistory(database: Database): Promise<Summary[] | undefined> {
@@ -26,7 +20,7 @@ export async function loadHistory(database: Database): Promise<Summary[] | undef
       if (!v.is(quickFacts, facts) || !facts.settled || facts.verdict === 'unknown') continue;
       verdicts.set(
         `${facts.game} ${facts.deal}`,
-        facts.verdict === 'winnable' ? facts.line.length : facts.verdict,
+        facts.verdict === 'winnable' ? movesIn(String(facts.line), Infinity) : facts.verdict,
       );
     }
   };

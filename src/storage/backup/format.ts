@@ -7,6 +7,7 @@ import { recordSchema, type GameRecord } from '../../play/record';
 import { Session } from '../../play/session';
 import { factsSchema, type DealFacts } from '../deal-store';
 import { currentSchema, type Current } from '../game-store';
+import { packedMoves } from '../move-list';
 import { settingsSchema, type Settings } from '../settings';
 
 /* The entries of a backup file. Players keep these for good: see docs/backup.md before changing one. */
@@ -26,32 +27,15 @@ export interface Backup {
 export type OnProgress = (share: number) => void;
 
 /** Room for any real game, but a bound on the memory that one replay takes. */
-const moveList = v.pipe(v.string(), v.maxLength(300_000));
+const boundedText = v.pipe(v.string(), v.maxLength(300_000));
 
 const gameEntry = v.object({
   ...recordSchema.entries,
   id: v.pipe(v.string(), v.nonEmpty(), v.maxLength(200)),
-  steps: v.pipe(
-    moveList,
-    v.nonEmpty(),
-    v.transform((steps) => steps.split(',')),
-  ),
+  steps: v.pipe(boundedText, v.nonEmpty(), packedMoves(',')),
 });
 
-const dealEntry = v.object({
-  ...factsSchema.entries,
-  line: v.pipe(
-    moveList,
-    v.transform((line) => (line === '' ? [] : line.split(' '))),
-  ),
-});
-
-/** Lists of moves are single strings, which keeps a file small however an editor indents it. */
-export const formatGame = (record: GameRecord): string =>
-  JSON.stringify({ ...record, steps: record.steps.join(',') });
-
-export const formatDeal = (facts: DealFacts): string =>
-  JSON.stringify({ ...facts, line: facts.line.join(' ') });
+const dealEntry = v.object({ ...factsSchema.entries, line: v.pipe(boundedText, packedMoves(' ')) });
 
 function parseEntry<T extends { game: string }>(
   schema: v.GenericSchema<unknown, T>,

@@ -1,9 +1,9 @@
-import * as v from 'valibot';
-import { recordSchema, shelfOf, type GameRecord } from '../../play/record';
+import { shelfOf, type GameRecord } from '../../play/record';
 import type { Connection, Database, Transaction } from '../database';
 import { factsSchema, type DealFacts } from '../deal-store';
 import { currentEntry, currentSchema, type Current } from '../game-store';
-import type { Stamp } from '../write';
+import { packFacts, packRecord, parsed } from '../move-list';
+import { storedSchema, type Stamp } from '../write';
 import type { Backup, OnProgress } from './format';
 import { freeId, leadsTo, rootId } from './lineage';
 
@@ -44,7 +44,7 @@ async function mergeGames(
   const replaced = new Set<string>();
   const mergeOne = async (record: GameRecord): Promise<void> => {
     const values = await Promise.all((versions.get(rootId(record.id)) ?? []).map((id) => games.get(id)));
-    const here = values.filter((value) => v.is(recordSchema, value));
+    const here = values.flatMap((value) => parsed(storedSchema, value) ?? []);
     if (here.some((stored) => leadsTo(record, stored))) {
       counts.alreadyHere++;
       return;
@@ -55,7 +55,7 @@ async function mergeGames(
     takenIds.add(id);
     if (behind) replaced.add(id);
     counts[behind ? 'updated' : 'added']++;
-    await games.put({ ...record, id, stamp });
+    await games.put(packRecord({ ...record, id, stamp }));
   };
   await inBatches(incoming, mergeOne, onProgress);
   return counts;
@@ -64,16 +64,16 @@ async function mergeGames(
 /** What this device's own solver has settled stands. */
 async function mergeDeal(transaction: Transaction, facts: DealFacts): Promise<void> {
   const deals = transaction.objectStore('deals');
-  const stored = await deals.get([facts.game, facts.deal]);
-  if (!v.is(factsSchema, stored) || (facts.settled && !stored.settled)) await deals.put(facts);
+  const stored = parsed(factsSchema, await deals.get([facts.game, facts.deal]));
+  if (!stored || (facts.settled && !stored.settled)) await deals.put(packFacts(facts));
 }
 
 /** A game that is in play here stays on the table. */
 async function mergeCurrent(transaction: Transaction, chosen: Current): Promise<void> {
   const current = transaction.objectStore('current');
-  const stored = await current.get(shelfOf(chosen));
-  const record = v.is(currentSchema, stored) && (await transaction.objectStore('games').get(stored.id));
-  if (!v.is(recordSchema, record) || (record.status !== 'playing' && chosen.since > record.updatedAt))
+  const stored = parsed(currentSchema, await current.get(shelfOf(chosen)));
+  const record = stored && parsed(storedSchema, await transaction.objectStore('games').get(stored.id));
+  if (!record || (record.status !== 'playing' && chosen.since > record.updatedAt))
     await current.put(currentEntry(chosen, chosen.since));
 }
 

@@ -1,14 +1,12 @@
-import * as v from 'valibot';
-import { recordSchema } from '../../play/record';
 import { scan } from '../archive';
 import type { Database } from '../database';
 import { factsSchema } from '../deal-store';
+import { packFacts, packRecord, parsed } from '../move-list';
+import { storedSchema } from '../write';
 import {
   BACKUP_VERSION,
   carriedSettings,
   FORMAT,
-  formatDeal,
-  formatGame,
   MOST_BYTES,
   parseCurrent,
   parseDeal,
@@ -56,19 +54,19 @@ export async function writeBackup(
     onProgress(Math.min(1, (lists.games.length + lists.deals.length) / (2 * count)));
   };
   const takeRecord = (value: unknown): void => {
-    const record = v.safeParse(recordSchema, value);
-    const entry = record.success && formatGame(record.output);
-    if (entry && parseGame(JSON.parse(entry)).ok) {
-      lists.games.push(entry);
-      playedDeals.add(`${record.output.game} ${record.output.deal}`);
+    const stored = parsed(storedSchema, value);
+    const record = stored && parseGame(packRecord(stored));
+    if (record?.ok) {
+      lists.games.push(JSON.stringify(packRecord(record.value)));
+      playedDeals.add(`${record.value.game} ${record.value.deal}`);
       counted();
     } else lists.unreadable.push(JSON.stringify(value));
   };
   // The solver can make the rest again, and no figure depends on them.
   const takeFacts = (value: unknown): void => {
-    if (!v.is(factsSchema, value) || !playedDeals.has(`${value.game} ${value.deal}`)) return;
-    const entry = formatDeal(value);
-    if (parseDeal(JSON.parse(entry)).ok) lists.deals.push(entry);
+    const facts = parsed(factsSchema, value);
+    if (!facts || !playedDeals.has(`${facts.game} ${facts.deal}`)) return;
+    if (parseDeal(packFacts(facts)).ok) lists.deals.push(JSON.stringify(packFacts(facts)));
     counted();
   };
   const isWhole =

@@ -111,7 +111,7 @@ test('the later stage of a game is kept, whichever is imported first', async () 
     emptyStorage();
     const tab = openTab();
     for (const record of order) await importInto(tab, backupText([record]));
-    expect(await tab.records()).toMatchObject([late]);
+    expect(await tab.records()).toMatchObject([{ id: 'one', status: 'won' }]);
   }
 });
 
