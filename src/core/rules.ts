@@ -42,6 +42,8 @@ export interface Rules {
   readonly mayLift: (cards: readonly Card[], source: Place) => Ruling;
   readonly mayLand: (cards: readonly Card[], target: Place, position: Position) => Ruling;
   readonly isWon: (position: Position) => boolean;
+  /** A rough count of what is left to do, which is 0 in a won game. A race shows progress by it. */
+  readonly workLeft: (position: Position) => number;
   readonly stock?: StockRules;
   /** What happens by itself after a move and is not counted. Returns its argument if nothing does. */
   readonly settle?: (position: Position) => Position;

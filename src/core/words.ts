@@ -9,6 +9,9 @@ export const capitalise = (text: string): string => text.charAt(0).toUpperCase()
 
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
+/** For places, which go no further than the twelfth. */
+export const ordinal = (place: number): string => `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
+
 export const cardName = ({ rank, suit }: Face): string =>
   `${RANK_NAMES[rank] ?? rank} of ${SUIT_NAMES[suit]}`;
 

@@ -39,3 +39,7 @@ export function buildsOn(pile: Place, cards: readonly Card[], sequence: Sequence
 
 export const fitsCell = (cell: Place, cards: readonly Card[]): Ruling =>
   (isEmpty(cell) && cards.length === 1) || 'a cell holds only one card';
+
+/** How many cards lie on one that they do not follow. */
+export const breaksIn = (cards: readonly Card[], sequence: Sequence): number =>
+  cards.filter((_, index) => index > 0 && !isRun(cards.slice(index - 1, index + 1), sequence)).length;

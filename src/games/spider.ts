@@ -10,7 +10,7 @@ import {
   type Position,
 } from '../core/position';
 import type { Rules, Ruling } from '../core/rules';
-import { anySuit, buildsOn, isRun, sameSuit } from './building';
+import { anySuit, breaksIn, buildsOn, isRun, sameSuit } from './building';
 import { faceUpRows, foundations, showingOnlyTop, stock } from './places';
 
 const PILES = 10;
@@ -55,6 +55,14 @@ function removeFullRuns(position: Position): Position {
   );
 }
 
+/** Each run needs twelve joins within its suit. Those among face-down cards are not counted until they show. */
+function joinsLeft(position: Position): number {
+  const made = placesOf(position, 'pile')
+    .map(({ cards, faceDown }) => cards.slice(faceDown))
+    .reduce((sum, shown) => sum + Math.max(0, shown.length - 1) - breaksIn(shown, sameSuit), 0);
+  return (RUNS - finishedRuns(position)) * (KING - 1) - made;
+}
+
 export const spider = (suits: readonly Suit[]): Rules => ({
   decks: 2,
   suits,
@@ -72,5 +80,6 @@ export const spider = (suits: readonly Suit[]): Rules => ({
   stock: { cardsPerUse: PILES, mayUse: mayDeal, use: dealRow, waitsFor: gapsToFill },
   settle: removeFullRuns,
   isWon: (position) => finishedRuns(position) === RUNS,
+  workLeft: joinsLeft,
   points: ({ moves, positions }) => 500 - moves.length + 100 * finishedRuns(positions.at(-1) ?? []),
 });

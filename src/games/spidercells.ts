@@ -1,7 +1,7 @@
 import { SUITS } from '../core/card';
-import { isEmpty } from '../core/position';
+import { cardsIn, isEmpty } from '../core/position';
 import type { Rules } from '../core/rules';
-import { alternating, buildsOn, fitsCell, isRun } from './building';
+import { alternating, breaksIn, buildsOn, fitsCell, isRun } from './building';
 import { cells, faceUpRows } from './places';
 
 export const spiderCells: Rules = {
@@ -13,4 +13,6 @@ export const spiderCells: Rules = {
     target.kind === 'cell' ? fitsCell(target, cards) : buildsOn(target, cards, alternating),
   isWon: (position) =>
     position.every((place) => (place.kind === 'cell' ? isEmpty(place) : isRun(place.cards, alternating))),
+  workLeft: (position) =>
+    position.reduce((sum, { cards }) => sum + breaksIn(cards, alternating), cardsIn(position, 'cell').length),
 };

@@ -1,0 +1,152 @@
+import { GAMES, type Game } from '../games/catalogue';
+import {
+  byArrival,
+  MOST_ROUNDS,
+  SEATS,
+  supersedes,
+  type Entry,
+  type Signed,
+  type Start,
+  type Terms,
+} from './document';
+import { movesToWin } from './line-code';
+import { namesApart, tidyName } from './name';
+import { rank, type Standing } from './standings';
+
+export const DEFAULT_TERMS: Terms = { game: 'spidercells', minutes: 30, undo: true };
+
+export interface Player {
+  readonly id: string;
+  readonly name: string;
+  readonly left: boolean;
+  /** Rounds won, alone or shared. */
+  readonly wins: number;
+}
+
+export interface Round extends Start {
+  readonly by: string;
+  readonly standings: readonly Standing[];
+}
+
+export interface Room {
+  /** In order of arrival. */
+  readonly players: readonly Player[];
+  readonly terms: Terms;
+  /** Oldest first. */
+  readonly rounds: readonly Round[];
+}
+
+export const gameOf = ({ game }: Terms): Game | undefined => GAMES.find(({ id }) => id === game);
+
+/** The room is worked out at every message, and a line needs replaying only once. */
+const replayed = new Map<string, number | undefined>();
+const MOST_REPLAYED = 1000;
+
+function replay(start: Start, line: string): number | undefined {
+  const key = `${start.game} ${start.deal} ${line}`;
+  if (!replayed.has(key)) {
+    if (replayed.size >= MOST_REPLAYED) replayed.clear();
+    const game = gameOf(start);
+    replayed.set(key, game && movesToWin(game.rules, start.deal, line));
+  }
+  return replayed.get(key);
+}
+
+export const entryIn = (
+  document: Pick<Signed, 'entries'> | undefined,
+  { round, by }: Pick<Round, 'round' | 'by'>,
+): Entry | undefined => document?.entries.find((entry) => entry.round === round && entry.by === by);
+
+function scoreOf(start: Start, entry: Entry | undefined, hasLeft: boolean): Omit<Standing, 'id' | 'name'> {
+  const { moves = 0, percent = 0, end = hasLeft ? 'gave-up' : 'playing', line = '' } = entry ?? {};
+  if (end !== 'won') return { state: end, moves, percent };
+  const counted = replay(start, line);
+  return counted === undefined
+    ? { state: 'invalid', moves, percent: 0 }
+    : { state: 'finished', moves: counted, percent: 100 };
+}
+
+/** Of rival starts, the one that most of its own players name wins, and then that of the earliest author. */
+function roundOf(
+  number: number,
+  documents: readonly Signed[],
+  names: Map<string, string>,
+): Round | undefined {
+  const rivals = documents.flatMap(({ id, starts }) =>
+    starts
+      .filter(({ round, roster }) => round === number && roster.includes(id))
+      .map((start) => ({ ...start, roster: [...new Set(start.roster)], by: id })),
+  );
+  const votes = (start: Start & { by: string }): number =>
+    documents.filter((document) => start.roster.includes(document.id) && entryIn(document, start)).length;
+  const [start] = rivals.sort((a, b) => votes(b) - votes(a));
+  if (!start) return undefined;
+  const standings = start.roster.map((id) => {
+    const document = documents.find((other) => other.id === id);
+    return {
+      id,
+      name: names.get(id) ?? 'Player',
+      ...scoreOf(start, entryIn(document, start), !!document?.left),
+    };
+  });
+  return { ...start, standings: rank(standings) };
+}
+
+const timedOut = (round: Round): Round => ({
+  ...round,
+  standings: rank(
+    round.standings.map((one) => (one.state === 'playing' ? { ...one, state: 'out-of-time' } : one)),
+  ),
+});
+
+export const isOver = ({ standings }: Round): boolean => standings.every(({ state }) => state !== 'playing');
+
+function latestOfEach(documents: Iterable<Signed>): Signed[] {
+  const latest = new Map<string, Signed>();
+  for (const document of documents) {
+    const held = latest.get(document.id);
+    if (!held || supersedes(document, held)) latest.set(document.id, document);
+  }
+  return [...latest.values()].sort(byArrival);
+}
+
+/**
+ * The whole state of a room, the same for any order or repetition of its documents. Time is each device's
+ * own affair, so `hasRunOut` is asked about the latest round.
+ */
+export function roomOf(received: Iterable<Signed>, hasRunOut: (round: Round) => boolean = () => false): Room {
+  const documents = latestOfEach(received);
+  const apart = namesApart();
+  const names = new Map(documents.map(({ id, name }) => [id, apart(tidyName(name))]));
+  const numbers = new Set(documents.flatMap(({ starts }) => starts.map(({ round }) => round)));
+  const rounds = [...numbers]
+    .sort((a, b) => a - b)
+    .slice(-MOST_ROUNDS)
+    .flatMap((number) => roundOf(number, documents, names) ?? [])
+    .map((round, index, all) => (index < all.length - 1 || hasRunOut(round) ? timedOut(round) : round));
+  const firsts = rounds
+    .filter(isOver)
+    .flatMap(({ standings }) => standings.filter(({ place }) => place === 1));
+  const [chosen] = documents.flatMap((document) => document.chosen ?? []).sort((a, b) => b.turn - a.turn);
+  return {
+    players: documents.map(({ id, left }) => ({
+      id,
+      name: names.get(id) ?? '',
+      left,
+      wins: firsts.filter((first) => first.id === id).length,
+    })),
+    terms: chosen?.terms ?? DEFAULT_TERMS,
+    rounds,
+  };
+}
+
+/** Who has a seat in the next round. Being away costs it only for one who also let the last round run out. */
+export function nextRoster({ players, rounds }: Room, isAway: (id: string) => boolean): string[] {
+  const last = rounds.at(-1)?.standings;
+  const tookPart = (id: string): boolean =>
+    !last || last.some((one) => one.id === id && one.state !== 'playing' && one.state !== 'out-of-time');
+  return players
+    .filter(({ id, left }) => !left && (!isAway(id) || tookPart(id)))
+    .slice(0, SEATS)
+    .map(({ id }) => id);
+}

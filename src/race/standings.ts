@@ -1,0 +1,38 @@
+import { dealPosition } from '../core/deal';
+import type { Position } from '../core/position';
+import type { Rules } from '../core/rules';
+
+export type State = 'finished' | 'playing' | 'out-of-time' | 'gave-up' | 'invalid';
+
+const ORDER: readonly State[] = ['finished', 'playing', 'out-of-time', 'gave-up', 'invalid'];
+
+export interface Standing {
+  readonly id: string;
+  readonly name: string;
+  readonly state: State;
+  readonly moves: number;
+  readonly percent: number;
+  /** Only those who finished have one, and equal counts share it. */
+  readonly place?: number;
+}
+
+/** Best first: the fewest moves among those who finished, then whoever has come furthest. Ties keep their order. */
+export function rank<T extends Standing>(standings: readonly T[]): T[] {
+  const finished = standings.filter(({ state }) => state === 'finished');
+  return standings
+    .map((standing) =>
+      standing.state === 'finished'
+        ? { ...standing, place: 1 + finished.filter(({ moves }) => moves < standing.moves).length }
+        : standing,
+    )
+    .sort(
+      (a, b) => ORDER.indexOf(a.state) - ORDER.indexOf(b.state) || b.percent - a.percent || a.moves - b.moves,
+    );
+}
+
+/** How much of the deal's work is done. Only a win is 100. */
+export function percentDone(rules: Rules, deal: number, position: Position): number {
+  if (rules.isWon(position)) return 100;
+  const share = 1 - rules.workLeft(position) / rules.workLeft(dealPosition(rules, deal));
+  return Math.max(0, Math.min(99, Math.round(share * 100)));
+}
