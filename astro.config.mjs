@@ -8,6 +8,11 @@ if (!folders.every((folder) => /^[\w~-][\w.~-]*$/.test(folder))) {
 // With a slash at each end: a bare /solitaire is outside the service worker's scope.
 const base = ['', ...folders, ''].join('/');
 
+const broker = process.env['RACE_BROKER'] ?? '';
+if (broker && !/^wss?:\/\/([\w.-]+|\[[\da-f:]+\])(:\d+)?(\/[\w./~-]*)?$/i.test(broker)) {
+  throw new Error(`RACE_BROKER must be an address such as wss://example.org/mqtt, not "${broker}".`);
+}
+
 export default defineConfig({
   base,
   build: { inlineStylesheets: 'always' },
@@ -15,7 +20,15 @@ export default defineConfig({
   image: { service: passthroughImageService() },
   vite: { build: { assetsInlineLimit: 0, target: 'es2022' }, worker: { format: 'es' } },
   experimental: {
-    csp: { directives: ["default-src 'self'", "base-uri 'none'", "object-src 'none'", "form-action 'self'"] },
+    csp: {
+      directives: [
+        "default-src 'self'",
+        `connect-src 'self' ${broker && new URL(broker).origin}`,
+        "base-uri 'none'",
+        "object-src 'none'",
+        "form-action 'self'",
+      ],
+    },
   },
   integrations: [
     pwa({

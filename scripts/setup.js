@@ -61,7 +61,9 @@ function filesUnder(path) {
 
 /** @returns {string} */
 function buildId() {
-  const hash = createHash('sha256').update(process.env['BASE_PATH'] ?? '');
+  const hash = createHash('sha256').update(
+    `${process.env['BASE_PATH'] ?? ''} ${process.env['RACE_BROKER'] ?? ''}`,
+  );
   for (const file of BUILD_INPUTS.flatMap(filesUnder))
     hash.update(file).update(readFileSync(join(ROOT, file)));
   return hash.digest('hex');

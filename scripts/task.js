@@ -24,6 +24,9 @@ const TASKS = {
     run('npx vitest run');
     run('npx playwright test');
   },
+  mosquitto: () => {
+    run('npx vitest run --config tests/mosquitto/vitest.config.ts');
+  },
   bench: () => {
     ensureBuilt();
     run(`npx tsx tests/bench/main.ts ${passedOn}`);

@@ -20,7 +20,7 @@ const program = new Command('spidercells')
 
 program
   .command('serve', { isDefault: true })
-  .description('serve the built site')
+  .description('serve the built site and its race broker')
   .option('--port <number>', 'the port (default: PORT, else 4321)')
   .option('--host <address>', 'the address to listen on', '127.0.0.1')
   .action(serve);

@@ -3,7 +3,6 @@ import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { quote } from '../core/result';
-import { createSiteServer } from './site-server';
 import { systemCode, UsageError } from './usage-error';
 
 const SITE = fileURLToPath(new URL('../../dist', import.meta.url));
@@ -31,10 +30,13 @@ function hostsToShow(host: string): string[] {
 export async function serve(options: { port?: string; host: string }): Promise<void> {
   const port = parsePort(options.port ?? (process.env['PORT'] || '4321'));
   if (options.host === '') throw new UsageError('The host is empty. Give an address, such as 0.0.0.0.');
-  const { server, base } = createSiteServer(SITE);
+  // Loaded here, so that the other commands do not wait for the broker's code.
+  const { createSiteServer } = await import('./site-server');
+  const { server, base, stop } = await createSiteServer(SITE);
   try {
     await once(server.listen(port, options.host), 'listening');
   } catch (error) {
+    await stop();
     throw new UsageError(listenFailure(systemCode(error), options.host, port));
   }
   const address = server.address() as AddressInfo;

@@ -55,14 +55,16 @@ async function timeImport(page, file) {
   const watching = page.evaluate(async () => {
     const bar = document.querySelector('progress');
     const seen = new Set();
-    let longestGap = 0;
+    const gaps = { 'longest pause ms': 0, 'redrawing at the end ms': 0 };
     while (!document.querySelector('#data').textContent.includes('Added')) {
       const before = performance.now();
       await new Promise((resolve) => setTimeout(resolve, 10));
-      longestGap = Math.max(longestGap, performance.now() - before);
+      const stage =
+        (bar.hidden && seen.size > 1) || bar.value === 100 ? 'redrawing at the end ms' : 'longest pause ms';
+      gaps[stage] = Math.max(gaps[stage], performance.now() - before);
       seen.add(bar.value);
     }
-    return { 'progress steps': seen.size, 'longest pause ms': longestGap };
+    return { 'progress steps': seen.size, ...gaps };
   });
   const start = performance.now();
   await page.locator('input[type="file"]').setInputFiles(file);
@@ -75,6 +77,8 @@ function measure(count, folder) {
   return inBrowser(async (page, browser) => {
     await page.addInitScript(watchReadiness);
     const openTable = () => open(page, 'spider/?suits=1&deal=1');
+    // The first loads in a new browser are slow, and would flatter the comparison.
+    await timeLoads(page, openTable);
     const emptyTable = await timeLoads(page, openTable);
     await openStats(page);
     const imported = await timeImport(page, file);

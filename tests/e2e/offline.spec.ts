@@ -3,7 +3,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { winOf } from '../support/games';
 import { downloaded, figure } from './support/data';
-import { DIST, expect, serve, test } from './support/site';
+import { DIST, expect, serve, test, untilStored } from './support/site';
 import {
   button,
   expectMoves,
@@ -18,9 +18,6 @@ import {
 } from './support/table';
 
 test.use({ serviceWorkers: 'allow' });
-
-const untilStored = (page) =>
-  expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
 
 function buildUnder(path, folder) {
   execSync(`npx astro build --silent --outDir ${JSON.stringify(folder)}`, {

@@ -4,17 +4,28 @@ import { createSiteServer } from '../../../src/cli/site-server';
 
 export const DIST = 'dist';
 
-/** Serves a built site on a free loopback port, with the product's own server. */
-export async function serve(folder) {
-  const { server, base } = createSiteServer(folder);
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const stop = () =>
-    new Promise((resolve) => {
-      server.close(resolve);
-      server.closeAllConnections();
-    });
+/** Serves a built site on loopback, with the product's own server. */
+export async function serve(folder, port = 0) {
+  const { server, base, stop } = await createSiteServer(folder);
+  await once(server.listen(port, '127.0.0.1'), 'listening');
   return { url: `http://127.0.0.1:${server.address().port}${base}`, stop };
 }
+
+/** Every test also fails on a script error, a blocked resource or a request to anyone else. */
+function watchForFaults(context) {
+  const faults = [];
+  context.on('weberror', (error) => faults.push(error.error().stack));
+  context.on('console', (message) => {
+    if (message.text().includes('Content Security Policy')) faults.push(message.text());
+  });
+  context.on('request', (request) => {
+    if (new URL(request.url()).hostname !== '127.0.0.1') faults.push(request.url());
+  });
+  return faults;
+}
+
+export const untilStored = (page) =>
+  expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
 
 export const test = base.extend({
   site: [
@@ -27,18 +38,21 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
   baseURL: ({ site }, use) => use(site.url),
-  // Every test also fails on a script error, a blocked resource or a request to anyone else.
   context: async ({ context }, use) => {
-    const faults = [];
-    context.on('weberror', (error) => faults.push(error.error().stack));
-    context.on('console', (message) => {
-      if (message.text().includes('Content Security Policy')) faults.push(message.text());
-    });
-    context.on('request', (request) => {
-      if (new URL(request.url()).hostname !== '127.0.0.1') faults.push(request.url());
-    });
+    const faults = watchForFaults(context);
     await use(context);
     expect(faults).toEqual([]);
+  },
+  /** Opens a page on another device, which shares no storage with the test's own. */
+  newDevice: async ({ browser }, use) => {
+    const devices = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      devices.push({ context, faults: watchForFaults(context) });
+      return context.newPage();
+    });
+    for (const { context } of devices) await context.close();
+    expect(devices.flatMap(({ faults }) => faults)).toEqual([]);
   },
 });
 

@@ -1,0 +1,19 @@
+import { MOST_SEALED_BYTES } from '../../race/envelope';
+import { MOST_MEMBERS } from '../../race/topics';
+
+/** What the embedded broker allows. docs/brokers.md lists them too. */
+export const LIMITS = {
+  packetBytes: MOST_SEALED_BYTES + 256,
+  /** A client may save these up for a burst, as when it repairs a whole room. */
+  packetsPerSecond: 20,
+  burstPackets: 200,
+  /** What may wait for a client that has stopped reading. */
+  backlogBytes: 2 ** 21,
+  connections: 2400,
+  connectionsPerRoom: MOST_MEMBERS,
+  topicsPerRoom: 3 * MOST_MEMBERS,
+  rooms: 200,
+  idleRoomMs: 24 * 3_600_000,
+};
+
+export type Limits = typeof LIMITS;
