@@ -75,6 +75,14 @@ export const formatAddress = ({ family, variant }: Game, options: Options = {}):
 export const puzzleOf = ({ deal, origin }: Pick<Attempt, 'deal' | 'origin'>): Options =>
   origin.kind === 'daily' ? { daily: origin.date } : { deal };
 
+/** The address that opens an attempt again. A deal's number alone leads only to free play. */
+export function addressOfAttempt(game: Game, attempt: Attempt): string {
+  const isContest = attempt.origin.kind === 'race' || attempt.origin.kind === 'challenge';
+  return formatAddress(game, { ...puzzleOf(attempt), ...(isContest && { attempt: attempt.id }) });
+}
+
+export const raceAddress = (fragment = ''): string => `${pageAddress('race/')}${fragment && '#'}${fragment}`;
+
 export const rulesAddress = (family: Family): string => pageAddress(`rules/${family.id}/`);
 
 export const calendarAddress = (game: Game): string => pageAddress('daily/', { game: game.id });

@@ -1,3 +1,5 @@
+import type { Clock } from '../play/stopwatch';
+
 /** New games keep to six digits, which are easy to pass on. Any deal can still be typed or linked. */
 const HIGHEST_RANDOM_DEAL = 999_999;
 
@@ -16,3 +18,5 @@ export const chance: Chance = {
       .join(''),
   deal: () => 1 + ((randomWords(1)[0] ?? 0) % HIGHEST_RANDOM_DEAL),
 };
+
+export const clock: Clock = { date: () => Date.now(), ticks: () => performance.now() };

@@ -1,3 +1,4 @@
+import { ordinal } from '../core/words';
 import { shortDate } from '../play/calendar';
 import type { Attempt } from '../play/record';
 
@@ -5,6 +6,10 @@ import type { Attempt } from '../play/record';
 export const puzzleName = ({ deal, origin }: Pick<Attempt, 'deal' | 'origin'>): string =>
   origin.kind === 'daily' ? `the daily for ${shortDate(origin.date)}` : `deal ${deal}`;
 
-/** As it stands in a heading: "Deal 617", "Daily, 25 Dec". */
-export const puzzleTitle = ({ deal, origin }: Pick<Attempt, 'deal' | 'origin'>): string =>
-  origin.kind === 'daily' ? `Daily, ${shortDate(origin.date)}` : `Deal ${deal}`;
+/** As it stands in a heading: "Deal 617", "Daily, 25 Dec", "Race, 2nd of 3". */
+export function puzzleTitle({ deal, origin }: Pick<Attempt, 'deal' | 'origin'>): string {
+  if (origin.kind === 'daily') return `Daily, ${shortDate(origin.date)}`;
+  if (origin.kind === 'race')
+    return `Race${origin.place ? `, ${ordinal(origin.place)}` : ''} of ${origin.players}`;
+  return `${origin.kind === 'challenge' ? 'Challenge, deal' : 'Deal'} ${deal}`;
+}

@@ -1,8 +1,10 @@
 import { find, openSheet } from './elements';
 import type { Messages } from './messages';
 
+type Voice = Pick<Messages, 'say'>;
+
 /** With no clipboard, or no leave to use it, the text is shown for the player to copy by hand. */
-export async function copyText(text: string, messages: Messages, saidWhenCopied: string): Promise<void> {
+export async function copyText(text: string, messages: Voice, saidWhenCopied: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
     messages.say(saidWhenCopied);
@@ -14,7 +16,7 @@ export async function copyText(text: string, messages: Messages, saidWhenCopied:
 }
 
 /** Through the device's share sheet if it has one, else by copying. */
-export async function shareText(text: string, messages: Messages): Promise<void> {
+export async function shareText(text: string, messages: Voice): Promise<void> {
   try {
     await navigator.share({ text });
   } catch (error) {

@@ -1,6 +1,6 @@
 import type { Game } from '../games/catalogue';
 import type { CalendarDate } from '../play/calendar';
-import { dailyShelf, FREE_PLAY, type Attempt, type Origin } from '../play/record';
+import { dailyShelf, FREE_PLAY, shelfOf, type Attempt, type Origin } from '../play/record';
 import { Session } from '../play/session';
 import type { Clock } from '../play/stopwatch';
 import type { GameStore } from '../storage/game-store';
@@ -46,13 +46,17 @@ export class Shelf {
     return live && !live.session.isWon ? live : this.begin();
   }
 
-  async ofDeal(deal: number): Promise<LiveGame> {
+  /** The last attempt at a deal that has this kind of origin, or a new one. */
+  async ofDeal(deal: number, origin: Origin = FREE_PLAY): Promise<LiveGame> {
     // The current game may be a new attempt at this deal that has no record yet.
-    const attempt = await this.#store.current(this.#game.id);
+    const attempt = await this.#store.current(shelfOf({ game: this.#game.id, deal, origin }));
     const current = attempt?.deal === deal ? await this.reopen(attempt) : undefined;
     if (current) return current;
     const records = await this.#store.ofDeal(this.#game.id, deal);
-    return this.#firstOf(records.filter(({ origin }) => origin.kind === 'free')) ?? this.begin(deal);
+    return (
+      this.#firstOf(records.filter((record) => record.origin.kind === origin.kind)) ??
+      this.begin(deal, origin)
+    );
   }
 
   /** Nothing if that date's puzzle has never been on the table. */

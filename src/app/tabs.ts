@@ -1,4 +1,5 @@
-type News = 'saved' | 'erased';
+/** `raced` is a race begun or ended, and `room` with a code is a tab taking over that room's seat. */
+export type News = 'saved' | 'erased' | 'raced' | `room ${string}`;
 
 /** Calls `heard` when another tab has changed what is stored, and returns the way to tell them that this one has. */
 export function joinTabs(heard: (news: News) => void): (news: News) => void {

@@ -15,6 +15,9 @@ const originSchema = v.variant('kind', [
   v.object({ kind: v.literal('free') }),
   /** The par is the published one, which a better solver must not move. */
   v.object({ kind: v.literal('daily'), date: calendarDate, par: wholeNumber }),
+  /** The place is there once the round is over, for a player who finished. */
+  v.object({ kind: v.literal('race'), players: wholeNumber, place: v.optional(wholeNumber) }),
+  v.object({ kind: v.literal('challenge') }),
 ]);
 
 export type Origin = v.InferOutput<typeof originSchema>;
@@ -90,8 +93,13 @@ export function movesIn(steps: string, cursor: number): number {
 
 export const moveCount = ({ steps, cursor }: GameRecord): number => movesIn(steps.join(), cursor);
 
-/** Attempts that follow one another share a shelf: a game's free play, or one of its dailies. */
-export const shelfOf = ({ game, origin }: Pick<Attempt, 'game' | 'origin'>): string =>
-  origin.kind === 'daily' ? dailyShelf(game, origin.date) : game;
+/** A race cannot be run again, so another try at its deal is free play. */
+export const originOfRetry = (origin: Origin): Origin => (origin.kind === 'race' ? FREE_PLAY : origin);
+
+/** Attempts that follow one another share a shelf: a game's free play, or one daily, race or challenge. */
+export function shelfOf({ game, deal, origin }: Pick<Attempt, 'game' | 'deal' | 'origin'>): string {
+  if (origin.kind === 'free') return game;
+  return origin.kind === 'daily' ? dailyShelf(game, origin.date) : `${game} ${origin.kind} ${deal}`;
+}
 
 export const dailyShelf = (game: string, date: CalendarDate): string => `${game} ${date}`;

@@ -140,6 +140,14 @@ export class Session {
     return true;
   }
 
+  /** Notes where a race's game came. Returns whether that changed the record. */
+  rank(place: number): boolean {
+    const { origin } = this.#record;
+    if (origin.kind !== 'race' || origin.place === place || !this.isWon) return false;
+    this.#record = { ...this.#record, origin: { ...origin, place } };
+    return true;
+  }
+
   giveUp(): void {
     if (this.canGiveUp) this.#change({ status: 'given-up' });
   }

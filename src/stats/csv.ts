@@ -21,6 +21,8 @@ const COLUMNS: Record<string, (game: Summary) => Cell> = {
   undos: ({ undos }) => undos,
   hints: ({ hints }) => hints,
   assisted: ({ assisted }) => (assisted ? 'yes' : 'no'),
+  race_place: ({ origin }) => (origin.kind === 'race' ? origin.place : undefined),
+  race_players: ({ origin }) => (origin.kind === 'race' ? origin.players : undefined),
   // An id that is all digits, or digits and an e, would be rounded as a number.
   id: ({ id }) => `id:${id}`,
 };

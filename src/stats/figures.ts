@@ -17,6 +17,8 @@ export interface Figures {
   readonly winsWithPar: number;
   /** Wins with no undo and no help from the solver. */
   readonly cleanWins: number;
+  /** First places, alone or shared, against at least one other player. */
+  readonly racesWon: number;
 }
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
@@ -52,5 +54,7 @@ export function figuresOf(games: readonly Summary[]): Figures {
     meanOverPar: margins.length > 0 ? sum(margins) / margins.length : undefined,
     winsWithPar: margins.length,
     cleanWins: wins.filter(({ undos, hints, assisted }) => undos + hints === 0 && !assisted).length,
+    racesWon: wins.filter(({ origin }) => origin.kind === 'race' && origin.place === 1 && origin.players > 1)
+      .length,
   };
 }

@@ -9,6 +9,8 @@ interface Schema extends DBSchema {
   };
   current: { key: string; value: unknown };
   deals: { key: [string, number]; value: unknown };
+  rooms: { key: string; value: unknown };
+  challenges: { key: [string, number]; value: unknown };
   settings: { key: string; value: unknown };
 }
 
@@ -37,6 +39,8 @@ async function migrate(connection: Connection, fromVersion: number, upgrade: Upg
   if (fromVersion < 2) {
     const games = upgrade.objectStore('games');
     games.createIndex('daily', ['game', 'origin.date']);
+    connection.createObjectStore('rooms', { keyPath: 'code' });
+    connection.createObjectStore('challenges', { keyPath: ['game', 'deal'] });
     let chosen: unknown[] = [];
     // Version 1 kept a current game for free play only.
     if (fromVersion === 1) {

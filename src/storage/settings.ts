@@ -1,6 +1,9 @@
 import * as v from 'valibot';
-import { dealNumber, wholeNumber } from '../play/record';
+import { dealNumber, wholeNumber, type Attempt } from '../play/record';
 import type { Database } from './database';
+
+const racingSchema = v.object({ code: v.string(), game: v.string(), deal: dealNumber, until: wholeNumber });
+export type Racing = v.InferOutput<typeof racingSchema>;
 
 /** Each setting falls back by itself, so one bad value does not reset the others. */
 export const settingsSchema = v.object({
@@ -14,9 +17,17 @@ export const settingsSchema = v.object({
   /** For each game id and grade, a deal that is proved winnable and not yet dealt. */
   dealsAhead: v.fallback(v.record(v.string(), v.nullable(dealNumber)), {}),
   askedToPersist: v.fallback(v.boolean(), false),
+  playerName: v.fallback(v.string(), ''),
+  /** Tells this player's results in a challenge from those of a namesake. */
+  playerTag: v.fallback(v.pipe(v.string(), v.regex(/^\w{0,16}$/)), ''),
+  /** The rounds that this player is in the middle of. */
+  racing: v.fallback(v.array(racingSchema), []),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
+
+export const raceOn = ({ racing }: Settings, { game, deal }: Attempt, now: number): Racing | undefined =>
+  racing.find((race) => race.game === game && race.deal === deal && now < race.until);
 
 /** The player's settings, one stored value each, so that two tabs changing different ones both count. */
 export class SettingsStore {
@@ -38,12 +49,18 @@ export class SettingsStore {
     return new SettingsStore(database, v.parse(settingsSchema, Object.fromEntries(entries ?? [])));
   }
 
+  /** Takes over what another tab has made of one setting. */
+  async reload(key: keyof Settings): Promise<void> {
+    const value = await this.#database.read((connection) => connection.get('settings', key));
+    if (value !== undefined) this.#values = v.parse(settingsSchema, { ...this.#values, [key]: value });
+  }
+
   get values(): Settings {
     return this.#values;
   }
 
-  set<K extends keyof Settings>(key: K, value: Settings[K]): void {
+  set<K extends keyof Settings>(key: K, value: Settings[K], onSaved?: () => void): void {
     this.#values = { ...this.#values, [key]: value };
-    void this.#database.write((connection) => connection.put('settings', value, key));
+    void this.#database.write((connection) => connection.put('settings', value, key)).then(onSaved);
   }
 }

@@ -145,7 +145,8 @@ export class Table {
   #resize(): void {
     const size = this.#root.getBoundingClientRect();
     const { position, opened, size: old } = this.#layout;
-    if (size.width === old.width && size.height === old.height) return;
+    const isHidden = size.width === 0;
+    if (isHidden || (size.width === old.width && size.height === old.height)) return;
     this.#gestures.cancel();
     this.#arrangement = arrange(position, size);
     this.#layOut(position, 'jump', opened);

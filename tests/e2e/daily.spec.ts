@@ -26,19 +26,18 @@ const result = (page) => page.getByRole('dialog', { name: 'You won!' });
 const wonOnTheDay = (date) =>
   recordOf({ ...dailyOf('spidercells', date, true), at: Date.parse(`${date}T12:00Z`), startedOn: date });
 
-test('a date has one deal in every time zone, and today is the local one', async ({ browser, site }) => {
+test('a date has one deal in every time zone, and today is the local one', async ({ newDevice, site }) => {
   for (const [timezoneId, moment] of [
     ['Pacific/Kiritimati', '2026-12-24T10:00Z'],
     ['Pacific/Pago_Pago', '2026-12-26T10:59Z'],
   ]) {
-    const page = await browser.newPage({ timezoneId });
+    const page = await newDevice({ timezoneId });
     await page.clock.setFixedTime(moment);
     await open(page, site.url);
     await expect(dailyLink(page)).toHaveAttribute('data-daily', 'new');
     await dailyLink(page).click();
     await expect(page).toHaveURL(`${site.url}?daily=2026-12-25`);
     await expectDeal(page, CHRISTMAS.deal);
-    await page.close();
   }
 });
 

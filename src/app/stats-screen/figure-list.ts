@@ -35,6 +35,7 @@ export function showFigures(figures: Figures): void {
     'median-time': orDash(figures.medianTimeMs, formatDuration),
     'over-par': orDash(figures.meanOverPar, formatMargin),
     'clean-wins': figures.cleanWins,
+    'races-won': figures.racesWon,
     'rate-note': `Win rate and streaks count the ${won} won and the ${lost} given up. A game in progress is not a loss, nor is a deal that is proved unwinnable.`,
     'par-note':
       winsWithPar < won

@@ -1,6 +1,6 @@
 import { gameName, type Game } from '../../games/catalogue';
 import type { DealStore } from '../../storage/deal-store';
-import type { SettingsStore } from '../../storage/settings';
+import { raceOn, type SettingsStore } from '../../storage/settings';
 import { Advisor } from '../advice/advisor';
 import { againstPar, parMeaning, parOf, parScore, verdictWord } from '../advice/par-words';
 import type { Ask } from '../advice/solver-client';
@@ -8,7 +8,7 @@ import { fill, find, onActions } from '../elements';
 import type { Messages } from '../messages';
 import { puzzleTitle } from '../puzzle-name';
 import type { Controller } from './controller';
-import { Hints } from './hints';
+import { Hints, RACED } from './hints';
 import { Indicator } from './indicator';
 import { Playback } from './playback';
 
@@ -35,7 +35,7 @@ export class Coach {
     this.#parts = parts;
     this.#advisor = this.#adviseOn(controller.live.session.record.deal);
     this.#indicator = new Indicator(controller, messages);
-    this.hints = new Hints(controller, messages, advisor);
+    this.hints = new Hints(controller, messages, advisor, () => this.#isRaced);
     this.playback = new Playback(controller, messages, this.hints, advisor);
     const { step, stop, togglePause } = this.playback;
     onActions({
@@ -49,7 +49,20 @@ export class Coach {
   }
 
   updateIndicator(): void {
-    void this.#indicator.update(this.#parts.settings.values.indicator, this.#advisor);
+    void this.#indicator.update(this.#parts.settings.values.indicator && !this.#isRaced, this.#advisor);
+  }
+
+  /** For when another tab has begun a race or ended one. */
+  async catchUpWithRaces(): Promise<void> {
+    await this.#parts.settings.reload('racing');
+    this.updateIndicator();
+    this.#showFacts();
+  }
+
+  /** While the player races this deal in a room, the solver says nothing about it here either. */
+  get #isRaced(): boolean {
+    const { settings, controller } = this.#parts;
+    return raceOn(settings.values, controller.live.session.record, Date.now()) !== undefined;
   }
 
   #adviseOn(deal: number): Advisor {
@@ -97,8 +110,12 @@ export class Coach {
       'par-meaning': parMeaning(game, par),
       'against-par': isWon ? againstPar(game, par, line.moves.length, record.assisted) : '',
       ...parScore(game, par),
+      ...(this.#isRaced && { par: '–', 'par-meaning': RACED, 'against-par': '' }),
     });
     const triumph = par.verdict === 'winnable' && line.moves.length < par.moves + Number(par.optimal);
-    find('#result', HTMLElement).classList.toggle('triumph', isWon && triumph && !record.assisted);
+    find('#result', HTMLElement).classList.toggle(
+      'triumph',
+      isWon && triumph && !this.#isRaced && !record.assisted,
+    );
   }
 }

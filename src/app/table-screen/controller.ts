@@ -4,27 +4,38 @@ import type { Position } from '../../core/position';
 import type { Move } from '../../core/rules';
 import { capitalise, plural } from '../../core/words';
 import { gameName, type Game } from '../../games/catalogue';
-import { hasBegun } from '../../play/record';
+import { hasBegun, originOfRetry } from '../../play/record';
 import type { Session } from '../../play/session';
 import type { Entrance } from '../../table/draw/stage';
 import { describeChanges, describeMove, describePosition } from '../../table/overlay/describe';
 import { Table } from '../../table/table';
-import { formatAddress, puzzleOf } from '../address';
+import { addressOfAttempt, formatAddress } from '../address';
 import { find } from '../elements';
 import type { Messages } from '../messages';
 import { puzzleName } from '../puzzle-name';
 import type { LiveGame, Shelf } from '../shelf';
-import { Outcome } from './outcome';
 import { Scoreboard } from './scoreboard';
 import { StuckWatch } from './stuck-watch';
+
+/** What a screen does when its game is stuck, given up or won. */
+export interface OutcomeView {
+  /** For a different game on the table, of which nothing has been said yet. */
+  reset(): void;
+  show(session: Session, stuck: boolean): void;
+}
 
 export interface ControllerParts {
   readonly game: Game;
   readonly shelf: Shelf;
   readonly messages: Messages;
+  readonly outcomeFor: (controller: Controller) => OutcomeView;
+  /** A race may be run without it. */
+  readonly mayUndo: boolean;
   readonly onSaved: () => void;
   readonly onWin: () => void;
 }
+
+const NO_UNDO = 'Undo is off in this race.';
 
 /** The game on the table. Every change goes through here, to be shown and saved. */
 export class Controller {
@@ -33,7 +44,7 @@ export class Controller {
   readonly #parts: ControllerParts;
   readonly #root = find('[data-table]', HTMLElement);
   readonly #scoreboard: Scoreboard;
-  readonly #outcome: Outcome;
+  readonly #outcome: OutcomeView;
   readonly #stuckWatch = new StuckWatch();
   #live: LiveGame;
 
@@ -41,8 +52,8 @@ export class Controller {
     const { game, messages } = parts;
     this.#parts = parts;
     this.#live = first;
-    this.#scoreboard = new Scoreboard(game);
-    this.#outcome = new Outcome(messages, this);
+    this.#scoreboard = new Scoreboard(game, parts.mayUndo);
+    this.#outcome = parts.outcomeFor(this);
     const elements = {
       root: this.#root,
       canvas: find('#cards', HTMLCanvasElement),
@@ -74,7 +85,8 @@ export class Controller {
   }
 
   readonly undo = (): void => {
-    if (this.#session.canUndo) this.#travel('undo', 'Undone.');
+    if (!this.#parts.mayUndo) this.#explain(NO_UNDO);
+    else if (this.#session.canUndo) this.#travel('undo', 'Undone.');
     else this.#explain('There is nothing to undo.');
   };
 
@@ -84,7 +96,8 @@ export class Controller {
   };
 
   readonly restart = (): void => {
-    if (this.#session.canUndo) this.#travel('restart', 'Back at the start.');
+    if (!this.#parts.mayUndo) this.#explain(NO_UNDO);
+    else if (this.#session.canUndo) this.#travel('restart', 'Back at the start.');
     else this.#explain('The game is at its start.');
   };
 
@@ -104,7 +117,9 @@ export class Controller {
 
   readonly playAgain = (): void => {
     const { deal, origin } = this.#session.record;
-    this.#switchTo(this.#parts.shelf.begin(deal, origin));
+    const again = this.#parts.shelf.begin(deal, originOfRetry(origin));
+    if (location.search.includes('attempt=')) this.open(again, true);
+    else this.#switchTo(again);
   };
 
   readonly newGame = (): void => {
@@ -145,11 +160,12 @@ export class Controller {
     this.#scoreboard.show(this.#session);
   }
 
-  /** Puts another game on the table. The address names a daily, or a deal that was asked for by number. */
+  /** Puts another game on the table. The address names it, unless it is free play at a deal nobody asked for. */
   open(live: LiveGame, byNumber = false): void {
     const { record } = live.session;
-    const isNamed = byNumber || record.origin.kind === 'daily';
-    const address = formatAddress(this.#parts.game, isNamed ? puzzleOf(record) : {});
+    const { game } = this.#parts;
+    const isNamed = byNumber || record.origin.kind !== 'free';
+    const address = isNamed ? addressOfAttempt(game, record) : formatAddress(game);
     if (isNamed || location.search) history.replaceState(null, '', address);
     this.#switchTo(live);
   }

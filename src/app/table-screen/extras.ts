@@ -1,4 +1,5 @@
 import type { Game } from '../../games/catalogue';
+import { ChallengeStore } from '../../storage/challenge-store';
 import type { Database } from '../../storage/database';
 import { DealStore } from '../../storage/deal-store';
 import type { GameStore } from '../../storage/game-store';
@@ -6,11 +7,13 @@ import type { SettingsStore } from '../../storage/settings';
 import type { Dealer } from '../advice/dealer';
 import { Scout } from '../advice/scout';
 import { SolverClient } from '../advice/solver-client';
+import { ChallengeSheet } from '../challenge-sheet';
 import { chance } from '../chance';
 import { onActions, openSheet } from '../elements';
 import type { Messages } from '../messages';
 import { onHiddenChange } from '../page-life';
 import type { Shelf } from '../shelf';
+import { joinTabs } from '../tabs';
 import { Coach } from './coach';
 import type { Controller } from './controller';
 import { wireDaily } from './daily-extras';
@@ -35,16 +38,21 @@ export function wireExtras(parts: Parts): void {
   const deals = new DealStore(database);
   const scout = new Scout(game, dealer, deals, solver.ask, chance.deal);
   const coach = new Coach({ ...parts, deals, ask: solver.ask });
+  const challenges = new ChallengeSheet(parts.settings, new ChallengeStore(database));
   onActions({
     menu: coach.playback.pause,
     games: openSheet.bind(null, 'games'),
     settings: openSheet.bind(null, 'settings'),
+    challenge: () => void challenges.open(game, controller.live.session),
   });
   wireSettings({ ...parts, coach, scout });
   wireGrades({ ...parts, coach, scout });
   wireDealNumber(controller, shelf);
   wireCopyLink(controller, game, messages);
   wireDaily(parts);
+  joinTabs((news) => {
+    if (news === 'raced') void coach.catchUpWithRaces();
+  });
   onHiddenChange((hidden) => {
     solver.pause(hidden);
     if (hidden) coach.playback.pause();

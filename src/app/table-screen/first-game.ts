@@ -1,6 +1,7 @@
 import { loadPuzzle } from '../../daily/puzzles';
 import type { Game } from '../../games/catalogue';
-import { formatAddress, puzzleOf, type Wanted } from '../address';
+import { originOfRetry } from '../../play/record';
+import { addressOfAttempt, type Wanted } from '../address';
 import type { LiveGame, Shelf } from '../shelf';
 
 async function findGame(
@@ -25,7 +26,8 @@ export async function firstGame(game: Game, wanted: Wanted, shelf: Shelf): Promi
   const live = await findGame(game, wanted, shelf);
   if (!live) return undefined;
   const { record, isWon } = live.session;
+  const first = wanted.play && isWon ? shelf.begin(record.deal, originOfRetry(record.origin)) : live;
   if (wanted.attempt !== undefined || wanted.play)
-    history.replaceState(null, '', formatAddress(game, puzzleOf(record)));
-  return wanted.play && isWon ? shelf.begin(record.deal, record.origin) : live;
+    history.replaceState(null, '', addressOfAttempt(game, first.session.record));
+  return first;
 }

@@ -10,18 +10,22 @@ import type { Controller } from './controller';
 /** An answer that comes sooner than this needs no word of thinking before it. */
 const THINKING_DELAY_MS = 150;
 
+export const RACED = 'You are racing this deal, so hints and par are off until you are done.';
+
 /** The Hint button: a winning move, or the news that there is none, or a guess that is called a guess. */
 export class Hints {
   readonly #controller: Controller;
   readonly #messages: Messages;
   readonly #advisor: () => Advisor;
+  readonly #isRaced: () => boolean;
   /** Ends whatever is being worked out for the position on the table. */
   #interest = new AbortController();
   #busy = false;
   #counted = false;
   #hasOwnedUp = false;
 
-  constructor(controller: Controller, messages: Messages, advisor: () => Advisor) {
+  constructor(controller: Controller, messages: Messages, advisor: () => Advisor, isRaced: () => boolean) {
+    this.#isRaced = isRaced;
     this.#controller = controller;
     this.#messages = messages;
     this.#advisor = advisor;
@@ -58,8 +62,8 @@ export class Hints {
   /** The solver's advice, or nothing if the player has moved on. A lost position is explained here. */
   async consult(): Promise<Advice | undefined> {
     const { isWon, position, record } = this.#controller.live.session;
-    if (isWon) {
-      this.#messages.say('The game is already won.');
+    if (isWon || this.#isRaced()) {
+      this.#messages.say(isWon ? 'The game is already won.' : RACED);
       return undefined;
     }
     if (hasMedalAtStake(record) && !(await confirmSheet('daily-help'))) return undefined;

@@ -4,6 +4,7 @@ import { prefersStillness } from '../../table/draw/stage';
 import { find, openSheet } from '../elements';
 import type { Messages } from '../messages';
 import { puzzleName } from '../puzzle-name';
+import type { OutcomeView } from './controller';
 
 export interface WaysOn {
   readonly undo: () => void;
@@ -15,11 +16,13 @@ export interface WaysOn {
 
 type State = 'playing' | 'stuck' | 'given-up' | 'won';
 
+export const STUCK = 'Stuck: no move helps from here.';
+
 /** Long enough to see the cards fly before the result covers them. */
-const RESULT_DELAY_MS = 1600;
+export const celebrationMs = (): number => (prefersStillness() ? 0 : 1600);
 
 /** Tells the player when a game is stuck, given up or won, and offers the ways on. */
-export class Outcome {
+export class Outcome implements OutcomeView {
   readonly #messages: Messages;
   readonly #ways: WaysOn;
   readonly #result = find('#result', HTMLDialogElement);
@@ -39,7 +42,6 @@ export class Outcome {
     });
   }
 
-  /** For a different game on the table, of which nothing has been said yet. */
   reset(): void {
     this.#state = undefined;
   }
@@ -59,14 +61,14 @@ export class Outcome {
       this.#messages.clear('dead deal');
       const back = session.canUndo ? { Undo: undo, Restart: restart } : {};
       this.#messages.show('outcome', {
-        text: 'Stuck: no move helps from here.',
+        text: STUCK,
         actions: { ...back, 'New game': newGame },
       });
     } else if (state === 'given-up') {
       const actions = { 'Take it up again': takeUp, 'New game': newGame };
       this.#messages.show('outcome', { text: `You gave up ${puzzleName(session.record)}.`, actions });
     } else if (state === 'won') {
-      const delay = justHappened && !prefersStillness() ? RESULT_DELAY_MS : 0;
+      const delay = justHappened ? celebrationMs() : 0;
       this.#resultTimer = setTimeout(() => openSheet('result'), delay);
     }
   }

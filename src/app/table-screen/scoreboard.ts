@@ -6,9 +6,11 @@ import { buttonsFor, fill } from '../elements';
 /** The figures and buttons that show the state of the game. */
 export class Scoreboard {
   readonly #game: Game;
+  readonly #mayUndo: boolean;
   #tick: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(game: Game) {
+  constructor(game: Game, mayUndo: boolean) {
+    this.#mayUndo = mayUndo;
     this.#game = game;
     document.querySelector(`#games [data-choice="${game.id}"]`)?.setAttribute('aria-current', 'true');
   }
@@ -24,11 +26,11 @@ export class Scoreboard {
       assisted: record.assisted ? 'Assisted: the solver helped with this game.' : '',
     });
     const available = {
-      undo: session.canUndo,
+      undo: session.canUndo && this.#mayUndo,
       redo: session.canRedo,
       hint: !session.isWon,
       solution: !session.isWon,
-      restart: session.canUndo,
+      restart: session.canUndo && this.#mayUndo,
       'give-up': session.canGiveUp,
     };
     for (const [action, enabled] of Object.entries(available)) {

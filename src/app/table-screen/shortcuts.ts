@@ -1,7 +1,7 @@
-import { buttonsFor, openSheet } from '../elements';
+import { openSheet } from '../elements';
 import type { Controller } from './controller';
 
-function handleKey(event: KeyboardEvent, controller: Controller): boolean {
+function handleKey(event: KeyboardEvent, controller: Controller, hint: () => void): boolean {
   const key = event.key.toLowerCase();
   const command = event.ctrlKey || event.metaKey;
   // Some layouts type a question mark with AltGr, which reports as Ctrl and Alt.
@@ -9,14 +9,16 @@ function handleKey(event: KeyboardEvent, controller: Controller): boolean {
   else if (event.altKey) return false;
   else if ((key === 'z' && event.shiftKey) || (key === 'y' && event.ctrlKey)) controller.redo();
   else if (key === 'z') controller.undo();
-  else if (key === 'h' && !command) buttonsFor('hint')[0]?.click();
+  else if (key === 'h' && !command) hint();
   else return !command && controller.table.handleKey(event);
   return true;
 }
 
 /** Keys work wherever the focus is, except in a dialog. */
-export function listenToKeys(controller: Controller): void {
+export function listenToKeys(onShow: () => Controller | undefined, hint: () => void): void {
   document.addEventListener('keydown', (event) => {
-    if (!document.querySelector('dialog[open]') && handleKey(event, controller)) event.preventDefault();
+    const controller = onShow();
+    if (controller && !document.querySelector('dialog[open]') && handleKey(event, controller, hint))
+      event.preventDefault();
   });
 }

@@ -1,12 +1,11 @@
 import { FAMILIES, gamesOf, type Family, type Game } from '../../games/catalogue';
 import { localDate } from '../../play/calendar';
-import type { Clock } from '../../play/stopwatch';
 import { Database } from '../../storage/database';
 import { GameStore } from '../../storage/game-store';
-import { SettingsStore } from '../../storage/settings';
-import { pageAddress, parseAddress } from '../address';
+import { raceOn, SettingsStore } from '../../storage/settings';
+import { pageAddress, parseAddress, raceAddress } from '../address';
 import { Dealer } from '../advice/dealer';
-import { chance } from '../chance';
+import { chance, clock } from '../chance';
 import {
   buttonsFor,
   cloneTemplate,
@@ -25,9 +24,8 @@ import { askToPersist, warnOnce } from '../storage-care';
 import { joinTabs } from '../tabs';
 import { Controller } from './controller';
 import { firstGame } from './first-game';
+import { Outcome } from './outcome';
 import { listenToKeys } from './shortcuts';
-
-const clock: Clock = { date: () => Date.now(), ticks: () => performance.now() };
 
 /** Says what is wrong with the address, and links to the same one without it. Storage is not touched. */
 function refuseAddress(reason: string, option: string): void {
@@ -58,7 +56,10 @@ function wireControls(controller: Controller): void {
   onActions({ undo, redo, restart, 'give-up': giveUp, 'new-game': newGame, 'play-again': playAgain });
   onActions({ menu: openSheet.bind(null, 'menu'), keys: openSheet.bind(null, 'keys') });
   closeSheetsOnBackdrop();
-  listenToKeys(controller);
+  listenToKeys(
+    () => controller,
+    () => buttonsFor('hint')[0]?.click(),
+  );
   onHiddenChange((hidden) => {
     controller.setHidden(hidden);
     if (!hidden) void controller.catchUp();
@@ -68,7 +69,7 @@ function wireControls(controller: Controller): void {
 /** A press that needs the extras waits for them. Resolves when they are wired, or have failed to arrive. */
 async function awaitExtras(wiring: Promise<void>, messages: Messages): Promise<void> {
   let waiting: string | undefined;
-  for (const action of ['hint', 'solution', 'games', 'settings', 'choose-deal', 'copy-link']) {
+  for (const action of ['hint', 'solution', 'games', 'settings', 'choose-deal', 'copy-link', 'challenge']) {
     onActions({ [action]: () => (waiting = action) });
   }
   try {
@@ -97,6 +98,12 @@ async function openTable(family: Family, messages: Messages): Promise<void> {
     refuseAddress('It could not be fetched. Check your connection, then reload this page.', 'daily');
     return;
   }
+  const race = raceOn(settings.values, first.session.record, clock.date());
+  // A race's own game is played in its room, under its terms.
+  if (race && first.session.record.origin.kind === 'race') {
+    location.replace(raceAddress(race.code));
+    return;
+  }
   const tell = joinTabs((news) => {
     // Otherwise the next move would bring an erased game back.
     if (news === 'erased') location.reload();
@@ -104,7 +111,15 @@ async function openTable(family: Family, messages: Messages): Promise<void> {
   });
   const onSaved = tell.bind(null, 'saved');
   const controller = new Controller(
-    { game, shelf, messages, onSaved, onWin: askToPersist.bind(null, settings) },
+    {
+      game,
+      shelf,
+      messages,
+      outcomeFor: (ways): Outcome => new Outcome(messages, ways),
+      mayUndo: true,
+      onSaved,
+      onWin: askToPersist.bind(null, settings),
+    },
     first,
   );
   if (address.play) controller.takeUp();

@@ -5,6 +5,7 @@ import { fail, ok, quote, type Result } from '../../core/result';
 import { GAMES, type Game } from '../../games/catalogue';
 import { recordSchema, type GameRecord } from '../../play/record';
 import { Session } from '../../play/session';
+import { challengeSchema, type StoredChallenge } from '../challenge-store';
 import { factsSchema, type DealFacts } from '../deal-store';
 import { currentSchema, type Current } from '../game-store';
 import { packedMoves } from '../move-list';
@@ -20,6 +21,7 @@ export interface Backup {
   readonly games: readonly GameRecord[];
   readonly deals: readonly DealFacts[];
   readonly current: readonly Current[];
+  readonly challenges: readonly StoredChallenge[];
   readonly settings: Partial<Settings>;
 }
 
@@ -74,8 +76,16 @@ export const parseDeal = (entry: unknown): Result<DealFacts> =>
 export const parseCurrent = (entry: unknown): Result<Current> =>
   parseEntry(currentSchema, entry, () => undefined);
 
+/** Its results are replayed whenever they are shown. */
+export const parseChallenge = (entry: unknown): Result<StoredChallenge> =>
+  parseEntry(challengeSchema, entry, () => undefined);
+
 /** These describe the device, not the player. */
-const NOT_CARRIED: readonly string[] = ['askedToPersist', 'dealsAhead'] satisfies (keyof Settings)[];
+const NOT_CARRIED: readonly string[] = [
+  'askedToPersist',
+  'dealsAhead',
+  'racing',
+] satisfies (keyof Settings)[];
 
 /** The settings that travel, among some stored or read ones. A bad value becomes the default. */
 export const carriedSettings = (values: Readonly<Record<string, unknown>>): Partial<Settings> =>

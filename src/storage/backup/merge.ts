@@ -1,4 +1,5 @@
 import { shelfOf, type GameRecord } from '../../play/record';
+import { challengeSchema, MOST_CLAIMS, type StoredChallenge } from '../challenge-store';
 import type { Connection, Database, Transaction } from '../database';
 import { factsSchema, type DealFacts } from '../deal-store';
 import { currentEntry, currentSchema, type Current } from '../game-store';
@@ -77,6 +78,15 @@ async function mergeCurrent(transaction: Transaction, chosen: Current): Promise<
     await current.put(currentEntry(chosen, chosen.since));
 }
 
+async function mergeChallenge(transaction: Transaction, incoming: StoredChallenge): Promise<void> {
+  const challenges = transaction.objectStore('challenges');
+  const stored = parsed(challengeSchema, await challenges.get([incoming.game, incoming.deal]));
+  const distinct = new Map(
+    [...(stored?.claims ?? []), ...incoming.claims].map((one) => [JSON.stringify(one), one]),
+  );
+  await challenges.put({ ...incoming, claims: [...distinct.values()].slice(0, MOST_CLAIMS) });
+}
+
 /** A setting that was chosen on this device stays. Resolves to how many were taken over. */
 async function mergeSettings(transaction: Transaction, incoming: Backup['settings']): Promise<number> {
   const settings = transaction.objectStore('settings');
@@ -92,10 +102,14 @@ async function merge(
   stamp: Stamp,
   onProgress: OnProgress,
 ): Promise<Merged> {
-  const transaction = connection.transaction(['games', 'deals', 'current', 'settings'], 'readwrite');
+  const transaction = connection.transaction(
+    ['games', 'deals', 'current', 'challenges', 'settings'],
+    'readwrite',
+  );
   const work = async (): Promise<Merged> => {
     try {
       for (const chosen of backup.current) await mergeCurrent(transaction, chosen);
+      for (const challenge of backup.challenges) await mergeChallenge(transaction, challenge);
       const counts = await mergeGames(transaction, backup.games, stamp, (share) => {
         onProgress(share / 2);
       });

@@ -7,6 +7,7 @@ import {
   carriedSettings,
   FORMAT,
   MOST_BYTES,
+  parseChallenge,
   parseCurrent,
   parseDeal,
   parseGame,
@@ -24,6 +25,7 @@ const fileSchema = v.object({
   games: list,
   deals: list,
   current: list,
+  challenges: v.optional(list, []),
   settings: v.record(v.string(), v.unknown()),
 });
 
@@ -109,7 +111,10 @@ export async function readBackup(file: Blob, onProgress: OnProgress): Promise<Re
   if (!deals.ok) return deals;
   const current = parseAll('Current game', output.current, parseCurrent, step);
   if (!current.ok) return current;
+  const challenges = parseAll('Challenge', output.challenges, parseChallenge, () => undefined);
+  if (!challenges.ok) return challenges;
   return ok({
+    challenges: challenges.value,
     games: games.value,
     deals: deals.value,
     current: current.value,

@@ -8,6 +8,7 @@ import {
   carriedSettings,
   FORMAT,
   MOST_BYTES,
+  parseChallenge,
   parseCurrent,
   parseDeal,
   parseGame,
@@ -22,13 +23,16 @@ export interface Exported {
   readonly isTooLarge: boolean;
 }
 
-const readSmallStores = (database: Database): Promise<[number, unknown[], string[], unknown[]] | undefined> =>
+const readSmallStores = (
+  database: Database,
+): Promise<[number, unknown[], unknown[], string[], unknown[]] | undefined> =>
   database.read((connection) => {
-    const transaction = connection.transaction(['games', 'current', 'settings']);
+    const transaction = connection.transaction(['games', 'current', 'challenges', 'settings']);
     const settings = transaction.objectStore('settings');
     return Promise.all([
       transaction.objectStore('games').count(),
       transaction.objectStore('current').getAll(),
+      transaction.objectStore('challenges').getAll(),
       settings.getAllKeys(),
       settings.getAll(),
     ]);
@@ -42,11 +46,12 @@ export async function writeBackup(
 ): Promise<Exported | undefined> {
   const small = await readSmallStores(database);
   if (!small) return undefined;
-  const [count, chosen, names, values] = small;
+  const [count, chosen, challenges, names, values] = small;
   const lists = {
     games: [] as string[],
     deals: [] as string[],
     current: [] as string[],
+    challenges: [] as string[],
     unreadable: [] as string[],
   };
   const playedDeals = new Set<string>();
@@ -78,6 +83,8 @@ export async function writeBackup(
     }));
   if (!isWhole) return undefined;
   for (const entry of chosen.map(parseCurrent)) if (entry.ok) lists.current.push(JSON.stringify(entry.value));
+  for (const entry of challenges.map(parseChallenge))
+    if (entry.ok) lists.challenges.push(JSON.stringify(entry.value));
   const head = {
     format: FORMAT,
     version: BACKUP_VERSION,

@@ -24,8 +24,8 @@ const played = (when, status, moves, seconds, par, fields) =>
   );
 
 const HISTORY = [
-  played('01T10:00', 'won', 60, 300, 50),
-  played('01T23:59', 'won', 52, 100, 50, { undos: 2 }),
+  played('01T10:00', 'won', 60, 300, 50, { origin: { kind: 'race', players: 3, place: 1 } }),
+  played('01T23:59', 'won', 52, 100, 50, { undos: 2, origin: { kind: 'race', players: 3, place: 2 } }),
   played('02T00:00', 'given-up', 5, 20, 'unwinnable'),
   played('02T09:00', 'won', 70, 500, undefined, { assisted: true, hints: 1 }),
   played('10T09:00', 'given-up', 9, 40, 50),
@@ -50,6 +50,7 @@ test('the figures of a small history', () => {
     meanOverPar: (10 + 2 + 0) / 3,
     winsWithPar: 3,
     cleanWins: 2,
+    racesWon: 1,
   });
 });
 

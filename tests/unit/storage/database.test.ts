@@ -16,6 +16,9 @@ async function storeAs(version, fixture, [currentKey, ...index]) {
       database.createObjectStore('current', { keyPath: currentKey });
       database.createObjectStore('deals', { keyPath: ['game', 'deal'] });
       database.createObjectStore('settings');
+      if (version < 2) return;
+      database.createObjectStore('rooms', { keyPath: 'code' });
+      database.createObjectStore('challenges', { keyPath: ['game', 'deal'] });
     },
   });
   for (const name of ['games', 'current', 'deals'])

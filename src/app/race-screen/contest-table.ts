@@ -1,0 +1,80 @@
+import { gameName, type Game } from '../../games/catalogue';
+import { rulesAddress } from '../address';
+import { buttonsFor, fill, find, onActions, openSheet } from '../elements';
+import { onHiddenChange } from '../page-life';
+import type { LiveGame } from '../shelf';
+import { askToPersist } from '../storage-care';
+import { Controller, type OutcomeView } from '../table-screen/controller';
+import { STUCK } from '../table-screen/outcome';
+import { listenToKeys } from '../table-screen/shortcuts';
+import { joinTabs } from '../tabs';
+import { isShowing, showView, type RacePage } from './page';
+
+/** The ordinary table with no solver beside it, for one game after another. */
+export class ContestTable {
+  readonly #page: RacePage;
+  readonly #blank = find('[data-table]', HTMLElement).cloneNode(true);
+  #controller: Controller | undefined;
+
+  constructor(page: RacePage, kind: 'race' | 'challenge') {
+    const { messages } = page;
+    this.#page = page;
+    for (const part of document.querySelectorAll<HTMLElement>('[data-only]'))
+      if (part.dataset['only'] !== kind) part.remove();
+    for (const action of ['undo', 'redo', 'restart'] as const)
+      onActions({ [action]: () => this.#controller?.[action]() });
+    onActions({ menu: openSheet.bind(null, 'menu'), keys: openSheet.bind(null, 'keys') });
+    listenToKeys(
+      () => (isShowing('table') ? this.#controller : undefined),
+      messages.say.bind(messages, `Hints are off in a ${kind}.`),
+    );
+    onHiddenChange((hidden) => this.#controller?.setHidden(hidden));
+    joinTabs(() => void this.#controller?.catchUp());
+    messages.onFocusLost = (): void => this.#controller?.table.focus();
+  }
+
+  /** Shows the table with no cards on it. A new element leaves the last game's listeners behind. */
+  prepare(game: Game): void {
+    this.#controller?.setHidden(true);
+    this.#controller = undefined;
+    this.#page.messages.clear('outcome', 'remark');
+    find('[data-table]', HTMLElement).replaceWith(this.#blank.cloneNode(true));
+    fill(document, { 'game-name': gameName(game), moves: 0 });
+    for (const button of ['undo', 'redo', 'restart'].flatMap(buttonsFor))
+      button.setAttribute('aria-disabled', 'true');
+    find('#rules-link', HTMLAnchorElement).href = rulesAddress(game.family);
+    showView('table');
+  }
+
+  deal(game: Game, live: LiveGame, mayUndo: boolean): Controller {
+    const { messages, settings, shelfFor, tell } = this.#page;
+    const controller = new Controller(
+      {
+        game,
+        shelf: shelfFor(game),
+        messages,
+        mayUndo,
+        outcomeFor: this.#stuckNotice.bind(this, mayUndo),
+        onSaved: tell.bind(null, 'saved'),
+        onWin: askToPersist.bind(null, settings),
+      },
+      live,
+    );
+    controller.table.tapToSelect = settings.values.tapToSelect;
+    return (this.#controller = controller);
+  }
+
+  #stuckNotice(mayUndo: boolean, { undo, restart }: Controller): OutcomeView {
+    const { messages } = this.#page;
+    let wasStuck = false;
+    return {
+      reset: () => (wasStuck = false),
+      show: (_, stuck): void => {
+        if (!stuck) messages.clear('outcome');
+        else if (!wasStuck)
+          messages.show('outcome', { text: STUCK, actions: mayUndo ? { Undo: undo, Restart: restart } : {} });
+        wasStuck = stuck;
+      },
+    };
+  }
+}

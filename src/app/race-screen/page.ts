@@ -1,0 +1,71 @@
+import type { Game } from '../../games/catalogue';
+import { ChallengeStore } from '../../storage/challenge-store';
+import { Database } from '../../storage/database';
+import { GameStore } from '../../storage/game-store';
+import { RoomStore } from '../../storage/room-store';
+import { SettingsStore } from '../../storage/settings';
+import { ChallengeSheet } from '../challenge-sheet';
+import { chance, clock } from '../chance';
+import { closeSheetsOnBackdrop, find } from '../elements';
+import { Messages } from '../messages';
+import { Shelf } from '../shelf';
+import { warnOnce } from '../storage-care';
+import { joinTabs, type News } from '../tabs';
+
+/** What the entrance, a room and a challenge all work with. */
+export interface RacePage {
+  readonly messages: Messages;
+  readonly database: Database;
+  readonly settings: SettingsStore;
+  readonly rooms: RoomStore;
+  readonly challenges: ChallengeStore;
+  readonly challengeSheet: ChallengeSheet;
+  readonly shelfFor: (game: Game) => Shelf;
+  readonly tell: (news: News) => void;
+}
+
+export async function openRacePage(): Promise<RacePage> {
+  const messages = new Messages();
+  const database = new Database(warnOnce(messages));
+  const store = new GameStore(database);
+  const challenges = new ChallengeStore(database);
+  const [settings] = await Promise.all([SettingsStore.load(database), store.recover()]);
+  closeSheetsOnBackdrop();
+  return {
+    messages,
+    database,
+    settings,
+    rooms: new RoomStore(database),
+    challenges,
+    challengeSheet: new ChallengeSheet(settings, challenges),
+    shelfFor: (game) => new Shelf(game, store, clock, chance),
+    tell: joinTabs((news) => {
+      if (news === 'erased') location.reload();
+    }),
+  };
+}
+
+export type View = 'entrance' | 'room' | 'table';
+
+let shown: View | undefined;
+
+export const isShowing = (view: View): boolean => shown === view;
+
+/** The page has one status region and one list of standings, which go along to the view on show. */
+export function showView(view: View): void {
+  if (view === shown) return;
+  const isFirst = shown === undefined;
+  shown = view;
+  const onTable = view === 'table';
+  find('#hall', HTMLElement).hidden = onTable;
+  find('.screen', HTMLElement).hidden = !onTable;
+  find('#entrance', HTMLElement).hidden = view !== 'entrance';
+  find('#room', HTMLElement).hidden = view !== 'room';
+  find('.site-page', HTMLElement).removeAttribute('aria-busy');
+  find(onTable ? '.felt' : '.site-page', HTMLElement).append(find('[role="status"]', HTMLElement));
+  find(onTable ? '.rivals' : '#round', HTMLElement).append(find('#standings', HTMLElement));
+  delete find('#notices', HTMLElement).dataset['edge'];
+  for (const sheet of document.querySelectorAll('dialog')) sheet.close();
+  scrollTo(0, 0);
+  if (!isFirst && !onTable) find('#hall h1', HTMLElement).focus({ preventScroll: true });
+}

@@ -1,0 +1,111 @@
+import type { Game } from '../../games/catalogue';
+import type { Entry } from '../../race/document';
+import { MOST_LINE_MOVES, packLine } from '../../race/line-code';
+import { entryIn, type Round } from '../../race/room';
+import { percentDone } from '../../race/standings';
+import type { Racing } from '../../storage/settings';
+import { fill } from '../elements';
+import type { LiveGame } from '../shelf';
+import type { Controller } from '../table-screen/controller';
+import type { ContestTable } from './contest-table';
+import type { RacePage } from './page';
+import type { Visit } from './visit';
+
+/** Tells the other tabs which deal this room has on the table, if any, so that they give no help with it. */
+export async function noteRacing({ settings, tell }: RacePage, code: string, race?: Racing): Promise<void> {
+  await settings.reload('racing');
+  const others = settings.values.racing.filter((other) => other.code !== code && other.until > Date.now());
+  settings.set('racing', race ? [...others, race] : others, tell.bind(null, 'raced'));
+}
+
+/** The player's own part in one round: the countdown, the game, and what the room is told of it. */
+export class Runner {
+  readonly round: Round;
+  readonly #page: RacePage;
+  readonly #visit: Visit;
+  readonly #table: ContestTable;
+  readonly #game: Game;
+  #live: LiveGame | undefined;
+  #controller: Controller | undefined;
+  #isPrepared = false;
+  #isStopped = false;
+
+  constructor(page: RacePage, visit: Visit, table: ContestTable, game: Game, round: Round) {
+    this.round = round;
+    this.#page = page;
+    this.#visit = visit;
+    this.#table = table;
+    this.#game = game;
+    if (!entryIn(visit.member.own, round)) this.#report();
+    const race = { code: visit.code, game: game.id, deal: round.deal, until: visit.timesOf(round).ends };
+    void noteRacing(page, visit.code, race);
+    void page
+      .shelfFor(game)
+      .ofDeal(round.deal, { kind: 'race', players: round.roster.length })
+      .then((live) => {
+        this.#live = live;
+        this.tick();
+      });
+  }
+
+  /** Whether the player has just won, on a table that is still on show. */
+  get isCelebrating(): boolean {
+    return this.#controller?.live.session.isWon === true;
+  }
+
+  tick(): void {
+    const live = this.#controller?.live ?? this.#live;
+    if (!live || this.#isStopped) return;
+    const { begins, ends } = this.#visit.timesOf(this.round);
+    const { status, endedAt } = live.session.record;
+    const now = Date.now();
+    // The record is saved before the room is told, so it may have ended without the room knowing.
+    if (status !== 'playing' && (endedAt ?? 0) <= ends) this.end(status === 'won' ? 'won' : 'gave-up');
+    else if (now >= ends) this.end('out-of-time');
+    else if (this.#controller) this.#report();
+    else this.#countDown(live, begins - now);
+  }
+
+  end(end: NonNullable<Entry['end']>): void {
+    if (this.#isStopped) return;
+    this.#report(end);
+    this.abandon();
+  }
+
+  /** A game that was not finished goes into the history as given up. */
+  abandon(): void {
+    if (this.#isStopped) return;
+    this.#isStopped = true;
+    if (this.#controller?.live.session.canGiveUp) this.#controller.giveUp();
+    void noteRacing(this.#page, this.#visit.code);
+  }
+
+  /** For when another tab has taken the game over. */
+  release(): void {
+    this.#isStopped = true;
+    this.#controller?.setHidden(true);
+  }
+
+  #countDown(live: LiveGame, ms: number): void {
+    if (!this.#isPrepared) this.#table.prepare(this.#game);
+    this.#isPrepared = true;
+    fill(document, { countdown: ms > 0 ? Math.ceil(ms / 1000) : '' });
+    if (ms > 0) return;
+    this.#controller = this.#table.deal(this.#game, live, this.round.undo);
+    this.#controller.follow(this.tick.bind(this));
+  }
+
+  #report(end?: Entry['end']): void {
+    const { member } = this.#visit;
+    const { rules } = this.#game;
+    const { round, by, deal } = this.round;
+    const session = (this.#controller?.live ?? this.#live)?.session;
+    const moves = session?.line.moves.length ?? 0;
+    const percent = session ? percentDone(rules, deal, session.position) : 0;
+    const told = entryIn(member.own, this.round);
+    if (!end && told?.moves === moves && told.percent === percent) return;
+    const line =
+      session && end === 'won' && moves <= MOST_LINE_MOVES ? packLine(rules, session.line) : undefined;
+    member.report({ round, by, moves, percent, end, line });
+  }
+}

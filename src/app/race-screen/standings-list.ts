@@ -1,0 +1,60 @@
+import { ordinal, plural } from '../../core/words';
+import type { Standing, State } from '../../race/standings';
+import { cloneTemplate, fill, find } from '../elements';
+
+export interface Row extends Standing {
+  readonly isOwn: boolean;
+  /** Said in place of the state: that the player is away, or had help. */
+  readonly remark?: string | undefined;
+}
+
+const STATES: Record<Exclude<State, 'playing'>, string> = {
+  finished: 'Finished',
+  'out-of-time': 'Did not finish',
+  'gave-up': 'Gave up',
+  invalid: 'Invalid',
+};
+
+function itemFor({ name, state, moves, percent, place, isOwn, remark }: Row, isLive: boolean): HTMLElement {
+  const item = cloneTemplate('standing');
+  item.dataset['state'] = state;
+  item.classList.toggle('own', isOwn);
+  fill(item, {
+    place: place ? ordinal(place) : '',
+    name,
+    you: isOwn && isLive ? ' (you)' : '',
+    count: plural(moves, 'move'),
+    state: remark ?? (state === 'playing' ? `${percent}%` : STATES[state]),
+  });
+  item.style.setProperty('--done', `${percent}%`);
+  return item;
+}
+
+let shown = '';
+
+/** In a live room the player goes by their name, as the others see it. */
+export function showStandings(rows: readonly Row[], isLive: boolean): void {
+  const state = JSON.stringify(rows);
+  if (state !== shown)
+    find('#standings', HTMLElement).replaceChildren(...rows.map((row) => itemFor(row, isLive)));
+  shown = state;
+}
+
+const listed = new Intl.ListFormat('en-GB');
+
+/** Who is ahead, as the subject of a sentence. */
+export function leadersOf(
+  rows: readonly Row[],
+): { names: string; isPlural: boolean; moves: string } | undefined {
+  const leaders = rows.filter(({ place }) => place === 1).sort((a, b) => Number(b.isOwn) - Number(a.isOwn));
+  const [first] = leaders;
+  if (!first) return undefined;
+  return {
+    // Isolated, so that a name written from right to left does not pull the sentence along.
+    names: listed.format(leaders.map(({ name, isOwn }) => (isOwn ? 'You' : isolated(name)))),
+    isPlural: leaders.length > 1 || first.isOwn,
+    moves: plural(first.moves, 'move'),
+  };
+}
+
+const isolated = (name: string): string => (/[\u0590-\u08FF]/.test(name) ? `\u2068${name}\u2069` : name);
