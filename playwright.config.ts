@@ -9,7 +9,6 @@ export default defineConfig({
   workers: 2,
   reporter: 'list',
   timeout: 120_000,
-  expect: { timeout: 15_000 },
   use: {
     viewport: { width: 1000, height: 640 },
     // Frames drawn in software are most of a test's time. Tests that need motion turn it on.

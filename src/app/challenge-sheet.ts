@@ -21,7 +21,7 @@ import { copyText, shareText } from './share';
 
 const NAMELESS = 'A friend';
 
-export function ownTag(settings: SettingsStore): string {
+function ownTag(settings: SettingsStore): string {
   if (settings.values.playerTag === '') settings.set('playerTag', chance.id().slice(0, 6));
   return settings.values.playerTag;
 }
@@ -34,9 +34,13 @@ export function ownWin(game: Game, { line, record }: Session, settings: Settings
   return believe(game, record.deal, [claim])[0];
 }
 
-/** One's own win takes the place of the same game under an earlier name. */
-export const withOwnWin = (wins: readonly Win[], own: Win): Win[] =>
-  mergeWins([...wins.filter(({ tag, line }) => tag !== own.tag || line !== own.line), own], own.tag);
+/** One's own win takes the place of the same game under an earlier name, and lends its name to nameless ones. */
+export function withOwnWin(wins: readonly Win[], own: Win): Win[] {
+  const earlier = wins
+    .filter(({ tag, line }) => tag !== own.tag || line !== own.line)
+    .map((win) => (win.tag === own.tag && win.name === NAMELESS ? { ...win, name: own.name } : win));
+  return mergeWins([...earlier, own], own.tag);
+}
 
 /** The sheet that makes a link from a win and from the results that this device has seen for its deal. */
 export class ChallengeSheet {
@@ -62,10 +66,12 @@ export class ChallengeSheet {
     });
   }
 
-  /** `known` is for results that storage may not have been able to keep. */
-  async open(game: Game, session: Session, known: readonly Win[] = []): Promise<void> {
-    const { deal } = session.record;
-    const own = ownWin(game, session, this.#settings);
+  openFor(game: Game, session: Session): Promise<void> {
+    return this.open({ game, deal: session.record.deal, wins: [] }, ownWin(game, session, this.#settings));
+  }
+
+  /** The challenge's own wins count too, since storage may not have been able to keep them. */
+  async open({ game, deal, wins: known }: Challenge, own: Win | undefined): Promise<void> {
     const wins = [...known, ...believe(game, deal, await this.#store.get(game.id, deal))];
     this.#subject = { challenge: { game, deal, wins }, own };
     this.#name.value = this.#settings.values.playerName;

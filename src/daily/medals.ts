@@ -18,13 +18,13 @@ export const allowance = (game: Game, medal: Medal): number =>
 export const mostMovesFor = (game: Game, medal: Medal, par: number): number =>
   Math.floor((par * (100 + allowance(game, medal))) / 100);
 
-export interface Win {
+export interface Score {
   readonly moves: number;
   readonly par: number;
   readonly assisted: boolean;
 }
 
-export const medalOf = (game: Game, { moves, par, assisted }: Win): Medal =>
+export const medalOf = (game: Game, { moves, par, assisted }: Score): Medal =>
   MEDALS.find((medal) => !assisted && moves <= mostMovesFor(game, medal, par)) ?? 'won';
 
 /** Whether help from the solver would cost this game a medal. */

@@ -1,9 +1,9 @@
 import type { Game } from '../games/catalogue';
 import { addDays, type CalendarDate } from '../play/calendar';
 import { hasBegun, moveCount, startDate, type GameRecord } from '../play/record';
-import { medalOf, MEDALS, type Medal, type Win } from './medals';
+import { medalOf, MEDALS, type Medal, type Score } from './medals';
 
-export interface DailyResult extends Win {
+export interface DailyResult extends Score {
   readonly medal: Medal;
 }
 

@@ -140,10 +140,10 @@ export class Session {
     return true;
   }
 
-  /** Notes where a race's game came. Returns whether that changed the record. */
+  /** Notes where a race's game came, which a late result can only lower. Returns whether that changed the record. */
   rank(place: number): boolean {
     const { origin } = this.#record;
-    if (origin.kind !== 'race' || origin.place === place || !this.isWon) return false;
+    if (origin.kind !== 'race' || (origin.place ?? 0) >= place || !this.isWon) return false;
     this.#record = { ...this.#record, origin: { ...origin, place } };
     return true;
   }

@@ -16,7 +16,7 @@ export function parseCode(text: string): Result<string> {
   const code = typed
     .normalize('NFKC')
     .toUpperCase()
-    .replace(/[\s\p{Pd}]/gu, '')
+    .replace(/[\s\p{P}]/gu, '')
     .replaceAll('O', '0')
     .replace(/[IL]/g, '1');
   if (code === '') return fail('Type the room’s code. It looks like 7K3QP-9XM2A.');

@@ -58,7 +58,9 @@ export class Link {
       isRefused = false;
       client.subscribe(roomTopics(this.#room), { qos: 1 }, (error) => {
         if (client !== this.#client) return;
-        if (error) this.#set(client.connected ? 'refused' : 'offline');
+        isRefused = !!error && client.connected;
+        // Closing the socket leads to another try.
+        if (isRefused) client.stream.destroy();
         else this.#send('o', this.#id, HERE);
       });
       this.present.clear();

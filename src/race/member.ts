@@ -46,7 +46,7 @@ export class Member {
       onDocument: (id, bytes, isLive): void => {
         const isNews = ledger.receive(id, bytes);
         this.#mend();
-        if (isNews) onChange(isLive ? id : undefined);
+        if (isNews || id === this.id) onChange(isNews && isLive ? id : undefined);
       },
       onChange: (): void => {
         this.#mend();

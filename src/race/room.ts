@@ -66,7 +66,16 @@ function scoreOf(start: Start, entry: Entry | undefined, hasLeft: boolean): Omit
     : { state: 'finished', moves: counted, percent: 100 };
 }
 
-/** Of rival starts, the one that most of its own players name wins, and then that of the earliest author. */
+const STAGES: readonly ((entry: Entry) => boolean)[] = [
+  ({ end }): boolean => end === 'won',
+  ({ moves }): boolean => moves > 0,
+  (): boolean => true,
+];
+
+/**
+ * Of rival starts, the one that its players have got furthest with wins, so that one which arrives late cannot
+ * undo a round. Before any move, that is the one that most of them name, and then that of the earliest author.
+ */
 function roundOf(
   number: number,
   documents: readonly Signed[],
@@ -77,9 +86,14 @@ function roundOf(
       .filter(({ round, roster }) => round === number && roster.includes(id))
       .map((start) => ({ ...start, roster: [...new Set(start.roster)], by: id })),
   );
-  const votes = (start: Start & { by: string }): number =>
-    documents.filter((document) => start.roster.includes(document.id) && entryIn(document, start)).length;
-  const [start] = rivals.sort((a, b) => votes(b) - votes(a));
+  const backers = (start: Start & { by: string }, counts: (entry: Entry) => boolean): number =>
+    documents.filter((document) => {
+      const entry = entryIn(document, start);
+      return entry && start.roster.includes(document.id) && counts(entry);
+    }).length;
+  const [start] = rivals.sort(
+    (a, b) => STAGES.map((stage) => backers(b, stage) - backers(a, stage)).find((lead) => lead !== 0) ?? 0,
+  );
   if (!start) return undefined;
   const standings = start.roster.map((id) => {
     const document = documents.find((other) => other.id === id);
@@ -121,8 +135,8 @@ export function roomOf(received: Iterable<Signed>, hasRunOut: (round: Round) => 
   const numbers = new Set(documents.flatMap(({ starts }) => starts.map(({ round }) => round)));
   const rounds = [...numbers]
     .sort((a, b) => a - b)
-    .slice(-MOST_ROUNDS)
     .flatMap((number) => roundOf(number, documents, names) ?? [])
+    .slice(-MOST_ROUNDS)
     .map((round, index, all) => (index < all.length - 1 || hasRunOut(round) ? timedOut(round) : round));
   const firsts = rounds
     .filter(isOver)
@@ -140,13 +154,13 @@ export function roomOf(received: Iterable<Signed>, hasRunOut: (round: Round) => 
   };
 }
 
-/** Who has a seat in the next round. Being away costs it only for one who also let the last round run out. */
-export function nextRoster({ players, rounds }: Room, isAway: (id: string) => boolean): string[] {
+/** Who has a seat in the next round. Being gone costs it only for one who took no part in the last. */
+export function nextRoster({ players, rounds }: Room, isGone: (id: string) => boolean): string[] {
   const last = rounds.at(-1)?.standings;
   const tookPart = (id: string): boolean =>
-    !last || last.some((one) => one.id === id && one.state !== 'playing' && one.state !== 'out-of-time');
+    !last || last.some((one) => one.id === id && (one.moves > 0 || one.state === 'gave-up'));
   return players
-    .filter(({ id, left }) => !left && (!isAway(id) || tookPart(id)))
+    .filter(({ id, left }) => !left && (!isGone(id) || tookPart(id)))
     .slice(0, SEATS)
     .map(({ id }) => id);
 }

@@ -16,12 +16,9 @@ export async function scan(
       const range = last ? IDBKeyRange.lowerBound(store === 'games' ? id : [game, deal], true) : null;
       return connection.getAll(store, range, BATCH);
     });
-  for (let values = await batchAfter(); values;) {
-    // The next batch is fetched while this one is worked on.
-    const next = values.length === BATCH ? batchAfter(values.at(-1)) : undefined;
+  for (let values = await batchAfter(); values; values = await batchAfter(values.at(-1))) {
     take(values);
-    if (!next) return true;
-    values = await next;
+    if (values.length < BATCH) return true;
   }
   return false;
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { dealNumber } from '../play/record';
 import type { Database } from './database';
-import { parsed } from './move-list';
+import { parsed } from './parsed';
 
 /** A link holds twelve. Imported backups may add more, which are cut down when the deal is next opened. */
 export const MOST_CLAIMS = 48;

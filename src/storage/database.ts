@@ -65,6 +65,7 @@ export class Database {
   readonly report: (trouble: Trouble) => void;
   #connection: Promise<Connection> | undefined;
   #unresponsive = false;
+  #answers = 0;
 
   constructor(report: (trouble: Trouble) => void) {
     this.report = report;
@@ -75,6 +76,7 @@ export class Database {
       // Safari drops connections in the background, so a failure gets one more try on a new one.
       const result = await this.#attempt(work).catch(() => this.#attempt(work));
       this.#unresponsive = false;
+      this.#answers++;
       return result;
     } catch (error) {
       this.report(troubleOf(error));
@@ -87,11 +89,19 @@ export class Database {
     if (this.#unresponsive) return undefined;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const patience = new Promise<undefined>((resolve) => {
-      timer = setTimeout(() => {
-        this.#unresponsive = true;
-        this.report('blocked');
-        resolve(undefined);
-      }, READ_PATIENCE_MS);
+      const wait = (answers: number): void => {
+        timer = setTimeout(() => {
+          // Behind a queue of writes that is moving, storage is slow and not blocked.
+          if (this.#answers > answers) {
+            wait(this.#answers);
+            return;
+          }
+          this.#unresponsive = true;
+          this.report('blocked');
+          resolve(undefined);
+        }, READ_PATIENCE_MS);
+      };
+      wait(this.#answers);
     });
     const result = await Promise.race([this.write(work), patience]);
     clearTimeout(timer);

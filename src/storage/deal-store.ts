@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { dealNumber, wholeNumber } from '../play/record';
 import type { Database } from './database';
-import { moveList, packFacts, parsed } from './move-list';
+import { moveList, packFacts } from './move-list';
+import { parsed } from './parsed';
 
 export const factsSchema = v.object({
   game: v.string(),

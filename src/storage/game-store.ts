@@ -3,7 +3,8 @@ import type { CalendarDate } from '../play/calendar';
 import { attemptOf, attemptSchema, RECORD_VERSION, shelfOf, wholeNumber, type Attempt } from '../play/record';
 import type { Connection, Database, Trouble } from './database';
 import { Journal } from './journal';
-import { packRecord, parsed } from './move-list';
+import { packRecord } from './move-list';
+import { parsed } from './parsed';
 import { changesGame, judgeWrite, storedSchema, writeSchema, type StoredRecord, type Write } from './write';
 
 export const currentSchema = v.object({ ...attemptSchema.entries, since: wholeNumber });

@@ -21,9 +21,3 @@ export const packRecord = <T extends GameRecord>(record: T): Omit<T, 'steps'> & 
 export const packFacts = <T extends { line: readonly string[] }>(
   facts: T,
 ): Omit<T, 'line'> & { line: string } => ({ ...facts, line: facts.line.join(' ') });
-
-/** The value as a schema reads it, or nothing if it does not fit. */
-export function parsed<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T | undefined {
-  const result = v.safeParse(schema, value);
-  return result.success ? result.output : undefined;
-}

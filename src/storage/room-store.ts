@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../play/record';
 import type { Database } from './database';
-import { parsed } from './move-list';
+import { parsed } from './parsed';
 
 const bytes = v.custom<Uint8Array>((value) => value instanceof Uint8Array);
 

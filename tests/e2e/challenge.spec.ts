@@ -43,13 +43,16 @@ test('a challenge goes to a friend and back with the server stopped', async ({ n
   await expect(standings(bo)).toContainText([/Ann\s*57 moves/, 'You']);
   const steps = stepsOf('spidercells', 1, winTaking(0));
   await playByTyping(bo, steps.slice(0, 3));
-  await bo.reload();
+  await bo.goto(`${url}stats/`);
+  await bo.getByRole('link', { name: /^Resume/ }).click();
   await expectMoves(bo, 3);
+  await expect(standings(bo)).toHaveCount(2);
   await playByTyping(bo, steps.slice(3));
   await expect(bo.getByRole('dialog')).toContainText('You lead with 55 moves');
 
   await open(ann, await linkFrom(bo, '李'));
   await expect(standings(ann)).toContainText([/1st\s*李\s*55 moves/, /2nd\s*You\s*57 moves/]);
+  expect((await linkFrom(ann, 'Ann', 'Pass it on')).match(/&r=/g)).toHaveLength(2);
 });
 
 test('links for one deal merge, a forged result is left out, and a cut link says so', async ({ page }) => {

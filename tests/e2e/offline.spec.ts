@@ -1,9 +1,8 @@
-import { execSync } from 'node:child_process';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { winOf } from '../support/games';
 import { downloaded, figure } from './support/data';
-import { DIST, expect, serve, test, untilStored } from './support/site';
+import { buildWith, DIST, expect, serve, test, untilStored } from './support/site';
 import {
   button,
   expectMoves,
@@ -19,16 +18,11 @@ import {
 
 test.use({ serviceWorkers: 'allow' });
 
-function buildUnder(path, folder) {
-  execSync(`npx astro build --silent --outDir ${JSON.stringify(folder)}`, {
-    env: { ...process.env, BASE_PATH: path, ASTRO_TELEMETRY_DISABLED: '1' },
-  });
-  return folder;
-}
-
 for (const path of ['/', '/games/solitaire']) {
   test(`after one visit at ${path}, every page works with the server stopped`, async ({ page }, info) => {
-    const { url, stop } = await serve(path === '/' ? DIST : buildUnder(path, info.outputPath('site')));
+    const { url, stop } = await serve(
+      path === '/' ? DIST : buildWith({ BASE_PATH: path }, info.outputPath('site')),
+    );
     const failed = [];
     page.on('response', (response) => response.ok() || failed.push(response.url()));
     await open(page, url);

@@ -15,7 +15,17 @@ import {
   startRound,
 } from './support/race';
 import { DIST, expect, serve, test } from './support/site';
-import { button, expectMoves, open, playByTyping, status, stepsOf, table, toolbar } from './support/table';
+import {
+  button,
+  expectMoves,
+  open,
+  playByTyping,
+  status,
+  stepsOf,
+  stored,
+  table,
+  toolbar,
+} from './support/table';
 
 const SHORT = stepsOf('spidercells', 1, winTaking(0));
 const LONG = stepsOf('spidercells', 1, winTaking(2));
@@ -47,7 +57,7 @@ test('three players race to the podium, and the later but shorter line wins', as
   await expect(heading(ann, 'Waiting for 2 players')).toBeVisible();
   await expect(ann.getByText('Par 55 is proved')).toBeVisible();
   await cy.keyboard.type('1a');
-  await expect(standings(bo)).toContainText([/Ann\s*57 moves\s*Finished/, /Cy.*\s*1 move/, 'Bo']);
+  await expect(standings(bo)).toContainText([/Ann\s*57 moves\s*Finished/, 'Bo', /Cy.*\s*1 move/]);
   await giveUp(cy);
   await bo.keyboard.type('2az');
   await playByTyping(bo, SHORT);
@@ -56,7 +66,10 @@ test('three players race to the podium, and the later but shorter line wins', as
     await expect(standings(page)).toContainText([/1st\s*Bo/, /2nd\s*Ann/, 'Gave up']);
     await expect(page.getByRole('group', { name: 'Podium' })).toContainText(/Bo\s*1st.*Ann\s*2nd/s);
   }
+  await expect.poll(() => stored(bo), { timeout: 60_000 }).toMatchObject([{ origin: { place: 1 } }]);
   await checkWithAxe(ann);
+  await button(bo, 'Challenge a friend').click();
+  await expect(bo.getByRole('dialog')).toContainText('your 55 moves');
 
   await cy.getByLabel('Game', { exact: true }).selectOption('Spider, 2 suits');
   await expect(ann.getByLabel('Game', { exact: true })).toHaveValue('spider-2');
@@ -78,6 +91,8 @@ test('a reload, the creator leaving and a broker restart lose nothing', async ({
     await joinRoom(await newDevice(), 'Bo', link),
     await joinRoom(await newDevice(), 'Cy', link),
   ];
+  await cy.clock.install();
+  await cy.reload();
   await expect(players(ann)).toHaveCount(3);
   await startRound(ann, [ann, bo, cy]);
   await ann.keyboard.type('1a');
@@ -101,8 +116,11 @@ test('a reload, the creator leaving and a broker restart lose nothing', async ({
   const di = await joinRoom(await newDevice(), 'Di', link);
   await expect(heading(di, 'You are watching')).toBeVisible();
   await expect(standings(di)).toContainText(['Bo', 'Ann', 'Cy']);
-  await startRound(cy, [bo, cy, di], 2, 'Rematch');
-  await expect(standings(di)).toContainText(['Bo', 'Cy', 'Di']);
+  await expect(button(cy, 'Rematch')).toBeDisabled();
+  await cy.clock.fastForward('01:00');
+  await button(cy, 'Rematch').click();
+  await startRound(cy, [bo, cy, di], 2, 'Go on');
+  await expect(standings(di)).toContainText(['Ann', 'Bo', 'Cy', 'Di']);
   await site.stop();
 });
 
@@ -139,6 +157,7 @@ test('the lobby’s terms hold, help is off in every tab, and the time limit end
 
   const other = await context.newPage();
   await open(other, './?deal=1');
+  await expect(button(other, 'Back to the race')).toBeVisible();
   await toolbar(other, 'Hint').click();
   await expect(status(other)).toContainText('You are racing this deal');
   await expect(other.getByRole('banner').locator('[data-field="par"]')).toHaveText('–');
@@ -178,6 +197,7 @@ test('a thirteenth player watches until a seat is free, and a newer tab takes th
   await expect(status(newer)).toContainText('Update the app');
   await button(newer, 'Leave room').click();
   await expect.poll(() => bots[1].documents.filter(({ left }) => left).length).toBe(2);
+  await expect(button(newer, 'Create room')).toBeVisible();
   for (const bot of bots) bot.close();
   stranger.end();
 });

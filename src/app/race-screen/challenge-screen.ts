@@ -63,17 +63,19 @@ export async function playChallenge(page: RacePage, { game, deal, wins: linked }
     const leaders = leadersOf(rows);
     showStandings(rows, false);
     fill(document, {
-      'to-beat': wins[0]?.moves ?? '',
+      'to-beat': wins[0]?.moves ?? '–',
       'own-result': `You took ${plural(session.line.moves.length, 'move')}.`,
       leaders: leaders
         ? `${leaders.names} ${leaders.isPlural ? 'lead' : 'leads'} with ${leaders.moves}.`
         : '',
     });
     for (const button of buttonsFor('verdict')) button.hidden = !session.isWon;
+    find('.toolbar [data-action="pass-on"]', HTMLElement).hidden = session.isWon || !wins.some(isOwn);
   };
   controller.follow(show);
   find('#challenge', HTMLElement).addEventListener('close', () => {
     // The player may have given a name there.
+    if (!own) return;
     own = ownWin(game, controller.live.session, settings);
     if (own) wins = withOwnWin(wins, own);
     show();
@@ -81,7 +83,7 @@ export async function playChallenge(page: RacePage, { game, deal, wins: linked }
   onActions({
     verdict: openSheet.bind(null, 'verdict'),
     'play-again': controller.playAgain,
-    'pass-on': () => void challengeSheet.open(game, controller.live.session, wins),
+    'pass-on': () => void challengeSheet.open({ game, deal, wins }, own ?? wins.find(isOwn)),
   });
   const leaders = leadersOf(rank(rowsOf(wins, isOwn)));
   if (leaders && live.session.record.cursor === 0)

@@ -1,5 +1,6 @@
 import { fail, ok, type Result } from '../../core/result';
 import { GAMES } from '../../games/catalogue';
+import { isChallenge } from '../../race/challenge';
 import { formatCode, parseCode } from '../../race/code';
 import { parseName } from '../../race/name';
 import type { SavedRoom } from '../../storage/room-store';
@@ -18,7 +19,7 @@ async function challengeWithLastWin({
   const last = (await loadHistory(database))?.find(({ outcome }) => outcome === 'won');
   const game = GAMES.find(({ id }) => id === last?.game);
   const live = last && game && (await shelfFor(game).byId(last.id));
-  if (live) await challengeSheet.open(game, live.session);
+  if (live) await challengeSheet.openFor(game, live.session);
   else messages.say('You have no win yet. Win any game, and then press Challenge a friend.');
 }
 
@@ -58,8 +59,11 @@ function wireForms(page: RacePage): void {
   onActions({ create: () => void submit(false) });
   form.addEventListener('submit', (event) => {
     event.preventDefault();
+    const pasted = codeField.value.slice(codeField.value.indexOf('#') + 1).trim();
+    // An installed app has no address bar to paste a challenge link into.
+    if (codeField.value.includes('#') && isChallenge(pasted)) location.hash = pasted;
     // Enter after a name, with no code to join with, makes a room.
-    void submit(document.activeElement !== nameField || codeField.value !== '');
+    else void submit(document.activeElement !== nameField || codeField.value !== '');
   });
 }
 

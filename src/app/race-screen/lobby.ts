@@ -5,9 +5,12 @@ import { gameOf, isOver, nextRoster, type Player, type Room } from '../../race/r
 import { tryDeal } from '../advice/scout';
 import { SolverClient } from '../advice/solver-client';
 import { chance } from '../chance';
-import { cloneTemplate, fill, find } from '../elements';
+import { cloneTemplate, confirmSheet, fill, find } from '../elements';
 import type { Messages } from '../messages';
 import type { Visit } from './visit';
+
+/** So that everyone sees the podium, and a tap meant for Give up cannot land on Rematch. */
+const PODIUM_MS = 3000;
 
 /** A fresh deal, which nobody in the room can have practised. Nothing if the solver has failed. */
 async function provedDeal(game: Game): Promise<number | undefined> {
@@ -32,6 +35,7 @@ export class Lobby {
   readonly #start = find('#start', HTMLButtonElement);
   #isDealing = false;
   #shown = '';
+  #lastSeenRunning = -Infinity;
 
   constructor(visit: Visit, messages: Messages) {
     this.#visit = visit;
@@ -43,13 +47,16 @@ export class Lobby {
         undo: this.#undo.checked,
       });
     });
-    this.#start.addEventListener('click', () => void this.#startRound());
+    this.#start.addEventListener('click', () => void this.#askToStart());
   }
 
   show(room: Room): void {
     const { id, isAway } = this.#visit.member;
-    const roster = nextRoster(room, isAway);
-    const here = room.players.filter(({ left }) => !left);
+    const roster = nextRoster(room, this.#visit.isGone);
+    const here = room.players.filter(({ left, wins }) => !left || wins > 0);
+    const last = room.rounds.at(-1);
+    if (last && !isOver(last)) this.#lastSeenRunning = Date.now();
+    find('#room', HTMLElement).classList.toggle('inviting', !last && here[0]?.id === id);
     const obstacle = this.#obstacle(room);
     const state = JSON.stringify([here, here.map((one) => isAway(one.id)), roster, room.terms]);
     // Setting a list's value while it is open would close it.
@@ -62,7 +69,6 @@ export class Lobby {
       this.#undo.checked = room.terms.undo;
       find('#terms', HTMLFieldSetElement).disabled = !roster.includes(id);
     }
-    const last = room.rounds.at(-1);
     const absent = last && !isOver(last) ? 'Those still playing are away. A rematch ends their round.' : '';
     const alone = roster.length === 1 ? 'You are the only one here. Invite your friends first.' : '';
     this.#start.textContent = last ? 'Rematch' : 'Start';
@@ -73,14 +79,14 @@ export class Lobby {
     });
   }
 
-  #itemFor({ id, name, wins }: Player, roster: readonly string[]): HTMLElement {
+  #itemFor({ id, name, left, wins }: Player, roster: readonly string[]): HTMLElement {
     const { member } = this.#visit;
     const item = cloneTemplate('player');
     const watching = roster.includes(id) ? '' : 'Watching';
     fill(item, {
       name,
       you: id === member.id ? ' (you)' : '',
-      state: member.isAway(id) ? 'Away' : watching,
+      state: left ? 'Left' : member.isAway(id) ? 'Away' : watching,
       wins: wins > 0 ? plural(wins, 'win') : '',
     });
     return item;
@@ -88,13 +94,24 @@ export class Lobby {
 
   /** Why this player cannot start a round now, if they cannot. */
   #obstacle(room: Room): string | undefined {
-    const { id, isAway, connection } = this.#visit.member;
-    if (!nextRoster(room, isAway).includes(id))
+    const { isGone, member } = this.#visit;
+    const { id, connection } = member;
+    if (!nextRoster(room, isGone).includes(id))
       return 'Every seat is taken, so you are watching. You get the next one that comes free.';
-    if (room.rounds.at(-1)?.standings.some((one) => one.state === 'playing' && !isAway(one.id)))
-      return 'The next round can start when this one is over.';
+    const last = room.rounds.at(-1);
+    if (last && isOver(last) && Date.now() < this.#lastSeenRunning + PODIUM_MS)
+      return 'A rematch can start in a moment.';
+    if (last?.standings.some((one) => one.state === 'playing' && !isGone(one.id)))
+      return 'The next round can start when this one is over, or when all who are still playing have been away for a minute.';
     if (!gameOf(room.terms)) return 'This version of the app does not have the chosen game. Update it.';
     return connection === 'online' ? undefined : 'Starting needs a connection.';
+  }
+
+  async #askToStart(): Promise<void> {
+    const { room } = this.#visit;
+    const last = room.rounds.at(-1);
+    if (this.#obstacle(room) || (last && !isOver(last) && !(await confirmSheet('cut-short')))) return;
+    if (this.#visit.room.rounds.at(-1)?.round === last?.round) await this.#startRound();
   }
 
   async #startRound(): Promise<void> {
@@ -114,6 +131,12 @@ export class Lobby {
       this.#messages.say('The solver could not be run, so there is no deal. Try again.');
     else if (room.terms.game !== game.id) await this.#startRound();
     else
-      member.propose({ ...room.terms, round, deal, roster: nextRoster(room, member.isAway), at: Date.now() });
+      member.propose({
+        ...room.terms,
+        round,
+        deal,
+        roster: nextRoster(room, this.#visit.isGone),
+        at: Date.now(),
+      });
   }
 }

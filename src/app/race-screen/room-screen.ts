@@ -9,8 +9,8 @@ import { ContestTable } from './contest-table';
 import { showInvitation } from './invitation';
 import { Lobby } from './lobby';
 import { showView, type RacePage } from './page';
-import { RoundPanel } from './round-panel';
-import { Runner } from './runner';
+import { headline, RoundPanel } from './round-panel';
+import { gameOfRound, Runner } from './runner';
 import { showStandings, type Row } from './standings-list';
 import { keyOf, type Visit } from './visit';
 
@@ -20,6 +20,8 @@ const CONNECTIONS: Record<Connection, string> = {
   offline: 'Offline, trying again',
   refused: 'Turned away by the broker, trying again',
 };
+
+const LAST_MINUTE_MS = 60_000;
 
 export const NEEDS_UPDATE =
   'Someone in this room has a newer version of SpiderCells. Update the app to race with them.';
@@ -57,11 +59,8 @@ export class RoomScreen {
   #sync(): void {
     const { member, room } = this.#visit;
     const round = room.rounds.at(-1);
-    const rows = (round?.standings ?? []).map((one): Row => {
-      const isAway = one.state === 'playing' && member.isAway(one.id);
-      return { ...one, isOwn: one.id === member.id, remark: isAway ? 'Away' : undefined };
-    });
-    this.#followRound(round);
+    const rows = this.#rowsOf(round);
+    this.#followRound(round, room.rounds.at(-2));
     if (!this.#runner && Date.now() >= this.#tableStaysUntil) showView('room');
     showStandings(rows, true);
     this.#lobby.show(room);
@@ -71,19 +70,32 @@ export class RoomScreen {
     this.#recordPlaces(room);
   }
 
-  #followRound(round: Round | undefined): void {
+  #rowsOf(round: Round | undefined): Row[] {
+    const { id, isAway } = this.#visit.member;
+    return (round?.standings ?? []).map((one) => ({
+      ...one,
+      isOwn: one.id === id,
+      remark: one.state === 'playing' && isAway(one.id) ? 'Away' : undefined,
+    }));
+  }
+
+  #followRound(round: Round | undefined, previous: Round | undefined): void {
     const { member } = this.#visit;
     const game = round && gameOf(round);
     const isRacing = game && round.roster.includes(member.id) && !entryIn(member.own, round)?.end;
     if (this.#runner && (!isRacing || keyOf(this.#runner.round) !== keyOf(round))) {
       if (this.#runner.isCelebrating) this.#tableStaysUntil = Date.now() + celebrationMs();
-      if (round && round.round > this.#runner.round.round)
-        this.#page.messages.say('The others have begun a new round.');
       this.#runner.abandon();
       this.#runner = undefined;
     }
-    if (isRacing && member.own?.left === false)
-      this.#runner ??= new Runner(this.#page, this.#visit, this.#table, game, round);
+    if (isRacing && member.own?.left === false && !this.#runner) {
+      // A player who was away, or was still celebrating, has not seen how the last round ended.
+      if (previous && !entryIn(member.own, round)?.moves) {
+        const text = `Round ${previous.round} is over. ${headline(previous, this.#rowsOf(previous))}.`;
+        this.#page.messages.show('round', { text, seconds: 5 });
+      }
+      this.#runner = new Runner(this.#page, this.#visit, this.#table, game, round);
+    }
     this.#runner?.tick();
   }
 
@@ -100,13 +112,16 @@ export class RoomScreen {
     this.#hasAskedToUpdate = needsUpdate;
   }
 
+  /** Once a second, on the beat of the round's clock, since time alone can end a round or free a seat. */
   #showTime(round: Round | undefined): void {
+    const left = round ? Math.max(0, this.#visit.timesOf(round).ends - Date.now()) : 0;
+    if (round) fill(document, { 'time-left': formatDuration(Math.min(left + 999, round.minutes * 60_000)) });
+    const isUrgent = this.#runner !== undefined && left <= LAST_MINUTE_MS;
+    if (isUrgent && !document.body.classList.contains('last-minute'))
+      this.#page.messages.say('Under a minute is left.');
+    document.body.classList.toggle('last-minute', isUrgent);
     clearTimeout(this.#timer);
-    if (!round) return;
-    const left = Math.max(0, this.#visit.timesOf(round).ends - Date.now());
-    fill(document, { 'time-left': formatDuration(Math.min(left + 999, round.minutes * 60_000)) });
-    if (this.#runner || !isOver(round) || Date.now() < this.#tableStaysUntil)
-      this.#timer = setTimeout(this.#sync.bind(this), left % 1000 || 1000);
+    this.#timer = setTimeout(this.#sync.bind(this), left % 1000 || 1000);
   }
 
   /** A result that arrives late can change a place, so each is kept in step for as long as the room is open. */
@@ -116,10 +131,7 @@ export class RoomScreen {
       const game = gameOf(round);
       if (!place || !game || this.#recorded.get(keyOf(round)) === place) continue;
       this.#recorded.set(keyOf(round), place);
-      const opening = this.#page
-        .shelfFor(game)
-        .ofDeal(round.deal, { kind: 'race', players: round.roster.length });
-      void opening.then(async ({ session, slot }) => {
+      void gameOfRound(this.#page, game, round).then(async ({ session, slot }) => {
         if (!session.rank(this.#recorded.get(keyOf(round)) ?? place)) return;
         await slot.saveChange(session.record);
         this.#page.tell('saved');
@@ -134,6 +146,7 @@ export class RoomScreen {
 
   async #leave(): Promise<void> {
     await this.#visit.leave();
+    clearTimeout(this.#timer);
     location.assign(raceAddress());
   }
 

@@ -7,14 +7,15 @@ import { formatAddress } from '../address';
 import { Advisor } from '../advice/advisor';
 import { parMeaning, parOf } from '../advice/par-words';
 import { SolverClient } from '../advice/solver-client';
-import { cloneTemplate, fill, find } from '../elements';
+import { buttonsFor, cloneTemplate, fill, find, onActions } from '../elements';
 import type { RacePage } from './page';
+import { gameOfRound } from './runner';
 import { leadersOf, type Row } from './standings-list';
 import { keyOf } from './visit';
 
 const METALS = ['gold', 'silver', 'bronze'];
 
-function headline(round: Round, rows: readonly Row[]): string {
+export function headline(round: Round, rows: readonly Row[]): string {
   const leaders = leadersOf(rows);
   if (isOver(round))
     return leaders
@@ -41,9 +42,11 @@ export class RoundPanel {
   #studied: string | undefined;
   #solver: SolverClient | undefined;
   #shown = '';
+  #won: Round | undefined;
 
   constructor(page: RacePage) {
     this.#page = page;
+    onActions({ challenge: () => void this.#challenge() });
   }
 
   show(round: Round | undefined, rows: readonly Row[], isDone: boolean): void {
@@ -51,12 +54,15 @@ export class RoundPanel {
     const game = round && gameOf(round);
     if (this.#studied && (!round || this.#studied !== keyOf(round))) this.#forgetPar();
     if (!round) return;
+    this.#won = rows.some(({ isOwn, place }) => isOwn && place) ? round : undefined;
+    for (const button of buttonsFor('challenge')) button.hidden = !this.#won;
     const title = headline(round, rows);
     fill(document, {
       headline: title,
       'round-name': `Round ${round.round} · ${game ? gameName(game) : round.game}`,
     });
     find('#time-note', HTMLElement).hidden = isOver(round);
+    find('#place-note', HTMLElement).hidden = isOver(round) || !this.#won;
     const steps = isOver(round) ? rows.filter(({ place }) => place) : [];
     const state = JSON.stringify([title, steps]);
     if (state !== this.#shown) {
@@ -67,6 +73,14 @@ export class RoundPanel {
     }
     this.#shown = state;
     if (game && isDone && !this.#studied) this.#showPar(game, round);
+  }
+
+  async #challenge(): Promise<void> {
+    const game = this.#won && gameOf(this.#won);
+    if (!this.#won || !game) return;
+    const { session } = await gameOfRound(this.#page, game, this.#won);
+    if (session.isWon) await this.#page.challengeSheet.openFor(game, session);
+    else this.#page.messages.say('That game could not be saved, so there is no link for it.');
   }
 
   /** This also stores the par, for the statistics. */

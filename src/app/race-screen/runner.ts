@@ -12,11 +12,14 @@ import type { RacePage } from './page';
 import type { Visit } from './visit';
 
 /** Tells the other tabs which deal this room has on the table, if any, so that they give no help with it. */
-export async function noteRacing({ settings, tell }: RacePage, code: string, race?: Racing): Promise<void> {
+async function noteRacing({ settings, tell }: RacePage, code: string, race?: Racing): Promise<void> {
   await settings.reload('racing');
   const others = settings.values.racing.filter((other) => other.code !== code && other.until > Date.now());
   settings.set('racing', race ? [...others, race] : others, tell.bind(null, 'raced'));
 }
+
+export const gameOfRound = ({ shelfFor }: RacePage, game: Game, { deal, roster }: Round): Promise<LiveGame> =>
+  shelfFor(game).ofDeal(deal, { kind: 'race', players: roster.length });
 
 /** The player's own part in one round: the countdown, the game, and what the room is told of it. */
 export class Runner {
@@ -39,13 +42,10 @@ export class Runner {
     if (!entryIn(visit.member.own, round)) this.#report();
     const race = { code: visit.code, game: game.id, deal: round.deal, until: visit.timesOf(round).ends };
     void noteRacing(page, visit.code, race);
-    void page
-      .shelfFor(game)
-      .ofDeal(round.deal, { kind: 'race', players: round.roster.length })
-      .then((live) => {
-        this.#live = live;
-        this.tick();
-      });
+    void gameOfRound(page, game, round).then((live) => {
+      this.#live = live;
+      this.tick();
+    });
   }
 
   /** Whether the player has just won, on a table that is still on show. */
@@ -76,7 +76,11 @@ export class Runner {
   abandon(): void {
     if (this.#isStopped) return;
     this.#isStopped = true;
-    if (this.#controller?.live.session.canGiveUp) this.#controller.giveUp();
+    const live = this.#controller?.live ?? this.#live;
+    if (live?.session.canGiveUp) {
+      live.session.giveUp();
+      void live.slot.saveChange(live.session.record).then(this.#page.tell.bind(null, 'saved'));
+    }
     void noteRacing(this.#page, this.#visit.code);
   }
 

@@ -40,8 +40,6 @@ export function showStandings(rows: readonly Row[], isLive: boolean): void {
   shown = state;
 }
 
-const listed = new Intl.ListFormat('en-GB');
-
 /** Who is ahead, as the subject of a sentence. */
 export function leadersOf(
   rows: readonly Row[],
@@ -49,9 +47,11 @@ export function leadersOf(
   const leaders = rows.filter(({ place }) => place === 1).sort((a, b) => Number(b.isOwn) - Number(a.isOwn));
   const [first] = leaders;
   if (!first) return undefined;
+  const named = leaders.length > 2 ? [first] : leaders;
+  const others = leaders.length > 2 ? [`${leaders.length - 1} others`] : [];
   return {
     // Isolated, so that a name written from right to left does not pull the sentence along.
-    names: listed.format(leaders.map(({ name, isOwn }) => (isOwn ? 'You' : isolated(name)))),
+    names: [...named.map(({ name, isOwn }) => (isOwn ? 'You' : isolated(name))), ...others].join(' and '),
     isPlural: leaders.length > 1 || first.isOwn,
     moves: plural(first.moves, 'move'),
   };

@@ -1,4 +1,7 @@
+import { parseDealNumber } from '../../core/deal';
+import { ok } from '../../core/result';
 import { plural } from '../../core/words';
+import { parseGameId } from '../../games/catalogue';
 import { isChallenge, parseChallenge } from '../../race/challenge';
 import { parseCode } from '../../race/code';
 import { keepOfflineCopy } from '../install/updates';
@@ -16,10 +19,18 @@ function readFragment(): string {
   }
 }
 
-async function openFragment(page: RacePage, fragment: string): Promise<void> {
+/** A challenge that this device already has, as the history names it. */
+function parseStored(query: URLSearchParams): ReturnType<typeof parseChallenge> {
+  const game = parseGameId(query.get('game') ?? '');
+  if (!game.ok) return game;
+  const deal = parseDealNumber(query.get('deal') ?? '');
+  return deal.ok ? ok({ game: game.value, deal: deal.value, wins: [], leftOut: 0 }) : deal;
+}
+
+async function openAddress(page: RacePage, fragment: string, query: URLSearchParams): Promise<void> {
   const recent = await page.rooms.recent(Date.now());
-  if (isChallenge(fragment)) {
-    const challenge = parseChallenge(fragment);
+  if (isChallenge(fragment) || (fragment === '' && query.has('deal'))) {
+    const challenge = fragment ? parseChallenge(fragment) : parseStored(query);
     if (!challenge.ok) {
       showEntrance(page, recent, { problem: challenge.reason });
       return;
@@ -45,6 +56,6 @@ addEventListener('hashchange', () => {
   location.reload();
 });
 void openRacePage().then(async (page) => {
-  await openFragment(page, readFragment());
+  await openAddress(page, readFragment(), new URLSearchParams(location.search));
   keepOfflineCopy(page.messages);
 });

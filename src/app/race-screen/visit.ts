@@ -6,6 +6,7 @@ import type { RoomStore, SavedRoom } from '../../storage/room-store';
 import { whenSeenAgain } from '../page-life';
 
 const COUNTDOWN_MS = 3000;
+const GONE_MS = 60_000;
 const SAVE_EVERY_MS = 1000;
 
 /** How long a room may stay silent before it is taken not to exist, and a broker before it is given up on. */
@@ -34,6 +35,7 @@ export class Visit {
   onChange: (() => void) | undefined;
   readonly #saved: SavedRoom;
   readonly #store: RoomStore;
+  readonly #awaySince = new Map<string, number>();
   #saving: ReturnType<typeof setTimeout> | undefined;
   #isNotifying = false;
   #isOpen = true;
@@ -60,11 +62,21 @@ export class Visit {
     return roomOf(this.member.documents, (round) => Date.now() >= this.timesOf(round).ends);
   }
 
-  /** A start that was not heard as it was made has only its author's clock to go by. */
+  /**
+   * A start that was not heard as it was made has only its author's clock to go by. One's own waits until the
+   * broker has it, because the socket may be dead, and the others may start without knowing.
+   */
   timesOf(round: Round): Record<'begins' | 'ends', number> {
-    const begins = COUNTDOWN_MS + (this.#saved.startTimes[keyOf(round)] ??= Math.min(Date.now(), round.at));
+    const { id, isHeard } = this.member;
+    const { startTimes } = this.#saved;
+    if (round.by !== id) startTimes[keyOf(round)] ??= Math.min(Date.now(), round.at);
+    else if (isHeard) startTimes[keyOf(round)] ??= Date.now();
+    const begins = (startTimes[keyOf(round)] ?? Date.now()) + COUNTDOWN_MS;
     return { begins, ends: begins + round.minutes * 60_000 };
   }
+
+  /** Whether a player has been away for longer than a reload, a tunnel or a glance at a message takes. */
+  readonly isGone = (id: string): boolean => Date.now() - (this.#awaySince.get(id) ?? Infinity) >= GONE_MS;
 
   /** Resolves when the room's documents are in, or says why there are none. */
   async lookAround(expectsOthers: boolean): Promise<'ready' | 'no room' | 'no broker'> {
@@ -107,11 +119,15 @@ export class Visit {
 
   #changed(justFrom?: string): void {
     const { member } = this;
-    const author = member.documents.find(({ id }) => id === justFrom);
+    const author = member.documents.find(({ id }) => id === justFrom && id !== member.id);
     for (const { round } of author?.starts ?? []) {
       const start = { round, by: author?.id ?? '' };
       const entry = entryIn(author, start);
       if (entry?.moves === 0 && !entry.end) this.#saved.startTimes[keyOf(start)] ??= Date.now();
+    }
+    for (const { id } of member.documents) {
+      if (member.isAway(id)) this.#awaySince.set(id, this.#awaySince.get(id) ?? Date.now());
+      else this.#awaySince.delete(id);
     }
     if (justFrom === member.id) void this.#save();
     else if (member.own) this.#saving ??= setTimeout(() => void this.#save(), SAVE_EVERY_MS);

@@ -36,7 +36,7 @@ export function showFigures(figures: Figures): void {
     'over-par': orDash(figures.meanOverPar, formatMargin),
     'clean-wins': figures.cleanWins,
     'races-won': figures.racesWon,
-    'rate-note': `Win rate and streaks count the ${won} won and the ${lost} given up. A game in progress is not a loss, nor is a deal that is proved unwinnable.`,
+    'rate-note': `Win rate and streaks count games won (${won}) and given up (${lost}). A game in progress is not a loss, nor is a deal that is proved unwinnable.`,
     'par-note':
       winsWithPar < won
         ? `Moves over par leaves out ${plural(won - winsWithPar, 'win')} whose par is not known.`

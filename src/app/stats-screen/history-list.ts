@@ -25,7 +25,7 @@ function rowFor(summary: Summary): HTMLElement {
     verb,
     outcome: OUTCOME_NAMES[outcome],
     detail: `${plural(moves, 'move')}${par === undefined ? '' : `, par ${par}`}`,
-    when: [`${shortDate(date)} ${date.slice(0, 4)}`, formatDuration(summary.elapsedMs), ...help]
+    when: [`${shortDate(date)} ${date.slice(0, 4)}`, `time ${formatDuration(summary.elapsedMs)}`, ...help]
       .filter((part) => part !== false)
       .map(unbroken)
       .join(' · '),

@@ -4,6 +4,7 @@ import type { Database } from '../../storage/database';
 import { DealStore } from '../../storage/deal-store';
 import type { GameStore } from '../../storage/game-store';
 import type { SettingsStore } from '../../storage/settings';
+import { raceAddress } from '../address';
 import type { Dealer } from '../advice/dealer';
 import { Scout } from '../advice/scout';
 import { SolverClient } from '../advice/solver-client';
@@ -31,6 +32,13 @@ interface Parts {
   readonly dealer: Dealer;
 }
 
+function offerWayBack({ settings, messages }: Parts): void {
+  const race = settings.values.racing.find(({ until }) => Date.now() < until);
+  if (!race) return;
+  const actions = { 'Back to the race': location.assign.bind(location, raceAddress(race.code)) };
+  messages.show('racing', { text: 'Your race is still on.', actions });
+}
+
 /** All that the table can take its first move without: the solver's help, the sheets and the daily's result. */
 export function wireExtras(parts: Parts): void {
   const { game, controller, messages, database, shelf, dealer } = parts;
@@ -43,7 +51,7 @@ export function wireExtras(parts: Parts): void {
     menu: coach.playback.pause,
     games: openSheet.bind(null, 'games'),
     settings: openSheet.bind(null, 'settings'),
-    challenge: () => void challenges.open(game, controller.live.session),
+    challenge: () => void challenges.openFor(game, controller.live.session),
   });
   wireSettings({ ...parts, coach, scout });
   wireGrades({ ...parts, coach, scout });
@@ -51,8 +59,11 @@ export function wireExtras(parts: Parts): void {
   wireCopyLink(controller, game, messages);
   wireDaily(parts);
   joinTabs((news) => {
-    if (news === 'raced') void coach.catchUpWithRaces();
+    if (news !== 'raced') return;
+    messages.clear('racing');
+    void coach.catchUpWithRaces();
   });
+  offerWayBack(parts);
   onHiddenChange((hidden) => {
     solver.pause(hidden);
     if (hidden) coach.playback.pause();

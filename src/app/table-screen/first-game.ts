@@ -1,7 +1,8 @@
 import { loadPuzzle } from '../../daily/puzzles';
 import type { Game } from '../../games/catalogue';
-import { originOfRetry } from '../../play/record';
-import { addressOfAttempt, type Wanted } from '../address';
+import { originOfRetry, type GameRecord } from '../../play/record';
+import { raceOn, type SettingsStore } from '../../storage/settings';
+import { addressOfAttempt, pageAddress, raceAddress, type Wanted } from '../address';
 import type { LiveGame, Shelf } from '../shelf';
 
 async function findGame(
@@ -30,4 +31,12 @@ export async function firstGame(game: Game, wanted: Wanted, shelf: Shelf): Promi
   if (wanted.attempt !== undefined || wanted.play)
     history.replaceState(null, '', addressOfAttempt(game, first.session.record));
   return first;
+}
+
+/** A race that is still on, and a challenge that is not yet won, are played beside their standings. */
+export function contestAddress(record: GameRecord, { values }: SettingsStore): string | undefined {
+  const { game, deal, origin, status } = record;
+  if (origin.kind === 'challenge' && status !== 'won') return pageAddress('race/', { game, deal });
+  const race = origin.kind === 'race' && raceOn(values, record, Date.now());
+  return race ? raceAddress(race.code) : undefined;
 }

@@ -2,8 +2,8 @@ import { FAMILIES, gamesOf, type Family, type Game } from '../../games/catalogue
 import { localDate } from '../../play/calendar';
 import { Database } from '../../storage/database';
 import { GameStore } from '../../storage/game-store';
-import { raceOn, SettingsStore } from '../../storage/settings';
-import { pageAddress, parseAddress, raceAddress } from '../address';
+import { SettingsStore } from '../../storage/settings';
+import { pageAddress, parseAddress } from '../address';
 import { Dealer } from '../advice/dealer';
 import { chance, clock } from '../chance';
 import {
@@ -23,7 +23,7 @@ import { Shelf } from '../shelf';
 import { askToPersist, warnOnce } from '../storage-care';
 import { joinTabs } from '../tabs';
 import { Controller } from './controller';
-import { firstGame } from './first-game';
+import { contestAddress, firstGame } from './first-game';
 import { Outcome } from './outcome';
 import { listenToKeys } from './shortcuts';
 
@@ -98,10 +98,9 @@ async function openTable(family: Family, messages: Messages): Promise<void> {
     refuseAddress('It could not be fetched. Check your connection, then reload this page.', 'daily');
     return;
   }
-  const race = raceOn(settings.values, first.session.record, clock.date());
-  // A race's own game is played in its room, under its terms.
-  if (race && first.session.record.origin.kind === 'race') {
-    location.replace(raceAddress(race.code));
+  const contest = contestAddress(first.session.record, settings);
+  if (contest) {
+    location.replace(contest);
     return;
   }
   const tell = joinTabs((news) => {

@@ -77,7 +77,7 @@ export const parseCurrent = (entry: unknown): Result<Current> =>
   parseEntry(currentSchema, entry, () => undefined);
 
 /** Its results are replayed whenever they are shown. */
-export const parseChallenge = (entry: unknown): Result<StoredChallenge> =>
+export const parseClaims = (entry: unknown): Result<StoredChallenge> =>
   parseEntry(challengeSchema, entry, () => undefined);
 
 /** These describe the device, not the player. */

@@ -3,10 +3,11 @@ import { challengeSchema, MOST_CLAIMS, type StoredChallenge } from '../challenge
 import type { Connection, Database, Transaction } from '../database';
 import { factsSchema, type DealFacts } from '../deal-store';
 import { currentEntry, currentSchema, type Current } from '../game-store';
-import { packFacts, packRecord, parsed } from '../move-list';
+import { packFacts, packRecord } from '../move-list';
+import { parsed } from '../parsed';
 import { storedSchema, type Stamp } from '../write';
 import type { Backup, OnProgress } from './format';
-import { freeId, leadsTo, rootId } from './lineage';
+import { freeId, leadsTo, mayReplace, rootId } from './lineage';
 
 export interface Merged {
   readonly added: number;
@@ -50,7 +51,7 @@ async function mergeGames(
       counts.alreadyHere++;
       return;
     }
-    const behind = here.find((stored) => !replaced.has(stored.id) && leadsTo(stored, record));
+    const behind = here.find((stored) => !replaced.has(stored.id) && mayReplace(stored, record));
     const id =
       behind?.id ?? (storedIds.has(record.id) ? freeId(record.id, takenIds.has.bind(takenIds)) : record.id);
     takenIds.add(id);

@@ -7,7 +7,7 @@ import {
   carriedSettings,
   FORMAT,
   MOST_BYTES,
-  parseChallenge,
+  parseClaims,
   parseCurrent,
   parseDeal,
   parseGame,
@@ -111,7 +111,7 @@ export async function readBackup(file: Blob, onProgress: OnProgress): Promise<Re
   if (!deals.ok) return deals;
   const current = parseAll('Current game', output.current, parseCurrent, step);
   if (!current.ok) return current;
-  const challenges = parseAll('Challenge', output.challenges, parseChallenge, () => undefined);
+  const challenges = parseAll('Challenge', output.challenges, parseClaims, () => undefined);
   if (!challenges.ok) return challenges;
   return ok({
     challenges: challenges.value,

@@ -1,14 +1,15 @@
 import { scan } from '../archive';
 import type { Database } from '../database';
 import { factsSchema } from '../deal-store';
-import { packFacts, packRecord, parsed } from '../move-list';
+import { packFacts, packRecord } from '../move-list';
+import { parsed } from '../parsed';
 import { storedSchema } from '../write';
 import {
   BACKUP_VERSION,
   carriedSettings,
   FORMAT,
   MOST_BYTES,
-  parseChallenge,
+  parseClaims,
   parseCurrent,
   parseDeal,
   parseGame,
@@ -83,7 +84,7 @@ export async function writeBackup(
     }));
   if (!isWhole) return undefined;
   for (const entry of chosen.map(parseCurrent)) if (entry.ok) lists.current.push(JSON.stringify(entry.value));
-  for (const entry of challenges.map(parseChallenge))
+  for (const entry of challenges.map(parseClaims))
     if (entry.ok) lists.challenges.push(JSON.stringify(entry.value));
   const head = {
     format: FORMAT,

@@ -9,7 +9,7 @@ export const figure = (page, name) =>
 
 export async function openStats(page, query = '') {
   await page.goto(`stats/${query}`);
-  await expect(page.getByRole('main')).not.toHaveAttribute('aria-busy', { timeout: 60_000 });
+  await expect(page.getByRole('main')).not.toHaveAttribute('aria-busy');
 }
 
 /** Chooses a file in the statistics page's Import. */

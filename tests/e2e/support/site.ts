@@ -1,8 +1,16 @@
+import { execSync } from 'node:child_process';
 import { once } from 'node:events';
-import { test as base, expect } from '@playwright/test';
+import { test as base, expect as baseExpect } from '@playwright/test';
 import { createSiteServer } from '../../../src/cli/site-server';
 
 export const DIST = 'dist';
+
+export function buildWith(settings, folder) {
+  execSync(`npx astro build --silent --outDir ${JSON.stringify(folder)}`, {
+    env: { ...process.env, NODE_ENV: 'production', ...settings, ASTRO_TELEMETRY_DISABLED: '1' },
+  });
+  return folder;
+}
 
 /** Serves a built site on loopback, with the product's own server. */
 export async function serve(folder, port = 0) {
@@ -56,4 +64,4 @@ export const test = base.extend({
   },
 });
 
-export { expect };
+export const expect = baseExpect.configure({ timeout: 15_000 });

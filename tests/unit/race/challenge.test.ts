@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { withOwnWin } from '../../../src/app/challenge-sheet';
 import { dealPosition } from '../../../src/core/deal';
 import { applyMove, legalMoves } from '../../../src/core/moves';
 import { formatMove } from '../../../src/core/notation';
@@ -56,6 +57,12 @@ test('links merge in any order: each player keeps their best, and namesakes stay
     fc.property(fc.shuffledSubarray([...wins, ...wins], { minLength: 10 }), (mixed) => {
       expect(scores(mergeWins(mixed))).toEqual(['Bo 1', 'Ann 2', 'Bo 3']);
     }),
+  );
+});
+
+test('a name given later is also that of one’s earlier, nameless win', () => {
+  expect(scores(withOwnWin([winBy('me', 0, { name: 'A friend' })], winBy('me', 2, { name: 'Ann' })))).toEqual(
+    ['Ann 0'],
   );
 });
 

@@ -16,7 +16,7 @@ test('a code reads back, however it is typed', () => {
       expect(parseCode(formatCode(codeFrom(random))).value).toBe(codeFrom(random));
     }),
   );
-  for (const typed of [' oil3p – 9xm2a ', 'http://localhost/race/#0113P-9XM2A', '０１１３Ｐ9XM2A'])
+  for (const typed of [' oil3p – 9xm2a ', 'http://localhost/race/#0113P-9XM2A).', '０１１３Ｐ9XM2A'])
     expect(parseCode(typed).value).toBe('0113P9XM2A');
   for (const typed of ['0113P-9XM2', '0113P-9XM2U'])
     expect(parseCode(typed).reason).toContain(`"${typed}" is not`);

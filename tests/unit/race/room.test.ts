@@ -101,13 +101,20 @@ test('a round ends without one who never returns, and their late result still co
   expect(rowsOf(roomOf([...waiting, late], () => true))).toEqual(['c 1', 'a 2', 'b out-of-time']);
 });
 
-test('of rival starts, the one that most players name wins, and then the earlier author’s', () => {
+test('of rival starts, the one played furthest wins, then the one most named, then the earlier author’s', () => {
   const proposing = (id, deal) =>
     player(id, { starts: [startOf(['a', 'b', 'c'], { deal })], entries: [entry({ by: id })] });
   const dealWith = (...more) => roomOf([proposing('b', 2), proposing('a', 1), ...more]).rounds[0].deal;
   expect(dealWith()).toBe(1);
   expect(dealWith(player('c', { entries: [entry({ by: 'b' })] }))).toBe(2);
   expect(dealWith(player('d', { entries: [entry({ by: 'b' })] }))).toBe(1);
+  const onward = (fields) => ({
+    ...proposing('b', 2),
+    sequence: 2,
+    entries: [entry({ by: 'b', ...fields })],
+  });
+  expect(dealWith(onward({ moves: 1 }), player('c', { entries: [entry()] }))).toBe(2);
+  expect(dealWith(onward({ end: 'won' }), player('c', { entries: [entry({ moves: 9 })] }))).toBe(2);
 });
 
 test('the tally runs over the rounds', () => {
@@ -120,7 +127,7 @@ test('the tally runs over the rounds', () => {
   expect(room.players.map(({ wins }) => wins)).toEqual([2, 2]);
 });
 
-test('a thirteenth player gets the seat of one who leaves, or who let a round run out and is away', () => {
+test('a thirteenth player gets the seat of one who leaves, or who took no part in a round and is gone', () => {
   const thirteen = IDS.slice(0, 13).map((id) => player(id));
   const seats = (documents, away = '') =>
     nextRoster(
@@ -129,7 +136,7 @@ test('a thirteenth player gets the seat of one who leaves, or who let a round ru
     ).join('');
   expect(seats(thirteen, 'c')).toBe('abcdefghijkl');
   expect(seats([...thirteen, player('c', { sequence: 2, left: true })])).toBe('abdefghijklm');
-  const played = [...roundWith(won(0), won(0), ...Array(10)), player('m')];
+  const played = [...roundWith(won(0), entry({ moves: 3 }), ...Array(10)), player('m')];
   expect(seats(played, 'bc')).toBe('abdefghijklm');
 });
 
@@ -146,4 +153,9 @@ test.each(GAMES)('progress in $id runs from 0 to 100', ({ id, rules }) => {
   expect([percents[0], percents.at(-1), rules.workLeft(end)]).toEqual([0, 100, 0]);
   expect(percents.at(-2)).toBeGreaterThan(90);
   expect(percents.at(-2)).toBeLessThan(100);
+});
+
+test('starts that leave out their own author do not hide the real rounds', () => {
+  const starts = Array.from({ length: 20 }, (_, index) => startOf([], { round: 100 + index }));
+  expect(rowsOf(roomOf([...roundWith(won(0)), player('z', { starts })]))).toEqual(['a 1']);
 });

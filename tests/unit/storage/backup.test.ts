@@ -161,3 +161,33 @@ test('an unplayed deal that a closed tab chose does not hide the imported game',
   await importInto(tab, FIXTURE);
   expect((await tab.shelf.current()).session.record.id).toBe('b2');
 });
+
+test.each([-1000, 1000])(
+  'a long line is not given up for a short one with an undo, saved %i ms later',
+  async (ms) => {
+    const tab = openTab();
+    const long = recordOf({ id: 'one', steps: winOf('spidercells', 1).slice(0, 45), status: 'playing' });
+    const short = { ...long, steps: ['2a'], cursor: 1, undos: 1, updatedAt: long.updatedAt + ms };
+    for (const record of [long, short]) await importInto(tab, backupText([record]));
+    expect((await tab.records()).map(({ cursor }) => cursor)).toEqual([45, 1]);
+  },
+);
+
+test('a race’s place is taken over, and never taken away', async () => {
+  const tab = openTab();
+  for (const place of [undefined, 2, undefined])
+    await importInto(tab, backupText([recordOf({ id: 'one', origin: { kind: 'race', players: 3, place } })]));
+  expect(await tab.records()).toMatchObject([{ origin: { place: 2 } }]);
+});
+
+test('a slow replay is not taken for storage that does not answer', async () => {
+  const tab = openTab();
+  await importInto(
+    tab,
+    backupText(Array.from({ length: 1001 }, () => recordOf({ steps: ['1a'], status: 'playing' }))),
+  );
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const exported = await writeBackup(tab.database, 0, () => vi.advanceTimersByTime(10));
+  vi.useRealTimers();
+  expect([exported?.games, tab.troubles]).toEqual([1001, []]);
+});

@@ -76,6 +76,18 @@ test('a database that never answers does not hold up the table', async () => {
   expect(tab.troubles).toEqual(['blocked']);
 });
 
+test('a read behind a long queue of writes waits for as long as the queue moves', async () => {
+  const { database, troubles, records } = openTab();
+  await records();
+  vi.useFakeTimers();
+  const after = (ms) => () => new Promise((resolve) => setTimeout(resolve, ms, 'read'));
+  for (const ms of [3000, 6000]) void database.write(after(ms));
+  const reading = database.read(after(9000));
+  await vi.advanceTimersByTimeAsync(9000);
+  vi.useRealTimers();
+  expect([await reading, troubles]).toEqual(['read', []]);
+});
+
 test('when storage is full the last saved line stays, and saving goes on once there is room', async () => {
   const tab = openTab();
   const live = tab.shelf.begin(1);
