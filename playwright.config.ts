@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { ensureBrowser } from './scripts/browser.js';
+import { quickestBrowser } from './scripts/browser.js';
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -17,7 +17,7 @@ export default defineConfig({
     serviceWorkers: 'block',
     actionTimeout: 20_000,
     launchOptions: {
-      executablePath: await ensureBrowser(),
+      executablePath: await quickestBrowser(),
       args: [
         '--disable-background-networking',
         '--disable-component-update',

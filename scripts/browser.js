@@ -5,12 +5,18 @@ import { run } from './setup.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 
+/**
+ * @param {string} name
+ * @returns {string[]}
+ */
+const onPath = (name) => (process.env['PATH'] ?? '').split(delimiter).map((folder) => join(folder, name));
+
 /** @returns {string[]} */
 function usualPlaces() {
-  const { PATH = '', PROGRAMFILES, LOCALAPPDATA } = process.env;
+  const { PROGRAMFILES, LOCALAPPDATA } = process.env;
   const windowsFolders = [PROGRAMFILES, process.env['PROGRAMFILES(X86)'], LOCALAPPDATA];
   return [
-    ...NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name))),
+    ...NAMES.flatMap(onPath),
     '/Applications/Chromium.app/Contents/MacOS/Chromium',
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     ...windowsFolders.flatMap((folder) =>
@@ -41,11 +47,20 @@ export async function ensureBrowser() {
   console.error(`No browser found. Installing ${canUseApt ? "Debian's" : "Playwright's"} Chromium…`);
   run(
     canUseApt
-      ? 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium'
+      ? 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium chromium-headless-shell'
       : 'npx playwright install chromium',
     2,
   );
   const installed = await findBrowser();
   if (!installed) throw new Error('Chromium was installed but cannot be found. Set CHROMIUM_PATH.');
   return installed;
+}
+
+/**
+ * Chromium's headless shell runs the tests more quickly, but cannot install an app.
+ * @returns {Promise<string>}
+ */
+export async function quickestBrowser() {
+  const whole = await ensureBrowser();
+  return (!process.env['CHROMIUM_PATH'] && onPath('chromium-headless-shell').find(existsSync)) || whole;
 }

@@ -1,11 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import config from '../../playwright.config';
+import { ensureBrowser } from '../../scripts/browser.js';
 import { DIST, serve } from '../e2e/support/site';
 
 export async function inBrowser(work) {
   const site = await serve(DIST);
-  const browser = await chromium.launch(config.use.launchOptions);
+  const browser = await chromium.launch({
+    ...config.use.launchOptions,
+    executablePath: await ensureBrowser(),
+  });
   try {
     const context = await browser.newContext({ baseURL: site.url, viewport: { width: 390, height: 780 } });
     return await work(await context.newPage(), browser);

@@ -1,5 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ensureBrowser } from '../../scripts/browser.js';
 import { winOf } from '../support/games';
 import { downloaded, figure } from './support/data';
 import { buildWith, DIST, expect, serve, test, untilStored } from './support/site';
@@ -96,10 +97,10 @@ test('an update is offered, never forced, and keeps the game', async ({ page, co
 
 test('the browser finds nothing against installing it', async ({ playwright, launchOptions, site }, info) => {
   // Any other kind of context counts as incognito, where nothing can be installed.
-  const context = await playwright.chromium.launchPersistentContext(
-    info.outputPath('profile'),
-    launchOptions,
-  );
+  const context = await playwright.chromium.launchPersistentContext(info.outputPath('profile'), {
+    ...launchOptions,
+    executablePath: await ensureBrowser(),
+  });
   const page = await context.newPage();
   await open(page, site.url);
   await untilStored(page);
