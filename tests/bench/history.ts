@@ -1,8 +1,6 @@
 import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openStats } from '../e2e/support/data';
-import { open } from '../e2e/support/table';
 import { winOf } from '../support/games';
 import { backupText, factsOf, recordOf } from '../support/records';
 import { solveDeal } from '../support/solving';
@@ -10,6 +8,7 @@ import { percentile, report } from './figures';
 import { inBrowser, peakMegabytes } from './in-browser';
 
 const LOADS = 7;
+const TABLE = 'spider/?suits=1&deal=1';
 const THREE_YEARS_MS = 3 * 365 * 86_400_000;
 
 /** Four games in five are SpiderCells, each at a deal of its own with a solved line. The rest are Spider. */
@@ -31,14 +30,17 @@ function historyOf(count) {
   return backupText(games, deals);
 }
 
+/** Asks the page nothing else while it loads, since Playwright's own polling would slow it. */
+async function timeLoad(page, address) {
+  await page.goto('about:blank');
+  await page.goto(address, { waitUntil: 'commit' });
+  return page.evaluate(() => window.ready);
+}
+
 /** The median time from the start of navigation to the frame after the page says that it is ready. */
-async function timeLoads(page, load) {
+async function timeLoads(page, address) {
   const times = [];
-  for (let count = 0; count < LOADS; count++) {
-    await page.goto('about:blank');
-    await load();
-    times.push(await page.evaluate(() => window.ready));
-  }
+  for (let count = 0; count < LOADS; count++) times.push(await timeLoad(page, address));
   return percentile(times, 0.5);
 }
 
@@ -76,25 +78,24 @@ function measure(count, folder) {
   writeFileSync(file, historyOf(count));
   return inBrowser(async (page, browser) => {
     await page.addInitScript(watchReadiness);
-    const openTable = () => open(page, 'spider/?suits=1&deal=1');
     // The first loads in a new browser are slow, and would flatter the comparison.
-    await timeLoads(page, openTable);
-    const emptyTable = await timeLoads(page, openTable);
-    await openStats(page);
+    await timeLoads(page, TABLE);
+    const emptyTable = await timeLoads(page, TABLE);
+    await timeLoad(page, 'stats/');
     const imported = await timeImport(page, file);
     report(
       `importing ${count} games`,
       { MB: statSync(file).size / 1e6, ...imported },
       imported['longest pause ms'] < 250 && imported['progress steps'] > 10,
     );
-    const table = await timeLoads(page, openTable);
+    const table = await timeLoads(page, TABLE);
     report(
       `the table with ${count} games`,
       { ms: table, 'with none': emptyTable },
       table < emptyTable * 1.25,
     );
-    const ms = await timeLoads(page, () => openStats(page));
-    return { ms, 'peak MB': await peakMegabytes(browser, () => openStats(page)) };
+    const ms = await timeLoads(page, 'stats/');
+    return { ms, 'peak MB': await peakMegabytes(browser, () => timeLoad(page, 'stats/')) };
   });
 }
 
