@@ -14,7 +14,7 @@ const DEAL_COUNT = 9_000_000;
 const PROOF_SLICES = 400;
 
 /** From the easiest on Monday to the hardest on Sunday. */
-export const gradeFor = ({ grades = [''] }: Game, date: CalendarDate): number =>
+const gradeFor = ({ grades = [''] }: Game, date: CalendarDate): number =>
   Math.floor((weekday(date) * (grades.length - 1)) / 6);
 
 /** The same on every machine. The solver has replayed the line that gives the par. */

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 /** The file under the site's base path that says where live rooms meet. */
 export const CONFIG_FILE = 'race.json';
 
-export const brokerSchema = v.object({
+const brokerSchema = v.object({
   /** A WebSocket address, or a path beside the config file. */
   url: v.string(),
   /** 4 is MQTT 3.1.1, which has no expiry of messages. */

@@ -13,7 +13,7 @@ import { movesToWin } from './line-code';
 import { namesApart, tidyName } from './name';
 import { rank, type Standing } from './standings';
 
-export const DEFAULT_TERMS: Terms = { game: 'spidercells', minutes: 30, undo: true };
+const DEFAULT_TERMS: Terms = { game: 'spidercells', minutes: 30, undo: true };
 
 export interface Player {
   readonly id: string;
