@@ -1,5 +1,5 @@
 import { quote } from '../core/result';
-import { GAMES, type Game } from '../games/catalogue';
+import { gameWithId, type Game } from '../games/catalogue';
 import { Database } from '../storage/database';
 import { GameStore } from '../storage/game-store';
 import { closeSheetsOnBackdrop, find } from './elements';
@@ -57,8 +57,7 @@ export function openPage(): SitePage {
   };
 }
 
-export const chosenGame = ({ value }: HTMLSelectElement): Game | undefined =>
-  GAMES.find(({ id }) => id === value);
+export const chosenGame = ({ value }: HTMLSelectElement): Game | undefined => gameWithId(value);
 
 /** Sets each list from the option of its name in the address. A value that it lacks gets a message. */
 export function readChoices(lists: readonly HTMLSelectElement[], messages: Messages): void {

@@ -67,13 +67,16 @@ export const GAMES: readonly Game[] = [
   spiderWith('4', '4 suits', spider(SUITS)),
 ];
 
+export const gameWithId = (wanted: string | undefined): Game | undefined =>
+  GAMES.find(({ id }) => id === wanted);
+
 export const gamesOf = (family: Family): Game[] => GAMES.filter((game) => game.family === family);
 
 export const gameName = ({ family, variant }: Game): string =>
   variant ? `${family.name}, ${variant.label}` : family.name;
 
 export function parseGameId(text: string): Result<Game> {
-  const game = GAMES.find(({ id }) => id === text.toLowerCase());
+  const game = gameWithId(text.toLowerCase());
   return game
     ? ok(game)
     : fail(`${quote(text)} is not a game. Choose from ${GAMES.map(({ id }) => id).join(', ')}.`);

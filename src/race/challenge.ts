@@ -1,7 +1,7 @@
 import { base64urlnopad } from '@scure/base';
 import { parseDealNumber } from '../core/deal';
 import { fail, ok, quote, type Result } from '../core/result';
-import { GAMES, type Game } from '../games/catalogue';
+import { gameWithId, type Game } from '../games/catalogue';
 import { SEATS } from './document';
 import { movesToWin } from './line-code';
 import { tidyName } from './name';
@@ -102,7 +102,7 @@ export function parseChallenge(fragment: string): Result<Challenge & { readonly 
       'This link is cut short: its end is missing. Some chat apps do that to long links. Ask for it again, perhaps by email.',
     );
   const [gameId, results] = [fields.get('game') ?? '', fields.getAll('r')];
-  const game = GAMES.find(({ id }) => id === gameId);
+  const game = gameWithId(gameId);
   if (!game) return fail(`This version of the app has no game ${quote(gameId)}. Try updating it.`);
   const deal = parseDealNumber(fields.get('deal') ?? '');
   if (!deal.ok) return deal;

@@ -12,6 +12,7 @@ import {
 import { MOST_SEALED_BYTES, seal, type Identity, type RoomKeys } from './envelope';
 import { Ledger, type Sealed } from './ledger';
 import { Link, type Connection } from './link';
+import { entryIn } from './room';
 import { MOST_MEMBERS } from './topics';
 
 export interface MemberParts {
@@ -124,10 +125,8 @@ export class Member {
 
   /** Progress waits its turn. Joining a start, and a result, go at once. */
   report(entry: Entry): void {
-    const entries = this.own?.entries ?? [];
-    const isProgress =
-      !entry.end && entries.some(({ round, by }) => round === entry.round && by === entry.by);
-    this.#write({ entries: withRound(entries, entry) }, isProgress);
+    const isProgress = !entry.end && entryIn(this.own, entry) !== undefined;
+    this.#write({ entries: withRound(this.own?.entries ?? [], entry) }, isProgress);
   }
 
   #write(changes: Partial<PlayerDocument>, mayWait = false): void {

@@ -1,4 +1,4 @@
-import { GAMES, type Game } from '../games/catalogue';
+import { gameWithId, type Game } from '../games/catalogue';
 import {
   byArrival,
   MOST_ROUNDS,
@@ -36,7 +36,7 @@ export interface Room {
   readonly rounds: readonly Round[];
 }
 
-export const gameOf = ({ game }: Terms): Game | undefined => GAMES.find(({ id }) => id === game);
+export const gameOf = ({ game }: Terms): Game | undefined => gameWithId(game);
 
 /** The room is worked out at every message, and a line needs replaying only once. */
 const replayed = new Map<string, number | undefined>();

@@ -7,7 +7,6 @@ import { askToPersist } from '../storage-care';
 import { Controller, type OutcomeView } from '../table-screen/controller';
 import { STUCK } from '../table-screen/outcome';
 import { listenToKeys } from '../table-screen/shortcuts';
-import { joinTabs } from '../tabs';
 import { isShowing, showView, type RacePage } from './page';
 
 /** The ordinary table with no solver beside it, for one game after another. */
@@ -29,7 +28,7 @@ export class ContestTable {
       messages.say.bind(messages, `Hints are off in a ${kind}.`),
     );
     onHiddenChange((hidden) => this.#controller?.setHidden(hidden));
-    joinTabs(() => void this.#controller?.catchUp());
+    page.onNews(() => void this.#controller?.catchUp());
     messages.onFocusLost = (): void => this.#controller?.table.focus();
   }
 

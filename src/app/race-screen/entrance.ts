@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../../core/result';
-import { GAMES } from '../../games/catalogue';
+import { gameWithId } from '../../games/catalogue';
 import { isChallenge } from '../../race/challenge';
 import { formatCode, parseCode } from '../../race/code';
 import { parseName } from '../../race/name';
@@ -17,7 +17,7 @@ async function challengeWithLastWin({
   messages,
 }: RacePage): Promise<void> {
   const last = (await loadHistory(database))?.find(({ outcome }) => outcome === 'won');
-  const game = GAMES.find(({ id }) => id === last?.game);
+  const game = gameWithId(last?.game);
   const live = last && game && (await shelfFor(game).byId(last.id));
   if (live) await challengeSheet.openFor(game, live.session);
   else messages.say('You have no win yet. Win any game, and then press Challenge a friend.');

@@ -22,6 +22,8 @@ export interface RacePage {
   readonly challengeSheet: ChallengeSheet;
   readonly shelfFor: (game: Game) => Shelf;
   readonly tell: (news: News) => void;
+  /** Through the page's one channel, since a second would also hear what this page tells. */
+  readonly onNews: (listener: (news: News) => void) => void;
 }
 
 export async function openRacePage(): Promise<RacePage> {
@@ -30,6 +32,7 @@ export async function openRacePage(): Promise<RacePage> {
   const store = new GameStore(database);
   const challenges = new ChallengeStore(database);
   const [settings] = await Promise.all([SettingsStore.load(database), store.recover()]);
+  const listeners: ((news: News) => void)[] = [];
   closeSheetsOnBackdrop();
   return {
     messages,
@@ -41,7 +44,9 @@ export async function openRacePage(): Promise<RacePage> {
     shelfFor: (game) => new Shelf(game, store, clock, chance),
     tell: joinTabs((news) => {
       if (news === 'erased') location.reload();
+      for (const listener of listeners) listener(news);
     }),
+    onNews: listeners.push.bind(listeners),
   };
 }
 

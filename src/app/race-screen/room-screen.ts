@@ -4,7 +4,6 @@ import { entryIn, gameOf, isOver, type Room, type Round } from '../../race/room'
 import { raceAddress } from '../address';
 import { confirmSheet, fill, find, onActions } from '../elements';
 import { celebrationMs } from '../table-screen/outcome';
-import { joinTabs } from '../tabs';
 import { ContestTable } from './contest-table';
 import { showInvitation } from './invitation';
 import { Lobby } from './lobby';
@@ -48,10 +47,10 @@ export class RoomScreen {
     this.#panel = new RoundPanel(page);
     showInvitation(visit.code, page.messages);
     onActions({ concede: () => void this.#concede(), leave: () => void this.#leave() });
-    // A channel of its own would hear this page's other one, so the same one speaks and listens.
-    joinTabs((news) => {
+    page.onNews((news) => {
       if (news === `room ${visit.code}`) this.#yield();
-    })(`room ${visit.code}`);
+    });
+    page.tell(`room ${visit.code}`);
     visit.onChange = this.#sync.bind(this);
     this.#sync();
   }

@@ -28,7 +28,7 @@ export class Runner {
   readonly #visit: Visit;
   readonly #table: ContestTable;
   readonly #game: Game;
-  #live: LiveGame | undefined;
+  #opened: LiveGame | undefined;
   #controller: Controller | undefined;
   #isPrepared = false;
   #isStopped = false;
@@ -43,7 +43,7 @@ export class Runner {
     const race = { code: visit.code, game: game.id, deal: round.deal, until: visit.timesOf(round).ends };
     void noteRacing(page, visit.code, race);
     void gameOfRound(page, game, round).then((live) => {
-      this.#live = live;
+      this.#opened = live;
       this.tick();
     });
   }
@@ -53,8 +53,13 @@ export class Runner {
     return this.#controller?.live.session.isWon === true;
   }
 
+  /** Once the game is on the table, the controller may take another tab's later copy of it. */
+  get #live(): LiveGame | undefined {
+    return this.#controller?.live ?? this.#opened;
+  }
+
   tick(): void {
-    const live = this.#controller?.live ?? this.#live;
+    const live = this.#live;
     if (!live || this.#isStopped) return;
     const { begins, ends } = this.#visit.timesOf(this.round);
     const { status, endedAt } = live.session.record;
@@ -76,7 +81,7 @@ export class Runner {
   abandon(): void {
     if (this.#isStopped) return;
     this.#isStopped = true;
-    const live = this.#controller?.live ?? this.#live;
+    const live = this.#live;
     if (live?.session.canGiveUp) {
       live.session.giveUp();
       void live.slot.saveChange(live.session.record).then(this.#page.tell.bind(null, 'saved'));
@@ -103,7 +108,7 @@ export class Runner {
     const { member } = this.#visit;
     const { rules } = this.#game;
     const { round, by, deal } = this.round;
-    const session = (this.#controller?.live ?? this.#live)?.session;
+    const session = this.#live?.session;
     const moves = session?.line.moves.length ?? 0;
     const percent = session ? percentDone(rules, deal, session.position) : 0;
     const told = entryIn(member.own, this.round);

@@ -1,5 +1,5 @@
 import { plural } from '../../core/words';
-import { gameName, GAMES } from '../../games/catalogue';
+import { gameName, gameWithId } from '../../games/catalogue';
 import { localDate, shortDate } from '../../play/calendar';
 import { formatDuration } from '../../play/stopwatch';
 import { OUTCOME_NAMES, type Summary } from '../../stats/summary';
@@ -13,7 +13,7 @@ const unbroken = (words: string): string => words.replaceAll(' ', '\u00a0');
 
 function rowFor(summary: Summary): HTMLElement {
   const { outcome, moves, par, at } = summary;
-  const game = GAMES.find(({ id }) => id === summary.game);
+  const game = gameWithId(summary.game);
   const row = cloneTemplate('history-row');
   const names = { game: game ? gameName(game) : summary.game, puzzle: puzzleTitle(summary) };
   const date = localDate(at);

@@ -1,4 +1,4 @@
-import { GAMES } from '../../games/catalogue';
+import { gameWithId } from '../../games/catalogue';
 import { figuresOf } from '../../stats/figures';
 import { inLastDays } from '../../stats/series';
 import type { Summary } from '../../stats/summary';
@@ -33,7 +33,7 @@ function show(): void {
   showCharts(inPeriod);
   showActivity(ofGame, today());
   history.show(inPeriod.filter((game) => outcome === 'all' || game.outcome === outcome));
-  const last = chosen ?? GAMES.find(({ id }) => id === games?.[0]?.game);
+  const last = chosen ?? gameWithId(games?.[0]?.game);
   if (last) find('#back-to-table', HTMLAnchorElement).href = formatAddress(last);
 }
 

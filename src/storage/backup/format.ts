@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { dealPosition } from '../../core/deal';
 import { describeFault, replay } from '../../core/replay';
 import { fail, ok, quote, type Result } from '../../core/result';
-import { GAMES, type Game } from '../../games/catalogue';
+import { gameWithId, type Game } from '../../games/catalogue';
 import { recordSchema, type GameRecord } from '../../play/record';
 import { Session } from '../../play/session';
 import { challengeSchema, type StoredChallenge } from '../challenge-store';
@@ -49,7 +49,7 @@ function parseEntry<T extends { game: string }>(
     const field = v.getDotPath(parsed.issues[0]);
     return fail(field ? `Its ${quote(field)} is missing or wrong.` : 'It has no fields.');
   }
-  const game = GAMES.find(({ id }) => id === parsed.output.game);
+  const game = gameWithId(parsed.output.game);
   if (!game)
     return fail(`This version of the app has no game ${quote(parsed.output.game)}. Try updating it.`);
   const fault = findFault(game, parsed.output);
