@@ -18,8 +18,7 @@ export function formatMove(position: Position, move: Move): string {
 const placesNamed = (position: Position, name: string): number[] =>
   position.flatMap((place, index) => (place.name === name ? [index] : []));
 
-/** The carries that a token could mean. There are several only because foundations share a name. */
-function readCarries(rules: Rules, position: Position, token: string): Result<Carry[]> {
+function readCarry(rules: Rules, position: Position, token: string): Result<Carry> {
   const { source, target, count, suit } = CARRY.exec(token.toLowerCase())?.groups ?? {};
   if (!source || !target || (suit && source !== 'h')) {
     return fail(
@@ -37,20 +36,17 @@ function readCarries(rules: Rules, position: Position, token: string): Result<Ca
       suit ? 'No foundation holds that suit.' : 'A move from a foundation names its suit, as in h3s.',
     );
   }
+  const [to = 0] = placesNamed(position, target);
   return ok(
-    placesNamed(position, target).map((to) =>
-      count
-        ? carry({ from, count: parseInt(count, 16) }, to)
-        : intendedCarry(rules, position, { from, count: 1 }, to),
-    ),
+    count
+      ? carry({ from, count: parseInt(count, 16) }, to)
+      : intendedCarry(rules, position, { from, count: 1 }, to),
   );
 }
 
 /** Reads one move, and accepts it only if it is legal in this position. */
 export function parseMove(rules: Rules, position: Position, token: string): Result<Move> {
-  const readings: Result<Move[]> = /^s$/i.test(token) ? ok([USE_STOCK]) : readCarries(rules, position, token);
-  if (!readings.ok) return readings;
-  const reasons = readings.value.map((move) => refusal(rules, position, move));
-  const legal = readings.value[reasons.indexOf(undefined)];
-  return legal ? ok(legal) : fail(reasons[0] ?? '');
+  const move = /^s$/i.test(token) ? ok(USE_STOCK) : readCarry(rules, position, token);
+  const reason = move.ok ? refusal(rules, position, move.value) : undefined;
+  return reason === undefined ? move : fail(reason);
 }

@@ -30,6 +30,12 @@ export function placeAt(position: Position, index: number): Place {
 export const placesOf = (position: Position, kind: PlaceKind): Place[] =>
   position.filter((place) => place.kind === kind);
 
+export const hasWaste = (position: Position): boolean => position.some(({ kind }) => kind === 'waste');
+
+/** Whether using the stock now would turn the waste over. */
+export const wouldRecycle = (position: Position): boolean =>
+  cardsIn(position, 'stock').length === 0 && cardsIn(position, 'waste').length > 0;
+
 /** All the cards in the places of one kind, each place bottom to top. */
 export const cardsIn = (position: Position, kind: PlaceKind): Card[] =>
   placesOf(position, kind).flatMap(({ cards }) => cards);

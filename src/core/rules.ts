@@ -10,6 +10,11 @@ export type Move = Carry | { readonly kind: 'stock' };
 
 export const USE_STOCK: Move = { kind: 'stock' };
 
+export const isSameMove = (a: Move, b: Move): boolean =>
+  a.kind === 'stock' || b.kind === 'stock'
+    ? a.kind === b.kind
+    : a.from === b.from && a.count === b.count && a.to === b.to;
+
 export const carry = ({ from, count }: Run, to: number): Carry => ({ kind: 'carry', from, count, to });
 
 /** Yes, or the rule that says no, worded to follow "… cannot go there: ". */
@@ -47,7 +52,7 @@ export interface Rules {
   readonly stock?: StockRules;
   /** What happens by itself after a move and is not counted. Returns its argument if nothing does. */
   readonly settle?: (position: Position) => Position;
-  /** Moves that are safe to make for the player. They count like any other. */
-  readonly autoplay?: (position: Position) => readonly Carry[];
+  /** Whether the table has no more use for a card. A game that can say so gets autoplay to its foundations. */
+  readonly isSpent?: (card: Card, position: Position) => boolean;
   readonly points?: (line: Line) => number;
 }

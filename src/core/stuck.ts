@@ -1,6 +1,6 @@
 import { applyMove, legalMoves } from './moves';
-import { isSpare, placeAt, type Place, type Position } from './position';
-import type { Rules } from './rules';
+import { cardsIn, hasWaste, isSpare, placeAt, type Place, type Position } from './position';
+import type { Line, Rules } from './rules';
 import { isPointless } from './targets';
 
 const SEARCH_BOUND = 2000;
@@ -9,6 +9,10 @@ const POSITIONS_PER_SLICE = 400;
 /** Cards that have yet to come into play: face down, in the stock or on the waste. */
 const cardsToCome = (position: Position): number =>
   position.reduce((sum, place) => sum + (place.kind === 'waste' ? place.cards.length : place.faceDown), 0);
+
+/** Until a stock has been turned onto its waste to the end, it brings cards that the player has not seen. */
+const isInFirstPass = (positions: readonly Position[]): boolean =>
+  positions.every((position) => hasWaste(position) && cardsIn(position, 'stock').length > 0);
 
 /** Numbers places by what they hold, so that like places get the same number. */
 function placeNumbering(): (place: Place) => number {
@@ -26,11 +30,15 @@ function placeNumbering(): (place: Place) => number {
 const keyOf = (numbers: Uint16Array): string => numbers.slice().sort().join();
 
 /**
- * True only when every reachable position has been seen, and none wins or brings a card into play.
+ * True only when every position that can follow a line has been seen, and none wins or brings a card into play.
  * A search that reaches its bound knows nothing, so that is not stuck. It yields between slices of work.
  */
-export function* searchForStuck(rules: Rules, start: Position): Generator<undefined, boolean> {
-  if (rules.isWon(start)) return false;
+export function* searchForStuck(
+  rules: Rules,
+  { positions }: Pick<Line, 'positions'>,
+): Generator<undefined, boolean> {
+  const start = positions.at(-1);
+  if (!start || rules.isWon(start) || isInFirstPass(positions)) return false;
   const numberOf = placeNumbering();
   const toCome = cardsToCome(start);
   const first = { position: start, numbers: Uint16Array.from(start, numberOf) };

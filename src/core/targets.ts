@@ -1,4 +1,5 @@
-import { carriesOf, liftableCount, refusal } from './moves';
+import { goesHome, isSafe } from './autoplay';
+import { carriesOf, liftableCount, liftRefusal } from './moves';
 import { cardsOf, isEmpty, isSpare, placeAt, topOf, type Position, type Run } from './position';
 import { carry, type Carry, type Rules } from './rules';
 
@@ -12,7 +13,7 @@ export function isPointless(position: Position, move: Carry): boolean {
 const PREFERENCE = ['safe', 'same suit', 'build', 'pile', 'cell', 'foundation'] as const;
 
 function kindOfTarget(rules: Rules, position: Position, move: Carry): (typeof PREFERENCE)[number] {
-  if (rules.autoplay?.(position).some(({ from, to }) => from === move.from && to === move.to)) return 'safe';
+  if (isSafe(rules, position, move)) return 'safe';
   const target = placeAt(position, move.to);
   if (target.kind === 'foundation' || target.kind === 'cell') return target.kind;
   if (isEmpty(target)) return 'pile';
@@ -33,15 +34,27 @@ export function bestCarries(rules: Rules, position: Position, run: Run): Carry[]
     .sort((a, b) => rank(a) - rank(b) || length(b) - length(a));
 }
 
+/** Whether a run's first card would go on a pile, were it alone. */
+export const headFits = (rules: Rules, position: Position, move: Carry): boolean =>
+  placeAt(position, move.to).kind === 'pile' &&
+  rules.mayLand(cardsOf(position, move).slice(0, 1), placeAt(position, move.to), position) === true;
+
+/** A move to a place, where pointing at any foundation means the one that takes the card. */
+export function aimedCarry(rules: Rules, position: Position, run: Run, to: number): Carry {
+  const given = carry(run, to);
+  if (!goesHome(position, given) || liftRefusal(rules, position, run) !== undefined) return given;
+  return carriesOf(rules, position, run).find((move) => goesHome(position, move)) ?? given;
+}
+
 /**
- * The move meant by pointing from one place to another: the run as given if it may go there, else the
- * part of the pile that fits on the target's card. If none does, the run as given, to be refused.
+ * The move meant by pointing from one place to another: the part of the pile that fits on the target's card.
+ * If none does, the run as given, to be refused.
  */
 export function intendedCarry(rules: Rules, position: Position, run: Run, to: number): Carry {
   const target = placeAt(position, to);
-  const given = carry(run, to);
-  const isLegal = (move: Carry): boolean => refusal(rules, position, move) === undefined;
-  if (isLegal(given) || target.kind !== 'pile' || isEmpty(target)) return given;
+  const given = aimedCarry(rules, position, run, to);
+  if (target.kind !== 'pile' || isEmpty(target)) return given;
   const length = liftableCount(rules, placeAt(position, run.from));
-  return Array.from({ length }, (_, index) => ({ ...given, count: index + 1 })).find(isLegal) ?? given;
+  const parts = Array.from({ length }, (_, index) => ({ ...given, count: index + 1 }));
+  return parts.find((part) => headFits(rules, position, part)) ?? given;
 }

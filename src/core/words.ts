@@ -1,5 +1,5 @@
 import type { Card, Face, Suit } from './card';
-import { cardsOf, placeAt, topOf, type Place, type Position } from './position';
+import { cardsOf, placeAt, topOf, wouldRecycle, type Place, type Position } from './position';
 import type { Carry, Move } from './rules';
 
 const SUIT_NAMES: Record<Suit, string> = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' };
@@ -37,4 +37,8 @@ export const carryName = (position: Position, move: Carry): string =>
   `${runName(cardsOf(position, move))} from ${placeName(placeAt(position, move.from))} ${targetName(placeAt(position, move.to))}`;
 
 export const adviceWords = (position: Position, move: Move): string =>
-  move.kind === 'stock' ? 'Deal from the stock.' : `Move ${carryName(position, move)}.`;
+  move.kind === 'carry'
+    ? `Move ${carryName(position, move)}.`
+    : wouldRecycle(position)
+      ? 'Turn the waste over.'
+      : 'Deal from the stock.';

@@ -43,3 +43,6 @@ export const fitsCell = (cell: Place, cards: readonly Card[]): Ruling =>
 /** How many cards lie on one that they do not follow. */
 export const breaksIn = (cards: readonly Card[], sequence: Sequence): number =>
   cards.filter((_, index) => index > 0 && !isRun(cards.slice(index - 1, index + 1), sequence)).length;
+
+export const liftsAlternating = (cards: readonly Card[]): Ruling =>
+  isRun(cards, alternating) || 'the cards on it do not run down in alternating colours';

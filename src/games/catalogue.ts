@@ -1,6 +1,8 @@
 import { SUITS } from '../core/card';
 import { fail, ok, quote, type Result } from '../core/result';
 import type { Rules } from '../core/rules';
+import { freeCell } from './freecell';
+import { klondike } from './klondike';
 import { spider } from './spider';
 import { spiderCells } from './spidercells';
 
@@ -13,6 +15,8 @@ export interface Family {
   readonly summary: string;
   /** Whether the table greys the face-up cards that cannot move. */
   readonly dimsBlockedCards: boolean;
+  /** Whether the solver knows cards that the player cannot see. */
+  readonly hidesCards: boolean;
 }
 
 export interface Game {
@@ -34,6 +38,7 @@ export const SPIDERCELLS: Family = {
   path: '',
   summary: 'Every card face up, four free cells. Sort each pile into a run.',
   dimsBlockedCards: false,
+  hidesCards: false,
 };
 
 export const SPIDER: Family = {
@@ -42,15 +47,41 @@ export const SPIDER: Family = {
   path: 'spider/',
   summary: 'Two decks. Build eight runs of one suit, from king to ace.',
   dimsBlockedCards: true,
+  hidesCards: true,
 };
 
-export const FAMILIES: readonly Family[] = [SPIDERCELLS, SPIDER];
+export const FREECELL: Family = {
+  id: 'freecell',
+  name: 'FreeCell',
+  path: 'freecell/',
+  summary: 'Every card face up, four free cells. Send each suit home in order.',
+  dimsBlockedCards: false,
+  hidesCards: false,
+};
+
+export const KLONDIKE: Family = {
+  id: 'klondike',
+  name: 'Klondike',
+  path: 'klondike/',
+  summary: 'The classic. Uncover seven piles and send each suit home in order.',
+  dimsBlockedCards: false,
+  hidesCards: true,
+};
+
+export const FAMILIES: readonly Family[] = [SPIDERCELLS, SPIDER, FREECELL, KLONDIKE];
 
 const spiderWith = (value: string, label: string, rules: Rules): Game => ({
   id: `spider-${value}`,
   family: SPIDER,
   variant: { option: 'suits', value, label },
   rules,
+});
+
+const klondikeWith = (draw: 1 | 3): Game => ({
+  id: `klondike-${draw}`,
+  family: KLONDIKE,
+  variant: { option: 'draw', value: String(draw), label: `Draw ${draw}` },
+  rules: klondike(draw),
 });
 
 export const GAMES: readonly Game[] = [
@@ -65,6 +96,9 @@ export const GAMES: readonly Game[] = [
   spiderWith('1', '1 suit', spider(['S', 'S', 'S', 'S'])),
   spiderWith('2', '2 suits', spider(['S', 'H', 'H', 'S'])),
   spiderWith('4', '4 suits', spider(SUITS)),
+  { id: 'freecell', family: FREECELL, rules: freeCell },
+  klondikeWith(1),
+  klondikeWith(3),
 ];
 
 export const gameWithId = (wanted: string | undefined): Game | undefined =>

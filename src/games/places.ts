@@ -16,6 +16,8 @@ export const stock = (cards: readonly Card[]): Place => ({
   faceDown: cards.length,
 });
 
+export const waste = (): Place => emptyPlace('waste', 'w');
+
 /** Deals cards face up into piles, row by row and left to right. */
 export const faceUpRows = (cards: readonly Card[], count: number): Place[] =>
   Array.from({ length: count }, (_, pile) => ({

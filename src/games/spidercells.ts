@@ -1,14 +1,14 @@
 import { SUITS } from '../core/card';
 import { cardsIn, isEmpty } from '../core/position';
 import type { Rules } from '../core/rules';
-import { alternating, breaksIn, buildsOn, fitsCell, isRun } from './building';
+import { alternating, breaksIn, buildsOn, fitsCell, isRun, liftsAlternating } from './building';
 import { cells, faceUpRows } from './places';
 
 export const spiderCells: Rules = {
   decks: 1,
   suits: SUITS,
   deal: (deck) => [...cells(4), ...faceUpRows(deck, 8)],
-  mayLift: (cards) => isRun(cards, alternating) || 'the cards on it do not run down in alternating colours',
+  mayLift: liftsAlternating,
   mayLand: (cards, target) =>
     target.kind === 'cell' ? fitsCell(target, cards) : buildsOn(target, cards, alternating),
   isWon: (position) =>

@@ -1,5 +1,6 @@
+import { goesHome, stepOf, type Step } from '../core/autoplay';
 import { dealPosition } from '../core/deal';
-import { applyMove, refusal } from '../core/moves';
+import { refusal } from '../core/moves';
 import { formatMove } from '../core/notation';
 import type { Position } from '../core/position';
 import { replay } from '../core/replay';
@@ -8,12 +9,6 @@ import type { Line, Move, Rules } from '../core/rules';
 import { localDate } from './calendar';
 import { blankRecord, hasBegun, type Attempt, type GameRecord } from './record';
 import { Stopwatch, type Clock } from './stopwatch';
-
-/** The moves of one undo step, with the position after each. */
-interface Step {
-  readonly moves: readonly Move[];
-  readonly reached: readonly Position[];
-}
 
 /** A game in progress. It owns the line, undo and the clock, and keeps the record true to them. */
 export class Session {
@@ -106,13 +101,17 @@ export class Session {
   }
 
   /** Makes a move, or returns why not. */
-  play(move: Move): string | undefined {
-    return this.#playAfter(this.#record.cursor, move);
+  play(move: Move, autoplay = true): string | undefined {
+    return this.#playAfter(this.#record.cursor, move, autoplay);
   }
 
   /** Makes a move instead of the last one, which costs neither a move nor an undo. */
-  amend(move: Move): string | undefined {
-    return this.canUndo ? this.#playAfter(this.#record.cursor - 1, move) : 'There is no move to change.';
+  amend(move: Move, autoplay = true): string | undefined {
+    const kept = this.#record.cursor - 1;
+    const [replaced] = this.#steps[kept]?.moves ?? [];
+    if (!replaced || this.isWon) return 'There is no move to change.';
+    // A card that the player would rather not send home must not be sent there for them.
+    return this.#playAfter(kept, move, autoplay && !goesHome(this.position, replaced));
   }
 
   undo(): void {
@@ -160,24 +159,13 @@ export class Session {
     return this.#steps[steps - 1]?.reached.at(-1) ?? this.#start;
   }
 
-  #playAfter(kept: number, first: Move): string | undefined {
-    let position = this.#positionAfter(kept);
+  #playAfter(kept: number, first: Move, autoplay: boolean): string | undefined {
+    const position = this.#positionAfter(kept);
     const reason = refusal(this.rules, position, first);
     if (reason !== undefined) return reason;
-    // Autoplay would send a card taken off a foundation straight back.
-    const autoplays = first.kind === 'stock' || position[first.from]?.kind !== 'foundation';
-    const moves: Move[] = [];
-    const reached: Position[] = [];
-    const tokens: string[] = [];
-    let move: Move | undefined = first;
-    while (move) {
-      tokens.push(formatMove(position, move));
-      position = applyMove(this.rules, position, move);
-      moves.push(move);
-      reached.push(position);
-      move = autoplays ? this.rules.autoplay?.(position)[0] : undefined;
-    }
-    this.#steps = [...this.#steps.slice(0, kept), { moves, reached }];
+    const step = stepOf(this.rules, position, first, autoplay);
+    const tokens = step.moves.map((move, index) => formatMove(step.reached[index - 1] ?? position, move));
+    this.#steps = [...this.#steps.slice(0, kept), step];
     this.#change({ steps: [...this.#record.steps.slice(0, kept), tokens.join(' ')], cursor: kept + 1 });
     return undefined;
   }
