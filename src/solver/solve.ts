@@ -1,10 +1,11 @@
 import { applyMove, refusal } from '../core/moves';
 import { formatMove } from '../core/notation';
 import type { Position } from '../core/position';
-import type { Rules } from '../core/rules';
+import type { Move, Rules } from '../core/rules';
 import type { Game } from '../games/catalogue';
 import { UNKNOWN, type Answer, type Question } from './question';
-import { unpackMove } from './search/space';
+import { freeCellStrategy } from './freecell/strategy';
+import { klondikeStrategy } from './klondike/strategy';
 import { spiderStrategy } from './spider/strategy';
 import { FOUR_SUITS, ONE_SUIT, TWO_SUITS } from './spider/weights';
 import { spiderCellsStrategy } from './spidercells/strategy';
@@ -15,12 +16,15 @@ const STRATEGIES: Record<string, Strategy> = {
   'spider-1': spiderStrategy(ONE_SUIT),
   'spider-2': spiderStrategy(TWO_SUITS),
   'spider-4': spiderStrategy(FOUR_SUITS),
+  freecell: freeCellStrategy,
+  'klondike-1': klondikeStrategy(1),
+  'klondike-3': klondikeStrategy(3),
 };
 
 /** A line in notation, once the real rules have agreed that it wins. */
-export function checkedLine(rules: Rules, start: Position, line: readonly number[]): string[] {
+export function checkedLine(rules: Rules, start: Position, line: readonly Move[]): string[] {
   let position = start;
-  const tokens = line.map(unpackMove).map((move) => {
+  const tokens = line.map((move) => {
     const reason = refusal(rules, position, move);
     if (reason !== undefined) throw new Error(`The solver made an illegal move. ${reason}`);
     const token = formatMove(position, move);

@@ -1,8 +1,9 @@
 import type { Position } from '../core/position';
+import type { Move } from '../core/rules';
 import type { Search } from './search/space';
 
 /** What a strategy has learnt: a winning line, that its last line is the shortest, or that none exists. */
-export type Finding = readonly number[] | 'shortest' | 'lost';
+export type Finding = readonly Move[] | 'shortest' | 'lost';
 
 /** One game's way of using the searches. */
 export interface Strategy {

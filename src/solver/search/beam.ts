@@ -7,15 +7,15 @@ export interface BeamOptions {
   /** How many states each stage keeps at each depth. */
   readonly width: number;
   /** Using the stock leads to the next stage. Stages do not compete, since a deal makes any table worse. */
-  readonly stages: number;
+  readonly stages?: number;
+  /** The earliest stage is dropped after this many moves without a better score. */
+  readonly patience?: number;
   /** Only a win in fewer moves than this is wanted. */
   readonly limit: number;
   readonly mostBytes: number;
+  readonly statesPerSlice?: number;
 }
 
-const STATES_PER_SLICE = 2048;
-/** The earliest stage is dropped after this many moves without a better score. */
-const PATIENCE = 10;
 /** Candidates that score this much worse than a stage's best are never taken. */
 const SCORE_RANGE = 512;
 
@@ -59,7 +59,7 @@ export function* beam(
   position: Position,
   options: BeamOptions,
 ): Search<readonly number[] | 'dry' | 'gave up'> {
-  const { width, stages } = options;
+  const { width, stages = 1, patience = 10, statesPerSlice = 2048 } = options;
   // Each state is followed by its stage and its step in the trail.
   const stride = space.words + 2;
   const layerBytes = 4 * stride * width * stages;
@@ -116,14 +116,14 @@ export function* beam(
     for (let at = 0; at < end; at += stride) {
       const winning = offerMoves(at);
       if (winning !== undefined) return trail.lineTo(layer[at + stride - 1]!, winning);
-      if (++work % STATES_PER_SLICE === 0) yield;
+      if (++work % statesPerSlice === 0) yield;
     }
     end = 0;
     for (let stage = earliest; stage < stages; stage++) {
       const score = offers[stage]!.used > 0 ? select(stage) : Infinity;
       if (score < records[stage]!.score) records[stage] = { score, depth };
     }
-    if (earliest < stages && depth - records[earliest]!.depth >= PATIENCE) earliest++;
+    if (earliest < stages && depth - records[earliest]!.depth >= patience) earliest++;
     [layer, nextLayer] = [nextLayer, layer];
     const offerBytes = offers.reduce((sum, { entries }) => sum + entries.byteLength, 0);
     if (2 * (layerBytes + trail.bytes) + offerBytes + seen.bytes + space.bytes > options.mostBytes)

@@ -9,9 +9,8 @@ export interface BestFirstOptions {
   readonly thrift: number;
   readonly mostStates: number;
   readonly mostBytes: number;
+  readonly statesPerSlice?: number;
 }
-
-const STATES_PER_SLICE = 1024;
 
 /** Moves that wait to be made, in a stack for each priority. */
 class MoveQueue {
@@ -60,6 +59,7 @@ class MoveQueue {
 /** Looks at the most promising position next, and drops none, so running out of them is a proof. */
 export function* bestFirst(space: Space, position: Position, options: BestFirstOptions): Search<Outcome> {
   const { words } = space;
+  const { statesPerSlice = 1024 } = options;
   const seen = new StateTable();
   const trail = new Trail();
   const queue = new MoveQueue();
@@ -87,9 +87,9 @@ export function* bestFirst(space: Space, position: Position, options: BestFirstO
     states[next + words] = states[queue.parent * stride + words]! + 1;
     trail.add(ROOT + queue.parent, queue.move);
 
-    if (current % STATES_PER_SLICE === STATES_PER_SLICE - 1) {
+    if (current % statesPerSlice === statesPerSlice - 1) {
       // An array that doubles is there three times over for a moment.
-      const willGrow = next + (STATES_PER_SLICE + 1) * stride > states.length;
+      const willGrow = next + (statesPerSlice + 1) * stride > states.length;
       const bytes =
         states.byteLength * (willGrow ? 3 : 1) + queue.bytes + trail.bytes + seen.bytes + space.bytes;
       if (current >= options.mostStates || bytes > options.mostBytes) return 'gave up';

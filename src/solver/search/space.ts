@@ -16,6 +16,12 @@ export interface Space {
   apply(states: Int32Array, at: number, move: number, into: Int32Array, intoAt: number): void;
 }
 
+/** A space in which one move may stand for several of the game's, and whose scores count those spent so far. */
+export interface CostedSpace extends Space {
+  /** The game's own moves for a winning line. */
+  spellOut(line: readonly number[]): Move[];
+}
+
 const MOST_CHILDREN = 1024;
 
 export class Children {

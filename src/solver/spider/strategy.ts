@@ -1,7 +1,7 @@
 import { cardsIn, type Position } from '../../core/position';
 import { beam } from '../search/beam';
 import { bestFirst } from '../search/best-first';
-import { scatter, type Outcome } from '../search/space';
+import { scatter, unpackMove, type Outcome } from '../search/space';
 import type { Finding, Strategy } from '../strategy';
 import { PILES, SpiderSpace } from './space';
 import type { Weights } from './weights';
@@ -47,7 +47,7 @@ function* search(
       return;
     }
     if (typeof outcome !== 'string') limit = outcome.length;
-    yield typeof outcome === 'string' ? undefined : outcome;
+    yield typeof outcome === 'string' ? undefined : outcome.map(unpackMove);
     width = Math.min(widest, width * WIDENING);
   }
 }

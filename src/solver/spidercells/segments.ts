@@ -1,13 +1,5 @@
-import { isRed, KING, type Face } from '../../core/card';
 import type { Place } from '../../core/position';
-
-/**
- * Only rank and colour matter, and a run alternates colours. So a card's kind is twice its rank, plus
- * which of the two possible chains it belongs to, and it goes on the kind that is two higher.
- */
-export const kindOf = ({ rank, suit }: Face): number => 2 * rank + ((rank + Number(isRed(suit))) & 1);
-
-export const LOWEST_KING = 2 * KING;
+import { kindOf } from '../cards';
 
 /** A stretch of a pile that is one run: the kinds of its highest card and of its lowest. */
 export interface Segment {

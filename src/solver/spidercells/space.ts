@@ -1,4 +1,5 @@
 import { cardsIn, placesOf, type Position } from '../../core/position';
+import { kindOf, LOWEST_KING } from '../cards';
 import {
   countOf,
   packMove,
@@ -10,7 +11,7 @@ import {
   type Space,
 } from '../search/space';
 import { Detours } from './detours';
-import { kindOf, LOWEST_KING, segmentsOf, type Segment } from './segments';
+import { segmentsOf, type Segment } from './segments';
 
 export const CELLS = 4;
 const PLACES = CELLS + 8;

@@ -2,7 +2,7 @@ import type { Position } from '../../core/position';
 import { beam } from '../search/beam';
 import { bestFirst } from '../search/best-first';
 import { deepen } from '../search/deepening';
-import type { Search } from '../search/space';
+import { unpackMove, type Search } from '../search/space';
 import type { Finding, Strategy } from '../strategy';
 import { CELLS, SpiderCellsSpace } from './space';
 
@@ -15,16 +15,15 @@ function* search(position: Position, mostBytes: number): Generator<Finding | und
   let best = yield* bestFirst(space, position, { ...QUICK_WIN, mostBytes });
   if (best === 'exhausted') yield 'lost';
   if (typeof best === 'string') return;
-  yield best;
+  yield best.map(unpackMove);
   const shorter = yield* beam(space, position, {
     width: BEAM_WIDTH,
-    stages: 1,
     limit: best.length,
     mostBytes,
   });
-  if (typeof shorter !== 'string') yield (best = shorter);
+  if (typeof shorter !== 'string') yield (best = shorter).map(unpackMove);
   const shortest = yield* deepen(space, position, best.length, mostBytes);
-  if (typeof shortest !== 'string') yield shortest;
+  if (typeof shortest !== 'string') yield shortest.map(unpackMove);
   yield 'shortest';
 }
 

@@ -1,0 +1,27 @@
+import type { Position } from '../../core/position';
+import { cardsAway } from '../cards';
+import { decide, restarts } from '../search/deciding';
+import { takeTurns } from '../search/turns';
+import { Widening } from '../search/widening';
+import type { Finding, Strategy } from '../strategy';
+import { FreeCellSpace } from './space';
+import { QUICK, THRIFTY } from './weights';
+
+/** Most deals are won within this many states. */
+const SHORT_SEARCH = 192;
+
+function* search(position: Position, mostBytes: number): Generator<Finding | undefined, void> {
+  const proof = decide(new FreeCellSpace(position, QUICK), position, {
+    mostBytes,
+    statesPerSlice: SHORT_SEARCH,
+  });
+  const others = restarts((weights) => new FreeCellSpace(position, weights), QUICK, position, SHORT_SEARCH);
+  const found = yield* takeTurns([proof, others]);
+  if (found === 'lost') yield found;
+  else {
+    const beams = new Widening((limit) => new FreeCellSpace(position, THRIFTY, limit), position, mostBytes);
+    yield* beams.shorten(found, cardsAway(position));
+  }
+}
+
+export const freeCellStrategy: Strategy = { search };
