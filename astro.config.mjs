@@ -48,7 +48,8 @@ export default defineConfig({
         id: base,
         name: 'SpiderCells',
         short_name: 'SpiderCells',
-        description: 'SpiderCells and Spider solitaire. Works offline, with no ads, accounts or tracking.',
+        description:
+          'SpiderCells, Spider, FreeCell and Klondike solitaire. Works offline, with no ads, accounts or tracking.',
         categories: ['games'],
         display: 'standalone',
         theme_color: '#14503d',

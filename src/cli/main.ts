@@ -13,7 +13,7 @@ const GAME_IDS = GAMES.map(({ id }) => id).join(', ');
 const DEALS_HELP = 'a number such as 617, or a range such as 1-1000';
 
 const program = new Command('spidercells')
-  .description('SpiderCells and Spider solitaire. With no command, serves the app.')
+  .description('SpiderCells, Spider, FreeCell and Klondike solitaire. With no command, serves the app.')
   .version(manifest.version)
   .configureOutput({ outputError: () => undefined })
   .exitOverride();

@@ -6,14 +6,14 @@ export const MEDALS = ['perfect', 'gold', 'silver', 'bronze', 'won'] as const;
 
 export type Medal = (typeof MEDALS)[number];
 
-/** Percent over par. An unproved par is set by a solver that sees the face-down cards, so it allows more. */
-const ALLOWANCES: Record<'proved' | 'unproved', Record<Medal, number>> = {
-  proved: { perfect: 0, gold: 10, silver: 25, bronze: 50, won: Infinity },
-  unproved: { perfect: 0, gold: 25, silver: 50, bronze: 100, won: Infinity },
+/** Percent over par. Where the solver that sets it sees cards that the player cannot, more is allowed. */
+const ALLOWANCES: Record<'open' | 'hidden', Record<Medal, number>> = {
+  open: { perfect: 0, gold: 10, silver: 25, bronze: 50, won: Infinity },
+  hidden: { perfect: 0, gold: 25, silver: 50, bronze: 100, won: Infinity },
 };
 
 export const allowance = (game: Game, medal: Medal): number =>
-  ALLOWANCES[game.provesPar ? 'proved' : 'unproved'][medal];
+  ALLOWANCES[game.family.hidesCards ? 'hidden' : 'open'][medal];
 
 export const mostMovesFor = (game: Game, medal: Medal, par: number): number =>
   Math.floor((par * (100 + allowance(game, medal))) / 100);

@@ -8,6 +8,7 @@ export type Racing = v.InferOutput<typeof racingSchema>;
 /** Each setting falls back by itself, so one bad value does not reset the others. */
 export const settingsSchema = v.object({
   tapToSelect: v.fallback(v.boolean(), false),
+  autoplay: v.fallback(v.boolean(), true),
   /** For each family of games, the id of the one last played. */
   lastPlayed: v.fallback(v.record(v.string(), v.string()), {}),
   indicator: v.fallback(v.boolean(), false),

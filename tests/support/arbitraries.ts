@@ -1,10 +1,6 @@
 import fc from 'fast-check';
 import { dealPosition, LAST_DEAL } from '../../src/core/deal';
-import { GAMES } from '../../src/games/catalogue';
 import { lineOf, wander, WINS } from './games';
-import { PARENTS } from './parents';
-
-export const ALL_RULES = [...GAMES, ...PARENTS];
 
 export const anyDeal = fc.integer({ min: 1, max: LAST_DEAL });
 export const anyChoices = (maxLength) => fc.array(fc.nat(999), { maxLength, size: 'max' });
@@ -15,13 +11,10 @@ export function anyLine({ id, rules }, maxLength = 40) {
     ({ deal, moves }) => lineOf(rules, dealPosition(rules, deal), moves).positions,
   );
   const dealt = anyDeal.map((deal) => dealPosition(rules, deal));
-  const start =
-    won.length > 0
-      ? fc.oneof(
-          dealt,
-          fc.nat(won.length - 1).map((index) => won[index]),
-        )
-      : dealt;
+  const start = fc.oneof(
+    dealt,
+    fc.nat(won.length - 1).map((index) => won[index]),
+  );
   return fc
     .tuple(start, anyChoices(maxLength))
     .map(([position, choices]) => wander(rules, position, choices));

@@ -10,7 +10,8 @@ const vectors = (name) =>
 
 export const DEALS = vectors('deals');
 export const FACTS = vectors('facts');
-export const WINS = vectors('wins');
+/** The second file's lines are from our own solver, so they serve as ways to play and prove nothing. */
+export const WINS = [...vectors('wins'), ...vectors('own-wins')];
 
 export const gameOf = (id) => GAMES.find((game) => game.id === id);
 
@@ -49,6 +50,10 @@ export const runOf = (suit, from = 'K', to = 'A') => {
   const ranks = 'KQJT98765432A';
   return [...ranks.slice(ranks.indexOf(from), ranks.indexOf(to) + 1)].map((rank) => rank + suit).join(' ');
 };
+
+/** Foundations that are built up to these cards: `homeTo('5S 4H')`. */
+export const homeTo = (tops) =>
+  tops.split(' ').map(([rank, suit]) => runOf(suit, rank).split(' ').reverse().join(' '));
 
 /** Plays on from a position, each choice picking one of the legal moves. */
 export function wander(rules, start, choices) {

@@ -1,14 +1,13 @@
 import { dealPosition } from '../../core/deal';
 import type { Position } from '../../core/position';
-import type { Move } from '../../core/rules';
 import type { Game } from '../../games/catalogue';
 import { PAR_SLICES, type Answer } from '../../solver/question';
 import type { DealFacts, DealStore } from '../../storage/deal-store';
-import { Book, positionKey } from './book';
+import { Book, positionKey, type Advised } from './book';
 import type { Ask } from './solver-client';
 
 export type Advice =
-  { readonly verdict: 'winnable'; readonly move: Move } | { readonly verdict: 'unwinnable' | 'unknown' };
+  ({ readonly verdict: 'winnable' } & Advised) | { readonly verdict: 'unwinnable' | 'unknown' };
 
 /** How long the solver has for each purpose. A proof ends by itself, so its limit is only a backstop. */
 const TIMES = {
@@ -71,8 +70,8 @@ export class Advisor {
 
   /** What is known of a position that is not yet won, without asking the solver. */
   known(position: Position): Advice {
-    const move = this.#book.lookUp(position)?.move;
-    if (move) return { verdict: 'winnable', move };
+    const advised = this.#book.advise(position);
+    if (advised) return { verdict: 'winnable', ...advised };
     return {
       verdict: this.#facts.verdict === 'unwinnable' || this.#book.isLost(position) ? 'unwinnable' : 'unknown',
     };

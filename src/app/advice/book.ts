@@ -1,3 +1,4 @@
+import { stepOf } from '../../core/autoplay';
 import { applyMove, legalMoves } from '../../core/moves';
 import { formatPlace, type Position } from '../../core/position';
 import { replay } from '../../core/replay';
@@ -9,6 +10,12 @@ export interface Entry {
   readonly left: number;
   /** Whether the solver was given time to shorten the line. */
   readonly polished: boolean;
+}
+
+export interface Advised {
+  readonly move: Move;
+  /** Whether autoplay must sit this move out. Now and then it takes a card that the win has a use for. */
+  readonly isAlone: boolean;
 }
 
 export const positionKey = (position: Position): string => position.map(formatPlace).join('|');
@@ -52,6 +59,15 @@ export class Book {
       if (next) this.#add(position, { move, left: next.left + 1, polished: false });
     }
     return this.#entries.get(key);
+  }
+
+  /** The move to make. With whatever it sets off, it gets nearer to the win. */
+  advise(position: Position): Advised | undefined {
+    const entry = this.lookUp(position);
+    if (!entry) return undefined;
+    const after = stepOf(this.#rules, position, entry.move, true).reached.at(-1) ?? position;
+    const left = this.#rules.isWon(after) ? 0 : (this.lookUp(after)?.left ?? Infinity);
+    return { move: entry.move, isAlone: left >= entry.left };
   }
 
   #add(position: Position, entry: Entry): void {

@@ -39,7 +39,7 @@ export function parMeaning(game: Game, { verdict, moves: par, optimal, settled }
   if (optimal) return `Par ${par} is proved: no win takes fewer moves.`;
   return game.provesPar
     ? `Par ${par} is provisional: there may be a shorter win.`
-    : `Par ${par} is the solver’s best, knowing the face-down cards. You may beat it.`;
+    : `Par ${par} is the solver’s best${game.family.hidesCards ? ', knowing the face-down cards' : ''}. You may beat it.`;
 }
 
 export function againstPar(

@@ -52,6 +52,7 @@ export class ContestTable {
         game,
         shelf: shelfFor(game),
         messages,
+        settings,
         mayUndo,
         outcomeFor: this.#stuckNotice.bind(this, mayUndo),
         onSaved: tell.bind(null, 'saved'),
@@ -59,7 +60,6 @@ export class ContestTable {
       },
       live,
     );
-    controller.table.tapToSelect = settings.values.tapToSelect;
     return (this.#controller = controller);
   }
 

@@ -1,15 +1,17 @@
 import { landMove } from '../../core/moves';
 import { formatMove } from '../../core/notation';
 import type { Position } from '../../core/position';
-import type { Move } from '../../core/rules';
+import { isSameMove, type Move } from '../../core/rules';
 import { capitalise, plural } from '../../core/words';
 import { gameName, type Game } from '../../games/catalogue';
 import { hasBegun, originOfRetry } from '../../play/record';
 import type { Session } from '../../play/session';
+import type { SettingsStore } from '../../storage/settings';
 import type { Entrance } from '../../table/draw/stage';
 import { describeChanges, describeMove, describePosition } from '../../table/overlay/describe';
 import { Table } from '../../table/table';
 import { addressOfAttempt, formatAddress } from '../address';
+import type { Advised } from '../advice/book';
 import { find } from '../elements';
 import type { Messages } from '../messages';
 import { puzzleName } from '../puzzle-name';
@@ -28,6 +30,7 @@ export interface ControllerParts {
   readonly game: Game;
   readonly shelf: Shelf;
   readonly messages: Messages;
+  readonly settings: SettingsStore;
   readonly outcomeFor: (controller: Controller) => OutcomeView;
   /** A race may be run without it. */
   readonly mayUndo: boolean;
@@ -47,6 +50,8 @@ export class Controller {
   readonly #outcome: OutcomeView;
   readonly #stuckWatch = new StuckWatch();
   #live: LiveGame;
+  /** A hinted move after which autoplay would leave the solver's line. */
+  #playsAlone: Move | undefined;
 
   constructor(parts: ControllerParts, first: LiveGame) {
     const { game, messages } = parts;
@@ -67,6 +72,7 @@ export class Controller {
       onRefusal: messages.say.bind(messages),
       onAnnouncement: messages.announce.bind(messages),
     });
+    this.table.tapToSelect = parts.settings.values.tapToSelect;
     this.#put(first);
   }
 
@@ -139,7 +145,8 @@ export class Controller {
     });
   };
 
-  play(move: Move): void {
+  play({ move, isAlone }: Advised): void {
+    this.#playsAlone = isAlone ? move : undefined;
     this.#play('play', move);
   }
 
@@ -147,7 +154,8 @@ export class Controller {
     this.#travel('undoTo', '', steps);
   }
 
-  showHint(move: Move, isGuess: boolean): void {
+  showHint({ move, isAlone }: Advised, isGuess: boolean): void {
+    this.#playsAlone = isAlone ? move : undefined;
     this.table.showHint({ move, isGuess });
     this.#root.dataset['hint'] = formatMove(this.#session.position, move);
   }
@@ -217,7 +225,8 @@ export class Controller {
   #play(how: 'play' | 'amend', move: Move): void {
     const session = this.#session;
     const before = how === 'amend' ? session.positionBeforeLastStep : session.position;
-    const reason = session[how](move);
+    const isAlone = this.#playsAlone !== undefined && isSameMove(this.#playsAlone, move);
+    const reason = session[how](move, this.#parts.settings.values.autoplay && !isAlone);
     if (reason !== undefined) {
       this.#parts.messages.say(reason);
       return;
@@ -264,7 +273,8 @@ export class Controller {
     this.#scoreboard.show(session);
     Object.assign(this.#root.dataset, { game: record.game, deal: record.deal, moves: line.moves.length });
     delete this.#root.dataset['hint'];
-    this.#showStatus(this.#stuckWatch.check(rules, position, this.#showStatus.bind(this, true)));
+    this.#playsAlone = undefined;
+    this.#showStatus(this.#stuckWatch.check(rules, line, this.#showStatus.bind(this, true)));
     for (const follower of this.#followers) follower();
   }
 

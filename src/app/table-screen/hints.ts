@@ -1,7 +1,7 @@
-import type { Move } from '../../core/rules';
 import { adviceWords } from '../../core/words';
 import { hasMedalAtStake } from '../../daily/medals';
 import type { Advice, Advisor } from '../advice/advisor';
+import type { Advised } from '../advice/book';
 import { guessMove } from '../advice/guess';
 import { buttonsFor, confirmSheet } from '../elements';
 import type { Messages } from '../messages';
@@ -47,14 +47,19 @@ export class Hints {
       const hidesCards = !this.#hasOwnedUp && position.some(({ faceDown }) => faceDown > 0);
       this.#hasOwnedUp ||= hidesCards;
       this.#show(
-        advice.move,
+        advice,
         false,
         `${adviceWords(position, advice.move)}${hidesCards ? ' Hints know the face-down cards.' : ''}`,
       );
     } else if (advice?.verdict === 'unknown') {
       const guess = guessMove(rules, position, line.positions);
       const doubt = 'The solver cannot tell if this can be won.';
-      if (guess) this.#show(guess, true, `${doubt} A guess: ${adviceWords(position, guess)}`);
+      if (guess)
+        this.#show(
+          { move: guess, isAlone: false },
+          true,
+          `${doubt} A guess: ${adviceWords(position, guess)}`,
+        );
       else this.#messages.show('hint', { text: `${doubt} There is no new move to try.` });
     }
   }
@@ -74,9 +79,9 @@ export class Hints {
     return advice;
   }
 
-  #show(move: Move, isGuess: boolean, text: string): void {
+  #show(advised: Advised, isGuess: boolean, text: string): void {
     this.#count();
-    this.#controller.showHint(move, isGuess);
+    this.#controller.showHint(advised, isGuess);
     this.#messages.show('hint', { text, seconds: 15 });
   }
 

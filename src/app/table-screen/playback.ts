@@ -74,7 +74,7 @@ export class Playback {
   #move(): void {
     const advice = this.#advisor().known(this.#controller.live.session.position);
     this.#isMoving = true;
-    if (advice.verdict === 'winnable') this.#controller.play(advice.move);
+    if (advice.verdict === 'winnable') this.#controller.play(advice);
     this.#isMoving = false;
     if (advice.verdict !== 'winnable' || this.#controller.live.session.isWon) this.stop();
     else this.#enter(this.#state);

@@ -16,21 +16,23 @@ interface Parts {
   readonly messages: Messages;
 }
 
+type Switch = 'tapToSelect' | 'autoplay' | 'indicator' | 'anyDeal';
+
 /** The switches of the settings sheet, each applied at once. */
 export function wireSettings({ settings, controller, coach, scout }: Parts): void {
-  const effects = {
+  const effects: Partial<Record<Switch, () => void>> = {
     tapToSelect: (): void => {
       controller.table.tapToSelect = settings.values.tapToSelect;
     },
     indicator: coach.updateIndicator.bind(coach),
     anyDeal: (): void => void scout.solveAhead(),
   };
-  for (const name of ['tapToSelect', 'indicator', 'anyDeal'] as const) {
-    const input = find(`input[name="${name}"]`, HTMLInputElement);
+  for (const input of find('#settings', HTMLElement).querySelectorAll('input')) {
+    const name = input.name as Switch;
     input.checked = settings.values[name];
     input.addEventListener('change', () => {
       settings.set(name, input.checked);
-      effects[name]();
+      effects[name]?.();
     });
   }
 }

@@ -114,6 +114,7 @@ async function openTable(family: Family, messages: Messages): Promise<void> {
       game,
       shelf,
       messages,
+      settings,
       outcomeFor: (ways): Outcome => new Outcome(messages, ways),
       mayUndo: true,
       onSaved,
@@ -123,7 +124,6 @@ async function openTable(family: Family, messages: Messages): Promise<void> {
   );
   if (address.play) controller.takeUp();
   messages.onFocusLost = controller.table.focus.bind(controller.table);
-  controller.table.tapToSelect = settings.values.tapToSelect;
   wireControls(controller);
   const wiring = import('./extras').then(({ wireExtras }) => {
     wireExtras({ game, controller, messages, database, settings, store, shelf, dealer });

@@ -1,5 +1,4 @@
-import type { Position } from '../../core/position';
-import type { Rules } from '../../core/rules';
+import type { Line, Rules } from '../../core/rules';
 import { searchForStuck } from '../../core/stuck';
 
 /** Checks whether a position is stuck without holding up the table. Most are settled by the first slice. */
@@ -7,9 +6,9 @@ export class StuckWatch {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** Returns whether it is known at once to be stuck. If that only emerges later, `onStuck` is called. */
-  check(rules: Rules, position: Position, onStuck: () => void): boolean {
+  check(rules: Rules, line: Line, onStuck: () => void): boolean {
     clearTimeout(this.#timer);
-    const search = searchForStuck(rules, position);
+    const search = searchForStuck(rules, line);
     const slice = (): boolean => {
       const { done, value } = search.next();
       if (!done) {

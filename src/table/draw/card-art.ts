@@ -33,6 +33,8 @@ const PIPS: Record<number, readonly [sides: readonly number[], middle: readonly 
 
 const colourOf = ({ suit }: Face, palette: Palette): string => (isRed(suit) ? palette.red : palette.ink);
 
+const rankText = (face: Face): string => (face.rank === 10 ? '10' : formatCard(face).charAt(0));
+
 function outline(context: Context, { width, height, radius }: CardMetrics, inset = 0): void {
   context.beginPath();
   context.roundRect(inset, inset, width - 2 * inset, height - 2 * inset, Math.max(1, radius - inset * 0.7));
@@ -95,9 +97,24 @@ export function drawIndex(context: Context, { card, palette }: CardStyle, face: 
   context.fillStyle = colourOf(face, palette);
   context.font = `600 ${fontSize}px ${palette.font}`;
   const room = card.width - 2 * margin - suitSize - card.width * 0.02;
-  const rank = face.rank === 10 ? '10' : formatCard(face).charAt(0);
-  context.fillText(rank, margin, middle + fontSize * 0.35, room);
+  context.fillText(rankText(face), margin, middle + fontSize * 0.35, room);
   drawSuit(context, face.suit, card.width - margin - suitSize / 2, middle, suitSize);
+}
+
+/** Rank above suit, in the part of a card that a sideways fan leaves showing. */
+export function drawSideIndex(
+  context: Context,
+  { card, palette }: CardStyle,
+  face: Face,
+  breadth: number,
+): void {
+  const fontSize = card.indexHeight * 0.84;
+  const suitSize = Math.min(fontSize * 0.76, breadth * 0.76);
+  context.fillStyle = colourOf(face, palette);
+  context.font = `600 ${fontSize}px ${palette.font}`;
+  context.textAlign = 'center';
+  context.fillText(rankText(face), breadth / 2, card.indexHeight * 0.51 + fontSize * 0.35, breadth * 0.86);
+  drawSuit(context, face.suit, breadth / 2, card.indexHeight + suitSize * 0.55, suitSize);
 }
 
 function drawPips(context: Context, card: CardMetrics, face: Face): void {

@@ -1,7 +1,7 @@
 import { parseCard } from '../../core/card';
 import { cardMetrics, type CardMetrics } from '../layout/card-metrics';
 import type { Box } from '../layout/geometry';
-import { paintSlot } from './paint';
+import { paintSlot } from './slots';
 import { Surface } from './surface';
 
 const WIDEST_CARD = 84;

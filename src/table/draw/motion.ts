@@ -111,7 +111,10 @@ export class Motion {
       if (changesPlace && (kinds.includes('stock') || kinds.includes('foundation'))) oneByOne.push(tween);
       else this.#start(tween);
     }
-    this.#cascade(oneByOne.sort((a, b) => b.from.layer - a.from.layer));
+    // Foundations fill from the bottom. Other cards leave from the top.
+    const rank = ({ to: { laid } }: Tween): number =>
+      layout.position[laid.place]?.kind === 'foundation' ? laid.depth : -1;
+    this.#cascade(oneByOne.sort((a, b) => rank(a) - rank(b) || b.from.layer - a.from.layer));
   }
 
   /** Puts cards down where a drag let go of them, to ease on from there. */

@@ -1,11 +1,11 @@
 import type { Run } from '../../core/position';
 import type { Move } from '../../core/rules';
-import type { CardMetrics } from '../layout/card-metrics';
-import { grown, overlapArea, union, type Box } from '../layout/geometry';
+import { grown, union, type Box } from '../layout/geometry';
 import { cardsInRun } from '../layout/hit';
 import { cardBox, openedPanel, type Layout } from '../layout/layout';
 import { paintHintArrow } from './hint-arrow';
 import { FLYING_LAYER, OPENED_LAYER, type Pose } from './motion';
+import { paintSlots, trace } from './slots';
 import type { Sprites } from './sprites';
 import type { Surface } from './surface';
 
@@ -32,49 +32,6 @@ export interface Frame {
   readonly dimsBlockedCards: boolean;
 }
 
-function trace({ context, ratio }: Surface, box: Box, radius: number): void {
-  const [x = 0, y = 0, width = 0, height = 0] = [box.x, box.y, box.width, box.height].map((length) =>
-    Math.round(length * ratio),
-  );
-  context.beginPath();
-  context.roundRect(x, y, width, height, radius * ratio);
-}
-
-export function paintSlot(surface: Surface, slot: Box, card: CardMetrics): void {
-  const { context, ratio } = surface;
-  context.fillStyle = 'rgb(0 0 0 / 0.14)';
-  context.strokeStyle = 'rgb(255 255 255 / 0.24)';
-  context.lineWidth = Math.max(1, Math.round(ratio * Math.max(1, card.width / 110)));
-  trace(surface, grown(slot, -1), card.radius);
-  context.fill();
-  context.stroke();
-}
-
-/** Hints and keys call a cell by its letter. */
-function paintSlotName(
-  { context, ratio, palette }: Surface,
-  { x, y, width, height }: Box,
-  name: string,
-): void {
-  context.save();
-  context.fillStyle = 'rgb(255 255 255 / 0.2)';
-  context.font = `600 ${width * 0.36 * ratio}px ${palette.font}`;
-  context.textAlign = 'center';
-  context.fillText(name, (x + width / 2) * ratio, (y + height / 2 + width * 0.13) * ratio);
-  context.restore();
-}
-
-function paintSlots(surface: Surface, layout: Layout): void {
-  const slots = layout.boxes.map((box) => cardBox(layout, box));
-  slots.forEach((slot, index) => {
-    // Of foundations that are tucked one behind another, the first stands for all.
-    const previous = slots[index - 1];
-    if (!previous || overlapArea(previous, slot) === 0) paintSlot(surface, slot, layout.card);
-    const place = layout.position[index];
-    if (place?.kind === 'cell') paintSlotName(surface, slot, place.name.toUpperCase());
-  });
-}
-
 function paintCards(surface: Surface, sprites: Sprites, frame: Frame, poses: readonly Pose[]): void {
   const { context, ratio } = surface;
   const { card, position } = frame.layout;
@@ -82,15 +39,17 @@ function paintCards(surface: Surface, sprites: Sprites, frame: Frame, poses: rea
     const { laid, turn, angle = 0 } = pose;
     const next = poses[index + 1];
     // A card shows its whole face until the one that belongs on it has arrived.
-    const stacked =
-      next?.x === pose.x && next.laid.place === laid.place && next.laid.depth === laid.depth + 1;
-    const covered = stacked && pose.resting && next.resting && pose.strip < card.height;
+    const isUnder = next?.laid.place === laid.place && next.laid.depth === laid.depth + 1;
+    const stacked = isUnder && next.x === pose.x;
+    const settled = isUnder && pose.resting && next.resting;
+    const covered = stacked && settled && pose.strip < card.height;
     if (pose.strip === 0 && next?.x === pose.x && next.y === pose.y) return;
     const look = {
       face: turn > 0.5 ? laid.card : undefined,
       dimmed: frame.dimsBlockedCards && !laid.liftable && position[laid.place]?.kind === 'pile',
       strip: stacked ? pose.strip : card.height,
       covered,
+      breadth: settled ? laid.breadth : undefined,
     };
     const x = Math.round(pose.x * ratio);
     const y = Math.round(pose.y * ratio);

@@ -1,6 +1,6 @@
 import { formatCard, type Face } from '../../core/card';
 import type { CardMetrics } from '../layout/card-metrics';
-import { drawBack, drawIndex, drawPaper, drawPicture, type CardStyle } from './card-art';
+import { drawBack, drawIndex, drawPaper, drawPicture, drawSideIndex, type CardStyle } from './card-art';
 import type { CourtFigures } from './courts';
 
 export interface CardLook {
@@ -10,6 +10,8 @@ export interface CardLook {
   readonly strip: number;
   /** Whether the next card is known to hide all but the strip. */
   readonly covered: boolean;
+  /** How much of its width shows, if the next card is known to lie across it. */
+  readonly breadth?: number | undefined;
 }
 
 /** A shrunken index comes in steps of this share of its full size, so that few are ever drawn. */
@@ -48,7 +50,7 @@ export class Sprites {
   /** Draws a card with its corner at a point, on a context that counts in device pixels. */
   draw(
     context: CanvasRenderingContext2D,
-    { face, dimmed, strip, covered }: CardLook,
+    { face, dimmed, strip, covered, breadth }: CardLook,
     x: number,
     y: number,
   ): void {
@@ -80,6 +82,12 @@ export class Sprites {
       drawPaper(layer, style, dimmed);
     });
     const name = formatCard(face);
+    if (breadth) {
+      copy(`${name} side`, card.height, (layer) => {
+        drawSideIndex(layer, style, face, breadth);
+      });
+      return;
+    }
     const steps = Math.max(0, Math.round((1 - strip / card.indexHeight) / INDEX_STEP));
     const indexHeight = card.indexHeight * (1 - steps * INDEX_STEP);
     if (indexHeight >= SMALLEST_INDEX) {

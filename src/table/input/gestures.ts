@@ -84,7 +84,7 @@ export class Gestures {
 
   /** The mouse says that this press is the second of a double click, which should not deal twice. */
   doubleClick(): void {
-    if (this.#press && this.#hand.isStock(this.#press.hit)) this.cancel();
+    if (this.#press && this.#hand.dealsRow(this.#press.hit)) this.cancel();
   }
 
   up(point: Point, now: number, isMouse = false): void {
@@ -99,7 +99,8 @@ export class Gestures {
       const place = this.#dropPlace(press.run, this.#cornerAt(press, point));
       if (place !== undefined) this.#hand.drop(press.run, place);
     } else if (this.#isTap(press) || isStock || hitTest(layout, point)?.place === press.hit.place) {
-      if (this.#hand.tap(press.hit, now) || (isStock && !isMouse)) this.#lastSend = { point, at: now };
+      if (this.#hand.tap(press.hit, now) || (this.#hand.dealsRow(press.hit) && !isMouse))
+        this.#lastSend = { point, at: now };
       if (press.run) this.#host.open(undefined);
     } else {
       const run = this.#hand.runAt(press.hit);
@@ -128,8 +129,11 @@ export class Gestures {
     const nearest = mostOverlapped(layout, box, [...layout.places.keys()]);
     const isHome = nearest?.place === run.from;
     if (isHome && nearest.share >= PUT_BACK_SHARE) return undefined;
-    return (
-      mostOverlapped(layout, box, this.#hand.targetsOf(run))?.place ?? (isHome ? undefined : nearest?.place)
+    const targets = this.#hand.targetsOf(run);
+    const takers = [...layout.places.keys()].filter((place) =>
+      targets.includes(this.#hand.aim(run, place).to),
     );
+    const place = mostOverlapped(layout, box, takers)?.place ?? (isHome ? undefined : nearest?.place);
+    return place === undefined ? undefined : this.#hand.aim(run, place).to;
   }
 }

@@ -1,7 +1,7 @@
 import { carriesOf, liftRefusal, refusal } from '../../core/moves';
-import { cardsOf, placeAt, type Position, type Run } from '../../core/position';
+import { cardsOf, hasWaste, placeAt, type Position, type Run } from '../../core/position';
 import { carry, USE_STOCK, type Carry, type Move, type Rules } from '../../core/rules';
-import { bestCarries, intendedCarry } from '../../core/targets';
+import { aimedCarry, bestCarries, headFits, intendedCarry } from '../../core/targets';
 import { capitalise, runName } from '../../core/words';
 import type { Hit } from '../layout/hit';
 
@@ -103,7 +103,12 @@ export class Hand {
   }
 
   drop(run: Run, place: number): void {
-    this.#try(carry(run, place));
+    this.#try(this.aim(run, place));
+  }
+
+  /** The move that a drop on a place would try. */
+  aim(run: Run, place: number): Carry {
+    return aimedCarry(this.#rules, this.#host.position(), run, place);
   }
 
   useStock(): void {
@@ -116,6 +121,11 @@ export class Hand {
 
   isStock(hit: Hit): boolean {
     return placeAt(this.#host.position(), hit.place).kind === 'stock';
+  }
+
+  /** Whether a place is a stock that deals onto the piles, where a second deal by mistake spoils much. */
+  dealsRow(hit: Hit): boolean {
+    return this.isStock(hit) && !hasWaste(this.#host.position());
   }
 
   /** A tap on a card that will not take the held one may be a change of mind, so that card is held instead. */
@@ -132,6 +142,16 @@ export class Hand {
     const reason = refusal(this.#rules, this.#host.position(), move);
     if (reason === undefined) this.#host.play(move);
     else this.#host.complain({ reason, places });
+  }
+
+  /** The refusal by a pile that would take the run's first card alone. */
+  #whyTooLong(run: Run): string | undefined {
+    const position = this.#host.position();
+    return position
+      .map((_, to) => carry(run, to))
+      .filter((move) => move.to !== run.from && headFits(this.#rules, position, move))
+      .sort((a, b) => placeAt(position, b.to).cards.length - placeAt(position, a.to).cards.length)
+      .map((move) => refusal(this.#rules, position, move))[0];
   }
 
   #hintFor({ from, count }: Run): Carry | undefined {
@@ -155,10 +175,8 @@ export class Hand {
           ...bestCarries(this.#rules, position, run).filter(({ to }) => to !== hinted?.to),
         ];
     if (!move || (again && others.length === 0)) {
-      this.#host.complain({
-        reason: `${capitalise(runName(cards))} has no ${again ? 'other ' : ''}place to go.`,
-        run,
-      });
+      const nowhere = `${capitalise(runName(cards))} has no ${again ? 'other ' : ''}place to go.`;
+      this.#host.complain({ reason: (again ? undefined : this.#whyTooLong(run)) ?? nowhere, run });
       return false;
     }
     if (again) this.#host.amend(move);

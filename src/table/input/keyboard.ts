@@ -4,12 +4,16 @@ import type { Overlay } from '../overlay/overlay';
 import { moveCursor, settleCursor } from './cursor';
 import type { Hand } from './hand';
 
-/** The place that a key names, as in the notation. D deals where there is a stock, and is a cell elsewhere. */
-function placeNamedBy(layout: Layout, key: string): number {
-  const name = key.toLowerCase();
-  if (!/^[\da-d]$/.test(name)) return -1;
-  const stock = layout.position.findIndex(({ kind }) => kind === 'stock');
-  return name === 'd' && stock >= 0 ? stock : layout.position.findIndex((place) => place.name === name);
+/**
+ * The place that a key names, as in the notation. D deals where there is a stock, and is a cell elsewhere.
+ * F is the foundations, since H asks for a hint.
+ */
+function placeNamedBy({ position }: Layout, key: string, isHolding: boolean): number {
+  const letter = key.toLowerCase();
+  if (!/^[\da-dfw]$/.test(letter)) return -1;
+  const named = (wanted: string): number => position.findIndex(({ name }) => name === wanted);
+  if (letter === 'f') return isHolding ? named('h') : -1;
+  return letter === 'd' && named('s') >= 0 ? named('s') : named(letter);
 }
 
 /** Acts on a key meant for the table, and returns whether it was one. */
@@ -17,7 +21,7 @@ export function handleTableKey(event: KeyboardEvent, layout: Layout, hand: Hand,
   const { key, repeat } = event;
   const { held } = hand;
   const moved = moveCursor(layout, overlay.cursor, key, held ? hand.targetsOf(held) : []);
-  const named = placeNamedBy(layout, key);
+  const named = placeNamedBy(layout, key, held !== undefined);
   if (moved) {
     // From elsewhere on the page, the first arrow only shows where the cursor is.
     const cursor = overlay.hasFocus ? moved : overlay.cursor;
@@ -29,7 +33,7 @@ export function handleTableKey(event: KeyboardEvent, layout: Layout, hand: Hand,
     const hit =
       overlay.cursor.place === named && held ? overlay.cursor : settleCursor(layout, { place: named });
     // Even a deal takes the focus, or the next Space would press the toolbar button that has it.
-    overlay.focus(layout.position[named]?.kind === 'stock' ? overlay.cursor : hit);
+    overlay.focus(/^[sh]$/.test(layout.position[named]?.name ?? '') ? overlay.cursor : hit);
     hand.press(hit, performance.now());
   } else if (key === 'Enter' || key === ' ') {
     if (!overlay.hasFocus && event.target !== document.body) return false;

@@ -1,4 +1,4 @@
-import { placesOf, type Place, type Position } from '../../core/position';
+import { hasWaste, placesOf, type Place, type Position } from '../../core/position';
 import { CARD_ASPECT, cardMetrics, type CardMetrics } from './card-metrics';
 import { clamp, type Box, type Size } from './geometry';
 
@@ -7,14 +7,17 @@ export interface Arrangement {
   readonly size: Size;
   readonly card: CardMetrics;
   readonly gap: number;
-  /** The room that each place has: a pile's whole lane, or the extent of a fanned stock. */
+  /** The room that each place has: a pile's whole lane, or the extent of a fanned stock or waste. */
   readonly boxes: readonly Box[];
 }
 
 /* Lengths below are in card widths, unless they say otherwise. */
 const PILE_ROOM = 4.6;
 const SIDE_SEPARATION = 0.35;
-const FANNED_EXTENT = 0.5;
+const STOCK_FAN = 0.5;
+/** A stock with a waste beside it shows only its thickness, and leaves the room to the waste. */
+const STOCK_THICKNESS = 0.1;
+const WASTE_FAN = 0.86;
 const TUCKED_FOUNDATION = 0.16;
 /** In card heights: a side column taller than this is split in two. */
 const TALLEST_COLUMN = 4.3;
@@ -27,7 +30,11 @@ interface Plan {
 }
 
 const isHeld = (place: Place): boolean => place.kind !== 'pile' && place.kind !== 'foundation';
-const fanExtent = (place: Place): number => (place.kind === 'stock' ? FANNED_EXTENT : 0);
+
+function fanExtent({ kind }: Place, position: Position): number {
+  if (kind === 'stock') return hasWaste(position) ? STOCK_THICKNESS : STOCK_FAN;
+  return kind === 'waste' ? WASTE_FAN : 0;
+}
 
 /** Gaps shrink to a hairline on a phone, where every pixel of width goes to the cards. */
 const gapShare = (pitch: number): number => clamp((pitch - 25) / 550, 0.04, 0.11);
@@ -53,12 +60,12 @@ function planAbove(position: Position, size: Size): Plan {
       const top = Math.max(4, gap / 2);
       const inColumn = (place: Place, column: number): [Place, Box] => [
         place,
-        { x: left + column * pitch, y: top, width: width * (1 + fanExtent(place)), height },
+        { x: left + column * pitch, y: top, width: width * (1 + fanExtent(place, position)), height },
       ];
       let column = foundations.length > 0 ? 0 : (piles.length - held.length) / 2;
       const heldBoxes = held.map((place) => {
         const box = inColumn(place, column);
-        column += 1 + fanExtent(place);
+        column += 1 + fanExtent(place, position);
         return box;
       });
       const y = top + height + width * 0.27;
@@ -75,11 +82,12 @@ function planBeside(position: Position, size: Size): Plan {
   const piles = placesOf(position, 'pile');
   const held = position.filter(isHeld);
   const foundations = placesOf(position, 'foundation');
-  const heldLength = held.reduce((sum, place) => sum + CARD_ASPECT + fanExtent(place) + 0.08, 0);
-  const tuckedLength =
-    foundations.length > 0 ? CARD_ASPECT + (foundations.length - 1) * TUCKED_FOUNDATION : 0;
-  const sideColumns = heldLength + tuckedLength > TALLEST_COLUMN * CARD_ASPECT ? 2 : 1;
-  const sideLength = sideColumns === 1 ? heldLength + tuckedLength : Math.max(heldLength, tuckedLength);
+  const heldLength = held.reduce((sum, place) => sum + CARD_ASPECT + fanExtent(place, position) + 0.08, 0);
+  // Foundations that can all stand in a column are in play and must be read. More than that only keep count.
+  const stride = foundations.length > TALLEST_COLUMN ? TUCKED_FOUNDATION : CARD_ASPECT + 0.08;
+  const homeLength = foundations.length > 0 ? CARD_ASPECT + (foundations.length - 1) * stride : 0;
+  const sideColumns = heldLength + homeLength > TALLEST_COLUMN * CARD_ASPECT ? 2 : 1;
+  const sideLength = sideColumns === 1 ? heldLength + homeLength : Math.max(heldLength, homeLength);
   const columns = piles.length + sideColumns + SIDE_SEPARATION;
   return {
     width: Math.min(widthToFit(size.width, columns), size.height / (Math.max(sideLength, PILE_ROOM) + 0.2)),
@@ -90,7 +98,7 @@ function planBeside(position: Position, size: Size): Plan {
       const bottom = size.height - top;
       let y = top;
       const heldBoxes = held.map((place): [Place, Box] => {
-        const box = { x: left, y, width, height: height + width * fanExtent(place) };
+        const box = { x: left, y, width, height: height + width * fanExtent(place, position) };
         y += box.height + width * 0.08;
         return [place, box];
       });

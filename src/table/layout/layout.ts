@@ -15,6 +15,8 @@ export interface CardLayout extends Point {
   readonly liftable: boolean;
   /** How much of its height shows: 0 when the next card hides it. */
   readonly strip: number;
+  /** How much of its width shows, in a fan that runs sideways. */
+  readonly breadth?: number | undefined;
 }
 
 export interface PlaceLayout {
@@ -32,7 +34,9 @@ export interface Layout extends Arrangement {
   readonly opened: number | undefined;
 }
 
-type Spot = Point & { readonly strip: number };
+type Spot = Pick<CardLayout, 'x' | 'y' | 'strip' | 'breadth'>;
+
+const CARDS_PER_EDGE = 5;
 
 function rolesOf(rules: Rules, pile: Place): Role[] {
   const head = pile.cards.length - liftableCount(rules, pile);
@@ -77,9 +81,9 @@ function openedSpots(pile: Place, lane: Box, { card, gap, size }: Arrangement): 
   });
 }
 
-/** One back shows for each use that is left in the stock. */
+/** One back shows for each use that is left in the stock, or for every few cards where a use takes fewer. */
 function stockSpots(rules: Rules, stock: Place, box: Box, { card }: Arrangement): Spot[] {
-  const perUse = rules.stock?.cardsPerUse ?? 1;
+  const perUse = Math.max(CARDS_PER_EDGE, rules.stock?.cardsPerUse ?? 1);
   const steps = Math.max(4, Math.ceil(stock.cards.length / perUse) - 1);
   return stock.cards.map((_, depth) => {
     const along = Math.floor(depth / perUse) / steps;
@@ -92,9 +96,24 @@ function stockSpots(rules: Rules, stock: Place, box: Box, { card }: Arrangement)
   });
 }
 
+/** As many cards show as one use of the stock turns, fanned along the waste's room. */
+function wasteSpots(rules: Rules, { cards }: Place, box: Box, { card }: Arrangement): Spot[] {
+  const fanned = rules.stock?.cardsPerUse ?? 1;
+  const across = (box.width - card.width) / Math.max(1, fanned - 1);
+  const down = (box.height - card.height) / Math.max(1, fanned - 1);
+  return cards.map((_, depth) => {
+    const along = depth - Math.max(0, cards.length - fanned);
+    if (along < 0) return { x: box.x, y: box.y, strip: 0 };
+    const spot = { x: box.x + along * across, y: box.y + along * down, strip: card.height };
+    if (depth === cards.length - 1) return spot;
+    return across > down ? { ...spot, breadth: across } : { ...spot, strip: down };
+  });
+}
+
 function spotsOf(rules: Rules, place: Place, box: Box, arrangement: Arrangement): Spot[] {
   const { card } = arrangement;
   if (place.kind === 'stock') return stockSpots(rules, place, box, arrangement);
+  if (place.kind === 'waste') return wasteSpots(rules, place, box, arrangement);
   if (place.kind === 'pile') {
     return column(box, [...fanStrips(rolesOf(rules, place), box.height - card.height, card), card.height]);
   }
@@ -105,10 +124,10 @@ function spotsOf(rules: Rules, place: Place, box: Box, arrangement: Arrangement)
 }
 
 /** The part of a card that shows. */
-export const visibleBox = (layout: Arrangement, { x, y, strip }: CardLayout): Box => ({
+export const visibleBox = (layout: Arrangement, { x, y, strip, breadth }: CardLayout): Box => ({
   x,
   y,
-  width: layout.card.width,
+  width: breadth ?? layout.card.width,
   height: strip,
 });
 
@@ -138,12 +157,13 @@ export function layOut(rules: Rules, position: Position, arrangement: Arrangemen
     const spots = opens ? openedSpots(place, room, arrangement) : closed;
     const firstLiftable = place.cards.length - liftableCount(rules, place);
     const cards = place.cards.map((card, depth) => {
-      const { x, y, strip } = spots[depth] ?? { ...room, strip: 0 };
+      const { x, y, strip, breadth }: Spot = spots[depth] ?? { ...room, strip: 0 };
       return {
         card,
         x,
         y,
         strip,
+        breadth,
         place: index,
         depth,
         faceUp: depth >= place.faceDown,

@@ -1,4 +1,4 @@
-import { cardsIn, cardsOf, faceUpCount, isEmpty, placeAt, topOf } from '../../core/position';
+import { cardsIn, cardsOf, faceUpCount, isEmpty, placeAt, topOf, wouldRecycle } from '../../core/position';
 import type { Place, Position, Run } from '../../core/position';
 import type { Move } from '../../core/rules';
 import { capitalise, cardName, carryName, placeName, plural, runName, targetName } from '../../core/words';
@@ -40,16 +40,21 @@ function describePlace(place: Place): string {
 export function describeChanges(before: Position, after: Position): string {
   const changed = after.filter((place, index) => topOf(place) !== topOf(placeAt(before, index)));
   const sentences = changed.filter(({ kind }) => kind !== 'foundation').map(describePlace);
-  if (changed.some(({ kind }) => kind === 'foundation')) {
-    const home = cardsIn(after, 'foundation').length;
-    sentences.push(`${home} of ${after.flatMap(({ cards }) => cards).length} cards are on the foundations.`);
+  const homes = changed.filter(({ kind }) => kind === 'foundation');
+  if (homes.length > 0) {
+    const count = `${cardsIn(after, 'foundation').length} of ${after.flatMap(({ cards }) => cards).length}`;
+    const tops = homes.flatMap(({ cards }) => cards.slice(-1)).map(cardName);
+    sentences.push(
+      `${count} cards are on the foundations${tops.length > 0 ? ', up to the ' : ''}${tops.join(' and the ')}.`,
+    );
   }
   return sentences.join(' ');
 }
 
 /** `landed` is the table as the move left it, and `after` is when all that it set off has happened. */
 export function describeMove(before: Position, move: Move, landed: Position, after: Position): string {
-  if (move.kind === 'stock') return `Dealt. ${describeChanges(before, after)}`;
+  if (move.kind === 'stock')
+    return `${wouldRecycle(before) ? 'Turned the waste over' : 'Dealt'}. ${describeChanges(before, after)}`;
   const alreadySaid = before.map((place, index) => (index === move.to ? placeAt(landed, index) : place));
   const what = `Moved ${carryName(before, move)}.`;
   return `${what} ${describeChanges(alreadySaid, after)}`;
@@ -57,6 +62,6 @@ export function describeMove(before: Position, move: Move, landed: Position, aft
 
 export const describePosition = (position: Position): string =>
   position
-    .filter((place) => place.kind !== 'foundation' && !isEmpty(place))
+    .filter((place) => !isEmpty(place))
     .map(describePlace)
     .join(' ');

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { Advisor } from '../../../src/app/advice/advisor';
+import { Book } from '../../../src/app/advice/book';
 import { Dealer } from '../../../src/app/advice/dealer';
 import { guessMove } from '../../../src/app/advice/guess';
 import { againstPar, parScore } from '../../../src/app/advice/par-words';
 import { Scout } from '../../../src/app/advice/scout';
+import { stepOf } from '../../../src/core/autoplay';
 import { dealPosition } from '../../../src/core/deal';
-import { applyMove } from '../../../src/core/moves';
 import { formatMove } from '../../../src/core/notation';
 import { GAMES } from '../../../src/games/catalogue';
 import pools from '../../../src/games/pools.json';
@@ -14,7 +15,7 @@ import { UNKNOWN } from '../../../src/solver/question';
 import { DealStore } from '../../../src/storage/deal-store';
 import { SettingsStore } from '../../../src/storage/settings';
 import { anyChoices } from '../../support/arbitraries';
-import { gameOf, lineOf, STUCK, tableOf, wander } from '../../support/games';
+import { gameOf, homeTo, lineOf, STUCK, tableOf, wander } from '../../support/games';
 import { FEWEST_CELLS, FEWEST_MOVES, solvePosition } from '../../support/solving';
 import { openTab } from '../../support/storage';
 
@@ -36,11 +37,13 @@ const advisorFor = (game, deal, ask = solverFor(game)) =>
 
 async function followHints(advisor, rules, start) {
   let moves = 0;
-  for (let position = start; !rules.isWon(position); moves++) {
+  for (let position = start; !rules.isWon(position);) {
     const advice = await advisor.recommend(position, signal);
     expect(advice.verdict).toBe('winnable');
     expect(moves).toBeLessThan(400);
-    position = applyMove(rules, position, advice.move);
+    const step = stepOf(rules, position, advice.move, !advice.isAlone);
+    moves += step.moves.length;
+    position = step.reached.at(-1);
   }
   return moves;
 }
@@ -184,4 +187,17 @@ test.each([
   const facts = { verdict: 'winnable', moves: 50, optimal, settled: true };
   expect(parScore(gameOf(id), facts)).toMatchObject({ par, 'par-label': label });
   expect(againstPar(gameOf(id), facts, moves)).toBe(words);
+});
+
+test('a hinted move holds autoplay back when that would take a card that the win needs', () => {
+  const { rules } = gameOf('klondike-3');
+  const pile = '<QD> <JD> <KH> <KC> <QC> <KS> <QS> <9D> TD';
+  const start = tableOf(rules, { s: 'KD', 1: pile, 2: 'QH', h: homeTo('JS JC JH 8D') });
+  const { end } = lineOf(rules, start, 's');
+  const { moves } = solvePosition('klondike-3', end);
+  expect(moves.join(' ')).toMatch(/h2[sc]/);
+  const book = new Book(rules);
+  book.addLine(start, ['s', ...moves], true);
+  expect(book.advise(start)).toEqual({ move: { kind: 'stock' }, isAlone: true });
+  expect(book.advise(lineOf(rules, end, moves.slice(0, -1)).end).isAlone).toBe(false);
 });

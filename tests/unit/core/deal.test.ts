@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { formatCard } from '../../../src/core/card';
 import { dealPosition, parseDealNumber } from '../../../src/core/deal';
 import { formatPlace, placesOf } from '../../../src/core/position';
-import { ALL_RULES } from '../../support/arbitraries';
+import { GAMES } from '../../../src/games/catalogue';
 import { DEALS } from '../../support/games';
 
 test.each(DEALS)('$game deal $deal has its frozen layout', ({ game, deal, piles, stock }) => {
-  const position = dealPosition(ALL_RULES.find(({ id }) => id === game).rules, deal);
+  const position = dealPosition(GAMES.find(({ id }) => id === game).rules, deal);
   expect(placesOf(position, 'pile').map(formatPlace)).toEqual(piles);
   expect(placesOf(position, 'stock')[0]?.cards.map(formatCard).reverse().join(' ') ?? '').toBe(stock);
 });

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { legalMoves, refusal } from '../../../src/core/moves';
 import { formatMove, parseMove } from '../../../src/core/notation';
 import { carry, USE_STOCK } from '../../../src/core/rules';
-import { ALL_RULES, anyLine } from '../../support/arbitraries';
+import { GAMES } from '../../../src/games/catalogue';
+import { anyLine } from '../../support/arbitraries';
 
 const everyConceivableMove = (position) => [
   USE_STOCK,
@@ -17,7 +18,7 @@ const everyConceivableMove = (position) => [
 const idsIn = (position) => position.flatMap(({ cards }) => cards.map(({ id }) => id)).sort((a, b) => a - b);
 const asSet = (moves) => moves.map((move) => JSON.stringify(move)).sort();
 
-describe.each(ALL_RULES)('$id', (game) => {
+describe.each(GAMES)('$id', (game) => {
   const { rules } = game;
 
   test('no card is ever lost or doubled, and the top of a pile is face up', () => {

@@ -3,7 +3,6 @@ import { dealPosition } from '../../../src/core/deal';
 import { formatMove, parseMove } from '../../../src/core/notation';
 import { replay, splitMoves } from '../../../src/core/replay';
 import { gameOf, lineOf, tableOf, valueOf, winOf, WINS } from '../../support/games';
-import { klondike } from '../../support/parents';
 
 const { rules } = gameOf('spidercells');
 const position = tableOf(rules, { 1: 'KD 9S 8H 7C', 2: '2C TH', 4: '3C 9C', 5: 'QS AD', a: '5H' });
@@ -52,7 +51,7 @@ test.each([
 });
 
 test('the waste and the foundations are read and written', () => {
-  const rules = klondike(1);
+  const rules = gameOf('klondike-1').rules;
   const table = tableOf(rules, { w: '9D 2S', h: ['AD 2D', 'AS'], 3: '3H' });
   const line = lineOf(rules, table, 'wh h3s');
   expect(line.moves.map((move, index) => formatMove(line.positions[index], move))).toEqual(['wh', 'h3s']);

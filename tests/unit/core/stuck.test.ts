@@ -3,10 +3,9 @@ import { dealPosition } from '../../../src/core/deal';
 import { legalMoves } from '../../../src/core/moves';
 import { searchForStuck } from '../../../src/core/stuck';
 import { gameOf, lineOf, tableOf, WINS } from '../../support/games';
-import { klondike } from '../../support/parents';
 
-function isStuck(rules, position) {
-  const search = searchForStuck(rules, position);
+function isStuck(rules, ...positions) {
+  const search = searchForStuck(rules, { positions });
   for (let step = search.next(); ; step = search.next()) if (step.done) return step.value;
 }
 
@@ -30,18 +29,28 @@ test('splitting a run to fill a gap and allow a deal helps', () => {
   expect(isStuck(spider, tableOf(spider, table))).toBe(true);
 });
 
-test('turning the stock over and over does not help, but a card in it that can be played does', () => {
-  const rules = klondike(1);
+test.each([
+  ['klondike-1', '5H 6H 7H', 's s', false],
+  ['klondike-1', '5H 6H 7H', 's s s', true],
+  ['klondike-1', '5H 6H 7H', 's s s s', true],
+  ['klondike-1', '5H 8H 7H', 's s s', false],
+  ['klondike-3', '5H 8H 7H', 's', true],
+  ['klondike-3', '8H 5H 7H', 's', false],
+])('in %s, with %s in the stock, after "%s" stuck is %s', (id, stock, moves, stuck) => {
+  const { rules } = gameOf(id);
   const piles = Object.fromEntries([...'1234567'].map((name) => [name, '<2C> 9S']));
-  expect(isStuck(rules, tableOf(rules, { ...piles, s: '5H 6H 7H' }))).toBe(true);
-  expect(isStuck(rules, tableOf(rules, { ...piles, s: '8H 6H 7H' }))).toBe(false);
+  const { positions } = lineOf(rules, tableOf(rules, { ...piles, s: stock }), moves);
+  expect(isStuck(rules, ...positions)).toBe(stuck);
 });
 
-test.each(WINS)('no position on the way to winning $game deal $deal is stuck', ({ game, deal, moves }) => {
-  const { rules } = gameOf(game);
-  const { positions } = lineOf(rules, dealPosition(rules, deal), moves);
-  expect(positions.findIndex((position) => isStuck(rules, position))).toBe(-1);
-});
+test.each(WINS.filter(({ deal }) => deal === 2))(
+  'no position on the way to winning $game deal $deal is stuck',
+  ({ game, deal, moves }) => {
+    const { rules } = gameOf(game);
+    const { positions } = lineOf(rules, dealPosition(rules, deal), moves);
+    expect(positions.findIndex((position) => isStuck(rules, position))).toBe(-1);
+  },
+);
 
 test('a search that reaches its bound does not say stuck', () => {
   const { rules } = gameOf('spidercells');

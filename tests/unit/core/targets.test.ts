@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { formatMove } from '../../../src/core/notation';
 import { bestCarries } from '../../../src/core/targets';
-import { gameOf, indexOf, tableOf } from '../../support/games';
-import { freeCell } from '../../support/parents';
+import { gameOf, homeTo, indexOf, tableOf } from '../../support/games';
 
 function placesFor(rules, contents, source, count = 1) {
   const position = tableOf(rules, contents);
@@ -31,8 +30,13 @@ test('a move that changes nothing is not offered', () => {
   expect(placesFor(rules, { ...full, 1: '8S 7H', 2: '' }, '1', 2)).toBe('');
 });
 
-test('a foundation comes first only when autoplay would use it', () => {
+test('a foundation comes first only when that is safe, or nothing else takes the card', () => {
   const cells = { a: 'KS', b: 'KH', c: 'KD' };
-  expect(placesFor(freeCell, { ...full, ...cells, 1: '9C 2H', h: ['AH'] }, '1')).toBe('1h 15 18 1d');
-  expect(placesFor(freeCell, { ...full, ...cells, h: ['6H'] }, '1')).toBe('1d 1h');
+  expect(placesFor(gameOf('freecell').rules, { ...full, ...cells, 1: '9C 2H', h: ['AH'] }, '1')).toBe(
+    '1h 15 18 1d',
+  );
+  expect(placesFor(gameOf('freecell').rules, { ...full, ...cells, h: ['6H'] }, '1')).toBe('1d 1h');
+  expect(placesFor(gameOf('freecell').rules, { ...full, ...cells, h: homeTo('6H 6S 6C') }, '1')).toBe(
+    '1h 1d',
+  );
 });

@@ -6,10 +6,10 @@ import { USE_STOCK } from '../../../src/core/rules';
 import { hasBegun, moveCount } from '../../../src/play/record';
 import { Session } from '../../../src/play/session';
 import { formatDuration } from '../../../src/play/stopwatch';
-import { ALL_RULES, anyChoices, anyDeal } from '../../support/arbitraries';
+import { GAMES } from '../../../src/games/catalogue';
+import { anyChoices, anyDeal } from '../../support/arbitraries';
 import { manualClock } from '../../support/clock';
 import { gameOf, tableOf, valueOf, winOf } from '../../support/games';
-import { klondike } from '../../support/parents';
 
 const { rules } = gameOf('spidercells');
 
@@ -27,7 +27,7 @@ function begin(gameRules = rules, deal = 1) {
   return { session, clock, play };
 }
 
-describe.each(ALL_RULES)('$id', ({ rules }) => {
+describe.each(GAMES)('$id', ({ rules }) => {
   test('undo and redo are exact, also after the record is stored and read back', () => {
     fc.assert(
       fc.property(anyDeal, anyChoices(40), fc.nat(40), (deal, choices, undos) => {
@@ -122,7 +122,7 @@ test('a win is final', () => {
 });
 
 test('autoplay counts, is undone with its move, and does not follow a move off a foundation', () => {
-  const base = klondike(1);
+  const base = gameOf('klondike-1').rules;
   const { session, play } = begin({
     ...base,
     deal: () => tableOf(base, { 1: '<2S> <AS> 8H', 2: '9S', 3: '3D' }),

@@ -1,26 +1,27 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dealPosition } from '../../../src/core/deal';
+import { carry } from '../../../src/core/rules';
 import { GAMES } from '../../../src/games/catalogue';
 import pools from '../../../src/games/pools.json';
 import { deepen } from '../../../src/solver/search/deepening';
 import { SpiderCellsSpace } from '../../../src/solver/spidercells/space';
-import { packMove } from '../../../src/solver/search/space';
+import { unpackMove } from '../../../src/solver/search/space';
 import { checkedLine, solve, solveNow } from '../../../src/solver/solve';
 import { anyChoices } from '../../support/arbitraries';
+import { expectBruteForceAgrees } from '../../support/brute-force';
 import { gameOf, lineOf, runOf, tableOf, wander, winOf } from '../../support/games';
 import {
   byWork,
   DEAD_DEALS,
   FEWEST_CELLS,
   FEWEST_MOVES,
-  fewestByBruteForce,
+  range,
+  SHORTEST,
   solveDeal,
   solvePosition,
 } from '../../support/solving';
 
-const SHORTEST = { shortenMs: Infinity };
-const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
 const spiderCells = gameOf('spidercells');
 
 test('SpiderCells: the dead deals among 400 to 600, and the last one, are proved dead', () => {
@@ -40,24 +41,6 @@ test('SpiderCells: a grade is the fewest cells that the deal needs', () => {
   const grades = range(1, 50).map((deal) => solveDeal('spidercells', deal, { grade: true }).grade);
   expect(grades).toEqual(FEWEST_CELLS.slice(0, 50).map((cells) => cells - 1));
 });
-
-function expectBruteForceAgrees(gameId, anyPosition, options) {
-  const { rules } = gameOf(gameId);
-  const verdicts = new Set();
-  fc.assert(
-    fc.property(anyPosition, (position) => {
-      const fewest = fewestByBruteForce(rules, position, 600);
-      fc.pre(fewest !== undefined);
-      const { verdict, moves, optimal } = solvePosition(gameId, position, options);
-      verdicts.add(verdict);
-      expect(verdict).toBe(fewest === Infinity ? 'unwinnable' : 'winnable');
-      if (verdict === 'winnable' && options === SHORTEST)
-        expect([moves.length, optimal]).toEqual([fewest, true]);
-    }),
-    { numRuns: 20 },
-  );
-  return [...verdicts].sort();
-}
 
 test('SpiderCells: near the start and near the end, verdicts and minimums match brute force', () => {
   const { rules } = spiderCells;
@@ -166,14 +149,14 @@ test('a proof whose table is full forgets some of it, and still finds the minimu
   const search = deepen(space, position, 60, space.bytes + 400_000);
   let step = search.next();
   while (!step.done) step = search.next();
-  expect(checkedLine(spiderCells.rules, position, step.value)).toHaveLength(FEWEST_MOVES[2]);
+  expect(checkedLine(spiderCells.rules, position, step.value.map(unpackMove))).toHaveLength(FEWEST_MOVES[2]);
 });
 
 test('a line that breaks the rules, or falls short, is never let out', () => {
   const { rules } = spiderCells;
   const start = dealPosition(rules, 1);
-  expect(() => checkedLine(rules, start, [packMove(4, 5, 1)])).toThrow('illegal move');
-  expect(() => checkedLine(rules, start, [packMove(4, 0, 1)])).toThrow('does not win');
+  expect(() => checkedLine(rules, start, [carry({ from: 4, count: 1 }, 5)])).toThrow('illegal move');
+  expect(() => checkedLine(rules, start, [carry({ from: 4, count: 1 }, 0)])).toThrow('does not win');
 });
 
 test.each(GAMES)('a sample of the pools of $id is winnable, and of the right grade', ({ id, grades }) => {

@@ -155,3 +155,16 @@ test('with tap to select, a card that refuses the held one is held instead', () 
   for (const name of ['7H', 'KD', 'c']) tap(name);
   expect([line(), complaints.length]).toEqual(['3c', 1]);
 });
+
+test('a run that is too long for FreeCell says how many cards may move now', () => {
+  const cells = { a: 'KC', b: 'QC', c: 'JC' };
+  const { tap, complaints, line } = setUp({ ...TABLE, ...cells, 1: '2C 7H 6S 5D', 8: 'QD' }, 'freecell');
+  tap('7H');
+  expect([line(), complaints[0].reason]).toEqual(['', expect.stringContaining('only 2 cards can move now')]);
+});
+
+test('a card that is dropped on any foundation goes to its own', () => {
+  const { at, press, line } = setUp({ ...TABLE, h: ['AS', '6H'] }, 'freecell');
+  press(at('7H'), at('AS'));
+  expect(line()).toBe('1h');
+});

@@ -4,7 +4,8 @@ import { arrange } from '../../../src/table/layout/arrange';
 import { overlapArea } from '../../../src/table/layout/geometry';
 import { hitTest } from '../../../src/table/layout/hit';
 import { cardBox, layOut, visibleBox } from '../../../src/table/layout/layout';
-import { ALL_RULES, anyLine } from '../../support/arbitraries';
+import { GAMES } from '../../../src/games/catalogue';
+import { anyLine } from '../../support/arbitraries';
 import { gameOf, indexOf, runOf, tableOf } from '../../support/games';
 
 const anySize = fc.record({
@@ -26,7 +27,7 @@ function expectAllInReach(layout, cards) {
   }
 }
 
-describe.each(ALL_RULES)('$id', (game) => {
+describe.each(GAMES)('$id', (game) => {
   test('at any size every card is on the table, and a press on what shows of it finds it', () => {
     fc.assert(
       fc.property(anyLine(game), anySize, ({ end }, size) => {

@@ -1,0 +1,70 @@
+import { SUITS } from '../../core/card';
+import { placesOf, wouldRecycle, type Place, type Position } from '../../core/position';
+import type { CardMetrics } from '../layout/card-metrics';
+import { grown, overlapArea, type Box } from '../layout/geometry';
+import { cardBox, type Layout } from '../layout/layout';
+import { drawSuit } from './suits';
+import type { Surface } from './surface';
+
+export function trace({ context, ratio }: Surface, box: Box, radius: number): void {
+  const [x = 0, y = 0, width = 0, height = 0] = [box.x, box.y, box.width, box.height].map((length) =>
+    Math.round(length * ratio),
+  );
+  context.beginPath();
+  context.roundRect(x, y, width, height, radius * ratio);
+}
+
+export function paintSlot(surface: Surface, slot: Box, card: CardMetrics): void {
+  const { context, ratio } = surface;
+  context.fillStyle = 'rgb(0 0 0 / 0.14)';
+  context.strokeStyle = 'rgb(255 255 255 / 0.24)';
+  context.lineWidth = Math.max(1, Math.round(ratio * Math.max(1, card.width / 110)));
+  trace(surface, grown(slot, -1), card.radius);
+  context.fill();
+  context.stroke();
+}
+
+/** What an empty place is for, drawn in a square from -50 to 50. Hints and keys call a cell by its letter. */
+function drawEmblem({ context, palette }: Surface, { kind, name }: Place, position: Position): void {
+  context.fillStyle = context.strokeStyle = 'rgb(255 255 255 / 0.2)';
+  if (kind === 'cell') {
+    context.font = `600 36px ${palette.font}`;
+    context.textAlign = 'center';
+    context.fillText(name.toUpperCase(), 0, 13);
+  } else if (kind === 'foundation' && placesOf(position, kind).length === SUITS.length) {
+    SUITS.forEach((suit, index) => {
+      drawSuit(context, suit, index % 2 ? 15 : -15, index < 2 ? -15 : 15, 25);
+    });
+  } else if (kind === 'stock' && wouldRecycle(position)) {
+    Object.assign(context, {
+      strokeStyle: palette.accent,
+      lineWidth: 6,
+      lineCap: 'round',
+      lineJoin: 'round',
+    });
+    context.stroke(new Path2D('M23 3A23 23 0 1 1 16-16L23-9M23-23V-9H9'));
+  }
+}
+
+export function paintSlots(surface: Surface, layout: Layout): void {
+  const { context, ratio } = surface;
+  const slots = layout.boxes.map((box) => cardBox(layout, box));
+  layout.places.forEach(({ place }, index) => {
+    const [previous, slot] = [slots[index - 1], slots[index]];
+    // Of foundations that are tucked one behind another, the first stands for all.
+    if (!slot || (previous && overlapArea(previous, slot) > 0)) return;
+    paintSlot(surface, slot, layout.card);
+    const scale = (slot.width * ratio) / 100;
+    context.save();
+    context.setTransform(
+      scale,
+      0,
+      0,
+      scale,
+      (slot.x + slot.width / 2) * ratio,
+      (slot.y + slot.height / 2) * ratio,
+    );
+    drawEmblem(surface, place, layout.position);
+    context.restore();
+  });
+}
