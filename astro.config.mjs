@@ -13,12 +13,21 @@ if (broker && !/^wss?:\/\/([\w.-]+|\[[\da-f:]+\])(:\d+)?(\/[\w./~-]*)?$/i.test(b
   throw new Error(`RACE_BROKER must be an address such as wss://example.org/mqtt, not "${broker}".`);
 }
 
+/**
+ * All that the table needs before it takes input goes in one file, which gzips better than its parts.
+ * @param {string} id
+ */
+const manualChunks = (id) => (id.endsWith('/table-screen/open-table.ts') ? 'table' : undefined);
+
 export default defineConfig({
   base,
   build: { inlineStylesheets: 'always' },
   devToolbar: { enabled: false },
   image: { service: passthroughImageService() },
-  vite: { build: { assetsInlineLimit: 0, target: 'es2022' }, worker: { format: 'es' } },
+  vite: {
+    build: { assetsInlineLimit: 0, target: 'es2022', rollupOptions: { output: { manualChunks } } },
+    worker: { format: 'es' },
+  },
   experimental: {
     csp: {
       directives: [

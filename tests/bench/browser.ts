@@ -107,6 +107,8 @@ export async function memory() {
   for (const [game, deal] of [
     ['spidercells', 38],
     ['spider-4', 9],
+    ['freecell', 11982],
+    ['klondike-3', 7],
   ]) {
     await inBrowser(async (page, browser) => {
       await open(page, addressOf(game, deal));

@@ -1,31 +1,7 @@
-import { execFileSync } from 'node:child_process';
 import { isDeepStrictEqual } from 'node:util';
-import { dealPosition } from '../../src/core/deal';
-import { gameOf, lineOf } from '../support/games';
 import { DEAD_DEALS, FEWEST_MOVES } from '../support/solving';
+import { solve } from './command';
 import { mean, percentile, report } from './figures';
-
-/** Runs the real command, and replays each line that it prints once more. */
-function solve(game, deals, ...flags) {
-  const args = ['scripts/cli.js', 'solve', game, deals, '--json', ...flags];
-  const output = execFileSync(process.execPath, args, { encoding: 'utf8', maxBuffer: Infinity });
-  const rows = output
-    .trimEnd()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-  const won = rows.filter(({ verdict }) => verdict === 'winnable');
-  const { rules } = gameOf(game);
-  for (const { deal, moves } of won) {
-    if (!rules.isWon(lineOf(rules, dealPosition(rules, deal), moves).end))
-      throw new Error(`Deal ${deal} is not won.`);
-  }
-  return {
-    rows,
-    won: won.length,
-    times: rows.map(({ ms }) => ms),
-    lengths: won.map(({ moves }) => moves.split(' ').length),
-  };
-}
 
 export function verdicts() {
   const { rows, won, times } = solve('spidercells', '1-32000');

@@ -40,7 +40,7 @@ for (const viewport of SIZES) {
     page,
   }) => {
     await page.setViewportSize(viewport);
-    for (const address of ['./?deal=1', 'spider/?suits=4&deal=2147483647']) {
+    for (const address of ['./?deal=1', 'spider/?suits=4&deal=2147483647', 'freecell/', 'klondike/?draw=3']) {
       await open(page, address);
       const outside = (await boxesOf(page.locator('[data-card], .toolbar > *, header dd, header dt'))).filter(
         ({ left, top, right, bottom }) =>
@@ -147,7 +147,7 @@ for (const [reducedMotion, animates] of [
 }
 
 test('the rules pages are illustrated with drawn cards', async ({ page }) => {
-  for (const family of ['spidercells', 'spider']) {
+  for (const family of ['spidercells', 'spider', 'freecell', 'klondike']) {
     await page.goto(`rules/${family}/`);
     await expect
       .poll(() => coloursUnder(page.getByRole('img').first()))
@@ -157,11 +157,11 @@ test('the rules pages are illustrated with drawn cards', async ({ page }) => {
 
 test('axe finds nothing on the pages and their dialogs', async ({ page }) => {
   const check = async () => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  for (const address of ['rules/spider/', 'rules/spidercells/']) {
+  for (const address of ['rules/klondike/', 'rules/spidercells/']) {
     await page.goto(address);
     await check();
   }
-  await open(page, 'spider/?deal=1');
+  await open(page, 'klondike/?deal=1');
   await check();
   await toolbar(page, 'Menu').click();
   await check();

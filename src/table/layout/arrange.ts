@@ -23,6 +23,8 @@ const TUCKED_FOUNDATION = 0.16;
 const TALLEST_COLUMN = 4.3;
 /** Places at the side leave the piles more height, which is worth slightly smaller cards. */
 const SIDE_ADVANTAGE = 1.2;
+/** In pixels: with cards this wide, foundations that are played to stay on top, where players look for them. */
+const ROOMY_CARD = 88;
 
 interface Plan {
   readonly width: number;
@@ -30,6 +32,12 @@ interface Plan {
 }
 
 const isHeld = (place: Place): boolean => place.kind !== 'pile' && place.kind !== 'foundation';
+
+/** Foundations that can all stand in a column are in play and must be read. More than that only keep count. */
+function playsToFoundations(position: Position): boolean {
+  const { length } = placesOf(position, 'foundation');
+  return length > 0 && length <= TALLEST_COLUMN;
+}
 
 function fanExtent({ kind }: Place, position: Position): number {
   if (kind === 'stock') return hasWaste(position) ? STOCK_THICKNESS : STOCK_FAN;
@@ -83,8 +91,7 @@ function planBeside(position: Position, size: Size): Plan {
   const held = position.filter(isHeld);
   const foundations = placesOf(position, 'foundation');
   const heldLength = held.reduce((sum, place) => sum + CARD_ASPECT + fanExtent(place, position) + 0.08, 0);
-  // Foundations that can all stand in a column are in play and must be read. More than that only keep count.
-  const stride = foundations.length > TALLEST_COLUMN ? TUCKED_FOUNDATION : CARD_ASPECT + 0.08;
+  const stride = playsToFoundations(position) ? CARD_ASPECT + 0.08 : TUCKED_FOUNDATION;
   const homeLength = foundations.length > 0 ? CARD_ASPECT + (foundations.length - 1) * stride : 0;
   const sideColumns = heldLength + homeLength > TALLEST_COLUMN * CARD_ASPECT ? 2 : 1;
   const sideLength = sideColumns === 1 ? heldLength + homeLength : Math.max(heldLength, homeLength);
@@ -103,7 +110,7 @@ function planBeside(position: Position, size: Size): Plan {
         return [place, box];
       });
       const room = bottom - (sideColumns === 1 ? y : top);
-      const step = Math.min(height + gap, (room - height) / Math.max(1, foundations.length - 1));
+      const step = Math.min(height + width * 0.08, (room - height) / Math.max(1, foundations.length - 1));
       const x = left + (sideColumns - 1) * pitch;
       const firstY = bottom - room;
       const firstLane = { x: x + (1 + SIDE_SEPARATION) * pitch, y: top, width, height: bottom - top };
@@ -123,7 +130,8 @@ function planBeside(position: Position, size: Size): Plan {
 export function arrange(position: Position, size: Size): Arrangement {
   const above = planAbove(position, size);
   const beside = planBeside(position, size);
-  const plan = size.width > size.height && beside.width * SIDE_ADVANTAGE > above.width ? beside : above;
+  const staysAbove = size.width <= size.height || (playsToFoundations(position) && above.width >= ROOMY_CARD);
+  const plan = !staysAbove && beside.width * SIDE_ADVANTAGE > above.width ? beside : above;
   const card = cardMetrics(Math.max(8, Math.floor(plan.width * 2) / 2));
   const gap = card.width * gapShare(card.width);
   const boxes = plan.boxes(card, gap);

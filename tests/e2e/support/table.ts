@@ -1,3 +1,4 @@
+import { stepOf } from '../../../src/core/autoplay';
 import { formatCard } from '../../../src/core/card';
 import { dealPosition } from '../../../src/core/deal';
 import { gameOf, lineOf } from '../../support/games';
@@ -24,8 +25,10 @@ export const expectMoves = (page, count) => expect(table(page)).toHaveAttribute(
 export const expectDeal = (page, deal) => expect(table(page)).toHaveAttribute('data-deal', String(deal));
 export const expectReady = (page) => expect(table(page)).toHaveAttribute('data-status', /./);
 
-export const addressOf = (game, deal) =>
-  game === 'spidercells' ? `./?deal=${deal}` : `spider/?suits=${game.at(-1)}&deal=${deal}`;
+export function addressOf(game, deal) {
+  const { family, variant } = gameOf(game);
+  return `./${family.path}?${variant ? `${variant.option}=${variant.value}&` : ''}deal=${deal}`;
+}
 
 export async function open(page, address) {
   await page.goto(address);
@@ -58,11 +61,17 @@ export async function middleOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** Each move of a line in the page's terms. `nth` counts the face-up cards of the source from the bottom. */
+/**
+ * Each move of a line that autoplay leaves to the player, in the page's terms. `nth` counts the face-up cards of
+ * a pile from the bottom.
+ */
 export function stepsOf(game, deal, tokens) {
   const { rules } = gameOf(game);
   const { moves, positions } = lineOf(rules, dealPosition(rules, deal), tokens);
-  return moves.map((move, index) => {
+  let made = 0;
+  return moves.flatMap((move, index) => {
+    if (index < made) return [];
+    made += stepOf(rules, positions[index], move, true).moves.length;
     if (move.kind === 'stock') return { from: 's' };
     const source = positions[index][move.from];
     const depth = source.cards.length - move.count;
@@ -71,7 +80,7 @@ export function stepsOf(game, deal, tokens) {
       from: source.name,
       to,
       count: move.count,
-      nth: depth - source.faceDown,
+      nth: source.kind === 'pile' ? depth - source.faceDown : -1,
       head: formatCard(source.cards[depth]),
     };
   });
@@ -92,7 +101,7 @@ export async function playByMouse(page, steps) {
       continue;
     }
     const source = await cardsIn(page, from).nth(nth).boundingBox();
-    const target = await place(page, to).boundingBox();
+    const target = await place(page, to).first().boundingBox();
     const grip = (box) => ({ x: box.x + box.width / 2, y: box.y + 2 });
     await drag(page, grip(source), grip(target));
   }
@@ -103,7 +112,7 @@ export async function playByTyping(page, steps) {
   for (const { from, to, count } of steps) {
     await page.keyboard.press(from === 's' ? 'd' : from);
     for (let more = 1; more < count; more++) await page.keyboard.press('ArrowUp');
-    if (to) await page.keyboard.press(to);
+    if (to) await page.keyboard.press(to === 'h' ? 'f' : to);
   }
 }
 

@@ -191,8 +191,8 @@ test.each([
 
 test('a hinted move holds autoplay back when that would take a card that the win needs', () => {
   const { rules } = gameOf('klondike-3');
-  const pile = '<QD> <JD> <KH> <KC> <QC> <KS> <QS> <9D> TD';
-  const start = tableOf(rules, { s: 'KD', 1: pile, 2: 'QH', h: homeTo('JS JC JH 8D') });
+  const pile = '<KC> <QC> <KS> <QS> <9D> TD';
+  const start = tableOf(rules, { s: 'KH KD', w: 'QD JD', 1: pile, 2: 'QH', h: homeTo('JS JC JH 8D') });
   const { end } = lineOf(rules, start, 's');
   const { moves } = solvePosition('klondike-3', end);
   expect(moves.join(' ')).toMatch(/h2[sc]/);

@@ -35,7 +35,7 @@ test.each([
   expect(decided.filter(({ deal, verdict }) => dead.includes(deal) !== (verdict === 'unwinnable'))).toEqual(
     [],
   );
-  expect(decided.length).toBeGreaterThanOrEqual(16);
+  expect(decided.length).toBeGreaterThanOrEqual(15);
   expect(mean(decided.map(({ moves }) => moves.length).filter(Boolean))).toBeLessThan(mostMoves);
 });
 

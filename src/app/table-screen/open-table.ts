@@ -1,0 +1,142 @@
+import { FAMILIES, gamesOf, type Family, type Game } from '../../games/catalogue';
+import { localDate } from '../../play/calendar';
+import { Database } from '../../storage/database';
+import { GameStore } from '../../storage/game-store';
+import { SettingsStore } from '../../storage/settings';
+import { pageAddress, parseAddress } from '../address';
+import { Dealer } from '../advice/dealer';
+import { chance, clock } from '../chance';
+import {
+  buttonsFor,
+  cloneTemplate,
+  closeSheetsOnBackdrop,
+  fill,
+  find,
+  onActions,
+  openSheet,
+} from '../elements';
+import { offerInstall } from '../install/install';
+import { keepOfflineCopy } from '../install/updates';
+import { Messages } from '../messages';
+import { onHiddenChange } from '../page-life';
+import { Shelf } from '../shelf';
+import { askToPersist, warnOnce } from '../storage-care';
+import { joinTabs } from '../tabs';
+import { Controller } from './controller';
+import { contestAddress, firstGame } from './first-game';
+import { Outcome } from './outcome';
+import { listenToKeys } from './shortcuts';
+
+/** Says what is wrong with the address, and links to the same one without it. Storage is not touched. */
+function refuseAddress(reason: string, option: string): void {
+  const panel = cloneTemplate('bad-address');
+  const mended = new URL(location.href);
+  mended.searchParams.delete(option);
+  find('a', HTMLAnchorElement, panel).href = mended.href;
+  fill(panel, { reason });
+  const calendar = find('.calendar-link', HTMLAnchorElement, panel);
+  calendar.href = pageAddress('daily/');
+  calendar.hidden = option !== 'daily';
+  if (option === 'daily') fill(panel, { title: 'That puzzle cannot be opened' });
+  find('[role="status"]', HTMLElement).append(panel);
+}
+
+/** The game that the address names, else the one last played in its family. It is now the last played. */
+function chooseGame(family: Family, named: Game | undefined, settings: SettingsStore): Game {
+  const { lastPlayed } = settings.values;
+  const games = gamesOf(family);
+  const game = named ?? games.find(({ id }) => id === lastPlayed[family.id]) ?? games[0];
+  if (!game) throw new Error(`${family.name} has no games.`);
+  if (game.id !== lastPlayed[family.id]) settings.set('lastPlayed', { ...lastPlayed, [family.id]: game.id });
+  return game;
+}
+
+function wireControls(controller: Controller): void {
+  const { undo, redo, restart, giveUp, newGame, playAgain } = controller;
+  onActions({ undo, redo, restart, 'give-up': giveUp, 'new-game': newGame, 'play-again': playAgain });
+  onActions({ menu: openSheet.bind(null, 'menu'), keys: openSheet.bind(null, 'keys') });
+  closeSheetsOnBackdrop();
+  listenToKeys(
+    () => controller,
+    () => buttonsFor('hint')[0]?.click(),
+  );
+  onHiddenChange((hidden) => {
+    controller.setHidden(hidden);
+    if (!hidden) void controller.catchUp();
+  });
+}
+
+/** A press that needs the extras waits for them. Resolves when they are wired, or have failed to arrive. */
+async function awaitExtras(wiring: Promise<void>, messages: Messages): Promise<void> {
+  let waiting: string | undefined;
+  for (const action of ['hint', 'solution', 'games', 'settings', 'choose-deal', 'copy-link', 'challenge']) {
+    onActions({ [action]: () => (waiting = action) });
+  }
+  try {
+    await wiring;
+    if (waiting) buttonsFor(waiting)[0]?.click();
+  } catch {
+    const actions = { Reload: location.reload.bind(location) };
+    messages.show('extras', { text: 'Hints and settings could not be fetched. Your game is kept.', actions });
+  }
+}
+
+async function openTable(family: Family, messages: Messages): Promise<void> {
+  const address = parseAddress(family, new URLSearchParams(location.search), localDate(clock.date()));
+  if (!address.ok) {
+    refuseAddress(address.reason, address.option);
+    return;
+  }
+  const database = new Database(warnOnce(messages));
+  const store = new GameStore(database);
+  const [settings] = await Promise.all([SettingsStore.load(database), store.recover()]);
+  const game = chooseGame(family, address.game, settings);
+  const dealer = new Dealer(game, settings, chance.deal);
+  const shelf = new Shelf(game, store, clock, { id: chance.id, deal: dealer.take });
+  const first = await firstGame(game, address, shelf);
+  if (!first) {
+    refuseAddress('It could not be fetched. Check your connection, then reload this page.', 'daily');
+    return;
+  }
+  const contest = contestAddress(first.session.record, settings);
+  if (contest) {
+    location.replace(contest);
+    return;
+  }
+  const tell = joinTabs((news) => {
+    // Otherwise the next move would bring an erased game back.
+    if (news === 'erased') location.reload();
+    else void controller.catchUp();
+  });
+  const onSaved = tell.bind(null, 'saved');
+  const controller = new Controller(
+    {
+      game,
+      shelf,
+      messages,
+      settings,
+      outcomeFor: (ways): Outcome => new Outcome(messages, ways),
+      mayUndo: true,
+      onSaved,
+      onWin: askToPersist.bind(null, settings),
+    },
+    first,
+  );
+  if (address.play) controller.takeUp();
+  messages.onFocusLost = controller.table.focus.bind(controller.table);
+  wireControls(controller);
+  const wiring = import('./extras').then(({ wireExtras }) => {
+    wireExtras({ game, controller, messages, database, settings, store, shelf, dealer });
+  });
+  await awaitExtras(wiring, messages);
+}
+
+export function startTablePage(): void {
+  const family = FAMILIES.find(({ id }) => id === find('[data-family]', HTMLElement).dataset['family']);
+  if (!family) throw new Error('The page names no family of games.');
+  const messages = new Messages();
+  offerInstall();
+  void openTable(family, messages).then(() => {
+    keepOfflineCopy(messages);
+  });
+}
