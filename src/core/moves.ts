@@ -5,6 +5,7 @@ import {
   isEmpty,
   isSpare,
   placeAt,
+  topOf,
   withCardsAdded,
   withTopRemoved,
   type Place,
@@ -17,9 +18,11 @@ import { capitalise, placeName, runName, targetName } from './words';
 function mayLand(rules: Rules, position: Position, cards: readonly Card[], target: Place): Ruling {
   if (target.kind === 'stock' || target.kind === 'waste') return 'it takes no cards';
   const ruling = rules.mayLand(cards, target, position);
+  if (ruling !== true || target.kind !== 'foundation') return ruling;
   // The notation has one name for all foundations, so a replay could not tell which empty one was meant.
-  const outOfTurn = ruling === true && target.kind === 'foundation' && isSpare(position, target);
-  return outOfTurn ? 'the foundations fill in order' : ruling;
+  if (isSpare(position, target)) return 'the foundations fill in order';
+  const isHome = position.some((place) => place.kind === 'foundation' && topOf(place) === cards[0]);
+  return !isHome || 'it is already on one';
 }
 
 const mostToLift = (place: Place): number =>

@@ -46,17 +46,16 @@ test.describe('with the server stopped', () => {
 
 test('autoplay is announced, undone with its move, and can be turned off', async ({ page }) => {
   await open(page, addressOf('freecell', 1));
-  await page.keyboard.type('6a');
-  await expectMoves(page, 4);
+  await page.keyboard.type('6a6b');
+  await expectMoves(page, 5);
   await expect(status(page)).toContainText('ace of spades');
   await toolbar(page, 'Undo').click();
-  await expectMoves(page, 0);
+  await expectMoves(page, 1);
   await fromMenu(page, 'Settings');
   await page.getByLabel('Autoplay').uncheck();
   await page.keyboard.press('Escape');
-  await card(page, '3D').click();
-  await expectMoves(page, 1);
   await card(page, '2C').click();
+  await expectMoves(page, 2);
   await card(page, 'AC').click();
   await expect(cardsIn(page, 'h')).toHaveAttribute('data-card', 'AC');
   await expectMoves(page, 3);

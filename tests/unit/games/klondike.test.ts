@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dealPosition } from '../../../src/core/deal';
+import { legalMoves } from '../../../src/core/moves';
 import { parseMove } from '../../../src/core/notation';
 import { formatPlace } from '../../../src/core/position';
 import { anyChoices } from '../../support/arbitraries';
@@ -28,6 +29,11 @@ test.each([
 ])('%s: %s', (token, reason) => {
   const refusal = parseMove(one, tableOf(one, { 1: '3H', 2: '<4C> KS QH', h: homeTo('2S') }), token).reason;
   expect(refusal).toEqual(reason && expect.stringContaining(reason));
+});
+
+test('an ace does not move from one foundation to another', () => {
+  const position = tableOf(one, { 1: '3D', h: ['AS'] });
+  expect(legalMoves(one, position).filter(({ from }) => position[from].kind === 'foundation')).toEqual([]);
 });
 
 const TABLE = { s: '9C', w: 'AD 7H', 1: '8S', 2: '<4C> AS', 3: '2H', 4: '<5C> 7D' };
