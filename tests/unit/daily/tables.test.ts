@@ -16,6 +16,9 @@ const PUBLISHED = {
   'spider-1': [[762, 'fb4f2b5baa328338']],
   'spider-2': [[762, 'cc4c7c902662f98d']],
   'spider-4': [[762, 'd30e79989cacd506']],
+  freecell: [[762, '316db95fc4e67fa7']],
+  'klondike-1': [[762, 'aaf573b6b719c6bc']],
+  'klondike-3': [[762, 'e437a01f618f9407']],
 };
 
 const dateOf = (day) => addDays(FIRST_DAILY, day);
