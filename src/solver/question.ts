@@ -1,4 +1,5 @@
 import type { Position } from '../core/position';
+import type { Note } from '../review/analysis';
 
 /* What goes to the solver and what comes back. This is all of it that the page itself loads. */
 
@@ -32,12 +33,25 @@ export interface Answer {
 
 export const UNKNOWN: Answer = { verdict: 'unknown', moves: [], optimal: false };
 
+/** Asks about every position of a game. The answers are notes, one at a time. */
+export interface ReviewQuestion {
+  readonly deal: number;
+  /** Legal moves, as `formatMove` writes them. */
+  readonly moves: readonly string[];
+  /** What need not be worked out again. */
+  readonly known: readonly Note[];
+}
+
 /** A message to the worker replaces whatever it is doing. Null only stops it. */
-export type Order = { readonly id: number; readonly game: string; readonly question: Question } | null;
+export type Order = {
+  readonly id: number;
+  readonly game: string;
+  readonly question: Question | ReviewQuestion;
+} | null;
 
 /** A report with no answer only says that the worker is alive. */
-export interface Report {
+export interface Report<Reply = Answer | Note> {
   readonly id: number;
-  readonly answer: Answer | undefined;
+  readonly answer: Reply | undefined;
   readonly done: boolean;
 }

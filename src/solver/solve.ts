@@ -21,6 +21,12 @@ const STRATEGIES: Record<string, Strategy> = {
   'klondike-3': klondikeStrategy(3),
 };
 
+export function strategyOf({ id }: Game): Strategy {
+  const strategy = STRATEGIES[id];
+  if (!strategy) throw new Error(`There is no solver for ${id}.`);
+  return strategy;
+}
+
 /** A line in notation, once the real rules have agreed that it wins. */
 export function checkedLine(rules: Rules, start: Position, line: readonly Move[]): string[] {
   let position = start;
@@ -51,8 +57,7 @@ export function* solve(
   { mostBytes, now }: Limits,
 ): Generator<Answer | undefined, Answer> {
   const { position, findMs, shortenMs, shortenSlices = Infinity } = question;
-  const strategy = STRATEGIES[game.id];
-  if (!strategy) throw new Error(`There is no solver for ${game.id}.`);
+  const strategy = strategyOf(game);
   if (game.rules.isWon(position)) return { verdict: 'winnable', moves: [], optimal: true };
   const start = now();
   let answer = UNKNOWN;

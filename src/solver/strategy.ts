@@ -5,6 +5,9 @@ import type { Search } from './search/space';
 /** What a strategy has learnt: a winning line, that its last line is the shortest, or that none exists. */
 export type Finding = readonly Move[] | 'shortest' | 'lost';
 
+/** The shortest win of fewer than `limit` moves, or nothing once it is proved that there is none. */
+export type Prover = (position: Position, limit: number) => Search<readonly Move[] | undefined>;
+
 /** One game's way of using the searches. */
 export interface Strategy {
   /**
@@ -12,6 +15,8 @@ export interface Strategy {
    * things to try, so the caller stops it when it has had enough.
    */
   readonly search: (position: Position, mostBytes: number) => Generator<Finding | undefined, void>;
+  /** For any number of positions that follow from `start`, each proof using what the others have learnt. */
+  readonly prover?: (start: Position, mostBytes: number) => Prover;
   /** For a winnable deal, an index into its game's grades, if that can be proved. */
   readonly grade?: (position: Position, mostBytes: number) => Search<number | undefined>;
 }

@@ -1,5 +1,6 @@
 import { parseGameId } from '../games/catalogue';
 import { WORKER_BYTES, type Order, type Report } from './question';
+import { review } from './review';
 import { solve } from './solve';
 
 interface Port<In, Out> {
@@ -33,13 +34,15 @@ port1.onmessage = (): void => {
 function begin({ id, game: gameId, question }: NonNullable<Order>): () => void {
   const game = parseGameId(gameId);
   if (!game.ok) throw new Error(game.reason);
-  const solving = solve(game.value, question, { mostBytes: WORKER_BYTES, now });
+  const limits = { mostBytes: WORKER_BYTES, now };
+  const solving =
+    'known' in question ? review(game.value, question, limits) : solve(game.value, question, limits);
   let reportedAt = -Infinity;
   return () => {
     for (const end = now() + SLICE_MS; work && now() < end;) {
       const { value: answer, done = false } = solving.next();
       if (done) work = undefined;
-      if (!answer && now() - reportedAt < HEARTBEAT_MS) continue;
+      if (!answer && !done && now() - reportedAt < HEARTBEAT_MS) continue;
       self.postMessage({ id, answer, done });
       reportedAt = now();
     }

@@ -3,10 +3,11 @@ import * as browser from './browser';
 import * as foundations from './foundations';
 import * as history from './history';
 import * as races from './races';
+import * as reviews from './reviews';
 import * as rules from './rules';
 import * as solver from './solver';
 
-const PARTS = { ...rules, ...solver, ...foundations, ...browser, ...history, ...races };
+const PARTS = { ...rules, ...solver, ...foundations, ...reviews, ...browser, ...history, ...races };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {

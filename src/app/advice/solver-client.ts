@@ -1,20 +1,22 @@
-import { UNKNOWN, type Answer, type Order, type Question, type Report } from '../../solver/question';
+import type { Answer, Order, Question, Report, ReviewQuestion } from '../../solver/question';
 
 /** Most urgent first. A more urgent question interrupts the one in hand, which starts again later. */
-const URGENCY = ['hint', 'indicator', 'par', 'next deal'] as const;
+const URGENCY = ['hint', 'indicator', 'review', 'par', 'next deal'] as const;
 
-export interface Request {
+export interface Request<Asked = Question, Reply = Answer> {
   readonly purpose: (typeof URGENCY)[number];
-  readonly question: Question;
+  readonly question: Asked;
   readonly signal?: AbortSignal;
-  readonly onProgress?: (answer: Answer) => void;
+  readonly onProgress?: (answer: Reply) => void;
 }
 
 /** Resolves to nothing if the request was cancelled or the solver could not be kept alive. */
-export type Ask = (request: Request) => Promise<Answer | undefined>;
+export type Ask<Asked = Question, Reply = Answer> = (
+  request: Request<Asked, Reply>,
+) => Promise<Reply | undefined>;
 
-interface Job extends Request {
-  readonly resolve: (answer: Answer | undefined) => void;
+interface Job<Asked, Reply> extends Request<Asked, Reply> {
+  readonly resolve: (answer: Reply | undefined) => void;
   deaths: number;
 }
 
@@ -24,10 +26,10 @@ const FIRST_SILENCE_MS = 20_000;
 const MOST_DEATHS = 3;
 
 /** The page's side of the solver's worker. One question is worked on at a time, which bounds the memory. */
-export class SolverClient {
+export class SolverClient<Asked extends Question | ReviewQuestion = Question, Reply = Answer> {
   readonly #game: string;
-  #jobs: Job[] = [];
-  #running: Job | undefined;
+  #jobs: Job<Asked, Reply>[] = [];
+  #running: Job<Asked, Reply> | undefined;
   #orderId = 0;
   #worker: Worker | undefined;
   #hasReported = false;
@@ -38,10 +40,10 @@ export class SolverClient {
     this.#game = game;
   }
 
-  readonly ask: Ask = (request) =>
+  readonly ask: Ask<Asked, Reply> = (request) =>
     new Promise((resolve) => {
       const job = { ...request, resolve, deaths: 0 };
-      const rank = ({ purpose }: Job): number => URGENCY.indexOf(purpose);
+      const rank = ({ purpose }: Job<Asked, Reply>): number => URGENCY.indexOf(purpose);
       this.#jobs = [...this.#jobs, job].sort((a, b) => rank(a) - rank(b));
       request.signal?.addEventListener('abort', this.#finish.bind(this, job, undefined));
       if (request.signal?.aborted) this.#finish(job, undefined);
@@ -55,7 +57,7 @@ export class SolverClient {
     this.#runNext();
   }
 
-  #finish(job: Job, answer: Answer | undefined): void {
+  #finish(job: Job<Asked, Reply>, answer: Reply | undefined): void {
     this.#jobs = this.#jobs.filter((other) => other !== job);
     job.resolve(answer);
     this.#runNext();
@@ -78,7 +80,7 @@ export class SolverClient {
 
   #startWorker(): Worker {
     const worker = new Worker(new URL('../../solver/worker.ts', import.meta.url), { type: 'module' });
-    worker.onmessage = ({ data }: MessageEvent<Report>): void => {
+    worker.onmessage = ({ data }: MessageEvent<Report<Reply>>): void => {
       this.#hear(data);
     };
     worker.onerror = (event): void => {
@@ -89,12 +91,12 @@ export class SolverClient {
     return worker;
   }
 
-  #hear({ id, answer, done }: Report): void {
+  #hear({ id, answer, done }: Report<Reply>): void {
     const job = this.#running;
     this.#hasReported = true;
     this.#expectReport();
     if (!job || id !== this.#orderId) return;
-    if (done) this.#finish(job, answer ?? UNKNOWN);
+    if (done) this.#finish(job, answer);
     else if (answer) job.onProgress?.(answer);
   }
 

@@ -1,6 +1,6 @@
 import type { Position } from '../../core/position';
 import { Children, sourceOf, targetOf, type Outcome, type Search, type Space } from './space';
-import { StateTable } from './state-table';
+import type { StateTable } from './state-table';
 
 const STATES_PER_SLICE = 8192;
 
@@ -10,17 +10,18 @@ type Probe = 'failed' | 'won' | 'paused';
  * IDA*: the shortest win of fewer than `limit` moves, or `exhausted` if there is none. It asks three things
  * of the space: scores never exceed the moves that are really left, moves are listed in the order of their
  * sources, and two moves that share no place can be made in either order.
+ *
+ * `needs` has, for each state that has been searched, a number of moves that it is known to need. That holds
+ * wherever a search began, so searches of one space can share it.
  */
 export function* deepen(
   space: Space,
   position: Position,
   limit: number,
-  mostBytes: number,
+  needs: StateTable,
 ): Search<Exclude<Outcome, 'gave up'>> {
   const { words } = space;
   const places = position.length;
-  /** For each state that has been searched, a number of moves that it is known to need. */
-  const needs = new StateTable(mostBytes - space.bytes);
   const states = new Int32Array((limit + 1) * words);
   /** For each depth and source, a bit for each target that already failed when tried earlier in the line. */
   const tried = new Int32Array((limit + 1) * places);

@@ -3,12 +3,21 @@ import { beam } from '../search/beam';
 import { bestFirst } from '../search/best-first';
 import { deepen } from '../search/deepening';
 import { unpackMove, type Search } from '../search/space';
-import type { Finding, Strategy } from '../strategy';
+import { StateTable } from '../search/state-table';
+import type { Finding, Prover, Strategy } from '../strategy';
 import { CELLS, SpiderCellsSpace } from './space';
 
 const QUICK_WIN = { greed: 3, thrift: 2, mostStates: Infinity };
 /** This finds the shortest line about half of the time, and then the last and longest round of the proof is spared. */
 const BEAM_WIDTH = 300;
+
+function proverIn(space: SpiderCellsSpace, mostBytes: number): Prover {
+  const needs = new StateTable(mostBytes - space.bytes);
+  return function* (position, limit) {
+    const shortest = yield* deepen(space, position, limit, needs);
+    return shortest === 'exhausted' ? undefined : shortest.map(unpackMove);
+  };
+}
 
 function* search(position: Position, mostBytes: number): Generator<Finding | undefined, void> {
   const space = new SpiderCellsSpace(position);
@@ -22,8 +31,7 @@ function* search(position: Position, mostBytes: number): Generator<Finding | und
     mostBytes,
   });
   if (typeof shorter !== 'string') yield (best = shorter).map(unpackMove);
-  const shortest = yield* deepen(space, position, best.length, mostBytes);
-  if (typeof shortest !== 'string') yield shortest.map(unpackMove);
+  yield yield* proverIn(space, mostBytes)(position, best.length);
   yield 'shortest';
 }
 
@@ -40,4 +48,8 @@ function* grade(position: Position, mostBytes: number): Search<number | undefine
   return CELLS - 1;
 }
 
-export const spiderCellsStrategy: Strategy = { search, grade };
+export const spiderCellsStrategy: Strategy = {
+  search,
+  grade,
+  prover: (start, mostBytes) => proverIn(new SpiderCellsSpace(start), mostBytes),
+};

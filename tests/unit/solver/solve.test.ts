@@ -7,6 +7,7 @@ import pools from '../../../src/games/pools.json';
 import { deepen } from '../../../src/solver/search/deepening';
 import { SpiderCellsSpace } from '../../../src/solver/spidercells/space';
 import { unpackMove } from '../../../src/solver/search/space';
+import { StateTable } from '../../../src/solver/search/state-table';
 import { checkedLine, solve, solveNow } from '../../../src/solver/solve';
 import { anyChoices } from '../../support/arbitraries';
 import { expectBruteForceAgrees } from '../../support/brute-force';
@@ -146,7 +147,7 @@ test('out of time or memory, it claims nothing that it has not proved', () => {
 test('a proof whose table is full forgets some of it, and still finds the minimum', () => {
   const position = dealPosition(spiderCells.rules, 3);
   const space = new SpiderCellsSpace(position);
-  const search = deepen(space, position, 60, space.bytes + 400_000);
+  const search = deepen(space, position, 60, new StateTable(400_000));
   let step = search.next();
   while (!step.done) step = search.next();
   expect(checkedLine(spiderCells.rules, position, step.value.map(unpackMove))).toHaveLength(FEWEST_MOVES[2]);

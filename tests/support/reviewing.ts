@@ -1,0 +1,40 @@
+import { dealPosition } from '../../src/core/deal';
+import { applyMove, legalMoves } from '../../src/core/moves';
+import { formatMove } from '../../src/core/notation';
+import { Analysis } from '../../src/review/analysis';
+import { review } from '../../src/solver/review';
+import { gameOf, lineOf } from './games';
+import { byWork, solvePosition } from './solving';
+
+export function analyse(id, deal, moves, { known = [], limits = byWork(), onNote } = {}) {
+  const analysis = new Analysis(moves, known);
+  for (const note of review(gameOf(id), { deal, moves, known }, limits)) {
+    if (!note) continue;
+    analysis.add(note);
+    onNote?.(analysis);
+  }
+  return analysis;
+}
+
+/**
+ * A won game of SpiderCells with mistakes in it. For each choice it makes the solver's move if that is null,
+ * else an arbitrary one that keeps the game winnable. Then the solver finishes.
+ */
+export function sloppyWin(deal, choices) {
+  const { rules } = gameOf('spidercells');
+  const moves = [];
+  let position = dealPosition(rules, deal);
+  let rest = solvePosition('spidercells', position).moves;
+  for (const choice of choices) {
+    if (rest.length === 0) break;
+    const legal = legalMoves(rules, position);
+    const stray = choice === null ? undefined : legal[choice % legal.length];
+    const answer = stray && solvePosition('spidercells', applyMove(rules, position, stray));
+    const [move, ...after] =
+      answer?.verdict === 'winnable' ? [formatMove(position, stray), ...answer.moves] : rest;
+    moves.push(move);
+    rest = after;
+    position = lineOf(rules, position, [move]).end;
+  }
+  return [...moves, ...rest];
+}

@@ -1,0 +1,66 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { dealPosition } from '../../../src/core/deal';
+import { formatReviewLink, parseReviewLink } from '../../../src/review/link';
+import { moveWords } from '../../../src/review/words';
+import { gameOf, lineOf, valueOf, WINS } from '../../support/games';
+
+const anyWin = fc
+  .constantFrom(...WINS)
+  .map(({ game, deal, moves }) => ({ game: gameOf(game), deal, moves: moves.split(' ') }));
+
+test('a link reads back', () => {
+  fc.assert(
+    fc.property(anyWin, fc.nat(49), fc.boolean(), (win, at, isDaily) => {
+      const reviewed = { ...win, at, isDaily };
+      expect(valueOf(parseReviewLink(formatReviewLink(reviewed)))).toMatchObject({
+        ...reviewed,
+        problem: undefined,
+      });
+    }),
+  );
+});
+
+test('wherever its moves are cut, a link gives only moves of the game, and says where it stops', () => {
+  const { game, deal, moves } = WINS.find((win) => win.game === 'spider-2');
+  const link = formatReviewLink({ game: gameOf(game), deal, moves: moves.split(' ') });
+  for (let end = link.indexOf('&moves='); end < link.length - 2; end++) {
+    const { moves: read, problem } = valueOf(parseReviewLink(link.slice(0, end)));
+    expect(read).toEqual(moves.split(' ').slice(0, read.length));
+    expect(problem).toContain(`cut short at move ${read.length + 1} of`);
+  }
+});
+
+test.each([
+  [
+    'game=spidercells&deal=1&moves=1A,1b+2a+3c',
+    2,
+    'Move 3, "2a", is not legal. The 9 of clubs cannot go to cell A',
+  ],
+  ['game=spidercells&deal=1&moves=1a+%3Cb%3E', 1, 'Move 2, "<b>", is not legal'],
+  ['game=spidercells&deal=1&move=9&moves=1a', 1, 'There is no move "9"'],
+  ['game=spidercells&deal=1&move=x&moves=1a', 1, 'There is no move "x"'],
+])('%s keeps %i moves', (fragment, length, problem) => {
+  expect(valueOf(parseReviewLink(fragment))).toMatchObject({
+    moves: { length },
+    problem: expect.stringContaining(problem),
+  });
+});
+
+test.each([
+  ['game=spidercells', 'names no deal'],
+  ['game=poker&deal=1', '"poker" is not a game'],
+  ['game=freecell&deal=0', '"0" is not a deal number'],
+])('%s is refused', (fragment, reason) => {
+  expect(parseReviewLink(fragment).reason).toContain(reason);
+});
+
+test.each([
+  ['freecell', '6a 6b 6h', ['3♦ to cell A', '2♣ to cell B', 'A♣ home']],
+  ['spidercells', '1a 1b 31', ['6♠ to cell A', '6♦ to cell B', '2♥ to 3♠']],
+  ['klondike-3', 's '.repeat(9).trim(), [...Array(8).fill('Draw'), 'Recycle']],
+])('the moves of %s in words', (id, played, words) => {
+  const { rules } = gameOf(id);
+  const { moves, positions } = lineOf(rules, dealPosition(rules, 1), played);
+  expect(moves.map((move, turn) => moveWords(positions[turn], move))).toEqual(words);
+});
