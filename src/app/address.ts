@@ -77,8 +77,8 @@ export const puzzleOf = ({ deal, origin }: Pick<Attempt, 'deal' | 'origin'>): Op
 
 /** The address that opens an attempt again. A deal's number alone leads only to free play. */
 export function addressOfAttempt(game: Game, attempt: Attempt): string {
-  const isContest = attempt.origin.kind === 'race' || attempt.origin.kind === 'challenge';
-  return formatAddress(game, { ...puzzleOf(attempt), ...(isContest && { attempt: attempt.id }) });
+  const needsId = attempt.origin.kind !== 'free' && attempt.origin.kind !== 'daily';
+  return formatAddress(game, { ...puzzleOf(attempt), ...(needsId && { attempt: attempt.id }) });
 }
 
 export const raceAddress = (fragment = ''): string => `${pageAddress('race/')}${fragment && '#'}${fragment}`;

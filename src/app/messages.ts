@@ -7,6 +7,7 @@ export interface Notice {
   readonly actions?: Readonly<Record<string, () => void>>;
   /** Without this it stays until it is cleared or closed. */
   readonly seconds?: number;
+  readonly onGone?: () => void;
 }
 
 /** How much it matters to hide a card: most if a hint points at it, and more if it is on top. */
@@ -34,7 +35,7 @@ export class Messages {
   }
 
   /** Shows a notice, in place of any other on the same topic. */
-  show(topic: string, { text, actions = {}, seconds }: Notice): void {
+  show(topic: string, { text, actions = {}, seconds, onGone }: Notice): void {
     this.clear(topic);
     const notice = cloneTemplate('notice');
     const dismiss = (): void => {
@@ -54,6 +55,7 @@ export class Messages {
     close.addEventListener('click', dismiss);
     if (seconds !== undefined) setTimeout(dismiss, seconds * 1000);
     if (seconds !== undefined && Object.keys(actions).length === 0) close.remove();
+    if (onGone) notice.addEventListener('close', onGone);
     this.#shown.set(topic, notice);
     this.#notices.append(notice);
     this.keepClearOfCards();
@@ -82,6 +84,7 @@ export class Messages {
     for (const topic of topics) {
       const notice = this.#shown.get(topic);
       if (notice?.contains(document.activeElement)) this.onFocusLost?.();
+      notice?.dispatchEvent(new Event('close'));
       notice?.remove();
       this.#shown.delete(topic);
     }

@@ -1,4 +1,4 @@
-import { ordinal } from '../core/words';
+import { capitalise, ordinal } from '../core/words';
 import { shortDate } from '../play/calendar';
 import type { Attempt } from '../play/record';
 
@@ -11,5 +11,5 @@ export function puzzleTitle({ deal, origin }: Pick<Attempt, 'deal' | 'origin'>):
   if (origin.kind === 'daily') return `Daily, ${shortDate(origin.date)}`;
   if (origin.kind === 'race')
     return `Race${origin.place ? `, ${ordinal(origin.place)}` : ''} of ${origin.players}`;
-  return `${origin.kind === 'challenge' ? 'Challenge, deal' : 'Deal'} ${deal}`;
+  return origin.kind === 'free' ? `Deal ${deal}` : `${capitalise(origin.kind)}, deal ${deal}`;
 }

@@ -1,6 +1,6 @@
 import type { Game } from '../games/catalogue';
 import type { CalendarDate } from '../play/calendar';
-import { dailyShelf, FREE_PLAY, shelfOf, type Attempt, type Origin } from '../play/record';
+import { blankRecord, dailyShelf, FREE_PLAY, shelfOf, type Attempt, type Origin } from '../play/record';
 import { Session } from '../play/session';
 import type { Clock } from '../play/stopwatch';
 import type { GameStore } from '../storage/game-store';
@@ -38,6 +38,17 @@ export class Shelf {
       hints: 0,
       assisted: false,
     });
+  }
+
+  /** Practice from some way into a deal, or nothing unless the moves are legal and stop short of a win. */
+  practise(id: string, deal: number, steps: string[]): LiveGame | undefined {
+    const now = this.#clock.date();
+    const blank = blankRecord({ ...this.begin(deal, { kind: 'practice' }).session.record, id });
+    const record = { ...blank, steps, cursor: steps.length, startedAt: now, updatedAt: now };
+    const session = Session.resume(this.#game.rules, record, this.#clock);
+    return session.ok
+      ? { session: session.value, slot: new SaveSlot(this.#store, this.#chance.id, id, null) }
+      : undefined;
   }
 
   async current(): Promise<LiveGame> {

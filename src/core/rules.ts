@@ -49,6 +49,8 @@ export interface Rules {
   readonly isWon: (position: Position) => boolean;
   /** A rough count of what is left to do, which is 0 in a won game. A race shows progress by it. */
   readonly workLeft: (position: Position) => number;
+  /** Where the goal is to sort the piles: how many cards lie on one that they do not follow. */
+  readonly breaksIn?: (place: Place) => number;
   readonly stock?: StockRules;
   /** What happens by itself after a move and is not counted. Returns its argument if nothing does. */
   readonly settle?: (position: Position) => Position;

@@ -13,6 +13,7 @@ export const spiderCells: Rules = {
     target.kind === 'cell' ? fitsCell(target, cards) : buildsOn(target, cards, alternating),
   isWon: (position) =>
     position.every((place) => (place.kind === 'cell' ? isEmpty(place) : isRun(place.cards, alternating))),
+  breaksIn: ({ cards }) => breaksIn(cards, alternating),
   workLeft: (position) =>
     position.reduce((sum, { cards }) => sum + breaksIn(cards, alternating), cardsIn(position, 'cell').length),
 };

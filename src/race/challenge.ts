@@ -3,7 +3,7 @@ import { parseDealNumber } from '../core/deal';
 import { fail, ok, quote, type Result } from '../core/result';
 import { gameWithId, type Game } from '../games/catalogue';
 import { SEATS } from './document';
-import { movesToWin } from './line-code';
+import { unpackWin } from './line-code';
 import { tidyName } from './name';
 
 /* The fragment of a challenge link. People keep links: see docs/race-protocol.md before changing it. */
@@ -35,7 +35,7 @@ export interface Challenge {
 
 export const believe = ({ rules }: Game, deal: number, claims: readonly Claim[]): Win[] =>
   claims.flatMap(({ tag, name, line, assisted }) => {
-    const moves = movesToWin(rules, deal, line);
+    const moves = unpackWin(rules, deal, line)?.length;
     return moves === undefined ? [] : { tag, name: tidyName(name), line, assisted, moves };
   });
 

@@ -42,17 +42,18 @@ function numberIn(packed: string): bigint {
   }
 }
 
-/** Replays a packed line, and gives its count of moves only if it is a legal win. */
-export function movesToWin(rules: Rules, deal: number, packed: string): number | undefined {
+/** Replays a packed line, and gives its moves in notation only if it is a legal win. */
+export function unpackWin(rules: Rules, deal: number, packed: string): string[] | undefined {
   let number = packed.length > MOST_LINE_LENGTH ? 0n : numberIn(packed);
   let position = dealPosition(rules, deal);
-  let count = 0;
-  for (; number > 1n && count < MOST_LINE_MOVES; count++) {
+  const tokens: string[] = [];
+  while (number > 1n && tokens.length < MOST_LINE_MOVES) {
     const choices = choicesAt(rules, position);
-    const [, move] = choices[Number(number % radixOf(choices))] ?? [];
+    const [token = '', move] = choices[Number(number % radixOf(choices))] ?? [];
     if (!move) return undefined;
+    tokens.push(token);
     position = applyMove(rules, position, move);
     number /= radixOf(choices);
   }
-  return number === 1n && rules.isWon(position) ? count : undefined;
+  return number === 1n && rules.isWon(position) ? tokens : undefined;
 }

@@ -9,7 +9,7 @@ import {
   type Start,
   type Terms,
 } from './document';
-import { movesToWin } from './line-code';
+import { unpackWin } from './line-code';
 import { namesApart, tidyName } from './name';
 import { rank, type Standing } from './standings';
 
@@ -47,7 +47,7 @@ function replay(start: Start, line: string): number | undefined {
   if (!replayed.has(key)) {
     if (replayed.size >= MOST_REPLAYED) replayed.clear();
     const game = gameOf(start);
-    replayed.set(key, game && movesToWin(game.rules, start.deal, line));
+    replayed.set(key, game && unpackWin(game.rules, start.deal, line)?.length);
   }
   return replayed.get(key);
 }
@@ -63,7 +63,7 @@ function scoreOf(start: Start, entry: Entry | undefined, hasLeft: boolean): Omit
   const counted = replay(start, line);
   return counted === undefined
     ? { state: 'invalid', moves, percent: 0 }
-    : { state: 'finished', moves: counted, percent: 100 };
+    : { state: 'finished', moves: counted, percent: 100, line };
 }
 
 const STAGES: readonly ((entry: Entry) => boolean)[] = [

@@ -12,6 +12,8 @@ export interface Standing {
   readonly state: State;
   readonly moves: number;
   readonly percent: number;
+  /** A finished game, packed. */
+  readonly line?: string;
   /** Only those who finished have one, and equal counts share it. */
   readonly place?: number;
 }

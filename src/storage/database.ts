@@ -11,6 +11,7 @@ interface Schema extends DBSchema {
   deals: { key: [string, number]; value: unknown };
   rooms: { key: string; value: unknown };
   challenges: { key: [string, number]; value: unknown };
+  reviews: { key: string; value: unknown; indexes: { at: number } };
   settings: { key: string; value: unknown };
 }
 
@@ -23,7 +24,7 @@ export type Transaction = IDBPTransaction<Schema, StoreName[], 'readwrite'>;
 export type Trouble = 'blocked' | 'full' | 'newer' | 'damaged';
 
 const NAME = 'spidercells';
-const VERSION = 2;
+const VERSION = 3;
 
 /** Some browsers never answer a request to open. A player should not wait on that. */
 const READ_PATIENCE_MS = 4000;
@@ -36,6 +37,7 @@ async function migrate(connection: Connection, fromVersion: number, upgrade: Upg
     connection.createObjectStore('deals', { keyPath: ['game', 'deal'] });
     connection.createObjectStore('settings');
   }
+  if (fromVersion < 3) connection.createObjectStore('reviews', { keyPath: 'line' }).createIndex('at', 'at');
   if (fromVersion < 2) {
     const games = upgrade.objectStore('games');
     games.createIndex('daily', ['game', 'origin.date']);

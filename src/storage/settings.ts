@@ -21,13 +21,20 @@ export const settingsSchema = v.object({
   playerName: v.fallback(v.string(), ''),
   /** Tells this player's results in a challenge from those of a namesake. */
   playerTag: v.fallback(v.pipe(v.string(), v.regex(/^\w{0,16}$/)), ''),
+  /** The deals that were reviewed before they were won, each as `dealKey` writes it. */
+  reviewed: v.fallback(v.array(v.string()), []),
+  lessonOffered: v.fallback(v.boolean(), false),
   /** The rounds that this player is in the middle of. */
   racing: v.fallback(v.array(racingSchema), []),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
 
-export const raceOn = ({ racing }: Settings, { game, deal }: Attempt, now: number): Racing | undefined =>
+type Deal = Pick<Attempt, 'game' | 'deal'>;
+
+export const dealKey = ({ game, deal }: Deal): string => `${game} ${deal}`;
+
+export const raceOn = ({ racing }: Settings, { game, deal }: Deal, now: number): Racing | undefined =>
   racing.find((race) => race.game === game && race.deal === deal && now < race.until);
 
 /** The player's settings, one stored value each, so that two tabs changing different ones both count. */

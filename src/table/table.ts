@@ -40,6 +40,7 @@ export class Table {
   #arrangement: Arrangement;
   #layout: Layout;
   #hint: Hint | undefined;
+  #played: Move | undefined;
 
   constructor({ root, canvas, overlay }: TableElements, position: Position, options: TableOptions) {
     this.#root = root;
@@ -81,11 +82,12 @@ export class Table {
     this.#layOut(position, entrance, undefined, via);
   }
 
-  /** Points out a move until the position changes. A tap on its cards then makes that move. */
-  showHint(hint: Hint): void {
+  /** Points out a move until the position changes. A tap on its cards then makes that move. A review also
+   * points out the one that was `played`. */
+  showHint(hint: Hint | undefined, played?: Move): void {
     this.#gestures.cancel();
     this.#hand.hold(undefined);
-    this.#setHint(hint);
+    this.#setHint(hint, played);
   }
 
   celebrate(): void {
@@ -118,7 +120,8 @@ export class Table {
     this.#overlay.render(this.#layout, this.#hand.held);
   }
 
-  #setHint(hint: Hint | undefined): void {
+  #setHint(hint: Hint | undefined, played?: Move): void {
+    this.#played = played;
     this.#hint = hint;
     this.#overlay.markHinted(hint?.move);
     this.#mark({});
@@ -126,9 +129,9 @@ export class Table {
 
   /** A hint has the highlights whenever nothing else needs them. */
   #mark(marks: Marks): void {
-    const hint = this.#hint;
+    const [hint, played] = [this.#hint, this.#played];
     if (!hint || marks.glowing?.length) {
-      this.#stage.mark({ ...marks, hint });
+      this.#stage.mark({ ...marks, hint, played });
       return;
     }
     const { move } = hint;
@@ -136,6 +139,7 @@ export class Table {
       move.kind === 'carry' ? move.to : this.#layout.position.findIndex(({ kind }) => kind === 'stock');
     this.#stage.mark({
       hint,
+      played,
       selected: move.kind === 'carry' ? move : undefined,
       glowing: [place],
       aimed: place,

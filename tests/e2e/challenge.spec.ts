@@ -41,6 +41,7 @@ test('a challenge goes to a friend and back with the server stopped', async ({ n
   await bo.goto(link);
   await expectDeal(bo, 1);
   await expect(standings(bo)).toContainText([/Ann\s*57 moves/, 'You']);
+  await expect(standings(bo).getByRole('link')).toHaveCount(0);
   const steps = stepsOf('spidercells', 1, winTaking(0));
   await playByTyping(bo, steps.slice(0, 3));
   await bo.goto(`${url}stats/`);
@@ -53,6 +54,9 @@ test('a challenge goes to a friend and back with the server stopped', async ({ n
   await open(ann, await linkFrom(bo, '李'));
   await expect(standings(ann)).toContainText([/1st\s*李\s*55 moves/, /2nd\s*You\s*57 moves/]);
   expect((await linkFrom(ann, 'Ann', 'Pass it on')).match(/&r=/g)).toHaveLength(2);
+  await ann.keyboard.press('Escape');
+  await ann.getByRole('link', { name: 'Review the game of 李' }).click();
+  await expect(ann.getByText('Won in 55 moves.').first()).toBeVisible();
 });
 
 test('links for one deal merge, a forged result is left out, and a cut link says so', async ({ page }) => {

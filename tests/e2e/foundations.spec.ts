@@ -1,6 +1,6 @@
 import { dealPosition } from '../../src/core/deal';
 import { gameOf, lineOf, winOf } from '../support/games';
-import { DIST, expect, serve, test, untilStored } from './support/site';
+import { expect, offlineTest, test } from './support/site';
 import {
   addressOf,
   card,
@@ -17,14 +17,9 @@ import {
   toolbar,
 } from './support/table';
 
-test.describe('with the server stopped', () => {
-  test.use({ serviceWorkers: 'allow' });
-
-  test('FreeCell and both Klondikes are won, and finish by themselves', async ({ page }) => {
-    const { url, stop } = await serve(DIST);
-    await open(page, url);
-    await untilStored(page);
-    await stop();
+offlineTest(
+  'FreeCell and both Klondikes are won offline, and finish by themselves',
+  async ({ page, url }) => {
     for (const [game, play] of [
       ['freecell', playByMouse],
       ['klondike-1', playByTyping],
@@ -41,8 +36,8 @@ test.describe('with the server stopped', () => {
         new RegExp(points ? `Points\\s*${points}` : `Moves\\s*${win.length}`),
       );
     }
-  });
-});
+  },
+);
 
 test('autoplay is announced, undone with its move, and can be turned off', async ({ page }) => {
   await open(page, addressOf('freecell', 1));

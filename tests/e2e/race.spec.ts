@@ -58,6 +58,13 @@ test('three players race to the podium, and the later but shorter line wins', as
   await expect(ann.getByText('Par 55 is proved')).toBeVisible();
   await cy.keyboard.type('1a');
   await expect(standings(bo)).toContainText([/Ann\s*57 moves\s*Finished/, 'Bo', /Cy.*\s*1 move/]);
+  await expect(standings(bo).getByRole('link')).toHaveCount(0);
+  const tab = await bo.context().newPage();
+  await tab.goto(
+    new URL(await ann.getByRole('link', { name: 'Review your game' }).getAttribute('href'), link).href,
+  );
+  await expect(status(tab)).toContainText('You are racing this deal');
+  await tab.close();
   await giveUp(cy);
   await bo.keyboard.type('2az');
   await playByTyping(bo, SHORT);
@@ -67,6 +74,10 @@ test('three players race to the podium, and the later but shorter line wins', as
     await expect(page.getByRole('group', { name: 'Podium' })).toContainText(/Bo\s*1st.*Ann\s*2nd/s);
   }
   await expect.poll(() => stored(bo), { timeout: 60_000 }).toMatchObject([{ origin: { place: 1 } }]);
+  await expect(cy.getByRole('link', { name: 'Review the game of Ann' })).toHaveAttribute(
+    'href',
+    /length=57&/,
+  );
   await checkWithAxe(ann);
   await button(bo, 'Challenge a friend').click();
   await expect(bo.getByRole('dialog')).toContainText('your 55 moves');

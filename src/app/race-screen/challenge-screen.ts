@@ -5,6 +5,7 @@ import { namesApart } from '../../race/name';
 import { percentDone, rank } from '../../race/standings';
 import { ownWin, withOwnWin } from '../challenge-sheet';
 import { buttonsFor, fill, find, onActions, openSheet } from '../elements';
+import { reviewAddress, reviewOf } from '../review-address';
 import { celebrationMs } from '../table-screen/outcome';
 import { ContestTable } from './contest-table';
 import type { RacePage } from './page';
@@ -18,6 +19,7 @@ function rowsOf(wins: readonly Win[], isOwn: (win: Win) => boolean): Row[] {
     state: 'finished',
     moves: win.moves,
     percent: 100,
+    line: win.line,
     isOwn: isOwn(win),
     remark: win.assisted ? 'With hints' : undefined,
   }));
@@ -61,7 +63,7 @@ export async function playChallenge(page: RacePage, { game, deal, wins: linked }
     const attempt = session.isWon ? [] : [attemptRow(session, wins.some(isOwn) ? 'This try' : 'You')];
     const rows = rank([...rowsOf(wins, isOwn), ...attempt]);
     const leaders = leadersOf(rows);
-    showStandings(rows, false);
+    showStandings(rows, { isLive: false, toReview: wins.some(isOwn) ? { game, deal } : undefined });
     fill(document, {
       'to-beat': wins[0]?.moves ?? '–',
       'own-result': `You took ${plural(session.line.moves.length, 'move')}.`,
@@ -82,6 +84,9 @@ export async function playChallenge(page: RacePage, { game, deal, wins: linked }
   });
   onActions({
     verdict: openSheet.bind(null, 'verdict'),
+    review: () => {
+      location.assign(reviewAddress(reviewOf(game, controller.live.session.record)));
+    },
     'play-again': controller.playAgain,
     'pass-on': () => void challengeSheet.open({ game, deal, wins }, own ?? wins.find(isOwn)),
   });

@@ -61,7 +61,8 @@ export class RoomScreen {
     const rows = this.#rowsOf(round);
     this.#followRound(round, room.rounds.at(-2));
     if (!this.#runner && Date.now() >= this.#tableStaysUntil) showView('room');
-    showStandings(rows, true);
+    const game = round && !this.#runner && gameOf(round);
+    showStandings(rows, { isLive: true, toReview: game ? { game, deal: round.deal } : undefined });
     this.#lobby.show(room);
     this.#panel.show(round, rows, round !== undefined && entryIn(member.own, round)?.end !== undefined);
     this.#showConnection();

@@ -1,6 +1,9 @@
 import { ordinal, plural } from '../../core/words';
+import type { Game } from '../../games/catalogue';
+import { unpackWin } from '../../race/line-code';
 import type { Standing, State } from '../../race/standings';
 import { cloneTemplate, fill, find } from '../elements';
+import { reviewAddress } from '../review-address';
 
 export interface Row extends Standing {
   readonly isOwn: boolean;
@@ -15,7 +18,15 @@ const STATES: Record<Exclude<State, 'playing'>, string> = {
   invalid: 'Invalid',
 };
 
-function itemFor({ name, state, moves, percent, place, isOwn, remark }: Row, isLive: boolean): HTMLElement {
+interface Options {
+  /** In a live room the player goes by their name, as the others see it. */
+  readonly isLive: boolean;
+  /** The deal, once the player may see how the others won it. */
+  readonly toReview: { readonly game: Game; readonly deal: number } | undefined;
+}
+
+function itemFor(row: Row, { isLive, toReview }: Options): HTMLElement {
+  const { name, state, moves, percent, place, isOwn, remark, line } = row;
   const item = cloneTemplate('standing');
   item.dataset['state'] = state;
   item.classList.toggle('own', isOwn);
@@ -27,16 +38,22 @@ function itemFor({ name, state, moves, percent, place, isOwn, remark }: Row, isL
     state: remark ?? (state === 'playing' ? `${percent}%` : STATES[state]),
   });
   item.style.setProperty('--done', `${percent}%`);
+  const review = find('a', HTMLAnchorElement, item);
+  const won = toReview && line !== undefined && unpackWin(toReview.game.rules, toReview.deal, line);
+  review.hidden = !won;
+  review.setAttribute('aria-label', isOwn ? 'Review your game' : `Review the game of ${name}`);
+  if (won) review.href = reviewAddress({ ...toReview, moves: won });
+  // Leaving a room's page would leave the room.
+  if (isLive) review.target = '_blank';
   return item;
 }
 
 let shown = '';
 
-/** In a live room the player goes by their name, as the others see it. */
-export function showStandings(rows: readonly Row[], isLive: boolean): void {
-  const state = JSON.stringify(rows);
+export function showStandings(rows: readonly Row[], options: Options): void {
+  const state = JSON.stringify([rows, options.toReview?.deal]);
   if (state !== shown)
-    find('#standings', HTMLElement).replaceChildren(...rows.map((row) => itemFor(row, isLive)));
+    find('#standings', HTMLElement).replaceChildren(...rows.map((row) => itemFor(row, options)));
   shown = state;
 }
 

@@ -6,6 +6,7 @@ import { OUTCOME_NAMES, type Summary } from '../../stats/summary';
 import { formatAddress, puzzleOf } from '../address';
 import { buttonsFor, cloneTemplate, fill, find, onActions } from '../elements';
 import { puzzleTitle } from '../puzzle-name';
+import { storedReviewAddress } from '../review-address';
 
 const PAGE_ROWS = 20;
 
@@ -31,6 +32,9 @@ function rowFor(summary: Summary): HTMLElement {
       .join(' · '),
   });
   if (!game) return row;
+  const review = find('.review-link', HTMLAnchorElement, row);
+  review.href = storedReviewAddress(summary.id);
+  review.setAttribute('aria-label', `Review: ${names.game}, ${names.puzzle}`);
   const options = { ...puzzleOf(summary), attempt: summary.id };
   const action = find('a.button', HTMLAnchorElement, row);
   find('.row-link', HTMLAnchorElement, row).href = formatAddress(game, options);

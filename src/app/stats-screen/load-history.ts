@@ -11,7 +11,7 @@ const unsplit = v.union([v.string(), v.array(v.string())]);
 const quickRecord = v.object({ ...recordSchema.entries, steps: unsplit });
 const quickFacts = v.object({ ...factsSchema.entries, line: unsplit });
 
-/** Every stored game, newest first, or nothing if storage cannot be read. */
+/** Every stored game but practice, newest first, or nothing if storage cannot be read. */
 export async function loadHistory(database: Database): Promise<Summary[] | undefined> {
   const verdicts = new Map<string, Verdict>();
   const games: Summary[] = [];
@@ -26,8 +26,8 @@ export async function loadHistory(database: Database): Promise<Summary[] | undef
   };
   const takeRecords = (values: readonly unknown[]): void => {
     for (const record of values) {
-      if (v.is(quickRecord, record)) games.push(summarise(record));
-      else database.report(troubleWith(record));
+      if (!v.is(quickRecord, record)) database.report(troubleWith(record));
+      else if (record.origin.kind !== 'practice') games.push(summarise(record));
     }
   };
   // Side by side, so that the browser reads one store while this works on the other.

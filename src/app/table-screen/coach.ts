@@ -1,4 +1,5 @@
 import { gameName, type Game } from '../../games/catalogue';
+import type { GameRecord } from '../../play/record';
 import type { DealStore } from '../../storage/deal-store';
 import { raceOn, type SettingsStore } from '../../storage/settings';
 import { Advisor } from '../advice/advisor';
@@ -11,6 +12,7 @@ import type { Controller } from './controller';
 import { Hints, RACED } from './hints';
 import { Indicator } from './indicator';
 import { Playback } from './playback';
+import { PRACTICE } from './learning';
 
 export interface CoachParts {
   readonly game: Game;
@@ -19,6 +21,11 @@ export interface CoachParts {
   readonly settings: SettingsStore;
   readonly deals: DealStore;
   readonly ask: Ask;
+}
+
+function helpWords({ origin, assisted }: GameRecord): string {
+  if (origin.kind === 'practice') return PRACTICE;
+  return assisted ? 'Assisted: the solver helped with this game.' : '';
 }
 
 /** Keeps everything that comes from the solver in step with the game on the table. */
@@ -108,6 +115,7 @@ export class Coach {
           ? ''
           : verdictWord(par),
       'par-meaning': parMeaning(game, par),
+      assisted: helpWords(record),
       'against-par': isWon ? againstPar(game, par, line.moves.length, record.assisted) : '',
       ...parScore(game, par),
       ...(this.#isRaced && { par: '–', 'par-meaning': RACED, 'against-par': '' }),

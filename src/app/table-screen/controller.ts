@@ -6,16 +6,17 @@ import { capitalise, plural } from '../../core/words';
 import { gameName, type Game } from '../../games/catalogue';
 import { hasBegun, originOfRetry } from '../../play/record';
 import type { Session } from '../../play/session';
-import type { SettingsStore } from '../../storage/settings';
+import { dealKey, type SettingsStore } from '../../storage/settings';
 import type { Entrance } from '../../table/draw/stage';
 import { describeChanges, describeMove, describePosition } from '../../table/overlay/describe';
-import { Table } from '../../table/table';
+import type { Table } from '../../table/table';
 import { addressOfAttempt, formatAddress } from '../address';
 import type { Advised } from '../advice/book';
 import { find } from '../elements';
 import type { Messages } from '../messages';
 import { puzzleName } from '../puzzle-name';
 import type { LiveGame, Shelf } from '../shelf';
+import { tableOnPage } from '../table-on-page';
 import { Scoreboard } from './scoreboard';
 import { StuckWatch } from './stuck-watch';
 
@@ -59,18 +60,9 @@ export class Controller {
     this.#live = first;
     this.#scoreboard = new Scoreboard(game, parts.mayUndo);
     this.#outcome = parts.outcomeFor(this);
-    const elements = {
-      root: this.#root,
-      canvas: find('#cards', HTMLCanvasElement),
-      overlay: find('#places', HTMLElement),
-    };
-    this.table = new Table(elements, first.session.position, {
-      rules: game.rules,
-      dimsBlockedCards: game.family.dimsBlockedCards,
+    this.table = tableOnPage(game, first.session.position, messages, {
       onMove: this.#play.bind(this, 'play'),
       onAmend: this.#play.bind(this, 'amend'),
-      onRefusal: messages.say.bind(messages),
-      onAnnouncement: messages.announce.bind(messages),
     });
     this.table.tapToSelect = parts.settings.values.tapToSelect;
     this.#put(first);
@@ -191,8 +183,9 @@ export class Controller {
     this.#scoreboard.show(this.#session);
   }
 
-  /** Takes over any moves that another tab has made in this game. */
+  /** Takes over any moves that another tab has made in this game, and learns if one has reviewed it. */
   async catchUp(): Promise<void> {
+    void this.#parts.settings.reload('reviewed');
     const live = this.#live;
     const later = await this.#parts.shelf.laterCopy(live);
     if (!later || live !== this.#live) return;
@@ -222,10 +215,16 @@ export class Controller {
     this.#parts.messages.say(this.#session.isWon ? 'The game is already won.' : why);
   }
 
+  /** Before a move, which may be the one that wins. */
+  #countReview(): void {
+    if (this.#parts.settings.values.reviewed.includes(dealKey(this.#session.record))) this.#session.assist(0);
+  }
+
   #play(how: 'play' | 'amend', move: Move): void {
     const session = this.#session;
     const before = how === 'amend' ? session.positionBeforeLastStep : session.position;
     const isAlone = this.#playsAlone !== undefined && isSameMove(this.#playsAlone, move);
+    this.#countReview();
     const reason = session[how](move, this.#parts.settings.values.autoplay && !isAlone);
     if (reason !== undefined) {
       this.#parts.messages.say(reason);
@@ -244,6 +243,7 @@ export class Controller {
     steps = 0,
   ): void {
     const before = this.#session.position;
+    if (action === 'redo') this.#countReview();
     this.#session[action](steps);
     this.#changed(`${said} ${describeChanges(before, this.#session.position)}`);
   }

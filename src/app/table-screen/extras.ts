@@ -19,6 +19,7 @@ import { Coach } from './coach';
 import type { Controller } from './controller';
 import { wireDaily } from './daily-extras';
 import { wireCopyLink, wireDealNumber } from './deal-sheets';
+import { offerLesson, wireReview } from './learning';
 import { wireGrades, wireSettings } from './settings-sheet';
 
 interface Parts {
@@ -58,6 +59,8 @@ export function wireExtras(parts: Parts): void {
   wireDealNumber(controller, shelf);
   wireCopyLink(controller, game, messages);
   wireDaily(parts);
+  wireReview(parts);
+  offerLesson(parts);
   joinTabs((news) => {
     if (news !== 'raced') return;
     messages.clear('racing');

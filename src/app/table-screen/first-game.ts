@@ -5,6 +5,10 @@ import { raceOn, type SettingsStore } from '../../storage/settings';
 import { addressOfAttempt, pageAddress, raceAddress, type Wanted } from '../address';
 import type { LiveGame, Shelf } from '../shelf';
 
+/** The moves that lead to the position to practise from, if the address has them. */
+const practiceMoves = (): string[] | undefined =>
+  new URLSearchParams(location.hash.slice(1)).get('practice')?.split(' ').filter(Boolean);
+
 async function findGame(
   game: Game,
   { deal, daily, attempt }: Wanted,
@@ -12,6 +16,8 @@ async function findGame(
 ): Promise<LiveGame | undefined> {
   const named = attempt === undefined ? undefined : await shelf.byId(attempt);
   if (named) return named;
+  const practice = practiceMoves();
+  if (practice && attempt && deal) return shelf.practise(attempt, deal, practice);
   if (daily === undefined) return deal === undefined ? shelf.current() : shelf.ofDeal(deal);
   const begun = await shelf.ofDaily(daily);
   if (begun) return begun;
@@ -20,7 +26,7 @@ async function findGame(
 }
 
 /**
- * The game that an address opens, or nothing if its daily table could not be fetched. What should happen only
+ * The game that an address opens, or nothing if its daily table could not be fetched or its practice is not legal. What should happen only
  * once is dropped from the address.
  */
 export async function firstGame(game: Game, wanted: Wanted, shelf: Shelf): Promise<LiveGame | undefined> {
@@ -28,7 +34,8 @@ export async function firstGame(game: Game, wanted: Wanted, shelf: Shelf): Promi
   if (!live) return undefined;
   const { record, isWon } = live.session;
   const first = wanted.play && isWon ? shelf.begin(record.deal, originOfRetry(record.origin)) : live;
-  if (wanted.attempt !== undefined || wanted.play)
+  // Practice has no record until its first move, so its address stays whole.
+  if (!practiceMoves() && (wanted.attempt !== undefined || wanted.play))
     history.replaceState(null, '', addressOfAttempt(game, first.session.record));
   return first;
 }

@@ -32,6 +32,7 @@ function refuseAddress(reason: string, option: string): void {
   const panel = cloneTemplate('bad-address');
   const mended = new URL(location.href);
   mended.searchParams.delete(option);
+  mended.hash = '';
   find('a', HTMLAnchorElement, panel).href = mended.href;
   fill(panel, { reason });
   const calendar = find('.calendar-link', HTMLAnchorElement, panel);
@@ -69,7 +70,16 @@ function wireControls(controller: Controller): void {
 /** A press that needs the extras waits for them. Resolves when they are wired, or have failed to arrive. */
 async function awaitExtras(wiring: Promise<void>, messages: Messages): Promise<void> {
   let waiting: string | undefined;
-  for (const action of ['hint', 'solution', 'games', 'settings', 'choose-deal', 'copy-link', 'challenge']) {
+  for (const action of [
+    'hint',
+    'solution',
+    'games',
+    'settings',
+    'choose-deal',
+    'copy-link',
+    'challenge',
+    'review',
+  ]) {
     onActions({ [action]: () => (waiting = action) });
   }
   try {
@@ -95,7 +105,9 @@ async function openTable(family: Family, messages: Messages): Promise<void> {
   const shelf = new Shelf(game, store, clock, { id: chance.id, deal: dealer.take });
   const first = await firstGame(game, address, shelf);
   if (!first) {
-    refuseAddress('It could not be fetched. Check your connection, then reload this page.', 'daily');
+    if (address.daily)
+      refuseAddress('It could not be fetched. Check your connection, then reload this page.', 'daily');
+    else refuseAddress('Its moves do not lead to a position to practise from.', 'attempt');
     return;
   }
   const contest = contestAddress(first.session.record, settings);

@@ -1,7 +1,7 @@
 import { plural } from '../../core/words';
 import type { Session } from '../../play/session';
 import { prefersStillness } from '../../table/draw/stage';
-import { find, openSheet } from '../elements';
+import { buttonsFor, find, openSheet } from '../elements';
 import type { Messages } from '../messages';
 import { puzzleName } from '../puzzle-name';
 import type { OutcomeView } from './controller';
@@ -65,7 +65,11 @@ export class Outcome implements OutcomeView {
         actions: { ...back, 'New game': newGame },
       });
     } else if (state === 'given-up') {
-      const actions = { 'Take it up again': takeUp, 'New game': newGame };
+      const actions = {
+        'Take it up again': takeUp,
+        Review: (): void => buttonsFor('review')[0]?.click(),
+        'New game': newGame,
+      };
       this.#messages.show('outcome', { text: `You gave up ${puzzleName(session.record)}.`, actions });
     } else if (state === 'won') {
       const delay = justHappened ? celebrationMs() : 0;

@@ -16,14 +16,14 @@ export class Scoreboard {
   }
 
   show(session: Session): void {
-    const { line, record } = session;
+    const { line, record, position } = session;
     const { rules } = this.#game;
     fill(document, {
       moves: line.moves.length,
       points: rules.points?.(line) ?? '',
+      breaks: position.reduce((sum, place) => sum + (rules.breaksIn?.(place) ?? 0), 0),
       undos: record.undos,
       hints: record.hints,
-      assisted: record.assisted ? 'Assisted: the solver helped with this game.' : '',
     });
     const available = {
       undo: session.canUndo && this.#mayUndo,

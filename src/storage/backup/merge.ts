@@ -5,6 +5,7 @@ import { factsSchema, type DealFacts } from '../deal-store';
 import { currentEntry, currentSchema, type Current } from '../game-store';
 import { packFacts, packRecord } from '../move-list';
 import { parsed } from '../parsed';
+import { settingsSchema } from '../settings';
 import { storedSchema, type Stamp } from '../write';
 import type { Backup, OnProgress } from './format';
 import { freeId, leadsTo, mayReplace, rootId } from './lineage';
@@ -88,12 +89,16 @@ async function mergeChallenge(transaction: Transaction, incoming: StoredChalleng
   await challenges.put({ ...incoming, claims: [...distinct.values()].slice(0, MOST_CLAIMS) });
 }
 
-/** A setting that was chosen on this device stays. Resolves to how many were taken over. */
+/** A setting that was chosen on this device stays, and reviewed deals add up. Resolves to how many were taken over. */
 async function mergeSettings(transaction: Transaction, incoming: Backup['settings']): Promise<number> {
   const settings = transaction.objectStore('settings');
   const chosen = await settings.getAllKeys();
   const missing = Object.entries(incoming).filter(([name]) => !chosen.includes(name));
   await Promise.all(missing.map(([name, value]) => settings.put(value, name)));
+  if (incoming.reviewed) {
+    const here = parsed(settingsSchema.entries.reviewed, await settings.get('reviewed')) ?? [];
+    await settings.put([...new Set([...here, ...incoming.reviewed])], 'reviewed');
+  }
   return missing.length;
 }
 

@@ -4,12 +4,12 @@ import { cardsInRun } from '../layout/hit';
 import type { Layout } from '../layout/layout';
 import type { Surface } from './surface';
 
-/** A bowed arrow from a run to its target. A guess is dashed. */
-export function paintHintArrow(
+/** A bowed arrow from a run to its target. A guess is dashed, and a move that was played is thin and white. */
+export function paintArrow(
   { context, ratio, palette }: Surface,
   layout: Layout,
   move: Carry,
-  isGuess: boolean,
+  kind: 'sure' | 'guess' | 'played',
 ): void {
   const { card } = layout;
   const run = cardsInRun(layout, move);
@@ -23,7 +23,7 @@ export function paintHintArrow(
   const bow = clamp(Math.abs(to.x - from.x) * 0.3, card.width * 0.3, card.width * 1.3);
   const via = { x: (from.x + to.x) / 2, y: Math.min(layout.size.height, (from.y + to.y) / 2 + bow) };
   const heading = Math.atan2(to.y - via.y, to.x - via.x);
-  const thickness = Math.max(3.5, card.width * 0.06);
+  const thickness = Math.max(3.5, card.width * 0.06) * (kind === 'played' ? 0.75 : 1);
   const barb = (turn: number): [number, number] => [
     to.x - Math.cos(heading + turn) * thickness * 3,
     to.y - Math.sin(heading + turn) * thickness * 3,
@@ -35,11 +35,11 @@ export function paintHintArrow(
   context.lineCap = context.lineJoin = 'round';
   for (const [colour, width] of [
     [palette.ink, thickness * 1.8],
-    [palette.accent, thickness],
+    [kind === 'played' ? palette.card : palette.accent, thickness],
   ] as const) {
     context.strokeStyle = colour;
     context.lineWidth = width;
-    context.setLineDash(isGuess ? [thickness, thickness * 2.5] : []);
+    context.setLineDash(kind === 'guess' ? [thickness, thickness * 2.5] : []);
     context.stroke(shaft);
     context.setLineDash([]);
     context.stroke(head);

@@ -3,7 +3,7 @@ import type { Move } from '../../core/rules';
 import { grown, union, type Box } from '../layout/geometry';
 import { cardsInRun } from '../layout/hit';
 import { cardBox, openedPanel, type Layout } from '../layout/layout';
-import { paintHintArrow } from './hint-arrow';
+import { paintArrow } from './arrow';
 import { FLYING_LAYER, OPENED_LAYER, type Pose } from './motion';
 import { paintSlots, trace } from './slots';
 import type { Sprites } from './sprites';
@@ -16,6 +16,8 @@ export interface Hint {
 
 export interface Marks {
   readonly hint?: Hint | undefined;
+  /** In a review, the move that was made. */
+  readonly played?: Move | undefined;
   readonly selected?: Run | undefined;
   /** Places that glow: legal targets, or the ones that hold up the stock. */
   readonly glowing?: readonly number[] | undefined;
@@ -103,6 +105,24 @@ function paintSelection(surface: Surface, { layout, marks }: Frame): void {
   }
 }
 
+/** A tick on the foot of each sorted pile, once its top card has come to rest there. */
+function paintTicks({ context, ratio, palette }: Surface, { layout, poses }: Frame): void {
+  const { card, places, size } = layout;
+  const radius = 5 + card.width / 12;
+  for (const { laid, x, y, layer, resting } of poses) {
+    const place = places[laid.place];
+    if (!place?.sorted || laid.depth < place.cards.length - 1 || !resting || layer >= OPENED_LAYER) continue;
+    const scale = (radius * ratio) / 10;
+    const foot = Math.min(y + card.height + radius / 2, size.height - radius);
+    context.save();
+    context.setTransform(scale, 0, 0, scale, (x + card.width / 2) * ratio, foot * ratio);
+    Object.assign(context, { fillStyle: palette.accent, strokeStyle: palette.ink, lineWidth: 2.5 });
+    context.fill(new Path2D('M0-10A10 10 0 1 0 .01-10'));
+    context.stroke(new Path2D('M-5 0l3.5 4 6.5-8'));
+    context.restore();
+  }
+}
+
 function paintBacking(surface: Surface, layout: Layout, box: Box, colour: string): void {
   const { context, ratio } = surface;
   context.save();
@@ -130,6 +150,7 @@ export function paint(surface: Surface, frame: Frame): void {
   paintSlots(surface, layout);
   paintLayers(0, OPENED_LAYER);
   paintMarks(surface, frame);
+  paintTicks(surface, frame);
   const panel = openedPanel(layout);
   if (panel) {
     paintBacking(surface, layout, panel, surface.palette.deepFelt);
@@ -137,8 +158,9 @@ export function paint(surface: Surface, frame: Frame): void {
   }
   paintLayers(OPENED_LAYER, FLYING_LAYER);
   paintSelection(surface, frame);
-  const { hint } = frame.marks;
-  if (hint?.move.kind === 'carry') paintHintArrow(surface, layout, hint.move, hint.isGuess);
+  const { hint, played } = frame.marks;
+  if (played?.kind === 'carry') paintArrow(surface, layout, played, 'played');
+  if (hint?.move.kind === 'carry') paintArrow(surface, layout, hint.move, hint.isGuess ? 'guess' : 'sure');
   const [head, ...rest] = frame.carried;
   if (head) paintBacking(surface, layout, grown(union(head, ...rest), -1), surface.palette.card);
   paintLayers(FLYING_LAYER, Infinity);

@@ -2,7 +2,7 @@ import type { Run } from '../../core/position';
 import type { Point } from '../layout/geometry';
 import { cardsInRun } from '../layout/hit';
 import { cardBox, type Layout } from '../layout/layout';
-import { CELEBRATION_MS, drawConfetti, wheelPoses } from './celebration';
+import type * as Celebration from './celebration';
 import { FLYING_LAYER, Motion, type Pose } from './motion';
 import { paint, type Marks } from './paint';
 import { Surface } from './surface';
@@ -39,7 +39,7 @@ export class Stage {
   #layout: Layout | undefined;
   #marks: Marks = {};
   #carried: Carried | undefined;
-  #celebration: { start?: number } | undefined;
+  #celebration: { start?: number; show?: typeof Celebration } | undefined;
   #frameRequested = false;
 
   constructor(canvas: HTMLCanvasElement, dimsBlockedCards: boolean) {
@@ -79,8 +79,16 @@ export class Stage {
 
   /** Begins once the cards have come to rest. */
   celebrate(): void {
-    if (!prefersStillness()) this.#celebration = {};
-    this.#requestFrame();
+    if (prefersStillness()) return;
+    const celebration = (this.#celebration = {});
+    // Fetched only now, as the table has a size budget. A win is no less a win if that fails.
+    import('./celebration').then(
+      (show) => {
+        Object.assign(celebration, { show });
+        this.#requestFrame();
+      },
+      () => undefined,
+    );
   }
 
   #dealOrigin(layout: Layout): Point {
@@ -103,18 +111,18 @@ export class Stage {
       .poses(now)
       .filter((pose) => !inHand.some(({ laid }) => laid.card === pose.laid.card));
     const moving = this.#motion.isMoving(now);
-    if (this.#celebration && !moving) this.#celebration.start ??= now;
-    const celebrated = now - (this.#celebration?.start ?? now);
-    if (celebrated >= CELEBRATION_MS) this.#celebration = undefined;
-    const celebrating = this.#celebration?.start !== undefined;
+    if (this.#celebration?.show && !moving) this.#celebration.start ??= now;
+    const { start, show } = this.#celebration ?? {};
+    const celebrated = now - (start ?? now);
+    const celebrating = show && start !== undefined && celebrated < show.CELEBRATION_MS;
     paint(this.#surface, {
       layout,
-      poses: celebrating ? wheelPoses(layout, onTable, celebrated) : [...onTable, ...inHand],
+      poses: celebrating ? show.wheelPoses(layout, onTable, celebrated) : [...onTable, ...inHand],
       marks: this.#marks,
       carried: inHand.map((pose) => cardBox(layout, pose)),
       dimsBlockedCards: this.#dimsBlockedCards,
     });
-    if (celebrating) drawConfetti(this.#surface, layout, celebrated);
-    if (moving || this.#celebration) this.#requestFrame();
+    if (celebrating) show.drawConfetti(this.#surface, layout, celebrated);
+    if (moving || celebrating) this.#requestFrame();
   }
 }

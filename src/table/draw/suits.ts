@@ -1,7 +1,7 @@
 import type { Suit } from '../../core/card';
 
 /** SVG path data, each filling a square from 0 to 100. */
-const SUIT_SHAPES: Record<Suit, string> = {
+export const SUIT_SHAPES: Record<Suit, string> = {
   C: 'M50 1a23 23 0 0 1 18.5 36.7A23 23 0 1 1 54.5 70C55.5 83 60 92 69 99H31c9-7 13.5-16 14.5-29A23 23 0 1 1 31.5 37.7 23 23 0 0 1 50 1Z',
   D: 'M50 0Q68 28 91 50 68 72 50 100 32 72 9 50 32 28 50 0Z',
   H: 'M50 97C40 80 2 60 2 31 2 15 13 4 27 4c11 0 19 6 23 17C54 10 62 4 73 4c14 0 25 11 25 27 0 29-38 49-48 66Z',

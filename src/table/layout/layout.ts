@@ -25,6 +25,8 @@ export interface PlaceLayout {
   readonly cards: readonly CardLayout[];
   /** Some face-up strips are too thin to read, so the pile can be opened out. */
   readonly folded: boolean;
+  /** In a game that is won by sorting, this pile needs no more work. */
+  readonly sorted: boolean;
 }
 
 export interface Layout extends Arrangement {
@@ -173,7 +175,8 @@ export function layOut(rules: Rules, position: Position, arrangement: Arrangemen
     const box = opens
       ? union(cardBox(arrangement, room), ...cards.map((card) => cardBox(arrangement, card)))
       : room;
-    return { place, box, cards, folded };
+    const sorted = place.kind === 'pile' && cards.length > 0 && rules.breaksIn?.(place) === 0;
+    return { place, box, cards, folded, sorted };
   });
   return {
     ...arrangement,

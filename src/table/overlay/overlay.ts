@@ -109,7 +109,7 @@ export class Overlay {
     const { place, box, cards } = laid;
     setAttribute(group, 'data-place', place.name);
     setAttribute(group, 'role', 'group');
-    setAttribute(group, 'aria-label', placeLabel(place));
+    setAttribute(group, 'aria-label', placeLabel(place) + (laid.sorted ? ', sorted' : ''));
     group.classList.toggle('opened', layout.opened === index);
     cover(group, box);
     const stops = stopsIn(laid);

@@ -65,3 +65,15 @@ export const test = base.extend({
 });
 
 export const expect = baseExpect.configure({ timeout: 15_000 });
+
+/** After one visit to `url` its server is stopped. The page is still on that first table. */
+export const offlineTest = test.extend({
+  serviceWorkers: 'allow',
+  url: async ({ page }, use) => {
+    const { url, stop } = await serve(DIST);
+    await page.goto(url);
+    await untilStored(page);
+    await stop();
+    await use(url);
+  },
+});

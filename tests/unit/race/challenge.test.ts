@@ -11,7 +11,7 @@ import {
   mergeWins,
   parseChallenge,
 } from '../../../src/race/challenge';
-import { movesToWin } from '../../../src/race/line-code';
+import { unpackWin } from '../../../src/race/line-code';
 import { gameOf, lineOf, valueOf, winOf, WINS } from '../../support/games';
 import { packed, winTaking } from '../../support/racing';
 
@@ -27,8 +27,8 @@ const scores = (wins) => wins.map(({ name, moves }) => `${name} ${moves - SHORTE
 
 test.each(WINS)('a win of $game deal $deal is packed and replayed', ({ game, deal, moves }) => {
   const line = packed(game, deal, moves);
-  expect(movesToWin(gameOf(game).rules, deal, line)).toBe(moves.split(' ').length);
-  expect(movesToWin(gameOf(game).rules, deal + 1, line)).toBeUndefined();
+  expect(unpackWin(gameOf(game).rules, deal, line)?.length).toBe(moves.split(' ').length);
+  expect(unpackWin(gameOf(game).rules, deal + 1, line)?.length).toBeUndefined();
 });
 
 test('a link of version 1 always opens', () => {

@@ -46,6 +46,21 @@ test('export, erase and import restore everything, and importing twice doubles n
   expect([await loadHistory(tab.database), await exportFrom(tab)]).toEqual([before, file]);
 });
 
+test('practice is in a backup but not in the history, and reviewed deals add up', async () => {
+  const tab = openTab();
+  await playAndSave(tab.shelf.practise('tried', 1, ['1a']), '1b');
+  await tab.put('settings', ['spidercells 1'], 'reviewed');
+  const file = await exportFrom(tab);
+  await eraseEverything(tab.database);
+  await tab.put('settings', ['freecell 2'], 'reviewed');
+  await importInto(tab, file);
+  expect(JSON.parse(await exportFrom(tab))).toMatchObject({
+    games: [{ origin: { kind: 'practice' }, steps: '1a,1b' }],
+    settings: { reviewed: ['freecell 2', 'spidercells 1'] },
+  });
+  expect(await loadHistory(tab.database)).toEqual([]);
+});
+
 const reversedKeys = (_, value) =>
   value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
 

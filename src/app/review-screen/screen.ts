@@ -1,0 +1,174 @@
+import { formatMove } from '../../core/notation';
+import type { Position } from '../../core/position';
+import { gameName } from '../../games/catalogue';
+import type { ReadLink } from '../../review/link';
+import type { ReviewStore } from '../../storage/review-store';
+import type { Table } from '../../table/table';
+import { formatAddress, fullLink } from '../address';
+import { chance } from '../chance';
+import { buttonsFor, fill, find, onActions, openSheet } from '../elements';
+import type { Messages } from '../messages';
+import { onHiddenChange } from '../page-life';
+import { reviewAddress } from '../review-address';
+import { copyText } from '../share';
+import { tableOnPage } from '../table-on-page';
+import type { Standing } from './admission';
+import { Analyst } from './analyst';
+import { captionFor } from './caption';
+import { Cursor } from './cursor';
+import { Findings } from './findings';
+import { shapeSuits, withCards } from './move-list';
+import { suggestDeal } from './paste-sheet';
+import { Transport } from './transport';
+
+const MARKED = 'You have not won this deal, so a later win will count as assisted.';
+
+/** A game on the real table, to be looked at and not played, with its analysis around it. */
+export class ReviewScreen {
+  readonly #link: ReadLink;
+  readonly #standing: Standing;
+  readonly #messages: Messages;
+  readonly #root = find('[data-table]', HTMLElement);
+  readonly #analyst: Analyst;
+  readonly #cursor: Cursor;
+  readonly #table: Table;
+  readonly #transport: Transport;
+  readonly #findings: Findings;
+  #onTable: Position | undefined;
+  #pointedOut = '';
+
+  constructor(link: ReadLink, standing: Standing, store: ReviewStore, messages: Messages) {
+    find('main', HTMLElement).dataset['view'] = 'game';
+    shapeSuits();
+    this.#link = link;
+    this.#standing = standing;
+    this.#messages = messages;
+    this.#analyst = new Analyst(link, store);
+    this.#cursor = new Cursor(link);
+    const onMove = messages.say.bind(messages, 'This is a replay. To play on yourself, press Try from here.');
+    this.#table = tableOnPage(link.game, this.#cursor.position, messages, { onMove, onAmend: onMove });
+    this.#transport = new Transport(this.#cursor, link.moves.length, this.#moved.bind(this));
+    this.#findings = new Findings(link, this.#analyst.analysis, this.#transport.goTo);
+  }
+
+  open(): void {
+    const { game, deal, problem } = this.#link;
+    const messages = this.#messages;
+    const caveats = [
+      problem,
+      this.#standing !== 'won' && MARKED,
+      game.family.hidesCards && 'The solver knows the face-down cards.',
+    ];
+    fill(document, {
+      'game-name': `${gameName(game)} · Deal ${deal}`,
+      caveat: caveats.filter(Boolean).join(' '),
+    });
+    find('#back-to-table', HTMLAnchorElement).href = formatAddress(game);
+    suggestDeal(this.#link);
+    if (problem) messages.show('link', { text: problem });
+    else if (this.#standing === 'newly marked') messages.say(MARKED);
+    this.#wire();
+    this.#showCursor();
+    void this.#analyse();
+  }
+
+  #wire(): void {
+    const { pause } = this.#transport;
+    onActions({
+      menu: () => {
+        pause();
+        openSheet('menu');
+      },
+      try: this.#tryFromHere.bind(this),
+      'copy-game': this.#copyLink.bind(this, false),
+      'copy-move': this.#copyLink.bind(this, true),
+    });
+    onHiddenChange((hidden) => {
+      if (hidden) pause();
+    });
+    this.#messages.onFocusLost = (): void => buttonsFor('play')[0]?.focus();
+    document.addEventListener('keydown', (event) => {
+      if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector('dialog[open]')) return;
+      // On the cards the keys read the table, as they do in a game.
+      const owner = this.#root.contains(document.activeElement) ? this.#table : this.#transport;
+      if (owner.handleKey(event)) event.preventDefault();
+    });
+  }
+
+  async #analyse(): Promise<void> {
+    const hasLasted = await this.#analyst.run(() => {
+      this.#findings.showAnalysis();
+      this.#showCursor();
+    });
+    const actions = { 'Try again': location.reload.bind(location) };
+    if (!hasLasted)
+      this.#messages.show('solver', { text: 'The solver stopped before it had finished.', actions });
+  }
+
+  #moved(): void {
+    this.#showCursor();
+    if (!this.#transport.isPlaying) this.#messages.announce(find('.caption', HTMLElement).innerText);
+  }
+
+  #showCursor(): void {
+    const { game, deal } = this.#link;
+    const { position, made } = this.#cursor;
+    const { played, playedWords, advised, advisedWords } = captionFor(
+      this.#link,
+      this.#analyst.analysis,
+      this.#cursor,
+    );
+    const status = game.rules.isWon(position) ? 'won' : 'playing';
+    const hasArrows = !this.#transport.isPlaying;
+    const hint = advised && hasArrows ? formatMove(position, advised) : undefined;
+    const pointedOut = [hint, played && hasArrows].join();
+    if (position !== this.#onTable) this.#table.show(position, this.#onTable ? 'move' : 'jump');
+    // Only on a change, since it would take a card out of the player's hand.
+    if (position !== this.#onTable || pointedOut !== this.#pointedOut)
+      this.#table.showHint(
+        advised && hasArrows ? { move: advised, isGuess: false } : undefined,
+        hasArrows ? played : undefined,
+      );
+    [this.#onTable, this.#pointedOut] = [position, pointedOut];
+    Object.assign(this.#root.dataset, { game: game.id, deal, moves: made, status });
+    if (hint) this.#root.dataset['hint'] = hint;
+    else delete this.#root.dataset['hint'];
+    for (const [id, move, words] of [
+      ['#played', played, playedWords],
+      ['#advised', advised, advisedWords],
+    ] as const) {
+      find(id, HTMLElement).replaceChildren(...withCards(words));
+      find(id, HTMLElement).classList.toggle('has-arrow', move?.kind === 'carry');
+    }
+    buttonsFor('try')[0]?.setAttribute('aria-disabled', String(status === 'won'));
+    this.#transport.show();
+    this.#findings.showCursor(this.#cursor);
+  }
+
+  #tryFromHere(): void {
+    const { game, deal } = this.#link;
+    const { position, tokens, inGame } = this.#cursor;
+    if (game.rules.isWon(position)) {
+      this.#messages.say('The game is won here. Step back first.');
+      return;
+    }
+    // So that Back returns to this move.
+    history.replaceState(null, '', reviewAddress({ ...this.#link, at: inGame }));
+    const practice = new URLSearchParams({ practice: tokens.join(' ') });
+    location.assign(`${formatAddress(game, { deal, attempt: chance.id() })}#${practice.toString()}`);
+  }
+
+  #copyLink(toMove: boolean): void {
+    const at = toMove ? this.#cursor.inGame : 0;
+    const target = !toMove
+      ? 'the game'
+      : at < this.#link.moves.length
+        ? `move ${at + 1}`
+        : 'the end of the game';
+    void copyText(
+      fullLink(reviewAddress({ ...this.#link, at })),
+      this.#messages,
+      `The link to ${target} is copied.`,
+    );
+  }
+}

@@ -1,0 +1,60 @@
+import { gameWithId } from '../../games/catalogue';
+import { parseReviewLink } from '../../review/link';
+import { Database } from '../../storage/database';
+import { GameStore } from '../../storage/game-store';
+import { ReviewStore } from '../../storage/review-store';
+import { SettingsStore } from '../../storage/settings';
+import { closeSheetsOnBackdrop, fill, find } from '../elements';
+import { keepOfflineCopy } from '../install/updates';
+import { Messages } from '../messages';
+import { reviewAddress, reviewOf } from '../review-address';
+import { warnOnce } from '../storage-care';
+import { admit } from './admission';
+import { wirePaste } from './paste-sheet';
+import { ReviewScreen } from './screen';
+
+const messages = new Messages();
+const database = new Database(warnOnce(messages));
+const store = new GameStore(database);
+
+function showNothing(title: string, reason: string): void {
+  const panel = find('#nothing', HTMLElement);
+  find('main', HTMLElement).dataset['view'] = 'nothing';
+  panel.querySelector('h2')?.after(find('[role="status"]', HTMLElement));
+  fill(panel, { title });
+  if (reason) messages.show('nothing', { text: reason });
+}
+
+/** Puts a stored game's moves in the address, so that it is a link like any other. */
+async function spellOutAttempt(id: string): Promise<boolean> {
+  const record = await store.get(id);
+  const game = typeof record === 'object' && gameWithId(record.game);
+  if (game) history.replaceState(null, '', reviewAddress(reviewOf(game, record)));
+  return Boolean(game);
+}
+
+async function openReview(): Promise<void> {
+  if (location.hash === '') {
+    showNothing('Review a game', '');
+    return;
+  }
+  const [settings] = await Promise.all([SettingsStore.load(database), store.recover()]);
+  const attempt = new URLSearchParams(location.hash.slice(1)).get('attempt');
+  if (attempt !== null && !(await spellOutAttempt(attempt))) {
+    showNothing('That game is not here', 'The link is to a game that is not stored on this device.');
+    return;
+  }
+  const link = parseReviewLink(location.hash.slice(1));
+  if (!link.ok) {
+    showNothing('This link has a mistake', link.reason);
+    return;
+  }
+  const admission = await admit(link.value, store, settings);
+  if (admission.ok) new ReviewScreen(link.value, admission.value, new ReviewStore(database), messages).open();
+  else showNothing('Not yet', admission.reason);
+}
+
+closeSheetsOnBackdrop();
+wirePaste();
+addEventListener('hashchange', location.reload.bind(location));
+void openReview().then(keepOfflineCopy.bind(null, messages));

@@ -1,0 +1,26 @@
+import type { Position } from '../core/position';
+import type { Game } from '../games/catalogue';
+import { Table, type TableOptions } from '../table/table';
+import { find } from './elements';
+import type { Messages } from './messages';
+
+/** Brings the page's felt to life. */
+export function tableOnPage(
+  { rules, family }: Game,
+  position: Position,
+  messages: Messages,
+  listeners: Pick<TableOptions, 'onMove' | 'onAmend'>,
+): Table {
+  const elements = {
+    root: find('[data-table]', HTMLElement),
+    canvas: find('#cards', HTMLCanvasElement),
+    overlay: find('#places', HTMLElement),
+  };
+  return new Table(elements, position, {
+    rules,
+    dimsBlockedCards: family.dimsBlockedCards,
+    onRefusal: messages.say.bind(messages),
+    onAnnouncement: messages.announce.bind(messages),
+    ...listeners,
+  });
+}

@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import { noteSchema, type Note } from '../review/analysis';
+import type { Reviewed } from '../review/link';
+import type { Database } from './database';
+import { parsed } from './parsed';
+
+const MOST_REVIEWS = 100;
+
+const reviewSchema = v.object({ notes: v.array(noteSchema) });
+
+const keyOf = ({ game, deal, moves }: Reviewed): string => [game.id, deal, ...moves].join(' ');
+
+/** The solver's notes on the games that were reviewed last. It can make any of them again. */
+export class ReviewStore {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  async get(reviewed: Reviewed): Promise<Note[]> {
+    const value = await this.#database.read((connection) => connection.get('reviews', keyOf(reviewed)));
+    return parsed(reviewSchema, value)?.notes ?? [];
+  }
+
+  async put(reviewed: Reviewed, notes: readonly Note[], at: number): Promise<void> {
+    await this.#database.write(async (connection) => {
+      await connection.put('reviews', { line: keyOf(reviewed), notes, at });
+      const oldestFirst = await connection.getAllKeysFromIndex('reviews', 'at');
+      for (const key of oldestFirst.slice(0, -MOST_REVIEWS)) await connection.delete('reviews', key);
+    });
+  }
+}
