@@ -13,7 +13,7 @@ export interface Notice {
 /** How much it matters to hide a card: most if a hint points at it, and more if it is on top. */
 function weightOf(card: Element): number {
   if (card.classList.contains('hinted')) return 50;
-  return card.nextElementSibling ? 1 : 3;
+  return card.nextElementSibling ? 1 : 6;
 }
 
 /** The page's one status region: notices that everyone sees, and announcements for screen readers. */

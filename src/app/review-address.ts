@@ -10,9 +10,8 @@ export const reviewAddress = (reviewed: Reviewed): string =>
 export const storedReviewAddress = (attempt: string): string =>
   `${pageAddress('review/')}#${new URLSearchParams({ attempt }).toString()}`;
 
-export const reviewOf = (game: Game, { deal, origin, steps, cursor }: GameRecord): Reviewed => ({
+export const reviewOf = (game: Game, { deal, steps, cursor }: GameRecord): Reviewed => ({
   game,
   deal,
   moves: steps.slice(0, cursor).flatMap((step) => step.split(' ')),
-  isDaily: origin.kind === 'daily',
 });

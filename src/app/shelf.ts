@@ -1,6 +1,14 @@
 import type { Game } from '../games/catalogue';
 import type { CalendarDate } from '../play/calendar';
-import { blankRecord, dailyShelf, FREE_PLAY, shelfOf, type Attempt, type Origin } from '../play/record';
+import {
+  blankRecord,
+  dailyShelf,
+  FREE_PLAY,
+  shelfOf,
+  type Attempt,
+  type GameRecord,
+  type Origin,
+} from '../play/record';
 import { Session } from '../play/session';
 import type { Clock } from '../play/stopwatch';
 import type { GameStore } from '../storage/game-store';
@@ -43,12 +51,22 @@ export class Shelf {
   /** Practice from some way into a deal, or nothing unless the moves are legal and stop short of a win. */
   practise(id: string, deal: number, steps: string[]): LiveGame | undefined {
     const now = this.#clock.date();
-    const blank = blankRecord({ ...this.begin(deal, { kind: 'practice' }).session.record, id });
+    const blank = blankRecord({
+      ...this.begin(deal, { kind: 'practice', from: steps.length }).session.record,
+      id,
+    });
     const record = { ...blank, steps, cursor: steps.length, startedAt: now, updatedAt: now };
     const session = Session.resume(this.#game.rules, record, this.#clock);
     return session.ok
       ? { session: session.value, slot: new SaveSlot(this.#store, this.#chance.id, id, null) }
       : undefined;
+  }
+
+  /** Another try from where an attempt began. A race cannot be run again, so that becomes free play. */
+  retry({ deal, origin, steps }: GameRecord): LiveGame {
+    const practice =
+      origin.kind === 'practice' && this.practise(this.#chance.id(), deal, steps.slice(0, origin.from));
+    return practice || this.begin(deal, origin.kind === 'race' ? FREE_PLAY : origin);
   }
 
   async current(): Promise<LiveGame> {

@@ -15,5 +15,8 @@ function poolsOf(game: Game): number[][] {
   return pools;
 }
 
-const lines = GAMES.map((game) => `  "${game.id}": ${JSON.stringify(poolsOf(game))}`);
+const gapsIn = (deals: readonly number[]): number[] =>
+  deals.map((deal, index) => deal - (deals[index - 1] ?? 0));
+
+const lines = GAMES.map((game) => `  "${game.id}": ${JSON.stringify(poolsOf(game).map(gapsIn))}`);
 writeFileSync(new URL('../games/pools.json', import.meta.url), `{\n${lines.join(',\n')}\n}\n`);

@@ -4,6 +4,8 @@ import type { Line, Rules } from './rules';
 import { isPointless } from './targets';
 
 const SEARCH_BOUND = 2000;
+/** With a waste, each table comes up once for every stage of a pass. */
+const BOUND_WITH_WASTE = 6000;
 const POSITIONS_PER_SLICE = 400;
 
 /** Cards that have yet to come into play: face down, in the stock or on the waste. */
@@ -40,6 +42,7 @@ export function* searchForStuck(
   const start = positions.at(-1);
   if (!start || rules.isWon(start) || isInFirstPass(positions)) return false;
   const numberOf = placeNumbering();
+  const bound = hasWaste(start) ? BOUND_WITH_WASTE : SEARCH_BOUND;
   const toCome = cardsToCome(start);
   const first = { position: start, numbers: Uint16Array.from(start, numberOf) };
   const seen = new Set([keyOf(first.numbers)]);
@@ -59,7 +62,7 @@ export function* searchForStuck(
       });
       const key = keyOf(numbers);
       if (seen.has(key)) continue;
-      if (seen.size >= SEARCH_BOUND || cardsToCome(next) < toCome || rules.isWon(next)) return false;
+      if (seen.size >= bound || cardsToCome(next) < toCome || rules.isWon(next)) return false;
       seen.add(key);
       open.push({ position: next, numbers });
       if (seen.size % POSITIONS_PER_SLICE === 0) yield;

@@ -1,5 +1,5 @@
 import type { Card, Face, Suit } from './card';
-import { cardsOf, placeAt, topOf, wouldRecycle, type Place, type Position } from './position';
+import { cardsOf, hasWaste, placeAt, topOf, wouldRecycle, type Place, type Position } from './position';
 import type { Carry, Move } from './rules';
 
 const SUIT_NAMES: Record<Suit, string> = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' };
@@ -41,4 +41,4 @@ export const adviceWords = (position: Position, move: Move): string =>
     ? `Move ${carryName(position, move)}.`
     : wouldRecycle(position)
       ? 'Turn the waste over.'
-      : 'Deal from the stock.';
+      : `${hasWaste(position) ? 'Draw' : 'Deal'} from the stock.`;

@@ -1,6 +1,6 @@
-import type { CalendarDate } from '../play/calendar';
+import { addDays, type CalendarDate } from '../play/calendar';
 import type { Origin } from '../play/record';
-import { entryFor, type DailyTable } from './schedule';
+import { entryFor, FIRST_DAILY, type DailyTable } from './schedule';
 
 export interface Puzzle {
   readonly deal: number;
@@ -8,8 +8,22 @@ export interface Puzzle {
 }
 
 /** Each game's table is a chunk of its own, fetched when it is first needed. */
+const loadTable = async (game: string): Promise<DailyTable> =>
+  ((await import(`./tables/${game}.json`)) as { default: DailyTable }).default;
+
 export async function loadPuzzle(game: string, date: CalendarDate): Promise<Puzzle> {
-  const table = (await import(`./tables/${game}.json`)) as { default: DailyTable };
-  const [deal, par] = entryFor(table.default, date);
+  const [deal, par] = entryFor(await loadTable(game), date);
   return { deal, origin: { kind: 'daily', date, par } };
+}
+
+/** The latest date, up to `last`, whose puzzle is this deal. */
+export async function dateOfDeal(
+  game: string,
+  deal: number,
+  last: CalendarDate,
+): Promise<CalendarDate | undefined> {
+  const table = await loadTable(game);
+  for (let date = last; date >= FIRST_DAILY; date = addDays(date, -1))
+    if (entryFor(table, date)[0] === deal) return date;
+  return undefined;
 }

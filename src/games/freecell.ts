@@ -12,7 +12,10 @@ function hasRoomFor({ length }: readonly Card[], target: Place, position: Positi
   const free = (kind: PlaceKind): number =>
     position.filter((place) => place.kind === kind && place !== target && isEmpty(place)).length;
   const most = (free('cell') + 1) * 2 ** free('pile');
-  return length <= most || `only ${plural(most, 'card')} can move ${isEmpty(target) ? 'there ' : ''}now`;
+  return (
+    length <= most ||
+    `that is ${length} cards, and only ${plural(most, 'card')} can move ${isEmpty(target) ? 'there ' : ''}now`
+  );
 }
 
 function mayLand(cards: readonly Card[], target: Place, position: Position): Ruling {

@@ -41,7 +41,7 @@ export const LESSON_STEPS: readonly LessonStep[] = [
   },
   {
     title: 'Use a cell',
-    text: 'A cell holds any one card. Move the 2 there, out of the way.',
+    text: 'Ticked piles are in order, but the 2 spoils its own. Move it to a cell, which holds any one card.',
     move: '4a',
   },
   {
@@ -56,7 +56,7 @@ export const LESSON_STEPS: readonly LessonStep[] = [
   },
   {
     title: 'Win with the cells empty',
-    text: 'Every pile is now one run, so each has a tick. Put the 2 on the black 3 to win.',
+    text: 'Every pile is now one run, so only the cell is left. Put the 2 on the black 3 to win.',
     move: 'a5',
   },
 ];

@@ -18,8 +18,8 @@ const originSchema = v.variant('kind', [
   /** The place is there once the round is over, for a player who finished. */
   v.object({ kind: v.literal('race'), players: wholeNumber, place: v.optional(wholeNumber) }),
   v.object({ kind: v.literal('challenge') }),
-  /** Play from a position in a review. It is in no statistics. */
-  v.object({ kind: v.literal('practice') }),
+  /** Play from a position in a review, which the first `from` steps lead to. It is in no statistics. */
+  v.object({ kind: v.literal('practice'), from: wholeNumber }),
 ]);
 
 export type Origin = v.InferOutput<typeof originSchema>;
@@ -94,10 +94,6 @@ export function movesIn(steps: string, cursor: number): number {
 }
 
 export const moveCount = ({ steps, cursor }: GameRecord): number => movesIn(steps.join(), cursor);
-
-/** A race cannot be run again, and practice does not start at the deal, so another try is free play. */
-export const originOfRetry = (origin: Origin): Origin =>
-  origin.kind === 'race' || origin.kind === 'practice' ? FREE_PLAY : origin;
 
 /** Attempts that follow one another share a shelf: a game's free play, or one daily, race, challenge or practice. */
 export function shelfOf({ game, deal, origin }: Pick<Attempt, 'game' | 'deal' | 'origin'>): string {

@@ -128,8 +128,10 @@ export class Session {
       this.#change({ cursor: steps, undos: this.#record.undos + 1 });
   }
 
+  /** Practice goes back to where it began, and from there to the deal. */
   restart(): void {
-    this.undoTo(0);
+    const { origin, cursor } = this.#record;
+    this.undoTo(origin.kind === 'practice' && cursor > origin.from ? origin.from : 0);
   }
 
   /** Marks the game as played with the solver's help. Returns whether that changed the record. */

@@ -13,8 +13,6 @@ export interface Reviewed {
   readonly game: Game;
   readonly deal: number;
   readonly moves: readonly string[];
-  /** Whether the deal is a daily puzzle's, so that a medal may be at stake. */
-  readonly isDaily?: boolean;
   /** How many of the moves are on the table when it opens. */
   readonly at?: number;
 }
@@ -25,15 +23,15 @@ export interface ReadLink extends Required<Reviewed> {
   readonly problem: string | undefined;
 }
 
-/** The moves come last, and their count before them, so that a link which is cut short can tell. */
-export function formatReviewLink({ game, deal, moves, isDaily, at }: Reviewed): string {
+/** The moves have their count before them and a mark after them, so that a link which is cut short can tell. */
+export function formatReviewLink({ game, deal, moves, at }: Reviewed): string {
   return new URLSearchParams({
     game: game.id,
     deal: String(deal),
-    ...(isDaily && { daily: '1' }),
     ...(at && { move: String(at + 1) }),
     length: String(moves.length),
     moves: moves.join(' '),
+    end: '1',
   }).toString();
 }
 
@@ -49,12 +47,13 @@ function readMoves(
   { rules }: Game,
   deal: number,
   tokens: readonly string[],
-  promised: number,
+  fields: URLSearchParams,
 ): Pick<ReadLink, 'line' | 'problem'> {
   const { fault, ...line } = replay(rules, dealPosition(rules, deal), tokens);
-  const isCut = promised > tokens.length && (!fault || fault.at === tokens.length);
-  if (!isCut) return { line, problem: fault && describeFault(fault) };
+  const promised = /^\d{1,5}$/.test(fields.get('length') ?? '') ? Number(fields.get('length')) : 0;
   const kept = line.moves.length - Number(!fault && isLastInDoubt(line));
+  const isCut = !fields.has('end') && kept < promised && (!fault || fault.at === tokens.length);
+  if (!isCut) return { line, problem: fault && describeFault(fault) };
   return {
     line: { moves: line.moves.slice(0, kept), positions: line.positions.slice(0, kept + 1) },
     problem: `This link is cut short at move ${kept + 1} of ${promised}. Some chat apps do that to long links.`,
@@ -64,18 +63,21 @@ function readMoves(
 /** A link with a fault in its moves still gives those that come before it. */
 export function parseReviewLink(fragment: string): Result<ReadLink> {
   const fields = new URLSearchParams(fragment);
-  const [gameText, dealText, moveText] = [fields.get('game'), fields.get('deal'), fields.get('move')];
-  if (gameText === null || dealText === null)
-    return fail(`This link names no ${gameText === null ? 'game' : 'deal'}. It may have been cut short.`);
-  const game = parseGameId(gameText);
+  const lacks = (name: string): Result<ReadLink> =>
+    fail(`This link names no ${name}. It may have been cut short.`);
+  if (!fields.has('game')) return lacks('game');
+  const game = parseGameId(fields.get('game') ?? '');
   if (!game.ok) return game;
-  const deal = parseDealNumber(dealText);
+  if (!fields.has('deal')) return lacks('deal');
+  const deal = parseDealNumber(fields.get('deal') ?? '');
   if (!deal.ok) return deal;
+  // The cut may be in the deal's number, and then it is another deal.
+  if (!fields.has('moves')) return lacks('moves');
   const tokens = splitMoves(fields.get('moves') ?? '');
   if (!tokens.ok) return tokens;
-  const promised = /^\d{1,5}$/.test(fields.get('length') ?? '') ? Number(fields.get('length')) : 0;
-  const { line, problem } = readMoves(game.value, deal.value, tokens.value, promised);
+  const { line, problem } = readMoves(game.value, deal.value, tokens.value, fields);
   const { length } = line.moves;
+  const moveText = fields.get('move');
   const wanted = /^[1-9]\d*$/.test(moveText ?? '1') ? Number(moveText ?? 1) - 1 : NaN;
   const noSuchMove = wanted <= length ? undefined : `There is no move ${quote(moveText ?? '')} in this game.`;
   return ok({
@@ -83,7 +85,6 @@ export function parseReviewLink(fragment: string): Result<ReadLink> {
     deal: deal.value,
     moves: line.moves.map((move, turn) => formatMove(line.positions[turn] ?? [], move)),
     line,
-    isDaily: fields.has('daily'),
     at: Math.min(wanted || 0, length),
     problem: problem ? `${problem} The review has the ${plural(length, 'move')} before it.` : noSuchMove,
   });

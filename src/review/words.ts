@@ -23,7 +23,7 @@ export function moveWords(position: Position, move: Move): string {
 }
 
 export const costWords = (cost: Cost): string =>
-  cost === 'lost' ? 'lost the game' : cost === 0 ? 'wasted nothing' : `wasted ${plural(cost, 'move')}`;
+  cost === 'lost' ? 'lost the game' : cost === 0 ? 'cost nothing' : `cost ${plural(cost, 'move')}`;
 
 const after = (moves: number): string => (moves === 0 ? 'at the deal' : `after move ${moves}`);
 

@@ -49,9 +49,9 @@ class Reviewer {
     if (!prove && analysis.firstLost > 0 && !analysis.noteAt(0)?.done) yield* this.#examine(0, FOR_PAR, true);
     for (let at = Math.min(this.#positions.length, analysis.firstLost) - 1; at >= 0; at--) {
       const note = analysis.noteAt(at);
-      if (prove && at <= analysis.lastWinnable) {
-        if (!note?.optimal) yield* this.#prove(at, prove);
-      } else if (!note?.done) yield* this.#examine(at, IN_PASSING, true);
+      const isProvable = (): boolean => prove !== undefined && at <= analysis.lastWinnable;
+      if (!isProvable() && !note?.done) yield* this.#examine(at, IN_PASSING, true);
+      if (prove && isProvable() && !note?.optimal) yield* this.#prove(at, prove);
     }
   }
 
@@ -60,8 +60,10 @@ class Reviewer {
     let step = solving.next();
     for (; !step.done; step = solving.next()) yield undefined;
     const { verdict, moves } = step.value;
-    if (verdict === 'winnable' || at <= this.#analysis.lastWinnable)
-      yield* this.#noteWin(at, moves, { done });
+    const hasWin = at <= this.#analysis.lastWinnable;
+    if (hasWin && verdict === 'unwinnable')
+      throw new Error('The solver called a position lost that has a win.');
+    if (verdict === 'winnable' || hasWin) yield* this.#noteWin(at, moves, { done });
     else yield this.#add({ at, verdict, line: [], optimal: false, done });
   }
 

@@ -6,7 +6,10 @@ import { parsed } from './parsed';
 
 const MOST_REVIEWS = 100;
 
-const reviewSchema = v.object({ notes: v.array(noteSchema) });
+/** Raise this when the solver is corrected, so that what it said before is not believed. */
+const SOLVER_VERSION = 1;
+
+const reviewSchema = v.object({ solver: v.literal(SOLVER_VERSION), notes: v.array(noteSchema) });
 
 const keyOf = ({ game, deal, moves }: Reviewed): string => [game.id, deal, ...moves].join(' ');
 
@@ -25,7 +28,7 @@ export class ReviewStore {
 
   async put(reviewed: Reviewed, notes: readonly Note[], at: number): Promise<void> {
     await this.#database.write(async (connection) => {
-      await connection.put('reviews', { line: keyOf(reviewed), notes, at });
+      await connection.put('reviews', { line: keyOf(reviewed), solver: SOLVER_VERSION, notes, at });
       const oldestFirst = await connection.getAllKeysFromIndex('reviews', 'at');
       for (const key of oldestFirst.slice(0, -MOST_REVIEWS)) await connection.delete('reviews', key);
     });

@@ -21,7 +21,7 @@ export const settingsSchema = v.object({
   playerName: v.fallback(v.string(), ''),
   /** Tells this player's results in a challenge from those of a namesake. */
   playerTag: v.fallback(v.pipe(v.string(), v.regex(/^\w{0,16}$/)), ''),
-  /** The deals that were reviewed before they were won, each as `dealKey` writes it. */
+  /** The deals that have been reviewed and not yet won, each as `dealKey` writes it. */
   reviewed: v.fallback(v.array(v.string()), []),
   lessonOffered: v.fallback(v.boolean(), false),
   /** The rounds that this player is in the middle of. */
@@ -32,7 +32,7 @@ export type Settings = v.InferOutput<typeof settingsSchema>;
 
 type Deal = Pick<Attempt, 'game' | 'deal'>;
 
-export const dealKey = ({ game, deal }: Deal): string => `${game} ${deal}`;
+const dealKey = ({ game, deal }: Deal): string => `${game} ${deal}`;
 
 export const raceOn = ({ racing }: Settings, { game, deal }: Deal, now: number): Racing | undefined =>
   racing.find((race) => race.game === game && race.deal === deal && now < race.until);
@@ -65,6 +65,23 @@ export class SettingsStore {
 
   get values(): Settings {
     return this.#values;
+  }
+
+  /** In one transaction, so that neither another tab nor a failed read can cost the other marks. */
+  async markReviewed(deal: Deal, isMarked: boolean): Promise<void> {
+    const changed = (stored: unknown): string[] => [
+      ...v.parse(settingsSchema.entries.reviewed, stored).filter((key) => key !== dealKey(deal)),
+      ...(isMarked ? [dealKey(deal)] : []),
+    ];
+    this.#values = { ...this.#values, reviewed: changed(this.#values.reviewed) };
+    await this.#database.write(async (connection) => {
+      const { store } = connection.transaction('settings', 'readwrite');
+      await store.put(changed(await store.get('reviewed')), 'reviewed');
+    });
+  }
+
+  isReviewed(deal: Deal): boolean {
+    return this.#values.reviewed.includes(dealKey(deal));
   }
 
   set<K extends keyof Settings>(key: K, value: Settings[K], onSaved?: () => void): void {

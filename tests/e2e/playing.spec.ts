@@ -67,11 +67,11 @@ test('Spider deals by click and by D, counts points, and refuses to deal over a 
   await expectMoves(page, toGap.length);
 });
 
-test('when no move helps the table says so, and offers three ways on', async ({ page }) => {
+test('when no move helps the table says so, and offers ways on', async ({ page }) => {
   await openAndPlay(page, ...STUCK);
   await expect(table(page)).toHaveAttribute('data-status', 'stuck');
   await expect(status(page)).toContainText('no move helps');
-  await expect(status(page).getByRole('button')).toHaveText(['Undo', 'Restart', 'New game', '']);
+  await expect(status(page).getByRole('button')).toHaveText(['Undo', 'Restart', 'Review', 'New game', '']);
   await button(status(page), 'Undo').click();
   await expect(table(page)).toHaveAttribute('data-status', 'playing');
   await expect(status(page)).not.toContainText('no move helps');

@@ -78,6 +78,7 @@ test('three players race to the podium, and the later but shorter line wins', as
     'href',
     /length=57&/,
   );
+  await expect(cy.getByRole('link', { name: 'Review your game' })).toBeVisible();
   await checkWithAxe(ann);
   await button(bo, 'Challenge a friend').click();
   await expect(bo.getByRole('dialog')).toContainText('your 55 moves');

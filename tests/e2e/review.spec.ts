@@ -50,6 +50,8 @@ offlineTest('a win is reviewed, and practice from its worst moment is not counte
   await expectMoves(page, 48);
   await playByTyping(page, [last]);
   await expect(result(page)).toContainText('not in your statistics');
+  await button(result(page), 'Play again').click();
+  await expectMoves(page, 47);
 
   await page.goto(`${url}stats/`);
   await expect(figure(page, 'Played')).toHaveText('1');
@@ -95,6 +97,10 @@ test('the replay steps, scrubs, plays, follows the solver and gives links', asyn
   const other = await context.newPage();
   await other.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await expectMoves(other, 11);
+  const [list, item] = await Promise.all(
+    [other.locator('#moves'), movesIn(other).nth(11)].map((one) => one.boundingBox()),
+  );
+  expect(item.y).toBeCloseTo(list.y, 0);
 });
 
 test('a lost game names the move that lost it, and a win after that is assisted, in any tab', async ({
@@ -112,21 +118,33 @@ test('a lost game names the move that lost it, and a win after that is assisted,
   await fromMenu(page, 'Restart');
   await playByTyping(page, stepsOf('spidercells', 1, winOf('spidercells', 1)));
   await expect(result(page)).toContainText('Assisted');
+  await button(result(page), 'Play again').click();
+  await page.keyboard.type('1a');
+  await expect
+    .poll(async () => (await stored(page)).find(({ status }) => status === 'playing')?.assisted)
+    .toBe(false);
+  await fromMenu(page, 'Review this game');
+  await expect(button(status(page), 'Review anyway')).toBeVisible();
 });
 
 test('a daily that is not yet won asks first', async ({ page }) => {
+  await page.clock.setFixedTime('2026-12-25T12:00Z');
   await open(page, 'spider/?suits=1&daily=2026-12-01');
   await page.keyboard.press('d');
   await fromMenu(page, 'Review this game');
   await button(page, 'Not now').click();
   await expect(status(page)).toContainText('your medal is safe');
+  await expect(page.getByRole('link', { name: 'Back to the game' })).toHaveAttribute(
+    'href',
+    /daily=2026-12-01/,
+  );
   const mark = [`spider-1 ${dailyTable('spider-1')[0][0]}`];
   expect(await stored(page, 'settings')).not.toContainEqual(mark);
   await page.reload();
   await button(page, 'Review it').click();
   await expect(page.getByText('This game can still be won')).toBeVisible();
   await expect(movesIn(page, 'Solver’s line').first()).toBeVisible();
-  expect(await stored(page, 'settings')).toContainEqual(mark);
+  await expect.poll(() => stored(page, 'settings')).toContainEqual(mark);
 });
 
 test('a pasted list with an illegal move shows its legal part, and a bad link says what is wrong', async ({

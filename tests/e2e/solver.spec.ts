@@ -1,4 +1,4 @@
-import pools from '../../src/games/pools.json' with { type: 'json' };
+import { poolOf } from '../../src/games/pools';
 import { STUCK, winOf } from '../support/games';
 import { solveDeal } from '../support/solving';
 import { expect, test } from './support/site';
@@ -150,10 +150,10 @@ test('New game deals the chosen grade: from the pool with no solver, then as sol
   const held = new Promise((resolve) => (release = resolve));
   await page.route(WORKER, (route) => held.then(() => route.continue()));
   await open(page, './');
-  expect(pools.spidercells[1]).toContain(await deal());
+  expect(poolOf('spidercells', 1)).toContain(await deal());
   await header(page).getByRole('button').click();
   await button(page, 'Hard').click();
-  expect(pools.spidercells[2]).toContain(await deal());
+  expect(poolOf('spidercells', 2)).toContain(await deal());
   release();
   const ahead = async () =>
     (await stored(page, 'settings')).find((value) => value['spidercells 2'])?.['spidercells 2'];

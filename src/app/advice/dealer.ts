@@ -1,8 +1,6 @@
 import type { Game } from '../../games/catalogue';
-import pools from '../../games/pools.json';
+import { poolOf } from '../../games/pools';
 import type { SettingsStore } from '../../storage/settings';
-
-const POOLS: Readonly<Record<string, readonly (readonly number[])[]>> = pools;
 
 /** Chooses the deal for New game at once: one that the solver proved ahead of time, else one from the pool. */
 export class Dealer {
@@ -21,8 +19,8 @@ export class Dealer {
 
   readonly take = (): number => {
     if (this.#settings.values.anyDeal) return this.#randomDeal();
-    const pool = POOLS[this.#game.id]?.[this.#grade];
-    const deal = this.ahead ?? pool?.[this.#poolCursor++ % pool.length];
+    const pool = poolOf(this.#game.id, this.#grade);
+    const deal = this.ahead ?? pool[this.#poolCursor++ % pool.length];
     if (deal === undefined) throw new Error(`There is no pool of deals for ${this.#game.id}.`);
     this.keep(this.#grade, null);
     this.onTaken?.();

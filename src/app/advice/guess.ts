@@ -1,12 +1,14 @@
 import { applyMove, legalMoves } from '../../core/moves';
-import { isEmpty, type Place, type Position } from '../../core/position';
+import type { Place, Position } from '../../core/position';
 import type { Move, Rules } from '../../core/rules';
 import { isPointless } from '../../core/targets';
 import { positionKey } from './book';
 
+const MESS_OF_CARD = { cell: 3, waste: 3, stock: 0, foundation: -1 };
+
 /** How untidy a place is: its hidden cards, and each card that will have to move by itself. */
 function mess(rules: Rules, position: Position, place: Place): number {
-  if (place.kind !== 'pile') return place.kind === 'cell' && !isEmpty(place) ? 3 : 0;
+  if (place.kind !== 'pile') return MESS_OF_CARD[place.kind] * place.cards.length;
   return place.cards.reduce((sum, card, depth) => {
     const under = place.cards[depth - 1];
     if (!under) return sum + 2;

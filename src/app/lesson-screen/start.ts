@@ -16,7 +16,7 @@ import { tableOnPage } from '../table-on-page';
 
 const WON = {
   title: 'You won!',
-  text: 'That is the whole game. A real deal has all 52 cards, and the fewer moves you take, the better.',
+  text: 'In a real deal, Breaks counts the cards that are out of order. Mend them in as few moves as you can.',
 };
 
 /** The keys that make a move. Onto a card the run is found by itself, but an empty pile takes what is held. */

@@ -21,7 +21,7 @@ function rowsOf(wins: readonly Win[], isOwn: (win: Win) => boolean): Row[] {
     percent: 100,
     line: win.line,
     isOwn: isOwn(win),
-    remark: win.assisted ? 'With hints' : undefined,
+    remark: win.assisted ? 'Assisted' : undefined,
   }));
 }
 

@@ -38,7 +38,7 @@ export class ContestTable {
     this.#controller = undefined;
     this.#page.messages.clear('outcome', 'remark');
     find('[data-table]', HTMLElement).replaceWith(this.#blank.cloneNode(true));
-    fill(document, { 'game-name': gameName(game), moves: 0 });
+    fill(document, { 'game-name': gameName(game), moves: 0, points: '' });
     for (const button of ['undo', 'redo', 'restart'].flatMap(buttonsFor))
       button.setAttribute('aria-disabled', 'true');
     find('#rules-link', HTMLAnchorElement).href = rulesAddress(game.family);

@@ -8,6 +8,7 @@ import { Advisor } from '../advice/advisor';
 import { parMeaning, parOf } from '../advice/par-words';
 import { SolverClient } from '../advice/solver-client';
 import { buttonsFor, cloneTemplate, fill, find, onActions } from '../elements';
+import { storedReviewAddress } from '../review-address';
 import type { RacePage } from './page';
 import { gameOfRound } from './runner';
 import { leadersOf, type Row } from './standings-list';
@@ -97,12 +98,21 @@ export class RoundPanel {
     link.href = formatAddress(game, { deal: round.deal });
     link.textContent = `Play deal ${round.deal} by yourself`;
     find('#afterwards', HTMLElement).hidden = false;
+    void this.#offerReview(game, round);
+  }
+
+  /** The standings have only the wins, and a game that was not won is the one worth going over. */
+  async #offerReview(game: Game, round: Round): Promise<void> {
+    const link = find('#own-review', HTMLAnchorElement);
+    const { session, slot } = await gameOfRound(this.#page, game, round);
+    link.hidden = session.record.cursor === 0 || this.#won !== undefined || this.#studied !== keyOf(round);
+    link.href = storedReviewAddress(slot.id);
   }
 
   #forgetPar(): void {
     this.#solver?.pause(true);
     this.#studied = undefined;
     fill(document, { 'par-meaning': '' });
-    find('#afterwards', HTMLElement).hidden = true;
+    for (const part of ['#afterwards', '#own-review']) find(part, HTMLElement).hidden = true;
   }
 }

@@ -4,20 +4,10 @@ import type { ReviewQuestion } from '../../solver/question';
 import type { ReviewStore } from '../../storage/review-store';
 import { SolverClient } from '../advice/solver-client';
 import { onHiddenChange } from '../page-life';
+import { throttled } from './throttled';
 
 const SHOW_EVERY_MS = 150;
 const SAVE_EVERY_MS = 1000;
-
-/** Gathers calls, so that a function runs at most once in each stretch of time and never misses the last. */
-function throttled(work: () => void, ms: number): () => void {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  return () => {
-    timer ??= setTimeout(() => {
-      timer = undefined;
-      work();
-    }, ms);
-  };
-}
 
 /** Fills in a game's analysis from the cache and then from the solver's worker, and keeps what is new. */
 export class Analyst {

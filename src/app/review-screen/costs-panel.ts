@@ -41,7 +41,7 @@ export class CostsPanel {
       wasted: isWhole ? movesWasted(judged) : pending,
       par: analysis.noteAt(0)?.optimal ? analysis.movesLeft(0) : pending,
       'accuracy-meaning': isWhole
-        ? `${faultless} of ${plural(judged.length, 'move')} wasted nothing.${leftOut}`
+        ? `${faultless} of ${plural(judged.length, 'move')} cost nothing.${leftOut}`
         : '',
       'last-move': length,
     });

@@ -33,7 +33,7 @@ export function moveItem(position: Position, move: Move, made: number): HTMLElem
 
 export function onMoveChosen(list: HTMLElement, choose: (made: number) => void): void {
   list.addEventListener('click', ({ target }) => {
-    const button = target instanceof Element && target.closest('button');
+    const button = target instanceof Element && target.closest('li')?.querySelector('button');
     if (button) choose(Number(button.value));
   });
 }
@@ -63,7 +63,6 @@ export class MoveList {
     );
     for (const button of fragment.querySelectorAll('button')) button.tabIndex = -1;
     this.#list.replaceChildren(fragment);
-    this.#list.scrollTop = 0;
     if (hadFocus) find('#scrubber', HTMLElement).focus({ preventScroll: true });
   }
 
@@ -80,6 +79,6 @@ export class MoveList {
     const wasChosen = stop === document.activeElement;
     if (this.#list.contains(document.activeElement)) stop.focus({ preventScroll: true });
     // At the top, so that the two lists start level. But not from under a finger.
-    if (!wasChosen) this.#list.scrollTop = stop.offsetTop;
+    if (!wasChosen) this.#list.scrollTop = stop.parentElement?.offsetTop ?? 0;
   }
 }

@@ -1,5 +1,5 @@
-import { parseDealNumber } from '../../core/deal';
-import { splitMoves } from '../../core/replay';
+import { dealPosition, parseDealNumber } from '../../core/deal';
+import { describeFault, replay, splitMoves } from '../../core/replay';
 import { fail, ok, type Result } from '../../core/result';
 import { parseGameId } from '../../games/catalogue';
 import type { Reviewed } from '../../review/link';
@@ -9,18 +9,25 @@ import { reviewAddress } from '../review-address';
 const gameList = (): HTMLSelectElement => find('#choice-game', HTMLSelectElement);
 const dealField = (): HTMLInputElement => find('#paste-deal', HTMLInputElement);
 
-/** An illegal move is left for the review to point out, beside the moves that came before it. */
-function readForm(): Result<Reviewed> {
+/** Gives the address to go to. A later move that is illegal is left for the review, which shows those before it. */
+function readForm(): Result<string> {
+  const text = find('#paste-moves', HTMLTextAreaElement).value;
+  const [, fragment] = /\/review\/?(#\S+)/.exec(text) ?? [];
+  if (fragment) return ok(fragment);
   const game = parseGameId(gameList().value);
   if (!game.ok) return game;
   const deal = dealField().value.trim()
     ? parseDealNumber(dealField().value)
     : fail('Give the number of the deal.');
   if (!deal.ok) return deal;
-  const moves = splitMoves(find('#paste-moves', HTMLTextAreaElement).value);
+  const moves = splitMoves(text);
   if (!moves.ok) return moves;
   if (moves.value.length === 0) return fail('There are no moves in the list.');
-  return ok({ game: game.value, deal: deal.value, moves: moves.value });
+  const { rules } = game.value;
+  const { fault } = replay(rules, dealPosition(rules, deal.value), moves.value.slice(0, 1));
+  return fault
+    ? fail(describeFault(fault))
+    : ok(reviewAddress({ game: game.value, deal: deal.value, moves: moves.value }));
 }
 
 /** A pasted list is most often another way through the deal on show, or a mended copy of it. */
@@ -34,10 +41,10 @@ export function wirePaste(): void {
   onActions({ paste: openSheet.bind(null, 'paste') });
   find('#paste-form', HTMLFormElement).addEventListener('submit', (event) => {
     event.preventDefault();
-    const reviewed = readForm();
-    fill(sheet, { problem: reviewed.ok ? '' : reviewed.reason });
-    if (!reviewed.ok) return;
+    const address = readForm();
+    fill(sheet, { problem: address.ok ? '' : address.reason });
+    if (!address.ok) return;
     sheet.close();
-    location.assign(reviewAddress(reviewed.value));
+    location.assign(address.value);
   });
 }

@@ -12,21 +12,21 @@ import { onHiddenChange } from '../page-life';
 import { reviewAddress } from '../review-address';
 import { copyText } from '../share';
 import { tableOnPage } from '../table-on-page';
-import type { Standing } from './admission';
 import { Analyst } from './analyst';
 import { captionFor } from './caption';
 import { Cursor } from './cursor';
 import { Findings } from './findings';
 import { shapeSuits, withCards } from './move-list';
 import { suggestDeal } from './paste-sheet';
+import { throttled } from './throttled';
 import { Transport } from './transport';
 
-const MARKED = 'You have not won this deal, so a later win will count as assisted.';
+const MARKED = 'You have not won this deal, so your win will count as assisted.';
 
 /** A game on the real table, to be looked at and not played, with its analysis around it. */
 export class ReviewScreen {
   readonly #link: ReadLink;
-  readonly #standing: Standing;
+  readonly #isMarked: boolean;
   readonly #messages: Messages;
   readonly #root = find('[data-table]', HTMLElement);
   readonly #analyst: Analyst;
@@ -34,14 +34,16 @@ export class ReviewScreen {
   readonly #table: Table;
   readonly #transport: Transport;
   readonly #findings: Findings;
+  // Safari refuses more than a few changes of address a second.
+  readonly #keepPlaceSoon = throttled(this.#keepPlace.bind(this), 500);
   #onTable: Position | undefined;
   #pointedOut = '';
 
-  constructor(link: ReadLink, standing: Standing, store: ReviewStore, messages: Messages) {
+  constructor(link: ReadLink, isMarked: boolean, store: ReviewStore, messages: Messages) {
     find('main', HTMLElement).dataset['view'] = 'game';
     shapeSuits();
     this.#link = link;
-    this.#standing = standing;
+    this.#isMarked = isMarked;
     this.#messages = messages;
     this.#analyst = new Analyst(link, store);
     this.#cursor = new Cursor(link);
@@ -53,20 +55,11 @@ export class ReviewScreen {
 
   open(): void {
     const { game, deal, problem } = this.#link;
-    const messages = this.#messages;
-    const caveats = [
-      problem,
-      this.#standing !== 'won' && MARKED,
-      game.family.hidesCards && 'The solver knows the face-down cards.',
-    ];
-    fill(document, {
-      'game-name': `${gameName(game)} · Deal ${deal}`,
-      caveat: caveats.filter(Boolean).join(' '),
-    });
-    find('#back-to-table', HTMLAnchorElement).href = formatAddress(game);
+    const name = `${gameName(game)} · Deal ${deal}`;
+    fill(document, { 'game-name': name, fault: problem ?? '' });
     suggestDeal(this.#link);
-    if (problem) messages.show('link', { text: problem });
-    else if (this.#standing === 'newly marked') messages.say(MARKED);
+    this.#messages.announce(`${name}. ${problem ?? ''} ${this.#isMarked ? MARKED : ''}`);
+    this.#showCaveats();
     this.#wire();
     this.#showCursor();
     void this.#analyse();
@@ -98,6 +91,7 @@ export class ReviewScreen {
   async #analyse(): Promise<void> {
     const hasLasted = await this.#analyst.run(() => {
       this.#findings.showAnalysis();
+      this.#showCaveats();
       this.#showCursor();
     });
     const actions = { 'Try again': location.reload.bind(location) };
@@ -105,8 +99,24 @@ export class ReviewScreen {
       this.#messages.show('solver', { text: 'The solver stopped before it had finished.', actions });
   }
 
+  #showCaveats(): void {
+    const caveats = [
+      this.#isMarked && this.#analyst.analysis.firstLost > 0 && MARKED,
+      this.#link.game.family.hidesCards && 'The solver knows the face-down cards.',
+    ];
+    fill(document, { caveat: caveats.filter(Boolean).join(' ') });
+  }
+
+  /** So that a reload, or Back from practice, returns to this move. The rest of the link stays as it came. */
+  #keepPlace(): void {
+    const fields = new URLSearchParams(location.hash.slice(1));
+    fields.set('move', String(this.#cursor.inGame + 1));
+    history.replaceState(null, '', `#${fields.toString()}`);
+  }
+
   #moved(): void {
     this.#showCursor();
+    this.#keepPlaceSoon();
     if (!this.#transport.isPlaying) this.#messages.announce(find('.caption', HTMLElement).innerText);
   }
 
@@ -147,13 +157,12 @@ export class ReviewScreen {
 
   #tryFromHere(): void {
     const { game, deal } = this.#link;
-    const { position, tokens, inGame } = this.#cursor;
+    const { position, tokens } = this.#cursor;
     if (game.rules.isWon(position)) {
       this.#messages.say('The game is won here. Step back first.');
       return;
     }
-    // So that Back returns to this move.
-    history.replaceState(null, '', reviewAddress({ ...this.#link, at: inGame }));
+    this.#keepPlace();
     const practice = new URLSearchParams({ practice: tokens.join(' ') });
     location.assign(`${formatAddress(game, { deal, attempt: chance.id() })}#${practice.toString()}`);
   }

@@ -49,9 +49,17 @@ async function openReview(): Promise<void> {
     showNothing('This link has a mistake', link.reason);
     return;
   }
-  const admission = await admit(link.value, store, settings);
-  if (admission.ok) new ReviewScreen(link.value, admission.value, new ReviewStore(database), messages).open();
-  else showNothing('Not yet', admission.reason);
+  const { refusal, isMarked = false, table } = await admit(link.value, store, settings);
+  find('#back-to-table', HTMLAnchorElement).href = table;
+  if (refusal === undefined) {
+    new ReviewScreen(link.value, isMarked, new ReviewStore(database), messages).open();
+    return;
+  }
+  Object.assign(find('#nothing .primary', HTMLAnchorElement), {
+    href: table,
+    textContent: 'Back to the game',
+  });
+  showNothing('Not yet', refusal);
 }
 
 closeSheetsOnBackdrop();

@@ -12,7 +12,7 @@ import type { Controller } from './controller';
 import { Hints, RACED } from './hints';
 import { Indicator } from './indicator';
 import { Playback } from './playback';
-import { PRACTICE } from './learning';
+import { PRACTICE } from './review-extras';
 
 export interface CoachParts {
   readonly game: Game;
@@ -25,7 +25,7 @@ export interface CoachParts {
 
 function helpWords({ origin, assisted }: GameRecord): string {
   if (origin.kind === 'practice') return PRACTICE;
-  return assisted ? 'Assisted: the solver helped with this game.' : '';
+  return assisted ? 'Assisted: the solver helped, here or in a review.' : '';
 }
 
 /** Keeps everything that comes from the solver in step with the game on the table. */

@@ -4,9 +4,9 @@ import type { Position } from '../../core/position';
 import { isSameMove, type Move } from '../../core/rules';
 import { capitalise, plural } from '../../core/words';
 import { gameName, type Game } from '../../games/catalogue';
-import { hasBegun, originOfRetry } from '../../play/record';
+import { hasBegun } from '../../play/record';
 import type { Session } from '../../play/session';
-import { dealKey, type SettingsStore } from '../../storage/settings';
+import type { SettingsStore } from '../../storage/settings';
 import type { Entrance } from '../../table/draw/stage';
 import { describeChanges, describeMove, describePosition } from '../../table/overlay/describe';
 import type { Table } from '../../table/table';
@@ -114,10 +114,11 @@ export class Controller {
   };
 
   readonly playAgain = (): void => {
-    const { deal, origin } = this.#session.record;
-    const again = this.#parts.shelf.begin(deal, originOfRetry(origin));
+    const again = this.#parts.shelf.retry(this.#session.record);
     if (location.search.includes('attempt=')) this.open(again, true);
     else this.#switchTo(again);
+    // Practice starts with moves, which its address no longer has.
+    if (hasBegun(again.session.record)) this.#save();
   };
 
   readonly newGame = (): void => {
@@ -217,7 +218,7 @@ export class Controller {
 
   /** Before a move, which may be the one that wins. */
   #countReview(): void {
-    if (this.#parts.settings.values.reviewed.includes(dealKey(this.#session.record))) this.#session.assist(0);
+    if (this.#parts.settings.isReviewed(this.#session.record)) this.#session.assist(0);
   }
 
   #play(how: 'play' | 'amend', move: Move): void {
@@ -249,8 +250,8 @@ export class Controller {
   }
 
   #changed(announcement: string, via?: Position): void {
-    const { messages, onWin } = this.#parts;
-    const { isWon, line } = this.#session;
+    const { messages, settings, onWin } = this.#parts;
+    const { isWon, line, record } = this.#session;
     this.#save();
     messages.clear('remark', 'replaced');
     messages.announce(
@@ -258,6 +259,8 @@ export class Controller {
     );
     this.#show('move', via);
     if (!isWon) return;
+    if (record.origin.kind !== 'practice' && settings.isReviewed(record))
+      void settings.markReviewed(record, false);
     this.table.celebrate();
     onWin();
   }

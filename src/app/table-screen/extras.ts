@@ -1,4 +1,4 @@
-import type { Game } from '../../games/catalogue';
+import { SPIDERCELLS, type Game } from '../../games/catalogue';
 import { ChallengeStore } from '../../storage/challenge-store';
 import type { Database } from '../../storage/database';
 import { DealStore } from '../../storage/deal-store';
@@ -19,7 +19,8 @@ import { Coach } from './coach';
 import type { Controller } from './controller';
 import { wireDaily } from './daily-extras';
 import { wireCopyLink, wireDealNumber } from './deal-sheets';
-import { offerLesson, wireReview } from './learning';
+import { offerLesson } from './lesson-offer';
+import { wireReview } from './review-extras';
 import { wireGrades, wireSettings } from './settings-sheet';
 
 interface Parts {
@@ -60,7 +61,7 @@ export function wireExtras(parts: Parts): void {
   wireCopyLink(controller, game, messages);
   wireDaily(parts);
   wireReview(parts);
-  offerLesson(parts);
+  if (game.family === SPIDERCELLS) offerLesson(controller, messages, parts.settings);
   joinTabs((news) => {
     if (news !== 'raced') return;
     messages.clear('racing');

@@ -1,6 +1,6 @@
 import { loadPuzzle } from '../../daily/puzzles';
 import type { Game } from '../../games/catalogue';
-import { originOfRetry, type GameRecord } from '../../play/record';
+import type { GameRecord } from '../../play/record';
 import { raceOn, type SettingsStore } from '../../storage/settings';
 import { addressOfAttempt, pageAddress, raceAddress, type Wanted } from '../address';
 import type { LiveGame, Shelf } from '../shelf';
@@ -33,7 +33,7 @@ export async function firstGame(game: Game, wanted: Wanted, shelf: Shelf): Promi
   const live = await findGame(game, wanted, shelf);
   if (!live) return undefined;
   const { record, isWon } = live.session;
-  const first = wanted.play && isWon ? shelf.begin(record.deal, originOfRetry(record.origin)) : live;
+  const first = wanted.play && isWon ? shelf.retry(record) : live;
   // Practice has no record until its first move, so its address stays whole.
   if (!practiceMoves() && (wanted.attempt !== undefined || wanted.play))
     history.replaceState(null, '', addressOfAttempt(game, first.session.record));

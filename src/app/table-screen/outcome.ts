@@ -18,6 +18,8 @@ type State = 'playing' | 'stuck' | 'given-up' | 'won';
 
 export const STUCK = 'Stuck: no move helps from here.';
 
+const review = (): void => buttonsFor('review')[0]?.click();
+
 /** Long enough to see the cards fly before the result covers them. */
 export const celebrationMs = (): number => (prefersStillness() ? 0 : 1600);
 
@@ -59,7 +61,7 @@ export class Outcome implements OutcomeView {
     const { undo, restart, newGame, takeUp } = this.#ways;
     if (state === 'stuck') {
       this.#messages.clear('dead deal');
-      const back = session.canUndo ? { Undo: undo, Restart: restart } : {};
+      const back = session.canUndo ? { Undo: undo, Restart: restart, Review: review } : {};
       this.#messages.show('outcome', {
         text: STUCK,
         actions: { ...back, 'New game': newGame },
@@ -67,7 +69,7 @@ export class Outcome implements OutcomeView {
     } else if (state === 'given-up') {
       const actions = {
         'Take it up again': takeUp,
-        Review: (): void => buttonsFor('review')[0]?.click(),
+        Review: review,
         'New game': newGame,
       };
       this.#messages.show('outcome', { text: `You gave up ${puzzleName(session.record)}.`, actions });

@@ -41,22 +41,25 @@ export function describeChanges(before: Position, after: Position): string {
   const changed = after.filter((place, index) => topOf(place) !== topOf(placeAt(before, index)));
   const sentences = changed.filter(({ kind }) => kind !== 'foundation').map(describePlace);
   const homes = changed.filter(({ kind }) => kind === 'foundation');
-  if (homes.length > 0) {
-    const count = `${cardsIn(after, 'foundation').length} of ${after.flatMap(({ cards }) => cards).length}`;
-    const tops = homes.flatMap(({ cards }) => cards.slice(-1)).map(cardName);
-    sentences.push(
-      `${count} cards are on the foundations${tops.length > 0 ? ', up to the ' : ''}${tops.join(' and the ')}.`,
-    );
-  }
+  const [home, all] = [cardsIn(after, 'foundation').length, after.flatMap(({ cards }) => cards).length];
+  if (home === all) return 'Every card is home.';
+  const tops = homes.flatMap(({ cards }) => cards.slice(-1)).map((card) => `, up to the ${cardName(card)}`);
+  if (homes.length > 0) sentences.push(`The foundations have ${home} of ${all} cards${tops.join('')}.`);
   return sentences.join(' ');
 }
 
 /** `landed` is the table as the move left it, and `after` is when all that it set off has happened. */
 export function describeMove(before: Position, move: Move, landed: Position, after: Position): string {
-  if (move.kind === 'stock')
-    return `${wouldRecycle(before) ? 'Turned the waste over' : 'Dealt'}. ${describeChanges(before, after)}`;
-  const alreadySaid = before.map((place, index) => (index === move.to ? placeAt(landed, index) : place));
-  const what = `Moved ${carryName(before, move)}.`;
+  const to = move.kind === 'carry' ? move.to : before.findIndex(({ kind }) => kind === 'waste');
+  const alreadySaid = before.map((place, index) => (index === to ? placeAt(landed, index) : place));
+  const drawn = cardsIn(landed, 'waste').slice(cardsIn(before, 'waste').length).map(cardName);
+  const used =
+    drawn.length > 0
+      ? `Drew the ${drawn.join(', then the ')}.`
+      : wouldRecycle(before)
+        ? 'Turned the waste over.'
+        : 'Dealt.';
+  const what = move.kind === 'carry' ? `Moved ${carryName(before, move)}.` : used;
   return `${what} ${describeChanges(alreadySaid, after)}`;
 }
 

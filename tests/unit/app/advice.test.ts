@@ -10,7 +10,7 @@ import { stepOf } from '../../../src/core/autoplay';
 import { dealPosition } from '../../../src/core/deal';
 import { formatMove } from '../../../src/core/notation';
 import { GAMES } from '../../../src/games/catalogue';
-import pools from '../../../src/games/pools.json';
+import { poolOf } from '../../../src/games/pools';
 import { UNKNOWN } from '../../../src/solver/question';
 import { DealStore } from '../../../src/storage/deal-store';
 import { SettingsStore } from '../../../src/storage/settings';
@@ -152,7 +152,7 @@ test('the dealer gives a deal from the pool at once, and then ones that it has p
   const dealer = new Dealer(spiderCells, settings, () => offers.shift());
   new Scout(spiderCells, dealer, deals, solverFor(spiderCells), () => offers.shift());
   const isReady = () => expect(settings.values.dealsAhead['spidercells 3']).toBeTruthy();
-  expect(dealer.take()).toBe(pools.spidercells[3][5]);
+  expect(dealer.take()).toBe(poolOf('spidercells', 3)[5]);
   await vi.waitFor(isReady, { timeout: 30_000 });
   await vi.waitFor(async () => expect(await deals.get('spidercells', 48)).toMatchObject({ optimal: true }), {
     timeout: 30_000,
@@ -200,4 +200,15 @@ test('a hinted move holds autoplay back when that would take a card that the win
   book.addLine(start, ['s', ...moves], true);
   expect(book.advise(start)).toEqual({ move: { kind: 'stock' }, isAlone: true });
   expect(book.advise(lineOf(rules, end, moves.slice(0, -1)).end).isAlone).toBe(false);
+});
+
+test.each([
+  ['AS', 'wh'],
+  ['8S', 'w1'],
+  ['KS', 'w2'],
+  ['4S', 's'],
+])('with %s on the waste, a guess is %s', (waste, token) => {
+  const { rules } = gameOf('klondike-3');
+  const position = tableOf(rules, { s: '5C', w: waste, 1: '9H' });
+  expect(formatMove(position, guessMove(rules, position, []))).toBe(token);
 });

@@ -11,8 +11,8 @@ const anyWin = fc
 
 test('a link reads back', () => {
   fc.assert(
-    fc.property(anyWin, fc.nat(49), fc.boolean(), (win, at, isDaily) => {
-      const reviewed = { ...win, at, isDaily };
+    fc.property(anyWin, fc.nat(49), (win, at) => {
+      const reviewed = { ...win, at };
       expect(valueOf(parseReviewLink(formatReviewLink(reviewed)))).toMatchObject({
         ...reviewed,
         problem: undefined,
@@ -23,8 +23,9 @@ test('a link reads back', () => {
 
 test('wherever its moves are cut, a link gives only moves of the game, and says where it stops', () => {
   const { game, deal, moves } = WINS.find((win) => win.game === 'spider-2');
-  const link = formatReviewLink({ game: gameOf(game), deal, moves: moves.split(' ') });
-  for (let end = link.indexOf('&moves='); end < link.length - 2; end++) {
+  const upToCount = moves.slice(0, moves.indexOf('v') + 2).split(' ');
+  const link = formatReviewLink({ game: gameOf(game), deal, moves: upToCount });
+  for (let end = link.indexOf('&moves=') + 6; end < link.indexOf('&end='); end++) {
     const { moves: read, problem } = valueOf(parseReviewLink(link.slice(0, end)));
     expect(read).toEqual(moves.split(' ').slice(0, read.length));
     expect(problem).toContain(`cut short at move ${read.length + 1} of`);
@@ -49,6 +50,7 @@ test.each([
 
 test.each([
   ['game=spidercells', 'names no deal'],
+  ['game=spidercells&deal=12', 'names no moves'],
   ['game=poker&deal=1', '"poker" is not a game'],
   ['game=freecell&deal=0', '"0" is not a deal number'],
 ])('%s is refused', (fragment, reason) => {

@@ -57,25 +57,24 @@ test.each(['freecell', 'klondike-1', 'klondike-3'])(
   },
 );
 
-/** Endgames that brute force can finish: the top few ranks, dealt anyhow to a few piles and the stock. */
+/** Endgames that brute force can finish: uneven foundations, and the rest dealt anyhow to the piles, stock and waste. */
 const anyKlondikeEnd = (rules) => {
-  const cards = [runOf('S', 'K', 'T'), runOf('H', 'K', 'J'), runOf('C', 'K', 'Q'), runOf('D', 'K', 'Q')]
-    .join(' ')
-    .split(' ');
+  const cards = ['S9', 'H8', 'CJ', 'DT'].flatMap(([suit, rank]) => runOf(suit, 'K', rank).split(' '));
+  const shuffled = fc.shuffledSubarray(cards, { minLength: cards.length });
   return fc
-    .tuple(fc.shuffledSubarray(cards, { minLength: cards.length }), fc.nat(5))
-    .map(([order, inStock]) => {
+    .tuple(shuffled, fc.nat(3), fc.nat(3), fc.integer({ min: 3, max: 7 }))
+    .map(([order, stock, waste, piles]) => {
       const pile = (index) =>
         order
-          .slice(inStock)
-          .filter((_, at) => at % 2 === index)
+          .slice(stock + waste)
+          .filter((_, at) => at % piles === index)
           .map((card, at, { length }) => (at < length - 1 ? `<${card}>` : card))
           .join(' ');
       return tableOf(rules, {
-        s: order.slice(0, inStock).join(' '),
-        1: pile(0),
-        2: pile(1),
-        h: homeTo('9S TH JC JD'),
+        ...Object.fromEntries(range(0, piles - 1).map((index) => [index + 1, pile(index)])),
+        s: order.slice(0, stock).join(' '),
+        w: order.slice(stock, stock + waste).join(' '),
+        h: homeTo('8S 7H TC 9D'),
       });
     });
 };
@@ -84,7 +83,7 @@ test.each(['klondike-1', 'klondike-3'])(
   '%s: an endgame is called lost exactly when brute force says so',
   (id) => {
     const { rules } = gameOf(id);
-    expect(expectBruteForceAgrees(id, anyKlondikeEnd(rules), {}, 60)).toEqual(['unwinnable', 'winnable']);
+    expect(expectBruteForceAgrees(id, anyKlondikeEnd(rules), {}, 30)).toEqual(['unwinnable', 'winnable']);
   },
 );
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { dealPosition } from '../../../src/core/deal';
 import { carry } from '../../../src/core/rules';
 import { GAMES } from '../../../src/games/catalogue';
-import pools from '../../../src/games/pools.json';
+import { poolOf } from '../../../src/games/pools';
 import { deepen } from '../../../src/solver/search/deepening';
 import { SpiderCellsSpace } from '../../../src/solver/spidercells/space';
 import { unpackMove } from '../../../src/solver/search/space';
@@ -161,8 +161,9 @@ test('a line that breaks the rules, or falls short, is never let out', () => {
 });
 
 test.each(GAMES)('a sample of the pools of $id is winnable, and of the right grade', ({ id, grades }) => {
-  expect(pools[id].map(({ length }) => length)).toEqual(Array(grades?.length ?? 1).fill(80));
-  pools[id].forEach((pool, index) => {
+  const pools = (grades ?? ['']).map((_, grade) => poolOf(id, grade));
+  expect(pools.map(({ length }) => length)).toEqual(Array(grades?.length ?? 1).fill(80));
+  pools.forEach((pool, index) => {
     for (const deal of pool.filter((_, at) => at % 8 === 0)) {
       const { verdict, grade = 0 } = solveDeal(id, deal, { grade: true });
       expect([deal, verdict, grade]).toEqual([deal, 'winnable', index]);
