@@ -1,8 +1,8 @@
-import { WORKER_BYTES } from '../../src/solver/question';
 import { scatter } from '../../src/solver/search/space';
-import { analyse, sloppyWin } from '../support/reviewing';
+import { sloppyWin } from '../support/reviewing';
 import { FEWEST_MOVES, range } from '../support/solving';
 import { percentile, report } from './figures';
+import { inBrowser } from './in-browser';
 
 /** A win of 100 moves or a few more, in which about every other move is an arbitrary one. */
 function longWin(deal) {
@@ -16,34 +16,40 @@ function longWin(deal) {
   }
 }
 
-export function reviews() {
-  const runs = range(1, 30).map((deal) => {
-    const moves = longWin(deal);
-    const now = () => performance.now();
-    const start = now();
-    let firstMs;
-    const onNote = (analysis) => {
-      if (analysis.costOf(moves.length - 1) !== undefined) firstMs ??= now() - start;
-    };
-    const analysis = analyse('spidercells', deal, moves, {
-      limits: { mostBytes: WORKER_BYTES, now },
-      onNote,
-    });
-    const wasted = moves.reduce((sum, _, move) => sum + analysis.costOf(move), 0);
-    return { firstMs, ms: now() - start, addsUp: wasted === moves.length - FEWEST_MOVES[deal - 1] };
-  });
-  const times = runs.map(({ ms }) => ms);
-  const figures = {
-    'costs add up': runs.filter(({ addsUp }) => addsUp).length,
-    'slowest first cost ms': Math.max(...runs.map(({ firstMs }) => firstMs)),
-    'median ms': percentile(times, 0.5),
-    'slowest ms': Math.max(...times),
-  };
-  report(
-    'spidercells 1-30, review of a 100-move win',
-    figures,
-    figures['costs add up'] === runs.length &&
-      figures['slowest first cost ms'] <= 1000 &&
-      figures['slowest ms'] <= 10_000,
-  );
+/** From the start of navigation, until the first move has its cost and until all have. */
+async function timeReview(page, deal) {
+  const moves = longWin(deal);
+  await page.goto('about:blank');
+  await page.goto(`review/#game=spidercells&deal=${deal}&moves=${moves.join('+')}`);
+  const whenCosted = (count) =>
+    page.waitForFunction(
+      (count) => document.querySelectorAll('[data-cost]').length >= count && performance.now(),
+      count,
+      { timeout: 0 },
+    );
+  const firstMs = await (await whenCosted(1)).jsonValue();
+  const ms = await (await whenCosted(moves.length)).jsonValue();
+  const wasted = await page
+    .locator('[data-cost]')
+    .evaluateAll((items) => items.reduce((sum, item) => sum + Number(item.dataset.cost), 0));
+  return { firstMs, ms, addsUp: wasted === moves.length - FEWEST_MOVES[deal - 1] };
 }
+
+export const reviews = () =>
+  inBrowser(async (page) => {
+    const runs = [];
+    for (const deal of range(1, 30)) runs.push(await timeReview(page, deal));
+    const times = runs.map(({ ms }) => ms);
+    const right = runs.filter(({ addsUp }) => addsUp).length;
+    const [first, slowest] = [Math.max(...runs.map(({ firstMs }) => firstMs)), Math.max(...times)];
+    report(
+      'spidercells 1-30, review of a 100-move win in the browser',
+      {
+        'costs add up': right,
+        'slowest first cost ms': first,
+        'median ms': percentile(times, 0.5),
+        'slowest ms': slowest,
+      },
+      right === runs.length && first <= 1000 && slowest <= 10_000,
+    );
+  });

@@ -29,6 +29,7 @@ const solverFor = (game) =>
       ...question,
       findMs: question.findMs / 100,
       shortenMs: question.shortenMs / 100,
+      ...(question.shortenSlices && { shortenSlices: question.shortenSlices / 100 }),
     }),
   );
 
