@@ -6,6 +6,9 @@ import { CostsPanel } from './costs-panel';
 import { branchOf, type Branch, type Cursor } from './cursor';
 import { MoveList } from './move-list';
 
+/** A longer one is only the player's own moves, not yet improved on, and too slow to list at every step. */
+const LONGEST_LINE = 400;
+
 /** All that stands beside the table: the story of the game, its moves, and the solver's. */
 export class Findings {
   readonly #link: ReadLink;
@@ -57,7 +60,8 @@ export class Findings {
   }
 
   showCursor({ made, inGame, branch }: Cursor): void {
-    const tokens = branch?.tokens ?? this.#analysis.lineFrom(inGame);
+    const isShort = this.#analysis.movesLeft(inGame) <= LONGEST_LINE;
+    const tokens = branch?.tokens ?? (isShort ? this.#analysis.lineFrom(inGame) : []);
     if (this.#branch?.from !== inGame || this.#branch.tokens.join() !== tokens.join()) {
       this.#branch = branchOf(this.#link, inGame, tokens);
       this.#solution.show(this.#branch, inGame);

@@ -4,6 +4,7 @@ import { DealStore } from '../../../src/storage/deal-store';
 import { SettingsStore } from '../../../src/storage/settings';
 import first from '../../fixtures/database-v1.json';
 import second from '../../fixtures/database-v2.json';
+import third from '../../fixtures/database-v3.json';
 import { linesIn, openTab, playAndSave } from '../../support/storage';
 
 /** Stores a fixture as the release that had this version of the database would have. */
@@ -19,6 +20,7 @@ async function storeAs(version, fixture, [currentKey, ...index]) {
       if (version < 2) return;
       database.createObjectStore('rooms', { keyPath: 'code' });
       database.createObjectStore('challenges', { keyPath: ['game', 'deal'] });
+      if (version > 2) database.createObjectStore('reviews', { keyPath: 'line' }).createIndex('at', 'at');
     },
   });
   for (const name of ['games', 'current', 'deals'])
@@ -26,6 +28,15 @@ async function storeAs(version, fixture, [currentKey, ...index]) {
   for (const [key, value] of Object.entries(fixture.settings)) await old.put('settings', value, key);
   old.close();
 }
+
+test('a version 3 database opens whole', async () => {
+  await storeAs(3, third, ['shelf', 'daily', ['game', 'origin.date']]);
+  for (const record of third.games) {
+    const { session } = await openTab(record.game).shelf.byId(record.id);
+    expect({ ...session.record, steps: session.record.steps.join(), stamp: record.stamp }).toEqual(record);
+  }
+  expect((await SettingsStore.load(openTab().database)).values).toMatchObject(third.settings);
+});
 
 test('a version 2 database opens whole', async () => {
   await storeAs(2, second, ['shelf', 'daily', ['game', 'origin.date']]);
