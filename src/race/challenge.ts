@@ -33,9 +33,9 @@ export interface Challenge {
   readonly wins: readonly Win[];
 }
 
-export const believe = ({ rules }: Game, deal: number, claims: readonly Claim[]): Win[] =>
+export const believe = (game: Game, deal: number, claims: readonly Claim[]): Win[] =>
   claims.flatMap(({ tag, name, line, assisted }) => {
-    const moves = unpackWin(rules, deal, line)?.length;
+    const moves = unpackWin(game, deal, line)?.length;
     return moves === undefined ? [] : { tag, name: tidyName(name), line, assisted, moves };
   });
 

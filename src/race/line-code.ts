@@ -4,6 +4,7 @@ import { applyMove, legalMoves } from '../core/moves';
 import { formatMove } from '../core/notation';
 import type { Position } from '../core/position';
 import type { Line, Move, Rules } from '../core/rules';
+import type { Game } from '../games/catalogue';
 
 /*
  * A line is one large number, whose digits say which of the legal moves was made at each turn. That takes
@@ -42,8 +43,7 @@ function numberIn(packed: string): bigint {
   }
 }
 
-/** Replays a packed line, and gives its moves in notation only if it is a legal win. */
-export function unpackWin(rules: Rules, deal: number, packed: string): string[] | undefined {
+function replayWin(rules: Rules, deal: number, packed: string): string[] | undefined {
   let number = packed.length > MOST_LINE_LENGTH ? 0n : numberIn(packed);
   let position = dealPosition(rules, deal);
   const tokens: string[] = [];
@@ -56,4 +56,18 @@ export function unpackWin(rules: Rules, deal: number, packed: string): string[] 
     number /= radixOf(choices);
   }
   return number === 1n && rules.isWon(position) ? tokens : undefined;
+}
+
+/** A room and its standings are worked out at every message and move, and a line needs replaying only once. */
+const replayed = new Map<string, readonly string[] | undefined>();
+const MOST_REPLAYED = 1000;
+
+/** Replays a packed line, and gives its moves in notation only if it is a legal win. */
+export function unpackWin({ id, rules }: Game, deal: number, packed: string): readonly string[] | undefined {
+  const key = `${id} ${deal} ${packed}`;
+  if (!replayed.has(key)) {
+    if (replayed.size >= MOST_REPLAYED) replayed.clear();
+    replayed.set(key, replayWin(rules, deal, packed));
+  }
+  return replayed.get(key);
 }

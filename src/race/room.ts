@@ -38,20 +38,6 @@ export interface Room {
 
 export const gameOf = ({ game }: Terms): Game | undefined => gameWithId(game);
 
-/** The room is worked out at every message, and a line needs replaying only once. */
-const replayed = new Map<string, number | undefined>();
-const MOST_REPLAYED = 1000;
-
-function replay(start: Start, line: string): number | undefined {
-  const key = `${start.game} ${start.deal} ${line}`;
-  if (!replayed.has(key)) {
-    if (replayed.size >= MOST_REPLAYED) replayed.clear();
-    const game = gameOf(start);
-    replayed.set(key, game && unpackWin(game.rules, start.deal, line)?.length);
-  }
-  return replayed.get(key);
-}
-
 export const entryIn = (
   document: Pick<Signed, 'entries'> | undefined,
   { round, by }: Pick<Round, 'round' | 'by'>,
@@ -60,7 +46,8 @@ export const entryIn = (
 function scoreOf(start: Start, entry: Entry | undefined, hasLeft: boolean): Omit<Standing, 'id' | 'name'> {
   const { moves = 0, percent = 0, end = hasLeft ? 'gave-up' : 'playing', line = '' } = entry ?? {};
   if (end !== 'won') return { state: end, moves, percent };
-  const counted = replay(start, line);
+  const game = gameOf(start);
+  const counted = game && unpackWin(game, start.deal, line)?.length;
   return counted === undefined
     ? { state: 'invalid', moves, percent: 0 }
     : { state: 'finished', moves: counted, percent: 100, line };

@@ -39,7 +39,7 @@ function itemFor(row: Row, { isLive, toReview }: Options): HTMLElement {
   });
   item.style.setProperty('--done', `${percent}%`);
   const review = find('a', HTMLAnchorElement, item);
-  const won = toReview && line !== undefined && unpackWin(toReview.game.rules, toReview.deal, line);
+  const won = toReview && line !== undefined && unpackWin(toReview.game, toReview.deal, line);
   review.hidden = !won;
   review.setAttribute('aria-label', isOwn ? 'Review your game' : `Review the game of ${name}`);
   if (won) review.href = reviewAddress({ ...toReview, moves: won });

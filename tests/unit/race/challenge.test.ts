@@ -27,8 +27,8 @@ const scores = (wins) => wins.map(({ name, moves }) => `${name} ${moves - SHORTE
 
 test.each(WINS)('a win of $game deal $deal is packed and replayed', ({ game, deal, moves }) => {
   const line = packed(game, deal, moves);
-  expect(unpackWin(gameOf(game).rules, deal, line)?.length).toBe(moves.split(' ').length);
-  expect(unpackWin(gameOf(game).rules, deal + 1, line)?.length).toBeUndefined();
+  expect(unpackWin(gameOf(game), deal, line)?.length).toBe(moves.split(' ').length);
+  expect(unpackWin(gameOf(game), deal + 1, line)?.length).toBeUndefined();
 });
 
 test('a link of version 1 always opens', () => {
