@@ -51,10 +51,8 @@ export class Shelf {
   /** Practice from some way into a deal, or nothing unless the moves are legal and stop short of a win. */
   practise(id: string, deal: number, steps: string[]): LiveGame | undefined {
     const now = this.#clock.date();
-    const blank = blankRecord({
-      ...this.begin(deal, { kind: 'practice', from: steps.length }).session.record,
-      id,
-    });
+    const origin = { kind: 'practice', from: steps.length } as const;
+    const blank = blankRecord({ id, game: this.#game.id, deal, origin, hints: 0, assisted: false });
     const record = { ...blank, steps, cursor: steps.length, startedAt: now, updatedAt: now };
     const session = Session.resume(this.#game.rules, record, this.#clock);
     return session.ok

@@ -21,6 +21,9 @@ export const isRed = (suit: Suit): boolean => suit === 'D' || suit === 'H';
 
 export const formatCard = ({ rank, suit }: Face): string => RANK_LETTERS.charAt(rank - 1) + suit;
 
+/** As a card's face has it, with 10 for T. */
+export const rankSign = ({ rank }: Face): string => (rank === 10 ? '10' : RANK_LETTERS.charAt(rank - 1));
+
 export function parseCard(text: string): Face | undefined {
   const rank = RANK_LETTERS.indexOf(text.charAt(0)) + 1;
   const suit = SUITS.find((letter) => letter === text.slice(1));

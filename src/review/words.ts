@@ -1,4 +1,4 @@
-import type { Face, Suit } from '../core/card';
+import { rankSign, type Face, type Suit } from '../core/card';
 import { cardsOf, hasWaste, placeAt, topOf, wouldRecycle, type Position } from '../core/position';
 import type { Move } from '../core/rules';
 import { placeName, plural } from '../core/words';
@@ -7,9 +7,8 @@ import type { Analysis, Cost } from './analysis';
 /* Everything that a review says. Only what is proved is said without "known" or "found". */
 
 export const SUIT_SIGNS: Record<Suit, string> = { C: '♣', D: '♦', H: '♥', S: '♠' };
-const RANK_SIGNS: Record<number, string> = { 1: 'A', 11: 'J', 12: 'Q', 13: 'K' };
 
-const signOf = ({ rank, suit }: Face): string => `${RANK_SIGNS[rank] ?? rank}${SUIT_SIGNS[suit]}`;
+const signOf = (face: Face): string => rankSign(face) + SUIT_SIGNS[face.suit];
 
 /** "7♥ to 8♠", "K♣ to cell A". A run goes by its first card. */
 export function moveWords(position: Position, move: Move): string {

@@ -37,7 +37,6 @@ async function migrate(connection: Connection, fromVersion: number, upgrade: Upg
     connection.createObjectStore('deals', { keyPath: ['game', 'deal'] });
     connection.createObjectStore('settings');
   }
-  if (fromVersion < 3) connection.createObjectStore('reviews', { keyPath: 'line' }).createIndex('at', 'at');
   if (fromVersion < 2) {
     const games = upgrade.objectStore('games');
     games.createIndex('daily', ['game', 'origin.date']);
@@ -54,6 +53,7 @@ async function migrate(connection: Connection, fromVersion: number, upgrade: Upg
     for (const old of chosen as { game: string }[])
       await current.put({ ...old, shelf: old.game, origin: { kind: 'free' } });
   }
+  if (fromVersion < 3) connection.createObjectStore('reviews', { keyPath: 'line' }).createIndex('at', 'at');
 }
 
 function troubleOf(error: unknown): Trouble {

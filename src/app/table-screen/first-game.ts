@@ -26,8 +26,8 @@ async function findGame(
 }
 
 /**
- * The game that an address opens, or nothing if its daily table could not be fetched or its practice is not legal. What should happen only
- * once is dropped from the address.
+ * The game that an address opens, or nothing if its daily table could not be fetched or its practice is not
+ * legal. What should happen only once is dropped from the address.
  */
 export async function firstGame(game: Game, wanted: Wanted, shelf: Shelf): Promise<LiveGame | undefined> {
   const live = await findGame(game, wanted, shelf);

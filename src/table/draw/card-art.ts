@@ -1,4 +1,4 @@
-import { ACE, formatCard, isRed, JACK, type Face } from '../../core/card';
+import { ACE, rankSign, isRed, JACK, type Face } from '../../core/card';
 import type { CardMetrics } from '../layout/card-metrics';
 import type { Palette } from './palette';
 import { drawSuit } from './suits';
@@ -32,8 +32,6 @@ const PIPS: Record<number, readonly [sides: readonly number[], middle: readonly 
 };
 
 const colourOf = ({ suit }: Face, palette: Palette): string => (isRed(suit) ? palette.red : palette.ink);
-
-const rankText = (face: Face): string => (face.rank === 10 ? '10' : formatCard(face).charAt(0));
 
 function outline(context: Context, { width, height, radius }: CardMetrics, inset = 0): void {
   context.beginPath();
@@ -97,7 +95,7 @@ export function drawIndex(context: Context, { card, palette }: CardStyle, face: 
   context.fillStyle = colourOf(face, palette);
   context.font = `600 ${fontSize}px ${palette.font}`;
   const room = card.width - 2 * margin - suitSize - card.width * 0.02;
-  context.fillText(rankText(face), margin, middle + fontSize * 0.35, room);
+  context.fillText(rankSign(face), margin, middle + fontSize * 0.35, room);
   drawSuit(context, face.suit, card.width - margin - suitSize / 2, middle, suitSize);
 }
 
@@ -113,7 +111,7 @@ export function drawSideIndex(
   context.fillStyle = colourOf(face, palette);
   context.font = `600 ${fontSize}px ${palette.font}`;
   context.textAlign = 'center';
-  context.fillText(rankText(face), breadth / 2, card.indexHeight * 0.51 + fontSize * 0.35, breadth * 0.86);
+  context.fillText(rankSign(face), breadth / 2, card.indexHeight * 0.51 + fontSize * 0.35, breadth * 0.86);
   drawSuit(context, face.suit, breadth / 2, card.indexHeight + suitSize * 0.55, suitSize);
 }
 
