@@ -12,10 +12,11 @@ const MAY_IMPORT = {
   storage: ['core', 'games', 'play', 'review'],
   app: ['core', 'games', 'play', 'solver', 'daily', 'stats', 'race', 'review', 'table', 'storage'],
   artwork: [],
+  middleware: [],
   styles: [],
   pages: ['core', 'games', 'race', 'app', 'artwork', 'components', 'layouts', 'styles'],
   layouts: ['core', 'games', 'app', 'components', 'styles'],
-  components: ['core', 'games', 'stats', 'app', 'styles'],
+  components: ['core', 'games', 'stats', 'storage', 'app', 'styles'],
   cli: ['core', 'games', 'play', 'solver', 'daily', 'race'],
   'service-worker': [],
 };

@@ -14,10 +14,15 @@ if (broker && !/^wss?:\/\/([\w.-]+|\[[\da-f:]+\])(:\d+)?(\/[\w./~-]*)?$/i.test(b
 }
 
 /**
- * All that the table needs before it takes input goes in one file, which gzips better than its parts.
+ * All that the table needs before it takes input goes in one file, which gzips better than its parts. The MQTT
+ * library has a file of its own, whose name changes only with the library.
  * @param {string} id
+ * @returns {string | undefined}
  */
-const manualChunks = (id) => (id.endsWith('/table-screen/open-table.ts') ? 'table' : undefined);
+function manualChunks(id) {
+  if (id.includes('/node_modules/mqtt/')) return 'mqtt';
+  return id.endsWith('/table-screen/open-table.ts') ? 'table' : undefined;
+}
 
 export default defineConfig({
   base,
@@ -27,17 +32,6 @@ export default defineConfig({
   vite: {
     build: { assetsInlineLimit: 0, target: 'es2022', rollupOptions: { output: { manualChunks } } },
     worker: { format: 'es' },
-  },
-  experimental: {
-    csp: {
-      directives: [
-        "default-src 'self'",
-        `connect-src 'self' ${broker && new URL(broker).origin}`,
-        "base-uri 'none'",
-        "object-src 'none'",
-        "form-action 'self'",
-      ],
-    },
   },
   integrations: [
     pwa({
@@ -49,6 +43,8 @@ export default defineConfig({
       injectRegister: false,
       injectManifest: {
         globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
+        // It is of no use without a connection, so the worker stores it when a room first needs it.
+        globIgnores: ['_astro/mqtt.*.js'],
         // The default rewrites 404.html to an address that answers 404, and the worker then fails to install.
         manifestTransforms: [],
         rollupFormat: 'iife',

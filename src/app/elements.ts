@@ -60,13 +60,22 @@ export function confirmSheet(id: string): Promise<boolean> {
   });
 }
 
-/** A press that begins and ends on a sheet's backdrop closes it, unless it is the tail of a double click. */
-export function closeSheetsOnBackdrop(): void {
-  for (const sheet of document.querySelectorAll('dialog')) {
-    let pressed: EventTarget | null = null;
-    sheet.addEventListener('pointerdown', ({ target }) => (pressed = target));
-    sheet.addEventListener('click', ({ target, detail }) => {
-      if (target === sheet && pressed === sheet && detail < 2) sheet.close();
-    });
+/** A sheet gives the focus back to whatever had it. If that is nothing, or is gone, the page's heart takes it. */
+function recoverFocus(): void {
+  const { activeElement, body } = document;
+  if (activeElement !== body && !activeElement?.closest('dialog:not([open])')) return;
+  for (const heart of document.querySelectorAll<HTMLElement>('main, [data-table]')) {
+    heart.tabIndex = -1;
+    heart.focus({ preventScroll: true });
   }
+}
+
+/** A press that begins and ends on a sheet's backdrop closes it, unless it is the tail of a double click. */
+export function tendSheets(): void {
+  let pressed: EventTarget | null = null;
+  addEventListener('pointerdown', ({ target }) => (pressed = target));
+  addEventListener('click', ({ target, detail }) => {
+    if (target instanceof HTMLDialogElement && pressed === target && detail < 2) target.close();
+  });
+  addEventListener('close', recoverFocus, true);
 }

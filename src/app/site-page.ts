@@ -2,7 +2,8 @@ import { quote } from '../core/result';
 import { gameWithId, type Game } from '../games/catalogue';
 import { Database } from '../storage/database';
 import { GameStore } from '../storage/game-store';
-import { closeSheetsOnBackdrop, find } from './elements';
+import { loadSettings } from './comfort/apply';
+import { tendSheets, find } from './elements';
 import { keepOfflineCopy } from './install/updates';
 import { Messages } from './messages';
 import { whenSeenAgain } from './page-life';
@@ -33,6 +34,8 @@ export function openPage(): SitePage {
     isQueued = true;
     return (latest = latest.then(async () => {
       isQueued = false;
+      // An import or an erasure may have changed the settings too.
+      await loadSettings(database);
       await refresh();
       find('main', HTMLElement).removeAttribute('aria-busy');
     }));
@@ -40,7 +43,7 @@ export function openPage(): SitePage {
   const tell = joinTabs(() => {
     if (!document.hidden) void queueRefresh();
   });
-  closeSheetsOnBackdrop();
+  tendSheets();
   return {
     messages,
     database,

@@ -1,6 +1,7 @@
 import type { Position } from '../core/position';
 import type { Game } from '../games/catalogue';
 import { Table, type TableOptions } from '../table/table';
+import { cue } from './comfort/cue';
 import { find } from './elements';
 import type { Messages } from './messages';
 
@@ -19,7 +20,10 @@ export function tableOnPage(
   return new Table(elements, position, {
     rules,
     dimsBlockedCards: family.dimsBlockedCards,
-    onRefusal: messages.say.bind(messages),
+    onRefusal: (reason): void => {
+      cue('refusal');
+      messages.say(reason);
+    },
     onAnnouncement: messages.announce.bind(messages),
     ...listeners,
   });

@@ -1,5 +1,6 @@
 import { cleanupOutdatedCaches, matchPrecache, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
+import { CacheFirst } from 'workbox-strategies';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -9,6 +10,9 @@ precacheAndRoute(self.__WB_MANIFEST, {
   urlManipulation: ({ url }) => [new URL(`${url.pathname}/index.html`, url)],
 });
 cleanupOutdatedCaches();
+
+// Kept from its first use, so that a race can be reloaded in a tunnel.
+registerRoute(/\/_astro\/mqtt\.[\w-]+\.js$/, new CacheFirst({ cacheName: 'spidercells-live-rooms' }));
 
 // An address that is no page of ours must not be answered with one that is.
 registerRoute(

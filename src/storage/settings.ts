@@ -5,25 +5,47 @@ import type { Database } from './database';
 const racingSchema = v.object({ code: v.string(), game: v.string(), deal: dealNumber, until: wholeNumber });
 export type Racing = v.InferOutput<typeof racingSchema>;
 
+export const TABLES = ['green', 'blue', 'wine', 'night', 'sand'] as const;
+export const BACKS = ['red', 'blue', 'green', 'black', 'ivory'] as const;
+export const SPEEDS = ['slow', 'normal', 'fast', 'none'] as const;
+
+const offAtFirst = v.fallback(v.boolean(), false);
+
+/** The settings that change how every page looks and answers, and nothing about a game. */
+export const comfortEntries = {
+  table: v.fallback(v.picklist(TABLES), 'green'),
+  back: v.fallback(v.picklist(BACKS), 'red'),
+  fourColours: offAtFirst,
+  highContrast: offAtFirst,
+  largeIndices: offAtFirst,
+  leftHanded: offAtFirst,
+  speed: v.fallback(v.picklist(SPEEDS), 'normal'),
+  hideClock: offAtFirst,
+  sounds: offAtFirst,
+  haptics: offAtFirst,
+  tapToSelect: offAtFirst,
+  noShortcuts: offAtFirst,
+};
+
 /** Each setting falls back by itself, so one bad value does not reset the others. */
 export const settingsSchema = v.object({
-  tapToSelect: v.fallback(v.boolean(), false),
+  ...comfortEntries,
   autoplay: v.fallback(v.boolean(), true),
   /** For each family of games, the id of the one last played. */
   lastPlayed: v.fallback(v.record(v.string(), v.string()), {}),
-  indicator: v.fallback(v.boolean(), false),
-  anyDeal: v.fallback(v.boolean(), false),
+  indicator: offAtFirst,
+  anyDeal: offAtFirst,
   /** For new games, as an index into the game's grades. */
   grade: v.fallback(wholeNumber, 1),
   /** For each game id and grade, a deal that is proved winnable and not yet dealt. */
   dealsAhead: v.fallback(v.record(v.string(), v.nullable(dealNumber)), {}),
-  askedToPersist: v.fallback(v.boolean(), false),
+  askedToPersist: offAtFirst,
   playerName: v.fallback(v.string(), ''),
   /** Tells this player's results in a challenge from those of a namesake. */
   playerTag: v.fallback(v.pipe(v.string(), v.regex(/^\w{0,16}$/)), ''),
   /** The deals that have been reviewed and not yet won, each as `dealKey` writes it. */
   reviewed: v.fallback(v.array(v.string()), []),
-  lessonOffered: v.fallback(v.boolean(), false),
+  lessonOffered: offAtFirst,
   /** The rounds that this player is in the middle of. */
   racing: v.fallback(v.array(racingSchema), []),
 });
@@ -59,8 +81,11 @@ export class SettingsStore {
 
   /** Takes over what another tab has made of one setting. */
   async reload(key: keyof Settings): Promise<void> {
+    const before = this.#values[key];
     const value = await this.#database.read((connection) => connection.get('settings', key));
-    if (value !== undefined) this.#values = v.parse(settingsSchema, { ...this.#values, [key]: value });
+    const wasSetMeanwhile = JSON.stringify(this.#values[key]) !== JSON.stringify(before);
+    if (value !== undefined && !wasSetMeanwhile)
+      this.#values = v.parse(settingsSchema, { ...this.#values, [key]: value });
   }
 
   get values(): Settings {

@@ -1,5 +1,6 @@
 import type { Position, Run } from '../core/position';
 import type { Move, Rules } from '../core/rules';
+import { isOn, onComfortChange } from './comfort';
 import type { Hint, Marks } from './draw/paint';
 import { Stage, type Carried, type Entrance } from './draw/stage';
 import { Gestures } from './input/gestures';
@@ -45,7 +46,7 @@ export class Table {
   constructor({ root, canvas, overlay }: TableElements, position: Position, options: TableOptions) {
     this.#root = root;
     this.#options = options;
-    this.#arrangement = arrange(position, root.getBoundingClientRect());
+    this.#arrangement = this.#arrange(position);
     this.#layout = layOut(options.rules, position, this.#arrangement);
     this.#stage = new Stage(canvas, options.dimsBlockedCards);
     this.#overlay = new Overlay(overlay, this.#open.bind(this));
@@ -66,12 +67,13 @@ export class Table {
       const hit = this.#overlay.hitOf(target);
       if (hit) this.#hand.press(hit, performance.now());
     });
+    this.#hand.tapToSelect = isOn('tap-to-select');
     new ResizeObserver(this.#resize.bind(this)).observe(root);
-  }
-
-  set tapToSelect(on: boolean) {
-    this.#hand.tapToSelect = on;
-    this.#hand.hold(undefined);
+    onComfortChange(() => {
+      this.#hand.tapToSelect = isOn('tap-to-select');
+      this.#hand.hold(undefined);
+      this.#rearrange();
+    });
   }
 
   /** `via` is a position for the animation to pass through. */
@@ -146,13 +148,22 @@ export class Table {
     });
   }
 
+  #arrange(position: Position): Arrangement {
+    const taste = { largeIndices: isOn('large-indices'), mirrored: isOn('left-handed') };
+    return arrange(position, this.#root.getBoundingClientRect(), taste);
+  }
+
   #resize(): void {
-    const size = this.#root.getBoundingClientRect();
-    const { position, opened, size: old } = this.#layout;
-    const isHidden = size.width === 0;
-    if (isHidden || (size.width === old.width && size.height === old.height)) return;
+    const { width, height } = this.#root.getBoundingClientRect();
+    if (width !== this.#layout.size.width || height !== this.#layout.size.height) this.#rearrange();
+  }
+
+  #rearrange(): void {
+    const { position, opened } = this.#layout;
+    const isHidden = this.#root.clientWidth === 0;
+    if (isHidden) return;
     this.#gestures.cancel();
-    this.#arrangement = arrange(position, size);
+    this.#arrangement = this.#arrange(position);
     this.#layOut(position, 'jump', opened);
   }
 

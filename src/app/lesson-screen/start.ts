@@ -6,9 +6,11 @@ import { adviceWords } from '../../core/words';
 import { gamesOf, SPIDERCELLS, type Game } from '../../games/catalogue';
 import { LESSON_STEPS, LESSON_TABLE } from '../../games/lesson';
 import { Database } from '../../storage/database';
-import { SettingsStore } from '../../storage/settings';
+import { isBarredKey } from '../../table/comfort';
 import { describeMove } from '../../table/overlay/describe';
 import type { Table } from '../../table/table';
+import { loadSettings } from '../comfort/apply';
+import { cue } from '../comfort/cue';
 import { fill, find } from '../elements';
 import { keepOfflineCopy } from '../install/updates';
 import { Messages } from '../messages';
@@ -41,6 +43,7 @@ class Lesson {
     this.#table = tableOnPage(game, this.#position, messages, { onMove, onAmend: onMove });
     messages.onFocusLost = this.#table.focus.bind(this.#table);
     document.addEventListener('keydown', (event) => {
+      if (isBarredKey(event)) return;
       if (!(event.altKey || event.ctrlKey || event.metaKey) && this.#wanted && this.#table.handleKey(event))
         event.preventDefault();
     });
@@ -94,6 +97,7 @@ class Lesson {
     }
     this.#position = applyMove(rules, before, move);
     this.#done++;
+    cue(this.#wanted ? 'move' : 'win');
     this.#messages.clear('remark');
     this.show(describeMove(before, move, landMove(rules, before, move), this.#position));
   }
@@ -103,6 +107,6 @@ const messages = new Messages();
 for (const game of gamesOf(SPIDERCELLS)) new Lesson(game, messages).show();
 keepOfflineCopy(messages);
 // Nothing is lost if this cannot be stored, so storage has no reason to complain here.
-void SettingsStore.load(new Database(() => undefined)).then((settings) => {
+void loadSettings(new Database(() => undefined)).then((settings) => {
   settings.set('lessonOffered', true);
 });

@@ -3,10 +3,12 @@ import { ChallengeStore } from '../../storage/challenge-store';
 import { Database } from '../../storage/database';
 import { GameStore } from '../../storage/game-store';
 import { RoomStore } from '../../storage/room-store';
-import { SettingsStore } from '../../storage/settings';
+import type { SettingsStore } from '../../storage/settings';
 import { ChallengeSheet } from '../challenge-sheet';
 import { chance, clock } from '../chance';
-import { closeSheetsOnBackdrop, find } from '../elements';
+import { loadSettings } from '../comfort/apply';
+import { wireSettings } from '../comfort/settings-sheet';
+import { tendSheets, find } from '../elements';
 import { Messages } from '../messages';
 import { Shelf } from '../shelf';
 import { warnOnce } from '../storage-care';
@@ -31,9 +33,10 @@ export async function openRacePage(): Promise<RacePage> {
   const database = new Database(warnOnce(messages));
   const store = new GameStore(database);
   const challenges = new ChallengeStore(database);
-  const [settings] = await Promise.all([SettingsStore.load(database), store.recover()]);
+  const [settings] = await Promise.all([loadSettings(database), store.recover()]);
   const listeners: ((news: News) => void)[] = [];
-  closeSheetsOnBackdrop();
+  tendSheets();
+  wireSettings(settings);
   return {
     messages,
     database,

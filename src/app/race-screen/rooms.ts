@@ -9,6 +9,18 @@ import { newRoom, Visit } from './visit';
 
 /* The ways into a live room. This loads apart from the page, because a challenge needs none of it. */
 
+// On a first visit the MQTT library may arrive before the service worker that would have stored it.
+(navigator as Partial<Navigator>).serviceWorker?.ready.then(
+  ({ active }) => {
+    const loaded = performance.getEntriesByType('resource').map(({ name }) => name);
+    active?.postMessage({
+      type: 'CACHE_URLS',
+      payload: { urlsToCache: loaded.filter((url) => url.includes('/_astro/mqtt.')) },
+    });
+  },
+  () => undefined,
+);
+
 export function resumeRoom(page: RacePage, saved: SavedRoom): void {
   new RoomScreen(page, new Visit(saved, page.rooms));
 }

@@ -83,7 +83,7 @@ export class ReviewScreen {
     document.addEventListener('keydown', (event) => {
       if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector('dialog[open]')) return;
       // On the cards the keys read the table, as they do in a game.
-      const owner = this.#root.contains(document.activeElement) ? this.#table : this.#transport;
+      const owner = document.activeElement?.closest('[data-place]') ? this.#table : this.#transport;
       if (owner.handleKey(event)) event.preventDefault();
     });
   }

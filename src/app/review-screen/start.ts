@@ -3,8 +3,9 @@ import { parseReviewLink } from '../../review/link';
 import { Database } from '../../storage/database';
 import { GameStore } from '../../storage/game-store';
 import { ReviewStore } from '../../storage/review-store';
-import { SettingsStore } from '../../storage/settings';
-import { closeSheetsOnBackdrop, fill, find } from '../elements';
+import { loadSettings } from '../comfort/apply';
+import { wireSettings } from '../comfort/settings-sheet';
+import { tendSheets, fill, find } from '../elements';
 import { keepOfflineCopy } from '../install/updates';
 import { Messages } from '../messages';
 import { reviewAddress, reviewOf } from '../review-address';
@@ -38,7 +39,8 @@ async function openReview(): Promise<void> {
     showNothing('Review a game', '');
     return;
   }
-  const [settings] = await Promise.all([SettingsStore.load(database), store.recover()]);
+  const [settings] = await Promise.all([loadSettings(database), store.recover()]);
+  wireSettings(settings);
   const attempt = new URLSearchParams(location.hash.slice(1)).get('attempt');
   if (attempt !== null && !(await spellOutAttempt(attempt))) {
     showNothing('That game is not here', 'The link is to a game that is not stored on this device.');
@@ -62,7 +64,7 @@ async function openReview(): Promise<void> {
   showNothing('Not yet', refusal);
 }
 
-closeSheetsOnBackdrop();
+tendSheets();
 wirePaste();
 addEventListener('hashchange', location.reload.bind(location));
 void openReview().then(keepOfflineCopy.bind(null, messages));

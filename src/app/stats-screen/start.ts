@@ -2,6 +2,7 @@ import { gameWithId } from '../../games/catalogue';
 import { figuresOf } from '../../stats/figures';
 import { inLastDays } from '../../stats/series';
 import type { Summary } from '../../stats/summary';
+import { onComfortChange } from '../../table/comfort';
 import { drawIllustration } from '../../table/draw/illustration';
 import { formatAddress } from '../address';
 import { wireDataPanel } from '../data/data-panel';
@@ -63,4 +64,5 @@ for (const choice of Object.values(choices)) {
 }
 wireDataPanel(page);
 onNewDay(show);
+onComfortChange(show);
 page.follow(refresh);

@@ -12,6 +12,7 @@ import { describeChanges, describeMove, describePosition } from '../../table/ove
 import type { Table } from '../../table/table';
 import { addressOfAttempt, formatAddress } from '../address';
 import type { Advised } from '../advice/book';
+import { cue, cueFor } from '../comfort/cue';
 import { find } from '../elements';
 import type { Messages } from '../messages';
 import { puzzleName } from '../puzzle-name';
@@ -64,7 +65,6 @@ export class Controller {
       onMove: this.#play.bind(this, 'play'),
       onAmend: this.#play.bind(this, 'amend'),
     });
-    this.table.tapToSelect = parts.settings.values.tapToSelect;
     this.#put(first);
   }
 
@@ -129,6 +129,7 @@ export class Controller {
       this.#save();
     }
     this.open(this.#parts.shelf.begin());
+    cue('deal');
     if (!hasBegun(record) || record.status === 'won') return;
     const actions = { 'Go back to it': (): void => void this.resume(left) };
     this.#parts.messages.show('replaced', {
@@ -235,6 +236,7 @@ export class Controller {
     const setsOffMore = session.position.some(
       (place, index) => place.cards.length !== landed[index]?.cards.length,
     );
+    cue(session.isWon ? 'win' : cueFor(before, move, session.position));
     this.#changed(describeMove(before, move, landed, session.position), setsOffMore ? landed : undefined);
   }
 
@@ -246,6 +248,7 @@ export class Controller {
     const before = this.#session.position;
     if (action === 'redo') this.#countReview();
     this.#session[action](steps);
+    cue(this.#session.isWon ? 'win' : 'undo');
     this.#changed(`${said} ${describeChanges(before, this.#session.position)}`);
   }
 

@@ -10,7 +10,8 @@ import { Scout } from '../advice/scout';
 import { SolverClient } from '../advice/solver-client';
 import { ChallengeSheet } from '../challenge-sheet';
 import { chance } from '../chance';
-import { onActions, openSheet } from '../elements';
+import { wireSettings } from '../comfort/settings-sheet';
+import { onActions } from '../elements';
 import type { Messages } from '../messages';
 import { onHiddenChange } from '../page-life';
 import type { Shelf } from '../shelf';
@@ -19,11 +20,11 @@ import { Coach } from './coach';
 import type { Controller } from './controller';
 import { wireDaily } from './daily-extras';
 import { wireCopyLink, wireDealNumber } from './deal-sheets';
+import { wireGames } from './games-sheet';
 import { offerLesson } from './lesson-offer';
 import { wireReview } from './review-extras';
-import { wireGrades, wireSettings } from './settings-sheet';
 
-interface Parts {
+export interface ExtrasParts {
   readonly game: Game;
   readonly controller: Controller;
   readonly messages: Messages;
@@ -34,7 +35,7 @@ interface Parts {
   readonly dealer: Dealer;
 }
 
-function offerWayBack({ settings, messages }: Parts): void {
+function offerWayBack({ settings, messages }: ExtrasParts): void {
   const race = settings.values.racing.find(({ until }) => Date.now() < until);
   if (!race) return;
   const actions = { 'Back to the race': location.assign.bind(location, raceAddress(race.code)) };
@@ -42,7 +43,7 @@ function offerWayBack({ settings, messages }: Parts): void {
 }
 
 /** All that the table can take its first move without: the solver's help, the sheets and the daily's result. */
-export function wireExtras(parts: Parts): void {
+export function wireExtras(parts: ExtrasParts): void {
   const { game, controller, messages, database, shelf, dealer } = parts;
   const solver = new SolverClient(game.id);
   const deals = new DealStore(database);
@@ -51,12 +52,13 @@ export function wireExtras(parts: Parts): void {
   const challenges = new ChallengeSheet(parts.settings, new ChallengeStore(database));
   onActions({
     menu: coach.playback.pause,
-    games: openSheet.bind(null, 'games'),
-    settings: openSheet.bind(null, 'settings'),
     challenge: () => void challenges.openFor(game, controller.live.session),
   });
-  wireSettings({ ...parts, coach, scout });
-  wireGrades({ ...parts, coach, scout });
+  wireSettings(parts.settings, (name) => {
+    if (name === 'indicator') coach.updateIndicator();
+    if (name === 'anyDeal') void scout.solveAhead();
+  });
+  wireGames({ ...parts, scout });
   wireDealNumber(controller, shelf);
   wireCopyLink(controller, game, messages);
   wireDaily(parts);

@@ -2,19 +2,12 @@ import { FAMILIES, gamesOf, type Family, type Game } from '../../games/catalogue
 import { localDate } from '../../play/calendar';
 import { Database } from '../../storage/database';
 import { GameStore } from '../../storage/game-store';
-import { SettingsStore } from '../../storage/settings';
+import type { SettingsStore } from '../../storage/settings';
 import { pageAddress, parseAddress } from '../address';
 import { Dealer } from '../advice/dealer';
 import { chance, clock } from '../chance';
-import {
-  buttonsFor,
-  cloneTemplate,
-  closeSheetsOnBackdrop,
-  fill,
-  find,
-  onActions,
-  openSheet,
-} from '../elements';
+import { loadSettings } from '../comfort/apply';
+import { buttonsFor, cloneTemplate, tendSheets, fill, find, onActions, openSheet } from '../elements';
 import { offerInstall } from '../install/install';
 import { keepOfflineCopy } from '../install/updates';
 import { Messages } from '../messages';
@@ -24,6 +17,7 @@ import { askToPersist, warnOnce } from '../storage-care';
 import { joinTabs } from '../tabs';
 import { Controller } from './controller';
 import { contestAddress, firstGame } from './first-game';
+import { loadExtras } from './load-extras';
 import { Outcome } from './outcome';
 import { listenToKeys } from './shortcuts';
 
@@ -56,7 +50,7 @@ function wireControls(controller: Controller): void {
   const { undo, redo, restart, giveUp, newGame, playAgain } = controller;
   onActions({ undo, redo, restart, 'give-up': giveUp, 'new-game': newGame, 'play-again': playAgain });
   onActions({ menu: openSheet.bind(null, 'menu'), keys: openSheet.bind(null, 'keys') });
-  closeSheetsOnBackdrop();
+  tendSheets();
   listenToKeys(
     () => controller,
     () => buttonsFor('hint')[0]?.click(),
@@ -67,30 +61,6 @@ function wireControls(controller: Controller): void {
   });
 }
 
-/** A press that needs the extras waits for them. Resolves when they are wired, or have failed to arrive. */
-async function awaitExtras(wiring: Promise<void>, messages: Messages): Promise<void> {
-  let waiting: string | undefined;
-  for (const action of [
-    'hint',
-    'solution',
-    'games',
-    'settings',
-    'choose-deal',
-    'copy-link',
-    'challenge',
-    'review',
-  ]) {
-    onActions({ [action]: () => (waiting = action) });
-  }
-  try {
-    await wiring;
-    if (waiting) buttonsFor(waiting)[0]?.click();
-  } catch {
-    const actions = { Reload: location.reload.bind(location) };
-    messages.show('extras', { text: 'Hints and settings could not be fetched. Your game is kept.', actions });
-  }
-}
-
 async function openTable(family: Family, messages: Messages): Promise<void> {
   const address = parseAddress(family, new URLSearchParams(location.search), localDate(clock.date()));
   if (!address.ok) {
@@ -99,7 +69,7 @@ async function openTable(family: Family, messages: Messages): Promise<void> {
   }
   const database = new Database(warnOnce(messages));
   const store = new GameStore(database);
-  const [settings] = await Promise.all([SettingsStore.load(database), store.recover()]);
+  const [settings] = await Promise.all([loadSettings(database), store.recover()]);
   const game = chooseGame(family, address.game, settings);
   const dealer = new Dealer(game, settings, chance.deal);
   const shelf = new Shelf(game, store, clock, { id: chance.id, deal: dealer.take });
@@ -137,10 +107,7 @@ async function openTable(family: Family, messages: Messages): Promise<void> {
   if (address.play) controller.takeUp();
   messages.onFocusLost = controller.table.focus.bind(controller.table);
   wireControls(controller);
-  const wiring = import('./extras').then(({ wireExtras }) => {
-    wireExtras({ game, controller, messages, database, settings, store, shelf, dealer });
-  });
-  await awaitExtras(wiring, messages);
+  await loadExtras({ game, controller, messages, database, settings, store, shelf, dealer });
 }
 
 export function startTablePage(): void {

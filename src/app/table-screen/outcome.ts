@@ -1,6 +1,6 @@
 import { plural } from '../../core/words';
 import type { Session } from '../../play/session';
-import { prefersStillness } from '../../table/draw/stage';
+import { prefersStillness } from '../../table/comfort';
 import { buttonsFor, find, openSheet } from '../elements';
 import type { Messages } from '../messages';
 import { puzzleName } from '../puzzle-name';

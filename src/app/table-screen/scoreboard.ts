@@ -12,7 +12,6 @@ export class Scoreboard {
   constructor(game: Game, mayUndo: boolean) {
     this.#mayUndo = mayUndo;
     this.#game = game;
-    document.querySelector(`#games [data-choice="${game.id}"]`)?.setAttribute('aria-current', 'true');
   }
 
   show(session: Session): void {

@@ -1,9 +1,11 @@
+import { isBarredKey } from '../../table/comfort';
 import { openSheet } from '../elements';
 import type { Controller } from './controller';
 
 function handleKey(event: KeyboardEvent, controller: Controller, hint: () => void): boolean {
   const key = event.key.toLowerCase();
   const command = event.ctrlKey || event.metaKey;
+  if (isBarredKey(event)) return false;
   // Some layouts type a question mark with AltGr, which reports as Ctrl and Alt.
   if (key === '?') openSheet('keys');
   else if (event.altKey) return false;

@@ -35,7 +35,7 @@ export function paintArrow(
   context.lineCap = context.lineJoin = 'round';
   for (const [colour, width] of [
     [palette.ink, thickness * 1.8],
-    [kind === 'played' ? palette.card : palette.accent, thickness],
+    [kind === 'played' ? palette.card : palette.gold, thickness],
   ] as const) {
     context.strokeStyle = colour;
     context.lineWidth = width;

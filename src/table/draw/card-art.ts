@@ -1,5 +1,6 @@
 import { ACE, rankSign, isRed, JACK, type Face } from '../../core/card';
 import type { CardMetrics } from '../layout/card-metrics';
+import type { Size } from '../layout/geometry';
 import type { Palette } from './palette';
 import { drawSuit } from './suits';
 
@@ -31,8 +32,6 @@ const PIPS: Record<number, readonly [sides: readonly number[], middle: readonly 
   ],
 };
 
-const colourOf = ({ suit }: Face, palette: Palette): string => (isRed(suit) ? palette.red : palette.ink);
-
 function outline(context: Context, { width, height, radius }: CardMetrics, inset = 0): void {
   context.beginPath();
   context.roundRect(inset, inset, width - 2 * inset, height - 2 * inset, Math.max(1, radius - inset * 0.7));
@@ -48,11 +47,11 @@ export function drawPaper(context: Context, { card, palette }: CardStyle, dimmed
   context.fill();
   context.restore();
   if (dimmed) {
-    context.fillStyle = 'rgb(24 60 44 / 0.16)';
+    context.fillStyle = 'rgb(30 48 44 / 0.16)';
     context.fill();
   }
-  context.strokeStyle = 'rgb(0 0 0 / 0.16)';
-  context.lineWidth = Math.max(0.5, card.width / 160);
+  context.strokeStyle = palette.edge;
+  context.lineWidth = Math.max(0.5, card.width / 160) * (palette.bandsReds ? 2.5 : 1);
   context.stroke();
 }
 
@@ -79,20 +78,30 @@ export function drawBack(context: Context, style: CardStyle): void {
       context.quadraticCurveTo(...along(spoke + 0.5, radius * 0.86), ...along(spoke + 1, radius));
     }
   }
-  context.strokeStyle = palette.accent;
-  context.globalAlpha = 0.42;
+  context.strokeStyle = palette.web;
   context.lineWidth = Math.max(0.5, card.width / 130);
   context.stroke();
 }
 
+/** Sets the colour of an index, after painting its band if it has one. */
+function prepareIndex(context: Context, { card, palette }: CardStyle, { suit }: Face, band: Size): void {
+  context.fillStyle = palette.suits[suit];
+  if (!palette.bandsReds || !isRed(suit)) return;
+  outline(context, card, 1);
+  context.clip();
+  context.fillRect(0, 0, band.width, band.height);
+  context.fillStyle = palette.card;
+}
+
 /** Rank and suit side by side, in a strip of the given height. */
-export function drawIndex(context: Context, { card, palette }: CardStyle, face: Face, strip: number): void {
+export function drawIndex(context: Context, style: CardStyle, face: Face, strip: number): void {
+  const { card, palette } = style;
   const tightness = 1 - strip / card.indexHeight;
-  const fontSize = strip * (0.84 + tightness * 0.3);
+  const fontSize = strip * (card.indexFill + tightness * (1.14 - card.indexFill));
   const suitSize = Math.min(fontSize * 0.76, card.width * 0.37);
   const margin = card.width * (card.detailed ? 0.07 : 0.06);
   const middle = strip * 0.51;
-  context.fillStyle = colourOf(face, palette);
+  prepareIndex(context, style, face, { width: card.width, height: strip });
   context.font = `600 ${fontSize}px ${palette.font}`;
   const room = card.width - 2 * margin - suitSize - card.width * 0.02;
   context.fillText(rankSign(face), margin, middle + fontSize * 0.35, room);
@@ -100,15 +109,11 @@ export function drawIndex(context: Context, { card, palette }: CardStyle, face: 
 }
 
 /** Rank above suit, in the part of a card that a sideways fan leaves showing. */
-export function drawSideIndex(
-  context: Context,
-  { card, palette }: CardStyle,
-  face: Face,
-  breadth: number,
-): void {
-  const fontSize = card.indexHeight * 0.84;
+export function drawSideIndex(context: Context, style: CardStyle, face: Face, breadth: number): void {
+  const { card, palette } = style;
+  const fontSize = card.indexHeight * card.indexFill;
   const suitSize = Math.min(fontSize * 0.76, breadth * 0.76);
-  context.fillStyle = colourOf(face, palette);
+  prepareIndex(context, style, face, { width: breadth, height: card.indexHeight + suitSize * 1.3 });
   context.font = `600 ${fontSize}px ${palette.font}`;
   context.textAlign = 'center';
   context.fillText(rankSign(face), breadth / 2, card.indexHeight * 0.51 + fontSize * 0.35, breadth * 0.86);
@@ -135,7 +140,7 @@ export function drawPicture(
   figure?: HTMLImageElement,
 ): void {
   const top = card.widestStrip;
-  context.fillStyle = colourOf(face, palette);
+  context.fillStyle = palette.suits[face.suit];
   if (figure) {
     const margin = card.width * 0.05;
     const width = card.width - 2 * margin;
@@ -145,7 +150,7 @@ export function drawPicture(
   } else if (card.detailed && face.rank > ACE && face.rank < JACK) {
     drawPips(context, card, face);
   } else {
-    const size = card.width * 0.6;
+    const size = Math.min(card.width * 0.6, (card.height - top) * 0.8);
     const y = (top + card.height) / 2 - card.width * 0.03;
     drawSuit(context, face.suit, card.width / 2, y, size);
   }

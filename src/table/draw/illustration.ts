@@ -1,4 +1,5 @@
 import { parseCard } from '../../core/card';
+import { isOn } from '../comfort';
 import { cardMetrics, type CardMetrics } from '../layout/card-metrics';
 import type { Box } from '../layout/geometry';
 import { paintSlot } from './slots';
@@ -36,7 +37,7 @@ export function drawIllustration(canvas: HTMLCanvasElement, description: string)
   const draw = (): void => {
     const { width } = canvas.getBoundingClientRect();
     const pitch = Math.min(WIDEST_CARD * 1.1, (width - MARGIN) / piles.length);
-    const card = cardMetrics(Math.floor(pitch / 1.1));
+    const card = cardMetrics(Math.floor(pitch / 1.1), isOn('large-indices'));
     const offsetIn = (pile: readonly string[], depth: number): number =>
       pile.slice(0, depth).reduce((sum, token) => sum + stripOf(token, card), MARGIN);
     const height = Math.ceil(

@@ -73,7 +73,8 @@ function paintGlow(surface: Surface, layout: Layout, box: Box, strong: boolean):
   const { context, ratio, palette } = surface;
   const thickness = Math.max(2, layout.card.width / 36) * (strong ? 1.4 : 1);
   context.save();
-  context.strokeStyle = context.fillStyle = palette.accent;
+  context.strokeStyle = palette.accent;
+  context.fillStyle = palette.gold;
   trace(surface, box, layout.card.radius);
   context.globalAlpha = strong ? 0.35 : 0.16;
   // Multiplied, the tint leaves the ink as dark as it was.
@@ -116,7 +117,7 @@ function paintTicks({ context, ratio, palette }: Surface, { layout, poses }: Fra
     const foot = Math.min(y + card.height + radius / 2, size.height - radius);
     context.save();
     context.setTransform(scale, 0, 0, scale, (x + card.width / 2) * ratio, foot * ratio);
-    Object.assign(context, { fillStyle: palette.accent, strokeStyle: palette.ink, lineWidth: 2.5 });
+    Object.assign(context, { fillStyle: palette.gold, strokeStyle: palette.ink, lineWidth: 2.5 });
     context.fill(new Path2D('M0-10A10 10 0 1 0 .01-10'));
     context.stroke(new Path2D('M-5 0l3.5 4 6.5-8'));
     context.restore();

@@ -15,9 +15,9 @@ export function trace({ context, ratio }: Surface, box: Box, radius: number): vo
 }
 
 export function paintSlot(surface: Surface, slot: Box, card: CardMetrics): void {
-  const { context, ratio } = surface;
-  context.fillStyle = 'rgb(0 0 0 / 0.14)';
-  context.strokeStyle = 'rgb(255 255 255 / 0.24)';
+  const { context, ratio, palette } = surface;
+  context.fillStyle = 'rgb(0 0 0 / 0.12)';
+  context.strokeStyle = palette.slot;
   context.lineWidth = Math.max(1, Math.round(ratio * Math.max(1, card.width / 110)));
   trace(surface, grown(slot, -1), card.radius);
   context.fill();
@@ -26,7 +26,7 @@ export function paintSlot(surface: Surface, slot: Box, card: CardMetrics): void 
 
 /** What an empty place is for, drawn in a square from -50 to 50. Hints and keys call a cell by its letter. */
 function drawEmblem({ context, palette }: Surface, { kind, name }: Place, position: Position): void {
-  context.fillStyle = context.strokeStyle = 'rgb(255 255 255 / 0.2)';
+  context.fillStyle = context.strokeStyle = palette.slot;
   if (kind === 'cell') {
     context.font = `600 36px ${palette.font}`;
     context.textAlign = 'center';

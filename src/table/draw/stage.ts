@@ -1,4 +1,5 @@
 import type { Run } from '../../core/position';
+import { pacedNow, prefersStillness } from '../comfort';
 import type { Point } from '../layout/geometry';
 import { cardsInRun } from '../layout/hit';
 import { cardBox, type Layout } from '../layout/layout';
@@ -14,8 +15,6 @@ export interface Carried {
 }
 
 export type Entrance = 'jump' | 'deal' | 'move';
-
-export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 function carriedPoses(layout: Layout, { run, at }: Carried): Pose[] {
   const { card, size } = layout;
@@ -51,7 +50,7 @@ export class Stage {
 
   /** `via` is a layout to pass through, such as a finished run before it leaves. */
   show(layout: Layout, entrance: Entrance, via?: Layout): void {
-    const now = performance.now();
+    const now = pacedNow();
     if (layout.position !== this.#layout?.position) this.#celebration = undefined;
     this.#layout = layout;
     if (entrance === 'jump' || prefersStillness()) this.#motion.jumpTo(layout);
@@ -71,7 +70,7 @@ export class Stage {
     const layout = this.#layout;
     if (layout && this.#carried && !carried && !prefersStillness()) {
       this.#motion.release(carriedPoses(layout, this.#carried));
-      this.#motion.moveTo(layout, performance.now());
+      this.#motion.moveTo(layout, pacedNow());
     }
     this.#carried = carried;
     this.#requestFrame();
@@ -101,7 +100,7 @@ export class Stage {
     this.#frameRequested = true;
     requestAnimationFrame(() => {
       this.#frameRequested = false;
-      if (this.#layout) this.#drawFrame(this.#layout, performance.now());
+      if (this.#layout) this.#drawFrame(this.#layout, pacedNow());
     });
   }
 

@@ -1,3 +1,4 @@
+import { onComfortChange } from '../comfort';
 import type { CardMetrics } from '../layout/card-metrics';
 import type { Size } from '../layout/geometry';
 import { loadCourtFigures, type CourtFigures } from './courts';
@@ -11,11 +12,11 @@ let courtFigures: Promise<CourtFigures> | undefined;
 
 /**
  * A canvas with one pixel for each of the screen's, and the sprites to match. It asks for a redraw
- * whenever those go stale: on zoom, on a move to another screen, and when the font or the art arrives.
+ * whenever those go stale: on zoom, on a move to another screen, on a change of colours, and when the font or the art arrives.
  */
 export class Surface {
   readonly context: CanvasRenderingContext2D;
-  readonly palette: Palette;
+  palette: Palette = readPalette();
   ratio = 1;
   readonly #canvas: HTMLCanvasElement;
   readonly #redraw: () => void;
@@ -28,7 +29,6 @@ export class Surface {
     this.#canvas = canvas;
     this.#redraw = redraw;
     this.context = contextOf(canvas);
-    this.palette = readPalette(canvas);
     const repaint = (): void => {
       this.#repaint();
     };
@@ -37,6 +37,7 @@ export class Surface {
     canvas.addEventListener('contextrestored', repaint);
     visualViewport?.addEventListener('resize', redraw);
     this.#watchPixelRatio();
+    onComfortChange(repaint);
   }
 
   /** Clears the canvas for a frame, in device pixels, and gives the sprites to draw it with. */
@@ -53,7 +54,7 @@ export class Surface {
       Object.assign(this.#canvas, { width, height });
     this.context.clearRect(0, 0, width, height);
     if (card.detailed && !this.#wantsFigures) void this.#fetchFigures();
-    const key = `${card.width} ${this.ratio}`;
+    const key = `${card.width} ${card.indexFill} ${this.ratio}`;
     if (!this.#sprites || key !== this.#spritesKey) {
       this.#sprites = new Sprites({ card, palette: this.palette }, this.ratio, this.#figures);
       this.#spritesKey = key;
@@ -68,6 +69,7 @@ export class Surface {
   }
 
   #repaint(): void {
+    this.palette = readPalette();
     this.#sprites = undefined;
     this.#redraw();
   }

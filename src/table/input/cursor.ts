@@ -27,6 +27,9 @@ export function moveCursor(
       ? [index]
       : [],
   );
+  // From left to right, on whichever side they stand.
+  const leftOf = (index: number): number => layout.boxes[index]?.x ?? 0;
+  order.sort((a, b) => Number(isPile(a)) - Number(isPile(b)) || leftOf(a) - leftOf(b));
   const to = (place: number | undefined): Hit =>
     place === undefined ? cursor : settleCursor(layout, { place });
   const along = (step: number): Hit => to(order.at((order.indexOf(cursor.place) + step) % order.length));

@@ -36,7 +36,8 @@ export function handleTableKey(event: KeyboardEvent, layout: Layout, hand: Hand,
     overlay.focus(/^[sh]$/.test(layout.position[named]?.name ?? '') ? overlay.cursor : hit);
     hand.press(hit, performance.now());
   } else if (key === 'Enter' || key === ' ') {
-    if (!overlay.hasFocus && event.target !== document.body) return false;
+    if (!overlay.hasFocus && event.target instanceof Element && event.target.matches('a, button'))
+      return false;
     if (!overlay.hasFocus) overlay.focus();
     else if (!repeat) hand.press(overlay.cursor, performance.now());
   } else {

@@ -23,8 +23,7 @@ export function listenToPointer(
   root.addEventListener('pointerdown', (event) => {
     if (event.button !== 0 || (active !== undefined && root.hasPointerCapture(active))) return;
     // Left on New game, the focus would let the next Space give the game up.
-    const focused = document.activeElement;
-    if (focused instanceof HTMLElement && focused !== event.target) focused.blur();
+    if (document.activeElement !== event.target) root.focus({ preventScroll: true });
     gestures.cancel();
     active = gestures.down(pointOf(event), performance.now()) ? event.pointerId : undefined;
     if (active !== undefined && event.isTrusted) root.setPointerCapture(active);

@@ -1,6 +1,6 @@
 import { hasWaste, placesOf, type Place, type Position } from '../../core/position';
 import { CARD_ASPECT, cardMetrics, type CardMetrics } from './card-metrics';
-import { clamp, type Box, type Size } from './geometry';
+import { clamp, union, type Box, type Size } from './geometry';
 
 /** Where the places stand. It depends on the kinds of place and the room, never on the cards. */
 export interface Arrangement {
@@ -25,6 +25,11 @@ const TALLEST_COLUMN = 4.3;
 const SIDE_ADVANTAGE = 1.2;
 /** In pixels: with cards this wide, foundations that are played to stay on top, where players look for them. */
 const ROOMY_CARD = 88;
+
+export interface Taste {
+  readonly largeIndices?: boolean;
+  readonly mirrored?: boolean;
+}
 
 interface Plan {
   readonly width: number;
@@ -126,14 +131,29 @@ function planBeside(position: Position, size: Size): Plan {
   };
 }
 
+/** Each kind of place goes to the other side as one, so that piles and cells still count from the left. */
+function mirror(boxes: Map<Place, Box>, { width }: Size): Map<Place, Box> {
+  const entries = [...boxes];
+  return new Map(
+    entries.map(([place, box]) => {
+      const group = union(
+        box,
+        ...entries.filter(([{ kind }]) => kind === place.kind).map(([, other]) => other),
+      );
+      return [place, { ...box, x: box.x + width - 2 * group.x - group.width }];
+    }),
+  );
+}
+
 /** Cells, stock and foundations go above the piles or beside them, whichever serves the cards better. */
-export function arrange(position: Position, size: Size): Arrangement {
+export function arrange(position: Position, size: Size, { largeIndices, mirrored }: Taste = {}): Arrangement {
   const above = planAbove(position, size);
   const beside = planBeside(position, size);
   const staysAbove = size.width <= size.height || (playsToFoundations(position) && above.width >= ROOMY_CARD);
   const plan = !staysAbove && beside.width * SIDE_ADVANTAGE > above.width ? beside : above;
-  const card = cardMetrics(Math.max(8, Math.floor(plan.width * 2) / 2));
+  const card = cardMetrics(Math.max(8, Math.floor(plan.width * 2) / 2), largeIndices);
   const gap = card.width * gapShare(card.width);
-  const boxes = plan.boxes(card, gap);
+  const planned = plan.boxes(card, gap);
+  const boxes = mirrored ? mirror(planned, size) : planned;
   return { size, card, gap, boxes: position.flatMap((place) => boxes.get(place) ?? []) };
 }

@@ -10,22 +10,27 @@ export interface CardMetrics extends Size {
   readonly radius: number;
   /** The strip that holds the rank and suit at full size. */
   readonly indexHeight: number;
+  /** The size of the rank's type, as a share of that strip. */
+  readonly indexFill: number;
   /** The most of a covered card that is ever shown: all that lies above its picture. */
   readonly widestStrip: number;
   /** The thinnest strip whose index can still be read. */
   readonly readableStrip: number;
 }
 
-export function cardMetrics(width: number): CardMetrics {
-  const detailed = width >= DETAILED_FROM;
-  const indexHeight = detailed ? Math.max(26, width * 0.34) : Math.min(30, width * 0.6);
+/** Large indices take the room of the pips and court figures. */
+export function cardMetrics(width: number, largeIndices = false): CardMetrics {
+  const detailed = width >= DETAILED_FROM && !largeIndices;
+  const usual = detailed ? Math.max(26, width * 0.34) : Math.min(30, width * 0.6);
+  const indexHeight = largeIndices ? clamp(38, width * 0.46, width * 0.68) : usual;
   return {
     width,
     height: Math.round(width * CARD_ASPECT),
     detailed,
     radius: Math.max(3, width * 0.085),
     indexHeight,
-    widestStrip: detailed ? indexHeight : Math.min(35, width * 0.73),
-    readableStrip: clamp(width * 0.17, 13, indexHeight),
+    indexFill: largeIndices ? 1.02 : 0.84,
+    widestStrip: Math.max(indexHeight, detailed ? 0 : Math.min(35, width * 0.73)),
+    readableStrip: clamp(width * 0.17, largeIndices ? 17 : 13, indexHeight),
   };
 }

@@ -2,45 +2,21 @@ import type { Game } from '../../games/catalogue';
 import { hasBegun } from '../../play/record';
 import type { SettingsStore } from '../../storage/settings';
 import type { Scout } from '../advice/scout';
-import { find } from '../elements';
+import { find, onActions, openSheet } from '../elements';
 import type { Messages } from '../messages';
-import type { Coach } from './coach';
 import type { Controller } from './controller';
 
 interface Parts {
   readonly game: Game;
   readonly settings: SettingsStore;
   readonly controller: Controller;
-  readonly coach: Coach;
   readonly scout: Scout;
   readonly messages: Messages;
 }
 
-type Switch = 'tapToSelect' | 'autoplay' | 'indicator' | 'anyDeal';
-
-/** The switches of the settings sheet, each applied at once. */
-export function wireSettings({ settings, controller, coach, scout }: Parts): void {
-  const effects: Partial<Record<Switch, () => void>> = {
-    tapToSelect: (): void => {
-      controller.table.tapToSelect = settings.values.tapToSelect;
-    },
-    indicator: coach.updateIndicator.bind(coach),
-    anyDeal: (): void => void scout.solveAhead(),
-  };
-  for (const input of find('#settings', HTMLElement).querySelectorAll('input')) {
-    const name = input.name as Switch;
-    input.checked = settings.values[name];
-    input.addEventListener('change', () => {
-      settings.set(name, input.checked);
-      effects[name]?.();
-    });
-  }
-}
-
-/** The picker's grades. A game that has begun is never thrown away for a change of grade. */
-export function wireGrades({ game, settings, controller, scout, messages }: Parts): void {
+/** The picker and its grades. A game that has begun is never thrown away for a change of grade. */
+export function wireGames({ game, settings, controller, scout, messages }: Parts): void {
   const sheet = find('#games', HTMLDialogElement);
-  const anyDeal = find('input[name="anyDeal"]', HTMLInputElement);
   const buttons = [...sheet.querySelectorAll('[data-grade]')];
   const showChoice = (): void => {
     buttons.forEach((button, grade) => {
@@ -54,8 +30,7 @@ export function wireGrades({ game, settings, controller, scout, messages }: Part
     button.addEventListener('click', () => {
       settings.set('grade', grade);
       // Only a deal that can be won has a grade.
-      settings.set('anyDeal', (anyDeal.checked = false));
-      showChoice();
+      settings.set('anyDeal', false);
       sheet.close();
       const { record } = controller.live.session;
       if (!hasBegun(record) || record.status !== 'playing') {
@@ -67,6 +42,11 @@ export function wireGrades({ game, settings, controller, scout, messages }: Part
       messages.show('replaced', { text, actions: { 'New game': controller.newGame }, seconds: 15 });
     });
   });
-  anyDeal.addEventListener('change', showChoice);
-  showChoice();
+  find(`[data-choice="${game.id}"]`, HTMLElement, sheet).setAttribute('aria-current', 'true');
+  onActions({
+    games: () => {
+      showChoice();
+      openSheet('games');
+    },
+  });
 }
