@@ -1,17 +1,11 @@
 import pwa from '@vite-pwa/astro';
 import { defineConfig, passthroughImageService } from 'astro/config';
+import { finishPages } from './src/build/finish-pages';
+import { manifestFor } from './src/build/manifest';
+import { basePath, raceBroker, siteUrl } from './src/build/site-settings';
 
-const folders = (process.env['BASE_PATH'] ?? '').split('/').filter(Boolean);
-if (!folders.every((folder) => /^[\w~-][\w.~-]*$/.test(folder))) {
-  throw new Error(`BASE_PATH must be a path such as /solitaire/, not "${process.env['BASE_PATH'] ?? ''}".`);
-}
-// With a slash at each end: a bare /solitaire is outside the service worker's scope.
-const base = ['', ...folders, ''].join('/');
-
-const broker = process.env['RACE_BROKER'] ?? '';
-if (broker && !/^wss?:\/\/([\w.-]+|\[[\da-f:]+\])(:\d+)?(\/[\w./~-]*)?$/i.test(broker)) {
-  throw new Error(`RACE_BROKER must be an address such as wss://example.org/mqtt, not "${broker}".`);
-}
+const base = basePath();
+const site = siteUrl();
 
 /**
  * All that the table needs before it takes input goes in one file, which gzips better than its parts. The MQTT
@@ -26,6 +20,7 @@ function manualChunks(id) {
 
 export default defineConfig({
   base,
+  ...(site && { site }),
   build: { inlineStylesheets: 'always' },
   devToolbar: { enabled: false },
   image: { service: passthroughImageService() },
@@ -34,6 +29,8 @@ export default defineConfig({
     worker: { format: 'es' },
   },
   integrations: [
+    // First, because the service worker lists the hashes of the finished pages.
+    finishPages(raceBroker()),
     pwa({
       base,
       scope: base,
@@ -42,29 +39,14 @@ export default defineConfig({
       filename: 'sw.ts',
       injectRegister: false,
       injectManifest: {
-        globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
+        globPatterns: ['**/*.{html,js,css,svg,png,woff2,txt}'],
         // It is of no use without a connection, so the worker stores it when a room first needs it.
         globIgnores: ['_astro/mqtt.*.js'],
         // The default rewrites 404.html to an address that answers 404, and the worker then fails to install.
         manifestTransforms: [],
         rollupFormat: 'iife',
       },
-      manifest: {
-        id: base,
-        name: 'SpiderCells',
-        short_name: 'SpiderCells',
-        description:
-          'SpiderCells, Spider, FreeCell and Klondike solitaire. Works offline, with no ads, accounts or tracking.',
-        categories: ['games'],
-        display: 'standalone',
-        theme_color: '#14503d',
-        background_color: '#0a2c24',
-        icons: [
-          { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' },
-          { src: 'icons/icon-512.png', sizes: '512x512', type: 'image/png' },
-          { src: 'icons/maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-        ],
-      },
+      manifest: manifestFor(base),
     }),
   ],
 });

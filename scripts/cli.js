@@ -2,7 +2,7 @@
 import { ensureBuilt, ensureInstalled } from './setup.js';
 
 const [command = 'serve', ...rest] = process.argv.slice(2);
-const serves = command === 'serve' || /^--(port|host)/.test(command);
+const serves = command === 'serve' || /^--(port|host|contact)/.test(command);
 
 ensureInstalled();
 if (serves && !rest.includes('--help')) ensureBuilt();

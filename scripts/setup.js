@@ -7,7 +7,8 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-const BUILD_INPUTS = ['src', 'public', 'astro.config.mjs', 'package-lock.json'];
+const BUILD_INPUTS = ['src', 'public', 'astro.config.mjs', 'package.json', 'package-lock.json'];
+const BUILD_SETTINGS = ['BASE_PATH', 'RACE_BROKER', 'SITE_URL', 'CONTACT_URL'];
 const BUILD_STAMP = join(ROOT, 'dist', '.build-id');
 
 /**
@@ -45,7 +46,8 @@ export function ensureInstalled() {
   if (finished && pinned.every(([name, version]) => packageIn(`node_modules/${name}`).version === version))
     return;
   console.error('Installing packages…');
-  run('npm ci --include=dev --no-audit --no-fund', 2);
+  // An outer npm passes its own flags down through the environment, and `prepare` would lead back here.
+  run('npm ci --include=dev --ignore-scripts --global=false --dry-run=false --no-audit --no-fund', 2);
 }
 
 /**
@@ -61,9 +63,7 @@ function filesUnder(path) {
 
 /** @returns {string} */
 function buildId() {
-  const hash = createHash('sha256').update(
-    `${process.env['BASE_PATH'] ?? ''} ${process.env['RACE_BROKER'] ?? ''}`,
-  );
+  const hash = createHash('sha256').update(BUILD_SETTINGS.map((name) => process.env[name]).join());
   for (const file of BUILD_INPUTS.flatMap(filesUnder))
     hash.update(file).update(readFileSync(join(ROOT, file)));
   return hash.digest('hex');
@@ -72,6 +72,8 @@ function buildId() {
 /** @returns {void} */
 export function build() {
   const id = buildId();
+  // The About page shows it beside the version.
+  process.env['BUILD_ID'] = id;
   console.error('Building the site…');
   run('npx astro build --silent', 2);
   writeFileSync(BUILD_STAMP, id);

@@ -1,10 +1,11 @@
 // The npm scripts. Each installs what it lacks, so that any of them works on a fresh clone.
+import { bundleCommands } from './bundle.js';
 import { build, ensureBuilt, ensureInstalled, run } from './setup.js';
 
 const [task = '', ...args] = process.argv.slice(2);
 const passedOn = args.map((arg) => JSON.stringify(arg)).join(' ');
 
-/** @type {Record<string, () => void>} */
+/** @type {Record<string, () => void | Promise<void>>} */
 const TASKS = {
   build,
   dev: () => {
@@ -24,6 +25,13 @@ const TASKS = {
     run('npx vitest run');
     run('npx playwright test');
   },
+  browsers: () => {
+    ensureBuilt();
+    run(`npx vitest run --config tests/browsers/vitest.config.ts ${passedOn}`);
+  },
+  package: () => {
+    run('npx vitest run --config tests/package/vitest.config.ts');
+  },
   mosquitto: () => {
     run('npx vitest run --config tests/mosquitto/vitest.config.ts');
   },
@@ -34,6 +42,15 @@ const TASKS = {
   dailies: () => {
     run(`npx tsx src/cli/make-dailies.ts ${passedOn}`);
   },
+  pictures: () => {
+    ensureBuilt();
+    run('npx tsx tests/pictures/main.ts');
+  },
+  // npm runs this before it packs the project, and when it installs it from git.
+  prepare: async () => {
+    ensureBuilt();
+    await bundleCommands();
+  },
   pools: () => {
     run('npx tsx src/cli/make-pools.ts');
   },
@@ -42,4 +59,4 @@ const TASKS = {
 const chosen = TASKS[task];
 if (!chosen) throw new Error(`There is no task "${task}".`);
 ensureInstalled();
-chosen();
+await chosen();

@@ -64,15 +64,19 @@ export class Messages {
   /** Puts the notices at the foot of the table or at its head, whichever hides less. */
   keepClearOfCards(): void {
     if (this.#shown.size === 0) return;
+    const cards = [...document.querySelectorAll('[data-card]')].map(
+      (card) => [card.getBoundingClientRect(), weightOf(card)] as const,
+    );
     const hiddenAt = (edge: string): number => {
       this.#notices.dataset['edge'] = edge;
       const boxes = [...this.#shown.values()].map((notice) => notice.getBoundingClientRect());
-      return [...document.querySelectorAll('[data-card]')].reduce((sum, card) => {
-        const area = Math.max(...boxes.map((box) => overlapArea(box, card.getBoundingClientRect())));
-        return sum + area * weightOf(card);
-      }, 0);
+      return cards.reduce(
+        (sum, [card, weight]) => sum + weight * Math.max(...boxes.map((box) => overlapArea(box, card))),
+        0,
+      );
     };
-    if (hiddenAt('head') < hiddenAt('foot')) this.#notices.dataset['edge'] = 'head';
+    const atFoot = hiddenAt('foot');
+    if (atFoot > 0 && hiddenAt('head') >= atFoot) this.#notices.dataset['edge'] = 'foot';
   }
 
   /** A passing remark, such as why a move was refused. */

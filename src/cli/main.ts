@@ -1,5 +1,6 @@
+#!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import manifest from '../../package.json';
+import { version } from '../../package.json';
 import { quote } from '../core/result';
 import { GAMES } from '../games/catalogue';
 import { deal } from './deal';
@@ -14,7 +15,7 @@ const DEALS_HELP = 'a number such as 617, or a range such as 1-1000';
 
 const program = new Command('spidercells')
   .description('SpiderCells, Spider, FreeCell and Klondike solitaire. With no command, serves the app.')
-  .version(manifest.version)
+  .version(version)
   .configureOutput({ outputError: () => undefined })
   .exitOverride();
 
@@ -23,6 +24,7 @@ program
   .description('serve the built site and its race broker')
   .option('--port <number>', 'the port (default: PORT, else 4321)')
   .option('--host <address>', 'the address to listen on', '127.0.0.1')
+  .option('--contact <link>', 'the contact link on the About page (default: CONTACT_URL)')
   .action(serve);
 
 program

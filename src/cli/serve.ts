@@ -2,8 +2,9 @@ import { once } from 'node:events';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import { parseContact } from '../core/contact';
 import { quote } from '../core/result';
-import { systemCode, UsageError } from './usage-error';
+import { orUsageError, systemCode, UsageError } from './usage-error';
 
 const SITE = fileURLToPath(new URL('../../dist', import.meta.url));
 
@@ -27,12 +28,13 @@ function hostsToShow(host: string): string[] {
     .map(({ address }) => address);
 }
 
-export async function serve(options: { port?: string; host: string }): Promise<void> {
+export async function serve(options: { port?: string; host: string; contact?: string }): Promise<void> {
   const port = parsePort(options.port ?? (process.env['PORT'] || '4321'));
   if (options.host === '') throw new UsageError('The host is empty. Give an address, such as 0.0.0.0.');
+  const contact = orUsageError(parseContact(options.contact ?? process.env['CONTACT_URL'] ?? ''));
   // Loaded here, so that the other commands do not wait for the broker's code.
   const { createSiteServer } = await import('./site-server');
-  const { server, base, stop } = await createSiteServer(SITE);
+  const { server, base, stop } = await createSiteServer(SITE, contact);
   try {
     await once(server.listen(port, options.host), 'listening');
   } catch (error) {

@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { createServer, type Server, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { join } from 'node:path';
-import sirv from 'sirv';
+import compression from 'compression';
+import { CONTACT_FILE } from '../core/contact';
 import { CONFIG_FILE, type RaceConfig } from '../race/broker-config';
 import { createBroker } from './broker/broker';
 import { LIMITS } from './broker/limits';
+import { siteFiles } from './site-files';
 import { UsageError } from './usage-error';
 
 export interface SiteServer {
@@ -18,12 +20,11 @@ export interface SiteServer {
 const BROKER_PATH = 'mqtt';
 const OWN_BROKER: RaceConfig = { broker: { url: BROKER_PATH, protocolVersion: 4 } };
 
-function readSite(folder: string): { base: string; notFoundPage: Buffer; config: RaceConfig } {
+function readSite(folder: string): { base: string; config: RaceConfig } {
   const read = (file: string): Buffer => readFileSync(join(folder, file));
   try {
     return {
       base: (JSON.parse(read('manifest.webmanifest').toString()) as { scope: string }).scope,
-      notFoundPage: read('404.html'),
       config: JSON.parse(read(CONFIG_FILE).toString()) as RaceConfig,
     };
   } catch {
@@ -31,40 +32,41 @@ function readSite(folder: string): { base: string; notFoundPage: Buffer; config:
   }
 }
 
-/** Only files with a hash in their name may be kept without asking again. */
-function setHeaders(response: ServerResponse, path: string): void {
-  response.setHeader(
-    'Cache-Control',
-    path.startsWith('/_astro/') ? 'max-age=31536000, immutable' : 'no-cache',
-  );
-  response.setHeader('X-Content-Type-Options', 'nosniff');
-}
+/** Its types ask for Express's request and response, but it uses only Node's. */
+const compress = compression() as (
+  request: IncomingMessage,
+  response: ServerResponse,
+  next: () => void,
+) => void;
 
 /** A server, not yet listening, for a built site. It is also the broker, unless the site names another. */
-export async function createSiteServer(folder: string): Promise<SiteServer> {
-  const { base, notFoundPage, config } = readSite(folder);
+export async function createSiteServer(folder: string, contact: string | null = null): Promise<SiteServer> {
+  const { base, config } = readSite(folder);
   const broker = config.broker ? undefined : await createBroker(LIMITS);
-  // `dev` looks at the disk on each request, so a rebuild needs no restart.
-  const files = sirv(folder, { dev: true, etag: true, setHeaders });
-  const server = createServer((request, response) => {
-    const notFound = (): void => {
-      response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' }).end(notFoundPage);
-    };
+  const sendFile = siteFiles(folder);
+  const overrides = new Map<string, object>();
+  if (broker) overrides.set(base + CONFIG_FILE, OWN_BROKER);
+  if (contact) overrides.set(base + CONTACT_FILE, { contact });
+  const answer = (request: IncomingMessage, response: ServerResponse): void => {
     const url = request.url ?? '/';
     const [path = '/'] = url.split('?', 1);
+    response.setHeader('Cache-Control', 'no-cache').setHeader('X-Content-Type-Options', 'nosniff');
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       response.writeHead(405, { Allow: 'GET, HEAD' }).end();
-    } else if (broker && path === base + CONFIG_FILE) {
-      setHeaders(response, path);
-      response.writeHead(200, { 'Content-Type': 'application/json' }).end(JSON.stringify(OWN_BROKER));
+    } else if (overrides.has(path)) {
+      response
+        .writeHead(200, { 'Content-Type': 'application/json' })
+        .end(JSON.stringify(overrides.get(path)));
     } else if (path.startsWith(base)) {
-      request.url = path.slice(base.length - 1);
-      files(request, response, notFound);
+      sendFile(request, response, path.slice(base.length - 1));
     } else if (path === '/' || `${path}/` === base) {
       response.writeHead(302, { Location: base + url.slice(path.length) }).end();
     } else {
-      notFound();
+      sendFile(request, response);
     }
+  };
+  const server = createServer((request, response) => {
+    compress(request, response, answer.bind(null, request, response));
   });
   server.on('upgrade', (request, socket, head) => {
     if (broker && request.url === base + BROKER_PATH) broker.upgrade(request, socket, head);

@@ -1,6 +1,7 @@
+import { raceBroker } from '../build/site-settings';
 import type { RaceConfig } from '../race/broker-config';
 
 export function GET(): Response {
-  const url = process.env['RACE_BROKER'];
+  const url = raceBroker();
   return Response.json({ broker: url ? { url, protocolVersion: 5 } : null } satisfies RaceConfig);
 }

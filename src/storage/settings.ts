@@ -70,11 +70,10 @@ export class SettingsStore {
   }
 
   static async load(database: Database): Promise<SettingsStore> {
-    const entries = await database.read((connection) => {
+    const entries = await database.read(async (connection) => {
       const { store } = connection.transaction('settings');
-      return Promise.all(
-        Object.keys(settingsSchema.entries).map(async (key) => [key, await store.get(key)] as const),
-      );
+      const [names, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+      return names.map((name, index) => [name, values[index]] as const);
     });
     return new SettingsStore(database, v.parse(settingsSchema, Object.fromEntries(entries ?? [])));
   }

@@ -1,7 +1,7 @@
 import type { Position, Run } from '../core/position';
 import type { Move, Rules } from '../core/rules';
 import { isOn, onComfortChange } from './comfort';
-import type { Hint, Marks } from './draw/paint';
+import type { Hint, Marks } from './draw/marks';
 import { Stage, type Carried, type Entrance } from './draw/stage';
 import { Gestures } from './input/gestures';
 import { Hand, type Complaint } from './input/hand';

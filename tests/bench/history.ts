@@ -5,7 +5,7 @@ import { winOf } from '../support/games';
 import { backupText, factsOf, recordOf } from '../support/records';
 import { solveDeal } from '../support/solving';
 import { percentile, report } from './figures';
-import { inBrowser, peakMegabytes } from './in-browser';
+import { inBrowser, peakMegabytes, timeLoad, watchReadiness } from './in-browser';
 
 const LOADS = 7;
 const TABLE = 'spider/?suits=1&deal=1';
@@ -30,27 +30,11 @@ function historyOf(count) {
   return backupText(games, deals);
 }
 
-/** Asks the page nothing else while it loads, since Playwright's own polling would slow it. */
-async function timeLoad(page, address) {
-  await page.goto('about:blank');
-  await page.goto(address, { waitUntil: 'commit' });
-  return page.evaluate(() => window.ready);
-}
-
 /** The median time from the start of navigation to the frame after the page says that it is ready. */
 async function timeLoads(page, address) {
   const times = [];
   for (let count = 0; count < LOADS; count++) times.push(await timeLoad(page, address));
   return percentile(times, 0.5);
-}
-
-function watchReadiness() {
-  window.ready = new Promise((resolve) => {
-    new MutationObserver(() => requestAnimationFrame(() => resolve(performance.now()))).observe(document, {
-      subtree: true,
-      attributeFilter: location.pathname.includes('stats') ? ['aria-busy'] : ['data-status'],
-    });
-  });
 }
 
 async function timeImport(page, file) {

@@ -4,15 +4,15 @@ import config from '../../playwright.config';
 import { ensureBrowser } from '../../scripts/browser.js';
 import { DIST, serve } from '../e2e/support/site';
 
-export async function inBrowser(work) {
+export async function inBrowser(work, device = {}) {
   const site = await serve(DIST);
   const browser = await chromium.launch({
     ...config.use.launchOptions,
     executablePath: await ensureBrowser(),
   });
   try {
-    const context = await browser.newContext({ baseURL: site.url, viewport: { width: 390, height: 780 } });
-    return await work(await context.newPage(), browser);
+    const options = { baseURL: site.url, viewport: { width: 390, height: 780 }, ...device };
+    return await work(await (await browser.newContext(options)).newPage(), browser, options);
   } finally {
     await browser.close();
     await site.stop();
@@ -38,4 +38,20 @@ export async function peakMegabytes(browser, work) {
   await work();
   clearInterval(sampler);
   return peak;
+}
+
+export function watchReadiness() {
+  window.ready = new Promise((resolve) => {
+    new MutationObserver(() => requestAnimationFrame(() => resolve(performance.now()))).observe(document, {
+      subtree: true,
+      attributeFilter: location.pathname.includes('stats') ? ['aria-busy'] : ['data-status'],
+    });
+  });
+}
+
+/** Asks the page nothing else while it loads, since Playwright's own polling would slow it. */
+export async function timeLoad(page, address) {
+  await page.goto('about:blank');
+  await page.goto(address, { waitUntil: 'commit' });
+  return page.evaluate(() => window.ready);
 }

@@ -6,8 +6,9 @@ import * as races from './races';
 import * as reviews from './reviews';
 import * as rules from './rules';
 import * as solver from './solver';
+import * as speed from './speed';
 
-const PARTS = { ...rules, ...solver, ...foundations, ...reviews, ...browser, ...history, ...races };
+const PARTS = { ...speed, ...rules, ...solver, ...foundations, ...reviews, ...browser, ...history, ...races };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {

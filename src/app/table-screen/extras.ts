@@ -11,7 +11,7 @@ import { SolverClient } from '../advice/solver-client';
 import { ChallengeSheet } from '../challenge-sheet';
 import { chance } from '../chance';
 import { wireSettings } from '../comfort/settings-sheet';
-import { onActions } from '../elements';
+import { onActions, openSheet } from '../elements';
 import type { Messages } from '../messages';
 import { onHiddenChange } from '../page-life';
 import type { Shelf } from '../shelf';
@@ -51,6 +51,7 @@ export function wireExtras(parts: ExtrasParts): void {
   const coach = new Coach({ ...parts, deals, ask: solver.ask });
   const challenges = new ChallengeSheet(parts.settings, new ChallengeStore(database));
   onActions({
+    keys: openSheet.bind(null, 'keys'),
     menu: coach.playback.pause,
     challenge: () => void challenges.openFor(game, controller.live.session),
   });

@@ -1,14 +1,27 @@
 import type { Family } from '../../games/catalogue';
 import { pageAddress } from '../address';
-import { buttonsFor, onActions } from '../elements';
+import { buttonsFor, find, onActions } from '../elements';
 import type { ExtrasParts } from './extras';
 
-const ACTIONS = ['hint', 'solution', 'games', 'settings', 'choose-deal', 'copy-link', 'challenge', 'review'];
+const ACTIONS = [
+  'hint',
+  'solution',
+  'games',
+  'settings',
+  'keys',
+  'choose-deal',
+  'copy-link',
+  'challenge',
+  'review',
+];
 
-async function fetchSheets({ id }: Family): Promise<string> {
+/** Adds their markup to the page, and resolves once their styles have arrived too. */
+async function fetchSheets({ id }: Family): Promise<void> {
   const response = await fetch(pageAddress(`sheets/${id}/`));
-  if (!response.ok) throw new Error(response.statusText);
-  return response.text();
+  if (response.ok) document.body.insertAdjacentHTML('beforeend', await response.text());
+  await new Promise((onload, onerror) => {
+    Object.assign(find('body > link', HTMLLinkElement), { onload, onerror });
+  });
 }
 
 /** A press that needs the extras waits for them. Resolves when they are wired, or have failed to arrive. */
@@ -16,8 +29,7 @@ export async function loadExtras(parts: ExtrasParts): Promise<void> {
   let waiting: string | undefined;
   for (const action of ACTIONS) onActions({ [action]: () => (waiting = action) });
   try {
-    const [{ wireExtras }, sheets] = await Promise.all([import('./extras'), fetchSheets(parts.game.family)]);
-    document.body.insertAdjacentHTML('beforeend', sheets);
+    const [{ wireExtras }] = await Promise.all([import('./extras'), fetchSheets(parts.game.family)]);
     wireExtras(parts);
     if (waiting) buttonsFor(waiting)[0]?.click();
   } catch {

@@ -49,7 +49,7 @@ function chooseGame(family: Family, named: Game | undefined, settings: SettingsS
 function wireControls(controller: Controller): void {
   const { undo, redo, restart, giveUp, newGame, playAgain } = controller;
   onActions({ undo, redo, restart, 'give-up': giveUp, 'new-game': newGame, 'play-again': playAgain });
-  onActions({ menu: openSheet.bind(null, 'menu'), keys: openSheet.bind(null, 'keys') });
+  onActions({ menu: openSheet.bind(null, 'menu') });
   tendSheets();
   listenToKeys(
     () => controller,

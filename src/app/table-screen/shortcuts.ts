@@ -1,5 +1,5 @@
 import { isBarredKey } from '../../table/comfort';
-import { openSheet } from '../elements';
+import { buttonsFor } from '../elements';
 import type { Controller } from './controller';
 
 function handleKey(event: KeyboardEvent, controller: Controller, hint: () => void): boolean {
@@ -7,7 +7,7 @@ function handleKey(event: KeyboardEvent, controller: Controller, hint: () => voi
   const command = event.ctrlKey || event.metaKey;
   if (isBarredKey(event)) return false;
   // Some layouts type a question mark with AltGr, which reports as Ctrl and Alt.
-  if (key === '?') openSheet('keys');
+  if (key === '?') buttonsFor('keys')[0]?.click();
   else if (event.altKey) return false;
   else if ((key === 'z' && event.shiftKey) || (key === 'y' && event.ctrlKey)) controller.redo();
   else if (key === 'z') controller.undo();

@@ -1,5 +1,5 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
-import { courtFigure } from '../../artwork/court-figure';
+import { courtFigure } from '../../build/court-figure';
 import { COURT_NAMES } from '../../core/card';
 
 export const getStaticPaths: GetStaticPaths = () => COURT_NAMES.map((name) => ({ params: { name } }));

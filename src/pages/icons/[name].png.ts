@@ -1,5 +1,5 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
-import { ICONS, renderIcon, type Icon } from '../../artwork/icons';
+import { ICONS, renderIcon, type Icon } from '../../build/icons';
 
 export const getStaticPaths: GetStaticPaths = () =>
   ICONS.map((icon) => ({ params: { name: icon.name }, props: { icon } }));

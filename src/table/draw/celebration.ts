@@ -1,6 +1,7 @@
 import { SUITS } from '../../core/card';
 import { clamp } from '../layout/geometry';
-import type { Layout } from '../layout/layout';
+import { wholeTable, type Layout } from '../layout/layout';
+import type { Stroke } from './damage';
 import { easeOut, FLYING_LAYER, type Pose } from './motion';
 import { drawSuit } from './suits';
 import type { Surface } from './surface';
@@ -40,11 +41,7 @@ export function wheelPoses(layout: Layout, poses: readonly Pose[], elapsed: numb
 /** Evenly scattered values from 0 to 1 that need no random numbers. */
 const scatter = (index: number, irrational: number): number => (index * irrational) % 1;
 
-export function drawConfetti(
-  { context, palette, ratio }: Surface,
-  { size, card }: Layout,
-  elapsed: number,
-): void {
+function drawConfetti({ context, palette, ratio }: Surface, { size, card }: Layout, elapsed: number): void {
   for (let index = 0; index < CONFETTI; index++) {
     const fallen = (elapsed - scatter(index, Math.SQRT2) * 1400) / (1600 + scatter(index, Math.PI) * 800);
     if (fallen <= 0 || fallen >= 1) continue;
@@ -63,3 +60,9 @@ export function drawConfetti(
     context.restore();
   }
 }
+
+export const confetti = (surface: Surface, layout: Layout, elapsed: number): Stroke => ({
+  key: `confetti ${elapsed}`,
+  box: wholeTable(layout),
+  draw: drawConfetti.bind(null, surface, layout, elapsed),
+});

@@ -45,6 +45,7 @@ export function drawIllustration(canvas: HTMLCanvasElement, description: string)
     );
     canvas.style.height = `${height}px`;
     const sprites = surface.begin({ width, height }, card);
+    surface.context.clearRect(0, 0, canvas.width, canvas.height);
     piles.forEach((pile, index) => {
       const x = (width - piles.length * pitch + pitch - card.width) / 2 + index * pitch;
       const box = { x, y: MARGIN, width: card.width, height: card.height };

@@ -3,15 +3,13 @@ import { placesOf, wouldRecycle, type Place, type Position } from '../../core/po
 import type { CardMetrics } from '../layout/card-metrics';
 import { grown, overlapArea, type Box } from '../layout/geometry';
 import { cardBox, type Layout } from '../layout/layout';
+import type { Stroke } from './damage';
 import { drawSuit } from './suits';
-import type { Surface } from './surface';
+import { pixelsOf, type Surface } from './surface';
 
-export function trace({ context, ratio }: Surface, box: Box, radius: number): void {
-  const [x = 0, y = 0, width = 0, height = 0] = [box.x, box.y, box.width, box.height].map((length) =>
-    Math.round(length * ratio),
-  );
-  context.beginPath();
-  context.roundRect(x, y, width, height, radius * ratio);
+export function trace(surface: Surface, box: Box, radius: number): void {
+  surface.context.beginPath();
+  surface.context.roundRect(...pixelsOf(surface, box), radius * surface.ratio);
 }
 
 export function paintSlot(surface: Surface, slot: Box, card: CardMetrics): void {
@@ -46,25 +44,33 @@ function drawEmblem({ context, palette }: Surface, { kind, name }: Place, positi
   }
 }
 
-export function paintSlots(surface: Surface, layout: Layout): void {
+export function slotStrokes(surface: Surface, layout: Layout): Stroke[] {
   const { context, ratio } = surface;
   const slots = layout.boxes.map((box) => cardBox(layout, box));
-  layout.places.forEach(({ place }, index) => {
+  const recycles = wouldRecycle(layout.position);
+  return layout.places.flatMap(({ place }, index) => {
     const [previous, slot] = [slots[index - 1], slots[index]];
     // Of foundations that are tucked one behind another, the first stands for all.
-    if (!slot || (previous && overlapArea(previous, slot) > 0)) return;
-    paintSlot(surface, slot, layout.card);
-    const scale = (slot.width * ratio) / 100;
-    context.save();
-    context.setTransform(
-      scale,
-      0,
-      0,
-      scale,
-      (slot.x + slot.width / 2) * ratio,
-      (slot.y + slot.height / 2) * ratio,
-    );
-    drawEmblem(surface, place, layout.position);
-    context.restore();
+    if (!slot || (previous && overlapArea(previous, slot) > 0)) return [];
+    const draw = (): void => {
+      paintSlot(surface, slot, layout.card);
+      const scale = (slot.width * ratio) / 100;
+      context.save();
+      context.setTransform(
+        scale,
+        0,
+        0,
+        scale,
+        (slot.x + slot.width / 2) * ratio,
+        (slot.y + slot.height / 2) * ratio,
+      );
+      drawEmblem(surface, place, layout.position);
+      context.restore();
+    };
+    return {
+      key: ['slot', index, slot.x, slot.y, place.kind === 'stock' && recycles].join(),
+      box: grown(slot, 2),
+      draw,
+    };
   });
 }

@@ -96,7 +96,7 @@ export class Sprites {
       });
     }
     if (!covered)
-      copy(name, card.height, (layer) => {
+      copy(card.detailed ? name : face.suit, card.height, (layer) => {
         drawPicture(layer, style, face, this.#figures?.get(name));
       });
   }

@@ -4,8 +4,9 @@ import type { Point } from '../layout/geometry';
 import { cardsInRun } from '../layout/hit';
 import { cardBox, type Layout } from '../layout/layout';
 import type * as Celebration from './celebration';
+import type { Marks } from './marks';
 import { FLYING_LAYER, Motion, type Pose } from './motion';
-import { paint, type Marks } from './paint';
+import { strokesOf } from './paint';
 import { Surface } from './surface';
 
 /** A run in the player's hand, with the corner of its first card. */
@@ -114,14 +115,15 @@ export class Stage {
     const { start, show } = this.#celebration ?? {};
     const celebrated = now - (start ?? now);
     const celebrating = show && start !== undefined && celebrated < show.CELEBRATION_MS;
-    paint(this.#surface, {
+    const strokes = strokesOf(this.#surface, {
       layout,
       poses: celebrating ? show.wheelPoses(layout, onTable, celebrated) : [...onTable, ...inHand],
       marks: this.#marks,
       carried: inHand.map((pose) => cardBox(layout, pose)),
       dimsBlockedCards: this.#dimsBlockedCards,
     });
-    if (celebrating) show.drawConfetti(this.#surface, layout, celebrated);
+    if (celebrating) strokes.push(show.confetti(this.#surface, layout, celebrated));
+    this.#surface.show(strokes);
     if (moving || celebrating) this.#requestFrame();
   }
 }

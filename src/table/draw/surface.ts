@@ -1,12 +1,24 @@
 import { onComfortChange } from '../comfort';
 import type { CardMetrics } from '../layout/card-metrics';
-import type { Size } from '../layout/geometry';
+import { overlapArea, type Box, type Size } from '../layout/geometry';
 import { loadCourtFigures, type CourtFigures } from './courts';
+import { damageBetween, type Stroke } from './damage';
 import { readPalette, type Palette } from './palette';
 import { contextOf, Sprites } from './sprites';
 
 /** Safari refuses a larger canvas. */
 const MOST_PIXELS = 16_000_000;
+
+/** A box in whole device pixels, as the canvas's methods take it. */
+export const pixelsOf = (
+  { ratio }: Surface,
+  { x, y, width, height }: Box,
+): [number, number, number, number] => [
+  Math.round(x * ratio),
+  Math.round(y * ratio),
+  Math.round(width * ratio),
+  Math.round(height * ratio),
+];
 
 let courtFigures: Promise<CourtFigures> | undefined;
 
@@ -24,6 +36,8 @@ export class Surface {
   #wantsFigures = false;
   #sprites: Sprites | undefined;
   #spritesKey = '';
+  /** What is on the canvas, unless it has to be drawn afresh. */
+  #drawn: readonly Stroke[] | undefined;
 
   constructor(canvas: HTMLCanvasElement, redraw: () => void) {
     this.#canvas = canvas;
@@ -40,7 +54,7 @@ export class Surface {
     onComfortChange(repaint);
   }
 
-  /** Clears the canvas for a frame, in device pixels, and gives the sprites to draw it with. */
+  /** Sizes the canvas for a frame, and gives the sprites to draw it with, in device pixels. */
   begin(size: Size, card: CardMetrics): Sprites {
     // Pinch zoom goes in whole steps, or each frame of the gesture would draw the cards anew.
     const wanted = devicePixelRatio * Math.ceil((visualViewport?.scale ?? 1) - 0.05);
@@ -50,16 +64,35 @@ export class Surface {
     );
     const width = Math.round(size.width * this.ratio);
     const height = Math.round(size.height * this.ratio);
-    if (this.#canvas.width !== width || this.#canvas.height !== height)
+    if (this.#canvas.width !== width || this.#canvas.height !== height) {
       Object.assign(this.#canvas, { width, height });
-    this.context.clearRect(0, 0, width, height);
+      this.#drawn = undefined;
+    }
     if (card.detailed && !this.#wantsFigures) void this.#fetchFigures();
     const key = `${card.width} ${card.indexFill} ${this.ratio}`;
     if (!this.#sprites || key !== this.#spritesKey) {
       this.#sprites = new Sprites({ card, palette: this.palette }, this.ratio, this.#figures);
       this.#spritesKey = key;
+      this.#drawn = undefined;
     }
     return this.#sprites;
+  }
+
+  /** Makes the canvas show these strokes, by drawing only where they differ from the last ones. */
+  show(strokes: readonly Stroke[]): void {
+    const { context, ratio } = this;
+    const whole = { x: 0, y: 0, width: this.#canvas.width / ratio, height: this.#canvas.height / ratio };
+    const damage = this.#drawn ? damageBetween(this.#drawn, strokes) : whole;
+    this.#drawn = strokes;
+    if (!damage) return;
+    const pixels = pixelsOf(this, damage);
+    context.save();
+    context.beginPath();
+    context.rect(...pixels);
+    context.clip();
+    context.clearRect(...pixels);
+    for (const { box, draw } of strokes) if (overlapArea(box, damage) > 0) draw();
+    context.restore();
   }
 
   async #fetchFigures(): Promise<void> {

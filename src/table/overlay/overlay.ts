@@ -37,6 +37,7 @@ export class Overlay {
   readonly #root: HTMLElement;
   readonly #hits = new WeakMap<EventTarget, Hit>();
   #layout: Layout | undefined;
+  #held: Run | undefined;
   #cursor: Hit | undefined;
   #rendering = false;
 
@@ -88,14 +89,20 @@ export class Overlay {
     const place = this.#cursor?.place ?? layout.position.findIndex(({ kind }) => kind === 'pile');
     // When the cards at the cursor change, it goes to the new top card.
     const kept = this.#layout?.position[place] === layout.position[place] ? this.#cursor : undefined;
+    const [last, lastHeld] = [this.#layout, this.#held];
+    const hasChanged = (index: number): boolean =>
+      last?.boxes !== layout.boxes ||
+      last.position[index] !== layout.position[index] ||
+      [last.opened, layout.opened, lastHeld?.from, held?.from].includes(index);
     this.#layout = layout;
+    this.#held = held;
     this.#rendering = true;
     children(this.#root, 'div', layout.places.length).forEach((group, index) => {
       const laid = layout.places[index];
-      if (laid) this.#renderPlace(group, layout, laid, index, held);
+      if (laid && hasChanged(index)) this.#renderPlace(group, layout, laid, index, held);
     });
     const current = this.#moveTabStop(settleCursor(layout, kept ?? { place }));
-    if (hadFocus) current?.focus({ preventScroll: true });
+    if (hadFocus && current !== document.activeElement) current?.focus({ preventScroll: true });
     this.#rendering = false;
   }
 
