@@ -16,10 +16,9 @@ export function cloneTemplate(id: string): HTMLElement {
 
 /** Writes text into each `data-field` of that name. */
 export function fill(within: ParentNode, fields: Readonly<Record<string, string | number>>): void {
-  for (const [name, value] of Object.entries(fields)) {
-    for (const field of within.querySelectorAll(`[data-field="${name}"]`)) {
-      if (field.textContent !== String(value)) field.textContent = String(value);
-    }
+  for (const field of within.querySelectorAll('[data-field]')) {
+    const value = fields[field.getAttribute('data-field') ?? '']?.toString();
+    if (value !== undefined && field.textContent !== value) field.textContent = value;
   }
 }
 

@@ -23,6 +23,7 @@ export class Messages {
   readonly #notices = find('#notices', HTMLElement);
   readonly #announcement = find('#announcement', HTMLElement);
   readonly #shown = new Map<string, HTMLElement>();
+  #placing = 0;
 
   announce(text: string): void {
     // A new node, so that the same words twice are read twice.
@@ -61,8 +62,14 @@ export class Messages {
     this.keepClearOfCards();
   }
 
-  /** Puts the notices at the foot of the table or at its head, whichever hides less. */
+  /** Before the next paint, when the page has to be laid out anyway. */
   keepClearOfCards(): void {
+    cancelAnimationFrame(this.#placing);
+    if (this.#shown.size > 0) this.#placing = requestAnimationFrame(this.#place.bind(this));
+  }
+
+  /** Puts the notices at the foot of the table or at its head, whichever hides less. */
+  #place(): void {
     if (this.#shown.size === 0) return;
     const cards = [...document.querySelectorAll('[data-card]')].map(
       (card) => [card.getBoundingClientRect(), weightOf(card)] as const,

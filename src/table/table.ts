@@ -42,6 +42,7 @@ export class Table {
   #layout: Layout;
   #hint: Hint | undefined;
   #played: Move | undefined;
+  #drag: { readonly run: Run; readonly aimed: number | undefined } | undefined;
 
   constructor({ root, canvas, overlay }: TableElements, position: Position, options: TableOptions) {
     this.#root = root;
@@ -183,7 +184,9 @@ export class Table {
   #showCarried(carried: Carried | undefined, aimed?: number): void {
     const selected = this.#hand.held;
     const run = carried?.run ?? selected;
-    this.#mark({ selected, glowing: run && this.#hand.targetsOf(run), aimed });
+    const isSameDrag = carried && carried.run === this.#drag?.run && aimed === this.#drag.aimed;
+    if (!isSameDrag) this.#mark({ selected, glowing: run && this.#hand.targetsOf(run), aimed });
+    this.#drag = carried && { run: carried.run, aimed };
     this.#stage.carry(carried);
   }
 

@@ -1,19 +1,37 @@
-const CATEGORIES = ['devtools.timeline', 'disabled-by-default-devtools.timeline'];
+/** Runs in the page. The browser's tracing would tell more, but slows what it measures. */
+export function watchMainThread() {
+  window.measured = { frames: [], longTasks: [] };
+  new PerformanceObserver((list) => {
+    window.measured.longTasks.push(...list.getEntries().map(({ duration }) => duration));
+  }).observe({ type: 'longtask' });
 
-/**
- * The tasks of the page's own thread while some work goes on. `commitMs` is the part of a frame's task that hands
- * it to the compositor. With no GPU, the canvas's pixels are also filled in and copied there.
- */
-export async function tasksDuring(browser, page, work) {
-  await browser.startTracing(page, { categories: CATEGORIES });
+  let [scriptMs, eventStart, frame] = [0, 0, undefined];
+  addEventListener('pointermove', () => (eventStart = performance.now()), true);
+  addEventListener('pointermove', () => (scriptMs += performance.now() - eventStart));
+
+  // A message is delivered once the frame's task has ended, with its layout, paint and commit.
+  const { port1, port2 } = new MessageChannel();
+  const unfinished = [];
+  port2.onmessage = () => {
+    const { start, inputMs, scriptMs } = unfinished.shift();
+    window.measured.frames.push({ scriptMs, wholeMs: inputMs + performance.now() - start });
+  };
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (callback) =>
+    request((time) => {
+      const start = performance.now();
+      if (frame?.time !== time) {
+        [frame, scriptMs] = [{ time, start, inputMs: scriptMs, scriptMs }, 0];
+        unfinished.push(frame);
+        port1.postMessage(null);
+      }
+      callback(time);
+      frame.scriptMs += performance.now() - start;
+    });
+}
+
+export async function measuredDuring(page, work) {
+  await page.evaluate(() => (window.measured = { frames: [], longTasks: [] }));
   await work();
-  const { traceEvents } = JSON.parse((await browser.stopTracing()).toString());
-  const { pid, tid } = traceEvents.find(({ name }) => name === 'FireAnimationFrame');
-  const named = (wanted) =>
-    traceEvents.filter((event) => event.name === wanted && event.pid === pid && event.tid === tid && event.dur > 0);
-  const [frames, commits] = [named('FireAnimationFrame'), named('Commit')];
-  return named('RunTask').map(({ ts, dur }) => {
-    const isInside = (event) => event.ts >= ts && event.ts < ts + dur;
-    return { ms: dur / 1000, draws: frames.some(isInside), commitMs: (commits.find(isInside)?.dur ?? 0) / 1000 };
-  });
+  return page.evaluate(() => window.measured);
 }

@@ -1,10 +1,20 @@
 import { GAMES } from '../../src/games/catalogue';
 import { untilStored } from '../e2e/support/site';
-import { addressOf, cardsIn, middleOf, open, place, stepsOf, playByTyping } from '../e2e/support/table';
+import {
+  addressOf,
+  cardsIn,
+  expectMoves,
+  table,
+  middleOf,
+  open,
+  place,
+  stepsOf,
+  playByTyping,
+} from '../e2e/support/table';
 import { winOf } from '../support/games';
 import { percentile, report } from './figures';
 import { inBrowser, timeLoad, watchReadiness } from './in-browser';
-import { tasksDuring } from './main-thread';
+import { measuredDuring, watchMainThread } from './main-thread';
 
 const PHONE = { deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
@@ -16,85 +26,111 @@ async function slowDown(page) {
   return device;
 }
 
-const onSlowPhone = (work) =>
-  inBrowser(async (page, browser) => work(page, browser, await slowDown(page)), PHONE);
-
 const touch = (device, type, ...touchPoints) =>
   device.send('Input.dispatchTouchEvent', { type, touchPoints });
 
-async function tap(page, device, point) {
+async function tap(page, device, point, restMs = 700) {
   await touch(device, 'touchStart', point);
   await touch(device, 'touchEnd');
-  await page.waitForTimeout(700);
+  await page.waitForTimeout(restMs);
 }
 
-/** Round the table, over the other piles, and back to where it began. */
-async function carryAround(page, device, from) {
-  await touch(device, 'touchStart', from);
-  for (let step = 1; step <= 90; step++) {
-    const swing = Math.sin((step / 90) * Math.PI);
-    await touch(device, 'touchMove', { x: from.x + (390 - 2 * from.x) * swing, y: from.y + 120 * swing });
-  }
+const between = (from, to, share) => ({
+  x: from.x + (to.x - from.x) * share,
+  y: from.y + (to.y - from.y) * share,
+});
+
+async function carry(page, device, steps, pointAt) {
+  await touch(device, 'touchStart', pointAt(0));
+  for (let step = 1; step <= steps; step++) await touch(device, 'touchMove', pointAt(step / steps));
   await touch(device, 'touchEnd');
-  await page.waitForTimeout(400);
+  await page.waitForTimeout(500);
 }
+
+/** Across the other piles, and back to where it began. */
+const carryAround = (page, device, from) =>
+  carry(page, device, 90, (share) =>
+    between(from, { x: 390 - from.x, y: from.y + 120 }, Math.sin(share * Math.PI)),
+  );
 
 const buttonAt = (page, action) => middleOf(page.locator(`.toolbar [data-action="${action}"]`));
 
-function reportFrames(work, tasks) {
-  const frames = tasks.filter(({ draws }) => draws);
-  const own = frames.map(({ ms, commitMs }) => ms - commitMs);
-  const whole = frames.map(({ ms }) => ms);
+function reportFrames(work, { frames }) {
+  const own = frames.map(({ scriptMs }) => scriptMs);
+  const whole = frames.map(({ wholeMs }) => wholeMs);
   const figures = {
     frames: frames.length,
     'median ms': percentile(own, 0.5),
     '95th percentile ms': percentile(own, 0.95),
-    'with the commit, median': percentile(whole, 0.5),
+    'whole frame, median': percentile(whole, 0.5),
     'and 95th': percentile(whole, 0.95),
   };
   report(`four-suit Spider, ${work}`, figures, percentile(own, 0.95) < 8);
 }
 
 export const frames = () =>
-  onSlowPhone(async (page, browser, device) => {
+  inBrowser(async (page) => {
+    await page.addInitScript(watchMainThread);
     await open(page, addressOf('spider-4', 1));
     await playByTyping(page, stepsOf('spider-4', 1, winOf('spider-4', 1).slice(0, 60)));
+    const device = await slowDown(page);
     const grips = [];
     for (const pile of '12390') grips.push(await middleOf(cardsIn(page, pile).last()));
-    const dragging = await tasksDuring(browser, page, async () => {
+    const dragging = await measuredDuring(page, async () => {
       for (const grip of grips) await carryAround(page, device, grip);
     });
     reportFrames('dragging', dragging);
 
     const [stock, newGame] = [await middleOf(place(page, 's')), await buttonAt(page, 'new-game')];
-    const dealing = await tasksDuring(browser, page, async () => {
+    const dealing = await measuredDuring(page, async () => {
       for (let game = 0; game < 3; game++) {
         await tap(page, device, newGame);
         for (let row = 0; row < 5; row++) await tap(page, device, stock);
       }
     });
     reportFrames('dealing', dealing);
-  });
+  }, PHONE);
 
-/** At deals that the solver has not met, with a hint asked for before every move so that it never rests. */
+/** Where each move of a game is picked up and put down, found beforehand so that asking is not measured. */
+async function gesturesFor(page, game, steps) {
+  const gestures = [];
+  await open(page, addressOf(game, 1));
+  for (const step of steps) {
+    const source = step.to ? cardsIn(page, step.from).nth(step.nth) : place(page, 's');
+    gestures.push([await middleOf(source), step.to && (await middleOf(place(page, step.to).first()))]);
+    await playByTyping(page, [step]);
+  }
+  return gestures;
+}
+
+/** From a first visit, so that the solver has yet to find the deal's par. It is also asked for a hint every third move. */
 export const tasks = () =>
-  onSlowPhone(async (page, browser) => {
-    for (const { id } of GAMES.filter(g=>!process.env.G||process.env.G==g.id)) {
+  inBrowser(async (rehearsal, browser, options) => {
+    for (const { id } of GAMES.filter((g) => !process.env.G || process.env.G == g.id)) {
+      const gestures = await gesturesFor(rehearsal, id, stepsOf(id, 1, winOf(id, 1)).slice(0, 18));
+      const moves = await table(rehearsal).getAttribute('data-moves');
+      await rehearsal.goto('about:blank');
+      const page = await browser.newPage({ ...options, serviceWorkers: 'block' });
+      await page.addInitScript(watchMainThread);
+      const device = await slowDown(page);
       await open(page, addressOf(id, 1));
       await page.waitForSelector('#settings', { state: 'attached' });
-      const steps = stepsOf(id, 1, winOf(id, 1)).slice(0, 30);
-      const all = await tasksDuring(browser, page, async () => {
-        for (const [index, step] of steps.entries()) {
-          await page.keyboard.press('h');
-          await page.waitForTimeout(150);
-          await playByTyping(page, [step]);
-          if (index % 5 === 4) for (const key of ['z', 'Shift+Z']) await page.keyboard.press(key);
+      const hint = await buttonAt(page, 'hint');
+      // Play begins when the cards have been dealt.
+      await page.waitForTimeout(1000);
+      const { longTasks } = await measuredDuring(page, async () => {
+        for (const [index, [from, to]] of gestures.entries()) {
+          if (index % 3 === 1) await tap(page, device, hint);
+          if (to) await carry(page, device, 6, (share) => between(from, to, share));
+          else await tap(page, device, from);
         }
       });
-      const longest = Math.max(...all.map(({ ms }) => ms));
-      report(`${id}, play while the solver runs`, { 'longest task ms': longest }, longest <= 50);
+      await expectMoves(page, moves);
+      await page.close();
+      const figures = { 'tasks over 50 ms': longTasks.length, 'longest ms': Math.max(0, ...longTasks) };
+      report(`${id}, play while the solver runs`, figures, longTasks.length === 0);
     }
-  });
+  }, PHONE);
 
 export const loading = () =>
   inBrowser(async (_, browser, options) => {

@@ -1,6 +1,6 @@
 import { stepOf } from '../../core/autoplay';
 import { applyMove, legalMoves } from '../../core/moves';
-import { formatPlace, type Position } from '../../core/position';
+import { formatPlace, type Place, type Position } from '../../core/position';
 import { replay } from '../../core/replay';
 import type { Move, Rules } from '../../core/rules';
 
@@ -18,7 +18,16 @@ export interface Advised {
   readonly isAlone: boolean;
 }
 
-export const positionKey = (position: Position): string => position.map(formatPlace).join('|');
+/** A move leaves most places as they were, so few need writing out again. */
+const placeKeys = new WeakMap<Place, string>();
+
+function placeKey(place: Place): string {
+  const key = placeKeys.get(place) ?? formatPlace(place);
+  placeKeys.set(place, key);
+  return key;
+}
+
+export const positionKey = (position: Position): string => position.map(placeKey).join('|');
 
 /**
  * The best known move from each position that is known to win. An entry is only ever replaced by one with

@@ -1,21 +1,23 @@
-import type { Carry } from '../../core/rules';
-import { clamp, type Point } from '../layout/geometry';
+import type { Move } from '../../core/rules';
+import { clamp, grown, union, type Box, type Point } from '../layout/geometry';
 import { cardsInRun } from '../layout/hit';
 import type { Layout } from '../layout/layout';
+import type { Stroke } from './damage';
 import type { Surface } from './surface';
 
 /** A bowed arrow from a run to its target. A guess is dashed, and a move that was played is thin and white. */
-export function paintArrow(
+export function arrowStrokes(
   { context, ratio, palette }: Surface,
   layout: Layout,
-  move: Carry,
+  move: Move | undefined,
   kind: 'sure' | 'guess' | 'played',
-): void {
+): Stroke[] {
+  if (move?.kind !== 'carry') return [];
   const { card } = layout;
   const run = cardsInRun(layout, move);
   const target = layout.places[move.to];
   const source = run.at(-1);
-  if (!source || !target) return;
+  if (!source || !target) return [];
   // Low on the cards, where it hides no index.
   const on = ({ x, y }: Point): Point => ({ x: x + card.width / 2, y: y + card.height * 0.7 });
   const from = on(source);
@@ -30,19 +32,29 @@ export function paintArrow(
   ];
   const shaft = new Path2D(`M${from.x} ${from.y}Q${via.x} ${via.y} ${to.x} ${to.y}`);
   const head = new Path2D(`M${barb(0.6).join(' ')}L${to.x} ${to.y} ${barb(-0.6).join(' ')}`);
-  context.save();
-  context.scale(ratio, ratio);
-  context.lineCap = context.lineJoin = 'round';
-  for (const [colour, width] of [
-    [palette.ink, thickness * 1.8],
-    [kind === 'played' ? palette.card : palette.gold, thickness],
-  ] as const) {
-    context.strokeStyle = colour;
-    context.lineWidth = width;
-    context.setLineDash(kind === 'guess' ? [thickness, thickness * 2.5] : []);
-    context.stroke(shaft);
-    context.setLineDash([]);
-    context.stroke(head);
-  }
-  context.restore();
+  const draw = (): void => {
+    context.save();
+    context.scale(ratio, ratio);
+    context.lineCap = context.lineJoin = 'round';
+    for (const [colour, width] of [
+      [palette.ink, thickness * 1.8],
+      [kind === 'played' ? palette.card : palette.gold, thickness],
+    ] as const) {
+      context.strokeStyle = colour;
+      context.lineWidth = width;
+      context.setLineDash(kind === 'guess' ? [thickness, thickness * 2.5] : []);
+      context.stroke(shaft);
+      context.setLineDash([]);
+      context.stroke(head);
+    }
+    context.restore();
+  };
+  const dot = (point: Point): Box => ({ ...point, width: 0, height: 0 });
+  return [
+    {
+      key: JSON.stringify([kind, from, to]),
+      box: grown(union(dot(from), dot(via), dot(to)), thickness * 4),
+      draw,
+    },
+  ];
 }

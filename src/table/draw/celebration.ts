@@ -1,6 +1,6 @@
 import { SUITS } from '../../core/card';
 import { clamp } from '../layout/geometry';
-import { wholeTable, type Layout } from '../layout/layout';
+import type { Layout } from '../layout/layout';
 import type { Stroke } from './damage';
 import { easeOut, FLYING_LAYER, type Pose } from './motion';
 import { drawSuit } from './suits';
@@ -63,6 +63,6 @@ function drawConfetti({ context, palette, ratio }: Surface, { size, card }: Layo
 
 export const confetti = (surface: Surface, layout: Layout, elapsed: number): Stroke => ({
   key: `confetti ${elapsed}`,
-  box: wholeTable(layout),
+  box: { x: 0, y: 0, width: layout.size.width, height: layout.size.height },
   draw: drawConfetti.bind(null, surface, layout, elapsed),
 });

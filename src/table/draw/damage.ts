@@ -9,10 +9,18 @@ export interface Stroke {
 
 /** The part of the picture that differs between two frames, if any does. */
 export function damageBetween(before: readonly Stroke[], after: readonly Stroke[]): Box | undefined {
-  const onlyIn = (strokes: readonly Stroke[], others: readonly Stroke[]): Box[] => {
-    const keys = new Set(others.map(({ key }) => key));
-    return strokes.filter(({ key }) => !keys.has(key)).map(({ box }) => box);
-  };
-  const [first, ...rest] = [...onlyIn(before, after), ...onlyIn(after, before)];
+  // A stroke that has changed its turn counts too, since it now lies over or under others.
+  const changed: Box[] = [];
+  const places = new Map(before.map(({ key }, index) => [key, index]));
+  let next = 0;
+  for (const { key, box } of after) {
+    const index = places.get(key) ?? -1;
+    if (index < next) changed.push(box);
+    else {
+      for (const gone of before.slice(next, index)) changed.push(gone.box);
+      next = index + 1;
+    }
+  }
+  const [first, ...rest] = [...changed, ...before.slice(next).map(({ box }) => box)];
   return first && union(first, ...rest);
 }

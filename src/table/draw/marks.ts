@@ -2,8 +2,7 @@ import type { Run } from '../../core/position';
 import type { Move } from '../../core/rules';
 import { grown, union, type Box } from '../layout/geometry';
 import { cardsInRun } from '../layout/hit';
-import { cardBox, wholeTable, type Layout } from '../layout/layout';
-import { paintArrow } from './arrow';
+import { cardBox, type Layout } from '../layout/layout';
 import type { Stroke } from './damage';
 import { OPENED_LAYER, type Pose } from './motion';
 import { trace } from './slots';
@@ -92,25 +91,6 @@ export function tickStrokes(
       context.restore();
     };
     return { key: `tick ${x} ${y}`, box: grown({ x, y, width: 0, height: 0 }, radius + 2), draw };
-  });
-}
-
-export function arrowStrokes(surface: Surface, layout: Layout, { hint, played }: Marks): Stroke[] {
-  return (
-    [
-      [played, 'played'],
-      [hint?.move, hint?.isGuess ? 'guess' : 'sure'],
-    ] as const
-  ).flatMap(([move, kind]) => {
-    if (move?.kind !== 'carry') return [];
-    const ends = [move.from, move.to].map(
-      (place) => layout.places[place]?.cards.at(-1) ?? layout.boxes[place],
-    );
-    return {
-      key: JSON.stringify([kind, ends]),
-      box: wholeTable(layout),
-      draw: paintArrow.bind(null, surface, layout, move, kind),
-    };
   });
 }
 

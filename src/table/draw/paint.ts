@@ -1,15 +1,8 @@
 import { grown, union, type Box } from '../layout/geometry';
 import { openedPanel, type Layout } from '../layout/layout';
+import { arrowStrokes } from './arrow';
 import type { Stroke } from './damage';
-import {
-  arrowStrokes,
-  backing,
-  glow,
-  selectionStrokes,
-  targetStrokes,
-  tickStrokes,
-  type Marks,
-} from './marks';
+import { backing, glow, selectionStrokes, targetStrokes, tickStrokes, type Marks } from './marks';
 import { FLYING_LAYER, OPENED_LAYER, type Pose } from './motion';
 import { slotStrokes } from './slots';
 import type { CardLook, Sprites } from './sprites';
@@ -114,7 +107,8 @@ export function strokesOf(surface: Surface, frame: Frame): Stroke[] {
       : []),
     ...cards(OPENED_LAYER, FLYING_LAYER),
     ...selectionStrokes(surface, layout, marks),
-    ...arrowStrokes(surface, layout, marks),
+    ...arrowStrokes(surface, layout, marks.played, 'played'),
+    ...arrowStrokes(surface, layout, marks.hint?.move, marks.hint?.isGuess ? 'guess' : 'sure'),
     ...(head ? [backing(surface, layout, grown(union(head, ...rest), -1), surface.palette.card)] : []),
     ...cards(FLYING_LAYER, Infinity),
   ];

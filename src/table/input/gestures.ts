@@ -20,6 +20,8 @@ interface Press {
   readonly corner: Point;
   /** The cards that a drag would carry. */
   readonly run: Run | undefined;
+  /** The places that would take them, or pass them on to one that would. */
+  readonly takers: readonly number[];
   readonly opensPile: boolean;
   furthest: number;
 }
@@ -64,7 +66,11 @@ export class Gestures {
     const opensPile = isClosed && !isTarget && !(card?.liftable && isReadable(layout, card));
     if (layout.opened !== hit.place) this.#host.open(opensPile ? hit.place : undefined);
     const run = card?.liftable ? this.#hand.runAt(hit) : undefined;
-    this.#press = { hit, start: point, corner: card ?? point, run, opensPile, furthest: 0 };
+    const targets = run ? this.#hand.targetsOf(run) : [];
+    const takers = [...layout.places.keys()].filter(
+      (place) => run && targets.includes(this.#hand.aim(run, place).to),
+    );
+    this.#press = { hit, start: point, corner: card ?? point, run, takers, opensPile, furthest: 0 };
     return true;
   }
 
@@ -79,7 +85,10 @@ export class Gestures {
     this.#hand.hold(undefined);
     this.#host.open(undefined);
     const at = this.#cornerAt(press, point);
-    this.#host.carry({ run: press.run, at }, isTap ? undefined : this.#dropPlace(press.run, at));
+    this.#host.carry(
+      { run: press.run, at },
+      isTap ? undefined : this.#dropPlace(press.run, press.takers, at),
+    );
   }
 
   /** The mouse says that this press is the second of a double click, which should not deal twice. */
@@ -96,7 +105,7 @@ export class Gestures {
     const isStock = this.#hand.isStock(press.hit);
     if (press.opensPile && (this.#isTap(press) || !press.run)) return;
     if (press.run && !this.#isTap(press)) {
-      const place = this.#dropPlace(press.run, this.#cornerAt(press, point));
+      const place = this.#dropPlace(press.run, press.takers, this.#cornerAt(press, point));
       if (place !== undefined) this.#hand.drop(press.run, place);
     } else if (this.#isTap(press) || isStock || hitTest(layout, point)?.place === press.hit.place) {
       if (this.#hand.tap(press.hit, now) || (this.#hand.dealsRow(press.hit) && !isMouse))
@@ -123,16 +132,12 @@ export class Gestures {
   }
 
   /** The legal place that the card overlaps most, else an illegal one so that the player learns why not. */
-  #dropPlace(run: Run, corner: Point): number | undefined {
+  #dropPlace(run: Run, takers: readonly number[], corner: Point): number | undefined {
     const layout = this.#host.layout();
     const box = cardBox(layout, corner);
     const nearest = mostOverlapped(layout, box, [...layout.places.keys()]);
     const isHome = nearest?.place === run.from;
     if (isHome && nearest.share >= PUT_BACK_SHARE) return undefined;
-    const targets = this.#hand.targetsOf(run);
-    const takers = [...layout.places.keys()].filter((place) =>
-      targets.includes(this.#hand.aim(run, place).to),
-    );
     const place = mostOverlapped(layout, box, takers)?.place ?? (isHome ? undefined : nearest?.place);
     return place === undefined ? undefined : this.#hand.aim(run, place).to;
   }

@@ -33,8 +33,10 @@ export function handleTableKey(event: KeyboardEvent, layout: Layout, hand: Hand,
     const hit =
       overlay.cursor.place === named && held ? overlay.cursor : settleCursor(layout, { place: named });
     // Even a deal takes the focus, or the next Space would press the toolbar button that has it.
-    overlay.focus(/^[sh]$/.test(layout.position[named]?.name ?? '') ? overlay.cursor : hit);
+    overlay.moveTabStop(/^[sh]$/.test(layout.position[named]?.name ?? '') ? overlay.cursor : hit);
+    if (!overlay.hasFocus) overlay.focus();
     hand.press(hit, performance.now());
+    if (overlay.hasFocus) overlay.focus();
   } else if (key === 'Enter' || key === ' ') {
     if (!overlay.hasFocus && event.target instanceof Element && event.target.matches('a, button'))
       return false;

@@ -15,13 +15,16 @@ export function listenToPointer(
 ): void {
   let active: number | undefined;
   let liftedAt = -Infinity;
-  const pointOf = ({ clientX, clientY }: PointerEvent): Point => {
-    const { left, top } = root.getBoundingClientRect();
-    return { x: clientX - left, y: clientY - top };
-  };
+  /** Measured once a press. A resize ends the press. */
+  let corner: Point = { x: 0, y: 0 };
+  const pointOf = ({ clientX, clientY }: PointerEvent): Point => ({
+    x: clientX - corner.x,
+    y: clientY - corner.y,
+  });
 
   root.addEventListener('pointerdown', (event) => {
     if (event.button !== 0 || (active !== undefined && root.hasPointerCapture(active))) return;
+    corner = root.getBoundingClientRect();
     // Left on New game, the focus would let the next Space give the game up.
     if (document.activeElement !== event.target) root.focus({ preventScroll: true });
     gestures.cancel();

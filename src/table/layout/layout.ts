@@ -140,13 +140,6 @@ export const cardBox = (layout: Arrangement, { x, y }: Point): Box => ({
   height: layout.card.height,
 });
 
-export const wholeTable = ({ size }: Arrangement): Box => ({
-  x: 0,
-  y: 0,
-  width: size.width,
-  height: size.height,
-});
-
 export const isReadable = (layout: Arrangement, { strip }: Spot): boolean =>
   strip >= layout.card.readableStrip - 0.01;
 

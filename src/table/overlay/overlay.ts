@@ -39,6 +39,7 @@ export class Overlay {
   #layout: Layout | undefined;
   #held: Run | undefined;
   #cursor: Hit | undefined;
+  #tabStop: HTMLElement | undefined;
   #rendering = false;
 
   /** `focusMoved` is told the place that has a visible focus, or nothing when another control takes it. */
@@ -47,7 +48,7 @@ export class Overlay {
     root.addEventListener('focusin', ({ target }) => {
       const hit = this.hitOf(target);
       if (!hit || this.#rendering) return;
-      this.#moveTabStop(hit);
+      this.moveTabStop(hit);
       if (target instanceof Element && target.matches(':focus-visible')) focusMoved(hit.place);
     });
     root.addEventListener('focusout', ({ relatedTarget }) => {
@@ -72,7 +73,7 @@ export class Overlay {
   }
 
   focus(hit: Hit = this.cursor): void {
-    this.#moveTabStop(hit)?.focus({ preventScroll: true });
+    this.moveTabStop(hit)?.focus({ preventScroll: true });
   }
 
   /** Marks the cards that a hint points at, so that the page can keep its notices off them. */
@@ -80,8 +81,8 @@ export class Overlay {
     const buttonsOf = (place: number): Element[] => [...(this.#root.children[place]?.children ?? [])];
     const hinted =
       move?.kind === 'carry' ? [...buttonsOf(move.from).slice(-move.count), buttonsOf(move.to).at(-1)] : [];
-    for (const button of this.#root.querySelectorAll('button'))
-      button.classList.toggle('hinted', hinted.includes(button));
+    for (const button of this.#root.querySelectorAll('.hinted')) button.classList.remove('hinted');
+    for (const button of hinted) button?.classList.add('hinted');
   }
 
   render(layout: Layout, held: Run | undefined): void {
@@ -101,7 +102,7 @@ export class Overlay {
       const laid = layout.places[index];
       if (laid && hasChanged(index)) this.#renderPlace(group, layout, laid, index, held);
     });
-    const current = this.#moveTabStop(settleCursor(layout, kept ?? { place }));
+    const current = this.moveTabStop(settleCursor(layout, kept ?? { place }));
     if (hadFocus && current !== document.activeElement) current?.focus({ preventScroll: true });
     this.#rendering = false;
   }
@@ -123,6 +124,7 @@ export class Overlay {
     children(group, 'button', Math.max(1, stops.length)).forEach((button, order) => {
       const card = cards[stops[order] ?? -1];
       const isHeld = card && held?.from === index && card.depth >= cards.length - held.count;
+      setAttribute(button, 'tabindex', button === this.#tabStop ? '0' : '-1');
       setAttribute(button, 'data-card', card && formatCard(card.card));
       setAttribute(button, 'aria-label', card ? cardLabel(place, card) : placeLabel(place));
       setAttribute(button, 'aria-pressed', isHeld ? 'true' : undefined);
@@ -135,14 +137,15 @@ export class Overlay {
     });
   }
 
-  #moveTabStop(cursor: Hit): HTMLElement | undefined {
-    this.#cursor = cursor;
-    let current: HTMLElement | undefined;
-    for (const button of this.#root.querySelectorAll('button')) {
-      const hit = this.hitOf(button);
-      if (hit?.place === cursor.place && hit.depth === cursor.depth) current = button;
-      setAttribute(button, 'tabindex', current === button ? '0' : '-1');
+  /** Moves the cursor but not yet the focus, which costs a layout. */
+  moveTabStop(cursor: Hit): HTMLElement | undefined {
+    const buttons = [...(this.#root.children[cursor.place]?.querySelectorAll('button') ?? [])];
+    const current = buttons.find((button) => this.hitOf(button)?.depth === cursor.depth);
+    if (current !== this.#tabStop) {
+      this.#tabStop?.setAttribute('tabindex', '-1');
+      current?.setAttribute('tabindex', '0');
     }
-    return current;
+    this.#cursor = cursor;
+    return (this.#tabStop = current);
   }
 }
