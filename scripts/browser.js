@@ -11,6 +11,16 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-s
  */
 const onPath = (name) => (process.env['PATH'] ?? '').split(delimiter).map((folder) => join(folder, name));
 
+/** @returns {boolean} */
+const canUseApt = () => process.getuid?.() === 0 && spawnSync('apt-get', ['--version']).status === 0;
+
+/**
+ * @param {string} packages
+ * @returns {string}
+ */
+const aptInstall = (packages) =>
+  `apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${packages}`;
+
 /** @returns {string[]} */
 function usualPlaces() {
   const { PROGRAMFILES, LOCALAPPDATA } = process.env;
@@ -43,14 +53,8 @@ async function findBrowser() {
 export async function ensureBrowser() {
   const found = await findBrowser();
   if (found) return found;
-  const canUseApt = process.getuid?.() === 0 && spawnSync('apt-get', ['--version']).status === 0;
-  console.error(`No browser found. Installing ${canUseApt ? "Debian's" : "Playwright's"} Chromium…`);
-  run(
-    canUseApt
-      ? 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium chromium-headless-shell'
-      : 'npx playwright install chromium',
-    2,
-  );
+  console.error(`No browser found. Installing ${canUseApt() ? "Debian's" : "Playwright's"} Chromium…`);
+  run(canUseApt() ? aptInstall('chromium chromium-headless-shell') : 'npx playwright install chromium', 2);
   const installed = await findBrowser();
   if (!installed) throw new Error('Chromium was installed but cannot be found. Set CHROMIUM_PATH.');
   return installed;
@@ -63,4 +67,26 @@ export async function ensureBrowser() {
 export async function quickestBrowser() {
   const whole = await ensureBrowser();
   return (!process.env['CHROMIUM_PATH'] && onPath('chromium-headless-shell').find(existsSync)) || whole;
+}
+
+/**
+ * The programs that `test:browsers` drives, which are installed if they are missing and that is possible.
+ * @param {boolean} mayInstall
+ * @returns {{ firefox: string, webKitDriver: string }}
+ */
+export function otherEngines(mayInstall = canUseApt()) {
+  const [firefox, webKitDriver, display] = [
+    ['firefox-esr', 'firefox'],
+    ['WebKitWebDriver'],
+    ['xvfb-run'],
+  ].map((names) => names.flatMap(onPath).find(existsSync));
+  if (firefox && webKitDriver && display) return { firefox, webKitDriver };
+  const packages = 'firefox-esr webkit2gtk-driver xvfb xauth';
+  if (!mayInstall)
+    throw new Error(
+      `These tests need Firefox, WebKitWebDriver and xvfb-run. On Debian, install: ${packages}`,
+    );
+  console.error("Installing Debian's Firefox and WebKitGTK…");
+  run(aptInstall(packages), 2);
+  return otherEngines(false);
 }

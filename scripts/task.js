@@ -30,7 +30,7 @@ const TASKS = {
     run(`npx vitest run --config tests/browsers/vitest.config.ts ${passedOn}`);
   },
   package: () => {
-    run('npx vitest run --config tests/package/vitest.config.ts');
+    run(`npx playwright test --config tests/package ${passedOn}`);
   },
   mosquitto: () => {
     run('npx vitest run --config tests/mosquitto/vitest.config.ts');

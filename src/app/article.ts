@@ -3,6 +3,6 @@ import { keepOfflineCopy } from './install/updates';
 import { Messages } from './messages';
 
 for (const canvas of document.querySelectorAll<HTMLCanvasElement>('canvas[data-piles]')) {
-  drawIllustration(canvas, canvas.dataset['piles'] ?? '');
+  drawIllustration(canvas);
 }
 keepOfflineCopy(new Messages());

@@ -21,5 +21,5 @@ export function renderIcon({ size, bleeds, scale }: Icon): Promise<Buffer> {
   const svg = readFileSync('public/icon.svg', 'utf8')
     .replace('rx="112"', bleeds ? '' : '$&')
     .replace('id="art"', `transform="scale(${scale})"`);
-  return sharp(Buffer.from(svg)).resize(size, size).png({ palette: true, dither: 0 }).toBuffer();
+  return sharp(Buffer.from(svg)).resize(size, size).png({ colours: 16, dither: 0 }).toBuffer();
 }

@@ -1,14 +1,27 @@
 import { cpus } from 'node:os';
 import * as browser from './browser';
+import * as endurance from './endurance';
 import * as foundations from './foundations';
 import * as history from './history';
+import * as lighthouse from './lighthouse';
 import * as races from './races';
 import * as reviews from './reviews';
 import * as rules from './rules';
 import * as solver from './solver';
 import * as speed from './speed';
 
-const PARTS = { ...speed, ...rules, ...solver, ...foundations, ...reviews, ...browser, ...history, ...races };
+const PARTS = {
+  ...speed,
+  ...lighthouse,
+  ...endurance,
+  ...rules,
+  ...solver,
+  ...foundations,
+  ...reviews,
+  ...browser,
+  ...history,
+  ...races,
+};
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {

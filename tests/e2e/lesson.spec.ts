@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { winOf } from '../support/games';
+import { checkWithAxe } from './support/access';
 import { expect, offlineTest, test } from './support/site';
 import {
   button,
@@ -31,7 +31,7 @@ offlineTest(
   async ({ page, url }) => {
     await button(status(page), '1-minute lesson').click();
     await expect(status(page)).toContainText('Build down');
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await checkWithAxe(page);
     await card(page, '9H').click();
     await expect(status(page)).toContainText('try this first');
     await expectMoves(page, 0);

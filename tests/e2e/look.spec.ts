@@ -1,39 +1,19 @@
-import AxeBuilder from '@axe-core/playwright';
-import { TALL_FOURTH_PILE } from '../support/games';
+import { TALL_FOURTH_PILE, winOf } from '../support/games';
+import { boxesOf, coloursUnder, INK, PAPER, RED } from './support/canvas';
 import { expect, test } from './support/site';
 import {
-  button,
   card,
   cardsIn,
   expectMoves,
-  fromMenu,
   middleOf,
   open,
   openAndPlay,
   place,
+  playByTyping,
   SIZES,
+  stepsOf,
   table,
-  toolbar,
 } from './support/table';
-
-const boxesOf = (locator) =>
-  locator.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
-
-/** The colours on the canvas under an element. */
-const coloursUnder = (locator) =>
-  locator.evaluate((element) => {
-    const canvas = document.querySelector('canvas');
-    const [inner, outer] = [element, canvas].map((one) => one.getBoundingClientRect());
-    const ratio = canvas.width / outer.width;
-    const area = [inner.x - outer.x, inner.y - outer.y, inner.width, inner.height].map(
-      (length) => length * ratio,
-    );
-    const pixels = new Uint32Array(canvas.getContext('2d').getImageData(...area).data.buffer);
-    return [...new Set(pixels)].map((pixel) => pixel.toString(16));
-  });
-
-// As a canvas stores them: alpha, blue, green, red.
-const [RED, INK, PAPER] = ['ff2b20c2', 'ff261d1a', 'fff7fdff'];
 
 for (const viewport of SIZES) {
   test(`at ${viewport.width}x${viewport.height} everything is on the screen and the controls are large`, async ({
@@ -103,7 +83,7 @@ test('the canvas draws each card under its element, in the screen’s own pixels
       mobile: false,
     });
     const pixelsAcross = () =>
-      page.locator('canvas').evaluate(({ width, clientWidth }) => width / clientWidth);
+      page.locator('#cards').evaluate(({ width, clientWidth }) => width / clientWidth);
     await expect.poll(pixelsAcross).toBeCloseTo(deviceScaleFactor, 2);
     await expect.poll(() => coloursUnder(card(page, '2H'))).toEqual(expect.arrayContaining([RED, PAPER]));
     await expect.poll(() => coloursUnder(card(page, 'KS'))).toEqual(expect.arrayContaining([INK, PAPER]));
@@ -155,28 +135,46 @@ test('the rules pages are illustrated with drawn cards', async ({ page }) => {
   }
 });
 
-test('axe finds nothing on the pages and their dialogs', async ({ page }) => {
-  const check = async () => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  for (const address of ['rules/klondike/', 'rules/spidercells/']) {
-    await page.goto(address);
-    await check();
-  }
-  await open(page, 'klondike/?deal=1');
-  await check();
-  await toolbar(page, 'Menu').click();
-  await check();
-  await button(page, 'Close').click();
-  for (const entry of ['Choose a game', 'Deal number', 'Keys', 'Settings', 'Install']) {
-    await fromMenu(page, entry);
-    await check();
-    await page.keyboard.press('Escape');
-  }
-});
-
 test('a notice goes where it hides no card', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await openAndPlay(page, ...TALL_FOURTH_PILE);
   await page.keyboard.press('d');
-  const [notice] = await boxesOf(page.getByText('the stock is empty'));
-  expect(notice.bottom).toBeLessThan((await place(page, '4').boundingBox()).y);
+  const notice = page.getByText('the stock is empty');
+  await expect
+    .poll(async () => (await boxesOf(notice))[0].bottom)
+    .toBeLessThan((await place(page, '4').boundingBox()).y);
+});
+
+test('drawing only what has changed leaves the same picture as drawing it all', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.setViewportSize({ width: 390, height: 780 });
+  await page.clock.install();
+  await open(page, 'spider/?suits=4&deal=1');
+  await page.evaluate(() => document.fonts.ready);
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  for (const step of stepsOf('spider-4', 1, winOf('spider-4', 1)).slice(0, 12)) {
+    await playByTyping(page, [step]);
+    await page.clock.runFor(100);
+  }
+  const { x, y } = await middleOf(cardsIn(page, '1').last());
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  for (const across of [40, 90, 200]) {
+    await page.mouse.move(x + across, y + across / 2);
+    await page.clock.runFor(400);
+  }
+  const changedPixels = () =>
+    page.locator('#cards').evaluate((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      const earlier = window.pixels ?? data;
+      window.pixels = data;
+      canvas.dispatchEvent(new Event('contextrestored'));
+      // Smoothed edges differ a little where a clip has crossed them, and a faint pixel's colour is inexact.
+      return data.filter(
+        (value, at) => Math.abs(value * data[at | 3] - earlier[at] * earlier[at | 3]) > 255 * 24,
+      ).length;
+    });
+  await changedPixels();
+  await page.clock.runFor(100);
+  expect(await changedPixels()).toBe(0);
 });

@@ -1,69 +1,16 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import sharp from 'sharp';
 import { ensureBrowser } from '../../scripts/browser.js';
-import { winOf } from '../support/games';
-import { downloaded, figure } from './support/data';
-import { buildWith, DIST, expect, serve, test, untilStored } from './support/site';
-import {
-  button,
-  expectMoves,
-  expectReady,
-  fromMenu,
-  open,
-  playByTyping,
-  status,
-  stepsOf,
-  table,
-  toolbar,
-} from './support/table';
+import { walkOffline } from './support/offline-walk';
+import { DIST, expect, serve, test, untilStored } from './support/site';
+import { button, expectMoves, fromMenu, open, status, toolbar } from './support/table';
 
 test.use({ serviceWorkers: 'allow' });
 
-for (const path of ['/', '/games/solitaire']) {
-  test(`after one visit at ${path}, every page works with the server stopped`, async ({ page }, info) => {
-    const { url, stop } = await serve(
-      path === '/' ? DIST : buildWith({ BASE_PATH: path }, info.outputPath('site')),
-    );
-    const failed = [];
-    page.on('response', (response) => response.ok() || failed.push(response.url()));
-    await open(page, url);
-    await untilStored(page);
-    await stop();
-
-    const courts = page.waitForResponse('**/courts/KS.svg');
-    await open(page, `${url}?deal=2`);
-    expect((await courts).ok()).toBe(true);
-    await page.keyboard.press('h');
-    await expect(status(page)).toContainText('Move the');
-    await expect(page.getByRole('banner')).toContainText('Medium');
-    await playByTyping(page, stepsOf('spidercells', 2, winOf('spidercells', 2)));
-    await expect(table(page)).toHaveAttribute('data-status', 'won');
-    for (const [address, suits] of [
-      ['spider/?suits=1', 1],
-      ['spider?suits=2', 2],
-      ['spider/?suits=4&deal=5', 4],
-    ]) {
-      await open(page, url + address);
-      await expect(table(page)).toHaveAttribute('data-game', `spider-${suits}`);
-    }
-    await page.getByRole('link', { name: 'How to play' }).click();
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText('How to play Spider');
-    await page.getByRole('link', { name: 'SpiderCells' }).click();
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText('How to play SpiderCells');
-    await page.clock.setFixedTime('2026-12-25T12:00Z');
-    await page.getByRole('link', { name: 'Daily' }).click();
-    await page.getByRole('link', { name: /^Spider, 2 suits/ }).click();
-    await expect(page.getByRole('banner')).toContainText('Daily, 2');
-    await page.getByRole('link', { name: 'Stats' }).click();
-    await expect(figure(page, 'Won')).toHaveText('1');
-    expect(JSON.parse(await downloaded(page, 'Export backup')).games).toHaveLength(1);
-    await page.goto(`${url}no/such/page`);
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Page not found');
-    await page.getByRole('link', { name: 'Play SpiderCells' }).click();
-    await expectReady(page);
-    expect(failed).toEqual([]);
-  });
-}
+test('after one visit, every page works with the server stopped', async ({ page }) => {
+  await walkOffline(page, await serve(DIST));
+});
 
 test('an update is offered, never forced, and keeps the game', async ({ page, context }, info) => {
   const folder = info.outputPath('site');
@@ -108,12 +55,16 @@ test('the browser finds nothing against installing it', async ({ playwright, lau
   expect(await browser.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
   const { errors, data } = await browser.send('Page.getAppManifest');
   expect(errors).toEqual([]);
-  const { icons } = JSON.parse(data);
+  const { icons, screenshots, shortcuts } = JSON.parse(data);
+  expect(shortcuts.map(({ name, url }) => `${name} ${url}`)).toEqual(['Daily /daily/', 'Stats /stats/']);
+  expect(new Set(screenshots.map((shot) => shot.form_factor))).toEqual(new Set(['wide', 'narrow']));
   expect(icons.map(({ purpose }) => purpose)).toContain('maskable');
   const apple = await page.locator('link[rel="apple-touch-icon"]').getAttribute('href');
-  for (const { src, sizes } of [...icons, { src: apple, sizes: '180x180' }]) {
-    const png = await (await page.request.get(new URL(src, site.url).href)).body();
-    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  for (const { src, sizes } of [...icons, ...screenshots, { src: apple, sizes: '180x180' }]) {
+    const { width, height } = await sharp(
+      await (await page.request.get(new URL(src, site.url).href)).body(),
+    ).metadata();
+    expect(`${width}x${height}`).toBe(sizes);
   }
   await context.close();
 });

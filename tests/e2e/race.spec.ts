@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { identityOf, keysOf, seal } from '../../src/race/envelope';
 import { topicOf } from '../../src/race/topics';
 import { clientOf, documentOf, memberOf, packed, winTaking } from '../support/racing';
+import { checkWithAxe } from './support/access';
 import { figure, openStats } from './support/data';
 import {
   connection,
@@ -29,9 +29,6 @@ import {
 
 const SHORT = stepsOf('spidercells', 1, winTaking(0));
 const LONG = stepsOf('spidercells', 1, winTaking(2));
-
-const checkWithAxe = async (page) =>
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
 async function roomBehind(link) {
   const { host, hash } = new URL(link);

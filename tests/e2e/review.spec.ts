@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { STUCK, winOf } from '../support/games';
 import { dailyTable } from '../support/records';
+import { checkWithAxe } from './support/access';
 import { figure } from './support/data';
 import { expect, offlineTest, test } from './support/site';
 import {
@@ -36,7 +36,7 @@ offlineTest('a win is reviewed, and practice from its worst moment is not counte
   await expect(figure(page, 'Accuracy')).toHaveText('98%');
   await expect(page.getByRole('img', { name: 'Chart of moves lost: 2' })).toBeVisible();
   await expect(page.getByRole('main')).not.toContainText('assisted');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await checkWithAxe(page);
 
   await movesIn(page, 'Costliest moments').click();
   await expectMoves(page, 47);

@@ -32,12 +32,3 @@ test('a port that is taken, or is no port, gets one line', ({ site }) => {
     expect(stderr).toMatch(new RegExp(`^spidercells: ${message}.*\n$`));
   }
 });
-
-test('odd paths get the 404 page, and only hashed files are cached for good', async ({ request }) => {
-  for (const path of ['nothing/', '%2e%2e%2fpackage.json', '%', '%00', '_astro/']) {
-    expect((await request.get(path)).status(), path).toBe(404);
-  }
-  const [script] = (await (await request.get('./')).text()).match(/_astro\/[^"]+\.js/);
-  expect((await request.get(script)).headers()['cache-control']).toContain('immutable');
-  expect((await request.get('sw.js')).headers()['cache-control']).toBe('no-cache');
-});

@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
-import { expect, test } from './support/site';
+import { createRoom, players } from './support/race';
+import { DIST, expect, serve, test, untilStored } from './support/site';
 import { open } from './support/table';
 
 const BUDGET_BYTES = 50_000;
@@ -48,4 +49,36 @@ test('the table does not wait for the font or the court figures', async ({ page 
   await page.goto('./?deal=1', { waitUntil: 'commit' });
   await page.locator('[data-card="6S"]').click();
   await expect(page.locator('[data-table]')).toHaveAttribute('data-moves', '1');
+});
+
+test.describe('with the service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  const storedUrls = (page) =>
+    page.evaluate(async () => {
+      const lists = await Promise.all(
+        (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+      );
+      return lists.flat().map(({ url }) => url);
+    });
+
+  test('the whole offline app is within 500 kB, and a room adds its library for a reload offline', async ({
+    page,
+  }) => {
+    const { url, stop } = await serve(DIST);
+    await open(page, url);
+    await untilStored(page);
+    let bytes = 0;
+    for (const file of [...(await storedUrls(page)), `${url}sw.js`])
+      bytes += gzipSync(await (await page.request.get(file)).body()).length;
+    console.log(`${bytes} bytes are stored for offline use`);
+    expect(bytes).toBeLessThanOrEqual(500_000);
+
+    await createRoom(page, 'Ann', url);
+    await expect.poll(async () => (await storedUrls(page)).join()).toContain('/mqtt.');
+    await stop();
+    await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+    await page.reload();
+    await expect(players(page)).toHaveCount(1);
+  });
 });

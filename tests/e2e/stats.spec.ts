@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { winOf } from '../support/games';
 import { backupText, factsOf, recordOf } from '../support/records';
+import { checkWithAxe } from './support/access';
 import { dataReport, downloaded, figure, importFile, openStats, seed } from './support/data';
 import { expect, test } from './support/site';
 import { button, expectDeal, expectMoves, open, openAndPlay, stored, table } from './support/table';
@@ -140,7 +140,7 @@ test('on a small phone the statistics and the calendar fit, and axe finds nothin
   const check = async () => {
     await expect(page.getByRole('main')).not.toHaveAttribute('aria-busy');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await checkWithAxe(page);
   };
   await openStats(page);
   await check();

@@ -118,7 +118,7 @@ export class Advisor {
     const { shortenMs, findMs } = TIMES[purpose];
     const question = { position, shortenMs, findMs: this.#book.lookUp(position) ? shortenMs : findMs };
     const answer = await this.#ask({ purpose, question, signal });
-    if (answer?.verdict === 'winnable') this.#book.addLine(position, answer.moves, purpose === 'hint');
+    if (answer?.verdict === 'winnable') await this.#book.addLine(position, answer.moves, purpose === 'hint');
     if (answer?.verdict === 'unwinnable') this.#book.addLost(position);
     if (answer?.verdict === 'unknown' && purpose === 'hint') this.#baffling.add(positionKey(position));
     if (answer) this.#onNews();
@@ -132,35 +132,39 @@ export class Advisor {
   async #study(): Promise<void> {
     const { signal } = this.#dismissal;
     const stored = await this.#store.get(this.#game.id, this.#facts.deal);
-    if (stored) this.#believe(stored);
+    if (stored) await this.#believe(stored);
     const { settled, verdict, optimal } = this.#facts;
     // A proof that ran out of time on an earlier visit gets another try.
     if (settled && (verdict === 'unwinnable' || optimal || !this.#game.provesPar)) return;
     const times = this.#game.provesPar ? TIMES.provedPar : TIMES.bestPar;
     const question = { position: this.#start, grade: true, ...times };
+    let learning = Promise.resolve();
     const answer = await this.#ask({
       purpose: 'par',
       question,
       signal,
-      onProgress: this.#learn.bind(this, false),
+      onProgress: (found) => {
+        learning = learning.then(this.#learn.bind(this, false, found));
+      },
     });
+    await learning;
     if (signal.aborted) return;
-    if (answer) this.#learn(true, answer);
-    else this.#believe({ ...this.#facts, settled: true });
+    if (answer) await this.#learn(true, answer);
+    else await this.#believe({ ...this.#facts, settled: true });
     this.#solverFailed = !answer;
   }
 
-  #learn(settled: boolean, { verdict, moves, optimal, grade }: Answer): void {
+  async #learn(settled: boolean, { verdict, moves, optimal, grade }: Answer): Promise<void> {
     const old = this.#facts;
     // An interrupted search starts again from worse lines than it has already given.
     const keepsOld = old.verdict === 'winnable' && (verdict !== 'winnable' || old.line.length < moves.length);
     const best = keepsOld ? {} : { verdict, line: [...moves], optimal };
-    this.#believe({ ...old, ...best, grade: grade ?? old.grade, settled });
+    await this.#believe({ ...old, ...best, grade: grade ?? old.grade, settled });
     if (this.#facts.verdict !== 'unknown') void this.#store.put(this.#facts);
   }
 
-  #believe(facts: DealFacts): void {
-    if (facts.verdict === 'winnable' && !this.#book.addLine(this.#start, facts.line, true)) return;
+  async #believe(facts: DealFacts): Promise<void> {
+    if (facts.verdict === 'winnable' && !(await this.#book.addLine(this.#start, facts.line, true))) return;
     this.#facts = facts;
     if (!this.#dismissal.signal.aborted) this.#onNews();
   }

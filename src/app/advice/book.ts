@@ -1,7 +1,7 @@
 import { stepOf } from '../../core/autoplay';
 import { applyMove, legalMoves } from '../../core/moves';
+import { parseMove } from '../../core/notation';
 import { formatPlace, type Place, type Position } from '../../core/position';
-import { replay } from '../../core/replay';
 import type { Move, Rules } from '../../core/rules';
 
 export interface Entry {
@@ -17,6 +17,20 @@ export interface Advised {
   /** Whether autoplay must sit this move out. Now and then it takes a card that the win has a use for. */
   readonly isAlone: boolean;
 }
+
+/** Replaying a long line in one go would hold up the table of a slow phone. */
+const MOVES_PER_SLICE = 50;
+
+/** By a message, since a timer may be put off for a second or more. */
+const nextTask = (): Promise<void> =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = (): void => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
 
 /** A move leaves most places as they were, so few need writing out again. */
 const placeKeys = new WeakMap<Place, string>();
@@ -42,13 +56,19 @@ export class Book {
     this.#rules = rules;
   }
 
-  /** Returns whether the line wins. One that does not is ignored. */
-  addLine(start: Position, tokens: readonly string[], polished: boolean): boolean {
-    const { moves, positions, end, fault } = replay(this.#rules, start, tokens);
-    if (fault || !this.#rules.isWon(end)) return false;
-    moves.forEach((move, index) => {
-      this.#add(positions[index] ?? start, { move, left: moves.length - index, polished });
-    });
+  /** Resolves to whether the line wins. One that does not is ignored. */
+  async addLine(start: Position, tokens: readonly string[], polished: boolean): Promise<boolean> {
+    const entries: [string, Entry][] = [];
+    let position = start;
+    for (const [index, token] of tokens.entries()) {
+      if (index % MOVES_PER_SLICE === MOVES_PER_SLICE - 1) await nextTask();
+      const move = parseMove(this.#rules, position, token);
+      if (!move.ok) return false;
+      entries.push([positionKey(position), { move: move.value, left: tokens.length - index, polished }]);
+      position = applyMove(this.#rules, position, move.value);
+    }
+    if (!this.#rules.isWon(position)) return false;
+    for (const [key, entry] of entries) this.#add(key, entry);
     return true;
   }
 
@@ -65,7 +85,7 @@ export class Book {
     const key = positionKey(position);
     for (const move of this.#entries.has(key) ? [] : legalMoves(this.#rules, position)) {
       const next = this.#entries.get(positionKey(applyMove(this.#rules, position, move)));
-      if (next) this.#add(position, { move, left: next.left + 1, polished: false });
+      if (next) this.#add(key, { move, left: next.left + 1, polished: false });
     }
     return this.#entries.get(key);
   }
@@ -79,8 +99,7 @@ export class Book {
     return { move: entry.move, isAlone: left >= entry.left };
   }
 
-  #add(position: Position, entry: Entry): void {
-    const key = positionKey(position);
+  #add(key: string, entry: Entry): void {
     const old = this.#entries.get(key) ?? entry;
     this.#entries.set(key, {
       ...(old.left <= entry.left ? old : entry),

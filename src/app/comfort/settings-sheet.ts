@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { settingsSchema, type Settings, type SettingsStore } from '../../storage/settings';
+import { drawIllustration } from '../../table/draw/illustration';
 import { find, onActions, openSheet } from '../elements';
 import { applyComfort } from './apply';
 import { cue } from './cue';
@@ -36,6 +37,7 @@ export function wireSettings(settings: SettingsStore, onChange?: (name: keyof Se
       onChange?.(name);
     });
   }
+  drawIllustration(find('canvas', HTMLCanvasElement, sheet));
   find('#no-vibration', HTMLElement, sheet).hidden = 'vibrate' in navigator;
   addEventListener('focus', () => void catchUp());
   onActions({

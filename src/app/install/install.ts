@@ -1,8 +1,5 @@
 import { buttonsFor, onActions, openSheet } from '../elements';
-
-interface InstallPrompt extends Event {
-  readonly prompt: () => Promise<unknown>;
-}
+import { takeInstallPrompt } from './prompt';
 
 /** An iPad calls itself a Mac, but no Mac has a touch screen. */
 const isApplePhoneOrTablet = (): boolean =>
@@ -19,22 +16,16 @@ function showSteps(): void {
 
 /** The menu's Install entry: the browser's own prompt where it offers one, else the steps to follow. */
 export function offerInstall(): void {
-  let offered: InstallPrompt | undefined;
   const hideEntry = (): void => {
     for (const button of buttonsFor('install')) button.hidden = true;
   };
   if (matchMedia('(display-mode: standalone)').matches) hideEntry();
   addEventListener('appinstalled', hideEntry);
-  addEventListener('beforeinstallprompt', (event) => {
-    event.preventDefault();
-    offered = event as InstallPrompt;
-  });
   onActions({
     install: () => {
+      const offered = takeInstallPrompt();
       if (offered) offered.prompt().catch(showSteps);
       else showSteps();
-      // A prompt can be used only once.
-      offered = undefined;
     },
   });
 }

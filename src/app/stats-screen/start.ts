@@ -41,15 +41,9 @@ function show(): void {
 async function refresh(): Promise<void> {
   const isFirst = games === undefined;
   games = (await loadHistory(page.database)) ?? games ?? [];
-  const empty = find('#empty', HTMLElement);
-  empty.hidden = games.length > 0;
+  find('#empty', HTMLElement).hidden = games.length > 0;
   find('#statistics', HTMLElement).hidden = games.length === 0;
   if (games.length > 0) show();
-  else {
-    const canvas = find('canvas', HTMLCanvasElement, empty);
-    if (canvas.dataset['piles']) drawIllustration(canvas, canvas.dataset['piles']);
-    delete canvas.dataset['piles'];
-  }
   // The browser looked for the anchor while its section was still hidden.
   if (isFirst) document.querySelector(':target')?.scrollIntoView();
 }
@@ -63,6 +57,7 @@ for (const choice of Object.values(choices)) {
   });
 }
 wireDataPanel(page);
+drawIllustration(find('#empty canvas', HTMLCanvasElement));
 onNewDay(show);
 onComfortChange(show);
 page.follow(refresh);

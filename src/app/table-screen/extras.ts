@@ -12,6 +12,7 @@ import { ChallengeSheet } from '../challenge-sheet';
 import { chance } from '../chance';
 import { wireSettings } from '../comfort/settings-sheet';
 import { onActions, openSheet } from '../elements';
+import { offerInstall } from '../install/install';
 import type { Messages } from '../messages';
 import { onHiddenChange } from '../page-life';
 import type { Shelf } from '../shelf';
@@ -63,6 +64,7 @@ export function wireExtras(parts: ExtrasParts): void {
   wireDealNumber(controller, shelf);
   wireCopyLink(controller, game, messages);
   wireDaily(parts);
+  offerInstall();
   wireReview(parts);
   if (game.family === SPIDERCELLS) offerLesson(controller, messages, parts.settings);
   joinTabs((news) => {

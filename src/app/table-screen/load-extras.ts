@@ -9,6 +9,7 @@ const ACTIONS = [
   'games',
   'settings',
   'keys',
+  'install',
   'choose-deal',
   'copy-link',
   'challenge',

@@ -8,8 +8,7 @@ import { Dealer } from '../advice/dealer';
 import { chance, clock } from '../chance';
 import { loadSettings } from '../comfort/apply';
 import { buttonsFor, cloneTemplate, tendSheets, fill, find, onActions, openSheet } from '../elements';
-import { offerInstall } from '../install/install';
-import { keepOfflineCopy } from '../install/updates';
+import { catchInstallPrompt } from '../install/prompt';
 import { Messages } from '../messages';
 import { onHiddenChange } from '../page-life';
 import { Shelf } from '../shelf';
@@ -114,8 +113,9 @@ export function startTablePage(): void {
   const family = FAMILIES.find(({ id }) => id === find('[data-family]', HTMLElement).dataset['family']);
   if (!family) throw new Error('The page names no family of games.');
   const messages = new Messages();
-  offerInstall();
-  void openTable(family, messages).then(() => {
-    keepOfflineCopy(messages);
+  catchInstallPrompt();
+  void openTable(family, messages).then(async () => {
+    // With no connection there is nothing to store.
+    (await import('../install/updates').catch(() => undefined))?.keepOfflineCopy(messages);
   });
 }

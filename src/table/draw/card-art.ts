@@ -84,24 +84,38 @@ export function drawBack(context: Context, style: CardStyle): void {
 }
 
 /** Sets the colour of an index, after painting its band if it has one. */
-function prepareIndex(context: Context, { card, palette }: CardStyle, { suit }: Face, band: Size): void {
+function prepareIndex(
+  context: Context,
+  { card, palette }: CardStyle,
+  { suit }: Face,
+  band: Size,
+  dimmed = false,
+): void {
   context.fillStyle = palette.suits[suit];
   if (!palette.bandsReds || !isRed(suit)) return;
   outline(context, card, 1);
   context.clip();
   context.fillRect(0, 0, band.width, band.height);
+  context.fillStyle = 'rgb(30 48 44 / 0.55)';
+  if (dimmed) context.fillRect(0, 0, band.width, band.height);
   context.fillStyle = palette.card;
 }
 
 /** Rank and suit side by side, in a strip of the given height. */
-export function drawIndex(context: Context, style: CardStyle, face: Face, strip: number): void {
+export function drawIndex(
+  context: Context,
+  style: CardStyle,
+  face: Face,
+  strip: number,
+  dimmed: boolean,
+): void {
   const { card, palette } = style;
   const tightness = 1 - strip / card.indexHeight;
   const fontSize = strip * (card.indexFill + tightness * (1.14 - card.indexFill));
   const suitSize = Math.min(fontSize * 0.76, card.width * 0.37);
   const margin = card.width * (card.detailed ? 0.07 : 0.06);
   const middle = strip * 0.51;
-  prepareIndex(context, style, face, { width: card.width, height: strip });
+  prepareIndex(context, style, face, { width: card.width, height: strip }, dimmed);
   context.font = `600 ${fontSize}px ${palette.font}`;
   const room = card.width - 2 * margin - suitSize - card.width * 0.02;
   context.fillText(rankSign(face), margin, middle + fontSize * 0.35, room);

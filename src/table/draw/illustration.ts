@@ -29,13 +29,16 @@ const stripOf = (token: string, card: CardMetrics): number =>
   token === '#' ? card.width * 0.13 : card.indexHeight;
 
 /**
- * A still picture with the table's own cards. Piles are parted by `|`, and run bottom to top: `#` is a
+ * A still picture of a canvas's `data-piles`, with the table's own cards.
+ * Piles are parted by `|`, and run bottom to top: `#` is a
  * face-down card and `~9H` a dimmed one. A pile of `>` is an arrow, and an empty one is a slot.
  */
-export function drawIllustration(canvas: HTMLCanvasElement, description: string): void {
-  const piles = description.split('|').map((pile) => pile.match(/\S+/g) ?? []);
+export function drawIllustration(canvas: HTMLCanvasElement): void {
+  const piles = (canvas.dataset['piles'] ?? '').split('|').map((pile) => pile.match(/\S+/g) ?? []);
   const draw = (): void => {
     const { width } = canvas.getBoundingClientRect();
+    const isHidden = width === 0;
+    if (isHidden) return;
     const pitch = Math.min(WIDEST_CARD * 1.1, (width - MARGIN) / piles.length);
     const card = cardMetrics(Math.floor(pitch / 1.1), isOn('large-indices'));
     const offsetIn = (pile: readonly string[], depth: number): number =>
@@ -65,6 +68,7 @@ export function drawIllustration(canvas: HTMLCanvasElement, description: string)
     });
   };
   const surface = new Surface(canvas, draw);
-  addEventListener('resize', draw);
+  // In the next frame, because drawing sets the height that is being observed.
+  new ResizeObserver(() => requestAnimationFrame(draw)).observe(canvas);
   draw();
 }

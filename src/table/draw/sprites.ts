@@ -91,8 +91,8 @@ export class Sprites {
     const steps = Math.max(0, Math.round((1 - strip / card.indexHeight) / INDEX_STEP));
     const indexHeight = card.indexHeight * (1 - steps * INDEX_STEP);
     if (indexHeight >= SMALLEST_INDEX) {
-      copy(`${name} ${steps}`, indexHeight, (layer) => {
-        drawIndex(layer, style, face, indexHeight);
+      copy(`${name} ${steps} ${dimmed && style.palette.bandsReds}`, indexHeight, (layer) => {
+        drawIndex(layer, style, face, indexHeight, dimmed);
       });
     }
     if (!covered)

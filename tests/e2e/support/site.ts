@@ -13,14 +13,14 @@ export function buildWith(settings, folder) {
 }
 
 /** Serves a built site on loopback, with the product's own server. */
-export async function serve(folder, port = 0) {
-  const { server, base, stop } = await createSiteServer(folder);
+export async function serve(folder, port = 0, contact = null) {
+  const { server, base, stop } = await createSiteServer(folder, contact);
   await once(server.listen(port, '127.0.0.1'), 'listening');
   return { url: `http://127.0.0.1:${server.address().port}${base}`, stop };
 }
 
 /** Every test also fails on a script error, a blocked resource or a request to anyone else. */
-function watchForFaults(context) {
+export function watchForFaults(context) {
   const faults = [];
   context.on('weberror', (error) => faults.push(error.error().stack));
   context.on('console', (message) => {

@@ -93,17 +93,20 @@ export async function drag(page, from, to) {
   await page.mouse.up();
 }
 
+/** Runs in the page: where a step is picked up and put down. */
+export function gripsOf({ from, to, nth }) {
+  const grip = (element) => {
+    const { x, y, width } = element.getBoundingClientRect();
+    return { x: x + width / 2, y: y + 2 };
+  };
+  const [source, target] = [from, to].map((name) => document.querySelector(`[data-place="${name}"]`));
+  return target ? [grip([...source.querySelectorAll('[data-card]')].at(nth)), grip(target)] : [grip(source)];
+}
+
 export async function playByMouse(page, steps) {
-  for (const { from, to, nth } of steps) {
-    if (from === 's') {
-      const { x, y } = await middleOf(place(page, 's'));
-      await page.mouse.click(x, y);
-      continue;
-    }
-    const source = await cardsIn(page, from).nth(nth).boundingBox();
-    const target = await place(page, to).first().boundingBox();
-    const grip = (box) => ({ x: box.x + box.width / 2, y: box.y + 2 });
-    await drag(page, grip(source), grip(target));
+  for (const step of steps) {
+    const [from, to] = await page.evaluate(gripsOf, step);
+    await (to ? drag(page, from, to) : page.mouse.click(from.x, from.y));
   }
 }
 

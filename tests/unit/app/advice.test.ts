@@ -190,7 +190,7 @@ test.each([
   expect(againstPar(gameOf(id), facts, moves)).toBe(words);
 });
 
-test('a hinted move holds autoplay back when that would take a card that the win needs', () => {
+test('a hinted move holds autoplay back when that would take a card that the win needs', async () => {
   const { rules } = gameOf('klondike-3');
   const pile = '<KC> <QC> <KS> <QS> <9D> TD';
   const start = tableOf(rules, { s: 'KH KD', w: 'QD JD', 1: pile, 2: 'QH', h: homeTo('JS JC JH 8D') });
@@ -198,7 +198,7 @@ test('a hinted move holds autoplay back when that would take a card that the win
   const { moves } = solvePosition('klondike-3', end);
   expect(moves.join(' ')).toMatch(/h2[sc]/);
   const book = new Book(rules);
-  book.addLine(start, ['s', ...moves], true);
+  await book.addLine(start, ['s', ...moves], true);
   expect(book.advise(start)).toEqual({ move: { kind: 'stock' }, isAlone: true });
   expect(book.advise(lineOf(rules, end, moves.slice(0, -1)).end).isAlone).toBe(false);
 });

@@ -1,0 +1,67 @@
+import fc from 'fast-check';
+import { GAMES } from '../../src/games/catalogue';
+import { Monkey } from '../e2e/support/monkey';
+import { untilShown } from '../e2e/support/pages';
+import { watchForFaults } from '../e2e/support/site';
+import { playByTyping, stepsOf, table } from '../e2e/support/table';
+import { READERS } from '../support/readers';
+import { report } from './figures';
+import { inBrowser } from './in-browser';
+
+const ACTIONS = 20_000;
+const [WARM_GAMES, HEAP_GAMES] = [20, 200];
+
+export async function monkey() {
+  for (const [index, { id }] of GAMES.entries()) {
+    await inBrowser(async (page) => {
+      const faults = watchForFaults(page.context());
+      const monkey = new Monkey(page, id, 100 + index);
+      await monkey.run(Math.ceil(ACTIONS / GAMES.length));
+      report(`${id}, monkey`, { ...monkey.tally, errors: faults.join('\n') || 'none' }, faults.length === 0);
+    });
+  }
+}
+
+/** In one page, with no reload. Each game has hints, moves and an undo. */
+export const heap = () =>
+  inBrowser(async (page) => {
+    const device = await page.context().newCDPSession(page);
+    const held = async () => {
+      await device.send('HeapProfiler.collectGarbage');
+      const { usedSize } = await device.send('Runtime.getHeapUsage');
+      const { nodes, jsEventListeners } = await device.send('Memory.getDOMCounters');
+      return { kB: usedSize / 1000, nodes, listeners: jsEventListeners };
+    };
+    await untilShown(page, 'spider/?suits=2');
+    const samples = [];
+    for (let game = -WARM_GAMES; game <= HEAP_GAMES; game++) {
+      await page.locator('.toolbar [data-action="new-game"]').dispatchEvent('click');
+      await page.keyboard.press('h');
+      await page.waitForFunction(() => document.querySelector('[data-table]').dataset.hint);
+      const { game: id, deal, hint } = await table(page).evaluate(({ dataset }) => ({ ...dataset }));
+      await playByTyping(page, stepsOf(id, Number(deal), [hint]));
+      await page.keyboard.type('ddz');
+      if (game >= 0 && game % 50 === 0)
+        report(`heap after ${game} games`, samples[samples.push(await held()) - 1]);
+    }
+    const growth = (samples.at(-1).kB - samples[0].kB) / HEAP_GAMES;
+    report('heap', { 'growth in kB a game': growth }, growth < 3);
+  });
+
+const LONG_INPUTS = [' ', '\n', '-=', '1', 'a&', '%', '\u0301', '[', '{"a":', 'r=a.&', 's '].map((unit) =>
+  unit.repeat(100_000),
+);
+
+export async function readers() {
+  for (const [name, { input, read }] of Object.entries(READERS)) {
+    const inputs = fc.sample(input, { seed: 1, numRuns: 2000 });
+    const long = LONG_INPUTS.map((text) => (typeof inputs[0] === 'string' ? text : Buffer.from(text)));
+    let slowest = 0;
+    for (const damaged of [...inputs, ...long]) {
+      const start = performance.now();
+      await read(damaged);
+      slowest = Math.max(slowest, performance.now() - start);
+    }
+    report(`damaged ${name}`, { 'slowest ms': slowest }, slowest < 250);
+  }
+}

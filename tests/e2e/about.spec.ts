@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import { PAGES } from './support/pages';
+import { DIST, expect, serve, test } from './support/site';
+import { button, open, status, toolbar } from './support/table';
+
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+test('a problem report has the version, the browser and the game, beside the owner’s link', async ({
+  page,
+}) => {
+  const { url, stop } = await serve(DIST, 0, 'mailto:owner@example.org');
+  await open(page, `${url}?deal=1`);
+  await open(page, `${url}freecell/?deal=617`);
+  await page.keyboard.type('1a');
+  await toolbar(page, 'Menu').click();
+  await page.getByRole('link', { name: 'About' }).click();
+  await expect(page.getByRole('link', { name: 'Contact' })).toHaveAttribute(
+    'href',
+    'mailto:owner@example.org',
+  );
+  await button(page, 'Copy a problem report').click();
+  await expect(status(page)).toContainText('copied');
+  const report = await page.evaluate(() => navigator.clipboard.readText());
+  for (const part of [`SpiderCells ${version}`, 'Chrome/', `${url}freecell/?deal=617`, 'moves=1a'])
+    expect(report).toContain(part);
+
+  await page.getByRole('link', { name: 'Read the licences' }).click();
+  await expect(page.locator('body')).toContainText('SIL OPEN FONT LICENSE');
+  await stop();
+});
+
+test('a contact that is no link is not shown', async ({ page }) => {
+  await page.route('**/contact.json', (route) => route.fulfill({ json: { contact: 'javascript:alert(1)' } }));
+  await Promise.all([page.waitForResponse('**/contact.json'), page.goto('about/')]);
+  await expect(button(page, 'Copy a problem report')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Contact' })).toBeHidden();
+});
+
+test('every page has a title and a description of its own, and a share preview', async ({ request }) => {
+  const [titles, descriptions] = [new Set(), new Set()];
+  for (const address of PAGES) {
+    const html = await (await request.get(address)).text();
+    const meta = (name) => new RegExp(`="${name}" content="([^"]+)"`).exec(html)[1];
+    titles.add(meta('og:title'));
+    descriptions.add(meta('description'));
+    expect(html).toContain(`<title>${meta('og:title')}</title>`);
+    expect((await request.get(meta('og:image'))).headers()['content-type']).toBe('image/jpeg');
+  }
+  expect([titles.size, descriptions.size]).toEqual([PAGES.length, PAGES.length]);
+});

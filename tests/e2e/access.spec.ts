@@ -1,0 +1,73 @@
+import { checkWithAxe, spilledText } from './support/access';
+import { boxesOf, coloursUnder, INK, PAPER, RED } from './support/canvas';
+import { inEachDialog, PAGES, untilShown } from './support/pages';
+import { expect, test } from './support/site';
+import { button, card, expectMoves, fromMenu, open, place, table, toolbar } from './support/table';
+
+test('axe finds nothing on any page or dialog, in any theme', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 780 });
+  const seen = new Set();
+  for (const address of PAGES) {
+    await untilShown(page, address);
+    await checkWithAxe(page);
+    await inEachDialog(page, seen, () => checkWithAxe(page));
+  }
+});
+
+test('at 200% text nothing spills on a small phone, and the cards keep their width', async ({
+  page,
+  context,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await (await context.newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  const seen = new Set();
+  for (const address of PAGES) {
+    const check = async () => expect(await spilledText(page), address).toEqual([]);
+    await untilShown(page, address);
+    await check();
+    await inEachDialog(page, seen, check);
+  }
+  await open(page, 'spider/?deal=1');
+  await expect(toolbar(page, 'Undo')).toHaveCSS('font-size', '26px');
+  expect((await boxesOf(place(page, '1')))[0].width).toBeGreaterThan(29);
+});
+
+for (const [colorScheme, text] of [
+  ['dark', 'ffffffff'],
+  ['light', 'ff000000'],
+]) {
+  test(`in ${colorScheme} forced colours the cards keep theirs, and empty places take the text’s`, async ({
+    page,
+  }) => {
+    await page.emulateMedia({ forcedColors: 'active', colorScheme });
+    await open(page, './?deal=1');
+    await expect.poll(() => coloursUnder(place(page, 'a'))).toContain(text);
+    await expect
+      .poll(() => coloursUnder(place(page, '1')))
+      .toEqual(expect.arrayContaining([RED, INK, PAPER]));
+    await expect(card(page, '6S')).toHaveCSS('background-color', /, 0\)$/);
+  });
+}
+
+test('the focus is kept through moves and dialogs', async ({ page }) => {
+  await open(page, './?deal=1');
+  await card(page, '6S').click();
+  await expectMoves(page, 1);
+  await expect(table(page)).toBeFocused();
+  await page.keyboard.type('1b');
+  await expect(place(page, 'b').getByRole('button')).toBeFocused();
+  await page.keyboard.press('z');
+  await expect(place(page, 'b').getByRole('button')).toBeFocused();
+
+  for (const entry of ['Choose a game', 'Deal number', 'Keys', 'Settings', 'Install']) {
+    await fromMenu(page, entry);
+    await button(page, 'Close').click();
+    await expect(toolbar(page, 'Menu')).toBeFocused();
+  }
+
+  // Safari gives a button no focus when it is clicked.
+  await page.evaluate(() => document.activeElement.blur());
+  await page.keyboard.press('?');
+  await page.keyboard.press('Escape');
+  await expect(table(page)).toBeFocused();
+});

@@ -1,0 +1,141 @@
+import { boxesOf, coloursUnder, INK, PAPER, RED } from './support/canvas';
+import { dataReport, downloaded, importFile, openStats } from './support/data';
+import { expect, test } from './support/site';
+import { button, card, expectMoves, fromMenu, open, place, stored, toolbar, turnOn } from './support/table';
+
+const root = (page) => page.locator('html');
+const choose = (page, group, name) => page.getByRole('group', { name: group }).getByLabel(name).check();
+
+test('the look changes at once and in other tabs, is there before any script, and travels in a backup', async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  await other.goto('rules/spider/');
+  await open(page, 'klondike/?deal=1');
+  await fromMenu(page, 'Settings');
+  await choose(page, 'Table', 'Sand');
+  await choose(page, 'Card back', 'Blue');
+  await page.getByLabel('Hide the clock').check();
+  await expect.poll(() => coloursUnder(place(page, 's'))).toContain('ff8c4725');
+  await expect(page.getByRole('banner').getByText('Time')).toBeHidden();
+  for (const tab of [page, other]) await expect(root(tab)).toHaveCSS('color-scheme', 'light');
+
+  await other.route('**/*.js', (route) => route.abort());
+  await other.reload();
+  await expect(root(other)).toHaveCSS('color-scheme', 'light');
+  await expect.poll(() => stored(page, 'settings')).toEqual(expect.arrayContaining(['sand', 'blue', true]));
+
+  await openStats(page);
+  const backup = await downloaded(page, 'Export backup');
+  expect(JSON.parse(backup).settings).toMatchObject({ table: 'sand', back: 'blue', hideClock: true });
+  await button(page, 'Erase everything').click();
+  await button(page, 'Erase').click();
+  await expect(root(page)).toHaveCSS('color-scheme', 'dark');
+  await importFile(page, backup);
+  await expect(dataReport(page)).toContainText('Restored');
+  await expect(root(page)).toHaveCSS('color-scheme', 'light');
+});
+
+test('four colours, high contrast and larger indices each redraw the cards', async ({ page }) => {
+  /** How dark a card's strip is from 0 to 1, as it would look in greyscale. */
+  const darkness = (name) =>
+    card(page, name).evaluate((element) => {
+      const canvas = document.querySelector('#cards');
+      const [inner, outer] = [element, canvas].map((one) => one.getBoundingClientRect());
+      const { data } = canvas
+        .getContext('2d')
+        .getImageData(inner.x - outer.x, inner.y - outer.y, inner.width, 20);
+      const greens = data.filter((_, index) => index % 4 === 1);
+      return 1 - greens.reduce((sum, green) => sum + green, 0) / greens.length / 255;
+    });
+  await open(page, './?deal=1');
+  await expect.poll(() => coloursUnder(card(page, 'JD'))).toContain(RED);
+  await turnOn(page, 'Four-colour deck');
+  for (const [name, colour] of Object.entries({ JD: 'ff0056b8', '2H': 'ff3514cc', KC: 'ffa63e14', KS: INK }))
+    await expect.poll(() => coloursUnder(card(page, name))).toEqual(expect.arrayContaining([colour, PAPER]));
+
+  await turnOn(page, 'High contrast');
+  await expect.poll(async () => (await darkness('JD')) - (await darkness('KC'))).toBeGreaterThan(0.25);
+
+  const [before] = await boxesOf(card(page, 'JD'));
+  await turnOn(page, 'Larger indices');
+  expect((await boxesOf(card(page, 'JD')))[0].height).toBeGreaterThan(before.height * 1.15);
+});
+
+test('the left-handed layout swaps the sides, upright and on its side, and still plays', async ({ page }) => {
+  await open(page, 'klondike/?deal=1');
+  await turnOn(page, 'Left-handed');
+  for (const viewport of [
+    { width: 320, height: 568 },
+    { width: 568, height: 320 },
+  ]) {
+    await page.setViewportSize(viewport);
+    for (const part of [place(page, 's'), toolbar(page, 'Undo')])
+      await expect.poll(async () => (await boxesOf(part))[0].left).toBeGreaterThan(viewport.width * 0.6);
+  }
+  await place(page, 's').click();
+  await expect(place(page, 'w').locator('[data-card]')).toHaveCount(1);
+});
+
+test('each animation speed draws fewer frames than the one before', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.setViewportSize({ width: 390, height: 780 });
+  await page.clock.install();
+  await open(page, './?deal=1');
+  await fromMenu(page, 'Settings');
+  await page.evaluate(() => document.fonts.ready);
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await page.evaluate(() => {
+    const { clearRect } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.clearRect = function (...area) {
+      window.frameCount++;
+      clearRect.apply(this, area);
+    };
+  });
+  const counts = [];
+  for (const [speed, keys] of Object.entries({ Slow: '1a', Normal: 'ab', Fast: 'ba', None: 'ab' })) {
+    await choose(page, 'Animation speed', speed);
+    await page.keyboard.press('Escape');
+    await page.clock.runFor(100);
+    await page.evaluate(() => (window.frameCount = 0));
+    await page.keyboard.type(keys);
+    await page.clock.runFor(1000);
+    counts.push(await page.evaluate(() => window.frameCount));
+    await fromMenu(page, 'Settings');
+  }
+  expect(counts.slice(1).map((count, index) => count < counts[index] * 0.75)).toEqual([true, true, true]);
+  expect(counts.at(-1)).toBe(1);
+});
+
+test('sounds and haptics are off until they are asked for', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.felt = { notes: 0, pulses: 0 };
+    navigator.vibrate = () => ++window.felt.pulses > 0;
+    const { start } = AudioScheduledSourceNode.prototype;
+    AudioScheduledSourceNode.prototype.start = function (when) {
+      window.felt.notes++;
+      start.call(this, when);
+    };
+  });
+  const felt = () => page.evaluate(() => window.felt);
+  await open(page, './?deal=1');
+  await page.keyboard.type('1a');
+  await turnOn(page, 'Haptics');
+  await page.keyboard.type('1b');
+  // One as a sample, and one for the move.
+  await expect.poll(felt).toEqual({ notes: 0, pulses: 2 });
+  await turnOn(page, 'Sounds');
+  await expect.poll(felt).toEqual({ notes: 2, pulses: 3 });
+  await page.keyboard.press('z');
+  await expect.poll(felt).toEqual({ notes: 3, pulses: 4 });
+});
+
+test('letter and number keys can be turned off', async ({ page }) => {
+  await open(page, './?deal=1');
+  await page.keyboard.type('1a');
+  await turnOn(page, 'Ignore letter and number keys');
+  await page.keyboard.type('1b1c');
+  await page.keyboard.press('Control+z');
+  await expectMoves(page, 0);
+});

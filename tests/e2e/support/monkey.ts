@@ -1,0 +1,178 @@
+import { formatCard } from '../../../src/core/card';
+import { dealPosition } from '../../../src/core/deal';
+import { gameOf, lineOf } from '../../support/games';
+import { expect } from './site';
+import { addressOf, drag, open, SIZES } from './table';
+
+const KEYS = [
+  ...'1234567890abcdwfzzh',
+  'Shift+Z',
+  'Enter',
+  'Escape',
+  'ArrowLeft',
+  'ArrowRight',
+  'ArrowUp',
+  'ArrowDown',
+];
+
+/** Runs in the page: what it shows, and what is stored for that deal. */
+async function look() {
+  const table = document.querySelector('[data-table]');
+  const { game, deal } = table.dataset;
+  const records = await new Promise((resolve) => {
+    indexedDB.open('spidercells').onsuccess = ({ target: { result: database } }) => {
+      const index = database.transaction('games').objectStore('games').index('deal');
+      index.getAll([game, Number(deal)]).onsuccess = ({ target }) => resolve(target.result);
+      database.close();
+    };
+  });
+  const middleOf = (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  const places = [...table.querySelectorAll('[data-place]')];
+  return {
+    deal: Number(deal),
+    records,
+    moves: Number(table.dataset.moves),
+    places: places.map((place) => ({
+      count: (place.ariaLabel.match(/\d+(?= (card|face))/g) ?? []).reduce(
+        (sum, count) => sum + Number(count),
+        0,
+      ),
+      cards: [...place.querySelectorAll('[data-card]')].map((card) => card.dataset.card),
+    })),
+    tops: places.map((place) => middleOf(place.lastElementChild)),
+    spots: [...table.querySelectorAll('button')].map(middleOf),
+    hinted: [...table.querySelectorAll('.hinted')].map(middleOf),
+    hasSheet: document.querySelector('dialog[open]') !== null,
+  };
+}
+
+/** A pile shows all its face-up cards, and any other place at least its top one. */
+function asShown(position, shown) {
+  return position.map(({ kind, cards, faceDown }, index) => {
+    const faceUp = cards.slice(faceDown).map(formatCard);
+    return {
+      count: cards.length,
+      cards: kind === 'pile' ? faceUp : faceUp.slice(-(shown[index].cards.length || 1)),
+    };
+  });
+}
+
+/** Plays at random in one or two tabs, and after each action checks that the shown game is the stored one. */
+export class Monkey {
+  /** How often each action was taken, and how many of them changed the count of moves. */
+  tally = { changes: 0 };
+  #state;
+  #view;
+  #otherTab;
+
+  constructor(page, game, seed) {
+    Object.assign(this, { page, game: gameOf(game), address: addressOf(game, seed) });
+    this.#state = seed;
+  }
+
+  #below(limit) {
+    this.#state = (Math.imul(this.#state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((this.#state / 2 ** 32) * limit);
+  }
+
+  #pick(list) {
+    return list[this.#below(list.length)];
+  }
+
+  #anywhere() {
+    const { x, y } = this.#pick(this.#below(3) ? this.#view.tops : this.#view.spots);
+    return { x: x + this.#below(21) - 10, y: y + this.#below(21) - 10 };
+  }
+
+  #press(action) {
+    return this.page.evaluate(
+      (action) => document.querySelector(`.toolbar [data-action="${action}"]`).click(),
+      action,
+    );
+  }
+
+  #resize() {
+    return this.page.setViewportSize(this.#pick(SIZES.slice(0, -1)));
+  }
+
+  /** Each with its weight. */
+  #actions = {
+    tap: [26, ({ x, y } = this.#anywhere()) => this.page.mouse.click(x, y)],
+    drag: [18, () => drag(this.page, this.#anywhere(), this.#anywhere())],
+    key: [28, () => this.page.keyboard.press(this.#pick(KEYS))],
+    undo: [5, () => this.#press('undo')],
+    redo: [3, () => this.#press('redo')],
+    hint: [
+      12,
+      ([{ x, y } = {}] = this.#view.hinted) => (x ? this.page.mouse.click(x, y) : this.#press('hint')),
+    ],
+    resize: [2, () => this.#resize()],
+    'interrupted drag': [2, () => this.#interruptDrag()],
+    'new game': [0.5, () => this.#press('new-game')],
+    reload: [1, () => open(this.page, this.page.url())],
+    'other tab': [2, () => this.#changeTab()],
+  };
+
+  async #interruptDrag() {
+    const [from, to] = [this.#anywhere(), this.#anywhere()];
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(to.x, to.y);
+    await (this.#below(2) ? this.#resize() : this.page.keyboard.press(this.#pick(KEYS)));
+    await this.page.mouse.up();
+  }
+
+  async #changeTab() {
+    if (!this.#otherTab) await open((this.#otherTab = await this.page.context().newPage()), this.page.url());
+    [this.page, this.#otherTab] = [this.#otherTab, this.page];
+    await this.page.bringToFront();
+  }
+
+  async #check() {
+    // A stray tap may have hit a notice's link.
+    if (new URL(this.page.url()).pathname !== `/${this.game.family.path}`)
+      await open(this.page, this.address);
+    const view = await this.page.evaluate(look);
+    const { rules } = this.game;
+    expect(view.places.reduce((sum, { count }) => sum + count, 0)).toBe(52 * rules.decks);
+    const lines = view.records.map(({ steps, cursor }) =>
+      steps
+        .split(',')
+        .slice(0, cursor)
+        .flatMap((step) => step.split(' ')),
+    );
+    // A game has no record before its first move.
+    const stored = [...lines, ...(view.moves === 0 && lines.length === 0 ? [[]] : [])].map((moves) => ({
+      moves: moves.length,
+      places: asShown(lineOf(rules, dealPosition(rules, view.deal), moves).end, view.places),
+    }));
+    expect(stored).toContainEqual({ moves: view.moves, places: view.places });
+    if (view.moves !== this.#view?.moves) this.tally.changes++;
+    this.#view = view;
+  }
+
+  async #do(name) {
+    this.tally[name] = (this.tally[name] ?? 0) + 1;
+    await this.#actions[name][1]();
+    // Saving, and the other tab's taking over, follow the action by a moment.
+    await expect(() => this.#check(), `after ${name}`).toPass({ intervals: [10, 50, 250], timeout: 15_000 });
+  }
+
+  /** Every kind of action comes at least once. */
+  async run(count) {
+    await open(this.page, this.address);
+    await this.#check();
+    const names = Object.keys(this.#actions);
+    const lottery = names.flatMap((name) => Array(this.#actions[name][0] * 2).fill(name));
+    const plan = [...names, ...Array.from({ length: count - names.length }, () => this.#pick(lottery))];
+    while (plan.length > 0) {
+      const [name] = plan.splice(this.#below(plan.length), 1);
+      // The only sheet that it can open is a win's result.
+      await this.#do(this.#view.hasSheet ? 'new game' : name);
+    }
+    await this.#otherTab?.close();
+  }
+}

@@ -1,0 +1,39 @@
+/** An address for each kind of page. */
+export const PAGES = [
+  './',
+  'spider/',
+  'freecell/',
+  'klondike/',
+  'rules/spidercells/',
+  'rules/spider/',
+  'rules/freecell/',
+  'rules/klondike/',
+  'daily/',
+  'stats/',
+  'race/',
+  'review/',
+  'lesson/',
+  'about/',
+  '404.html',
+];
+
+export async function untilShown(page, address) {
+  await page.goto(address);
+  await page.waitForSelector('main:not([aria-busy], [data-view="waiting"])');
+  // A table's sheets come after it.
+  if (await page.locator('[data-family]').count())
+    await page.waitForSelector('#settings', { state: 'attached' });
+}
+
+/** Shows each of the page's dialogs in turn, but for those that `seen` has. */
+export async function inEachDialog(page, seen, check) {
+  for (const dialog of await page.locator('dialog').all()) {
+    // Dialogs of one name differ from page to page only if their controls do.
+    const kind = await dialog.evaluate((one) => `${one.id} ${one.querySelectorAll('a, button').length}`);
+    if (seen.has(kind)) continue;
+    seen.add(kind);
+    await dialog.evaluate((one) => one.showModal());
+    await check();
+    await dialog.evaluate((one) => one.close());
+  }
+}

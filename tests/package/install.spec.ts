@@ -1,0 +1,85 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { createRoom, joinRoom, players } from '../e2e/support/race';
+import { expect, test } from '../e2e/support/site';
+import { open, table } from '../e2e/support/table';
+
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+// As in a user's own shell, with nothing that `npm run` has added for this project.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(package|lifecycle|config_(local_prefix|prefix))|INIT_CWD$)/.test(name),
+  ),
+);
+const run = (cwd, [command, ...args], input) =>
+  execFileSync(command, args, { cwd, env, input, encoding: 'utf8', stdio: 'pipe' });
+
+/** A repository with the files as they are now, committed or not, and nothing installed or built. */
+function freshRepository(folder) {
+  const files = run('.', ['git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard']).split('\0');
+  for (const file of files.filter(existsSync)) cpSync(file, join(folder, file));
+  run(folder, ['git', 'init', '-q']);
+  run(folder, ['git', 'add', '-A']);
+  run(folder, ['git', '-c', 'user.name=test', '-c', 'user.email=test@example.org', 'commit', '-qm', 'Test']);
+  return folder;
+}
+
+const SOURCES = {
+  'npm pack’s tarball': (repository) => join(repository, run(repository, ['npm', 'pack', '--silent']).trim()),
+  'a git URL': (repository) => `git+${pathToFileURL(repository)}`,
+};
+
+let scratch;
+test.beforeEach(() => (scratch = mkdtempSync(join(tmpdir(), 'spidercells-'))));
+test.afterEach(() => rmSync(scratch, { recursive: true }));
+
+for (const [name, sourceIn] of Object.entries(SOURCES)) {
+  test(`installed from ${name}, it serves the game with races, and its commands work`, async ({
+    page,
+    newDevice,
+  }) => {
+    const folder = join(scratch, 'empty');
+    mkdirSync(folder);
+    run(folder, [
+      'npm',
+      'install',
+      '--prefix',
+      '.',
+      '--no-audit',
+      '--no-fund',
+      sourceIn(freshRepository(join(scratch, 'repository'))),
+    ]);
+    rmSync(join(scratch, 'repository'), { recursive: true });
+    const tools = ['astro', 'vite', 'esbuild', 'tsx', 'typescript', 'sharp'];
+    expect(tools.filter((tool) => existsSync(join(folder, 'node_modules', tool)))).toEqual([]);
+
+    const spidercells = (words, input) =>
+      run(folder, ['npx', '--no-install', 'spidercells', ...words.split(' ')], input);
+    expect(spidercells('--version')).toBe(`${version}\n`);
+    expect(spidercells('deal spidercells 1')).toContain('1: JD KD 2S 4C 3S 6D 6S');
+    const { moves } = JSON.parse(spidercells('solve freecell 617 --json'));
+    expect(spidercells('verify freecell 617', moves)).toMatch(/^Won in/);
+
+    // In a process group of its own, so that the server ends with npx.
+    const server = spawn('npx', ['--no-install', 'spidercells'], {
+      cwd: folder,
+      env: { ...env, PORT: '0' },
+      detached: true,
+    });
+    try {
+      const [site] = String(await once(server.stdout, 'data')).match(/http:\S+/);
+      await open(page, `${site}?deal=1`);
+      await page.keyboard.type('1ah');
+      await expect(table(page)).toHaveAttribute('data-hint');
+      await joinRoom(await newDevice(), 'Bo', await createRoom(page, 'Ann', site));
+      await expect(players(page)).toHaveCount(2);
+    } finally {
+      process.kill(-server.pid);
+    }
+  });
+}

@@ -1,0 +1,130 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { parseAddress } from '../../src/app/address';
+import { parseDealRange } from '../../src/cli/deal-range';
+import { UsageError } from '../../src/cli/usage-error';
+import { dealPosition, LAST_DEAL } from '../../src/core/deal';
+import { describeFault, replay, splitMoves } from '../../src/core/replay';
+import { fail, ok } from '../../src/core/result';
+import { SPIDER } from '../../src/games/catalogue';
+import { believe, formatChallenge, parseChallenge } from '../../src/race/challenge';
+import { parseCode } from '../../src/race/code';
+import { identityOf, seal, unseal } from '../../src/race/envelope';
+import { unpackWin } from '../../src/race/line-code';
+import { parseName } from '../../src/race/name';
+import { roomOf } from '../../src/race/room';
+import { formatReviewLink, parseReviewLink } from '../../src/review/link';
+import { readBackup } from '../../src/storage/backup/read';
+import { damagedText, damagedValue } from './damage';
+import { gameOf, lineOf, winOf } from './games';
+import { anyKeys, documentOf, packed, startOf } from './racing';
+
+const klondike = gameOf('klondike-3');
+const spiderCells = gameOf('spidercells');
+const MOVES = winOf('klondike-3', 1);
+const BACKUP = readFileSync(new URL('../fixtures/backup-v1.json', import.meta.url), 'utf8');
+
+const line = packed('spidercells', 1, winOf('spidercells', 1));
+const wins = believe(
+  spiderCells,
+  1,
+  ['Ann', 'Bö'].map((name) => ({ tag: `t${name[0]}`, name, line, assisted: false })),
+);
+
+const [keys, author] = [anyKeys(), identityOf()];
+const DOCUMENT = documentOf({
+  chosen: { turn: 1, terms: { game: 'spider-2', minutes: 5, undo: true } },
+  starts: [startOf([author.id])],
+  entries: [{ round: 1, by: author.id, moves: 55, percent: 100, end: 'won', line }],
+});
+const SEALED = Buffer.from(seal(keys, author, DOCUMENT)).toString('latin1');
+
+const endOf = ({ rules }, deal, moves) => lineOf(rules, dealPosition(rules, deal), [...moves]).end;
+const wonBy = (game, deal, moves) => game.rules.isWon(endOf(game, deal, moves));
+const isDeal = (deal) => Number.isInteger(deal) && deal >= 1 && deal <= LAST_DEAL;
+
+/** A room passes over what it cannot read, and tells the player only of a newer version. */
+function readDocument(sealed) {
+  const document = unseal(keys, author.id, sealed);
+  return typeof document === 'object'
+    ? ok({ document, room: roomOf([document]) })
+    : fail('It is passed over.');
+}
+
+/** Every reader of outside input: how its input is damaged, how it is called, and what holds of a value from it. */
+export const READERS = {
+  notation: {
+    input: damagedText(MOVES.join(' '), MOVES.join(',\r\n')),
+    read(text) {
+      const tokens = splitMoves(text);
+      const fault = tokens.ok && replay(klondike.rules, dealPosition(klondike.rules, 1), tokens.value).fault;
+      return fault ? fail(describeFault(fault)) : tokens;
+    },
+    isSound: (tokens) => endOf(klondike, 1, tokens).flatMap(({ cards }) => cards).length === 52,
+  },
+  'table addresses': {
+    input: damagedText('suits=2&deal=617&attempt=a1&play=1', 'suits=4&daily=2026-12-25'),
+    read(query) {
+      const address = parseAddress(SPIDER, new URLSearchParams(query), '2026-12-25');
+      return address.ok ? ok(address) : address;
+    },
+    isSound: ({ game, deal = 1, daily = '2026-12-25' }) =>
+      (game?.family ?? SPIDER) === SPIDER && isDeal(deal) && new Date(daily).toISOString().startsWith(daily),
+  },
+  'review links': {
+    input: damagedText(formatReviewLink({ game: klondike, deal: 1, moves: MOVES, at: 9 })),
+    read: parseReviewLink,
+    isSound: ({ game, deal, moves, at }) => endOf(game, deal, moves) && at >= 0 && at <= moves.length,
+  },
+  'challenge links': {
+    input: damagedText(formatChallenge({ game: spiderCells, deal: 1, wins }, wins[0])),
+    read: parseChallenge,
+    isSound: ({ game, deal, wins }) =>
+      wins.length > 0 && wins.every((win) => wonBy(game, deal, unpackWin(game, deal, win.line))),
+  },
+  'room codes': {
+    input: damagedText('7K3QP-9XM2A', 'https://example.org/race/#7K3QP-9XM2A'),
+    read: parseCode,
+    isSound: (code) => /^[\dA-HJKMNP-TV-Z]{10}$/.test(code),
+  },
+  names: {
+    input: damagedText('Zoë van Dijk'),
+    read: parseName,
+    isSound: (name) => name.length <= 144 && name.isWellFormed() && !/[\p{Cc}\u202E]/u.test(name),
+  },
+  'deal ranges': {
+    input: damagedText('617-1000'),
+    read(text) {
+      try {
+        return ok(parseDealRange(text));
+      } catch (error) {
+        if (error instanceof UsageError) return fail(error.message);
+        throw error;
+      }
+    },
+    isSound: ({ first, last }) => isDeal(first) && isDeal(last) && first <= last,
+  },
+  backups: {
+    input: fc.oneof(
+      damagedText(BACKUP),
+      damagedValue(JSON.parse(BACKUP)).map((value) => JSON.stringify(value)),
+    ),
+    read: (text) => readBackup(new Blob([text]), () => undefined),
+    isSound: ({ games }) =>
+      games.every(({ game, deal, steps, cursor, status }) => {
+        const moves = steps.slice(0, cursor).flatMap((step) => step.split(' '));
+        return wonBy(gameOf(game), deal, moves) === (status === 'won');
+      }),
+  },
+  'race documents': {
+    input: fc.oneof(
+      damagedText(SEALED).map((text) => Buffer.from(text, 'latin1')),
+      damagedValue(DOCUMENT).map((document) => seal(keys, author, document)),
+    ),
+    read: readDocument,
+    isSound: ({ room }) =>
+      room.rounds
+        .flatMap(({ standings }) => standings)
+        .every(({ state, moves }) => state !== 'finished' || moves === 55),
+  },
+};

@@ -1,0 +1,24 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { READERS } from '../support/readers';
+
+/** One line of sentences, with nothing of the program's insides. */
+const CLEAR = /^[A-Z"][^\p{Cc}\u202E]{10,300}\.$/u;
+
+test.each(Object.entries(READERS))(
+  'damaged %s give a sound value or a clear refusal',
+  async (_, { input, read, isSound }) => {
+    const outcomes = new Set();
+    await fc.assert(
+      fc.asyncProperty(input, async (damaged) => {
+        const { ok, value, reason } = await read(damaged);
+        outcomes.add(ok);
+        if (ok) expect(isSound(value)).toBe(true);
+        else expect(reason).toMatch(CLEAR);
+        expect(reason ?? '').not.toMatch(/undefined|NaN|\[object/);
+      }),
+      { numRuns: 200 },
+    );
+    expect(outcomes.size).toBe(2);
+  },
+);
