@@ -29,6 +29,11 @@ const TASKS = {
     ensureBuilt();
     run(`npx vitest run --config tests/browsers/vitest.config.ts ${passedOn}`);
   },
+  themes: () => {
+    ensureBuilt();
+    process.env['EVERY_THEME'] = '1';
+    run('npx playwright test --grep @axe --timeout 600000');
+  },
   package: () => {
     run(`npx playwright test --config tests/package ${passedOn}`);
   },

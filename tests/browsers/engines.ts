@@ -66,6 +66,7 @@ async function startWebKit() {
     async resize(width, height) {
       const toolbar = await evaluate(() => outerHeight - innerHeight);
       await session('window/rect', { width, height: height + toolbar });
+      await vi.waitUntil(async () => (await evaluate(() => innerWidth)) === width, { timeout: 30_000 });
     },
     type: (keys) =>
       act(

@@ -33,7 +33,13 @@ function playerOf(browser, name) {
       await browser.trace([point]);
     },
     async play(steps) {
-      for (const step of steps) await browser.trace(await browser.evaluate(gripsOf, step));
+      const moves = () =>
+        browser.evaluate(() => Number(document.querySelector('[data-table]').dataset.moves));
+      for (const step of steps) {
+        const before = await moves();
+        await browser.trace(await browser.evaluate(gripsOf, step));
+        await see(`[data-moves="${before + 1}"]`);
+      }
     },
     /** Once the picture has stopped changing. */
     async shoot(scene) {
@@ -56,8 +62,8 @@ test.each(Object.entries(ENGINES))('%s gets a hint, reloads, goes offline and wi
   onTestFinished(browser.close);
   const { see, click, play, shoot } = playerOf(browser, name);
 
-  await browser.goto(`${url}?deal=2`);
   await browser.resize(1280, 800);
+  await browser.goto(`${url}?deal=2`);
   await see('[data-moves="0"]');
   await play(STEPS.slice(0, 5));
   await click('[data-action="hint"]');

@@ -3,6 +3,8 @@ import { PAGES } from './support/pages';
 import { DIST, expect, serve, test } from './support/site';
 import { button, open, status, toolbar } from './support/table';
 
+test.use({ solver: false });
+
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });

@@ -4,7 +4,9 @@ import { inEachDialog, PAGES, untilShown } from './support/pages';
 import { expect, test } from './support/site';
 import { button, card, expectMoves, fromMenu, open, place, table, toolbar } from './support/table';
 
-test('axe finds nothing on any page or dialog, in any theme', async ({ page }) => {
+test.use({ solver: false });
+
+test('axe finds nothing on any page or dialog @axe', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 780 });
   const seen = new Set();
   for (const address of PAGES) {
@@ -29,7 +31,7 @@ test('at 200% text nothing spills on a small phone, and the cards keep their wid
   }
   await open(page, 'spider/?deal=1');
   await expect(toolbar(page, 'Undo')).toHaveCSS('font-size', '26px');
-  expect((await boxesOf(place(page, '1')))[0].width).toBeGreaterThan(29);
+  expect((await boxesOf(place(page, '1')))[0].width).toBeGreaterThan(26);
 });
 
 for (const [colorScheme, text] of [

@@ -3,6 +3,8 @@ import { dataReport, downloaded, importFile, openStats } from './support/data';
 import { expect, test } from './support/site';
 import { button, card, expectMoves, fromMenu, open, place, stored, toolbar, turnOn } from './support/table';
 
+test.use({ solver: false });
+
 const root = (page) => page.locator('html');
 const choose = (page, group, name) => page.getByRole('group', { name: group }).getByLabel(name).check();
 

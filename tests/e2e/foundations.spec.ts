@@ -17,6 +17,8 @@ import {
   toolbar,
 } from './support/table';
 
+test.use({ solver: false });
+
 offlineTest(
   'FreeCell and both Klondikes are won offline, and finish by themselves',
   async ({ page, url }) => {
@@ -56,9 +58,13 @@ test('autoplay is announced, undone with its move, and can be turned off', async
   await expectMoves(page, 3);
 });
 
-test('FreeCell deal 11982 says that it cannot be won', async ({ page }) => {
-  await open(page, 'freecell/?deal=11982');
-  await expect(status(page)).toContainText('Deal 11982 cannot be won');
+test.describe('with the solver', () => {
+  test.use({ solver: true });
+
+  test('FreeCell deal 11982 says that it cannot be won', async ({ page }) => {
+    await open(page, 'freecell/?deal=11982');
+    await expect(status(page)).toContainText('Deal 11982 cannot be won');
+  });
 });
 
 test('draw 3 fans its waste, and a pass with nothing to play is stuck', async ({ page }) => {

@@ -13,6 +13,8 @@ import {
   turnOn,
 } from './support/table';
 
+test.use({ solver: false });
+
 async function startDrag(page) {
   await open(page, './?deal=1');
   const from = await middleOf(card(page, '6S'));

@@ -15,6 +15,8 @@ import {
   table,
 } from './support/table';
 
+test.use({ solver: false });
+
 for (const viewport of SIZES) {
   test(`at ${viewport.width}x${viewport.height} everything is on the screen and the controls are large`, async ({
     page,

@@ -20,6 +20,8 @@ import {
   toolbar,
 } from './support/table';
 
+test.use({ solver: false });
+
 test('Undo, Redo and Restart, by button and by key', async ({ page }) => {
   await open(page, './?deal=1');
   const start = await shown(page);

@@ -35,7 +35,7 @@ async function roomBehind(link) {
   return [{ url: `ws://${host}/mqtt`, protocolVersion: 4 }, await keysOf(hash.replace(/\W/g, ''))];
 }
 
-test('three players race to the podium, and the later but shorter line wins', async ({
+test('three players race to the podium, and the later but shorter line wins @axe', async ({
   page: ann,
   newDevice,
 }) => {
@@ -159,7 +159,7 @@ test('a start sent into a dead socket waits, and does not displace the round tha
   await expectMoves(bo, 1);
 });
 
-test('the lobby’s terms hold, help is off in every tab, and the time limit ends the round', async ({
+test('the lobby’s terms hold, help is off in every tab, and the time limit ends the round @axe', async ({
   page,
   context,
 }) => {

@@ -27,39 +27,42 @@ const movesIn = (page, list = 'Moves') => page.getByRole('list', { name: list })
 const costs = (page) => movesIn(page).evaluateAll((items) => items.map((item) => item.dataset.cost));
 const result = (page) => page.getByRole('dialog', { name: 'You won!' });
 
-offlineTest('a win is reviewed, and practice from its worst moment is not counted', async ({ page, url }) => {
-  await open(page, `${url}?deal=2`);
-  await playByTyping(page, stepsOf('spidercells', 2, SLOPPY));
-  await button(result(page), 'Review').click();
-  await expect.poll(() => costs(page)).toEqual(SLOPPY.map((_, move) => (move === 47 ? '2' : '0')));
-  await expect(movesIn(page).first()).toContainText('5♥ to cell A');
-  await expect(figure(page, 'Accuracy')).toHaveText('98%');
-  await expect(page.getByRole('img', { name: 'Chart of moves lost: 2' })).toBeVisible();
-  await expect(page.getByRole('main')).not.toContainText('assisted');
-  await checkWithAxe(page);
+offlineTest(
+  'a win is reviewed, and practice from its worst moment is not counted @axe',
+  async ({ page, url }) => {
+    await open(page, `${url}?deal=2`);
+    await playByTyping(page, stepsOf('spidercells', 2, SLOPPY));
+    await button(result(page), 'Review').click();
+    await expect.poll(() => costs(page)).toEqual(SLOPPY.map((_, move) => (move === 47 ? '2' : '0')));
+    await expect(movesIn(page).first()).toContainText('5♥ to cell A');
+    await expect(figure(page, 'Accuracy')).toHaveText('98%');
+    await expect(page.getByRole('img', { name: 'Chart of moves lost: 2' })).toBeVisible();
+    await expect(page.getByRole('main')).not.toContainText('assisted');
+    await checkWithAxe(page);
 
-  await movesIn(page, 'Costliest moments').click();
-  await expectMoves(page, 47);
-  await expect(table(page)).toHaveAttribute('data-hint');
-  await expect(movesIn(page, 'Solver’s line')).toHaveCount(2);
-  await button(page, 'Try from here').click();
-  await expect(status(page)).toContainText('This is practice');
-  const [next, last] = stepsOf('spidercells', 2, WIN).slice(-2);
-  await playByTyping(page, [next]);
-  await page.reload();
-  await expectMoves(page, 48);
-  await playByTyping(page, [last]);
-  await expect(result(page)).toContainText('not in your statistics');
-  await button(result(page), 'Play again').click();
-  await expectMoves(page, 47);
+    await movesIn(page, 'Costliest moments').click();
+    await expectMoves(page, 47);
+    await expect(table(page)).toHaveAttribute('data-hint');
+    await expect(movesIn(page, 'Solver’s line')).toHaveCount(2);
+    await button(page, 'Try from here').click();
+    await expect(status(page)).toContainText('This is practice');
+    const [next, last] = stepsOf('spidercells', 2, WIN).slice(-2);
+    await playByTyping(page, [next]);
+    await page.reload();
+    await expectMoves(page, 48);
+    await playByTyping(page, [last]);
+    await expect(result(page)).toContainText('not in your statistics');
+    await button(result(page), 'Play again').click();
+    await expectMoves(page, 47);
 
-  await page.goto(`${url}stats/`);
-  await expect(figure(page, 'Played')).toHaveText('1');
-  // With no worker to be had, the costs can only come from the cache.
-  await page.addInitScript(() => (window.Worker = undefined));
-  await page.getByRole('link', { name: /^Review: SpiderCells/ }).click();
-  await expect(figure(page, 'Moves lost')).toHaveText('2');
-});
+    await page.goto(`${url}stats/`);
+    await expect(figure(page, 'Played')).toHaveText('1');
+    // With no worker to be had, the costs can only come from the cache.
+    await page.addInitScript(() => (window.Worker = undefined));
+    await page.getByRole('link', { name: /^Review: SpiderCells/ }).click();
+    await expect(figure(page, 'Moves lost')).toHaveText('2');
+  },
+);
 
 test('the replay steps, scrubs, plays, follows the solver and gives links', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);

@@ -14,6 +14,8 @@ import {
   toolbar,
 } from './support/table';
 
+test.use({ solver: false });
+
 const lines = async (page) => (await stored(page)).map(({ steps }) => steps.replaceAll(',', ' ')).sort();
 
 test('a reload straight after a move keeps the position, the counters and the undo history', async ({
@@ -108,7 +110,8 @@ for (const [warning, fault] of Object.entries(FAULTS)) {
 }
 
 test('a damaged record is reported once and kept, and the others open', async ({ page }) => {
-  await openAndPlay(page, 'spidercells', 2, '5a');
+  // No new game can be at this deal.
+  await openAndPlay(page, 'spidercells', 2_000_000, '5a');
   await openAndPlay(page, 'spidercells', 1, '1a');
   await open(page, 'spider/');
   const damaged = { ...(await stored(page)).find(({ deal }) => deal === 1), steps: ['??'] };
@@ -121,8 +124,8 @@ test('a damaged record is reported once and kept, and the others open', async ({
   await page.reload();
   await expectReady(page);
   await expect(status(page)).not.toContainText('damaged');
-  await open(page, './?deal=2');
-  await expectDeal(page, 2);
+  await open(page, './?deal=2000000');
+  await expectDeal(page, 2_000_000);
   await expectMoves(page, 1);
   expect(await stored(page)).toContainEqual(damaged);
 });

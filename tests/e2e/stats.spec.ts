@@ -135,7 +135,7 @@ test('export, erase and import restore everything, and a bad file changes nothin
   await expectMoves(page, 3);
 });
 
-test('on a small phone the statistics and the calendar fit, and axe finds nothing', async ({ page }) => {
+test('on a small phone the statistics and the calendar fit, and axe finds nothing @axe', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   const check = async () => {
     await expect(page.getByRole('main')).not.toHaveAttribute('aria-busy');
@@ -164,4 +164,9 @@ test('the chart library is loaded by the statistics page alone', async ({ page }
   expect(await loadedCharts()).toBe(false);
   await openStats(page);
   expect(await loadedCharts()).toBe(true);
+});
+
+test('the page opens where the browser’s language is no real one', async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(Navigator.prototype, 'language', { value: 'C' }));
+  await openStats(page);
 });

@@ -21,6 +21,8 @@ import {
   turnOn,
 } from './support/table';
 
+test.use({ solver: false });
+
 const withMotion = (page) => page.emulateMedia({ reducedMotion: 'no-preference' });
 
 const result = (page) => page.getByRole('dialog', { name: 'You won!' });

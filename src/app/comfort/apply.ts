@@ -9,7 +9,7 @@ function classesFor(values: Settings): string[] {
   return Object.entries(comfortEntries).flatMap(([name, { fallback }]) => {
     const value = values[name as keyof typeof comfortEntries];
     if (value === fallback) return [];
-    return value === true ? name.replace(/[A-Z]/, '-$&').toLowerCase() : `${name}-${value}`;
+    return value === true ? name.replace(/[A-Z]/g, '-$&').toLowerCase() : `${name}-${value}`;
   });
 }
 

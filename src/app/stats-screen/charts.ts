@@ -1,3 +1,4 @@
+import './mend-language';
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { localDate, longDate, shortDate } from '../../play/calendar';

@@ -2,10 +2,11 @@ import axe from 'axe-core';
 import { TABLES } from '../../../src/storage/settings';
 import { expect } from './site';
 
-export const THEMES = TABLES.flatMap((table) => [
-  `table-${table} four-colours`,
-  `table-${table} high-contrast`,
-]);
+const EVERY_THEME = TABLES.flatMap((table) =>
+  ['', 'four-colours', 'high-contrast'].map((look) => `table-${table} ${look}`),
+);
+/** `npm run test:themes` takes the time for all. */
+const THEMES = process.env.EVERY_THEME ? EVERY_THEME : ['table-sand four-colours'];
 
 /** Runs in the page. A theme changes only colours, so only their rule is run again for each. */
 async function violations(themes) {
@@ -33,9 +34,9 @@ async function violations(themes) {
   return found;
 }
 
-export async function checkWithAxe(page, themes = THEMES) {
+export async function checkWithAxe(page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  expect(await page.evaluate(violations, themes)).toEqual([]);
+  expect(await page.evaluate(violations, THEMES)).toEqual([]);
 }
 
 /** Text that runs off the side of the screen or out of its control, and controls that cannot be scrolled to. */

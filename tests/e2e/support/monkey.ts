@@ -150,7 +150,7 @@ export class Monkey {
       places: asShown(lineOf(rules, dealPosition(rules, view.deal), moves).end, view.places),
     }));
     expect(stored).toContainEqual({ moves: view.moves, places: view.places });
-    if (view.moves !== this.#view?.moves) this.tally.changes++;
+    if (this.#view && view.moves !== this.#view.moves) this.tally.changes++;
     this.#view = view;
   }
 

@@ -32,6 +32,11 @@ export function watchForFaults(context) {
   return faults;
 }
 
+/** Runs in the page. The statistics' worker is left alone. */
+function idleSolver() {
+  if (!location.pathname.includes('stats')) Worker.prototype.postMessage = () => undefined;
+}
+
 export const untilStored = (page) =>
   expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
 
@@ -46,7 +51,10 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
   baseURL: ({ site }, use) => use(site.url),
-  context: async ({ context }, use) => {
+  /** The solver works out each deal's par, which takes a core from tests that have no use for it. */
+  solver: [true, { option: true }],
+  context: async ({ context, solver }, use) => {
+    if (!solver) await context.addInitScript(idleSolver);
     const faults = watchForFaults(context);
     await use(context);
     expect(faults).toEqual([]);
