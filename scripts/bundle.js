@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from './setup.js';
+import { packageIn, ROOT } from './setup.js';
 
 /**
  * Writes the commands as plain JavaScript, so that an installed package needs no build tools.
@@ -15,7 +15,7 @@ export async function bundleCommands() {
     outdir: join(ROOT, 'lib/cli'),
     bundle: true,
     splitting: true,
-    packages: 'external',
+    external: Object.keys(packageIn('.').dependencies ?? {}),
     platform: 'node',
     format: 'esm',
     target: 'node20',

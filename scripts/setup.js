@@ -32,7 +32,7 @@ export function run(command, output = 'inherit') {
  * @param {string} folder
  * @returns {{ version?: string, dependencies?: object, devDependencies?: object }}
  */
-function packageIn(folder) {
+export function packageIn(folder) {
   const file = join(ROOT, folder, 'package.json');
   return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
 }

@@ -70,16 +70,19 @@ for (const [name, sourceIn] of Object.entries(SOURCES)) {
       cwd: folder,
       env: { ...env, PORT: '0' },
       detached: true,
+      stdio: ['ignore', 'pipe', 'inherit'],
     });
     try {
-      const [site] = String(await once(server.stdout, 'data')).match(/http:\S+/);
+      const said = String(await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]));
+      expect(said).toContain('SpiderCells is at');
+      const [site] = said.match(/http:\S+/);
       await open(page, `${site}?deal=1`);
       await page.keyboard.type('1ah');
       await expect(table(page)).toHaveAttribute('data-hint');
       await joinRoom(await newDevice(), 'Bo', await createRoom(page, 'Ann', site));
       await expect(players(page)).toHaveCount(2);
     } finally {
-      process.kill(-server.pid);
+      if (server.exitCode === null) process.kill(-server.pid);
     }
   });
 }
