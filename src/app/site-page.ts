@@ -4,7 +4,7 @@ import { Database } from '../storage/database';
 import { GameStore } from '../storage/game-store';
 import { loadSettings } from './comfort/apply';
 import { tendSheets, find } from './elements';
-import { keepOfflineCopy } from './install/updates';
+import { startPageServices } from './page-services';
 import { Messages } from './messages';
 import { whenSeenAgain } from './page-life';
 import { warnOnce } from './storage-care';
@@ -51,7 +51,7 @@ export function openPage(): SitePage {
     follow: (follower): void => {
       refresh = follower;
       whenSeenAgain(() => void queueRefresh());
-      void queueRefresh().then(keepOfflineCopy.bind(null, messages));
+      void queueRefresh().then(startPageServices.bind(null, messages));
     },
     changed: (news): Promise<void> => {
       tell(news);

@@ -10,7 +10,7 @@ export const manifestFor = (base: string): Partial<ManifestOptions> => ({
     'SpiderCells, Spider, FreeCell and Klondike solitaire. Works offline, with no ads, accounts or tracking.',
   categories: ['games'],
   display: 'standalone',
-  theme_color: '#14503d',
+  theme_color: '#1b6048',
   background_color: '#0a2c24',
   icons: [
     ICON,

@@ -20,7 +20,7 @@ export const carry = ({ from, count }: Run, to: number): Carry => ({ kind: 'carr
 /** Yes, or the rule that says no, worded to follow "… cannot go there: ". */
 export type Ruling = true | string;
 
-export interface StockRules {
+interface StockRules {
   readonly cardsPerUse: number;
   readonly mayUse: (position: Position) => Ruling;
   readonly use: (position: Position) => Position;

@@ -9,7 +9,7 @@ export const TREND_POINTS = 10;
 const MOST_POINTS = 200;
 const MOST_BARS = 8;
 
-export interface Point {
+interface Point {
   /** When the last of its wins ended. */
   readonly at: number;
   readonly overPar: number;

@@ -3,7 +3,7 @@ import type { Answer, Order, Question, Report, ReviewQuestion } from '../../solv
 /** Most urgent first. A more urgent question interrupts the one in hand, which starts again later. */
 const URGENCY = ['hint', 'indicator', 'review', 'par', 'next deal'] as const;
 
-export interface Request<Asked = Question, Reply = Answer> {
+interface Request<Asked = Question, Reply = Answer> {
   readonly purpose: (typeof URGENCY)[number];
   readonly question: Asked;
   readonly signal?: AbortSignal;

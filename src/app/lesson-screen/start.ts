@@ -12,7 +12,7 @@ import type { Table } from '../../table/table';
 import { loadSettings } from '../comfort/apply';
 import { cue } from '../comfort/cue';
 import { fill, find } from '../elements';
-import { keepOfflineCopy } from '../install/updates';
+import { startPageServices } from '../page-services';
 import { Messages } from '../messages';
 import { tableOnPage } from '../table-on-page';
 
@@ -105,7 +105,7 @@ class Lesson {
 
 const messages = new Messages();
 for (const game of gamesOf(SPIDERCELLS)) new Lesson(game, messages).show();
-keepOfflineCopy(messages);
+startPageServices(messages);
 // Nothing is lost if this cannot be stored, so storage has no reason to complain here.
 void loadSettings(new Database(() => undefined)).then((settings) => {
   settings.set('lessonOffered', true);

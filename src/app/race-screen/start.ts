@@ -4,7 +4,7 @@ import { plural } from '../../core/words';
 import { parseGameId } from '../../games/catalogue';
 import { isChallenge, parseChallenge } from '../../race/challenge';
 import { parseCode } from '../../race/code';
-import { keepOfflineCopy } from '../install/updates';
+import { startPageServices } from '../page-services';
 import { playChallenge } from './challenge-screen';
 import { showEntrance } from './entrance';
 import { findBroker } from './find-broker';
@@ -57,5 +57,5 @@ addEventListener('hashchange', () => {
 });
 void openRacePage().then(async (page) => {
   await openAddress(page, readFragment(), new URLSearchParams(location.search));
-  keepOfflineCopy(page.messages);
+  startPageServices(page.messages);
 });

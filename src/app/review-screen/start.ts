@@ -6,7 +6,7 @@ import { ReviewStore } from '../../storage/review-store';
 import { loadSettings } from '../comfort/apply';
 import { wireSettings } from '../comfort/settings-sheet';
 import { tendSheets, fill, find } from '../elements';
-import { keepOfflineCopy } from '../install/updates';
+import { startPageServices } from '../page-services';
 import { Messages } from '../messages';
 import { reviewAddress, reviewOf } from '../review-address';
 import { warnOnce } from '../storage-care';
@@ -67,4 +67,4 @@ async function openReview(): Promise<void> {
 tendSheets();
 wirePaste();
 addEventListener('hashchange', location.reload.bind(location));
-void openReview().then(keepOfflineCopy.bind(null, messages));
+void openReview().then(startPageServices.bind(null, messages));

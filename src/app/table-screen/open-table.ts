@@ -115,7 +115,7 @@ export function startTablePage(): void {
   const messages = new Messages();
   catchInstallPrompt();
   void openTable(family, messages).then(async () => {
-    // With no connection there is nothing to store.
-    (await import('../install/updates').catch(() => undefined))?.keepOfflineCopy(messages);
+    // The table plays on without them.
+    (await import('../page-services').catch(() => undefined))?.startPageServices(messages);
   });
 }
