@@ -16,8 +16,9 @@ import type { ChallengeStore } from '../storage/challenge-store';
 import type { SettingsStore } from '../storage/settings';
 import { fullLink, raceAddress } from './address';
 import { chance } from './chance';
-import { fill, find, openSheet } from './elements';
+import { fill, find } from './elements';
 import { copyText, shareText } from './share';
+import { openSheet } from './sheets';
 
 const NAMELESS = 'A friend';
 

@@ -1,5 +1,6 @@
 import { overlapArea } from '../table/layout/geometry';
 import { cloneTemplate, fill, find } from './elements';
+import { recoverFocus } from './focus';
 
 export interface Notice {
   readonly text: string;
@@ -22,7 +23,7 @@ export class Messages {
   onFocusLost: (() => void) | undefined;
   readonly #notices = find('#notices', HTMLElement);
   readonly #announcement = find('#announcement', HTMLElement);
-  readonly #shown = new Map<string, HTMLElement>();
+  readonly #shown = new Map<string, { readonly notice: HTMLElement; readonly onGone: () => void }>();
   #placing = 0;
 
   announce(text: string): void {
@@ -40,7 +41,7 @@ export class Messages {
     this.clear(topic);
     const notice = cloneTemplate('notice');
     const dismiss = (): void => {
-      if (this.#shown.get(topic) === notice) this.clear(topic);
+      this.clear(topic);
     };
     fill(notice, { text });
     for (const [label, action] of Object.entries(actions)) {
@@ -54,10 +55,15 @@ export class Messages {
     }
     const close = find('.close', HTMLElement, notice);
     close.addEventListener('click', dismiss);
-    if (seconds !== undefined) setTimeout(dismiss, seconds * 1000);
+    const timer = seconds && setTimeout(dismiss, seconds * 1000);
     if (seconds !== undefined && Object.keys(actions).length === 0) close.remove();
-    if (onGone) notice.addEventListener('close', onGone);
-    this.#shown.set(topic, notice);
+    this.#shown.set(topic, {
+      notice,
+      onGone: () => {
+        clearTimeout(timer);
+        onGone?.();
+      },
+    });
     this.#notices.append(notice);
     this.keepClearOfCards();
   }
@@ -76,7 +82,7 @@ export class Messages {
     );
     const hiddenAt = (edge: string): number => {
       this.#notices.dataset['edge'] = edge;
-      const boxes = [...this.#shown.values()].map((notice) => notice.getBoundingClientRect());
+      const boxes = [...this.#shown.values()].map(({ notice }) => notice.getBoundingClientRect());
       return cards.reduce(
         (sum, [card, weight]) => sum + weight * Math.max(...boxes.map((box) => overlapArea(box, card))),
         0,
@@ -93,11 +99,14 @@ export class Messages {
 
   clear(...topics: readonly string[]): void {
     for (const topic of topics) {
-      const notice = this.#shown.get(topic);
-      if (notice?.contains(document.activeElement)) this.onFocusLost?.();
-      notice?.dispatchEvent(new Event('close'));
-      notice?.remove();
+      const { notice, onGone } = this.#shown.get(topic) ?? {};
+      const hadFocus = notice?.contains(document.activeElement);
       this.#shown.delete(topic);
+      notice?.remove();
+      onGone?.();
+      if (!hadFocus) continue;
+      this.onFocusLost?.();
+      recoverFocus();
     }
   }
 }

@@ -3,12 +3,11 @@ import { resultToShare } from '../daily/words';
 import type { Game } from '../games/catalogue';
 import type { CalendarDate } from '../play/calendar';
 import { formatAddress, fullLink } from './address';
-import type { Messages } from './messages';
-import { shareText } from './share';
+import { shareText, type Voice } from './share';
 import { today } from './today';
 
 /** Shares a date's best result. */
-export function shareDaily(game: Game, date: CalendarDate, progress: Progress, messages: Messages): void {
+export function shareDaily(game: Game, date: CalendarDate, progress: Progress, messages: Voice): void {
   const best = progress.get(date)?.best;
   if (!best) return;
   const link = fullLink(formatAddress(game, { daily: date }));

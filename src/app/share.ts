@@ -1,7 +1,8 @@
-import { find, openSheet } from './elements';
+import { find } from './elements';
 import type { Messages } from './messages';
+import { openSheet } from './sheets';
 
-type Voice = Pick<Messages, 'say'>;
+export type Voice = Pick<Messages, 'say'>;
 
 /** With no clipboard, or no leave to use it, the text is shown for the player to copy by hand. */
 export async function copyText(text: string, messages: Voice, saidWhenCopied: string): Promise<void> {

@@ -3,10 +3,11 @@ import { gameWithId, type Game } from '../games/catalogue';
 import { Database } from '../storage/database';
 import { GameStore } from '../storage/game-store';
 import { loadSettings } from './comfort/apply';
-import { tendSheets, find } from './elements';
+import { find } from './elements';
 import { startPageServices } from './page-services';
 import { Messages } from './messages';
 import { whenSeenAgain } from './page-life';
+import { tendSheets } from './sheets';
 import { warnOnce } from './storage-care';
 import { joinTabs } from './tabs';
 

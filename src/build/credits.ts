@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 
 interface Credit {
   readonly work: string;
@@ -38,9 +38,14 @@ export const CREDITS: readonly Credit[] = [
 /** The licence of each credited package and of all that it depends on, as their terms ask. */
 export function licenceTexts(): string {
   const texts = new Map<string, string>();
+  // Two versions of one package may depend on different others.
+  const seen = new Set<string>();
   const add = (name: string, parent: string): void => {
-    const folder = [parent, '.'].map((root) => join(root, 'node_modules', name)).find(existsSync);
-    if (!folder || texts.has(name) || name.startsWith('@types/')) return;
+    const folder = [join(parent, 'node_modules'), dirname(parent), 'node_modules']
+      .map((root) => join(root, name))
+      .find(existsSync);
+    if (!folder || seen.has(folder) || name.startsWith('@types/')) return;
+    seen.add(folder);
     const { license = '', dependencies = {} } = JSON.parse(
       readFileSync(join(folder, 'package.json'), 'utf8'),
     ) as {
@@ -51,6 +56,6 @@ export function licenceTexts(): string {
     texts.set(name, file ? readFileSync(join(folder, file), 'utf8').trim() : `Licence: ${license}`);
     for (const dependency of Object.keys(dependencies)) add(dependency, folder);
   };
-  for (const name of CREDITS.flatMap(({ packages }) => packages)) add(name, '.');
+  for (const name of CREDITS.flatMap(({ packages }) => packages)) add(name, join('node_modules', name));
   return [...texts].map(([name, text]) => `== ${name} ==\n\n${text}\n`).join('\n');
 }

@@ -12,7 +12,7 @@ const PLAIN_PATH = /^\/([\w-][\w.-]*(\/|$))*$/;
 function staysInside(folder: string, path: string): boolean {
   try {
     // A symbolic link could lead out.
-    return (realpathSync(join(folder, path)) + sep).startsWith(realpathSync(folder) + sep);
+    return (realpathSync.native(join(folder, path)) + sep).startsWith(realpathSync.native(folder) + sep);
   } catch {
     return false;
   }

@@ -12,7 +12,21 @@ precacheAndRoute(self.__WB_MANIFEST, {
 cleanupOutdatedCaches();
 
 // Kept from its first use, so that a race can be reloaded in a tunnel.
-registerRoute(/\/_astro\/mqtt\.[\w-]+\.js$/, new CacheFirst({ cacheName: 'spidercells-live-rooms' }));
+registerRoute(
+  /\/_astro\/mqtt\.[\w-]+\.js$/,
+  new CacheFirst({
+    cacheName: `live-rooms-${self.registration.scope}`,
+    plugins: [
+      {
+        // Only the newest version of the library stays.
+        async cacheDidUpdate({ cacheName, request }): Promise<void> {
+          const cache = await caches.open(cacheName);
+          for (const old of await cache.keys()) if (old.url !== request.url) await cache.delete(old);
+        },
+      },
+    ],
+  }),
+);
 
 // An address that is no page of ours must not be answered with one that is.
 registerRoute(

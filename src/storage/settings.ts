@@ -61,12 +61,15 @@ export const raceOn = ({ racing }: Settings, { game, deal }: Deal, now: number):
 
 /** The player's settings, one stored value each, so that two tabs changing different ones both count. */
 export class SettingsStore {
+  /** False if storage did not answer, so that the values are only the defaults. */
+  readonly wasRead: boolean;
   readonly #database: Database;
   #values: Settings;
 
-  private constructor(database: Database, values: Settings) {
+  private constructor(database: Database, stored: object | undefined) {
+    this.wasRead = stored !== undefined;
     this.#database = database;
-    this.#values = values;
+    this.#values = v.parse(settingsSchema, stored ?? {});
   }
 
   static async load(database: Database): Promise<SettingsStore> {
@@ -75,7 +78,7 @@ export class SettingsStore {
       const [names, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
       return names.map((name, index) => [name, values[index]] as const);
     });
-    return new SettingsStore(database, v.parse(settingsSchema, Object.fromEntries(entries ?? [])));
+    return new SettingsStore(database, entries && Object.fromEntries(entries));
   }
 
   /** Takes over what another tab has made of one setting. */

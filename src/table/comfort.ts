@@ -12,18 +12,22 @@ type Comfort =
 
 export const isOn = (comfort: Comfort): boolean => document.documentElement.classList.contains(comfort);
 
-export function onComfortChange(callback: () => void): void {
-  new MutationObserver(callback).observe(document.documentElement, { attributeFilter: ['class'] });
-  matchMedia('(forced-colors: active)').addEventListener('change', callback);
+export function onComfortChange(callback: () => void, until: { signal?: AbortSignal } = {}): void {
+  const observer = new MutationObserver(callback);
+  observer.observe(document.documentElement, { attributeFilter: ['class'] });
+  until.signal?.addEventListener('abort', observer.disconnect.bind(observer));
+  matchMedia('(forced-colors: active)').addEventListener('change', callback, until);
 }
 
 export const prefersStillness = (): boolean =>
   isOn('speed-none') || matchMedia('(prefers-reduced-motion: reduce)').matches;
 
-/** The time as animations see it. */
-export const pacedNow = (): number =>
-  performance.now() * (isOn('speed-slow') ? 0.5 : isOn('speed-fast') ? 2 : 1);
+let [realTime, pacedTime] = [0, 0];
 
-/** Speech input and a tremor both press letters by accident, so these can be turned off. */
-export const isBarredKey = ({ key, ctrlKey, metaKey }: KeyboardEvent): boolean =>
-  isOn('no-shortcuts') && /^\S$/.test(key) && !ctrlKey && !metaKey;
+/** The time as animations see it, which never jumps when the speed is changed. */
+export function pacedNow(): number {
+  const now = performance.now();
+  pacedTime += (now - realTime) * (isOn('speed-slow') ? 0.5 : isOn('speed-fast') ? 2 : 1);
+  realTime = now;
+  return pacedTime;
+}

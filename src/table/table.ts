@@ -34,6 +34,7 @@ export interface TableOptions {
 export class Table {
   readonly #root: HTMLElement;
   readonly #options: TableOptions;
+  readonly #life = new AbortController();
   readonly #stage: Stage;
   readonly #overlay: Overlay;
   readonly #hand: Hand;
@@ -49,7 +50,7 @@ export class Table {
     this.#options = options;
     this.#arrangement = this.#arrange(position);
     this.#layout = layOut(options.rules, position, this.#arrangement);
-    this.#stage = new Stage(canvas, options.dimsBlockedCards);
+    this.#stage = new Stage(canvas, options.dimsBlockedCards, this.#life.signal);
     this.#overlay = new Overlay(overlay, this.#open.bind(this));
     this.#hand = new Hand(options.rules, {
       position: (): Position => this.#layout.position,
@@ -70,11 +71,19 @@ export class Table {
     });
     this.#hand.tapToSelect = isOn('tap-to-select');
     new ResizeObserver(this.#resize.bind(this)).observe(root);
-    onComfortChange(() => {
-      this.#hand.tapToSelect = isOn('tap-to-select');
-      this.#hand.hold(undefined);
-      this.#rearrange();
-    });
+    onComfortChange(
+      () => {
+        this.#hand.tapToSelect = isOn('tap-to-select');
+        this.#hand.hold(undefined);
+        this.#rearrange();
+      },
+      { signal: this.#life.signal },
+    );
+  }
+
+  /** Lets go of the page, for a table whose elements are about to be thrown away. */
+  close(): void {
+    this.#life.abort();
   }
 
   /** `via` is a position for the animation to pass through. */
@@ -150,8 +159,8 @@ export class Table {
   }
 
   #arrange(position: Position): Arrangement {
-    const taste = { largeIndices: isOn('large-indices'), mirrored: isOn('left-handed') };
-    return arrange(position, this.#root.getBoundingClientRect(), taste);
+    const preferences = { largeIndices: isOn('large-indices'), mirrored: isOn('left-handed') };
+    return arrange(position, this.#root.getBoundingClientRect(), preferences);
   }
 
   #resize(): void {

@@ -9,7 +9,7 @@ import { report } from './figures';
 import { inBrowser } from './in-browser';
 
 const ACTIONS = 20_000;
-const [WARM_GAMES, HEAP_GAMES] = [20, 200];
+const [WARM_GAMES, HEAP_GAMES] = [50, 200];
 
 export async function monkey() {
   for (const [index, { id }] of GAMES.entries()) {
@@ -45,7 +45,8 @@ export const heap = () =>
         report(`heap after ${game} games`, samples[samples.push(await held()) - 1]);
     }
     const growth = (samples.at(-1).kB - samples[0].kB) / HEAP_GAMES;
-    report('heap', { 'growth in kB a game': growth }, growth < 3);
+    const isLevel = (count) => samples.at(-1)[count] < samples[0][count] * 1.1;
+    report('heap', { 'growth in kB a game': growth }, growth < 3 && isLevel('nodes') && isLevel('listeners'));
   });
 
 const LONG_INPUTS = [' ', '\n', '-=', '1', 'a&', '%', '\u0301', '[', '{"a":', 'r=a.&', 's '].map((unit) =>

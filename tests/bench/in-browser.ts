@@ -12,7 +12,10 @@ export async function inBrowser(work, device = {}) {
   });
   try {
     const options = { baseURL: site.url, viewport: { width: 390, height: 780 }, ...device };
-    return await work(await (await browser.newContext(options)).newPage(), browser, options);
+    const context = await browser.newContext(options);
+    // tsx wraps named functions in this helper, and some of them are sent to the page.
+    await context.addInitScript('globalThis.__name = (named) => named');
+    return await work(await context.newPage(), browser, options);
   } finally {
     await browser.close();
     await site.stop();

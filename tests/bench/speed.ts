@@ -18,7 +18,7 @@ import { measuredDuring, watchMainThread } from './main-thread';
 
 const PHONE = { deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
-const LOADS = +(process.env.L ?? 7);
+const LOADS = 5;
 
 async function slowDown(page) {
   const device = await page.context().newCDPSession(page);
@@ -106,7 +106,7 @@ async function gesturesFor(page, game, steps) {
 /** From a first visit, so that the solver has yet to find the deal's par. It is also asked for a hint every third move. */
 export const tasks = () =>
   inBrowser(async (rehearsal, browser, options) => {
-    for (const { id } of GAMES.filter((g) => !process.env.G || process.env.G == g.id)) {
+    for (const { id } of GAMES) {
       const gestures = await gesturesFor(rehearsal, id, stepsOf(id, 1, winOf(id, 1)).slice(0, 18));
       const moves = await table(rehearsal).getAttribute('data-moves');
       await rehearsal.goto('about:blank');
@@ -144,7 +144,12 @@ export const loading = () =>
         await device.send('Network.emulateNetworkConditions', SLOW_NETWORK);
         first.push(await timeLoad(page, address));
         await untilStored(page);
-        installed.push(await timeLoad(page, address));
+        for (let launch = 0; launch < 3; launch++) {
+          // Each launch begins at rest, not while the last page is still being closed.
+          await page.goto('about:blank');
+          await page.waitForTimeout(1000);
+          installed.push(await timeLoad(page, address));
+        }
         await page.close();
       }
       for (const [visit, times, most] of [

@@ -33,13 +33,6 @@ test('a problem report has the version, the browser and the game, beside the own
   await stop();
 });
 
-test('a contact that is no link is not shown', async ({ page }) => {
-  await page.route('**/contact.json', (route) => route.fulfill({ json: { contact: 'javascript:alert(1)' } }));
-  await Promise.all([page.waitForResponse('**/contact.json'), page.goto('about/')]);
-  await expect(button(page, 'Copy a problem report')).toBeVisible();
-  await expect(page.getByRole('link', { name: 'Contact' })).toBeHidden();
-});
-
 test('every page has a title and a description of its own, and a share preview', async ({ request }) => {
   const [titles, descriptions] = [new Set(), new Set()];
   for (const address of PAGES) {

@@ -73,3 +73,9 @@ test('the focus is kept through moves and dialogs', async ({ page }) => {
   await page.keyboard.press('Escape');
   await expect(table(page)).toBeFocused();
 });
+
+test('closing a notice on a page with no table keeps the focus in the page', async ({ page }) => {
+  await untilShown(page, 'stats/?days=soon');
+  await button(page, 'Dismiss').press('Enter');
+  await expect(page.getByRole('main')).toBeFocused();
+});

@@ -141,3 +141,11 @@ test('letter and number keys can be turned off', async ({ page }) => {
   await page.keyboard.press('Control+z');
   await expectMoves(page, 0);
 });
+
+test('the look outlasts a page that cannot read storage', async ({ page }) => {
+  await open(page, './');
+  await turnOn(page, 'High contrast');
+  await page.addInitScript(() => (indexedDB.open = undefined));
+  await open(page, './');
+  await expect(root(page)).toHaveClass('high-contrast');
+});

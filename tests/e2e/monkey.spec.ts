@@ -1,12 +1,13 @@
 import { GAMES } from '../../src/games/catalogue';
 import { Monkey } from './support/monkey';
-import { expect, test } from './support/site';
+import { test } from './support/site';
+
+test.use({ viewport: { width: 390, height: 780 } });
 
 for (const [index, { id }] of GAMES.entries()) {
-  test(`a monkey loses nothing in ${id}`, async ({ page }) => {
-    await page.setViewportSize({ width: 390, height: 780 });
-    const monkey = new Monkey(page, id, index + 1);
-    await monkey.run(30);
-    expect(monkey.tally.changes).toBeGreaterThan(0);
+  test(`after each of a monkey’s actions in ${id}, every card is there and the stored game is the shown one`, async ({
+    page,
+  }) => {
+    await new Monkey(page, id, index + 1).run(30);
   });
 }

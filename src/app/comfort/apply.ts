@@ -27,6 +27,6 @@ export function applyComfort({ values }: SettingsStore): void {
 
 export async function loadSettings(database: Database): Promise<SettingsStore> {
   const settings = await SettingsStore.load(database);
-  applyComfort(settings);
+  if (settings.wasRead) applyComfort(settings);
   return settings;
 }

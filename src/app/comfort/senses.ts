@@ -1,4 +1,4 @@
-export type Cue = 'move' | 'home' | 'deal' | 'undo' | 'refusal' | 'win';
+export type Cue = 'move' | 'home' | 'deal' | 'step' | 'refusal' | 'win';
 
 /** A note that falls in pitch as it fades is heard as a tap. Times are in seconds, pitches in hertz. */
 type Note = readonly [start: number, length: number, pitch: number, endPitch?: number];
@@ -9,7 +9,7 @@ const NOTES: Record<Cue, readonly Note[]> = {
   move: [tap(0, 620)],
   home: [tap(0, 620), [0.04, 0.3, 784]],
   deal: [tap(0, 700), tap(0.05, 640), tap(0.1, 580)],
-  undo: [tap(0, 420)],
+  step: [tap(0, 420)],
   refusal: [
     [0, 0.1, 330],
     [0.1, 0.16, 262],
@@ -22,7 +22,7 @@ const PULSES: Record<Cue, number[]> = {
   move: [10],
   home: [18],
   deal: [10],
-  undo: [10],
+  step: [10],
   refusal: [25, 60, 25],
   win: [30, 70, 30, 70, 90],
 };

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { settingsSchema, type Settings, type SettingsStore } from '../../storage/settings';
 import { drawIllustration } from '../../table/draw/illustration';
-import { find, onActions, openSheet } from '../elements';
-import { applyComfort } from './apply';
+import { find, onActions } from '../elements';
+import { openSheet } from '../sheets';
+import { applyComfort, COMFORT_KEY } from './apply';
 import { cue } from './cue';
 
 /** The settings sheet. Each change is applied and saved at once, and `onChange` is told its name. */
@@ -40,6 +41,9 @@ export function wireSettings(settings: SettingsStore, onChange?: (name: keyof Se
   drawIllustration(find('canvas', HTMLCanvasElement, sheet));
   find('#no-vibration', HTMLElement, sheet).hidden = 'vibrate' in navigator;
   addEventListener('focus', () => void catchUp());
+  addEventListener('storage', ({ key }) => {
+    if (key === COMFORT_KEY) void catchUp();
+  });
   onActions({
     settings: () => {
       show();

@@ -1,4 +1,5 @@
-import { buttonsFor, onActions, openSheet } from '../elements';
+import { buttonsFor, onActions } from '../elements';
+import { openSheet } from '../sheets';
 import { takeInstallPrompt } from './prompt';
 
 /** An iPad calls itself a Mac, but no Mac has a touch screen. */

@@ -6,7 +6,8 @@ import { adviceWords } from '../../core/words';
 import { gamesOf, SPIDERCELLS, type Game } from '../../games/catalogue';
 import { LESSON_STEPS, LESSON_TABLE } from '../../games/lesson';
 import { Database } from '../../storage/database';
-import { isBarredKey } from '../../table/comfort';
+import { isOn } from '../../table/comfort';
+import { isBarredKey } from '../../table/input/keyboard';
 import { describeMove } from '../../table/overlay/describe';
 import type { Table } from '../../table/table';
 import { loadSettings } from '../comfort/apply';
@@ -60,7 +61,7 @@ class Lesson {
   show(said = ''): void {
     const wanted = this.#wanted;
     const { title, text } = LESSON_STEPS[this.#done] ?? WON;
-    const keys = wanted ? keysFor(this.#position, wanted) : '';
+    const keys = wanted && !isOn('no-shortcuts') ? keysFor(this.#position, wanted) : '';
     this.#table.show(this.#position, this.#done === 0 ? 'deal' : 'move');
     fill(document, {
       step: wanted ? `Step ${this.#done + 1} of ${LESSON_STEPS.length}` : 'Lesson done',
@@ -97,7 +98,7 @@ class Lesson {
     }
     this.#position = applyMove(rules, before, move);
     this.#done++;
-    cue(this.#wanted ? 'move' : 'win');
+    cue(this.#done < LESSON_STEPS.length ? 'move' : 'win');
     this.#messages.clear('remark');
     this.show(describeMove(before, move, landMove(rules, before, move), this.#position));
   }

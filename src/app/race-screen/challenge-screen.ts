@@ -4,8 +4,9 @@ import { believe, isSamePlayer, mergeWins, type Challenge, type Win } from '../.
 import { namesApart } from '../../race/name';
 import { percentDone, rank } from '../../race/standings';
 import { ownWin, withOwnWin } from '../challenge-sheet';
-import { buttonsFor, fill, find, onActions, openSheet } from '../elements';
+import { buttonsFor, fill, find, onActions } from '../elements';
 import { reviewAddress, reviewOf } from '../review-address';
+import { openSheet } from '../sheets';
 import { celebrationMs } from '../table-screen/outcome';
 import { ContestTable } from './contest-table';
 import type { RacePage } from './page';

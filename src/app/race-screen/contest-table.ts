@@ -1,7 +1,8 @@
 import { gameName, type Game } from '../../games/catalogue';
 import { rulesAddress } from '../address';
-import { buttonsFor, fill, find, onActions, openSheet } from '../elements';
+import { buttonsFor, fill, find, onActions } from '../elements';
 import { onHiddenChange } from '../page-life';
+import { openSheet } from '../sheets';
 import type { LiveGame } from '../shelf';
 import { askToPersist } from '../storage-care';
 import { Controller, type OutcomeView } from '../table-screen/controller';
@@ -35,6 +36,7 @@ export class ContestTable {
   /** Shows the table with no cards on it. A new element leaves the last game's listeners behind. */
   prepare(game: Game): void {
     this.#controller?.setHidden(true);
+    this.#controller?.table.close();
     this.#controller = undefined;
     this.#page.messages.clear('outcome', 'remark');
     find('[data-table]', HTMLElement).replaceWith(this.#blank.cloneNode(true));
@@ -43,6 +45,7 @@ export class ContestTable {
       button.setAttribute('aria-disabled', 'true');
     find('#rules-link', HTMLAnchorElement).href = rulesAddress(game.family);
     showView('table');
+    find('[data-table]', HTMLElement).focus({ preventScroll: true });
   }
 
   deal(game: Game, live: LiveGame, mayUndo: boolean): Controller {

@@ -5,8 +5,9 @@ import { gameOf, isOver, nextRoster, type Player, type Room } from '../../race/r
 import { tryDeal } from '../advice/scout';
 import { SolverClient } from '../advice/solver-client';
 import { chance } from '../chance';
-import { cloneTemplate, confirmSheet, fill, find } from '../elements';
+import { cloneTemplate, fill, find } from '../elements';
 import type { Messages } from '../messages';
+import { confirmSheet } from '../sheets';
 import type { Visit } from './visit';
 
 /** So that everyone sees the podium, and a tap meant for Give up cannot land on Rematch. */

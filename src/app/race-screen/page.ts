@@ -1,17 +1,16 @@
 import type { Game } from '../../games/catalogue';
 import { ChallengeStore } from '../../storage/challenge-store';
-import { Database } from '../../storage/database';
-import { GameStore } from '../../storage/game-store';
+import type { Database } from '../../storage/database';
 import { RoomStore } from '../../storage/room-store';
 import type { SettingsStore } from '../../storage/settings';
 import { ChallengeSheet } from '../challenge-sheet';
 import { chance, clock } from '../chance';
-import { loadSettings } from '../comfort/apply';
 import { wireSettings } from '../comfort/settings-sheet';
-import { tendSheets, find } from '../elements';
+import { find } from '../elements';
 import { Messages } from '../messages';
+import { openStorage } from '../open-storage';
+import { tendSheets } from '../sheets';
 import { Shelf } from '../shelf';
-import { warnOnce } from '../storage-care';
 import { joinTabs, type News } from '../tabs';
 
 /** What the entrance, a room and a challenge all work with. */
@@ -30,10 +29,8 @@ export interface RacePage {
 
 export async function openRacePage(): Promise<RacePage> {
   const messages = new Messages();
-  const database = new Database(warnOnce(messages));
-  const store = new GameStore(database);
+  const { database, store, settings } = await openStorage(messages);
   const challenges = new ChallengeStore(database);
-  const [settings] = await Promise.all([loadSettings(database), store.recover()]);
   const listeners: ((news: News) => void)[] = [];
   tendSheets();
   wireSettings(settings);

@@ -4,7 +4,7 @@ import type { Reviewed } from '../../review/link';
 import type { GameStore } from '../../storage/game-store';
 import { raceOn, type SettingsStore } from '../../storage/settings';
 import { addressOfAttempt, formatAddress, raceAddress } from '../address';
-import { confirmSheet } from '../elements';
+import { confirmSheet } from '../sheets';
 import { joinTabs } from '../tabs';
 import { today } from '../today';
 

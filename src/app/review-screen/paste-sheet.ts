@@ -3,8 +3,9 @@ import { describeFault, replay, splitMoves } from '../../core/replay';
 import { fail, ok, type Result } from '../../core/result';
 import { parseGameId } from '../../games/catalogue';
 import type { Reviewed } from '../../review/link';
-import { fill, find, onActions, openSheet } from '../elements';
+import { fill, find, onActions } from '../elements';
 import { reviewAddress } from '../review-address';
+import { openSheet } from '../sheets';
 
 const gameList = (): HTMLSelectElement => find('#choice-game', HTMLSelectElement);
 const dealField = (): HTMLInputElement => find('#paste-deal', HTMLInputElement);

@@ -1,22 +1,19 @@
 import { gameWithId } from '../../games/catalogue';
 import { parseReviewLink } from '../../review/link';
-import { Database } from '../../storage/database';
-import { GameStore } from '../../storage/game-store';
+import type { GameStore } from '../../storage/game-store';
 import { ReviewStore } from '../../storage/review-store';
-import { loadSettings } from '../comfort/apply';
 import { wireSettings } from '../comfort/settings-sheet';
-import { tendSheets, fill, find } from '../elements';
+import { fill, find } from '../elements';
 import { startPageServices } from '../page-services';
 import { Messages } from '../messages';
+import { openStorage } from '../open-storage';
 import { reviewAddress, reviewOf } from '../review-address';
-import { warnOnce } from '../storage-care';
+import { tendSheets } from '../sheets';
 import { admit } from './admission';
 import { wirePaste } from './paste-sheet';
 import { ReviewScreen } from './screen';
 
 const messages = new Messages();
-const database = new Database(warnOnce(messages));
-const store = new GameStore(database);
 
 function showNothing(title: string, reason: string): void {
   const panel = find('#nothing', HTMLElement);
@@ -27,7 +24,7 @@ function showNothing(title: string, reason: string): void {
 }
 
 /** Puts a stored game's moves in the address, so that it is a link like any other. */
-async function spellOutAttempt(id: string): Promise<boolean> {
+async function spellOutAttempt(id: string, store: GameStore): Promise<boolean> {
   const record = await store.get(id);
   const game = typeof record === 'object' && gameWithId(record.game);
   if (game) history.replaceState(null, '', reviewAddress(reviewOf(game, record)));
@@ -39,10 +36,10 @@ async function openReview(): Promise<void> {
     showNothing('Review a game', '');
     return;
   }
-  const [settings] = await Promise.all([loadSettings(database), store.recover()]);
+  const { database, store, settings } = await openStorage(messages);
   wireSettings(settings);
   const attempt = new URLSearchParams(location.hash.slice(1)).get('attempt');
-  if (attempt !== null && !(await spellOutAttempt(attempt))) {
+  if (attempt !== null && !(await spellOutAttempt(attempt, store))) {
     showNothing('That game is not here', 'The link is to a game that is not stored on this device.');
     return;
   }

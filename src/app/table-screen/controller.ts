@@ -248,7 +248,7 @@ export class Controller {
     const before = this.#session.position;
     if (action === 'redo') this.#countReview();
     this.#session[action](steps);
-    cue(this.#session.isWon ? 'win' : 'undo');
+    cue(this.#session.isWon ? 'win' : 'step');
     this.#changed(`${said} ${describeChanges(before, this.#session.position)}`);
   }
 

@@ -6,8 +6,7 @@ import type { CalendarDate } from '../../play/calendar';
 import { hasBegun } from '../../play/record';
 import type { GameStore } from '../../storage/game-store';
 import { calendarAddress, formatAddress } from '../address';
-import { fill, find, onActions } from '../elements';
-import type { Messages } from '../messages';
+import { fill, find } from '../elements';
 import { whenSeenAgain } from '../page-life';
 import { shareDaily } from '../share-daily';
 import { onNewDay, today } from '../today';
@@ -17,7 +16,6 @@ interface Parts {
   readonly game: Game;
   readonly controller: Controller;
   readonly store: GameStore;
-  readonly messages: Messages;
 }
 
 const dailyOnTable = ({ live }: Controller): CalendarDate | undefined => {
@@ -64,7 +62,7 @@ function showMedal({ game, controller }: Parts, date: CalendarDate, progress: Pr
 
 /** What the daily adds to the table: the way to today's puzzle, and a won one's medal, streak and Share. */
 export function wireDaily(parts: Parts): void {
-  const { game, controller, messages } = parts;
+  const { game, controller } = parts;
   let progress: Progress = new Map();
   let shown = '';
   const refreshLinks = (): void => void showLinks(parts);
@@ -83,10 +81,14 @@ export function wireDaily(parts: Parts): void {
   });
   onNewDay(refreshLinks);
   whenSeenAgain(refreshLinks);
-  onActions({
-    'share-daily': () => {
-      shareDaily(game, dailyOnTable(controller) ?? '', progress, messages);
+  // The result stays open, so what became of the share is said there.
+  const voice = {
+    say: (goal: string): void => {
+      fill(find('#daily-result', HTMLElement), { goal });
     },
+  };
+  find('#share-daily', HTMLElement).addEventListener('click', () => {
+    shareDaily(game, dailyOnTable(controller) ?? '', progress, voice);
   });
   for (const link of document.querySelectorAll<HTMLAnchorElement>('a[data-calendar]'))
     link.href = calendarAddress(game);

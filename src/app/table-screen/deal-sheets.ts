@@ -1,10 +1,11 @@
 import { parseDealNumber } from '../../core/deal';
 import type { Game } from '../../games/catalogue';
 import { formatAddress, fullLink, puzzleOf } from '../address';
-import { fill, find, onActions, openSheet } from '../elements';
+import { fill, find, onActions } from '../elements';
 import type { Messages } from '../messages';
 import { puzzleName } from '../puzzle-name';
 import { copyText } from '../share';
+import { openSheet } from '../sheets';
 import type { Shelf } from '../shelf';
 import type { Controller } from './controller';
 

@@ -2,8 +2,9 @@ import type { Game } from '../../games/catalogue';
 import { hasBegun } from '../../play/record';
 import type { SettingsStore } from '../../storage/settings';
 import type { Scout } from '../advice/scout';
-import { find, onActions, openSheet } from '../elements';
+import { find, onActions } from '../elements';
 import type { Messages } from '../messages';
+import { openSheet } from '../sheets';
 import type { Controller } from './controller';
 
 interface Parts {

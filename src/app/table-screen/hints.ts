@@ -3,8 +3,9 @@ import { hasMedalAtStake } from '../../daily/medals';
 import type { Advice, Advisor } from '../advice/advisor';
 import type { Advised } from '../advice/book';
 import { guessMove } from '../advice/guess';
-import { buttonsFor, confirmSheet } from '../elements';
+import { buttonsFor } from '../elements';
 import type { Messages } from '../messages';
+import { confirmSheet } from '../sheets';
 import type { Controller } from './controller';
 
 /** An answer that comes sooner than this needs no word of thinking before it. */

@@ -19,7 +19,8 @@ const ACTIONS = [
 /** Adds their markup to the page, and resolves once their styles have arrived too. */
 async function fetchSheets({ id }: Family): Promise<void> {
   const response = await fetch(pageAddress(`sheets/${id}/`));
-  if (response.ok) document.body.insertAdjacentHTML('beforeend', await response.text());
+  if (!response.ok) throw new Error(`The sheets answered ${response.status}.`);
+  document.body.insertAdjacentHTML('beforeend', await response.text());
   await new Promise((onload, onerror) => {
     Object.assign(find('body > link', HTMLLinkElement), { onload, onerror });
   });
@@ -29,15 +30,18 @@ async function fetchSheets({ id }: Family): Promise<void> {
 export async function loadExtras(parts: ExtrasParts): Promise<void> {
   let waiting: string | undefined;
   for (const action of ACTIONS) onActions({ [action]: () => (waiting = action) });
-  try {
-    const [{ wireExtras }] = await Promise.all([import('./extras'), fetchSheets(parts.game.family)]);
-    wireExtras(parts);
+  const [extras] = await Promise.all([import('./extras'), fetchSheets(parts.game.family)]).catch(() => [
+    undefined,
+  ]);
+  if (extras) {
+    extras.wireExtras(parts);
     if (waiting) buttonsFor(waiting)[0]?.click();
-  } catch {
-    const actions = { Reload: location.reload.bind(location) };
-    parts.messages.show('extras', {
-      text: 'Hints and settings could not be fetched. Your game is kept.',
-      actions,
-    });
+    return;
   }
+  const explain = parts.messages.show.bind(parts.messages, 'extras', {
+    text: 'Hints and settings could not be fetched. Your game is kept.',
+    actions: { Reload: location.reload.bind(location) },
+  });
+  for (const action of ACTIONS) onActions({ [action]: explain });
+  explain();
 }

@@ -1,18 +1,17 @@
 import { FAMILIES, gamesOf, type Family, type Game } from '../../games/catalogue';
 import { localDate } from '../../play/calendar';
-import { Database } from '../../storage/database';
-import { GameStore } from '../../storage/game-store';
 import type { SettingsStore } from '../../storage/settings';
 import { pageAddress, parseAddress } from '../address';
 import { Dealer } from '../advice/dealer';
 import { chance, clock } from '../chance';
-import { loadSettings } from '../comfort/apply';
-import { buttonsFor, cloneTemplate, tendSheets, fill, find, onActions, openSheet } from '../elements';
+import { buttonsFor, cloneTemplate, fill, find, onActions } from '../elements';
 import { catchInstallPrompt } from '../install/prompt';
 import { Messages } from '../messages';
+import { openStorage } from '../open-storage';
 import { onHiddenChange } from '../page-life';
+import { tendSheets, openSheet } from '../sheets';
 import { Shelf } from '../shelf';
-import { askToPersist, warnOnce } from '../storage-care';
+import { askToPersist } from '../storage-care';
 import { joinTabs } from '../tabs';
 import { Controller } from './controller';
 import { contestAddress, firstGame } from './first-game';
@@ -66,9 +65,7 @@ async function openTable(family: Family, messages: Messages): Promise<void> {
     refuseAddress(address.reason, address.option);
     return;
   }
-  const database = new Database(warnOnce(messages));
-  const store = new GameStore(database);
-  const [settings] = await Promise.all([loadSettings(database), store.recover()]);
+  const { database, store, settings } = await openStorage(messages);
   const game = chooseGame(family, address.game, settings);
   const dealer = new Dealer(game, settings, chance.deal);
   const shelf = new Shelf(game, store, clock, { id: chance.id, deal: dealer.take });

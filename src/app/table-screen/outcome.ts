@@ -1,9 +1,10 @@
 import { plural } from '../../core/words';
 import type { Session } from '../../play/session';
 import { prefersStillness } from '../../table/comfort';
-import { buttonsFor, find, openSheet } from '../elements';
+import { buttonsFor, find } from '../elements';
 import type { Messages } from '../messages';
 import { puzzleName } from '../puzzle-name';
+import { openSheet } from '../sheets';
 import type { OutcomeView } from './controller';
 
 export interface WaysOn {

@@ -1,4 +1,4 @@
-import { isBarredKey } from '../../table/comfort';
+import { isBarredKey } from '../../table/input/keyboard';
 import { buttonsFor } from '../elements';
 import type { Controller } from './controller';
 

@@ -5,8 +5,7 @@ import { cardsInRun } from '../layout/hit';
 import { cardBox, type Layout } from '../layout/layout';
 import type { Stroke } from './damage';
 import { OPENED_LAYER, type Pose } from './motion';
-import { trace } from './slots';
-import type { Surface } from './surface';
+import { trace, type Surface } from './surface';
 
 export interface Hint {
   readonly move: Move;

@@ -5,12 +5,7 @@ import { grown, overlapArea, type Box } from '../layout/geometry';
 import { cardBox, type Layout } from '../layout/layout';
 import type { Stroke } from './damage';
 import { drawSuit } from './suits';
-import { pixelsOf, type Surface } from './surface';
-
-export function trace(surface: Surface, box: Box, radius: number): void {
-  surface.context.beginPath();
-  surface.context.roundRect(...pixelsOf(surface, box), radius * surface.ratio);
-}
+import { trace, type Surface } from './surface';
 
 export function paintSlot(surface: Surface, slot: Box, card: CardMetrics): void {
   const { context, ratio, palette } = surface;

@@ -42,11 +42,9 @@ export class Stage {
   #celebration: { start?: number; show?: typeof Celebration } | undefined;
   #frameRequested = false;
 
-  constructor(canvas: HTMLCanvasElement, dimsBlockedCards: boolean) {
+  constructor(canvas: HTMLCanvasElement, dimsBlockedCards: boolean, signal: AbortSignal) {
     this.#dimsBlockedCards = dimsBlockedCards;
-    this.#surface = new Surface(canvas, () => {
-      this.#requestFrame();
-    });
+    this.#surface = new Surface(canvas, this.#requestFrame.bind(this), { signal });
   }
 
   /** `via` is a layout to pass through, such as a finished run before it leaves. */

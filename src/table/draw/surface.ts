@@ -10,15 +10,17 @@ import { contextOf, Sprites } from './sprites';
 const MOST_PIXELS = 16_000_000;
 
 /** A box in whole device pixels, as the canvas's methods take it. */
-export const pixelsOf = (
-  { ratio }: Surface,
-  { x, y, width, height }: Box,
-): [number, number, number, number] => [
+const pixelsOf = ({ ratio }: Surface, { x, y, width, height }: Box): [number, number, number, number] => [
   Math.round(x * ratio),
   Math.round(y * ratio),
   Math.round(width * ratio),
   Math.round(height * ratio),
 ];
+
+export function trace(surface: Surface, box: Box, radius: number): void {
+  surface.context.beginPath();
+  surface.context.roundRect(...pixelsOf(surface, box), radius * surface.ratio);
+}
 
 let courtFigures: Promise<CourtFigures> | undefined;
 
@@ -39,7 +41,7 @@ export class Surface {
   /** What is on the canvas, unless it has to be drawn afresh. */
   #drawn: readonly Stroke[] | undefined;
 
-  constructor(canvas: HTMLCanvasElement, redraw: () => void) {
+  constructor(canvas: HTMLCanvasElement, redraw: () => void, until: { signal?: AbortSignal } = {}) {
     this.#canvas = canvas;
     this.#redraw = redraw;
     this.context = contextOf(canvas);
@@ -49,9 +51,9 @@ export class Surface {
     document.fonts.load(`600 16px ${this.palette.font}`).then(repaint, repaint);
     // A phone may throw away the pixels of a page in the background.
     canvas.addEventListener('contextrestored', repaint);
-    visualViewport?.addEventListener('resize', redraw);
-    this.#watchPixelRatio();
-    onComfortChange(repaint);
+    visualViewport?.addEventListener('resize', redraw, until);
+    this.#watchPixelRatio(until);
+    onComfortChange(repaint, until);
   }
 
   /** Sizes the canvas for a frame, and gives the sprites to draw it with, in device pixels. */
@@ -107,11 +109,14 @@ export class Surface {
     this.#redraw();
   }
 
-  #watchPixelRatio(): void {
+  #watchPixelRatio(until: { signal?: AbortSignal }): void {
     const changed = (): void => {
       this.#redraw();
-      this.#watchPixelRatio();
+      this.#watchPixelRatio(until);
     };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, { once: true });
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, {
+      ...until,
+      once: true,
+    });
   }
 }

@@ -1,3 +1,4 @@
+import { isOn } from '../comfort';
 import { cardAt } from '../layout/hit';
 import type { Layout } from '../layout/layout';
 import type { Overlay } from '../overlay/overlay';
@@ -15,6 +16,10 @@ function placeNamedBy({ position }: Layout, key: string, isHolding: boolean): nu
   if (letter === 'f') return isHolding ? named('h') : -1;
   return letter === 'd' && named('s') >= 0 ? named('s') : named(letter);
 }
+
+/** Speech input and a tremor both press letters by accident, so these can be turned off. */
+export const isBarredKey = ({ key, ctrlKey, metaKey }: KeyboardEvent): boolean =>
+  isOn('no-shortcuts') && /^\S$/.test(key) && !ctrlKey && !metaKey;
 
 /** Acts on a key meant for the table, and returns whether it was one. */
 export function handleTableKey(event: KeyboardEvent, layout: Layout, hand: Hand, overlay: Overlay): boolean {

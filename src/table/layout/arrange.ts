@@ -26,7 +26,7 @@ const SIDE_ADVANTAGE = 1.2;
 /** In pixels: with cards this wide, foundations that are played to stay on top, where players look for them. */
 const ROOMY_CARD = 88;
 
-export interface Taste {
+interface Preferences {
   readonly largeIndices?: boolean;
   readonly mirrored?: boolean;
 }
@@ -146,7 +146,11 @@ function mirror(boxes: Map<Place, Box>, { width }: Size): Map<Place, Box> {
 }
 
 /** Cells, stock and foundations go above the piles or beside them, whichever serves the cards better. */
-export function arrange(position: Position, size: Size, { largeIndices, mirrored }: Taste = {}): Arrangement {
+export function arrange(
+  position: Position,
+  size: Size,
+  { largeIndices, mirrored }: Preferences = {},
+): Arrangement {
   const above = planAbove(position, size);
   const beside = planBeside(position, size);
   const staysAbove = size.width <= size.height || (playsToFoundations(position) && above.width >= ROOMY_CARD);

@@ -47,8 +47,7 @@ export const spilledText = (page) =>
     const spilled = [];
     while (texts.nextNode()) {
       const { parentElement: parent, textContent } = texts.currentNode;
-      const isShortened =
-        getComputedStyle(parent.closest('small, bdi') ?? parent).textOverflow === 'ellipsis';
+      const isShortened = getComputedStyle(parent).textOverflow === 'ellipsis';
       if (!textContent.trim() || !parent.checkVisibility({ visibilityProperty: true }) || isShortened)
         continue;
       if (parent.closest('.unseen, .long, .card-sign i, .rivals #standings')) continue;

@@ -1,8 +1,8 @@
 import { formatCard } from '../../../src/core/card';
 import { dealPosition } from '../../../src/core/deal';
-import { gameOf, lineOf } from '../../support/games';
+import { gameOf, lineOf, winOf } from '../../support/games';
 import { expect } from './site';
-import { addressOf, drag, open, SIZES } from './table';
+import { addressOf, drag, open, playByTyping, SIZES, stepsOf } from './table';
 
 const KEYS = [
   ...'1234567890abcdwfzzh',
@@ -49,6 +49,15 @@ async function look() {
   };
 }
 
+/** Runs in the page. A deal is drawn as one random word, and ids as more. */
+function seedDeals(seed) {
+  const { getRandomValues } = Crypto.prototype;
+  crypto.getRandomValues = (words) =>
+    words.length === 1
+      ? words.fill((seed = (seed * 48271) % 2147483647))
+      : getRandomValues.call(crypto, words);
+}
+
 /** A pile shows all its face-up cards, and any other place at least its top one. */
 function asShown(position, shown) {
   return position.map(({ kind, cards, faceDown }, index) => {
@@ -69,7 +78,7 @@ export class Monkey {
   #otherTab;
 
   constructor(page, game, seed) {
-    Object.assign(this, { page, game: gameOf(game), address: addressOf(game, seed) });
+    Object.assign(this, { page, game: gameOf(game), address: addressOf(game, 1) });
     this.#state = seed;
   }
 
@@ -163,7 +172,9 @@ export class Monkey {
 
   /** Every kind of action comes at least once. */
   async run(count) {
+    await this.page.context().addInitScript(seedDeals, this.#state);
     await open(this.page, this.address);
+    await playByTyping(this.page, stepsOf(this.game.id, 1, winOf(this.game.id, 1).slice(0, 6)));
     await this.#check();
     const names = Object.keys(this.#actions);
     const lottery = names.flatMap((name) => Array(this.#actions[name][0] * 2).fill(name));
@@ -171,7 +182,8 @@ export class Monkey {
     while (plan.length > 0) {
       const [name] = plan.splice(this.#below(plan.length), 1);
       // The only sheet that it can open is a win's result.
-      await this.#do(this.#view.hasSheet ? 'new game' : name);
+      if (this.#view.hasSheet) await this.#do('new game');
+      await this.#do(name);
     }
     await this.#otherTab?.close();
   }

@@ -1,5 +1,5 @@
 import { expect } from './site';
-import { button, expectReady } from './table';
+import { button, expectReady, table } from './table';
 
 export const standings = (page) => page.getByRole('list', { name: 'Standings' }).getByRole('listitem');
 export const players = (page) => page.getByRole('list', { name: 'Players' }).getByRole('listitem');
@@ -35,6 +35,7 @@ export async function startRound(starter, racers, deal = 1, buttonName = 'Start'
   for (const page of racers) {
     await expect(page.locator(`[data-table][data-deal="${deal}"]`)).toBeVisible();
     await expectReady(page);
+    await expect(table(page)).toBeFocused();
   }
 }
 

@@ -54,6 +54,7 @@ test.each([
   '/play//',
   '/play/_astro/',
   '/play/_astro/gone.js',
+  '/play/sw.js/',
   '/play/sw.js/x',
   `/play/${'a'.repeat(3000)}!`,
   '//',

@@ -13,7 +13,7 @@ const anySize = fc.record({
   height: fc.integer({ min: 260, max: 2160 }),
 });
 
-const anyTaste = fc.record({ largeIndices: fc.boolean(), mirrored: fc.boolean() });
+const anyPreferences = fc.record({ largeIndices: fc.boolean(), mirrored: fc.boolean() });
 
 function expectAllInReach(layout, cards) {
   const table = { x: 0, y: 0, ...layout.size };
@@ -32,8 +32,8 @@ function expectAllInReach(layout, cards) {
 describe.each(GAMES)('$id', (game) => {
   test('at any size every card is on the table, and a press on what shows of it finds it', () => {
     fc.assert(
-      fc.property(anyLine(game), anySize, anyTaste, ({ end }, size, taste) => {
-        const layout = layOut(game.rules, end, arrange(end, size, taste));
+      fc.property(anyLine(game), anySize, anyPreferences, ({ end }, size, preferences) => {
+        const layout = layOut(game.rules, end, arrange(end, size, preferences));
         expect(layout.places).toHaveLength(end.length);
         expectAllInReach(
           layout,

@@ -1,0 +1,34 @@
+import { find } from './elements';
+import { recoverFocus } from './focus';
+
+export function openSheet(id: string): HTMLDialogElement {
+  const sheet = find(`#${id}`, HTMLDialogElement);
+  if (!sheet.open) sheet.showModal();
+  return sheet;
+}
+
+/** Opens a sheet that asks something, and resolves to whether its button with the value `yes` closed it. */
+export function confirmSheet(id: string): Promise<boolean> {
+  const sheet = openSheet(id);
+  sheet.returnValue = '';
+  return new Promise((resolve) => {
+    sheet.addEventListener(
+      'close',
+      () => {
+        resolve(sheet.returnValue === 'yes');
+      },
+      { once: true },
+    );
+  });
+}
+
+/** A press that begins and ends on a sheet's backdrop closes it, unless it is the tail of a double click. */
+export function tendSheets(): void {
+  let pressed: EventTarget | null = null;
+  addEventListener('pointerdown', ({ target }) => (pressed = target));
+  addEventListener('click', ({ target, detail }) => {
+    if (target instanceof HTMLDialogElement && pressed === target && detail < 2) target.close();
+  });
+  // A sheet gives the focus back to what had it, which may be nothing.
+  addEventListener('close', recoverFocus, true);
+}
