@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { quickestBrowser } from '../../scripts/browser.js';
 import { GAMES } from '../../src/games/catalogue';
 import { Monkey } from '../e2e/support/monkey';
 import { untilShown } from '../e2e/support/pages';
@@ -11,15 +12,29 @@ import { inBrowser } from './in-browser';
 const ACTIONS = 20_000;
 const [WARM_GAMES, HEAP_GAMES] = [50, 200];
 
+/** Two games at a time. Every other one has its animations on. */
 export async function monkey() {
-  for (const [index, { id }] of GAMES.entries()) {
-    await inBrowser(async (page) => {
-      const faults = watchForFaults(page.context());
-      const monkey = new Monkey(page, id, 100 + index);
-      await monkey.run(Math.ceil(ACTIONS / GAMES.length));
-      report(`${id}, monkey`, { ...monkey.tally, errors: faults.join('\n') || 'none' }, faults.length === 0);
-    });
-  }
+  const waiting = [...GAMES.entries()];
+  const play = async () => {
+    while (waiting.length > 0) {
+      const [index, { id }] = waiting.shift();
+      await inBrowser(
+        async (page) => {
+          const faults = watchForFaults(page.context());
+          const monkey = new Monkey(page, id, 100 + index);
+          await monkey.run(Math.ceil(ACTIONS / GAMES.length));
+          report(
+            `${id}, monkey`,
+            { ...monkey.tally, errors: faults.join('\n') || 'none' },
+            faults.length === 0,
+          );
+        },
+        { reducedMotion: index % 2 ? 'no-preference' : 'reduce' },
+        quickestBrowser,
+      );
+    }
+  };
+  await Promise.all([play(), play()]);
 }
 
 /** In one page, with no reload. Each game has hints, moves and an undo. */

@@ -4,11 +4,11 @@ import config from '../../playwright.config';
 import { ensureBrowser } from '../../scripts/browser.js';
 import { DIST, serve } from '../e2e/support/site';
 
-export async function inBrowser(work, device = {}) {
+export async function inBrowser(work, device = {}, findBrowser = ensureBrowser) {
   const site = await serve(DIST);
   const browser = await chromium.launch({
     ...config.use.launchOptions,
-    executablePath: await ensureBrowser(),
+    executablePath: await findBrowser(),
   });
   try {
     const options = { baseURL: site.url, viewport: { width: 390, height: 780 }, ...device };

@@ -14,7 +14,9 @@ export function watchMainThread() {
   const unfinished = [];
   port2.onmessage = () => {
     const { start, inputMs, scriptMs } = unfinished.shift();
-    window.measured.frames.push({ scriptMs, wholeMs: inputMs + performance.now() - start });
+    // When frames follow one another closely, the message has to wait behind the next.
+    const end = unfinished[0]?.start ?? performance.now();
+    window.measured.frames.push({ scriptMs, wholeMs: inputMs + end - start });
   };
   const request = requestAnimationFrame;
   window.requestAnimationFrame = (callback) =>

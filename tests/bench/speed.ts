@@ -83,7 +83,7 @@ export const frames = () =>
 
     const [stock, newGame] = [await middleOf(place(page, 's')), await buttonAt(page, 'new-game')];
     const dealing = await measuredDuring(page, async () => {
-      for (let game = 0; game < 3; game++) {
+      for (let game = 0; game < 5; game++) {
         await tap(page, device, newGame);
         for (let row = 0; row < 5; row++) await tap(page, device, stock);
       }

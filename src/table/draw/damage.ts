@@ -1,4 +1,4 @@
-import { union, type Box } from '../layout/geometry';
+import { overlapArea, union, type Box } from '../layout/geometry';
 
 /** One thing in a frame. Two with the same key look the same, and neither strays outside its box. */
 export interface Stroke {
@@ -7,8 +7,20 @@ export interface Stroke {
   readonly draw: () => void;
 }
 
-/** The part of the picture that differs between two frames, if any does. */
-export function damageBetween(before: readonly Stroke[], after: readonly Stroke[]): Box | undefined {
+/** Joins the boxes that overlap, until none does. */
+function merged(boxes: readonly Box[]): Box[] {
+  const parts: Box[] = [];
+  const add = (box: Box): void => {
+    const index = parts.findIndex((part) => overlapArea(part, box) > 0);
+    if (index < 0) parts.push(box);
+    else add(union(box, ...parts.splice(index, 1)));
+  };
+  boxes.forEach(add);
+  return parts;
+}
+
+/** The parts of the picture that differ between two frames. */
+export function damageBetween(before: readonly Stroke[], after: readonly Stroke[]): Box[] {
   // A stroke that has changed its turn counts too, since it now lies over or under others.
   const changed: Box[] = [];
   const places = new Map(before.map(({ key }, index) => [key, index]));
@@ -21,6 +33,5 @@ export function damageBetween(before: readonly Stroke[], after: readonly Stroke[
       next = index + 1;
     }
   }
-  const [first, ...rest] = [...changed, ...before.slice(next).map(({ box }) => box)];
-  return first && union(first, ...rest);
+  return merged([...changed, ...before.slice(next).map(({ box }) => box)]);
 }

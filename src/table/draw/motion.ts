@@ -49,7 +49,7 @@ function restingPoses(layout: Layout): Pose[] {
 function poseAt({ from, to, start, flies }: Tween, now: number): Pose {
   const elapsed = (now - start) / DURATION_MS;
   if (elapsed >= 1) return to;
-  if (elapsed <= 0) return { ...from, resting: false };
+  if (elapsed <= 0) return from;
   const share = easeOut(elapsed);
   return {
     laid: to.laid,
@@ -136,7 +136,7 @@ export class Motion {
   }
 
   #start(tween: Tween): void {
-    this.#tweens.set(tween.to.laid.card.id, tween);
+    this.#tweens.set(tween.to.laid.card.id, { ...tween, from: { ...tween.from, resting: false } });
     this.#endsAt = Math.max(this.#endsAt, tween.start + DURATION_MS);
   }
 }

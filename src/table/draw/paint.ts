@@ -60,7 +60,17 @@ function cardStroke(
   const margin = 4 + card.width * 0.05;
   const height = covered ? strip + card.radius + margin : card.height;
   return {
-    key: `${face?.rank ?? ''}${face?.suit ?? ''} ${x} ${y} ${pose.layer} ${turn} ${angle} ${strip} ${breadth} ${dimmed} ${covered}`,
+    // Whole numbers are much quicker to write out.
+    key: [
+      face?.rank,
+      face?.suit,
+      x,
+      y,
+      pose.layer,
+      dimmed,
+      covered,
+      ...[turn, angle, strip, breadth].map((share) => Math.round(share * 1000)),
+    ].join(),
     box: grown({ x: pose.x, y: pose.y, width: card.width, height }, angle ? card.height : margin),
     draw,
   };
@@ -68,6 +78,8 @@ function cardStroke(
 
 /** A card at rest keeps its pose from frame to frame, and so can keep its stroke. */
 const kept = new WeakMap<Pose, { next: Pose | undefined; sprites: Sprites; stroke: Stroke }>();
+
+let keptSlots: { layout: Layout; sprites: Sprites; strokes: Stroke[] } | undefined;
 
 /** Everything in a frame, from the bottom up. */
 export function strokesOf(surface: Surface, frame: Frame): Stroke[] {
@@ -95,10 +107,12 @@ export function strokesOf(surface: Surface, frame: Frame): Stroke[] {
       });
     return strokes;
   };
+  if (keptSlots?.layout !== layout || keptSlots.sprites !== sprites)
+    keptSlots = { layout, sprites, strokes: slotStrokes(surface, layout) };
   const panel = openedPanel(layout);
   const [head, ...rest] = frame.carried;
   return [
-    ...slotStrokes(surface, layout),
+    ...keptSlots.strokes,
     ...cards(0, OPENED_LAYER),
     ...targetStrokes(surface, layout, marks),
     ...tickStrokes(surface, layout, sorted),

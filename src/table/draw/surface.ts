@@ -84,17 +84,18 @@ export class Surface {
   show(strokes: readonly Stroke[]): void {
     const { context, ratio } = this;
     const whole = { x: 0, y: 0, width: this.#canvas.width / ratio, height: this.#canvas.height / ratio };
-    const damage = this.#drawn ? damageBetween(this.#drawn, strokes) : whole;
+    const parts = this.#drawn ? damageBetween(this.#drawn, strokes) : [whole];
     this.#drawn = strokes;
-    if (!damage) return;
-    const pixels = pixelsOf(this, damage);
-    context.save();
-    context.beginPath();
-    context.rect(...pixels);
-    context.clip();
-    context.clearRect(...pixels);
-    for (const { box, draw } of strokes) if (overlapArea(box, damage) > 0) draw();
-    context.restore();
+    for (const part of parts) {
+      const pixels = pixelsOf(this, part);
+      context.save();
+      context.beginPath();
+      context.rect(...pixels);
+      context.clip();
+      context.clearRect(...pixels);
+      for (const { box, draw } of strokes) if (overlapArea(box, part) > 0) draw();
+      context.restore();
+    }
   }
 
   async #fetchFigures(): Promise<void> {

@@ -14,13 +14,13 @@ test('outside the damage, each point has the same strokes over it, in the same o
       const damage = damageBetween(before, after);
       for (let x = 0; x < 22; x++) {
         const over = (frame) => frame.filter(({ box }) => contains(box, { x, y: 0 }));
-        if (!damage || !contains(damage, { x, y: 0 })) expect(over(after)).toEqual(over(before));
+        if (!damage.some((part) => contains(part, { x, y: 0 }))) expect(over(after)).toEqual(over(before));
       }
     }),
     { numRuns: 300 },
   ));
 
 test('an unchanged frame has no damage, and a removed stroke has only its own', () => {
-  expect(damageBetween(strokes, [...strokes])).toBeUndefined();
-  expect(damageBetween(strokes, strokes.toSpliced(4, 1))).toEqual(strokes[4].box);
+  expect(damageBetween(strokes, [...strokes])).toEqual([]);
+  expect(damageBetween(strokes, strokes.toSpliced(4, 1))).toEqual([strokes[4].box]);
 });
