@@ -6,6 +6,9 @@ const MOST_CHARACTERS = 24;
 /** Room for 24 characters with their marks, but not for marks piled up without end. */
 const MOST_UNITS = 144;
 
+/** Splitting text into characters takes time by the square of its length, so a long paste is refused unread. */
+const MOST_UNITS_READ = 1000;
+
 export const nameSchema = v.pipe(v.string(), v.maxLength(MOST_UNITS));
 
 /** Controls, and marks that would turn the text around a name back to front. Joiners stay: scripts need them. */
@@ -21,12 +24,12 @@ function charactersOf(text: string): string[] {
 }
 
 export function parseName(text: string): Result<string> {
+  const tooLong = fail(`That name is too long. It can have ${MOST_CHARACTERS} characters at most.`);
+  if (text.length > MOST_UNITS_READ) return tooLong;
   const characters = charactersOf(text);
   const name = characters.join('');
   if (!VISIBLE.test(name)) return fail('Type your name, so that the others know who you are.');
-  if (characters.length > MOST_CHARACTERS || name.length > MOST_UNITS)
-    return fail(`That name is too long. It can have ${MOST_CHARACTERS} characters at most.`);
-  return ok(name);
+  return characters.length > MOST_CHARACTERS || name.length > MOST_UNITS ? tooLong : ok(name);
 }
 
 /** A name that came from someone else, made fit to show. */

@@ -52,6 +52,10 @@ test.each([
   expect(parseName(name).reason).toContain(reason);
 });
 
+test('a long paste is refused before its spaces are tidied', () => {
+  expect(parseName(`Ann${' '.repeat(1000)}`).reason).toContain('too long');
+});
+
 test.each([
   ['garbage', new Uint8Array(200)],
   ['nothing', new Uint8Array()],
