@@ -6,6 +6,5 @@ export default defineConfig({
     setupFiles: ['tests/support/seed.ts'],
     testTimeout: 60_000,
     maxWorkers: 2,
-    pool: 'threads',
   },
 });
