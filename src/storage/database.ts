@@ -1,4 +1,5 @@
-import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from 'idb';
+import { openDB, unwrap, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from 'idb';
+import { abortWhenPageIsKept, untilPageIsLive } from './page-cache';
 
 /** Values are `unknown` because whatever is read back is checked before it is believed. */
 interface Schema extends DBSchema {
@@ -113,7 +114,9 @@ export class Database {
   async #attempt<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
     const connection = (this.#connection ??= this.#open());
     try {
-      return await work(await connection);
+      const opened = await connection;
+      await untilPageIsLive();
+      return await work(opened);
     } catch (error) {
       if (connection === this.#connection) this.#disconnect();
       throw error;
@@ -124,7 +127,7 @@ export class Database {
     const disconnect = (): void => {
       this.#disconnect();
     };
-    return openDB<Schema>(NAME, VERSION, {
+    const connection = await openDB<Schema>(NAME, VERSION, {
       upgrade: (connection, from, _to, upgrade) => {
         // A failed request aborts the upgrade, and that fails the opening.
         migrate(connection, from, upgrade).catch(() => undefined);
@@ -132,6 +135,8 @@ export class Database {
       blocking: disconnect,
       terminated: disconnect,
     });
+    abortWhenPageIsKept(unwrap(connection));
+    return connection;
   }
 
   #disconnect(): void {

@@ -105,8 +105,17 @@ test.each(Object.entries(ENGINES))('%s gets a hint, reloads, goes offline and wi
   await click('[value="sand"]');
   await see('.table-sand');
   await shoot('settings');
+  await click('#settings .close');
 
   await browser.goto(`${url}stats/`);
   await see('[data-field="fewest-moves"]', String(STEPS.length));
   await shoot('stats');
+
+  // The table was left in the middle of a save, and may have been frozen there.
+  await browser.evaluate(() => history.back());
+  await see('[data-game="spider-4"][data-moves="1"]');
+  await browser.type('d');
+  await see('[data-moves="2"]');
+  await browser.goto(`${url}stats/`);
+  await see('#history', '2 moves');
 });

@@ -26,15 +26,19 @@ function download(file: Blob, name: string): void {
 /** A worker for each job, so that its memory is given back afterwards. */
 async function inWorker<T>(job: (jobs: Remote<Jobs>) => Promise<Result<T>>): Promise<Result<T>> {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const ended = new AbortController();
   try {
     return await new Promise((resolve, reject) => {
       worker.addEventListener('error', reject);
+      // Frozen with a page that is kept for the Back button, it would hold its stores locked.
+      addEventListener('pagehide', reject, { signal: ended.signal });
       job(wrap<Jobs>(worker)).then(resolve, reject);
     });
   } catch {
     return fail('The app could not finish this. Reload the page and try again.');
   } finally {
     worker.terminate();
+    ended.abort();
   }
 }
 
