@@ -116,6 +116,7 @@ test.each(Object.entries(ENGINES))('%s gets a hint, reloads, goes offline and wi
   await see('[data-game="spider-4"][data-moves="1"]');
   await browser.type('d');
   await see('[data-moves="2"]');
-  await browser.goto(`${url}stats/`);
+  // Puppeteer's own `goto` never returns from a page that Firefox has thawed.
+  await browser.evaluate((url) => location.assign(url), `${url}stats/`);
   await see('#history', '2 moves');
 });
