@@ -10,7 +10,9 @@ import { report } from './figures';
 import { inBrowser } from './in-browser';
 
 const ACTIONS = 20_000;
-const [WARM_GAMES, HEAP_GAMES] = [50, 200];
+/** The heap holds compiled code too, which grows until the optimiser has seen every path. */
+const WARM_GAMES = 250;
+const HEAP_GAMES = 200;
 
 /** Two games at a time. Every other one has its animations on. */
 export async function monkey() {

@@ -35,6 +35,7 @@ async function look() {
     deal: Number(deal),
     records,
     moves: Number(table.dataset.moves),
+    canRedo: document.querySelector('.toolbar [data-action="redo"]').ariaDisabled === 'false',
     places: places.map((place) => ({
       count: (place.ariaLabel.match(/\d+(?= (card|face))/g) ?? []).reduce(
         (sum, count) => sum + Number(count),
@@ -153,8 +154,8 @@ export class Monkey {
         .slice(0, cursor)
         .flatMap((step) => step.split(' ')),
     );
-    // A game has no record before its first move.
-    const stored = [...lines, ...(view.moves === 0 && lines.length === 0 ? [[]] : [])].map((moves) => ({
+    // A game has no record before its first move, though an earlier try at its deal may have one.
+    const stored = [...lines, ...(view.moves === 0 && !view.canRedo ? [[]] : [])].map((moves) => ({
       moves: moves.length,
       places: asShown(lineOf(rules, dealPosition(rules, view.deal), moves).end, view.places),
     }));
