@@ -3,7 +3,13 @@ import { recoverFocus } from './focus';
 
 export function openSheet(id: string): HTMLDialogElement {
   const sheet = find(`#${id}`, HTMLDialogElement);
-  if (!sheet.open) sheet.showModal();
+  if (sheet.open) return sheet;
+  sheet.showModal();
+  // With large text, the button that takes the focus may have scrolled the heading away.
+  if (sheet.scrollTop > 0) {
+    sheet.querySelector('button')?.focus();
+    sheet.scrollTop = 0;
+  }
   return sheet;
 }
 

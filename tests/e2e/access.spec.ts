@@ -1,8 +1,19 @@
+import { winOf } from '../support/games';
 import { checkWithAxe, spilledText } from './support/access';
 import { boxesOf, coloursUnder, INK, PAPER, RED } from './support/canvas';
 import { inEachDialog, PAGES, untilShown } from './support/pages';
 import { expect, test } from './support/site';
-import { button, card, expectMoves, fromMenu, open, place, table, toolbar } from './support/table';
+import {
+  button,
+  card,
+  expectMoves,
+  fromMenu,
+  open,
+  openAndPlay,
+  place,
+  table,
+  toolbar,
+} from './support/table';
 
 test.use({ solver: false });
 
@@ -32,6 +43,10 @@ test('at 200% text nothing spills on a small phone, and the cards keep their wid
   await open(page, 'spider/?deal=1');
   await expect(toolbar(page, 'Undo')).toHaveCSS('font-size', '26px');
   expect((await boxesOf(place(page, '1')))[0].width).toBeGreaterThan(26);
+
+  await openAndPlay(page, 'spidercells', 2, winOf('spidercells', 2));
+  await expect(page.getByRole('heading', { name: 'You won!' })).toBeInViewport();
+  await expect(page.locator('#result :focus')).toBeInViewport();
 });
 
 for (const [colorScheme, text] of [
