@@ -1,7 +1,7 @@
 import { stepOf } from '../../core/autoplay';
 import { applyMove, legalMoves } from '../../core/moves';
-import { parseMove } from '../../core/notation';
 import { formatPlace, type Place, type Position } from '../../core/position';
+import { replay } from '../../core/replay';
 import type { Move, Rules } from '../../core/rules';
 
 export interface Entry {
@@ -60,12 +60,16 @@ export class Book {
   async addLine(start: Position, tokens: readonly string[], polished: boolean): Promise<boolean> {
     const entries: [string, Entry][] = [];
     let position = start;
-    for (const [index, token] of tokens.entries()) {
-      if (index % MOVES_PER_SLICE === MOVES_PER_SLICE - 1) await nextTask();
-      const move = parseMove(this.#rules, position, token);
-      if (!move.ok) return false;
-      entries.push([positionKey(position), { move: move.value, left: tokens.length - index, polished }]);
-      position = applyMove(this.#rules, position, move.value);
+    for (let done = 0; done < tokens.length; done += MOVES_PER_SLICE) {
+      if (done > 0) await nextTask();
+      const slice = tokens.slice(done, done + MOVES_PER_SLICE);
+      const { moves, positions, end, fault } = replay(this.#rules, position, slice);
+      if (fault) return false;
+      for (const [index, move] of moves.entries()) {
+        const left = tokens.length - done - index;
+        entries.push([positionKey(positions[index] ?? position), { move, left, polished }]);
+      }
+      position = end;
     }
     if (!this.#rules.isWon(position)) return false;
     for (const [key, entry] of entries) this.#add(key, entry);
