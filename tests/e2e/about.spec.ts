@@ -3,11 +3,9 @@ import { PAGES } from './support/pages';
 import { DIST, expect, serve, test } from './support/site';
 import { button, open, status, toolbar } from './support/table';
 
-test.use({ solver: false });
-
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
-test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+test.use({ solver: false, permissions: ['clipboard-read', 'clipboard-write'] });
 
 test('a problem report has the version, the browser and the game, beside the owner’s link', async ({
   page,
