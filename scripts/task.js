@@ -42,14 +42,14 @@ const TASKS = {
   },
   bench: () => {
     ensureBuilt();
-    run(`npx tsx tests/bench/main.ts ${passedOn}`);
+    run(`npx tsx tools/bench/main.ts ${passedOn}`);
   },
   dailies: () => {
-    run(`npx tsx src/cli/make-dailies.ts ${passedOn}`);
+    run(`npx tsx tools/deals/make-dailies.ts ${passedOn}`);
   },
   pictures: () => {
     ensureBuilt();
-    run('npx tsx tests/pictures/main.ts');
+    run('npx tsx tools/pictures.ts');
   },
   // npm runs this before it packs the project, and when it installs it from git.
   prepare: async () => {
@@ -57,7 +57,7 @@ const TASKS = {
     await bundleCommands();
   },
   pools: () => {
-    run('npx tsx src/cli/make-pools.ts');
+    run('npx tsx tools/deals/make-pools.ts');
   },
 };
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chooseEntry, extendTable } from '../../../src/cli/daily-table';
+import { chooseEntry, extendTable } from '../../../tools/deals/daily-table';
 import { dealPosition } from '../../../src/core/deal';
 import { entryFor, FIRST_DAILY } from '../../../src/daily/schedule';
 import { GAMES } from '../../../src/games/catalogue';

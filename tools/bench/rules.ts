@@ -1,7 +1,7 @@
 import { dealPosition } from '../../src/core/deal';
 import { searchForStuck } from '../../src/core/stuck';
 import { GAMES } from '../../src/games/catalogue';
-import { lineOf, WINS } from '../support/games';
+import { lineOf, WINS } from '../../tests/support/games';
 import { percentile, report } from './figures';
 
 /** The first slice of the check for being stuck runs after every move, before the table answers. */

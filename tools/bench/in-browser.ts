@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import config from '../../playwright.config';
 import { ensureBrowser } from '../../scripts/browser.js';
-import { DIST, serve } from '../e2e/support/site';
+import { DIST, serve } from '../../tests/e2e/support/site';
 
 export async function inBrowser(work, device = {}, findBrowser = ensureBrowser) {
   const site = await serve(DIST);

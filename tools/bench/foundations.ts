@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { FACTS } from '../support/games';
+import { FACTS } from '../../tests/support/games';
 import { solve } from './command';
 import { mean, percentile, report } from './figures';
 

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { DEAD_DEALS, FEWEST_MOVES } from '../support/solving';
+import { DEAD_DEALS, FEWEST_MOVES } from '../../tests/support/solving';
 import { solve } from './command';
 import { mean, percentile, report } from './figures';
 

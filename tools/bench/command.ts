@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { dealPosition } from '../../src/core/deal';
-import { gameOf, lineOf } from '../support/games';
+import { gameOf, lineOf } from '../../tests/support/games';
 
 /** Runs the real command, and replays each line that it prints once more. */
 export function solve(game, deals, ...flags) {

@@ -1,7 +1,7 @@
-import { dealPosition } from '../core/deal';
-import type { Game } from '../games/catalogue';
-import { WORKER_BYTES, type Answer, type Question } from '../solver/question';
-import { solveNow } from '../solver/solve';
+import { dealPosition } from '../../src/core/deal';
+import type { Game } from '../../src/games/catalogue';
+import { WORKER_BYTES, type Answer, type Question } from '../../src/solver/question';
+import { solveNow } from '../../src/solver/solve';
 
 /** Few enough that a phone wins the deal quickly too. */
 const QUICK_SLICES = 30;

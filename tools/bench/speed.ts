@@ -1,5 +1,5 @@
 import { GAMES } from '../../src/games/catalogue';
-import { untilStored } from '../e2e/support/site';
+import { untilStored } from '../../tests/e2e/support/site';
 import {
   addressOf,
   cardsIn,
@@ -10,8 +10,8 @@ import {
   place,
   stepsOf,
   playByTyping,
-} from '../e2e/support/table';
-import { winOf } from '../support/games';
+} from '../../tests/e2e/support/table';
+import { winOf } from '../../tests/support/games';
 import { percentile, report } from './figures';
 import { inBrowser, timeLoad, watchReadiness } from './in-browser';
 import { measuredDuring, watchMainThread } from './main-thread';

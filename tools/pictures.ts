@@ -1,13 +1,13 @@
 // Takes the pictures of the manifest, the share previews and the README. Run as `npm run pictures`.
 import sharp from 'sharp';
-import { inBrowser } from '../bench/in-browser';
-import { seed } from '../e2e/support/data';
-import { untilShown } from '../e2e/support/pages';
-import { addressOf, button, fromMenu, open, playByTyping, stepsOf } from '../e2e/support/table';
-import { addDays } from '../../src/play/calendar';
-import { winOf } from '../support/games';
-import { winTaking } from '../support/racing';
-import { backupText, dailyOf, recordOf } from '../support/records';
+import { inBrowser } from './bench/in-browser';
+import { seed } from '../tests/e2e/support/data';
+import { untilShown } from '../tests/e2e/support/pages';
+import { addressOf, button, fromMenu, open, playByTyping, stepsOf } from '../tests/e2e/support/table';
+import { addDays } from '../src/play/calendar';
+import { winOf } from '../tests/support/games';
+import { winTaking } from '../tests/support/racing';
+import { backupText, dailyOf, recordOf } from '../tests/support/records';
 
 const TODAY = '2026-12-25';
 const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 1.5 };

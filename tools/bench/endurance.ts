@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { quickestBrowser } from '../../scripts/browser.js';
 import { GAMES } from '../../src/games/catalogue';
-import { Monkey } from '../e2e/support/monkey';
-import { untilShown } from '../e2e/support/pages';
-import { watchForFaults } from '../e2e/support/site';
-import { playByTyping, stepsOf, table } from '../e2e/support/table';
-import { READERS } from '../support/readers';
+import { Monkey } from '../../tests/e2e/support/monkey';
+import { untilShown } from '../../tests/e2e/support/pages';
+import { watchForFaults } from '../../tests/e2e/support/site';
+import { playByTyping, stepsOf, table } from '../../tests/e2e/support/table';
+import { READERS } from '../../tests/support/readers';
 import { report } from './figures';
 import { inBrowser } from './in-browser';
 

@@ -6,9 +6,9 @@ import mqtt from 'mqtt';
 import WebSocket from 'ws';
 import { identityOf, seal } from '../../src/race/envelope';
 import { roomTopics, topicOf } from '../../src/race/topics';
-import { startMosquitto } from '../mosquitto/mosquitto';
-import { winOf } from '../support/games';
-import { anyKeys, documentOf, packed, startOf } from '../support/racing';
+import { startMosquitto } from '../../tests/mosquitto/mosquitto';
+import { winOf } from '../../tests/support/games';
+import { anyKeys, documentOf, packed, startOf } from '../../tests/support/racing';
 import { percentile, report } from './figures';
 
 const [ROOMS, SEATS, SECONDS] = [50, 12, 30];

@@ -3,8 +3,8 @@ import { formatMove } from '../../src/core/notation';
 import { GAMES } from '../../src/games/catalogue';
 import { blankRecord, FREE_PLAY } from '../../src/play/record';
 import { currentEntry } from '../../src/storage/game-store';
-import { addressOf, open, putStored, stored } from '../e2e/support/table';
-import { lineOf, wander, WINS } from '../support/games';
+import { addressOf, open, putStored, stored } from '../../tests/e2e/support/table';
+import { lineOf, wander, WINS } from '../../tests/support/games';
 import { percentile, report } from './figures';
 import { inBrowser, peakMegabytes } from './in-browser';
 

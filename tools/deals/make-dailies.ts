@@ -1,8 +1,8 @@
 // Appends to the daily tables. Run as `npm run dailies -- LAST_DATE [GAME…]`.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import type { DailyTable } from '../daily/schedule';
-import { GAMES, parseGameId } from '../games/catalogue';
-import { addDays, isDate, localDate } from '../play/calendar';
+import type { DailyTable } from '../../src/daily/schedule';
+import { GAMES, parseGameId } from '../../src/games/catalogue';
+import { addDays, isDate, localDate } from '../../src/play/calendar';
 import { chooseEntry, extendTable } from './daily-table';
 
 /** Somewhere it may be two dates later than here, and a link to the day after that opens. */
@@ -19,7 +19,7 @@ const named = ids.map(parseGameId).map((game) => (game.ok ? game.value : refuse(
 const lastOpen = addDays(localDate(Date.now()), DAYS_OPEN_AHEAD);
 
 for (const game of named.length > 0 ? named : GAMES) {
-  const file = new URL(`../daily/tables/${game.id}.json`, import.meta.url);
+  const file = new URL(`../../src/daily/tables/${game.id}.json`, import.meta.url);
   const published = existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as DailyTable) : [];
   let { length } = published;
   // Written after each entry, so that a run which is stopped can be taken up again.

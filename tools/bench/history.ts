@@ -1,9 +1,9 @@
 import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { winOf } from '../support/games';
-import { backupText, factsOf, recordOf } from '../support/records';
-import { solveDeal } from '../support/solving';
+import { winOf } from '../../tests/support/games';
+import { backupText, factsOf, recordOf } from '../../tests/support/records';
+import { solveDeal } from '../../tests/support/solving';
 import { percentile, report } from './figures';
 import { inBrowser, peakMegabytes, timeLoad, watchReadiness } from './in-browser';
 

@@ -2,8 +2,8 @@ import audit from 'lighthouse';
 import puppeteer from 'puppeteer-core';
 import config from '../../playwright.config';
 import { ensureBrowser } from '../../scripts/browser.js';
-import { PAGES } from '../e2e/support/pages';
-import { DIST, serve } from '../e2e/support/site';
+import { PAGES } from '../../tests/e2e/support/pages';
+import { DIST, serve } from '../../tests/e2e/support/site';
 import { report } from './figures';
 
 const onlyCategories = ['accessibility', 'best-practices', 'seo'];

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { dealPosition } from '../core/deal';
-import { CYCLE_DAYS, entryFor, FIRST_DAILY, type DailyTable, type Entry } from '../daily/schedule';
-import type { Game } from '../games/catalogue';
-import { addDays, weekday, type CalendarDate } from '../play/calendar';
-import { PAR_SLICES } from '../solver/question';
+import { dealPosition } from '../../src/core/deal';
+import { CYCLE_DAYS, entryFor, FIRST_DAILY, type DailyTable, type Entry } from '../../src/daily/schedule';
+import type { Game } from '../../src/games/catalogue';
+import { addDays, weekday, type CalendarDate } from '../../src/play/calendar';
+import { PAR_SLICES } from '../../src/solver/question';
 import { quickGrade, solveByWork } from './quick-deals';
 
 /** Seven digits, so that New game, which keeps to six, never deals a daily ahead of its date. */

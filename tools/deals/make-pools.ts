@@ -1,6 +1,6 @@
 // Writes the deals that New game falls back on before the solver has found one. Run as `npm run pools`.
 import { writeFileSync } from 'node:fs';
-import { GAMES, type Game } from '../games/catalogue';
+import { GAMES, type Game } from '../../src/games/catalogue';
 import { quickGrade } from './quick-deals';
 
 const POOL_SIZE = 80;
@@ -19,4 +19,4 @@ const gapsIn = (deals: readonly number[]): number[] =>
   deals.map((deal, index) => deal - (deals[index - 1] ?? 0));
 
 const lines = GAMES.map((game) => `  "${game.id}": ${JSON.stringify(poolsOf(game).map(gapsIn))}`);
-writeFileSync(new URL('../games/pools.json', import.meta.url), `{\n${lines.join(',\n')}\n}\n`);
+writeFileSync(new URL('../../src/games/pools.json', import.meta.url), `{\n${lines.join(',\n')}\n}\n`);

@@ -1,6 +1,6 @@
 import { scatter } from '../../src/solver/search/space';
-import { sloppyWin } from '../support/reviewing';
-import { FEWEST_MOVES, range } from '../support/solving';
+import { sloppyWin } from '../../tests/support/reviewing';
+import { FEWEST_MOVES, range } from '../../tests/support/solving';
 import { percentile, report } from './figures';
 import { inBrowser } from './in-browser';
 
