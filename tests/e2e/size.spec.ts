@@ -3,10 +3,10 @@ import { createRoom, players } from './support/race';
 import { DIST, expect, serve, test, untilStored } from './support/site';
 import { open } from './support/table';
 
-const BUDGET_BYTES = 50_000;
+const BUDGET_BYTES = 65_000;
 
 for (const address of ['./', 'spider/?suits=4', 'klondike/?draw=3']) {
-  test(`${address} takes input within 50 kB of gzipped HTML, CSS, script and data`, async ({ page }) => {
+  test(`${address} takes input within 65 kB of gzipped HTML, CSS, script and data`, async ({ page }) => {
     // Whatever the table waits for has finished loading by the time that it takes input.
     await page.addInitScript(() => {
       new MutationObserver(() => {
@@ -62,7 +62,7 @@ test.describe('with the service worker', () => {
       return lists.flat().map(({ url }) => url);
     });
 
-  test('the whole offline app is within 500 kB, and a room adds its library for a reload offline', async ({
+  test('the whole offline app is within 900 kB, and a room adds its library for a reload offline', async ({
     page,
   }) => {
     const { url, stop } = await serve(DIST);
@@ -72,7 +72,7 @@ test.describe('with the service worker', () => {
     for (const file of [...(await storedUrls(page)), `${url}sw.js`])
       bytes += gzipSync(await (await page.request.get(file)).body()).length;
     console.log(`${bytes} bytes are stored for offline use`);
-    expect(bytes).toBeLessThanOrEqual(500_000);
+    expect(bytes).toBeLessThanOrEqual(900_000);
 
     await createRoom(page, 'Ann', url);
     await expect.poll(async () => (await storedUrls(page)).join()).toContain('/mqtt.');

@@ -15,8 +15,5 @@ function poolsOf(game: Game): number[][] {
   return pools;
 }
 
-const gapsIn = (deals: readonly number[]): number[] =>
-  deals.map((deal, index) => deal - (deals[index - 1] ?? 0));
-
-const lines = GAMES.map((game) => `  "${game.id}": ${JSON.stringify(poolsOf(game).map(gapsIn))}`);
+const lines = GAMES.map((game) => `  "${game.id}": ${JSON.stringify(poolsOf(game))}`);
 writeFileSync(new URL('../../src/games/pools.json', import.meta.url), `{\n${lines.join(',\n')}\n}\n`);
