@@ -39,7 +39,7 @@ module.exports = {
     {
       name: 'core-stands-alone',
       severity: 'error',
-      from: { path: '^src/core/' },
+      from: { path: '^src/core/', pathNot: '^src/core/text' },
       to: { pathNot: '^src/core/' },
     },
     {

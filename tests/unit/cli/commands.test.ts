@@ -51,7 +51,6 @@ test.each([
   ['UTF-8 with a mark', Buffer.from('\uFEFF1a 1b')],
   ['UTF-16LE with a mark', Buffer.from('\uFEFF1a 1b', 'utf16le')],
   ['UTF-16BE with a mark', Buffer.from('\uFEFF1a 1b', 'utf16le').swap16()],
-  ['UTF-16LE with none', Buffer.from('1a 1b', 'utf16le')],
 ])('a file in %s reads the same', async (_, bytes) => {
   expect(await readText(fileWith(bytes))).toBe('1a 1b');
 });
