@@ -1,6 +1,7 @@
 import pwa from '@vite-pwa/astro';
 import { defineConfig, passthroughImageService } from 'astro/config';
 import { finishPages } from './src/build/finish-pages';
+import { listLicences } from './src/build/licences';
 import { manifestFor } from './src/build/manifest';
 import { basePath, raceBroker, siteUrl } from './src/build/site-settings';
 
@@ -29,7 +30,8 @@ export default defineConfig({
     worker: { format: 'es' },
   },
   integrations: [
-    // First, because the service worker lists the hashes of the finished pages.
+    // These two come first, because the service worker lists the hashes of the finished files.
+    listLicences(),
     finishPages(raceBroker()),
     pwa({
       base,

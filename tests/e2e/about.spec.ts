@@ -27,7 +27,12 @@ test('a problem report has the version, the browser and the game, beside the own
     expect(report).toContain(part);
 
   await page.getByRole('link', { name: 'Read the licences' }).click();
-  await expect(page.locator('body')).toContainText('SIL OPEN FONT LICENSE');
+  const licences = await page.locator('body').textContent();
+  expect(licences).toContain('SIL OPEN FONT LICENSE');
+  // One from a page, a worker, the service worker, and inside the MQTT library.
+  for (const name of ['uplot', 'papaparse', 'workbox-routing', '@jspm/core'])
+    expect(licences).toContain(`== ${name} ==`);
+  expect(licences).not.toContain('== astro ==');
   await stop();
 });
 
