@@ -16,7 +16,7 @@ const site = siteUrl();
  */
 function manualChunks(id) {
   if (id.includes('/node_modules/mqtt/')) return 'mqtt';
-  return id.endsWith('/table-screen/open-table.ts') ? 'table' : undefined;
+  return id.endsWith('/play/open-table.ts') ? 'table' : undefined;
 }
 
 export default defineConfig({

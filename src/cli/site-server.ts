@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { join } from 'node:path';
 import compression from 'compression';
 import { CONTACT_FILE } from '../core/contact';
-import { CONFIG_FILE, type RaceConfig } from '../race/broker-config';
+import { CONFIG_FILE, type RaceConfig } from '../relay/broker-config';
 import { createBroker } from './broker/broker';
 import { LIMITS } from './broker/limits';
 import { siteFiles } from './site-files';

@@ -3,7 +3,7 @@ import { describeFault, replay, splitMoves } from '../core/replay';
 import { quote } from '../core/result';
 import { plural } from '../core/words';
 import { parseGameId } from '../games/catalogue';
-import type { Answer } from '../solver/question';
+import type { Answer } from '../core/question';
 import { solveNow, type Limits } from '../solver/solve';
 import { parseDealRange, printEach } from './deal-range';
 import { orUsageError, UsageError } from './usage-error';

@@ -1,5 +1,5 @@
 import { raceBroker } from '../build/site-settings';
-import type { RaceConfig } from '../race/broker-config';
+import type { RaceConfig } from '../relay/broker-config';
 
 export function GET(): Response {
   const url = raceBroker();

@@ -1,7 +1,7 @@
 import { equalBytes } from '@noble/ciphers/utils.js';
 import { byArrival, supersedes, type Signed } from './document';
-import { unseal, type RoomKeys } from './envelope';
-import { MOST_MEMBERS } from './topics';
+import { unseal, type RoomKeys } from '../relay/envelope';
+import { MOST_MEMBERS } from '../relay/topics';
 
 export type Sealed = [id: string, bytes: Uint8Array];
 

@@ -1,4 +1,4 @@
-import type { Broker } from './broker-config';
+import type { Broker } from '../relay/broker-config';
 import {
   nextAfter,
   PROTOCOL,
@@ -9,11 +9,11 @@ import {
   type Start,
   type Terms,
 } from './document';
-import { MOST_SEALED_BYTES, seal, type Identity, type RoomKeys } from './envelope';
+import { MOST_SEALED_BYTES, seal, type Identity, type RoomKeys } from '../relay/envelope';
 import { Ledger, type Sealed } from './ledger';
-import { Link, type Connection } from './link';
+import { Link, type Connection } from '../relay/link';
 import { entryIn } from './room';
-import { MOST_MEMBERS } from './topics';
+import { MOST_MEMBERS } from '../relay/topics';
 
 export interface MemberParts {
   readonly broker: Broker;

@@ -1,4 +1,4 @@
-import type { Analysis, Cost } from './analysis';
+import type { Analysis, Cost } from '../core/analysis';
 
 export interface Moment {
   readonly move: number;

@@ -2,7 +2,7 @@ import { rankSign, type Face, type Suit } from '../core/card';
 import { cardsOf, hasWaste, placeAt, topOf, wouldRecycle, type Position } from '../core/position';
 import type { Move } from '../core/rules';
 import { placeName, plural } from '../core/words';
-import type { Analysis, Cost } from './analysis';
+import type { Analysis, Cost } from '../core/analysis';
 
 /* Everything that a review says. Only what is proved is said without "known" or "found". */
 

@@ -2,8 +2,8 @@ import { dealPosition } from '../core/deal';
 import type { Position } from '../core/position';
 import { replay } from '../core/replay';
 import type { Game } from '../games/catalogue';
-import { Analysis, type Note } from '../review/analysis';
-import { PAR_SLICES, type Question, type ReviewQuestion } from './question';
+import { Analysis, type Note } from '../core/analysis';
+import { PAR_SLICES, type Question, type ReviewQuestion } from '../core/question';
 import { checkedLine, solve, strategyOf, type Limits } from './solve';
 import type { Prover } from './strategy';
 

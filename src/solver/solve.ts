@@ -3,7 +3,7 @@ import { formatMove } from '../core/notation';
 import type { Position } from '../core/position';
 import type { Move, Rules } from '../core/rules';
 import type { Game } from '../games/catalogue';
-import { UNKNOWN, type Answer, type Question } from './question';
+import { UNKNOWN, type Answer, type Question } from '../core/question';
 import { freeCellStrategy } from './freecell/strategy';
 import { klondikeStrategy } from './klondike/strategy';
 import { spiderStrategy } from './spider/strategy';

@@ -1,5 +1,5 @@
 import { parseGameId } from '../games/catalogue';
-import { WORKER_BYTES, type Order, type Report } from './question';
+import { WORKER_BYTES, type Order, type Report } from '../core/question';
 import { review } from './review';
 import { solve } from './solve';
 

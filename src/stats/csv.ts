@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { localDate } from '../play/calendar';
-import { overPar, type Summary } from './summary';
+import { overPar, type Summary } from '../play/summary';
 
 type Cell = string | number | undefined;
 

@@ -1,4 +1,4 @@
-import { overPar, type Summary } from './summary';
+import { overPar, type Summary } from '../play/summary';
 
 /** A figure that has no games to stand on is undefined, not zero. */
 export interface Figures {

@@ -1,5 +1,5 @@
 import { addDays, localDate, startOf, type CalendarDate } from '../play/calendar';
-import { overPar, type Summary } from './summary';
+import { overPar, type Summary } from '../play/summary';
 
 /* What the pictures show. Games come newest first. */
 

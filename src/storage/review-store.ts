@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { noteSchema, type Note } from '../review/analysis';
+import { noteSchema, type Note } from '../core/analysis';
 import type { Reviewed } from '../review/link';
 import type { Database } from './database';
 import { parsed } from './parsed';

@@ -1,6 +1,6 @@
 import type { Position, Run } from '../core/position';
 import type { Move, Rules } from '../core/rules';
-import { isOn, onComfortChange } from './comfort';
+import { isOn, onComfortChange } from './look';
 import type { Hint, Marks } from './draw/marks';
 import { Stage, type Carried, type Entrance } from './draw/stage';
 import { Gestures } from './input/gestures';

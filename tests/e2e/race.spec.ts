@@ -1,5 +1,5 @@
-import { identityOf, keysOf, seal } from '../../src/race/envelope';
-import { topicOf } from '../../src/race/topics';
+import { identityOf, keysOf, seal } from '../../src/relay/envelope';
+import { topicOf } from '../../src/relay/topics';
 import { clientOf, documentOf, memberOf, packed, winTaking } from '../support/racing';
 import { checkWithAxe } from './support/access';
 import { figure, openStats } from './support/data';

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { roomTopics, topicOf } from '../../src/race/topics';
+import { roomTopics, topicOf } from '../../src/relay/topics';
 import { anyKeys, clientOf, memberOf } from '../support/racing';
 import { eventually, raceThirteen } from '../support/thirteen';
 import { startMosquitto } from './mosquitto';

@@ -5,7 +5,7 @@ import mqtt from 'mqtt';
 import { createBroker } from '../../src/cli/broker/broker';
 import { LIMITS } from '../../src/cli/broker/limits';
 import { dealPosition } from '../../src/core/deal';
-import { identityOf } from '../../src/race/envelope';
+import { identityOf } from '../../src/relay/envelope';
 import { packLine } from '../../src/race/line-code';
 import { Member } from '../../src/race/member';
 import { gameOf, lineOf, winOf } from './games';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { parseAddress } from '../../src/app/address';
+import { parseAddress } from '../../src/ui/shell/addresses';
 import { parseDealRange } from '../../src/cli/deal-range';
 import { UsageError } from '../../src/cli/usage-error';
 import { dealPosition, LAST_DEAL } from '../../src/core/deal';
@@ -9,7 +9,7 @@ import { fail, ok } from '../../src/core/result';
 import { SPIDER } from '../../src/games/catalogue';
 import { believe, formatChallenge, parseChallenge } from '../../src/race/challenge';
 import { parseCode } from '../../src/race/code';
-import { identityOf, seal, unseal } from '../../src/race/envelope';
+import { identityOf, seal, unseal } from '../../src/relay/envelope';
 import { unpackWin } from '../../src/race/line-code';
 import { parseName } from '../../src/race/name';
 import { roomOf } from '../../src/race/room';

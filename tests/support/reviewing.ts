@@ -1,7 +1,7 @@
 import { dealPosition } from '../../src/core/deal';
 import { applyMove, legalMoves } from '../../src/core/moves';
 import { formatMove } from '../../src/core/notation';
-import { Analysis } from '../../src/review/analysis';
+import { Analysis } from '../../src/core/analysis';
 import { review } from '../../src/solver/review';
 import { gameOf, lineOf } from './games';
 import { byWork, solvePosition } from './solving';

@@ -1,5 +1,5 @@
 import { dealPosition } from '../../src/core/deal';
-import { WORKER_BYTES } from '../../src/solver/question';
+import { WORKER_BYTES } from '../../src/core/question';
 import { solveNow } from '../../src/solver/solve';
 import { FACTS, gameOf } from './games';
 

@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { beforeEach, vi } from 'vitest';
-import { Shelf } from '../../src/app/shelf';
+import { Shelf } from '../../src/play/attempts';
 import { parseMove } from '../../src/core/notation';
 import { Database } from '../../src/storage/database';
 import { GameStore } from '../../src/storage/game-store';

@@ -3,7 +3,7 @@ import { dealPosition } from '../../src/core/deal';
 import { CYCLE_DAYS, entryFor, FIRST_DAILY, type DailyTable, type Entry } from '../../src/daily/schedule';
 import type { Game } from '../../src/games/catalogue';
 import { addDays, weekday, type CalendarDate } from '../../src/play/calendar';
-import { PAR_SLICES } from '../../src/solver/question';
+import { PAR_SLICES } from '../../src/core/question';
 import { quickGrade, solveByWork } from './quick-deals';
 
 /** Seven digits, so that New game, which keeps to six, never deals a daily ahead of its date. */

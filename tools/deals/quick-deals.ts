@@ -1,6 +1,6 @@
 import { dealPosition } from '../../src/core/deal';
 import type { Game } from '../../src/games/catalogue';
-import { WORKER_BYTES, type Answer, type Question } from '../../src/solver/question';
+import { WORKER_BYTES, type Answer, type Question } from '../../src/core/question';
 import { solveNow } from '../../src/solver/solve';
 
 /** Few enough that a phone wins the deal quickly too. */

@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { Aedes, type Client } from 'aedes';
 import { WebSocketServer } from 'ws';
-import { parseTopic, ROOM_ID, roomTopics } from '../../race/topics';
+import { parseTopic, ROOM_ID, roomTopics } from '../../relay/topics';
 import type { Limits } from './limits';
 import { meteredStream } from './metered-stream';
 import { Rooms } from './rooms';

@@ -1,5 +1,5 @@
-import { MOST_SEALED_BYTES } from '../../race/envelope';
-import { MOST_MEMBERS } from '../../race/topics';
+import { MOST_SEALED_BYTES } from '../../relay/envelope';
+import { MOST_MEMBERS } from '../../relay/topics';
 
 /** What the embedded broker allows. docs/brokers.md lists them too. */
 export const LIMITS = {

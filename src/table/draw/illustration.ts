@@ -1,5 +1,5 @@
 import { parseCard } from '../../core/card';
-import { isOn } from '../comfort';
+import { isOn } from '../look';
 import { cardMetrics, type CardMetrics } from '../layout/card-metrics';
 import type { Box } from '../layout/geometry';
 import { paintSlot } from './slots';

@@ -1,5 +1,5 @@
 import type { Suit } from '../../core/card';
-import { isOn } from '../comfort';
+import { isOn } from '../look';
 
 export interface Palette {
   readonly card: string;

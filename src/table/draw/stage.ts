@@ -1,5 +1,5 @@
 import type { Run } from '../../core/position';
-import { pacedNow, prefersStillness } from '../comfort';
+import { pacedNow, prefersStillness } from '../look';
 import type { Point } from '../layout/geometry';
 import { cardsInRun } from '../layout/hit';
 import { cardBox, type Layout } from '../layout/layout';

@@ -1,4 +1,4 @@
-import { onComfortChange } from '../comfort';
+import { onComfortChange } from '../look';
 import type { CardMetrics } from '../layout/card-metrics';
 import { overlapArea, type Box, type Size } from '../layout/geometry';
 import { loadCourtFigures, type CourtFigures } from './courts';

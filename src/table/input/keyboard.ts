@@ -1,4 +1,4 @@
-import { isOn } from '../comfort';
+import { isOn } from '../look';
 import { cardAt } from '../layout/hit';
 import type { Layout } from '../layout/layout';
 import type { Overlay } from '../overlay/overlay';

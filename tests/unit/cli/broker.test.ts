@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import WebSocket from 'ws';
 import { LIMITS } from '../../../src/cli/broker/limits';
 import { Rooms } from '../../../src/cli/broker/rooms';
-import { roomTopics, topicOf } from '../../../src/race/topics';
+import { roomTopics, topicOf } from '../../../src/relay/topics';
 import { clientOf, startBroker } from '../../support/racing';
 import { eventually } from '../../support/thirteen';
 

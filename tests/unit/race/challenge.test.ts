@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { withOwnWin } from '../../../src/app/challenge-sheet';
+import { withOwnWin } from '../../../src/ui/board/challenge-sheet';
 import { dealPosition } from '../../../src/core/deal';
 import { applyMove, legalMoves } from '../../../src/core/moves';
 import { formatMove } from '../../../src/core/notation';

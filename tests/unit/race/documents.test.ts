@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { codeFrom, formatCode, parseCode } from '../../../src/race/code';
-import { identityOf, keysOf, seal, unseal } from '../../../src/race/envelope';
+import { identityOf, keysOf, seal, unseal } from '../../../src/relay/envelope';
 import { Ledger } from '../../../src/race/ledger';
 import { parseName } from '../../../src/race/name';
 import { anyKeys, documentOf } from '../../support/racing';

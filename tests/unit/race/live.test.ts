@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { identityOf } from '../../../src/race/envelope';
-import { Link } from '../../../src/race/link';
-import { topicOf } from '../../../src/race/topics';
+import { identityOf } from '../../../src/relay/envelope';
+import { Link } from '../../../src/relay/link';
+import { topicOf } from '../../../src/relay/topics';
 import { anyKeys, clientOf, memberOf, startBroker } from '../../support/racing';
 import { eventually, raceThirteen } from '../../support/thirteen';
 

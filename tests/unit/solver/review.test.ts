@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dealPosition } from '../../../src/core/deal';
-import { Analysis } from '../../../src/review/analysis';
+import { Analysis } from '../../../src/core/analysis';
 import { accuracy, costliest, judgedMoves, movesWasted } from '../../../src/review/figures';
 import { gameWords, positionWords } from '../../../src/review/words';
 import { fewestByBruteForce, isWinnableByBruteForce } from '../../support/brute-force';

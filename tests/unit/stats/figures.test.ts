@@ -4,7 +4,7 @@ import { beforeAll, expect, test, vi } from 'vitest';
 import { historyAsCsv } from '../../../src/stats/csv';
 import { figuresOf } from '../../../src/stats/figures';
 import { activityOf, distributionOf, inLastDays, timelineOf } from '../../../src/stats/series';
-import { newestFirst, summarise, withVerdict } from '../../../src/stats/summary';
+import { newestFirst, summarise, withVerdict } from '../../../src/play/summary';
 import { recordOf } from '../../support/records';
 
 beforeAll(() => vi.stubEnv('TZ', 'America/New_York'));

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { loadHistory } from '../../../src/app/stats-screen/load-history';
+import { loadHistory } from '../../../src/storage/history';
 import { eraseEverything } from '../../../src/storage/archive';
 import { mergeBackup } from '../../../src/storage/backup/merge';
 import { readBackup } from '../../../src/storage/backup/read';

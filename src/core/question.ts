@@ -1,0 +1,57 @@
+import type { Position } from './position';
+import type { Note } from './analysis';
+
+/* What goes to the solver and what comes back. This is all of it that the page itself loads. */
+
+/** A search's memory in the app. Well under 150 MB, since outgrown arrays linger until they are collected. */
+export const WORKER_BYTES = 60_000_000;
+
+/** The work that goes into an unproved par. Not a time, so that a deal has the same par on every device. */
+export const PAR_SLICES = 400;
+
+export interface Question {
+  readonly position: Position;
+  /** How long to look for a win. */
+  readonly findMs: number;
+  /** Until when, from the start, to go on for a shorter one. 0 takes the first. */
+  readonly shortenMs: number;
+  /** The same limit in slices of work, which are the same on every machine. */
+  readonly shortenSlices?: number;
+  /** Whether to grade the position as a deal. */
+  readonly grade?: boolean;
+}
+
+export interface Answer {
+  /** `unwinnable` is proved. A search that gave up is `unknown`. */
+  readonly verdict: 'winnable' | 'unwinnable' | 'unknown';
+  /** A line in notation that has been replayed to a win. */
+  readonly moves: readonly string[];
+  /** Whether it is proved that no line is shorter. */
+  readonly optimal: boolean;
+  readonly grade?: number;
+}
+
+export const UNKNOWN: Answer = { verdict: 'unknown', moves: [], optimal: false };
+
+/** Asks about every position of a game. The answers are notes, one at a time. */
+export interface ReviewQuestion {
+  readonly deal: number;
+  /** Legal moves, as `formatMove` writes them. */
+  readonly moves: readonly string[];
+  /** What need not be worked out again. */
+  readonly known: readonly Note[];
+}
+
+/** A message to the worker replaces whatever it is doing. Null only stops it. */
+export type Order = {
+  readonly id: number;
+  readonly game: string;
+  readonly question: Question | ReviewQuestion;
+} | null;
+
+/** A report with no answer only says that the worker is alive. */
+export interface Report<Reply = Answer | Note> {
+  readonly id: number;
+  readonly answer: Reply | undefined;
+  readonly done: boolean;
+}

@@ -1,0 +1,171 @@
+import { dealPosition } from '../core/deal';
+import type { Position } from '../core/position';
+import type { Game } from '../games/catalogue';
+import { PAR_SLICES, type Answer } from '../core/question';
+import type { DealFacts, DealStore } from '../storage/deal-store';
+import { Book, positionKey, type Advised } from './winning-lines';
+import type { Ask } from './solver-client';
+
+export type Advice =
+  ({ readonly verdict: 'winnable' } & Advised) | { readonly verdict: 'unwinnable' | 'unknown' };
+
+/** How long the solver has for each purpose. A proof ends by itself, so its limit is only a backstop. */
+const TIMES = {
+  provedPar: { findMs: 20_000, shortenMs: 60_000 },
+  bestPar: { findMs: 20_000, shortenMs: 60_000, shortenSlices: PAR_SLICES },
+  hint: { findMs: 8000, shortenMs: 30 },
+  indicator: { findMs: 3000, shortenMs: 0 },
+};
+
+const noFacts = (game: Game, deal: number): DealFacts => ({
+  game: game.id,
+  deal,
+  verdict: 'unknown',
+  line: [],
+  optimal: false,
+  grade: null,
+  settled: false,
+});
+
+/** All that the solver has said about one deal: its verdict, grade and par, and the way on from each position. */
+export class Advisor {
+  /** Resolves when the deal's own verdict and par are as good as they will get. */
+  readonly studied: Promise<void>;
+  readonly #game: Game;
+  readonly #ask: Ask;
+  readonly #store: DealStore;
+  readonly #onNews: () => void;
+  readonly #start: Position;
+  readonly #book: Book;
+  readonly #dismissal = new AbortController();
+  /** Positions that had a hint's full time and stayed unknown. */
+  readonly #baffling = new Set<string>();
+  #facts: DealFacts;
+  #solverFailed = false;
+
+  constructor(game: Game, deal: number, ask: Ask, store: DealStore, onNews: () => void) {
+    this.#game = game;
+    this.#ask = ask;
+    this.#store = store;
+    this.#onNews = onNews;
+    this.#start = dealPosition(game.rules, deal);
+    this.#book = new Book(game.rules);
+    this.#facts = noFacts(game, deal);
+    this.studied = this.#study();
+  }
+
+  get facts(): DealFacts {
+    return this.#facts;
+  }
+
+  dismiss(): void {
+    this.#dismissal.abort();
+  }
+
+  /** Takes note of the game so far: whatever follows a lost position is lost. */
+  follow(line: readonly Position[]): void {
+    const [before, now] = line.slice(-2);
+    if (before && now && this.#book.isLost(before)) this.#book.addLost(now);
+  }
+
+  /** What is known of a position that is not yet won, without asking the solver. */
+  known(position: Position): Advice {
+    const advised = this.#book.advise(position);
+    if (advised) return { verdict: 'winnable', ...advised };
+    return {
+      verdict: this.#facts.verdict === 'unwinnable' || this.#book.isLost(position) ? 'unwinnable' : 'unknown',
+    };
+  }
+
+  /** The move to recommend. From the start it waits for the proof of par, so that hints end on par. */
+  async recommend(position: Position, signal: AbortSignal): Promise<Advice> {
+    if (this.#game.provesPar && positionKey(position) === positionKey(this.#start)) await this.studied;
+    const needsNoMore =
+      this.#book.lookUp(position)?.polished === true ||
+      this.known(position).verdict === 'unwinnable' ||
+      this.#baffling.has(positionKey(position));
+    return needsNoMore ? this.known(position) : this.#examine(position, 'hint', signal);
+  }
+
+  /** Whether a position can be won, by any line. */
+  async judge(position: Position, signal: AbortSignal): Promise<Advice> {
+    const known = this.known(position);
+    return known.verdict === 'unknown' ? this.#examine(position, 'indicator', signal) : known;
+  }
+
+  /**
+   * In a line of positions that ends in a lost one, the last that is known to be winnable. It is `certain`
+   * when the one after it is proved lost. Whatever follows a lost position is lost, so the search can halve.
+   */
+  async lastWinnable(
+    line: readonly Position[],
+    signal: AbortSignal,
+  ): Promise<{ index: number; certain: boolean } | undefined> {
+    let index = line.findLastIndex((position) => this.known(position).verdict === 'winnable');
+    let beyond = line.length - 1;
+    let certain = true;
+    while (beyond - index > 1 && !signal.aborted) {
+      const middle = Math.floor((index + beyond) / 2);
+      const { verdict } = await this.judge(line[middle] ?? this.#start, signal);
+      if (verdict === 'winnable') index = middle;
+      else [beyond, certain] = [middle, verdict === 'unwinnable'];
+    }
+    return index < 0 ? undefined : { index, certain };
+  }
+
+  async #examine(position: Position, purpose: 'hint' | 'indicator', signal: AbortSignal): Promise<Advice> {
+    // With a line in hand, there is no call to wait long for a better one.
+    const { shortenMs, findMs } = TIMES[purpose];
+    const question = { position, shortenMs, findMs: this.#book.lookUp(position) ? shortenMs : findMs };
+    const answer = await this.#ask({ purpose, question, signal });
+    if (answer?.verdict === 'winnable') await this.#book.addLine(position, answer.moves, purpose === 'hint');
+    if (answer?.verdict === 'unwinnable') this.#book.addLost(position);
+    if (answer?.verdict === 'unknown' && purpose === 'hint') this.#baffling.add(positionKey(position));
+    if (answer) this.#onNews();
+    if (answer && this.#solverFailed) {
+      this.#solverFailed = false;
+      void this.#study();
+    }
+    return this.known(position);
+  }
+
+  async #study(): Promise<void> {
+    const { signal } = this.#dismissal;
+    const stored = await this.#store.get(this.#game.id, this.#facts.deal);
+    if (stored) await this.#believe(stored);
+    const { settled, verdict, optimal } = this.#facts;
+    // A proof that ran out of time on an earlier visit gets another try.
+    if (settled && (verdict === 'unwinnable' || optimal || !this.#game.provesPar)) return;
+    const times = this.#game.provesPar ? TIMES.provedPar : TIMES.bestPar;
+    const question = { position: this.#start, grade: true, ...times };
+    let learning = Promise.resolve();
+    const answer = await this.#ask({
+      purpose: 'par',
+      question,
+      signal,
+      onProgress: (found) => {
+        learning = learning.then(this.#learn.bind(this, false, found));
+      },
+    });
+    await learning;
+    if (signal.aborted) return;
+    if (answer) await this.#learn(true, answer);
+    else await this.#believe({ ...this.#facts, settled: true });
+    this.#solverFailed = !answer;
+  }
+
+  async #learn(settled: boolean, { verdict, moves, optimal, grade }: Answer): Promise<void> {
+    const old = this.#facts;
+    // An interrupted search starts again from worse lines than it has already given.
+    const keepsOld = old.verdict === 'winnable' && (verdict !== 'winnable' || old.line.length < moves.length);
+    const best = keepsOld ? {} : { verdict, line: [...moves], optimal };
+    await this.#believe({ ...old, ...best, grade: grade ?? old.grade, settled });
+    if (this.#facts.verdict !== 'unknown') void this.#store.put(this.#facts);
+  }
+
+  async #believe(facts: DealFacts): Promise<void> {
+    if (facts.verdict === 'winnable' && !(await this.#book.addLine(this.#start, facts.line, true))) return;
+    this.#facts = facts;
+    if (!this.#dismissal.signal.aborted) this.#onNews();
+  }
+}

@@ -1,0 +1,75 @@
+import { gcm } from '@noble/ciphers/aes.js';
+import { ed25519 } from '@noble/curves/ed25519.js';
+import { scryptAsync } from '@noble/hashes/scrypt.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, concatBytes, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import * as v from 'valibot';
+import { documentSchema, PROTOCOL, type PlayerDocument, type Signed } from '../race/document';
+
+/* The envelope stays the same in every version, so that an old app can tell a newer document from garbage. */
+
+export const MOST_SEALED_BYTES = 16_384;
+
+const NONCE = 12;
+const PUBLIC_KEY = 32;
+const SIGNATURE = 64;
+
+export interface RoomKeys {
+  /** All that the broker learns of the code. */
+  readonly room: string;
+  readonly key: Uint8Array;
+}
+
+/** Slow on purpose, so that a broker cannot work back from a room's id to its code. */
+export async function keysOf(code: string): Promise<RoomKeys> {
+  const bytes = await scryptAsync(code, 'spidercells race', { N: 2 ** 14, r: 8, p: 1, dkLen: 48 });
+  return { room: bytesToHex(bytes.subarray(0, 16)), key: bytes.slice(16) };
+}
+
+export interface Identity {
+  readonly id: string;
+  readonly secret: Uint8Array;
+  readonly publicKey: Uint8Array;
+}
+
+const idOf = (publicKey: Uint8Array): string => bytesToHex(sha256(publicKey)).slice(0, 16);
+
+export function identityOf(secret: Uint8Array = randomBytes(32)): Identity {
+  const publicKey = ed25519.getPublicKey(secret);
+  return { id: idOf(publicKey), secret, publicKey };
+}
+
+const addressOf = (room: string, id: string): Uint8Array => utf8ToBytes(`${room}/${id}/`);
+
+export function seal({ room, key }: RoomKeys, author: Identity, document: PlayerDocument): Uint8Array {
+  const address = addressOf(room, author.id);
+  const text = utf8ToBytes(JSON.stringify(document));
+  const signature = ed25519.sign(concatBytes(address, text), author.secret);
+  const nonce = randomBytes(NONCE);
+  return concatBytes(nonce, gcm(key, nonce, address).encrypt(concatBytes(author.publicKey, signature, text)));
+}
+
+function signedValue({ room, key }: RoomKeys, id: string, sealed: Uint8Array): unknown {
+  const address = addressOf(room, id);
+  try {
+    const plain = gcm(key, sealed.subarray(0, NONCE), address).decrypt(sealed.subarray(NONCE));
+    const publicKey = plain.subarray(0, PUBLIC_KEY);
+    const signature = plain.subarray(PUBLIC_KEY, PUBLIC_KEY + SIGNATURE);
+    const text = plain.subarray(PUBLIC_KEY + SIGNATURE);
+    const isOwners =
+      idOf(publicKey) === id && ed25519.verify(signature, concatBytes(address, text), publicKey);
+    return isOwners ? JSON.parse(new TextDecoder().decode(text)) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(PROTOCOL)) });
+
+/** The document that a player published, or nothing if the bytes are anything else. */
+export function unseal(keys: RoomKeys, id: string, sealed: Uint8Array): Signed | 'newer' | undefined {
+  const value = sealed.length > MOST_SEALED_BYTES ? undefined : signedValue(keys, id, sealed);
+  if (v.is(newerSchema, value)) return 'newer';
+  const document = v.safeParse(documentSchema, value);
+  return document.success ? { ...document.output, id } : undefined;
+}

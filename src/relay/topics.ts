@@ -1,0 +1,21 @@
+import { PLAYER_ID } from '../race/document';
+
+const PREFIX = 'spidercells';
+
+export const ROOM_ID = /^[\da-f]{32}$/;
+
+/** The most people that one room can ever hold, watchers and those who have left included. */
+export const MOST_MEMBERS = 64;
+
+/** A player's document, or the sign that they are online. */
+export type Kind = 'p' | 'o';
+
+export const roomTopics = (room: string): string => `${PREFIX}/${room}/#`;
+
+export const topicOf = (room: string, kind: Kind, id: string): string => `${PREFIX}/${room}/${kind}/${id}`;
+
+export function parseTopic(room: string, topic: string): { kind: Kind; id: string } | undefined {
+  const [, , kind, id = ''] = topic.split('/');
+  const isOurs = (kind === 'p' || kind === 'o') && PLAYER_ID.test(id) && topic === topicOf(room, kind, id);
+  return isOurs ? { kind, id } : undefined;
+}

@@ -1,0 +1,20 @@
+import * as v from 'valibot';
+import { fail, ok, type Result } from '../../core/result';
+import { CONFIG_FILE, configSchema, type Broker } from '../../relay/broker-config';
+import { fullLink, pageAddress } from '../shell/addresses';
+
+const PATIENCE_MS = 5000;
+
+/** The config file is never stored for offline use, so failing to fetch it is how the page knows that it is offline. */
+export async function findBroker(): Promise<Result<Broker>> {
+  const file = fullLink(pageAddress(CONFIG_FILE));
+  const response = await fetch(file, { cache: 'no-store', signal: AbortSignal.timeout(PATIENCE_MS) }).catch(
+    () => undefined,
+  );
+  if (!response || response.status >= 500)
+    return fail('You are offline, or the site cannot be reached. Live rooms need a connection.');
+  const config = v.safeParse(configSchema, await response.json().catch(() => undefined));
+  const broker = config.success && config.output.broker;
+  if (!broker) return fail('This site has no broker, so it has no live rooms.');
+  return ok({ ...broker, url: new URL(broker.url, file).href.replace(/^http/, 'ws') });
+}

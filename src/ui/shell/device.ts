@@ -1,0 +1,22 @@
+import type { Clock } from '../../play/stopwatch';
+
+/** New games keep to six digits, which are easy to pass on. Any deal can still be typed or linked. */
+const HIGHEST_RANDOM_DEAL = 999_999;
+
+export interface Chance {
+  readonly id: () => string;
+  readonly deal: () => number;
+}
+
+// `crypto.randomUUID` is missing over plain http, as on a home network.
+const randomWords = (count: number): number[] => [...crypto.getRandomValues(new Uint32Array(count))];
+
+export const chance: Chance = {
+  id: () =>
+    randomWords(4)
+      .map((word) => word.toString(16).padStart(8, '0'))
+      .join(''),
+  deal: () => 1 + ((randomWords(1)[0] ?? 0) % HIGHEST_RANDOM_DEAL),
+};
+
+export const clock: Clock = { date: () => Date.now(), ticks: () => performance.now() };
