@@ -1,54 +1,65 @@
+const LOGIC = ['core', 'games', 'play'];
+const WITHOUT_DOM = [...LOGIC, 'hints', 'review', 'daily', 'stats', 'race', 'relay', 'storage', 'i18n'];
+
 /** What each folder of src/ may import besides itself. docs/architecture.md gives the reasons. */
 const MAY_IMPORT = {
   core: [],
   games: ['core'],
+  solver: ['core', 'games'],
   play: ['core', 'games'],
-  review: ['core', 'games'],
-  solver: ['core', 'games', 'review'],
-  daily: ['core', 'games', 'play'],
-  stats: ['core', 'games', 'play'],
-  race: ['core', 'games'],
-  table: ['core'],
-  storage: ['core', 'games', 'play', 'review'],
-  app: ['core', 'games', 'play', 'solver', 'daily', 'stats', 'race', 'review', 'table', 'storage'],
+  hints: LOGIC,
+  review: LOGIC,
+  daily: LOGIC,
+  stats: LOGIC,
+  relay: [],
+  race: [...LOGIC, 'relay'],
+  storage: LOGIC,
+  i18n: ['core'],
+  table: ['core', 'i18n'],
+  'ui/kit': ['i18n'],
+  'ui/shell': [...LOGIC, 'storage', 'i18n', 'ui/kit'],
+  'ui/board': [...LOGIC, 'hints', 'i18n', 'table', 'ui/kit', 'ui/shell'],
+  cli: [...WITHOUT_DOM, 'solver'],
   build: [],
-  styles: [],
-  pages: ['core', 'games', 'race', 'app', 'build', 'components', 'layouts', 'styles'],
-  layouts: ['core', 'games', 'app', 'components', 'styles'],
-  components: ['core', 'games', 'stats', 'storage', 'app', 'styles'],
-  cli: ['core', 'games', 'play', 'solver', 'daily', 'race'],
   'service-worker': [],
 };
 
+const SHARED_UI = ['ui/kit', 'ui/shell', 'ui/board'];
+
 const folders = (names) => `^src/(${names.join('|')})/`;
+
+const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
 module.exports = {
   forbidden: [
-    ...Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
-      name: `imports-of-${folder}`,
-      severity: 'error',
-      from: { path: folders([folder]) },
-      to: { path: '^src/', pathNot: folders([folder, ...allowed]) },
-    })),
-    {
-      name: 'unlisted-folder',
-      severity: 'error',
-      from: { path: '^src/', pathNot: folders(Object.keys(MAY_IMPORT)) },
-      to: {},
-    },
-    {
-      name: 'core-stands-alone',
-      severity: 'error',
-      from: { path: '^src/core/', pathNot: '^src/core/text' },
-      to: { pathNot: '^src/core/' },
-    },
-    {
-      name: 'solver-only-through-its-worker',
-      severity: 'error',
-      from: { path: '^src/app/' },
-      to: { path: '^src/solver/', pathNot: '^src/solver/question' },
-    },
-    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    ...Object.entries(MAY_IMPORT).map(([folder, allowed]) =>
+      rule(
+        `imports-of-${folder}`,
+        { path: folders([folder]) },
+        { path: '^src/', pathNot: folders([folder, ...allowed]) },
+      ),
+    ),
+    // Any other folder of ui/ is a screen, and $1 stands for its name.
+    rule(
+      'imports-of-a-screen',
+      { path: '^src/ui/([^/]+)/', pathNot: folders(SHARED_UI) },
+      { path: '^src/', pathNot: folders(['ui/$1', ...SHARED_UI, ...WITHOUT_DOM]) },
+    ),
+    rule('imports-of-a-page', { path: '^src/pages/.*\\.astro' }, { path: '^src/', pathNot: '^src/ui/' }),
+    // These routes make files at build time, such as the icons.
+    rule(
+      'imports-of-a-file-route',
+      { path: '^src/pages/', pathNot: '\\.astro' },
+      { path: '^src/', pathNot: folders(['build', ...WITHOUT_DOM]) },
+    ),
+    rule(
+      'unlisted-folder',
+      { path: '^src/', pathNot: folders([...Object.keys(MAY_IMPORT), 'ui/[^/]+', 'pages']) },
+      {},
+    ),
+    rule('core-stands-alone', { path: '^src/core/', pathNot: '^src/core/text' }, { pathNot: '^src/core/' }),
+    rule('no-cycles', {}, { circular: true }),
+    rule('no-missing-file', {}, { couldNotResolve: true, path: '^\\.' }),
   ],
   options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true },
 };

@@ -1,23 +1,14 @@
 import pwa from '@vite-pwa/astro';
 import { defineConfig, passthroughImageService } from 'astro/config';
+import { chunkFor } from './src/build/chunks';
 import { finishPages } from './src/build/finish-pages';
 import { listLicences } from './src/build/licences';
 import { manifestFor } from './src/build/manifest';
 import { basePath, raceBroker, siteUrl } from './src/build/site-settings';
+import { t } from './src/i18n/t';
 
 const base = basePath();
 const site = siteUrl();
-
-/**
- * All that the table needs before it takes input goes in one file, which gzips better than its parts. The MQTT
- * library has a file of its own, whose name changes only with the library.
- * @param {string} id
- * @returns {string | undefined}
- */
-function manualChunks(id) {
-  if (id.includes('/node_modules/mqtt/')) return 'mqtt';
-  return id.endsWith('/play/open-table.ts') ? 'table' : undefined;
-}
 
 export default defineConfig({
   base,
@@ -26,7 +17,11 @@ export default defineConfig({
   devToolbar: { enabled: false },
   image: { service: passthroughImageService() },
   vite: {
-    build: { assetsInlineLimit: 0, target: 'es2022', rollupOptions: { output: { manualChunks } } },
+    build: {
+      assetsInlineLimit: 0,
+      target: 'es2022',
+      rollupOptions: { output: { manualChunks: chunkFor, onlyExplicitManualChunks: true } },
+    },
     worker: { format: 'es' },
   },
   integrations: [
@@ -48,7 +43,7 @@ export default defineConfig({
         manifestTransforms: [],
         rollupFormat: 'iife',
       },
-      manifest: manifestFor(base),
+      manifest: manifestFor(base, t),
     }),
   ],
 });

@@ -4,7 +4,7 @@ import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['dist', 'lib', '.astro', 'test-results'] },
+  { ignores: ['dist', 'lib', '.astro', 'test-results', 'src/i18n/compiled'] },
   js.configs.recommended,
   typescript.configs.strict,
   astro.configs.recommended,

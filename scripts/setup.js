@@ -2,12 +2,23 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-const BUILD_INPUTS = ['src', 'public', 'astro.config.mjs', 'package.json', 'package-lock.json'];
+const CATALOGUES = join(ROOT, 'src/i18n');
+const MESSAGE_COMPILER = 'scripts/messages.js';
+const MESSAGES_STAMP = join(CATALOGUES, 'compiled', '.id');
+
+const BUILD_INPUTS = [
+  'src',
+  'public',
+  'astro.config.mjs',
+  'package.json',
+  'package-lock.json',
+  MESSAGE_COMPILER,
+];
 const BUILD_SETTINGS = ['BASE_PATH', 'RACE_BROKER', 'SITE_URL', 'CONTACT_URL'];
 const BUILD_STAMP = join(ROOT, 'dist', '.build-id');
 
@@ -57,17 +68,47 @@ export function ensureInstalled() {
 function filesUnder(path) {
   if (!statSync(join(ROOT, path)).isDirectory()) return [path];
   return readdirSync(join(ROOT, path))
+    .filter((name) => name !== 'compiled')
     .sort()
     .flatMap((name) => filesUnder(join(path, name)));
 }
 
-/** @returns {string} */
-function buildId() {
-  const hash = createHash('sha256').update(BUILD_SETTINGS.map((name) => process.env[name]).join());
-  for (const file of BUILD_INPUTS.flatMap(filesUnder))
-    hash.update(file).update(readFileSync(join(ROOT, file)));
+/**
+ * @param {readonly string[]} paths
+ * @param {string} settings
+ * @returns {string}
+ */
+function hashOf(paths, settings = '') {
+  const hash = createHash('sha256').update(settings);
+  for (const file of paths.flatMap(filesUnder)) hash.update(file).update(readFileSync(join(ROOT, file)));
   return hash.digest('hex');
 }
+
+/**
+ * @param {string} stamp
+ * @param {string} id
+ * @returns {boolean}
+ */
+const isStale = (stamp, id) => !existsSync(stamp) || readFileSync(stamp, 'utf8') !== id;
+
+/**
+ * Compiles the catalogues of messages if they have changed. The source does not run without that.
+ * @returns {Promise<void>}
+ */
+export async function ensureMessages() {
+  const files = readdirSync(CATALOGUES).filter((name) => name.endsWith('.yaml'));
+  const id = hashOf([MESSAGE_COMPILER, ...files.map((name) => `src/i18n/${name}`)]);
+  if (!isStale(MESSAGES_STAMP, id)) return;
+  const { compileCatalogues } = await import('./messages.js');
+  compileCatalogues(
+    CATALOGUES,
+    files.map((name) => basename(name, '.yaml')),
+  );
+  writeFileSync(MESSAGES_STAMP, id);
+}
+
+/** @returns {string} */
+const buildId = () => hashOf(BUILD_INPUTS, BUILD_SETTINGS.map((name) => process.env[name]).join());
 
 /** @returns {void} */
 export function build() {
@@ -81,5 +122,5 @@ export function build() {
 
 /** @returns {void} */
 export function ensureBuilt() {
-  if (!existsSync(BUILD_STAMP) || readFileSync(BUILD_STAMP, 'utf8') !== buildId()) build();
+  if (isStale(BUILD_STAMP, buildId())) build();
 }

@@ -1,6 +1,7 @@
 // The npm scripts. Each installs what it lacks, so that any of them works on a fresh clone.
 import { bundleCommands } from './bundle.js';
-import { build, ensureBuilt, ensureInstalled, run } from './setup.js';
+import { checkImports } from './check-imports.js';
+import { build, ensureBuilt, ensureInstalled, ensureMessages, run } from './setup.js';
 
 const [task = '', ...args] = process.argv.slice(2);
 const passedOn = args.map((arg) => JSON.stringify(arg)).join(' ');
@@ -8,6 +9,8 @@ const passedOn = args.map((arg) => JSON.stringify(arg)).join(' ');
 /** @type {Record<string, () => void | Promise<void>>} */
 const TASKS = {
   build,
+  // Every task compiles the messages first, so this one has nothing more to do.
+  messages: () => undefined,
   dev: () => {
     run(`npx astro dev ${passedOn}`);
   },
@@ -18,7 +21,7 @@ const TASKS = {
     run('npx astro check --minimumFailingSeverity warning');
     run('npx tsc -p tsconfig.pure.json');
     run('npx tsc -p src/service-worker');
-    run('npx depcruise src');
+    checkImports();
   },
   test: () => {
     ensureBuilt();
@@ -64,4 +67,5 @@ const TASKS = {
 const chosen = TASKS[task];
 if (!chosen) throw new Error(`There is no task "${task}".`);
 ensureInstalled();
+await ensureMessages();
 await chosen();

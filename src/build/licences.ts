@@ -38,7 +38,7 @@ export function listLicences(): AstroIntegration {
         for (const { name, license, licenseText } of packages)
           texts.set(name ?? '', licenseText?.trim() ?? `Licence: ${license ?? ''}`);
       },
-    });
+    }) as Plugin;
   return {
     name: 'list-licences',
     hooks: {

@@ -1,13 +1,20 @@
 import type { ManifestOptions } from 'vite-plugin-pwa';
 
+/** The manifest's part of the catalogue, which the site's config hands in. */
+interface Words {
+  readonly site: Record<'name' | 'description' | 'daily' | 'stats', () => string>;
+  readonly manifest: Record<'daily' | 'stats', () => string> & {
+    readonly picture: Record<'desktop' | 'phone' | 'daily', () => string>;
+  };
+}
+
 const ICON = { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' };
 
-export const manifestFor = (base: string): Partial<ManifestOptions> => ({
+export const manifestFor = (base: string, { site, manifest }: Words): Partial<ManifestOptions> => ({
   id: base,
-  name: 'SpiderCells',
-  short_name: 'SpiderCells',
-  description:
-    'SpiderCells, Spider, FreeCell and Klondike solitaire. Works offline, with no ads, accounts or tracking.',
+  name: site.name(),
+  short_name: site.name(),
+  description: site.description(),
   categories: ['games'],
   display: 'standalone',
   theme_color: '#1b6048',
@@ -18,20 +25,20 @@ export const manifestFor = (base: string): Partial<ManifestOptions> => ({
     { src: 'icons/maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
   ],
   shortcuts: [
-    { name: 'Daily', description: 'Today’s puzzles', url: `${base}daily/`, icons: [ICON] },
-    { name: 'Stats', description: 'Your statistics and history', url: `${base}stats/`, icons: [ICON] },
+    { name: site.daily(), description: manifest.daily(), url: `${base}daily/`, icons: [ICON] },
+    { name: site.stats(), description: manifest.stats(), url: `${base}stats/`, icons: [ICON] },
   ],
   screenshots: (
     [
-      ['desktop', '1280x800', 'wide', 'SpiderCells, with a hint'],
-      ['phone', '585x1170', 'narrow', 'Spider with two suits'],
-      ['daily', '585x1170', 'narrow', 'The daily puzzles'],
+      ['desktop', '1280x800', 'wide'],
+      ['phone', '585x1170', 'narrow'],
+      ['daily', '585x1170', 'narrow'],
     ] as const
-  ).map(([name, sizes, form_factor, label]) => ({
+  ).map(([name, sizes, form_factor]) => ({
     src: `pictures/${name}.jpg`,
     type: 'image/jpeg',
     sizes,
     form_factor,
-    label,
+    label: manifest.picture[name](),
   })),
 });

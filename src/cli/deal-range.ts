@@ -1,8 +1,7 @@
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { parseDealNumber } from '../core/deal';
-import { quote } from '../core/result';
-import { orUsageError, UsageError } from './usage-error';
+import { orUsageError, quote, UsageError } from './usage-error';
 
 export interface DealRange {
   readonly first: number;

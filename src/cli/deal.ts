@@ -1,7 +1,8 @@
 import { formatCard } from '../core/card';
 import { dealPosition } from '../core/deal';
 import { cardsIn, formatPlace, placesOf } from '../core/position';
-import { gameName, parseGameId, type Game } from '../games/catalogue';
+import { parseGameId, type Game } from '../games/catalogue';
+import { t } from '../i18n/t';
 import { parseDealRange, printEach } from './deal-range';
 import { orUsageError } from './usage-error';
 
@@ -11,7 +12,7 @@ function formatDeal(game: Game, deal: number, json: boolean): string {
   const stock = cardsIn(position, 'stock').map(formatCard).reverse().join(' ');
   if (json) return JSON.stringify({ game: game.id, deal, piles: piles.map(formatPlace), stock });
   return [
-    `${gameName(game)}, deal ${deal}`,
+    `${t.games.name[game.id]()}, deal ${deal}`,
     ...piles.map((pile) => `${pile.name}: ${formatPlace(pile)}`),
     ...(stock ? [`s: ${stock}`] : []),
     '',

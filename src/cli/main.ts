@@ -1,12 +1,11 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { quote } from '../core/result';
 import { GAMES } from '../games/catalogue';
 import { deal } from './deal';
 import { serve } from './serve';
 import { solve } from './solve';
-import { systemCode, UsageError } from './usage-error';
+import { quote, systemCode, UsageError } from './usage-error';
 import { verify } from './verify';
 
 const GAME_IDS = GAMES.map(({ id }) => id).join(', ');

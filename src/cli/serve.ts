@@ -3,8 +3,7 @@ import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseContact } from '../core/contact';
-import { quote } from '../core/result';
-import { orUsageError, systemCode, UsageError } from './usage-error';
+import { orUsageError, quote, systemCode, UsageError } from './usage-error';
 
 const SITE = fileURLToPath(new URL('../../dist', import.meta.url));
 

@@ -1,12 +1,12 @@
 import { dealPosition } from '../core/deal';
-import { describeFault, replay, splitMoves } from '../core/replay';
-import { quote } from '../core/result';
-import { plural } from '../core/words';
+import { replay, splitMoves } from '../core/replay';
 import { parseGameId } from '../games/catalogue';
+import { explain } from '../i18n/explain';
+import { t } from '../i18n/t';
 import type { Answer } from '../core/question';
 import { solveNow, type Limits } from '../solver/solve';
 import { parseDealRange, printEach } from './deal-range';
-import { orUsageError, UsageError } from './usage-error';
+import { orUsageError, quote, UsageError } from './usage-error';
 
 const COMMAND_LIMITS: Limits = { mostBytes: 2_000_000_000, now: () => performance.now() };
 
@@ -27,7 +27,7 @@ function parseMilliseconds(seconds: string): number {
 function describeAnswer({ verdict, moves, optimal }: Answer): string {
   if (verdict === 'unknown') return 'unknown: the search ran out of time or memory. Try a longer --time.';
   if (verdict === 'unwinnable') return 'cannot be won (proved).';
-  return `winnable in ${plural(moves.length, 'move')}${optimal ? ', the fewest possible' : ''}.\n${moves.join(' ')}`;
+  return `winnable in ${t.games.moveCount({ moves: moves.length })}${optimal ? ', the fewest possible' : ''}.\n${moves.join(' ')}`;
 }
 
 export async function solve(gameId: string, deals: string, options: SolveOptions): Promise<void> {
@@ -41,7 +41,7 @@ export async function solve(gameId: string, deals: string, options: SolveOptions
 
   await printEach(range, (deal) => {
     const { end: position, fault } = replay(game.rules, dealPosition(game.rules, deal), after);
-    if (fault) throw new UsageError(`In --after, on deal ${deal}: ${describeFault(fault)}`);
+    if (fault) throw new UsageError(`In --after, on deal ${deal}: ${explain(fault)}`);
     const start = performance.now();
     const answer = solveNow(
       game,

@@ -1,7 +1,8 @@
 import { dealPosition, parseDealNumber } from '../core/deal';
-import { describeFault, replay, splitMoves } from '../core/replay';
-import { plural } from '../core/words';
+import { replay, splitMoves } from '../core/replay';
 import { parseGameId } from '../games/catalogue';
+import { explain } from '../i18n/explain';
+import { t } from '../i18n/t';
 import { readText } from './read-text';
 import { orUsageError } from './usage-error';
 
@@ -20,8 +21,10 @@ export async function verify(
   const won = !fault && rules.isWon(end);
   const { length } = moves;
   if (options.json)
-    console.log(JSON.stringify({ legal: !fault, won, length, at: fault?.at, reason: fault?.reason }));
-  else if (fault) console.log(describeFault(fault));
-  else console.log(`${won ? 'Won in' : 'Legal, but not won after'} ${plural(length, 'move')}.`);
+    console.log(
+      JSON.stringify({ legal: !fault, won, length, at: fault?.at, reason: fault && explain(fault.cause) }),
+    );
+  else if (fault) console.log(explain(fault));
+  else console.log(`${won ? 'Won in' : 'Legal, but not won after'} ${t.games.moveCount({ moves: length })}.`);
   process.exitCode = won ? 0 : 1;
 }

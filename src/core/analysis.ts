@@ -1,18 +1,14 @@
-import * as v from 'valibot';
-
 /** What the solver says about the position after `at` moves of a game. */
-export const noteSchema = v.object({
-  at: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
-  verdict: v.picklist(['winnable', 'unwinnable', 'unknown']),
+export interface Note {
+  readonly at: number;
+  readonly verdict: 'winnable' | 'unwinnable' | 'unknown';
   /** A win from here. It is empty when the best that is known begins with the player's own move. */
-  line: v.array(v.string()),
+  readonly line: readonly string[];
   /** Whether the best that is known from here is proved to be the shortest. */
-  optimal: v.boolean(),
+  readonly optimal: boolean;
   /** Whether the solver has finished with the position. */
-  done: v.boolean(),
-});
-
-export type Note = v.InferOutput<typeof noteSchema>;
+  readonly done: boolean;
+}
 
 /** The moves that a move wasted, or that it led to a position which cannot be won. */
 export type Cost = number | 'lost';

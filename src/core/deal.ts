@@ -1,16 +1,20 @@
 import type { Card } from './card';
 import type { Position } from './position';
-import { fail, ok, quote, type Result } from './result';
+import { fail, ok, type Result } from './result';
 import type { Rules } from './rules';
 
 export const LAST_DEAL = 2147483647;
 
-export function parseDealNumber(text: string): Result<number> {
+export interface DealProblem {
+  readonly code: 'not-a-deal';
+  readonly text: string;
+  readonly last: number;
+}
+
+export function parseDealNumber(text: string): Result<number, DealProblem> {
   const digits = text.normalize('NFKC').trim().replace(/^#/, '');
   const deal = /^\d+$/.test(digits) ? Number(digits) : 0;
-  return deal >= 1 && deal <= LAST_DEAL
-    ? ok(deal)
-    : fail(`${quote(text)} is not a deal number. Deals are whole numbers from 1 to ${LAST_DEAL}.`);
+  return deal >= 1 && deal <= LAST_DEAL ? ok(deal) : fail({ code: 'not-a-deal', text, last: LAST_DEAL });
 }
 
 function orderedDeck({ decks, suits }: Rules): Card[] {

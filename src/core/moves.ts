@@ -1,4 +1,5 @@
 import type { Card } from './card';
+import { mentionRun, mentionTarget } from './mention';
 import {
   cardsOf,
   faceUpCount,
@@ -12,52 +13,53 @@ import {
   type Position,
   type Run,
 } from './position';
-import { carry, USE_STOCK, type Carry, type Move, type Rules, type Ruling } from './rules';
-import { capitalise, placeName, runName, targetName } from './words';
+import type { Refusal } from './refusal';
+import { carry, USE_STOCK, type Carry, type LandRuling, type Move, type Rules } from './rules';
 
-function mayLand(rules: Rules, position: Position, cards: readonly Card[], target: Place): Ruling {
-  if (target.kind === 'stock' || target.kind === 'waste') return 'it takes no cards';
+function mayLand(rules: Rules, position: Position, cards: readonly Card[], target: Place): LandRuling {
+  if (target.kind === 'stock' || target.kind === 'waste') return 'takesNoCards';
   const ruling = rules.mayLand(cards, target, position);
   if (ruling !== true || target.kind !== 'foundation') return ruling;
   // The notation has one name for all foundations, so a replay could not tell which empty one was meant.
-  if (isSpare(position, target)) return 'the foundations fill in order';
+  if (isSpare(position, target)) return 'foundationsInOrder';
   const isHome = position.some((place) => place.kind === 'foundation' && topOf(place) === cards[0]);
-  return !isHome || 'it is already on one';
+  return !isHome || 'alreadyHome';
 }
 
 const mostToLift = (place: Place): number =>
   Math.min(faceUpCount(place), place.kind === 'pile' ? Infinity : 1);
 
 /** Why these cards cannot be picked up, or nothing if they can. */
-export function liftRefusal(rules: Rules, position: Position, run: Run): string | undefined {
-  const source = placeAt(position, run.from);
-  const name = capitalise(placeName(source));
-  if (isEmpty(source)) return `${name} is empty.`;
-  if (run.count < 1) return 'A move takes at least one card.';
-  if (run.count > source.cards.length) return `${name} does not hold ${run.count} cards.`;
-  if (run.count > faceUpCount(source)) return 'A face-down card cannot move.';
-  if (run.count > mostToLift(source)) return `${name} gives one card at a time.`;
-  const cards = cardsOf(position, run);
-  const ruling = rules.mayLift(cards, source);
-  return ruling === true ? undefined : `${capitalise(runName(cards.slice(0, 1)))} cannot move: ${ruling}.`;
-}
-
-function landRefusal(rules: Rules, position: Position, move: Carry): string | undefined {
-  const target = placeAt(position, move.to);
-  if (move.from === move.to) return `The cards are already in ${placeName(target)}.`;
-  const cards = cardsOf(position, move);
-  const ruling = mayLand(rules, position, cards, target);
-  return ruling === true
+export function liftRefusal(rules: Rules, position: Position, run: Run): Refusal | undefined {
+  const place = placeAt(position, run.from);
+  if (isEmpty(place)) return { code: 'place-empty', place };
+  if (run.count < 1) return { code: 'no-cards' };
+  if (run.count > place.cards.length) return { code: 'too-few-cards', place, count: run.count };
+  if (run.count > faceUpCount(place)) return { code: 'face-down' };
+  if (run.count > mostToLift(place)) return { code: 'one-card-only', place };
+  const rule = rules.mayLift(cardsOf(position, run), place);
+  return rule === true
     ? undefined
-    : `${capitalise(runName(cards))} cannot go ${targetName(target)}: ${ruling}.`;
+    : { code: 'cannot-lift', run: { ...mentionRun(position, run), more: 0 }, rule };
 }
 
-/** Why a move is illegal, as a sentence, or nothing if it is legal. */
-export function refusal(rules: Rules, position: Position, move: Move): string | undefined {
-  if (rules.isWon(position)) return 'The game is already won.';
+function landRefusal(rules: Rules, position: Position, move: Carry): Refusal | undefined {
+  const place = placeAt(position, move.to);
+  if (move.from === move.to) return { code: 'already-there', place };
+  const rule = mayLand(rules, position, cardsOf(position, move), place);
+  if (rule === true) return undefined;
+  const mentions = { run: mentionRun(position, move), target: mentionTarget(place) };
+  return typeof rule === 'string'
+    ? { code: 'cannot-land', ...mentions, rule }
+    : { code: 'no-room', ...mentions, count: move.count, most: rule.most, toEmpty: isEmpty(place) };
+}
+
+/** Why a move is illegal, or nothing if it is legal. */
+export function refusal(rules: Rules, position: Position, move: Move): Refusal | undefined {
+  if (rules.isWon(position)) return { code: 'already-won' };
   if (move.kind === 'carry') return liftRefusal(rules, position, move) ?? landRefusal(rules, position, move);
-  const ruling = rules.stock?.mayUse(position) ?? 'this game has no stock';
-  return ruling === true ? undefined : `No cards can be dealt: ${ruling}.`;
+  const rule = rules.stock?.mayUse(position) ?? 'noStock';
+  return rule === true ? undefined : { code: 'cannot-deal', rule };
 }
 
 /** How many cards at the top of a place can be picked up together. */

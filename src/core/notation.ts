@@ -1,10 +1,17 @@
 import { refusal } from './moves';
 import { isEmpty, placeAt, topOf, type Position } from './position';
-import { fail, ok, quote, type Result } from './result';
+import type { Refusal } from './refusal';
+import { fail, ok, type Result } from './result';
 import { carry, USE_STOCK, type Carry, type Move, type Rules } from './rules';
 import { intendedCarry } from './targets';
 
 const CARRY = /^(?<source>[\da-dhw])(?<target>[\da-dhw])(?:v(?<count>[\da-f]{1,2})|(?<suit>[cdhs]))?$/;
+
+/** Why some text is no legal move. */
+export type MoveProblem =
+  | Refusal
+  | { readonly code: 'not-a-move' | 'no-such-place'; readonly text: string }
+  | { readonly code: 'stray-count' | 'suit-not-home' | 'suit-not-named' };
 
 export function formatMove(position: Position, move: Move): string {
   if (move.kind === 'stock') return 's';
@@ -18,24 +25,16 @@ export function formatMove(position: Position, move: Move): string {
 const placesNamed = (position: Position, name: string): number[] =>
   position.flatMap((place, index) => (place.name === name ? [index] : []));
 
-function readCarry(rules: Rules, position: Position, token: string): Result<Carry> {
+function readCarry(rules: Rules, position: Position, token: string): Result<Carry, MoveProblem> {
   const { source, target, count, suit } = CARRY.exec(token.toLowerCase())?.groups ?? {};
-  if (!source || !target || (suit && source !== 'h')) {
-    return fail(
-      `${quote(token)} is not a move. Write a source and a target, such as 3a or 26v4, or s to deal.`,
-    );
-  }
+  if (!source || !target || (suit && source !== 'h')) return fail({ code: 'not-a-move', text: token });
   const missing = [source, target].find((name) => placesNamed(position, name).length === 0);
-  if (missing) return fail(`This game has no place ${quote(missing)}.`);
-  if (count && !/^\d\d$/.test(source + target)) return fail('A count goes only on a move between piles.');
+  if (missing) return fail({ code: 'no-such-place', text: missing });
+  if (count && !/^\d\d$/.test(source + target)) return fail({ code: 'stray-count' });
   const from = placesNamed(position, source).find(
     (index) => source !== 'h' || (suit && topOf(placeAt(position, index))?.suit === suit.toUpperCase()),
   );
-  if (from === undefined) {
-    return fail(
-      suit ? 'No foundation holds that suit.' : 'A move from a foundation names its suit, as in h3s.',
-    );
-  }
+  if (from === undefined) return fail({ code: suit ? 'suit-not-home' : 'suit-not-named' });
   const [to = 0] = placesNamed(position, target);
   return ok(
     count
@@ -45,7 +44,7 @@ function readCarry(rules: Rules, position: Position, token: string): Result<Carr
 }
 
 /** Reads one move, and accepts it only if it is legal in this position. */
-export function parseMove(rules: Rules, position: Position, token: string): Result<Move> {
+export function parseMove(rules: Rules, position: Position, token: string): Result<Move, MoveProblem> {
   const move = /^s$/i.test(token) ? ok(USE_STOCK) : readCarry(rules, position, token);
   const reason = move.ok ? refusal(rules, position, move.value) : undefined;
   return reason === undefined ? move : fail(reason);

@@ -1,7 +1,7 @@
 import type { Position } from './position';
 import type { Note } from './analysis';
 
-/* What goes to the solver and what comes back. This is all of it that the page itself loads. */
+/* What goes to the solver and what comes back. Neither side has to import the other. */
 
 /** A search's memory in the app. Well under 150 MB, since outgrown arrays linger until they are collected. */
 export const WORKER_BYTES = 60_000_000;
@@ -32,6 +32,17 @@ export interface Answer {
 }
 
 export const UNKNOWN: Answer = { verdict: 'unknown', moves: [], optimal: false };
+
+/** What the solver has found out about a deal. It is stored, so that a par stays the same. */
+export interface DealFacts extends Pick<Answer, 'verdict' | 'optimal'> {
+  readonly game: string;
+  readonly deal: number;
+  /** The solver's shortest win, a move each. Its length is the par. */
+  readonly line: readonly string[];
+  readonly grade: number | null;
+  /** Whether the solver has finished with the deal. */
+  readonly settled: boolean;
+}
 
 /** Asks about every position of a game. The answers are notes, one at a time. */
 export interface ReviewQuestion {

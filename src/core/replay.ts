@@ -1,20 +1,22 @@
 import { applyMove } from './moves';
-import { parseMove } from './notation';
+import { parseMove, type MoveProblem } from './notation';
 import type { Position } from './position';
-import { fail, ok, quote, type Result } from './result';
+import { fail, ok, type Result } from './result';
 import type { Line, Move, Rules } from './rules';
 
 const MOST_MOVES = 20_000;
 
 /** The move that stopped a replay, counted from 1. */
 export interface Fault {
+  readonly code: 'illegal-move';
   readonly at: number;
   readonly token: string;
-  readonly reason: string;
+  readonly cause: MoveProblem;
 }
 
-export const describeFault = ({ at, token, reason }: Fault): string =>
-  `Move ${at}, ${quote(token)}, is not legal. ${reason}`;
+export interface TooManyMoves {
+  readonly code: 'too-many-moves';
+}
 
 export interface Replay extends Line {
   /** The position after the last legal move. */
@@ -27,10 +29,10 @@ const SOLVER_CHATTER =
   /^[^\S\r\n]*((-=)+-|This game is solveable|I could not solve this game|Iterations count exceeded|Total number of states checked is \d+|This scan generated \d+ states)\.?[^\S\r\n]*$/gim;
 
 /** Splits a move list at white space and commas. A byte-order mark counts as white space. */
-export function splitMoves(text: string): Result<string[]> {
+export function splitMoves(text: string): Result<string[], TooManyMoves> {
   const tokens: string[] = [];
   for (const [token] of text.replace(SOLVER_CHATTER, '').matchAll(/[^\s,]+/g)) {
-    if (tokens.push(token) > MOST_MOVES) return fail('The list is too long: it has more than 20,000 moves.');
+    if (tokens.push(token) > MOST_MOVES) return fail({ code: 'too-many-moves' });
   }
   return ok(tokens);
 }
@@ -42,7 +44,12 @@ export function replay(rules: Rules, start: Position, tokens: readonly string[])
   for (const token of tokens) {
     const move = parseMove(rules, end, token);
     if (!move.ok)
-      return { moves, positions, end, fault: { at: moves.length + 1, token, reason: move.reason } };
+      return {
+        moves,
+        positions,
+        end,
+        fault: { code: 'illegal-move', at: moves.length + 1, token, cause: move.reason },
+      };
     end = applyMove(rules, end, move.value);
     moves.push(move.value);
     positions.push(end);

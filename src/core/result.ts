@@ -1,19 +1,21 @@
-/** The outcome of reading or checking input that may be bad. The reason is a sentence for a person. */
-export type Result<T> = { readonly ok: true; readonly value: T } | Failure;
+/** What was wrong, as a code with its values. `i18n/` has the sentence for each code. */
+export interface Problem {
+  readonly code: string;
+}
 
-export interface Failure {
+/** The outcome of reading or checking input that may be bad. */
+export type Result<T, P extends Problem> = Success<T> | Failure<P>;
+
+export interface Success<T> {
+  readonly ok: true;
+  readonly value: T;
+}
+
+export interface Failure<P extends Problem> {
   readonly ok: false;
-  readonly reason: string;
+  readonly reason: P;
 }
 
-export const ok = <T>(value: T): Result<T> => ({ ok: true, value });
+export const ok = <T>(value: T): Success<T> => ({ ok: true, value });
 
-export const fail = (reason: string): Failure => ({ ok: false, reason });
-
-const LONGEST_QUOTE = 24;
-
-/** Someone's input, made fit to stand in a one-line message. */
-export function quote(input: string): string {
-  const shown = input.slice(0, LONGEST_QUOTE).replace(/[\p{C}\p{Zl}\p{Zp}]/gu, '?');
-  return `"${shown}${input.length > LONGEST_QUOTE ? '…' : ''}"`;
-}
+export const fail = <const P extends Problem>(reason: P): Failure<P> => ({ ok: false, reason });

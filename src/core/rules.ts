@@ -1,5 +1,6 @@
 import type { Card, Suit } from './card';
 import type { Place, Position, Run } from './position';
+import type { Rule } from './refusal';
 
 export interface Carry extends Run {
   readonly kind: 'carry';
@@ -17,8 +18,11 @@ export const isSameMove = (a: Move, b: Move): boolean =>
 
 export const carry = ({ from, count }: Run, to: number): Carry => ({ kind: 'carry', from, count, to });
 
-/** Yes, or the rule that says no, worded to follow "… cannot go there: ". */
-export type Ruling = true | string;
+/** Yes, or the rule that says no. */
+export type Ruling = true | Rule;
+
+/** A run may also be refused for its length, with the most cards that could go. */
+export type LandRuling = Ruling | { readonly most: number };
 
 interface StockRules {
   readonly cardsPerUse: number;
@@ -45,7 +49,7 @@ export interface Rules {
   /** Lays out a shuffled deck, first card first. */
   readonly deal: (deck: readonly Card[]) => Position;
   readonly mayLift: (cards: readonly Card[], source: Place) => Ruling;
-  readonly mayLand: (cards: readonly Card[], target: Place, position: Position) => Ruling;
+  readonly mayLand: (cards: readonly Card[], target: Place, position: Position) => LandRuling;
   readonly isWon: (position: Position) => boolean;
   /** A rough count of what is left to do, which is 0 in a won game. A race shows progress by it. */
   readonly workLeft: (position: Position) => number;

@@ -1,5 +1,4 @@
 import type { Game } from '../games/catalogue';
-import type { GameRecord } from '../play/record';
 
 /** Best first. */
 export const MEDALS = ['perfect', 'gold', 'silver', 'bronze', 'won'] as const;
@@ -27,6 +26,11 @@ export interface Score {
 export const medalOf = (game: Game, { moves, par, assisted }: Score): Medal =>
   MEDALS.find((medal) => !assisted && moves <= mostMovesFor(game, medal, par)) ?? 'won';
 
-/** Whether help from the solver would cost this game a medal. */
-export const hasMedalAtStake = ({ origin, assisted }: GameRecord): boolean =>
-  origin.kind === 'daily' && !assisted;
+/** The next medal up from a result's, with the most moves that earn it. */
+export function nextGoal(
+  game: Game,
+  { medal, par }: { medal: Medal; par: number },
+): { medal: Medal; most: number } | undefined {
+  const next = MEDALS[MEDALS.indexOf(medal) - 1];
+  return next && { medal: next, most: mostMovesFor(game, next, par) };
+}

@@ -1,6 +1,6 @@
-import { addDays, type CalendarDate } from '../play/calendar';
+import { addDays, FIRST_DAILY, type CalendarDate } from '../play/calendar';
 import type { Origin } from '../play/record';
-import { entryFor, FIRST_DAILY, type DailyTable } from './schedule';
+import { entryFor, type DailyTable } from './schedule';
 
 export interface Puzzle {
   readonly deal: number;

@@ -1,7 +1,4 @@
-import { fail, ok, quote, type Result } from '../core/result';
-import { addDays, daysBetween, isDate, longDate, type CalendarDate } from '../play/calendar';
-
-export const FIRST_DAILY: CalendarDate = '2026-12-01';
+import { daysBetween, FIRST_DAILY, type CalendarDate } from '../play/calendar';
 
 /** A whole number of weeks, so that a repeated puzzle keeps its weekday, and so its grade. */
 export const CYCLE_DAYS = 728;
@@ -17,14 +14,4 @@ export function entryFor(table: DailyTable, date: CalendarDate): Entry {
   const entry = table[day - cycles * CYCLE_DAYS];
   if (!entry) throw new RangeError(`There is no daily puzzle for ${date}.`);
   return entry;
-}
-
-/** Tomorrow's puzzle opens too, because a friend who shares it may be a time zone ahead. */
-export function parseDailyDate(text: string, today: CalendarDate): Result<CalendarDate> {
-  if (!isDate(text)) return fail(`${quote(text)} is not a date. A daily puzzle’s date looks like ${today}.`);
-  if (text < FIRST_DAILY)
-    return fail(`There is no daily puzzle for ${text}. The first is that of ${longDate(FIRST_DAILY)}.`);
-  if (text > addDays(today, 1))
-    return fail(`The daily puzzle for ${text} is not out yet. Please come back on ${longDate(text)}.`);
-  return ok(text);
 }

@@ -1,18 +1,16 @@
 import { SUITS } from '../core/card';
-import { fail, ok, quote, type Result } from '../core/result';
+import { fail, ok, type Result } from '../core/result';
 import type { Rules } from '../core/rules';
 import { freeCell } from './freecell';
 import { klondike } from './klondike';
 import { spider } from './spider';
 import { spiderCells } from './spidercells';
 
-/** Games that share a page, a name and a rules page. */
+/** Games that share a page, a name and a rules page. The catalogues of messages have the names of both. */
 export interface Family {
-  readonly id: string;
-  readonly name: string;
+  readonly id: 'spidercells' | 'spider' | 'freecell' | 'klondike';
   /** Its page, under the site's base path. */
   readonly path: string;
-  readonly summary: string;
   /** Whether the table greys the face-up cards that cannot move. */
   readonly dimsBlockedCards: boolean;
   /** Whether the solver knows cards that the player cannot see. */
@@ -20,98 +18,97 @@ export interface Family {
 }
 
 export interface Game {
-  readonly id: string;
+  readonly id: 'spidercells' | `spider-${1 | 2 | 4}` | 'freecell' | `klondike-${1 | 3}`;
   readonly family: Family;
   /** How the address and the picker tell it from the rest of its family. */
-  readonly variant?: { readonly option: string; readonly value: string; readonly label: string };
+  readonly variant?: { readonly option: 'suits' | 'draw'; readonly value: string };
   readonly rules: Rules;
-  /** The names of its grades, easiest first, where the solver can grade a deal. */
-  readonly grades?: readonly string[];
-  readonly gradesMeaning?: string;
+  /** Its grades, easiest first, where the solver can grade a deal. */
+  readonly grades?: readonly ('easy' | 'medium' | 'hard' | 'expert')[];
   /** Whether the solver can prove that a line is the shortest. */
   readonly provesPar?: true;
 }
 
 export const SPIDERCELLS: Family = {
   id: 'spidercells',
-  name: 'SpiderCells',
   path: '',
-  summary: 'Every card face up, four free cells. Sort each pile into a run.',
   dimsBlockedCards: false,
   hidesCards: false,
 };
 
 export const SPIDER: Family = {
   id: 'spider',
-  name: 'Spider',
   path: 'spider/',
-  summary: 'Two decks. Build eight runs of one suit, from king to ace.',
   dimsBlockedCards: true,
   hidesCards: true,
 };
 
 export const FREECELL: Family = {
   id: 'freecell',
-  name: 'FreeCell',
   path: 'freecell/',
-  summary: 'Every card face up, four free cells. Send each suit home in order.',
   dimsBlockedCards: false,
   hidesCards: false,
 };
 
 export const KLONDIKE: Family = {
   id: 'klondike',
-  name: 'Klondike',
   path: 'klondike/',
-  summary: 'The classic. Uncover seven piles and send each suit home in order.',
   dimsBlockedCards: false,
   hidesCards: true,
 };
 
 export const FAMILIES: readonly Family[] = [SPIDERCELLS, SPIDER, FREECELL, KLONDIKE];
 
-const spiderWith = (value: string, label: string, rules: Rules): Game => ({
-  id: `spider-${value}`,
+const spiderWith = (suits: 1 | 2 | 4, rules: Rules): Game => ({
+  id: `spider-${suits}`,
   family: SPIDER,
-  variant: { option: 'suits', value, label },
+  variant: { option: 'suits', value: String(suits) },
   rules,
 });
 
 const klondikeWith = (draw: 1 | 3): Game => ({
   id: `klondike-${draw}`,
   family: KLONDIKE,
-  variant: { option: 'draw', value: String(draw), label: `Draw ${draw}` },
+  variant: { option: 'draw', value: String(draw) },
   rules: klondike(draw),
 });
 
+export const SPIDERCELLS_GAME: Game = {
+  id: 'spidercells',
+  family: SPIDERCELLS,
+  rules: spiderCells,
+  grades: ['easy', 'medium', 'hard', 'expert'],
+  provesPar: true,
+};
+
 export const GAMES: readonly Game[] = [
-  {
-    id: 'spidercells',
-    family: SPIDERCELLS,
-    rules: spiderCells,
-    grades: ['Easy', 'Medium', 'Hard', 'Expert'],
-    gradesMeaning: 'New games need one, two, three or all four cells:',
-    provesPar: true,
-  },
-  spiderWith('1', '1 suit', spider(['S', 'S', 'S', 'S'])),
-  spiderWith('2', '2 suits', spider(['S', 'H', 'H', 'S'])),
-  spiderWith('4', '4 suits', spider(SUITS)),
+  SPIDERCELLS_GAME,
+  spiderWith(1, spider(['S', 'S', 'S', 'S'])),
+  spiderWith(2, spider(['S', 'H', 'H', 'S'])),
+  spiderWith(4, spider(SUITS)),
   { id: 'freecell', family: FREECELL, rules: freeCell },
   klondikeWith(1),
   klondikeWith(3),
 ];
+
+export function familyWithId(wanted: string | undefined): Family {
+  const family = FAMILIES.find(({ id }) => id === wanted);
+  if (!family) throw new RangeError(`There is no family of games "${wanted ?? ''}".`);
+  return family;
+}
 
 export const gameWithId = (wanted: string | undefined): Game | undefined =>
   GAMES.find(({ id }) => id === wanted);
 
 export const gamesOf = (family: Family): Game[] => GAMES.filter((game) => game.family === family);
 
-export const gameName = ({ family, variant }: Game): string =>
-  variant ? `${family.name}, ${variant.label}` : family.name;
+export interface GameProblem {
+  readonly code: 'not-a-game';
+  readonly text: string;
+  readonly choices: string;
+}
 
-export function parseGameId(text: string): Result<Game> {
+export function parseGameId(text: string): Result<Game, GameProblem> {
   const game = gameWithId(text.toLowerCase());
-  return game
-    ? ok(game)
-    : fail(`${quote(text)} is not a game. Choose from ${GAMES.map(({ id }) => id).join(', ')}.`);
+  return game ? ok(game) : fail({ code: 'not-a-game', text, choices: GAMES.map(({ id }) => id).join(', ') });
 }

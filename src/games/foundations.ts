@@ -8,9 +8,9 @@ import { alternating, breaksIn } from './building';
 export function buildsUp(foundation: Place, cards: readonly Card[]): Ruling {
   const top = topOf(foundation);
   const [card] = cards;
-  if (!card || cards.length > 1) return 'it takes one card at a time';
+  if (!card || cards.length > 1) return 'oneAtATime';
   const follows = top ? top.suit === card.suit && top.rank + 1 === card.rank : card.rank === ACE;
-  return follows || 'each suit goes up in order, from its ace';
+  return follows || 'suitInOrder';
 }
 
 /** An ace, a two, or a card whose two lower cards of the other colour are home. */

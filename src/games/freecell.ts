@@ -1,24 +1,20 @@
 import { SUITS, type Card } from '../core/card';
 import { isEmpty, type Place, type PlaceKind, type Position } from '../core/position';
-import type { Rules, Ruling } from '../core/rules';
-import { plural } from '../core/words';
+import type { LandRuling, Rules } from '../core/rules';
 import { alternating, buildsOn, fitsCell, liftsAlternating } from './building';
 import { allAreHome, buildsUp, cardsToSort, isSpent } from './foundations';
 import { cells, faceUpRows, foundations } from './places';
 
 /** A run may be as long as could be moved a card at a time, through the empty cells and piles. */
-function hasRoomFor({ length }: readonly Card[], target: Place, position: Position): Ruling {
+function hasRoomFor({ length }: readonly Card[], target: Place, position: Position): LandRuling {
   if (length === 1) return true;
   const free = (kind: PlaceKind): number =>
     position.filter((place) => place.kind === kind && place !== target && isEmpty(place)).length;
   const most = (free('cell') + 1) * 2 ** free('pile');
-  return (
-    length <= most ||
-    `that is ${length} cards, and only ${plural(most, 'card')} can move ${isEmpty(target) ? 'there ' : ''}now`
-  );
+  return length <= most || { most };
 }
 
-function mayLand(cards: readonly Card[], target: Place, position: Position): Ruling {
+function mayLand(cards: readonly Card[], target: Place, position: Position): LandRuling {
   if (target.kind === 'cell') return fitsCell(target, cards);
   if (target.kind === 'foundation') return buildsUp(target, cards);
   const ruling = buildsOn(target, cards, alternating);
@@ -29,8 +25,7 @@ export const freeCell: Rules = {
   decks: 1,
   suits: SUITS,
   deal: (deck) => [...cells(4), ...foundations(4), ...faceUpRows(deck, 8)],
-  mayLift: (cards, source) =>
-    source.kind === 'foundation' ? 'nothing leaves a foundation' : liftsAlternating(cards),
+  mayLift: (cards, source) => (source.kind === 'foundation' ? 'staysHome' : liftsAlternating(cards)),
   mayLand,
   isSpent,
   isWon: allAreHome,

@@ -26,7 +26,7 @@ function deal(deck: readonly Card[]): Position {
 
 function mayLand(cards: readonly Card[], target: Place): Ruling {
   if (target.kind === 'foundation') return buildsUp(target, cards);
-  if (isEmpty(target)) return cards[0]?.rank === KING || 'an empty pile takes only a king';
+  if (isEmpty(target)) return cards[0]?.rank === KING || 'onlyKing';
   return buildsOn(target, cards, alternating);
 }
 
@@ -70,7 +70,7 @@ export const klondike = (draw: 1 | 3): Rules => ({
   mayLand,
   stock: {
     cardsPerUse: draw,
-    mayUse: (position) => !position.slice(0, 2).every(isEmpty) || 'the stock and the waste are empty',
+    mayUse: (position) => !position.slice(0, 2).every(isEmpty) || 'stockAndWasteEmpty',
     use: useStock.bind(null, draw),
   },
   isSpent,

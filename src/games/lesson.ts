@@ -26,37 +26,11 @@ export const LESSON_TABLE: Position = [
   }),
 ];
 
-export interface LessonStep {
-  readonly title: string;
-  readonly text: string;
-  /** In notation. Any cell will do for `a`, and whichever was chosen stands for it afterwards. */
-  readonly move: string;
-}
-
-export const LESSON_STEPS: readonly LessonStep[] = [
-  {
-    title: 'Build down, changing colour',
-    text: 'Put the red 7 on the black 8. Drag it there, or just tap it.',
-    move: '32',
-  },
-  {
-    title: 'Use a cell',
-    text: 'Ticked piles are in order, but the 2 spoils its own. Move it to a cell, which holds any one card.',
-    move: '4a',
-  },
-  {
-    title: 'Move a long run',
-    text: 'A run of any length is one move. Take the red 10, with all its cards, to the black jack.',
-    move: '41',
-  },
-  {
-    title: 'Fill an empty pile',
-    text: 'It takes any card or run. Move the red king there, with its queen.',
-    move: '54v2',
-  },
-  {
-    title: 'Win with the cells empty',
-    text: 'Every pile is now one run, so only the cell is left. Put the 2 on the black 3 to win.',
-    move: 'a5',
-  },
-];
+/** Each step's name in the catalogues, and its move in notation. */
+export const LESSON_STEPS = [
+  { name: 'build', move: '32' },
+  { name: 'cell', move: '4a' },
+  { name: 'run', move: '41' },
+  { name: 'gap', move: '54v2' },
+  { name: 'win', move: 'a5' },
+] as const;

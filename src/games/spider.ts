@@ -28,8 +28,8 @@ function gapsToFill(position: Position): Place[] {
 }
 
 function mayDeal(position: Position): Ruling {
-  if (cardsIn(position, 'stock').length === 0) return 'the stock is empty';
-  return gapsToFill(position).length === 0 || 'put a card in every empty pile first';
+  if (cardsIn(position, 'stock').length === 0) return 'stockEmpty';
+  return gapsToFill(position).length === 0 || 'fillGapsFirst';
 }
 
 function dealRow(position: Position): Position {
@@ -72,11 +72,8 @@ export const spider = (suits: readonly Suit[]): Rules => ({
     ...faceUpRows(deck.slice(0, FIRST_DEAL), PILES).map(showingOnlyTop),
   ],
   mayLift: (cards, source) =>
-    source.kind === 'pile'
-      ? isRun(cards, sameSuit) || 'the cards on it do not run down in its suit'
-      : 'a finished run stays where it is',
-  mayLand: (cards, target) =>
-    target.kind === 'pile' ? buildsOn(target, cards, anySuit) : 'a run from king to ace goes there by itself',
+    source.kind === 'pile' ? isRun(cards, sameSuit) || 'notInSuit' : 'finishedRunStays',
+  mayLand: (cards, target) => (target.kind === 'pile' ? buildsOn(target, cards, anySuit) : 'runGoesByItself'),
   stock: { cardsPerUse: PILES, mayUse: mayDeal, use: dealRow, waitsFor: gapsToFill },
   settle: removeFullRuns,
   isWon: (position) => finishedRuns(position) === RUNS,

@@ -1,49 +1,46 @@
+import { computed } from '@preact/signals-core';
 import type { Game } from '../games/catalogue';
 import { poolOf } from '../games/pools';
-import type { SettingsStore } from '../storage/settings';
+import type { Settings } from '../play/settings';
 
-/** Chooses the deal for New game at once: one that the solver proved ahead of time, else one from the pool. */
-export class Dealer {
-  onTaken: (() => void) | undefined;
-  readonly #game: Game;
-  readonly #settings: SettingsStore;
+/** Has a deal ready for New game at all times: one that the solver proved ahead, else one from the pool. */
+export class DealQueue {
+  readonly game: Game;
+  /** The proved deal that waits for the chosen grade. */
+  readonly ahead = computed(() => this.#settings.get('dealsAhead')[this.#keyOf(this.#grade)] ?? undefined);
+  readonly needsDeal = computed(() => !this.#settings.get('anyDeal') && this.ahead.value === undefined);
+  readonly #settings: Settings;
   readonly #randomDeal: () => number;
   #poolCursor: number;
 
-  constructor(game: Game, settings: SettingsStore, randomDeal: () => number) {
-    this.#game = game;
+  constructor(game: Game, settings: Settings, randomDeal: () => number) {
+    this.game = game;
     this.#settings = settings;
     this.#randomDeal = randomDeal;
     this.#poolCursor = randomDeal();
   }
 
   readonly take = (): number => {
-    if (this.#settings.values.anyDeal) return this.#randomDeal();
-    const pool = poolOf(this.#game.id, this.#grade);
-    const deal = this.ahead ?? pool[this.#poolCursor++ % pool.length];
-    if (deal === undefined) throw new Error(`There is no pool of deals for ${this.#game.id}.`);
-    this.keep(this.#grade, null);
-    this.onTaken?.();
+    if (this.#settings.get('anyDeal')) return this.#randomDeal();
+    const pool = poolOf(this.game.id, this.#grade);
+    const deal = this.ahead.value ?? pool[this.#poolCursor++ % pool.length];
+    if (deal === undefined) throw new Error(`There is no pool of deals for ${this.game.id}.`);
+    this.put(this.#grade, null);
     return deal;
   };
 
-  /** The proved deal that waits for the chosen grade. */
-  get ahead(): number | undefined {
-    return this.#settings.values.dealsAhead[`${this.#game.id} ${this.#grade}`] ?? undefined;
-  }
-
-  get needsDeal(): boolean {
-    return !this.#settings.values.anyDeal && this.ahead === undefined;
-  }
-
-  keep(grade: number, deal: number | null): void {
-    this.#settings.set('dealsAhead', {
-      ...this.#settings.values.dealsAhead,
-      [`${this.#game.id} ${grade}`]: deal,
+  put(grade: number, deal: number | null): void {
+    void this.#settings.set('dealsAhead', {
+      ...this.#settings.get('dealsAhead'),
+      [this.#keyOf(grade)]: deal,
     });
   }
 
   get #grade(): number {
-    return Math.min(this.#settings.values.grade, (this.#game.grades?.length ?? 1) - 1);
+    return Math.min(this.#settings.get('grade'), (this.game.grades?.length ?? 1) - 1);
+  }
+
+  #keyOf(grade: number): string {
+    return `${this.game.id} ${grade}`;
   }
 }

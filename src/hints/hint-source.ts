@@ -1,13 +1,20 @@
+import { signal, type Signal } from '@preact/signals-core';
 import { dealPosition } from '../core/deal';
 import type { Position } from '../core/position';
+import { PAR_SLICES, type Answer, type DealFacts } from '../core/question';
 import type { Game } from '../games/catalogue';
-import { PAR_SLICES, type Answer } from '../core/question';
-import type { DealFacts, DealStore } from '../storage/deal-store';
-import { Book, positionKey, type Advised } from './winning-lines';
+import type { Hint } from '../play/mid-end';
 import type { Ask } from './solver-client';
+import { positionKey, WinningLines } from './winning-lines';
 
 export type Advice =
-  ({ readonly verdict: 'winnable' } & Advised) | { readonly verdict: 'unwinnable' | 'unknown' };
+  ({ readonly verdict: 'winnable' } & Hint) | { readonly verdict: 'unwinnable' | 'unknown' };
+
+/** Where the facts of each deal are kept. */
+export interface FactStore {
+  get(game: string, deal: number): Promise<DealFacts | undefined>;
+  put(facts: DealFacts): Promise<void>;
+}
 
 /** How long the solver has for each purpose. A proof ends by itself, so its limit is only a backstop. */
 const TIMES = {
@@ -28,34 +35,32 @@ const noFacts = (game: Game, deal: number): DealFacts => ({
 });
 
 /** All that the solver has said about one deal: its verdict, grade and par, and the way on from each position. */
-export class Advisor {
+export class HintSource {
+  readonly deal: number;
+  readonly facts: Signal<DealFacts>;
   /** Resolves when the deal's own verdict and par are as good as they will get. */
   readonly studied: Promise<void>;
   readonly #game: Game;
   readonly #ask: Ask;
-  readonly #store: DealStore;
-  readonly #onNews: () => void;
+  readonly #store: FactStore;
+  /** Counts what has been learnt, so that whatever has read `known` is worked out again. */
+  readonly #news = signal(0);
   readonly #start: Position;
-  readonly #book: Book;
+  readonly #lines: WinningLines;
   readonly #dismissal = new AbortController();
   /** Positions that had a hint's full time and stayed unknown. */
   readonly #baffling = new Set<string>();
-  #facts: DealFacts;
   #solverFailed = false;
 
-  constructor(game: Game, deal: number, ask: Ask, store: DealStore, onNews: () => void) {
+  constructor(game: Game, deal: number, ask: Ask, store: FactStore) {
     this.#game = game;
     this.#ask = ask;
     this.#store = store;
-    this.#onNews = onNews;
+    this.deal = deal;
     this.#start = dealPosition(game.rules, deal);
-    this.#book = new Book(game.rules);
-    this.#facts = noFacts(game, deal);
+    this.#lines = new WinningLines(game.rules);
+    this.facts = signal(noFacts(game, deal));
     this.studied = this.#study();
-  }
-
-  get facts(): DealFacts {
-    return this.#facts;
   }
 
   dismiss(): void {
@@ -65,24 +70,30 @@ export class Advisor {
   /** Takes note of the game so far: whatever follows a lost position is lost. */
   follow(line: readonly Position[]): void {
     const [before, now] = line.slice(-2);
-    if (before && now && this.#book.isLost(before)) this.#book.addLost(now);
+    if (!before || !now || !this.#lines.isLost(before)) return;
+    this.#lines.addLost(now);
+    this.#news.value++;
+  }
+
+  isLost(position: Position): boolean {
+    return (
+      this.facts.value.verdict === 'unwinnable' || (this.#news.value > 0 && this.#lines.isLost(position))
+    );
   }
 
   /** What is known of a position that is not yet won, without asking the solver. */
   known(position: Position): Advice {
-    const advised = this.#book.advise(position);
-    if (advised) return { verdict: 'winnable', ...advised };
-    return {
-      verdict: this.#facts.verdict === 'unwinnable' || this.#book.isLost(position) ? 'unwinnable' : 'unknown',
-    };
+    if (this.isLost(position)) return { verdict: 'unwinnable' };
+    const hint = this.#lines.advise(position);
+    return hint ? { verdict: 'winnable', ...hint } : { verdict: 'unknown' };
   }
 
   /** The move to recommend. From the start it waits for the proof of par, so that hints end on par. */
   async recommend(position: Position, signal: AbortSignal): Promise<Advice> {
     if (this.#game.provesPar && positionKey(position) === positionKey(this.#start)) await this.studied;
     const needsNoMore =
-      this.#book.lookUp(position)?.polished === true ||
-      this.known(position).verdict === 'unwinnable' ||
+      this.#lines.lookUp(position)?.polished === true ||
+      this.isLost(position) ||
       this.#baffling.has(positionKey(position));
     return needsNoMore ? this.known(position) : this.#examine(position, 'hint', signal);
   }
@@ -116,12 +127,12 @@ export class Advisor {
   async #examine(position: Position, purpose: 'hint' | 'indicator', signal: AbortSignal): Promise<Advice> {
     // With a line in hand, there is no call to wait long for a better one.
     const { shortenMs, findMs } = TIMES[purpose];
-    const question = { position, shortenMs, findMs: this.#book.lookUp(position) ? shortenMs : findMs };
+    const question = { position, shortenMs, findMs: this.#lines.lookUp(position) ? shortenMs : findMs };
     const answer = await this.#ask({ purpose, question, signal });
-    if (answer?.verdict === 'winnable') await this.#book.addLine(position, answer.moves, purpose === 'hint');
-    if (answer?.verdict === 'unwinnable') this.#book.addLost(position);
+    if (answer?.verdict === 'winnable') await this.#lines.addLine(position, answer.moves, purpose === 'hint');
+    if (answer?.verdict === 'unwinnable') this.#lines.addLost(position);
     if (answer?.verdict === 'unknown' && purpose === 'hint') this.#baffling.add(positionKey(position));
-    if (answer) this.#onNews();
+    if (answer) this.#news.value++;
     if (answer && this.#solverFailed) {
       this.#solverFailed = false;
       void this.#study();
@@ -131,9 +142,9 @@ export class Advisor {
 
   async #study(): Promise<void> {
     const { signal } = this.#dismissal;
-    const stored = await this.#store.get(this.#game.id, this.#facts.deal);
+    const stored = await this.#store.get(this.#game.id, this.deal);
     if (stored) await this.#believe(stored);
-    const { settled, verdict, optimal } = this.#facts;
+    const { settled, verdict, optimal } = this.facts.value;
     // A proof that ran out of time on an earlier visit gets another try.
     if (settled && (verdict === 'unwinnable' || optimal || !this.#game.provesPar)) return;
     const times = this.#game.provesPar ? TIMES.provedPar : TIMES.bestPar;
@@ -150,22 +161,21 @@ export class Advisor {
     await learning;
     if (signal.aborted) return;
     if (answer) await this.#learn(true, answer);
-    else await this.#believe({ ...this.#facts, settled: true });
+    else await this.#believe({ ...this.facts.value, settled: true });
     this.#solverFailed = !answer;
   }
 
   async #learn(settled: boolean, { verdict, moves, optimal, grade }: Answer): Promise<void> {
-    const old = this.#facts;
+    const old = this.facts.value;
     // An interrupted search starts again from worse lines than it has already given.
     const keepsOld = old.verdict === 'winnable' && (verdict !== 'winnable' || old.line.length < moves.length);
     const best = keepsOld ? {} : { verdict, line: [...moves], optimal };
     await this.#believe({ ...old, ...best, grade: grade ?? old.grade, settled });
-    if (this.#facts.verdict !== 'unknown') void this.#store.put(this.#facts);
+    if (this.facts.value.verdict !== 'unknown') void this.#store.put(this.facts.value);
   }
 
   async #believe(facts: DealFacts): Promise<void> {
-    if (facts.verdict === 'winnable' && !(await this.#book.addLine(this.#start, facts.line, true))) return;
-    this.#facts = facts;
-    if (!this.#dismissal.signal.aborted) this.#onNews();
+    if (facts.verdict === 'winnable' && !(await this.#lines.addLine(this.#start, facts.line, true))) return;
+    this.facts.value = facts;
   }
 }

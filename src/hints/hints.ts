@@ -1,148 +1,109 @@
-import { adviceWords } from '../core/words';
-import { hasMedalAtStake } from '../daily/medals';
-import type { Advice, Advisor } from './hint-source';
-import type { Advised } from './winning-lines';
+import { batch, signal, type ReadonlySignal } from '@preact/signals-core';
+import type { Move } from '../core/rules';
+import type { HelpRefusal } from '../play/help';
+import type { MidEnd } from '../play/mid-end';
 import { guessMove } from './guess';
-import { buttonsFor } from '../ui/kit/elements';
-import type { Messages } from '../ui/kit/notices';
-import { confirmSheet } from '../ui/kit/sheets';
-import type { Controller } from '../play/mid-end';
+import type { Advice, HintSource } from './hint-source';
 
-/** An answer that comes sooner than this needs no word of thinking before it. */
-const THINKING_DELAY_MS = 150;
+/** What there is to tell the player, in answer to one request for help. */
+export type Reply =
+  | { readonly kind: 'refused'; readonly refusal: HelpRefusal }
+  /** `ownsUp` the first time that a hint rests on cards which the player cannot see. */
+  | { readonly kind: 'move'; readonly move: Move; readonly ownsUp: boolean }
+  | { readonly kind: 'guess'; readonly move: Move | undefined }
+  | { readonly kind: 'lost' | 'dead-deal' | 'no-solution' | 'solution' }
+  /** `certain` if the position after it is proved lost, and `none` if no win was found to go back to. */
+  | { readonly kind: 'went-back'; readonly to: 'certain' | 'known' | 'none' };
 
-export const RACED = 'You are racing this deal, so hints and par are off until you are done.';
+/** Asks the player whether to take help that has a cost. */
+export type AskPlayer = () => Promise<boolean>;
 
 /** The Hint button: a winning move, or the news that there is none, or a guess that is called a guess. */
 export class Hints {
-  readonly #controller: Controller;
-  readonly #messages: Messages;
-  readonly #advisor: () => Advisor;
-  readonly #isRaced: () => boolean;
+  /** About the position on the table. Any change clears it. */
+  readonly reply = signal<Reply | undefined>(undefined);
+  readonly isThinking = signal(false);
+  readonly #play: MidEnd;
+  readonly #source: ReadonlySignal<HintSource>;
+  readonly #askPlayer: AskPlayer;
   /** Ends whatever is being worked out for the position on the table. */
   #interest = new AbortController();
-  #busy = false;
-  #counted = false;
+  #isCounted = false;
   #hasOwnedUp = false;
 
-  constructor(controller: Controller, messages: Messages, advisor: () => Advisor, isRaced: () => boolean) {
-    this.#isRaced = isRaced;
-    this.#controller = controller;
-    this.#messages = messages;
-    this.#advisor = advisor;
+  constructor(play: MidEnd, source: ReadonlySignal<HintSource>, askPlayer: AskPlayer) {
+    this.#play = play;
+    this.#source = source;
+    this.#askPlayer = askPlayer;
+    play.change.subscribe(() => {
+      this.#interest.abort();
+      this.#isCounted = false;
+      this.isThinking.value = false;
+      this.reply.value = undefined;
+    });
   }
 
-  /** For a new position on the table. */
-  reset(): void {
-    this.#interest.abort();
-    this.#counted = false;
-    this.#messages.clear('hint');
-  }
-
-  async hint(): Promise<void> {
-    if (this.#busy) return;
-    const advice = await this.consult();
-    const { rules, position, line } = this.#controller.live.session;
+  readonly hint = async (): Promise<void> => {
+    if (this.isThinking.value) return;
+    const advice = await this.consult('hint');
+    const play = this.#play;
+    const position = play.position.value;
     if (advice?.verdict === 'winnable') {
       // Once a visit is enough, and a longer notice hides more of a small table.
-      const hidesCards = !this.#hasOwnedUp && position.some(({ faceDown }) => faceDown > 0);
-      this.#hasOwnedUp ||= hidesCards;
-      this.#show(
-        advice,
-        false,
-        `${adviceWords(position, advice.move)}${hidesCards ? ' Hints know the face-down cards.' : ''}`,
-      );
+      const ownsUp = !this.#hasOwnedUp && position.some(({ faceDown }) => faceDown > 0);
+      this.#hasOwnedUp ||= ownsUp;
+      play.showHint(advice);
+      this.#tell({ kind: 'move', move: advice.move, ownsUp });
     } else if (advice?.verdict === 'unknown') {
-      const guess = guessMove(rules, position, line.positions);
-      const doubt = 'The solver cannot tell if this can be won.';
-      if (guess)
-        this.#show(
-          { move: guess, isAlone: false },
-          true,
-          `${doubt} A guess: ${adviceWords(position, guess)}`,
-        );
-      else this.#messages.show('hint', { text: `${doubt} There is no new move to try.` });
+      const move = guessMove(play.game.rules, position, play.line.value.positions);
+      if (move) play.showHint({ move, isAlone: false, isGuess: true });
+      this.#tell({ kind: 'guess', move }, move !== undefined);
     }
-  }
+  };
 
-  /** The solver's advice, or nothing if the player has moved on. A lost position is explained here. */
-  async consult(): Promise<Advice | undefined> {
-    const { isWon, position, record } = this.#controller.live.session;
-    if (isWon || this.#isRaced()) {
-      this.#messages.say(isWon ? 'The game is already won.' : RACED);
-      return undefined;
-    }
-    if (hasMedalAtStake(record) && !(await confirmSheet('daily-help'))) return undefined;
+  /** The solver's advice, or nothing if it may not be given or the player has moved on. A loss is told here. */
+  async consult(help: 'hint' | 'solution'): Promise<Advice | undefined> {
+    const { refusal, asks } = this.#play.permission(help);
+    const position = this.#play.position.value;
+    if (refusal) this.#tell({ kind: 'refused', refusal }, false);
+    if (refusal || (asks && !(await this.#askPlayer()))) return undefined;
     // The table may have changed while the question stood, through another tab.
-    if (position !== this.#controller.live.session.position) return undefined;
-    const advice = await this.#thinking((signal) => this.#advisor().recommend(position, signal));
-    if (advice?.verdict === 'unwinnable') this.#explainLoss();
+    if (position !== this.#play.position.value) return undefined;
+    const source = this.#source.value;
+    const advice = await this.#thinking((signal) => source.recommend(position, signal));
+    const isDeadDeal = source.facts.value.verdict === 'unwinnable';
+    if (advice?.verdict === 'unwinnable')
+      this.#tell({ kind: isDeadDeal ? 'dead-deal' : 'lost' }, !isDeadDeal);
     return advice;
   }
 
-  #show(advised: Advised, isGuess: boolean, text: string): void {
-    this.#count();
-    this.#controller.showHint(advised, isGuess);
-    this.#messages.show('hint', { text, seconds: 15 });
-  }
+  /** Undoes to the last position that is known to be winnable. */
+  readonly goBack = async (): Promise<void> => {
+    const found = await this.#thinking(async (signal) => ({
+      last: await this.#source.value.lastWinnable(this.#play.stepPositions, signal),
+    }));
+    if (!found) return;
+    const { last } = found;
+    if (last) this.#play.undoTo(last.index);
+    this.#tell({ kind: 'went-back', to: !last ? 'none' : last.certain ? 'certain' : 'known' }, false);
+  };
 
   /** Asking twice about one position is one hint. */
-  #count(): void {
-    if (!this.#counted) this.#controller.assist(1);
-    this.#counted = true;
-  }
-
-  #explainLoss(): void {
-    if (this.#advisor().facts.verdict === 'unwinnable') {
-      const actions = { 'New game': this.#controller.newGame };
-      this.#messages.show('dead deal', {
-        text: 'This deal cannot be won, so no move leads to a win.',
-        actions,
-      });
-      return;
-    }
-    this.#count();
-    const actions = { 'Back to the last winnable position': (): void => void this.#goBack() };
-    // This says more than "stuck", and there is no room for both on a phone.
-    this.#messages.clear('outcome');
-    this.#messages.show('hint', { text: 'This position cannot be won.', actions });
-  }
-
-  async #goBack(): Promise<void> {
-    const { stepPositions } = this.#controller.live.session;
-    const outcome = await this.#thinking(async (signal) => ({
-      last: await this.#advisor().lastWinnable(stepPositions, signal),
-    }));
-    if (!outcome) return;
-    const { last } = outcome;
-    if (last) this.#controller.undoTo(last.index);
-    const found = last?.certain ? 'that can be won' : 'that is known to be winnable';
-    this.#messages.say(
-      last ? `This is the last position ${found}.` : 'The solver found no win from any earlier position.',
-    );
+  #tell(reply: Reply, isHint = true): void {
+    batch(() => {
+      if (isHint && !this.#isCounted) this.#play.noteHelp('hint');
+      this.#isCounted ||= isHint;
+      this.reply.value = reply;
+    });
   }
 
   async #thinking<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T | undefined> {
     this.#interest.abort();
     const { signal } = (this.#interest = new AbortController());
-    const timer = setTimeout(() => {
-      this.#messages.show('thinking', { text: 'Thinking…', seconds: 120 });
-    }, THINKING_DELAY_MS);
-    const stop = (): void => {
-      clearTimeout(timer);
-      this.#messages.clear('thinking');
-      this.#setBusy(false);
-    };
-    this.#setBusy(true);
-    signal.addEventListener('abort', stop);
+    this.isThinking.value = true;
     const result = await work(signal);
     if (signal.aborted) return undefined;
-    stop();
+    this.isThinking.value = false;
     return result;
-  }
-
-  #setBusy(busy: boolean): void {
-    this.#busy = busy;
-    for (const button of buttonsFor('hint')) button.setAttribute('aria-busy', String(busy));
   }
 }

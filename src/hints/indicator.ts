@@ -1,52 +1,40 @@
-import { hasMedalAtStake } from '../daily/medals';
-import type { Advice, Advisor } from './hint-source';
-import { find } from '../ui/kit/elements';
-import type { Messages } from '../ui/kit/notices';
-import type { Controller } from '../play/mid-end';
+import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals-core';
+import type { MidEnd } from '../play/mid-end';
+import type { Settings } from '../play/settings';
+import type { Advice, HintSource } from './hint-source';
 
-const WORDS: Record<Advice['verdict'] | 'checking', string> = {
-  winnable: 'Winnable',
-  unwinnable: 'Lost',
-  unknown: 'Unknown',
-  checking: 'Checking…',
-};
+export type Indication = Advice['verdict'] | 'checking';
 
-/** The optional mark that says, after each move, whether the game can still be won. */
-export class Indicator {
-  readonly #controller: Controller;
-  readonly #messages: Messages;
-  readonly #mark = find('#indicator', HTMLElement);
-  #interest = new AbortController();
-  #announced: string | undefined;
+/** The optional mark that says, after each move, whether the game can still be won. Nothing while it is off. */
+export function indicatorOf(
+  play: MidEnd,
+  source: ReadonlySignal<HintSource>,
+  settings: Settings,
+): ReadonlySignal<Indication | undefined> {
+  const isShown = computed(() => {
+    // It cannot ask after each move, so it waits until the player has agreed to other help.
+    const { refusal, asks } = play.permission('indicator');
+    return settings.get('indicator') && !refusal && !asks;
+  });
+  const judged = signal<Indication>('checking');
 
-  constructor(controller: Controller, messages: Messages) {
-    this.#controller = controller;
-    this.#messages = messages;
-  }
+  effect(() => {
+    if (!isShown.value) return undefined;
+    const [position, hintSource] = [play.position.value, source.value];
+    const interest = new AbortController();
+    untracked(() => {
+      play.noteHelp('indicator');
+      judged.value = 'checking';
+      void hintSource.judge(position, interest.signal).then(({ verdict }) => {
+        if (!interest.signal.aborted) judged.value = verdict;
+      });
+    });
+    return interest.abort.bind(interest, undefined);
+  });
 
-  async update(isOn: boolean, advisor: Advisor): Promise<void> {
-    const { session } = this.#controller.live;
-    this.#interest.abort();
-    this.#mark.hidden = !isOn || session.isWon || hasMedalAtStake(session.record);
-    if (this.#mark.hidden) return;
-    const { signal } = (this.#interest = new AbortController());
-    if (session.canUndo) this.#controller.assist(0);
-    this.#show('checking');
-    const { verdict } = await advisor.judge(session.position, signal);
-    if (signal.aborted) return;
-    this.#show(verdict);
-    if (verdict !== this.#announced) this.#messages.addAnnouncement(`Position: ${WORDS[verdict]}.`);
-    this.#announced = verdict;
-  }
-
-  /** A hint, or the search for par, may settle what the indicator's own short search could not. */
-  catchUp(advisor: Advisor): void {
-    if (this.#mark.hidden || this.#mark.dataset['verdict'] !== 'unknown') return;
-    this.#show(advisor.known(this.#controller.live.session.position).verdict);
-  }
-
-  #show(state: keyof typeof WORDS): void {
-    this.#mark.dataset['verdict'] = state;
-    this.#mark.textContent = WORDS[state];
-  }
+  return computed(() => {
+    if (!isShown.value) return undefined;
+    // A hint, or the search for par, may settle what the indicator's own short search could not.
+    return judged.value === 'unknown' ? source.value.known(play.position.value).verdict : judged.value;
+  });
 }

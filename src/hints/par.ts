@@ -1,58 +1,43 @@
-import { plural } from '../core/words';
+import type { DealFacts } from '../core/question';
 import type { Game } from '../games/catalogue';
 import type { Origin } from '../play/record';
-import type { DealFacts } from '../storage/deal-store';
 
-/* Everything that is said about par. Only a proved one is ever called the fewest. */
-
-export interface Par extends Pick<DealFacts, 'verdict' | 'optimal' | 'settled'> {
+export interface Par extends Pick<DealFacts, 'verdict' | 'settled'> {
   readonly moves: number;
+  /** Only a `proved` par is the fewest. A `provisional` one waits for its proof, and the `solver`'s has none. */
+  readonly kind: 'proved' | 'provisional' | 'solver';
 }
+
+const kindOf = (game: Game, isOptimal: boolean): Par['kind'] =>
+  isOptimal ? 'proved' : game.provesPar ? 'provisional' : 'solver';
 
 /** A daily has its published par. Any other deal has the solver's. */
-export const parOf = (game: Game, origin: Origin, facts: DealFacts): Par =>
+export const parOf = (game: Game, origin: Origin, { verdict, line, optimal, settled }: DealFacts): Par =>
   origin.kind === 'daily'
-    ? { verdict: 'winnable', moves: origin.par, optimal: game.provesPar === true, settled: true }
-    : { ...facts, moves: facts.line.length };
+    ? { verdict: 'winnable', moves: origin.par, kind: kindOf(game, game.provesPar === true), settled: true }
+    : { verdict, moves: line.length, kind: kindOf(game, optimal), settled };
 
-export const verdictWord = ({ verdict, settled }: Par): string =>
-  ({ winnable: 'Winnable', unwinnable: 'Cannot be won', unknown: settled ? 'Unproved' : '' })[verdict];
-
-/** The figure beside the move count, and its label in a wide header and in a narrow one. */
-export function parScore(
-  game: Game,
-  { verdict, moves: par, optimal, settled }: Par,
-): Record<'par' | 'par-label' | 'par-short-label', string> {
-  const isProvisional = verdict === 'winnable' && game.provesPar && !optimal;
-  const [label, shortLabel] = game.provesPar ? ['Par', 'Par'] : ['Par (solver’s best)', 'Solver'];
-  const none = settled ? '–' : '…';
-  return {
-    par: verdict === 'winnable' ? `${par}${isProvisional || !settled ? '?' : ''}` : none,
-    'par-label': isProvisional ? 'Par (provisional)' : label,
-    'par-short-label': shortLabel,
-  };
+export interface Comparison extends Pick<Par, 'kind'> {
+  /** With help, a win is only `under` par. It has not `beaten` it. */
+  readonly code: 'over' | 'level' | 'under' | 'beaten';
+  readonly by: number;
+  /** Whether the player did, without help, what the solver could not better. */
+  readonly isTriumph: boolean;
 }
 
-export function parMeaning(game: Game, { verdict, moves: par, optimal, settled }: Par): string {
-  if (verdict === 'unwinnable') return 'It is proved that this deal cannot be won.';
-  if (verdict === 'unknown') return settled ? 'The solver could not tell whether this deal can be won.' : '';
-  if (optimal) return `Par ${par} is proved: no win takes fewer moves.`;
-  return game.provesPar
-    ? `Par ${par} is provisional: there may be a shorter win.`
-    : `Par ${par} is the solver’s best${game.family.hidesCards ? ', knowing the face-down cards' : ''}. You may beat it.`;
-}
-
-export function againstPar(
-  game: Game,
-  { verdict, moves: par, optimal }: Par,
+/** How a win compares with par, if there is one. */
+export function compareWithPar(
+  { verdict, moves: par, kind }: Par,
   moves: number,
   assisted: boolean,
-): string {
-  if (verdict !== 'winnable') return '';
+): Comparison | undefined {
+  if (verdict !== 'winnable') return undefined;
   const over = moves - par;
-  const unproved = game.provesPar ? 'the provisional par' : 'the solver’s best';
-  if (over > 0) return `${plural(over, 'move')} over ${optimal ? 'par' : unproved}.`;
-  if (over < 0 && assisted) return `${plural(-over, 'move')} under ${unproved}.`;
-  if (over < 0) return `You beat ${unproved} by ${plural(-over, 'move')}!`;
-  return optimal ? 'On par: no win takes fewer moves.' : `You matched ${unproved}.`;
+  const code = over > 0 ? 'over' : over === 0 ? 'level' : assisted ? 'under' : 'beaten';
+  return {
+    code,
+    kind,
+    by: Math.abs(over),
+    isTriumph: !assisted && (over < 0 || (over === 0 && kind === 'proved')),
+  };
 }

@@ -25,18 +25,28 @@ const SILENCE_MS = 4000;
 const FIRST_SILENCE_MS = 20_000;
 const MOST_DEATHS = 3;
 
+/** Starts the solver's worker. `hear` gets its reports, and `fail` is called if it cannot go on. */
+export type StartWorker = (hear: (report: Report) => void, fail: () => void) => SolverWorker;
+
+interface SolverWorker {
+  postMessage(order: Order): void;
+  terminate(): void;
+}
+
 /** The page's side of the solver's worker. One question is worked on at a time, which bounds the memory. */
 export class SolverClient<Asked extends Question | ReviewQuestion = Question, Reply = Answer> {
   readonly #game: string;
+  readonly #startWorker: StartWorker;
   #jobs: Job<Asked, Reply>[] = [];
   #running: Job<Asked, Reply> | undefined;
   #orderId = 0;
-  #worker: Worker | undefined;
+  #worker: SolverWorker | undefined;
   #hasReported = false;
   #watchdog: ReturnType<typeof setTimeout> | undefined;
   #paused = true;
 
-  constructor(game: string) {
+  constructor(game: string, startWorker: StartWorker) {
+    this.#startWorker = startWorker;
     this.#game = game;
   }
 
@@ -71,27 +81,16 @@ export class SolverClient<Asked extends Question | ReviewQuestion = Question, Re
     const order: Order = job ? { id, game: this.#game, question: job.question } : null;
     this.#expectReport();
     try {
-      if (job) this.#worker ??= this.#startWorker();
+      if (job) this.#worker ??= this.#startWorker(this.#hear.bind(this), this.#recover.bind(this));
       this.#worker?.postMessage(order);
     } catch {
       this.#recover();
     }
   }
 
-  #startWorker(): Worker {
-    const worker = new Worker(new URL('../solver/worker.ts', import.meta.url), { type: 'module' });
-    worker.onmessage = ({ data }: MessageEvent<Report<Reply>>): void => {
-      this.#hear(data);
-    };
-    worker.onerror = (event): void => {
-      event.preventDefault();
-      console.warn('The solver failed.', event.message);
-      this.#recover();
-    };
-    return worker;
-  }
-
-  #hear({ id, answer, done }: Report<Reply>): void {
+  #hear(report: Report): void {
+    // The worker answers each kind of question with its own kind of reply.
+    const { id, answer, done } = report as Report<Reply>;
     const job = this.#running;
     this.#hasReported = true;
     this.#expectReport();

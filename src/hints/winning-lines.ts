@@ -3,19 +3,14 @@ import { applyMove, legalMoves } from '../core/moves';
 import { formatPlace, type Place, type Position } from '../core/position';
 import { replay } from '../core/replay';
 import type { Move, Rules } from '../core/rules';
+import type { Hint } from '../play/mid-end';
 
-export interface Entry {
+interface Entry {
   readonly move: Move;
   /** The moves to the win, this one included. */
   readonly left: number;
   /** Whether the solver was given time to shorten the line. */
   readonly polished: boolean;
-}
-
-export interface Advised {
-  readonly move: Move;
-  /** Whether autoplay must sit this move out. Now and then it takes a card that the win has a use for. */
-  readonly isAlone: boolean;
 }
 
 /** Replaying a long line in one go would hold up the table of a slow phone. */
@@ -25,10 +20,11 @@ const MOVES_PER_SLICE = 50;
 const nextTask = (): Promise<void> =>
   new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = (): void => {
+    port1.addEventListener('message', () => {
       port1.close();
       resolve();
-    };
+    });
+    port1.start();
     port2.postMessage(null);
   });
 
@@ -45,9 +41,9 @@ export const positionKey = (position: Position): string => position.map(placeKey
 
 /**
  * The best known move from each position that is known to win. An entry is only ever replaced by one with
- * fewer moves left, so following the book always gets nearer to the win and cannot go round in a circle.
+ * fewer moves left, so following them always gets nearer to the win and cannot go round in a circle.
  */
-export class Book {
+export class WinningLines {
   readonly #rules: Rules;
   readonly #entries = new Map<string, Entry>();
   readonly #lost = new Set<string>();
@@ -95,7 +91,7 @@ export class Book {
   }
 
   /** The move to make. With whatever it sets off, it gets nearer to the win. */
-  advise(position: Position): Advised | undefined {
+  advise(position: Position): Hint | undefined {
     const entry = this.lookUp(position);
     if (!entry) return undefined;
     const after = stepOf(this.#rules, position, entry.move, true).reached.at(-1) ?? position;

@@ -1,7 +1,8 @@
 import { parseContact } from '../core/contact';
+import { explain } from '../i18n/explain';
 
 export function GET(): Response {
   const contact = parseContact(process.env['CONTACT_URL'] ?? '');
-  if (!contact.ok) throw new Error(`CONTACT_URL: ${contact.reason}`);
+  if (!contact.ok) throw new Error(`CONTACT_URL: ${explain(contact.reason)}`);
   return Response.json({ contact: contact.value });
 }

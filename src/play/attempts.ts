@@ -1,35 +1,38 @@
+import type { Position } from '../core/position';
 import type { Game } from '../games/catalogue';
 import type { CalendarDate } from './calendar';
+import type { Chance } from './chance';
+import type { Lesson } from './lesson';
+import { modeOf } from './modes';
 import {
   blankRecord,
-  dailyShelf,
+  dailySeries,
   FREE_PLAY,
-  shelfOf,
+  seriesOf,
   type Attempt,
   type GameRecord,
   type Origin,
 } from './record';
+import type { RecordStore, StoredRecord } from './record-store';
+import { SaveSlot } from './save-slot';
 import { Session } from './session';
 import type { Clock } from './stopwatch';
-import type { GameStore } from '../storage/game-store';
-import { SaveSlot } from './save-slot';
-import type { StoredRecord } from '../storage/write';
-import type { Chance } from '../ui/shell/device';
 
 /** A game in play, and where it is saved. */
-export interface LiveGame {
+export interface OpenAttempt {
   readonly session: Session;
   readonly slot: SaveSlot;
+  readonly lesson?: Lesson;
 }
 
 /** One game id's records. It decides which of them a page, a link or a list opens. */
-export class Shelf {
+export class Attempts {
   readonly #game: Game;
-  readonly #store: GameStore;
+  readonly #store: RecordStore;
   readonly #clock: Clock;
   readonly #chance: Chance;
 
-  constructor(game: Game, store: GameStore, clock: Clock, chance: Chance) {
+  constructor(game: Game, store: RecordStore, clock: Clock, chance: Chance) {
     this.#game = game;
     this.#store = store;
     this.#clock = clock;
@@ -37,7 +40,7 @@ export class Shelf {
   }
 
   /** A new attempt, at a random deal unless one is given. */
-  begin(deal: number = this.#chance.deal(), origin: Origin = FREE_PLAY): LiveGame {
+  begin(deal: number = this.#chance.deal(), origin: Origin = FREE_PLAY): OpenAttempt {
     return this.#unplayed({
       id: this.#chance.id(),
       game: this.#game.id,
@@ -48,8 +51,14 @@ export class Shelf {
     });
   }
 
+  /** A lesson has a table of its own, so its deal's number means nothing. */
+  teach(lesson: Lesson, start: Position): OpenAttempt {
+    const { session, slot } = this.begin(1);
+    return { session: Session.begin(this.#game.rules, session.record, this.#clock, start), slot, lesson };
+  }
+
   /** Practice from some way into a deal, or nothing unless the moves are legal and stop short of a win. */
-  practise(id: string, deal: number, steps: string[]): LiveGame | undefined {
+  practise(id: string, deal: number, steps: string[]): OpenAttempt | undefined {
     const now = this.#clock.date();
     const origin = { kind: 'practice', from: steps.length } as const;
     const blank = blankRecord({ id, game: this.#game.id, deal, origin, hints: 0, assisted: false });
@@ -60,23 +69,23 @@ export class Shelf {
       : undefined;
   }
 
-  /** Another try from where an attempt began. A race cannot be run again, so that becomes free play. */
-  retry({ deal, origin, steps }: GameRecord): LiveGame {
+  /** Another try from where an attempt began. */
+  retry({ deal, origin, steps }: GameRecord): OpenAttempt {
     const practice =
       origin.kind === 'practice' && this.practise(this.#chance.id(), deal, steps.slice(0, origin.from));
-    return practice || this.begin(deal, origin.kind === 'race' ? FREE_PLAY : origin);
+    return practice || this.begin(deal, modeOf({ origin }).again === 'free' ? FREE_PLAY : origin);
   }
 
-  async current(): Promise<LiveGame> {
+  async current(): Promise<OpenAttempt> {
     const attempt = await this.#store.current(this.#game.id);
-    const live = attempt && (await this.reopen(attempt));
-    return live && !live.session.isWon ? live : this.begin();
+    const opened = attempt && (await this.reopen(attempt));
+    return opened && !opened.session.isWon ? opened : this.begin();
   }
 
   /** The last attempt at a deal that has this kind of origin, or a new one. */
-  async ofDeal(deal: number, origin: Origin = FREE_PLAY): Promise<LiveGame> {
+  async ofDeal(deal: number, origin: Origin = FREE_PLAY): Promise<OpenAttempt> {
     // The current game may be a new attempt at this deal that has no record yet.
-    const attempt = await this.#store.current(shelfOf({ game: this.#game.id, deal, origin }));
+    const attempt = await this.#store.current(seriesOf({ game: this.#game.id, deal, origin }));
     const current = attempt?.deal === deal ? await this.reopen(attempt) : undefined;
     if (current) return current;
     const records = await this.#store.ofDeal(this.#game.id, deal);
@@ -87,25 +96,25 @@ export class Shelf {
   }
 
   /** Nothing if that date's puzzle has never been on the table. */
-  async ofDaily(date: CalendarDate): Promise<LiveGame | undefined> {
-    const attempt = await this.#store.current(dailyShelf(this.#game.id, date));
+  async ofDaily(date: CalendarDate): Promise<OpenAttempt | undefined> {
+    const attempt = await this.#store.current(dailySeries(this.#game.id, date));
     const current = attempt && (await this.reopen(attempt));
     return current ?? this.#firstOf(await this.#store.ofDaily(this.#game.id, date));
   }
 
   /** One attempt among several at a deal, as a row of the history names it. */
-  async byId(id: string): Promise<LiveGame | undefined> {
+  async byId(id: string): Promise<OpenAttempt | undefined> {
     const record = await this.#store.get(id);
     return typeof record === 'object' && record.game === this.#game.id ? this.reopen(record) : undefined;
   }
 
   /** Nothing if its record cannot be read. */
-  async reopen(attempt: Attempt): Promise<LiveGame | undefined> {
+  async reopen(attempt: Attempt): Promise<OpenAttempt | undefined> {
     const stranded = this.#store.takeStranded(attempt.id);
     if (stranded) {
-      const live = this.#resume(stranded.record);
-      live?.slot.adopt(stranded);
-      return live;
+      const opened = this.#resume(stranded.record);
+      opened?.slot.adopt(stranded);
+      return opened;
     }
     const record = await this.#store.get(attempt.id);
     if (record === 'unreadable') return undefined;
@@ -113,31 +122,31 @@ export class Shelf {
   }
 
   /** The same game as another tab has played it on, if one has. */
-  async laterCopy({ slot }: LiveGame): Promise<LiveGame | undefined> {
+  async laterCopy({ slot }: OpenAttempt): Promise<OpenAttempt | undefined> {
     const record = await this.#store.get(slot.id);
     return typeof record === 'object' && slot.isBehind(record) ? this.#resume(record) : undefined;
   }
 
-  async makeCurrent({ session, slot }: LiveGame): Promise<void> {
+  async makeCurrent({ session, slot }: OpenAttempt): Promise<void> {
     await this.#store.makeCurrent({ ...session.record, id: slot.id }, this.#clock.date());
   }
 
-  #firstOf(records: readonly StoredRecord[]): LiveGame | undefined {
+  #firstOf(records: readonly StoredRecord[]): OpenAttempt | undefined {
     for (const record of records) {
-      const live = this.#resume(record);
-      if (live) return live;
+      const opened = this.#resume(record);
+      if (opened) return opened;
     }
     return undefined;
   }
 
-  #unplayed(attempt: Attempt): LiveGame {
+  #unplayed(attempt: Attempt): OpenAttempt {
     return {
       session: Session.begin(this.#game.rules, attempt, this.#clock),
       slot: new SaveSlot(this.#store, this.#chance.id, attempt.id, null),
     };
   }
 
-  #resume({ stamp, ...record }: StoredRecord): LiveGame | undefined {
+  #resume({ stamp, ...record }: StoredRecord): OpenAttempt | undefined {
     const session = Session.resume(this.#game.rules, record, this.#clock);
     if (session.ok && record.game === this.#game.id) {
       return { session: session.value, slot: new SaveSlot(this.#store, this.#chance.id, record.id, stamp) };

@@ -1,6 +1,8 @@
 /** A calendar date with no time and no zone, as `2026-12-25`. Dates sort as text. */
 export type CalendarDate = string;
 
+export const FIRST_DAILY: CalendarDate = '2026-12-01';
+
 const DAY_MS = 86_400_000;
 
 const utcDate = (ms: number): CalendarDate => new Date(ms).toISOString().slice(0, 10);
@@ -36,19 +38,4 @@ export function daysOfMonth(date: CalendarDate): CalendarDate[] {
   return Array.from({ length: daysBetween(first, monthStart(date, 1)) }, (_, day) => addDays(first, day));
 }
 
-const WEEKDAYS = 'Monday Tuesday Wednesday Thursday Friday Saturday Sunday'.split(' ');
-const MONTHS = 'January February March April May June July August September October November December';
-
-export const weekdayName = (date: CalendarDate): string => WEEKDAYS[weekday(date)] ?? '';
-
-export const monthName = (date: CalendarDate): string =>
-  MONTHS.split(' ')[Number(date.slice(5, 7)) - 1] ?? '';
-
 export const dayOfMonth = (date: CalendarDate): number => Number(date.slice(8));
-
-/** `25 Dec`. */
-export const shortDate = (date: CalendarDate): string => `${dayOfMonth(date)} ${monthName(date).slice(0, 3)}`;
-
-/** `25 December 2026`. */
-export const longDate = (date: CalendarDate): string =>
-  `${dayOfMonth(date)} ${monthName(date)} ${date.slice(0, 4)}`;

@@ -1,292 +1,365 @@
+import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals-core';
 import { landMove } from '../core/moves';
-import { formatMove } from '../core/notation';
 import type { Position } from '../core/position';
-import { isSameMove, type Move } from '../core/rules';
-import { capitalise, plural } from '../core/words';
-import { gameName, type Game } from '../games/catalogue';
-import { hasBegun } from './record';
+import type { Refusal } from '../core/refusal';
+import { isSameMove, type Line, type Move } from '../core/rules';
+import type { Game } from '../games/catalogue';
+import type { Attempts, OpenAttempt } from './attempts';
+import { judgeHelp, usesUpReview, type Help, type Permission } from './help';
+import { MODES, type ModeName } from './modes';
+import { hasBegun, type GameRecord } from './record';
 import type { Session } from './session';
-import type { SettingsStore } from '../storage/settings';
-import type { Entrance } from '../table/draw/stage';
-import { describeChanges, describeMove, describePosition } from '../table/overlay/describe';
-import type { Table } from '../table/table';
-import { addressOfAttempt, formatAddress } from '../ui/shell/addresses';
-import type { Advised } from '../hints/winning-lines';
-import { cue, cueFor } from '../ui/board/cue';
-import { find } from '../ui/kit/elements';
-import type { Messages } from '../ui/kit/notices';
-import { puzzleName } from '../ui/board/puzzle-name';
-import type { LiveGame, Shelf } from './attempts';
-import { tableOnPage } from '../ui/board/felt';
-import { Scoreboard } from '../ui/board/scoreboard';
+import { standingOf, type Settings } from './settings';
+import { isPlayed, type Change, type Snapshot, type Travel } from './state';
+import type { Clock } from './stopwatch';
 import { StuckWatch } from './stuck-watch';
 
-/** What a screen does when its game is stuck, given up or won. */
-export interface OutcomeView {
-  /** For a different game on the table, of which nothing has been said yet. */
-  reset(): void;
-  show(session: Session, stuck: boolean): void;
-}
-
-export interface ControllerParts {
+export interface MidEndParts {
   readonly game: Game;
-  readonly shelf: Shelf;
-  readonly messages: Messages;
-  readonly settings: SettingsStore;
-  readonly outcomeFor: (controller: Controller) => OutcomeView;
-  /** A race may be run without it. */
-  readonly mayUndo: boolean;
+  readonly attempts: Attempts;
+  readonly settings: Settings;
+  readonly clock: Clock;
+  /** Whether the page is out of view. The clock stops, and a hidden page may never be seen again. */
+  readonly isHidden: ReadonlySignal<boolean>;
   readonly onSaved: () => void;
-  readonly onWin: () => void;
+  /** Given for a game that is played beside the standings of its race or challenge. */
+  readonly contest?: { readonly undo: boolean };
 }
 
-const NO_UNDO = 'Undo is off in this race.';
+/** Why a command did nothing. */
+export type CommandRefusal =
+  | Refusal
+  | {
+      readonly code:
+        | 'nothing-to-amend'
+        | 'nothing-to-undo'
+        | 'nothing-to-redo'
+        | 'at-the-start'
+        | 'undo-is-off'
+        | 'already-given-up'
+        | 'not-begun'
+        | 'not-this-step';
+    };
 
-/** The game on the table. Every change goes through here, to be shown and saved. */
-export class Controller {
-  readonly table: Table;
-  readonly #followers: (() => void)[] = [];
-  readonly #parts: ControllerParts;
-  readonly #root = find('[data-table]', HTMLElement);
-  readonly #scoreboard: Scoreboard;
-  readonly #outcome: OutcomeView;
+type Outcome = CommandRefusal | undefined;
+
+/** A move that is pointed out on the table. */
+export interface Hint {
+  readonly move: Move;
+  /** Whether autoplay must sit this move out. Now and then it takes a card that the win has a use for. */
+  readonly isAlone: boolean;
+  readonly isGuess?: boolean;
+}
+
+/**
+ * The game on the table. Every change is a command here, which saves the record and updates the signals. Views
+ * follow those, and a command that is refused returns why.
+ */
+export class MidEnd {
+  readonly game: Game;
+  readonly mode = this.#part('mode');
+  readonly record = this.#part('record');
+  readonly line: ReadonlySignal<Line> = this.#part('line');
+  readonly position = this.#part('position');
+  readonly change = this.#part('change');
+  readonly canUndo = this.#part('canUndo');
+  readonly canRedo = this.#part('canRedo');
+  readonly canGiveUp = this.#part('canGiveUp');
+  readonly isClockRunning = this.#part('isClockRunning');
+  readonly moves = computed(() => this.line.value.moves.length);
+  readonly deal = computed(() => this.record.value.deal);
+  readonly hasBegun = computed(() => hasBegun(this.record.value));
+  readonly isWon = computed(() => this.record.value.status === 'won');
+  readonly isStuck = computed(() => this.#stuckWatch.isStuck.value);
+  readonly status = computed((): GameRecord['status'] | 'stuck' => {
+    const { status } = this.record.value;
+    return status === 'playing' && this.isStuck.value ? 'stuck' : status;
+  });
+  readonly hint = computed(() => this.#hint.value);
+  /** The game that New game put aside, until a move is made in another. */
+  readonly replaced = computed(() => this.#replaced.value?.session.record);
+  readonly #parts: MidEndParts;
+  readonly #snapshot: Signal<Snapshot>;
+  readonly #hint = signal<Hint | undefined>(undefined);
+  readonly #replaced = signal<OpenAttempt | undefined>(undefined);
   readonly #stuckWatch = new StuckWatch();
-  #live: LiveGame;
-  /** A hinted move after which autoplay would leave the solver's line. */
-  #playsAlone: Move | undefined;
+  readonly #stopWatchingPage: () => void;
+  #attempt: OpenAttempt;
 
-  constructor(parts: ControllerParts, first: LiveGame) {
-    const { game, messages } = parts;
+  constructor(parts: MidEndParts, first: OpenAttempt) {
+    this.game = parts.game;
     this.#parts = parts;
-    this.#live = first;
-    this.#scoreboard = new Scoreboard(game, parts.mayUndo);
-    this.#outcome = parts.outcomeFor(this);
-    this.table = tableOnPage(game, first.session.position, messages, {
-      onMove: this.#play.bind(this, 'play'),
-      onAmend: this.#play.bind(this, 'amend'),
+    this.#attempt = first;
+    this.#snapshot = signal(this.#snapshotAfter({ kind: 'opened', how: 'first' }));
+    this.#put(first, { kind: 'opened', how: 'first' });
+    this.#stopWatchingPage = parts.isHidden.subscribe(this.#runClock.bind(this));
+  }
+
+  get elapsedMs(): number {
+    return this.#session.record.elapsedMs;
+  }
+
+  /** The id that the record is stored under, which changes if it has to be saved apart from another tab's. */
+  get storedId(): string {
+    return this.#attempt.slot.id;
+  }
+
+  /** The position at the start and after each step so far: all that Undo can go back to. */
+  get stepPositions(): Position[] {
+    return this.#session.stepPositions;
+  }
+
+  /** What the help policy says of this game now. It follows the game and the settings, as a signal does. */
+  permission(help: Help): Permission {
+    const { settings, clock, contest } = this.#parts;
+    const record = this.record.value;
+    const standing = standingOf(settings, record, clock.date());
+    return judgeHelp(help, {
+      mode: this.mode.value,
+      record,
+      isInContest: contest !== undefined,
+      ...standing,
     });
-    this.#put(first);
   }
 
-  get live(): LiveGame {
-    return this.#live;
-  }
+  readonly move = (move: Move): Outcome => this.#play('play', move);
 
-  get #session(): Session {
-    return this.#live.session;
-  }
+  /** Makes a move instead of the last one, which costs neither a move nor an undo. */
+  readonly amend = (move: Move): Outcome => this.#play('amend', move);
 
-  /** Calls a function now, and whenever the game on the table has changed. */
-  follow(follower: () => void): void {
-    this.#followers.push(follower);
-    follower();
-  }
+  readonly undo = (): Outcome => this.#undoRefusal('nothing-to-undo') ?? this.#travel('undone', 'undo');
 
-  readonly undo = (): void => {
-    if (!this.#parts.mayUndo) this.#explain(NO_UNDO);
-    else if (this.#session.canUndo) this.#travel('undo', 'Undone.');
-    else this.#explain('There is nothing to undo.');
+  readonly restart = (): Outcome => this.#undoRefusal('at-the-start') ?? this.#travel('restarted', 'restart');
+
+  readonly undoTo = (steps: number): Outcome =>
+    this.#undoRefusal('nothing-to-undo') ?? this.#travel('went-back', 'undoTo', steps);
+
+  readonly redo = (): Outcome => {
+    if (!this.#session.canRedo) return this.#refuse('nothing-to-redo');
+    this.#countReview();
+    return this.#travel('redone', 'redo');
   };
 
-  readonly redo = (): void => {
-    if (this.#session.canRedo) this.#travel('redo', 'Redone.');
-    else this.#explain('There is nothing to redo.');
-  };
-
-  readonly restart = (): void => {
-    if (!this.#parts.mayUndo) this.#explain(NO_UNDO);
-    else if (this.#session.canUndo) this.#travel('restart', 'Back at the start.');
-    else this.#explain('The game is at its start.');
-  };
-
-  readonly giveUp = (): void => {
-    if (this.#session.canGiveUp) this.#travel('giveUp', '');
-    else
-      this.#explain(
-        hasBegun(this.#session.record)
-          ? 'This game is already given up.'
-          : 'A game begins with its first move.',
-      );
+  readonly giveUp = (): Outcome => {
+    if (this.#session.canGiveUp) return this.#travel('given-up', 'giveUp');
+    return this.#refuse(hasBegun(this.#session.record) ? 'already-given-up' : 'not-begun');
   };
 
   readonly takeUp = (): void => {
-    if (this.#session.record.status === 'given-up') this.#travel('takeUp', 'Playing again.');
+    if (this.#session.record.status === 'given-up') this.#travel('taken-up', 'takeUp');
   };
 
   readonly playAgain = (): void => {
-    const again = this.#parts.shelf.retry(this.#session.record);
-    if (location.search.includes('attempt=')) this.open(again, true);
-    else this.#switchTo(again);
+    this.#switchTo(this.#parts.attempts.retry(this.#session.record), 'again');
     // Practice starts with moves, which its address no longer has.
-    if (hasBegun(again.session.record)) this.#save();
+    if (hasBegun(this.#session.record)) this.#save();
   };
 
+  /** Gives up the game on the table, which `resumeReplaced` can bring back. */
   readonly newGame = (): void => {
-    const left = this.#live;
-    const { record } = left.session;
-    if (left.session.canGiveUp) {
-      left.session.giveUp();
-      this.#save();
-    }
-    this.open(this.#parts.shelf.begin());
-    cue('deal');
-    if (!hasBegun(record) || record.status === 'won') return;
-    const actions = { 'Go back to it': (): void => void this.resume(left) };
-    this.#parts.messages.show('replaced', {
-      text: `${capitalise(puzzleName(record))} was given up.`,
-      actions,
-      seconds: 15,
+    const left = this.#attempt;
+    this.#giveUpQuietly();
+    batch(() => {
+      this.#switchTo(this.#parts.attempts.begin(), 'new');
+      if (left.session.record.status === 'given-up') this.#replaced.value = left;
     });
   };
 
-  play({ move, isAlone }: Advised): void {
-    this.#playsAlone = isAlone ? move : undefined;
-    this.#play('play', move);
-  }
-
-  undoTo(steps: number): void {
-    this.#travel('undoTo', '', steps);
-  }
-
-  showHint({ move, isAlone }: Advised, isGuess: boolean): void {
-    this.#playsAlone = isAlone ? move : undefined;
-    this.table.showHint({ move, isGuess });
-    this.#root.dataset['hint'] = formatMove(this.#session.position, move);
-  }
-
-  /** Marks the game as assisted, and adds to its count of hints. */
-  assist(hints: number): void {
-    if (!this.#session.assist(hints)) return;
-    if (hasBegun(this.#session.record)) this.#save();
-    else void this.#parts.shelf.makeCurrent(this.#live);
-    this.#scoreboard.show(this.#session);
-  }
-
-  /** Puts another game on the table. The address names it, unless it is free play at a deal nobody asked for. */
-  open(live: LiveGame, byNumber = false): void {
-    const { record } = live.session;
-    const { game } = this.#parts;
-    const isNamed = byNumber || record.origin.kind !== 'free';
-    const address = isNamed ? addressOfAttempt(game, record) : formatAddress(game);
-    if (isNamed || location.search) history.replaceState(null, '', address);
-    this.#switchTo(live);
-  }
-
-  async resume(live: LiveGame): Promise<void> {
-    this.open((await this.#parts.shelf.laterCopy(live)) ?? live);
+  readonly resumeReplaced = async (): Promise<void> => {
+    const left = this.#replaced.peek();
+    if (!left) return;
+    this.#switchTo((await this.#parts.attempts.laterCopy(left)) ?? left, 'resumed');
     this.takeUp();
+  };
+
+  /** Free play at a deal, where the player left it. */
+  async openDeal(deal: number): Promise<void> {
+    const isOnTable = deal === this.deal.peek() && this.mode.peek() === 'free';
+    this.#switchTo(isOnTable ? this.#attempt : await this.#parts.attempts.ofDeal(deal), 'chosen');
   }
 
-  /** The clock stops while the page is hidden, and a hidden page may never be seen again. */
-  setHidden(hidden: boolean): void {
-    const wasRunning = this.#session.clockIsRunning;
-    this.#session.pause(hidden);
-    if (hidden && wasRunning) void this.#live.slot.saveClock(this.#session.record);
-    this.#scoreboard.show(this.#session);
+  /** Until the next change. */
+  showHint(hint: Hint): void {
+    this.#hint.value = hint;
   }
 
-  /** Takes over any moves that another tab has made in this game, and learns if one has reviewed it. */
+  /** Makes an advised move, which autoplay may have to sit out. */
+  follow({ move, isAlone }: Hint): Outcome {
+    return this.#play('play', move, isAlone);
+  }
+
+  /** For help that has been shown. The policy says whether it marks the game. */
+  noteHelp(help: Help): void {
+    if (!this.permission(help).marks || !this.#session.assist(Number(help === 'hint'))) return;
+    if (hasBegun(this.#session.record)) this.#save();
+    else this.#makeCurrent();
+    this.#refresh();
+  }
+
+  /** Takes over any moves that another tab has made in this game. */
   async catchUp(): Promise<void> {
-    void this.#parts.settings.reload('reviewed');
-    const live = this.#live;
-    const later = await this.#parts.shelf.laterCopy(live);
-    if (!later || live !== this.#live) return;
-    this.#live = later;
-    later.session.pause(document.hidden);
-    this.#show('move');
+    const attempt = this.#attempt;
+    const later = await this.#parts.attempts.laterCopy(attempt);
+    if (!later || attempt !== this.#attempt) return;
+    this.#attempt = later;
+    later.session.pause(this.#parts.isHidden.peek());
+    this.#publish({ kind: 'caught-up' });
   }
 
-  #switchTo(live: LiveGame): void {
-    this.setHidden(true);
-    this.#put(live);
+  /** For a game that leaves the table with no other after it. */
+  close(): void {
+    this.#stopWatchingPage();
+    this.#stuckWatch.stop();
+    this.#runClock(true);
   }
 
-  #put(live: LiveGame): void {
-    const { game, shelf, messages } = this.#parts;
-    const { position, record } = live.session;
-    this.#live = live;
-    live.session.pause(document.hidden);
-    void shelf.makeCurrent(live);
-    messages.clear('remark');
-    messages.announce(`${gameName(game)}, ${puzzleName(record)}. ${describePosition(position)}`);
-    this.#outcome.reset();
-    this.#show(hasBegun(record) ? 'jump' : 'deal');
+  /** The same, for one that counts as given up unless it is won. */
+  abandon(): void {
+    this.#giveUpQuietly();
+    this.close();
   }
 
-  #explain(why: string): void {
-    this.#parts.messages.say(this.#session.isWon ? 'The game is already won.' : why);
+  get #session(): Session {
+    return this.#attempt.session;
+  }
+
+  get #modeName(): ModeName {
+    return this.#attempt.lesson ? 'lesson' : this.#session.record.origin.kind;
+  }
+
+  get #mayUndo(): boolean {
+    const { undo } = MODES[this.#modeName];
+    return undo === 'by-terms' ? this.#parts.contest?.undo !== false : undo === 'always';
+  }
+
+  #part<Key extends keyof Snapshot>(key: Key): ReadonlySignal<Snapshot[Key]> {
+    return computed(() => this.#snapshot.value[key]);
+  }
+
+  #refuse(
+    code: 'nothing-to-undo' | 'nothing-to-redo' | 'at-the-start' | 'already-given-up' | 'not-begun',
+  ): Outcome {
+    return { code: this.#session.isWon ? 'already-won' : code };
+  }
+
+  #undoRefusal(ifNone: 'nothing-to-undo' | 'at-the-start'): Outcome {
+    if (!this.#mayUndo && !this.#session.isWon) return { code: 'undo-is-off' };
+    return this.#session.canUndo ? undefined : this.#refuse(ifNone);
+  }
+
+  #play(how: 'play' | 'amend', move: Move, isAlone = this.#isHintedAlone(move)): Outcome {
+    const { session, lesson } = this.#attempt;
+    if (lesson && (how === 'amend' || !lesson.allows(session.line, move))) return { code: 'not-this-step' };
+    const before = how === 'amend' ? session.positionBeforeLastStep : session.position;
+    this.#countReview();
+    const refusal = session[how](move, this.#parts.settings.get('autoplay') && !isAlone);
+    if (!refusal)
+      this.#commit({ kind: 'moved', move, before, landed: landMove(session.rules, before, move) });
+    return refusal;
+  }
+
+  #isHintedAlone(move: Move): boolean {
+    const hint = this.#hint.peek();
+    return hint?.isAlone === true && isSameMove(hint.move, move);
+  }
+
+  #travel(
+    kind: Travel,
+    action: 'undo' | 'undoTo' | 'redo' | 'restart' | 'giveUp' | 'takeUp',
+    steps = 0,
+  ): Outcome {
+    const before = this.#session.position;
+    this.#session[action](steps);
+    this.#commit({ kind, before });
+    return undefined;
+  }
+
+  get #isReviewed(): boolean {
+    const { settings, clock } = this.#parts;
+    return standingOf(settings, this.#session.record, clock.date()).isReviewed;
   }
 
   /** Before a move, which may be the one that wins. */
   #countReview(): void {
-    if (this.#parts.settings.isReviewed(this.#session.record)) this.#session.assist(0);
+    if (this.#isReviewed) this.#session.assist(0);
   }
 
-  #play(how: 'play' | 'amend', move: Move): void {
-    const session = this.#session;
-    const before = how === 'amend' ? session.positionBeforeLastStep : session.position;
-    const isAlone = this.#playsAlone !== undefined && isSameMove(this.#playsAlone, move);
-    this.#countReview();
-    const reason = session[how](move, this.#parts.settings.values.autoplay && !isAlone);
-    if (reason !== undefined) {
-      this.#parts.messages.say(reason);
-      return;
-    }
-    const landed = landMove(session.rules, before, move);
-    const setsOffMore = session.position.some(
-      (place, index) => place.cards.length !== landed[index]?.cards.length,
-    );
-    cue(session.isWon ? 'win' : cueFor(before, move, session.position));
-    this.#changed(describeMove(before, move, landed, session.position), setsOffMore ? landed : undefined);
-  }
-
-  #travel(
-    action: 'undo' | 'undoTo' | 'redo' | 'restart' | 'giveUp' | 'takeUp',
-    said: string,
-    steps = 0,
-  ): void {
-    const before = this.#session.position;
-    if (action === 'redo') this.#countReview();
-    this.#session[action](steps);
-    cue(this.#session.isWon ? 'win' : 'step');
-    this.#changed(`${said} ${describeChanges(before, this.#session.position)}`);
-  }
-
-  #changed(announcement: string, via?: Position): void {
-    const { messages, settings, onWin } = this.#parts;
-    const { isWon, line, record } = this.#session;
+  #commit(change: Change): void {
+    const { record } = this.#session;
     this.#save();
-    messages.clear('remark', 'replaced');
-    messages.announce(
-      isWon ? `${announcement} You won in ${plural(line.moves.length, 'move')}!` : announcement,
-    );
-    this.#show('move', via);
-    if (!isWon) return;
-    if (record.origin.kind !== 'practice' && settings.isReviewed(record))
-      void settings.markReviewed(record, false);
-    this.table.celebrate();
-    onWin();
+    if (this.#isReviewed && usesUpReview(this.#modeName, record))
+      void this.#parts.settings.markReviewed(record, false);
+    this.#publish(change);
   }
 
   #save(): void {
-    void this.#live.slot.saveChange(this.#session.record).then(this.#parts.onSaved);
+    const { session, slot } = this.#attempt;
+    if (MODES[this.#modeName].isSaved) void slot.saveChange(session.record).then(this.#parts.onSaved);
   }
 
-  #show(entrance: Entrance, via?: Position): void {
-    const session = this.#session;
-    const { rules, position, record, line } = session;
-    this.table.show(position, entrance, via);
-    this.#scoreboard.show(session);
-    Object.assign(this.#root.dataset, { game: record.game, deal: record.deal, moves: line.moves.length });
-    delete this.#root.dataset['hint'];
-    this.#playsAlone = undefined;
-    this.#showStatus(this.#stuckWatch.check(rules, line, this.#showStatus.bind(this, true)));
-    for (const follower of this.#followers) follower();
+  #giveUpQuietly(): void {
+    if (!this.#session.canGiveUp) return;
+    this.#session.giveUp();
+    this.#save();
   }
 
-  #showStatus(stuck: boolean): void {
-    this.#outcome.show(this.#session, stuck);
-    this.#parts.messages.keepClearOfCards();
-    this.#root.dataset['status'] = this.#session.isWon ? 'won' : stuck ? 'stuck' : 'playing';
+  #makeCurrent(): void {
+    if (MODES[this.#modeName].isSaved) void this.#parts.attempts.makeCurrent(this.#attempt);
+  }
+
+  #stopClock(): void {
+    const { session, slot } = this.#attempt;
+    const wasRunning = session.clockIsRunning;
+    session.pause(true);
+    if (wasRunning) void slot.saveClock(session.record);
+  }
+
+  #runClock(isHidden: boolean): void {
+    if (isHidden) this.#stopClock();
+    else this.#session.pause(false);
+    this.#refresh();
+  }
+
+  #switchTo(attempt: OpenAttempt, how: Extract<Change, { kind: 'opened' }>['how']): void {
+    this.#stopClock();
+    this.#put(attempt, { kind: 'opened', how });
+  }
+
+  #put(attempt: OpenAttempt, change: Change): void {
+    this.#attempt = attempt;
+    attempt.session.pause(this.#parts.isHidden.peek());
+    this.#makeCurrent();
+    this.#publish(change);
+  }
+
+  #publish(change: Change): void {
+    const snapshot = this.#snapshotAfter(change);
+    batch(() => {
+      this.#snapshot.value = snapshot;
+      this.#hint.value = undefined;
+      if (isPlayed(change)) this.#replaced.value = undefined;
+      if (!this.#attempt.lesson) this.#stuckWatch.check(this.game.rules, snapshot.line);
+    });
+  }
+
+  /** For a change to the record alone, which leaves the cards as they are. */
+  #refresh(): void {
+    const { record, clockIsRunning } = this.#session;
+    this.#snapshot.value = { ...this.#snapshot.peek(), record, isClockRunning: clockIsRunning };
+  }
+
+  #snapshotAfter(change: Change): Snapshot {
+    const { record, line, position, canUndo, canRedo, canGiveUp, clockIsRunning } = this.#session;
+    return {
+      mode: this.#modeName,
+      record,
+      line,
+      position,
+      change,
+      canUndo: canUndo && this.#mayUndo,
+      canRedo,
+      canGiveUp,
+      isClockRunning: clockIsRunning,
+    };
   }
 }

@@ -1,49 +1,72 @@
-import { loadPuzzle } from '../daily/puzzles';
-import type { Game } from '../games/catalogue';
-import type { GameRecord } from './record';
-import { raceOn, type SettingsStore } from '../storage/settings';
-import { addressOfAttempt, pageAddress, raceAddress, type Wanted } from '../ui/shell/addresses';
-import type { LiveGame, Shelf } from './attempts';
+import { fail, ok, type Result } from '../core/result';
+import { gamesOf, type Family, type Game } from '../games/catalogue';
+import type { Wanted } from './address';
+import type { Attempts, OpenAttempt } from './attempts';
+import type { CalendarDate } from './calendar';
+import type { Attempt, GameRecord } from './record';
+import { raceOn, type Settings } from './settings';
 
-/** The moves that lead to the position to practise from, if the address has them. */
-const practiceMoves = (): string[] | undefined =>
-  new URLSearchParams(location.hash.slice(1)).get('practice')?.split(' ').filter(Boolean);
+/* Which attempt an address opens. */
 
-async function findGame(
-  game: Game,
-  { deal, daily, attempt }: Wanted,
-  shelf: Shelf,
-): Promise<LiveGame | undefined> {
-  const named = attempt === undefined ? undefined : await shelf.byId(attempt);
-  if (named) return named;
-  const practice = practiceMoves();
-  if (practice && attempt && deal) return shelf.practise(attempt, deal, practice);
-  if (daily === undefined) return deal === undefined ? shelf.current() : shelf.ofDeal(deal);
-  const begun = await shelf.ofDaily(daily);
-  if (begun) return begun;
-  const puzzle = await loadPuzzle(game.id, daily).catch(() => undefined);
-  return puzzle && shelf.begin(puzzle.deal, puzzle.origin);
+/** The game that the address names, else the one last played in its family. It is now the last played. */
+export function chooseGame(family: Family, named: Game | undefined, settings: Settings): Game {
+  const lastPlayed = settings.get('lastPlayed');
+  const games = gamesOf(family);
+  const game = named ?? games.find(({ id }) => id === lastPlayed[family.id]) ?? games[0];
+  if (!game) throw new Error(`The family ${family.id} has no games.`);
+  if (game.id !== lastPlayed[family.id])
+    void settings.set('lastPlayed', { ...lastPlayed, [family.id]: game.id });
+  return game;
 }
 
-/**
- * The game that an address opens, or nothing if its daily table could not be fetched or its practice is not
- * legal. What should happen only once is dropped from the address.
- */
-export async function firstGame(game: Game, wanted: Wanted, shelf: Shelf): Promise<LiveGame | undefined> {
-  const live = await findGame(game, wanted, shelf);
-  if (!live) return undefined;
-  const { record, isWon } = live.session;
-  const first = wanted.play && isWon ? shelf.retry(record) : live;
-  // Practice has no record until its first move, so its address stays whole.
-  if (!practiceMoves() && (wanted.attempt !== undefined || wanted.play))
-    history.replaceState(null, '', addressOfAttempt(game, first.session.record));
-  return first;
+export type OpeningProblem =
+  | { readonly code: 'daily-not-fetched'; readonly option: 'daily' }
+  | { readonly code: 'bad-practice'; readonly option: 'attempt' };
+
+type LoadDaily = (date: CalendarDate) => Promise<Pick<Attempt, 'deal' | 'origin'>>;
+
+async function findAttempt(
+  { deal, daily, attempt, practice }: Wanted,
+  attempts: Attempts,
+  loadDaily: LoadDaily,
+): Promise<Result<OpenAttempt, OpeningProblem>> {
+  const named = attempt === undefined ? undefined : await attempts.byId(attempt);
+  if (named) return ok(named);
+  if (practice && attempt && deal) {
+    const begun = attempts.practise(attempt, deal, practice);
+    return begun ? ok(begun) : fail({ code: 'bad-practice', option: 'attempt' });
+  }
+  if (daily === undefined) return ok(await (deal === undefined ? attempts.current() : attempts.ofDeal(deal)));
+  const begun = await attempts.ofDaily(daily);
+  if (begun) return ok(begun);
+  const puzzle = await loadDaily(daily).catch(() => undefined);
+  return puzzle
+    ? ok(attempts.begin(puzzle.deal, puzzle.origin))
+    : fail({ code: 'daily-not-fetched', option: 'daily' });
 }
+
+export async function openAddress(
+  wanted: Wanted,
+  attempts: Attempts,
+  loadDaily: LoadDaily,
+): Promise<Result<OpenAttempt, OpeningProblem>> {
+  const found = await findAttempt(wanted, attempts, loadDaily);
+  return found.ok && wanted.play && found.value.session.isWon
+    ? ok(attempts.retry(found.value.session.record))
+    : found;
+}
+
+/** Whether the address asked for something that should happen only once. Practice has no record yet to name. */
+export const isUsedUp = ({ attempt, play, practice }: Wanted): boolean =>
+  !practice && (attempt !== undefined || play === true);
 
 /** A race that is still on, and a challenge that is not yet won, are played beside their standings. */
-export function contestAddress(record: GameRecord, { values }: SettingsStore): string | undefined {
-  const { game, deal, origin, status } = record;
-  if (origin.kind === 'challenge' && status !== 'won') return pageAddress('race/', { game, deal });
-  const race = origin.kind === 'race' && raceOn(values, record, Date.now());
-  return race ? raceAddress(race.code) : undefined;
+export function contestOf(
+  record: GameRecord,
+  settings: Settings,
+  now: number,
+): { readonly kind: 'challenge' } | { readonly kind: 'race'; readonly code: string } | undefined {
+  if (record.origin.kind === 'challenge' && record.status !== 'won') return { kind: 'challenge' };
+  const race = record.origin.kind === 'race' && raceOn(settings, record, now);
+  return race ? { kind: 'race', code: race.code } : undefined;
 }

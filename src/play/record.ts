@@ -95,10 +95,24 @@ export function movesIn(steps: string, cursor: number): number {
 
 export const moveCount = ({ steps, cursor }: GameRecord): number => movesIn(steps.join(), cursor);
 
-/** Attempts that follow one another share a shelf: a game's free play, or one daily, race, challenge or practice. */
-export function shelfOf({ game, deal, origin }: Pick<Attempt, 'game' | 'deal' | 'origin'>): string {
+/** Attempts that follow one another make a series: a game's free play, or one daily, race, challenge or practice. */
+export function seriesOf({ game, deal, origin }: Pick<Attempt, 'game' | 'deal' | 'origin'>): string {
   if (origin.kind === 'free') return game;
-  return origin.kind === 'daily' ? dailyShelf(game, origin.date) : `${game} ${origin.kind} ${deal}`;
+  return origin.kind === 'daily' ? dailySeries(game, origin.date) : `${game} ${origin.kind} ${deal}`;
 }
 
-export const dailyShelf = (game: string, date: CalendarDate): string => `${game} ${date}`;
+export const dailySeries = (game: string, date: CalendarDate): string => `${game} ${date}`;
+
+/** What a sentence needs to know of an attempt, to call it "deal 617" or "the daily for 25 Dec". */
+export const mentionAttempt = ({ deal, origin }: Pick<Attempt, 'deal' | 'origin'>): AttemptMention => ({
+  kind: origin.kind,
+  deal,
+  date: origin.kind === 'daily' ? origin.date : '',
+  players: origin.kind === 'race' ? origin.players : 0,
+  place: (origin.kind === 'race' && origin.place) || 0,
+});
+
+interface AttemptMention extends Readonly<Record<'deal' | 'players' | 'place', number>> {
+  readonly kind: Origin['kind'];
+  readonly date: CalendarDate;
+}

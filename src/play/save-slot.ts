@@ -1,10 +1,9 @@
 import { hasBegun, type GameRecord } from './record';
-import type { GameStore } from '../storage/game-store';
-import { sameStamp, type Stamp, type StoredRecord, type Write } from '../storage/write';
+import { sameStamp, type RecordStore, type Stamp, type StoredRecord, type Write } from './record-store';
 
 /** One tab's hold on one stored game: what it last saw there, and what it has changed since. */
 export class SaveSlot {
-  readonly #store: GameStore;
+  readonly #store: RecordStore;
   readonly #randomId: () => string;
   readonly #writer: string;
   #id: string;
@@ -12,7 +11,7 @@ export class SaveSlot {
   #base: Stamp | null;
   #stamp: Stamp | null;
 
-  constructor(store: GameStore, randomId: () => string, id: string, seen: Stamp | null) {
+  constructor(store: RecordStore, randomId: () => string, id: string, seen: Stamp | null) {
     this.#store = store;
     this.#randomId = randomId;
     this.#writer = randomId();

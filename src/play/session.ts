@@ -1,8 +1,9 @@
 import { goesHome, stepOf, type Step } from '../core/autoplay';
 import { dealPosition } from '../core/deal';
 import { refusal } from '../core/moves';
-import { formatMove } from '../core/notation';
+import { formatMove, type MoveProblem } from '../core/notation';
 import type { Position } from '../core/position';
+import type { Refusal } from '../core/refusal';
 import { replay } from '../core/replay';
 import { fail, ok, type Result } from '../core/result';
 import type { Line, Move, Rules } from '../core/rules';
@@ -10,7 +11,12 @@ import { localDate } from './calendar';
 import { blankRecord, hasBegun, type Attempt, type GameRecord } from './record';
 import { Stopwatch, type Clock } from './stopwatch';
 
-/** A game in progress. It owns the line, undo and the clock, and keeps the record true to them. */
+/** Why a record does not hold together. */
+export type RecordProblem =
+  | { readonly code: 'illegal-step'; readonly at: number; readonly cause: MoveProblem }
+  | { readonly code: 'moves-missing' | 'wrong-result' };
+
+/** One attempt's moves. It owns the line, undo and the clock, and keeps the record true to them. */
 export class Session {
   readonly rules: Rules;
   readonly #start: Position;
@@ -20,31 +26,37 @@ export class Session {
   #steps: Step[] = [];
   #paused = false;
 
-  private constructor(rules: Rules, record: GameRecord, clock: Clock) {
+  private constructor(
+    rules: Rules,
+    record: GameRecord,
+    clock: Clock,
+    start = dealPosition(rules, record.deal),
+  ) {
     this.rules = rules;
     this.#record = record;
     this.#clock = clock;
-    this.#start = dealPosition(rules, record.deal);
+    this.#start = start;
     this.#stopwatch = new Stopwatch(clock, record.elapsedMs);
     this.#runClock();
   }
 
-  static begin(rules: Rules, attempt: Attempt, clock: Clock): Session {
-    return new Session(rules, blankRecord(attempt), clock);
+  /** From its deal, unless a lesson gives it a table of its own. */
+  static begin(rules: Rules, attempt: Attempt, clock: Clock, start?: Position): Session {
+    return new Session(rules, blankRecord(attempt), clock, start);
   }
 
   /** Replays a record, redo tail included, and believes it only if it holds together. */
-  static resume(rules: Rules, record: GameRecord, clock: Clock): Result<Session> {
+  static resume(rules: Rules, record: GameRecord, clock: Clock): Result<Session, RecordProblem> {
     const session = new Session(rules, record, clock);
     let position = session.#start;
     for (const step of record.steps) {
       const { moves, positions, end, fault } = replay(rules, position, step.split(' '));
-      if (fault) return fail(`Step ${session.#steps.length + 1} is not legal. ${fault.reason}`);
+      if (fault) return fail({ code: 'illegal-step', at: session.#steps.length + 1, cause: fault.cause });
       session.#steps.push({ moves, reached: positions.slice(1) });
       position = end;
     }
-    if (record.cursor > record.steps.length) return fail('Some of its moves are missing.');
-    if (rules.isWon(session.position) !== session.isWon) return fail('Its result does not match its moves.');
+    if (record.cursor > record.steps.length) return fail({ code: 'moves-missing' });
+    if (rules.isWon(session.position) !== session.isWon) return fail({ code: 'wrong-result' });
     return ok(session);
   }
 
@@ -101,15 +113,15 @@ export class Session {
   }
 
   /** Makes a move, or returns why not. */
-  play(move: Move, autoplay = true): string | undefined {
+  play(move: Move, autoplay = true): Refusal | undefined {
     return this.#playAfter(this.#record.cursor, move, autoplay);
   }
 
   /** Makes a move instead of the last one, which costs neither a move nor an undo. */
-  amend(move: Move, autoplay = true): string | undefined {
+  amend(move: Move, autoplay = true): Refusal | { readonly code: 'nothing-to-amend' } | undefined {
     const kept = this.#record.cursor - 1;
     const [replaced] = this.#steps[kept]?.moves ?? [];
-    if (!replaced || this.isWon) return 'There is no move to change.';
+    if (!replaced || this.isWon) return { code: 'nothing-to-amend' };
     // A card that the player would rather not send home must not be sent there for them.
     return this.#playAfter(kept, move, autoplay && !goesHome(this.position, replaced));
   }
@@ -161,7 +173,7 @@ export class Session {
     return this.#steps[steps - 1]?.reached.at(-1) ?? this.#start;
   }
 
-  #playAfter(kept: number, first: Move, autoplay: boolean): string | undefined {
+  #playAfter(kept: number, first: Move, autoplay: boolean): Refusal | undefined {
     const position = this.#positionAfter(kept);
     const reason = refusal(this.rules, position, first);
     if (reason !== undefined) return reason;

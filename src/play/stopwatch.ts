@@ -30,12 +30,3 @@ export class Stopwatch {
     this.#runningSince = running ? this.#clock.ticks() : undefined;
   }
 }
-
-/** `1:42`, or `1:01:42` from an hour up. */
-export function formatDuration(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  const minutes = Math.floor(seconds / 60);
-  const twoDigits = (count: number): string => String(count % 60).padStart(2, '0');
-  const front = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`;
-  return `${front}:${twoDigits(seconds)}`;
-}

@@ -1,23 +1,24 @@
+import { signal } from '@preact/signals-core';
 import type { Line, Rules } from '../core/rules';
 import { searchForStuck } from '../core/stuck';
 
 /** Checks whether a position is stuck without holding up the table. Most are settled by the first slice. */
 export class StuckWatch {
+  readonly isStuck = signal(false);
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** Returns whether it is known at once to be stuck. If that only emerges later, `onStuck` is called. */
-  check(rules: Rules, line: Line, onStuck: () => void): boolean {
-    clearTimeout(this.#timer);
+  check(rules: Rules, line: Line): void {
+    this.stop();
     const search = searchForStuck(rules, line);
-    const slice = (): boolean => {
+    const slice = (): void => {
       const { done, value } = search.next();
-      if (!done) {
-        this.#timer = setTimeout(() => {
-          if (slice()) onStuck();
-        });
-      }
-      return value === true;
+      if (!done) this.#timer = setTimeout(slice);
+      this.isStuck.value = value === true;
     };
-    return slice();
+    slice();
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
   }
 }

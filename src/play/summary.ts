@@ -3,13 +3,6 @@ import { movesIn, type GameRecord } from './record';
 /** A game given up on a deal that is proved unwinnable is not a loss. */
 export type Outcome = 'won' | 'lost' | 'playing' | 'unwinnable';
 
-export const OUTCOME_NAMES: Record<Outcome, string> = {
-  won: 'Won',
-  lost: 'Given up',
-  playing: 'In progress',
-  unwinnable: 'Could not be won',
-};
-
 /** A record without its moves, which is all that the statistics need to hold. */
 export interface Summary extends Pick<
   GameRecord,
@@ -55,9 +48,3 @@ export const newestFirst = (a: Summary, b: Summary): number => b.at - a.at || (a
 /** Only a win on a deal whose par is known has this. */
 export const overPar = ({ outcome, moves, par }: Summary): number | undefined =>
   outcome === 'won' && par !== undefined ? moves - par : undefined;
-
-/** `+3`, `0`, `−2.5`. */
-export function formatMargin(moves: number): string {
-  const rounded = Math.round(moves * 10) / 10;
-  return `${rounded > 0 ? '+' : rounded < 0 ? '−' : ''}${Math.abs(rounded)}`;
-}

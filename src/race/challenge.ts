@@ -1,6 +1,6 @@
 import { base64urlnopad } from '@scure/base';
-import { parseDealNumber } from '../core/deal';
-import { fail, ok, quote, type Result } from '../core/result';
+import { parseDealNumber, type DealProblem } from '../core/deal';
+import { fail, ok, type Result } from '../core/result';
 import { gameWithId, type Game } from '../games/catalogue';
 import { SEATS } from './document';
 import { unpackWin } from './line-code';
@@ -90,24 +90,26 @@ export function formatChallenge({ game, deal, wins }: Challenge, sender: Claim):
 export const isChallenge = (fragment: string): boolean =>
   fragment.startsWith(OPENING) || (fragment !== '' && OPENING.startsWith(fragment));
 
+export type ChallengeProblem =
+  | DealProblem
+  | { readonly code: 'newer-challenge' | 'challenge-cut-short' | 'no-results' }
+  | { readonly code: 'unknown-game'; readonly text: string }
+  | { readonly code: 'too-many-results'; readonly most: number };
+
 /** `leftOut` counts the results that did not replay to a win. */
-export function parseChallenge(fragment: string): Result<Challenge & { readonly leftOut: number }> {
+export function parseChallenge(
+  fragment: string,
+): Result<Challenge & { readonly leftOut: number }, ChallengeProblem> {
   const fields = new URLSearchParams(fragment);
-  if (Number(fields.get('challenge')) > VERSION)
-    return fail(
-      'This challenge comes from a newer version of SpiderCells. Update the app, then open it again.',
-    );
-  if (!fields.has('end'))
-    return fail(
-      'This link is cut short: its end is missing. Some chat apps do that to long links. Ask for it again, perhaps by email.',
-    );
+  if (Number(fields.get('challenge')) > VERSION) return fail({ code: 'newer-challenge' });
+  if (!fields.has('end')) return fail({ code: 'challenge-cut-short' });
   const [gameId, results] = [fields.get('game') ?? '', fields.getAll('r')];
   const game = gameWithId(gameId);
-  if (!game) return fail(`This version of the app has no game ${quote(gameId)}. Try updating it.`);
+  if (!game) return fail({ code: 'unknown-game', text: gameId });
   const deal = parseDealNumber(fields.get('deal') ?? '');
   if (!deal.ok) return deal;
-  if (results.length > SEATS) return fail(`This link is damaged: it holds more than ${SEATS} results.`);
+  if (results.length > SEATS) return fail({ code: 'too-many-results', most: SEATS });
   const wins = believe(game, deal.value, results.flatMap(parseClaim));
-  if (wins.length === 0) return fail('This link is damaged: no result in it replays to a win.');
+  if (wins.length === 0) return fail({ code: 'no-results' });
   return ok({ game, deal: deal.value, wins: mergeWins(wins), leftOut: results.length - wins.length });
 }

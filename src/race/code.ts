@@ -1,4 +1,4 @@
-import { fail, ok, quote, type Result } from '../core/result';
+import { fail, ok, type Result } from '../core/result';
 
 /** Crockford's base 32, which has no I, L, O or U. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
@@ -10,8 +10,11 @@ export const codeFrom = (random: Uint8Array): string =>
 
 export const formatCode = (code: string): string => `${code.slice(0, 5)}-${code.slice(5)}`;
 
+export type CodeProblem =
+  { readonly code: 'no-code' } | { readonly code: 'not-a-code'; readonly text: string };
+
 /** Reads a code as a person might type it, or the whole invitation link. */
-export function parseCode(text: string): Result<string> {
+export function parseCode(text: string): Result<string, CodeProblem> {
   const typed = text.slice(text.lastIndexOf('#') + 1).trim();
   const code = typed
     .normalize('NFKC')
@@ -19,8 +22,8 @@ export function parseCode(text: string): Result<string> {
     .replace(/[\s\p{P}]/gu, '')
     .replaceAll('O', '0')
     .replace(/[IL]/g, '1');
-  if (code === '') return fail('Type the room’s code. It looks like 7K3QP-9XM2A.');
+  if (code === '') return fail({ code: 'no-code' });
   return new RegExp(`^[${ALPHABET}]{${CODE_LENGTH}}$`).test(code)
     ? ok(code)
-    : fail(`${quote(typed)} is not a room code. A code has ten letters and digits, such as 7K3QP-9XM2A.`);
+    : fail({ code: 'not-a-code', text: typed });
 }

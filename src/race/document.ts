@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { LAST_DEAL } from '../core/deal';
+import { PLAYER_ID } from '../relay/topics';
 import { MOST_LINE_LENGTH } from './line-code';
 import { nameSchema } from './name';
 
@@ -21,7 +22,6 @@ const count = between(0, MOST_COUNT);
 export const nextAfter = (counts: readonly number[]): number =>
   Math.min(MOST_COUNT, Math.max(0, ...counts) + 1);
 
-export const PLAYER_ID = /^[\da-f]{16}$/;
 const playerId = v.pipe(v.string(), v.regex(PLAYER_ID));
 
 const termsSchema = v.object({

@@ -1,6 +1,7 @@
 import { equalBytes } from '@noble/ciphers/utils.js';
 import { byArrival, supersedes, type Signed } from './document';
-import { unseal, type RoomKeys } from '../relay/envelope';
+import type { RoomKeys } from '../relay/envelope';
+import { unseal } from './unseal';
 import { MOST_MEMBERS } from '../relay/topics';
 
 export type Sealed = [id: string, bytes: Uint8Array];

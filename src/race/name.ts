@@ -23,19 +23,22 @@ function charactersOf(text: string): string[] {
   return segmenter ? Array.from(segmenter.segment(plain), ({ segment }) => segment) : Array.from(plain);
 }
 
-export function parseName(text: string): Result<string> {
-  const tooLong = fail(`That name is too long. It can have ${MOST_CHARACTERS} characters at most.`);
+export type NameProblem =
+  { readonly code: 'no-name' } | { readonly code: 'name-too-long'; readonly most: number };
+
+export function parseName(text: string): Result<string, NameProblem> {
+  const tooLong = fail({ code: 'name-too-long', most: MOST_CHARACTERS });
   if (text.length > MOST_UNITS_READ) return tooLong;
   const characters = charactersOf(text);
   const name = characters.join('');
-  if (!VISIBLE.test(name)) return fail('Type your name, so that the others know who you are.');
+  if (!VISIBLE.test(name)) return fail({ code: 'no-name' });
   return characters.length > MOST_CHARACTERS || name.length > MOST_UNITS ? tooLong : ok(name);
 }
 
-/** A name that came from someone else, made fit to show. */
+/** A name that came from someone else, made fit to show. It is empty if none of it can be seen. */
 export function tidyName(text: string): string {
   const name = charactersOf(text.slice(0, MOST_UNITS)).slice(0, MOST_CHARACTERS).join('').trim();
-  return VISIBLE.test(name) ? name : 'Player';
+  return VISIBLE.test(name) ? name : '';
 }
 
 /** Returns a function that numbers each name that it has been given before: Ann, Ann (2). */
@@ -43,7 +46,7 @@ export function namesApart(): (name: string) => string {
   const taken = new Set<string>();
   return (name) => {
     let free = name;
-    for (let count = 2; taken.has(free); count++) free = `${name} (${count})`;
+    for (let count = 2; name !== '' && taken.has(free); count++) free = `${name} (${count})`;
     taken.add(free);
     return free;
   };

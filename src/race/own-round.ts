@@ -1,74 +1,71 @@
+import { signal } from '@preact/signals-core';
 import type { Game } from '../games/catalogue';
+import type { MidEnd } from '../play/mid-end';
+import type { Racing } from '../play/settings';
+import { attemptIn, type Device } from './device';
 import type { Entry } from './document';
 import { MOST_LINE_MOVES, packLine } from './line-code';
 import { entryIn, type Round } from './room';
 import { percentDone } from './standings';
-import type { Racing } from '../storage/settings';
-import { fill } from '../ui/kit/elements';
-import type { LiveGame } from '../play/attempts';
-import type { Controller } from '../play/mid-end';
-import type { ContestTable } from '../ui/race/contest-table';
-import type { RacePage } from '../ui/race/page';
 import type { Visit } from './visit';
 
 /** Tells the other tabs which deal this room has on the table, if any, so that they give no help with it. */
-async function noteRacing({ settings, tell }: RacePage, code: string, race?: Racing): Promise<void> {
-  await settings.reload('racing');
-  const others = settings.values.racing.filter((other) => other.code !== code && other.until > Date.now());
-  settings.set('racing', race ? [...others, race] : others, tell.bind(null, 'raced'));
+async function noteRacing({ settings, tell, clock }: Device, code: string, race?: Racing): Promise<void> {
+  await settings.reload();
+  const others = settings.get('racing').filter((other) => other.code !== code && other.until > clock.date());
+  await settings.set('racing', race ? [...others, race] : others);
+  tell('raced');
 }
 
-export const gameOfRound = ({ shelfFor }: RacePage, game: Game, { deal, roster }: Round): Promise<LiveGame> =>
-  shelfFor(game).ofDeal(deal, { kind: 'race', players: roster.length });
-
 /** The player's own part in one round: the countdown, the game, and what the room is told of it. */
-export class Runner {
+export class OwnRound {
+  readonly game: Game;
   readonly round: Round;
-  readonly #page: RacePage;
+  /** Seconds until the cards are dealt, and then 0. Nothing until the player's game has been read from storage. */
+  readonly countdown = signal<number | undefined>(undefined);
+  /** There once the cards are dealt. */
+  readonly play = signal<MidEnd | undefined>(undefined);
+  readonly #device: Device;
   readonly #visit: Visit;
-  readonly #table: ContestTable;
-  readonly #game: Game;
-  #opened: LiveGame | undefined;
-  #controller: Controller | undefined;
-  #isPrepared = false;
+  #opened: MidEnd | undefined;
   #isStopped = false;
 
-  constructor(page: RacePage, visit: Visit, table: ContestTable, game: Game, round: Round) {
+  constructor(device: Device, visit: Visit, game: Game, round: Round) {
+    this.game = game;
     this.round = round;
-    this.#page = page;
+    this.#device = device;
     this.#visit = visit;
-    this.#table = table;
-    this.#game = game;
     if (!entryIn(visit.member.own, round)) this.#report();
     const race = { code: visit.code, game: game.id, deal: round.deal, until: visit.timesOf(round).ends };
-    void noteRacing(page, visit.code, race);
-    void gameOfRound(page, game, round).then((live) => {
-      this.#opened = live;
-      this.tick();
+    void noteRacing(device, visit.code, race);
+    void attemptIn(device, game, round).then((attempt) => {
+      if (this.#isStopped) return;
+      this.#opened = device.playInContest(game, attempt, round);
+      this.#opened.change.subscribe(this.tick.bind(this));
     });
   }
 
   /** Whether the player has just won, on a table that is still on show. */
   get isCelebrating(): boolean {
-    return this.#controller?.live.session.isWon === true;
+    return this.play.value?.isWon.value === true;
   }
 
-  /** Once the game is on the table, the controller may take another tab's later copy of it. */
-  get #live(): LiveGame | undefined {
-    return this.#controller?.live ?? this.#opened;
-  }
-
+  /** Called when the game changes, and as time passes. */
   tick(): void {
-    const live = this.#live;
-    if (!live || this.#isStopped) return;
+    const play = this.#opened;
+    if (!play || this.#isStopped) return;
     const { begins, ends } = this.#visit.timesOf(this.round);
-    const { status, endedAt } = live.session.record;
-    const now = Date.now();
+    const { status, endedAt } = play.record.value;
+    const now = this.#device.clock.date();
     // The record is saved before the room is told, so it may have ended without the room knowing.
     if (status !== 'playing' && (endedAt ?? 0) <= ends) this.end(status === 'won' ? 'won' : 'gave-up');
     else if (now >= ends) this.end('out-of-time');
-    else if (this.#controller) this.#report();
-    else this.#countDown(live, begins - now);
+    else {
+      if (!this.play.value) this.countdown.value = Math.max(0, Math.ceil((begins - now) / 1000));
+      if (this.countdown.value !== 0) return;
+      this.play.value = play;
+      this.#report();
+    }
   }
 
   end(end: NonNullable<Entry['end']>): void {
@@ -81,40 +78,27 @@ export class Runner {
   abandon(): void {
     if (this.#isStopped) return;
     this.#isStopped = true;
-    const live = this.#live;
-    if (live?.session.canGiveUp) {
-      live.session.giveUp();
-      void live.slot.saveChange(live.session.record).then(this.#page.tell.bind(null, 'saved'));
-    }
-    void noteRacing(this.#page, this.#visit.code);
+    this.#opened?.abandon();
+    void noteRacing(this.#device, this.#visit.code);
   }
 
   /** For when another tab has taken the game over. */
   release(): void {
     this.#isStopped = true;
-    this.#controller?.setHidden(true);
-  }
-
-  #countDown(live: LiveGame, ms: number): void {
-    if (!this.#isPrepared) this.#table.prepare(this.#game);
-    this.#isPrepared = true;
-    fill(document, { countdown: ms > 0 ? Math.ceil(ms / 1000) : '' });
-    if (ms > 0) return;
-    this.#controller = this.#table.deal(this.#game, live, this.round.undo);
-    this.#controller.follow(this.tick.bind(this));
+    this.#opened?.close();
   }
 
   #report(end?: Entry['end']): void {
     const { member } = this.#visit;
-    const { rules } = this.#game;
+    const { rules } = this.game;
     const { round, by, deal } = this.round;
-    const session = this.#live?.session;
-    const moves = session?.line.moves.length ?? 0;
-    const percent = session ? percentDone(rules, deal, session.position) : 0;
+    const play = this.#opened;
+    const moves = play?.moves.value ?? 0;
+    const percent = play ? percentDone(rules, deal, play.position.value) : 0;
     const told = entryIn(member.own, this.round);
     if (!end && told?.moves === moves && told.percent === percent) return;
     const line =
-      session && end === 'won' && moves <= MOST_LINE_MOVES ? packLine(rules, session.line) : undefined;
+      play && end === 'won' && moves <= MOST_LINE_MOVES ? packLine(rules, play.line.value) : undefined;
     member.report({ round, by, moves, percent, end, line });
   }
 }

@@ -38,6 +38,9 @@ export interface Room {
 
 export const gameOf = ({ game }: Terms): Game | undefined => gameWithId(game);
 
+/** Tells a round from a rival start with the same number. */
+export const keyOf = ({ round, by }: Pick<Round, 'round' | 'by'>): string => `${round} ${by}`;
+
 export const entryIn = (
   document: Pick<Signed, 'entries'> | undefined,
   { round, by }: Pick<Round, 'round' | 'by'>,
@@ -86,7 +89,7 @@ function roundOf(
     const document = documents.find((other) => other.id === id);
     return {
       id,
-      name: names.get(id) ?? 'Player',
+      name: names.get(id) ?? '',
       ...scoreOf(start, entryIn(document, start), !!document?.left),
     };
   });

@@ -18,6 +18,17 @@ export interface Standing {
   readonly place?: number;
 }
 
+/** A standing as one player sees it. */
+export interface Row extends Standing {
+  readonly isOwn: boolean;
+  /** Said in place of the state. */
+  readonly remark?: 'away' | 'assisted' | undefined;
+}
+
+/** Those who share the first place, with the player's own row first. */
+export const leadersOf = (rows: readonly Row[]): Row[] =>
+  rows.filter(({ place }) => place === 1).sort((a, b) => Number(b.isOwn) - Number(a.isOwn));
+
 /** Best first: the fewest moves among those who finished, then whoever has come furthest. Ties keep their order. */
 export function rank<T extends Standing>(standings: readonly T[]): T[] {
   const finished = standings.filter(({ state }) => state === 'finished');

@@ -1,12 +1,13 @@
+import { signal } from '@preact/signals-core';
+import type { Clock } from '../play/stopwatch';
 import type { Broker } from '../relay/broker-config';
-import { identityOf, keysOf } from '../relay/envelope';
+import { identityOf, keysOf, type RoomKeys } from '../relay/envelope';
+import { formatCode } from './code';
+import type { Sealed } from './ledger';
 import { Member } from './member';
-import { entryIn, roomOf, type Room, type Round } from './room';
-import type { RoomStore, SavedRoom } from '../storage/room-store';
-import { whenSeenAgain } from '../ui/shell/page-life';
+import { roomOf, type Room, type Round } from './room';
+import { RoundClock, type RoundTimes } from './round-clock';
 
-const COUNTDOWN_MS = 3000;
-const GONE_MS = 60_000;
 const SAVE_EVERY_MS = 1000;
 
 /** How long a room may stay silent before it is taken not to exist, and a broker before it is given up on. */
@@ -14,7 +15,17 @@ const EMPTY_ROOM_MS = 3000;
 const CONNECT_MS = 12_000;
 const GOODBYE_MS = 3000;
 
-export const keyOf = ({ round, by }: Pick<Round, 'round' | 'by'>): string => `${round} ${by}`;
+/** What a device keeps of a room, to come back to the same seat. */
+export interface SavedRoom {
+  readonly code: string;
+  readonly broker: Broker;
+  readonly keys: RoomKeys;
+  readonly secret: Uint8Array;
+  readonly documents: Sealed[];
+  readonly startTimes: Readonly<Record<string, number>>;
+  readonly isSeated: boolean;
+  readonly savedAt: number;
+}
 
 export const newRoom = async (code: string, broker: Broker): Promise<SavedRoom> => ({
   code,
@@ -27,70 +38,60 @@ export const newRoom = async (code: string, broker: Broker): Promise<SavedRoom> 
   savedAt: 0,
 });
 
-/** This device in one room: it keeps the member's key and documents, its connection awake, and the rounds' time. */
+export type EntryProblem =
+  | { readonly code: 'no-such-room'; readonly room: string }
+  | { readonly code: 'turned-away' | 'broker-unreachable' | 'needs-update' | 'room-full' };
+
+/** This device in one room: it keeps the member's key and documents, and the rounds' time. */
 export class Visit {
   readonly code: string;
   readonly member: Member;
-  /** Called after any change, but not from within it. */
-  onChange: (() => void) | undefined;
+  readonly isGone: (id: string) => boolean;
+  /** Goes up after any change, but not from within it. */
+  readonly changes = signal(0);
   readonly #saved: SavedRoom;
-  readonly #store: RoomStore;
-  readonly #awaySince = new Map<string, number>();
+  readonly #keep: (room: SavedRoom) => Promise<void>;
+  readonly #clock: Clock;
+  readonly #roundClock: RoundClock;
   #saving: ReturnType<typeof setTimeout> | undefined;
   #isNotifying = false;
   #isOpen = true;
 
-  constructor(saved: SavedRoom, store: RoomStore) {
+  constructor(saved: SavedRoom, keep: (room: SavedRoom) => Promise<void>, clock: Clock) {
     const { code, broker, keys, secret, documents } = (this.#saved = saved);
     this.code = code;
-    this.#store = store;
+    this.#keep = keep;
+    this.#clock = clock;
+    this.#roundClock = new RoundClock(clock.date, saved.startTimes);
+    this.isGone = this.#roundClock.isGone;
     const identity = identityOf(secret);
     this.member = new Member({ broker, keys, identity, held: documents, onChange: this.#changed.bind(this) });
-    const wake = (): void => {
-      if (this.#isOpen) this.member.connect();
-    };
-    whenSeenAgain(wake);
-    addEventListener('online', wake);
-    addEventListener('offline', wake);
-    addEventListener('pageshow', ({ persisted }) => {
-      if (persisted) wake();
-    });
-    wake();
+    this.reconnect();
   }
 
   get room(): Room {
-    return roomOf(this.member.documents, (round) => Date.now() >= this.timesOf(round).ends);
+    return roomOf(this.member.documents, (round) => this.#clock.date() >= this.timesOf(round).ends);
   }
 
-  /**
-   * A start that was not heard as it was made has only its author's clock to go by. One's own waits until the
-   * broker has it, because the socket may be dead, and the others may start without knowing.
-   */
-  timesOf(round: Round): Record<'begins' | 'ends', number> {
-    const { id, isHeard } = this.member;
-    const { startTimes } = this.#saved;
-    if (round.by !== id) startTimes[keyOf(round)] ??= Math.min(Date.now(), round.at);
-    else if (isHeard) startTimes[keyOf(round)] ??= Date.now();
-    const begins = (startTimes[keyOf(round)] ?? Date.now()) + COUNTDOWN_MS;
-    return { begins, ends: begins + round.minutes * 60_000 };
+  timesOf(round: Round): RoundTimes {
+    return this.#roundClock.timesOf(round, this.member);
   }
 
-  /** Whether a player has been away for longer than a reload, a tunnel or a glance at a message takes. */
-  readonly isGone = (id: string): boolean => Date.now() - (this.#awaySince.get(id) ?? Infinity) >= GONE_MS;
+  /** For when the device wakes or its network changes, since the socket may be dead without knowing it. */
+  readonly reconnect = (): void => {
+    if (this.#isOpen) this.member.connect();
+  };
 
-  /** Resolves when the room's documents are in, or says why there are none. */
-  async lookAround(expectsOthers: boolean): Promise<'ready' | 'no room' | 'no broker'> {
-    const { member } = this;
-    if (!(await this.#until(() => member.connection === 'online', CONNECT_MS))) return 'no broker';
-    const hasOthers = (): boolean => member.documents.length > 0 || member.needsUpdate;
-    if (!expectsOthers || (await this.#until(hasOthers, EMPTY_ROOM_MS))) return 'ready';
-    return member.connection === 'online' ? 'no room' : 'no broker';
-  }
-
-  /** The key is stored before anything is signed with it, so that a reload cannot leave a ghost in the seat. */
-  async join(name: string): Promise<void> {
-    await this.#save();
-    this.member.join(name);
+  /** Takes a seat once the room's documents are in, or closes the visit and says why it cannot. */
+  async enter(name: string, expectsOthers: boolean): Promise<EntryProblem | undefined> {
+    const problem = await this.#lookAround(expectsOthers);
+    if (problem) this.close();
+    else if (this.member.own?.left !== false) {
+      // The key is stored before anything is signed with it, so that a reload cannot leave a ghost in the seat.
+      await this.#save();
+      this.member.join(name);
+    }
+    return problem;
   }
 
   async leave(): Promise<void> {
@@ -101,16 +102,31 @@ export class Visit {
 
   close(): void {
     this.#isOpen = false;
-    this.onChange = undefined;
     clearTimeout(this.#saving);
     this.member.close();
   }
 
+  async #lookAround(expectsOthers: boolean): Promise<EntryProblem | undefined> {
+    const { member } = this;
+    const isOnline = (): boolean => member.connection === 'online';
+    const hasOthers = (): boolean => member.documents.length > 0 || member.needsUpdate;
+    const isReady =
+      (await this.#until(isOnline, CONNECT_MS)) &&
+      (!expectsOthers || (await this.#until(hasOthers, EMPTY_ROOM_MS)));
+    if (member.connection === 'refused') return { code: 'turned-away' };
+    if (!isReady)
+      return isOnline()
+        ? { code: 'no-such-room', room: formatCode(this.code) }
+        : { code: 'broker-unreachable' };
+    if (member.needsUpdate && member.documents.length === 0) return { code: 'needs-update' };
+    return member.isFull ? { code: 'room-full' } : undefined;
+  }
+
   #until(condition: () => boolean, ms: number): Promise<boolean> {
     return new Promise((resolve) => {
-      const giveUpAt = performance.now() + ms;
+      const giveUpAt = this.#clock.ticks() + ms;
       const check = (): void => {
-        if (condition() || performance.now() >= giveUpAt) resolve(condition());
+        if (condition() || this.#clock.ticks() >= giveUpAt) resolve(condition());
         else setTimeout(check, 50);
       };
       check();
@@ -120,22 +136,15 @@ export class Visit {
   #changed(justFrom?: string): void {
     const { member } = this;
     const author = member.documents.find(({ id }) => id === justFrom && id !== member.id);
-    for (const { round } of author?.starts ?? []) {
-      const start = { round, by: author?.id ?? '' };
-      const entry = entryIn(author, start);
-      if (entry?.moves === 0 && !entry.end) this.#saved.startTimes[keyOf(start)] ??= Date.now();
-    }
-    for (const { id } of member.documents) {
-      if (member.isAway(id)) this.#awaySince.set(id, this.#awaySince.get(id) ?? Date.now());
-      else this.#awaySince.delete(id);
-    }
+    if (author) this.#roundClock.hear(author);
+    for (const { id } of member.documents) this.#roundClock.notePresence(id, member.isAway(id));
     if (justFrom === member.id) void this.#save();
     else if (member.own) this.#saving ??= setTimeout(() => void this.#save(), SAVE_EVERY_MS);
     if (this.#isNotifying) return;
     this.#isNotifying = true;
     queueMicrotask(() => {
       this.#isNotifying = false;
-      this.onChange?.();
+      if (this.#isOpen) this.changes.value++;
     });
   }
 
@@ -143,11 +152,12 @@ export class Visit {
     clearTimeout(this.#saving);
     this.#saving = undefined;
     const { sealed, own } = this.member;
-    return this.#store.put({
+    return this.#keep({
       ...this.#saved,
       documents: sealed,
+      startTimes: this.#roundClock.startTimes,
       isSeated: own?.left === false,
-      savedAt: Date.now(),
+      savedAt: this.#clock.date(),
     });
   }
 }

@@ -3,8 +3,6 @@ import { ed25519 } from '@noble/curves/ed25519.js';
 import { scryptAsync } from '@noble/hashes/scrypt.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, concatBytes, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import * as v from 'valibot';
-import { documentSchema, PROTOCOL, type PlayerDocument, type Signed } from '../race/document';
 
 /* The envelope stays the same in every version, so that an old app can tell a newer document from garbage. */
 
@@ -41,7 +39,7 @@ export function identityOf(secret: Uint8Array = randomBytes(32)): Identity {
 
 const addressOf = (room: string, id: string): Uint8Array => utf8ToBytes(`${room}/${id}/`);
 
-export function seal({ room, key }: RoomKeys, author: Identity, document: PlayerDocument): Uint8Array {
+export function seal({ room, key }: RoomKeys, author: Identity, document: object): Uint8Array {
   const address = addressOf(room, author.id);
   const text = utf8ToBytes(JSON.stringify(document));
   const signature = ed25519.sign(concatBytes(address, text), author.secret);
@@ -49,7 +47,9 @@ export function seal({ room, key }: RoomKeys, author: Identity, document: Player
   return concatBytes(nonce, gcm(key, nonce, address).encrypt(concatBytes(author.publicKey, signature, text)));
 }
 
-function signedValue({ room, key }: RoomKeys, id: string, sealed: Uint8Array): unknown {
+/** What the owner of `id` sealed, or nothing if the bytes are anything else. */
+export function openEnvelope({ room, key }: RoomKeys, id: string, sealed: Uint8Array): unknown {
+  if (sealed.length > MOST_SEALED_BYTES) return undefined;
   const address = addressOf(room, id);
   try {
     const plain = gcm(key, sealed.subarray(0, NONCE), address).decrypt(sealed.subarray(NONCE));
@@ -62,14 +62,4 @@ function signedValue({ room, key }: RoomKeys, id: string, sealed: Uint8Array): u
   } catch {
     return undefined;
   }
-}
-
-const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(PROTOCOL)) });
-
-/** The document that a player published, or nothing if the bytes are anything else. */
-export function unseal(keys: RoomKeys, id: string, sealed: Uint8Array): Signed | 'newer' | undefined {
-  const value = sealed.length > MOST_SEALED_BYTES ? undefined : signedValue(keys, id, sealed);
-  if (v.is(newerSchema, value)) return 'newer';
-  const document = v.safeParse(documentSchema, value);
-  return document.success ? { ...document.output, id } : undefined;
 }

@@ -1,7 +1,6 @@
-import { PLAYER_ID } from '../race/document';
-
 const PREFIX = 'spidercells';
 
+export const PLAYER_ID = /^[\da-f]{16}$/;
 export const ROOM_ID = /^[\da-f]{32}$/;
 
 /** The most people that one room can ever hold, watchers and those who have left included. */

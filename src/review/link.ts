@@ -1,11 +1,11 @@
-import { dealPosition, parseDealNumber } from '../core/deal';
+import { dealPosition, parseDealNumber, type DealProblem } from '../core/deal';
 import { formatMove } from '../core/notation';
 import { isEmpty, placeAt } from '../core/position';
-import { describeFault, replay, splitMoves } from '../core/replay';
-import { fail, ok, quote, type Result } from '../core/result';
+import { replay, splitMoves, type Fault, type TooManyMoves } from '../core/replay';
+import { fail, ok, type Result } from '../core/result';
 import type { Line } from '../core/rules';
-import { plural } from '../core/words';
-import { parseGameId, type Game } from '../games/catalogue';
+import { parseGameId, type Game, type GameProblem } from '../games/catalogue';
+import type { GameRecord } from '../play/record';
 
 /* The fragment of a link to a review. People keep links: see docs/review.md before changing it. */
 
@@ -20,8 +20,25 @@ export interface Reviewed {
 export interface ReadLink extends Required<Reviewed> {
   readonly line: Line;
   /** Why not all of the link could be followed. */
-  readonly problem: string | undefined;
+  readonly problem:
+    | Fault
+    | { readonly code: 'link-cut-short'; readonly at: number; readonly promised: number }
+    | { readonly code: 'no-such-move'; readonly text: string }
+    | undefined;
 }
+
+type LinkProblem =
+  | GameProblem
+  | DealProblem
+  | TooManyMoves
+  | { readonly code: 'link-lacks'; readonly part: 'game' | 'deal' | 'moves' };
+
+/** The moves that are on a record's table. */
+export const reviewOf = (game: Game, { deal, steps, cursor }: GameRecord): Reviewed => ({
+  game,
+  deal,
+  moves: steps.slice(0, cursor).flatMap((step) => step.split(' ')),
+});
 
 /** The moves have their count before them and a mark after them, so that a link which is cut short can tell. */
 export function formatReviewLink({ game, deal, moves, at }: Reviewed): string {
@@ -53,39 +70,36 @@ function readMoves(
   const promised = /^\d{1,5}$/.test(fields.get('length') ?? '') ? Number(fields.get('length')) : 0;
   const kept = line.moves.length - Number(!fault && isLastInDoubt(line));
   const isCut = !fields.has('end') && kept < promised && (!fault || fault.at === tokens.length);
-  if (!isCut) return { line, problem: fault && describeFault(fault) };
+  if (!isCut) return { line, problem: fault };
   return {
     line: { moves: line.moves.slice(0, kept), positions: line.positions.slice(0, kept + 1) },
-    problem: `This link is cut short at move ${kept + 1} of ${promised}. Some chat apps do that to long links.`,
+    problem: { code: 'link-cut-short', at: kept + 1, promised },
   };
 }
 
 /** A link with a fault in its moves still gives those that come before it. */
-export function parseReviewLink(fragment: string): Result<ReadLink> {
+export function parseReviewLink(fragment: string): Result<ReadLink, LinkProblem> {
   const fields = new URLSearchParams(fragment);
-  const lacks = (name: string): Result<ReadLink> =>
-    fail(`This link names no ${name}. It may have been cut short.`);
-  if (!fields.has('game')) return lacks('game');
+  if (!fields.has('game')) return fail({ code: 'link-lacks', part: 'game' });
   const game = parseGameId(fields.get('game') ?? '');
   if (!game.ok) return game;
-  if (!fields.has('deal')) return lacks('deal');
+  if (!fields.has('deal')) return fail({ code: 'link-lacks', part: 'deal' });
   const deal = parseDealNumber(fields.get('deal') ?? '');
   if (!deal.ok) return deal;
   // The cut may be in the deal's number, and then it is another deal.
-  if (!fields.has('moves')) return lacks('moves');
+  if (!fields.has('moves')) return fail({ code: 'link-lacks', part: 'moves' });
   const tokens = splitMoves(fields.get('moves') ?? '');
   if (!tokens.ok) return tokens;
   const { line, problem } = readMoves(game.value, deal.value, tokens.value, fields);
   const { length } = line.moves;
   const moveText = fields.get('move');
   const wanted = /^[1-9]\d*$/.test(moveText ?? '1') ? Number(moveText ?? 1) - 1 : NaN;
-  const noSuchMove = wanted <= length ? undefined : `There is no move ${quote(moveText ?? '')} in this game.`;
   return ok({
     game: game.value,
     deal: deal.value,
     moves: line.moves.map((move, turn) => formatMove(line.positions[turn] ?? [], move)),
     line,
     at: Math.min(wanted || 0, length),
-    problem: problem ? `${problem} The review has the ${plural(length, 'move')} before it.` : noSuchMove,
+    problem: problem ?? (wanted <= length ? undefined : { code: 'no-such-move', text: moveText ?? '' }),
   });
 }

@@ -32,7 +32,7 @@ export function checkedLine(rules: Rules, start: Position, line: readonly Move[]
   let position = start;
   const tokens = line.map((move) => {
     const reason = refusal(rules, position, move);
-    if (reason !== undefined) throw new Error(`The solver made an illegal move. ${reason}`);
+    if (reason !== undefined) throw new Error(`The solver made an illegal move: ${reason.code}.`);
     const token = formatMove(position, move);
     position = applyMove(rules, position, move);
     return token;

@@ -33,7 +33,7 @@ port1.onmessage = (): void => {
 
 function begin({ id, game: gameId, question }: NonNullable<Order>): () => void {
   const game = parseGameId(gameId);
-  if (!game.ok) throw new Error(game.reason);
+  if (!game.ok) throw new Error(`There is no game ${gameId}.`);
   const limits = { mostBytes: WORKER_BYTES, now };
   const solving =
     'known' in question ? review(game.value, question, limits) : solve(game.value, question, limits);

@@ -1,4 +1,5 @@
 import { openDB, unwrap, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from 'idb';
+import type { Deal } from '../play/settings';
 import { abortWhenPageIsKept, untilPageIsLive } from './page-cache';
 
 /** Values are `unknown` because whatever is read back is checked before it is believed. */
@@ -14,6 +15,8 @@ interface Schema extends DBSchema {
   challenges: { key: [string, number]; value: unknown };
   reviews: { key: string; value: unknown; indexes: { at: number } };
   settings: { key: string; value: unknown };
+  summary: { key: string; value: unknown };
+  changed: { key: [string, number]; value: true };
 }
 
 export type Connection = IDBPDatabase<Schema>;
@@ -25,7 +28,7 @@ export type Transaction = IDBPTransaction<Schema, StoreName[], 'readwrite'>;
 export type Trouble = 'blocked' | 'full' | 'newer' | 'damaged';
 
 const NAME = 'spidercells';
-const VERSION = 3;
+const VERSION = 4;
 
 /** Some browsers never answer a request to open. A player should not wait on that. */
 const READ_PATIENCE_MS = 4000;
@@ -55,7 +58,12 @@ async function migrate(connection: Connection, fromVersion: number, upgrade: Upg
       await current.put({ ...old, shelf: old.game, origin: { kind: 'free' } });
   }
   if (fromVersion < 3) connection.createObjectStore('reviews', { keyPath: 'line' }).createIndex('at', 'at');
+  if (fromVersion < 4) for (const name of ['summary', 'changed'] as const) connection.createObjectStore(name);
 }
+
+/** Goes with every write of a record or of a deal's facts, so that `history.ts` summarises that deal again. */
+export const noteChange = async (transaction: Transaction, { game, deal }: Deal): Promise<unknown> =>
+  transaction.objectStore('changed').put(true, [game, deal]);
 
 function troubleOf(error: unknown): Trouble {
   const name = error instanceof DOMException ? error.name : '';

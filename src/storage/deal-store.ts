@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import type { DealFacts } from '../core/question';
 import { dealNumber, wholeNumber } from '../play/record';
-import type { Database } from './database';
+import { noteChange, type Database } from './database';
 import { moveList, packFacts } from './move-list';
 import { parsed } from './parsed';
 
@@ -8,15 +9,11 @@ export const factsSchema = v.object({
   game: v.string(),
   deal: dealNumber,
   verdict: v.picklist(['winnable', 'unwinnable', 'unknown']),
-  /** The solver's shortest win, a move each. Its length is the par. */
   line: moveList(' '),
   optimal: v.boolean(),
   grade: v.nullable(wholeNumber),
-  /** Whether the solver has finished with the deal. */
   settled: v.boolean(),
 });
-
-export type DealFacts = v.InferOutput<typeof factsSchema>;
 
 /** What the solver found for each deal, so that a par stays the same and is worked out only once. */
 export class DealStore {
@@ -33,6 +30,10 @@ export class DealStore {
   }
 
   async put(facts: DealFacts): Promise<void> {
-    await this.#database.write((connection) => connection.put('deals', packFacts(facts)));
+    await this.#database.write((connection) => {
+      const transaction = connection.transaction(['deals', 'changed'], 'readwrite');
+      const put = transaction.objectStore('deals').put(packFacts(facts));
+      return Promise.all([put, noteChange(transaction, facts), transaction.done]);
+    });
   }
 }

@@ -1,18 +1,27 @@
 import * as v from 'valibot';
 import type { CalendarDate } from '../play/calendar';
-import { attemptOf, attemptSchema, RECORD_VERSION, shelfOf, wholeNumber, type Attempt } from '../play/record';
-import type { Connection, Database, Trouble } from './database';
+import {
+  attemptOf,
+  attemptSchema,
+  RECORD_VERSION,
+  seriesOf,
+  wholeNumber,
+  type Attempt,
+} from '../play/record';
+import type { RecordStore, StoredRecord, Write } from '../play/record-store';
+import { noteChange, type Connection, type Database, type Trouble } from './database';
 import { Journal } from './journal';
 import { packRecord } from './move-list';
 import { parsed } from './parsed';
-import { changesGame, judgeWrite, storedSchema, writeSchema, type StoredRecord, type Write } from './write';
+import { changesGame, judgeWrite, storedSchema, writeSchema } from './write';
 
 export const currentSchema = v.object({ ...attemptSchema.entries, since: wholeNumber });
 export type Current = v.InferOutput<typeof currentSchema>;
 
+/** The stored key of a series is `shelf`. */
 export const currentEntry = (attempt: Attempt, since: number): Current & { shelf: string } => ({
   ...attemptOf(attempt),
-  shelf: shelfOf(attempt),
+  shelf: seriesOf(attempt),
   since,
 });
 
@@ -32,7 +41,7 @@ const isLater = (write: Write, current: unknown): boolean =>
 
 /** Resolves to the id that holds the game. One transaction, so tabs cannot interleave. */
 async function applyWrite(connection: Connection, write: Write, recovering: boolean): Promise<string> {
-  const transaction = connection.transaction(['games', 'current'], 'readwrite');
+  const transaction = connection.transaction(['games', 'current', 'changed'], 'readwrite');
   const games = transaction.objectStore('games');
   const current = transaction.objectStore('current');
   const work = async (): Promise<string> => {
@@ -43,7 +52,10 @@ async function applyWrite(connection: Connection, write: Write, recovering: bool
       verdict = judgeWrite(write, await games.get(id));
     }
     if (verdict !== 'put') return id;
-    await games.put(packRecord({ ...write.record, id }));
+    await Promise.all([
+      games.put(packRecord({ ...write.record, id })),
+      noteChange(transaction, write.record),
+    ]);
     const entry = currentEntry({ ...write.record, id }, write.record.updatedAt);
     if (makesCurrent(write) && (!recovering || isLater(write, await current.get(entry.shelf))))
       await current.put(entry);
@@ -56,7 +68,7 @@ async function applyWrite(connection: Connection, write: Write, recovering: bool
 async function applyChoice(connection: Connection, choice: Current): Promise<true> {
   const { store, done } = connection.transaction('current', 'readwrite');
   const work = async (): Promise<void> => {
-    const stored = await store.get(shelfOf(choice));
+    const stored = await store.get(seriesOf(choice));
     if (!v.is(currentSchema, stored) || choice.since >= stored.since)
       await store.put(currentEntry(choice, choice.since));
   };
@@ -64,8 +76,8 @@ async function applyChoice(connection: Connection, choice: Current): Promise<tru
   return true;
 }
 
-/** The records of games, and which one each shelf opens. A damaged record is left as it is. */
-export class GameStore {
+/** The records of games, and which one each series opens. A damaged record is left as it is. */
+export class GameStore implements RecordStore {
   readonly #database: Database;
   /** Writes from earlier pages that storage still will not take, oldest first. */
   #stranded: Write[] = [];
@@ -85,18 +97,16 @@ export class GameStore {
     }
     for (const choice of unsavedChoices.readAll()) {
       if (await this.#database.read((connection) => applyChoice(connection, choice)))
-        unsavedChoices.strike(shelfOf(choice), choice);
+        unsavedChoices.strike(seriesOf(choice), choice);
     }
   }
 
-  /** A game's latest moves, if they are only in the journal. Whoever takes them goes on saving them. */
   takeStranded(id: string): Write | undefined {
     const write = this.#stranded.findLast(({ record }) => record.id === id);
     this.#stranded = this.#stranded.filter((other) => other !== write);
     return write;
   }
 
-  /** Resolves to the id that holds the game, or to nothing if it could not be saved. */
   async save(write: Write): Promise<string | undefined> {
     unsavedGames.note(write.spareId, write);
     const id = await this.#database.write((connection) => applyWrite(connection, write, false));
@@ -104,16 +114,16 @@ export class GameStore {
     return id;
   }
 
-  async current(shelf: string): Promise<Attempt | undefined> {
+  async current(series: string): Promise<Attempt | undefined> {
     const read = await this.#database.read(async (connection) => ({
-      value: await connection.get('current', shelf),
+      value: await connection.get('current', series),
     }));
     this.#currentIsUnknown = !read;
     const stored = this.#checked(currentSchema, read?.value);
-    const noted = unsavedChoices.read(shelf);
+    const noted = unsavedChoices.read(series);
     const chosen = noted && noted.since >= (stored?.since ?? 0) ? noted : stored;
     const stranded = this.#stranded.findLast(
-      (write) => shelfOf(write.record) === shelf && makesCurrent(write),
+      (write) => seriesOf(write.record) === series && makesCurrent(write),
     );
     return stranded && isLater(stranded, chosen) ? stranded.record : chosen;
   }
@@ -127,18 +137,15 @@ export class GameStore {
       unsavedChoices.strike(choice.shelf, choice);
   }
 
-  /** `unreadable` tells a record that cannot be used from one that does not exist. */
   async get(id: string): Promise<StoredRecord | 'unreadable' | undefined> {
     const value = await this.#database.read((connection) => connection.get('games', id));
     return value === undefined ? undefined : (this.#checked(storedSchema, value) ?? 'unreadable');
   }
 
-  /** Newest first, whatever their origin. */
   ofDeal(game: string, deal: number): Promise<StoredRecord[]> {
     return this.#indexed('deal', () => IDBKeyRange.only([game, deal]));
   }
 
-  /** The attempts at one date's puzzle, or at every date's. Newest first. */
   ofDaily(game: string, date?: CalendarDate): Promise<StoredRecord[]> {
     return this.#indexed('daily', () => IDBKeyRange.bound([game, date ?? ''], [game, date ?? '~']));
   }

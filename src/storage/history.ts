@@ -1,40 +1,105 @@
-import * as v from 'valibot';
-import { movesIn, recordSchema } from '../play/record';
-import { newestFirst, summarise, withVerdict, type Summary, type Verdict } from '../play/summary';
+import { modeOf } from '../play/modes';
+import { dealKey } from '../play/settings';
+import type { Summary } from '../play/summary';
 import { scan } from './archive';
-import type { Database } from './database';
-import { factsSchema } from './deal-store';
-import { troubleWith } from './game-store';
+import type { Connection, Database, Transaction } from './database';
+import { Summariser, type History } from './summarise';
 
-/** Splitting each list of moves would take most of the page's time. */
-const unsplit = v.union([v.string(), v.array(v.string())]);
-const quickRecord = v.object({ ...recordSchema.entries, steps: unsplit });
-const quickFacts = v.object({ ...factsSchema.entries, line: unsplit });
+/*
+ * Reading every record is slow, so the history is kept as one value in `summary`. Whatever writes a record or a
+ * deal's facts notes that deal in `changed`, in the same transaction, and those deals are summarised again.
+ */
 
-/** Every stored game but practice, newest first, or nothing if storage cannot be read. */
-export async function loadHistory(database: Database): Promise<Summary[] | undefined> {
-  const verdicts = new Map<string, Verdict>();
-  const games: Summary[] = [];
-  const takeFacts = (values: readonly unknown[]): void => {
-    for (const facts of values) {
-      if (!v.is(quickFacts, facts) || !facts.settled || facts.verdict === 'unknown') continue;
-      verdicts.set(
-        `${facts.game} ${facts.deal}`,
-        facts.verdict === 'winnable' ? movesIn(String(facts.line), Infinity) : facts.verdict,
-      );
-    }
+/** Raise this when a `Summary` changes, so that one from an earlier release is made again. */
+const KEY = 'history 1';
+
+/** With more than this, reading everything is as quick. */
+const MOST_CHANGED = 500;
+
+/** A rebuild puts a number of its own in the history's place, to tell at its end that nothing has come between. */
+const newClaim = (): number => Math.random();
+
+function parseKept(kept: unknown): History | undefined {
+  try {
+    const history = typeof kept === 'string' ? (JSON.parse(kept) as History) : undefined;
+    return Array.isArray(history?.games) ? history : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+async function withChanges(
+  transaction: Transaction,
+  kept: History,
+  changed: [string, number][],
+): Promise<History> {
+  const summariser = new Summariser();
+  await Promise.all(
+    changed.map(async (key) => {
+      summariser.takeFacts([await transaction.objectStore('deals').get(key)]);
+      summariser.takeRecords(await transaction.objectStore('games').index('deal').getAll(key));
+    }),
+  );
+  const stale = new Set(changed.map(([game, deal]) => dealKey({ game, deal })));
+  return summariser.history({ ...kept, games: kept.games.filter((game) => !stale.has(dealKey(game))) });
+}
+
+/** The kept history, brought up to date. If there is none to trust, its place is claimed for a rebuild. */
+async function readKept(connection: Connection, claim: number): Promise<History | undefined> {
+  const transaction = connection.transaction(['games', 'deals', 'summary', 'changed'], 'readwrite');
+  // What is kept is only a copy, so it is no trouble if it cannot be written.
+  transaction.done.catch(() => undefined);
+  const [summary, notes] = [transaction.objectStore('summary'), transaction.objectStore('changed')];
+  const replaceWith = (value: string | number): void => {
+    const write = async (): Promise<unknown> =>
+      Promise.all([summary.clear(), summary.put(value, KEY), notes.clear()]);
+    write().catch(() => undefined);
   };
-  const takeRecords = (values: readonly unknown[]): void => {
-    for (const record of values) {
-      if (!v.is(quickRecord, record)) database.report(troubleWith(record));
-      else if (record.origin.kind !== 'practice') games.push(summarise(record));
-    }
+  const [kept, changed, count] = await Promise.all([
+    summary.get(KEY).then(parseKept),
+    notes.getAllKeys(null, MOST_CHANGED + 1),
+    transaction.objectStore('games').count(),
+  ]);
+  const isPatched = kept && changed.length > 0;
+  const history =
+    changed.length > MOST_CHANGED
+      ? undefined
+      : isPatched
+        ? await withChanges(transaction, kept, changed)
+        : kept;
+  // The count also catches a record that was added or removed with no note.
+  const isSound = history && history.games.length + Object.keys(history.unreadable).length === count;
+  if (!isSound) replaceWith(claim);
+  else if (isPatched) replaceWith(JSON.stringify(history));
+  return isSound ? history : undefined;
+}
+
+async function keep(connection: Connection, claim: number, history: History): Promise<void> {
+  const { store, done } = connection.transaction('summary', 'readwrite');
+  const write = async (): Promise<void> => {
+    if ((await store.get(KEY)) === claim) await store.put(JSON.stringify(history), KEY);
   };
+  await Promise.allSettled([write(), done]);
+}
+
+/** From every record, or nothing if storage cannot be read. */
+export async function rebuildHistory(database: Database): Promise<History | undefined> {
+  const summariser = new Summariser();
   // Side by side, so that the browser reads one store while this works on the other.
   const scanned = await Promise.all([
-    scan(database, 'deals', takeFacts),
-    scan(database, 'games', takeRecords),
+    scan(database, 'deals', summariser.takeFacts),
+    scan(database, 'games', summariser.takeRecords),
   ]);
-  if (scanned.includes(false)) return undefined;
-  return games.map((game) => withVerdict(game, verdicts.get(`${game.game} ${game.deal}`))).sort(newestFirst);
+  return scanned.includes(false) ? undefined : summariser.history();
+}
+
+/** Every stored game that counts, newest first, or nothing if storage cannot be read. */
+export async function loadHistory(database: Database): Promise<Summary[] | undefined> {
+  const claim = newClaim();
+  const kept = await database.read((connection) => readKept(connection, claim));
+  const history = kept ?? (await rebuildHistory(database));
+  if (!history) return undefined;
+  if (!kept) void database.write((connection) => keep(connection, claim, history));
+  for (const trouble of new Set(Object.values(history.unreadable))) database.report(trouble);
+  return history.games.filter((game) => modeOf(game).isCounted);
 }

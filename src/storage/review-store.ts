@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { noteSchema, type Note } from '../core/analysis';
-import type { Reviewed } from '../review/link';
+import type { Note } from '../core/analysis';
+import { wholeNumber } from '../play/record';
 import type { Database } from './database';
 import { parsed } from './parsed';
 
@@ -9,7 +9,21 @@ const MOST_REVIEWS = 100;
 /** Raise this when the solver is corrected, so that what it said before is not believed. */
 const SOLVER_VERSION = 1;
 
+const noteSchema = v.object({
+  at: wholeNumber,
+  verdict: v.picklist(['winnable', 'unwinnable', 'unknown']),
+  line: v.array(v.string()),
+  optimal: v.boolean(),
+  done: v.boolean(),
+});
+
 const reviewSchema = v.object({ solver: v.literal(SOLVER_VERSION), notes: v.array(noteSchema) });
+
+interface Reviewed {
+  readonly game: { readonly id: string };
+  readonly deal: number;
+  readonly moves: readonly string[];
+}
 
 const keyOf = ({ game, deal, moves }: Reviewed): string => [game.id, deal, ...moves].join(' ');
 

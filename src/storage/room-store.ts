@@ -18,7 +18,7 @@ const roomSchema = v.object({
   savedAt: wholeNumber,
 });
 
-export type SavedRoom = v.InferOutput<typeof roomSchema>;
+type SavedRoom = v.InferOutput<typeof roomSchema>;
 
 /** A broker forgets a room after a day. Its players can bring it back for a while longer. */
 const KEPT_MS = 7 * 86_400_000;

@@ -1,118 +1,85 @@
+import { batch, signal, type Signal } from '@preact/signals-core';
 import * as v from 'valibot';
-import { dealNumber, wholeNumber, type Attempt } from '../play/record';
+import {
+  dealKey,
+  settingsSchema,
+  type Deal,
+  type SettingName,
+  type Settings,
+  type SettingValues,
+} from '../play/settings';
 import type { Database } from './database';
 
-const racingSchema = v.object({ code: v.string(), game: v.string(), deal: dealNumber, until: wholeNumber });
-export type Racing = v.InferOutput<typeof racingSchema>;
+const NAMES = Object.keys(settingsSchema.entries) as SettingName[];
 
-export const TABLES = ['green', 'blue', 'wine', 'night', 'sand'] as const;
-export const BACKS = ['red', 'blue', 'green', 'black', 'ivory'] as const;
-export const SPEEDS = ['slow', 'normal', 'fast', 'none'] as const;
-
-const offAtFirst = v.fallback(v.boolean(), false);
-
-/** The settings that change how every page looks and answers, and nothing about a game. */
-export const comfortEntries = {
-  table: v.fallback(v.picklist(TABLES), 'green'),
-  back: v.fallback(v.picklist(BACKS), 'red'),
-  fourColours: offAtFirst,
-  highContrast: offAtFirst,
-  largeIndices: offAtFirst,
-  leftHanded: offAtFirst,
-  speed: v.fallback(v.picklist(SPEEDS), 'normal'),
-  hideClock: offAtFirst,
-  sounds: offAtFirst,
-  haptics: offAtFirst,
-  tapToSelect: offAtFirst,
-  noShortcuts: offAtFirst,
-};
-
-/** Each setting falls back by itself, so one bad value does not reset the others. */
-export const settingsSchema = v.object({
-  ...comfortEntries,
-  autoplay: v.fallback(v.boolean(), true),
-  /** For each family of games, the id of the one last played. */
-  lastPlayed: v.fallback(v.record(v.string(), v.string()), {}),
-  indicator: offAtFirst,
-  anyDeal: offAtFirst,
-  /** For new games, as an index into the game's grades. */
-  grade: v.fallback(wholeNumber, 1),
-  /** For each game id and grade, a deal that is proved winnable and not yet dealt. */
-  dealsAhead: v.fallback(v.record(v.string(), v.nullable(dealNumber)), {}),
-  askedToPersist: offAtFirst,
-  playerName: v.fallback(v.string(), ''),
-  /** Tells this player's results in a challenge from those of a namesake. */
-  playerTag: v.fallback(v.pipe(v.string(), v.regex(/^\w{0,16}$/)), ''),
-  /** The deals that have been reviewed and not yet won, each as `dealKey` writes it. */
-  reviewed: v.fallback(v.array(v.string()), []),
-  lessonOffered: offAtFirst,
-  /** The rounds that this player is in the middle of. */
-  racing: v.fallback(v.array(racingSchema), []),
-});
-
-export type Settings = v.InferOutput<typeof settingsSchema>;
-
-type Deal = Pick<Attempt, 'game' | 'deal'>;
-
-const dealKey = ({ game, deal }: Deal): string => `${game} ${deal}`;
-
-export const raceOn = ({ racing }: Settings, { game, deal }: Deal, now: number): Racing | undefined =>
-  racing.find((race) => race.game === game && race.deal === deal && now < race.until);
+type Signals = { readonly [Name in SettingName]: Signal<SettingValues[Name]> };
 
 /** The player's settings, one stored value each, so that two tabs changing different ones both count. */
-export class SettingsStore {
-  /** False if storage did not answer, so that the values are only the defaults. */
-  readonly wasRead: boolean;
+export class SettingsStore implements Settings {
+  /** False until storage has answered. Before that the values are only the defaults. */
+  readonly wasRead = signal(false);
   readonly #database: Database;
-  #values: Settings;
+  readonly #signals = Object.fromEntries(
+    Object.entries(v.parse(settingsSchema, {})).map(([name, value]) => [name, signal(value)]),
+  ) as Signals;
+  /** Those whose value here has not reached storage, and must not be replaced by the older one there. */
+  readonly #unsaved = new Map<SettingName, symbol>();
 
-  private constructor(database: Database, stored: object | undefined) {
-    this.wasRead = stored !== undefined;
+  constructor(database: Database) {
     this.#database = database;
-    this.#values = v.parse(settingsSchema, stored ?? {});
   }
 
-  static async load(database: Database): Promise<SettingsStore> {
-    const entries = await database.read(async (connection) => {
+  get<Name extends SettingName>(name: Name): SettingValues[Name] {
+    return this.#signals[name].value;
+  }
+
+  set<Name extends SettingName>(name: Name, value: SettingValues[Name]): Promise<void> {
+    return this.#change(name, value, (connection) => connection.put('settings', value, name));
+  }
+
+  async reload(): Promise<void> {
+    const unsaved = new Set(this.#unsaved.keys());
+    const entries = await this.#database.read(async (connection) => {
       const { store } = connection.transaction('settings');
       const [names, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
       return names.map((name, index) => [name, values[index]] as const);
     });
-    return new SettingsStore(database, entries && Object.fromEntries(entries));
-  }
-
-  /** Takes over what another tab has made of one setting. */
-  async reload(key: keyof Settings): Promise<void> {
-    const before = this.#values[key];
-    const value = await this.#database.read((connection) => connection.get('settings', key));
-    const wasSetMeanwhile = JSON.stringify(this.#values[key]) !== JSON.stringify(before);
-    if (value !== undefined && !wasSetMeanwhile)
-      this.#values = v.parse(settingsSchema, { ...this.#values, [key]: value });
-  }
-
-  get values(): Settings {
-    return this.#values;
-  }
-
-  /** In one transaction, so that neither another tab nor a failed read can cost the other marks. */
-  async markReviewed(deal: Deal, isMarked: boolean): Promise<void> {
-    const changed = (stored: unknown): string[] => [
-      ...v.parse(settingsSchema.entries.reviewed, stored).filter((key) => key !== dealKey(deal)),
-      ...(isMarked ? [dealKey(deal)] : []),
-    ];
-    this.#values = { ...this.#values, reviewed: changed(this.#values.reviewed) };
-    await this.#database.write(async (connection) => {
-      const { store } = connection.transaction('settings', 'readwrite');
-      await store.put(changed(await store.get('reviewed')), 'reviewed');
+    if (!entries) return;
+    const stored = v.parse(settingsSchema, Object.fromEntries(entries));
+    batch(() => {
+      for (const name of NAMES)
+        if (!unsaved.has(name) && !this.#unsaved.has(name)) this.#take(name, stored[name]);
+      this.wasRead.value = true;
     });
   }
 
-  isReviewed(deal: Deal): boolean {
-    return this.#values.reviewed.includes(dealKey(deal));
+  /** In one transaction, so that neither another tab nor a failed read can cost the other marks. */
+  markReviewed(deal: Deal, isMarked: boolean): Promise<void> {
+    const changed = (marks: unknown): string[] => [
+      ...v.parse(settingsSchema.entries.reviewed, marks).filter((key) => key !== dealKey(deal)),
+      ...(isMarked ? [dealKey(deal)] : []),
+    ];
+    return this.#change('reviewed', changed(this.#signals.reviewed.peek()), async (connection) => {
+      const { store } = connection.transaction('settings', 'readwrite');
+      return store.put(changed(await store.get('reviewed')), 'reviewed');
+    });
   }
 
-  set<K extends keyof Settings>(key: K, value: Settings[K], onSaved?: () => void): void {
-    this.#values = { ...this.#values, [key]: value };
-    void this.#database.write((connection) => connection.put('settings', value, key)).then(onSaved);
+  async #change<Name extends SettingName>(
+    name: Name,
+    value: SettingValues[Name],
+    write: Parameters<Database['write']>[0],
+  ): Promise<void> {
+    const change = Symbol();
+    this.#unsaved.set(name, change);
+    const writing = this.#database.write(write);
+    this.#take(name, value);
+    if ((await writing) !== undefined && this.#unsaved.get(name) === change) this.#unsaved.delete(name);
+  }
+
+  /** A list or a record that is read again is a new object, but no change. */
+  #take<Name extends SettingName>(name: Name, value: SettingValues[Name]): void {
+    const setting = this.#signals[name];
+    if (JSON.stringify(setting.peek()) !== JSON.stringify(value)) setting.value = value;
   }
 }

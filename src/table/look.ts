@@ -1,6 +1,6 @@
-/* The player's comfort settings are classes on the root element, where the styles and the table both read them. */
+/* The settings for the look and feel are classes on the root element, where the styles and the table both read them. */
 
-type Comfort =
+type LookSetting =
   | 'high-contrast'
   | 'large-indices'
   | 'left-handed'
@@ -10,9 +10,9 @@ type Comfort =
   | 'haptics'
   | `speed-${'slow' | 'fast' | 'none'}`;
 
-export const isOn = (comfort: Comfort): boolean => document.documentElement.classList.contains(comfort);
+export const isOn = (setting: LookSetting): boolean => document.documentElement.classList.contains(setting);
 
-export function onComfortChange(callback: () => void, until: { signal?: AbortSignal } = {}): void {
+export function onLookChange(callback: () => void, until: { signal?: AbortSignal } = {}): void {
   const observer = new MutationObserver(callback);
   observer.observe(document.documentElement, { attributeFilter: ['class'] });
   until.signal?.addEventListener('abort', observer.disconnect.bind(observer));

@@ -1,6 +1,7 @@
 import type { Position, Run } from '../core/position';
 import type { Move, Rules } from '../core/rules';
-import { isOn, onComfortChange } from './look';
+import { t } from '../i18n/t';
+import { isOn, onLookChange } from './look';
 import type { Hint, Marks } from './draw/marks';
 import { Stage, type Carried, type Entrance } from './draw/stage';
 import { Gestures } from './input/gestures';
@@ -26,7 +27,7 @@ export interface TableOptions {
   readonly onMove: (move: Move) => void;
   /** The same, for a move that replaces the last one. */
   readonly onAmend: (move: Move) => void;
-  readonly onRefusal: (reason: string) => void;
+  readonly onRefusal: (reason: Complaint['reason']) => void;
   readonly onAnnouncement: (text: string) => void;
 }
 
@@ -71,7 +72,7 @@ export class Table {
     });
     this.#hand.tapToSelect = isOn('tap-to-select');
     new ResizeObserver(this.#resize.bind(this)).observe(root);
-    onComfortChange(
+    onLookChange(
       () => {
         this.#hand.tapToSelect = isOn('tap-to-select');
         this.#hand.hold(undefined);
@@ -118,7 +119,7 @@ export class Table {
       if (handled && this.#overlay.hasFocus) this.#open(this.#overlay.cursor.place);
       return handled;
     }
-    if (this.#hand.held) this.#options.onAnnouncement('Put back.');
+    if (this.#hand.held) this.#options.onAnnouncement(t.table.putBack());
     this.#gestures.cancel();
     this.#hand.hold(undefined);
     this.#open(undefined);

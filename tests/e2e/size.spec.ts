@@ -29,7 +29,7 @@ for (const address of ['./', 'spider/?suits=4', 'klondike/?draw=3']) {
 }
 
 test('Hint, pressed before its code has arrived, is answered when it does', async ({ page }) => {
-  const held = new Promise((resolve) => void page.route('**/extras.*.js', resolve));
+  const held = new Promise((resolve) => void page.route('**/surroundings.*.js', resolve));
   await open(page, './?deal=1');
   await page.keyboard.type('1ah');
   await (await held).continue();
@@ -37,7 +37,7 @@ test('Hint, pressed before its code has arrived, is answered when it does', asyn
 });
 
 test('the table plays on if the rest of its code never arrives', async ({ page }) => {
-  await page.route('**/extras.*.js', (route) => route.abort());
+  await page.route('**/surroundings.*.js', (route) => route.abort());
   await open(page, './?deal=1');
   await expect(page.getByRole('status')).toContainText('could not be fetched');
   await page.keyboard.type('1a');

@@ -4,6 +4,7 @@ import { dealPosition } from '../../src/core/deal';
 import { applyMove, legalMoves } from '../../src/core/moves';
 import { replay } from '../../src/core/replay';
 import { GAMES } from '../../src/games/catalogue';
+import { said } from './words';
 
 const vectors = (name) =>
   JSON.parse(readFileSync(new URL(`../vectors/${name}.json`, import.meta.url), 'utf8'));
@@ -19,14 +20,14 @@ export const winOf = (game, deal) =>
   WINS.find((win) => win.game === game && win.deal === deal).moves.split(' ');
 
 export function valueOf(result) {
-  if (!result.ok) throw new Error(result.reason);
+  if (!result.ok) throw new Error(said(result.reason));
   return result.value;
 }
 
 /** Replays moves that must be legal. */
 export function lineOf(rules, start, moves) {
   const line = replay(rules, start, typeof moves === 'string' ? moves.split(' ') : moves);
-  if (line.fault) throw new Error(`Move ${line.fault.at}: ${line.fault.reason}`);
+  if (line.fault) throw new Error(said(line.fault));
   return line;
 }
 

@@ -1,18 +1,19 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { parseAddress } from '../../src/ui/shell/addresses';
+import { parseAddress } from '../../src/play/address';
 import { parseDealRange } from '../../src/cli/deal-range';
 import { UsageError } from '../../src/cli/usage-error';
 import { dealPosition, LAST_DEAL } from '../../src/core/deal';
-import { describeFault, replay, splitMoves } from '../../src/core/replay';
+import { replay, splitMoves } from '../../src/core/replay';
 import { fail, ok } from '../../src/core/result';
 import { SPIDER } from '../../src/games/catalogue';
 import { believe, formatChallenge, parseChallenge } from '../../src/race/challenge';
 import { parseCode } from '../../src/race/code';
-import { identityOf, seal, unseal } from '../../src/relay/envelope';
+import { identityOf, seal } from '../../src/relay/envelope';
 import { unpackWin } from '../../src/race/line-code';
 import { parseName } from '../../src/race/name';
 import { roomOf } from '../../src/race/room';
+import { unseal } from '../../src/race/unseal';
 import { formatReviewLink, parseReviewLink } from '../../src/review/link';
 import { readBackup } from '../../src/storage/backup/read';
 import { damagedText, damagedValue } from './damage';
@@ -58,15 +59,15 @@ export const READERS = {
     read(text) {
       const tokens = splitMoves(text);
       const fault = tokens.ok && replay(klondike.rules, dealPosition(klondike.rules, 1), tokens.value).fault;
-      return fault ? fail(describeFault(fault)) : tokens;
+      return fault ? fail(fault) : tokens;
     },
     isSound: (tokens) => endOf(klondike, 1, tokens).flatMap(({ cards }) => cards).length === 52,
   },
   'table addresses': {
     input: damagedText('suits=2&deal=617&attempt=a1&play=1', 'suits=4&daily=2026-12-25'),
     read(query) {
-      const address = parseAddress(SPIDER, new URLSearchParams(query), '2026-12-25');
-      return address.ok ? ok(address) : address;
+      const address = parseAddress(SPIDER, { search: query, hash: '' }, '2026-12-25');
+      return address.ok ? address : fail({ ...address.reason, family: 'Spider' });
     },
     isSound: ({ game, deal = 1, daily = '2026-12-25' }) =>
       (game?.family ?? SPIDER) === SPIDER && isDeal(deal) && new Date(daily).toISOString().startsWith(daily),

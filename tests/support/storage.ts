@@ -1,10 +1,12 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { beforeEach, vi } from 'vitest';
-import { Shelf } from '../../src/play/attempts';
+import { Attempts } from '../../src/play/attempts';
 import { parseMove } from '../../src/core/notation';
+import { settingsSchema } from '../../src/play/settings';
 import { Database } from '../../src/storage/database';
 import { GameStore } from '../../src/storage/game-store';
+import { SettingsStore } from '../../src/storage/settings';
 import { manualClock } from './clock';
 import { gameOf, valueOf } from './games';
 
@@ -17,7 +19,7 @@ function memoryStorage() {
   return items;
 }
 
-const clock = manualClock();
+export const clock = manualClock();
 let counter = 0;
 
 export function emptyStorage() {
@@ -33,7 +35,7 @@ export function openTab(gameId = 'spidercells') {
   const troubles = [];
   const database = new Database((trouble) => troubles.push(trouble));
   const store = new GameStore(database);
-  const shelf = new Shelf(gameOf(gameId), store, clock, {
+  const attempts = new Attempts(gameOf(gameId), store, clock, {
     id: () => `id${++counter}`,
     deal: () => 1000 + ++counter,
   });
@@ -41,11 +43,20 @@ export function openTab(gameId = 'spidercells') {
     troubles,
     database,
     store,
-    shelf,
+    attempts,
     records: () => database.read((connection) => connection.getAll('games')),
     put: (name, ...values) => database.write((connection) => connection.put(name, ...values)),
   };
 }
+
+export async function settingsIn(database) {
+  const settings = new SettingsStore(database);
+  await settings.reload();
+  return settings;
+}
+
+export const valuesOf = (settings) =>
+  Object.fromEntries(Object.keys(settingsSchema.entries).map((name) => [name, settings.get(name)]));
 
 /** Saves after each move without waiting in between, as the table does. */
 export const playAndSave = ({ session, slot }, moves) =>

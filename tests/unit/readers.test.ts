@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { READERS } from '../support/readers';
+import { said } from '../support/words';
 
 /** One line of sentences, with nothing of the program's insides. */
 const CLEAR = /^[A-Z"][^\p{Cc}\u202E]{10,300}\.$/u;
@@ -11,7 +12,8 @@ test.each(Object.entries(READERS))(
     const outcomes = new Set();
     await fc.assert(
       fc.asyncProperty(input, async (damaged) => {
-        const { ok, value, reason } = await read(damaged);
+        const { ok, value, reason: problem } = await read(damaged);
+        const reason = typeof problem === 'string' ? problem : said(problem);
         outcomes.add(ok);
         if (ok) expect(isSound(value)).toBe(true);
         else expect(reason).toMatch(CLEAR);

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { dealPosition } from '../../src/core/deal';
-import { CYCLE_DAYS, entryFor, FIRST_DAILY, type DailyTable, type Entry } from '../../src/daily/schedule';
+import { CYCLE_DAYS, entryFor, type DailyTable, type Entry } from '../../src/daily/schedule';
 import type { Game } from '../../src/games/catalogue';
-import { addDays, weekday, type CalendarDate } from '../../src/play/calendar';
+import { addDays, FIRST_DAILY, weekday, type CalendarDate } from '../../src/play/calendar';
 import { PAR_SLICES } from '../../src/core/question';
 import { quickGrade, solveByWork } from './quick-deals';
 
@@ -14,7 +14,7 @@ const DEAL_COUNT = 9_000_000;
 const PROOF_SLICES = 400;
 
 /** From the easiest on Monday to the hardest on Sunday. */
-const gradeFor = ({ grades = [''] }: Game, date: CalendarDate): number =>
+const gradeFor = ({ grades = ['easy'] }: Game, date: CalendarDate): number =>
   Math.floor((weekday(date) * (grades.length - 1)) / 6);
 
 /** The same on every machine. The solver has replayed the line that gives the par. */

@@ -2,6 +2,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import type { DailyTable } from '../../src/daily/schedule';
 import { GAMES, parseGameId } from '../../src/games/catalogue';
+import { explain } from '../../src/i18n/explain';
 import { addDays, isDate, localDate } from '../../src/play/calendar';
 import { chooseEntry, extendTable } from './daily-table';
 
@@ -15,7 +16,7 @@ function refuse(reason: string): never {
 
 const [last = '', ...ids] = process.argv.slice(2);
 if (!isDate(last)) refuse('Give the last date to write, as in: npm run dailies -- 2029-12-31');
-const named = ids.map(parseGameId).map((game) => (game.ok ? game.value : refuse(game.reason)));
+const named = ids.map(parseGameId).map((game) => (game.ok ? game.value : refuse(explain(game.reason))));
 const lastOpen = addDays(localDate(Date.now()), DAYS_OPEN_AHEAD);
 
 for (const game of named.length > 0 ? named : GAMES) {

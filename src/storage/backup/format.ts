@@ -1,15 +1,16 @@
 import * as v from 'valibot';
 import { dealPosition } from '../../core/deal';
-import { describeFault, replay } from '../../core/replay';
-import { fail, ok, quote, type Result } from '../../core/result';
+import type { DealFacts } from '../../core/question';
+import { replay, type Fault } from '../../core/replay';
+import { fail, ok, type Result } from '../../core/result';
 import { gameWithId, type Game } from '../../games/catalogue';
 import { recordSchema, type GameRecord } from '../../play/record';
-import { Session } from '../../play/session';
+import { Session, type RecordProblem } from '../../play/session';
+import { settingsSchema, type SettingName, type SettingValues } from '../../play/settings';
 import { challengeSchema, type StoredChallenge } from '../challenge-store';
-import { factsSchema, type DealFacts } from '../deal-store';
+import { factsSchema } from '../deal-store';
 import { currentSchema, type Current } from '../game-store';
 import { packedMoves } from '../move-list';
-import { settingsSchema, type Settings } from '../settings';
 
 /* The entries of a backup file. Players keep these for good: see docs/backup.md before changing one. */
 
@@ -22,7 +23,7 @@ export interface Backup {
   readonly deals: readonly DealFacts[];
   readonly current: readonly Current[];
   readonly challenges: readonly StoredChallenge[];
-  readonly settings: Partial<Settings>;
+  readonly settings: Partial<SettingValues>;
 }
 
 /** Told, from 0 to 1, how much of a long job is done. */
@@ -39,19 +40,25 @@ const gameEntry = v.object({
 
 const dealEntry = v.object({ ...factsSchema.entries, line: v.pipe(boundedText, packedMoves(' ')) });
 
+export type EntryProblem =
+  | RecordProblem
+  | Fault
+  | { readonly code: 'bad-field'; readonly field: string }
+  | { readonly code: 'unknown-game'; readonly text: string }
+  | { readonly code: 'no-fields' | 'not-a-win' };
+
 function parseEntry<T extends { game: string }>(
   schema: v.GenericSchema<unknown, T>,
   entry: unknown,
-  findFault: (game: Game, value: T) => string | undefined,
-): Result<T> {
+  findFault: (game: Game, value: T) => EntryProblem | undefined,
+): Result<T, EntryProblem> {
   const parsed = v.safeParse(schema, entry, { abortEarly: true });
   if (!parsed.success) {
     const field = v.getDotPath(parsed.issues[0]);
-    return fail(field ? `Its ${quote(field)} is missing or wrong.` : 'It has no fields.');
+    return fail(field ? { code: 'bad-field', field } : { code: 'no-fields' });
   }
   const game = gameWithId(parsed.output.game);
-  if (!game)
-    return fail(`This version of the app has no game ${quote(parsed.output.game)}. Try updating it.`);
+  if (!game) return fail({ code: 'unknown-game', text: parsed.output.game });
   const fault = findFault(game, parsed.output);
   return fault === undefined ? ok(parsed.output) : fail(fault);
 }
@@ -59,36 +66,32 @@ function parseEntry<T extends { game: string }>(
 const stoppedClock = { date: (): number => 0, ticks: (): number => 0 };
 
 /** A game is believed only once it has been replayed. */
-export const parseGame = (entry: unknown): Result<GameRecord> =>
+export const parseGame = (entry: unknown): Result<GameRecord, EntryProblem> =>
   parseEntry(gameEntry, entry, ({ rules }, record) => {
     const session = Session.resume(rules, record, stoppedClock);
     return session.ok ? undefined : session.reason;
   });
 
-export const parseDeal = (entry: unknown): Result<DealFacts> =>
+export const parseDeal = (entry: unknown): Result<DealFacts, EntryProblem> =>
   parseEntry(dealEntry, entry, ({ rules }, { deal, verdict, line }) => {
     if (verdict !== 'winnable') return undefined;
     const { end, fault } = replay(rules, dealPosition(rules, deal), line);
-    if (fault) return describeFault(fault);
-    return rules.isWon(end) ? undefined : 'Its line does not win.';
+    if (fault) return fault;
+    return rules.isWon(end) ? undefined : { code: 'not-a-win' };
   });
 
-export const parseCurrent = (entry: unknown): Result<Current> =>
+export const parseCurrent = (entry: unknown): Result<Current, EntryProblem> =>
   parseEntry(currentSchema, entry, () => undefined);
 
 /** Its results are replayed whenever they are shown. */
-export const parseClaims = (entry: unknown): Result<StoredChallenge> =>
+export const parseClaims = (entry: unknown): Result<StoredChallenge, EntryProblem> =>
   parseEntry(challengeSchema, entry, () => undefined);
 
 /** These describe the device, not the player. */
-const NOT_CARRIED: readonly string[] = [
-  'askedToPersist',
-  'dealsAhead',
-  'racing',
-] satisfies (keyof Settings)[];
+const NOT_CARRIED: readonly string[] = ['askedToPersist', 'dealsAhead', 'racing'] satisfies SettingName[];
 
 /** The settings that travel, among some stored or read ones. A bad value becomes the default. */
-export const carriedSettings = (values: Readonly<Record<string, unknown>>): Partial<Settings> =>
+export const carriedSettings = (values: Readonly<Record<string, unknown>>): Partial<SettingValues> =>
   Object.fromEntries(
     Object.entries(v.parse(settingsSchema, values)).filter(
       ([name]) => values[name] !== undefined && !NOT_CARRIED.includes(name),

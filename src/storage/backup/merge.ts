@@ -1,12 +1,14 @@
-import { shelfOf, type GameRecord } from '../../play/record';
+import type { DealFacts } from '../../core/question';
+import { seriesOf, type GameRecord } from '../../play/record';
+import type { Stamp } from '../../play/record-store';
+import { settingsSchema } from '../../play/settings';
 import { challengeSchema, MOST_CLAIMS, type StoredChallenge } from '../challenge-store';
 import type { Connection, Database, Transaction } from '../database';
-import { factsSchema, type DealFacts } from '../deal-store';
+import { factsSchema } from '../deal-store';
 import { currentEntry, currentSchema, type Current } from '../game-store';
 import { packFacts, packRecord } from '../move-list';
 import { parsed } from '../parsed';
-import { settingsSchema } from '../settings';
-import { storedSchema, type Stamp } from '../write';
+import { storedSchema } from '../write';
 import type { Backup, OnProgress } from './format';
 import { freeId, leadsTo, mayReplace, rootId } from './lineage';
 
@@ -74,7 +76,7 @@ async function mergeDeal(transaction: Transaction, facts: DealFacts): Promise<vo
 /** A game that is in play here stays on the table. */
 async function mergeCurrent(transaction: Transaction, chosen: Current): Promise<void> {
   const current = transaction.objectStore('current');
-  const stored = parsed(currentSchema, await current.get(shelfOf(chosen)));
+  const stored = parsed(currentSchema, await current.get(seriesOf(chosen)));
   const record = stored && parsed(storedSchema, await transaction.objectStore('games').get(stored.id));
   if (!record || (record.status !== 'playing' && chosen.since > record.updatedAt))
     await current.put(currentEntry(chosen, chosen.since));
@@ -109,11 +111,13 @@ async function merge(
   onProgress: OnProgress,
 ): Promise<Merged> {
   const transaction = connection.transaction(
-    ['games', 'deals', 'current', 'challenges', 'settings'],
+    ['games', 'deals', 'current', 'challenges', 'settings', 'summary'],
     'readwrite',
   );
   const work = async (): Promise<Merged> => {
     try {
+      // Quicker than noting each deal as changed.
+      await transaction.objectStore('summary').clear();
       for (const chosen of backup.current) await mergeCurrent(transaction, chosen);
       for (const challenge of backup.challenges) await mergeChallenge(transaction, challenge);
       const counts = await mergeGames(transaction, backup.games, stamp, (share) => {

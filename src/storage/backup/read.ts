@@ -12,20 +12,28 @@ import {
   parseDeal,
   parseGame,
   type Backup,
+  type EntryProblem,
   type OnProgress,
 } from './format';
 
-const FOREIGN = 'This file is not a SpiderCells backup. Choose the .json file that Export backup made.';
+type List = 'games' | 'deals' | 'current' | 'challenges';
+
+export type BackupProblem =
+  | { readonly code: 'file-too-large' | 'file-unreadable' | 'file-empty' | 'file-cut-short' }
+  | { readonly code: 'not-a-backup' | 'not-json' | 'newer-backup' }
+  | { readonly code: 'bad-section'; readonly field: string }
+  | { readonly code: 'bad-entry'; readonly list: List; readonly entry: number; readonly cause: EntryProblem }
+  | { readonly code: 'repeated-id'; readonly entry: number };
 
 const labelSchema = v.object({ format: v.literal(FORMAT) });
 const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(BACKUP_VERSION)) });
-const list = v.custom<unknown[]>(Array.isArray);
+const anyList = v.custom<unknown[]>(Array.isArray);
 const fileSchema = v.object({
   version: v.literal(BACKUP_VERSION),
-  games: list,
-  deals: list,
-  current: list,
-  challenges: v.optional(list, []),
+  games: anyList,
+  deals: anyList,
+  current: anyList,
+  challenges: v.optional(anyList, []),
   settings: v.record(v.string(), v.unknown()),
 });
 
@@ -45,73 +53,69 @@ function isCutShort(text: string): boolean {
   return depth > 0;
 }
 
-function parseJson(text: string): Result<unknown> {
+function parseJson(text: string): Result<unknown, BackupProblem> {
   const first = /\S/.exec(text)?.[0];
-  if (first === undefined) return fail('The file is empty.');
-  if (first !== '{') return fail(FOREIGN);
+  if (first === undefined) return fail({ code: 'file-empty' });
+  if (first !== '{') return fail({ code: 'not-a-backup' });
   try {
     return ok(JSON.parse(text));
   } catch {
-    if (isCutShort(text.trimEnd()))
-      return fail('The file is cut short: its end is missing. Copy or export it again.');
-    return fail(text.includes(FORMAT) ? 'The backup is damaged: it is not valid JSON.' : FOREIGN);
+    if (isCutShort(text.trimEnd())) return fail({ code: 'file-cut-short' });
+    return fail({ code: text.includes(FORMAT) ? 'not-json' : 'not-a-backup' });
   }
 }
 
 function parseAll<T>(
-  noun: string,
+  list: List,
   entries: readonly unknown[],
-  parse: (entry: unknown) => Result<T>,
+  parse: (entry: unknown) => Result<T, EntryProblem>,
   afterEach: () => void,
-): Result<T[]> {
+): Result<T[], BackupProblem> {
   const values: T[] = [];
   for (const entry of entries) {
     const parsed = parse(entry);
-    if (!parsed.ok)
-      return fail(`${noun} ${values.length + 1} in the backup cannot be used. ${parsed.reason}`);
+    if (!parsed.ok) return fail({ code: 'bad-entry', list, entry: values.length + 1, cause: parsed.reason });
     values.push(parsed.value);
     afterEach();
   }
   return ok(values);
 }
 
-function withoutRepeats(games: readonly GameRecord[]): Result<GameRecord[]> {
+function withoutRepeats(games: readonly GameRecord[]): Result<GameRecord[], BackupProblem> {
   const byId = new Map<string, GameRecord>();
   for (const [index, game] of games.entries()) {
     const earlier = byId.get(game.id);
     if (earlier && JSON.stringify(earlier) !== JSON.stringify(game))
-      return fail(`Game ${index + 1} in the backup has the id of an earlier game, but differs from it.`);
+      return fail({ code: 'repeated-id', entry: index + 1 });
     byId.set(game.id, game);
   }
   return ok([...byId.values()]);
 }
 
 /** Reads and checks a whole backup file, replaying every line in it. */
-export async function readBackup(file: Blob, onProgress: OnProgress): Promise<Result<Backup>> {
-  if (file.size > MOST_BYTES) return fail('The file is too large: a backup can be at most 100 MB.');
+export async function readBackup(file: Blob, onProgress: OnProgress): Promise<Result<Backup, BackupProblem>> {
+  if (file.size > MOST_BYTES) return fail({ code: 'file-too-large' });
   const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (!bytes) return fail('The file could not be read. It may have been moved or deleted.');
+  if (!bytes) return fail({ code: 'file-unreadable' });
   const json = parseJson(decodeText(new Uint8Array(bytes)));
   if (!json.ok) return json;
-  if (!v.is(labelSchema, json.value)) return fail(FOREIGN);
-  if (v.is(newerSchema, json.value))
-    return fail('This backup comes from a newer version of SpiderCells. Update the app, then import it.');
+  if (!v.is(labelSchema, json.value)) return fail({ code: 'not-a-backup' });
+  if (v.is(newerSchema, json.value)) return fail({ code: 'newer-backup' });
   const parsed = v.safeParse(fileSchema, json.value);
-  if (!parsed.success)
-    return fail(`The backup is damaged: its "${v.getDotPath(parsed.issues[0]) ?? ''}" is missing or wrong.`);
+  if (!parsed.success) return fail({ code: 'bad-section', field: v.getDotPath(parsed.issues[0]) ?? '' });
   const { output } = parsed;
   let done = 0;
   const step = (): void => {
     onProgress(++done / (output.games.length + output.deals.length + output.current.length));
   };
-  const listed = parseAll('Game', output.games, parseGame, step);
+  const listed = parseAll('games', output.games, parseGame, step);
   const games = listed.ok ? withoutRepeats(listed.value) : listed;
   if (!games.ok) return games;
-  const deals = parseAll('Solved deal', output.deals, parseDeal, step);
+  const deals = parseAll('deals', output.deals, parseDeal, step);
   if (!deals.ok) return deals;
-  const current = parseAll('Current game', output.current, parseCurrent, step);
+  const current = parseAll('current', output.current, parseCurrent, step);
   if (!current.ok) return current;
-  const challenges = parseAll('Challenge', output.challenges, parseClaims, () => undefined);
+  const challenges = parseAll('challenges', output.challenges, parseClaims, () => undefined);
   if (!challenges.ok) return challenges;
   return ok({
     challenges: challenges.value,

@@ -3,7 +3,7 @@ import { pacedNow, prefersStillness } from '../look';
 import type { Point } from '../layout/geometry';
 import { cardsInRun } from '../layout/hit';
 import { cardBox, type Layout } from '../layout/layout';
-import type * as Celebration from './celebration';
+import { CELEBRATION_MS, confetti, wheelPoses } from './celebration';
 import type { Marks } from './marks';
 import { FLYING_LAYER, Motion, type Pose } from './motion';
 import { strokesOf } from './paint';
@@ -39,7 +39,7 @@ export class Stage {
   #layout: Layout | undefined;
   #marks: Marks = {};
   #carried: Carried | undefined;
-  #celebration: { start?: number; show?: typeof Celebration } | undefined;
+  #celebration: { start?: number } | undefined;
   #frameRequested = false;
 
   constructor(canvas: HTMLCanvasElement, dimsBlockedCards: boolean, signal: AbortSignal) {
@@ -78,15 +78,8 @@ export class Stage {
   /** Begins once the cards have come to rest. */
   celebrate(): void {
     if (prefersStillness()) return;
-    const celebration = (this.#celebration = {});
-    // Fetched only now, as the table has a size budget. A win is no less a win if that fails.
-    import('./celebration').then(
-      (show) => {
-        Object.assign(celebration, { show });
-        this.#requestFrame();
-      },
-      () => undefined,
-    );
+    this.#celebration = {};
+    this.#requestFrame();
   }
 
   #dealOrigin(layout: Layout): Point {
@@ -109,18 +102,18 @@ export class Stage {
       .poses(now)
       .filter((pose) => !inHand.some(({ laid }) => laid.card === pose.laid.card));
     const moving = this.#motion.isMoving(now);
-    if (this.#celebration?.show && !moving) this.#celebration.start ??= now;
-    const { start, show } = this.#celebration ?? {};
+    if (this.#celebration && !moving) this.#celebration.start ??= now;
+    const { start } = this.#celebration ?? {};
     const celebrated = now - (start ?? now);
-    const celebrating = show && start !== undefined && celebrated < show.CELEBRATION_MS;
+    const celebrating = start !== undefined && celebrated < CELEBRATION_MS;
     const strokes = strokesOf(this.#surface, {
       layout,
-      poses: celebrating ? show.wheelPoses(layout, onTable, celebrated) : [...onTable, ...inHand],
+      poses: celebrating ? wheelPoses(layout, onTable, celebrated) : [...onTable, ...inHand],
       marks: this.#marks,
       carried: inHand.map((pose) => cardBox(layout, pose)),
       dimsBlockedCards: this.#dimsBlockedCards,
     });
-    if (celebrating) strokes.push(show.confetti(this.#surface, layout, celebrated));
+    if (celebrating) strokes.push(confetti(this.#surface, layout, celebrated));
     this.#surface.show(strokes);
     if (moving || celebrating) this.#requestFrame();
   }

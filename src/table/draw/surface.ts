@@ -1,4 +1,4 @@
-import { onComfortChange } from '../look';
+import { onLookChange } from '../look';
 import type { CardMetrics } from '../layout/card-metrics';
 import { overlapArea, type Box, type Size } from '../layout/geometry';
 import { loadCourtFigures, type CourtFigures } from './courts';
@@ -53,7 +53,7 @@ export class Surface {
     canvas.addEventListener('contextrestored', repaint);
     visualViewport?.addEventListener('resize', redraw, until);
     this.#watchPixelRatio(until);
-    onComfortChange(repaint, until);
+    onLookChange(repaint, until);
   }
 
   /** Sizes the canvas for a frame, and gives the sprites to draw it with, in device pixels. */

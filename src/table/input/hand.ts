@@ -1,13 +1,14 @@
+import { mentionRun, type RunMention } from '../../core/mention';
 import { carriesOf, liftRefusal, refusal } from '../../core/moves';
 import { cardsOf, hasWaste, placeAt, type Position, type Run } from '../../core/position';
+import type { Refusal } from '../../core/refusal';
 import { carry, USE_STOCK, type Carry, type Move, type Rules } from '../../core/rules';
 import { aimedCarry, bestCarries, headFits, intendedCarry } from '../../core/targets';
-import { capitalise, runName } from '../../core/words';
 import type { Hit } from '../layout/hit';
 
 /** Why something was refused, and what to point at. */
 export interface Complaint {
-  readonly reason: string;
+  readonly reason: Refusal | { readonly code: 'nowhere-to-go' | 'nowhere-else'; readonly run: RunMention };
   readonly run?: Run;
   readonly places?: readonly number[];
 }
@@ -66,7 +67,7 @@ export class Hand {
   tryToLift(run: Run): boolean {
     const position = this.#host.position();
     const reason = this.#rules.isWon(position)
-      ? 'The game is already won.'
+      ? ({ code: 'already-won' } as const)
       : liftRefusal(this.#rules, position, run);
     if (reason !== undefined) this.#host.complain({ reason });
     return reason === undefined;
@@ -145,7 +146,7 @@ export class Hand {
   }
 
   /** The refusal by a pile that would take the run's first card alone. */
-  #whyTooLong(run: Run): string | undefined {
+  #whyTooLong(run: Run): Refusal | undefined {
     const position = this.#host.position();
     return position
       .map((_, to) => carry(run, to))
@@ -162,8 +163,7 @@ export class Hand {
   #send(run: Run, now: number): boolean {
     this.hold(undefined);
     const position = this.#host.position();
-    const cards = cardsOf(position, run);
-    const cardId = cards[0]?.id;
+    const cardId = cardsOf(position, run)[0]?.id;
     const sent = this.#sent;
     const hinted = this.#hintFor(run);
     const again =
@@ -175,7 +175,10 @@ export class Hand {
           ...bestCarries(this.#rules, position, run).filter(({ to }) => to !== hinted?.to),
         ];
     if (!move || (again && others.length === 0)) {
-      const nowhere = `${capitalise(runName(cards))} has no ${again ? 'other ' : ''}place to go.`;
+      const nowhere = {
+        code: again ? 'nowhere-else' : 'nowhere-to-go',
+        run: mentionRun(position, run),
+      } as const;
       this.#host.complain({ reason: (again ? undefined : this.#whyTooLong(run)) ?? nowhere, run });
       return false;
     }

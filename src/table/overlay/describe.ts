@@ -1,70 +1,76 @@
-import { cardsIn, cardsOf, faceUpCount, isEmpty, placeAt, topOf, wouldRecycle } from '../../core/position';
+import { mentionCarry, mentionRun, mentionTarget, stockUse } from '../../core/mention';
+import { cardsIn, faceUpCount, isEmpty, placeAt, topOf } from '../../core/position';
 import type { Place, Position, Run } from '../../core/position';
 import type { Move } from '../../core/rules';
-import { capitalise, cardName, carryName, placeName, plural, runName, targetName } from '../../core/words';
+import { sentences } from '../../i18n/joining';
+import { t } from '../../i18n/t';
 import type { CardLayout } from '../layout/layout';
 
 /* What a screen reader says. Together these must be enough to play without seeing the table. */
 
-export function placeLabel(place: Place): string {
-  const name = capitalise(placeName(place).replace(/^the /, ''));
-  if (isEmpty(place)) return `${name}, empty`;
-  if (place.kind === 'pile' && place.faceDown > 0) {
-    return `${name}, ${place.faceDown} face down, ${faceUpCount(place)} face up`;
-  }
-  return `${name}, ${plural(place.cards.length, 'card')}`;
-}
+export const placeLabel = (place: Place, isSorted = false): string =>
+  place.kind === 'pile' && place.faceDown > 0
+    ? t.table.partlyHiddenLabel({ place, faceDown: place.faceDown, faceUp: faceUpCount(place) })
+    : t.table.placeLabel({ place, count: place.cards.length, isSorted });
 
 export function cardLabel(place: Place, { card, depth, liftable }: CardLayout): string {
   const count = place.cards.length - depth;
-  const state = liftable ? `, run of ${count}` : `, under ${plural(count - 1, 'card')}`;
-  return `${capitalise(cardName(card))}, ${placeName(place)}${count > 1 ? state : ''}`;
+  if (count === 1) return t.table.topCardLabel({ card, place });
+  return liftable
+    ? t.table.runLabel({ card, place, count })
+    : t.table.coveredCardLabel({ card, place, count: count - 1 });
 }
 
-export function describeHeld(position: Position, run: Run, targets: readonly number[]): string {
-  const places = targets.map((target) => targetName(placeAt(position, target)));
-  const where = places.length > 0 ? `It can go ${places.join(', or ')}.` : 'It has no place to go.';
-  return `Holding ${runName(cardsOf(position, run))}. ${where}`;
+export function describeHeld(position: Position, run: Run, places: readonly number[]): string {
+  const targets = places
+    .map((place) => mentionTarget(placeAt(position, place)))
+    .reduce(
+      (earlier, target) => (earlier ? t.table.nextTarget : t.table.firstTarget)({ earlier, target }),
+      '',
+    );
+  return sentences(
+    t.table.holding({ run: mentionRun(position, run) }),
+    targets ? t.table.canGo({ targets }) : t.table.cannotGo(),
+  );
 }
 
 function describePlace(place: Place): string {
-  const name = capitalise(placeName(place));
-  const top = topOf(place);
-  if (!top) return `${name} is empty.`;
+  const card = topOf(place);
+  if (!card) return t.table.isEmpty({ place });
   return place.kind === 'stock'
-    ? `${name} has ${plural(place.cards.length, 'card')}.`
-    : `${name} shows the ${cardName(top)}.`;
+    ? t.table.hasCards({ place, count: place.cards.length })
+    : t.table.shows({ place, card });
 }
 
 /** What now shows in each place that differs between two positions. */
 export function describeChanges(before: Position, after: Position): string {
   const changed = after.filter((place, index) => topOf(place) !== topOf(placeAt(before, index)));
-  const sentences = changed.filter(({ kind }) => kind !== 'foundation').map(describePlace);
   const homes = changed.filter(({ kind }) => kind === 'foundation');
   const [home, all] = [cardsIn(after, 'foundation').length, after.flatMap(({ cards }) => cards).length];
-  if (home === all) return 'Every card is home.';
-  const tops = homes.flatMap(({ cards }) => cards.slice(-1)).map((card) => `, up to the ${cardName(card)}`);
-  if (homes.length > 0) sentences.push(`The foundations have ${home} of ${all} cards${tops.join('')}.`);
-  return sentences.join(' ');
+  if (home === all) return t.table.allHome();
+  const tops = homes.flatMap(({ cards }) => cards.slice(-1)).map((card) => t.table.foundationTop({ card }));
+  return sentences(
+    ...changed.filter(({ kind }) => kind !== 'foundation').map(describePlace),
+    homes.length > 0 && t.table.foundations({ home, all, tops: tops.join('') }),
+  );
+}
+
+function describeStockUse(before: Position, landed: Position): string {
+  const drawn = cardsIn(landed, 'waste').slice(cardsIn(before, 'waste').length);
+  const [first] = drawn;
+  if (!first) return stockUse(before) === 'recycle' ? t.table.recycled() : t.table.dealt();
+  return t.table.drew({ count: drawn.length, first, second: drawn[1] ?? first, third: drawn[2] ?? first });
 }
 
 /** `landed` is the table as the move left it, and `after` is when all that it set off has happened. */
 export function describeMove(before: Position, move: Move, landed: Position, after: Position): string {
   const to = move.kind === 'carry' ? move.to : before.findIndex(({ kind }) => kind === 'waste');
   const alreadySaid = before.map((place, index) => (index === to ? placeAt(landed, index) : place));
-  const drawn = cardsIn(landed, 'waste').slice(cardsIn(before, 'waste').length).map(cardName);
-  const used =
-    drawn.length > 0
-      ? `Drew the ${drawn.join(', then the ')}.`
-      : wouldRecycle(before)
-        ? 'Turned the waste over.'
-        : 'Dealt.';
-  const what = move.kind === 'carry' ? `Moved ${carryName(before, move)}.` : used;
-  return `${what} ${describeChanges(alreadySaid, after)}`;
+  return sentences(
+    move.kind === 'carry' ? t.table.moved(mentionCarry(before, move)) : describeStockUse(before, landed),
+    describeChanges(alreadySaid, after),
+  );
 }
 
 export const describePosition = (position: Position): string =>
-  position
-    .filter((place) => !isEmpty(place))
-    .map(describePlace)
-    .join(' ');
+  sentences(...position.filter((place) => !isEmpty(place)).map(describePlace));

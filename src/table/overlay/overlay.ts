@@ -117,7 +117,7 @@ export class Overlay {
     const { place, box, cards } = laid;
     setAttribute(group, 'data-place', place.name);
     setAttribute(group, 'role', 'group');
-    setAttribute(group, 'aria-label', placeLabel(place) + (laid.sorted ? ', sorted' : ''));
+    setAttribute(group, 'aria-label', placeLabel(place, laid.sorted));
     group.classList.toggle('opened', layout.opened === index);
     cover(group, box);
     const stops = stopsIn(laid);

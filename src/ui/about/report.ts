@@ -1,34 +1,41 @@
 import { gameWithId } from '../../games/catalogue';
+import { t } from '../../i18n/t';
+import { puzzleOf } from '../../play/address';
+import { formatReviewLink, reviewOf } from '../../review/link';
 import { currentSchema } from '../../storage/game-store';
 import { parsed } from '../../storage/parsed';
-import { formatAddress, fullLink, puzzleOf } from '../shell/addresses';
-import { reviewAddress, reviewOf } from '../shell/review-address';
-import type { SitePage } from '../shell/site-page';
+import { fullLink, gameAddress, reviewAddress } from '../shell/addresses';
+import type { App } from '../shell/app';
+
+const { report } = t.about;
 
 /** The one that was last on any table. */
-async function latestGame({ database, store }: SitePage): Promise<string[]> {
+async function latestGame({ database, store }: App): Promise<string[]> {
   const chosen = (await database.read((connection) => connection.getAll('current'))) ?? [];
   const [attempt] = chosen
     .flatMap((value) => parsed(currentSchema, value) ?? [])
     .sort((a, b) => b.since - a.since);
   const game = gameWithId(attempt?.game);
-  if (!attempt || !game) return ['Game: none yet'];
+  if (!attempt || !game) return [report.noGame()];
   const record = await store.get(attempt.id);
-  const moves =
-    typeof record === 'object' ? [`Moves: ${fullLink(reviewAddress(reviewOf(game, record)))}`] : [];
-  return [`Game: ${fullLink(formatAddress(game, puzzleOf(attempt)))}`, ...moves];
+  const review = typeof record === 'object' && reviewAddress(formatReviewLink(reviewOf(game, record)));
+  return [
+    report.game({ link: fullLink(gameAddress(game, puzzleOf(attempt))) }),
+    ...(review ? [report.moves({ link: fullLink(review) })] : []),
+  ];
 }
 
 /** What someone needs to see a fault for themselves. It names neither the player nor a room. */
-export async function problemReport(version: string, page: SitePage): Promise<string> {
+export async function problemReport(version: string, app: App): Promise<string> {
   const isInstalled = matchMedia('(display-mode: standalone)').matches;
+  const look = document.documentElement.className;
   return [
-    `SpiderCells ${version}`,
-    `Browser: ${navigator.userAgent}`,
-    `Screen: ${innerWidth}x${innerHeight} at ${devicePixelRatio}x, ${isInstalled ? 'installed' : 'not installed'}`,
-    `Settings: ${document.documentElement.className || 'the usual look'}`,
-    ...(await latestGame(page)),
+    report.version({ version }),
+    report.browser({ browser: navigator.userAgent }),
+    report.screen({ width: innerWidth, height: innerHeight, ratio: devicePixelRatio, isInstalled }),
+    look ? report.look({ look }) : report.usualLook(),
+    ...(await latestGame(app)),
     '',
-    'What went wrong:',
+    report.prompt(),
   ].join('\n');
 }

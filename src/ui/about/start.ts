@@ -1,8 +1,10 @@
 import { CONTACT_FILE, parseContact } from '../../core/contact';
-import { pageAddress } from '../shell/addresses';
-import { find, onActions } from '../kit/elements';
+import { t } from '../../i18n/t';
+import { bindActions } from '../kit/actions';
+import { find } from '../kit/elements';
 import { copyText } from '../kit/share';
-import { openPage } from '../shell/site-page';
+import { pageAddress } from '../shell/addresses';
+import { openSitePage } from '../shell/site-page';
 import { problemReport } from './report';
 
 /** Read when the page opens, so that an owner can set it without building the site. */
@@ -13,14 +15,11 @@ async function showContact(): Promise<void> {
     Object.assign(find('#contact', HTMLAnchorElement), { href: link.value, hidden: false });
 }
 
-const page = openPage();
 // Made ahead, because Safari lets a page copy only in the very moment of a press.
 let report = '';
-page.follow(async () => {
-  report = await problemReport(find('#version', HTMLElement).textContent, page);
+const { notices } = openSitePage(async (app) => {
+  report = await problemReport(find('#version', HTMLElement).textContent, app);
 });
-onActions({
-  'copy-report': () => void copyText(report, page.messages, 'The report is copied. Paste it into a message.'),
-});
+bindActions({ 'copy-report': () => copyText(report, notices.say, t.about.reportCopied()) });
 // Offline there is nobody to contact.
 showContact().catch(() => undefined);

@@ -1,30 +1,51 @@
 import type { Position } from '../../core/position';
 import type { Game } from '../../games/catalogue';
+import { explain } from '../../i18n/explain';
 import { Table, type TableOptions } from '../../table/table';
-import { cue } from './cue';
-import { find } from '../kit/elements';
-import type { Messages } from '../kit/notices';
+import { find, setData } from '../kit/elements';
+import type { Notices } from '../kit/notices';
+import { cue } from './cues';
+import { keepNoticesClearOfCards } from './notice-place';
 
-/** Brings the page's felt to life. */
+export type { Table };
+
+/** Brings the page's felt to life, until the signal ends it. */
 export function tableOnPage(
   { rules, family }: Game,
   position: Position,
-  messages: Messages,
+  notices: Notices,
   listeners: Pick<TableOptions, 'onMove' | 'onAmend'>,
+  signal?: AbortSignal,
 ): Table {
   const elements = {
     root: find('[data-table]', HTMLElement),
     canvas: find('#cards', HTMLCanvasElement),
     overlay: find('#places', HTMLElement),
   };
-  return new Table(elements, position, {
+  const table = new Table(elements, position, {
     rules,
     dimsBlockedCards: family.dimsBlockedCards,
     onRefusal: (reason): void => {
       cue('refusal');
-      messages.say(reason);
+      notices.say(explain(reason));
     },
-    onAnnouncement: messages.announce.bind(messages),
+    onAnnouncement: notices.announce,
     ...listeners,
   });
+  keepNoticesClearOfCards(elements.root, signal);
+  signal?.addEventListener('abort', table.close.bind(table));
+  return table;
+}
+
+/** What scripts and tests may read of the table. docs/interfaces.md lists it. */
+interface TableData {
+  readonly game: string;
+  readonly deal: number | undefined;
+  readonly moves: number;
+  readonly status: 'playing' | 'stuck' | 'won';
+  readonly hint: string | undefined;
+}
+
+export function setTableData(data: TableData): void {
+  setData(find('[data-table]', HTMLElement), { ...data });
 }

@@ -1,49 +1,33 @@
-import type { Game } from '../../games/catalogue';
-import type { Session } from '../../play/session';
-import { formatDuration } from '../../play/stopwatch';
-import { buttonsFor, fill } from '../kit/elements';
+import { effect } from '@preact/signals-core';
+import { formatDuration } from '../../i18n/figures';
+import type { MidEnd } from '../../play/mid-end';
+import { fill } from '../kit/elements';
 
-/** The figures and buttons that show the state of the game. */
-export class Scoreboard {
-  readonly #game: Game;
-  readonly #mayUndo: boolean;
-  #tick: ReturnType<typeof setTimeout> | undefined;
-
-  constructor(game: Game, mayUndo: boolean) {
-    this.#mayUndo = mayUndo;
-    this.#game = game;
-  }
-
-  show(session: Session): void {
-    const { line, record, position } = session;
-    const { rules } = this.#game;
-    fill(document, {
-      moves: line.moves.length,
-      points: rules.points?.(line) ?? '',
-      breaks: position.reduce((sum, place) => sum + (rules.breaksIn?.(place) ?? 0), 0),
-      undos: record.undos,
-      hints: record.hints,
-    });
-    const available = {
-      undo: session.canUndo && this.#mayUndo,
-      redo: session.canRedo,
-      hint: !session.isWon,
-      solution: !session.isWon,
-      restart: session.canUndo && this.#mayUndo,
-      'give-up': session.canGiveUp,
-    };
-    for (const [action, enabled] of Object.entries(available)) {
-      // Not `disabled`, which would drop the focus of someone who undoes back to the start.
-      for (const button of buttonsFor(action)) button.setAttribute('aria-disabled', String(!enabled));
-    }
-    this.#showTime(session);
-  }
-
-  #showTime(session: Session): void {
-    clearTimeout(this.#tick);
-    const { elapsedMs } = session.record;
+function followClock(play: MidEnd): () => void {
+  let tick: ReturnType<typeof setTimeout> | undefined;
+  const show = (): void => {
+    const { elapsedMs } = play;
     fill(document, { time: formatDuration(elapsedMs) });
-    if (session.clockIsRunning)
-      this.#tick = setTimeout(this.#showTime.bind(this, session), 1000 - (elapsedMs % 1000));
-  }
+    if (play.isClockRunning.value) tick = setTimeout(show, 1000 - (elapsedMs % 1000));
+  };
+  return effect(() => {
+    fill(document, { undos: play.record.value.undos, hints: play.record.value.hints });
+    show();
+    return (): void => {
+      clearTimeout(tick);
+    };
+  });
+}
+
+/** Fills the page's `Scores`, until the signal ends it. */
+export function followScores(play: MidEnd, signal: AbortSignal): void {
+  const { rules } = play.game;
+  const stopCounting = effect(() => {
+    fill(document, {
+      moves: play.moves.value,
+      points: rules.points?.(play.line.value) ?? '',
+      breaks: play.position.value.reduce((sum, place) => sum + (rules.breaksIn?.(place) ?? 0), 0),
+    });
+  });
+  for (const stop of [stopCounting, followClock(play)]) signal.addEventListener('abort', stop);
 }

@@ -1,15 +1,20 @@
-import { streaksOf, type Progress } from '../../daily/progress';
-import { resultToShare } from '../../daily/words';
 import type { Game } from '../../games/catalogue';
+import { t } from '../../i18n/t';
 import type { CalendarDate } from '../../play/calendar';
-import { formatAddress, fullLink } from '../shell/addresses';
-import { shareText, type Voice } from '../kit/share';
-import { today } from '../shell/today';
+import { shareLines, type Say } from '../kit/share';
+import { fullLink, gameAddress } from '../shell/addresses';
+
+type Result = Parameters<typeof t.dailyShare.result>[0]['result'] & Readonly<Record<'moves' | 'par', number>>;
 
 /** Shares a date's best result. */
-export function shareDaily(game: Game, date: CalendarDate, progress: Progress, messages: Voice): void {
-  const best = progress.get(date)?.best;
-  if (!best) return;
-  const link = fullLink(formatAddress(game, { daily: date }));
-  void shareText(resultToShare(game, date, best, streaksOf(progress, today()).current, link), messages);
+export function shareDaily(game: Game, date: CalendarDate, result: Result, streak: number, say: Say): void {
+  const over = result.moves - result.par;
+  const side = over > 0 ? 'over' : over < 0 ? 'under' : 'level';
+  const lines = [
+    t.dailyShare.heading({ game: t.games.name[game.id](), date }),
+    t.dailyShare.result({ result, par: result.par, side, by: Math.abs(over) }),
+    t.dailyShare.streak({ days: streak }),
+    fullLink(gameAddress(game, { daily: date })),
+  ];
+  void shareLines(lines, say);
 }

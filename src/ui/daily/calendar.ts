@@ -1,19 +1,18 @@
 import { streaksOf, type Progress } from '../../daily/progress';
 import { allowance, MEDALS } from '../../daily/medals';
-import { FIRST_DAILY } from '../../daily/schedule';
-import { stateWords } from '../../daily/words';
 import type { Game } from '../../games/catalogue';
+import { t } from '../../i18n/t';
 import {
   dayOfMonth,
   daysOfMonth,
-  longDate,
-  monthName,
+  FIRST_DAILY,
   monthStart,
   weekday,
   type CalendarDate,
 } from '../../play/calendar';
-import { formatAddress } from '../shell/addresses';
-import { buttonsFor, cloneTemplate, fill, find } from '../kit/elements';
+import { cloneTemplate, fill, find } from '../kit/elements';
+import { gameAddress } from '../shell/addresses';
+import { badgeOf, stateWords } from './day-words';
 
 export interface CalendarView {
   readonly game: Game;
@@ -38,12 +37,12 @@ function dayCell({ game, today, progress }: CalendarView, date: CalendarDate): H
   const day = progress.get(date);
   const isLate = day?.best !== undefined && !day.begunOnTime;
   const link = find('a', HTMLAnchorElement, cell);
-  link.href = formatAddress(game, { daily: date });
-  link.title = `${longDate(date)}: ${stateWords(day)}${isLate ? ', played late' : ''}`;
+  link.href = gameAddress(game, { daily: date });
+  link.title = t.daily.day({ date, state: stateWords(day), isLate });
   link.setAttribute('aria-label', link.title);
   link.classList.toggle('in-streak', day?.best !== undefined && !isLate);
   if (date === today) link.setAttribute('aria-current', 'date');
-  find('.medal', HTMLElement, cell).dataset['medal'] = day?.best?.medal ?? (day ? 'begun' : 'none');
+  find('.medal', HTMLElement, cell).dataset['medal'] = badgeOf(day);
   return cell;
 }
 
@@ -52,18 +51,11 @@ export function showCalendar(view: CalendarView): void {
   const { game, month, today, progress } = view;
   const { current, best } = streaksOf(progress, today);
   fill(document, {
-    month: `${monthName(month)} ${month.slice(0, 4)}`,
+    month: t.daily.month({ date: month }),
     'current-streak': current,
     'best-streak': best,
     'days-won': [...progress.values()].filter((day) => day.best).length,
   });
   for (const medal of MEDALS) fill(document, { [`${medal}-allowance`]: allowance(game, medal) });
   find('#days', HTMLElement).replaceChildren(...daysOfMonth(month).map((date) => dayCell(view, date)));
-  for (const [action, step] of [
-    ['earlier', -1],
-    ['later', 1],
-  ] as const) {
-    const isAtEnd = clampMonth(monthStart(month, step), today) === month;
-    buttonsFor(action)[0]?.setAttribute('aria-disabled', String(isAtEnd));
-  }
 }

@@ -1,36 +1,30 @@
-import { plural } from '../../core/words';
 import { streaksOf, type Progress } from '../../daily/progress';
-import { stateWords } from '../../daily/words';
-import { gameName, type Game } from '../../games/catalogue';
+import type { Game } from '../../games/catalogue';
+import { t } from '../../i18n/t';
 import type { CalendarDate } from '../../play/calendar';
-import { formatAddress } from '../shell/addresses';
-import { cloneTemplate, fill, find } from '../kit/elements';
-import type { Messages } from '../kit/notices';
 import { shareDaily } from '../board/share-daily';
+import { cloneTemplate, fill, find } from '../kit/elements';
+import type { Say } from '../kit/share';
+import { gameAddress } from '../shell/addresses';
+import { badgeOf, stateWords } from './day-words';
 
 /** One game's row among today's puzzles. */
-export function puzzleRow(
-  game: Game,
-  today: CalendarDate,
-  progress: Progress,
-  messages: Messages,
-): HTMLElement {
+export function puzzleRow(game: Game, today: CalendarDate, progress: Progress, say: Say): HTMLElement {
   const row = cloneTemplate('puzzle');
   const day = progress.get(today);
-  const { current } = streaksOf(progress, today);
+  const name = t.games.name[game.id]();
+  const days = streaksOf(progress, today).current;
   fill(row, {
-    name: gameName(game),
+    name,
     state: stateWords(day),
-    streak: current > 0 ? `Streak: ${plural(current, 'day')}` : '',
-    verb: day ? 'Resume' : 'Play',
+    streak: days > 0 ? t.dailyShare.streak({ days }) : '',
+    verb: day ? t.daily.resume() : t.daily.play(),
   });
-  find('a', HTMLAnchorElement, row).href = formatAddress(game, { daily: today });
-  find('.medal', HTMLElement, row).dataset['medal'] = day?.best?.medal ?? (day ? 'begun' : 'none');
+  find('a', HTMLAnchorElement, row).href = gameAddress(game, { daily: today });
+  find('.medal', HTMLElement, row).dataset['medal'] = badgeOf(day);
   const share = find('button', HTMLButtonElement, row);
-  share.setAttribute('aria-label', `Share ${gameName(game)}`);
-  share.addEventListener('click', () => {
-    shareDaily(game, today, progress, messages);
-  });
+  share.setAttribute('aria-label', t.daily.share({ game: name }));
+  if (day?.best) share.addEventListener('click', shareDaily.bind(null, game, today, day.best, days, say));
   (day?.best ? find('[data-field="verb"]', HTMLElement, row) : share).remove();
   return row;
 }

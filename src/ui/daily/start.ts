@@ -1,57 +1,52 @@
+import { computed, effect, signal } from '@preact/signals-core';
 import { progressOf, type Progress } from '../../daily/progress';
-import { FIRST_DAILY } from '../../daily/schedule';
-import { GAMES, type Game } from '../../games/catalogue';
-import { longDate, monthStart, weekdayName } from '../../play/calendar';
-import { formatAddress } from '../shell/addresses';
-import { fill, find, onActions } from '../kit/elements';
-import { chosenGame, openPage, readChoices, rememberChoices } from '../shell/site-page';
-import { everyMinute, msToMidnight, onNewDay, today } from '../shell/today';
+import { GAMES, gameWithId, type Game } from '../../games/catalogue';
+import { t } from '../../i18n/t';
+import { addDays, FIRST_DAILY, monthStart, startOf } from '../../play/calendar';
+import { bindActions, type Action } from '../kit/actions';
+import { choicesInAddress } from '../kit/choices';
+import { fill, find } from '../kit/elements';
+import { gameAddress } from '../shell/addresses';
+import { openSitePage } from '../shell/site-page';
+import { now, today } from '../shell/today';
 import { clampMonth, showCalendar } from './calendar';
 import { puzzleRow } from './puzzle-list';
 
-const { store, messages, follow } = openPage();
-const picker = find('select[name="game"]', HTMLSelectElement);
-let progress = new Map<Game, Progress>();
-let month = monthStart(today());
-
-function showCountdown(): void {
-  const minutes = Math.ceil(msToMidnight() / 60_000);
-  const hours = Math.floor(minutes / 60);
-  fill(document, {
-    today: `${weekdayName(today())} ${longDate(today())}`,
-    countdown:
-      today() < FIRST_DAILY
-        ? `The first puzzles come on ${longDate(FIRST_DAILY)}. Is this device’s date right?`
-        : `New puzzles in ${hours > 0 ? `${hours} h ` : ''}${minutes % 60} min`,
-  });
-}
-
-function showMonth(step = 0): void {
-  const game = chosenGame(picker);
-  if (!game) return;
-  month = clampMonth(monthStart(month, step), today());
-  showCalendar({ game, month, today: today(), progress: progress.get(game) ?? new Map() });
-  find('#back-to-table', HTMLAnchorElement).href = formatAddress(game);
-}
-
-async function refresh(): Promise<void> {
+const progress = signal<ReadonlyMap<Game, Progress> | undefined>(undefined);
+const { notices } = openSitePage(async ({ store }) => {
   const read = GAMES.map(async (game) => [game, progressOf(game, await store.ofDaily(game.id))] as const);
-  progress = new Map(await Promise.all(read));
-  const rows = [...progress].map(([game, days]) => puzzleRow(game, today(), days, messages));
-  find('#puzzles', HTMLElement).replaceChildren(...(today() < FIRST_DAILY ? [] : rows));
-  showMonth();
+  progress.value = new Map(await Promise.all(read));
+});
+const choices = choicesInAddress(['game'], notices);
+const wantedMonth = signal(today.value);
+const month = computed(() => clampMonth(wantedMonth.value, today.value));
+
+function turnMonth(months: number): Action {
+  const next = (): string => clampMonth(monthStart(month.value, months), today.value);
+  return { run: () => (wantedMonth.value = next()), isEnabled: () => next() !== month.value };
 }
 
-readChoices([picker], messages);
-picker.addEventListener('change', () => {
-  rememberChoices([picker]);
-  showMonth();
+bindActions({ earlier: turnMonth(-1), later: turnMonth(1) });
+today.subscribe((date) => (wantedMonth.value = date));
+effect(() => {
+  const minutes = Math.ceil((startOf(addDays(today.value, 1)) - now.value) / 60_000);
+  fill(document, {
+    today: t.daily.date({ date: today.value }),
+    countdown:
+      today.value < FIRST_DAILY
+        ? t.daily.tooEarly({ first: FIRST_DAILY })
+        : t.daily.countdown({ hours: Math.floor(minutes / 60), minutes: minutes % 60 }),
+  });
 });
-onActions({ earlier: showMonth.bind(null, -1), later: showMonth.bind(null, 1) });
-showCountdown();
-everyMinute(showCountdown);
-onNewDay(() => {
-  month = monthStart(today());
-  void refresh();
+effect(() => {
+  const games = today.value < FIRST_DAILY ? [] : [...(progress.value ?? [])];
+  const rows = games.map(([game, days]) => puzzleRow(game, today.value, days, notices.say));
+  find('#puzzles', HTMLElement).replaceChildren(...rows);
 });
-follow(refresh);
+effect(() => {
+  const game = gameWithId(choices.value.game);
+  const days = game && progress.value?.get(game);
+  if (!days) return;
+  showCalendar({ game, month: month.value, today: today.value, progress: days });
+  find('#back-to-table', HTMLAnchorElement).href = gameAddress(game);
+});

@@ -22,18 +22,13 @@ export function fill(within: ParentNode, fields: Readonly<Record<string, string 
   }
 }
 
-/** Runs a function when any button with that `data-action` is pressed, closing its dialog first. */
-export function onActions(actions: Readonly<Record<string, () => void>>): void {
-  for (const [name, action] of Object.entries(actions)) {
-    for (const button of buttonsFor(name)) {
-      button.addEventListener('click', () => {
-        button.closest('dialog')?.close();
-        action();
-      });
-    }
+/** Sets each `data-` attribute, or takes it away if it has no value. */
+export function setData(
+  { dataset }: HTMLElement,
+  values: Readonly<Record<string, string | number | undefined>>,
+): void {
+  for (const [name, value] of Object.entries(values)) {
+    if (value === undefined) Reflect.deleteProperty(dataset, name);
+    else if (dataset[name] !== String(value)) dataset[name] = String(value);
   }
 }
-
-export const buttonsFor = (action: string): HTMLButtonElement[] => [
-  ...document.querySelectorAll<HTMLButtonElement>(`button[data-action="${action}"]`),
-];

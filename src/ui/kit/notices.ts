@@ -1,39 +1,32 @@
-import { overlapArea } from '../../table/layout/geometry';
+import { t } from '../../i18n/t';
 import { cloneTemplate, fill, find } from './elements';
 import { recoverFocus } from './focus';
 
 export interface Notice {
   readonly text: string;
   /** Buttons by their labels. Pressing one also clears the notice. */
-  readonly actions?: Readonly<Record<string, () => void>>;
+  readonly actions?: Readonly<Record<string, () => unknown>>;
   /** Without this it stays until it is cleared or closed. */
   readonly seconds?: number;
   readonly onGone?: () => void;
 }
 
-/** How much it matters to hide a card: most if a hint points at it, and more if it is on top. */
-function weightOf(card: Element): number {
-  if (card.classList.contains('hinted')) return 50;
-  return card.nextElementSibling ? 1 : 6;
-}
-
 /** The page's one status region: notices that everyone sees, and announcements for screen readers. */
-export class Messages {
+export class Notices {
   /** Called when a notice goes while it holds the focus. */
   onFocusLost: (() => void) | undefined;
-  readonly #notices = find('#notices', HTMLElement);
+  readonly #list = find('#notices', HTMLElement);
   readonly #announcement = find('#announcement', HTMLElement);
   readonly #shown = new Map<string, { readonly notice: HTMLElement; readonly onGone: () => void }>();
-  #placing = 0;
 
-  announce(text: string): void {
+  readonly announce = (text: string): void => {
     // A new node, so that the same words twice are read twice.
     this.#announcement.replaceChildren(document.createTextNode(text));
-  }
+  };
 
   /** Follows the last announcement instead of replacing it. */
   addAnnouncement(text: string): void {
-    this.#announcement.append(` ${text}`);
+    this.#announcement.append(t.kit.betweenSentences() + text);
   }
 
   /** Shows a notice, in place of any other on the same topic. */
@@ -64,38 +57,13 @@ export class Messages {
         onGone?.();
       },
     });
-    this.#notices.append(notice);
-    this.keepClearOfCards();
-  }
-
-  /** Before the next paint, when the page has to be laid out anyway. */
-  keepClearOfCards(): void {
-    cancelAnimationFrame(this.#placing);
-    if (this.#shown.size > 0) this.#placing = requestAnimationFrame(this.#place.bind(this));
-  }
-
-  /** Puts the notices at the foot of the table or at its head, whichever hides less. */
-  #place(): void {
-    if (this.#shown.size === 0) return;
-    const cards = [...document.querySelectorAll('[data-card]')].map(
-      (card) => [card.getBoundingClientRect(), weightOf(card)] as const,
-    );
-    const hiddenAt = (edge: string): number => {
-      this.#notices.dataset['edge'] = edge;
-      const boxes = [...this.#shown.values()].map(({ notice }) => notice.getBoundingClientRect());
-      return cards.reduce(
-        (sum, [card, weight]) => sum + weight * Math.max(...boxes.map((box) => overlapArea(box, card))),
-        0,
-      );
-    };
-    const atFoot = hiddenAt('foot');
-    if (atFoot > 0 && hiddenAt('head') >= atFoot) this.#notices.dataset['edge'] = 'foot';
+    this.#list.append(notice);
   }
 
   /** A passing remark, such as why a move was refused. */
-  say(text: string): void {
+  readonly say = (text: string): void => {
     this.show('remark', { text, seconds: 4 + text.length / 25 });
-  }
+  };
 
   clear(...topics: readonly string[]): void {
     for (const topic of topics) {

@@ -1,14 +1,15 @@
+import { t } from '../../i18n/t';
 import { find } from './elements';
-import type { Messages } from './notices';
 import { openSheet } from './sheets';
 
-export type Voice = Pick<Messages, 'say'>;
+/** Where to tell the player what became of it. */
+export type Say = (text: string) => void;
 
 /** With no clipboard, or no leave to use it, the text is shown for the player to copy by hand. */
-export async function copyText(text: string, messages: Voice, saidWhenCopied: string): Promise<void> {
+export async function copyText(text: string, say: Say, saidWhenCopied: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    messages.say(saidWhenCopied);
+    say(saidWhenCopied);
   } catch {
     const field = find('textarea', HTMLTextAreaElement, openSheet('copy'));
     field.value = text;
@@ -17,11 +18,12 @@ export async function copyText(text: string, messages: Voice, saidWhenCopied: st
 }
 
 /** Through the device's share sheet if it has one, else by copying. */
-export async function shareText(text: string, messages: Voice): Promise<void> {
+export async function shareLines(lines: readonly string[], say: Say): Promise<void> {
+  const text = lines.join('\n');
   try {
     await navigator.share({ text });
   } catch (error) {
     const wasCancelled = error instanceof DOMException && error.name === 'AbortError';
-    if (!wasCancelled) await copyText(text, messages, 'Copied. Paste it into a message.');
+    if (!wasCancelled) await copyText(text, say, t.kit.copiedToShare());
   }
 }

@@ -1,53 +1,32 @@
-import type { Game } from '../../games/catalogue';
-import { hasBegun } from '../../play/record';
-import type { SettingsStore } from '../../storage/settings';
-import type { Scout } from '../../hints/scout';
-import { find, onActions } from '../kit/elements';
-import type { Messages } from '../kit/notices';
+import { batch, effect } from '@preact/signals-core';
+import { t } from '../../i18n/t';
+import { find } from '../kit/elements';
 import { openSheet } from '../kit/sheets';
-import type { Controller } from '../../play/mid-end';
+import type { Parts } from './parts';
 
-interface Parts {
-  readonly game: Game;
-  readonly settings: SettingsStore;
-  readonly controller: Controller;
-  readonly scout: Scout;
-  readonly messages: Messages;
-}
-
-/** The picker and its grades. A game that has begun is never thrown away for a change of grade. */
-export function wireGames({ game, settings, controller, scout, messages }: Parts): void {
+/** The picker and its grades, and the way to open it. A game that has begun is never thrown away for a change of grade. */
+export function gamesSheet({ play, settings, notices }: Parts): () => unknown {
   const sheet = find('#games', HTMLDialogElement);
-  const buttons = [...sheet.querySelectorAll('[data-grade]')];
-  const showChoice = (): void => {
-    buttons.forEach((button, grade) => {
+  play.game.grades?.forEach((name, grade) => {
+    const button = find(`[data-grade="${grade}"]`, HTMLElement, sheet);
+    effect(() => {
       button.setAttribute(
         'aria-pressed',
-        String(grade === settings.values.grade && !settings.values.anyDeal),
+        String(grade === settings.get('grade') && !settings.get('anyDeal')),
       );
     });
-  };
-  buttons.forEach((button, grade) => {
     button.addEventListener('click', () => {
-      settings.set('grade', grade);
-      // Only a deal that can be won has a grade.
-      settings.set('anyDeal', false);
+      batch(() => {
+        void settings.set('grade', grade);
+        // Only a deal that can be won has a grade.
+        void settings.set('anyDeal', false);
+      });
       sheet.close();
-      const { record } = controller.live.session;
-      if (!hasBegun(record) || record.status !== 'playing') {
-        controller.newGame();
-        return;
-      }
-      void scout.solveAhead();
-      const text = `New games will be ${game.grades?.[grade] ?? ''}.`;
-      messages.show('replaced', { text, actions: { 'New game': controller.newGame }, seconds: 15 });
+      const text = t.play.gradeChosen({ grade: t.games.grade[name]() });
+      if (!play.canGiveUp.value) play.newGame();
+      else notices.show('replaced', { text, actions: { [t.board.newGame()]: play.newGame }, seconds: 15 });
     });
   });
-  find(`[data-choice="${game.id}"]`, HTMLElement, sheet).setAttribute('aria-current', 'true');
-  onActions({
-    games: () => {
-      showChoice();
-      openSheet('games');
-    },
-  });
+  find(`[data-choice="${play.game.id}"]`, HTMLElement, sheet).setAttribute('aria-current', 'true');
+  return openSheet.bind(null, 'games');
 }

@@ -1,82 +1,67 @@
-import { plural } from '../../core/words';
-import type { Session } from '../../play/session';
-import { prefersStillness } from '../../table/look';
-import { buttonsFor, find } from '../kit/elements';
-import type { Messages } from '../kit/notices';
-import { puzzleName } from '../board/puzzle-name';
+import { effect } from '@preact/signals-core';
+import { t } from '../../i18n/t';
+import { mentionAttempt } from '../../play/record';
+import { isPlayed } from '../../play/state';
+import { followStatus } from '../board/status';
+import { bindActions, runAction } from '../kit/actions';
+import { fill, find } from '../kit/elements';
 import { openSheet } from '../kit/sheets';
-import type { OutcomeView } from '../../play/mid-end';
+import type { Parts } from './parts';
 
-export interface WaysOn {
-  readonly undo: () => void;
-  readonly restart: () => void;
-  readonly newGame: () => void;
-  readonly playAgain: () => void;
-  readonly takeUp: () => void;
+const openResult = (): void => void openSheet('result');
+
+function followResult({ play, help, notices }: Parts, sheet: HTMLDialogElement): void {
+  effect(() => {
+    const comparison = help.comparison.value;
+    const helped = play.record.value.assisted ? t.help.assisted() : '';
+    fill(sheet, {
+      assisted: play.mode.value === 'practice' ? t.play.practice() : helped,
+      'against-par': comparison ? t.par.against[comparison.code](comparison) : '',
+    });
+    sheet.classList.toggle('triumph', comparison?.isTriumph === true);
+  });
+  sheet.addEventListener('close', () => {
+    if (!play.isWon.value) return;
+    const actions = { [t.board.result()]: openResult, [t.board.playAgain()]: play.playAgain };
+    notices.show('outcome', { text: t.play.won({ moves: play.moves.value }), actions });
+  });
 }
 
-type State = 'playing' | 'stuck' | 'given-up' | 'won';
-
-export const STUCK = 'Stuck: no move helps from here.';
-
-const review = (): void => buttonsFor('review')[0]?.click();
-
-/** Long enough to see the cards fly before the result covers them. */
-export const celebrationMs = (): number => (prefersStillness() ? 0 : 1600);
+/** New game gives up the game on the table, so the player is offered it back. */
+function followReplaced({ play, notices }: Parts): void {
+  play.change.subscribe((change) => {
+    if (isPlayed(change)) notices.clear('replaced');
+  });
+  play.replaced.subscribe((record) => {
+    if (!record) return;
+    const text = t.play.wasGivenUp({ attempt: mentionAttempt(record) });
+    notices.show('replaced', { text, actions: { [t.play.goBackToIt()]: play.resumeReplaced }, seconds: 15 });
+  });
+}
 
 /** Tells the player when a game is stuck, given up or won, and offers the ways on. */
-export class Outcome implements OutcomeView {
-  readonly #messages: Messages;
-  readonly #ways: WaysOn;
-  readonly #result = find('#result', HTMLDialogElement);
-  #state: State | undefined;
-  #moves = 0;
-  #resultTimer: ReturnType<typeof setTimeout> | undefined;
-
-  constructor(messages: Messages, ways: WaysOn) {
-    this.#messages = messages;
-    this.#ways = ways;
-    this.#result.addEventListener('close', () => {
-      if (this.#state !== 'won') return;
-      messages.show('outcome', {
-        text: `You won in ${plural(this.#moves, 'move')}.`,
-        actions: { Result: openSheet.bind(null, 'result'), 'Play again': ways.playAgain },
+export function followOutcome(parts: Parts): void {
+  const { play, notices } = parts;
+  const sheet = find('#result', HTMLDialogElement);
+  const review = { [t.board.review()]: runAction.bind(null, 'review') };
+  const newGame = { [t.board.newGame()]: play.newGame };
+  const show = (status: string): void => {
+    sheet.close();
+    notices.clear('outcome');
+    if (status === 'stuck') {
+      const back = { [t.board.undo()]: play.undo, [t.board.restart()]: play.restart, ...review };
+      notices.clear('dead deal');
+      notices.show('outcome', {
+        text: t.board.stuck(),
+        actions: { ...(play.canUndo.value && back), ...newGame },
       });
-    });
-  }
-
-  reset(): void {
-    this.#state = undefined;
-  }
-
-  show(session: Session, stuck: boolean): void {
-    const { status } = session.record;
-    const state = status === 'playing' && stuck ? 'stuck' : status;
-    if (state === this.#state) return;
-    const justHappened = this.#state !== undefined;
-    this.#state = state;
-    this.#moves = session.line.moves.length;
-    clearTimeout(this.#resultTimer);
-    this.#result.close();
-    this.#messages.clear('outcome');
-    const { undo, restart, newGame, takeUp } = this.#ways;
-    if (state === 'stuck') {
-      this.#messages.clear('dead deal');
-      const back = session.canUndo ? { Undo: undo, Restart: restart, Review: review } : {};
-      this.#messages.show('outcome', {
-        text: STUCK,
-        actions: { ...back, 'New game': newGame },
-      });
-    } else if (state === 'given-up') {
-      const actions = {
-        'Take it up again': takeUp,
-        Review: review,
-        'New game': newGame,
-      };
-      this.#messages.show('outcome', { text: `You gave up ${puzzleName(session.record)}.`, actions });
-    } else if (state === 'won') {
-      const delay = justHappened ? celebrationMs() : 0;
-      this.#resultTimer = setTimeout(() => openSheet('result'), delay);
+    } else if (status === 'given-up') {
+      const text = t.play.gaveUp({ attempt: mentionAttempt(play.record.value) });
+      notices.show('outcome', { text, actions: { [t.play.takeUp()]: play.takeUp, ...review, ...newGame } });
     }
-  }
+  };
+  bindActions({ 'play-again': play.playAgain });
+  followStatus(play, show, openResult);
+  followResult(parts, sheet);
+  followReplaced(parts);
 }

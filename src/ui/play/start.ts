@@ -1,3 +1,3 @@
-import { startTablePage } from './open-table';
+import { start } from './open-table';
 
-startTablePage();
+void start();

@@ -1,82 +1,63 @@
-import { gameName, type Game } from '../../games/catalogue';
-import { rulesAddress } from '../shell/addresses';
-import { buttonsFor, fill, find, onActions } from '../kit/elements';
-import { onHiddenChange } from '../shell/page-life';
+import type { Game } from '../../games/catalogue';
+import { worded } from '../../i18n/explain';
+import { t } from '../../i18n/t';
+import type { MidEnd } from '../../play/mid-end';
+import { Board } from '../board/board';
+import { bindCommands } from '../board/commands';
+import { followStatus } from '../board/status';
+import { fill, find } from '../kit/elements';
 import { openSheet } from '../kit/sheets';
-import type { LiveGame } from '../../play/attempts';
-import { askToPersist } from '../shell/storage-care';
-import { Controller, type OutcomeView } from '../../play/mid-end';
-import { STUCK } from '../play/outcome';
-import { listenToKeys } from '../board/shortcuts';
-import { isShowing, showView, type RacePage } from './page';
+import { rulesAddress } from '../shell/addresses';
+import type { App } from '../shell/app';
+import { showView } from './views';
 
 /** The ordinary table with no solver beside it, for one game after another. */
 export class ContestTable {
-  readonly #page: RacePage;
+  readonly #app: App;
   readonly #blank = find('[data-table]', HTMLElement).cloneNode(true);
-  #controller: Controller | undefined;
+  #life = new AbortController();
 
-  constructor(page: RacePage, kind: 'race' | 'challenge') {
-    const { messages } = page;
-    this.#page = page;
+  constructor(app: App, kind: 'race' | 'challenge') {
+    this.#app = app;
     for (const part of document.querySelectorAll<HTMLElement>('[data-only]'))
       if (part.dataset['only'] !== kind) part.remove();
-    for (const action of ['undo', 'redo', 'restart'] as const)
-      onActions({ [action]: () => this.#controller?.[action]() });
-    onActions({ menu: openSheet.bind(null, 'menu'), keys: openSheet.bind(null, 'keys') });
-    listenToKeys(
-      () => (isShowing('table') ? this.#controller : undefined),
-      messages.say.bind(messages, `Hints are off in a ${kind}.`),
-    );
-    onHiddenChange((hidden) => this.#controller?.setHidden(hidden));
-    page.onNews(() => void this.#controller?.catchUp());
-    messages.onFocusLost = (): void => this.#controller?.table.focus();
+    bindCommands({ menu: openSheet.bind(null, 'menu'), keys: openSheet.bind(null, 'keys') });
   }
 
   /** Shows the table with no cards on it. A new element leaves the last game's listeners behind. */
   prepare(game: Game): void {
-    this.#controller?.setHidden(true);
-    this.#controller?.table.close();
-    this.#controller = undefined;
-    this.#page.messages.clear('outcome', 'remark');
+    const name = t.games.name[game.id]();
+    this.close();
+    this.#app.notices.clear('outcome', 'remark');
     find('[data-table]', HTMLElement).replaceWith(this.#blank.cloneNode(true));
-    fill(document, { 'game-name': gameName(game), moves: 0, points: '' });
-    for (const button of ['undo', 'redo', 'restart'].flatMap(buttonsFor))
-      button.setAttribute('aria-disabled', 'true');
-    find('#rules-link', HTMLAnchorElement).href = rulesAddress(game.family);
+    fill(document, { 'game-name': name, 'full-name': name, moves: 0, points: '' });
+    bindCommands({ rules: { href: () => rulesAddress(game.family) } }, this.#life.signal);
     showView('table');
     find('[data-table]', HTMLElement).focus({ preventScroll: true });
   }
 
-  deal(game: Game, live: LiveGame, mayUndo: boolean): Controller {
-    const { messages, settings, shelfFor, tell } = this.#page;
-    const controller = new Controller(
-      {
-        game,
-        shelf: shelfFor(game),
-        messages,
-        settings,
-        mayUndo,
-        outcomeFor: this.#stuckNotice.bind(this, mayUndo),
-        onSaved: tell.bind(null, 'saved'),
-        onWin: askToPersist.bind(null, settings),
-      },
-      live,
-    );
-    return (this.#controller = controller);
+  deal(play: MidEnd, showWin?: () => void): void {
+    const { notices } = this.#app;
+    const { signal } = this.#life;
+    const board = new Board(play, this.#app);
+    const showStuck = (status: string): void => {
+      const back = { [t.board.undo()]: play.undo, [t.board.restart()]: play.restart };
+      if (status === 'stuck')
+        notices.show('outcome', { text: t.board.stuck(), actions: play.canUndo.value ? back : {} });
+      else notices.clear('outcome');
+    };
+    const hint = (): void => {
+      const { refusal } = play.permission('hint');
+      if (refusal) notices.say(worded(t.help.refusal, refusal));
+    };
+    bindCommands({ hint }, signal);
+    signal.addEventListener('abort', followStatus(play, showStuck, showWin));
+    signal.addEventListener('abort', board.close.bind(board));
   }
 
-  #stuckNotice(mayUndo: boolean, { undo, restart }: Controller): OutcomeView {
-    const { messages } = this.#page;
-    let wasStuck = false;
-    return {
-      reset: () => (wasStuck = false),
-      show: (_, stuck): void => {
-        if (!stuck) messages.clear('outcome');
-        else if (!wasStuck)
-          messages.show('outcome', { text: STUCK, actions: mayUndo ? { Undo: undo, Restart: restart } : {} });
-        wasStuck = stuck;
-      },
-    };
+  /** Takes no more input. */
+  close(): void {
+    this.#life.abort();
+    this.#life = new AbortController();
   }
 }

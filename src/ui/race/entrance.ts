@@ -1,47 +1,51 @@
-import { fail, ok, type Result } from '../../core/result';
+import { ok } from '../../core/result';
 import { gameWithId } from '../../games/catalogue';
+import { sentences } from '../../i18n/joining';
+import { t } from '../../i18n/t';
 import { isChallenge } from '../../race/challenge';
 import { formatCode, parseCode } from '../../race/code';
 import { parseName } from '../../race/name';
-import type { SavedRoom } from '../../storage/room-store';
-import { raceAddress } from '../shell/addresses';
-import { fill, find, onActions } from '../kit/elements';
+import type { SavedRoom } from '../../race/visit';
 import { loadHistory } from '../../storage/history';
+import { bindActions } from '../kit/actions';
+import { fill, find } from '../kit/elements';
+import { raceAddress } from '../shell/addresses';
+import { challengeFriend } from './challenge-friend';
 import { findBroker } from './find-broker';
-import { showView, type RacePage } from './page';
+import type { Parts } from './parts';
+import { explainRace, type RaceProblem } from './problems';
+import { showView } from './views';
 
-async function challengeWithLastWin({
-  database,
-  shelfFor,
-  challengeSheet,
-  messages,
-}: RacePage): Promise<void> {
+async function challengeWithLastWin(parts: Parts): Promise<void> {
+  const { database, device, notices } = parts;
   const last = (await loadHistory(database))?.find(({ outcome }) => outcome === 'won');
   const game = gameWithId(last?.game);
-  const live = last && game && (await shelfFor(game).byId(last.id));
-  if (live) await challengeSheet.openFor(game, live.session);
-  else messages.say('You have no win yet. Win any game, and then press Challenge a friend.');
+  const attempt = last && game && (await device.attemptsAt(game).byId(last.id));
+  if (attempt) await challengeFriend(parts, game, attempt);
+  else notices.say(t.race.noWinYet());
 }
 
 async function showWhetherLive(): Promise<void> {
   const broker = await findBroker();
-  fill(document, { unavailable: broker.ok ? '' : `${broker.reason} Challenge links still work.` });
+  fill(document, {
+    unavailable: broker.ok ? '' : sentences(explainRace(broker.reason), t.race.linksStillWork()),
+  });
   find('#live-form', HTMLElement).hidden = !broker.ok;
 }
 
-async function enter(page: RacePage, name: string, code: string | undefined): Promise<Result<undefined>> {
+async function enter(parts: Parts, name: string, code: string | undefined): Promise<RaceProblem | undefined> {
   const [broker, rooms] = await Promise.all([findBroker(), import('./rooms').catch(() => undefined)]);
-  if (!broker.ok) return broker;
-  if (!rooms) return fail('Part of the app could not be fetched. Reload the page and try again.');
-  page.settings.set('playerName', name);
-  return rooms.enterRoom(page, broker.value, name, code);
+  if (!broker.ok) return broker.reason;
+  if (!rooms) return { code: 'not-fetched' };
+  void parts.settings.set('playerName', name);
+  return rooms.enterRoom(parts, broker.value, name, code);
 }
 
-function wireForms(page: RacePage): void {
+function offerRooms(parts: Parts): void {
   const form = find('#live-form', HTMLElement);
   const nameField = find('#name', HTMLInputElement);
   const codeField = find('#code', HTMLInputElement);
-  nameField.value = page.settings.values.playerName;
+  nameField.value = parts.settings.get('playerName');
   const submit = async (isJoining: boolean): Promise<void> => {
     if (form.hasAttribute('aria-busy')) return;
     const name = parseName(nameField.value);
@@ -50,13 +54,17 @@ function wireForms(page: RacePage): void {
     codeField.setAttribute('aria-invalid', String(!code.ok));
     form.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
     form.setAttribute('aria-busy', 'true');
-    fill(document, { problem: '', doing: isJoining ? 'Looking for the room…' : 'Making the room…' });
-    const entered = !name.ok ? name : !code.ok ? code : await enter(page, name.value, code.value);
+    fill(document, { problem: '', doing: isJoining ? t.race.looking() : t.race.making() });
+    const problem = !name.ok
+      ? name.reason
+      : !code.ok
+        ? code.reason
+        : await enter(parts, name.value, code.value);
     form.removeAttribute('aria-busy');
-    fill(document, { problem: entered.ok ? '' : entered.reason, doing: '' });
-    if (!entered.ok && name.ok && isJoining) form.classList.remove('invited');
+    fill(document, { problem: problem ? explainRace(problem) : '', doing: '' });
+    if (problem && name.ok && isJoining) form.classList.remove('invited');
   };
-  onActions({ create: () => void submit(false) });
+  bindActions({ create: () => void submit(false) });
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     const pasted = codeField.value.slice(codeField.value.indexOf('#') + 1).trim();
@@ -67,33 +75,29 @@ function wireForms(page: RacePage): void {
   });
 }
 
-export interface Arrival {
+interface Arrival {
   /** The room that the link invites to. */
   readonly code?: string;
   /** What was wrong with the link. */
-  readonly problem?: string;
+  readonly problem?: RaceProblem;
 }
 
 /** The page before a room: a name, Create room and Join, and the offer of a challenge link. */
-export function showEntrance(
-  page: RacePage,
-  recent: readonly SavedRoom[],
-  { code, problem = '' }: Arrival,
-): void {
+export function showEntrance(parts: Parts, recent: readonly SavedRoom[], { code, problem }: Arrival): void {
   const last = recent.find(({ isSeated }) => isSeated);
   const back = find('#back-to-room', HTMLAnchorElement);
   back.hidden = !last || code !== undefined;
   back.href = raceAddress(last && formatCode(last.code));
-  fill(back, { 'last-code': last ? formatCode(last.code) : '' });
+  if (last) back.textContent = t.race.backToRoom({ code: formatCode(last.code) });
   find('#code', HTMLInputElement).value = code ? formatCode(code) : '';
   find('#live-form', HTMLElement).classList.toggle('invited', code !== undefined);
-  if (code) fill(document, { 'live-title': `Join room ${formatCode(code)}` });
-  wireForms(page);
-  onActions({ 'challenge-last': () => void challengeWithLastWin(page) });
+  if (code) fill(document, { 'live-title': t.race.joinRoom({ code: formatCode(code) }) });
+  offerRooms(parts);
+  bindActions({ 'challenge-last': () => void challengeWithLastWin(parts) });
   showView('entrance');
-  find('#bad-link', HTMLElement).hidden = problem === '';
-  fill(document, { 'bad-link': problem });
-  if (problem) page.messages.announce(problem);
+  find('#bad-link', HTMLElement).hidden = !problem;
+  if (problem) fill(document, { 'bad-link': explainRace(problem) });
+  if (problem) parts.notices.announce(explainRace(problem));
   for (const change of ['online', 'offline']) addEventListener(change, () => void showWhetherLive());
   void showWhetherLive();
 }

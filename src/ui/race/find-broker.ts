@@ -6,15 +6,14 @@ import { fullLink, pageAddress } from '../shell/addresses';
 const PATIENCE_MS = 5000;
 
 /** The config file is never stored for offline use, so failing to fetch it is how the page knows that it is offline. */
-export async function findBroker(): Promise<Result<Broker>> {
+export async function findBroker(): Promise<Result<Broker, { readonly code: 'offline' | 'no-broker' }>> {
   const file = fullLink(pageAddress(CONFIG_FILE));
   const response = await fetch(file, { cache: 'no-store', signal: AbortSignal.timeout(PATIENCE_MS) }).catch(
     () => undefined,
   );
-  if (!response || response.status >= 500)
-    return fail('You are offline, or the site cannot be reached. Live rooms need a connection.');
+  if (!response || response.status >= 500) return fail({ code: 'offline' });
   const config = v.safeParse(configSchema, await response.json().catch(() => undefined));
   const broker = config.success && config.output.broker;
-  if (!broker) return fail('This site has no broker, so it has no live rooms.');
+  if (!broker) return fail({ code: 'no-broker' });
   return ok({ ...broker, url: new URL(broker.url, file).href.replace(/^http/, 'ws') });
 }

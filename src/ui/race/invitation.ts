@@ -1,9 +1,11 @@
 import { encode } from 'uqr';
+import { t } from '../../i18n/t';
 import { formatCode } from '../../race/code';
+import { bindCommands } from '../board/commands';
+import { bindActions } from '../kit/actions';
+import { fill, find } from '../kit/elements';
+import { copyText, shareLines, type Say } from '../kit/share';
 import { fullLink, raceAddress } from '../shell/addresses';
-import { fill, find, onActions } from '../kit/elements';
-import type { Messages } from '../kit/notices';
-import { copyText, shareText } from '../kit/share';
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
@@ -15,15 +17,14 @@ function drawQrCode(text: string): void {
 }
 
 /** The three ways into a room. From here on the page's own address is the link. */
-export function showInvitation(code: string, messages: Messages): void {
+export function showInvitation(code: string, say: Say): void {
   const link = fullLink(raceAddress(formatCode(code)));
   history.replaceState(null, '', link);
   fill(document, { code: formatCode(code) });
   drawQrCode(link);
   find('#loopback', HTMLElement).hidden = !LOOPBACK.test(location.hostname);
-  onActions({
-    'copy-invitation': () => void copyText(link, messages, 'The link is copied.'),
-    'share-invitation': () =>
-      void shareText(`Race me at solitaire. The fewest moves wins.\n${link}`, messages),
+  bindCommands({
+    'copy-invitation': { run: () => copyText(link, say, t.kit.linkCopied()), isShown: () => true },
   });
+  bindActions({ 'share-invitation': () => shareLines([t.race.shared(), link], say) });
 }

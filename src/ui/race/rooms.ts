@@ -1,11 +1,11 @@
 import { randomBytes } from '@noble/hashes/utils.js';
-import { fail, ok, type Result } from '../../core/result';
+import { CODE_LENGTH, codeFrom } from '../../race/code';
+import { newRoom, Visit, type EntryProblem, type SavedRoom } from '../../race/visit';
 import type { Broker } from '../../relay/broker-config';
-import { CODE_LENGTH, codeFrom, formatCode } from '../../race/code';
-import type { SavedRoom } from '../../storage/room-store';
-import type { RacePage } from './page';
-import { NEEDS_UPDATE, RoomScreen } from './room-screen';
-import { newRoom, Visit } from '../../race/visit';
+import { clock } from '../shell/device';
+import { whenSeenAgain } from '../shell/page-life';
+import type { Parts } from './parts';
+import { showRoom } from './room-view';
 
 /* The ways into a live room. This loads apart from the page, because a challenge needs none of it. */
 
@@ -21,37 +21,32 @@ import { newRoom, Visit } from '../../race/visit';
   () => undefined,
 );
 
-export function resumeRoom(page: RacePage, saved: SavedRoom): void {
-  new RoomScreen(page, new Visit(saved, page.rooms));
+function openVisit({ rooms }: Parts, saved: SavedRoom): Visit {
+  const visit = new Visit(saved, rooms.put.bind(rooms), clock);
+  whenSeenAgain(visit.reconnect);
+  addEventListener('online', visit.reconnect);
+  addEventListener('offline', visit.reconnect);
+  addEventListener('pageshow', ({ persisted }) => {
+    if (persisted) visit.reconnect();
+  });
+  return visit;
 }
 
-function refusal({ code, member }: Visit, found: 'ready' | 'no room' | 'no broker'): string | undefined {
-  if (found === 'no room')
-    return `There is no room with the code ${formatCode(code)}. Check it, or ask for the link again.`;
-  if (member.connection === 'refused')
-    return 'The broker turned the connection away. It may be full: try again later.';
-  if (found === 'no broker')
-    return 'The broker for live rooms cannot be reached. Check your connection and try again.';
-  if (member.needsUpdate && member.documents.length === 0) return NEEDS_UPDATE;
-  return member.isFull ? 'This room is full, even for watching.' : undefined;
+export function resumeRoom(parts: Parts, saved: SavedRoom): void {
+  showRoom(parts, openVisit(parts, saved));
 }
 
 /** Joins the room with a code, or with none, makes one. */
 export async function enterRoom(
-  page: RacePage,
+  parts: Parts,
   broker: Broker,
   name: string,
   code: string | undefined,
-): Promise<Result<undefined>> {
-  const known = (await page.rooms.recent(Date.now())).find((room) => room.code === code);
+): Promise<EntryProblem | undefined> {
+  const known = (await parts.rooms.recent(clock.date())).find((room) => room.code === code);
   const saved = known ?? (await newRoom(code ?? codeFrom(randomBytes(CODE_LENGTH)), broker));
-  const visit = new Visit({ ...saved, broker }, page.rooms);
-  const reason = refusal(visit, await visit.lookAround(code !== undefined));
-  if (reason !== undefined) {
-    visit.close();
-    return fail(reason);
-  }
-  if (visit.member.own?.left !== false) await visit.join(name);
-  new RoomScreen(page, visit);
-  return ok(undefined);
+  const visit = openVisit(parts, { ...saved, broker });
+  const problem = await visit.enter(name, code !== undefined);
+  if (!problem) showRoom(parts, visit);
+  return problem;
 }

@@ -1,118 +1,132 @@
-import { ordinal, plural } from '../../core/words';
-import { gameName, type Game } from '../../games/catalogue';
+import { computed, effect, signal } from '@preact/signals-core';
+import type { Game } from '../../games/catalogue';
+import { HintSource } from '../../hints/hint-source';
+import { parOf } from '../../hints/par';
+import { t } from '../../i18n/t';
 import { FREE_PLAY } from '../../play/record';
-import { gameOf, isOver, type Round } from '../../race/room';
+import { attemptIn } from '../../race/device';
+import type { LiveRace } from '../../race/live-race';
+import { gameOf, isOver, keyOf, type Round } from '../../race/room';
+import type { Row } from '../../race/standings';
 import { DealStore } from '../../storage/deal-store';
-import { formatAddress } from '../shell/addresses';
-import { Advisor } from '../../hints/hint-source';
-import { parMeaning, parOf } from '../../hints/par';
-import { SolverClient } from '../../hints/solver-client';
-import { buttonsFor, cloneTemplate, fill, find, onActions } from '../kit/elements';
-import { storedReviewAddress } from '../shell/review-address';
-import type { RacePage } from './page';
-import { gameOfRound } from '../../race/own-round';
-import { leadersOf, type Row } from './standings-list';
-import { keyOf } from '../../race/visit';
+import { parMeaning } from '../board/par-words';
+import { openSolver } from '../board/solver';
+import { bindActions } from '../kit/actions';
+import { cloneTemplate, fill, find } from '../kit/elements';
+import { follow } from '../kit/follow';
+import { gameAddress, storedReviewAddress } from '../shell/addresses';
+import { challengeFriend } from './challenge-friend';
+import type { Parts } from './parts';
+import { mentionLeaders, shownName } from './standings-list';
 
 const METALS = ['gold', 'silver', 'bronze'];
 
-export function headline(round: Round, rows: readonly Row[]): string {
-  const leaders = leadersOf(rows);
-  if (isOver(round))
-    return leaders
-      ? `${leaders.names} ${leaders.isPlural ? 'win' : 'wins'} with ${leaders.moves}`
-      : 'Nobody finished';
-  const waiting = plural(rows.filter(({ state }) => state === 'playing').length, 'player');
-  return rows.some(({ isOwn }) => isOwn) ? `Waiting for ${waiting}` : 'You are watching';
+const hasPlaced = ({ rows }: LiveRace): boolean => rows.value.some(({ isOwn, place }) => isOwn && place);
+
+function headline(round: Round, rows: readonly Row[]): string {
+  const { won, nobody, waiting, watching } = t.race.headline;
+  const leaders = mentionLeaders(rows);
+  if (isOver(round)) return leaders ? won(leaders) : nobody();
+  const players = rows.filter(({ state }) => state === 'playing').length;
+  return rows.some(({ isOwn }) => isOwn) ? waiting({ players }) : watching();
 }
 
-function stepFor(metal: string, index: number, rows: readonly Row[]): HTMLElement[] {
-  const placed = rows.filter(({ place }) => place === index + 1);
+function stepFor(metal: string, place: number, rows: readonly Row[]): HTMLElement[] {
+  const placed = rows.filter((row) => row.place === place);
   if (!placed[0]) return [];
   const step = cloneTemplate('step');
   step.dataset['metal'] = metal;
-  fill(step, { place: ordinal(index + 1), count: plural(placed[0].moves, 'move') });
-  const names = placed.map(({ name }) => Object.assign(document.createElement('bdi'), { textContent: name }));
+  fill(step, { place: t.race.place({ place }), count: t.games.moveCount(placed[0]) });
+  const names = placed.map((row) =>
+    Object.assign(document.createElement('bdi'), { textContent: shownName(row) }),
+  );
   find('strong', HTMLElement, step).append(...names);
   return [step];
 }
 
-/** The latest round as those who are not at the table see it: live while it lasts, and then with its podium. */
-export class RoundPanel {
-  readonly #page: RacePage;
-  #studied: string | undefined;
-  #solver: SolverClient | undefined;
-  #shown = '';
-  #won: Round | undefined;
+function followPodium({ round, rows }: LiveRace, { notices }: Parts): void {
+  let hasShownARound = false;
+  follow(
+    () =>
+      round.value && {
+        title: headline(round.value, rows.value),
+        placed: isOver(round.value) ? rows.value.filter(({ place }) => place) : undefined,
+      },
+    (podium) => {
+      if (!podium) return;
+      const { title, placed } = podium;
+      fill(document, { headline: title });
+      const steps = METALS.flatMap((metal, index) => stepFor(metal, index + 1, placed ?? []));
+      find('#podium', HTMLElement).replaceChildren(...steps);
+      if (placed && hasShownARound) notices.addAnnouncement(t.kit.headingSaid({ heading: title }));
+      hasShownARound = true;
+    },
+  );
+}
 
-  constructor(page: RacePage) {
-    this.#page = page;
-    onActions({ challenge: () => void this.#challenge() });
-  }
-
-  show(round: Round | undefined, rows: readonly Row[], isDone: boolean): void {
-    find('#round', HTMLElement).hidden = !round;
-    const game = round && gameOf(round);
-    if (this.#studied && (!round || this.#studied !== keyOf(round))) this.#forgetPar();
-    if (!round) return;
-    this.#won = rows.some(({ isOwn, place }) => isOwn && place) ? round : undefined;
-    for (const button of buttonsFor('challenge')) button.hidden = !this.#won;
-    const title = headline(round, rows);
+/** For a player who is done: the deal's par, which is also stored for the statistics, and the ways to go over it. */
+function showAfterwards(parts: Parts, race: LiveRace, game: Game, round: Round): () => void {
+  const solver = openSolver(game, { restsWhenHidden: false });
+  const { facts, studied } = new HintSource(game, round.deal, solver.ask, new DealStore(parts.database));
+  void studied.then(solver.close);
+  const [afterwards, review] = [find('#afterwards', HTMLElement), find('#own-review', HTMLAnchorElement)];
+  Object.assign(find('a', HTMLAnchorElement, afterwards), {
+    href: gameAddress(game, { deal: round.deal }),
+    textContent: t.race.playAlone(round),
+  });
+  const playedId = signal<string | undefined>(undefined);
+  void attemptIn(parts.device, game, round).then(({ session, slot }) => {
+    if (session.record.cursor > 0) playedId.value = slot.id;
+  });
+  const stop = effect(() => {
     fill(document, {
-      headline: title,
-      'round-name': `Round ${round.round} · ${game ? gameName(game) : round.game}`,
+      'par-meaning': facts.value.settled ? parMeaning(game, parOf(game, FREE_PLAY, facts.value)) : '',
+    });
+    afterwards.hidden = false;
+    // The standings have only the wins, and a game that was not won is the one worth going over.
+    review.hidden = playedId.value === undefined || hasPlaced(race);
+    review.href = storedReviewAddress(playedId.value ?? '');
+  });
+  return () => {
+    stop();
+    solver.close();
+    afterwards.hidden = review.hidden = true;
+  };
+}
+
+async function challengeWithRound(parts: Parts, round: Round | undefined): Promise<void> {
+  const game = round && gameOf(round);
+  if (!game) return;
+  const attempt = await attemptIn(parts.device, game, round);
+  if (attempt.session.isWon) await challengeFriend(parts, game, attempt);
+  else parts.notices.say(t.race.notSaved());
+}
+
+/** The latest round as those who are not at the table see it: live while it lasts, and then with its podium. */
+export function followRound(race: LiveRace, parts: Parts): void {
+  effect(() => {
+    const round = race.round.value;
+    find('#round', HTMLElement).hidden = !round;
+    if (!round) return;
+    const game = gameOf(round);
+    fill(document, {
+      'round-name': t.race.roundName({
+        round: round.round,
+        game: game ? t.games.name[game.id]() : round.game,
+      }),
     });
     find('#time-note', HTMLElement).hidden = isOver(round);
-    find('#place-note', HTMLElement).hidden = isOver(round) || !this.#won;
-    const steps = isOver(round) ? rows.filter(({ place }) => place) : [];
-    const state = JSON.stringify([title, steps]);
-    if (state !== this.#shown) {
-      find('#podium', HTMLElement).replaceChildren(
-        ...METALS.flatMap((metal, index) => stepFor(metal, index, steps)),
-      );
-      if (isOver(round) && this.#shown) this.#page.messages.addAnnouncement(`${title}.`);
-    }
-    this.#shown = state;
-    if (game && isDone && !this.#studied) this.#showPar(game, round);
-  }
-
-  async #challenge(): Promise<void> {
-    const game = this.#won && gameOf(this.#won);
-    if (!this.#won || !game) return;
-    const { session } = await gameOfRound(this.#page, game, this.#won);
-    if (session.isWon) await this.#page.challengeSheet.openFor(game, session);
-    else this.#page.messages.say('That game could not be saved, so there is no link for it.');
-  }
-
-  /** This also stores the par, for the statistics. */
-  #showPar(game: Game, round: Round): void {
-    const solver = (this.#solver = new SolverClient(game.id));
-    const link = find('#afterwards a', HTMLAnchorElement);
-    this.#studied = keyOf(round);
-    solver.pause(false);
-    const advisor = new Advisor(game, round.deal, solver.ask, new DealStore(this.#page.database), () => {
-      if (advisor.facts.settled)
-        fill(document, { 'par-meaning': parMeaning(game, parOf(game, FREE_PLAY, advisor.facts)) });
-    });
-    void advisor.studied.then(solver.pause.bind(solver, true));
-    link.href = formatAddress(game, { deal: round.deal });
-    link.textContent = `Play deal ${round.deal} by yourself`;
-    find('#afterwards', HTMLElement).hidden = false;
-    void this.#offerReview(game, round);
-  }
-
-  /** The standings have only the wins, and a game that was not won is the one worth going over. */
-  async #offerReview(game: Game, round: Round): Promise<void> {
-    const link = find('#own-review', HTMLAnchorElement);
-    const { session, slot } = await gameOfRound(this.#page, game, round);
-    link.hidden = session.record.cursor === 0 || this.#won !== undefined || this.#studied !== keyOf(round);
-    link.href = storedReviewAddress(slot.id);
-  }
-
-  #forgetPar(): void {
-    this.#solver?.pause(true);
-    this.#studied = undefined;
-    fill(document, { 'par-meaning': '' });
-    for (const part of ['#afterwards', '#own-review']) find(part, HTMLElement).hidden = true;
-  }
+    find('#place-note', HTMLElement).hidden = isOver(round) || !hasPlaced(race);
+  });
+  followPodium(race, parts);
+  bindActions({
+    challenge: { run: () => challengeWithRound(parts, race.round.value), isShown: () => hasPlaced(race) },
+  });
+  let clear: (() => void) | undefined;
+  computed(() => race.isDone.value && race.round.value && keyOf(race.round.value)).subscribe((isDone) => {
+    const round = race.round.value;
+    const game = isDone && round && gameOf(round);
+    clear?.();
+    clear = game ? showAfterwards(parts, race, game, round) : undefined;
+  });
 }

@@ -1,77 +1,60 @@
-import { ordinal, plural } from '../../core/words';
 import type { Game } from '../../games/catalogue';
+import { t } from '../../i18n/t';
 import { unpackWin } from '../../race/line-code';
-import type { Standing, State } from '../../race/standings';
+import { leadersOf, type Row } from '../../race/standings';
+import { formatReviewLink } from '../../review/link';
 import { cloneTemplate, fill, find } from '../kit/elements';
-import { reviewAddress } from '../shell/review-address';
+import { follow } from '../kit/follow';
+import { reviewAddress } from '../shell/addresses';
 
-export interface Row extends Standing {
-  readonly isOwn: boolean;
-  /** Said in place of the state: that the player is away, or had help. */
-  readonly remark?: string | undefined;
-}
-
-const STATES: Record<Exclude<State, 'playing'>, string> = {
-  finished: 'Finished',
-  'out-of-time': 'Did not finish',
-  'gave-up': 'Gave up',
-  invalid: 'Invalid',
-};
-
-interface Options {
+interface Standings {
+  readonly rows: readonly Row[];
   /** In a live room the player goes by their name, as the others see it. */
   readonly isLive: boolean;
   /** The deal, once the player may see how the others won it. */
   readonly toReview: { readonly game: Game; readonly deal: number } | undefined;
 }
 
-function itemFor(row: Row, { isLive, toReview }: Options): HTMLElement {
-  const { name, state, moves, percent, place, isOwn, remark, line } = row;
+export const shownName = ({ name }: { readonly name: string }): string => name || t.race.nameless();
+
+function itemFor(row: Row, { isLive, toReview }: Standings): HTMLElement {
+  const { state, moves, percent, place, isOwn, remark, line } = row;
   const item = cloneTemplate('standing');
+  const name = shownName(row);
   item.dataset['state'] = state;
   item.classList.toggle('own', isOwn);
   fill(item, {
-    place: place ? ordinal(place) : '',
+    place: place ? t.race.place({ place }) : '',
     name,
-    you: isOwn && isLive ? ' (you)' : '',
-    count: plural(moves, 'move'),
-    state: remark ?? (state === 'playing' ? `${percent}%` : STATES[state]),
+    you: isOwn && isLive ? t.race.you() : '',
+    count: t.games.moveCount({ moves }),
+    state: t.race.state[remark ?? state]({ percent }),
   });
   item.style.setProperty('--done', `${percent}%`);
   const review = find('a', HTMLAnchorElement, item);
   const won = toReview && line !== undefined && unpackWin(toReview.game, toReview.deal, line);
   review.hidden = !won;
-  review.setAttribute('aria-label', isOwn ? 'Review your game' : `Review the game of ${name}`);
-  if (won) review.href = reviewAddress({ ...toReview, moves: won });
+  review.setAttribute('aria-label', isOwn ? t.race.reviewOwn() : t.race.reviewOf({ name }));
+  if (won) review.href = reviewAddress(formatReviewLink({ ...toReview, moves: won }));
   // Leaving a room's page would leave the room.
   if (isLive) review.target = '_blank';
   return item;
 }
 
-let shown = '';
-
-export function showStandings(rows: readonly Row[], options: Options): void {
-  const state = JSON.stringify([rows, options.toReview?.deal]);
-  if (state !== shown)
-    find('#standings', HTMLElement).replaceChildren(...rows.map((row) => itemFor(row, options)));
-  shown = state;
+export function followStandings(read: () => Standings): void {
+  follow(read, (standings) => {
+    find('#standings', HTMLElement).replaceChildren(...standings.rows.map((row) => itemFor(row, standings)));
+  });
 }
 
-/** Who is ahead, as the subject of a sentence. */
-export function leadersOf(
-  rows: readonly Row[],
-): { names: string; isPlural: boolean; moves: string } | undefined {
-  const leaders = rows.filter(({ place }) => place === 1).sort((a, b) => Number(b.isOwn) - Number(a.isOwn));
-  const [first] = leaders;
-  if (!first) return undefined;
-  const named = leaders.length > 2 ? [first] : leaders;
-  const others = leaders.length > 2 ? [`${leaders.length - 1} others`] : [];
-  return {
-    // Isolated, so that a name written from right to left does not pull the sentence along.
-    names: [...named.map(({ name, isOwn }) => (isOwn ? 'You' : isolated(name))), ...others].join(' and '),
-    isPlural: leaders.length > 1 || first.isOwn,
-    moves: plural(first.moves, 'move'),
-  };
-}
-
+/** So that a name written from right to left does not pull the sentence along. */
 const isolated = (name: string): string => (/[\u0590-\u08FF]/.test(name) ? `\u2068${name}\u2069` : name);
+
+/** Who is ahead, as a sentence needs to know it. Nothing if nobody has finished. */
+export function mentionLeaders(rows: readonly Row[]): Parameters<typeof t.race.headline.won>[0] | undefined {
+  const leaders = leadersOf(rows);
+  const [first = '', second = ''] = leaders.map(shownName).map(isolated);
+  if (!leaders[0]) return undefined;
+  const [{ isOwn, moves }, count] = [leaders[0], leaders.length];
+  return { leaders: { count, isOwn, first, second, others: count - 1 }, isPlural: count > 1 || isOwn, moves };
+}

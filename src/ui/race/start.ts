@@ -1,14 +1,20 @@
 import { parseDealNumber } from '../../core/deal';
-import { ok } from '../../core/result';
-import { plural } from '../../core/words';
+import { ok, type Result } from '../../core/result';
 import { parseGameId } from '../../games/catalogue';
-import { isChallenge, parseChallenge } from '../../race/challenge';
+import { t } from '../../i18n/t';
+import { isChallenge, parseChallenge, type Challenge } from '../../race/challenge';
 import { parseCode } from '../../race/code';
+import { bindCommands } from '../board/commands';
+import { tableSettings } from '../board/table-settings';
+import { openApp } from '../shell/app';
+import { clock } from '../shell/device';
 import { startPageServices } from '../shell/page-services';
-import { playChallenge } from './challenge-screen';
+import { reloadWhenErased } from '../shell/tabs';
+import { playChallenge } from './challenge-view';
 import { showEntrance } from './entrance';
 import { findBroker } from './find-broker';
-import { openRacePage, type RacePage } from './page';
+import { partsOf, type Parts } from './parts';
+import type { RaceProblem } from './problems';
 
 /** Some apps escape a link's fragment a second time. */
 function readFragment(): string {
@@ -20,25 +26,24 @@ function readFragment(): string {
 }
 
 /** A challenge that this device already has, as the history names it. */
-function parseStored(query: URLSearchParams): ReturnType<typeof parseChallenge> {
+function parseStored(query: URLSearchParams): Result<Challenge & { readonly leftOut: number }, RaceProblem> {
   const game = parseGameId(query.get('game') ?? '');
   if (!game.ok) return game;
   const deal = parseDealNumber(query.get('deal') ?? '');
   return deal.ok ? ok({ game: game.value, deal: deal.value, wins: [], leftOut: 0 }) : deal;
 }
 
-async function openAddress(page: RacePage, fragment: string, query: URLSearchParams): Promise<void> {
-  const recent = await page.rooms.recent(Date.now());
+async function openAddress(parts: Parts, fragment: string, query: URLSearchParams): Promise<void> {
+  const recent = await parts.rooms.recent(clock.date());
   if (isChallenge(fragment) || (fragment === '' && query.has('deal'))) {
     const challenge = fragment ? parseChallenge(fragment) : parseStored(query);
     if (!challenge.ok) {
-      showEntrance(page, recent, { problem: challenge.reason });
+      showEntrance(parts, recent, { problem: challenge.reason });
       return;
     }
-    await playChallenge(page, challenge.value);
-    const { leftOut } = challenge.value;
-    const text = `${plural(leftOut, 'result')} in the link did not replay to a win, and ${leftOut === 1 ? 'is' : 'are'} left out.`;
-    if (leftOut > 0) page.messages.show('invalid', { text });
+    await playChallenge(parts, challenge.value);
+    const count = challenge.value.leftOut;
+    if (count > 0) parts.notices.show('invalid', { text: t.challenge.leftOut({ count }) });
     return;
   }
   const code = parseCode(fragment);
@@ -46,16 +51,19 @@ async function openAddress(page: RacePage, fragment: string, query: URLSearchPar
   const [rooms, broker] = saved
     ? await Promise.all([import('./rooms').catch(() => undefined), findBroker()])
     : [];
-  if (saved && rooms) rooms.resumeRoom(page, broker?.ok ? { ...saved, broker: broker.value } : saved);
-  else if (code.ok) showEntrance(page, recent, { code: code.value });
-  else showEntrance(page, recent, fragment ? { problem: code.reason } : {});
+  if (saved && rooms) rooms.resumeRoom(parts, broker?.ok ? { ...saved, broker: broker.value } : saved);
+  else if (code.ok) showEntrance(parts, recent, { code: code.value });
+  else showEntrance(parts, recent, fragment ? { problem: code.reason } : {});
 }
 
 // Another room or challenge, opened in this tab, changes only the fragment.
 addEventListener('hashchange', () => {
   location.reload();
 });
-void openRacePage().then(async (page) => {
-  await openAddress(page, readFragment(), new URLSearchParams(location.search));
-  startPageServices(page.messages);
+const app = openApp();
+reloadWhenErased();
+bindCommands({ settings: tableSettings(app.settings) });
+void app.ready.then(async () => {
+  await openAddress(partsOf(app), readFragment(), new URLSearchParams(location.search));
+  startPageServices(app.notices);
 });

@@ -1,10 +1,12 @@
-import { parseMove } from '../../core/notation';
-import { isSameMove, type Move } from '../../core/rules';
-import { plural } from '../../core/words';
 import type { Analysis } from '../../core/analysis';
-import type { ReadLink } from '../../review/link';
-import { costWords, moveWords, positionWords } from '../../review/words';
+import type { Move } from '../../core/rules';
+import type { Game } from '../../games/catalogue';
+import { worded } from '../../i18n/explain';
+import { moveWords } from '../../i18n/moves';
+import { t } from '../../i18n/t';
 import type { Cursor } from '../../review/cursor';
+import { judgeMove, type Judgement } from '../../review/judgement';
+import { outlookAt } from '../../review/story';
 
 /** What is said and shown of one position: the move that was played from it, and what the solver makes of it. */
 export interface Caption {
@@ -14,31 +16,35 @@ export interface Caption {
   readonly advisedWords: string;
 }
 
-function branchCaption({ made, inGame, position, nextMove }: Cursor): Caption {
-  return {
-    playedWords: `The solver’s line from move ${inGame + 1}`,
-    advised: nextMove,
-    advisedWords: nextMove
-      ? `Move ${made + 1}: ${moveWords(position, nextMove)}`
-      : `Won in ${plural(made, 'move')}.`,
-  };
+const { caption } = t.review;
+
+const branchCaption = ({ made, inGame, position, nextMove }: Cursor): Caption => ({
+  playedWords: caption.branch({ turn: inGame + 1 }),
+  advised: nextMove,
+  advisedWords: nextMove
+    ? caption.move({ turn: made + 1, move: moveWords(position, nextMove) })
+    : t.review.story.won({ moves: made }),
+});
+
+function wordsForPlayed({ made, position, nextMove }: Cursor, { cost }: Judgement): string {
+  if (!nextMove) return caption.stops({ moves: made });
+  const move = { turn: made + 1, move: moveWords(position, nextMove) };
+  if (cost === undefined) return caption.move(move);
+  return cost === 'lost' ? caption.losing(move) : caption.cost({ ...move, cost });
 }
 
-export function captionFor({ game }: ReadLink, analysis: Analysis, cursor: Cursor): Caption {
+export function captionFor(game: Game, analysis: Analysis, cursor: Cursor): Caption {
   if (cursor.branch) return branchCaption(cursor);
   const { made, position, nextMove: played } = cursor;
-  if (game.rules.isWon(position)) return { playedWords: `Won in ${plural(made, 'move')}.`, advisedWords: '' };
-  const provedCost = game.provesPar && made < analysis.firstLost ? analysis.costOf(made) : undefined;
-  const isLosing = made === analysis.losingMove;
-  // That a move led into a lost position is not held against it, unless the one before could be won.
-  const cost = isLosing ? 'lost' : provedCost === 'lost' ? undefined : provedCost;
-  const playedWords = played
-    ? `Move ${made + 1}: ${moveWords(position, played)}${cost === undefined ? '' : ` ${costWords(cost)}`}`
-    : `The game stops here, after ${plural(made, 'move')}.`;
-  const [token] = analysis.lineFrom(made);
-  const best = token === undefined ? undefined : parseMove(game.rules, position, token);
-  if (!best?.ok || (played && isSameMove(best.value, played)))
-    return { played, playedWords, advisedWords: positionWords(analysis, made) };
-  const advisedWords = `${cost ? 'Better' : 'Solver'}: ${moveWords(position, best.value)}, to win in ${analysis.movesLeft(made)} more`;
-  return { played, playedWords, advised: best.value, advisedWords };
+  if (game.rules.isWon(position))
+    return { playedWords: t.review.story.won({ moves: made }), advisedWords: '' };
+  const judgement = judgeMove(game, analysis, cursor);
+  const { cost, advised } = judgement;
+  const advisedWords = advised
+    ? caption[cost ? 'better' : 'solver']({
+        move: moveWords(position, advised),
+        left: analysis.movesLeft(made),
+      })
+    : worded(t.review.position, outlookAt(analysis, made));
+  return { played, playedWords: wordsForPlayed(cursor, judgement), advised, advisedWords };
 }

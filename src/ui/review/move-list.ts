@@ -1,15 +1,8 @@
 import { SUITS } from '../../core/card';
 import type { Position } from '../../core/position';
 import type { Line, Move } from '../../core/rules';
-import { adviceWords } from '../../core/words';
-import { moveWords, SUIT_SIGNS } from '../../review/words';
-import { SUIT_SHAPES } from '../../table/draw/suits';
+import { adviceWords, moveWords, SUIT_SIGNS } from '../../i18n/moves';
 import { cloneTemplate, fill, find } from '../kit/elements';
-
-/** A suit's sign stays in the text, but shows as the table's own shape, since fonts draw some as emoji. */
-export function shapeSuits(): void {
-  for (const suit of SUITS) find(`#suit-${suit} path`, SVGPathElement).setAttribute('d', SUIT_SHAPES[suit]);
-}
 
 /** Text in which each card, such as 7♥, looks like one. */
 export const withCards = (text: string): (Node | string)[] =>

@@ -1,67 +1,78 @@
+import { dateOfDeal } from '../../daily/puzzles';
 import { gameWithId } from '../../games/catalogue';
-import { parseReviewLink } from '../../review/link';
-import type { GameStore } from '../../storage/game-store';
-import { ReviewStore } from '../../storage/review-store';
-import { wireSettings } from '../shell/settings-sheet';
+import { explain } from '../../i18n/explain';
+import { t } from '../../i18n/t';
+import { addDays } from '../../play/calendar';
+import { admit, type Admission } from '../../review/admission';
+import { formatReviewLink, parseReviewLink, reviewOf, type Reviewed } from '../../review/link';
+import { bindCommands } from '../board/commands';
+import { tableSettings } from '../board/table-settings';
 import { fill, find } from '../kit/elements';
+import { confirmSheet } from '../kit/sheets';
+import { gameAddress, raceAddress, reviewAddress } from '../shell/addresses';
+import { openApp } from '../shell/app';
+import { clock } from '../shell/device';
 import { startPageServices } from '../shell/page-services';
-import { Messages } from '../kit/notices';
-import { openStorage } from '../shell/open-storage';
-import { reviewAddress, reviewOf } from '../shell/review-address';
-import { tendSheets } from '../kit/sheets';
-import { admit } from './admission';
-import { wirePaste } from './paste-sheet';
-import { ReviewScreen } from './screen';
+import { tell } from '../shell/tabs';
+import { today } from '../shell/today';
+import { offerPaste } from './paste-sheet';
+import { showReview } from './screen';
 
-const messages = new Messages();
+const app = openApp();
 
 function showNothing(title: string, reason: string): void {
   const panel = find('#nothing', HTMLElement);
   find('main', HTMLElement).dataset['view'] = 'nothing';
   panel.querySelector('h2')?.after(find('[role="status"]', HTMLElement));
   fill(panel, { title });
-  if (reason) messages.show('nothing', { text: reason });
+  if (reason) app.notices.show('nothing', { text: reason });
 }
 
 /** Puts a stored game's moves in the address, so that it is a link like any other. */
-async function spellOutAttempt(id: string, store: GameStore): Promise<boolean> {
-  const record = await store.get(id);
+async function spellOutAttempt(id: string): Promise<boolean> {
+  const record = await app.store.get(id);
   const game = typeof record === 'object' && gameWithId(record.game);
-  if (game) history.replaceState(null, '', reviewAddress(reviewOf(game, record)));
+  if (game) history.replaceState(null, '', reviewAddress(formatReviewLink(reviewOf(game, record))));
   return Boolean(game);
 }
 
+const askToReview = ({ game, deal }: Reviewed): Promise<Admission> =>
+  admit(
+    { game: game.id, deal },
+    {
+      ...app,
+      now: clock.date(),
+      findDaily: () => dateOfDeal(game.id, deal, addDays(today.value, 1)).catch(() => undefined),
+      askPlayer: confirmSheet.bind(null, 'daily-review'),
+      onMarked: tell.bind(null, 'saved'),
+    },
+  );
+
 async function openReview(): Promise<void> {
-  if (location.hash === '') {
-    showNothing('Review a game', '');
-    return;
-  }
-  const { database, store, settings } = await openStorage(messages);
-  wireSettings(settings);
+  await app.ready;
   const attempt = new URLSearchParams(location.hash.slice(1)).get('attempt');
-  if (attempt !== null && !(await spellOutAttempt(attempt, store))) {
-    showNothing('That game is not here', 'The link is to a game that is not stored on this device.');
+  if (attempt !== null && !(await spellOutAttempt(attempt))) {
+    showNothing(t.review.notStoredTitle(), t.review.notStored());
     return;
   }
   const link = parseReviewLink(location.hash.slice(1));
   if (!link.ok) {
-    showNothing('This link has a mistake', link.reason);
+    showNothing(t.review.badLink(), explain(link.reason));
     return;
   }
-  const { refusal, isMarked = false, table } = await admit(link.value, store, settings);
-  find('#back-to-table', HTMLAnchorElement).href = table;
-  if (refusal === undefined) {
-    new ReviewScreen(link.value, isMarked, new ReviewStore(database), messages).open();
+  const { refusal, isMarked, back } = await askToReview(link.value);
+  const href = 'room' in back ? raceAddress(back.room) : gameAddress(link.value.game, back.options);
+  find('#back-to-table', HTMLAnchorElement).href = href;
+  if (!refusal) {
+    showReview(link.value, isMarked, app);
     return;
   }
-  Object.assign(find('#nothing .primary', HTMLAnchorElement), {
-    href: table,
-    textContent: 'Back to the game',
-  });
-  showNothing('Not yet', refusal);
+  Object.assign(find('#nothing .primary', HTMLAnchorElement), { href, textContent: t.review.backToGame() });
+  showNothing(t.review.notYet(), t.review.refusal[refusal]());
 }
 
-tendSheets();
-wirePaste();
+offerPaste();
+bindCommands({ settings: tableSettings(app.settings) });
 addEventListener('hashchange', location.reload.bind(location));
-void openReview().then(startPageServices.bind(null, messages));
+if (location.hash === '') showNothing(t.review.welcomeTitle(), '');
+void (location.hash === '' ? app.ready : openReview()).then(startPageServices.bind(null, app.notices));

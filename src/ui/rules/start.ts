@@ -1,8 +1,6 @@
-import { drawIllustration } from '../../table/draw/illustration';
+import { drawIllustrations } from '../board/illustrations';
+import { Notices } from '../kit/notices';
 import { startPageServices } from '../shell/page-services';
-import { Messages } from '../kit/notices';
 
-for (const canvas of document.querySelectorAll<HTMLCanvasElement>('canvas[data-piles]')) {
-  drawIllustration(canvas);
-}
-startPageServices(new Messages());
+drawIllustrations();
+startPageServices(new Notices());

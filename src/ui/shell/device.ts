@@ -1,12 +1,8 @@
+import type { Chance } from '../../play/chance';
 import type { Clock } from '../../play/stopwatch';
 
 /** New games keep to six digits, which are easy to pass on. Any deal can still be typed or linked. */
 const HIGHEST_RANDOM_DEAL = 999_999;
-
-export interface Chance {
-  readonly id: () => string;
-  readonly deal: () => number;
-}
 
 // `crypto.randomUUID` is missing over plain http, as on a home network.
 const randomWords = (count: number): number[] => [...crypto.getRandomValues(new Uint32Array(count))];

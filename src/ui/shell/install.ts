@@ -1,6 +1,10 @@
-import { buttonsFor, onActions } from '../kit/elements';
+import { signal } from '@preact/signals-core';
+import type { Action } from '../kit/actions';
 import { openSheet } from '../kit/sheets';
-import { takeInstallPrompt } from './install-prompt';
+
+interface InstallPrompt extends Event {
+  readonly prompt: () => Promise<unknown>;
+}
 
 /** An iPad calls itself a Mac, but no Mac has a touch screen. */
 const isApplePhoneOrTablet = (): boolean =>
@@ -15,18 +19,22 @@ function showSteps(): void {
   }
 }
 
-/** The menu's Install entry: the browser's own prompt where it offers one, else the steps to follow. */
-export function offerInstall(): void {
-  const hideEntry = (): void => {
-    for (const button of buttonsFor('install')) button.hidden = true;
-  };
-  if (matchMedia('(display-mode: standalone)').matches) hideEntry();
-  addEventListener('appinstalled', hideEntry);
-  onActions({
-    install: () => {
-      const offered = takeInstallPrompt();
+/** The browser's own prompt where it offers one, else the steps to follow. It offers once, so call this early. */
+export function installAction(): Action {
+  const isInstalled = signal(matchMedia('(display-mode: standalone)').matches);
+  let offered: InstallPrompt | undefined;
+  addEventListener('appinstalled', () => (isInstalled.value = true));
+  addEventListener('beforeinstallprompt', (event) => {
+    event.preventDefault();
+    offered = event as InstallPrompt;
+  });
+  return {
+    isShown: () => !isInstalled.value,
+    run: (): void => {
       if (offered) offered.prompt().catch(showSteps);
       else showSteps();
+      // A prompt can be used only once.
+      offered = undefined;
     },
-  });
+  };
 }

@@ -1,32 +1,42 @@
-import type { Database } from '../../storage/database';
-import { comfortEntries, SettingsStore, type Settings } from '../../storage/settings';
-
-/** IndexedDB answers after the first paint, so each page starts from this copy of the classes. */
-export const COMFORT_KEY = 'spidercells:comfort';
+import { effect, signal } from '@preact/signals-core';
+import { lookEntries } from '../../play/settings';
+import type { SettingsStore } from '../../storage/settings';
+import { LOOK_KEY } from './look-key';
 
 /** `leftHanded` becomes `left-handed`, and a choice `table-blue`. A default has no class. */
-function classesFor(values: Settings): string[] {
-  return Object.entries(comfortEntries).flatMap(([name, { fallback }]) => {
-    const value = values[name as keyof typeof comfortEntries];
+function classesFor(settings: SettingsStore): string[] {
+  return Object.entries(lookEntries).flatMap(([name, { fallback }]) => {
+    const value = settings.get(name as keyof typeof lookEntries);
     if (value === fallback) return [];
     return value === true ? name.replace(/[A-Z]/g, '-$&').toLowerCase() : `${name}-${value}`;
   });
 }
 
-/** To this page at once, and through the copy to every other. */
-export function applyComfort({ values }: SettingsStore): void {
-  const classes = classesFor(values).join(' ');
+/** The root element's classes, which another tab may change too. */
+export const look = signal(document.documentElement.className);
+new MutationObserver(() => (look.value = document.documentElement.className)).observe(
+  document.documentElement,
+  {
+    attributeFilter: ['class'],
+  },
+);
+
+function wear(classes: string): void {
   if (document.documentElement.className !== classes) document.documentElement.className = classes;
   try {
-    if (classes) localStorage.setItem(COMFORT_KEY, classes);
-    else localStorage.removeItem(COMFORT_KEY);
+    if (classes) localStorage.setItem(LOOK_KEY, classes);
+    else localStorage.removeItem(LOOK_KEY);
   } catch {
     // Without the copy, a page only starts in the default colours.
   }
 }
 
-export async function loadSettings(database: Database): Promise<SettingsStore> {
-  const settings = await SettingsStore.load(database);
-  if (settings.wasRead) applyComfort(settings);
-  return settings;
+/** Keeps the root element's classes true to the settings. Until those are read or changed, the copy stands. */
+export function followLook(settings: SettingsStore): void {
+  let isFirst = true;
+  effect(() => {
+    const classes = classesFor(settings).join(' ');
+    if (settings.wasRead.value || !isFirst) wear(classes);
+    isFirst = false;
+  });
 }

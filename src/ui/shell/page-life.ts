@@ -1,15 +1,18 @@
-/** Calls back whenever the page goes out of view or comes back. A page that is left may never be seen again. */
-export function onHiddenChange(callback: (hidden: boolean) => void): void {
-  const report = (): void => {
-    callback(document.hidden);
-  };
-  document.addEventListener('visibilitychange', report);
-  addEventListener('pageshow', report);
-  addEventListener('pagehide', callback.bind(null, true));
-}
+import { signal } from '@preact/signals-core';
 
-export function whenSeenAgain(callback: () => void): void {
-  document.addEventListener('visibilitychange', () => {
+/** Whether the page is out of view. A page that is left may never be seen again. */
+export const isHidden = signal(document.hidden);
+
+const noteVisibility = (): void => {
+  isHidden.value = document.hidden;
+};
+document.addEventListener('visibilitychange', noteVisibility);
+addEventListener('pageshow', noteVisibility);
+addEventListener('pagehide', () => (isHidden.value = true));
+
+export function whenSeenAgain(callback: () => void, until: { signal?: AbortSignal } = {}): void {
+  const report = (): void => {
     if (!document.hidden) callback();
-  });
+  };
+  document.addEventListener('visibilitychange', report, until);
 }

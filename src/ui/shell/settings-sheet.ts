@@ -1,54 +1,26 @@
+import { effect } from '@preact/signals-core';
 import * as v from 'valibot';
-import { settingsSchema, type Settings, type SettingsStore } from '../../storage/settings';
-import { drawIllustration } from '../../table/draw/illustration';
-import { find, onActions } from '../kit/elements';
+import { settingsSchema, type SettingName, type Settings } from '../../play/settings';
+import { find } from '../kit/elements';
 import { openSheet } from '../kit/sheets';
-import { applyComfort, COMFORT_KEY } from './look';
-import { cue } from '../board/cue';
 
-/** The settings sheet. Each change is applied and saved at once, and `onChange` is told its name. */
-export function wireSettings(settings: SettingsStore, onChange?: (name: keyof Settings) => void): void {
+/** Each change is applied and saved at once, and `onTurnedOn` hears of a switch. Returns the way to open the sheet. */
+export function settingsSheet(settings: Settings, onTurnedOn: (name: SettingName) => void): () => void {
   const sheet = find('#settings', HTMLDialogElement);
-  const inputs = [...sheet.querySelectorAll('input')];
-  const nameOf = ({ name }: HTMLInputElement): keyof Settings => name as keyof Settings;
-  const show = (): void => {
-    for (const input of inputs) {
-      const value = settings.values[nameOf(input)];
-      input.checked = input.type === 'radio' ? value === input.value : value === true;
-    }
-  };
-  /** Another tab may have changed them. */
-  const catchUp = async (): Promise<void> => {
-    const before = settings.values;
-    const names = [...new Set(inputs.map(nameOf))];
-    await Promise.all(names.map((name) => settings.reload(name)));
-    show();
-    for (const name of names) if (settings.values[name] !== before[name]) onChange?.(name);
-  };
-
-  for (const input of inputs) {
+  for (const input of sheet.querySelectorAll('input')) {
+    const name = input.name as SettingName;
+    const isRadio = input.type === 'radio';
+    effect(() => {
+      input.checked = settings.get(name) === (isRadio ? input.value : true);
+    });
     input.addEventListener('change', () => {
-      const name = nameOf(input);
-      settings.set(
-        name,
-        v.parse(settingsSchema.entries[name], input.type === 'radio' ? input.value : input.checked),
-      );
-      applyComfort(settings);
-      if (input.checked && (name === 'sounds' || name === 'haptics')) cue('home');
-      onChange?.(name);
+      void settings.set(name, v.parse(settingsSchema.entries[name], isRadio ? input.value : input.checked));
+      if (input.checked) onTurnedOn(name);
     });
   }
-  drawIllustration(find('canvas', HTMLCanvasElement, sheet));
   find('#no-vibration', HTMLElement, sheet).hidden = 'vibrate' in navigator;
-  addEventListener('focus', () => void catchUp());
-  addEventListener('storage', ({ key }) => {
-    if (key === COMFORT_KEY) void catchUp();
-  });
-  onActions({
-    settings: () => {
-      show();
-      openSheet('settings');
-      void catchUp();
-    },
-  });
+  return () => {
+    openSheet('settings');
+    void settings.reload();
+  };
 }

@@ -1,16 +1,31 @@
 /** `raced` is a race begun or ended, and `room` with a code is a tab taking over that room's seat. */
 export type News = 'saved' | 'erased' | 'raced' | `room ${string}`;
 
-/** Calls `heard` when another tab has changed what is stored, and returns the way to tell them that this one has. */
-export function joinTabs(heard: (news: News) => void): (news: News) => void {
+function openChannel(): BroadcastChannel | undefined {
   try {
-    const channel = new BroadcastChannel('spidercells');
-    channel.addEventListener('message', ({ data }: MessageEvent<News>) => {
-      heard(data);
-    });
-    return channel.postMessage.bind(channel);
+    return new BroadcastChannel('spidercells');
   } catch {
     // Firefox refuses the channel where it blocks storage, and then there is nothing to tell.
-    return () => undefined;
+    return undefined;
   }
+}
+
+/** One for the page, since a second would also hear what this page tells. */
+const channel = openChannel();
+
+/** Tells the other tabs that this one has changed what is stored. */
+export const tell = (news: News): void => channel?.postMessage(news);
+
+export function onNews(heard: (news: News) => void, until: { signal?: AbortSignal } = {}): void {
+  const hear = ({ data }: MessageEvent<News>): void => {
+    heard(data);
+  };
+  channel?.addEventListener('message', hear, until);
+}
+
+/** For a page with a game in play, whose next move would bring an erased game back. */
+export function reloadWhenErased(): void {
+  onNews((news) => {
+    if (news === 'erased') location.reload();
+  });
 }

@@ -1,32 +1,19 @@
-import { addDays, localDate, startOf, type CalendarDate } from '../../play/calendar';
+import { computed, signal } from '@preact/signals-core';
+import { localDate } from '../../play/calendar';
 import { whenSeenAgain } from './page-life';
 
 const MINUTE_MS = 60_000;
 
-export const today = (): CalendarDate => localDate(Date.now());
+/** The time, brought up to date as each minute begins. */
+export const now = signal(Date.now());
 
-export const msToMidnight = (): number => startOf(addDays(today(), 1)) - Date.now();
+export const today = computed(() => localDate(now.value));
 
-/** Calls back as each minute begins, and when the page comes back into view, since timers sleep with the device. */
-export function everyMinute(callback: () => void): void {
-  const wait = (): void => {
-    setTimeout(
-      () => {
-        callback();
-        wait();
-      },
-      MINUTE_MS - (Date.now() % MINUTE_MS),
-    );
-  };
-  wait();
-  whenSeenAgain(callback);
+function tick(): void {
+  now.value = Date.now();
+  setTimeout(tick, MINUTE_MS - (Date.now() % MINUTE_MS));
 }
 
-export function onNewDay(callback: () => void): void {
-  let date = today();
-  everyMinute(() => {
-    if (date === today()) return;
-    date = today();
-    callback();
-  });
-}
+tick();
+// Timers sleep with the device.
+whenSeenAgain(() => (now.value = Date.now()));

@@ -1,10 +1,14 @@
-import { buttonsFor, onActions } from '../kit/elements';
-import type { Messages } from '../kit/notices';
+import { signal } from '@preact/signals-core';
+import { t } from '../../i18n/t';
+import { bindActions } from '../kit/actions';
+import type { Notices } from '../kit/notices';
+import { whenSeenAgain } from './page-life';
 
-async function register(messages: Messages): Promise<void> {
+async function register(notices: Notices): Promise<void> {
   const { Workbox } = await import('workbox-window');
   const base = import.meta.env.BASE_URL;
   const workbox = new Workbox(`${base}sw.js`, { scope: base });
+  const isWaiting = signal(false);
   let accepted = false;
 
   const update = (): void => {
@@ -14,28 +18,25 @@ async function register(messages: Messages): Promise<void> {
     else location.reload();
   };
   workbox.addEventListener('waiting', () => {
-    for (const button of buttonsFor('update')) button.hidden = false;
-    messages.show('update', {
-      text: 'A new version is ready. Your game will be kept.',
-      actions: { Update: update },
-    });
+    isWaiting.value = true;
+    notices.show('update', { text: t.site.updateReady(), actions: { [t.site.update()]: update } });
   });
+  bindActions({ update: { run: update, isShown: () => isWaiting.value } });
   // Only the tab that asked reloads. The others may be in mid-game.
   navigator.serviceWorker.addEventListener('controllerchange', () => {
     if (accepted) location.reload();
   });
   const registration = await workbox.register();
-  onActions({ update });
   // An installed app can go for weeks without loading a page.
-  document.addEventListener('visibilitychange', () => {
-    if (!document.hidden && navigator.onLine) workbox.update().catch(() => undefined);
+  whenSeenAgain(() => {
+    if (navigator.onLine) workbox.update().catch(() => undefined);
   });
 }
 
 /** Installs the service worker, and offers each later version without ever forcing it. */
-export function keepOfflineCopy(messages: Messages): void {
+export function keepOfflineCopy(notices: Notices): void {
   if (import.meta.env.DEV || !('serviceWorker' in navigator)) return;
-  register(messages).catch((error: unknown) => {
+  register(notices).catch((error: unknown) => {
     console.warn('The app could not be stored for offline use.', error);
   });
 }

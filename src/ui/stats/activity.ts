@@ -1,12 +1,5 @@
-import { plural } from '../../core/words';
-import {
-  daysOfMonth,
-  longDate,
-  monthName,
-  monthStart,
-  weekday,
-  type CalendarDate,
-} from '../../play/calendar';
+import { t } from '../../i18n/t';
+import { daysOfMonth, monthStart, weekday, type CalendarDate } from '../../play/calendar';
 import { activityOf } from '../../stats/series';
 import type { Summary } from '../../play/summary';
 import { cloneTemplate, fill, find } from '../kit/elements';
@@ -24,7 +17,7 @@ export function showActivity(games: readonly Summary[], today: CalendarDate): vo
   const square = (date: CalendarDate, index: number): HTMLElement => {
     const played = activity.get(date)?.played ?? 0;
     const day = Object.assign(document.createElement('i'), {
-      title: `${longDate(date)}: ${plural(played, 'game')}`,
+      title: t.stats.gamesOnDay({ date, games: played }),
     });
     day.dataset['level'] = date > today ? 'future' : String(levelOf(played));
     if (index === 0) day.style.gridColumn = String(weekday(date) + 1);
@@ -33,13 +26,13 @@ export function showActivity(games: readonly Summary[], today: CalendarDate): vo
   const rows = months.map((month) => {
     const days = daysOfMonth(month).flatMap((date) => activity.get(date) ?? []);
     const total = (of: 'played' | 'won'): number => days.reduce((sum, day) => sum + day[of], 0);
-    return [`${monthName(month)} ${month.slice(0, 4)}`, days.length, total('played'), total('won')];
+    return [t.stats.month({ date: month }), days.length, total('played'), total('won')];
   });
-  const caption = `You played on ${plural(activity.size, 'day')} in these twelve months.`;
+  const caption = t.stats.activityCaption({ days: activity.size });
   describePicture('activity', caption, rows).replaceChildren(
     ...months.map((month) => {
       const block = cloneTemplate('activity-month');
-      fill(block, { month: monthName(month).slice(0, 3) });
+      fill(block, { month: t.stats.shortMonth({ date: month }) });
       find('div', HTMLElement, block).append(...daysOfMonth(month).map(square));
       return block;
     }),

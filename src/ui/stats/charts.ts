@@ -1,12 +1,13 @@
 import './mend-language';
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
-import { localDate, longDate, shortDate } from '../../play/calendar';
+import { formatMargin } from '../../i18n/figures';
+import { t } from '../../i18n/t';
+import { localDate } from '../../play/calendar';
 import { distributionOf, timelineOf, TREND_POINTS } from '../../stats/series';
-import { formatMargin, type Summary } from '../../play/summary';
+import type { Summary } from '../../play/summary';
 import { describePicture } from './picture';
 
-const NO_WINS = 'This fills in as you win games.';
 const WHOLE_STEPS = [1, 10, 100, 1000, 10_000].flatMap((power) => [power, 2 * power, 5 * power]);
 
 type Chart = Pick<uPlot.Options, 'series' | 'scales' | 'axes'> & { readonly data: uPlot.AlignedData };
@@ -19,12 +20,17 @@ const sizeOf = ({ clientWidth, clientHeight }: Element): Record<'width' | 'heigh
 const resizing = new ResizeObserver(() => {
   for (const [frame, plot] of plots) if (frame.clientWidth !== plot.width) plot.setSize(sizeOf(frame));
 });
-// A canvas does not redraw by itself when the typeface arrives.
-document.fonts.addEventListener('loadingdone', () => {
-  for (const plot of plots.values()) plot.redraw(false);
-});
 
-const colour = (name: string): string => getComputedStyle(document.documentElement).getPropertyValue(name);
+/** A canvas does not redraw by itself when the typeface arrives, or the colours change. */
+export function redrawCharts(): void {
+  for (const plot of plots.values()) plot.redraw(false);
+}
+document.fonts.addEventListener('loadingdone', redrawCharts);
+
+const colour =
+  (name: string): (() => string) =>
+  () =>
+    getComputedStyle(document.documentElement).getPropertyValue(name);
 
 function axis(options: uPlot.Axis): uPlot.Axis {
   const pixels = Math.round(parseFloat(getComputedStyle(document.documentElement).fontSize) * 0.8125);
@@ -64,21 +70,18 @@ function draw(frame: HTMLElement, chart: Chart | undefined): void {
 function showTimeline(games: readonly Summary[]): void {
   const { points, winsPerPoint } = timelineOf(games);
   const dates = points.map(({ at }) => localDate(at));
-  const dots = winsPerPoint === 1 ? 'Each dot is a win' : `Each dot averages ${winsPerPoint} wins`;
   const frame = describePicture(
     'timeline',
-    points.length > 0
-      ? `${dots}. The line is the trend: the average of the last ${TREND_POINTS} dots. Lower is better.`
-      : NO_WINS,
+    points.length > 0 ? t.stats.timelineCaption({ winsPerPoint, trend: TREND_POINTS }) : t.stats.noWins(),
     points.map(({ overPar, trend }, at) => [
-      longDate(dates[at] ?? ''),
+      t.stats.longDate({ date: dates[at] ?? '' }),
       formatMargin(overPar),
       formatMargin(trend),
     ]),
   );
   const labels = (_: uPlot, splits: number[]): string[] =>
     splits.map((at, index) =>
-      dates[at] && dates[at] !== dates[splits[index - 1] ?? -1] ? shortDate(dates[at]) : '',
+      dates[at] && dates[at] !== dates[splits[index - 1] ?? -1] ? t.stats.shortDate({ date: dates[at] }) : '',
     );
   const margin = Math.max(0.5, points.length / 12);
   const chart: Chart = {
@@ -106,7 +109,7 @@ function showDistribution(games: readonly Summary[]): void {
   const bars = distributionOf(games);
   const frame = describePicture(
     'distribution',
-    bars.length > 0 ? 'How many of your wins came how close. The first bar is par or better.' : NO_WINS,
+    bars.length > 0 ? t.stats.distributionCaption() : t.stats.noWins(),
     bars.map(({ label, wins }) => [label, wins]),
   );
   const paths = uPlot.paths.bars?.({ size: [0.72, 64], radius: [0.12, 0] });

@@ -1,7 +1,6 @@
-import { plural } from '../../core/words';
-import { formatDuration } from '../../play/stopwatch';
+import { formatDuration, formatMargin } from '../../i18n/figures';
+import { t } from '../../i18n/t';
 import type { Figures } from '../../stats/figures';
-import { formatMargin } from '../../play/summary';
 import { fill } from '../kit/elements';
 
 const orDash = (value: number | undefined, format: (value: number) => string): string =>
@@ -10,15 +9,15 @@ const orDash = (value: number | undefined, format: (value: number) => string): s
 /** Rounding must not claim that every game was won, or that none was. */
 function formatRate(rate: number): string {
   const percent = Math.round(rate * 100);
-  return `${rate > 0 && rate < 1 ? Math.min(99, Math.max(1, percent)) : percent}%`;
+  return t.stats.percent({ percent: rate > 0 && rate < 1 ? Math.min(99, Math.max(1, percent)) : percent });
 }
 
 function formatTotal(ms: number): string {
   const minutes = Math.floor(ms / 60_000);
   const hours = Math.floor(minutes / 60);
-  if (minutes === 0) return `${Math.floor(ms / 1000)} s`;
-  if (hours === 0) return `${minutes} min`;
-  return `${hours < 100 ? Math.floor(minutes / 6) / 10 : hours} h`;
+  if (minutes === 0) return t.stats.seconds({ count: Math.floor(ms / 1000) });
+  if (hours === 0) return t.stats.minutes({ count: minutes });
+  return t.stats.hours({ count: hours < 100 ? Math.floor(minutes / 6) / 10 : hours });
 }
 
 export function showFigures(figures: Figures): void {
@@ -36,10 +35,7 @@ export function showFigures(figures: Figures): void {
     'over-par': orDash(figures.meanOverPar, formatMargin),
     'clean-wins': figures.cleanWins,
     'races-won': figures.racesWon,
-    'rate-note': `Win rate and streaks count games won (${won}) and given up (${lost}). A game in progress is not a loss, nor is a deal that is proved unwinnable.`,
-    'par-note':
-      winsWithPar < won
-        ? `Moves over par leaves out ${plural(won - winsWithPar, 'win')} whose par is not known.`
-        : '',
+    'rate-note': t.stats.rateNote({ won, lost }),
+    'par-note': winsWithPar < won ? t.stats.parNote({ wins: won - winsWithPar }) : '',
   });
 }

@@ -1,89 +1,81 @@
-import { plural } from '../../core/words';
-import { gameName, gameWithId } from '../../games/catalogue';
-import { localDate, shortDate } from '../../play/calendar';
-import { formatDuration } from '../../play/stopwatch';
-import { OUTCOME_NAMES, type Summary } from '../../play/summary';
-import { formatAddress, puzzleOf } from '../shell/addresses';
-import { buttonsFor, cloneTemplate, fill, find, onActions } from '../kit/elements';
-import { puzzleTitle } from '../board/puzzle-name';
-import { storedReviewAddress } from '../shell/review-address';
+import { computed, effect, signal, type ReadonlySignal } from '@preact/signals-core';
+import { gameWithId } from '../../games/catalogue';
+import { formatDuration } from '../../i18n/figures';
+import { labels } from '../../i18n/joining';
+import { t } from '../../i18n/t';
+import { puzzleOf } from '../../play/address';
+import { localDate } from '../../play/calendar';
+import { mentionAttempt } from '../../play/record';
+import type { Summary } from '../../play/summary';
+import { bindActions, type Action } from '../kit/actions';
+import { cloneTemplate, fill, find } from '../kit/elements';
+import { gameAddress, storedReviewAddress } from '../shell/addresses';
 
 const PAGE_ROWS = 20;
 
-const unbroken = (words: string): string => words.replaceAll(' ', '\u00a0');
+const unbroken = (words: string | false): string | false => words && words.replaceAll(' ', '\u00a0');
 
 function rowFor(summary: Summary): HTMLElement {
-  const { outcome, moves, par, at } = summary;
+  const { outcome, moves, par, at, assisted, undos } = summary;
   const game = gameWithId(summary.game);
   const row = cloneTemplate('history-row');
-  const names = { game: game ? gameName(game) : summary.game, puzzle: puzzleTitle(summary) };
-  const date = localDate(at);
-  const verb = outcome === 'won' ? 'Play again' : 'Resume';
-  const help = [summary.assisted && 'assisted', summary.undos > 0 && plural(summary.undos, 'undo')];
+  const name = game ? t.games.name[game.id]() : summary.game;
+  const attempt = t.games.attemptTitle(mentionAttempt(summary));
+  const verb = outcome === 'won' ? t.stats.playAgain() : t.stats.resume();
+  const when = [
+    t.stats.playedOn({ date: localDate(at) }),
+    t.stats.time({ time: formatDuration(summary.elapsedMs) }),
+    assisted && t.stats.assisted(),
+    undos > 0 && t.stats.undos({ undos }),
+  ];
   row.dataset['outcome'] = outcome;
   fill(row, {
-    ...names,
+    game: name,
+    puzzle: attempt,
     verb,
-    outcome: OUTCOME_NAMES[outcome],
-    detail: `${plural(moves, 'move')}${par === undefined ? '' : `, par ${par}`}`,
-    when: [`${shortDate(date)} ${date.slice(0, 4)}`, `time ${formatDuration(summary.elapsedMs)}`, ...help]
-      .filter((part) => part !== false)
-      .map(unbroken)
-      .join(' · '),
+    outcome: t.stats.outcome[outcome](),
+    detail: par === undefined ? t.games.moveCount({ moves }) : t.stats.movesAndPar({ moves, par }),
+    when: labels(...when.map(unbroken)),
   });
   if (!game) return row;
-  const review = find('.review-link', HTMLAnchorElement, row);
-  review.href = storedReviewAddress(summary.id);
-  review.setAttribute('aria-label', `Review: ${names.game}, ${names.puzzle}`);
+  const link = (selector: string, href: string, action?: string): void => {
+    const anchor = find(selector, HTMLAnchorElement, row);
+    anchor.href = href;
+    if (action) anchor.setAttribute('aria-label', t.stats.rowAction({ action, game: name, attempt }));
+  };
   const options = { ...puzzleOf(summary), attempt: summary.id };
-  const action = find('a.button', HTMLAnchorElement, row);
-  find('.row-link', HTMLAnchorElement, row).href = formatAddress(game, options);
-  action.href = formatAddress(game, { ...options, play: 1 });
-  action.setAttribute('aria-label', `${verb}: ${names.game}, ${names.puzzle}`);
+  link('.row-link', gameAddress(game, options));
+  link('a.button', gameAddress(game, { ...options, play: 1 }), verb);
+  link('.review-link', storedReviewAddress(summary.id), t.stats.review());
   return row;
 }
 
-/** The history, a page at a time. */
-export class HistoryList {
-  readonly #section = find('#history', HTMLElement);
-  #games: readonly Summary[] = [];
-  #page = 0;
-
-  constructor() {
-    onActions({ newer: this.#turn.bind(this, -1), older: this.#turn.bind(this, 1) });
-  }
-
-  rewind(): void {
-    this.#page = 0;
-  }
-
-  show(games: readonly Summary[]): void {
-    const lastPage = Math.max(0, Math.ceil(games.length / PAGE_ROWS) - 1);
-    this.#games = games;
-    this.#page = Math.max(0, Math.min(this.#page, lastPage));
-    const first = this.#page * PAGE_ROWS;
-    const rows = games.slice(first, first + PAGE_ROWS).map(rowFor);
-    find('ol', HTMLElement, this.#section).replaceChildren(...rows);
-    const range =
-      lastPage > 0 ? `${first + 1}–${first + rows.length} of ${games.length}` : plural(games.length, 'game');
-    fill(this.#section, { range: games.length > 0 ? range : 'No games match these choices.' });
-    for (const [action, end] of [
-      ['newer', 0],
-      ['older', lastPage],
-    ] as const) {
-      for (const button of buttonsFor(action)) {
-        button.hidden = lastPage === 0;
-        button.setAttribute('aria-disabled', String(this.#page === end));
-      }
-    }
-  }
-
-  #turn(pages: number): void {
-    const before = this.#page;
-    this.#page += pages;
-    this.show(this.#games);
-    if (this.#page === before) return;
-    this.#section.scrollIntoView();
-    find('h2', HTMLElement, this.#section).focus({ preventScroll: true });
-  }
+/** The history, a page at a time. Other choices start it from its first page. */
+export function followHistory(
+  games: ReadonlySignal<readonly Summary[]>,
+  choices: ReadonlySignal<unknown>,
+): void {
+  const section = find('#history', HTMLElement);
+  const wanted = signal(0);
+  const lastPage = computed(() => Math.max(0, Math.ceil(games.value.length / PAGE_ROWS) - 1));
+  const page = computed(() => Math.min(wanted.value, lastPage.value));
+  const turn = (pages: number): Action => {
+    const isEnabled = (): boolean => page.value + pages >= 0 && page.value + pages <= lastPage.value;
+    const run = (): void => {
+      if (!isEnabled()) return;
+      wanted.value = page.value + pages;
+      section.scrollIntoView();
+      find('h2', HTMLElement, section).focus({ preventScroll: true });
+    };
+    return { run, isEnabled, isShown: () => lastPage.value > 0 };
+  };
+  bindActions({ newer: turn(-1), older: turn(1) });
+  choices.subscribe(() => (wanted.value = 0));
+  effect(() => {
+    const [skipped, all] = [page.value * PAGE_ROWS, games.value.length];
+    const rows = games.value.slice(skipped, skipped + PAGE_ROWS).map(rowFor);
+    find('ol', HTMLElement, section).replaceChildren(...rows);
+    const range = { first: skipped + 1, last: skipped + rows.length, all };
+    fill(section, { range: lastPage.value > 0 ? t.stats.range(range) : t.stats.count(range) });
+  });
 }

@@ -4,29 +4,26 @@ import { fail, ok, type Result } from '../../core/result';
 import { historyAsCsv } from '../../stats/csv';
 import type { OnProgress } from '../../storage/backup/format';
 import { mergeBackup, type Merged } from '../../storage/backup/merge';
-import { readBackup } from '../../storage/backup/read';
+import { readBackup, type BackupProblem } from '../../storage/backup/read';
 import { writeBackup, type Exported } from '../../storage/backup/write';
 import { Database, type Trouble } from '../../storage/database';
 import { chance } from '../shell/device';
 import { loadHistory } from '../../storage/history';
 
-export type Report = (doing: string, percent: number) => void;
+type Stage = 'replaying' | 'saving' | 'backup';
 
-const CAUSES: Record<Trouble, string> = {
-  blocked: 'This browser is blocking storage.',
-  full: 'Storage is full.',
-  newer: 'A newer version of the app has saved games here. Update the app first.',
-  damaged: 'Storage could not be read.',
-};
+export type Report = (doing: Stage, percent: number) => void;
+
+type Outcome<T> = Result<T, BackupProblem | { readonly code: `storage-${Trouble}` }>;
 
 let trouble: Trouble = 'blocked';
 const database = new Database((reported) => (trouble = reported));
 
-const orTrouble = <T>(value: T | undefined): Result<T> =>
-  value === undefined ? fail(CAUSES[trouble]) : ok(value);
+const orTrouble = <T>(value: T | undefined): Outcome<T> =>
+  value === undefined ? fail({ code: `storage-${trouble}` }) : ok(value);
 
 /** Reports only whole steps of one percent, within one stretch of the bar. */
-function stage(report: Report, doing: string, from: number, to: number): OnProgress {
+function stage(report: Report, doing: Stage, from: number, to: number): OnProgress {
   let last = -1;
   return (share) => {
     const percent = Math.floor(from + share * (to - from));
@@ -35,17 +32,17 @@ function stage(report: Report, doing: string, from: number, to: number): OnProgr
 }
 
 const jobs = {
-  async importBackup(file: Blob, report: Report): Promise<Result<Merged>> {
-    const backup = await readBackup(file, stage(report, 'Replaying the games…', 0, 60));
+  async importBackup(file: Blob, report: Report): Promise<Outcome<Merged>> {
+    const backup = await readBackup(file, stage(report, 'replaying', 0, 60));
     if (!backup.ok) return backup;
     return orTrouble(
-      await mergeBackup(database, backup.value, chance.id(), stage(report, 'Saving…', 60, 100)),
+      await mergeBackup(database, backup.value, chance.id(), stage(report, 'saving', 60, 100)),
     );
   },
-  async exportBackup(report: Report): Promise<Result<Exported>> {
-    return orTrouble(await writeBackup(database, Date.now(), stage(report, 'Making the backup…', 0, 100)));
+  async exportBackup(report: Report): Promise<Outcome<Exported>> {
+    return orTrouble(await writeBackup(database, Date.now(), stage(report, 'backup', 0, 100)));
   },
-  async exportHistory(): Promise<Result<Blob>> {
+  async exportHistory(): Promise<Outcome<Blob>> {
     const games = await loadHistory(database);
     return orTrouble(games && new Blob([historyAsCsv(games)], { type: 'text/csv' }));
   },

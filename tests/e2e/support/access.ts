@@ -1,5 +1,5 @@
 import axe from 'axe-core';
-import { TABLES } from '../../../src/storage/settings';
+import { TABLES } from '../../../src/play/settings';
 import { expect } from './site';
 
 const EVERY_THEME = TABLES.flatMap((table) =>

@@ -4,6 +4,7 @@ import { dealPosition, parseDealNumber } from '../../../src/core/deal';
 import { formatPlace, placesOf } from '../../../src/core/position';
 import { GAMES } from '../../../src/games/catalogue';
 import { DEALS } from '../../support/games';
+import { said } from '../../support/words';
 
 test.each(DEALS)('$game deal $deal has its frozen layout', ({ game, deal, piles, stock }) => {
   const position = dealPosition(GAMES.find(({ id }) => id === game).rules, deal);
@@ -25,10 +26,10 @@ test.each([
 test.each(['', '0', '-1', '1.5', '1e3', '0x10', 'abc', '2147483648', '6 17'])(
   '%j is refused by name',
   (text) => {
-    expect(parseDealNumber(text).reason).toContain(`"${text}" is not a deal number`);
+    expect(said(parseDealNumber(text).reason)).toContain(`"${text}" is not a deal number`);
   },
 );
 
 test('a long or unprintable value is quoted on one short line', () => {
-  expect(parseDealNumber(`a\n\u001b${'9'.repeat(5000)}`).reason).toMatch(/^"a\?\?9{21}…" is not/);
+  expect(said(parseDealNumber(`a\n\u001b${'9'.repeat(5000)}`).reason)).toMatch(/^"a\?\?9{21}…" is not/);
 });

@@ -5,6 +5,7 @@ import { formatMove, parseMove } from '../../../src/core/notation';
 import { carry, USE_STOCK } from '../../../src/core/rules';
 import { GAMES } from '../../../src/games/catalogue';
 import { anyLine } from '../../support/arbitraries';
+import { said } from '../../support/words';
 
 const everyConceivableMove = (position) => [
   USE_STOCK,
@@ -62,7 +63,7 @@ describe.each(GAMES)('$id', (game) => {
         for (const text of tokens) {
           const move = parseMove(rules, end, text);
           if (move.ok) expect(legalMoves(rules, end)).toContainEqual(move.value);
-          else expect(move.reason).toMatch(/^\S.*\.$/);
+          else expect(said(move.reason)).toMatch(/^\S.*\.$/);
         }
       }),
     );

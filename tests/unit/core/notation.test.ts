@@ -3,6 +3,7 @@ import { dealPosition } from '../../../src/core/deal';
 import { formatMove, parseMove } from '../../../src/core/notation';
 import { replay, splitMoves } from '../../../src/core/replay';
 import { gameOf, lineOf, tableOf, valueOf, winOf, WINS } from '../../support/games';
+import { said } from '../../support/words';
 
 const { rules } = gameOf('spidercells');
 const position = tableOf(rules, { 1: 'KD 9S 8H 7C', 2: '2C TH', 4: '3C 9C', 5: 'QS AD', a: '5H' });
@@ -47,7 +48,7 @@ test.each([
   ['12s', '"12s" is not a move'],
   ['xyz', '"xyz" is not a move'],
 ])('%s is refused: %s', (token, reason) => {
-  expect(parseMove(rules, position, token).reason).toContain(reason);
+  expect(said(parseMove(rules, position, token).reason)).toContain(reason);
 });
 
 test('the waste and the foundations are read and written', () => {
@@ -55,9 +56,9 @@ test('the waste and the foundations are read and written', () => {
   const table = tableOf(rules, { w: '9D 2S', h: ['AD 2D', 'AS'], 3: '3H' });
   const line = lineOf(rules, table, 'wh h3s');
   expect(line.moves.map((move, index) => formatMove(line.positions[index], move))).toEqual(['wh', 'h3s']);
-  expect(parseMove(rules, table, 'h3').reason).toContain('names its suit');
-  expect(parseMove(rules, table, 'h3c').reason).toContain('No foundation holds');
-  expect(parseMove(rules, table, '3w').reason).toContain('takes no cards');
+  expect(said(parseMove(rules, table, 'h3').reason)).toContain('names its suit');
+  expect(said(parseMove(rules, table, 'h3c').reason)).toContain('No foundation holds');
+  expect(said(parseMove(rules, table, '3w').reason)).toContain('takes no cards');
 });
 
 test('a list may have commas, CRLF, blank lines and a byte-order mark', () => {
@@ -66,10 +67,10 @@ test('a list may have commas, CRLF, blank lines and a byte-order mark', () => {
 
 test('a list may have 20,000 moves and no more', () => {
   expect(valueOf(splitMoves('ab '.repeat(20_000)))).toHaveLength(20_000);
-  expect(splitMoves('ab '.repeat(20_001)).reason).toContain('20,000');
+  expect(said(splitMoves('ab '.repeat(20_001)).reason)).toContain('20,000');
 });
 
 test('a move after the win is a fault, counted from 1', () => {
   const { fault } = replay(rules, dealPosition(rules, 1), [...winOf('spidercells', 1), '7a']);
-  expect(fault).toEqual({ at: 56, token: '7a', reason: 'The game is already won.' });
+  expect(said(fault)).toBe('Move 56, "7a", is not legal. The game is already won.');
 });

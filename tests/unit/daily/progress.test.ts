@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { medalOf } from '../../../src/daily/medals';
 import { byMerit, progressOf, streaksOf } from '../../../src/daily/progress';
-import { resultToShare } from '../../../src/daily/words';
 import { gameOf } from '../../support/games';
 import { recordOf } from '../../support/records';
 
@@ -76,14 +75,4 @@ test('flying east does not make yesterday’s puzzle late', () => {
 
 test('other games and free play do not count', () => {
   expect(progressOf(game, [attempt(1, { game: 'spider-1' }), recordOf()]).size).toBe(0);
-});
-
-test('the text to share has the date, the moves against par, the streak and the link', () => {
-  const result = { medal: 'gold', moves: 53, par: 50, assisted: false };
-  expect(resultToShare(game, december(25), result, 3, 'LINK').split('\n')).toEqual([
-    'SpiderCells · Daily puzzle · 25 December 2026',
-    'Gold, 53 moves against par 50 (+3)',
-    'Streak: 3 days',
-    'LINK',
-  ]);
 });

@@ -4,6 +4,7 @@ import { dealPosition } from '../../../src/core/deal';
 import { parseMove } from '../../../src/core/notation';
 import { splitMoves } from '../../../src/core/replay';
 import { gameOf, homeTo, lineOf, tableOf, valueOf } from '../../support/games';
+import { said } from '../../support/words';
 
 const { rules } = gameOf('freecell');
 const RUN = 'QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS'.split(' ');
@@ -25,7 +26,7 @@ test.each(frees)(
         });
         const { reason } = parseMove(rules, position, `12v${count.toString(16)}`);
         if (count <= most) expect(reason).toBeUndefined();
-        else expect(reason).toMatch(new RegExp(`only ${most} cards? can move`));
+        else expect(said(reason)).toMatch(new RegExp(`only ${most} cards? can move`));
       }
     }
   },
@@ -37,7 +38,7 @@ test.each([
   ['3h', 'each suit goes up in order'],
 ])('%s is refused: %s', (token, reason) => {
   const position = tableOf(rules, { 2: '3H', 3: '4S', h: homeTo('2S') });
-  expect(parseMove(rules, position, token).reason).toContain(reason);
+  expect(said(parseMove(rules, position, token).reason)).toContain(reason);
 });
 
 test.each(['\n', '\r\n'])(

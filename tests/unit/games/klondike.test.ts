@@ -6,6 +6,7 @@ import { parseMove } from '../../../src/core/notation';
 import { formatPlace } from '../../../src/core/position';
 import { anyChoices } from '../../support/arbitraries';
 import { gameOf, homeTo, lineOf, tableOf, wander } from '../../support/games';
+import { said } from '../../support/words';
 
 const [one, three] = ['klondike-1', 'klondike-3'].map((id) => gameOf(id).rules);
 
@@ -28,7 +29,7 @@ test.each([
   ['h1s', undefined],
 ])('%s: %s', (token, reason) => {
   const refusal = parseMove(one, tableOf(one, { 1: '3H', 2: '<4C> KS QH', h: homeTo('2S') }), token).reason;
-  expect(refusal).toEqual(reason && expect.stringContaining(reason));
+  expect(said(refusal)).toEqual(reason && expect.stringContaining(reason));
 });
 
 test('an ace does not move from one foundation to another', () => {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { parseMove } from '../../../src/core/notation';
 import { formatPlace, placesOf } from '../../../src/core/position';
 import { gameOf, indexOf, lineOf, runOf, tableOf } from '../../support/games';
+import { said } from '../../support/words';
 
 const { rules } = gameOf('spider-4');
 const pile = (position, name) => formatPlace(position[indexOf(position, name)]);
@@ -17,19 +18,19 @@ test('a card builds on any suit, and the card that it covered turns over', () =>
 
 test('only face-up cards of one suit move together', () => {
   const position = tableOf(rules, { 1: '9S 8H', 2: '<9H> 8H' });
-  expect(parseMove(rules, position, '13v2').reason).toContain('in its suit');
-  expect(parseMove(rules, position, '23v2').reason).toContain('face-down');
+  expect(said(parseMove(rules, position, '13v2').reason)).toContain('in its suit');
+  expect(said(parseMove(rules, position, '23v2').reason)).toContain('face-down');
 });
 
 test('the stock deals left to right, its top card first', () => {
   const { end } = lineOf(rules, tableOf(rules, { ...everyPile('KH'), s: TEN }), 's');
   expect([pile(end, '1'), pile(end, '0'), pile(end, 's')]).toEqual(['KH TS', 'KH AS', '']);
-  expect(parseMove(rules, end, 's').reason).toContain('the stock is empty');
+  expect(said(parseMove(rules, end, 's').reason)).toContain('the stock is empty');
 });
 
 test('an empty pile holds up the deal, unless fewer than ten cards are on the table', () => {
   const ten = tableOf(rules, { ...everyPile('KH'), 1: 'KH KH', 4: '', s: TEN });
-  expect(parseMove(rules, ten, 's').reason).toContain('every empty pile');
+  expect(said(parseMove(rules, ten, 's').reason)).toContain('every empty pile');
   expect(rules.stock.waitsFor(ten).map(({ name }) => name)).toEqual(['4']);
   expect(parseMove(rules, tableOf(rules, { ...everyPile('KH'), 4: '', s: TEN }), 's').ok).toBe(true);
 });
@@ -37,7 +38,7 @@ test('an empty pile holds up the deal, unless fewer than ten cards are on the ta
 test('a finished run leaves, turns the card under it, and is worth 100 points', () => {
   const line = lineOf(rules, tableOf(rules, { 1: `<4D> ${runOf('S', 'K', '2')}`, 2: 'AS' }), '21');
   expect([pile(line.end, '1'), runsHome(line.end), rules.points(line)]).toEqual(['4D', 1, 599]);
-  expect(parseMove(rules, line.end, 'h2s').reason).toContain('stays where it is');
+  expect(said(parseMove(rules, line.end, 'h2s').reason)).toContain('stays where it is');
 });
 
 test.each([

@@ -3,6 +3,7 @@ import { parseMove } from '../../../src/core/notation';
 import { formatPlace } from '../../../src/core/position';
 import { spiderCells as rules } from '../../../src/games/spidercells';
 import { indexOf, lineOf, tableOf } from '../../support/games';
+import { said } from '../../support/words';
 
 const QUEEN_TO_ACE = 'QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS';
 const crowded = { a: '2C', b: '2D', c: '3C', d: '3D', 3: '4C', 4: '4D', 5: '5C', 6: '5D', 7: '6C', 8: '6D' };
@@ -14,7 +15,7 @@ test('a run of any length moves with nothing free, and a finished one stays', ()
 
 test('a build needs the other colour', () => {
   const position = tableOf(rules, { 1: '2C 7H', 2: '8D', 3: '8C' });
-  expect(parseMove(rules, position, '12').reason).toContain('of the other colour');
+  expect(said(parseMove(rules, position, '12').reason)).toContain('of the other colour');
   expect(parseMove(rules, position, '13').ok).toBe(true);
 });
 

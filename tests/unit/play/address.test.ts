@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
-import { formatAddress, parseAddress } from '../../../src/ui/shell/addresses';
 import { GAMES, SPIDER, SPIDERCELLS } from '../../../src/games/catalogue';
+import { parseAddress } from '../../../src/play/address';
+import { gameAddress } from '../../../src/ui/shell/addresses';
+import { said } from '../../support/words';
 
 const TODAY = '2026-12-25';
 
+const read = (family, search) => parseAddress(family, { search, hash: '' }, TODAY);
+
 test.each(GAMES)('a link to a deal of $id reads back', (game) => {
-  const { searchParams } = new URL(formatAddress(game, { deal: 617 }), 'http://localhost');
-  expect(parseAddress(game.family, searchParams, TODAY)).toEqual({
-    ok: true,
-    game: game.variant && game,
-    deal: 617,
-  });
+  const address = new URL(gameAddress(game, { deal: 617 }), 'http://localhost');
+  expect(parseAddress(game.family, address, TODAY).value).toEqual({ game: game.variant && game, deal: 617 });
 });
 
 test.each([
@@ -23,23 +23,21 @@ test.each([
   ['daily=2026-12-27', 'daily', 'not out yet'],
   ['daily=2026-12-25&deal=5', 'deal', 'both'],
 ])('%s is refused by name', (query, option, reason) => {
-  expect(parseAddress(SPIDER, new URLSearchParams(query), TODAY)).toEqual({
-    ok: false,
+  const problem = read(SPIDER, query).reason;
+  expect([problem.option, said({ ...problem, family: 'Spider' })]).toEqual([
     option,
-    reason: expect.stringContaining(reason),
-  });
+    expect.stringContaining(reason),
+  ]);
 });
 
 test('an option of another game is refused', () => {
-  expect(parseAddress(SPIDERCELLS, new URLSearchParams('suits=3')).reason).toContain(
-    'no choice of suits, so "3"',
-  );
+  expect(read(SPIDERCELLS, 'suits=3').reason).toEqual({ code: 'foreign-option', option: 'suits', text: '3' });
 });
 
 test('options that are not ours are ignored', () => {
-  expect(parseAddress(SPIDER, new URLSearchParams('fbclid=x'))).toEqual({ ok: true });
+  expect(read(SPIDER, 'fbclid=x')).toEqual({ ok: true, value: {} });
 });
 
 test.each(['2026-12-01', TODAY, '2026-12-26'])('the daily of %s opens', (daily) => {
-  expect(parseAddress(SPIDERCELLS, new URLSearchParams({ daily }), TODAY)).toEqual({ ok: true, daily });
+  expect(read(SPIDERCELLS, `daily=${daily}`).value).toEqual({ daily });
 });

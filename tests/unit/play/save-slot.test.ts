@@ -6,23 +6,23 @@ import { emptyStorage, linesIn, openTab, playAndSave } from '../../support/stora
 
 async function twoTabsOnOneGame() {
   const [one, two] = [openTab(), openTab()];
-  const first = one.shelf.begin(1);
+  const first = one.attempts.begin(1);
   await playAndSave(first, '1a');
-  return { one, two, first, second: await two.shelf.current() };
+  return { one, two, first, second: await two.attempts.current() };
 }
 
 test('quick moves end in one record, and leave nothing in the journal', async () => {
   const tab = openTab();
-  await playAndSave(tab.shelf.begin(1), '1a 1b 31 32');
+  await playAndSave(tab.attempts.begin(1), '1a 1b 31 32');
   expect(linesIn(await tab.records())).toEqual(['1a 1b 31 32']);
   expect(Object.keys(localStorage)).toEqual([]);
 });
 
 test('a tab that is behind takes over the other tab’s moves and plays on in the same record', async () => {
   const { one, two, first, second } = await twoTabsOnOneGame();
-  expect(await two.shelf.laterCopy(second)).toBeUndefined();
+  expect(await two.attempts.laterCopy(second)).toBeUndefined();
   await playAndSave(first, '1b');
-  await playAndSave(await two.shelf.laterCopy(second), '31');
+  await playAndSave(await two.attempts.laterCopy(second), '31');
   expect(linesIn(await one.records())).toEqual(['1a 1b 31']);
 });
 
@@ -72,7 +72,7 @@ test('in any interleaving, what each tab shows is stored', async () => {
 
 test('a write that a closing page cut short is finished by the next page, once', async () => {
   const closing = openTab();
-  const live = closing.shelf.begin(1);
+  const live = closing.attempts.begin(1);
   await playAndSave(live, '1a');
   vi.spyOn(closing.database, 'write').mockReturnValue(new Promise(() => undefined));
   void playAndSave(live, '1b 31');
@@ -93,16 +93,16 @@ test('a recovered write does not displace a game that was played after it', asyn
   const next = openTab();
   await next.store.recover();
   expect(linesIn(await next.records())).toEqual(['1a 1b 31', '1a 2b']);
-  expect((await next.shelf.current()).session.record.steps).toEqual(['1a', '1b', '31']);
+  expect((await next.attempts.current()).session.record.steps).toEqual(['1a', '1b', '31']);
 });
 
 test('a choice of game that a closing page cut short still holds', async () => {
   const closing = openTab();
-  await playAndSave(closing.shelf.begin(1), '1a');
+  await playAndSave(closing.attempts.begin(1), '1a');
   vi.spyOn(closing.database, 'write').mockReturnValue(new Promise(() => undefined));
-  void closing.shelf.makeCurrent(closing.shelf.begin(617));
-  const { shelf } = openTab();
-  const live = await shelf.current();
-  await shelf.makeCurrent(live);
+  void closing.attempts.makeCurrent(closing.attempts.begin(617));
+  const { attempts } = openTab();
+  const live = await attempts.current();
+  await attempts.makeCurrent(live);
   expect([live.session.record.deal, Object.keys(localStorage)]).toEqual([617, []]);
 });

@@ -5,11 +5,12 @@ import { parseMove } from '../../../src/core/notation';
 import { USE_STOCK } from '../../../src/core/rules';
 import { hasBegun, moveCount } from '../../../src/play/record';
 import { Session } from '../../../src/play/session';
-import { formatDuration } from '../../../src/play/stopwatch';
+import { formatDuration } from '../../../src/i18n/figures';
 import { GAMES } from '../../../src/games/catalogue';
 import { anyChoices, anyDeal } from '../../support/arbitraries';
 import { manualClock } from '../../support/clock';
 import { gameOf, tableOf, valueOf, winOf } from '../../support/games';
+import { said } from '../../support/words';
 
 const { rules } = gameOf('spidercells');
 
@@ -59,7 +60,7 @@ describe.each(GAMES)('$id', ({ rules }) => {
 test('a refused move changes nothing and says why', () => {
   const { session } = begin();
   const before = session.record;
-  expect(session.play(USE_STOCK)).toContain('no stock');
+  expect(said(session.play(USE_STOCK))).toContain('no stock');
   expect(session.record).toEqual(before);
   expect(hasBegun(before)).toBe(false);
 });
@@ -141,7 +142,7 @@ test.each([
   [{ steps: ['1a'], cursor: 1, status: 'won' }, 'does not match'],
 ])('a record with %j is not believed', (damage, reason) => {
   const { session, clock } = begin();
-  expect(Session.resume(rules, { ...session.record, ...damage }, clock).reason).toContain(reason);
+  expect(said(Session.resume(rules, { ...session.record, ...damage }, clock).reason)).toContain(reason);
 });
 
 test('durations', () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { withOwnWin } from '../../../src/ui/board/challenge-sheet';
+import { withOwnWin } from '../../../src/race/own-win';
 import { dealPosition } from '../../../src/core/deal';
 import { applyMove, legalMoves } from '../../../src/core/moves';
 import { formatMove } from '../../../src/core/notation';
@@ -14,6 +14,7 @@ import {
 import { unpackWin } from '../../../src/race/line-code';
 import { gameOf, lineOf, valueOf, winOf, WINS } from '../../support/games';
 import { packed, winTaking } from '../../support/racing';
+import { said } from '../../support/words';
 
 const game = gameOf('spidercells');
 const SHORTEST = winOf('spidercells', 1).length;
@@ -61,9 +62,13 @@ test('links merge in any order: each player keeps their best, and namesakes stay
 });
 
 test('a name given later is also that of one’s earlier, nameless win', () => {
-  expect(scores(withOwnWin([winBy('me', 0, { name: 'A friend' })], winBy('me', 2, { name: 'Ann' })))).toEqual(
-    ['Ann 0'],
-  );
+  expect(
+    scores(
+      withOwnWin([winBy('me', 0, { name: 'A friend' })], winBy('me', 2, { name: 'Ann' }), {
+        nameless: 'A friend',
+      }),
+    ),
+  ).toEqual(['Ann 0']);
 });
 
 test('of more than twelve results, one’s own stays and the longest of the rest goes', () => {
@@ -115,7 +120,7 @@ test('a link that is cut short anywhere says so', () => {
   const link = linkOf(winBy('Ann', 0), winBy('Bo', 1));
   for (let length = 1; length < link.length - 2; length++) {
     expect(isChallenge(link.slice(0, length))).toBe(true);
-    expect(parseChallenge(link.slice(0, length)).reason).toContain('cut short');
+    expect(said(parseChallenge(link.slice(0, length)).reason)).toContain('cut short');
   }
 });
 
@@ -134,5 +139,5 @@ test.each([
   ['deal=1', 'deal=2', 'no result in it replays'],
   ['&end', `${'&r=x'.repeat(12)}&end`, 'more than 12'],
 ])('with %s changed to %s, a link is refused', (part, changed, reason) => {
-  expect(parseChallenge(linkOf(winBy('Ann', 0)).replace(part, changed)).reason).toContain(reason);
+  expect(said(parseChallenge(linkOf(winBy('Ann', 0)).replace(part, changed)).reason)).toContain(reason);
 });

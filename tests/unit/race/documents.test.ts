@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { codeFrom, formatCode, parseCode } from '../../../src/race/code';
-import { identityOf, keysOf, seal, unseal } from '../../../src/relay/envelope';
+import { identityOf, keysOf, seal } from '../../../src/relay/envelope';
+import { unseal } from '../../../src/race/unseal';
 import { Ledger } from '../../../src/race/ledger';
 import { parseName } from '../../../src/race/name';
 import { anyKeys, documentOf } from '../../support/racing';
+import { said } from '../../support/words';
 
 const keys = anyKeys();
 const [ann, bo] = [identityOf(), identityOf()];
@@ -19,7 +21,7 @@ test('a code reads back, however it is typed', () => {
   for (const typed of [' oil3p – 9xm2a ', 'http://localhost/race/#0113P-9XM2A).', '０１１３Ｐ9XM2A'])
     expect(parseCode(typed).value).toBe('0113P9XM2A');
   for (const typed of ['0113P-9XM2', '0113P-9XM2U'])
-    expect(parseCode(typed).reason).toContain(`"${typed}" is not`);
+    expect(said(parseCode(typed).reason)).toContain(`"${typed}" is not`);
 });
 
 test('a code always leads to the same room, and a sealed document of version 1 always opens', async () => {
@@ -49,11 +51,11 @@ test.each([
   ['x'.repeat(25), '24 characters'],
   [`e${'\u0301'.repeat(200)}`, 'too long'],
 ])('%j is not a name', (name, reason) => {
-  expect(parseName(name).reason).toContain(reason);
+  expect(said(parseName(name).reason)).toContain(reason);
 });
 
 test('a long paste is refused before its spaces are tidied', () => {
-  expect(parseName(`Ann${' '.repeat(1000)}`).reason).toContain('too long');
+  expect(said(parseName(`Ann${' '.repeat(1000)}`).reason)).toContain('too long');
 });
 
 test.each([

@@ -144,7 +144,7 @@ test('names are tidied and told apart', () => {
   const names = ['Ann', 'Ann', '\u202Eevil\n', '\u3164', 'x'.repeat(99)];
   expect(
     roomOf(names.map((name, index) => player(IDS[index], { name }))).players.map(({ name }) => name),
-  ).toEqual(['Ann', 'Ann (2)', 'evil', 'Player', 'x'.repeat(24)]);
+  ).toEqual(['Ann', 'Ann (2)', 'evil', '', 'x'.repeat(24)]);
 });
 
 test.each(GAMES)('progress in $id runs from 0 to 100', ({ id, rules }) => {

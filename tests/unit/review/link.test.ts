@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dealPosition } from '../../../src/core/deal';
 import { formatReviewLink, parseReviewLink } from '../../../src/review/link';
-import { moveWords } from '../../../src/review/words';
+import { moveWords } from '../../../src/i18n/moves';
 import { gameOf, lineOf, valueOf, WINS } from '../../support/games';
+import { said } from '../../support/words';
 
 const anyWin = fc
   .constantFrom(...WINS)
@@ -28,7 +29,7 @@ test('wherever its moves are cut, a link gives only moves of the game, and says 
   for (let end = link.indexOf('&moves=') + 6; end < link.indexOf('&end='); end++) {
     const { moves: read, problem } = valueOf(parseReviewLink(link.slice(0, end)));
     expect(read).toEqual(moves.split(' ').slice(0, read.length));
-    expect(problem).toContain(`cut short at move ${read.length + 1} of`);
+    expect(said(problem)).toContain(`cut short at move ${read.length + 1} of`);
   }
 });
 
@@ -42,10 +43,8 @@ test.each([
   ['game=spidercells&deal=1&move=9&moves=1a', 1, 'There is no move "9"'],
   ['game=spidercells&deal=1&move=x&moves=1a', 1, 'There is no move "x"'],
 ])('%s keeps %i moves', (fragment, length, problem) => {
-  expect(valueOf(parseReviewLink(fragment))).toMatchObject({
-    moves: { length },
-    problem: expect.stringContaining(problem),
-  });
+  const link = valueOf(parseReviewLink(fragment));
+  expect([link.moves.length, said(link.problem)]).toEqual([length, expect.stringContaining(problem)]);
 });
 
 test.each([
@@ -54,7 +53,7 @@ test.each([
   ['game=poker&deal=1', '"poker" is not a game'],
   ['game=freecell&deal=0', '"0" is not a deal number'],
 ])('%s is refused', (fragment, reason) => {
-  expect(parseReviewLink(fragment).reason).toContain(reason);
+  expect(said(parseReviewLink(fragment).reason)).toContain(reason);
 });
 
 test.each([

@@ -3,11 +3,19 @@ import { expect, test } from 'vitest';
 import { dealPosition } from '../../../src/core/deal';
 import { Analysis } from '../../../src/core/analysis';
 import { accuracy, costliest, judgedMoves, movesWasted } from '../../../src/review/figures';
-import { gameWords, positionWords } from '../../../src/review/words';
+import { worded } from '../../../src/i18n/explain';
+import { t } from '../../../src/i18n/t';
+import { outlookAt, storyOf } from '../../../src/review/story';
 import { fewestByBruteForce, isWinnableByBruteForce } from '../../support/brute-force';
 import { gameOf, lineOf, STUCK, winOf } from '../../support/games';
 import { analyse, sloppyWin } from '../../support/reviewing';
 import { byWork, FEWEST_MOVES, solveDeal } from '../../support/solving';
+
+const gameWords = (analysis, isWon) =>
+  storyOf(analysis, isWon)
+    .map((telling) => worded(t.review.story, telling))
+    .join(' ');
+const positionWords = (analysis, at) => worded(t.review.position, outlookAt(analysis, at));
 
 const { rules } = gameOf('spidercells');
 const costsOf = (analysis) => analysis.moves.map((_, move) => analysis.costOf(move));

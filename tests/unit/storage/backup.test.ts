@@ -9,6 +9,7 @@ import { writeBackup } from '../../../src/storage/backup/write';
 import { valueOf, winOf } from '../../support/games';
 import { backupText, factsOf, recordOf, stamped } from '../../support/records';
 import { emptyStorage, linesIn, openTab, playAndSave } from '../../support/storage';
+import { said } from '../../support/words';
 
 const FIXTURE = readFileSync(new URL('../../fixtures/backup-v1.json', import.meta.url), 'utf8');
 
@@ -29,15 +30,15 @@ test('a version 1 backup opens whole', async () => {
   expect(await importInto(tab, FIXTURE)).toEqual({ added: 4, updated: 0, alreadyHere: 0, settings: 2 });
   const { games, deals, current, settings } = JSON.parse(FIXTURE);
   expect(JSON.parse(await exportFrom(tab))).toMatchObject({ games, deals, current, settings });
-  expect((await tab.shelf.current()).session).toMatchObject({ canUndo: true, canRedo: true });
-  expect((await openTab().shelf.ofDaily('2026-12-25')).session.isWon).toBe(true);
+  expect((await tab.attempts.current()).session).toMatchObject({ canUndo: true, canRedo: true });
+  expect((await openTab().attempts.ofDaily('2026-12-25')).session.isWon).toBe(true);
   expect(tab.troubles).toEqual([]);
 });
 
 test('export, erase and import restore everything, and importing twice doubles nothing', async () => {
   const tab = openTab();
   await importInto(tab, FIXTURE);
-  await playAndSave(tab.shelf.begin(3), '1a 2b');
+  await playAndSave(tab.attempts.begin(3), '1a 2b');
   const [before, file] = [await loadHistory(tab.database), await exportFrom(tab)];
   expect(await eraseEverything(tab.database)).toBe(true);
   expect(JSON.parse(await exportFrom(tab))).toMatchObject({ games: [], deals: [], current: [] });
@@ -48,7 +49,7 @@ test('export, erase and import restore everything, and importing twice doubles n
 
 test('practice is in a backup but not in the history, and reviewed deals add up', async () => {
   const tab = openTab();
-  await playAndSave(tab.shelf.practise('tried', 1, ['1a']), '1b');
+  await playAndSave(tab.attempts.practise('tried', 1, ['1a']), '1b');
   await tab.put('settings', ['spidercells 1'], 'reviewed');
   const file = await exportFrom(tab);
   await eraseEverything(tab.database);
@@ -77,7 +78,7 @@ test.each([
 test('a backup that is cut short anywhere says so', () =>
   fc.assert(
     fc.asyncProperty(fc.integer({ min: 1, max: FIXTURE.trimEnd().length - 1 }), async (length) => {
-      expect((await read(FIXTURE.slice(0, length))).reason).toContain('cut short');
+      expect(said((await read(FIXTURE.slice(0, length))).reason)).toContain('cut short');
     }),
   ));
 
@@ -96,16 +97,16 @@ test.each([
   ['id of an earlier game', edited(({ games }) => (games[1].id = games[0].id))],
   ['line does not win', backupText([], [factsOf('spidercells', 1, ['1a'])])],
 ])('a file is refused as: %s', async (cause, content) => {
-  expect((await read(content)).reason).toContain(cause);
+  expect(said((await read(content)).reason)).toContain(cause);
 });
 
 test('a file over 100 MB is refused without being read', async () => {
-  expect((await readBackup({ size: 100 * 2 ** 20 + 1 }, ignore)).reason).toContain('100 MB');
+  expect(said((await readBackup({ size: 100 * 2 ** 20 + 1 }, ignore)).reason)).toContain('100 MB');
 });
 
 test('an import that fails part of the way changes nothing', async () => {
   const tab = openTab();
-  await playAndSave(tab.shelf.begin(3), '1a');
+  await playAndSave(tab.attempts.begin(3), '1a');
   const before = await exportFrom(tab);
   const { put } = IDBObjectStore.prototype;
   vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...values) {
@@ -142,10 +143,10 @@ test('a game played on in two ways is kept twice, however often either is import
 
 test('the game in play and the settings of this device stay', async () => {
   const tab = openTab('spider-2');
-  await playAndSave(tab.shelf.begin(77), 's');
+  await playAndSave(tab.attempts.begin(77), 's');
   await tab.put('settings', false, 'tapToSelect');
   await importInto(tab, FIXTURE);
-  expect((await tab.shelf.current()).session.record.deal).toBe(77);
+  expect((await tab.attempts.current()).session.record.deal).toBe(77);
   expect(JSON.parse(await exportFrom(tab)).settings.tapToSelect).toBe(false);
 });
 
@@ -169,12 +170,12 @@ test('a history of more than one batch is read whole', async () => {
 test('an unplayed deal that a closed tab chose does not hide the imported game', async () => {
   const closing = openTab('spider-2');
   vi.spyOn(closing.database, 'write').mockResolvedValue(undefined);
-  await closing.shelf.makeCurrent(closing.shelf.begin(77));
+  await closing.attempts.makeCurrent(closing.attempts.begin(77));
   const tab = openTab('spider-2');
   await tab.store.recover();
-  expect((await tab.shelf.current()).session.record.deal).toBe(77);
+  expect((await tab.attempts.current()).session.record.deal).toBe(77);
   await importInto(tab, FIXTURE);
-  expect((await tab.shelf.current()).session.record.id).toBe('b2');
+  expect((await tab.attempts.current()).session.record.id).toBe('b2');
 });
 
 test.each([-1000, 1000])(

@@ -1,11 +1,10 @@
 import { openDB } from 'idb';
 import { expect, test, vi } from 'vitest';
 import { DealStore } from '../../../src/storage/deal-store';
-import { SettingsStore } from '../../../src/storage/settings';
 import first from '../../fixtures/database-v1.json';
 import second from '../../fixtures/database-v2.json';
 import third from '../../fixtures/database-v3.json';
-import { linesIn, openTab, playAndSave } from '../../support/storage';
+import { linesIn, openTab, playAndSave, settingsIn, valuesOf } from '../../support/storage';
 
 /** Stores a fixture as the release that had this version of the database would have. */
 async function storeAs(version, fixture, [currentKey, ...index]) {
@@ -32,28 +31,28 @@ async function storeAs(version, fixture, [currentKey, ...index]) {
 test('a version 3 database opens whole', async () => {
   await storeAs(3, third, ['shelf', 'daily', ['game', 'origin.date']]);
   for (const record of third.games) {
-    const { session } = await openTab(record.game).shelf.byId(record.id);
+    const { session } = await openTab(record.game).attempts.byId(record.id);
     expect({ ...session.record, steps: session.record.steps.join(), stamp: record.stamp }).toEqual(record);
   }
-  expect((await SettingsStore.load(openTab().database)).values).toMatchObject(third.settings);
+  expect(valuesOf(await settingsIn(openTab().database))).toMatchObject(third.settings);
 });
 
 test('a version 2 database opens whole', async () => {
   await storeAs(2, second, ['shelf', 'daily', ['game', 'origin.date']]);
   const tab = openTab('spider-1');
   expect(await tab.records()).toEqual(second.games);
-  expect((await tab.shelf.ofDaily('2026-12-24')).session.record.steps).toEqual(['s']);
-  expect((await openTab('spider-2').shelf.current()).session.record.cursor).toBe(3);
-  expect((await SettingsStore.load(tab.database)).values).toMatchObject(second.settings);
+  expect((await tab.attempts.ofDaily('2026-12-24')).session.record.steps).toEqual(['s']);
+  expect((await openTab('spider-2').attempts.current()).session.record.cursor).toBe(3);
+  expect(valuesOf(await settingsIn(tab.database))).toMatchObject(second.settings);
   expect(tab.troubles).toEqual([]);
 });
 
 test('a version 1 database opens whole', async () => {
   await storeAs(1, first, ['game', 'status', ['game', 'status', 'updatedAt']]);
   const tab = openTab('spider-2');
-  const { session } = await tab.shelf.current();
+  const { session } = await tab.attempts.current();
   expect({ ...session.record, stamp: first.games[0].stamp }).toEqual(first.games[0]);
-  expect((await SettingsStore.load(tab.database)).values).toMatchObject(first.settings);
+  expect(valuesOf(await settingsIn(tab.database))).toMatchObject(first.settings);
   expect(await new DealStore(tab.database).get('spidercells', 2)).toEqual(first.deals[0]);
   expect(tab.troubles).toEqual([]);
 });
@@ -62,7 +61,7 @@ test('a bad setting falls back alone', async () => {
   const tab = openTab();
   await tab.put('settings', true, 'tapToSelect');
   await tab.put('settings', 7, 'lastPlayed');
-  const { values } = await SettingsStore.load(tab.database);
+  const values = valuesOf(await settingsIn(tab.database));
   expect([values.tapToSelect, values.lastPlayed]).toEqual([true, {}]);
 });
 
@@ -70,7 +69,7 @@ test('with storage blocked, a game still plays', async () => {
   vi.stubGlobal('indexedDB', undefined);
   vi.stubGlobal('localStorage', undefined);
   const tab = openTab();
-  const live = await tab.shelf.ofDeal(1);
+  const live = await tab.attempts.ofDeal(1);
   await playAndSave(live, '1a 1b');
   expect(live.session.record.cursor).toBe(2);
   expect(new Set(tab.troubles)).toEqual(new Set(['blocked']));
@@ -80,7 +79,7 @@ test('a database that never answers does not hold up the table', async () => {
   vi.spyOn(indexedDB, 'open').mockImplementation(() => new IDBOpenDBRequest());
   vi.useFakeTimers();
   const tab = openTab();
-  const opening = tab.shelf.ofDeal(5);
+  const opening = tab.attempts.ofDeal(5);
   await vi.advanceTimersByTimeAsync(4000);
   vi.useRealTimers();
   expect((await opening).session.record.deal).toBe(5);
@@ -101,7 +100,7 @@ test('a read behind a long queue of writes waits for as long as the queue moves'
 
 test('when storage is full the last saved line stays, and saving goes on once there is room', async () => {
   const tab = openTab();
-  const live = tab.shelf.begin(1);
+  const live = tab.attempts.begin(1);
   await playAndSave(live, '1a');
   const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
     throw new DOMException('', 'QuotaExceededError');
@@ -115,21 +114,21 @@ test('when storage is full the last saved line stays, and saving goes on once th
 
 test('a newer version can upgrade under an open tab, which then says so', async () => {
   const tab = openTab();
-  await tab.shelf.current();
+  await tab.attempts.current();
   (await openDB('spidercells', 99)).close();
-  await tab.shelf.current();
+  await tab.attempts.current();
   expect(tab.troubles).toEqual(['newer']);
 });
 
 test('reloading while storage is full plays on in the same record', async () => {
-  await playAndSave(openTab().shelf.begin(1), '1a');
+  await playAndSave(openTab().attempts.begin(1), '1a');
   const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
     throw new DOMException('', 'QuotaExceededError');
   });
   for (const move of ['1b', '31', '32']) {
     const tab = openTab();
     await tab.store.recover();
-    await playAndSave(await tab.shelf.current(), move);
+    await playAndSave(await tab.attempts.current(), move);
   }
   put.mockRestore();
   const tab = openTab();
@@ -139,16 +138,16 @@ test('reloading while storage is full plays on in the same record', async () => 
 
 test('a dropped connection is replaced without a word', async () => {
   const tab = openTab();
-  const live = tab.shelf.begin(1);
+  const live = tab.attempts.begin(1);
   await tab.database.write(async (connection) => connection.close());
   await playAndSave(live, '1a');
   expect([tab.troubles, linesIn(await tab.records())]).toEqual([[], ['1a']]);
 });
 
 test('a current game that could not be read is still current next time', async () => {
-  await playAndSave(openTab().shelf.begin(1), '1a');
+  await playAndSave(openTab().attempts.begin(1), '1a');
   const unlucky = openTab();
   vi.spyOn(unlucky.database, 'read').mockResolvedValueOnce(undefined);
-  await unlucky.shelf.makeCurrent(await unlucky.shelf.current());
-  expect((await openTab().shelf.current()).session.record.steps).toEqual(['1a']);
+  await unlucky.attempts.makeCurrent(await unlucky.attempts.current());
+  expect((await openTab().attempts.current()).session.record.steps).toEqual(['1a']);
 });

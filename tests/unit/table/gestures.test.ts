@@ -7,6 +7,7 @@ import { arrange } from '../../../src/table/layout/arrange';
 import { layOut } from '../../../src/table/layout/layout';
 import { manualClock } from '../../support/clock';
 import { gameOf, indexOf, tableOf } from '../../support/games';
+import { said } from '../../support/words';
 
 const TABLE = {
   1: '2C 4D 7H',
@@ -108,7 +109,7 @@ test('a refused drop, and a covered card, say why', () => {
   press(at('7H'), at('6'));
   tap('9H');
   expect(line()).toBe('');
-  expect(complaints.map(({ reason }) => reason)).toEqual([
+  expect(complaints.map(({ reason }) => said(reason))).toEqual([
     'The 7 of hearts cannot go onto the king of spades in pile 6: it needs a card one rank higher, of the other colour.',
     'The 9 of hearts cannot move: the cards on it do not run down in alternating colours.',
   ]);
@@ -133,9 +134,7 @@ test('with tap to select, a second tap places the card or puts it back', () => {
 test('a refused deal points at the empty piles', () => {
   const { tap, complaints } = setUp({ ...TABLE, 9: '2S', s: 'QS '.repeat(10) }, 'spider-4');
   tap('s');
-  expect(complaints).toEqual([
-    { reason: 'No cards can be dealt: put a card in every empty pile first.', places: [16, 18] },
-  ]);
+  expect(complaints).toEqual([{ reason: { code: 'cannot-deal', rule: 'fillGapsFirst' }, places: [16, 18] }]);
 });
 
 test('a finger that bounces on the stock deals once', () => {
@@ -160,7 +159,10 @@ test('a run that is too long for FreeCell says how many cards may move now', () 
   const cells = { a: 'KC', b: 'QC', c: 'JC' };
   const { tap, complaints, line } = setUp({ ...TABLE, ...cells, 1: '2C 7H 6S 5D', 8: 'QD' }, 'freecell');
   tap('7H');
-  expect([line(), complaints[0].reason]).toEqual(['', expect.stringContaining('only 2 cards can move now')]);
+  expect([line(), said(complaints[0].reason)]).toEqual([
+    '',
+    expect.stringContaining('only 2 cards can move now'),
+  ]);
 });
 
 test('a card that is dropped on any foundation goes to its own', () => {

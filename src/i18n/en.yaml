@@ -1,0 +1,1228 @@
+# Every word that a player reads, in ICU MessageFormat. docs/messages.md explains the format.
+
+# Names of things, which messages use as formats: {from, place}. With the style "start" they begin a sentence.
+terms:
+  card: >-
+    {rank, select, 1 {ace} 11 {jack} 12 {queen} 13 {king} other {{rank}}} of
+    {suit, select, C {clubs} D {diamonds} H {hearts} S {spades} other {}}
+  run: the {head, card}{more, plural, =0 {} one { with {more} card} other { with {more} cards}}
+  placeNoun: >-
+    {kind, select,
+    pile {pile {name, select, 0 {10} other {{name}}}}
+    cell {cell {name, select, a {A} b {B} c {C} other {D}}}
+    foundation {foundation} stock {stock} waste {waste} other {}}
+  place: >-
+    {kind, select,
+    pile {pile {name, select, 0 {10} other {{name}}}}
+    cell {cell {name, select, a {A} b {B} c {C} other {D}}}
+    foundation {the foundation} stock {the stock} waste {the waste} other {}}
+  target: '{on, select, card {onto the {top, card} in {place, place}} nothing {to {place, place}} other {}}'
+  # The rule that forbids a move. It follows "cannot go there:".
+  rule: >-
+    {value, select,
+    takesNoCards {it takes no cards}
+    foundationsInOrder {the foundations fill in order}
+    alreadyHome {it is already on one}
+    noStock {this game has no stock}
+    needsHigher {it needs a card one rank higher}
+    needsHigherOfSuit {it needs a card one rank higher, of the same suit}
+    needsHigherOfOtherColour {it needs a card one rank higher, of the other colour}
+    nothingOnAce {nothing goes on an ace}
+    cellHoldsOne {a cell holds only one card}
+    notAlternating {the cards on it do not run down in alternating colours}
+    notInSuit {the cards on it do not run down in its suit}
+    oneAtATime {it takes one card at a time}
+    suitInOrder {each suit goes up in order, from its ace}
+    staysHome {nothing leaves a foundation}
+    onlyKing {an empty pile takes only a king}
+    stockAndWasteEmpty {the stock and the waste are empty}
+    stockEmpty {the stock is empty}
+    fillGapsFirst {put a card in every empty pile first}
+    finishedRunStays {a finished run stays where it is}
+    runGoesByItself {a run from king to ace goes there by itself}
+    other {}}
+  quoted: '"{value, excerpt}"'
+  moveCount: '{value, plural, one {{value} move} other {{value} moves}}'
+  cardCount: '{value, plural, one {{value} card} other {{value} cards}}'
+  gameCount: '{value, plural, one {{value} game} other {{value} games}}'
+  dayCount: '{value, plural, one {{value} day} other {{value} days}}'
+  ordinal: '{value, selectordinal, one {{value}st} two {{value}nd} few {{value}rd} other {{value}th}}'
+  shortDate: '{value, datePart, day} {value, datePart, shortMonth}'
+  longDate: '{value, datePart, day} {value, datePart, month} {value, datePart, year}'
+  attempt: >-
+    {kind, select,
+    daily {the daily for {date, shortDate}}
+    practice {practice on deal {deal}}
+    other {deal {deal}}}
+  medal: '{value, select, perfect {Perfect} gold {Gold} silver {Silver} bronze {Bronze} won {Won} other {}}'
+  dailyResult: '{medal, medal}{assisted, select, true { with help} other {}}, {moves, moveCount}'
+  # Who is ahead in a race or a challenge. "You" always comes first.
+  leaders: >-
+    {count, plural,
+    =1 {{isOwn, select, true {You} other {{first}}}}
+    =2 {{isOwn, select, true {You} other {{first}}} and {second}}
+    other {{isOwn, select, true {You} other {{first}}} and {others} others}}
+
+kit:
+  close: Close
+  dismiss: Dismiss
+  pause: Pause
+  play: Play
+  betweenSentences: ' '
+  betweenLabels: ' · '
+  # A heading, as a screen reader says it among sentences.
+  headingSaid: '{heading}.'
+  copyTitle: Copy this
+  copyLabel: Select the text and copy it
+  copiedToShare: Copied. Paste it into a message.
+  linkCopied: The link is copied.
+  copyLink: Copy link
+  share: Share
+  notAChoice: '{text, quoted} is not a choice for {option}. Pick one from the list.'
+
+site:
+  name: SpiderCells
+  pageTitle: '{title} · SpiderCells'
+  description: SpiderCells, Spider, FreeCell and Klondike solitaire. Works offline, with no ads, accounts or tracking.
+  needsScript: This page needs JavaScript.
+  navigation: Site
+  play: Play
+  daily: Daily
+  race: Race
+  stats: Stats
+  rules: Rules
+  howToPlay: How to play
+  about: About, credits and privacy
+  playAGame: Play a game
+  game: Game
+  updateReady: A new version is ready. Your game will be kept.
+  update: Update
+  storage:
+    blocked: This browser is blocking storage. You can play, but your games and settings cannot be saved.
+    full: Storage is full. You can play on, but new moves cannot be saved until there is room. Earlier games are kept.
+    newer: >-
+      A newer version of the app has saved games here, and they are kept. Update the app to open them and to be sure
+      of saving.
+    damaged: A saved game is damaged and cannot be opened. Your other games are kept.
+  notFetched: Part of the app could not be fetched. Reload the page and try again.
+
+manifest:
+  daily: Today’s puzzles
+  stats: Your statistics and history
+  picture:
+    desktop: SpiderCells, with a hint
+    phone: Spider with two suits
+    daily: The daily puzzles
+
+games:
+  family:
+    spidercells: SpiderCells
+    spider: Spider
+    freecell: FreeCell
+    klondike: Klondike
+  summary:
+    spidercells: Every card face up, four free cells. Sort each pile into a run.
+    spider: Two decks. Build eight runs of one suit, from king to ace.
+    freecell: Every card face up, four free cells. Send each suit home in order.
+    klondike: The classic. Uncover seven piles and send each suit home in order.
+  name:
+    spidercells: SpiderCells
+    spider-1: Spider, 1 suit
+    spider-2: Spider, 2 suits
+    spider-4: Spider, 4 suits
+    freecell: FreeCell
+    klondike-1: Klondike, Draw 1
+    klondike-3: Klondike, Draw 3
+  variant:
+    suits: '{value, select, 1 {1 suit} other {{value} suits}}'
+    draw: Draw {value}
+  grade:
+    easy: Easy
+    medium: Medium
+    hard: Hard
+    expert: Expert
+  gradesMeaning: 'New games need one, two, three or all four cells:'
+  # An attempt as a heading.
+  attemptTitle: >-
+    {kind, select,
+    free {Deal {deal}}
+    daily {Daily, {date, shortDate}}
+    race {{place, plural, =0 {Race of {players}} other {Race, {place, ordinal} of {players}}}}
+    challenge {Challenge, deal {deal}}
+    practice {Practice}
+    other {}}
+  moveCount: '{moves, moveCount}'
+
+# Why something was refused. The command line uses these too.
+problem:
+  of:
+    already-won: The game is already won.
+    place-empty: '{place, place, start} is empty.'
+    no-cards: A move takes at least one card.
+    too-few-cards: '{place, place, start} does not hold {count} cards.'
+    face-down: A face-down card cannot move.
+    one-card-only: '{place, place, start} gives one card at a time.'
+    cannot-lift: '{run, run, start} cannot move: {rule, rule}.'
+    already-there: The cards are already in {place, place}.
+    cannot-land: '{run, run, start} cannot go {target, target}: {rule, rule}.'
+    no-room: >-
+      {run, run, start} cannot go {target, target}: that is {count} cards, and only {most, cardCount} can move
+      {toEmpty, select, true {there now} other {now}}.
+    cannot-deal: 'No cards can be dealt: {rule, rule}.'
+    nowhere-to-go: '{run, run, start} has no place to go.'
+    nowhere-else: '{run, run, start} has no other place to go.'
+    not-a-move: '{text, quoted} is not a move. Write a source and a target, such as 3a or 26v4, or s to deal.'
+    no-such-place: This game has no place {text, quoted}.
+    stray-count: A count goes only on a move between piles.
+    suit-not-home: No foundation holds that suit.
+    suit-not-named: A move from a foundation names its suit, as in h3s.
+    illegal-move: Move {at}, {token, quoted}, is not legal.
+    too-many-moves: 'The list is too long: it has more than 20,000 moves.'
+    nothing-to-amend: There is no move to change.
+    nothing-to-undo: There is nothing to undo.
+    nothing-to-redo: There is nothing to redo.
+    at-the-start: The game is at its start.
+    undo-is-off: Undo is off in this race.
+    already-given-up: This game is already given up.
+    not-begun: A game begins with its first move.
+    not-this-step: That is allowed, but try this first.
+    not-a-deal: '{text, quoted} is not a deal number. Deals are whole numbers from 1 to {last}.'
+    not-a-game: '{text, quoted} is not a game. Choose from {choices}.'
+    not-a-contact: '{text, quoted} is not a contact link. Give one that starts with https:// or mailto:.'
+    not-a-date: '{text, quoted} is not a date. A daily puzzle’s date looks like {today}.'
+    before-first-daily: There is no daily puzzle for {date}. The first is that of {first, longDate}.
+    daily-not-out: The daily puzzle for {date} is not out yet. Please come back on {date, longDate}.
+    not-a-variant: '{text, quoted} is not a choice for {option}. {family} has {others} or {last}.'
+    foreign-option: '{family} has no choice of {option}, so {text, quoted} means nothing here.'
+    daily-and-deal: It names both a daily puzzle and deal {text, quoted}.
+    daily-not-fetched: It could not be fetched. Check your connection, then reload this page.
+    bad-practice: Its moves do not lead to a position to practise from.
+    link-lacks: >-
+      This link names no {part, select, game {game} deal {deal} moves {moves} other {}}. It may have been cut short.
+    link-cut-short: This link is cut short at move {at} of {promised}. Some chat apps do that to long links.
+    no-such-move: There is no move {text, quoted} in this game.
+    no-deal-given: Give the number of the deal.
+    no-moves-given: There are no moves in the list.
+
+moves:
+  advice: Move {run, run} from {from, place} {target, target}.
+  stockAdvice:
+    deal: Deal from the stock.
+    draw: Draw from the stock.
+    recycle: Turn the waste over.
+  # In a list of moves. A card is a sign, such as 7♥.
+  toCard: '{card} to {onto}'
+  toPlace: '{card} to {place, place}'
+  home: '{card} home'
+  stockInShort:
+    deal: Deal
+    draw: Draw
+    recycle: Recycle
+
+# What a screen reader says. Together these must be enough to play without seeing the table.
+table:
+  label: Card table
+  help: Arrow keys move between cards. Enter picks up and puts down. Question mark lists the keys.
+  placeLabel: >-
+    {place, placeNoun, start}, {count, plural, =0 {empty} other {{count, cardCount}}}{isSorted, select, true {, sorted} other {}}
+  partlyHiddenLabel: '{place, placeNoun, start}, {faceDown} face down, {faceUp} face up'
+  topCardLabel: '{card, card, start}, {place, place}'
+  runLabel: '{card, card, start}, {place, place}, run of {count}'
+  coveredCardLabel: '{card, card, start}, {place, place}, under {count, cardCount}'
+  holding: Holding {run, run}.
+  canGo: It can go {targets}.
+  # The list of places in "canGo": its first entry, and each later one.
+  firstTarget: '{target, target}'
+  nextTarget: '{earlier}, or {target, target}'
+  cannotGo: It has no place to go.
+  putBack: Put back.
+  isEmpty: '{place, place, start} is empty.'
+  hasCards: '{place, place, start} has {count, cardCount}.'
+  shows: '{place, place, start} shows the {card, card}.'
+  allHome: Every card is home.
+  foundations: The foundations have {home} of {all} cards{tops}.
+  # In "foundations", once for each foundation that has changed.
+  foundationTop: ', up to the {card, card}'
+  moved: Moved {run, run} from {from, place} {target, target}.
+  drew: >-
+    {count, plural,
+    =1 {Drew the {first, card}.}
+    =2 {Drew the {first, card}, then the {second, card}.}
+    other {Drew the {first, card}, then the {second, card}, then the {third, card}.}}
+  recycled: Turned the waste over.
+  dealt: Dealt.
+
+board:
+  opened: '{game}, {attempt, attempt}.'
+  stepped:
+    undone: Undone.
+    redone: Redone.
+    restarted: Back at the start.
+    taken-up: Playing again.
+  youWon: You won in {moves, moveCount}!
+  stuck: 'Stuck: no move helps from here.'
+  score:
+    moves: Moves
+    par: Par
+    points: Points
+    breaks: Breaks
+    time: Time
+    undos: Undos
+    hints: Hints
+    time-left: Left
+    to-beat: To beat
+  undo: Undo
+  restart: Restart
+  review: Review
+  newGame: New game
+  playAgain: Play again
+  result: Result
+
+commands:
+  label:
+    undo: Undo
+    redo: Redo
+    hint: Hint
+    daily: Daily
+    new-game: New game
+    step: Step
+    pause: Pause
+    stop: Stop
+    concede: Give up
+    pass-on: Pass it on
+    verdict: Result
+    menu: Menu
+    restart: Restart
+    give-up: Give up
+    solution: Show solution
+    review: Review this game
+    games: Choose a game
+    choose-deal: Deal number
+    copy-link: Copy link
+    copy-invitation: Copy link
+    copy-game: Copy a link to the game
+    copy-move: Copy a link to this move
+    paste: Paste a move list
+    calendar: Daily calendar
+    race: Race friends
+    stats: Stats and history
+    history: Stats and history
+    rules: How to play
+    keys: Keys
+    settings: Settings
+    other-games: Other games
+    install: Install
+    about: About
+    update: Update the app
+
+keys:
+  name:
+    left: Left
+    right: Right
+    up: Up
+    down: Down
+    enter: Enter
+    space: Space
+    escape: Esc
+  # A key that is pressed with others.
+  withCommand: Ctrl/Cmd+{key}
+  withShift: Shift+{key}
+  nextPlace: Go to the next place
+  alongPile: Go along a pile, to take more cards or fewer
+  pickUp: Pick up, then put down. Twice on one card sends it to its best place
+  putBack: Put the cards back
+  pile: Pick up from that pile, or put down on it
+  cell: The same for a cell
+  foundations: Put down on the foundations
+  waste: Pick up from the waste
+  stock: >-
+    {hasWaste, select, true {Use the stock} other {Deal from the stock}}{isOptional, select, true {, if there is one} other {}}
+  effect:
+    hint: Hint
+    undo: Undo
+    redo: Redo, also with Ctrl or Cmd
+    keys: Show these keys
+
+help:
+  refusal:
+    already-won: The game is already won.
+    racing: You are racing this deal, so hints and par are off until you are done.
+    off-in-contest: Hints are off in a {mode, select, challenge {challenge} other {race}}.
+    no-moves: There are no moves to review yet.
+  thinking: Thinking…
+  knowsHiddenCards: Hints know the face-down cards.
+  cannotTell: The solver cannot tell if this can be won.
+  guess: 'A guess: {advice}'
+  nothingToTry: There is no new move to try.
+  deadDeal: Deal {deal} cannot be won. The solver has tried every possibility.
+  deadDealHint: This deal cannot be won, so no move leads to a win.
+  lost: This position cannot be won.
+  goBack: Back to the last winnable position
+  wentBack:
+    certain: This is the last position that can be won.
+    known: This is the last position that is known to be winnable.
+    none: The solver found no win from any earlier position.
+  noSolution: The solver found no win from here. There may still be one.
+  showingSolution: Showing a solution. This game now counts as assisted.
+  indicator:
+    winnable: Winnable
+    unwinnable: Lost
+    unknown: Unknown
+    checking: Checking…
+  indicatorSaid: 'Position: {verdict}.'
+  dailyTitle: Take help on the daily?
+  dailyText: >-
+    A win with hints or the solution earns only the lowest medal, Won. It still counts for your streak, and you can
+    play again for a better one.
+  dailyNo: Keep trying
+  dailyYes: Take help
+  reviewCosts: If you review a deal before you win it, the win counts as assisted.
+  reviewAnyway: Review anyway
+  assisted: 'Assisted: the solver helped, here or in a review.'
+
+# Only a proved par is ever called the fewest.
+par:
+  verdict:
+    winnable: Winnable
+    unwinnable: Cannot be won
+    unknown: Unproved
+  label:
+    proved: Par
+    provisional: Par (provisional)
+    solver: Par (solver’s best)
+  shortLabel:
+    proved: Par
+    provisional: Par
+    solver: Solver
+  unsure: '{par}?'
+  meaning:
+    unwinnable: It is proved that this deal cannot be won.
+    unknown: The solver could not tell whether this deal can be won.
+    proved: 'Par {par} is proved: no win takes fewer moves.'
+    provisional: 'Par {par} is provisional: there may be a shorter win.'
+    solver: >-
+      Par {par} is the solver’s best{hidesCards, select, true {, knowing the face-down cards} other {}}. You may beat it.
+  against:
+    over: >-
+      {by, moveCount} over {kind, select, proved {par} provisional {the provisional par} solver {the solver’s best} other {}}.
+    under: '{by, moveCount} under {kind, select, solver {the solver’s best} other {the provisional par}}.'
+    beaten: You beat {kind, select, solver {the solver’s best} other {the provisional par}} by {by, moveCount}!
+    level: >-
+      {kind, select,
+      proved {On par: no win takes fewer moves.}
+      provisional {You matched the provisional par.}
+      solver {You matched the solver’s best.}
+      other {}}
+
+play:
+  title: '{family} solitaire'
+  selling: Free and offline, with no ads.
+  needsScript: The table needs JavaScript.
+  badLink: This link has a mistake
+  badDaily: That puzzle cannot be opened
+  toTable: Go to the table
+  toDailies: See the daily puzzles
+  wasGivenUp: '{attempt, attempt, start} was given up.'
+  goBackToIt: Go back to it
+  gaveUp: You gave up {attempt, attempt}.
+  takeUp: Take it up again
+  wonTitle: You won!
+  won: You won in {moves, moveCount}.
+  practice: This is practice, so it is not in your statistics.
+  linkCopied: The link to {attempt, attempt} is copied.
+  gamesSubtitle: Each one waits where you left it.
+  grades: Grade of new games
+  gradeChosen: New games will be {grade}.
+  dealTitle: Play a numbered deal
+  dealSubtitle: The game on the table is kept.
+  dealLabel: Deal number, from 1 to {last}
+  dealButton: Play
+  offerLesson: New here?
+  takeLesson: 1-minute lesson
+  raceIsOn: Your race is still on.
+  backToRace: Back to the race
+  dailyWaiting: Today’s puzzle is waiting
+  medal: '{medal, select, won {Daily won} other {{medal, medal} medal}}'
+  bestStands: 'Your best stands: {best, dailyResult}.'
+  nextGoal: '{medal, medal} takes {most} moves or fewer{assisted, select, true {, with no help} other {}}.'
+  streak: 'Streak: {days, dayCount}.'
+  begunLate: Begun after its date, so it adds nothing to your streak.
+  calendar: Calendar
+
+# A daily's result, as it is shared. It gives away neither a move nor the deal's number.
+dailyShare:
+  heading: '{game} · Daily puzzle · {date, longDate}'
+  result: >-
+    {result, dailyResult} against par {par}{side, select, over { (+{by})} under { (-{by})} level {} other {}}
+  streak: 'Streak: {days, dayCount}'
+
+daily:
+  title: Daily puzzles
+  description: A new solitaire puzzle every day, the same for everyone, and always winnable.
+  today: Today
+  date: '{date, datePart, weekday} {date, longDate}'
+  tooEarly: The first puzzles come on {first, longDate}. Is this device’s date right?
+  countdown: New puzzles in {hours, plural, =0 {{minutes} min} other {{hours} h {minutes} min}}
+  notPlayed: Not played
+  inProgress: In progress
+  givenUp: Given up
+  result: '{best, dailyResult}'
+  play: Play
+  resume: Resume
+  share: Share {game}
+  calendar: Calendar
+  calendarFor: Calendar for
+  currentStreak: Current streak
+  bestStreak: Best streak
+  daysWon: Puzzles won
+  earlier: Earlier month
+  later: Later month
+  thisMonth: This month
+  month: '{date, datePart, month} {date, datePart, year}'
+  weekday: '{date, datePart, shortWeekday}'
+  day: '{date, longDate}: {state}{isLate, select, true {, played late} other {}}'
+  streakNote: >-
+    Any past day can earn a medal. To extend your streak, win a puzzle that you began on its own date. Those days have
+    a frame.
+  medals: Medals
+  perfect: '<strong>Perfect:</strong> par or better'
+  allowance: '<strong>{medal, medal}:</strong> up to <percent/>% over par'
+  won: '<strong>Won:</strong> any other win, or one with help'
+  begun: <strong>Begun,</strong> and not yet won
+  medalsNote: 'These are for the calendar’s game. Play again as often as you like: your best stands.'
+
+stats:
+  title: Statistics
+  description: Your solitaire statistics and history, kept on your own device.
+  emptyPicture: Four aces.
+  emptyTitle: No games yet
+  emptyText: Play your first game, and your wins, streaks and progress will appear here.
+  allGames: All games
+  period: Period
+  allTime: All time
+  lastDays: '{days, plural, =1 {Today} other {Last {days} days}}'
+  withHints: Games with hints
+  counted: Counted
+  leftOut: Left out
+  data: Data
+  everyGame: All games played
+  onlyWins: Counting only wins
+  figure:
+    played: Played
+    won: Won
+    win-rate: Win rate
+    current-streak: Current streak
+    best-streak: Best streak
+    time-played: Time played
+    fewest-moves: Fewest moves
+    best-time: Best time
+    median-time: Median time
+    over-par: Average moves over par
+    clean-wins: Wins without hints or undo
+    races-won: Races won
+  percent: '{percent}%'
+  seconds: '{count} s'
+  minutes: '{count} min'
+  hours: '{count} h'
+  rateNote: >-
+    Win rate and streaks count games won ({won}) and given up ({lost}). A game in progress is not a loss, nor is a deal
+    that is proved unwinnable.
+  parNote: Moves over par leaves out {wins, plural, one {{wins} win} other {{wins} wins}} whose par is not known.
+  timeline: Moves over par through time
+  distribution: Wins by moves over par
+  activity: A year of play
+  column:
+    date: Date
+    overPar: Moves over par
+    trend: Trend
+    wins: Wins
+    month: Month
+    days: Days played
+    games: Games
+    won: Won
+  noWins: This fills in as you win games.
+  timelineCaption: >-
+    {winsPerPoint, plural, =1 {Each dot is a win} other {Each dot averages {winsPerPoint} wins}}. The line is the trend:
+    the average of the last {trend} dots. Lower is better.
+  distributionCaption: How many of your wins came how close. The first bar is par or better.
+  activityCaption: You played on {days, dayCount} in these twelve months.
+  gamesADay: 'Games a day:'
+  gamesOnDay: '{date, longDate}: {games, gameCount}'
+  longDate: '{date, longDate}'
+  shortDate: '{date, shortDate}'
+  shortMonth: '{date, datePart, shortMonth}'
+  month: '{date, datePart, month} {date, datePart, year}'
+  history: History
+  outcomeLabel: Outcome
+  anyOutcome: Any
+  outcome:
+    won: Won
+    lost: Given up
+    playing: In progress
+    unwinnable: Could not be won
+  newer: Newer
+  older: Older
+  reviewPasted: Review a pasted move list
+  review: Review
+  playAgain: Play again
+  resume: Resume
+  rowAction: '{action}: {game}, {attempt}'
+  movesAndPar: '{moves, moveCount}, par {par}'
+  playedOn: '{date, shortDate} {date, datePart, year}'
+  time: time {time}
+  assisted: assisted
+  undos: '{undos, plural, one {{undos} undo} other {{undos} undos}}'
+  range: '{first}–{last} of {all}'
+  count: '{all, plural, =0 {No games match these choices.} other {{all, gameCount}}}'
+
+data:
+  title: Your data
+  text: >-
+    Your games are kept in this browser and nowhere else. A backup keeps them safe, and carries them to another device.
+    Importing one adds to what is here.
+  exportBackup: Export backup
+  importBackup: Import backup
+  exportHistory: Export history as CSV
+  erase: Erase everything
+  file: Backup file
+  progress: Progress
+  eraseTitle: Erase everything?
+  eraseText: >-
+    This removes every game, medal, streak and setting from this browser. It cannot be undone, except by importing a
+    backup.
+  eraseNo: Keep my games
+  eraseYes: Erase
+  doing:
+    reading: Reading the file…
+    replaying: Replaying the games…
+    saving: Saving…
+    backup: Making the backup…
+    history: Making the file…
+    erasing: Erasing…
+  nothingChanged: Nothing was changed.
+  noFile: No file was made.
+  nothingErased: Nothing was erased.
+  added: '{added, plural, =0 {No new games.} other {Added {added, gameCount}.}}'
+  updated: Brought {updated, gameCount} up to date.
+  alreadyHere: >-
+    {alreadyHere, plural, one {{alreadyHere} game was} other {{alreadyHere} games were}} already here.
+  restored: Restored {settings, plural, one {{settings} setting} other {{settings} settings}}.
+  madeBackup: Made a backup of {games, gameCount}.
+  holdsDamaged: >-
+    It also holds {unreadable, plural, one {{unreadable} damaged record} other {{unreadable} damaged records}}, which
+    import will pass over.
+  tooLargeToImport: It is over 100 MB, which is more than this version can import.
+  madeHistory: Made a CSV file of your history.
+  erased: Everything is erased.
+  problem:
+    worker-failed: The app could not finish this. Reload the page and try again.
+    storage-unreachable: Storage could not be reached.
+    storage-blocked: This browser is blocking storage.
+    storage-full: Storage is full.
+    storage-newer: A newer version of the app has saved games here. Update the app first.
+    storage-damaged: Storage could not be read.
+    file-too-large: 'The file is too large: a backup can be at most 100 MB.'
+    file-unreadable: The file could not be read. It may have been moved or deleted.
+    file-empty: The file is empty.
+    file-cut-short: 'The file is cut short: its end is missing. Copy or export it again.'
+    not-a-backup: This file is not a SpiderCells backup. Choose the .json file that Export backup made.
+    not-json: 'The backup is damaged: it is not valid JSON.'
+    newer-backup: This backup comes from a newer version of SpiderCells. Update the app, then import it.
+    bad-section: 'The backup is damaged: its "{field}" is missing or wrong.'
+    bad-entry: >-
+      {list, select, games {Game} deals {Solved deal} current {Current game} other {Challenge}} {entry} in
+      the backup cannot be used.
+    repeated-id: Game {entry} in the backup has the id of an earlier game, but differs from it.
+    bad-field: Its {field, quoted} is missing or wrong.
+    no-fields: It has no fields.
+    unknown-game: This version of the app has no game {text, quoted}. Try updating it.
+    illegal-step: Step {at} is not legal.
+    moves-missing: Some of its moves are missing.
+    wrong-result: Its result does not match its moves.
+    not-a-win: Its line does not win.
+
+settings:
+  title: Settings
+  look: Look
+  motion: Motion and sound
+  play: Play
+  label:
+    table: Table
+    back: Card back
+    largeIndices: Larger indices
+    fourColours: Four-colour deck
+    highContrast: High contrast
+    leftHanded: Left-handed layout
+    hideClock: Hide the clock
+    speed: Animation speed
+    sounds: Sounds
+    haptics: Haptics
+    tapToSelect: Tap to select, tap to place
+    autoplay: Autoplay to the foundations
+    indicator: Show if I can still win
+    anyDeal: Allow any deal
+    noShortcuts: Ignore letter and number keys
+  meaning:
+    largeIndices: Bigger ranks and suits, and plain faces.
+    fourColours: Red and orange suits against black and blue ones.
+    highContrast: Strong edges, and a solid band on red cards that shows without colour.
+    leftHanded: The stock, cells, foundations and toolbar change sides.
+    hideClock: The time is still kept, and shown when you win.
+    sounds: Quiet taps and chimes.
+    haptics: A light vibration with each move.
+    tapToSelect: When off, a tap sends a card to its best place.
+    autoplay: In FreeCell and Klondike, cards that are no longer needed go home by themselves.
+    indicator: Winnable, lost or unknown, after each move. Games played with it count as assisted.
+    anyDeal: When off, New game deals only games that are proved winnable.
+    noShortcuts: The arrows and Enter still play.
+  value:
+    green: Green
+    blue: Blue
+    wine: Wine
+    night: Night
+    sand: Sand
+    red: Red
+    black: Black
+    ivory: Ivory
+    slow: Slow
+    normal: Normal
+    fast: Fast
+    none: None
+  heldStill: Your device asks for reduced motion, so the cards do not animate.
+  cannotVibrate: This browser cannot vibrate.
+
+install:
+  title: Install SpiderCells
+  subtitle: It gets its own icon, and opens with no connection.
+  appleShare: Tap <share/> <strong>Share</strong> in the browser’s toolbar or menu.
+  appleAdd: Scroll down and tap <plus/> <strong>Add to Home Screen</strong>.
+  appleConfirm: Tap <strong>Add</strong>.
+  openMenu: Open the browser’s menu.
+  choose: Choose <strong>Install</strong>, <strong>Add to Home screen</strong> or <strong>Add to Dock</strong>.
+  bookmark: If it has none of these, bookmark this page instead.
+  insecure: This address is not https, so the browser will not keep the app for offline use.
+
+# The sheet that makes a challenge link.
+invite:
+  title: Challenge a friend
+  yourName: Your name
+  link: Link
+  # The name in a link whose sender gave none.
+  nameless: A friend
+  shared: Can you win this deal in fewer moves?
+  holds: >-
+    {others, plural,
+    =0 {The link holds this deal and your {moves, moveCount}.}
+    one {The link holds this deal, your {moves, moveCount} and {others} other result.}
+    other {The link holds this deal, your {moves, moveCount} and {others} other results.}}
+    Your friend sees the count to beat, not the moves.
+  problem:
+    win-too-long: A link can hold a win of up to {most} moves.
+    name-too-long: That name is too long. It can have {most} characters at most.
+    no-name: Type your name, so that the others know who you are.
+
+race:
+  title: Race
+  description: Race up to eleven friends on one solitaire deal. The fewest moves wins.
+  badLink: This link cannot be opened
+  liveRoom: Live room
+  joinRoom: Join room {code}
+  liveText: Up to twelve players get the same deal. The fewest moves wins, not the first to finish.
+  backToRoom: Back to room {code}
+  create: Create room
+  codeLabel: Or a friend’s room code
+  join: Join
+  looking: Looking for the room…
+  making: Making the room…
+  linksStillWork: Challenge links still work.
+  challengeLinks: Challenge links
+  challengeText: >-
+    No need to play at the same time. Win any game and press Challenge a friend. They get the deal and your count to
+    beat, and can pass the link on with both results.
+  useLastWin: Use my last win
+  noWinYet: You have no win yet. Win any game, and then press Challenge a friend.
+  problem:
+    no-code: Type the room’s code. It looks like 7K3QP-9XM2A.
+    not-a-code: '{text, quoted} is not a room code. A code has ten letters and digits, such as 7K3QP-9XM2A.'
+    offline: You are offline, or the site cannot be reached. Live rooms need a connection.
+    no-broker: This site has no broker, so it has no live rooms.
+    not-fetched: Part of the app could not be fetched. Reload the page and try again.
+    no-such-room: There is no room with the code {room}. Check it, or ask for the link again.
+    turned-away: 'The broker turned the connection away. It may be full: try again later.'
+    broker-unreachable: The broker for live rooms cannot be reached. Check your connection and try again.
+    needs-update: Someone in this room has a newer version of SpiderCells. Update the app to race with them.
+    room-full: This room is full, even for watching.
+    newer-challenge: This challenge comes from a newer version of SpiderCells. Update the app, then open it again.
+    challenge-cut-short: >-
+      This link is cut short: its end is missing. Some chat apps do that to long links. Ask for it again, perhaps by
+      email.
+    unknown-game: This version of the app has no game {text, quoted}. Try updating it.
+    too-many-results: 'This link is damaged: it holds more than {most} results.'
+    no-results: 'This link is damaged: no result in it replays to a win.'
+  connection:
+    connecting: Connecting…
+    online: Connected
+    offline: Offline, trying again
+    refused: Turned away by the broker, trying again
+  wentOffline: 'Offline. Play on: your moves are sent when the connection is back.'
+  invite: Invite friends
+  qrCode: QR code of the room’s link
+  roomCode: Room code
+  shared: Race me at solitaire. The fewest moves wins.
+  loopback: >-
+    This address works only on this computer. For other devices, serve with <code>--host 0.0.0.0</code> and open the
+    network address that it prints.
+  leave: Leave room
+  elsewhereTitle: This room is open in another tab
+  elsewhereText: Your seat and your moves have gone with it.
+  useHere: Use it here
+  players: Players
+  # A player whose name cannot be shown, and the mark after one's own.
+  nameless: Player
+  you: ' (you)'
+  seats: '{taken} of {all} seats'
+  presence:
+    left: Left
+    away: Away
+    watching: Watching
+  wins: '{wins, plural, =0 {} one {{wins} win} other {{wins} wins}}'
+  terms: The next round
+  timeLimit: Time limit
+  minutes: '{minutes} min'
+  allowUndo: Allow undo
+  start: Start
+  rematch: Rematch
+  startNote:
+    dealing: Finding a deal that can be won…
+    no-seat: Every seat is taken, so you are watching. You get the next one that comes free.
+    podium: A rematch can start in a moment.
+    round-is-on: The next round can start when this one is over, or when all who are still playing have been away for a minute.
+    unknown-game: This version of the app does not have the chosen game. Update it.
+    offline: Starting needs a connection.
+    others-away: Those still playing are away. A rematch ends their round.
+    alone: You are the only one here. Invite your friends first.
+  noDeal: The solver could not be run, so there is no deal. Try again.
+  cutShortTitle: End this round?
+  cutShortText: Those who are away have not finished. A rematch ends the round for them.
+  cutShortNo: Keep waiting
+  cutShortYes: Go on
+  thisRound: This round
+  roundName: Round {round} · {game}
+  timeLeft: · <time/> left
+  placeNote: Stay here, or come back later, to have your place put in your history.
+  podium: Podium
+  place: '{place, ordinal}'
+  headline:
+    won: '{leaders, leaders} {isPlural, select, true {win} other {wins}} with {moves, moveCount}'
+    nobody: Nobody finished
+    waiting: Waiting for {players, plural, one {{players} player} other {{players} players}}
+    watching: You are watching
+  # For a player who goes straight into the next round.
+  lastRound:
+    won: >-
+      Round {round} is over. {leaders, leaders} {isPlural, select, true {win} other {wins}} with {moves, moveCount}.
+    nobody: Round {round} is over. Nobody finished.
+  lastMinute: Under a minute is left.
+  playAlone: Play deal {deal} by yourself
+  reviewOwn: Review your game
+  reviewOf: Review the game of {name}
+  notSaved: That game could not be saved, so there is no link for it.
+  standings: Standings
+  state:
+    playing: '{percent}%'
+    finished: Finished
+    out-of-time: Did not finish
+    gave-up: Gave up
+    invalid: Invalid
+    away: Away
+    assisted: Assisted
+  fewestWins: The fewest moves wins. A move that you undo does not count.
+  concedeTitle: Give up this round?
+  concedeText: You can watch the others, and play again in the next round.
+  concedeNo: Keep playing
+  concedeYes: Give up
+
+challenge:
+  title: Challenge
+  you: You
+  thisTry: This try
+  opening: '{leaders, leaders} won this deal in {moves, moveCount}. Can you do it in fewer?'
+  leftOut: >-
+    {count, plural,
+    one {{count} result in the link did not replay to a win, and is left out.}
+    other {{count} results in the link did not replay to a win, and are left out.}}
+  finished: You finished
+  youTook: You took {moves, moveCount}.
+  leaders: '{leaders, leaders} {isPlural, select, true {lead} other {leads}} with {moves, moveCount}.'
+
+# Only what is proved is said without "known" or "found".
+review:
+  title: Review
+  description: Replay a game of solitaire, and see where it went wrong.
+  table: Table
+  name: '{game} · Deal {deal}'
+  nameSaid: '{game} · Deal {deal}.'
+  welcomeTitle: Review a game
+  welcomeText: Replay any game move by move, and see where it went wrong.
+  fromHistory: Choose from your history
+  notStoredTitle: That game is not here
+  notStored: The link is to a game that is not stored on this device.
+  badLink: This link has a mistake
+  keptMoves: The review has the {moves, moveCount} before it.
+  notYet: Not yet
+  backToGame: Back to the game
+  refusal:
+    racing: You are racing this deal, so it cannot be reviewed until you are done.
+    declined: Nothing has been shown, and your medal is safe. Win the puzzle first, then open this again.
+  dailyTitle: Review before you have won?
+  dailyText: >-
+    This is a daily puzzle, and a review shows how to win it. Your win would then count as assisted: it keeps your
+    streak, but earns only the lowest medal.
+  dailyNo: Not now
+  dailyYes: Review it
+  marked: You have not won this deal, so your win will count as assisted.
+  knowsHiddenCards: The solver knows the face-down cards.
+  onlyReplay: This is a replay. To play on yourself, press Try from here.
+  solverStopped: The solver stopped before it had finished.
+  tryAgain: Try again
+  wonHere: The game is won here. Step back first.
+  copied:
+    game: The link to the game is copied.
+    move: The link to move {move} is copied.
+    end: The link to the end of the game is copied.
+  legend: >-
+    The white arrow is the move that was played, and the gold one is the solver’s. On a keyboard, <kbd>Left</kbd> and
+    <kbd>Right</kbd> step, <kbd>Home</kbd> and <kbd>End</kbd> jump, and <kbd>Space</kbd> plays.
+  pasteTitle: Review a move list
+  pasteDeal: Deal number
+  pasteMoves: Moves, such as 1a 1b 31 26v4
+  movesMade: Moves made
+  scrubbed: '{made} of {all}'
+  counter: '{made} / {all}'
+  back: Back
+  next: Next
+  speed: Speed
+  speedValue: '{speed, select, half {½} other {{speed}}}×'
+  tryFromHere: Try from here
+  analysis: Analysis
+  analysing: Analysing, {percent}%
+  turningPoint: Show that position
+  story:
+    won: Won in {moves, moveCount}.
+    won-on-par: Won in {moves, moveCount}. No win takes fewer.
+    won-over-par: Won in {moves, moveCount}. That is {over} over the par of {par}.
+    won-longer: Won in {moves, moveCount}. The shortest win found takes {best}.
+    won-unbeaten: Won in {moves, moveCount}. The solver found nothing shorter.
+    still-winnable: This game can still be won.
+    dead-deal: This deal cannot be won, so no move lost it.
+    lost-by-move: Move {move} lost the game. Until then it could be won.
+    searching: Looking for the last position that can be won…
+    no-win-found: The solver found no win from any position.
+    last-winnable: >-
+      The last position known to be winnable is the one {made, plural, =0 {at the deal} other {after move {made}}}.
+    loss-unproved: It is not proved that the game is lost.
+    proved-lost: The game is proved lost {made, plural, =0 {at the deal} other {after move {made}}}.
+  position:
+    won: The game is won.
+    lost: This position cannot be won.
+    unknown: The solver cannot tell if this can be won.
+    analysing: Analysing…
+    shortest: The shortest win takes {left, plural, one {{left} more move} other {{left} more moves}}.
+    known: A win in {left, plural, one {{left} more move} other {{left} more moves}} is known.
+  # A move is written as in a list: 7♥ to 8♠.
+  caption:
+    move: 'Move {turn}: {move}'
+    cost: 'Move {turn}: {move} {cost, plural, =0 {cost nothing} other {cost {cost, moveCount}}}'
+    losing: 'Move {turn}: {move} lost the game'
+    stops: The game stops here, after {moves, moveCount}.
+    branch: The solver’s line from move {turn}
+    better: 'Better: {move}, to win in {left} more'
+    solver: 'Solver: {move}, to win in {left} more'
+  cost: cost {cost, moveCount}
+  lostTheGame: lost the game
+  lostMark: lost
+  accuracy: Accuracy
+  percent: '{percent}%'
+  wasted: Moves lost
+  faultless: '{faultless} of {judged, moveCount} cost nothing.'
+  unproved: The cost of {count, plural, one {{count} other} other {{count} others}} could not be proved.
+  chartTitle: Moves lost, move by move
+  chart: 'Chart of moves lost: {wasted}, by {moves, moveCount}.'
+  lostFrom: The game is lost from move {move}.
+  firstMove: Move 1
+  costliest: Costliest moments
+  moves: Moves
+  solversLine: Solver’s line
+
+lesson:
+  title: A one-minute lesson
+  description: Learn SpiderCells solitaire in five moves.
+  needsScript: The lesson needs JavaScript.
+  lesson: Lesson
+  opening: Five moves
+  skip: Skip
+  play: Play a real deal
+  progress: Step {step} of {all}
+  done: Lesson done
+  heading:
+    build: Build down, changing colour
+    cell: Use a cell
+    run: Move a long run
+    gap: Fill an empty pile
+    win: Win with the cells empty
+    won: You won!
+  text:
+    build: Put the red 7 on the black 8. Drag it there, or just tap it.
+    cell: Ticked piles are in order, but the 2 spoils its own. Move it to a cell, which holds any one card.
+    run: A run of any length is one move. Take the red 10, with all its cards, to the black jack.
+    gap: It takes any card or run. Move the red king there, with its queen.
+    win: Every pile is now one run, so only the cell is left. Put the 2 on the black 3 to win.
+    won: In a real deal, Breaks counts the cards that are out of order. Mend them in as few moves as you can.
+  keys: >-
+    On a keyboard, press {from}, then {takesTwo, select, true {Up, then {to}} other {{to}}}.
+
+about:
+  title: About
+  description: What SpiderCells stores, who made its parts, and how to report a problem.
+  version: Version <version/>
+  promise: >-
+    Solitaire that tells the truth. Unless you allow any deal, it deals only games that it has already won. A hint leads
+    to a win, or says that it is a guess. There are no ads, accounts or tracking.
+  wrongTitle: Something wrong?
+  wrongText: >-
+    A report has the version, your browser, screen size and display settings, and links to your latest game. Copying it
+    sends nothing: you choose where to paste it.
+  copyReport: Copy a problem report
+  reportCopied: The report is copied. Paste it into a message.
+  contact: Contact
+  report:
+    version: SpiderCells {version}
+    browser: 'Browser: {browser}'
+    screen: 'Screen: {width}x{height} at {ratio}x, {isInstalled, select, true {installed} other {not installed}}'
+    look: 'Settings: {look}'
+    usualLook: 'Settings: the usual look'
+    game: 'Game: {link}'
+    noGame: 'Game: none yet'
+    moves: 'Moves: {link}'
+    prompt: 'What went wrong:'
+  storedTitle: What is stored, and where
+  storedHere: >-
+    <strong>In this browser:</strong> your games, settings, race name and room keys, and what the solver has worked out
+    (IndexedDB, with a few notes in local storage), and a copy of the app for offline use. There are no cookies.
+  storedOnServer: >-
+    <strong>On the race server,</strong> only if you enter a live room: your name, progress and winning moves, encrypted
+    with the room’s code. They are marked to expire after a day. Like any server, it sees your network address.
+  storedInLinks: >-
+    <strong>In a link that you share:</strong> the deal, and for a review or a challenge your moves. A challenge has
+    your name too.
+  clearing: >-
+    Clearing this browser’s data erases your games, and Safari may do so after a week away unless the app is installed.
+  backUp: Back up or erase your data
+  creditsTitle: Credits and licences
+  work:
+    courts: Court cards
+    typeface: Outfit typeface
+    icons: Icons
+    charts: Charts
+    offline: Offline use
+    saving: Saved games
+    background: Background work
+    screens: Screens and text
+    races: Races
+  lineage: Deal numbers follow Microsoft FreeCell, and the notation follows Freecell Solver.
+  licences: Read the licences
+
+notFound:
+  title: Page not found
+  description: There is no page at this address. Your games are safe.
+  picture: A four, an empty place and another four.
+  caption: This place is empty.
+
+# What the rules pages share. A "picture" is an illustration in words, and a "caption" stands under it.
+rules:
+  navigation: Rules
+  title: How to play {family}
+  play: Play {family}
+  table: The table
+  buildAlternating: Build down, changing colour
+  buildPicture: The 7 of hearts moves onto the 8 of spades.
+  buildCaption: A red 7 goes on a black 8.
+  homePicture: The 2 of hearts goes onto the ace of hearts on its foundation.
+  homeCaption: The 2 follows its ace.
+  winning: Winning
+  strategy: Strategy
+  autoplay: Cards that go home by themselves
+  autoplayWhich: >-
+    After each of your moves, aces and twos go to the foundations, and so does any card whose two lower cards of the
+    other colour are there already.
+  autoplayHow: >-
+    Each counts as a move, and Undo takes them back with yours. Turn off <em>Autoplay to the foundations</em> in Settings
+    to send them yourself. Once every card can go straight home, the game finishes by itself.
+  controls: Moving the cards
+  control:
+    drag: <strong>Drag</strong> a card, and the cards on it come too. The places that will take it glow.
+    tap: >-
+      <strong>Tap</strong> a card to send it to its best place. Tap it again at once, where it landed, to try its next
+      place; that is still one move. If you would rather choose, turn on <em>Tap to select, tap to place</em> in
+      Settings.
+    tall: If a pile grows too long to read, touch it and it opens out.
+    keys: On a <strong>keyboard</strong>, use the arrows and Enter. The <kbd>?</kbd> key lists the rest.
+  undo: >-
+    <strong>Undo</strong> goes back as far as you like, and takes the move off your count. Every move is saved on this
+    device, so you can leave at any time.
+  help: When you want help
+  hints: >-
+    New game deals only games that the app has already won. <strong>Hint</strong> shows the next move of a win, so if
+    you follow the hints you will get there. If the game can no longer be won, Hint says so and can take you back to
+    where it could. <strong>Show solution</strong>, in the menu, plays the rest. Either marks the game as assisted.
+  review: After a game, <strong>Review</strong> replays it beside the solver’s moves, and shows where it went wrong.
+  hiddenCards: >-
+    The solver knows the face-down cards and the stock, which you do not. <strong>Par</strong> is the shortest win that
+    it found, and there may be a shorter one.
+
+spiderCellsRules:
+  description: Untangle eight piles until each one runs down in alternating colours, in as few moves as you can.
+  lesson: Take the one-minute lesson
+  table: >-
+    One deck is dealt face up into eight piles, so nothing is hidden. There are also four empty cells. Cards never leave
+    the table: you win by putting them in order.
+  build: Put a card on one that is one rank higher and of the other colour. Aces are low, so nothing goes on an ace.
+  runsTitle: Move a run in one go
+  runs: >-
+    Cards that step down in alternating colours are a <em>run</em>. Move all of it, or just its uncovered end, as one
+    move. Its length does not matter, and it needs no free cells.
+  runsPicture: The run of jack, 10, 9 and 8 moves onto the queen of hearts.
+  runsCaption: Four cards, one move.
+  cellsTitle: Use the cells and the empty piles
+  cells: >-
+    A cell holds any one card until you have a place for it. An empty pile is worth more: it takes any card or a whole
+    run.
+  cellsPicture: The king of clubs moves to an empty cell, which frees a run of 6 and 5.
+  cellsCaption: The king waits in a cell, and the run under it is free.
+  winning: >-
+    You win the moment that <strong>all four cells are empty and every pile is a single run, or empty</strong>. A run
+    need not start with a king, and you need not join the runs up: eight short ones will do.
+  winningPicture: Four piles that are each one run, starting with a king, a 9, a 5 and a jack, and one empty pile.
+  winningCaption: Part of a won table. Each pile is one run.
+  breaks: A pile that is one run gets a tick, and <strong>Breaks</strong> counts the places where the others still go wrong.
+  score: >-
+    Your score is your number of moves, and fewer is better. <strong>Par</strong> is the fewest that the deal can be won
+    in. It has a question mark until the app has proved that.
+  strategy:
+    breaks: >-
+      <strong>Count the breaks.</strong> A break is a card that lies on one it does not follow. Each takes a move to
+      mend, and the best moves mend one.
+    cells: >-
+      <strong>Have a way out of a cell.</strong> A visit there costs an extra move, so know which card will take it back
+      before you go in.
+    gaps: >-
+      <strong>Empty a pile early.</strong> A king that lies on another card can end up nowhere else. Start with the pile
+      that has the fewest breaks.
+    sorted: >-
+      <strong>Leave sorted piles alone.</strong> Joining two runs wastes a move, unless you need the pile that it frees.
+  grades: >-
+    A deal’s grade is the fewest cells that it can be won with: one or none for Easy, two for Medium, three for Hard,
+    and all four for Expert. Choose one under the game’s name.
+
+spiderRules:
+  description: Clear the table by building eight runs, each of one suit from king down to ace.
+  table: >-
+    Spider uses 104 cards, in one, two or four suits. One suit is the gentlest. Ten piles share 54 of the cards, with
+    only the last of each face up, and the other 50 wait in the stock.
+  buildTitle: Build down, in any suit
+  build: Put a card on any card that is one rank higher. When you uncover a face-down card, it turns over.
+  buildPicture: The 8 of hearts moves onto the 9 of spades, and the card that it covered turns face up.
+  buildCaption: Any 8 goes on any 9.
+  runsTitle: Only one suit moves together
+  runs: >-
+    Cards that step down in a single suit are a <em>run</em>, and move as one. The greyed cards are the ones that cannot
+    move yet. An empty pile takes any card or run.
+  runsPicture: On the left, a run of four spades. On the right, two greyed spades under a run of two hearts.
+  runsCaption: On the left, all four can move. On the right, only the hearts can.
+  stockTitle: Deal when you need more
+  stock: >-
+    Tap the stock to deal one card onto every pile. It holds five deals. Every pile must have a card first, unless fewer
+    than ten cards are left on the table.
+  winning: A full run from king to ace leaves the table by itself. <strong>Send all eight away and you win.</strong>
+  winningPicture: Spades from 6 to ace join spades from king to 7, and the finished run goes to a foundation.
+  winningCaption: Join these two, and the run goes to a foundation.
+  score: >-
+    Your score is your number of moves, and fewer is better. A deal counts as one. The traditional points are shown too:
+    you start with 500, lose 1 a move, and gain 100 for each finished run.
+  strategy:
+    turn: <strong>Turn cards first.</strong> Of two moves, take the one that uncovers a face-down card.
+    suit: >-
+      <strong>Build in suit,</strong> and when you must mix suits, start with the highest cards, so that the lower ones
+      can follow.
+    gaps: <strong>Work for an empty pile.</strong> It lets you take mixed runs apart and put them together by suit.
+    tidy: >-
+      <strong>Tidy up before you deal.</strong> A deal covers every pile, and what is in order under it is easier to get
+      back.
+
+freeCellRules:
+  description: Send all four suits to the foundations, from ace to king, with four free cells to help.
+  table: >-
+    One deck is dealt face up into eight piles, so nothing is hidden. There are four empty cells, and four foundations.
+    The deal numbers are those of Microsoft FreeCell.
+  build: >-
+    Put a card on one that is one rank higher and of the other colour. A cell holds any one card until you have a place
+    for it, and an empty pile takes any card.
+  runsTitle: A run needs room
+  runs: >-
+    Cards that step down in alternating colours are a <em>run</em>, and move as one move if there is room. You can move
+    <strong>one card, plus one for each empty cell</strong>. Each empty pile doubles that, unless it is the one that you
+    are moving to.
+  runsPicture: The run of jack, 10 and 9 moves onto the queen of hearts.
+  runsCaption: Three cards need two empty cells, or one empty cell and an empty pile.
+  winning: >-
+    Each foundation takes one suit, in order from its ace, and nothing leaves it. <strong>Send every card home and you
+    win.</strong>
+  score: Your score is your number of moves, and fewer is better. Each card that goes home counts as one.
+  strategy:
+    aces: <strong>Find the aces and twos</strong> before your first move, and plan how to free them.
+    cells: <strong>Keep the cells empty.</strong> Each full one shortens the runs that you can move.
+    gaps: <strong>Empty a pile if you can.</strong> It doubles the length of a run, and is a good home for a king.
+    level: >-
+      <strong>Keep the foundations level.</strong> A card that goes home early cannot hold the lower ones that still
+      need it.
+  par: >-
+    <strong>Par</strong> is the shortest win that the solver found, and there may be a shorter one. A very few deals,
+    such as 11982, cannot be won. The app says so if you choose one.
+
+klondikeRules:
+  description: Uncover seven piles, and send all four suits to the foundations from ace to king.
+  table: >-
+    Seven piles hold from one to seven cards, with only the last of each face up. The other 24 cards wait in the stock.
+    There are four foundations.
+  build: >-
+    Put a card on one that is one rank higher and of the other colour. Cards that step down like that are a
+    <em>run</em>: move all of it, or just its uncovered end. When you uncover a face-down card, it turns over.
+  buildPicture: >-
+    The 8 of spades and the 7 of hearts move onto the 9 of diamonds, and the card that they covered turns face up.
+  buildCaption: A black 8 goes on a red 9, and brings its 7 along.
+  gaps: <strong>Only a king</strong>, with any run on it, may fill an empty pile.
+  stockTitle: Turn the stock
+  stock: >-
+    Tap the stock to turn one card onto the waste, or three in draw 3. You may play the waste’s top card. When the stock
+    is empty, tap its place to turn the waste over, as often as you like. If a whole pass leaves nothing to play, and no
+    other move helps, you are stuck.
+  winning: >-
+    Each foundation takes one suit, in order from its ace. Its top card may come back down to a pile. <strong>Send every
+    card home and you win.</strong>
+  score: >-
+    Your score is your number of moves, and fewer is better. Each tap on the stock counts as one, and so does each card
+    that goes home. The traditional points are shown too, and never fall below 0:
+  points:
+    table: 5 for a card from the waste to a pile, and 5 for each card that turns over.
+    home: 10 for a card to a foundation, and 15 off for one taken back.
+    recycle: >-
+      100 off for turning the waste over in draw 1. In draw 3, the first three times are free and then it is 20 off.
+  autoplay: In draw 3 the waste is left alone, since taking a card changes which of the others come up.
+  strategy:
+    turn: >-
+      <strong>Turn cards first.</strong> Prefer a move that uncovers a face-down card, in the pile that hides the most.
+    king: <strong>Have a king ready</strong> before you empty a pile, and choose the colour that suits your queens.
+    patience: <strong>Do not rush cards home.</strong> A 5 may be the only place for a 4 that is in your way.
+    drawThree: >-
+      <strong>In draw 3, look before you take.</strong> Each card that you play from the waste changes which ones come
+      up in the next pass.

@@ -1,0 +1,94 @@
+import { parseDealNumber, type DealProblem } from '../core/deal';
+import { fail, ok, type Result } from '../core/result';
+import { GAMES, gamesOf, type Family, type Game } from '../games/catalogue';
+import { addDays, FIRST_DAILY, isDate, type CalendarDate } from './calendar';
+import { modeOf } from './modes';
+import type { Attempt } from './record';
+
+/** What the address of a game's page asks for. */
+export interface Wanted {
+  readonly game?: Game | undefined;
+  readonly deal?: number;
+  readonly daily?: CalendarDate;
+  /** The id of one record of that deal or daily. */
+  readonly attempt?: string | undefined;
+  /** Whether to take the game up if it was given up, and to begin it again if it was won. */
+  readonly play?: true | undefined;
+  /** The moves that lead to a position to practise from. */
+  readonly practice?: string[] | undefined;
+}
+
+type DateProblem =
+  | { readonly code: 'not-a-date'; readonly text: string; readonly today: CalendarDate }
+  | { readonly code: 'before-first-daily'; readonly date: CalendarDate; readonly first: CalendarDate }
+  | { readonly code: 'daily-not-out'; readonly date: CalendarDate };
+
+/** `option` is the part of the address that is at fault. */
+export type AddressProblem = { readonly option: string } & (
+  | DealProblem
+  | DateProblem
+  | { readonly code: 'not-a-variant'; readonly text: string; readonly others: string; readonly last: string }
+  | { readonly code: 'foreign-option' | 'daily-and-deal'; readonly text: string }
+);
+
+/** Tomorrow's puzzle opens too, because a friend who shares it may be a time zone ahead. */
+function parseDailyDate(text: string, today: CalendarDate): Result<CalendarDate, DateProblem> {
+  if (!isDate(text)) return fail({ code: 'not-a-date', text, today });
+  if (text < FIRST_DAILY) return fail({ code: 'before-first-daily', date: text, first: FIRST_DAILY });
+  return text > addDays(today, 1) ? fail({ code: 'daily-not-out', date: text }) : ok(text);
+}
+
+function parseVariant(family: Family, query: URLSearchParams): Result<Game | undefined, AddressProblem> {
+  const games = gamesOf(family);
+  const option = games[0]?.variant?.option;
+  const text = option === undefined ? null : query.get(option);
+  const game = games.find(({ variant }) => variant?.value === text);
+  if (option !== undefined && text !== null && !game) {
+    const values = games.map(({ variant }) => variant?.value ?? '');
+    const [others, last] = [values.slice(0, -1).join(', '), values.at(-1) ?? ''];
+    return fail({ code: 'not-a-variant', option, text, others, last });
+  }
+  const foreign = GAMES.map(({ variant }) => variant?.option).find(
+    (name) => name && name !== option && query.has(name),
+  );
+  return foreign
+    ? fail({ code: 'foreign-option', option: foreign, text: query.get(foreign) ?? '' })
+    : ok(game);
+}
+
+export function parseAddress(
+  family: Family,
+  { search, hash }: Readonly<Record<'search' | 'hash', string>>,
+  today: CalendarDate,
+): Result<Wanted, AddressProblem> {
+  const query = new URLSearchParams(search);
+  const game = parseVariant(family, query);
+  if (!game.ok) return game;
+  const [dailyText, dealText] = [query.get('daily'), query.get('deal')];
+  const wanted = {
+    game: game.value,
+    attempt: query.get('attempt') ?? undefined,
+    play: query.has('play') || undefined,
+    practice: new URLSearchParams(hash.slice(1)).get('practice')?.split(' ').filter(Boolean),
+  };
+  if (dailyText !== null) {
+    if (dealText !== null) return fail({ code: 'daily-and-deal', option: 'deal', text: dealText });
+    const daily = parseDailyDate(dailyText, today);
+    return daily.ok ? ok({ ...wanted, daily: daily.value }) : fail({ ...daily.reason, option: 'daily' });
+  }
+  if (dealText === null) return ok({ game: game.value });
+  const deal = parseDealNumber(dealText);
+  return deal.ok ? ok({ ...wanted, deal: deal.value }) : fail({ ...deal.reason, option: 'deal' });
+}
+
+export type Options = Readonly<Record<string, string | number>>;
+
+/** The options that lead to the same puzzle as an attempt's. */
+export const puzzleOf = ({ deal, origin }: Pick<Attempt, 'deal' | 'origin'>): Options =>
+  origin.kind === 'daily' ? { daily: origin.date } : { deal };
+
+/** The options that open an attempt again. A deal's number alone leads only to free play. */
+export const optionsOf = (attempt: Attempt): Options => ({
+  ...puzzleOf(attempt),
+  ...(modeOf(attempt).address === 'attempt' && { attempt: attempt.id }),
+});

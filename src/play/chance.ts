@@ -1,0 +1,5 @@
+/** The randomness that play is handed. */
+export interface Chance {
+  readonly id: () => string;
+  readonly deal: () => number;
+}

@@ -1,0 +1,37 @@
+import type { Origin } from './record';
+
+/** What sets one way of playing apart. The mid-end and the help policy read this, and never a mode's name. */
+export interface Mode {
+  /** Whether the attempt is stored at all. */
+  readonly isSaved: boolean;
+  /** Whether it is in the statistics and the history, and counts as having won its deal. */
+  readonly isCounted: boolean;
+  /** `by-terms` leaves it to the race's players. */
+  readonly undo: 'always' | 'by-terms' | 'never';
+  /**
+   * What a hint or a solution does. `marks` makes the game an assisted one, and `asks-first` does so only once
+   * the player agrees. `off-in-contest` refuses while the game is played beside its standings, and marks otherwise.
+   */
+  readonly help: 'marks' | 'asks-first' | 'off-in-contest' | 'never';
+  /** Whether the table warns before it leaves an unfinished game for its review. */
+  readonly warnsOfReview: boolean;
+  /** Whether Play again is another attempt in this mode, or free play at the same deal. */
+  readonly again: 'same' | 'free';
+  /** What its address must name to open it again. The game's bare page is enough for free play. */
+  readonly address: 'game' | 'puzzle' | 'attempt';
+}
+
+/** A stored attempt's mode is its origin. */
+export type ModeName = Origin['kind'] | 'lesson';
+
+// prettier-ignore
+export const MODES: Readonly<Record<ModeName, Mode>> = {
+  free:      { isSaved: true,  isCounted: true,  undo: 'always',   help: 'marks',          warnsOfReview: true,  again: 'same', address: 'game' },
+  daily:     { isSaved: true,  isCounted: true,  undo: 'always',   help: 'asks-first',     warnsOfReview: false, again: 'same', address: 'puzzle' },
+  race:      { isSaved: true,  isCounted: true,  undo: 'by-terms', help: 'off-in-contest', warnsOfReview: false, again: 'free', address: 'attempt' },
+  challenge: { isSaved: true,  isCounted: true,  undo: 'always',   help: 'off-in-contest', warnsOfReview: false, again: 'same', address: 'attempt' },
+  practice:  { isSaved: true,  isCounted: false, undo: 'always',   help: 'marks',          warnsOfReview: false, again: 'same', address: 'attempt' },
+  lesson:    { isSaved: false, isCounted: false, undo: 'never',    help: 'never',          warnsOfReview: false, again: 'same', address: 'game' },
+};
+
+export const modeOf = ({ origin }: { readonly origin: Origin }): Mode => MODES[origin.kind];

@@ -1,0 +1,77 @@
+import * as v from 'valibot';
+import type { DealStanding } from './help';
+import { dealNumber, wholeNumber, type Attempt } from './record';
+
+const racingSchema = v.object({ code: v.string(), game: v.string(), deal: dealNumber, until: wholeNumber });
+export type Racing = v.InferOutput<typeof racingSchema>;
+
+export const TABLES = ['green', 'blue', 'wine', 'night', 'sand'] as const;
+export const BACKS = ['red', 'blue', 'green', 'black', 'ivory'] as const;
+export const SPEEDS = ['slow', 'normal', 'fast', 'none'] as const;
+
+const offAtFirst = v.fallback(v.boolean(), false);
+
+/** The settings that change how every page looks and answers, and nothing about a game. */
+export const lookEntries = {
+  table: v.fallback(v.picklist(TABLES), 'green'),
+  back: v.fallback(v.picklist(BACKS), 'red'),
+  fourColours: offAtFirst,
+  highContrast: offAtFirst,
+  largeIndices: offAtFirst,
+  leftHanded: offAtFirst,
+  speed: v.fallback(v.picklist(SPEEDS), 'normal'),
+  hideClock: offAtFirst,
+  sounds: offAtFirst,
+  haptics: offAtFirst,
+  tapToSelect: offAtFirst,
+  noShortcuts: offAtFirst,
+};
+
+/** Each setting falls back by itself, so one bad value does not reset the others. */
+export const settingsSchema = v.object({
+  ...lookEntries,
+  autoplay: v.fallback(v.boolean(), true),
+  /** For each family of games, the id of the one last played. */
+  lastPlayed: v.fallback(v.record(v.string(), v.string()), {}),
+  indicator: offAtFirst,
+  anyDeal: offAtFirst,
+  /** For new games, as an index into the game's grades. */
+  grade: v.fallback(wholeNumber, 1),
+  /** For each game id and grade, a deal that is proved winnable and not yet dealt. */
+  dealsAhead: v.fallback(v.record(v.string(), v.nullable(dealNumber)), {}),
+  askedToPersist: offAtFirst,
+  playerName: v.fallback(v.string(), ''),
+  /** Tells this player's results in a challenge from those of a namesake. */
+  playerTag: v.fallback(v.pipe(v.string(), v.regex(/^\w{0,16}$/)), ''),
+  /** The deals that have been reviewed and not yet won, each as `dealKey` writes it. */
+  reviewed: v.fallback(v.array(v.string()), []),
+  lessonOffered: offAtFirst,
+  /** The rounds that this player is in the middle of. */
+  racing: v.fallback(v.array(racingSchema), []),
+});
+
+export type SettingValues = v.InferOutput<typeof settingsSchema>;
+export type SettingName = keyof SettingValues;
+
+export type Deal = Pick<Attempt, 'game' | 'deal'>;
+
+/** The player's settings, as `storage/` keeps them. */
+export interface Settings {
+  /** An effect or a computed value that calls this follows that one setting. */
+  get<Name extends SettingName>(name: Name): SettingValues[Name];
+  /** Applies at once, and resolves when it is saved. */
+  set<Name extends SettingName>(name: Name, value: SettingValues[Name]): Promise<void>;
+  /** Takes over what other tabs have made of the settings. */
+  reload(): Promise<void>;
+  markReviewed(deal: Deal, isMarked: boolean): Promise<void>;
+}
+
+export const dealKey = ({ game, deal }: Deal): string => `${game} ${deal}`;
+
+export const raceOn = (settings: Settings, { game, deal }: Deal, now: number): Racing | undefined =>
+  settings.get('racing').find((race) => race.game === game && race.deal === deal && now < race.until);
+
+export const standingOf = (settings: Settings, deal: Deal, now: number): DealStanding => ({
+  isRaced: raceOn(settings, deal, now) !== undefined,
+  isReviewed: settings.get('reviewed').includes(dealKey(deal)),
+});

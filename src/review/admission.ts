@@ -1,0 +1,43 @@
+import { optionsOf, type Options } from '../play/address';
+import type { CalendarDate } from '../play/calendar';
+import { judgeReview } from '../play/help';
+import { modeOf } from '../play/modes';
+import type { RecordStore } from '../play/record-store';
+import { raceOn, standingOf, type Deal, type Settings } from '../play/settings';
+
+export interface AdmissionParts {
+  readonly store: Pick<RecordStore, 'ofDeal'>;
+  readonly settings: Settings;
+  readonly now: number;
+  /** The open date whose puzzle the deal is, if there is one. */
+  readonly findDaily: () => Promise<CalendarDate | undefined>;
+  readonly askPlayer: () => Promise<boolean>;
+  readonly onMarked: () => void;
+}
+
+export interface Admission {
+  /** Why the review is not shown. */
+  readonly refusal?: 'racing' | 'declined';
+  /** Whether it gives away a deal that the player has yet to win. */
+  readonly isMarked: boolean;
+  /** The way back: a room's code, or the options of the game's own page. */
+  readonly back: { readonly room: string } | { readonly options: Options };
+}
+
+/** Carries out what the help policy says of reviewing a deal now. */
+export async function admit(
+  deal: Deal,
+  { store, settings, now, findDaily, askPlayer, onMarked }: AdmissionParts,
+): Promise<Admission> {
+  const [records, daily] = await Promise.all([store.ofDeal(deal.game, deal.deal), findDaily()]);
+  const standing = standingOf(settings, deal, now);
+  const { refusal, asks, marks } = judgeReview({ ...standing, records, isDaily: daily !== undefined });
+  if (refusal)
+    return { refusal: 'racing', isMarked: false, back: { room: raceOn(settings, deal, now)?.code ?? '' } };
+  if (!marks) return { isMarked: false, back: { options: {} } };
+  const playing = records.find((record) => record.status === 'playing' && modeOf(record).isCounted);
+  const back = { options: playing ? optionsOf(playing) : daily ? { daily } : {} };
+  if (asks && !(await askPlayer())) return { refusal: 'declined', isMarked: false, back };
+  if (!standing.isReviewed) void settings.markReviewed(deal, true).then(onMarked);
+  return { isMarked: true, back };
+}

@@ -1,0 +1,26 @@
+import { sentences } from '../../i18n/joining';
+import { t } from '../../i18n/t';
+import type { MidEnd } from '../../play/mid-end';
+import { mentionAttempt } from '../../play/record';
+import type { Change } from '../../play/state';
+import { describeChanges, describeMove, describePosition } from '../../table/overlay/describe';
+
+const STEPPED: Partial<Record<Change['kind'], () => string>> = t.board.stepped;
+
+/** What was done to the cards. */
+export function describeChange({ position }: MidEnd, change: Change): string {
+  if (change.kind === 'moved') return describeMove(change.before, change.move, change.landed, position.value);
+  return 'before' in change
+    ? sentences(STEPPED[change.kind]?.(), describeChanges(change.before, position.value))
+    : '';
+}
+
+/** What a screen reader hears of a change. Another tab's moves pass in silence. */
+export function narrate(play: MidEnd, change: Change): string {
+  const { game, record, position, moves, isWon } = play;
+  if (change.kind === 'caught-up') return '';
+  if (change.kind !== 'opened')
+    return sentences(describeChange(play, change), isWon.value && t.board.youWon({ moves: moves.value }));
+  const opened = t.board.opened({ game: t.games.name[game.id](), attempt: mentionAttempt(record.value) });
+  return sentences(opened, describePosition(position.value));
+}

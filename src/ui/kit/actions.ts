@@ -1,0 +1,57 @@
+import { effect } from '@preact/signals-core';
+
+/** What the buttons and links with one `data-action` do. The functions of state are followed as effects. */
+export interface Action {
+  readonly run?: () => unknown;
+  /** A disabled action still runs, so that it can say why it does nothing. */
+  readonly isEnabled?: () => boolean;
+  readonly isShown?: () => boolean;
+  readonly href?: () => string;
+}
+
+export type Actions<Name extends string = string> = Readonly<Partial<Record<Name, Action | (() => unknown)>>>;
+
+const running = new Map<string, Action['run']>();
+
+export const controlsOf = (name: string): HTMLElement[] => [
+  ...document.querySelectorAll<HTMLElement>(`[data-action="${name}"]`),
+];
+
+/** For a key or a notice that stands for a button. Returns whether the page has that action. */
+export function runAction(name: string): boolean {
+  const run = running.get(name);
+  void run?.();
+  return run !== undefined;
+}
+
+function showState(control: HTMLElement, { isEnabled, isShown, href }: Action): void {
+  // Not `disabled`, which would drop the focus of someone who undoes back to the start.
+  if (isEnabled) control.setAttribute('aria-disabled', String(!isEnabled()));
+  if (isShown) control.hidden = !isShown();
+  if (href) control.setAttribute('href', href());
+}
+
+/** Brings actions to life, until the signal ends them. A press closes the button's sheet first. */
+export function bindActions(actions: Actions, signal?: AbortSignal): void {
+  for (const [name, given] of Object.entries(actions)) {
+    const action: Action = typeof given === 'function' ? { run: given } : { ...given };
+    const controls = controlsOf(name);
+    const stop = effect(() => {
+      for (const control of controls) showState(control, action);
+    });
+    signal?.addEventListener('abort', () => {
+      stop();
+      running.delete(name);
+      if (action.isEnabled) for (const control of controls) control.setAttribute('aria-disabled', 'true');
+    });
+    if (!action.run) continue;
+    running.set(name, action.run);
+    for (const control of controls) {
+      const press = (): void => {
+        control.closest('dialog')?.close();
+        runAction(name);
+      };
+      control.addEventListener('click', press, signal && { signal });
+    }
+  }
+}

@@ -1,0 +1,20 @@
+import type { Family } from '../../games/catalogue';
+import { explain } from '../../i18n/explain';
+import { t } from '../../i18n/t';
+import type { AddressProblem } from '../../play/address';
+import type { OpeningProblem } from '../../play/opening';
+import { cloneTemplate, fill, find } from '../kit/elements';
+
+/** Says what is wrong with the address, and links to the same one without it. */
+export function refuseAddress(family: Family, problem: AddressProblem | OpeningProblem): void {
+  const panel = cloneTemplate('bad-address');
+  const isDaily = problem.option === 'daily';
+  const mended = new URL(location.href);
+  mended.searchParams.delete(problem.option);
+  mended.hash = '';
+  find('a', HTMLAnchorElement, panel).href = mended.href;
+  find('.calendar-link', HTMLElement, panel).hidden = !isDaily;
+  const named = { ...problem, family: t.games.family[family.id]() };
+  fill(panel, { title: isDaily ? t.play.badDaily() : t.play.badLink(), reason: explain(named) });
+  find('[role="status"]', HTMLElement).append(panel);
+}

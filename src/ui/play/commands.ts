@@ -1,0 +1,37 @@
+import { t } from '../../i18n/t';
+import type { MidEnd } from '../../play/mid-end';
+import { bindCommands } from '../board/commands';
+import type { Notices } from '../kit/notices';
+import { openSheet } from '../kit/sheets';
+import { rulesAddress } from '../shell/addresses';
+import type { Surroundings } from './surroundings';
+
+/** What this screen's commands do, apart from the board's own. The surroundings are nothing if they could not be fetched. */
+export function bindPlayCommands(
+  play: MidEnd,
+  notices: Notices,
+  arriving: Promise<Surroundings | undefined>,
+): void {
+  const awaited = (name: keyof Surroundings) => async (): Promise<void> => {
+    const surroundings = await arriving;
+    if (surroundings) await surroundings[name]();
+    else notices.say(t.site.notFetched());
+  };
+  const isUnfinished = (): boolean => !play.isWon.value;
+  bindCommands({
+    hint: { run: awaited('hint'), isEnabled: isUnfinished },
+    'new-game': play.newGame,
+    menu: () => {
+      openSheet('menu');
+      void arriving.then((surroundings) => surroundings?.pauseSolution());
+    },
+    solution: { run: awaited('showSolution'), isEnabled: isUnfinished },
+    review: awaited('review'),
+    games: awaited('chooseGame'),
+    'choose-deal': awaited('chooseDeal'),
+    'copy-link': awaited('copyLink'),
+    rules: { href: () => rulesAddress(play.game.family) },
+    keys: openSheet.bind(null, 'keys'),
+    settings: awaited('openSettings'),
+  });
+}

@@ -1,0 +1,78 @@
+import { nextGoal } from '../../daily/medals';
+import { byMerit, progressOf, resultOf, streaksOf, type Progress } from '../../daily/progress';
+import { t } from '../../i18n/t';
+import type { CalendarDate } from '../../play/calendar';
+import type { MidEnd } from '../../play/mid-end';
+import { bindCommands } from '../board/commands';
+import { shareDaily } from '../board/share-daily';
+import { fill, find } from '../kit/elements';
+import { follow } from '../kit/follow';
+import { calendarAddress, gameAddress } from '../shell/addresses';
+import { isHidden } from '../shell/page-life';
+import { today } from '../shell/today';
+import type { Parts } from './parts';
+
+function dailyOnTable({ record }: MidEnd): CalendarDate | undefined {
+  const { origin } = record.value;
+  return origin.kind === 'daily' ? origin.date : undefined;
+}
+
+/** The game on the table counts as it stands, whether or not storage has it yet. */
+async function readProgress({ play, store }: Parts, date?: CalendarDate): Promise<Progress> {
+  const stored = await store.ofDaily(play.game.id, date);
+  return progressOf(play.game, [...stored.filter(({ id }) => id !== play.storedId), play.record.value]);
+}
+
+/** Daily leads straight to today's puzzle, and to the calendar once that is won or on the table. */
+async function showLinks(parts: Parts): Promise<void> {
+  const { play } = parts;
+  const date = today.value;
+  const day = (await readProgress(parts, date)).get(date);
+  const isWaiting = !day?.best && dailyOnTable(play) !== date;
+  const isNew = isWaiting && !day;
+  for (const link of document.querySelectorAll<HTMLAnchorElement>('a[data-daily]')) {
+    link.href = isWaiting ? gameAddress(play.game, { daily: date }) : calendarAddress(play.game);
+    link.dataset['daily'] = isNew ? 'new' : '';
+    link.title = isNew ? t.play.dailyWaiting() : '';
+  }
+}
+
+async function showMedal(parts: Parts, panel: HTMLElement): Promise<void> {
+  const { game, record } = parts.play;
+  const progress = await readProgress(parts);
+  const [date, result] = [dailyOnTable(parts.play) ?? '', resultOf(game, record.value)];
+  const { best, begunOnTime } = progress.get(date) ?? {};
+  if (!result || !best) return;
+  const days = streaksOf(progress, today.value).current;
+  const next = nextGoal(game, result);
+  const goal = next ? t.play.nextGoal({ ...next, assisted: result.assisted }) : '';
+  find('.medal', HTMLElement, panel).dataset['medal'] = result.medal;
+  fill(panel, {
+    medal: t.play.medal(result),
+    goal: byMerit(best, result) < 0 ? t.play.bestStands({ best }) : goal,
+    streak: begunOnTime ? t.play.streak({ days }) : t.play.begunLate(),
+  });
+  // The result stays open, so what became of the share is said there.
+  find('#share-daily', HTMLElement).onclick = (): void => {
+    shareDaily(game, date, best, streaksOf(progress, today.value).current, (said) => {
+      fill(panel, { goal: said });
+    });
+  };
+  panel.hidden = false;
+}
+
+/** What the daily adds to the table: the way to today's puzzle, and a won one's medal, streak and Share. */
+export function followDaily(parts: Parts): void {
+  const { play } = parts;
+  const panel = find('#daily-result', HTMLElement);
+  const attempt = (): unknown[] => [play.record.value.id, play.hasBegun.value, play.isWon.value];
+  bindCommands({ calendar: { href: () => calendarAddress(play.game) } });
+  follow(
+    () => [attempt(), today.value, isHidden.value],
+    () => void showLinks(parts),
+  );
+  follow(attempt, () => {
+    panel.hidden = true;
+    if (play.isWon.value && dailyOnTable(play)) void showMedal(parts, panel);
+  });
+}

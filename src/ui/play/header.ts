@@ -1,0 +1,45 @@
+import { effect } from '@preact/signals-core';
+import type { Game } from '../../games/catalogue';
+import type { Par } from '../../hints/par';
+import { labels } from '../../i18n/joining';
+import { t } from '../../i18n/t';
+import { mentionAttempt } from '../../play/record';
+import { parMeaning } from '../board/par-words';
+import { fill } from '../kit/elements';
+import type { Parts } from './parts';
+
+/** The figure beside the move count, and its label in a wide header and in a narrow one. */
+function parScore(
+  { provesPar }: Game,
+  { verdict, moves: par, kind, settled }: Par,
+): Record<string, string | number> {
+  const isProvisional = verdict === 'winnable' && kind === 'provisional';
+  const label = isProvisional ? kind : provesPar ? 'proved' : 'solver';
+  const figure = isProvisional || !settled ? t.par.unsure({ par }) : par;
+  return {
+    par: verdict === 'winnable' ? figure : settled ? '–' : '…',
+    'par-label': t.par.label[label](),
+    'par-short-label': t.par.shortLabel[label](),
+  };
+}
+
+/** The game's name and what the solver knows of its deal, in the header and wherever the sheets repeat them. */
+export function followHeader({ play, help }: Parts): void {
+  const { game } = play;
+  effect(() => {
+    const { grade: index } = help.facts.value;
+    const grade = index === null ? undefined : game.grades?.[index];
+    const rest = [grade && t.games.grade[grade](), t.games.attemptTitle(mentionAttempt(play.record.value))];
+    const par = help.par.value;
+    // The word is about the deal, but would be read as being about a position that is known to be lost.
+    const hasVerdict = !help.isSpoilt.value && (par.verdict !== 'unknown' || par.settled);
+    fill(document, {
+      'short-name': labels(game.variant && t.games.variant[game.variant.option](game.variant), ...rest),
+      'full-name': labels(t.games.name[game.id](), ...rest),
+      verdict: hasVerdict ? t.par.verdict[par.verdict]() : '',
+      'par-meaning': parMeaning(game, par),
+      ...parScore(game, par),
+      ...(play.permission('par').refusal && { par: '–', 'par-meaning': t.help.refusal.racing() }),
+    });
+  });
+}

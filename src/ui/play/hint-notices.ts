@@ -1,0 +1,86 @@
+import { effect } from '@preact/signals-core';
+import type { Reply } from '../../hints/hints';
+import { worded } from '../../i18n/explain';
+import { sentences } from '../../i18n/joining';
+import { adviceWords } from '../../i18n/moves';
+import { t } from '../../i18n/t';
+import { controlsOf } from '../kit/actions';
+import { follow } from '../kit/follow';
+import type { Parts } from './parts';
+
+/** An answer that comes sooner than this needs no word of thinking before it. */
+const THINKING_DELAY_MS = 150;
+
+function showDeadDeal({ play, notices }: Parts, text: string): void {
+  notices.show('dead deal', { text, actions: { [t.board.newGame()]: play.newGame } });
+}
+
+function showReply(parts: Parts, reply: Reply | undefined): void {
+  const { play, help, notices } = parts;
+  const position = play.position.value;
+  const advise = (...said: (string | false)[]): void => {
+    notices.show('hint', { text: sentences(...said), seconds: 15 });
+  };
+  switch (reply?.kind) {
+    case undefined:
+      notices.clear('hint');
+      break;
+    case 'move':
+      advise(adviceWords(position, reply.move), reply.ownsUp && t.help.knowsHiddenCards());
+      break;
+    case 'guess':
+      if (reply.move)
+        advise(t.help.cannotTell(), t.help.guess({ advice: adviceWords(position, reply.move) }));
+      else notices.show('hint', { text: sentences(t.help.cannotTell(), t.help.nothingToTry()) });
+      break;
+    case 'lost':
+      // This says more than "stuck", and there is no room for both on a phone.
+      notices.clear('outcome');
+      notices.show('hint', { text: t.help.lost(), actions: { [t.help.goBack()]: help.hints.goBack } });
+      break;
+    case 'dead-deal':
+      showDeadDeal(parts, t.help.deadDealHint());
+      break;
+    case 'solution':
+      notices.show('playback', { text: t.help.showingSolution(), seconds: 4 });
+      break;
+    case 'no-solution':
+      notices.say(t.help.noSolution());
+      break;
+    case 'went-back':
+      notices.say(t.help.wentBack[reply.to]());
+      break;
+    case 'refused':
+      notices.say(worded(t.help.refusal, reply.refusal));
+  }
+}
+
+function followThinking({ help, notices }: Parts): void {
+  effect(() => {
+    const isThinking = help.hints.isThinking.value;
+    for (const button of controlsOf('hint')) button.setAttribute('aria-busy', String(isThinking));
+    if (!isThinking) return undefined;
+    const timer = setTimeout(() => {
+      notices.show('thinking', { text: t.help.thinking(), seconds: 120 });
+    }, THINKING_DELAY_MS);
+    return (): void => {
+      clearTimeout(timer);
+      notices.clear('thinking');
+    };
+  });
+}
+
+/** All that the solver has to say in a notice. */
+export function followHints(parts: Parts): void {
+  const { help, notices } = parts;
+  const { hints, facts } = help;
+  hints.reply.subscribe(showReply.bind(null, parts));
+  followThinking(parts);
+  follow(
+    () => facts.value.verdict === 'unwinnable' && facts.value.deal,
+    (deal) => {
+      if (deal) showDeadDeal(parts, t.help.deadDeal({ deal }));
+      else notices.clear('dead deal');
+    },
+  );
+}

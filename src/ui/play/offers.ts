@@ -1,0 +1,38 @@
+import { t } from '../../i18n/t';
+import { follow } from '../kit/follow';
+import { pageAddress, raceAddress } from '../shell/addresses';
+import { clock } from '../shell/device';
+import type { Parts } from './parts';
+
+/** On a SpiderCells table that has yet to be played on, until it is taken, closed or played past. */
+function offerLesson({ play, notices, settings }: Parts): void {
+  if (play.game.id !== 'spidercells' || settings.get('lessonOffered') || play.hasBegun.value) return;
+  notices.show('lesson', {
+    text: t.play.offerLesson(),
+    actions: { [t.play.takeLesson()]: location.assign.bind(location, pageAddress('lesson/')) },
+    onGone: () => void settings.set('lessonOffered', true),
+  });
+  play.hasBegun.subscribe((hasBegun) => {
+    if (hasBegun) notices.clear('lesson');
+  });
+}
+
+/** For a player who has come here in the middle of a race. */
+function offerWayBackToRace({ notices, settings }: Parts): void {
+  follow(
+    () => settings.get('racing').find(({ until }) => clock.date() < until)?.code,
+    (code, isFirst) => {
+      notices.clear('racing');
+      if (!code || !isFirst) return;
+      const actions = { [t.play.backToRace()]: location.assign.bind(location, raceAddress(code)) };
+      notices.show('racing', { text: t.play.raceIsOn(), actions });
+    },
+  );
+}
+
+/** What a player is told on coming to the table. */
+export function makeOffers(parts: Parts): void {
+  if (parts.play.mode.value === 'practice') parts.notices.say(t.play.practice());
+  offerLesson(parts);
+  offerWayBackToRace(parts);
+}

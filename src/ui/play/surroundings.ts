@@ -1,0 +1,76 @@
+import { keepQueueFilled } from '../../hints/deal-search';
+import type { DealQueue } from '../../hints/deal-queue';
+import { helpFor } from '../../hints/table-help';
+import { t } from '../../i18n/t';
+import { puzzleOf } from '../../play/address';
+import { mentionAttempt } from '../../play/record';
+import { DealStore } from '../../storage/deal-store';
+import { openSolver } from '../board/solver';
+import { tableSettings } from '../board/table-settings';
+import { copyText } from '../kit/share';
+import { confirmSheet } from '../kit/sheets';
+import { fullLink, gameAddress } from '../shell/addresses';
+import { chance } from '../shell/device';
+import { offerChallenge } from './challenge';
+import { followDaily } from './daily';
+import { dealSheet } from './deal-sheet';
+import { gamesSheet } from './games-sheet';
+import { followHeader } from './header';
+import { followHints } from './hint-notices';
+import { followIndicator } from './indicator';
+import { makeOffers } from './offers';
+import { followOutcome } from './outcome';
+import type { Parts } from './parts';
+import { followPlayback } from './playback';
+import { goToReview } from './review';
+
+export type Surroundings = Readonly<
+  Record<
+    | 'hint'
+    | 'showSolution'
+    | 'pauseSolution'
+    | 'review'
+    | 'chooseGame'
+    | 'chooseDeal'
+    | 'copyLink'
+    | 'openSettings',
+    () => unknown
+  >
+>;
+
+const VIEWS = [
+  followHeader,
+  followOutcome,
+  followHints,
+  followPlayback,
+  followIndicator,
+  followDaily,
+  offerChallenge,
+  makeOffers,
+];
+
+function copyLink({ play, notices }: Parts): Promise<void> {
+  const record = play.record.value;
+  const link = fullLink(gameAddress(play.game, puzzleOf(record)));
+  return copyText(link, notices.say, t.play.linkCopied({ attempt: mentionAttempt(record) }));
+}
+
+/** All that stands round the board: the solver's help, the notices and the sheets. */
+export function showSurroundings(table: Omit<Parts, 'help'>, queue: DealQueue): Surroundings {
+  const { play, settings, database } = table;
+  const solving = { ask: openSolver(play.game).ask, facts: new DealStore(database) };
+  const help = helpFor(play, { ...solving, settings, askPlayer: confirmSheet.bind(null, 'daily-help') });
+  const parts = { ...table, help };
+  for (const view of VIEWS) view(parts);
+  keepQueueFilled(queue, { ...solving, randomDeal: chance.deal });
+  return {
+    hint: help.hints.hint,
+    showSolution: help.solution.start,
+    pauseSolution: help.solution.pause,
+    review: goToReview.bind(null, parts),
+    chooseGame: gamesSheet(parts),
+    chooseDeal: dealSheet(parts),
+    copyLink: copyLink.bind(null, parts),
+    openSettings: tableSettings(settings),
+  };
+}

@@ -1,0 +1,57 @@
+import { effect } from '@preact/signals-core';
+import { formatMove } from '../../core/notation';
+import type { Position } from '../../core/position';
+import type { Move } from '../../core/rules';
+import { t } from '../../i18n/t';
+import { setTableData, tableOnPage } from '../board/felt';
+import { find } from '../kit/elements';
+import { captionFor } from './caption';
+import { withCards } from './move-list';
+import type { Parts } from './parts';
+import { handleTransportKey } from './transport';
+
+function showLine(id: string, move: Move | undefined, words: string): void {
+  const line = find(`#${id}`, HTMLElement);
+  line.replaceChildren(...withCards(words));
+  line.classList.toggle('has-arrow', move?.kind === 'carry');
+}
+
+/** The game on the real table, to be looked at and not played, with its arrows and caption. */
+export function followReplay(parts: Parts): void {
+  const { link, analyst, cursor, notices } = parts;
+  const { game, deal } = link;
+  const onMove = notices.say.bind(null, t.review.onlyReplay());
+  const table = tableOnPage(game, cursor.position, notices, { onMove, onAmend: onMove });
+  let shown:
+    { readonly position: Position; readonly arrows: string; readonly isPlaying: boolean } | undefined;
+  effect(() => {
+    const [{ position, made }, isPlaying] = [cursor, cursor.isPlaying.value];
+    const caption = captionFor(game, analyst.analysis, cursor);
+    const { played, advised } = isPlaying ? ({} as Partial<typeof caption>) : caption;
+    const hint = advised && formatMove(position, advised);
+    const [before, arrows] = [shown, [hint, played !== undefined].join()];
+    const hasMoved = position !== before?.position;
+    shown = { position, arrows, isPlaying };
+    if (hasMoved) table.show(position, before ? 'move' : 'jump');
+    // Only on a change, since it would take a card out of the player's hand.
+    if (hasMoved || arrows !== before.arrows)
+      table.showHint(advised && { move: advised, isGuess: false }, played);
+    setTableData({
+      game: game.id,
+      deal,
+      moves: made,
+      status: game.rules.isWon(position) ? 'won' : 'playing',
+      hint,
+    });
+    showLine('played', caption.played, caption.playedWords);
+    showLine('advised', caption.advised, caption.advisedWords);
+    if (before && !isPlaying && (hasMoved || before.isPlaying))
+      notices.announce(find('.caption', HTMLElement).innerText);
+  });
+  document.addEventListener('keydown', (event) => {
+    if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector('dialog[open]')) return;
+    // On the cards the keys read the table, as they do in a game.
+    const isOnCards = document.activeElement?.closest('[data-place]');
+    if (isOnCards ? table.handleKey(event) : handleTransportKey(parts, event)) event.preventDefault();
+  });
+}

@@ -1,0 +1,55 @@
+import { signal } from '@preact/signals-core';
+import { vi } from 'vitest';
+import { parseMove } from '../../src/core/notation';
+import { helpFor } from '../../src/hints/table-help';
+import { MidEnd } from '../../src/play/mid-end';
+import { DealStore } from '../../src/storage/deal-store';
+import { gameOf, valueOf } from './games';
+import { solvePosition } from './solving';
+import { clock, openTab, settingsIn } from './storage';
+
+export const DAILY = { kind: 'daily', date: '2026-12-25', par: 49 };
+
+/** The real solver without its worker, on a hundredth of the effort. */
+export const solverFor = (game) =>
+  vi.fn(async ({ question }) =>
+    solvePosition(game.id, question.position, {
+      ...question,
+      findMs: question.findMs / 100,
+      shortenMs: question.shortenMs / 100,
+      ...(question.shortenSlices && { shortenSlices: question.shortenSlices / 100 }),
+    }),
+  );
+
+/** Makes moves as a player would, and returns why the last was refused, if it was. */
+export function makeMoves(play, moves) {
+  const tokens = typeof moves === 'string' ? moves.split(' ') : moves;
+  return tokens
+    .map((token) => play.move(valueOf(parseMove(play.game.rules, play.position.value, token))))
+    .at(-1);
+}
+
+/** A mid-end in a tab of its own. `open` chooses its first attempt. */
+export async function openTable({ game = 'spidercells', deal = 1, origin, contest, moves, open } = {}) {
+  const tab = openTab(game);
+  const { attempts, database } = tab;
+  const [settings, isHidden, onSaved] = [await settingsIn(database), signal(false), vi.fn()];
+  const first = open ? await open(attempts) : attempts.begin(deal, origin);
+  const play = new MidEnd(
+    { game: gameOf(game), attempts, settings, clock, isHidden, onSaved, contest },
+    first,
+  );
+  if (moves) makeMoves(play, moves);
+  return { ...tab, play, settings, isHidden, onSaved };
+}
+
+/** The same, with the solver's help beside it. */
+export async function openTableWithHelp({ ask, agrees = true, ...options } = {}) {
+  const table = await openTable(options);
+  const { play, settings, database } = table;
+  const parts = { ask: ask ?? solverFor(play.game), askPlayer: vi.fn(async () => agrees) };
+  return { ...table, ...parts, ...helpFor(play, { ...parts, settings, facts: new DealStore(database) }) };
+}
+
+export const startRacing = (settings, deal = 1) =>
+  settings.set('racing', [{ code: 'ROOM', game: 'spidercells', deal, until: clock.date() + 60_000 }]);

@@ -1,0 +1,82 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import ts from 'typescript';
+import { expect, onTestFinished, test } from 'vitest';
+import { compileCatalogues } from '../../../scripts/messages.js';
+import { t } from '../../../src/i18n/t';
+
+/** A folder with one catalogue, where its compiled modules can find the packages that they import. */
+function folderWith(catalogue) {
+  const folder = mkdtempSync('node_modules/.catalogue-');
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, 'en.yaml'), catalogue);
+  writeFileSync(join(folder, 'formats.ts'), readFileSync('src/i18n/formats.ts'));
+  return folder;
+}
+
+test('a missing key, a missing value and a value of the wrong kind each fail the type check', () => {
+  const folder = folderWith(`
+terms:
+  moves: '{value, plural, one {{value} move} other {{value} moves}}'
+game:
+  won: '{name} won in {count, moves}.'
+  state: '{state, select, won {Won} lost {Lost} other {}}'
+`);
+  compileCatalogues(folder, ['en']);
+  const uses = [
+    "game.won({ name: 'Ann', count: 2 }); game.state({ state: 'won' });",
+    'game.lost();',
+    "game.won({ name: 'Ann' });",
+    "game.won({ name: 'Ann', count: 'two' });",
+    "game.state({ state: 'drawn' });",
+  ];
+  const file = join(folder, 'use.ts');
+  writeFileSync(file, `import { game } from './compiled/en'; ${uses.join('\n')}`);
+  const options = {
+    strict: true,
+    types: [],
+    lib: ['es2020'],
+    module: 'preserve',
+    moduleResolution: 'bundler',
+  };
+  const program = ts.createProgram([file], ts.convertCompilerOptionsFromJson(options, '.').options);
+  const source = program.getSourceFile(file);
+  const faulty = program
+    .getSemanticDiagnostics(source)
+    .map(({ start }) => source.getLineAndCharacterOfPosition(start).line);
+  expect(faulty).toEqual([1, 2, 3, 4]);
+});
+
+test('a message that is not valid ICU is refused by name', () => {
+  const folder = folderWith("game:\n  won: 'Won in {count, plural, one {a move}'");
+  expect(() => compileCatalogues(folder, ['en'])).toThrow('en.yaml, game.won');
+});
+
+test('every message is used', () => {
+  const files = readdirSync('src', { recursive: true }).filter((name) =>
+    /(?<!compiled.*)\.(ts|astro)$/.test(name),
+  );
+  const words = new Set(
+    files.flatMap((name) => readFileSync(join('src', name), 'utf8').match(/\.\w+|\w+(?= ?[,}])/g)),
+  );
+  const keys = Object.entries(t).flatMap(([section, entries]) =>
+    Object.keys(entries).map((key) => [section, key]),
+  );
+  expect(keys.filter(([, key]) => !words.has(`.${key}`) && !words.has(key))).toEqual([]);
+});
+
+test.each([
+  [{ count: 1, isOwn: true }, 'You win with 50 moves'],
+  [{ count: 2, isOwn: false }, 'Ann and Bo win with 50 moves'],
+  [{ count: 4, isOwn: true }, 'You and 3 others win with 50 moves'],
+])('the leaders %j', (fields, words) => {
+  const leaders = { first: 'Ann', second: 'Bo', others: fields.count - 1, ...fields };
+  expect(t.race.headline.won({ leaders, isPlural: true, moves: 50 })).toBe(words);
+});
+
+test('a shared daily gives the moves against par', () => {
+  const result = { medal: 'gold', moves: 53, assisted: false };
+  expect(t.dailyShare.result({ result, par: 50, side: 'over', by: 3 })).toBe(
+    'Gold, 53 moves against par 50 (+3)',
+  );
+});

@@ -1,0 +1,148 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Link } from '../../support/memory-link';
+import { makeMoves } from '../../support/playing';
+import { anyKeys, winTaking } from '../../support/racing';
+import { CELEBRATION_MS, joinRoom, openRoom, pass } from '../../support/rooms';
+
+vi.mock('../../../src/relay/link', () => import('../../support/memory-link'));
+
+let keys, ann, bo;
+
+const playOf = ({ race }) => race.stage.value.play.value;
+const statesFor = ({ race }) => race.rows.value.map(({ name, state }) => `${name} ${state}`).sort();
+const noteFor = ({ lobby }) => lobby.state.value.note;
+
+async function startRound(terms = {}) {
+  ann.lobby.choose({ game: 'spidercells', minutes: 5, undo: true, ...terms });
+  await pass();
+  await ann.lobby.start();
+  await pass();
+  await pass(3000);
+}
+
+async function giveUp({ race }) {
+  await race.concede(async () => true);
+  await pass();
+}
+
+beforeEach(async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'], now: 1_800_000_000_000 });
+  keys = anyKeys();
+  ann = await joinRoom('Ann', keys);
+  bo = await joinRoom('Bo', keys);
+});
+
+afterEach(() => vi.useRealTimers());
+
+test('a round counts down from three, and then deals to everyone on the lobby’s terms', async () => {
+  bo.lobby.choose({ game: 'spidercells', minutes: 5, undo: false });
+  await pass();
+  await ann.lobby.start();
+  const counts = [];
+  for (const ms of [0, 1000, 1000, 999, 1]) {
+    await pass(ms);
+    counts.push([bo.race.stage.value.countdown.value, playOf(bo) !== undefined].join());
+  }
+  expect(counts).toEqual(['3,false', '2,false', '1,false', '1,false', '0,true']);
+  makeMoves(playOf(ann), '1a');
+  expect([playOf(ann).undo().code, ann.race.msLeft.value]).toEqual(['undo-is-off', 300_000]);
+});
+
+test('the time limit ends a round, after a last minute, and its deal gets help again', async () => {
+  await startRound();
+  makeMoves(playOf(ann), '1a');
+  expect(ann.settings.get('racing')).toMatchObject([{ deal: 1, until: Date.now() + 300_000 }]);
+  await pass(239_000);
+  expect(ann.race.isLastMinute.value).toBe(false);
+  await pass(1000);
+  expect(ann.race.isLastMinute.value).toBe(true);
+  await pass(59_999);
+  expect(statesFor(bo)).toEqual(['Ann playing', 'Bo playing']);
+  await pass(1);
+  expect([statesFor(bo), ann.race.stage.value]).toEqual([['Ann out-of-time', 'Bo out-of-time'], 'room']);
+  expect([ann.settings.get('racing'), await ann.records()]).toMatchObject([[], [{ status: 'given-up' }]]);
+});
+
+test('the later but shorter line wins, the table stays for the celebration, and places are recorded', async () => {
+  await startRound();
+  makeMoves(playOf(ann), winTaking(2));
+  await pass(CELEBRATION_MS - 700);
+  expect([playOf(ann).isWon.value, noteFor(ann)]).toEqual([true, 'round-is-on']);
+  await pass(1700);
+  expect(ann.race.stage.value).toBe('room');
+  makeMoves(playOf(bo), winTaking(0));
+  await pass();
+  expect(ann.race.rows.value).toMatchObject([
+    { name: 'Bo', place: 1, moves: 55 },
+    { name: 'Ann', place: 2, moves: 57, isOwn: true },
+  ]);
+  const places = async () =>
+    [...(await bo.records()), ...(await ann.records())].map(({ origin }) => origin.place);
+  await expect.poll(places).toEqual([1, 2]);
+});
+
+test('a rematch waits for the podium', async () => {
+  await startRound();
+  await giveUp(ann);
+  await giveUp(bo);
+  await ann.lobby.start();
+  expect([noteFor(ann), ann.race.round.value.round]).toEqual(['podium', 1]);
+  await pass(3000);
+  expect(ann.lobby.state.value).toMatchObject({ canStart: true, hasRaced: true });
+});
+
+test('a player who is away holds up the next round for a minute, and hears of it on coming back', async () => {
+  await startRound();
+  makeMoves(playOf(bo), '1a');
+  await pass(1000);
+  bo.race.yieldSeat();
+  await giveUp(ann);
+  await pass(59_000);
+  expect([ann.race.rows.value[0].remark, noteFor(ann)]).toEqual(['away', 'round-is-on']);
+  await pass(1000);
+  ann.nextDeal = 2;
+  ann.askToCutShort.mockResolvedValueOnce(false);
+  await ann.lobby.start();
+  await pass();
+  expect([noteFor(ann), ann.race.round.value.round]).toEqual(['others-away', 1]);
+  await startRound();
+  await openRoom(bo);
+  expect([bo.race.missedRound.value.round, playOf(bo).deal.value]).toEqual([1, 2]);
+});
+
+test('a reload keeps the seat, the moves and the clock', async () => {
+  await startRound();
+  makeMoves(playOf(bo), '1a 1b');
+  await pass(100_000);
+  bo.race.yieldSeat();
+  await openRoom(bo);
+  expect([playOf(bo).moves.value, bo.race.msLeft.value, ann.race.room.value.players.length]).toEqual([
+    2, 200_000, 2,
+  ]);
+});
+
+test('a start sent into a dead socket waits, and does not displace the round that went ahead', async () => {
+  Link.deadIn(keys.room).add(ann.visit.member.id);
+  ann.nextDeal = 2;
+  await ann.lobby.start();
+  await pass(10_000);
+  expect([ann.race.stage.value.countdown.value, playOf(ann)]).toEqual([3, undefined]);
+  await bo.lobby.start();
+  await pass();
+  await pass(3000);
+  makeMoves(playOf(bo), '1a');
+  await pass(1000);
+  Link.deadIn(keys.room).clear();
+  ann.visit.reconnect();
+  await pass();
+  expect([playOf(ann).deal.value, playOf(bo).moves.value]).toEqual([1, 1]);
+});
+
+test('one who joins late watches, and a solver that fails gives no round', async () => {
+  ann.nextDeal = undefined;
+  expect(await ann.lobby.start()).toBe('no-deal');
+  ann.nextDeal = 1;
+  await startRound();
+  const cy = await joinRoom('Cy', keys);
+  expect([cy.race.stage.value, statesFor(cy)]).toEqual(['room', ['Ann playing', 'Bo playing']]);
+});
