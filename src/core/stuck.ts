@@ -6,7 +6,7 @@ import { isPointless } from './targets';
 const SEARCH_BOUND = 2000;
 /** With a waste, each table comes up once for every stage of a pass. */
 const BOUND_WITH_WASTE = 6000;
-const POSITIONS_PER_SLICE = 100;
+const POSITIONS_PER_SLICE = 25;
 
 /** Cards that have yet to come into play: face down, in the stock or on the waste. */
 const cardsToCome = (position: Position): number =>

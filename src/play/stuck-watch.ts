@@ -2,7 +2,7 @@ import { signal } from '@preact/signals-core';
 import type { Line, Rules } from '../core/rules';
 import { searchForStuck } from '../core/stuck';
 
-/** Checks whether a position is stuck without holding up the table. Most are settled by the first slice. */
+/** Checks whether a position is stuck without holding up the table. The first slice shares a task with the move. */
 export class StuckWatch {
   readonly isStuck = signal(false);
   #timer: ReturnType<typeof setTimeout> | undefined;

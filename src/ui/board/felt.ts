@@ -37,7 +37,7 @@ export function tableOnPage(
   return table;
 }
 
-/** What scripts and tests may read of the table. docs/interfaces.md lists it. */
+/** What scripts and tests may read of the table. docs/table.md lists it. */
 interface TableData {
   readonly game: string;
   readonly deal: number | undefined;
