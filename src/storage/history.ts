@@ -16,6 +16,9 @@ const KEY = 'history 1';
 /** With more than this, reading everything is as quick. */
 const MOST_CHANGED = 500;
 
+/** Up to this many deals are summarised again at each visit, which is quicker than writing the whole history. */
+const FEW_CHANGED = 20;
+
 /** A rebuild puts a number of its own in the history's place, to tell at its end that nothing has come between. */
 const newClaim = (): number => Math.random();
 
@@ -70,7 +73,7 @@ async function readKept(connection: Connection, claim: number): Promise<History 
   // The count also catches a record that was added or removed with no note.
   const isSound = history && history.games.length + Object.keys(history.unreadable).length === count;
   if (!isSound) replaceWith(claim);
-  else if (isPatched) replaceWith(JSON.stringify(history));
+  else if (changed.length > FEW_CHANGED) replaceWith(JSON.stringify(history));
   return isSound ? history : undefined;
 }
 

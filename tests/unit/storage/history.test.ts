@@ -30,6 +30,10 @@ const CHANGES = {
   refute: ({ database }, deal) =>
     new DealStore(database).put(factsOf('spidercells', deal, [], { verdict: 'unwinnable' })),
   import: ({ database }, deal) => mergeBackup(database, backupOf([recordOf({ deal })]), 'import', vi.fn()),
+  async solveMany({ database }) {
+    for (let deal = 10; deal < 32; deal++)
+      await new DealStore(database).put(factsOf('freecell', deal, ['1a']));
+  },
   addUnnoted: ({ put }, deal) => put('games', packRecord(stamped(recordOf({ deal })))),
   damageSummary: ({ put }) => put('summary', '{"games":', 'history 1'),
   erase: ({ database }) => eraseEverything(database),
