@@ -1,6 +1,8 @@
 import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { expect } from '../../tests/e2e/support/site';
+import { open, stored } from '../../tests/e2e/support/table';
 import { winOf } from '../../tests/support/games';
 import { backupText, factsOf, recordOf } from '../../tests/support/records';
 import { solveDeal } from '../../tests/support/solving';
@@ -57,6 +59,21 @@ async function timeImport(page, file) {
   return { ...(await watching), seconds: (performance.now() - start) / 1000 };
 }
 
+const hasSummary = async (page) => typeof (await stored(page, 'summary'))[0] === 'string';
+
+/** As on the first visit after an update that changes the summary. */
+const forgetSummary = (page) =>
+  page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open('spidercells').onsuccess = ({ target: { result } }) => {
+          result.transaction('summary', 'readwrite').objectStore('summary').clear().onsuccess = () =>
+            resolve();
+          result.close();
+        };
+      }),
+  );
+
 function measure(count, folder) {
   const file = join(folder, `${count}.json`);
   writeFileSync(file, historyOf(count));
@@ -72,6 +89,8 @@ function measure(count, folder) {
       { MB: statSync(file).size / 1e6, ...imported },
       imported['longest pause ms'] < 250 && imported['progress steps'] > 10,
     );
+    // A person stays on the page for longer than its summary takes to be stored.
+    await expect.poll(() => hasSummary(page), { timeout: 60_000 }).toBe(true);
     const table = await timeLoads(page, TABLE);
     report(
       `the table with ${count} games`,
@@ -79,14 +98,27 @@ function measure(count, folder) {
       table < emptyTable * 1.25,
     );
     const ms = await timeLoads(page, 'stats/');
-    return { ms, 'peak MB': await peakMegabytes(browser, () => timeLoad(page, 'stats/')) };
+    const afterMoves = [];
+    for (let deal = 1; deal <= LOADS; deal++) {
+      await open(page, `spider/?suits=1&deal=${deal}`);
+      await page.keyboard.press('d');
+      afterMoves.push(await timeLoad(page, 'stats/'));
+    }
+    await forgetSummary(page);
+    const unsummarised = await timeLoad(page, 'stats/');
+    return {
+      ms,
+      'after a move': percentile(afterMoves, 0.5),
+      'with no summary': unsummarised,
+      'peak MB': await peakMegabytes(browser, () => timeLoad(page, 'stats/')),
+    };
   });
 }
 
 export async function history() {
   const folder = mkdtempSync(join(tmpdir(), 'spidercells-'));
   const small = await measure(10_000, folder);
-  report('statistics of 10000 games', small, small.ms <= 500);
+  report('statistics of 10000 games', small, Math.max(small.ms, small['after a move']) <= 300);
   const large = await measure(100_000, folder);
   const grows = (figure) => large[figure] > 10 * small[figure];
   report('statistics of 100000 games', large, !grows('ms') && !grows('peak MB'));

@@ -11,7 +11,7 @@ export function stuck() {
       .flatMap(({ deal, moves }) => lineOf(rules, dealPosition(rules, deal), moves).positions)
       .map((position) => {
         const start = performance.now();
-        searchForStuck(rules, position).next();
+        searchForStuck(rules, { positions: [position] }).next();
         return performance.now() - start;
       });
     report(`${id}, stuck check`, {

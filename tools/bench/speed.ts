@@ -114,7 +114,7 @@ export const tasks = () =>
       await page.addInitScript(watchMainThread);
       const device = await slowDown(page);
       await open(page, addressOf(id, 1));
-      await page.waitForSelector('#settings', { state: 'attached' });
+      await page.waitForSelector('[data-field="short-name"]:not(:empty)');
       const hint = await buttonAt(page, 'hint');
       // Play begins when the cards have been dealt.
       await page.waitForTimeout(1000);
@@ -154,7 +154,7 @@ export const loading = () =>
       }
       for (const [visit, times, most] of [
         ['first visit', first, 1500],
-        ['installed', installed, 500],
+        ['installed', installed, 400],
       ]) {
         const ms = percentile(times, 0.5);
         report(`${address}, ${visit}`, { 'median ms': ms, 'slowest ms': Math.max(...times) }, ms <= most);
