@@ -8,6 +8,8 @@ import { heading, nameField, standings } from './support/race';
 import { DIST, expect, serve, test, untilStored } from './support/site';
 import { button, expectDeal, expectMoves, open, playByTyping, status, stepsOf } from './support/table';
 
+test.use({ solver: false });
+
 const claimBy = (name, extra) => ({
   tag: name,
   name,

@@ -12,10 +12,9 @@ import {
   stored,
   table,
   toolbar,
-  turnOn,
 } from './support/table';
 
-test.use({ timezoneId: 'Europe/London' });
+test.use({ timezoneId: 'Europe/London', solver: false });
 
 const CHRISTMAS = dailyOf('spidercells', '2026-12-25', true);
 const STEPS = stepsOf('spidercells', CHRISTMAS.deal, CHRISTMAS.steps);
@@ -79,29 +78,29 @@ test('a daily begun at 23:59 makes a streak of three, and does not block the nex
   await expect(figure(page, 'Best streak')).toHaveText('3');
 });
 
-test('a daily asks before its first hint, help earns the lowest medal, and a replay improves it', async ({
-  page,
-}) => {
-  await page.clock.setFixedTime('2026-12-28T12:00Z');
-  await open(page, './?daily=2026-12-25');
-  await turnOn(page, 'Show if I can still win');
-  await toolbar(page, 'Hint').click();
-  await button(page, 'Keep trying').click();
-  await expect(table(page)).not.toHaveAttribute('data-hint');
-  await toolbar(page, 'Hint').click();
-  await button(page, 'Take help').click();
-  await expect(table(page)).toHaveAttribute('data-hint');
-  await playByTyping(page, STEPS.slice(0, 1));
-  await page.keyboard.press('h');
-  await expect(table(page)).toHaveAttribute('data-hint');
-  await playByTyping(page, STEPS.slice(1));
-  await expect(result(page)).toContainText(/Daily won\s*Begun after its date/);
-  await button(result(page), 'Play again').click();
-  await playByTyping(page, STEPS);
-  await expect(result(page)).toContainText('Perfect medal');
-  await page.goto('daily/');
-  await expect(day(page, '25 December')).toHaveAccessibleName(/Perfect.*played late/);
-  await expect(figure(page, 'Best streak')).toHaveText('0');
+test.describe('with the solver', () => {
+  test.use({ solver: true });
+
+  test('a daily asks before its first hint, help earns the lowest medal, and a replay improves it', async ({
+    page,
+  }) => {
+    await page.clock.setFixedTime('2026-12-28T12:00Z');
+    await open(page, './?daily=2026-12-25');
+    await toolbar(page, 'Hint').click();
+    await button(page, 'Keep trying').click();
+    await expect(table(page)).not.toHaveAttribute('data-hint');
+    await toolbar(page, 'Hint').click();
+    await button(page, 'Take help').click();
+    await expect(table(page)).toHaveAttribute('data-hint');
+    await playByTyping(page, STEPS);
+    await expect(result(page)).toContainText(/Daily won\s*Begun after its date/);
+    await button(result(page), 'Play again').click();
+    await playByTyping(page, STEPS);
+    await expect(result(page)).toContainText('Perfect medal');
+    await page.goto('daily/');
+    await expect(day(page, '25 December')).toHaveAccessibleName(/Perfect.*played late/);
+    await expect(figure(page, 'Best streak')).toHaveText('0');
+  });
 });
 
 test('tomorrow opens; later and earlier dates are refused, and nothing is stored', async ({ page }) => {

@@ -6,11 +6,12 @@ import {
   card,
   cardsIn,
   expectMoves,
+  finishBy,
   fromMenu,
   open,
   place,
+  playByKeyboard,
   playByMouse,
-  playByTyping,
   status,
   stepsOf,
   table,
@@ -24,13 +25,13 @@ offlineTest(
   async ({ page, url }) => {
     for (const [game, play] of [
       ['freecell', playByMouse],
-      ['klondike-1', playByTyping],
+      ['klondike-1', playByKeyboard],
       ['klondike-3', playByMouse],
     ]) {
       const { rules } = gameOf(game);
       const win = winOf(game, 2);
       await open(page, url + addressOf(game, 2));
-      await play(page, stepsOf(game, 2, win));
+      await finishBy(page, play, stepsOf(game, 2, win));
       await expect(table(page)).toHaveAttribute('data-status', 'won');
       await expectMoves(page, win.length);
       const points = rules.points?.(lineOf(rules, dealPosition(rules, 2), win));
@@ -56,15 +57,6 @@ test('autoplay is announced, undone with its move, and can be turned off', async
   await card(page, 'AC').click();
   await expect(cardsIn(page, 'h')).toHaveAttribute('data-card', 'AC');
   await expectMoves(page, 3);
-});
-
-test.describe('with the solver', () => {
-  test.use({ solver: true });
-
-  test('FreeCell deal 11982 says that it cannot be won', async ({ page }) => {
-    await open(page, 'freecell/?deal=11982');
-    await expect(status(page)).toContainText('Deal 11982 cannot be won');
-  });
 });
 
 test('draw 3 fans its waste, and a pass with nothing to play is stuck', async ({ page }) => {

@@ -176,7 +176,13 @@ test('drawing only what has changed leaves the same picture as drawing it all', 
         (value, at) => Math.abs(value * data[at | 3] - earlier[at] * earlier[at | 3]) > 255 * 24,
       ).length;
     });
+  const drawnInParts = await coloursUnder(table(page));
+  expect(drawnInParts).toEqual(expect.arrayContaining([RED, INK, PAPER]));
   await changedPixels();
+  // Wiped, so that the comparison fails unless everything really is drawn again.
+  await page
+    .locator('#cards')
+    .evaluate((canvas) => canvas.getContext('2d').clearRect(0, 0, canvas.width, canvas.height));
   await page.clock.runFor(100);
   expect(await changedPixels()).toBe(0);
 });

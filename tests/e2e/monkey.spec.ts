@@ -1,10 +1,11 @@
-import { GAMES } from '../../src/games/catalogue';
+import { FAMILIES, gamesOf } from '../../src/games/catalogue';
 import { Monkey } from './support/monkey';
 import { test } from './support/site';
 
 test.use({ viewport: { width: 390, height: 780 } });
 
-for (const [index, { id }] of GAMES.entries()) {
+// The benchmark's monkey plays every game, and the mid-end's own tests give each one random commands.
+for (const [index, { id }] of FAMILIES.map((family) => gamesOf(family).at(-1)).entries()) {
   test(`after each of a monkey’s actions in ${id}, every card is there and the stored game is the shown one`, async ({
     page,
   }) => {

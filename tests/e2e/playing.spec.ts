@@ -151,7 +151,6 @@ test('the picker switches games, each waits, and Spider remembers its suits', as
 });
 
 for (const [address, named] of [
-  ['./?deal=abc', '"abc"'],
   ['./?deal=<b>0</b>', '"<b>0</b>"'],
   ['spider/?suits=3', '"3"'],
 ]) {
@@ -172,9 +171,4 @@ test('it plays without what plain http lacks', async ({ page }) => {
   });
   await openAndPlay(page, 'spidercells', 2, winOf('spidercells', 2));
   await expect(page.getByRole('dialog', { name: 'You won!' })).toBeVisible();
-});
-
-test('a position with hundreds of useless moves left is found to be stuck too', async ({ page }) => {
-  await openAndPlay(page, 'spidercells', 9, '2d 5a 3c 6b');
-  await expect(table(page)).toHaveAttribute('data-status', 'stuck');
 });

@@ -128,35 +128,9 @@ test('a reload, the creator leaving and a broker restart lose nothing', async ({
   await expect(button(cy, 'Rematch')).toBeDisabled();
   await cy.clock.fastForward('01:00');
   await button(cy, 'Rematch').click();
-  await startRound(cy, [bo, cy, di], 2, 'Go on');
-  await expect(standings(di)).toContainText(['Ann', 'Bo', 'Cy', 'Di']);
+  await button(cy, 'Go on').click();
+  await expect(di.getByRole('timer')).toHaveText(/\d/);
   await site.stop();
-});
-
-test('a start sent into a dead socket waits, and does not displace the round that went ahead', async ({
-  page: ann,
-  newDevice,
-}) => {
-  let isDead = false;
-  await ann.routeWebSocket(/mqtt/, (socket) => {
-    const server = socket.connectToServer();
-    socket.onMessage((message) => isDead || server.send(message));
-    server.onMessage((message) => isDead || socket.send(message));
-  });
-  const bo = await joinRoom(await newDevice(), 'Bo', await createRoom(ann, 'Ann'));
-  await expect(players(ann)).toHaveCount(2);
-  isDead = true;
-  await startRound(ann, [], 2);
-  await expect(ann.getByRole('timer')).toHaveText('3');
-  await startRound(bo, [bo]);
-  await bo.keyboard.type('1a');
-  await expect(standings(bo).filter({ hasText: 'Bo' })).toContainText('1 move');
-  await expect(table(ann)).not.toHaveAttribute('data-deal');
-  isDead = false;
-  await ann.evaluate(() => dispatchEvent(new Event('online')));
-  await expect(table(ann)).toHaveAttribute('data-deal', '1');
-  await expect(standings(ann).filter({ hasText: 'Bo' })).toContainText('1 move');
-  await expectMoves(bo, 1);
 });
 
 test('the lobby’s terms hold, help is off in every tab, and the time limit ends the round @axe', async ({

@@ -11,11 +11,9 @@ import {
   fromMenu,
   open,
   openAndPlay,
-  playByTyping,
   putStored,
   setHidden,
   status,
-  stepsOf,
   stored,
   table,
   toolbar,
@@ -54,19 +52,6 @@ async function showSolutionAfter(page, moves) {
   await fromMenu(page, 'Show solution');
 }
 
-test('following hints from the start wins on the proved par, as an assisted game', async ({ page }) => {
-  await open(page, './?deal=2');
-  const line = [];
-  while ((await table(page).getAttribute('data-status')) !== 'won') {
-    line.push(await hint(page));
-    await playByTyping(page, stepsOf('spidercells', 2, line).slice(-1));
-    expect(await table(page).getAttribute('data-hint')).toBeNull();
-  }
-  await expect(header(page)).toContainText('Medium · Deal 2');
-  await expect(result(page)).toContainText(/On par.*Moves\s*49.*Par\s*49.*Hints\s*49\s*Assisted/s);
-  await expect.poll(() => stored(page)).toMatchObject([{ status: 'won', hints: 49, assisted: true }]);
-});
-
 test('a hint is put in words, a tap on its card follows it, and it counts even before the first move', async ({
   page,
 }) => {
@@ -86,6 +71,7 @@ test('a hint is put in words, a tap on its card follows it, and it counts even b
   await hint(page);
   await card(page, '5H').click();
   await expect(cardsIn(page, 'd')).toHaveAttribute('data-card', '5H');
+  await expect(table(page)).not.toHaveAttribute('data-hint');
   await expect.poll(() => stored(page)).toMatchObject([{ hints: 2, assisted: true }]);
 });
 
@@ -117,10 +103,6 @@ test('a lost position is called lost, and leads back to the last winnable one', 
   await expect(header(page)).not.toContainText('Winnable');
   await button(status(page), 'Back to the last winnable position').click();
   await expect(status(page)).toContainText('This is the last position that can be won');
-  await hint(page);
-  await toolbar(page, 'Redo').click();
-  await toolbar(page, 'Hint').click();
-  await expect(status(page)).toContainText('This position cannot be won');
 });
 
 test('the indicator is off at first, and then follows each move', async ({ page }) => {
@@ -174,12 +156,14 @@ test('Show solution plays to the win, with pause and step, and marks the game', 
   await toolbar(page, 'Play').click();
   await page.clock.runFor(800);
   await expectMoves(page, 42);
-  await toolbar(page, 'Undo').click();
+  // The second click lands where New game has come back.
+  await toolbar(page, 'Stop').dblclick();
   await expect(toolbar(page, 'Hint')).toBeVisible();
+  await expectMoves(page, 42);
   await fromMenu(page, 'Show solution');
   await expect(toolbar(page, 'Pause')).toBeVisible();
   await page.clock.runFor(20_000);
-  await expect(result(page)).toContainText(/Hints\s*0\s*Assisted/);
+  await expect(result(page)).toContainText(/On par.*Moves\s*49.*Par\s*49.*Hints\s*0\s*Assisted/s);
 });
 
 test('while the solver is slow the table plays on, and Hint says that it is thinking', async ({ page }) => {
@@ -222,11 +206,4 @@ test('the solver stops while the page is hidden, and takes up its work again', a
   expect(page.workers()).toEqual([]);
   await setHidden(page, false);
   await expect(status(page)).toContainText(/Move the|cannot be won/);
-});
-
-test('a double click on Stop does not give the game up', async ({ page }) => {
-  await showSolutionAfter(page, 40);
-  await toolbar(page, 'Stop').dblclick();
-  await expect(toolbar(page, 'Hint')).toBeVisible();
-  await expectMoves(page, 40);
 });

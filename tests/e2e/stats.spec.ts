@@ -5,7 +5,7 @@ import { dataReport, downloaded, figure, importFile, openStats, seed } from './s
 import { expect, test } from './support/site';
 import { button, expectDeal, expectMoves, open, openAndPlay, stored, table } from './support/table';
 
-test.use({ timezoneId: 'Europe/London' });
+test.use({ timezoneId: 'Europe/London', solver: false });
 test.beforeEach(({ page }) => page.clock.setFixedTime('2026-12-25T12:00Z'));
 
 const on = (day) => Date.parse(`2026-12-${day}T10:00Z`);

@@ -8,10 +8,12 @@ import {
   expectDeal,
   expectMoves,
   expectReady,
+  finishBy,
   middleOf,
   open,
   openAndPlay,
   place,
+  playByKeyboard,
   playByMouse,
   playByTyping,
   status,
@@ -33,18 +35,18 @@ async function expectWon(page, moves) {
   await expect(result(page)).toContainText(new RegExp(`Moves\\s*${moves}`));
 }
 
-for (const [game, deal, device, play] of [
-  ['spidercells', 1, 'mouse', playByMouse],
-  ['spider-1', 2, 'keyboard', playByTyping],
+for (const [game, deal, device, play, last] of [
+  ['spidercells', 1, 'mouse', playByMouse, 55],
+  ['spider-1', 2, 'keyboard', playByKeyboard],
   ['spider-2', 2, 'mouse', playByMouse],
-  ['spider-4', 1, 'keyboard', playByTyping],
+  ['spider-4', 1, 'keyboard', playByKeyboard],
 ]) {
   test(`${game} is won by ${device}`, async ({ page }) => {
     const steps = stepsOf(game, deal, winOf(game, deal));
-    if (game === 'spidercells' || game === 'spider-1') await withMotion(page);
+    if (game === 'spider-1') await withMotion(page);
     await open(page, addressOf(game, deal));
     await expect(table(page)).toHaveAttribute('data-game', game);
-    await play(page, steps);
+    await finishBy(page, play, steps, last);
     await expectWon(page, steps.length);
     if (game !== 'spidercells')
       await expect(result(page)).toContainText(new RegExp(`Points\\s*${1300 - steps.length}`));
@@ -59,7 +61,8 @@ test.describe('on a small touch screen', () => {
     await open(page, './?deal=2');
     await page.clock.pauseAt(Date.now() + 3_600_000);
     const steps = stepsOf('spidercells', 2, winOf('spidercells', 2));
-    for (const [index, { head, to }] of steps.entries()) {
+    await playByTyping(page, steps.slice(0, -20));
+    for (const [index, { head, to }] of [...steps.entries()].slice(-20)) {
       await page.clock.fastForward(3000);
       for (let taps = 0; (await place(page, to).locator(card(page, head)).count()) === 0; taps++) {
         expect(taps).toBeLessThan(12);
@@ -77,7 +80,8 @@ test.describe('on a small touch screen', () => {
     await open(page, './?deal=3');
     await turnOn(page, 'Tap to select');
     const steps = stepsOf('spidercells', 3, winOf('spidercells', 3));
-    for (const { head, to } of steps) {
+    await playByTyping(page, steps.slice(0, -10));
+    for (const { head, to } of steps.slice(-10)) {
       await card(page, head).tap();
       await place(page, to).tap();
     }
@@ -97,9 +101,9 @@ test('SpiderCells is won with the arrows and Enter, steered only by what a scree
     }
   };
   await open(page, './?deal=4');
-  await page.keyboard.press('ArrowRight');
   const steps = stepsOf('spidercells', 4, winOf('spidercells', 4));
-  for (const { from, to, count } of steps) {
+  await playByTyping(page, steps.slice(0, -12));
+  for (const { from, to, count } of steps.slice(-12)) {
     await goTo(from);
     for (let more = 1; more < count; more++) await page.keyboard.press('ArrowUp');
     await page.keyboard.press('Enter');

@@ -2,7 +2,17 @@ import { formatCard } from '../../../src/core/card';
 import { dealPosition } from '../../../src/core/deal';
 import { gameOf, lineOf, winOf } from '../../support/games';
 import { expect } from './site';
-import { addressOf, drag, open, playByTyping, SIZES, stepsOf } from './table';
+import {
+  addressOf,
+  drag,
+  gripsOf,
+  open,
+  playByKeyboard,
+  playByMouse,
+  playByTyping,
+  SIZES,
+  stepsOf,
+} from './table';
 
 const KEYS = [
   ...'1234567890abcdwfzzh',
@@ -14,6 +24,13 @@ const KEYS = [
   'ArrowUp',
   'ArrowDown',
 ];
+
+async function playByTapping(page, steps) {
+  for (const step of steps) {
+    const [{ x, y }] = await page.evaluate(gripsOf, step);
+    await page.mouse.click(x, y);
+  }
+}
 
 /** Runs in the page: what it shows, and what is stored for that deal. */
 async function look() {
@@ -69,6 +86,9 @@ function asShown(position, shown) {
     };
   });
 }
+
+/** The kinds of input that must each be seen to move a card. The tap is last, as a press straight after one is ignored. */
+const DEVICES = { drag: playByMouse, key: playByKeyboard, tap: playByTapping };
 
 /** Plays at random in one or two tabs, and after each action checks that the shown game is the stored one. */
 export class Monkey {
@@ -167,16 +187,36 @@ export class Monkey {
   async #do(name) {
     this.tally[name] = (this.tally[name] ?? 0) + 1;
     await this.#actions[name][1]();
-    // Saving, and the other tab's taking over, follow the action by a moment.
-    await expect(() => this.#check(), `after ${name}`).toPass({ intervals: [10, 50, 250], timeout: 15_000 });
+    await this.#settle(name);
+  }
+
+  /** Saving, and the other tab's taking over, follow an action by a moment. */
+  #settle(name) {
+    return expect(() => this.#check(), `after ${name}`).toPass({ intervals: [10, 50, 250], timeout: 15_000 });
+  }
+
+  /** Random input may all be refused, so each device first makes a move that is known to be legal, and so does Undo. */
+  async #proveInput() {
+    const steps = stepsOf(this.game.id, 1, winOf(this.game.id, 1)).slice(0, 6);
+    const changeBy = async (name, act) => {
+      const { changes } = this.tally;
+      await act();
+      await this.#settle(name);
+      expect(this.tally.changes, `${name} changed the game`).toBe(changes + 1);
+    };
+    await playByTyping(this.page, steps.slice(0, -1));
+    await this.#settle('the opening');
+    for (const [name, play] of Object.entries(DEVICES)) {
+      await changeBy(name, () => play(this.page, steps.slice(-1)));
+      await changeBy('undo', () => this.#press('undo'));
+    }
   }
 
   /** Every kind of action comes at least once. */
   async run(count) {
     await this.page.context().addInitScript(seedDeals, this.#state);
     await open(this.page, this.address);
-    await playByTyping(this.page, stepsOf(this.game.id, 1, winOf(this.game.id, 1).slice(0, 6)));
-    await this.#check();
+    await this.#proveInput();
     const names = Object.keys(this.#actions);
     const lottery = names.flatMap((name) => Array(this.#actions[name][0] * 2).fill(name));
     const plan = [...names, ...Array.from({ length: count - names.length }, () => this.#pick(lottery))];

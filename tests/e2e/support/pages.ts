@@ -20,9 +20,9 @@ export const PAGES = [
 export async function untilShown(page, address) {
   await page.goto(address);
   await page.waitForSelector('main:not([aria-busy], [data-view="waiting"])');
-  // A table's sheets come after it.
+  // What stands round a table comes after it.
   if (await page.locator('[data-family]').count())
-    await page.waitForSelector('#settings', { state: 'attached' });
+    await page.waitForSelector('[data-field="short-name"]:not(:empty)');
 }
 
 /** Shows each of the page's dialogs in turn, but for those that `seen` has. */

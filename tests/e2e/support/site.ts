@@ -60,10 +60,11 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
   /** Opens a page on another device, which shares no storage with the test's own. */
-  newDevice: async ({ browser }, use) => {
+  newDevice: async ({ browser, solver }, use) => {
     const devices = [];
     await use(async (options) => {
       const context = await browser.newContext(options);
+      if (!solver) await context.addInitScript(idleSolver);
       devices.push({ context, faults: watchForFaults(context) });
       return context.newPage();
     });

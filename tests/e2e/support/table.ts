@@ -110,13 +110,30 @@ export async function playByMouse(page, steps) {
   }
 }
 
-/** Plays by typing moves, which is the quick way to reach a position. */
-export async function playByTyping(page, steps) {
-  for (const { from, to, count } of steps) {
-    await page.keyboard.press(from === 's' ? 'd' : from);
-    for (let more = 1; more < count; more++) await page.keyboard.press('ArrowUp');
-    if (to) await page.keyboard.press(to === 'h' ? 'f' : to);
-  }
+const keysOf = (steps) =>
+  steps.flatMap(({ from, to, count = 1 }) => [
+    from === 's' ? 'd' : from,
+    ...Array(count - 1).fill('ArrowUp'),
+    ...(to ? [to === 'h' ? 'f' : to] : []),
+  ]);
+
+export async function playByKeyboard(page, steps) {
+  for (const key of keysOf(steps)) await page.keyboard.press(key);
+}
+
+/** The quick way to reach a position: the keys' events are sent from within the page, with no frame between them. */
+export const playByTyping = (page, steps) =>
+  page.evaluate((keys) => {
+    for (const key of keys)
+      document.activeElement.dispatchEvent(
+        new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }),
+      );
+  }, keysOf(steps));
+
+/** Takes a game to its last steps, and makes those with a real device. */
+export async function finishBy(page, play, steps, last = 15) {
+  await playByTyping(page, steps.slice(0, -last));
+  await play(page, steps.slice(-last));
 }
 
 export async function openAndPlay(page, game, deal, moves) {
