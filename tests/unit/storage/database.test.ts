@@ -1,9 +1,11 @@
 import { openDB } from 'idb';
 import { expect, test, vi } from 'vitest';
 import { DealStore } from '../../../src/storage/deal-store';
+import { loadHistory, rebuildHistory } from '../../../src/storage/history';
 import first from '../../fixtures/database-v1.json';
 import second from '../../fixtures/database-v2.json';
 import third from '../../fixtures/database-v3.json';
+import fourth from '../../fixtures/database-v4.json';
 import { linesIn, openTab, playAndSave, settingsIn, valuesOf } from '../../support/storage';
 
 /** Stores a fixture as the release that had this version of the database would have. */
@@ -20,21 +22,31 @@ async function storeAs(version, fixture, [currentKey, ...index]) {
       database.createObjectStore('rooms', { keyPath: 'code' });
       database.createObjectStore('challenges', { keyPath: ['game', 'deal'] });
       if (version > 2) database.createObjectStore('reviews', { keyPath: 'line' }).createIndex('at', 'at');
+      if (version > 3) for (const name of ['summary', 'changed']) database.createObjectStore(name);
     },
   });
   for (const name of ['games', 'current', 'deals'])
     for (const value of fixture[name]) await old.put(name, value);
   for (const [key, value] of Object.entries(fixture.settings)) await old.put('settings', value, key);
+  for (const name of ['summary', 'changed'])
+    for (const [key, value] of fixture[name] ?? []) await old.put(name, value, key);
   old.close();
 }
 
-test('a version 3 database opens whole', async () => {
-  await storeAs(3, third, ['shelf', 'daily', ['game', 'origin.date']]);
-  for (const record of third.games) {
+test.each([
+  [3, third],
+  [4, fourth],
+])('a version %i database opens whole', async (version, fixture) => {
+  await storeAs(version, fixture, ['shelf', 'daily', ['game', 'origin.date']]);
+  const { database, troubles } = openTab();
+  const { games } = await rebuildHistory(database);
+  expect(await loadHistory(database)).toEqual(games.filter(({ origin }) => origin.kind !== 'practice'));
+  for (const record of fixture.games) {
     const { session } = await openTab(record.game).attempts.byId(record.id);
     expect({ ...session.record, steps: session.record.steps.join(), stamp: record.stamp }).toEqual(record);
   }
-  expect(valuesOf(await settingsIn(openTab().database))).toMatchObject(third.settings);
+  expect(valuesOf(await settingsIn(openTab().database))).toMatchObject(fixture.settings);
+  expect(troubles).toEqual([]);
 });
 
 test('a version 2 database opens whole', async () => {
