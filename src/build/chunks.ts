@@ -7,7 +7,7 @@ interface Graph {
 const BUNDLES = { table: '/ui/play/open-table.ts', surroundings: '/ui/play/surroundings.ts' };
 
 /** Every screen reaches every section of the catalogue through `t`, so Rollup is left to see who uses which. */
-const WORDS = /\/i18n\/(compiled\/|formats|t\.ts)|\/@messageformat\//;
+const WORDS = /\/i18n\/(compiled\/|formats|t\.ts)|\/(@messageformat|make-plural)\//;
 
 function isNeededBy(entry: string, id: string, graph: Graph, seen = new Set<string>()): boolean {
   if (id.endsWith(entry)) return true;
