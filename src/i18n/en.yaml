@@ -182,7 +182,7 @@ problem:
     nothing-to-undo: There is nothing to undo.
     nothing-to-redo: There is nothing to redo.
     at-the-start: The game is at its start.
-    undo-is-off: Undo is off in this race.
+    undo-is-off: Undo is off in this game.
     already-given-up: This game is already given up.
     not-begun: A game begins with its first move.
     not-this-step: That is allowed, but try this first.
@@ -347,7 +347,7 @@ help:
   refusal:
     already-won: The game is already won.
     racing: You are racing this deal, so hints and par are off until you are done.
-    off-in-contest: Hints are off in a {mode, select, challenge {challenge} other {race}}.
+    off-in-contest: Hints are off in {mode, select, challenge {a challenge} race {a race} other {this game}}.
     no-moves: There are no moves to review yet.
   thinking: Thinking…
   knowsHiddenCards: Hints know the face-down cards.

@@ -6,7 +6,7 @@ import { backupText, recordOf } from '../support/records';
 import { downloaded, openStats, seed } from './support/data';
 import { heading, nameField, standings } from './support/race';
 import { DIST, expect, serve, test, untilStored } from './support/site';
-import { button, expectDeal, expectMoves, open, playByTyping, status, stepsOf } from './support/table';
+import { button, expectDeal, expectMoves, open, playByTyping, status, stepsOf, table } from './support/table';
 
 test.use({ solver: false });
 
@@ -86,4 +86,10 @@ test('a static host with no broker says so, and offers a challenge', async ({ pa
   expect(await linkFrom(page, 'Ann', 'Use my last win')).toContain(
     '/race/#challenge=1&game=spidercells&deal=1&r=',
   );
+});
+
+test('on a phone on its side, a challenge has a rail and the cards have the rest', async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await open(page, `race/#${fragmentOf(claimBy('Ann', 2))}`);
+  expect((await table(page).boundingBox()).width).toBeGreaterThan(500);
 });

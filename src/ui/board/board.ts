@@ -47,7 +47,7 @@ export class Board {
     app.notices.onFocusLost = this.focus;
     signal.addEventListener('abort', effect(this.#follow.bind(this)));
     followScores(play, signal);
-    if (MODES[play.mode.value].undo !== 'never') this.#bindCommands();
+    this.#bindCommands();
     document.addEventListener('keydown', this.#onKey.bind(this), { signal });
     onNews(() => void play.catchUp(), { signal });
     whenSeenAgain(() => void play.catchUp(), { signal });
@@ -86,7 +86,7 @@ export class Board {
   }
 
   #follow(): void {
-    const { game, mode, deal, moves, status, position } = this.#play;
+    const { game, mode, deal, moves, isWon, isStuck, position } = this.#play;
     const [change, hint] = [this.#play.change.value, this.#play.hint.value];
     const before = this.#shown;
     this.#shown = { change, hint };
@@ -100,7 +100,7 @@ export class Board {
       game: game.id,
       deal: isDealt ? deal.value : undefined,
       moves: moves.value,
-      status: status.value === 'given-up' ? 'playing' : status.value,
+      status: isWon.value ? 'won' : isStuck.value ? 'stuck' : 'playing',
       hint: hint && isDealt ? formatMove(position.value, hint.move) : undefined,
     });
   }
@@ -110,8 +110,10 @@ export class Board {
     const position = this.#play.position.value;
     const said = this.#voice.narrate(this.#play, change);
     const sound = cueFor(change, position, isWon.value);
-    if (change.kind !== 'caught-up') this.#notices.clear('remark');
-    if (said) this.#notices.announce(said);
+    if (change.kind !== 'caught-up') {
+      this.#notices.clear('remark');
+      this.#notices.announce(said);
+    }
     if (sound) cue(sound);
     const setsOffMore = change.kind === 'moved' && countsOf(change.landed) !== countsOf(position);
     const entrance = change.kind !== 'opened' ? 'move' : hasBegun.value ? 'jump' : 'deal';
