@@ -98,6 +98,7 @@ function measure(count, folder) {
       table < emptyTable * 1.25,
     );
     const ms = await timeLoads(page, 'stats/');
+    const peak = await peakMegabytes(browser, () => timeLoad(page, 'stats/'));
     const afterMoves = [];
     for (let deal = 1; deal <= LOADS; deal++) {
       await open(page, `spider/?suits=1&deal=${deal}`);
@@ -110,7 +111,7 @@ function measure(count, folder) {
       ms,
       'after a move': percentile(afterMoves, 0.5),
       'with no summary': unsummarised,
-      'peak MB': await peakMegabytes(browser, () => timeLoad(page, 'stats/')),
+      'peak MB': peak,
     };
   });
 }
