@@ -61,6 +61,15 @@ function checkCommand(name = 'serve'): void {
   throw new UsageError(`${quote(name)} is not a command. Choose from ${names.join(', ')}.`);
 }
 
+process.stdout.on('error', (error) => {
+  const code = systemCode(error);
+  if (code === 'EPIPE') return;
+  console.error(
+    `spidercells: The output could not be written: ${code === 'ENOSPC' ? 'the disk is full' : code}.`,
+  );
+  process.exit(2);
+});
+
 try {
   checkCommand(process.argv[2]);
   await program.parseAsync();

@@ -77,7 +77,10 @@ export class Link {
     if (this.connection === 'online') this.#set('connecting');
   }
 
-  /** Nothing is queued: a new session is brought up to date afresh. */
+  /**
+   * Nothing is queued while there is no connection. But after a reconnection mqtt.js sends again whatever the broker had not
+   * acknowledged. That copy may be stale, so readers must go by a document's own sequence number, and mend the broker's.
+   */
   publish(id: string, sealed: Uint8Array): void {
     this.#send('p', id, sealed);
   }

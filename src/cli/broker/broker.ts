@@ -6,6 +6,7 @@ import { parseTopic, ROOM_ID, roomTopics } from '../../relay/topics';
 import type { Limits } from './limits';
 import { meteredStream } from './metered-stream';
 import { Rooms } from './rooms';
+import { addressOf, Guests } from './guests';
 
 const SWEEP_EVERY_MS = 600_000;
 
@@ -15,7 +16,7 @@ export interface EmbeddedBroker {
 }
 
 /** Keeps each client to the room that it gives as its user name. */
-function guard(aedes: Aedes, rooms: Rooms): void {
+function guard(aedes: Aedes, rooms: Rooms, guests: Guests): void {
   const roomOf = new WeakMap<Client, string>();
   aedes.preConnect = (_, packet, done): void => {
     // So that nobody can take over the session of a client in another room.
@@ -25,7 +26,8 @@ function guard(aedes: Aedes, rooms: Rooms): void {
     done(null, true);
   };
   aedes.authenticate = (client, room = '', _, done): void => {
-    const isAdmitted = !client.conn.destroyed && ROOM_ID.test(room) && rooms.enter(room);
+    const isAdmitted =
+      !client.conn.destroyed && ROOM_ID.test(room) && guests.enter(client.conn, room) && rooms.enter(room);
     if (isAdmitted) {
       roomOf.set(client, room);
       client.conn.once('close', rooms.exit.bind(rooms, room));
@@ -42,6 +44,7 @@ function guard(aedes: Aedes, rooms: Rooms): void {
       qos < 2 &&
       parseTopic(room, topic) &&
       (!retain || rooms.retain(room, topic, payload.length === 0));
+    if (isAllowed) guests.hear(client.conn);
     done(isAllowed ? null : new Error('This client may not publish that.'));
   };
 }
@@ -52,14 +55,22 @@ export async function createBroker(limits: Limits): Promise<EmbeddedBroker> {
   const rooms = new Rooms(limits, (topic) => {
     aedes.publish({ cmd: 'publish', topic, payload: '', qos: 0, retain: true, dup: false }, () => undefined);
   });
-  guard(aedes, rooms);
+  const guests = new Guests(limits);
+  guard(aedes, rooms, guests);
   const sweeper = setInterval(rooms.sweep.bind(rooms), SWEEP_EVERY_MS);
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 4 * limits.packetBytes });
   return {
     upgrade(request, socket, head): void {
-      if (sockets.clients.size >= limits.connections) socket.destroy();
-      else
-        sockets.handleUpgrade(request, socket, head, (opened) => aedes.handle(meteredStream(opened, limits)));
+      const address = addressOf(request);
+      if (sockets.clients.size >= limits.connections || !guests.makeRoom(address)) {
+        socket.destroy();
+        return;
+      }
+      sockets.handleUpgrade(request, socket, head, (opened) => {
+        const stream = meteredStream(opened, limits);
+        guests.add(stream, address);
+        aedes.handle(stream);
+      });
     },
     close(): void {
       clearInterval(sweeper);

@@ -10,6 +10,12 @@ export const LIMITS = {
   /** What may wait for a client that has stopped reading. */
   backlogBytes: 2 ** 21,
   connections: 2400,
+  /** A school may have several classes behind one address. */
+  connectionsPerAddress: 120,
+  roomsPerAddress: 30,
+  /** A player says hello at once, and pings every 15 s after that. */
+  firstPublishMs: 10_000,
+  silenceMs: 90_000,
   connectionsPerRoom: MOST_MEMBERS,
   topicsPerRoom: 3 * MOST_MEMBERS,
   rooms: 200,

@@ -53,7 +53,10 @@ export function meteredStream(socket: WebSocket, limits: Limits): Duplex {
       done(error);
     },
   });
+  const silence = setTimeout(() => stream.destroy(), limits.silenceMs);
+  stream.once('close', clearTimeout.bind(null, silence));
   socket.on('message', (bytes: Buffer) => {
+    silence.refresh();
     if (isAllowed(bytes)) stream.push(bytes);
     else stream.destroy();
   });

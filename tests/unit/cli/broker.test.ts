@@ -122,3 +122,49 @@ test('a room is swept after a day with nobody in it', () => {
   const clearedAfter = (hours) => (vi.advanceTimersByTime(hours * 3_600_000), rooms.sweep(), [...cleared]);
   expect([clearedAfter(23), clearedAfter(1)]).toEqual([[], [topic(HOME)]]);
 });
+
+const roomNumbered = (number) => String(number).padStart(32, 'a');
+const from = (address) => ({ wsOptions: { headers: { 'x-forwarded-for': address } } });
+
+async function playerIn(broker, room, options) {
+  const client = await clientOf(broker, room, options);
+  await client.publishAsync(topic(room), 'hello', { qos: 1 });
+  return client;
+}
+
+test('200 idle connections from one address lock nobody out, not even at that address', async () => {
+  const broker = await startBroker();
+  onTestFinished(broker.stop);
+  const idle = [];
+  for (let count = 0; count < 200; count++) idle.push(await clientOf(broker, roomNumbered(count)));
+  await playerIn(broker, HOME);
+  await eventually(() =>
+    expect(idle.filter(({ connected }) => connected).length).toBeLessThan(LIMITS.roomsPerAddress),
+  );
+});
+
+test('an address has its share of connections and of rooms, and no more', async () => {
+  const broker = await startBroker({ connectionsPerAddress: 3, roomsPerAddress: 2 });
+  onTestFinished(broker.stop);
+  for (const room of [HOME, OTHER]) await playerIn(broker, room);
+  await expect(playerIn(broker, THIRD)).rejects.toThrow('Not authorized');
+  await vi.waitFor(() => playerIn(broker, HOME));
+  await expect(playerIn(broker, HOME)).rejects.toThrow();
+  await playerIn(broker, THIRD, from('192.0.2.1'));
+});
+
+test.each([
+  ['never publishes', { firstPublishMs: 50 }, clientOf],
+  ['falls silent', { silenceMs: 1000 }, playerIn],
+])('a client that %s is dropped', async (_, limits, connect) => {
+  const broker = await startBroker(limits);
+  onTestFinished(broker.stop);
+  // It may be dropped before it has heard that it is in.
+  const ended = await connect(broker, HOME, { keepalive: 0 })
+    .then(
+      ({ ended }) => ended,
+      () => undefined,
+    )
+    .then(() => true);
+  expect(ended).toBe(true);
+});

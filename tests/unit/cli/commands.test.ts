@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -115,3 +115,20 @@ test('solve speaks to people, with the progress of a range on standard error', (
   expect(stdout).toMatch(/^Deal 420: winnable in \d+ moves\.\n.*\nDeal 421: cannot be won \(proved\)\.\n$/);
   expect(stderr).toContain('2 of 2: 1 winnable, 1 unwinnable, 0 unknown');
 });
+
+test
+  .runIf(existsSync('/dev/full'))
+  .each(['deal freecell 1-500', 'solve freecell 1', 'verify freecell 1', '--help'])(
+  '%s says in one line that the disk is full',
+  (args) => {
+    const stdio = ['ignore', openSync('/dev/full', 'w'), 'pipe'];
+    const { status, stderr } = spawnSync(process.execPath, [...CLI, ...args.split(' ')], {
+      stdio,
+      encoding: 'utf8',
+    });
+    expect([status, stderr]).toEqual([
+      2,
+      'spidercells: The output could not be written: the disk is full.\n',
+    ]);
+  },
+);
