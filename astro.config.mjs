@@ -6,9 +6,11 @@ import { listLicences } from './src/build/licences';
 import { manifestFor } from './src/build/manifest';
 import { basePath, raceBroker, siteUrl } from './src/build/site-settings';
 import { t } from './src/i18n/t';
+import browserslistToEsbuild from 'browserslist-to-esbuild';
 
 const base = basePath();
 const site = siteUrl();
+const target = browserslistToEsbuild();
 
 export default defineConfig({
   base,
@@ -19,10 +21,14 @@ export default defineConfig({
   vite: {
     build: {
       assetsInlineLimit: 0,
-      target: 'es2022',
+      target,
+      // It gzips a little smaller than esbuild's output, which counts in the table's first load.
+      minify: 'terser',
+      terserOptions: { ecma: 2020, compress: { passes: 2 } },
       rollupOptions: { output: { manualChunks: chunkFor, onlyExplicitManualChunks: true } },
     },
-    worker: { format: 'es' },
+    // Firefox 110 has no module workers.
+    worker: { format: 'iife' },
   },
   integrations: [
     // These two come first, because the service worker lists the hashes of the finished files.
@@ -42,6 +48,7 @@ export default defineConfig({
         // The default rewrites 404.html to an address that answers 404, and the worker then fails to install.
         manifestTransforms: [],
         rollupFormat: 'iife',
+        target,
       },
       manifest: manifestFor(base, t),
     }),

@@ -2,6 +2,8 @@ import js from '@eslint/js';
 import astro from 'eslint-plugin-astro';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
+import compat from 'eslint-plugin-compat';
+import esx from 'eslint-plugin-es-x';
 
 export default defineConfig(
   { ignores: ['dist', 'lib', '.astro', 'test-results', 'src/i18n/compiled'] },
@@ -20,6 +22,28 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': [
         'error',
         { allowNumber: true, allowBoolean: true },
+      ],
+    },
+  },
+  {
+    // What reaches a browser must run in the oldest that package.json's browserslist names.
+    files: ['src/**/*.ts'],
+    ignores: ['**/*.astro/*.ts', 'src/{cli,build,pages}/**'],
+    extends: [compat.configs['flat/recommended'], esx.configs['flat/restrict-to-es2022']],
+    settings: { lintAllEsApis: true },
+    rules: {
+      'es-x/no-array-prototype-findlast-findlastindex': 'off',
+      // The bundler resolves these, so no browser sees them.
+      'es-x/no-import-attributes': 'off',
+      'es-x/no-json-modules': 'off',
+      'es-x/no-regexp-lookbehind-assertions': 'error',
+      // The plugins cannot see the methods of an element or a context. tests/e2e/old-browsers.spec.ts finds the rest.
+      'no-restricted-properties': [
+        'error',
+        ...['roundRect', 'inert', 'checkVisibility', 'showPopover'].map((property) => ({
+          property,
+          message: 'The oldest browsers lack this.',
+        })),
       ],
     },
   },

@@ -2,6 +2,7 @@
 import { bundleCommands } from './bundle.js';
 import { checkImports } from './check-imports.js';
 import { build, ensureBuilt, ensureInstalled, ensureMessages, run } from './setup.js';
+import { checkStyles } from './check-styles.js';
 
 const [task = '', ...args] = process.argv.slice(2);
 const passedOn = args.map((arg) => JSON.stringify(arg)).join(' ');
@@ -14,7 +15,7 @@ const TASKS = {
   dev: () => {
     run(`npx astro dev ${passedOn}`);
   },
-  lint: () => {
+  lint: async () => {
     run('npx astro sync --silent');
     run('npx eslint . --max-warnings 0');
     run('npx prettier --check .');
@@ -22,6 +23,7 @@ const TASKS = {
     run('npx tsc -p tsconfig.pure.json');
     run('npx tsc -p src/service-worker');
     checkImports();
+    await checkStyles();
   },
   test: () => {
     ensureBuilt();

@@ -16,6 +16,7 @@ const UNSAFE = /[\p{Cc}\p{Cs}\u200B\u202A-\u202E\u2066-\u2069]/gu;
 const VISIBLE = /[^\s\p{M}\p{Default_Ignorable_Code_Point}]/u;
 
 // Firefox before 125 has none, and counts each mark as a character.
+// eslint-disable-next-line compat/compat
 const segmenter = (Intl as Partial<typeof Intl>).Segmenter && new Intl.Segmenter();
 
 function charactersOf(text: string): string[] {
