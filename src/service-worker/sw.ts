@@ -1,14 +1,19 @@
-import { cleanupOutdatedCaches, matchPrecache, precacheAndRoute } from 'workbox-precaching';
+import { cleanupOutdatedCaches, PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
+import { fetchEarlierScript, keepEarlierScripts } from './earlier-scripts';
 
 declare const self: ServiceWorkerGlobalScope;
 
-precacheAndRoute(self.__WB_MANIFEST, {
-  // A query such as `?deal=5` is read by the page, so it is the same file whatever the query.
-  ignoreURLParametersMatching: [/.*/],
-  urlManipulation: ({ url }) => [new URL(`${url.pathname}/index.html`, url)],
-});
+const precache = new PrecacheController();
+precache.addToCacheList(self.__WB_MANIFEST);
+registerRoute(
+  new PrecacheRoute(precache, {
+    // A query such as `?deal=5` is read by the page, so it is the same file whatever the query.
+    ignoreURLParametersMatching: [/.*/],
+    urlManipulation: ({ url }): URL[] => [new URL(`${url.pathname}/index.html`, url)],
+  }),
+);
 cleanupOutdatedCaches();
 
 // Kept from its first use, so that a race can be reloaded in a tunnel.
@@ -28,15 +33,25 @@ registerRoute(
   }),
 );
 
+registerRoute(/\/_astro\//, ({ request }) => fetchEarlierScript(request));
+
 // An address that is no page of ours must not be answered with one that is.
 registerRoute(
   new NavigationRoute(({ request }) =>
-    fetch(request).catch(async () => (await matchPrecache('404.html')) ?? Response.error()),
+    fetch(request).catch(async () => (await precache.matchPrecache('404.html')) ?? Response.error()),
   ),
 );
 
+self.addEventListener('install', (event) => void precache.install(event));
+
 self.addEventListener('activate', (event) => {
-  event.waitUntil(self.clients.claim());
+  const takeOver = async (): Promise<void> => {
+    // With storage full, the new version must still take over.
+    await keepEarlierScripts(precache).catch(() => undefined);
+    await precache.activate(event);
+    await self.clients.claim();
+  };
+  event.waitUntil(takeOver());
 });
 
 // A new version waits until a player accepts it, and workbox-window sends this.
