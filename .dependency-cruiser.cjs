@@ -36,7 +36,10 @@ module.exports = {
       rule(
         `imports-of-${folder}`,
         { path: folders([folder]) },
-        { path: '^src/', pathNot: folders([folder, ...allowed]) },
+        {
+          path: '^src/',
+          pathNot: [folders([folder, ...allowed]), ...(folder === 'ui/board' ? ['^src/solver/worker'] : [])],
+        },
       ),
     ),
     // Any other folder of ui/ is a screen, and $1 stands for its name.

@@ -5,13 +5,12 @@ import type { Rules } from './rules';
 
 export const LAST_DEAL = 2147483647;
 
-export interface DealProblem {
-  readonly code: 'not-a-deal';
-  readonly text: string;
-  readonly last: number;
-}
+export type DealProblem =
+  | { readonly code: 'not-a-deal'; readonly text: string; readonly last: number }
+  | { readonly code: 'no-deal-given' };
 
 export function parseDealNumber(text: string): Result<number, DealProblem> {
+  if (text.trim() === '') return fail({ code: 'no-deal-given' });
   const digits = text.normalize('NFKC').trim().replace(/^#/, '');
   const deal = /^\d+$/.test(digits) ? Number(digits) : 0;
   return deal >= 1 && deal <= LAST_DEAL ? ok(deal) : fail({ code: 'not-a-deal', text, last: LAST_DEAL });

@@ -1,6 +1,6 @@
 import { batch, signal, type ReadonlySignal } from '@preact/signals-core';
 import type { Move } from '../core/rules';
-import type { HelpRefusal } from '../play/help';
+import type { Help, HelpRefusal, Stake } from '../play/help';
 import type { MidEnd } from '../play/mid-end';
 import { guessMove } from './guess';
 import type { Advice, HintSource } from './hint-source';
@@ -16,7 +16,7 @@ export type Reply =
   | { readonly kind: 'went-back'; readonly to: 'certain' | 'known' | 'none' };
 
 /** Asks the player whether to take help that has a cost. */
-export type AskPlayer = () => Promise<boolean>;
+export type AskPlayer = (stake: Stake) => Promise<boolean>;
 
 /** The Hint button: a winning move, or the news that there is none, or a guess that is called a guess. */
 export class Hints {
@@ -63,12 +63,8 @@ export class Hints {
 
   /** The solver's advice, or nothing if it may not be given or the player has moved on. A loss is told here. */
   async consult(help: 'hint' | 'solution'): Promise<Advice | undefined> {
-    const { refusal, asks } = this.#play.permission(help);
     const position = this.#play.position.value;
-    if (refusal) this.#tell({ kind: 'refused', refusal }, false);
-    if (refusal || (asks && !(await this.#askPlayer()))) return undefined;
-    // The table may have changed while the question stood, through another tab.
-    if (position !== this.#play.position.value) return undefined;
+    if (!(await this.#isAllowed(help))) return undefined;
     const source = this.#source.value;
     const advice = await this.#thinking((signal) => source.recommend(position, signal));
     const isDeadDeal = source.facts.value.verdict === 'unwinnable';
@@ -79,14 +75,27 @@ export class Hints {
 
   /** Undoes to the last position that is known to be winnable. */
   readonly goBack = async (): Promise<void> => {
+    if (!(await this.#isAllowed('way-back'))) return;
     const found = await this.#thinking(async (signal) => ({
       last: await this.#source.value.lastWinnable(this.#play.stepPositions, signal),
     }));
     if (!found) return;
     const { last } = found;
-    if (last) this.#play.undoTo(last.index);
+    if (last) {
+      this.#play.noteHelp('way-back');
+      this.#play.undoTo(last.index);
+    }
     this.#tell({ kind: 'went-back', to: !last ? 'none' : last.certain ? 'certain' : 'known' }, false);
   };
+
+  async #isAllowed(help: Help): Promise<boolean> {
+    const { refusal, asks } = this.#play.permission(help);
+    const position = this.#play.position.value;
+    if (refusal) this.#tell({ kind: 'refused', refusal }, false);
+    if (refusal || (asks && !(await this.#askPlayer(asks)))) return false;
+    // The table may have changed while the question stood, through another tab.
+    return position === this.#play.position.value;
+  }
 
   /** Asking twice about one position is one hint. */
   #tell(reply: Reply, isHint = true): void {

@@ -11,9 +11,9 @@ export interface Par extends Pick<DealFacts, 'verdict' | 'settled'> {
 const kindOf = (game: Game, isOptimal: boolean): Par['kind'] =>
   isOptimal ? 'proved' : game.provesPar ? 'provisional' : 'solver';
 
-/** A daily has its published par. Any other deal has the solver's. */
+/** A daily has its published par, unless its record came with one that this device has disproved. Any other deal has the solver's. */
 export const parOf = (game: Game, origin: Origin, { verdict, line, optimal, settled }: DealFacts): Par =>
-  origin.kind === 'daily'
+  origin.kind === 'daily' && !(game.provesPar && optimal && line.length !== origin.par)
     ? { verdict: 'winnable', moves: origin.par, kind: kindOf(game, game.provesPar === true), settled: true }
     : { verdict, moves: line.length, kind: kindOf(game, optimal), settled };
 

@@ -8,6 +8,7 @@ import { indicatorOf, type Indication } from './indicator';
 import { compareWithPar, parOf, type Comparison, type Par } from './par';
 import { Solution } from './solution';
 import type { Ask } from './solver-client';
+import { judgeLostDeals } from './losses';
 
 export interface HelpParts {
   readonly settings: Settings;
@@ -25,8 +26,6 @@ export interface TableHelp {
   readonly par: ReadonlySignal<Par>;
   /** Of a won game whose par may be shown. */
   readonly comparison: ReadonlySignal<Comparison | undefined>;
-  /** Whether the position on the table is proved lost, though its deal can be won. */
-  readonly isSpoilt: ReadonlySignal<boolean>;
 }
 
 export function helpFor(play: MidEnd, { settings, facts: store, ask, askPlayer }: HelpParts): TableHelp {
@@ -37,6 +36,9 @@ export function helpFor(play: MidEnd, { settings, facts: store, ask, askPlayer }
       source.value = new HintSource(play.game, play.deal.value, ask, store);
     }
     source.value.follow(positions);
+  });
+  play.replaced.subscribe((givenUp) => {
+    if (givenUp) void judgeLostDeals(play.game, [givenUp.deal], { ask, facts: store });
   });
   const hints = new Hints(play, source, askPlayer);
   const facts = computed(() => source.value.facts.value);
@@ -52,6 +54,5 @@ export function helpFor(play: MidEnd, { settings, facts: store, ask, askPlayer }
         ? compareWithPar(par.value, play.moves.value, play.record.value.assisted)
         : undefined,
     ),
-    isSpoilt: computed(() => facts.value.verdict === 'winnable' && source.value.isLost(play.position.value)),
   };
 }

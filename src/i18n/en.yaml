@@ -85,6 +85,8 @@ site:
   pageTitle: '{title} · SpiderCells'
   description: SpiderCells, Spider, FreeCell and Klondike solitaire. Works offline, with no ads, accounts or tracking.
   needsScript: This page needs JavaScript.
+  tooOld: This browser is too old for SpiderCells, which needs Safari 15.4, Chrome 109 or Firefox 110, or a later one.
+  couldNotStart: SpiderCells could not start. Please reload the page, or try a newer browser. Your games are safe.
   navigation: Site
   play: Play
   daily: Daily
@@ -147,7 +149,7 @@ games:
     {kind, select,
     free {Deal {deal}}
     daily {Daily, {date, shortDate}}
-    race {{place, plural, =0 {Race of {players}} other {Race, {place, ordinal} of {players}}}}
+    race {{place, plural, =0 {Race of {players}} other {Race, {place, ordinal} of {players}{isSoFar, select, true { so far} other {}}}}}
     challenge {Challenge, deal {deal}}
     practice {Practice}
     other {}}
@@ -201,6 +203,8 @@ problem:
       This link names no {part, select, game {game} deal {deal} moves {moves} other {}}. It may have been cut short.
     link-cut-short: This link is cut short at move {at} of {promised}. Some chat apps do that to long links.
     no-such-move: There is no move {text, quoted} in this game.
+    left-empty: It gives no value for {option}.
+    review-too-long: This game has more than {most} moves. A review shows only the first {most}.
     no-deal-given: Give the number of the deal.
     no-moves-given: There are no moves in the list.
 
@@ -372,13 +376,14 @@ help:
   indicatorSaid: 'Position: {verdict}.'
   dailyTitle: Take help on the daily?
   dailyText: >-
-    A win with hints or the solution earns only the lowest medal, Won. It still counts for your streak, and you can
-    play again for a better one.
+    A win with hints or the solution earns only the lowest medal, Won. So does any later win of this puzzle.
+    It still counts for your streak, and a medal that you already have stays.
   dailyNo: Keep trying
   dailyYes: Take help
-  reviewCosts: If you review a deal before you win it, the win counts as assisted.
-  reviewAnyway: Review anyway
-  assisted: 'Assisted: the solver helped, here or in a review.'
+  wayBackTitle: Take help?
+  wayBackText: The solver finds the last position that can be won, so this game will count as assisted.
+  givenAway: You have seen hints, a solution or a review of this deal, so a win will count as assisted.
+  assisted: 'Assisted: the solver helped with this deal.'
 
 # Only a proved par is ever called the fewest.
 par:
@@ -423,6 +428,8 @@ play:
   toTable: Go to the table
   toDailies: See the daily puzzles
   wasGivenUp: '{attempt, attempt, start} was given up.'
+  isWaiting: '{attempt, attempt, start} is unfinished, and is kept in your history.'
+  raceWasOver: The race was already over, so its result stays as it was.
   goBackToIt: Go back to it
   gaveUp: You gave up {attempt, attempt}.
   takeUp: Take it up again
@@ -444,7 +451,7 @@ play:
   dailyWaiting: Today’s puzzle is waiting
   medal: '{medal, select, won {Daily won} other {{medal, medal} medal}}'
   bestStands: 'Your best stands: {best, dailyResult}.'
-  nextGoal: '{medal, medal} takes {most} moves or fewer{assisted, select, true {, with no help} other {}}.'
+  nextGoal: '{medal, medal} takes {most} moves or fewer.'
   streak: 'Streak: {days, dayCount}.'
   begunLate: Begun after its date, so it adds nothing to your streak.
   calendar: Calendar
@@ -489,7 +496,7 @@ daily:
   allowance: '<strong>{medal, medal}:</strong> up to <percent/>% over par'
   won: '<strong>Won:</strong> any other win, or one with help'
   begun: <strong>Begun,</strong> and not yet won
-  medalsNote: 'These are for the calendar’s game. Play again as often as you like: your best stands.'
+  medalsNote: 'These are for the calendar’s game. Play again as often as you like: your best stands. Once you have seen a hint, a solution or a review of a puzzle, later wins earn only Won.'
 
 stats:
   title: Statistics
@@ -558,6 +565,7 @@ stats:
   outcome:
     won: Won
     lost: Given up
+    unfinished: Did not finish
     playing: In progress
     unwinnable: Could not be won
   newer: Newer
@@ -622,6 +630,9 @@ data:
     storage-newer: A newer version of the app has saved games here. Update the app first.
     storage-damaged: Storage could not be read.
     file-too-large: 'The file is too large: a backup can be at most 100 MB.'
+    file-too-intricate: >-
+      This file is not a SpiderCells backup. A backup has at most 32 levels of brackets, two million lists and
+      objects, and twelve million values.
     file-unreadable: The file could not be read. It may have been moved or deleted.
     file-empty: The file is empty.
     file-cut-short: 'The file is cut short: its end is missing. Copy or export it again.'
@@ -666,7 +677,7 @@ settings:
     largeIndices: Bigger ranks and suits, and plain faces.
     fourColours: Red and orange suits against black and blue ones.
     highContrast: Strong edges, and a solid band on red cards that shows without colour.
-    leftHanded: The stock, cells, foundations and toolbar change sides.
+    leftHanded: The stock, cells and foundations change sides. Undo stays under your left thumb.
     hideClock: The time is still kept, and shown when you win.
     sounds: Quiet taps and chimes.
     haptics: A light vibration with each move.
@@ -799,17 +810,22 @@ race:
     round-is-on: The next round can start when this one is over, or when all who are still playing have been away for a minute.
     unknown-game: This version of the app does not have the chosen game. Update it.
     offline: Starting needs a connection.
-    others-away: Those still playing are away. A rematch ends their round.
+    others-away: Those still playing are away. You can end the round, and a rematch ends it too.
     alone: You are the only one here. Invite your friends first.
   noDeal: The solver could not be run, so there is no deal. Try again.
   cutShortTitle: End this round?
-  cutShortText: Those who are away have not finished. A rematch ends the round for them.
+  cutShortText: Those who are away have not finished. A win that they have already made still counts when it arrives.
   cutShortNo: Keep waiting
   cutShortYes: Go on
+  endRound: End the round
+  earlierRounds: Earlier rounds
+  lateWin: >-
+    The standings of round {round} have changed.
+    {isOwn, select, true {Your win} other {A win by {name}}} arrived late: {moves, moveCount}, {place, ordinal} place.
   thisRound: This round
   roundName: Round {round} · {game}
   timeLeft: · <time/> left
-  placeNote: Stay here, or come back later, to have your place put in your history.
+  placeNote: You need not wait. Your place will be in your history.
   podium: Podium
   place: '{place, ordinal}'
   headline:
@@ -834,9 +850,12 @@ race:
     out-of-time: Did not finish
     gave-up: Gave up
     invalid: Invalid
+    absent: Did not start
     away: Away
     assisted: Assisted
-  fewestWins: The fewest moves wins. A move that you undo does not count.
+  fewestWins: >-
+    The fewest moves wins.
+    {hasUndo, select, true {A move that you undo does not count.} other {Every move counts, so look before you move.}}
   concedeTitle: Give up this round?
   concedeText: You can watch the others, and play again in the next round.
   concedeNo: Keep playing
@@ -873,13 +892,16 @@ review:
   backToGame: Back to the game
   refusal:
     racing: You are racing this deal, so it cannot be reviewed until you are done.
-    declined: Nothing has been shown, and your medal is safe. Win the puzzle first, then open this again.
-  dailyTitle: Review before you have won?
-  dailyText: >-
-    This is a daily puzzle, and a review shows how to win it. Your win would then count as assisted: it keeps your
-    streak, but earns only the lowest medal.
-  dailyNo: Not now
-  dailyYes: Review it
+    declined: Nothing has been shown, so nothing counts as help. You can open this again at any time.
+  askTitle: A review counts as help
+  stake:
+    medal: >-
+      This is a daily puzzle, and a review shows how to win it. Any later win of it would count as assisted, and earn
+      only the lowest medal. Your streak, and any medal that you have, stay.
+    challenge: A review shows how to win this deal. Any later try at its challenge would be marked as assisted.
+    game: You have not finished this game, and a review shows how to win it. Your win would count as assisted.
+  askNo: Not now
+  askYes: Review it
   marked: You have not won this deal, so your win will count as assisted.
   knowsHiddenCards: The solver knows the face-down cards.
   onlyReplay: This is a replay. To play on yourself, press Try from here.
@@ -1074,7 +1096,8 @@ rules:
   hints: >-
     New game deals only games that the app has already won. <strong>Hint</strong> shows the next move of a win, so if
     you follow the hints you will get there. If the game can no longer be won, Hint says so and can take you back to
-    where it could. <strong>Show solution</strong>, in the menu, plays the rest. Either marks the game as assisted.
+    where it could. <strong>Show solution</strong>, in the menu, plays the rest. Either marks the game as assisted,
+    and any later daily, race or challenge win of the same deal.
   review: After a game, <strong>Review</strong> replays it beside the solver’s moves, and shows where it went wrong.
   hiddenCards: >-
     The solver knows the face-down cards and the stock, which you do not. <strong>Par</strong> is the shortest win that

@@ -28,6 +28,7 @@ export type AddressProblem = { readonly option: string } & (
   | DealProblem
   | DateProblem
   | { readonly code: 'not-a-variant'; readonly text: string; readonly others: string; readonly last: string }
+  | { readonly code: 'left-empty' }
   | { readonly code: 'foreign-option' | 'daily-and-deal'; readonly text: string }
 );
 
@@ -62,6 +63,10 @@ export function parseAddress(
   today: CalendarDate,
 ): Result<Wanted, AddressProblem> {
   const query = new URLSearchParams(search);
+  const empty = ['deal', 'daily', ...GAMES.map(({ variant }) => variant?.option)].find(
+    (name) => name && query.get(name)?.trim() === '',
+  );
+  if (empty) return fail({ code: 'left-empty', option: empty });
   const game = parseVariant(family, query);
   if (!game.ok) return game;
   const [dailyText, dealText] = [query.get('daily'), query.get('deal')];

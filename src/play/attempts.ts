@@ -8,6 +8,7 @@ import {
   blankRecord,
   dailySeries,
   FREE_PLAY,
+  hasBegun,
   seriesOf,
   type Attempt,
   type GameRecord,
@@ -17,6 +18,7 @@ import type { RecordStore, StoredRecord } from './record-store';
 import { SaveSlot } from './save-slot';
 import { Session } from './session';
 import type { Clock } from './stopwatch';
+import { showsHelp } from './help';
 
 /** A game in play, and where it is saved. */
 export interface OpenAttempt {
@@ -24,6 +26,9 @@ export interface OpenAttempt {
   readonly slot: SaveSlot;
   readonly lesson?: Lesson;
 }
+
+/** A new try that has had neither a move nor help does not hide the result of an earlier one. */
+const isTouched = ({ session: { record } }: OpenAttempt): boolean => hasBegun(record) || record.assisted;
 
 /** One game id's records. It decides which of them a page, a link or a list opens. */
 export class Attempts {
@@ -79,7 +84,10 @@ export class Attempts {
   async current(): Promise<OpenAttempt> {
     const attempt = await this.#store.current(this.#game.id);
     const opened = attempt && (await this.reopen(attempt));
-    return opened && !opened.session.isWon ? opened : this.begin();
+    if (opened && !opened.session.isWon) return opened;
+    const dealt = this.begin();
+    void this.makeCurrent(dealt, true);
+    return dealt;
   }
 
   /** The last attempt at a deal that has this kind of origin, or a new one. */
@@ -87,10 +95,11 @@ export class Attempts {
     // The current game may be a new attempt at this deal that has no record yet.
     const attempt = await this.#store.current(seriesOf({ game: this.#game.id, deal, origin }));
     const current = attempt?.deal === deal ? await this.reopen(attempt) : undefined;
-    if (current) return current;
+    if (current && isTouched(current)) return current;
     const records = await this.#store.ofDeal(this.#game.id, deal);
     return (
       this.#firstOf(records.filter((record) => record.origin.kind === origin.kind)) ??
+      current ??
       this.begin(deal, origin)
     );
   }
@@ -99,7 +108,8 @@ export class Attempts {
   async ofDaily(date: CalendarDate): Promise<OpenAttempt | undefined> {
     const attempt = await this.#store.current(dailySeries(this.#game.id, date));
     const current = attempt && (await this.reopen(attempt));
-    return current ?? this.#firstOf(await this.#store.ofDaily(this.#game.id, date));
+    if (current && isTouched(current)) return current;
+    return this.#firstOf(await this.#store.ofDaily(this.#game.id, date)) ?? current;
   }
 
   /** One attempt among several at a deal, as a row of the history names it. */
@@ -127,8 +137,22 @@ export class Attempts {
     return typeof record === 'object' && slot.isBehind(record) ? this.#resume(record) : undefined;
   }
 
-  async makeCurrent({ session, slot }: OpenAttempt): Promise<void> {
-    await this.#store.makeCurrent({ ...session.record, id: slot.id }, this.#clock.date());
+  /** Unless it `displaces`, it gives way to an unfinished game. Resolves to false if it did. */
+  makeCurrent({ session, slot }: OpenAttempt, displaces: boolean): Promise<boolean> {
+    return this.#store.makeCurrent({ ...session.record, id: slot.id }, this.#clock.date(), displaces);
+  }
+
+  /** The current game of free play, if it is unfinished and is not this one. */
+  async unfinishedBesides({ slot }: OpenAttempt): Promise<GameRecord | undefined> {
+    const current = await this.#store.current(this.#game.id);
+    const record = current && current.id !== slot.id ? await this.#store.get(current.id) : undefined;
+    return typeof record === 'object' && record.status === 'playing' ? record : undefined;
+  }
+
+  /** Another attempt at the same deal, in which the player saw how to go on. */
+  async helpedBesides({ session, slot }: OpenAttempt): Promise<GameRecord | undefined> {
+    const records = await this.#store.ofDeal(this.#game.id, session.record.deal);
+    return records.findLast((record) => record.id !== slot.id && showsHelp(record));
   }
 
   #firstOf(records: readonly StoredRecord[]): OpenAttempt | undefined {

@@ -1,12 +1,16 @@
 import { modeOf, MODES, type ModeName } from './modes';
-import type { GameRecord } from './record';
+import { moveCount, type GameRecord } from './record';
 
 /*
  * The one policy on help. Every way to a hint, a solution, a par or a review asks here whether it may be shown,
  * whether the player must agree first, and whether it marks the game.
  */
 
-export type Help = 'hint' | 'solution' | 'indicator' | 'par' | 'review';
+/** `way-back` undoes to the last position that can be won. */
+export type Help = 'hint' | 'solution' | 'way-back' | 'indicator' | 'par' | 'review';
+
+/** What help would cost: a daily's medal, a fair try at a challenge, or a game's record of being won alone. */
+export type Stake = 'medal' | 'challenge' | 'game';
 
 export type HelpRefusal =
   | { readonly code: 'already-won' | 'racing' | 'no-moves' }
@@ -15,8 +19,8 @@ export type HelpRefusal =
 export interface Permission {
   /** Why it may not be shown. */
   readonly refusal?: HelpRefusal;
-  /** Whether the player must agree first. */
-  readonly asks: boolean;
+  /** What the player must first agree to give up. */
+  readonly asks?: Stake | undefined;
   /** Whether showing it makes the game, or after a review the deal's next win, an assisted one. */
   readonly marks: boolean;
 }
@@ -27,6 +31,8 @@ export interface DealStanding {
   readonly isRaced: boolean;
   /** Whether it has been reviewed, and not won since. */
   readonly isReviewed: boolean;
+  /** Whether the player has ever been shown a hint, a solution or a review of it. */
+  readonly isShown: boolean;
 }
 
 export interface TableSituation extends DealStanding {
@@ -36,34 +42,37 @@ export interface TableSituation extends DealStanding {
   readonly isInContest: boolean;
 }
 
-const FREELY: Permission = { asks: false, marks: false };
+const FREELY: Permission = { marks: false };
 
 const refused = (refusal: HelpRefusal): Permission => ({ ...FREELY, refusal });
 
-function judgeAdvice({ mode, record, isRaced, isInContest }: TableSituation): Permission {
-  const { help } = MODES[mode];
-  if (help === 'never' || (help === 'off-in-contest' && isInContest))
+/** Whether a record shows that its player saw how to go on. A daily has no other help before that. */
+export const showsHelp = (record: GameRecord): boolean =>
+  record.hints > 0 || (record.assisted && modeOf(record).help === 'asks-first');
+
+/** Whether a win would be an assisted one, even with no help from now on. */
+export const isGivenAway = (mode: ModeName, { isReviewed, isShown }: DealStanding): boolean =>
+  isReviewed || (isShown && MODES[mode].remembersHelp);
+
+function judgeAdvice(help: Help, situation: TableSituation): Permission {
+  const { mode, record, isRaced, isInContest } = situation;
+  const rule = MODES[mode].help;
+  if (rule === 'never' || (rule === 'off-in-contest' && isInContest))
     return refused({ code: 'off-in-contest', mode });
   if (record.status === 'won') return refused({ code: 'already-won' });
   if (isRaced) return refused({ code: 'racing' });
-  return { asks: help === 'asks-first' && !record.assisted, marks: true };
+  // Before a move, the indicator says no more than the header does.
+  const marks = help !== 'indicator' || record.cursor > 0;
+  if (record.assisted || isGivenAway(mode, situation)) return { marks };
+  // The way back looks like an Undo, so nobody would expect it to count as help.
+  return { asks: rule === 'asks-first' ? 'medal' : help === 'way-back' ? 'game' : undefined, marks };
 }
 
-/** Nothing is marked yet. The review's own page decides that, since a link can open it too. */
-function judgeLeavingForReview({ mode, record, isReviewed }: TableSituation): Permission {
-  if (record.cursor === 0) return refused({ code: 'no-moves' });
-  const isAtStake = record.status === 'playing' && !record.assisted && !isReviewed;
-  return { asks: isAtStake && MODES[mode].warnsOfReview, marks: false };
-}
-
-/** For help with the game on the table. */
+/** For help with the game on the table. A review's own page asks and marks, since a link can open it too. */
 export function judgeHelp(help: Help, situation: TableSituation): Permission {
   if (help === 'par') return situation.isRaced ? refused({ code: 'racing' }) : FREELY;
-  if (help === 'review') return judgeLeavingForReview(situation);
-  const permission = judgeAdvice(situation);
-  // Before a move, the indicator says no more than the header does.
-  const isHarmless = help === 'indicator' && situation.record.cursor === 0;
-  return isHarmless ? { ...permission, marks: false } : permission;
+  if (help === 'review') return situation.record.cursor === 0 ? refused({ code: 'no-moves' }) : FREELY;
+  return judgeAdvice(help, situation);
 }
 
 export interface ReviewSituation extends DealStanding {
@@ -73,12 +82,32 @@ export interface ReviewSituation extends DealStanding {
   readonly isDaily: boolean;
 }
 
-/** For a review, however it was reached. It gives nothing away of a deal that the player has won. */
-export function judgeReview({ records, isDaily, isRaced, isReviewed }: ReviewSituation): Permission {
-  if (isRaced) return refused({ code: 'racing' });
-  if (records.some((record) => modeOf(record).isCounted && record.status === 'won')) return FREELY;
-  const hasMedalAtStake = isDaily || records.some((record) => modeOf(record).help === 'asks-first');
-  return { asks: hasMedalAtStake && !isReviewed, marks: true };
+const isPerfect = (record: GameRecord): boolean =>
+  'par' in record.origin &&
+  record.status === 'won' &&
+  !record.assisted &&
+  moveCount(record) <= record.origin.par;
+
+/** What later tries stand to lose, if this is the first that the player sees of how to win the deal. */
+function stakeOfLaterTries({ records, isDaily, isShown }: ReviewSituation): Stake | undefined {
+  if (isShown || records.some(showsHelp) || records.some(isPerfect)) return undefined;
+  const modes = records.map(modeOf);
+  if (isDaily || modes.some(({ help }) => help === 'asks-first')) return 'medal';
+  return modes.some(({ remembersHelp, again }) => remembersHelp && again === 'same')
+    ? 'challenge'
+    : undefined;
+}
+
+/** For a review, however it was reached. It marks the next win only of a deal that the player has yet to win. */
+export function judgeReview(situation: ReviewSituation): Permission {
+  if (situation.isRaced) return refused({ code: 'racing' });
+  const counted = situation.records.filter((record) => modeOf(record).isCounted);
+  const marks = counted.every(({ status }) => status !== 'won');
+  const isOn = counted.some(({ status, assisted }) => status === 'playing' && !assisted);
+  return {
+    asks: stakeOfLaterTries(situation) ?? (marks && isOn && !situation.isReviewed ? 'game' : undefined),
+    marks,
+  };
 }
 
 /** A review marks one win of its deal, and a win that does not count leaves the mark for the next. */

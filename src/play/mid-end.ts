@@ -5,9 +5,9 @@ import type { Refusal } from '../core/refusal';
 import { isSameMove, type Line, type Move } from '../core/rules';
 import type { Game } from '../games/catalogue';
 import type { Attempts, OpenAttempt } from './attempts';
-import { judgeHelp, usesUpReview, type Help, type Permission } from './help';
+import { isGivenAway, judgeHelp, usesUpReview, type DealStanding, type Help, type Permission } from './help';
 import { MODES, type ModeName } from './modes';
-import { hasBegun, type GameRecord } from './record';
+import { hasBegun, type GameRecord, type RaceNotes } from './record';
 import type { Session } from './session';
 import { standingOf, type Settings } from './settings';
 import { isPlayed, type Change, type Snapshot, type Travel } from './state';
@@ -19,8 +19,8 @@ export interface MidEndParts {
   readonly attempts: Attempts;
   readonly settings: Settings;
   readonly clock: Clock;
-  /** Whether the page is out of view. The clock stops, and a hidden page may never be seen again. */
-  readonly isHidden: ReadonlySignal<boolean>;
+  /** Whether the table is out of view. The clock stops, and a hidden page may never be seen again. */
+  readonly isAway: ReadonlySignal<boolean>;
   readonly onSaved: () => void;
   /** Given for a game that is played beside the standings of its race or challenge. */
   readonly contest?: { readonly undo: boolean };
@@ -78,13 +78,19 @@ export class MidEnd {
   readonly hint = computed(() => this.#hint.value);
   /** The game that New game put aside, until a move is made in another. */
   readonly replaced = computed(() => this.#replaced.value?.session.record);
+  /** The unfinished game that was current until a move was made in this one. */
+  readonly displaced = computed(() => this.#displaced.value);
+  /** Whether help that came before this attempt will make its win an assisted one. */
+  readonly isGivenAway = computed(() => isGivenAway(this.mode.value, this.#standingOf(this.record.value)));
   readonly #parts: MidEndParts;
   readonly #snapshot: Signal<Snapshot>;
   readonly #hint = signal<Hint | undefined>(undefined);
   readonly #replaced = signal<OpenAttempt | undefined>(undefined);
+  readonly #displaced = signal<GameRecord | undefined>(undefined);
   readonly #stuckWatch = new StuckWatch();
   readonly #stopWatchingPage: () => void;
   #attempt: OpenAttempt;
+  #mayDisplace = false;
 
   constructor(parts: MidEndParts, first: OpenAttempt) {
     this.game = parts.game;
@@ -92,7 +98,7 @@ export class MidEnd {
     this.#attempt = first;
     this.#snapshot = signal(this.#snapshotAfter({ kind: 'opened', how: 'first' }));
     this.#put(first, { kind: 'opened', how: 'first' });
-    this.#stopWatchingPage = parts.isHidden.subscribe(this.#runClock.bind(this));
+    this.#stopWatchingPage = parts.isAway.subscribe(this.#runClock.bind(this));
   }
 
   get elapsedMs(): number {
@@ -111,21 +117,16 @@ export class MidEnd {
 
   /** What the help policy says of this game now. It follows the game and the settings, as a signal does. */
   permission(help: Help): Permission {
-    const { settings, clock, contest } = this.#parts;
-    const record = this.record.value;
-    const standing = standingOf(settings, record, clock.date());
-    return judgeHelp(help, {
-      mode: this.mode.value,
-      record,
-      isInContest: contest !== undefined,
-      ...standing,
-    });
+    const [mode, record] = [this.mode.value, this.record.value];
+    const isInContest = this.#parts.contest !== undefined;
+    return judgeHelp(help, { mode, record, isInContest, ...this.#standingOf(record) });
   }
 
   readonly move = (move: Move): Outcome => this.#play('play', move);
 
   /** Makes a move instead of the last one, which costs neither a move nor an undo. */
-  readonly amend = (move: Move): Outcome => this.#play('amend', move);
+  readonly amend = (move: Move): Outcome =>
+    this.#mayUndo ? this.#play('amend', move) : { code: 'undo-is-off' };
 
   readonly undo = (): Outcome => this.#undoRefusal('nothing-to-undo') ?? this.#travel('undone', 'undo');
 
@@ -136,7 +137,7 @@ export class MidEnd {
 
   readonly redo = (): Outcome => {
     if (!this.#session.canRedo) return this.#refuse('nothing-to-redo');
-    this.#countReview();
+    this.#countEarlierHelp();
     return this.#travel('redone', 'redo');
   };
 
@@ -172,6 +173,14 @@ export class MidEnd {
     this.takeUp();
   };
 
+  readonly resumeDisplaced = async (): Promise<void> => {
+    const record = this.#displaced.peek();
+    const left = record && (await this.#parts.attempts.reopen(record));
+    if (!left) return;
+    this.#switchTo(left, 'resumed');
+    await this.#parts.attempts.makeCurrent(left, true);
+  };
+
   /** Free play at a deal, where the player left it. */
   async openDeal(deal: number): Promise<void> {
     const isOnTable = deal === this.deal.peek() && this.mode.peek() === 'free';
@@ -190,19 +199,39 @@ export class MidEnd {
 
   /** For help that has been shown. The policy says whether it marks the game. */
   noteHelp(help: Help): void {
-    if (!this.permission(help).marks || !this.#session.assist(Number(help === 'hint'))) return;
-    if (hasBegun(this.#session.record)) this.#save();
-    else this.#makeCurrent();
+    if (!this.permission(help).marks) return;
+    const { attempts, settings, clock } = this.#parts;
+    const isNews = this.#session.assist(Number(help === 'hint'));
+    const { record } = this.#session;
+    // A record tells of its hints by itself.
+    if (help === 'solution' || (help === 'hint' && !hasBegun(record)))
+      void settings.markShown(record, clock.date()).then(this.#parts.onSaved);
+    if (!isNews) return;
+    if (hasBegun(record)) this.#save();
+    else {
+      // With no record yet and another game current, only the deal can carry the mark.
+      void attempts
+        .makeCurrent(this.#attempt, false)
+        .then((isKept) => (isKept ? undefined : settings.markReviewed(record, true)));
+    }
+    this.#refresh();
+  }
+
+  /** Notes the course of a race in its record. */
+  noteRace(notes: RaceNotes): void {
+    if (!this.#session.noteRace(notes)) return;
+    this.#save();
     this.#refresh();
   }
 
   /** Takes over any moves that another tab has made in this game. */
   async catchUp(): Promise<void> {
     const attempt = this.#attempt;
+    void this.#recallHelp();
     const later = await this.#parts.attempts.laterCopy(attempt);
     if (!later || attempt !== this.#attempt) return;
     this.#attempt = later;
-    later.session.pause(this.#parts.isHidden.peek());
+    later.session.pause(this.#parts.isAway.peek());
     this.#publish({ kind: 'caught-up' });
   }
 
@@ -249,9 +278,9 @@ export class MidEnd {
 
   #play(how: 'play' | 'amend', move: Move, isAlone = this.#isHintedAlone(move)): Outcome {
     const { session, lesson } = this.#attempt;
-    if (lesson && (how === 'amend' || !lesson.allows(session.line, move))) return { code: 'not-this-step' };
+    if (lesson && !lesson.allows(session.line, move)) return { code: 'not-this-step' };
     const before = how === 'amend' ? session.positionBeforeLastStep : session.position;
-    this.#countReview();
+    this.#countEarlierHelp();
     const refusal = session[how](move, this.#parts.settings.get('autoplay') && !isAlone);
     if (!refusal)
       this.#commit({ kind: 'moved', move, before, landed: landMove(session.rules, before, move) });
@@ -274,22 +303,36 @@ export class MidEnd {
     return undefined;
   }
 
-  get #isReviewed(): boolean {
-    const { settings, clock } = this.#parts;
-    return standingOf(settings, this.#session.record, clock.date()).isReviewed;
+  #standingOf(record: GameRecord): DealStanding {
+    return standingOf(this.#parts.settings, record, this.#parts.clock.date());
   }
 
   /** Before a move, which may be the one that wins. */
-  #countReview(): void {
-    if (this.#isReviewed) this.#session.assist(0);
+  #countEarlierHelp(): void {
+    if (this.isGivenAway.peek()) this.#session.assist(0);
+  }
+
+  async #recallHelp(): Promise<void> {
+    if (!MODES[this.#modeName].isCounted) return;
+    const helped = await this.#parts.attempts.helpedBesides(this.#attempt);
+    if (helped) await this.#parts.settings.markShown(helped, helped.updatedAt);
   }
 
   #commit(change: Change): void {
     const { record } = this.#session;
+    if (this.#mayDisplace && record.status !== 'given-up') void this.#lookForDisplaced();
     this.#save();
-    if (this.#isReviewed && usesUpReview(this.#modeName, record))
+    if (usesUpReview(this.#modeName, record) && this.#standingOf(record).isReviewed)
       void this.#parts.settings.markReviewed(record, false);
     this.#publish(change);
+  }
+
+  /** It must ask before the save, which makes this game the current one. */
+  async #lookForDisplaced(): Promise<void> {
+    const attempt = this.#attempt;
+    this.#mayDisplace = false;
+    const left = await this.#parts.attempts.unfinishedBesides(attempt);
+    if (attempt === this.#attempt) this.#displaced.value = left;
   }
 
   #save(): void {
@@ -303,10 +346,6 @@ export class MidEnd {
     this.#save();
   }
 
-  #makeCurrent(): void {
-    if (MODES[this.#modeName].isSaved) void this.#parts.attempts.makeCurrent(this.#attempt);
-  }
-
   #stopClock(): void {
     const { session, slot } = this.#attempt;
     const wasRunning = session.clockIsRunning;
@@ -314,8 +353,8 @@ export class MidEnd {
     if (wasRunning) void slot.saveClock(session.record);
   }
 
-  #runClock(isHidden: boolean): void {
-    if (isHidden) this.#stopClock();
+  #runClock(isAway: boolean): void {
+    if (isAway) this.#stopClock();
     else this.#session.pause(false);
     this.#refresh();
   }
@@ -325,10 +364,16 @@ export class MidEnd {
     this.#put(attempt, { kind: 'opened', how });
   }
 
-  #put(attempt: OpenAttempt, change: Change): void {
+  /** Looking at a game never makes it current. A new deal is, if no unfinished game is. */
+  #put(attempt: OpenAttempt, change: Extract<Change, { kind: 'opened' }>): void {
     this.#attempt = attempt;
-    attempt.session.pause(this.#parts.isHidden.peek());
-    this.#makeCurrent();
+    const { isSaved, address } = MODES[this.#modeName];
+    this.#mayDisplace = isSaved && address === 'game';
+    this.#displaced.value = undefined;
+    attempt.session.pause(this.#parts.isAway.peek());
+    if (this.#mayDisplace && (change.how === 'new' || change.how === 'again'))
+      void this.#parts.attempts.makeCurrent(attempt, false);
+    void this.#recallHelp();
     this.#publish(change);
   }
 

@@ -13,8 +13,8 @@ export interface Mode {
    * the player agrees. `off-in-contest` refuses while the game is played beside its standings, and marks otherwise.
    */
   readonly help: 'marks' | 'asks-first' | 'off-in-contest' | 'never';
-  /** Whether the table warns before it leaves an unfinished game for its review. */
-  readonly warnsOfReview: boolean;
+  /** Whether a hint, a solution or a review of the deal, at any earlier time, makes a win an assisted one. */
+  readonly remembersHelp: boolean;
   /** Whether Play again is another attempt in this mode, or free play at the same deal. */
   readonly again: 'same' | 'free';
   /** What its address must name to open it again. The game's bare page is enough for free play. */
@@ -26,12 +26,12 @@ export type ModeName = Origin['kind'] | 'lesson';
 
 // prettier-ignore
 export const MODES: Readonly<Record<ModeName, Mode>> = {
-  free:      { isSaved: true,  isCounted: true,  undo: 'always',   help: 'marks',          warnsOfReview: true,  again: 'same', address: 'game' },
-  daily:     { isSaved: true,  isCounted: true,  undo: 'always',   help: 'asks-first',     warnsOfReview: false, again: 'same', address: 'puzzle' },
-  race:      { isSaved: true,  isCounted: true,  undo: 'by-terms', help: 'off-in-contest', warnsOfReview: false, again: 'free', address: 'attempt' },
-  challenge: { isSaved: true,  isCounted: true,  undo: 'always',   help: 'off-in-contest', warnsOfReview: false, again: 'same', address: 'attempt' },
-  practice:  { isSaved: true,  isCounted: false, undo: 'always',   help: 'marks',          warnsOfReview: false, again: 'same', address: 'attempt' },
-  lesson:    { isSaved: false, isCounted: false, undo: 'never',    help: 'never',          warnsOfReview: false, again: 'same', address: 'game' },
+  free:      { isSaved: true,  isCounted: true,  undo: 'always',   help: 'marks',          remembersHelp: false, again: 'same', address: 'game' },
+  daily:     { isSaved: true,  isCounted: true,  undo: 'always',   help: 'asks-first',     remembersHelp: true,  again: 'same', address: 'puzzle' },
+  race:      { isSaved: true,  isCounted: true,  undo: 'by-terms', help: 'off-in-contest', remembersHelp: true,  again: 'free', address: 'attempt' },
+  challenge: { isSaved: true,  isCounted: true,  undo: 'always',   help: 'off-in-contest', remembersHelp: true,  again: 'same', address: 'attempt' },
+  practice:  { isSaved: true,  isCounted: false, undo: 'always',   help: 'marks',          remembersHelp: false, again: 'same', address: 'attempt' },
+  lesson:    { isSaved: false, isCounted: false, undo: 'never',    help: 'never',          remembersHelp: false, again: 'same', address: 'game' },
 };
 
 export const modeOf = ({ origin }: { readonly origin: Origin }): Mode => MODES[origin.kind];

@@ -57,8 +57,7 @@ export async function openAddress(
 }
 
 /** Whether the address asked for something that should happen only once. Practice has no record yet to name. */
-export const isUsedUp = ({ attempt, play, practice }: Wanted): boolean =>
-  !practice && (attempt !== undefined || play === true);
+export const isUsedUp = ({ play, practice }: Wanted): boolean => !practice && play === true;
 
 /** A race that is still on, and a challenge that is not yet won, are played beside their standings. */
 export function contestOf(

@@ -30,9 +30,10 @@ export interface RecordStore {
   ofDeal(game: string, deal: number): Promise<StoredRecord[]>;
   /** The attempts at one date's puzzle, or at every date's. Newest first. */
   ofDaily(game: string, date?: CalendarDate): Promise<StoredRecord[]>;
-  /** The attempt of a series that was last on a table. */
+  /** The attempt of a series that was last played, or dealt. */
   current(series: string): Promise<Attempt | undefined>;
-  makeCurrent(attempt: Attempt, since: number): Promise<void>;
+  /** Unless it `displaces`, it gives way to an unfinished game. Resolves to false if it did. */
+  makeCurrent(attempt: Attempt, since: number, displaces: boolean): Promise<boolean>;
   /** A game's latest moves, if storage has not taken them. Whoever takes them goes on saving them. */
   takeStranded(id: string): Write | undefined;
   reportDamage(): void;

@@ -15,14 +15,24 @@ const originSchema = v.variant('kind', [
   v.object({ kind: v.literal('free') }),
   /** The par is the published one, which a better solver must not move. */
   v.object({ kind: v.literal('daily'), date: calendarDate, par: wholeNumber }),
-  /** The place is there once the round is over, for a player who finished. */
-  v.object({ kind: v.literal('race'), players: wholeNumber, place: v.optional(wholeNumber) }),
+  v.object({
+    kind: v.literal('race'),
+    players: wholeNumber,
+    /** For a player who finished: the place once the round is over, and until then the place so far. */
+    place: v.optional(wholeNumber),
+    placeSoFar: v.optional(wholeNumber),
+    /** When the player's time in the round ends, or ended. Nothing that is played after it changes the outcome. */
+    until: v.optional(moment),
+    conceded: v.optional(v.literal(true)),
+  }),
   v.object({ kind: v.literal('challenge') }),
   /** Play from a position in a review, which the first `from` steps lead to. It is in no statistics. */
   v.object({ kind: v.literal('practice'), from: wholeNumber }),
 ]);
 
 export type Origin = v.InferOutput<typeof originSchema>;
+
+export type RaceNotes = Omit<Extract<Origin, { kind: 'race' }>, 'kind' | 'players'>;
 
 export const FREE_PLAY: Origin = { kind: 'free' };
 
@@ -103,16 +113,22 @@ export function seriesOf({ game, deal, origin }: Pick<Attempt, 'game' | 'deal' |
 
 export const dailySeries = (game: string, date: CalendarDate): string => `${game} ${date}`;
 
+/** Whether a race was won, and this device has yet to see its round end. */
+export const awaitsPlace = ({ origin }: Pick<Attempt, 'origin'>): boolean =>
+  origin.kind === 'race' && origin.place === undefined && origin.placeSoFar !== undefined;
+
 /** What a sentence needs to know of an attempt, to call it "deal 617" or "the daily for 25 Dec". */
 export const mentionAttempt = ({ deal, origin }: Pick<Attempt, 'deal' | 'origin'>): AttemptMention => ({
   kind: origin.kind,
   deal,
   date: origin.kind === 'daily' ? origin.date : '',
   players: origin.kind === 'race' ? origin.players : 0,
-  place: (origin.kind === 'race' && origin.place) || 0,
+  place: (origin.kind === 'race' && (origin.place ?? origin.placeSoFar)) || 0,
+  isSoFar: awaitsPlace({ origin }),
 });
 
 interface AttemptMention extends Readonly<Record<'deal' | 'players' | 'place', number>> {
   readonly kind: Origin['kind'];
   readonly date: CalendarDate;
+  readonly isSoFar: boolean;
 }

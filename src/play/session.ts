@@ -8,7 +8,7 @@ import { replay } from '../core/replay';
 import { fail, ok, type Result } from '../core/result';
 import type { Line, Move, Rules } from '../core/rules';
 import { localDate } from './calendar';
-import { blankRecord, hasBegun, type Attempt, type GameRecord } from './record';
+import { blankRecord, hasBegun, type Attempt, type GameRecord, type RaceNotes } from './record';
 import { Stopwatch, type Clock } from './stopwatch';
 
 /** Why a record does not hold together. */
@@ -153,12 +153,12 @@ export class Session {
     return true;
   }
 
-  /** Notes where a race's game came, which a late result can only lower. Returns whether that changed the record. */
-  rank(place: number): boolean {
-    const { origin } = this.#record;
-    if (origin.kind !== 'race' || (origin.place ?? 0) >= place || !this.isWon) return false;
-    this.#record = { ...this.#record, origin: { ...origin, place } };
-    return true;
+  /** Notes the course of a race. Returns whether that changed the record. */
+  noteRace(notes: RaceNotes): boolean {
+    const before = this.#record.origin;
+    if (before.kind !== 'race') return false;
+    this.#record = { ...this.#record, origin: { ...before, ...notes } };
+    return JSON.stringify(this.#record.origin) !== JSON.stringify(before);
   }
 
   giveUp(): void {

@@ -40,11 +40,14 @@ export const settingsSchema = v.object({
   /** For each game id and grade, a deal that is proved winnable and not yet dealt. */
   dealsAhead: v.fallback(v.record(v.string(), v.nullable(dealNumber)), {}),
   askedToPersist: offAtFirst,
+  askedWhenInstalled: offAtFirst,
   playerName: v.fallback(v.string(), ''),
   /** Tells this player's results in a challenge from those of a namesake. */
   playerTag: v.fallback(v.pipe(v.string(), v.regex(/^\w{0,16}$/)), ''),
   /** The deals that have been reviewed and not yet won, each as `dealKey` writes it. */
   reviewed: v.fallback(v.array(v.string()), []),
+  /** When the player first saw how to win each deal. Hints are in the records, and come here when the deal is played again. */
+  shown: v.fallback(v.record(v.string(), wholeNumber), {}),
   lessonOffered: offAtFirst,
   /** The rounds that this player is in the middle of. */
   racing: v.fallback(v.array(racingSchema), []),
@@ -64,6 +67,7 @@ export interface Settings {
   /** Takes over what other tabs have made of the settings. */
   reload(): Promise<void>;
   markReviewed(deal: Deal, isMarked: boolean): Promise<void>;
+  markShown(deal: Deal, at: number): Promise<void>;
 }
 
 export const dealKey = ({ game, deal }: Deal): string => `${game} ${deal}`;
@@ -71,7 +75,17 @@ export const dealKey = ({ game, deal }: Deal): string => `${game} ${deal}`;
 export const raceOn = (settings: Settings, { game, deal }: Deal, now: number): Racing | undefined =>
   settings.get('racing').find((race) => race.game === game && race.deal === deal && now < race.until);
 
-export const standingOf = (settings: Settings, deal: Deal, now: number): DealStanding => ({
-  isRaced: raceOn(settings, deal, now) !== undefined,
-  isReviewed: settings.get('reviewed').includes(dealKey(deal)),
+export function standingOf(settings: Settings, deal: Deal, now: number): DealStanding {
+  const isReviewed = settings.get('reviewed').includes(dealKey(deal));
+  return {
+    isRaced: raceOn(settings, deal, now) !== undefined,
+    isReviewed,
+    isShown: isReviewed || dealKey(deal) in settings.get('shown'),
+  };
+}
+
+/** Two lists of shown deals as one, with the earlier time of each. */
+export const mergeShown = (a: SettingValues['shown'], b: SettingValues['shown']): SettingValues['shown'] => ({
+  ...a,
+  ...Object.fromEntries(Object.entries(b).filter(([key, at]) => at < (a[key] ?? Infinity))),
 });

@@ -1,7 +1,7 @@
 import { movesIn, type GameRecord } from './record';
 
-/** A game given up on a deal that is proved unwinnable is not a loss. */
-export type Outcome = 'won' | 'lost' | 'playing' | 'unwinnable';
+/** A game given up on a deal that is proved unwinnable is not a loss. `unfinished` is a race whose time ran out. */
+export type Outcome = 'won' | 'lost' | 'unfinished' | 'playing' | 'unwinnable';
 
 /** A record without its moves, which is all that the statistics need to hold. */
 export interface Summary extends Pick<
@@ -18,10 +18,27 @@ export interface Summary extends Pick<
 /** What the solver settled about a deal: its par, or that it has no win. */
 export type Verdict = number | 'unwinnable' | undefined;
 
+/** A race keeps the outcome that it had when the player's time in it ended, whatever was played afterwards. */
+export function outcomeOf({
+  origin,
+  status,
+  updatedAt,
+}: Pick<GameRecord, 'origin' | 'status' | 'updatedAt'>): Outcome {
+  if (origin.kind === 'race' && origin.conceded) return 'lost';
+  if (origin.kind === 'race' && updatedAt >= (origin.until ?? Infinity)) return 'unfinished';
+  return status === 'given-up' ? 'lost' : status;
+}
+
+/** A race that was left in mid-game runs out of time with no change to its record. */
+export const asOf = (game: Summary, now: number): Summary =>
+  game.outcome === 'playing' && game.origin.kind === 'race' && now >= (game.origin.until ?? Infinity)
+    ? { ...game, outcome: 'unfinished' }
+    : game;
+
 export function summarise(
   record: Omit<GameRecord, 'steps'> & { readonly steps: string | string[] },
 ): Summary {
-  const { id, game, deal, origin, status, elapsedMs, undos, hints, assisted } = record;
+  const { id, game, deal, origin, elapsedMs, undos, hints, assisted } = record;
   return {
     id,
     game,
@@ -31,7 +48,7 @@ export function summarise(
     undos,
     hints,
     assisted,
-    outcome: status === 'given-up' ? 'lost' : status,
+    outcome: outcomeOf(record),
     moves: movesIn(String(record.steps), record.cursor),
     par: origin.kind === 'daily' ? origin.par : undefined,
     at: record.endedAt ?? record.updatedAt,

@@ -30,7 +30,7 @@ export async function draftChallenge(
     if (!name.ok) return name;
     if (!win) return fail({ code: 'win-too-long', most: MOST_LINE_MOVES });
     const own = { ...win, name: name.value || sender.nameless };
-    const wins = withOwnWin(others, own, sender);
+    const wins = withOwnWin(others, own);
     void sender.settings.set('playerName', name.value);
     void store.put({ game: game.id, deal, claims: wins });
     const { moves } = wins.find((other) => isSamePlayer(other, own)) ?? own;

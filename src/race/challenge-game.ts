@@ -1,9 +1,9 @@
 import { computed, signal, type Signal } from '@preact/signals-core';
 import type { MidEnd } from '../play/mid-end';
-import { believe, isSamePlayer, mergeWins, type Challenge, type Win } from './challenge';
+import { believe, mergeWins, type Challenge, type Win } from './challenge';
 import type { Device } from './device';
 import { namesApart } from './name';
-import { ownWin, withOwnWin, type ClaimStore, type Sender } from './own-win';
+import { ownWin, renamedAsIn, withOwnWin, type ClaimStore, type Sender } from './own-win';
 import { percentDone, rank, type Row } from './standings';
 
 /** A link's deal in play, beside the results in that link and in any earlier one for the same deal. */
@@ -43,7 +43,7 @@ export class ChallengeGame {
     const keep = (wins: readonly Win[]): Promise<void> =>
       store.put({ game: game.id, deal, claims: [...wins] });
     const stored = believe(game, deal, await store.get(game.id, deal));
-    const wins = mergeWins([...stored, ...linked], device.settings.get('playerTag'));
+    const wins = mergeWins([...renamedAsIn(linked, stored), ...linked], device.settings.get('playerTag'));
     await keep(wins);
     const attempt = await device.attemptsAt(game).ofDeal(deal, { kind: 'challenge' });
     return new ChallengeGame(device.playInContest(game, attempt, { undo: true }), wins, sender, keep);
@@ -56,15 +56,10 @@ export class ChallengeGame {
       ? ownWin(game, { line: line.value, record: record.value }, this.#sender)
       : undefined;
     this.#winOnTable.value = own;
-    if (own) this.wins.value = withOwnWin(this.wins.value, own, this.#sender);
+    if (own) this.wins.value = withOwnWin(this.wins.value, own);
   }
 
-  readonly #isOwn = (win: Win): boolean => {
-    const { settings } = this.#sender;
-    const own = this.#winOnTable.value;
-    if (own) return isSamePlayer(win, own);
-    return win.tag === settings.get('playerTag') && win.name === (settings.get('playerName') || win.name);
-  };
+  readonly #isOwn = ({ tag }: Win): boolean => tag === this.#sender.settings.get('playerTag');
 
   #finishedRows(): Row[] {
     const apart = namesApart();

@@ -39,8 +39,7 @@ export const believe = (game: Game, deal: number, claims: readonly Claim[]): Win
     return moves === undefined ? [] : { tag, name: tidyName(name), line, assisted, moves };
   });
 
-export const isSamePlayer = (a: Claim, b: Claim): boolean =>
-  a.tag === b.tag && (a.name === b.name || a.line === b.line);
+export const isSamePlayer = (a: Claim, b: Claim): boolean => a.tag === b.tag;
 
 const keyOf = ({ tag, name, line }: Claim): string => `${tag} ${name} ${line}`;
 const byMoves = (a: Win, b: Win): number => a.moves - b.moves || (keyOf(a) < keyOf(b) ? -1 : 1);
@@ -51,7 +50,7 @@ const byMoves = (a: Win, b: Win): number => a.moves - b.moves || (keyOf(a) < key
  */
 export function mergeWins(wins: readonly Win[], ownTag?: string): Win[] {
   const best: Win[] = [];
-  for (const win of wins.toSorted((a, b) => Number(a.assisted) - Number(b.assisted) || byMoves(a, b))) {
+  for (const win of [...wins].sort((a, b) => Number(a.assisted) - Number(b.assisted) || byMoves(a, b))) {
     if (!best.some((other) => isSamePlayer(other, win))) best.push(win);
   }
   const isOwn = ({ tag }: Win): number => Number(tag === ownTag);

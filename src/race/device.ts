@@ -18,7 +18,7 @@ export interface Device {
 
 /** The player's own game in a round, whether or not it has begun. */
 export const attemptIn = (
-  { attemptsAt }: Device,
+  { attemptsAt }: Pick<Device, 'attemptsAt'>,
   game: Game,
   { deal, roster }: Round,
 ): Promise<OpenAttempt> => attemptsAt(game).ofDeal(deal, { kind: 'race', players: roster.length });

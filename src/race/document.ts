@@ -47,6 +47,10 @@ const entrySchema = v.object({
   percent: between(0, 100),
   end: v.optional(v.picklist(['won', 'gave-up', 'out-of-time'])),
   line: v.optional(v.pipe(v.string(), v.maxLength(MOST_LINE_LENGTH))),
+  /** Of a win by a player who had been shown how to win the deal. */
+  assisted: v.optional(v.boolean()),
+  /** This player is done, and has ended the round for those who are away. */
+  closes: v.optional(v.boolean()),
 });
 
 export const documentSchema = v.object({

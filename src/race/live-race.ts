@@ -1,10 +1,11 @@
 import { batch, computed, signal, type Signal } from '@preact/signals-core';
 import type { Connection } from '../relay/link';
-import { attemptIn, type Device } from './device';
+import type { Device } from './device';
 import { OwnRound } from './own-round';
 import { entryIn, gameOf, isOver, keyOf, type Room, type Round } from './room';
 import type { Row } from './standings';
 import type { Visit } from './visit';
+import { Places } from './places';
 
 const LAST_MINUTE_MS = 60_000;
 
@@ -25,12 +26,15 @@ export class LiveRace {
   readonly stage = signal<OwnRound | 'room' | 'elsewhere' | undefined>(undefined);
   /** A round whose end the player has not seen, having been away or still celebrating when the next began. */
   readonly missedRound = signal<Round | undefined>(undefined);
+  /** A win that arrived after its round was over, and so changed the standings. */
+  readonly lateWin = signal<{ readonly round: number; readonly row: Row } | undefined>(undefined);
   readonly #device: Device;
   readonly #visit: Visit;
   readonly #celebrationMs: () => number;
   readonly #own = signal<OwnRound | undefined>(undefined);
-  /** For each round, the place that its record has been given. */
-  readonly #recorded = new Map<string, number>();
+  readonly #places: Places;
+  /** Who had finished each round, when it was last seen to be over. */
+  readonly #finishers = new Map<string, readonly string[]>();
   #tableStaysUntil = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -38,17 +42,20 @@ export class LiveRace {
     this.#device = device;
     this.#visit = visit;
     this.#celebrationMs = celebrationMs;
+    this.#places = new Places(device, visit.member.id);
     this.room = signal(visit.room);
     visit.changes.subscribe(this.#update.bind(this));
   }
 
   rowsOf(round: Round | undefined): Row[] {
     const { id, isAway } = this.#visit.member;
-    return (round?.standings ?? []).map((one) => ({
-      ...one,
-      isOwn: one.id === id,
-      remark: one.state === 'playing' && isAway(one.id) ? 'away' : undefined,
-    }));
+    const isOn = round !== undefined && !isOver(round);
+    return (round?.standings ?? []).map((one) => {
+      // Until the round is over, one who is absent may still join it.
+      const state = one.state === 'absent' && isOn ? 'playing' : one.state;
+      const remark = state === 'playing' && isAway(one.id) ? 'away' : one.assisted ? 'assisted' : undefined;
+      return { ...one, state, isOwn: one.id === id, remark };
+    });
   }
 
   /** Gives up the round that is on now, if the player then agrees. */
@@ -82,7 +89,8 @@ export class LiveRace {
       this.isDone.value = round !== undefined && entryIn(member.own, round)?.end !== undefined;
       this.#follow(round, room.rounds.at(-2));
     });
-    this.#recordPlaces(room);
+    void this.#places.record(room);
+    for (const past of room.rounds.filter(isOver)) this.#noteFinishers(past);
     clearTimeout(this.#timer);
     // On the beat of the round's clock.
     this.#timer = setTimeout(this.#update.bind(this), msLeft % 1000 || 1000);
@@ -92,7 +100,8 @@ export class LiveRace {
     const { member } = this.#visit;
     const now = this.#device.clock.date();
     const game = round && gameOf(round);
-    const isIn = game && round.roster.includes(member.id) && !entryIn(member.own, round)?.end;
+    const entry = round && entryIn(member.own, round);
+    const isIn = game && round.roster.includes(member.id) && (entry ? !entry.end : !isOver(round));
     const own = this.#own.value;
     if (own && (!isIn || keyOf(own.round) !== keyOf(round))) {
       if (own.isCelebrating) this.#tableStaysUntil = now + this.#celebrationMs();
@@ -103,6 +112,7 @@ export class LiveRace {
       if (previous && !entryIn(member.own, round)?.moves) this.missedRound.value = previous;
       this.#join(new OwnRound(this.#device, this.#visit, game, round));
     }
+    if (round?.isClosed) this.#own.value?.close();
     this.#own.value?.tick();
     if (!this.#own.value && now >= this.#tableStaysUntil) this.stage.value = 'room';
   }
@@ -114,18 +124,14 @@ export class LiveRace {
     });
   }
 
-  /** A result that arrives late can change a place, so each is kept in step for as long as the room is open. */
-  #recordPlaces({ rounds }: Room): void {
-    for (const round of rounds.filter(isOver)) {
-      const place = round.standings.find(({ id }) => id === this.#visit.member.id)?.place;
-      const game = gameOf(round);
-      if (!place || !game || this.#recorded.get(keyOf(round)) === place) continue;
-      this.#recorded.set(keyOf(round), place);
-      void attemptIn(this.#device, game, round).then(async ({ session, slot }) => {
-        if (!session.rank(this.#recorded.get(keyOf(round)) ?? place)) return;
-        await slot.saveChange(session.record);
-        this.#device.tell('saved');
-      });
-    }
+  #noteFinishers(round: Round): void {
+    const finishers = this.rowsOf(round).filter(({ place }) => place);
+    const known = this.#finishers.get(keyOf(round));
+    const row = known && finishers.find(({ id }) => !known.includes(id));
+    this.#finishers.set(
+      keyOf(round),
+      finishers.map(({ id }) => id),
+    );
+    if (row) this.lateWin.value = { round: round.round, row };
   }
 }

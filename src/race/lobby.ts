@@ -1,8 +1,8 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
 import type { Game } from '../games/catalogue';
 import type { Clock } from '../play/stopwatch';
-import { nextAfter, type Terms } from './document';
-import { gameOf, isOver, nextRoster, type Player, type Room } from './room';
+import { nextAfter, type Entry, type Terms } from './document';
+import { entryIn, gameOf, isOver, nextRoster, type Player, type Room } from './room';
 import type { Visit } from './visit';
 
 /** So that everyone sees the podium, and a tap meant for Give up cannot land on Rematch. */
@@ -21,7 +21,10 @@ export interface LobbyState {
   readonly hasSeat: boolean;
   readonly terms: Terms;
   readonly hasRaced: boolean;
+  readonly isRoundOver: boolean;
   readonly canStart: boolean;
+  /** Whether the player may end the round, because all who are still playing have gone. */
+  readonly canEnd: boolean;
   /** Why a round cannot start, or what the player should know before starting one. */
   readonly note: Obstacle | 'dealing' | 'others-away' | 'alone' | undefined;
 }
@@ -66,6 +69,24 @@ export class Lobby {
     return this.#visit.room.rounds.at(-1)?.round === last?.round ? this.#startRound() : undefined;
   }
 
+  /** Ends the round without starting another. */
+  async end(): Promise<void> {
+    const asked = this.#entryToClose(this.#visit.room);
+    if (!asked || !(await this.#parts.askToCutShort())) return;
+    // Someone may have come back while the question stood.
+    const entry = this.#entryToClose(this.#visit.room);
+    if (entry?.round === asked.round) this.#visit.member.report({ ...entry, closes: true });
+  }
+
+  #entryToClose({ rounds }: Room): Entry | undefined {
+    const { member, isGone } = this.#visit;
+    const last = rounds.at(-1);
+    const playing = last?.standings.filter(({ state }) => state === 'playing') ?? [];
+    return last && playing.length > 0 && playing.every(({ id }) => isGone(id))
+      ? entryIn(member.own, last)
+      : undefined;
+  }
+
   #stateOf(room: Room): LobbyState {
     const { member, isGone } = this.#visit;
     const roster = nextRoster(room, isGone);
@@ -82,7 +103,9 @@ export class Lobby {
       hasSeat: roster.includes(member.id),
       terms: room.terms,
       hasRaced: last !== undefined,
+      isRoundOver: last !== undefined && isOver(last),
       canStart: hindrance === undefined,
+      canEnd: this.#entryToClose(room) !== undefined,
       note: hindrance ?? caution,
     };
   }

@@ -106,6 +106,10 @@ export class Member {
     this.#write({ name, left: false, ticket: nextAfter(this.documents.map(({ ticket }) => ticket)) });
   }
 
+  rename(name: string): void {
+    if (name !== this.own?.name) this.#write({ name });
+  }
+
   leave(): void {
     this.#write({ left: true });
   }

@@ -8,6 +8,7 @@ import { MOST_LINE_MOVES, packLine } from './line-code';
 import { entryIn, type Round } from './room';
 import { percentDone } from './standings';
 import type { Visit } from './visit';
+import { outcomeOf } from '../play/summary';
 
 /** Tells the other tabs which deal this room has on the table, if any, so that they give no help with it. */
 async function noteRacing({ settings, tell, clock }: Device, code: string, race?: Racing): Promise<void> {
@@ -29,6 +30,7 @@ export class OwnRound {
   readonly #visit: Visit;
   #opened: MidEnd | undefined;
   #isStopped = false;
+  #isClosed = false;
 
   constructor(device: Device, visit: Visit, game: Game, round: Round) {
     this.game = game;
@@ -58,9 +60,13 @@ export class OwnRound {
     const { status, endedAt } = play.record.value;
     const now = this.#device.clock.date();
     // The record is saved before the room is told, so it may have ended without the room knowing.
-    if (status !== 'playing' && (endedAt ?? 0) <= ends) this.end(status === 'won' ? 'won' : 'gave-up');
-    else if (now >= ends) this.end('out-of-time');
+    if (status !== 'playing' && (endedAt ?? 0) < ends)
+      this.end(
+        status === 'won' ? 'won' : outcomeOf(play.record.value) === 'lost' ? 'gave-up' : 'out-of-time',
+      );
+    else if (now >= ends || this.#isClosed) this.end('out-of-time');
     else {
+      play.noteRace({ until: ends });
       if (!this.play.value) this.countdown.value = Math.max(0, Math.ceil((begins - now) / 1000));
       if (this.countdown.value !== 0) return;
       this.play.value = play;
@@ -68,24 +74,39 @@ export class OwnRound {
     }
   }
 
+  /** The others have ended the round. A win that was made in time still counts. */
+  close(): void {
+    this.#isClosed = true;
+  }
+
   end(end: NonNullable<Entry['end']>): void {
     if (this.#isStopped) return;
     this.#report(end);
-    this.abandon();
+    this.#stop(end === 'gave-up');
   }
 
-  /** A game that was not finished goes into the history as given up. */
+  /** For a round that another has followed. */
   abandon(): void {
-    if (this.#isStopped) return;
-    this.#isStopped = true;
-    this.#opened?.abandon();
-    void noteRacing(this.#device, this.#visit.code);
+    this.#stop(false);
   }
 
   /** For when another tab has taken the game over. */
   release(): void {
     this.#isStopped = true;
     this.#opened?.close();
+  }
+
+  /** A game that is not won by now never will be, as a race. */
+  #stop(isConceded: boolean): void {
+    if (this.#isStopped) return;
+    this.#isStopped = true;
+    const play = this.#opened;
+    if (play && !play.isWon.value) {
+      const until = Math.min(this.#device.clock.date(), this.#visit.timesOf(this.round).ends);
+      play.noteRace({ until, ...(isConceded && { conceded: true }) });
+    }
+    play?.abandon();
+    void noteRacing(this.#device, this.#visit.code);
   }
 
   #report(end?: Entry['end']): void {
@@ -99,6 +120,7 @@ export class OwnRound {
     if (!end && told?.moves === moves && told.percent === percent) return;
     const line =
       play && end === 'won' && moves <= MOST_LINE_MOVES ? packLine(rules, play.line.value) : undefined;
-    member.report({ round, by, moves, percent, end, line });
+    const assisted = (end === 'won' && play?.record.value.assisted) || undefined;
+    member.report({ round, by, moves, percent, end, line, assisted });
   }
 }

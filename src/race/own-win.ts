@@ -1,7 +1,7 @@
 import type { Line } from '../core/rules';
 import type { Game } from '../games/catalogue';
 import type { GameRecord } from '../play/record';
-import type { Settings } from '../play/settings';
+import { dealKey, type Settings } from '../play/settings';
 import { believe, mergeWins, type Claim, type Win } from './challenge';
 import { MOST_LINE_MOVES, packLine } from './line-code';
 
@@ -33,15 +33,15 @@ export function ownWin(
   if (line.moves.length > MOST_LINE_MOVES) return undefined;
   if (settings.get('playerTag') === '') void settings.set('playerTag', randomId().slice(0, 6));
   const [tag, name] = [settings.get('playerTag'), settings.get('playerName') || nameless];
-  return believe(game, record.deal, [
-    { tag, name, line: packLine(game.rules, line), assisted: record.assisted },
-  ])[0];
+  // Free play forgets help from earlier tries, but a challenge does not.
+  const assisted =
+    record.assisted || (settings.get('shown')[dealKey(record)] ?? Infinity) < (record.endedAt ?? 0);
+  return believe(game, record.deal, [{ tag, name, line: packLine(game.rules, line), assisted }])[0];
 }
 
-/** One's own win takes the place of the same game under an earlier name, and lends its name to nameless ones. */
-export function withOwnWin(wins: readonly Win[], own: Win, { nameless }: Sender): Win[] {
-  const earlier = wins
-    .filter(({ tag, line }) => tag !== own.tag || line !== own.line)
-    .map((win) => (win.tag === own.tag && win.name === nameless ? { ...win, name: own.name } : win));
-  return mergeWins([...earlier, own], own.tag);
-}
+/** A player is known by their tag, and goes by the name that they have in `latest`. */
+export const renamedAsIn = (latest: readonly Win[], wins: readonly Win[]): Win[] =>
+  wins.map((win) => ({ ...win, name: latest.find(({ tag }) => tag === win.tag)?.name ?? win.name }));
+
+export const withOwnWin = (wins: readonly Win[], own: Win): Win[] =>
+  mergeWins([...renamedAsIn([own], wins), own], own.tag);

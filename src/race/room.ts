@@ -26,6 +26,8 @@ export interface Player {
 export interface Round extends Start {
   readonly by: string;
   readonly standings: readonly Standing[];
+  /** Whether a player has ended it without waiting for those who were away. */
+  readonly isClosed: boolean;
 }
 
 export interface Room {
@@ -47,13 +49,14 @@ export const entryIn = (
 ): Entry | undefined => document?.entries.find((entry) => entry.round === round && entry.by === by);
 
 function scoreOf(start: Start, entry: Entry | undefined, hasLeft: boolean): Omit<Standing, 'id' | 'name'> {
-  const { moves = 0, percent = 0, end = hasLeft ? 'gave-up' : 'playing', line = '' } = entry ?? {};
+  const { moves = 0, percent = 0, end = hasLeft ? 'gave-up' : 'playing', line = '', assisted } = entry ?? {};
+  if (!entry && !hasLeft) return { state: 'absent', moves, percent };
   if (end !== 'won') return { state: end, moves, percent };
   const game = gameOf(start);
   const counted = game && unpackWin(game, start.deal, line)?.length;
   return counted === undefined
     ? { state: 'invalid', moves, percent: 0 }
-    : { state: 'finished', moves: counted, percent: 100, line };
+    : { state: 'finished', moves: counted, percent: 100, line, assisted };
 }
 
 const STAGES: readonly ((entry: Entry) => boolean)[] = [
@@ -93,7 +96,8 @@ function roundOf(
       ...scoreOf(start, entryIn(document, start), !!document?.left),
     };
   });
-  return { ...start, standings: rank(standings) };
+  const isClosed = backers(start, ({ end, closes }) => end !== undefined && closes === true) > 0;
+  return { ...start, standings: rank(standings), isClosed };
 }
 
 const timedOut = (round: Round): Round => ({
@@ -127,7 +131,9 @@ export function roomOf(received: Iterable<Signed>, hasRunOut: (round: Round) => 
     .sort((a, b) => a - b)
     .flatMap((number) => roundOf(number, documents, names) ?? [])
     .slice(-MOST_ROUNDS)
-    .map((round, index, all) => (index < all.length - 1 || hasRunOut(round) ? timedOut(round) : round));
+    .map((round, index, all) =>
+      index < all.length - 1 || round.isClosed || hasRunOut(round) ? timedOut(round) : round,
+    );
   const firsts = rounds
     .filter(isOver)
     .flatMap(({ standings }) => standings.filter(({ place }) => place === 1));
@@ -144,11 +150,11 @@ export function roomOf(received: Iterable<Signed>, hasRunOut: (round: Round) => 
   };
 }
 
-/** Who has a seat in the next round. Being gone costs it only for one who took no part in the last. */
+/** Who has a seat in the next round. Being gone costs it only for one who never joined the last. */
 export function nextRoster({ players, rounds }: Room, isGone: (id: string) => boolean): string[] {
   const last = rounds.at(-1)?.standings;
   const tookPart = (id: string): boolean =>
-    !last || last.some((one) => one.id === id && (one.moves > 0 || one.state === 'gave-up'));
+    !last || last.some((one) => one.id === id && one.state !== 'absent');
   return players
     .filter(({ id, left }) => !left && (!isGone(id) || tookPart(id)))
     .slice(0, SEATS)

@@ -2,9 +2,10 @@ import { dealPosition } from '../core/deal';
 import type { Position } from '../core/position';
 import type { Rules } from '../core/rules';
 
-export type State = 'finished' | 'playing' | 'out-of-time' | 'gave-up' | 'invalid';
+/** An `absent` player has a seat, but has not joined the round. Nobody waits for them. */
+export type State = 'finished' | 'playing' | 'out-of-time' | 'gave-up' | 'invalid' | 'absent';
 
-const ORDER: readonly State[] = ['finished', 'playing', 'out-of-time', 'gave-up', 'invalid'];
+const ORDER: readonly State[] = ['finished', 'playing', 'out-of-time', 'gave-up', 'invalid', 'absent'];
 
 export interface Standing {
   readonly id: string;
@@ -14,6 +15,7 @@ export interface Standing {
   readonly percent: number;
   /** A finished game, packed. */
   readonly line?: string;
+  readonly assisted?: boolean | undefined;
   /** Only those who finished have one, and equal counts share it. */
   readonly place?: number;
 }

@@ -86,12 +86,18 @@ export class Visit {
   async enter(name: string, expectsOthers: boolean): Promise<EntryProblem | undefined> {
     const problem = await this.#lookAround(expectsOthers);
     if (problem) this.close();
-    else if (this.member.own?.left !== false) {
+    else if (this.member.own?.left === false) this.member.rename(name);
+    else {
       // The key is stored before anything is signed with it, so that a reload cannot leave a ghost in the seat.
       await this.#save();
       this.member.join(name);
     }
     return problem;
+  }
+
+  /** Resolves to whether the broker's documents have come in. */
+  untilOnline(): Promise<boolean> {
+    return this.#until(() => this.member.connection === 'online', CONNECT_MS);
   }
 
   async leave(): Promise<void> {
@@ -111,8 +117,7 @@ export class Visit {
     const isOnline = (): boolean => member.connection === 'online';
     const hasOthers = (): boolean => member.documents.length > 0 || member.needsUpdate;
     const isReady =
-      (await this.#until(isOnline, CONNECT_MS)) &&
-      (!expectsOthers || (await this.#until(hasOthers, EMPTY_ROOM_MS)));
+      (await this.untilOnline()) && (!expectsOthers || (await this.#until(hasOthers, EMPTY_ROOM_MS)));
     if (member.connection === 'refused') return { code: 'turned-away' };
     if (!isReady)
       return isOnline()

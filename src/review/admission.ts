@@ -1,6 +1,6 @@
 import { optionsOf, type Options } from '../play/address';
 import type { CalendarDate } from '../play/calendar';
-import { judgeReview } from '../play/help';
+import { judgeReview, type Stake } from '../play/help';
 import { modeOf } from '../play/modes';
 import type { RecordStore } from '../play/record-store';
 import { raceOn, standingOf, type Deal, type Settings } from '../play/settings';
@@ -11,7 +11,7 @@ export interface AdmissionParts {
   readonly now: number;
   /** The open date whose puzzle the deal is, if there is one. */
   readonly findDaily: () => Promise<CalendarDate | undefined>;
-  readonly askPlayer: () => Promise<boolean>;
+  readonly askPlayer: (stake: Stake) => Promise<boolean>;
   readonly onMarked: () => void;
 }
 
@@ -34,10 +34,11 @@ export async function admit(
   const { refusal, asks, marks } = judgeReview({ ...standing, records, isDaily: daily !== undefined });
   if (refusal)
     return { refusal: 'racing', isMarked: false, back: { room: raceOn(settings, deal, now)?.code ?? '' } };
-  if (!marks) return { isMarked: false, back: { options: {} } };
+
   const playing = records.find((record) => record.status === 'playing' && modeOf(record).isCounted);
-  const back = { options: playing ? optionsOf(playing) : daily ? { daily } : {} };
-  if (asks && !(await askPlayer())) return { refusal: 'declined', isMarked: false, back };
-  if (!standing.isReviewed) void settings.markReviewed(deal, true).then(onMarked);
-  return { isMarked: true, back };
+  const back = { options: playing ? optionsOf(playing) : daily && (marks || asks) ? { daily } : {} };
+  if (asks && !(await askPlayer(asks))) return { refusal: 'declined', isMarked: false, back };
+  const marking = [settings.markShown(deal, now), ...(marks ? [settings.markReviewed(deal, true)] : [])];
+  void Promise.all(marking).then(onMarked);
+  return { isMarked: marks, back };
 }

@@ -9,6 +9,9 @@ import type { GameRecord } from '../play/record';
 
 /* The fragment of a link to a review. People keep links: see docs/review.md before changing it. */
 
+/** As many as a race can send. Listing more would hold up the page. */
+const MOST_REVIEWED = 3000;
+
 export interface Reviewed {
   readonly game: Game;
   readonly deal: number;
@@ -23,6 +26,7 @@ export interface ReadLink extends Required<Reviewed> {
   readonly problem:
     | Fault
     | { readonly code: 'link-cut-short'; readonly at: number; readonly promised: number }
+    | { readonly code: 'review-too-long'; readonly most: number }
     | { readonly code: 'no-such-move'; readonly text: string }
     | undefined;
 }
@@ -66,7 +70,9 @@ function readMoves(
   tokens: readonly string[],
   fields: URLSearchParams,
 ): Pick<ReadLink, 'line' | 'problem'> {
-  const { fault, ...line } = replay(rules, dealPosition(rules, deal), tokens);
+  const { fault, ...line } = replay(rules, dealPosition(rules, deal), tokens.slice(0, MOST_REVIEWED));
+  if (!fault && tokens.length > MOST_REVIEWED)
+    return { line, problem: { code: 'review-too-long', most: MOST_REVIEWED } };
   const promised = /^\d{1,5}$/.test(fields.get('length') ?? '') ? Number(fields.get('length')) : 0;
   const kept = line.moves.length - Number(!fault && isLastInDoubt(line));
   const isCut = !fields.has('end') && kept < promised && (!fault || fault.at === tokens.length);
@@ -80,10 +86,10 @@ function readMoves(
 /** A link with a fault in its moves still gives those that come before it. */
 export function parseReviewLink(fragment: string): Result<ReadLink, LinkProblem> {
   const fields = new URLSearchParams(fragment);
-  if (!fields.has('game')) return fail({ code: 'link-lacks', part: 'game' });
+  if (!fields.get('game')) return fail({ code: 'link-lacks', part: 'game' });
   const game = parseGameId(fields.get('game') ?? '');
   if (!game.ok) return game;
-  if (!fields.has('deal')) return fail({ code: 'link-lacks', part: 'deal' });
+  if (!fields.get('deal')) return fail({ code: 'link-lacks', part: 'deal' });
   const deal = parseDealNumber(fields.get('deal') ?? '');
   if (!deal.ok) return deal;
   // The cut may be in the deal's number, and then it is another deal.
@@ -92,7 +98,7 @@ export function parseReviewLink(fragment: string): Result<ReadLink, LinkProblem>
   if (!tokens.ok) return tokens;
   const { line, problem } = readMoves(game.value, deal.value, tokens.value, fields);
   const { length } = line.moves;
-  const moveText = fields.get('move');
+  const moveText = fields.get('move') || null;
   const wanted = /^[1-9]\d*$/.test(moveText ?? '1') ? Number(moveText ?? 1) - 1 : NaN;
   return ok({
     game: game.value,

@@ -4,8 +4,7 @@ import { fail, ok, type Result } from '../core/result';
 import { parseGameId, type GameProblem } from '../games/catalogue';
 import { formatReviewLink } from './link';
 
-type PasteProblem =
-  GameProblem | DealProblem | TooManyMoves | Fault | { readonly code: 'no-deal-given' | 'no-moves-given' };
+type PasteProblem = GameProblem | DealProblem | TooManyMoves | Fault | { readonly code: 'no-moves-given' };
 
 /**
  * The fragment of the review of a pasted list of moves, or of a pasted link. A later move that is illegal is left
@@ -18,7 +17,7 @@ export function parsePasted(
   if (fragment) return ok(fragment);
   const game = parseGameId(typed.game);
   if (!game.ok) return game;
-  if (typed.deal.trim() === '') return fail({ code: 'no-deal-given' });
+
   const deal = parseDealNumber(typed.deal);
   if (!deal.ok) return deal;
   const moves = splitMoves(typed.moves);

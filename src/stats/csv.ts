@@ -4,7 +4,13 @@ import { overPar, type Summary } from '../play/summary';
 
 type Cell = string | number | undefined;
 
-const OUTCOMES = { won: 'won', lost: 'given-up', playing: 'playing', unwinnable: 'unwinnable' };
+const OUTCOMES = {
+  won: 'won',
+  lost: 'given-up',
+  unfinished: 'did-not-finish',
+  playing: 'playing',
+  unwinnable: 'unwinnable',
+};
 
 const COLUMNS: Record<string, (game: Summary) => Cell> = {
   date: ({ at }) => localDate(at),

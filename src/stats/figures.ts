@@ -34,9 +34,9 @@ function median(sorted: Float64Array): number | undefined {
 export function figuresOf(games: readonly Summary[]): Figures {
   const wins = games.filter(({ outcome }) => outcome === 'won');
   let [lost, streak, bestStreak] = [0, 0, 0];
-  for (const { outcome } of games.toReversed()) {
+  for (const { outcome } of [...games].reverse()) {
     if (outcome === 'won') bestStreak = Math.max(bestStreak, ++streak);
-    if (outcome === 'lost') [lost, streak] = [lost + 1, 0];
+    if (outcome === 'lost' || outcome === 'unfinished') [lost, streak] = [lost + 1, 0];
   }
   const times = ascending(wins.map(({ elapsedMs }) => elapsedMs));
   const margins = wins.map(overPar).filter((margin) => margin !== undefined);

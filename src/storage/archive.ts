@@ -1,5 +1,7 @@
 import type { Database } from './database';
 import { eraseJournals } from './journal';
+import type { StoredRecord, Write } from '../play/record-store';
+import { judgeWrite } from './write';
 
 /** Small enough not to hold up a page or fill its memory, and large enough to be quick. */
 const BATCH = 1000;
@@ -33,4 +35,18 @@ export async function eraseEverything(database: Database): Promise<boolean> {
   });
   if (isErased) eraseJournals();
   return isErased === true;
+}
+
+/** The records that some writes would leave, for an export that is made while storage is too full to take them. */
+export async function recordsAfter(database: Database, writes: readonly Write[]): Promise<StoredRecord[]> {
+  const records = new Map<string, StoredRecord>();
+  for (const write of writes) {
+    const { record, spareId } = write;
+    const stored =
+      records.get(record.id) ?? (await database.read((connection) => connection.get('games', record.id)));
+    const verdict = judgeWrite(write, stored);
+    const id = verdict === 'fork' ? spareId : record.id;
+    if (verdict !== 'skip') records.set(id, { ...record, id });
+  }
+  return [...records.values()];
 }

@@ -33,6 +33,11 @@ const VERSION = 4;
 /** Some browsers never answer a request to open. A player should not wait on that. */
 const READ_PATIENCE_MS = 4000;
 
+/** When Safari has lost its storage process, a new one takes a moment to start. */
+const REOPEN_AFTER_MS = [0, 250, 1000];
+
+const SILENCE = Symbol();
+
 type Upgrade = IDBPTransaction<Schema, StoreName[], 'versionchange'>;
 
 async function migrate(connection: Connection, fromVersion: number, upgrade: Upgrade): Promise<void> {
@@ -65,8 +70,10 @@ async function migrate(connection: Connection, fromVersion: number, upgrade: Upg
 export const noteChange = async (transaction: Transaction, { game, deal }: Deal): Promise<unknown> =>
   transaction.objectStore('changed').put(true, [game, deal]);
 
+const nameOf = (error: unknown): string => (error instanceof DOMException ? error.name : '');
+
 function troubleOf(error: unknown): Trouble {
-  const name = error instanceof DOMException ? error.name : '';
+  const name = nameOf(error);
   if (name === 'QuotaExceededError') return 'full';
   return name === 'VersionError' ? 'newer' : 'blocked';
 }
@@ -77,6 +84,7 @@ export class Database {
   #connection: Promise<Connection> | undefined;
   #unresponsive = false;
   #answers = 0;
+  #hasOpened = false;
 
   constructor(report: (trouble: Trouble) => void) {
     this.report = report;
@@ -84,8 +92,7 @@ export class Database {
 
   async write<T>(work: (connection: Connection) => Promise<T>): Promise<T | undefined> {
     try {
-      // Safari drops connections in the background, so a failure gets one more try on a new one.
-      const result = await this.#attempt(work).catch(() => this.#attempt(work));
+      const result = await this.#persevere(work);
       this.#unresponsive = false;
       this.#answers++;
       return result;
@@ -98,18 +105,26 @@ export class Database {
   /** Like `write`, but it does not wait for ever. */
   async read<T>(work: (connection: Connection) => Promise<T>): Promise<T | undefined> {
     if (this.#unresponsive) return undefined;
+    let result = await this.#patiently(work);
+    if (result === SILENCE && this.#hasOpened) {
+      // A lost connection may say nothing at all.
+      this.#disconnect();
+      result = await this.#patiently(work);
+    }
+    if (result !== SILENCE) return result;
+    this.#unresponsive = true;
+    this.report('blocked');
+    return undefined;
+  }
+
+  async #patiently<T>(work: (connection: Connection) => Promise<T>): Promise<T | undefined | typeof SILENCE> {
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const patience = new Promise<undefined>((resolve) => {
+    const patience = new Promise<typeof SILENCE>((resolve) => {
       const wait = (answers: number): void => {
         timer = setTimeout(() => {
           // Behind a queue of writes that is moving, storage is slow and not blocked.
-          if (this.#answers > answers) {
-            wait(this.#answers);
-            return;
-          }
-          this.#unresponsive = true;
-          this.report('blocked');
-          resolve(undefined);
+          if (this.#answers > answers) wait(this.#answers);
+          else resolve(SILENCE);
         }, READ_PATIENCE_MS);
       };
       wait(this.#answers);
@@ -117,6 +132,22 @@ export class Database {
     const result = await Promise.race([this.write(work), patience]);
     clearTimeout(timer);
     return result;
+  }
+
+  /** Any failure gets one more try on a new connection, and a lost connection gets several. */
+  async #persevere<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
+    for (const pauseMs of REOPEN_AFTER_MS) {
+      try {
+        return await this.#attempt(work);
+      } catch (error) {
+        if (pauseMs === 0) continue;
+        const isLost =
+          nameOf(error) === 'UnknownError' || (nameOf(error) === 'InvalidStateError' && this.#hasOpened);
+        if (!isLost) throw error;
+        await new Promise((resolve) => setTimeout(resolve, pauseMs));
+      }
+    }
+    return this.#attempt(work);
   }
 
   async #attempt<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
@@ -144,6 +175,7 @@ export class Database {
       terminated: disconnect,
     });
     abortWhenPageIsKept(unwrap(connection));
+    this.#hasOpened = true;
     return connection;
   }
 

@@ -8,12 +8,12 @@ import {
   wholeNumber,
   type Attempt,
 } from '../play/record';
-import type { RecordStore, StoredRecord, Write } from '../play/record-store';
+import { sameStamp, type RecordStore, type StoredRecord, type Write } from '../play/record-store';
 import { noteChange, type Connection, type Database, type Trouble } from './database';
 import { Journal } from './journal';
 import { packRecord } from './move-list';
 import { parsed } from './parsed';
-import { changesGame, judgeWrite, storedSchema, writeSchema } from './write';
+import { changesGame, judgeWrite, sameGame, storedSchema, writeSchema } from './write';
 
 export const currentSchema = v.object({ ...attemptSchema.entries, since: wholeNumber });
 export type Current = v.InferOutput<typeof currentSchema>;
@@ -46,10 +46,12 @@ async function applyWrite(connection: Connection, write: Write, recovering: bool
   const current = transaction.objectStore('current');
   const work = async (): Promise<string> => {
     let { id } = write.record;
-    let verdict = judgeWrite(write, await games.get(id));
+    let stored = await games.get(id);
+    let verdict = judgeWrite(write, stored);
     if (verdict === 'fork') {
       id = write.spareId;
-      verdict = judgeWrite(write, await games.get(id));
+      stored = await games.get(id);
+      verdict = judgeWrite(write, stored);
     }
     if (verdict !== 'put') return id;
     await Promise.all([
@@ -57,23 +59,46 @@ async function applyWrite(connection: Connection, write: Write, recovering: bool
       noteChange(transaction, write.record),
     ]);
     const entry = currentEntry({ ...write.record, id }, write.record.updatedAt);
-    if (makesCurrent(write) && (!recovering || isLater(write, await current.get(entry.shelf))))
-      await current.put(entry);
+    // A hint, or a place in a race, is no move.
+    const before = parsed(storedSchema, stored);
+    const isPlayed = makesCurrent(write) && !(before && sameGame(before, write.record));
+    if (isPlayed && (!recovering || isLater(write, await current.get(entry.shelf)))) await current.put(entry);
     return id;
   };
   const [id] = await Promise.all([work(), transaction.done]);
   return id;
 }
 
-async function applyChoice(connection: Connection, choice: Current): Promise<true> {
-  const { store, done } = connection.transaction('current', 'readwrite');
-  const work = async (): Promise<void> => {
-    const stored = await store.get(seriesOf(choice));
-    if (!v.is(currentSchema, stored) || choice.since >= stored.since)
-      await store.put(currentEntry(choice, choice.since));
+/** Resolves to whether the choice was taken. One that was cut short gives way to any later one, too. */
+async function applyChoice(
+  connection: Connection,
+  choice: Current,
+  how: 'displacing' | 'yielding' | 'recovering',
+): Promise<boolean> {
+  const transaction = connection.transaction(['current', 'games'], 'readwrite');
+  const current = transaction.objectStore('current');
+  const mustYield = async (): Promise<boolean> => {
+    const stored = parsed(currentSchema, await current.get(seriesOf(choice)));
+    if (!stored) return false;
+    if (how === 'recovering' && choice.since < stored.since) return true;
+    const record = parsed(storedSchema, await transaction.objectStore('games').get(stored.id));
+    return record?.status === 'playing' && record.id !== choice.id;
   };
-  await Promise.all([work(), done]);
-  return true;
+  const work = async (): Promise<boolean> => {
+    if (how !== 'displacing' && (await mustYield())) return false;
+    await current.put(currentEntry(choice, choice.since));
+    return true;
+  };
+  const [isTaken] = await Promise.all([work(), transaction.done]);
+  return isTaken;
+}
+
+/** A write that starts from another page's shows that the other was finished, whatever the journal says. */
+function strikeFinished({ base, record }: Write): void {
+  if (!base || base.writer === record.stamp.writer) return;
+  for (const noted of unsavedGames.readAll())
+    if (noted.record.id === record.id && sameStamp(noted.record.stamp, base))
+      unsavedGames.strike(noted.spareId, noted);
 }
 
 /** The records of games, and which one each series opens. A damaged record is left as it is. */
@@ -89,16 +114,24 @@ export class GameStore implements RecordStore {
 
   /** Finishes the writes of pages that closed too soon. */
   async recover(): Promise<void> {
-    for (const write of unsavedGames.readAll().sort((a, b) => a.record.updatedAt - b.record.updatedAt)) {
+    for (const write of this.unsaved) {
       // As a read, so that a database which does not answer cannot hold up the table.
       if (await this.#database.read((connection) => applyWrite(connection, write, true)))
         unsavedGames.strike(write.spareId, write);
       else this.#stranded.push(write);
     }
     for (const choice of unsavedChoices.readAll()) {
-      if (await this.#database.read((connection) => applyChoice(connection, choice)))
+      if (
+        (await this.#database.read((connection) => applyChoice(connection, choice, 'recovering'))) !==
+        undefined
+      )
         unsavedChoices.strike(seriesOf(choice), choice);
     }
+  }
+
+  /** The writes that storage has not taken, oldest first. */
+  get unsaved(): Write[] {
+    return unsavedGames.readAll().sort((a, b) => a.record.updatedAt - b.record.updatedAt);
   }
 
   takeStranded(id: string): Write | undefined {
@@ -108,8 +141,12 @@ export class GameStore implements RecordStore {
   }
 
   async save(write: Write): Promise<string | undefined> {
-    unsavedGames.note(write.spareId, write);
-    const id = await this.#database.write((connection) => applyWrite(connection, write, false));
+    strikeFinished(write);
+    const isNoted = unsavedGames.note(write.spareId, write);
+    const id = await this.#database.write(async (connection) =>
+      // Another page may have finished it, and played on, while this one was frozen.
+      isNoted && !unsavedGames.has(write.spareId) ? write.record.id : applyWrite(connection, write, false),
+    );
     if (id) unsavedGames.strike(write.spareId, write);
     return id;
   }
@@ -129,12 +166,15 @@ export class GameStore implements RecordStore {
   }
 
   /** A game that could not be read is not displaced by its stand-in, unless that is played. */
-  async makeCurrent(attempt: Attempt, since: number): Promise<void> {
-    if (this.#currentIsUnknown) return;
+  async makeCurrent(attempt: Attempt, since: number, displaces: boolean): Promise<boolean> {
+    if (this.#currentIsUnknown) return false;
     const choice = currentEntry(attempt, since);
     unsavedChoices.note(choice.shelf, choice);
-    if (await this.#database.write((connection) => connection.put('current', choice)))
-      unsavedChoices.strike(choice.shelf, choice);
+    const isTaken = await this.#database.write((connection) =>
+      applyChoice(connection, choice, displaces ? 'displacing' : 'yielding'),
+    );
+    if (isTaken !== undefined) unsavedChoices.strike(choice.shelf, choice);
+    return isTaken !== false;
   }
 
   async get(id: string): Promise<StoredRecord | 'unreadable' | undefined> {

@@ -1,9 +1,10 @@
 import { modeOf } from '../play/modes';
 import { dealKey } from '../play/settings';
-import type { Summary } from '../play/summary';
+import { asOf, newestFirst, summarise, type Summary } from '../play/summary';
 import { scan } from './archive';
 import type { Connection, Database, Transaction } from './database';
 import { Summariser, type History } from './summarise';
+import type { GameRecord } from '../play/record';
 
 /*
  * Reading every record is slow, so the history is kept as one value in `summary`. Whatever writes a record or a
@@ -11,7 +12,7 @@ import { Summariser, type History } from './summarise';
  */
 
 /** Raise this when a `Summary` changes, so that one from an earlier release is made again. */
-const KEY = 'history 1';
+const KEY = 'history 2';
 
 /** With more than this, reading everything is as quick. */
 const MOST_CHANGED = 500;
@@ -96,13 +97,19 @@ export async function rebuildHistory(database: Database): Promise<History | unde
   return scanned.includes(false) ? undefined : summariser.history();
 }
 
-/** Every stored game that counts, newest first, or nothing if storage cannot be read. */
-export async function loadHistory(database: Database): Promise<Summary[] | undefined> {
+/** Every stored game that counts, newest first, or nothing if storage cannot be read. `unsaved` records replace the stored ones. */
+export async function loadHistory(
+  database: Database,
+  unsaved: readonly GameRecord[] = [],
+): Promise<Summary[] | undefined> {
   const claim = newClaim();
   const kept = await database.read((connection) => readKept(connection, claim));
   const history = kept ?? (await rebuildHistory(database));
   if (!history) return undefined;
   if (!kept) void database.write((connection) => keep(connection, claim, history));
   for (const trouble of new Set(Object.values(history.unreadable))) database.report(trouble);
-  return history.games.filter((game) => modeOf(game).isCounted);
+  const stored = history.games.filter((game) => unsaved.every(({ id }) => id !== game.id));
+  const games = unsaved.length > 0 ? [...unsaved.map(summarise), ...stored].sort(newestFirst) : stored;
+  const now = Date.now();
+  return games.filter((game) => modeOf(game).isCounted).map((game) => asOf(game, now));
 }

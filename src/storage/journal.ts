@@ -31,10 +31,17 @@ export class Journal<T> {
     this.#schema = schema;
   }
 
-  note(key: string, value: T): void {
-    attempt(() => {
+  /** Returns whether it could. */
+  note(key: string, value: T): boolean {
+    const write = (): true => {
       localStorage.setItem(this.#prefix + key, JSON.stringify(value));
-    });
+      return true;
+    };
+    return attempt(write) ?? false;
+  }
+
+  has(key: string): boolean {
+    return attempt(() => localStorage.getItem(this.#prefix + key)) !== null;
   }
 
   /** Strikes a finished write out, unless a later one has taken its place. */

@@ -2,6 +2,7 @@ import { batch, signal, type Signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import {
   dealKey,
+  mergeShown,
   settingsSchema,
   type Deal,
   type SettingName,
@@ -53,15 +54,27 @@ export class SettingsStore implements Settings {
     });
   }
 
-  /** In one transaction, so that neither another tab nor a failed read can cost the other marks. */
   markReviewed(deal: Deal, isMarked: boolean): Promise<void> {
-    const changed = (marks: unknown): string[] => [
-      ...v.parse(settingsSchema.entries.reviewed, marks).filter((key) => key !== dealKey(deal)),
+    return this.#amend('reviewed', (marks) => [
+      ...marks.filter((key) => key !== dealKey(deal)),
       ...(isMarked ? [dealKey(deal)] : []),
-    ];
-    return this.#change('reviewed', changed(this.#signals.reviewed.peek()), async (connection) => {
+    ]);
+  }
+
+  async markShown(deal: Deal, at: number): Promise<void> {
+    if (dealKey(deal) in this.#signals.shown.peek()) return;
+    await this.#amend('shown', (shown) => mergeShown(shown, { [dealKey(deal)]: at }));
+  }
+
+  /** In one transaction, so that neither another tab nor a failed read can cost the other marks. */
+  #amend<Name extends 'reviewed' | 'shown'>(
+    name: Name,
+    changed: (value: SettingValues[Name]) => SettingValues[Name],
+  ): Promise<void> {
+    return this.#change(name, changed(this.#signals[name].peek()), async (connection) => {
       const { store } = connection.transaction('settings', 'readwrite');
-      return store.put(changed(await store.get('reviewed')), 'reviewed');
+      const stored = v.parse(settingsSchema, { [name]: await store.get(name) });
+      return store.put(changed(stored[name]), name);
     });
   }
 

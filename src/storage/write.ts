@@ -19,7 +19,13 @@ export const changesGame = ({ record, base }: Write): boolean => !sameStamp(reco
 export const sameGame = (a: GameRecord, b: GameRecord): boolean =>
   a.status === b.status && a.cursor === b.cursor && a.steps.join() === b.steps.join();
 
-/** What to do with a write, given what is stored under its id. Another tab's work is never overwritten. */
+/** Whether one copy of a game has every move of another, and all its marks of help. */
+const holds = (whole: GameRecord, part: GameRecord): boolean =>
+  part.steps.every((step, index) => step === whole.steps[index]) &&
+  whole.hints >= part.hints &&
+  (whole.assisted || !part.assisted);
+
+/** What to do with a write, given what is stored under its id. Another tab's moves are never overwritten. */
 export function judgeWrite(write: Write, existing: unknown): 'put' | 'skip' | 'fork' {
   if (existing === undefined) return changesGame(write) ? 'put' : 'skip';
   const stored = v.safeParse(storedSchema, existing);
@@ -28,5 +34,9 @@ export function judgeWrite(write: Write, existing: unknown): 'put' | 'skip' | 'f
   if (!stored.success) return 'fork';
   const { writer, revision } = stored.output.stamp;
   if (writer === write.record.stamp.writer) return revision <= write.record.stamp.revision ? 'put' : 'skip';
-  return sameGame(stored.output, write.record) ? 'skip' : 'fork';
+  const [theirs, ours] = [stored.output, write.record];
+  if (sameGame(theirs, ours)) return 'skip';
+  const mayReplace = holds(ours, theirs) && theirs.status !== 'won';
+  if (holds(theirs, ours)) return mayReplace && ours.updatedAt >= theirs.updatedAt ? 'put' : 'skip';
+  return mayReplace ? 'put' : 'fork';
 }

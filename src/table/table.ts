@@ -27,6 +27,7 @@ export interface TableOptions {
   readonly onMove: (move: Move) => void;
   /** The same, for a move that replaces the last one. */
   readonly onAmend: (move: Move) => void;
+  readonly mayAmend: () => boolean;
   readonly onRefusal: (reason: Complaint['reason']) => void;
   readonly onAnnouncement: (text: string) => void;
 }
@@ -58,6 +59,7 @@ export class Table {
       hinted: (): Move | undefined => this.#hint?.move,
       play: options.onMove,
       amend: options.onAmend,
+      mayAmend: options.mayAmend,
       complain: this.#complain.bind(this),
       heldChanged: this.#showHeld.bind(this),
     });

@@ -33,14 +33,11 @@ export function makeMoves(play, moves) {
 export async function openTable({ game = 'spidercells', deal = 1, origin, contest, moves, open } = {}) {
   const tab = openTab(game);
   const { attempts, database } = tab;
-  const [settings, isHidden, onSaved] = [await settingsIn(database), signal(false), vi.fn()];
+  const [settings, isAway, onSaved] = [await settingsIn(database), signal(false), vi.fn()];
   const first = open ? await open(attempts) : attempts.begin(deal, origin);
-  const play = new MidEnd(
-    { game: gameOf(game), attempts, settings, clock, isHidden, onSaved, contest },
-    first,
-  );
+  const play = new MidEnd({ game: gameOf(game), attempts, settings, clock, isAway, onSaved, contest }, first);
   if (moves) makeMoves(play, moves);
-  return { ...tab, play, settings, isHidden, onSaved };
+  return { ...tab, play, settings, isAway, onSaved };
 }
 
 /** The same, with the solver's help beside it. */

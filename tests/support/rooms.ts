@@ -26,23 +26,20 @@ export async function pass(ms = 0) {
 export async function openRoom(player) {
   const { store, settings } = player;
   const attemptsAt = (game) => new Attempts(game, store, clock, { id: () => `id${++ids}`, deal: () => 1 });
-  const isHidden = signal(false);
+  const isAway = signal(false);
   const playInContest = (game, attempt, contest) =>
     new MidEnd(
-      { game, attempts: attemptsAt(game), settings, clock, isHidden, onSaved: vi.fn(), contest },
+      { game, attempts: attemptsAt(game), settings, clock, isAway, onSaved: vi.fn(), contest },
       attempt,
     );
   const visit = new Visit(player.saved, async (saved) => void (player.saved = saved), clock);
   await visit.enter(player.name, false);
-  const race = new LiveRace(
-    { clock, settings, attemptsAt, playInContest, tell: vi.fn() },
-    visit,
-    () => CELEBRATION_MS,
-  );
+  const device = { clock, settings, attemptsAt, playInContest, tell: vi.fn() };
+  const race = new LiveRace(device, visit, () => CELEBRATION_MS);
   const askToCutShort = vi.fn(async () => true);
   const lobby = new Lobby(visit, race.room, { clock, findDeal: async () => player.nextDeal, askToCutShort });
   await pass();
-  return Object.assign(player, { visit, race, lobby, askToCutShort });
+  return Object.assign(player, { device, visit, race, lobby, askToCutShort });
 }
 
 /** A player with a device of their own. */

@@ -36,11 +36,14 @@ async function seatEveryone({ url, protocolVersion }, onMessage) {
   for (let count = 0; count < ROOMS; count++) {
     const { room } = anyKeys();
     for (let seat = 0; seat < SEATS; seat++) {
-      const socket = new WebSocket(url, 'mqtt');
+      // As a proxy would tell it, each room is at an address of its own.
+      const socket = new WebSocket(url, 'mqtt', { headers: { 'x-forwarded-for': `192.0.2.${count}` } });
       const upgraded = once(socket, 'upgrade');
       const options = { protocolVersion, username: room, reconnectPeriod: 0, createWebsocket: () => socket };
       const client = await mqtt.connectAsync(url, options);
       const [{ socket: wire }] = await upgraded;
+      // The embedded broker drops a client that says nothing.
+      await client.publishAsync(topicOf(room, 'o', String(seat).padStart(16, '0')), '');
       await client.subscribeAsync(roomTopics(room), { qos: 1 });
       players.push({
         wire,
@@ -57,8 +60,9 @@ async function load(broker) {
   const delays = [];
   const sample = sampleDocument();
   const idle = usageOf(broker.pid);
-  const players = await seatEveryone(broker, (_, payload) =>
-    delays.push(performance.now() - payload.readDoubleBE()),
+  const players = await seatEveryone(
+    broker,
+    (_, payload) => payload.length > 0 && delays.push(performance.now() - payload.readDoubleBE()),
   );
   const before = usageOf(broker.pid);
   const start = performance.now();

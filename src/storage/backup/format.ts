@@ -88,7 +88,12 @@ export const parseClaims = (entry: unknown): Result<StoredChallenge, EntryProble
   parseEntry(challengeSchema, entry, () => undefined);
 
 /** These describe the device, not the player. */
-const NOT_CARRIED: readonly string[] = ['askedToPersist', 'dealsAhead', 'racing'] satisfies SettingName[];
+const NOT_CARRIED: readonly string[] = [
+  'askedToPersist',
+  'askedWhenInstalled',
+  'dealsAhead',
+  'racing',
+] satisfies SettingName[];
 
 /** The settings that travel, among some stored or read ones. A bad value becomes the default. */
 export const carriedSettings = (values: Readonly<Record<string, unknown>>): Partial<SettingValues> =>

@@ -1,7 +1,7 @@
 import type { DealFacts } from '../../core/question';
 import { seriesOf, type GameRecord } from '../../play/record';
 import type { Stamp } from '../../play/record-store';
-import { settingsSchema } from '../../play/settings';
+import { mergeShown, settingsSchema } from '../../play/settings';
 import { challengeSchema, MOST_CLAIMS, type StoredChallenge } from '../challenge-store';
 import type { Connection, Database, Transaction } from '../database';
 import { factsSchema } from '../deal-store';
@@ -66,11 +66,13 @@ async function mergeGames(
   return counts;
 }
 
-/** What this device's own solver has settled stands. */
+/** A win has been replayed, but a proof cannot be, so only the line is taken. What this device has found stands. */
 async function mergeDeal(transaction: Transaction, facts: DealFacts): Promise<void> {
+  if (facts.verdict !== 'winnable') return;
   const deals = transaction.objectStore('deals');
   const stored = parsed(factsSchema, await deals.get([facts.game, facts.deal]));
-  if (!stored || (facts.settled && !stored.settled)) await deals.put(packFacts(facts));
+  if (!stored || (facts.settled && !stored.settled))
+    await deals.put(packFacts({ ...facts, optimal: false, grade: null }));
 }
 
 /** A game that is in play here stays on the table. */
@@ -91,7 +93,7 @@ async function mergeChallenge(transaction: Transaction, incoming: StoredChalleng
   await challenges.put({ ...incoming, claims: [...distinct.values()].slice(0, MOST_CLAIMS) });
 }
 
-/** A setting that was chosen on this device stays, and reviewed deals add up. Resolves to how many were taken over. */
+/** A setting that was chosen on this device stays, and the marks of help add up. Resolves to how many were taken over. */
 async function mergeSettings(transaction: Transaction, incoming: Backup['settings']): Promise<number> {
   const settings = transaction.objectStore('settings');
   const chosen = await settings.getAllKeys();
@@ -100,6 +102,10 @@ async function mergeSettings(transaction: Transaction, incoming: Backup['setting
   if (incoming.reviewed) {
     const here = parsed(settingsSchema.entries.reviewed, await settings.get('reviewed')) ?? [];
     await settings.put([...new Set([...here, ...incoming.reviewed])], 'reviewed');
+  }
+  if (incoming.shown) {
+    const here = parsed(settingsSchema.entries.shown, await settings.get('shown')) ?? {};
+    await settings.put(mergeShown(here, incoming.shown), 'shown');
   }
   return missing.length;
 }

@@ -21,6 +21,7 @@ type List = 'games' | 'deals' | 'current' | 'challenges';
 export type BackupProblem =
   | { readonly code: 'file-too-large' | 'file-unreadable' | 'file-empty' | 'file-cut-short' }
   | { readonly code: 'not-a-backup' | 'not-json' | 'newer-backup' }
+  | { readonly code: 'file-too-intricate' }
   | { readonly code: 'bad-section'; readonly field: string }
   | { readonly code: 'bad-entry'; readonly list: List; readonly entry: number; readonly cause: EntryProblem }
   | { readonly code: 'repeated-id'; readonly entry: number };
@@ -37,30 +38,38 @@ const fileSchema = v.object({
   settings: v.record(v.string(), v.unknown()),
 });
 
-/** Whether the text ends inside a string, or with a bracket still open. */
-function isCutShort(text: string): boolean {
-  let depth = 0;
+/** Parsing takes many times a text's own size if it is all brackets or commas. The largest real backup has under half of these. */
+const MOST = { depth: 32, containers: 2_000_000, values: 12_000_000 };
+
+/** `cut-short` if the text ends inside a string, or with a bracket still open. */
+function shapeOf(text: string): 'whole' | 'cut-short' | 'too-intricate' {
+  let [depth, containers, values] = [0, 0, 0];
   let inString = false;
   for (let at = 0; at < text.length; at++) {
     const character = text[at];
     if (character === '\\') at++;
     else if (character === '"') inString = !inString;
     // No string has a line break in it, so one means a lost quote and not a lost ending.
-    else if (inString && character === '\n') return false;
-    else if (!inString && (character === '{' || character === '[')) depth++;
-    else if (!inString && (character === '}' || character === ']')) depth--;
+    else if (inString && character === '\n') return 'whole';
+    else if (inString) continue;
+    else if (character === '}' || character === ']') depth--;
+    else if (character === '{' || character === '[') {
+      if (++depth > MOST.depth || ++containers > MOST.containers) return 'too-intricate';
+    } else if (character === ',' && ++values > MOST.values) return 'too-intricate';
   }
-  return depth > 0;
+  return depth > 0 ? 'cut-short' : 'whole';
 }
 
 function parseJson(text: string): Result<unknown, BackupProblem> {
   const first = /\S/.exec(text)?.[0];
   if (first === undefined) return fail({ code: 'file-empty' });
   if (first !== '{') return fail({ code: 'not-a-backup' });
+  const shape = shapeOf(text.trimEnd());
+  if (shape === 'too-intricate') return fail({ code: 'file-too-intricate' });
   try {
     return ok(JSON.parse(text));
   } catch {
-    if (isCutShort(text.trimEnd())) return fail({ code: 'file-cut-short' });
+    if (shape === 'cut-short') return fail({ code: 'file-cut-short' });
     return fail({ code: text.includes(FORMAT) ? 'not-json' : 'not-a-backup' });
   }
 }

@@ -15,6 +15,9 @@ import {
   parseGame,
   type OnProgress,
 } from './format';
+import { seriesOf } from '../../play/record';
+import type { StoredRecord } from '../../play/record-store';
+import { currentEntry } from '../game-store';
 
 export interface Exported {
   readonly file: Blob;
@@ -39,11 +42,12 @@ const readSmallStores = (
     ]);
   });
 
-/** Each entry is read back as import would read it, so that one damaged record cannot spoil the file. */
+/** Each entry is read back as import would read it, so that one damaged record cannot spoil the file. `unsaved` records take the place of the stored ones. */
 export async function writeBackup(
   database: Database,
   now: number,
   onProgress: OnProgress,
+  unsaved: readonly StoredRecord[] = [],
 ): Promise<Exported | undefined> {
   const small = await readSmallStores(database);
   if (!small) return undefined;
@@ -75,15 +79,22 @@ export async function writeBackup(
     if (parseDeal(packFacts(facts)).ok) lists.deals.push(JSON.stringify(packFacts(facts)));
     counted();
   };
+  unsaved.forEach(takeRecord);
   const isWhole =
     (await scan(database, 'games', (batch) => {
-      batch.forEach(takeRecord);
+      batch
+        .filter((value) => !unsaved.some(({ id }) => id === (value as { id: unknown }).id))
+        .forEach(takeRecord);
     })) &&
     (await scan(database, 'deals', (batch) => {
       batch.forEach(takeFacts);
     }));
   if (!isWhole) return undefined;
-  for (const entry of chosen.map(parseCurrent)) if (entry.ok) lists.current.push(JSON.stringify(entry.value));
+  const latest = new Map(chosen.map((entry) => [(entry as { shelf: unknown }).shelf, entry]));
+  for (const record of unsaved)
+    if (record.status === 'playing') latest.set(seriesOf(record), currentEntry(record, record.updatedAt));
+  for (const entry of [...latest.values()].map(parseCurrent))
+    if (entry.ok) lists.current.push(JSON.stringify(entry.value));
   for (const entry of challenges.map(parseClaims))
     if (entry.ok) lists.challenges.push(JSON.stringify(entry.value));
   const head = {

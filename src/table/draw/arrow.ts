@@ -1,27 +1,38 @@
 import type { Move } from '../../core/rules';
 import { clamp, grown, union, type Box, type Point } from '../layout/geometry';
 import { cardsInRun } from '../layout/hit';
-import type { Layout } from '../layout/layout';
+import type { Layout, PlaceLayout } from '../layout/layout';
 import type { Stroke } from './damage';
 import type { Surface } from './surface';
 
-/** A bowed arrow from a run to its target. A guess is dashed, and a move that was played is thin and white. */
+/** Low on the cards, where the arrow hides no index. A run's arrow starts at the end of its first card's strip. */
+function endsOf(layout: Layout, move: Move): [from: Point, to: Point] | undefined {
+  const { card, places } = layout;
+  const on = ({ x, y }: Point): Point => ({ x: x + card.width / 2, y: y + card.height * 0.7 });
+  const topOf = ({ cards, box }: PlaceLayout): Point => on(cards.at(-1) ?? box);
+  if (move.kind === 'carry') {
+    const [[head], target] = [cardsInRun(layout, move), places[move.to]];
+    if (!head || !target) return undefined;
+    const onStrip = { x: head.x + card.width * 0.88, y: head.y + head.strip * 0.7 };
+    return [move.count === 1 ? on(head) : onStrip, topOf(target)];
+  }
+  const ofKind = (kind: string): PlaceLayout[] => places.filter(({ place }) => place.kind === kind);
+  const [[stock], [waste], piles] = [ofKind('stock'), ofKind('waste'), ofKind('pile')];
+  const target = waste ?? piles[piles.length >> 1];
+  if (!stock || !target) return undefined;
+  return stock.cards.length > 0 ? [topOf(stock), topOf(target)] : [topOf(target), topOf(stock)];
+}
+
+/** A bowed arrow from a move's cards to where they go. A guess is dashed, and a move that was played is thin and white. */
 export function arrowStrokes(
   { context, ratio, palette }: Surface,
   layout: Layout,
   move: Move | undefined,
   kind: 'sure' | 'guess' | 'played',
 ): Stroke[] {
-  if (move?.kind !== 'carry') return [];
-  const { card } = layout;
-  const run = cardsInRun(layout, move);
-  const target = layout.places[move.to];
-  const source = run.at(-1);
-  if (!source || !target) return [];
-  // Low on the cards, where it hides no index.
-  const on = ({ x, y }: Point): Point => ({ x: x + card.width / 2, y: y + card.height * 0.7 });
-  const from = on(source);
-  const to = on(target.cards.at(-1) ?? target.box);
+  const ends = move && endsOf(layout, move);
+  if (!ends) return [];
+  const [{ card }, [from, to]] = [layout, ends];
   const bow = clamp(Math.abs(to.x - from.x) * 0.3, card.width * 0.3, card.width * 1.3);
   const via = { x: (from.x + to.x) / 2, y: Math.min(layout.size.height, (from.y + to.y) / 2 + bow) };
   const heading = Math.atan2(to.y - via.y, to.x - via.x);

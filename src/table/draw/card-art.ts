@@ -3,6 +3,7 @@ import type { CardMetrics } from '../layout/card-metrics';
 import type { Size } from '../layout/geometry';
 import type { Palette } from './palette';
 import { drawSuit } from './suits';
+import { traceRounded } from './rounded';
 
 /* Each function draws one layer of a card whose corner is at the origin, in CSS pixels. */
 
@@ -33,8 +34,14 @@ const PIPS: Record<number, readonly [sides: readonly number[], middle: readonly 
 };
 
 function outline(context: Context, { width, height, radius }: CardMetrics, inset = 0): void {
-  context.beginPath();
-  context.roundRect(inset, inset, width - 2 * inset, height - 2 * inset, Math.max(1, radius - inset * 0.7));
+  traceRounded(
+    context,
+    inset,
+    inset,
+    width - 2 * inset,
+    height - 2 * inset,
+    Math.max(1, radius - inset * 0.7),
+  );
 }
 
 export function drawPaper(context: Context, { card, palette }: CardStyle, dimmed: boolean): void {

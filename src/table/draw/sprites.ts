@@ -101,6 +101,12 @@ export class Sprites {
       });
   }
 
+  /** iOS limits the memory of all canvases together, and is slow to collect those that are dropped. */
+  release(): void {
+    for (const sprite of this.#cache.values()) sprite.width = sprite.height = 0;
+    this.#cache.clear();
+  }
+
   #rasterise(
     key: string,
     height: number,

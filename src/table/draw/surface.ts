@@ -5,6 +5,7 @@ import { loadCourtFigures, type CourtFigures } from './courts';
 import { damageBetween, type Stroke } from './damage';
 import { readPalette, type Palette } from './palette';
 import { contextOf, Sprites } from './sprites';
+import { traceRounded } from './rounded';
 
 /** Safari refuses a larger canvas. */
 const MOST_PIXELS = 16_000_000;
@@ -18,8 +19,7 @@ const pixelsOf = ({ ratio }: Surface, { x, y, width, height }: Box): [number, nu
 ];
 
 export function trace(surface: Surface, box: Box, radius: number): void {
-  surface.context.beginPath();
-  surface.context.roundRect(...pixelsOf(surface, box), radius * surface.ratio);
+  traceRounded(surface.context, ...pixelsOf(surface, box), radius * surface.ratio);
 }
 
 let courtFigures: Promise<CourtFigures> | undefined;
@@ -49,8 +49,11 @@ export class Surface {
       this.#repaint();
     };
     document.fonts.load(`600 16px ${this.palette.font}`).then(repaint, repaint);
-    // A phone may throw away the pixels of a page in the background.
+    // A phone may throw away the pixels of a page in the background, and only some browsers say so.
     canvas.addEventListener('contextrestored', repaint);
+    document.addEventListener('visibilitychange', repaint, until);
+    for (const back of ['pageshow', 'focus']) addEventListener(back, repaint, until);
+    until.signal?.addEventListener('abort', () => this.#sprites?.release());
     visualViewport?.addEventListener('resize', redraw, until);
     this.#watchPixelRatio(until);
     onLookChange(repaint, until);
@@ -73,6 +76,7 @@ export class Surface {
     if (card.detailed && !this.#wantsFigures) void this.#fetchFigures();
     const key = `${card.width} ${card.indexFill} ${this.ratio}`;
     if (!this.#sprites || key !== this.#spritesKey) {
+      this.#sprites?.release();
       this.#sprites = new Sprites({ card, palette: this.palette }, this.ratio, this.#figures);
       this.#spritesKey = key;
       this.#drawn = undefined;
@@ -106,6 +110,7 @@ export class Surface {
 
   #repaint(): void {
     this.palette = readPalette();
+    this.#sprites?.release();
     this.#sprites = undefined;
     this.#redraw();
   }

@@ -51,8 +51,7 @@ export class Gestures {
 
   /** Returns whether the press is on something, and so worth following. */
   down(point: Point, now: number): boolean {
-    const last = this.#lastSend;
-    if (last && now - last.at < BOUNCE_MS && distance(point, last.point) < BOUNCE_PIXELS) return false;
+    if (this.#isBounce(point, now)) return false;
     const layout = this.#host.layout();
     const hit = hitTest(layout, point);
     if (!hit) {
@@ -91,6 +90,11 @@ export class Gestures {
     );
   }
 
+  rightClick(point: Point, now: number): void {
+    const hit = hitTest(this.#host.layout(), point);
+    if (hit && !this.#isBounce(point, now) && this.#hand.sendHome(hit)) this.#lastSend = { point, at: now };
+  }
+
   /** The mouse says that this press is the second of a double click, which should not deal twice. */
   doubleClick(): void {
     if (this.#press && this.#hand.dealsRow(this.#press.hit)) this.cancel();
@@ -121,6 +125,11 @@ export class Gestures {
   cancel(): void {
     if (this.#press) this.#host.carry(undefined);
     this.#press = undefined;
+  }
+
+  #isBounce(point: Point, now: number): boolean {
+    const last = this.#lastSend;
+    return last !== undefined && now - last.at < BOUNCE_MS && distance(point, last.point) < BOUNCE_PIXELS;
   }
 
   #isTap(press: Press): boolean {

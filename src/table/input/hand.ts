@@ -20,6 +20,8 @@ export interface HandHost {
   readonly play: (move: Move) => void;
   /** The same, in place of the last move. */
   readonly amend: (move: Move) => void;
+  /** Where a move cannot be taken back, a second tap is a move of its own. */
+  readonly mayAmend: () => boolean;
   readonly complain: (complaint: Complaint) => void;
   readonly heldChanged: (run: Run | undefined) => void;
 }
@@ -103,6 +105,16 @@ export class Hand {
     else if (this.tryToLift(run)) this.hold(run);
   }
 
+  /** Tries a card on the foundations, in a game that plays to them. Returns whether it went. */
+  sendHome(hit: Hit): boolean {
+    const position = this.#host.position();
+    const run = this.runAt(hit);
+    const home = position.findIndex(({ kind }) => kind === 'foundation');
+    const isInPlay = !this.isStock(hit) && placeAt(position, hit.place).kind !== 'foundation';
+    if (run && isInPlay && this.#rules.isSpent && this.tryToLift(run)) this.drop(run, home);
+    return position !== this.#host.position();
+  }
+
   drop(run: Run, place: number): void {
     this.#try(this.aim(run, place));
   }
@@ -167,7 +179,11 @@ export class Hand {
     const sent = this.#sent;
     const hinted = this.#hintFor(run);
     const again =
-      !hinted && sent?.result === position && sent.cardId === cardId && now - sent.at < SECOND_THOUGHTS_MS;
+      !hinted &&
+      this.#host.mayAmend() &&
+      sent?.result === position &&
+      sent.cardId === cardId &&
+      now - sent.at < SECOND_THOUGHTS_MS;
     const [move, ...others] = again
       ? sent.choices
       : [

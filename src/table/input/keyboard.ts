@@ -4,6 +4,7 @@ import type { Layout } from '../layout/layout';
 import type { Overlay } from '../overlay/overlay';
 import { moveCursor, settleCursor } from './cursor';
 import type { Hand } from './hand';
+import { keyOf } from './key';
 
 /**
  * The place that a key names, as in the notation. D deals where there is a stock, and is a cell elsewhere.
@@ -18,12 +19,12 @@ function placeNamedBy({ position }: Layout, key: string, isHolding: boolean): nu
 }
 
 /** Speech input and a tremor both press letters by accident, so these can be turned off. */
-export const isBarredKey = ({ key, ctrlKey, metaKey }: KeyboardEvent): boolean =>
-  isOn('no-shortcuts') && /^\S$/.test(key) && !ctrlKey && !metaKey;
+export const isBarredKey = (event: KeyboardEvent): boolean =>
+  isOn('no-shortcuts') && /^\S$/.test(keyOf(event)) && !event.ctrlKey && !event.metaKey;
 
 /** Acts on a key meant for the table, and returns whether it was one. */
 export function handleTableKey(event: KeyboardEvent, layout: Layout, hand: Hand, overlay: Overlay): boolean {
-  const { key, repeat } = event;
+  const [key, { repeat }] = [keyOf(event), event];
   const { held } = hand;
   const moved = moveCursor(layout, overlay.cursor, key, held ? hand.targetsOf(held) : []);
   const named = placeNamedBy(layout, key, held !== undefined);

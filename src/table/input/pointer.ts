@@ -23,8 +23,12 @@ export function listenToPointer(
   });
 
   root.addEventListener('pointerdown', (event) => {
-    if (event.button !== 0 || (active !== undefined && root.hasPointerCapture(active))) return;
+    if (active !== undefined && root.hasPointerCapture(active)) return;
     corner = root.getBoundingClientRect();
+    // On a Mac, Ctrl with a click is a right click.
+    const isRight = event.button === 2 || (event.button === 0 && event.ctrlKey);
+    if (isRight) gestures.rightClick(pointOf(event), performance.now());
+    if (isRight || event.button !== 0) return;
     // Left on New game, the focus would let the next Space give the game up.
     if (document.activeElement !== event.target) root.focus({ preventScroll: true });
     gestures.cancel();
@@ -56,6 +60,14 @@ export function listenToPointer(
     if (event.detail === 2) gestures.doubleClick();
   });
   root.addEventListener('contextmenu', (event) => {
-    if (active !== undefined) event.preventDefault();
+    event.preventDefault();
   });
+  // Otherwise Chrome takes a quick drag for a fling, and spends the next tap on stopping it.
+  root.addEventListener(
+    'touchmove',
+    (event) => {
+      if (event.cancelable) event.preventDefault();
+    },
+    { passive: false },
+  );
 }

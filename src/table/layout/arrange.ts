@@ -108,16 +108,19 @@ function planBeside(position: Position, size: Size): Plan {
       const left = (size.width - columns * pitch + gap) / 2;
       const top = Math.max(4, width * 0.08);
       const bottom = size.height - top;
-      let y = top;
+      // Level with the piles, a stock that deals onto them would look like one more of them.
+      const isStockLow = foundations.length > 0 && !playsToFoundations(position);
+      let y = isStockLow ? bottom - (heldLength - 0.08) * width : top;
+      const heldRoom = heldLength * width;
       const heldBoxes = held.map((place): [Place, Box] => {
         const box = { x: left, y, width, height: height + width * fanExtent(place, position) };
         y += box.height + width * 0.08;
         return [place, box];
       });
-      const room = bottom - (sideColumns === 1 ? y : top);
+      const room = bottom - top - (sideColumns === 1 ? heldRoom : 0);
       const step = Math.min(height + width * 0.08, (room - height) / Math.max(1, foundations.length - 1));
       const x = left + (sideColumns - 1) * pitch;
-      const firstY = bottom - room;
+      const firstY = isStockLow ? top : bottom - room;
       const firstLane = { x: x + (1 + SIDE_SEPARATION) * pitch, y: top, width, height: bottom - top };
       return new Map([
         ...heldBoxes,

@@ -79,8 +79,13 @@ export class Overlay {
   /** Marks the cards that a hint points at, so that the page can keep its notices off them. */
   markHinted(move: Move | undefined): void {
     const buttonsOf = (place: number): Element[] => [...(this.#root.children[place]?.children ?? [])];
+    const stock = this.#layout?.position.findIndex(({ kind }) => kind === 'stock') ?? -1;
     const hinted =
-      move?.kind === 'carry' ? [...buttonsOf(move.from).slice(-move.count), buttonsOf(move.to).at(-1)] : [];
+      move?.kind === 'carry'
+        ? [...buttonsOf(move.from).slice(-move.count), buttonsOf(move.to).at(-1)]
+        : move
+          ? buttonsOf(stock)
+          : [];
     for (const button of this.#root.querySelectorAll('.hinted')) button.classList.remove('hinted');
     for (const button of hinted) button?.classList.add('hinted');
   }

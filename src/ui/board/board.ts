@@ -42,7 +42,11 @@ export class Board {
     this.#app = app;
     this.#notices = app.notices;
     this.#voice = voice;
-    const listeners = { onMove: this.#command(play.move), onAmend: this.#command(play.amend) };
+    const listeners = {
+      onMove: this.#command(play.move),
+      onAmend: this.#command(play.amend),
+      mayAmend: (): boolean => play.canUndo.peek(),
+    };
     this.#table = tableOnPage(play.game, play.position.value, app.notices, listeners, signal);
     app.notices.onFocusLost = this.focus;
     signal.addEventListener('abort', effect(this.#follow.bind(this)));
@@ -120,7 +124,7 @@ export class Board {
     this.#table.show(position, entrance, setsOffMore ? change.landed : undefined);
     if (!isWon.value || !isPlayed(change)) return;
     this.#table.celebrate();
-    if (MODES[this.#play.mode.value].isSaved) askToPersist(this.#app.settings);
+    if (MODES[this.#play.mode.value].isSaved) askToPersist(this.#app.settings, 'askedToPersist');
   }
 
   /** Keys work wherever the focus is, except in a sheet. */

@@ -1,5 +1,6 @@
 import type * as Icons from '@lucide/astro';
 import { bindActions, type Actions } from '../kit/actions';
+import { keyOf } from '../../table/input/key';
 
 /** Something that a player can ask of a screen with a table. Its label is in the catalogues, under its name. */
 export interface Command {
@@ -18,17 +19,18 @@ export interface Command {
 }
 
 const DISABLED = { 'aria-disabled': 'true' };
+const REPEATS = { 'data-repeats': '' };
 const OPENS_SHEET = { 'aria-haspopup': 'dialog' };
 
 /** The toolbar, the menu, the keys and the Keys sheet all come from this list, in its order. */
 // prettier-ignore
 const LIST = {
-  'undo':            { in: 'toolbar', icon: 'Undo2', keys: ['Z', 'Command+Z'], attributes: DISABLED },
-  'redo':            { in: 'toolbar', icon: 'Redo2', keys: ['Shift+Z'], otherKeys: ['Command+Shift+Z', 'Ctrl+Y', 'Ctrl+Shift+Y'], during: 'playing', attributes: DISABLED },
+  'undo':            { in: 'toolbar', icon: 'Undo2', keys: ['Z', 'Command+Z'], attributes: { ...DISABLED, ...REPEATS } },
+  'redo':            { in: 'toolbar', icon: 'Redo2', keys: ['Shift+Z'], otherKeys: ['Command+Shift+Z', 'Ctrl+Y', 'Ctrl+Shift+Y'], during: 'playing', attributes: { ...DISABLED, ...REPEATS } },
   'hint':            { in: 'toolbar', icon: 'Lightbulb', keys: ['H'], otherKeys: ['Shift+H'], during: 'playing' },
   'daily':           { in: 'toolbar', icon: 'CalendarDays', page: 'daily/', during: 'playing', attributes: { 'data-daily': '' } },
   'new-game':        { in: 'toolbar', icon: 'Plus', during: 'playing' },
-  'step':            { in: 'toolbar', icon: 'StepForward', during: 'playback' },
+  'step':            { in: 'toolbar', icon: 'StepForward', during: 'playback', attributes: REPEATS },
   'pause':           { in: 'toolbar', icon: 'Pause', during: 'playback' },
   'stop':            { in: 'toolbar', icon: 'Square', during: 'playback' },
   'concede':         { in: 'toolbar', icon: 'Flag', attributes: { ...OPENS_SHEET, hidden: true } },
@@ -69,10 +71,12 @@ const NAMES = Object.keys(LIST) as CommandName[];
 export const commandsIn = (place: Command['in'], offered: readonly CommandName[]): CommandName[] =>
   NAMES.filter((name) => offered.includes(name) && COMMANDS[name].in === place);
 
-type Keystroke = Pick<KeyboardEvent, 'key' | 'shiftKey' | 'ctrlKey' | 'metaKey' | 'altKey'>;
+type Keystroke = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey' | 'ctrlKey' | 'metaKey' | 'altKey'>;
 
 /** The ways that the list might write a keystroke. */
-function spellingsOf({ key, shiftKey, ctrlKey, metaKey, altKey }: Keystroke): string[] {
+function spellingsOf(keystroke: Keystroke): string[] {
+  const { shiftKey, ctrlKey, metaKey, altKey } = keystroke;
+  const key = keyOf(keystroke);
   // Some layouts type a question mark with AltGr, which reports as Ctrl and Alt.
   if (key === '?') return [key];
   if (altKey) return [];

@@ -5,7 +5,6 @@ import { Table, type TableOptions } from '../../table/table';
 import { find, setData } from '../kit/elements';
 import type { Notices } from '../kit/notices';
 import { cue } from './cues';
-import { keepNoticesClearOfCards } from './notice-place';
 
 export type { Table };
 
@@ -14,7 +13,7 @@ export function tableOnPage(
   { rules, family }: Game,
   position: Position,
   notices: Notices,
-  listeners: Pick<TableOptions, 'onMove' | 'onAmend'>,
+  listeners: Pick<TableOptions, 'onMove' | 'onAmend' | 'mayAmend'>,
   signal?: AbortSignal,
 ): Table {
   const elements = {
@@ -32,7 +31,6 @@ export function tableOnPage(
     onAnnouncement: notices.announce,
     ...listeners,
   });
-  keepNoticesClearOfCards(elements.root, signal);
   signal?.addEventListener('abort', table.close.bind(table));
   return table;
 }

@@ -3,7 +3,7 @@ import { Attempts, type OpenAttempt } from '../../play/attempts';
 import { MidEnd, type MidEndParts } from '../../play/mid-end';
 import type { App } from '../shell/app';
 import { chance, clock } from '../shell/device';
-import { isHidden } from '../shell/page-life';
+import { isAway } from '../shell/page-life';
 import { tell } from '../shell/tabs';
 
 /** `nextDeal` chooses the deal of a new game. */
@@ -15,4 +15,4 @@ export const openPlay = (
   { settings }: App,
   parts: Pick<MidEndParts, 'game' | 'attempts' | 'contest'>,
   first: OpenAttempt,
-): MidEnd => new MidEnd({ ...parts, settings, clock, isHidden, onSaved: tell.bind(null, 'saved') }, first);
+): MidEnd => new MidEnd({ ...parts, settings, clock, isAway, onSaved: tell.bind(null, 'saved') }, first);

@@ -2,9 +2,10 @@ import type { Answer, Question, Report, ReviewQuestion } from '../../core/questi
 import type { Game } from '../../games/catalogue';
 import { SolverClient, type Ask, type StartWorker } from '../../hints/solver-client';
 import { isHidden } from '../shell/page-life';
+import SolverWorker from '../../solver/worker?worker';
 
 const startWorker: StartWorker = (hear, fail) => {
-  const worker = new Worker(new URL('../../solver/worker.ts', import.meta.url), { type: 'module' });
+  const worker = new SolverWorker();
   worker.onmessage = ({ data }: MessageEvent<Report>): void => {
     hear(data);
   };

@@ -12,6 +12,7 @@ import { badgeOf, stateWords } from './day-words';
 export function puzzleRow(game: Game, today: CalendarDate, progress: Progress, say: Say): HTMLElement {
   const row = cloneTemplate('puzzle');
   const day = progress.get(today);
+  const isGivenUp = day && !day.best && !day.isPlaying;
   const name = t.games.name[game.id]();
   const days = streaksOf(progress, today).current;
   fill(row, {
@@ -20,7 +21,7 @@ export function puzzleRow(game: Game, today: CalendarDate, progress: Progress, s
     streak: days > 0 ? t.dailyShare.streak({ days }) : '',
     verb: day ? t.daily.resume() : t.daily.play(),
   });
-  find('a', HTMLAnchorElement, row).href = gameAddress(game, { daily: today });
+  find('a', HTMLAnchorElement, row).href = gameAddress(game, { daily: today, ...(isGivenUp && { play: 1 }) });
   find('.medal', HTMLElement, row).dataset['medal'] = badgeOf(day);
   const share = find('button', HTMLButtonElement, row);
   share.setAttribute('aria-label', t.daily.share({ game: name }));

@@ -2,32 +2,47 @@ import { computed, effect, signal } from '@preact/signals-core';
 import { progressOf, type Progress } from '../../daily/progress';
 import { GAMES, gameWithId, type Game } from '../../games/catalogue';
 import { t } from '../../i18n/t';
-import { addDays, FIRST_DAILY, monthStart, startOf } from '../../play/calendar';
+import { addDays, FIRST_DAILY, isDate, monthStart, startOf } from '../../play/calendar';
 import { bindActions, type Action } from '../kit/actions';
-import { choicesInAddress } from '../kit/choices';
+import { choicesInAddress, keepInAddress, readOption } from '../kit/choices';
 import { fill, find } from '../kit/elements';
 import { gameAddress } from '../shell/addresses';
 import { openSitePage } from '../shell/site-page';
 import { now, today } from '../shell/today';
 import { clampMonth, showCalendar } from './calendar';
 import { puzzleRow } from './puzzle-list';
+import { follow } from '../kit/follow';
 
 const progress = signal<ReadonlyMap<Game, Progress> | undefined>(undefined);
 const { notices } = openSitePage(async ({ store }) => {
   const read = GAMES.map(async (game) => [game, progressOf(game, await store.ofDaily(game.id))] as const);
+  const isFirst = !progress.value;
   progress.value = new Map(await Promise.all(read));
+  // A link that names a game is to its calendar, which on a phone lies under today's puzzles.
+  if (isFirst && (readOption('game') || location.hash))
+    find('#calendar', HTMLElement).scrollIntoView({ block: 'nearest' });
 });
 const choices = choicesInAddress(['game'], notices);
-const wantedMonth = signal(today.value);
+const linkedMonth = `${readOption('month') ?? ''}-01`;
+const wantedMonth = signal(isDate(linkedMonth) ? linkedMonth : today.value);
 const month = computed(() => clampMonth(wantedMonth.value, today.value));
 
 function turnMonth(months: number): Action {
   const next = (): string => clampMonth(monthStart(month.value, months), today.value);
-  return { run: () => (wantedMonth.value = next()), isEnabled: () => next() !== month.value };
+  const run = (): void => {
+    wantedMonth.value = next();
+    keepInAddress('month', month.value.slice(0, 7), 'calendar');
+  };
+  return { run, isEnabled: () => next() !== month.value };
 }
 
 bindActions({ earlier: turnMonth(-1), later: turnMonth(1) });
-today.subscribe((date) => (wantedMonth.value = date));
+follow(
+  () => today.value,
+  (date, isFirst) => {
+    if (!isFirst) wantedMonth.value = date;
+  },
+);
 effect(() => {
   const minutes = Math.ceil((startOf(addDays(today.value, 1)) - now.value) / 60_000);
   fill(document, {

@@ -7,6 +7,8 @@ export interface Action {
   readonly isEnabled?: () => boolean;
   readonly isShown?: () => boolean;
   readonly href?: () => string;
+  /** For one that opens a sheet over its own, which the player then comes back to. */
+  readonly keepsSheet?: boolean;
 }
 
 export type Actions<Name extends string = string> = Readonly<Partial<Record<Name, Action | (() => unknown)>>>;
@@ -48,7 +50,7 @@ export function bindActions(actions: Actions, signal?: AbortSignal): void {
     running.set(name, action.run);
     for (const control of controls) {
       const press = (): void => {
-        control.closest('dialog')?.close();
+        if (!action.keepsSheet) control.closest('dialog')?.close();
         runAction(name);
       };
       control.addEventListener('click', press, signal && { signal });

@@ -3,9 +3,19 @@ import { t } from '../../i18n/t';
 import { find } from './elements';
 import type { Notices } from './notices';
 
+export const readOption = (name: string): string | null => new URLSearchParams(location.search).get(name);
+
+/** For Back and a reload, which then return to the same view, and to the part of the page with that id. */
+export function keepInAddress(name: string, value: string, id: string): void {
+  const address = new URL(location.href);
+  address.searchParams.set(name, value);
+  address.hash = id;
+  history.replaceState(null, '', address);
+}
+
 function readFromAddress(list: HTMLSelectElement, notices: Notices): void {
-  const text = new URLSearchParams(location.search).get(list.name);
-  if (text === null) return;
+  const text = readOption(list.name);
+  if (!text) return;
   if ([...list.options].some(({ value }) => value === text)) list.value = text;
   else notices.show(list.name, { text: t.kit.notAChoice({ text, option: list.name }) });
 }

@@ -4,10 +4,13 @@ import { recoverFocus } from './focus';
 
 export interface Notice {
   readonly text: string;
-  /** Buttons by their labels. Pressing one also clears the notice. */
+  /** Buttons by their labels. Pressing one also clears the notice, unless it `outlastsActions`. */
   readonly actions?: Readonly<Record<string, () => unknown>>;
+  readonly outlastsActions?: boolean;
   /** Without this it stays until it is cleared or closed. */
   readonly seconds?: number;
+  /** Whether the player must be able to see the table while it shows. */
+  readonly isAboutCards?: boolean;
   readonly onGone?: () => void;
 }
 
@@ -30,7 +33,7 @@ export class Notices {
   }
 
   /** Shows a notice, in place of any other on the same topic. */
-  show(topic: string, { text, actions = {}, seconds, onGone }: Notice): void {
+  show(topic: string, { text, actions = {}, seconds, isAboutCards, outlastsActions, onGone }: Notice): void {
     this.clear(topic);
     const notice = cloneTemplate('notice');
     const dismiss = (): void => {
@@ -41,7 +44,7 @@ export class Notices {
       const button = cloneTemplate('notice-action');
       button.textContent = label;
       button.addEventListener('click', () => {
-        dismiss();
+        if (!outlastsActions) dismiss();
         action();
       });
       find('.notice-actions', HTMLElement, notice).append(button);
@@ -49,7 +52,11 @@ export class Notices {
     const close = find('.close', HTMLElement, notice);
     close.addEventListener('click', dismiss);
     const timer = seconds && setTimeout(dismiss, seconds * 1000);
-    if (seconds !== undefined && Object.keys(actions).length === 0) close.remove();
+    const buttons = Object.keys(actions).length;
+    if (seconds !== undefined && buttons === 0) close.remove();
+    else notice.classList.add('closable');
+    notice.classList.toggle('crowded', buttons > 3);
+    notice.classList.toggle('about-cards', isAboutCards === true);
     this.#shown.set(topic, {
       notice,
       onGone: () => {

@@ -1,5 +1,9 @@
 import { find } from './elements';
 import { recoverFocus } from './focus';
+import { signal } from '@preact/signals-core';
+
+/** Whether any sheet covers the page. */
+export const isSheetOpen = signal(false);
 
 export function openSheet(id: string): HTMLDialogElement {
   const sheet = find(`#${id}`, HTMLDialogElement);
@@ -28,13 +32,17 @@ export function confirmSheet(id: string): Promise<boolean> {
   });
 }
 
-/** A press that begins and ends on a sheet's backdrop closes it, unless it is the tail of a double click. */
+/** A press that begins and ends on a sheet's backdrop closes it. */
 export function tendSheets(): void {
   let pressed: EventTarget | null = null;
   addEventListener('pointerdown', ({ target }) => (pressed = target));
-  addEventListener('click', ({ target, detail }) => {
-    if (target instanceof HTMLDialogElement && pressed === target && detail < 2) target.close();
+  addEventListener('click', ({ target }) => {
+    if (target instanceof HTMLDialogElement && pressed === target) target.close();
   });
   // A sheet gives the focus back to what had it, which may be nothing.
   addEventListener('close', recoverFocus, true);
+  new MutationObserver(() => (isSheetOpen.value = document.querySelector('dialog[open]') !== null)).observe(
+    document.body,
+    { subtree: true, attributeFilter: ['open'] },
+  );
 }

@@ -1,4 +1,4 @@
-import { effect } from '@preact/signals-core';
+import { effect, signal } from '@preact/signals-core';
 import { isEmpty, placeAt, type Position } from '../../core/position';
 import type { Carry } from '../../core/rules';
 import { SPIDERCELLS_GAME as game } from '../../games/catalogue';
@@ -15,6 +15,7 @@ import { fill, find } from '../kit/elements';
 import { Notices } from '../kit/notices';
 import { openApp } from '../shell/app';
 import { startPageServices } from '../shell/page-services';
+import { keepNoticesClearOfCards } from '../board/notice-place';
 
 // Nothing is lost if a lesson cannot be stored, so storage has no reason to complain here.
 const app = openApp(new Notices(), () => undefined);
@@ -25,6 +26,11 @@ const lesson = new Lesson(
 const attempts = attemptsAt(app, game);
 const play = openPlay(app, { game, attempts }, attempts.teach(lesson, LESSON_TABLE));
 const nextMove = (): Carry | undefined => lesson.nextMove(play.line.value);
+
+/** A device with a touch screen is taken to have no keyboard, until a key is pressed. */
+const usesKeys = signal(navigator.maxTouchPoints === 0 && matchMedia('(hover: hover)').matches);
+addEventListener('keydown', () => (usesKeys.value = true), true);
+addEventListener('pointerdown', ({ pointerType }) => (usesKeys.value &&= pointerType === 'mouse'), true);
 
 /** The keys that make a move. Onto a card the run is found by itself, but an empty pile takes what is held. */
 function keysFor(position: Position, { from, to, count }: Carry): string {
@@ -40,7 +46,8 @@ function stepWords(): Record<'step' | 'title' | 'lesson' | 'keys', string> {
     step: move ? t.lesson.progress({ step: done + 1, all: LESSON_STEPS.length }) : t.lesson.done(),
     title: t.lesson.heading[name](),
     lesson: t.lesson.text[name](),
-    keys: move && !app.settings.get('noShortcuts') ? keysFor(play.position.value, move) : '',
+    keys:
+      move && usesKeys.value && !app.settings.get('noShortcuts') ? keysFor(play.position.value, move) : '',
   };
 }
 
@@ -68,5 +75,8 @@ play.line.subscribe(() => {
   find('#play', HTMLElement).hidden = false;
   find('#play', HTMLElement).focus();
 });
+// The table that offered the lesson passed its own options on, such as a daily's date.
+for (const way of ['#skip', '#play']) find(way, HTMLAnchorElement).search = location.search;
+keepNoticesClearOfCards();
 startPageServices(app.notices);
 void app.settings.set('lessonOffered', true);

@@ -17,4 +17,5 @@ export function refuseAddress(family: Family, problem: AddressProblem | OpeningP
   const named = { ...problem, family: t.games.family[family.id]() };
   fill(panel, { title: isDaily ? t.play.badDaily() : t.play.badLink(), reason: explain(named) });
   find('[role="status"]', HTMLElement).append(panel);
+  find('.screen', HTMLElement).classList.add('refused');
 }

@@ -11,5 +11,5 @@ export function offerChallenge(parts: Parts): void {
     if (link) await link.challengeWithWin(parts);
     else notices.say(t.site.notFetched());
   };
-  bindActions({ challenge: { run, isShown: () => MODES[play.mode.value].isCounted } });
+  bindActions({ challenge: { run, keepsSheet: true, isShown: () => MODES[play.mode.value].isCounted } });
 }

@@ -21,10 +21,7 @@ export function bindPlayCommands(
   bindCommands({
     hint: { run: awaited('hint'), isEnabled: isUnfinished },
     'new-game': play.newGame,
-    menu: () => {
-      openSheet('menu');
-      void arriving.then((surroundings) => surroundings?.pauseSolution());
-    },
+    menu: openSheet.bind(null, 'menu'),
     solution: { run: awaited('showSolution'), isEnabled: isUnfinished },
     review: awaited('review'),
     games: awaited('chooseGame'),

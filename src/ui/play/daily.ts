@@ -45,7 +45,8 @@ async function showMedal(parts: Parts, panel: HTMLElement): Promise<void> {
   if (!result || !best) return;
   const days = streaksOf(progress, today.value).current;
   const next = nextGoal(game, result);
-  const goal = next ? t.play.nextGoal({ ...next, assisted: result.assisted }) : '';
+  // Once the deal has been shown, no later try can earn more.
+  const goal = next && !result.assisted && !parts.play.isGivenAway.value ? t.play.nextGoal(next) : '';
   find('.medal', HTMLElement, panel).dataset['medal'] = result.medal;
   fill(panel, {
     medal: t.play.medal(result),

@@ -31,8 +31,9 @@ export function followHeader({ play, help }: Parts): void {
     const grade = index === null ? undefined : game.grades?.[index];
     const rest = [grade && t.games.grade[grade](), t.games.attemptTitle(mentionAttempt(play.record.value))];
     const par = help.par.value;
-    // The word is about the deal, but would be read as being about a position that is known to be lost.
-    const hasVerdict = !help.isSpoilt.value && (par.verdict !== 'unknown' || par.settled);
+    // The word is about the deal. After a move it would be read as being about the position, which may be lost.
+    const holdsHere = par.verdict === 'unwinnable' || play.moves.value === 0;
+    const hasVerdict = holdsHere && (par.verdict !== 'unknown' || par.settled);
     fill(document, {
       'short-name': labels(game.variant && t.games.variant[game.variant.option](game.variant), ...rest),
       'full-name': labels(t.games.name[game.id](), ...rest),

@@ -19,7 +19,7 @@ function showReply(parts: Parts, reply: Reply | undefined): void {
   const { play, help, notices } = parts;
   const position = play.position.value;
   const advise = (...said: (string | false)[]): void => {
-    notices.show('hint', { text: sentences(...said), seconds: 15 });
+    notices.show('hint', { text: sentences(...said), seconds: 15, isAboutCards: true });
   };
   switch (reply?.kind) {
     case undefined:
@@ -36,7 +36,11 @@ function showReply(parts: Parts, reply: Reply | undefined): void {
     case 'lost':
       // This says more than "stuck", and there is no room for both on a phone.
       notices.clear('outcome');
-      notices.show('hint', { text: t.help.lost(), actions: { [t.help.goBack()]: help.hints.goBack } });
+      notices.show('hint', {
+        text: t.help.lost(),
+        actions: { [t.help.goBack()]: help.hints.goBack },
+        isAboutCards: true,
+      });
       break;
     case 'dead-deal':
       showDeadDeal(parts, t.help.deadDealHint());

@@ -3,13 +3,19 @@ import { follow } from '../kit/follow';
 import { pageAddress, raceAddress } from '../shell/addresses';
 import { clock } from '../shell/device';
 import type { Parts } from './parts';
+import { warnOfEarlierHelp } from '../board/earlier-help';
 
 /** On a SpiderCells table that has yet to be played on, until it is taken, closed or played past. */
 function offerLesson({ play, notices, settings }: Parts): void {
   if (play.game.id !== 'spidercells' || settings.get('lessonOffered') || play.hasBegun.value) return;
   notices.show('lesson', {
     text: t.play.offerLesson(),
-    actions: { [t.play.takeLesson()]: location.assign.bind(location, pageAddress('lesson/')) },
+    actions: {
+      [t.play.takeLesson()]: (): void => {
+        location.assign(pageAddress('lesson/') + location.search);
+      },
+    },
+    isAboutCards: true,
     onGone: () => void settings.set('lessonOffered', true),
   });
   play.hasBegun.subscribe((hasBegun) => {
@@ -33,6 +39,7 @@ function offerWayBackToRace({ notices, settings }: Parts): void {
 /** What a player is told on coming to the table. */
 export function makeOffers(parts: Parts): void {
   if (parts.play.mode.value === 'practice') parts.notices.say(t.play.practice());
+  warnOfEarlierHelp(parts.play, parts.notices);
   offerLesson(parts);
   offerWayBackToRace(parts);
 }

@@ -7,13 +7,19 @@ import { bindActions, runAction } from '../kit/actions';
 import { fill, find } from '../kit/elements';
 import { openSheet } from '../kit/sheets';
 import type { Parts } from './parts';
+import { sentences } from '../../i18n/joining';
+import { outcomeOf } from '../../play/summary';
 
 const openResult = (): void => void openSheet('result');
 
 function followResult({ play, help, notices }: Parts, sheet: HTMLDialogElement): void {
   effect(() => {
     const comparison = help.comparison.value;
-    const helped = play.record.value.assisted ? t.help.assisted() : '';
+    const record = play.record.value;
+    const helped = sentences(
+      record.assisted && t.help.assisted(),
+      outcomeOf(record) !== 'won' && t.play.raceWasOver(),
+    );
     fill(sheet, {
       assisted: play.mode.value === 'practice' ? t.play.practice() : helped,
       'against-par': comparison ? t.par.against[comparison.code](comparison) : '',
@@ -27,10 +33,20 @@ function followResult({ play, help, notices }: Parts, sheet: HTMLDialogElement):
   });
 }
 
-/** New game gives up the game on the table, so the player is offered it back. */
+/** New game gives up the game on the table, and a move in another displaces it. Either way it is offered back. */
 function followReplaced({ play, notices }: Parts): void {
   play.change.subscribe((change) => {
     if (isPlayed(change)) notices.clear('replaced');
+  });
+  play.displaced.subscribe((record) => {
+    notices.clear('displaced');
+    if (!record) return;
+    const text = t.play.isWaiting({ attempt: mentionAttempt(record) });
+    notices.show('displaced', {
+      text,
+      actions: { [t.play.goBackToIt()]: play.resumeDisplaced },
+      seconds: 15,
+    });
   });
   play.replaced.subscribe((record) => {
     if (!record) return;
@@ -41,7 +57,7 @@ function followReplaced({ play, notices }: Parts): void {
 
 /** Tells the player when a game is stuck, given up or won, and offers the ways on. */
 export function followOutcome(parts: Parts): void {
-  const { play, notices } = parts;
+  const { play, help, notices } = parts;
   const sheet = find('#result', HTMLDialogElement);
   const review = { [t.board.review()]: runAction.bind(null, 'review') };
   const newGame = { [t.board.newGame()]: play.newGame };
@@ -49,11 +65,15 @@ export function followOutcome(parts: Parts): void {
     sheet.close();
     notices.clear('outcome');
     if (status === 'stuck') {
-      const back = { [t.board.undo()]: play.undo, [t.board.restart()]: play.restart, ...review };
+      const wayBack = !play.permission('way-back').refusal && { [t.help.goBack()]: help.hints.goBack };
+      const back = { [t.board.undo()]: play.undo, ...wayBack, [t.board.restart()]: play.restart, ...review };
       notices.clear('dead deal');
       notices.show('outcome', {
         text: t.board.stuck(),
         actions: { ...(play.canUndo.value && back), ...newGame },
+        // After an Undo the game may still be stuck.
+        outlastsActions: true,
+        isAboutCards: true,
       });
     } else if (status === 'given-up') {
       const text = t.play.gaveUp({ attempt: mentionAttempt(play.record.value) });

@@ -1,16 +1,8 @@
-import { MOVE_EVERY_MS } from '../../hints/solution';
 import { bindCommands } from '../board/commands';
 import { controlsOf } from '../kit/actions';
 import { find, setData } from '../kit/elements';
-import { isHidden } from '../shell/page-life';
+import { isAway } from '../shell/page-life';
 import type { Parts } from './parts';
-
-/** New game comes back where Stop was, and must not catch a tap that was meant for that. */
-function guardNewGame(toolbar: HTMLElement): void {
-  const button = find('[data-action="new-game"]', HTMLElement, toolbar);
-  button.inert = true;
-  setTimeout(() => (button.inert = false), MOVE_EVERY_MS);
-}
 
 /** The toolbar's Step, Pause and Stop, while a solution plays. */
 export function followPlayback({ board, help: { solution }, notices }: Parts): void {
@@ -20,8 +12,8 @@ export function followPlayback({ board, help: { solution }, notices }: Parts): v
     step: solution.step,
     stop: solution.stop,
   });
-  isHidden.subscribe((hidden) => {
-    if (hidden) solution.pause();
+  isAway.subscribe((away) => {
+    if (away) solution.pause();
   });
   solution.state.subscribe((state) => {
     const wasOn = 'playback' in toolbar.dataset;
@@ -30,7 +22,7 @@ export function followPlayback({ board, help: { solution }, notices }: Parts): v
     if (state !== 'off' && !wasOn) controlsOf('pause')[0]?.focus();
     if (state !== 'off' || !wasOn) return;
     notices.clear('playback');
-    guardNewGame(toolbar);
+
     if (hadFocus) board.focus();
   });
 }

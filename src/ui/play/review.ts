@@ -5,13 +5,7 @@ import { reviewAddress } from '../shell/addresses';
 import type { Parts } from './parts';
 
 export function goToReview({ play, notices }: Parts): void {
-  const { refusal, asks } = play.permission('review');
-  const go = location.assign.bind(
-    location,
-    reviewAddress(formatReviewLink(reviewOf(play.game, play.record.value))),
-  );
+  const { refusal } = play.permission('review');
   if (refusal) notices.say(worded(t.help.refusal, refusal));
-  else if (asks)
-    notices.show('remark', { text: t.help.reviewCosts(), actions: { [t.help.reviewAnyway()]: go } });
-  else go();
+  else location.assign(reviewAddress(formatReviewLink(reviewOf(play.game, play.record.value))));
 }

@@ -23,17 +23,12 @@ import { followOutcome } from './outcome';
 import type { Parts } from './parts';
 import { followPlayback } from './playback';
 import { goToReview } from './review';
+import { persistOnceInstalled } from '../shell/install-storage';
+import { keepNoticesClearOfCards } from '../board/notice-place';
 
 export type Surroundings = Readonly<
   Record<
-    | 'hint'
-    | 'showSolution'
-    | 'pauseSolution'
-    | 'review'
-    | 'chooseGame'
-    | 'chooseDeal'
-    | 'copyLink'
-    | 'openSettings',
+    'hint' | 'showSolution' | 'review' | 'chooseGame' | 'chooseDeal' | 'copyLink' | 'openSettings',
     () => unknown
   >
 >;
@@ -59,14 +54,19 @@ function copyLink({ play, notices }: Parts): Promise<void> {
 export function showSurroundings(table: Omit<Parts, 'help'>, queue: DealQueue): Surroundings {
   const { play, settings, database } = table;
   const solving = { ask: openSolver(play.game).ask, facts: new DealStore(database) };
-  const help = helpFor(play, { ...solving, settings, askPlayer: confirmSheet.bind(null, 'daily-help') });
+  const help = helpFor(play, {
+    ...solving,
+    settings,
+    askPlayer: (stake) => confirmSheet(stake === 'medal' ? 'daily-help' : 'way-back-help'),
+  });
   const parts = { ...table, help };
   for (const view of VIEWS) view(parts);
+  keepNoticesClearOfCards();
+  persistOnceInstalled(settings);
   keepQueueFilled(queue, { ...solving, randomDeal: chance.deal });
   return {
     hint: help.hints.hint,
     showSolution: help.solution.start,
-    pauseSolution: help.solution.pause,
     review: goToReview.bind(null, parts),
     chooseGame: gamesSheet(parts),
     chooseDeal: dealSheet(parts),

@@ -14,6 +14,7 @@ import { reviewAddress } from '../shell/addresses';
 import { ContestTable } from './contest-table';
 import type { Parts } from './parts';
 import { followStandings, mentionLeaders } from './standings-list';
+import { warnOfEarlierHelp } from '../board/earlier-help';
 
 const openVerdict = (): void => void openSheet('verdict');
 
@@ -63,8 +64,9 @@ export async function playChallenge(parts: Parts, linked: Challenge): Promise<vo
       location.assign(reviewAddress(formatReviewLink(reviewOf(game, play.record.value))));
     },
     'play-again': play.playAgain,
-    'challenge-on': passOn,
+    'challenge-on': { run: passOn, keepsSheet: true },
   });
+  warnOfEarlierHelp(play, notices);
   const leaders = mentionLeaders(rows.value);
   if (leaders && play.moves.value === 0) notices.say(t.challenge.opening(leaders));
 }

@@ -10,6 +10,11 @@ import { openSheet } from '../kit/sheets';
 import { rulesAddress } from '../shell/addresses';
 import type { App } from '../shell/app';
 import { showView } from './views';
+import { keepNoticesClearOfCards } from '../board/notice-place';
+
+const OF_UNDO = ['undo', 'redo', 'restart']
+  .map((name) => `[data-action="${name}"], [data-key="${name}"]`)
+  .join();
 
 /** The ordinary table with no solver beside it, for one game after another. */
 export class ContestTable {
@@ -25,12 +30,15 @@ export class ContestTable {
   }
 
   /** Shows the table with no cards on it. A new element leaves the last game's listeners behind. */
-  prepare(game: Game): void {
+  prepare(game: Game, hasUndo = true): void {
     const name = t.games.name[game.id]();
     this.close();
     this.#app.notices.clear('outcome', 'remark');
     find('[data-table]', HTMLElement).replaceWith(this.#blank.cloneNode(true));
     fill(document, { 'game-name': name, 'full-name': name, moves: 0, points: '' });
+    find('[data-score="points"]', HTMLElement).hidden = !game.rules.points;
+    fill(document, { 'fewest-wins': t.race.fewestWins({ hasUndo }) });
+    for (const control of document.querySelectorAll<HTMLElement>(OF_UNDO)) control.hidden = !hasUndo;
     bindCommands({ rules: { href: () => rulesAddress(game.family) } }, this.#life.signal);
     showView('table');
     find('[data-table]', HTMLElement).focus({ preventScroll: true });
@@ -40,10 +48,16 @@ export class ContestTable {
     const { notices } = this.#app;
     const { signal } = this.#life;
     const board = new Board(play, this.#app);
+    keepNoticesClearOfCards(signal);
     const showStuck = (status: string): void => {
       const back = { [t.board.undo()]: play.undo, [t.board.restart()]: play.restart };
       if (status === 'stuck')
-        notices.show('outcome', { text: t.board.stuck(), actions: play.canUndo.value ? back : {} });
+        notices.show('outcome', {
+          text: t.board.stuck(),
+          actions: play.canUndo.value ? back : {},
+          isAboutCards: true,
+          outlastsActions: true,
+        });
       else notices.clear('outcome');
     };
     const hint = (): void => {

@@ -8,9 +8,9 @@ const PATIENCE_MS = 5000;
 /** The config file is never stored for offline use, so failing to fetch it is how the page knows that it is offline. */
 export async function findBroker(): Promise<Result<Broker, { readonly code: 'offline' | 'no-broker' }>> {
   const file = fullLink(pageAddress(CONFIG_FILE));
-  const response = await fetch(file, { cache: 'no-store', signal: AbortSignal.timeout(PATIENCE_MS) }).catch(
-    () => undefined,
-  );
+  const patience = new AbortController();
+  setTimeout(patience.abort.bind(patience), PATIENCE_MS);
+  const response = await fetch(file, { cache: 'no-store', signal: patience.signal }).catch(() => undefined);
   if (!response || response.status >= 500) return fail({ code: 'offline' });
   const config = v.safeParse(configSchema, await response.json().catch(() => undefined));
   const broker = config.success && config.output.broker;

@@ -12,6 +12,7 @@ import type { Notices } from '../kit/notices';
 import { confirmSheet } from '../kit/sheets';
 import { chance, clock } from '../shell/device';
 import { shownName } from './standings-list';
+import { bindActions } from '../kit/actions';
 
 async function findDeal(game: Game): Promise<number | undefined> {
   const { ask, close } = openSolver(game, { restsWhenHidden: false });
@@ -51,10 +52,16 @@ function followTerms(lobby: Lobby): void {
   );
 }
 
-function showLobby({ players, seatsTaken, hasRaced, canStart, note }: LobbyState): void {
+function showLobby({ players, seatsTaken, hasRaced, canStart, canEnd, isRoundOver, note }: LobbyState): void {
   const start = find('#start', HTMLElement);
   find('#room', HTMLElement).classList.toggle('inviting', !hasRaced && players[0]?.isOwn === true);
   find('#players', HTMLElement).replaceChildren(...players.map(itemFor));
+  // On a phone the podium pushes the lobby off the screen, so the way on goes up to it.
+  const [wayOn, before] = [
+    find('.next-round', HTMLElement),
+    find(isRoundOver || canEnd ? '#podium' : '#terms', HTMLElement),
+  ];
+  if (before.nextElementSibling !== wayOn) before.after(wayOn);
   start.textContent = hasRaced ? t.race.rematch() : t.race.start();
   start.setAttribute('aria-disabled', String(!canStart));
   fill(document, {
@@ -71,6 +78,7 @@ export function followLobby(visit: Visit, race: LiveRace, notices: Notices): voi
     askToCutShort: confirmSheet.bind(null, 'cut-short'),
   });
   followTerms(lobby);
+  bindActions({ 'end-round': { run: lobby.end.bind(lobby), isShown: () => lobby.state.value.canEnd } });
   follow(() => lobby.state.value, showLobby);
   find('#start', HTMLElement).addEventListener('click', () => {
     void lobby.start().then((problem) => {

@@ -17,8 +17,9 @@ import { showInvitation } from './invitation';
 import { followLobby } from './lobby-panel';
 import type { Parts } from './parts';
 import { followRound } from './round-panel';
-import { followStandings, mentionLeaders } from './standings-list';
+import { followStandings, isolated, mentionLeaders, shownName } from './standings-list';
 import { showView } from './views';
+import { followEarlierRounds } from './earlier-rounds';
 
 /** The table while the player is racing, from the countdown on, and the room otherwise. */
 function followStage(race: LiveRace, parts: Parts): void {
@@ -30,7 +31,7 @@ function followStage(race: LiveRace, parts: Parts): void {
     table.close();
     if (typeof stage === 'string') showView(stage);
     if (typeof stage !== 'object') return;
-    table.prepare(stage.game);
+    table.prepare(stage.game, stage.round.undo);
     stops = [
       stage.countdown.subscribe((seconds) => {
         fill(document, { countdown: seconds === 0 ? '' : (seconds ?? '') });
@@ -62,7 +63,16 @@ function followTime(race: LiveRace, notices: Notices): void {
   });
   race.isLastMinute.subscribe((isUrgent) => {
     document.body.classList.toggle('last-minute', isUrgent);
-    if (isUrgent) notices.say(t.race.lastMinute());
+    if (isUrgent) notices.show('last minute', { text: t.race.lastMinute(), seconds: 5 });
+    else notices.clear('last minute');
+  });
+  race.lateWin.subscribe((late) => {
+    if (!late) return;
+    const { place = 0, moves, isOwn } = late.row;
+    notices.show('late win', {
+      text: t.race.lateWin({ round: late.round, name: isolated(shownName(late.row)), isOwn, place, moves }),
+      seconds: 20,
+    });
   });
   race.missedRound.subscribe((missed) => {
     if (!missed) return;
@@ -85,6 +95,7 @@ export function showRoom(parts: Parts, visit: Visit): void {
   });
   followLobby(visit, race, notices);
   followRound(race, parts);
+  followEarlierRounds(race);
   followConnection(race, notices);
   followTime(race, notices);
   bindCommands({

@@ -18,6 +18,7 @@ import { gameAddress, storedReviewAddress } from '../shell/addresses';
 import { challengeFriend } from './challenge-friend';
 import type { Parts } from './parts';
 import { mentionLeaders, shownName } from './standings-list';
+import { roundName } from './earlier-rounds';
 
 const METALS = ['gold', 'silver', 'bronze'];
 
@@ -27,7 +28,7 @@ function headline(round: Round, rows: readonly Row[]): string {
   const { won, nobody, waiting, watching } = t.race.headline;
   const leaders = mentionLeaders(rows);
   if (isOver(round)) return leaders ? won(leaders) : nobody();
-  const players = rows.filter(({ state }) => state === 'playing').length;
+  const players = round.standings.filter(({ state }) => state === 'playing').length;
   return rows.some(({ isOwn }) => isOwn) ? waiting({ players }) : watching();
 }
 
@@ -108,13 +109,7 @@ export function followRound(race: LiveRace, parts: Parts): void {
     const round = race.round.value;
     find('#round', HTMLElement).hidden = !round;
     if (!round) return;
-    const game = gameOf(round);
-    fill(document, {
-      'round-name': t.race.roundName({
-        round: round.round,
-        game: game ? t.games.name[game.id]() : round.game,
-      }),
-    });
+    fill(document, { 'round-name': roundName(round) });
     find('#time-note', HTMLElement).hidden = isOver(round);
     find('#place-note', HTMLElement).hidden = isOver(round) || !hasPlaced(race);
   });

@@ -3,7 +3,7 @@ import { t } from '../../i18n/t';
 import { unpackWin } from '../../race/line-code';
 import { leadersOf, type Row } from '../../race/standings';
 import { formatReviewLink } from '../../review/link';
-import { cloneTemplate, fill, find } from '../kit/elements';
+import { cloneTemplate, fill, find, setData } from '../kit/elements';
 import { follow } from '../kit/follow';
 import { reviewAddress } from '../shell/addresses';
 
@@ -17,12 +17,13 @@ interface Standings {
 
 export const shownName = ({ name }: { readonly name: string }): string => name || t.race.nameless();
 
-function itemFor(row: Row, { isLive, toReview }: Standings): HTMLElement {
+function itemFor(row: Row, { rows, isLive, toReview }: Standings): HTMLElement {
   const { state, moves, percent, place, isOwn, remark, line } = row;
   const item = cloneTemplate('standing');
   const name = shownName(row);
-  item.dataset['state'] = state;
+  setData(item, { state, remark });
   item.classList.toggle('own', isOwn);
+  item.classList.toggle('pinned', row === rows.findLast((other) => other.isOwn));
   fill(item, {
     place: place ? t.race.place({ place }) : '',
     name,
@@ -34,6 +35,7 @@ function itemFor(row: Row, { isLive, toReview }: Standings): HTMLElement {
   const review = find('a', HTMLAnchorElement, item);
   const won = toReview && line !== undefined && unpackWin(toReview.game, toReview.deal, line);
   review.hidden = !won;
+  item.classList.toggle('has-link', !!won);
   review.setAttribute('aria-label', isOwn ? t.race.reviewOwn() : t.race.reviewOf({ name }));
   if (won) review.href = reviewAddress(formatReviewLink({ ...toReview, moves: won }));
   // Leaving a room's page would leave the room.
@@ -41,14 +43,18 @@ function itemFor(row: Row, { isLive, toReview }: Standings): HTMLElement {
   return item;
 }
 
+export const itemsFor = (standings: Standings): HTMLElement[] =>
+  standings.rows.map((row) => itemFor(row, standings));
+
 export function followStandings(read: () => Standings): void {
   follow(read, (standings) => {
-    find('#standings', HTMLElement).replaceChildren(...standings.rows.map((row) => itemFor(row, standings)));
+    find('#standings', HTMLElement).replaceChildren(...itemsFor(standings));
   });
 }
 
 /** So that a name written from right to left does not pull the sentence along. */
-const isolated = (name: string): string => (/[\u0590-\u08FF]/.test(name) ? `\u2068${name}\u2069` : name);
+export const isolated = (name: string): string =>
+  /[\u0590-\u08FF]/.test(name) ? `\u2068${name}\u2069` : name;
 
 /** Who is ahead, as a sentence needs to know it. Nothing if nobody has finished. */
 export function mentionLeaders(rows: readonly Row[]): Parameters<typeof t.race.headline.won>[0] | undefined {

@@ -1,4 +1,4 @@
-import { find } from '../kit/elements';
+import { find, setData } from '../kit/elements';
 
 type View = 'entrance' | 'room' | 'elsewhere' | 'table';
 
@@ -12,11 +12,12 @@ export function showView(view: View): void {
   const onTable = view === 'table';
   find('#hall', HTMLElement).hidden = onTable;
   find('.screen', HTMLElement).hidden = !onTable;
+  document.documentElement.toggleAttribute('data-fills-window', onTable);
   for (const part of ['entrance', 'room', 'elsewhere']) find(`#${part}`, HTMLElement).hidden = view !== part;
   find('.site-page', HTMLElement).removeAttribute('aria-busy');
   find(onTable ? '.felt' : '.site-page', HTMLElement).append(find('[role="status"]', HTMLElement));
   find(onTable ? '.rivals' : '#round', HTMLElement).append(find('#standings', HTMLElement));
-  delete find('#notices', HTMLElement).dataset['edge'];
+  setData(find('#notices', HTMLElement), { edge: undefined, side: undefined });
   for (const sheet of document.querySelectorAll('dialog')) sheet.close();
   scrollTo(0, 0);
   if (!isFirst && !onTable) find('#hall h1', HTMLElement).focus({ preventScroll: true });

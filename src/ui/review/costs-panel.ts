@@ -68,12 +68,17 @@ function listMoments({ moves, positions }: Line, moments: readonly Moment[]): vo
 export function followCosts({ link, analyst, cursor }: Parts): void {
   const [panel, chart] = [find('#costs', HTMLElement), find('#chart', SVGSVGElement)];
   const { length } = link.moves;
+  // On a phone this panel lies over the table.
+  const show = (made: number): void => {
+    cursor.goTo(made);
+    if (getComputedStyle(panel).position === 'relative') scrollTo(0, 0);
+  };
   chart.setAttribute('viewBox', `0 0 ${length} ${HEIGHT}`);
   chart.addEventListener('click', ({ clientX }) => {
     const { left, width } = chart.getBoundingClientRect();
-    cursor.goTo(Math.floor(((clientX - left) / width) * length));
+    show(Math.floor(((clientX - left) / width) * length));
   });
-  onMoveChosen(find('#costliest ol', HTMLElement), cursor.goTo);
+  onMoveChosen(find('#costliest ol', HTMLElement), show);
   effect(() => {
     const judged = judgedMoves(analyst.analysis);
     showFigures(panel, analyst.analysis, judged);

@@ -9,11 +9,12 @@ import { captionFor } from './caption';
 import { withCards } from './move-list';
 import type { Parts } from './parts';
 import { handleTransportKey } from './transport';
+import { keepNoticesClearOfCards } from '../board/notice-place';
 
 function showLine(id: string, move: Move | undefined, words: string): void {
   const line = find(`#${id}`, HTMLElement);
   line.replaceChildren(...withCards(words));
-  line.classList.toggle('has-arrow', move?.kind === 'carry');
+  line.classList.toggle('has-arrow', move !== undefined);
 }
 
 /** The game on the real table, to be looked at and not played, with its arrows and caption. */
@@ -21,7 +22,12 @@ export function followReplay(parts: Parts): void {
   const { link, analyst, cursor, notices } = parts;
   const { game, deal } = link;
   const onMove = notices.say.bind(null, t.review.onlyReplay());
-  const table = tableOnPage(game, cursor.position, notices, { onMove, onAmend: onMove });
+  const table = tableOnPage(game, cursor.position, notices, {
+    onMove,
+    onAmend: onMove,
+    mayAmend: () => false,
+  });
+  keepNoticesClearOfCards();
   let shown:
     { readonly position: Position; readonly arrows: string; readonly isPlaying: boolean } | undefined;
   effect(() => {

@@ -38,7 +38,9 @@ function faultIn({ problem, moves }: ReadLink): string {
   if (!problem) return '';
   return sentences(
     explain(problem),
-    problem.code !== 'no-such-move' && t.review.keptMoves({ moves: moves.length }),
+    problem.code !== 'no-such-move' &&
+      problem.code !== 'review-too-long' &&
+      t.review.keptMoves({ moves: moves.length }),
   );
 }
 
@@ -56,10 +58,7 @@ export function showReview(link: ReadLink, isMarked: boolean, { notices, databas
     fill(document, { caveat: sentences(marked, link.game.family.hidesCards && t.review.knowsHiddenCards()) });
   });
   bindCommands({
-    menu: () => {
-      parts.cursor.pause();
-      openSheet('menu');
-    },
+    menu: openSheet.bind(null, 'menu'),
   });
   for (const view of [followReplay, followTransport, followFindings, offerWaysOut]) view(parts);
   void analyse(parts, new ReviewStore(database));

@@ -25,6 +25,7 @@ function showNothing(title: string, reason: string): void {
   find('main', HTMLElement).dataset['view'] = 'nothing';
   panel.querySelector('h2')?.after(find('[role="status"]', HTMLElement));
   fill(panel, { title });
+  panel.classList.toggle('has-reason', reason !== '');
   if (reason) app.notices.show('nothing', { text: reason });
 }
 
@@ -43,7 +44,10 @@ const askToReview = ({ game, deal }: Reviewed): Promise<Admission> =>
       ...app,
       now: clock.date(),
       findDaily: () => dateOfDeal(game.id, deal, addDays(today.value, 1)).catch(() => undefined),
-      askPlayer: confirmSheet.bind(null, 'daily-review'),
+      askPlayer: (stake) => {
+        fill(document, { stake: t.review.stake[stake]() });
+        return confirmSheet('review-help');
+      },
       onMarked: tell.bind(null, 'saved'),
     },
   );

@@ -2,20 +2,21 @@ import { effect } from '@preact/signals-core';
 import { t } from '../../i18n/t';
 import { bindActions } from '../kit/actions';
 import { fill, find } from '../kit/elements';
-import { isHidden } from '../shell/page-life';
+import { isAway } from '../shell/page-life';
 import type { Parts } from './parts';
 
 const STEPS: Partial<Record<string, 1 | -1>> = { ArrowLeft: -1, ArrowRight: 1 };
 const STEPS_IN_LIST: Partial<Record<string, 1 | -1>> = { ...STEPS, ArrowUp: -1, ArrowDown: 1 };
 
 /** Returns whether the key was one of those that move the cursor. */
-export function handleTransportKey({ cursor, link }: Parts, { key, target }: KeyboardEvent): boolean {
+export function handleTransportKey({ cursor, link }: Parts, { key, target, repeat }: KeyboardEvent): boolean {
   const isIn = (selector: string): boolean => target instanceof Element && target.closest(selector) !== null;
   const step = (isIn('.lines') ? STEPS_IN_LIST : STEPS)[key];
   if (step) cursor.step(step);
   else if (key === 'Home' || key === 'End') cursor.goTo(key === 'Home' ? 0 : link.moves.length);
-  else if (key === ' ' && (!isIn('button, a') || isIn('[aria-current]'))) cursor.togglePlaying();
-  else return false;
+  else if (key === ' ' && (!isIn('button, a') || isIn('[aria-current]'))) {
+    if (!repeat) cursor.togglePlaying();
+  } else return false;
   return true;
 }
 
@@ -43,7 +44,7 @@ export function followTransport({ cursor, link }: Parts): void {
     });
     find('.transport', HTMLElement).classList.toggle('playing', cursor.isPlaying.value);
   });
-  isHidden.subscribe((hidden) => {
-    if (hidden) cursor.pause();
+  isAway.subscribe((away) => {
+    if (away) cursor.pause();
   });
 }

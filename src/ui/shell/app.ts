@@ -8,6 +8,7 @@ import { LOOK_KEY } from './look-key';
 import { whenSeenAgain } from './page-life';
 import { warnOnce } from './storage-care';
 import { onNews } from './tabs';
+import { guardSecondPresses } from '../kit/second-press';
 
 /** What a screen that uses storage starts from. */
 export interface App {
@@ -36,5 +37,6 @@ export function openApp(
   });
   followLook(settings);
   tendSheets();
+  guardSecondPresses();
   return { notices, database, store, settings, ready: Promise.all([settings.reload(), store.recover()]) };
 }

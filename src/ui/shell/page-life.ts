@@ -1,4 +1,5 @@
-import { signal } from '@preact/signals-core';
+import { computed, signal } from '@preact/signals-core';
+import { isSheetOpen } from '../kit/sheets';
 
 /** Whether the page is out of view. A page that is left may never be seen again. */
 export const isHidden = signal(document.hidden);
@@ -16,3 +17,6 @@ export function whenSeenAgain(callback: () => void, until: { signal?: AbortSigna
   };
   document.addEventListener('visibilitychange', report, until);
 }
+
+/** Whether the player cannot see the table, because the page is hidden or a sheet covers it. */
+export const isAway = computed(() => isHidden.value || isSheetOpen.value);

@@ -12,11 +12,11 @@ export function warnOnce(notices: Notices): (trouble: Trouble) => void {
   };
 }
 
-/** Asks the browser not to evict the saved games. Only once, because Firefox passes the question on. */
-export function askToPersist(settings: Settings): void {
+/** Asks the browser not to evict the saved games. Firefox passes the question on, so `once` names a setting that stops a repeat. */
+export function askToPersist(settings: Settings, once?: 'askedToPersist' | 'askedWhenInstalled'): void {
   // Missing over plain http.
   const { storage } = navigator as { storage?: Partial<StorageManager> };
-  if (settings.get('askedToPersist') || !storage?.persist) return;
-  void settings.set('askedToPersist', true);
+  if ((once && settings.get(once)) || !storage?.persist) return;
+  if (once) void settings.set(once, true);
   storage.persist().catch(() => false);
 }

@@ -7,6 +7,7 @@ import { eraseEverything } from '../../storage/archive';
 import type { SitePage } from '../shell/site-page';
 import { today } from '../shell/today';
 import type { Jobs, Report } from './worker';
+import JobWorker from './worker?worker';
 
 /** A game in a backup may be refused for any reason that a move may. */
 export const PROBLEMS = { ...t.problem.of, ...t.data.problem };
@@ -32,7 +33,7 @@ function download(file: Blob, name: string): void {
 
 /** A worker for each job, so that its memory is given back afterwards. */
 async function inWorker<T>(job: (jobs: Remote<Jobs>) => Outcome<T>): Outcome<T> {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const worker = new JobWorker();
   const ended = new AbortController();
   try {
     return await new Promise((resolve, reject) => {
@@ -49,20 +50,20 @@ async function inWorker<T>(job: (jobs: Remote<Jobs>) => Outcome<T>): Outcome<T> 
   }
 }
 
-export const exportBackup: Job = async (report) => {
-  const made = await inWorker(async (jobs) => jobs.exportBackup(proxy(report)));
+export async function exportBackup({ store }: SitePage, report: Report): Outcome<string> {
+  const made = await inWorker(async (jobs) => jobs.exportBackup(proxy(report), store.unsaved));
   if (!made.ok) return made;
   const { file, games, unreadable, isTooLarge } = made.value;
   download(file, `spidercells-backup-${today.value}.json`);
   const damaged = unreadable > 0 && t.data.holdsDamaged({ unreadable });
   return ok(sentences(t.data.madeBackup({ games }), damaged, isTooLarge && t.data.tooLargeToImport()));
-};
+}
 
-export const exportHistory: Job = async () => {
-  const made = await inWorker(async (jobs) => jobs.exportHistory());
+export async function exportHistory({ store }: SitePage): Outcome<string> {
+  const made = await inWorker(async (jobs) => jobs.exportHistory(store.unsaved));
   if (made.ok) download(made.value, `spidercells-history-${today.value}.csv`);
   return made.ok ? ok(t.data.madeHistory()) : made;
-};
+}
 
 export async function importBackup({ changed }: SitePage, file: File, report: Report): Outcome<string> {
   const result = await inWorker(async (jobs) => jobs.importBackup(file, proxy(report)));

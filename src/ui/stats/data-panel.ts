@@ -50,8 +50,8 @@ export function offerDataPanel(page: SitePage): void {
       void run(importBackup.bind(null, page, file), 'reading', t.data.nothingChanged());
   });
   bindActions({
-    'export-backup': whenFree(() => run(exportBackup, 'backup', t.data.noFile())),
-    'export-history': whenFree(() => run(exportHistory, 'history', t.data.noFile())),
+    'export-backup': whenFree(() => run(exportBackup.bind(null, page), 'backup', t.data.noFile())),
+    'export-history': whenFree(() => run(exportHistory.bind(null, page), 'history', t.data.noFile())),
     import: whenFree(chooser.click.bind(chooser)),
     erase: whenFree(async () => {
       if (await confirmSheet('erase')) await run(erase.bind(null, page), 'erasing', t.data.nothingErased());

@@ -10,6 +10,8 @@ import type { Summary } from '../../play/summary';
 import { bindActions, type Action } from '../kit/actions';
 import { cloneTemplate, fill, find } from '../kit/elements';
 import { gameAddress, storedReviewAddress } from '../shell/addresses';
+import { keepInAddress, readOption } from '../kit/choices';
+import { follow } from '../kit/follow';
 
 const PAGE_ROWS = 20;
 
@@ -21,7 +23,9 @@ function rowFor(summary: Summary): HTMLElement {
   const row = cloneTemplate('history-row');
   const name = game ? t.games.name[game.id]() : summary.game;
   const attempt = t.games.attemptTitle(mentionAttempt(summary));
-  const verb = outcome === 'won' ? t.stats.playAgain() : t.stats.resume();
+  // A race that is over cannot be resumed, but its deal can be played alone.
+  const isPastRace = summary.origin.kind === 'race' && outcome !== 'won' && outcome !== 'playing';
+  const verb = outcome === 'won' || isPastRace ? t.stats.playAgain() : t.stats.resume();
   const when = [
     t.stats.playedOn({ date: localDate(at) }),
     t.stats.time({ time: formatDuration(summary.elapsedMs) }),
@@ -45,7 +49,7 @@ function rowFor(summary: Summary): HTMLElement {
   };
   const options = { ...puzzleOf(summary), attempt: summary.id };
   link('.row-link', gameAddress(game, options));
-  link('a.button', gameAddress(game, { ...options, play: 1 }), verb);
+  link('a.button', gameAddress(game, { ...(isPastRace ? puzzleOf(summary) : options), play: 1 }), verb);
   link('.review-link', storedReviewAddress(summary.id), t.stats.review());
   return row;
 }
@@ -56,7 +60,7 @@ export function followHistory(
   choices: ReadonlySignal<unknown>,
 ): void {
   const section = find('#history', HTMLElement);
-  const wanted = signal(0);
+  const wanted = signal(Math.max(0, Math.floor(Number(readOption('page'))) - 1 || 0));
   const lastPage = computed(() => Math.max(0, Math.ceil(games.value.length / PAGE_ROWS) - 1));
   const page = computed(() => Math.min(wanted.value, lastPage.value));
   const turn = (pages: number): Action => {
@@ -64,13 +68,19 @@ export function followHistory(
     const run = (): void => {
       if (!isEnabled()) return;
       wanted.value = page.value + pages;
+      keepInAddress('page', String(wanted.value + 1), 'history');
       section.scrollIntoView();
       find('h2', HTMLElement, section).focus({ preventScroll: true });
     };
     return { run, isEnabled, isShown: () => lastPage.value > 0 };
   };
   bindActions({ newer: turn(-1), older: turn(1) });
-  choices.subscribe(() => (wanted.value = 0));
+  follow(
+    () => choices.value,
+    (_, isFirst) => {
+      if (!isFirst) wanted.value = 0;
+    },
+  );
   effect(() => {
     const [skipped, all] = [page.value * PAGE_ROWS, games.value.length];
     const rows = games.value.slice(skipped, skipped + PAGE_ROWS).map(rowFor);

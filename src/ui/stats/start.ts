@@ -9,20 +9,24 @@ import { choicesInAddress } from '../kit/choices';
 import { find } from '../kit/elements';
 import { gameAddress } from '../shell/addresses';
 import { look } from '../shell/look';
-import { openSitePage } from '../shell/site-page';
+import { openSitePage, type SitePage } from '../shell/site-page';
 import { today } from '../shell/today';
 import { showActivity } from './activity';
 import { redrawCharts, showCharts } from './charts';
 import { offerDataPanel } from './data-panel';
 import { showFigures } from './figure-list';
 import { followHistory } from './history-list';
+import { fetchPlaces, judgeLosses } from './loose-ends';
 
 const games = signal<readonly Summary[] | undefined>(undefined);
-const page = openSitePage(async ({ database }) => {
+const page: SitePage = openSitePage(async ({ database }) => {
   const before = games.value;
   games.value = (await loadHistory(database)) ?? before ?? [];
   // The browser looked for the anchor while its section was still hidden.
-  if (!before) document.querySelector(':target')?.scrollIntoView();
+  if (!before) document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  if (!before) void fetchPlaces(page, games.value);
+  // An import brings more games.
+  if (games.value.length !== before?.length) void judgeLosses(page, games.value);
 });
 const choices = choicesInAddress(['game', 'days', 'help', 'outcome'], page.notices);
 

@@ -9,6 +9,8 @@ import { writeBackup, type Exported } from '../../storage/backup/write';
 import { Database, type Trouble } from '../../storage/database';
 import { chance } from '../shell/device';
 import { loadHistory } from '../../storage/history';
+import type { Write } from '../../play/record-store';
+import { recordsAfter } from '../../storage/archive';
 
 type Stage = 'replaying' | 'saving' | 'backup';
 
@@ -39,11 +41,13 @@ const jobs = {
       await mergeBackup(database, backup.value, chance.id(), stage(report, 'saving', 60, 100)),
     );
   },
-  async exportBackup(report: Report): Promise<Outcome<Exported>> {
-    return orTrouble(await writeBackup(database, Date.now(), stage(report, 'backup', 0, 100)));
+  /** A worker cannot read the journal, so the page hands over what is in it. */
+  async exportBackup(report: Report, unsaved: Write[]): Promise<Outcome<Exported>> {
+    const records = await recordsAfter(database, unsaved);
+    return orTrouble(await writeBackup(database, Date.now(), stage(report, 'backup', 0, 100), records));
   },
-  async exportHistory(): Promise<Outcome<Blob>> {
-    const games = await loadHistory(database);
+  async exportHistory(unsaved: Write[]): Promise<Outcome<Blob>> {
+    const games = await loadHistory(database, await recordsAfter(database, unsaved));
     return orTrouble(games && new Blob([historyAsCsv(games)], { type: 'text/csv' }));
   },
 };

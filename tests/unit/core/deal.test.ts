@@ -23,12 +23,13 @@ test.each([
   expect(parseDealNumber(text)).toEqual({ ok: true, value });
 });
 
-test.each(['', '0', '-1', '1.5', '1e3', '0x10', 'abc', '2147483648', '6 17'])(
-  '%j is refused by name',
-  (text) => {
-    expect(said(parseDealNumber(text).reason)).toContain(`"${text}" is not a deal number`);
-  },
-);
+test.each(['', ' '])('%j is asked for, and not quoted back', (text) => {
+  expect(said(parseDealNumber(text).reason)).toBe('Give the number of the deal.');
+});
+
+test.each(['0', '-1', '1.5', '1e3', '0x10', 'abc', '2147483648', '6 17'])('%j is refused by name', (text) => {
+  expect(said(parseDealNumber(text).reason)).toContain(`"${text}" is not a deal number`);
+});
 
 test('a long or unprintable value is quoted on one short line', () => {
   expect(said(parseDealNumber(`a\n\u001b${'9'.repeat(5000)}`).reason)).toMatch(/^"a\?\?9{21}…" is not/);

@@ -6,6 +6,7 @@ import { t } from '../../../src/i18n/t';
 import { FREE_PLAY } from '../../../src/play/record';
 import { gameOf, STUCK, winOf } from '../../support/games';
 import { DAILY, makeMoves, openTableWithHelp, solverFor, startRacing } from '../../support/playing';
+import { loadHistory } from '../../../src/storage/history';
 
 const WIN = winOf('spidercells', 2);
 const until = (check) => vi.waitFor(check, { timeout: 30_000, interval: 5 });
@@ -35,9 +36,9 @@ test('a hint owns up to the hidden cards once', async () => {
 });
 
 test('a lost position is called lost, and leads back to the last winnable one', async () => {
-  const { play, hints, isSpoilt } = await openTableWithHelp({ deal: STUCK[1], moves: STUCK[2] });
+  const { play, hints } = await openTableWithHelp({ deal: STUCK[1], moves: STUCK[2] });
   await hints.hint();
-  await until(() => expect(isSpoilt.value).toBe(true));
+
   expect([hints.reply.value.kind, play.record.value.hints]).toEqual(['lost', 1]);
   await hints.goBack();
   expect(hints.reply.value).toEqual({ kind: 'went-back', to: 'certain' });
@@ -77,7 +78,7 @@ test('an answer that comes after the player has moved on is dropped', async () =
     ask: (request) => promise.then(() => real(request)),
   });
   const asked = hints.hint();
-  expect(hints.isThinking.value).toBe(true);
+  await until(() => expect(hints.isThinking.value).toBe(true));
   makeMoves(play, '2b');
   expect(hints.isThinking.value).toBe(false);
   release();
@@ -172,3 +173,31 @@ test.each([
     expect([t.par.against[comparison.code](comparison), comparison.isTriumph]).toEqual([words, isTriumph]);
   },
 );
+
+test('the way back from a stuck game asks first, since it is help', async () => {
+  const { play, hints, askPlayer } = await openTableWithHelp({ deal: STUCK[1], moves: STUCK[2] });
+  const stuckAt = play.moves.value;
+  askPlayer.mockResolvedValueOnce(false);
+  await hints.goBack();
+  expect([play.moves.value, play.record.value.assisted]).toEqual([stuckAt, false]);
+  await hints.goBack();
+  expect(askPlayer.mock.calls).toEqual([['game'], ['game']]);
+  expect([play.moves.value < stuckAt, play.record.value.assisted]).toEqual([true, true]);
+});
+
+test('a deal that is given up before its proof arrives is still no loss', async () => {
+  const real = solverFor(gameOf('freecell'));
+  const ask = async ({ purpose, question }) =>
+    purpose === 'par' ? undefined : real({ question: { ...question, findMs: 1e7 } });
+  const { play, database } = await openTableWithHelp({ game: 'freecell', deal: 11982, moves: '1a', ask });
+  play.newGame();
+  await until(async () => expect(await loadHistory(database)).toMatchObject([{ outcome: 'unwinnable' }]));
+});
+
+test('a daily’s recorded par gives way to one that this device has proved', () => {
+  const facts = { verdict: 'winnable', line: WIN, optimal: true, settled: true };
+  expect(parOf(gameOf('spidercells'), { ...DAILY, par: 3 }, facts)).toMatchObject({
+    moves: WIN.length,
+    kind: 'proved',
+  });
+});

@@ -15,7 +15,9 @@ test.each(GAMES)('a link to a deal of $id reads back', (game) => {
 
 test.each([
   ['suits=3', 'suits', '"3" is not a choice for suits. Spider has 1, 2 or 4.'],
-  ['suits=', 'suits', '"" is not a choice'],
+  ['suits=', 'suits', 'It gives no value for suits.'],
+  ['deal=', 'deal', 'It gives no value for deal.'],
+  ['daily=+', 'daily', 'It gives no value for daily.'],
   ['suits=2&deal=abc', 'deal', '"abc" is not a deal number'],
   ['daily=soon', 'daily', '"soon" is not a date'],
   ['daily=2027-02-30', 'daily', '"2027-02-30" is not a date'],

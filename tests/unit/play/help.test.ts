@@ -3,6 +3,8 @@ import { admit } from '../../../src/review/admission';
 import { winOf } from '../../support/games';
 import { DAILY, makeMoves, openTable, startRacing } from '../../support/playing';
 import { clock } from '../../support/storage';
+import { progressOf } from '../../../src/daily/progress';
+import { ownWin } from '../../../src/race/own-win';
 
 const WIN = winOf('spidercells', 1);
 const DEAL = { game: 'spidercells', deal: 1 };
@@ -19,7 +21,7 @@ const answers = (play) =>
   ['hint', 'solution', 'indicator', 'par', 'review'].map((help) => inAWord(play.permission(help)));
 
 test.each([
-  ['free', undefined, 'marks marks marks free asks'],
+  ['free', undefined, 'marks marks marks free free'],
   ['daily', undefined, 'asks asks asks free free'],
   ['practice', undefined, 'marks marks marks free free'],
   ['race', { undo: true }, 'off-in-contest off-in-contest off-in-contest free free'],
@@ -77,7 +79,7 @@ test('a review marks the next win of its deal, and only that one', async () => {
   const { play } = table;
   expect(await review(table)).toMatchObject({
     isMarked: true,
-    wasAsked: false,
+    wasAsked: true,
     back: { options: { deal: 1 } },
   });
   makeMoves(play, WIN.slice(3));
@@ -112,4 +114,74 @@ test('a deal that is being raced is not reviewed, even if it was won before', as
   const table = await openTable({ moves: WIN });
   await startRacing(table.settings);
   expect(await review(table)).toMatchObject({ refusal: 'racing', back: { room: 'ROOM' } });
+});
+
+/** Opens another attempt at the deal in a new tab, and wins it without help. */
+async function winAs(origin) {
+  clock.pass(1000);
+  const table = await openTable({ origin });
+  await table.records();
+  await table.records();
+  clock.pass(1000);
+  makeMoves(table.play, WIN);
+  return table;
+}
+
+const WAYS_TO_SEE = {
+  hint: ({ play }) => play.noteHelp('hint'),
+  solution: ({ play }) => play.noteHelp('solution'),
+  async 'review after a win'(table) {
+    makeMoves(table.play, WIN.slice(1));
+    await review(table);
+  },
+};
+
+test.each(Object.keys(WAYS_TO_SEE))(
+  'a %s marks later daily, race and challenge wins, and no free one',
+  async (way) => {
+    const table = await openTable({ moves: WIN.slice(0, 1) });
+    await WAYS_TO_SEE[way](table);
+    await table.records();
+    const marked = [];
+    for (const mode of ['daily', 'race', 'challenge', 'free'])
+      marked.push((await winAs(ORIGINS[mode])).play.record.value.assisted);
+    expect(marked).toEqual([true, true, true, false]);
+  },
+);
+
+test('the indicator, and help with another deal, mark no later win', async () => {
+  (await openTable({ moves: '1a' })).play.noteHelp('indicator');
+  (await openTable({ deal: 2, moves: '1a' })).play.noteHelp('solution');
+  expect((await winAs(DAILY)).play.record.value.assisted).toBe(false);
+});
+
+test('a challenge made from free play is marked by help that came before the win, and not after', async () => {
+  const isMarked = ({ play, settings }) =>
+    ownWin(
+      play.game,
+      { line: play.line.value, record: play.record.value },
+      { settings, randomId: () => 'tag', nameless: '' },
+    ).assisted;
+  const first = await winAs(ORIGINS.free);
+  clock.pass(1000);
+  await review(first);
+  expect([isMarked(first), isMarked(await winAs(ORIGINS.free))]).toEqual([false, true]);
+});
+
+test('the review of a won daily asks while a better medal is at stake, and the medal stays', async () => {
+  const table = await winAs({ ...DAILY, par: WIN.length - 1 });
+  expect(await review(table)).toMatchObject({ wasAsked: true, isMarked: false });
+  await winAs({ ...DAILY, par: WIN.length - 1 });
+  expect(
+    progressOf(table.play.game, await table.store.ofDaily('spidercells')).get(DAILY.date).best.medal,
+  ).toBe('gold');
+});
+
+test.each([
+  ['a perfect daily', { ...DAILY, par: WIN.length }, false],
+  ['a won challenge', ORIGINS.challenge, true],
+  ['a won race', ORIGINS.race, false],
+  ['a won game', ORIGINS.free, false],
+])('the review of %s asks only if something is at stake', async (_, origin, wasAsked) => {
+  expect(await review(await winAs(origin))).toMatchObject({ wasAsked });
 });

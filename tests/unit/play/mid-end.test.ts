@@ -116,14 +116,14 @@ test('practice is played again from where it began, and is stored at once', asyn
 });
 
 test('the clock runs from the first move, only while the page is in view, and is saved when it is hidden', async () => {
-  const { play, isHidden, records } = await openTable();
+  const { play, isAway, records } = await openTable();
   clock.pass(5000);
   makeMoves(play, '1a');
   clock.pass(62_000);
-  isHidden.value = true;
+  isAway.value = true;
   clock.pass(600_000);
   expect([play.isClockRunning.value, await records()]).toMatchObject([false, [{ elapsedMs: 62_000 }]]);
-  isHidden.value = false;
+  isAway.value = false;
   clock.pass(3000);
   expect([play.isClockRunning.value, play.elapsedMs]).toEqual([true, 65_000]);
 });

@@ -100,9 +100,56 @@ test('a choice of game that a closing page cut short still holds', async () => {
   const closing = openTab();
   await playAndSave(closing.attempts.begin(1), '1a');
   vi.spyOn(closing.database, 'write').mockReturnValue(new Promise(() => undefined));
-  void closing.attempts.makeCurrent(closing.attempts.begin(617));
+  void closing.attempts.makeCurrent(closing.attempts.begin(617), true);
   const { attempts } = openTab();
   const live = await attempts.current();
-  await attempts.makeCurrent(live);
+  await attempts.makeCurrent(live, true);
   expect([live.session.record.deal, Object.keys(localStorage)]).toEqual([617, []]);
+});
+
+test('a write that storage refused is carried on in the same record, whatever had got through', async () => {
+  const closing = openTab();
+  const live = closing.attempts.begin(1);
+  await playAndSave(live, '1a');
+  const through = playAndSave(live, '1b');
+  vi.spyOn(closing.database, 'write').mockResolvedValue(undefined);
+  await Promise.all([through, playAndSave(live, '31')]);
+  const next = openTab();
+  vi.spyOn(next.database, 'read').mockResolvedValueOnce(undefined);
+  await next.store.recover();
+  await playAndSave(await next.attempts.current(), '32');
+  expect(linesIn(await next.records())).toEqual(['1a 1b 31 32']);
+});
+
+test('a finished write that is still in the journal makes no second record after another tab has played on', async () => {
+  const { one, two, first, second } = await twoTabsOnOneGame();
+  const saving = playAndSave(first, '1b');
+  const notes = { ...localStorage };
+  await saving;
+  Object.assign(localStorage, notes);
+  const later = await two.attempts.laterCopy(second);
+  later.session.undo();
+  await playAndSave(later, '2b');
+  await openTab().store.recover();
+  expect(linesIn(await one.records())).toEqual(['1a 2b']);
+});
+
+test('a frozen page does not write again what the next page has finished and played past', async () => {
+  const frozen = openTab();
+  const live = frozen.attempts.begin(1);
+  await playAndSave(live, '1a');
+  let thaw;
+  const write = frozen.database.write.bind(frozen.database);
+  vi.spyOn(frozen.database, 'write').mockImplementation((work) =>
+    new Promise((resolve) => (thaw = resolve)).then(() => write(work)),
+  );
+  const saving = playAndSave(live, '1b');
+  const next = openTab();
+  await next.store.recover();
+  const resumed = await next.attempts.current();
+  resumed.session.undo();
+  await playAndSave(resumed, '2b');
+  thaw();
+  await saving;
+  expect(linesIn(await next.records())).toEqual(['1a 2b']);
 });

@@ -141,3 +141,9 @@ test.each([
 ])('with %s changed to %s, a link is refused', (part, changed, reason) => {
   expect(said(parseChallenge(linkOf(winBy('Ann', 0)).replace(part, changed)).reason)).toContain(reason);
 });
+
+test('a player who takes a new name is still one player, with their best win', () => {
+  const wins = withOwnWin([winBy('Ann', 1), winBy('Bo', 2)], winBy('Annie', 3, { tag: 'Ann' }));
+  expect(scores(wins)).toEqual(['Annie 1', 'Bo 2']);
+  expect(mergeWins([winBy('Ann', 1), winBy('Annie', 3, { tag: 'Ann' })])).toHaveLength(1);
+});

@@ -93,7 +93,7 @@ test.each([undefined, '', '!!', LINES[0].slice(0, -4), packed('spidercells', 2, 
 );
 
 test('a round ends without one who never returns, and their late result still counts', () => {
-  const waiting = roundWith(won(1), undefined, entry({ percent: 40 }));
+  const waiting = roundWith(won(1), entry(), entry({ percent: 40 }));
   expect(rowsOf(roomOf(waiting))).toEqual(['a 1', 'c playing', 'b playing']);
   expect([isOver(roomOf(waiting).rounds[0]), roomOf(waiting).players[0].wins]).toEqual([false, 0]);
   expect(rowsOf(roomOf(waiting, () => true))).toEqual(['a 1', 'c out-of-time', 'b out-of-time']);

@@ -3,6 +3,10 @@ import { Link } from '../../support/memory-link';
 import { makeMoves } from '../../support/playing';
 import { anyKeys, winTaking } from '../../support/racing';
 import { CELEBRATION_MS, joinRoom, openRoom, pass } from '../../support/rooms';
+import { catchUpOnPlaces } from '../../../src/race/places';
+import { loadHistory } from '../../../src/storage/history';
+import { gameOf } from '../../support/games';
+import { playAndSave } from '../../support/storage';
 
 vi.mock('../../../src/relay/link', () => import('../../support/memory-link'));
 
@@ -145,4 +149,112 @@ test('one who joins late watches, and a solver that fails gives no round', async
   await startRound();
   const cy = await joinRoom('Cy', keys);
   expect([cy.race.stage.value, statesFor(cy)]).toEqual(['room', ['Ann playing', 'Bo playing']]);
+});
+
+const outcomesOf = async ({ database }) => (await loadHistory(database)).map(({ outcome }) => outcome);
+const originOf = async (player) => (await player.records())[0].origin;
+
+async function win(player, extra) {
+  makeMoves(playOf(player), winTaking(extra));
+  await pass();
+}
+
+test('one who closed the app does not hold up the rematch, and has no seat in the one after', async () => {
+  const cy = await joinRoom('Cy', keys);
+  await startRound();
+  for (const player of [ann, bo, cy]) await giveUp(player);
+  cy.race.yieldSeat();
+  await pass();
+  await pass(60_000);
+  await startRound();
+  await win(ann, 1);
+  await win(bo, 0);
+  expect(statesFor(ann)).toEqual(['Ann finished', 'Bo finished', 'Cy absent']);
+  expect([ann.race.room.value.players.map(({ wins }) => wins), ann.lobby.state.value.seatsTaken]).toEqual([
+    [0, 1, 0],
+    2,
+  ]);
+  await openRoom(cy);
+  expect([cy.race.stage.value, statesFor(ann)[2]]).toEqual(['room', 'Cy absent']);
+});
+
+test('the rest can end a round without starting another, and the one who was away did not finish', async () => {
+  await startRound();
+  makeMoves(playOf(bo), '1a');
+  await pass(1000);
+  bo.race.yieldSeat();
+  await win(ann, 0);
+  await ann.lobby.end();
+  await pass(59_000);
+  expect([ann.lobby.state.value.canEnd, statesFor(ann)[1]]).toEqual([false, 'Bo playing']);
+  await pass(1000);
+  await ann.lobby.end();
+  await pass();
+  expect([ann.race.room.value.rounds.length, statesFor(ann)[1]]).toEqual([1, 'Bo out-of-time']);
+  await openRoom(bo);
+  await pass(1000);
+  expect([(await originOf(ann)).place, bo.race.stage.value, await outcomesOf(bo)]).toEqual([
+    1,
+    'room',
+    ['unfinished'],
+  ]);
+});
+
+test('one who wins offline from the first move keeps a seat, and everyone hears that the podium has changed', async () => {
+  await startRound();
+  Link.deadIn(keys.room).add(bo.visit.member.id);
+  bo.visit.member.close();
+  await win(bo, 0);
+  await win(ann, 2);
+  await pass(60_000);
+  ann.nextDeal = 2;
+  await startRound();
+  expect([ann.race.round.value.roster.length, ann.race.lateWin.value]).toEqual([2, undefined]);
+  Link.deadIn(keys.room).clear();
+  bo.visit.reconnect();
+  await pass();
+  await pass(1000);
+  expect(ann.race.lateWin.value).toMatchObject({ round: 1, row: { name: 'Bo', place: 1 } });
+  expect([playOf(bo).deal.value, (await originOf(ann)).place]).toEqual([2, 2]);
+});
+
+test('a place reaches the record of one who leaves first: so far at once, and for good later', async () => {
+  await startRound();
+  await win(ann, 2);
+  ann.race.yieldSeat();
+  await pass();
+  await expect.poll(() => originOf(ann)).toMatchObject({ placeSoFar: 1 });
+  expect(await originOf(ann)).not.toHaveProperty('place');
+  await win(bo, 0);
+  await catchUpOnPlaces(ann.device, ann.saved);
+  expect([(await originOf(ann)).place, bo.race.room.value.players.length]).toEqual([2, 2]);
+});
+
+test.each([
+  ['runs out of time', 'unfinished', () => pass(300_000)],
+  ['closes the app', 'unfinished', () => (ann.race.yieldSeat(), pass(300_000))],
+  ['gives up', 'lost', () => giveUp(ann)],
+])('the race of one who %s is %s for good, even if its game is won later', async (_, outcome, stop) => {
+  const [first, ...rest] = winTaking(0);
+  await startRound();
+  makeMoves(playOf(ann), first);
+  await pass();
+  await stop();
+  await pass();
+  expect(await outcomesOf(ann)).toEqual([outcome]);
+  const resumed = await ann.device.attemptsAt(gameOf('spidercells')).byId((await ann.records())[0].id);
+  await playAndSave(resumed, rest.join(' '));
+  expect([resumed.session.isWon, await outcomesOf(ann)]).toEqual([true, [outcome]]);
+});
+
+test('a new name on rejoining is taken, in the same seat', async () => {
+  ann.race.yieldSeat();
+  await openRoom(Object.assign(ann, { name: 'Annie' }));
+  expect(bo.race.room.value.players.map(({ name }) => name)).toEqual(['Annie', 'Bo']);
+});
+
+test('with Undo off a move cannot be amended either', async () => {
+  await startRound({ undo: false });
+  makeMoves(playOf(ann), '1a');
+  expect(playOf(ann).amend(playOf(ann).line.value.moves[0]).code).toBe('undo-is-off');
 });

@@ -65,3 +65,12 @@ test.each([
   const { moves, positions } = lineOf(rules, dealPosition(rules, 1), played);
   expect(moves.map((move, turn) => moveWords(positions[turn], move))).toEqual(words);
 });
+
+test('of 20,000 moves the first 3,000 are reviewed, and the link says so', () => {
+  const moves = ['1a', ...Array.from({ length: 19_999 }, (_, index) => (index % 2 ? 'ba' : 'ab'))];
+  const link = valueOf(parseReviewLink(formatReviewLink({ game: gameOf('spidercells'), deal: 1, moves })));
+  expect([link.moves.length, said(link.problem)]).toEqual([
+    3000,
+    expect.stringContaining('only the first 3000'),
+  ]);
+});

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { loadHistory } from '../../../src/storage/history';
-import { eraseEverything } from '../../../src/storage/archive';
+import { eraseEverything, recordsAfter } from '../../../src/storage/archive';
 import { mergeBackup } from '../../../src/storage/backup/merge';
 import { readBackup } from '../../../src/storage/backup/read';
 import { writeBackup } from '../../../src/storage/backup/write';
@@ -10,6 +10,7 @@ import { valueOf, winOf } from '../../support/games';
 import { backupText, factsOf, recordOf, stamped } from '../../support/records';
 import { emptyStorage, linesIn, openTab, playAndSave } from '../../support/storage';
 import { said } from '../../support/words';
+import { DealStore } from '../../../src/storage/deal-store';
 
 const FIXTURE = readFileSync(new URL('../../fixtures/backup-v1.json', import.meta.url), 'utf8');
 
@@ -28,7 +29,10 @@ function edited(change) {
 test('a version 1 backup opens whole', async () => {
   const tab = openTab('spider-2');
   expect(await importInto(tab, FIXTURE)).toEqual({ added: 4, updated: 0, alreadyHere: 0, settings: 2 });
-  const { games, deals, current, settings } = JSON.parse(FIXTURE);
+  const { games, deals: claimed, current, settings } = JSON.parse(FIXTURE);
+  const deals = claimed
+    .filter(({ verdict }) => verdict === 'winnable')
+    .map(({ game, deal, line }) => ({ game, deal, line }));
   expect(JSON.parse(await exportFrom(tab))).toMatchObject({ games, deals, current, settings });
   expect((await tab.attempts.current()).session).toMatchObject({ canUndo: true, canRedo: true });
   expect((await openTab().attempts.ofDaily('2026-12-25')).session.isWon).toBe(true);
@@ -206,4 +210,57 @@ test('a slow replay is not taken for storage that does not answer', async () => 
   const exported = await writeBackup(tab.database, 0, () => vi.advanceTimersByTime(10));
   vi.useRealTimers();
   expect([exported?.games, tab.troubles]).toEqual([1001, []]);
+});
+
+test('a proof in a backup is only a claim, and is not stored as one', async () => {
+  const tab = openTab();
+  const claims = [
+    factsOf('spidercells', 1, winOf('spidercells', 1), { optimal: true, grade: 0 }),
+    factsOf('spidercells', 2, [], { verdict: 'unwinnable' }),
+  ];
+  await importInto(tab, backupText([], claims));
+  const facts = new DealStore(tab.database);
+  expect(await facts.get('spidercells', 1)).toMatchObject({
+    verdict: 'winnable',
+    optimal: false,
+    grade: null,
+  });
+  expect(await facts.get('spidercells', 2)).toBeUndefined();
+});
+
+test('shown deals add up, each with its earlier time', async () => {
+  const tab = openTab();
+  await tab.put('settings', { 'freecell 1': 5, 'freecell 2': 5 }, 'shown');
+  await importInto(
+    tab,
+    edited((backup) => (backup.settings.shown = { 'freecell 1': 3, 'freecell 2': 9, 'freecell 3': 1 })),
+  );
+  expect(JSON.parse(await exportFrom(tab)).settings.shown).toEqual({
+    'freecell 1': 3,
+    'freecell 2': 5,
+    'freecell 3': 1,
+  });
+});
+
+test.each([
+  ['nested brackets', `{"games":${'['.repeat(10_000_000)}${']'.repeat(10_000_000)}}`],
+  ['empty lists', `{"games":[${'[],'.repeat(2_000_001)}[]]}`],
+])('a file of millions of %s is refused before it is parsed', async (_, text) => {
+  const parse = vi.spyOn(JSON, 'parse');
+  expect((await read(text)).reason).toEqual({ code: 'file-too-intricate' });
+  expect(parse).not.toHaveBeenCalled();
+});
+
+test('an export made while storage is full has the moves that only the journal holds', async () => {
+  const full = openTab();
+  const begun = full.attempts.begin(1);
+  await playAndSave(begun, '1a');
+  vi.spyOn(full.database, 'write').mockResolvedValue(undefined);
+  await playAndSave(begun, '1b 31');
+  await playAndSave(full.attempts.begin(2), '2a');
+  const { database, store } = openTab();
+  const unsaved = await recordsAfter(database, store.unsaved);
+  const { games, current } = JSON.parse(await (await writeBackup(database, 0, ignore, unsaved)).file.text());
+  expect([linesIn(games), current.map(({ deal }) => deal)]).toEqual([['1a 1b 31', '2a'], [2]]);
+  expect((await loadHistory(database, unsaved)).map(({ moves }) => moves)).toEqual([1, 3]);
 });

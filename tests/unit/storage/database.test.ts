@@ -163,3 +163,27 @@ test('a current game that could not be read is still current next time', async (
   await unlucky.attempts.makeCurrent(await unlucky.attempts.current());
   expect((await openTab().attempts.current()).session.record.steps).toEqual(['1a']);
 });
+
+test('a lost connection is opened again, even if that fails at first', async () => {
+  const tab = openTab();
+  const live = await tab.attempts.ofDeal(1);
+  const lose = () => {
+    throw new DOMException('Connection to Indexed Database server lost.', 'UnknownError');
+  };
+  vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementationOnce(lose);
+  vi.spyOn(indexedDB, 'open').mockImplementationOnce(lose);
+  await playAndSave(live, '1a');
+  expect([linesIn(await tab.records()), tab.troubles]).toEqual([['1a'], []]);
+});
+
+test('so is one that has fallen silent', async () => {
+  const { database, records, troubles } = openTab();
+  await records();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const work = vi.fn(async () => 'answer').mockReturnValueOnce(new Promise(() => undefined));
+  const reading = database.read(work);
+  await vi.advanceTimersByTimeAsync(4000);
+  vi.useRealTimers();
+  expect([await reading, troubles]).toEqual(['answer', []]);
+  expect(work.mock.calls[0][0]).not.toBe(work.mock.calls[1][0]);
+});

@@ -21,7 +21,7 @@ const TABLE = {
 };
 
 /** The input side of a table, wired to a real session. */
-function setUp(contents = TABLE, gameId = 'spidercells') {
+function setUp(contents = TABLE, gameId = 'spidercells', mayAmend = true) {
   const base = gameOf(gameId).rules;
   const rules = { ...base, deal: () => tableOf(base, contents) };
   const clock = manualClock();
@@ -34,6 +34,7 @@ function setUp(contents = TABLE, gameId = 'spidercells') {
     hinted: () => undefined,
     play: (move) => session.play(move),
     amend: (move) => session.amend(move),
+    mayAmend: () => mayAmend,
     complain: (complaint) => complaints.push(complaint),
     heldChanged: () => undefined,
   });
@@ -169,4 +170,27 @@ test('a card that is dropped on any foundation goes to its own', () => {
   const { at, press, line } = setUp({ ...TABLE, h: ['AS', '6H'] }, 'freecell');
   press(at('7H'), at('AS'));
   expect(line()).toBe('1h');
+});
+
+test('where a move cannot be taken back, a second tap is a move of its own', () => {
+  const { tap, line } = setUp(TABLE, 'spidercells', false);
+  tap('7H');
+  tap('7H');
+  expect(line().split(' ')).toHaveLength(2);
+});
+
+test('a right click sends one card home if it can go, and otherwise says why not', () => {
+  const { gestures, at, clock, line, complaints } = setUp({ 1: '3C 2D AS', 2: '9H 2H', 3: '5S' }, 'freecell');
+  gestures.rightClick(at('2H'), clock.ticks());
+  expect([line(), complaints[0].reason.code]).toEqual(['', 'cannot-land']);
+  const point = at('AS');
+  gestures.rightClick(point, clock.ticks());
+  gestures.rightClick(point, clock.ticks());
+  expect([line(), complaints.length]).toEqual(['1h', 1]);
+});
+
+test('a right click does nothing in a game that plays to no foundation', () => {
+  const { gestures, at, line, complaints } = setUp();
+  gestures.rightClick(at('7H'), 0);
+  expect([line(), complaints]).toEqual(['', []]);
 });

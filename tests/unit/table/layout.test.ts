@@ -81,5 +81,7 @@ test('the stock goes above the piles on a tall table and beside them on a low on
   const position = tableOf(rules, {});
   const [tall, low] = SMALLEST.map((size) => arrange(position, size).boxes);
   expect(tall[0].y + tall[0].height).toBeLessThan(tall.at(-1).y);
-  expect(low[0].y).toBe(low.at(-1).y);
+  // At the foot, where it cannot be taken for a pile.
+  expect(low[0].y + low[0].height).toBeCloseTo(low.at(-1).y + low.at(-1).height, 0);
+  expect(low[0].y).toBeGreaterThan(low[1].y);
 });
