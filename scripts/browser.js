@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { run } from './setup.js';
+import { ROOT, run } from './setup.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 
@@ -89,4 +89,20 @@ export function otherEngines(mayInstall = canUseApt()) {
   console.error("Installing Debian's Firefox and WebKitGTK…");
   run(aptInstall(packages), 2);
   return otherEngines(false);
+}
+
+/**
+ * The oldest Firefox that the app supports, and a driver that fits it. Debian has neither, and conda-forge has both.
+ * @returns {{ firefox: string, driver: string }}
+ */
+export function oldestFirefox() {
+  const folder = join(ROOT, 'node_modules/.cache/firefox-110');
+  const [firefox, driver] = [join(folder, 'bin/FirefoxApp/firefox'), join(folder, 'bin/geckodriver')];
+  if (existsSync(firefox) && existsSync(driver)) return { firefox, driver };
+  if (!onPath('micromamba').some(existsSync))
+    throw new Error('These tests need micromamba, to install Firefox 110 from conda-forge.');
+  console.error("Installing conda-forge's Firefox 110…");
+  if (canUseApt()) run(aptInstall('libdbus-glib-1-2'), 2);
+  run(`micromamba create -y -q -p ${JSON.stringify(folder)} -c conda-forge firefox=110 geckodriver=0.33`, 2);
+  return { firefox, driver };
 }

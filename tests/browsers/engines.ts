@@ -3,11 +3,12 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import puppeteer from 'puppeteer-core';
 import { vi } from 'vitest';
-import { otherEngines } from '../../scripts/browser.js';
+import { oldestFirefox, otherEngines } from '../../scripts/browser.js';
 
 /* Playwright drives only its own builds of these, so each gets the same few verbs from a driver that fits it. */
 
 const { firefox, webKitDriver } = otherEngines();
+const oldest = oldestFirefox();
 
 async function startFirefox() {
   const browser = await puppeteer.launch({ browser: 'firefox', executablePath: firefox });
@@ -37,23 +38,27 @@ async function freePort() {
   return port;
 }
 
-async function startWebKit() {
+async function startWebDriver([command, ...options], capabilities = {}) {
   const port = await freePort();
   // In a process group of its own, so that the display and the browser end with it.
-  const driver = spawn('xvfb-run', ['-a', '-s', '-screen 0 1400x1000x24', webKitDriver, `--port=${port}`], {
+  const driver = spawn(command, [...options, `--port=${port}`], {
     detached: true,
     stdio: 'ignore',
   });
   const stop = () => process.kill(-driver.pid);
   const call = async (path, body, method = body ? 'POST' : 'GET') => {
-    const response = await fetch(`http://127.0.0.1:${port}/${path}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}/${path}`, {
+      method,
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
   };
   const { sessionId } = await vi
     .waitFor(() => call('status'), { timeout: 30_000 })
-    .then(() => call('session', { capabilities: {} }))
+    .then(() => call('session', { capabilities }))
     .catch((error) => (stop(), Promise.reject(error)));
   const session = (path, body) => call(`session/${sessionId}/${path}`, body);
   const evaluate = (work, argument = null) =>
@@ -61,7 +66,8 @@ async function startWebKit() {
   const act = (type, actions) => session('actions', { actions: [{ type, id: type, actions }] });
   return {
     goto: (url) => session('url', { url }),
-    reload: () => session('refresh', {}),
+    // Firefox's driver refreshes past the service worker.
+    reload: async () => session('url', { url: await session('url') }),
     evaluate,
     async resize(width, height) {
       const toolbar = await evaluate(() => outerHeight - innerHeight);
@@ -92,4 +98,16 @@ async function startWebKit() {
   };
 }
 
-export const ENGINES = { Firefox: startFirefox, WebKitGTK: startWebKit };
+const startWebKit = () => startWebDriver(['xvfb-run', '-a', '-s', '-screen 0 1400x1000x24', webKitDriver]);
+
+const startOldestFirefox = () =>
+  startWebDriver([oldest.driver], {
+    alwaysMatch: {
+      'moz:firefoxOptions': {
+        binary: oldest.firefox,
+        args: ['-headless'],
+      },
+    },
+  });
+
+export const ENGINES = { Firefox: startFirefox, 'Firefox 110': startOldestFirefox, WebKitGTK: startWebKit };

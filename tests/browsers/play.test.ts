@@ -55,68 +55,80 @@ function playerOf(browser, name) {
   };
 }
 
-test.each(Object.entries(ENGINES))('%s gets a hint, reloads, goes offline and wins', async (name, start) => {
-  const { url, stop } = await serve(DIST);
-  onTestFinished(stop);
-  const browser = await start();
-  onTestFinished(browser.close);
-  const { see, click, play, shoot } = playerOf(browser, name);
+test.each(Object.entries(ENGINES))(
+  '%s gets a hint, reloads, goes offline, wins and exports',
+  async (name, start) => {
+    const { url, stop } = await serve(DIST);
+    onTestFinished(stop);
+    const browser = await start();
+    onTestFinished(browser.close);
+    const { see, click, play, shoot } = playerOf(browser, name);
 
-  await browser.resize(1280, 800);
-  await browser.goto(`${url}?deal=2`);
-  await see('[data-moves="0"]');
-  await play(STEPS.slice(0, 5));
-  await click('[data-action="hint"]');
-  await see('[data-hint]');
-  await see('#notices', 'Move the');
-  await shoot('hint');
-  const cardPixels = await browser.evaluate(() => {
-    const canvas = document.querySelector('#cards');
-    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-    return data.filter((value, at) => at % 4 === 3 && value === 255).length / (data.length / 4);
-  });
-  expect(cardPixels).toBeGreaterThan(0.2);
+    await browser.resize(1280, 800);
+    await browser.goto(`${url}?deal=2`);
+    await see('[data-moves="0"]');
+    await play(STEPS.slice(0, 5));
+    await click('[data-action="hint"]');
+    await see('[data-hint]');
+    await see('#notices', 'Move the');
+    await shoot('hint');
+    const cardPixels = await browser.evaluate(() => {
+      const canvas = document.querySelector('#cards');
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      return data.filter((value, at) => at % 4 === 3 && value === 255).length / (data.length / 4);
+    });
+    expect(cardPixels).toBeGreaterThan(0.2);
 
-  await eventually(async () =>
-    expect(await browser.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated'),
-  );
-  await browser.reload();
-  await see('[data-moves="5"]');
+    await eventually(async () =>
+      expect(await browser.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated'),
+    );
+    await browser.reload();
+    await see('[data-moves="5"]');
 
-  await stop();
-  await browser.reload();
-  await see('[data-moves="5"]');
-  await browser.type('z');
-  await see('[data-moves="4"]');
-  await play(STEPS.slice(4));
-  await see('#result', 'You won!');
-  await see('#result [data-field="moves"]', String(STEPS.length));
-  await shoot('won');
+    await stop();
+    await browser.reload();
+    await see('[data-moves="5"]');
+    await browser.type('z');
+    await see('[data-moves="4"]');
+    await play(STEPS.slice(4));
+    await see('#result', 'You won!');
+    await see('#result [data-field="moves"]', String(STEPS.length));
+    await shoot('won');
 
-  await browser.resize(500, 800);
-  await browser.goto(`${url}spider/?suits=4&deal=1`);
-  await see('[data-game="spider-4"]');
-  await click('[data-place="s"]');
-  await browser.type('h');
-  await see('[data-hint]');
-  await shoot('spider');
-  await click('[data-action="menu"]');
-  await click('[data-action="settings"]');
-  await click('[value="sand"]');
-  await see('.table-sand');
-  await shoot('settings');
-  await click('#settings .close');
+    await browser.resize(500, 800);
+    await browser.goto(`${url}spider/?suits=4&deal=1`);
+    await see('[data-game="spider-4"]');
+    await click('[data-place="s"]');
+    await browser.type('h');
+    await see('[data-hint]');
+    await shoot('spider');
+    await click('[data-action="menu"]');
+    await click('[data-action="settings"]');
+    await click('[value="sand"]');
+    await see('.table-sand');
+    await shoot('settings');
+    await click('#settings .close');
 
-  await browser.goto(`${url}stats/`);
-  await see('[data-field="fewest-moves"]', String(STEPS.length));
-  await shoot('stats');
+    await browser.goto(`${url}stats/`);
+    await see('[data-field="fewest-moves"]', String(STEPS.length));
+    await shoot('stats');
+    await browser.evaluate(() => {
+      // What is offered for download is read here, and not saved.
+      URL.createObjectURL = (file) => (void file.text().then((text) => (window.exported = text)), '#');
+      HTMLAnchorElement.prototype.click = () => undefined;
+    });
+    await click('[data-action="export-backup"]');
+    await eventually(async () =>
+      expect(JSON.parse(await browser.evaluate(() => window.exported)).games).toHaveLength(2),
+    );
 
-  // The table was left in the middle of a save, and may have been frozen there.
-  await browser.evaluate(() => history.back());
-  await see('[data-game="spider-4"][data-moves="1"]');
-  await browser.type('d');
-  await see('[data-moves="2"]');
-  // Puppeteer's own `goto` never returns from a page that Firefox has thawed.
-  await browser.evaluate((url) => location.assign(url), `${url}stats/`);
-  await see('#history', '2 moves');
-});
+    // The table was left in the middle of a save, and may have been frozen there.
+    await browser.evaluate(() => history.back());
+    await see('[data-game="spider-4"][data-moves="1"]');
+    await browser.type('d');
+    await see('[data-moves="2"]');
+    // Puppeteer's own `goto` never returns from a page that Firefox has thawed.
+    await browser.evaluate((url) => location.assign(url), `${url}stats/`);
+    await see('#history', '2 moves');
+  },
+);
