@@ -81,7 +81,7 @@ test('a daily begun at 23:59 makes a streak of three, and does not block the nex
 test.describe('with the solver', () => {
   test.use({ solver: true });
 
-  test('a daily asks before its first hint, help earns the lowest medal, and a replay improves it', async ({
+  test('a daily asks before its first hint, and help earns the lowest medal, on a replay too', async ({
     page,
   }) => {
     await page.clock.setFixedTime('2026-12-28T12:00Z');
@@ -95,10 +95,11 @@ test.describe('with the solver', () => {
     await playByTyping(page, STEPS);
     await expect(result(page)).toContainText(/Daily won\s*Begun after its date/);
     await button(result(page), 'Play again').click();
+    await expect(status(page)).toContainText('a win will count as assisted');
     await playByTyping(page, STEPS);
-    await expect(result(page)).toContainText('Perfect medal');
+    await expect(result(page)).toContainText(/Assisted.*Daily won/s);
     await page.goto('daily/');
-    await expect(day(page, '25 December')).toHaveAccessibleName(/Perfect.*played late/);
+    await expect(day(page, '25 December')).toHaveAccessibleName(/: Won.*played late/);
     await expect(figure(page, 'Best streak')).toHaveText('0');
   });
 });

@@ -157,3 +157,23 @@ test('a double click on the stock deals once', async ({ page }) => {
   await place(page, 's').dblclick();
   await expectMoves(page, 1);
 });
+
+test('keys work on Russian and French keyboards', async ({ page, context }) => {
+  await open(page, './?deal=1');
+  const device = await context.newCDPSession(page);
+  const press = (key, code) => device.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code });
+  await press('&', 'Digit1');
+  await press('ф', 'KeyA');
+  await expect(cardsIn(page, 'a')).toHaveAttribute('data-card', '6S');
+  await press('я', 'KeyZ');
+  await expectMoves(page, 0);
+});
+
+test('a right click sends a card to a foundation, and nowhere else', async ({ page }) => {
+  await open(page, 'klondike/?draw=1&deal=1');
+  // A tap would put the jack on a queen.
+  await card(page, 'JD').click({ button: 'right' });
+  await card(page, 'AH').click({ button: 'right' });
+  await expect(cardsIn(page, 'h')).toHaveAttribute('data-card', 'AH');
+  await expectMoves(page, 1);
+});

@@ -59,10 +59,15 @@ offlineTest(
 test.describe('on a small touch screen', () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
 
-  test('the lesson takes five taps', async ({ page }) => {
-    await open(page, 'lesson/');
+  test('the lesson takes five taps, says nothing of keys, and leads back to the daily', async ({ page }) => {
+    await page.clock.setFixedTime('2026-12-25T12:00Z');
+    await open(page, './?daily=2026-12-25');
+    await button(status(page), '1-minute lesson').tap();
+    await expect(status(page)).toContainText('Build down');
+    await expect(page.locator('body')).not.toContainText('keyboard');
     for (const [name] of MOVES) await card(page, name).tap();
     await expectWon(page);
+    await expect(page.locator('#play')).toHaveAttribute('href', /\/\?daily=2026-12-25$/);
   });
 });
 

@@ -10,10 +10,12 @@ import {
   openAndPlay,
   place,
   playByTyping,
+  setHidden,
   SIZES,
   stepsOf,
   table,
 } from './support/table';
+import { overlapArea } from '../../src/table/layout/geometry';
 
 test.use({ solver: false });
 
@@ -185,4 +187,32 @@ test('drawing only what has changed leaves the same picture as drawing it all', 
     .evaluate((canvas) => canvas.getContext('2d').clearRect(0, 0, canvas.width, canvas.height));
   await page.clock.runFor(100);
   expect(await changedPixels()).toBe(0);
+});
+
+test('on a low screen the Stuck notice hides no card', async ({ page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await openAndPlay(page, 'spidercells', 617, '4b 3c 7a 1d 58');
+  await expect(page.getByText('no move helps')).toBeVisible();
+  const covered = async () => {
+    const [[notice], cards] = await Promise.all(
+      ['.notice', '[data-card]'].map((one) => boxesOf(page.locator(one))),
+    );
+    return cards.filter((box) => overlapArea(box, notice) > 0);
+  };
+  await expect.poll(covered).toEqual([]);
+});
+
+test('a canvas that lost its picture in the background is drawn again', async ({ page }) => {
+  // Either would draw the table again on arriving.
+  await page.route(/\.(woff2|svg)$/, () => undefined);
+  await page.goto('freecell/?deal=1', { waitUntil: 'commit' });
+  await expect.poll(() => coloursUnder(card(page, '6S'))).toContain(PAPER);
+  await setHidden(page, true);
+  await page.locator('#cards').evaluate(async (canvas) => {
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    canvas.getContext('2d').clearRect(0, 0, canvas.width, canvas.height);
+  });
+  expect(await coloursUnder(card(page, '6S'))).not.toContain(PAPER);
+  await setHidden(page, false);
+  await expect.poll(() => coloursUnder(card(page, '6S'))).toContain(PAPER);
 });

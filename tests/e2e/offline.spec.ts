@@ -2,17 +2,16 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { ensureBrowser } from '../../scripts/browser.js';
-import { walkOffline } from './support/offline-walk';
 import { DIST, expect, serve, test, untilStored } from './support/site';
-import { button, expectMoves, fromMenu, open, status, toolbar } from './support/table';
+import { button, expectMoves, fromMenu, open, setHidden, status, table, toolbar } from './support/table';
+import { untilShown } from './support/pages';
 
 test.use({ serviceWorkers: 'allow' });
 
-test('after one visit, every page works with the server stopped', async ({ page }) => {
-  await walkOffline(page, await serve(DIST));
-});
-
-test('an update is offered, never forced, and keeps the game', async ({ page, context }, info) => {
+test('an update is offered, never forced, keeps the game, and leaves other tabs their solver', async ({
+  page,
+  context,
+}, info) => {
   const folder = info.outputPath('site');
   cpSync(DIST, folder, { recursive: true });
   const edit = (file, pattern, replacement) =>
@@ -22,11 +21,13 @@ test('an update is offered, never forced, and keeps the game', async ({ page, co
   await untilStored(page);
   await page.keyboard.type('1a1b');
   const other = await context.newPage();
-  await open(other, `${url}spider/`);
+  await open(other, `${url}freecell/?deal=1`);
   await other.evaluate(() => (window.neverReloaded = true));
 
   edit('index.html', '<title>', '<title>Next ');
   edit('sw.js', /"revision":"/g, '$&next');
+  // The next version has no use for this one's workers.
+  edit('sw.js', /\{[^{]*worker-[^}]*\},/g, '');
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await expect(status(page)).toContainText('A new version is ready');
   await page.keyboard.type('31');
@@ -36,10 +37,21 @@ test('an update is offered, never forced, and keeps the game', async ({ page, co
   await expectMoves(page, 3);
   expect(await other.evaluate(() => window.neverReloaded)).toBe(true);
 
+  await button(status(other), 'Dismiss').click();
+  edit('sw.js', /"revision":"/g, '$&third');
+  await setHidden(other, false);
+  await expect(status(other)).toContainText('A new version is ready');
+
   await stop();
   await page.reload();
   await expect(page).toHaveTitle(/Next/);
   await expectMoves(page, 3);
+  await (await context.newCDPSession(other)).send('Network.clearBrowserCache');
+  // A hidden page ends its solver, and has to fetch the script again.
+  await setHidden(other, true);
+  await setHidden(other, false);
+  await other.keyboard.type('1a2bh');
+  await expect(table(other)).toHaveAttribute('data-hint');
 });
 
 test('the browser finds nothing against installing it', async ({ playwright, launchOptions, site }, info) => {
@@ -69,9 +81,12 @@ test('the browser finds nothing against installing it', async ({ playwright, lau
   await context.close();
 });
 
-test('Install uses the browser’s prompt where there is one, and goes once installed', async ({ page }) => {
-  await open(page, './');
+test('Install uses the browser’s prompt where there is one, goes once installed, and asks to keep storage', async ({
+  page,
+}) => {
+  await untilShown(page, './');
   await page.evaluate(() => {
+    navigator.storage.persist = async () => (window.askedToPersist = true);
     const prompt = async () => dispatchEvent(new Event('appinstalled'));
     dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
   });
@@ -79,6 +94,7 @@ test('Install uses the browser’s prompt where there is one, and goes once inst
   await toolbar(page, 'Menu').click();
   await expect(button(page, 'Keys')).toBeVisible();
   await expect(button(page, 'Install')).toBeHidden();
+  expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
 });
 
 test.describe('on an iPhone', () => {

@@ -73,10 +73,28 @@ test('when no move helps the table says so, and offers ways on', async ({ page }
   await openAndPlay(page, ...STUCK);
   await expect(table(page)).toHaveAttribute('data-status', 'stuck');
   await expect(status(page)).toContainText('no move helps');
-  await expect(status(page).getByRole('button')).toHaveText(['Undo', 'Restart', 'Review', 'New game', '']);
+  await expect(status(page).getByRole('button')).toHaveText([
+    'Undo',
+    'Back to the last winnable position',
+    'Restart',
+    'Review',
+    'New game',
+    '',
+  ]);
   await button(status(page), 'Undo').click();
   await expect(table(page)).toHaveAttribute('data-status', 'playing');
   await expect(status(page)).not.toContainText('no move helps');
+});
+
+test('the Stuck notice stays for as long as the game is stuck, and its way back asks first', async ({
+  page,
+}) => {
+  await openAndPlay(page, 'spidercells', 617, '4b 3c 7a 1d 58');
+  await button(status(page), 'Undo').click();
+  await expectMoves(page, 4);
+  await expect(table(page)).toHaveAttribute('data-status', 'stuck');
+  await button(status(page), 'Back to the last winnable position').click();
+  await expect(page.getByRole('dialog')).toContainText('will count as assisted');
 });
 
 test('New game gives up the game and drops its deal from the address, and the game can be had back', async ({

@@ -93,7 +93,10 @@ test('three players race to the podium, and the later but shorter line wins @axe
   await expect(bo.getByRole('list', { name: 'History' })).toContainText(/Race, 1st of 3\s*Won · 55 moves/);
 });
 
-test('a reload, the creator leaving and a broker restart lose nothing', async ({ page: ann, newDevice }) => {
+test('a reload, the creator leaving and a broker restart lose nothing, and the rest can end the round', async ({
+  page: ann,
+  newDevice,
+}) => {
   let site = await serve(DIST);
   const link = await createRoom(ann, 'Ann', site.url);
   const [bo, cy] = [
@@ -127,9 +130,13 @@ test('a reload, the creator leaving and a broker restart lose nothing', async ({
   await expect(standings(di)).toContainText(['Bo', 'Ann', 'Cy']);
   await expect(button(cy, 'Rematch')).toBeDisabled();
   await cy.clock.fastForward('01:00');
-  await button(cy, 'Rematch').click();
+  await button(cy, 'End the round').click();
   await button(cy, 'Go on').click();
-  await expect(di.getByRole('timer')).toHaveText(/\d/);
+  await expect(heading(di, 'Bo wins with 55 moves')).toBeVisible();
+  await startRound(cy, [cy, di], 2, 'Rematch');
+  await giveUp(di);
+  await di.getByText('Round 1 · SpiderCells').click();
+  await expect(di.getByRole('list', { name: 'Round 1' })).toContainText(/Bo\s*55 moves/);
   await site.stop();
 });
 
@@ -152,6 +159,7 @@ test('the lobby’s terms hold, help is off in every tab, and the time limit end
   await startRound(page, [page]);
   await page.keyboard.type('1az');
   await expect(status(page)).toContainText('Undo is off');
+  await expect(toolbar(page, 'Undo')).toBeHidden();
   await page.keyboard.press('h');
   await expect(status(page)).toContainText('Hints are off');
   await expectMoves(page, 1);
@@ -159,7 +167,7 @@ test('the lobby’s terms hold, help is off in every tab, and the time limit end
   const [[, eve]] = bots;
   const by = eve.documents.find(({ name }) => name === 'Ann').id;
   eve.report({ round: 1, by, moves: 1, percent: 100, end: 'won', line: packed('spidercells', 1, ['1a']) });
-  await expect(standings(page).last()).toContainText(/Eve.*Invalid/s);
+  await expect(standings(page).filter({ hasText: 'Eve' })).toContainText('Invalid');
   const strip = await page.getByRole('list', { name: 'Standings' }).boundingBox();
   expect(strip.y + strip.height).toBeLessThanOrEqual((await table(page).boundingBox()).y);
   await checkWithAxe(page);
@@ -173,7 +181,7 @@ test('the lobby’s terms hold, help is off in every tab, and the time limit end
 
   await page.clock.fastForward('05:00');
   await expect(heading(page, 'Nobody finished')).toBeVisible();
-  await expect(standings(page)).toContainText(['Did not finish', 'Did not finish', 'Invalid']);
+  await expect(standings(page)).toContainText(['Did not finish', 'Invalid', 'Did not start']);
   await expect(other.getByRole('banner').locator('[data-field="par"]')).toHaveText('55');
   for (const [, bot] of bots) bot.close();
 });

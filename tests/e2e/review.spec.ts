@@ -112,7 +112,9 @@ test('a lost game names the move that lost it, and a win after that is assisted,
 }) => {
   await openAndPlay(page, ...STUCK);
   const other = await context.newPage();
-  await open(other, linkTo(...STUCK));
+  await other.goto(linkTo(...STUCK));
+  await expect(other.getByRole('dialog')).toContainText('You have not finished this game');
+  await button(other, 'Review it').click();
   await expect(other.getByText(/Move \d lost the game/)).toBeVisible();
   expect((await costs(other)).at(-1)).toBe('lost');
   await button(other, 'Show that position').click();
@@ -127,7 +129,8 @@ test('a lost game names the move that lost it, and a win after that is assisted,
     .poll(async () => (await stored(page)).find(({ status }) => status === 'playing')?.assisted)
     .toBe(false);
   await fromMenu(page, 'Review this game');
-  await expect(button(status(page), 'Review anyway')).toBeVisible();
+  // The deal has been won, so nothing is at stake and nothing is asked.
+  await expect(movesIn(page)).toHaveCount(1);
 });
 
 test('a daily that is not yet won asks first', async ({ page }) => {
@@ -136,7 +139,7 @@ test('a daily that is not yet won asks first', async ({ page }) => {
   await page.keyboard.press('d');
   await fromMenu(page, 'Review this game');
   await button(page, 'Not now').click();
-  await expect(status(page)).toContainText('your medal is safe');
+  await expect(status(page)).toContainText('nothing counts as help');
   await expect(page.getByRole('link', { name: 'Back to the game' })).toHaveAttribute(
     'href',
     /daily=2026-12-01/,

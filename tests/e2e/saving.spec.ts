@@ -42,7 +42,7 @@ test('a tab that is closed straight after a move keeps it', async ({ page, conte
   await expectMoves(next, 2);
 });
 
-test('the clock stops while the page is hidden, and is kept', async ({ page }) => {
+test('the clock stops while the page is hidden or behind a sheet, and is kept', async ({ page }) => {
   await page.clock.install();
   await open(page, './?deal=1');
   await page.clock.pauseAt(Date.now() + 3_600_000);
@@ -51,10 +51,29 @@ test('the clock stops while the page is hidden, and is kept', async ({ page }) =
   await setHidden(page, true);
   await page.clock.fastForward(600_000);
   await setHidden(page, false);
+  await toolbar(page, 'Menu').click();
+  await page.clock.fastForward(600_000);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
   await page.clock.fastForward(3000);
   await expect(page.getByRole('banner')).toContainText('1:05');
   await page.reload();
   await expect(page.getByRole('banner')).toContainText('1:05');
+});
+
+test('looking at a deal leaves the unfinished game current, and a move in it offers that game back', async ({
+  page,
+}) => {
+  await openAndPlay(page, 'spidercells', 1, '1a 1b');
+  await open(page, './?deal=2');
+  await open(page, './');
+  await expectMoves(page, 2);
+  await open(page, './?deal=2');
+  await page.keyboard.type('1a');
+  await expect(status(page)).toContainText('Deal 1 is unfinished');
+  await status(page).getByRole('button', { name: 'Go back to it' }).click();
+  await expectMoves(page, 2);
+  await expect.poll(() => stored(page)).toMatchObject([{ status: 'playing' }, { status: 'playing' }]);
 });
 
 test('two tabs on one game follow each other, in one record', async ({ page, context }) => {

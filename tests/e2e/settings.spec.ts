@@ -21,11 +21,11 @@ test('the look changes at once and in other tabs, is there before any script, an
   await page.getByLabel('Hide the clock').check();
   await expect.poll(() => coloursUnder(place(page, 's'))).toContain('ff8c4725');
   await expect(page.getByRole('banner').getByText('Time')).toBeHidden();
-  for (const tab of [page, other]) await expect(root(tab)).toHaveCSS('color-scheme', 'light');
+  for (const tab of [page, other]) await expect(root(tab)).toHaveCSS('color-scheme', 'light only');
 
   await other.route('**/*.js', (route) => route.abort());
   await other.reload();
-  await expect(root(other)).toHaveCSS('color-scheme', 'light');
+  await expect(root(other)).toHaveCSS('color-scheme', 'light only');
   await expect.poll(() => stored(page, 'settings')).toEqual(expect.arrayContaining(['sand', 'blue', true]));
 
   await openStats(page);
@@ -36,7 +36,7 @@ test('the look changes at once and in other tabs, is there before any script, an
   await expect(root(page)).toHaveCSS('color-scheme', 'dark');
   await importFile(page, backup);
   await expect(dataReport(page)).toContainText('Restored');
-  await expect(root(page)).toHaveCSS('color-scheme', 'light');
+  await expect(root(page)).toHaveCSS('color-scheme', 'light only');
 });
 
 test('four colours, high contrast and larger indices each redraw the cards', async ({ page }) => {
@@ -65,7 +65,9 @@ test('four colours, high contrast and larger indices each redraw the cards', asy
   expect((await boxesOf(card(page, 'JD')))[0].height).toBeGreaterThan(before.height * 1.15);
 });
 
-test('the left-handed layout swaps the sides, upright and on its side, and still plays', async ({ page }) => {
+test('the left-handed layout swaps the sides but for Undo, upright and on its side, and still plays', async ({
+  page,
+}) => {
   await open(page, 'klondike/?deal=1');
   await turnOn(page, 'Left-handed');
   for (const viewport of [
@@ -73,8 +75,10 @@ test('the left-handed layout swaps the sides, upright and on its side, and still
     { width: 568, height: 320 },
   ]) {
     await page.setViewportSize(viewport);
-    for (const part of [place(page, 's'), toolbar(page, 'Undo')])
-      await expect.poll(async () => (await boxesOf(part))[0].left).toBeGreaterThan(viewport.width * 0.6);
+    await expect
+      .poll(async () => (await boxesOf(place(page, 's')))[0].left)
+      .toBeGreaterThan(viewport.width * 0.6);
+    expect((await boxesOf(toolbar(page, 'Undo')))[0].right).toBeLessThan(viewport.width * 0.3);
   }
   await place(page, 's').click();
   await expect(place(page, 'w').locator('[data-card]')).toHaveCount(1);
@@ -148,4 +152,15 @@ test('the look outlasts a page that cannot read storage', async ({ page }) => {
   await page.addInitScript(() => (indexedDB.open = undefined));
   await open(page, './');
   await expect(root(page)).toHaveClass('high-contrast');
+});
+
+test('a browser’s forced dark mode leaves the Sand table as it is', async ({ page, context }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.goto('rules/spider/');
+  await root(page).evaluate((html) => html.classList.add('table-sand'));
+  await page.evaluate(() => document.fonts.ready);
+  const clip = { x: 0, y: 0, width: 1000, height: 120 };
+  const plain = await page.screenshot({ clip });
+  await (await context.newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  expect((await page.screenshot({ clip })).equals(plain)).toBe(true);
 });

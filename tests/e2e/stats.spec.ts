@@ -87,7 +87,7 @@ test('a row resumes its game, or plays a won deal again', async ({ page }) => {
   await expectFigures(page, { Played: 6, Won: 3 });
 });
 
-test('the history is paged, newest first', async ({ page }) => {
+test('the history is paged, newest first, and Back returns to the same page', async ({ page }) => {
   const games = Array.from({ length: 25 }, (_, index) =>
     recordOf({ at: on('01') + index, deal: index + 1, steps: ['1a'], status: 'given-up' }),
   );
@@ -95,6 +95,10 @@ test('the history is paged, newest first', async ({ page }) => {
   await expect(rows(page)).toHaveCount(20);
   await button(page, 'Older').click();
   await expect(rows(page)).toContainText(['Deal 5', 'Deal 4', 'Deal 3', 'Deal 2', 'Deal 1']);
+  await expect(page.getByText('21–25 of 25')).toBeVisible();
+  await page.getByRole('link', { name: 'Resume: SpiderCells, Deal 5' }).click();
+  await expectDeal(page, 5);
+  await page.goBack();
   await expect(page.getByText('21–25 of 25')).toBeVisible();
 });
 

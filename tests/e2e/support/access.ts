@@ -19,7 +19,7 @@ async function violations(themes) {
   };
   // axe passes over text on a gradient, so the felt is made all of its least contrasting colour.
   const flattenFelt = () => {
-    const felt = `var(--felt${getComputedStyle(root).colorScheme === 'light' ? '-deep' : ''})`;
+    const felt = `var(--felt${getComputedStyle(root).colorScheme.includes('light') ? '-deep' : ''})`;
     document.body.style.background = felt;
   };
   flattenFelt();

@@ -1,11 +1,15 @@
 import { formatCard } from '../../../src/core/card';
 import { dealPosition } from '../../../src/core/deal';
 import { gameOf, lineOf, winOf } from '../../support/games';
+import { untilShown } from './pages';
 import { expect } from './site';
 import {
   addressOf,
+  doubleTap,
   drag,
+  expectReady,
   gripsOf,
+  middleOf,
   open,
   playByKeyboard,
   playByMouse,
@@ -32,14 +36,15 @@ async function playByTapping(page, steps) {
   }
 }
 
-/** Runs in the page: what it shows, and what is stored for that deal. */
+/** Runs in the page: what it shows, and what is stored. */
 async function look() {
   const table = document.querySelector('[data-table]');
   const { game, deal } = table.dataset;
-  const records = await new Promise((resolve) => {
+  const [records, current] = await new Promise((resolve) => {
     indexedDB.open('spidercells').onsuccess = ({ target: { result: database } }) => {
-      const index = database.transaction('games').objectStore('games').index('deal');
-      index.getAll([game, Number(deal)]).onsuccess = ({ target }) => resolve(target.result);
+      const transaction = database.transaction(['games', 'current']);
+      const reads = ['games', 'current'].map((name) => transaction.objectStore(name).getAll());
+      transaction.oncomplete = () => resolve(reads.map(({ result }) => result));
       database.close();
     };
   });
@@ -51,6 +56,7 @@ async function look() {
   return {
     deal: Number(deal),
     records,
+    current: current.find(({ shelf }) => shelf === game)?.id,
     moves: Number(table.dataset.moves),
     canRedo: document.querySelector('.toolbar [data-action="redo"]').ariaDisabled === 'false',
     places: places.map((place) => ({
@@ -63,7 +69,7 @@ async function look() {
     tops: places.map((place) => middleOf(place.lastElementChild)),
     spots: [...table.querySelectorAll('button')].map(middleOf),
     hinted: [...table.querySelectorAll('.hinted')].map(middleOf),
-    hasSheet: document.querySelector('dialog[open]') !== null,
+    isWon: table.dataset.status === 'won',
   };
 }
 
@@ -87,10 +93,38 @@ function asShown(position, shown) {
   });
 }
 
+/** What an action may ask for. A stray tap or key can press a notice's New game. Any other action asks for nothing. */
+const ASKS_FOR = {
+  ...Object.fromEntries(
+    ['tap', 'double tap', 'drag', 'key', 'hint', 'interrupted drag'].map((name) => [
+      name,
+      ['move', 'new game'],
+    ]),
+  ),
+  'the opening': ['move'],
+  'new game': ['new game'],
+};
+
+/** No unfinished line is lost, given up or displaced unless the player asked, and then only the one on the table. */
+function expectNothingLost(before, after, asked = []) {
+  for (const old of before.records.filter(({ status }) => status === 'playing')) {
+    const now = after.records.find(({ id }) => id === old.id);
+    const isOnTable = old.deal === before.deal;
+    const steps = old.steps.split(',');
+    // A move replaces what is under Redo, and a second tap the last move too.
+    const kept = isOnTable && asked.includes('move') ? steps.slice(0, Math.max(0, old.cursor - 1)) : steps;
+    expect(now?.steps.split(',').slice(0, kept.length)).toEqual(kept);
+    if (!isOnTable || !asked.includes('new game')) expect(now.status).not.toBe('given-up');
+    if (old.id === before.current && asked.length === 0) expect(after.current).toBe(old.id);
+  }
+}
+
+const SHEETS = ['games', 'choose-deal', 'keys', 'settings'];
+
 /** The kinds of input that must each be seen to move a card. The tap is last, as a press straight after one is ignored. */
 const DEVICES = { drag: playByMouse, key: playByKeyboard, tap: playByTapping };
 
-/** Plays at random in one or two tabs, and after each action checks that the shown game is the stored one. */
+/** Plays at random in one or two tabs, and after each action checks that the shown game is the stored one, and that none is lost. */
 export class Monkey {
   /** How often each action was taken, and how many of them changed the count of moves. */
   tally = { changes: 0 };
@@ -131,6 +165,7 @@ export class Monkey {
   /** Each with its weight. */
   #actions = {
     tap: [26, ({ x, y } = this.#anywhere()) => this.page.mouse.click(x, y)],
+    'double tap': [6, () => doubleTap(this.page, this.#anywhere())],
     drag: [18, () => drag(this.page, this.#anywhere(), this.#anywhere())],
     key: [28, () => this.page.keyboard.press(this.#pick(KEYS))],
     undo: [5, () => this.#press('undo')],
@@ -144,7 +179,25 @@ export class Monkey {
     'new game': [0.5, () => this.#press('new-game')],
     reload: [1, () => open(this.page, this.page.url())],
     'other tab': [2, () => this.#changeTab()],
+    sheet: [2, () => this.#doubleTapInMenu(this.#pick(SHEETS))],
+    restart: [1, () => this.#doubleTapInMenu('restart')],
+    link: [1.5, () => open(this.page, addressOf(this.game.id, 1 + this.#below(3)))],
+    back: [1.5, () => this.#leaveAndGoBack()],
   };
+
+  async #doubleTapInMenu(action) {
+    await this.#press('menu');
+    const entry = this.page.locator(`#menu [data-action="${action}"]`);
+    await entry.scrollIntoViewIfNeeded();
+    await doubleTap(this.page, await middleOf(entry));
+    await this.page.keyboard.press('Escape');
+  }
+
+  async #leaveAndGoBack() {
+    await untilShown(this.page, this.#pick(['stats/', 'daily/', addressOf(this.game.id, 4)]));
+    await this.page.goBack();
+    await expectReady(this.page);
+  }
 
   async #interruptDrag() {
     const [from, to] = [this.#anywhere(), this.#anywhere()];
@@ -161,25 +214,30 @@ export class Monkey {
     await this.page.bringToFront();
   }
 
-  async #check() {
+  async #check(name) {
     // A stray tap may have hit a notice's link.
     if (new URL(this.page.url()).pathname !== `/${this.game.family.path}`)
       await open(this.page, this.address);
+    // Or opened a sheet, which would keep every later action from the table.
+    await this.page.evaluate(() => document.querySelector('dialog[open]')?.close());
     const view = await this.page.evaluate(look);
     const { rules } = this.game;
     expect(view.places.reduce((sum, { count }) => sum + count, 0)).toBe(52 * rules.decks);
-    const lines = view.records.map(({ steps, cursor }) =>
-      steps
-        .split(',')
-        .slice(0, cursor)
-        .flatMap((step) => step.split(' ')),
-    );
+    const lines = view.records
+      .filter(({ deal }) => deal === view.deal)
+      .map(({ steps, cursor }) =>
+        steps
+          .split(',')
+          .slice(0, cursor)
+          .flatMap((step) => step.split(' ')),
+      );
     // A game has no record before its first move, though an earlier try at its deal may have one.
     const stored = [...lines, ...(view.moves === 0 && !view.canRedo ? [[]] : [])].map((moves) => ({
       moves: moves.length,
       places: asShown(lineOf(rules, dealPosition(rules, view.deal), moves).end, view.places),
     }));
     expect(stored).toContainEqual({ moves: view.moves, places: view.places });
+    if (this.#view) expectNothingLost(this.#view, view, ASKS_FOR[name]);
     if (this.#view && view.moves !== this.#view.moves) this.tally.changes++;
     this.#view = view;
   }
@@ -192,7 +250,10 @@ export class Monkey {
 
   /** Saving, and the other tab's taking over, follow an action by a moment. */
   #settle(name) {
-    return expect(() => this.#check(), `after ${name}`).toPass({ intervals: [10, 50, 250], timeout: 15_000 });
+    return expect(() => this.#check(name), `after ${name}`).toPass({
+      intervals: [10, 50, 250],
+      timeout: 15_000,
+    });
   }
 
   /** Random input may all be refused, so each device first makes a move that is known to be legal, and so does Undo. */
@@ -222,8 +283,7 @@ export class Monkey {
     const plan = [...names, ...Array.from({ length: count - names.length }, () => this.#pick(lottery))];
     while (plan.length > 0) {
       const [name] = plan.splice(this.#below(plan.length), 1);
-      // The only sheet that it can open is a win's result.
-      if (this.#view.hasSheet) await this.#do('new game');
+      if (this.#view.isWon) await this.#do('new game');
       await this.#do(name);
     }
     await this.#otherTab?.close();

@@ -22,7 +22,7 @@ export async function untilShown(page, address) {
   await page.waitForSelector('main:not([aria-busy], [data-view="waiting"])');
   // What stands round a table comes after it.
   if (await page.locator('[data-family]').count())
-    await page.waitForSelector('[data-field="short-name"]:not(:empty)');
+    await page.waitForSelector('[data-field="short-name"]:not(:empty)', { state: 'attached' });
 }
 
 /** Shows each of the page's dialogs in turn, but for those that `seen` has. */

@@ -93,6 +93,23 @@ export async function drag(page, from, to) {
   await page.mouse.up();
 }
 
+/** The events carry their own times, so a busy machine cannot stretch the gap between the taps. */
+export async function doubleTap(page, { x, y }, gapMs = 200) {
+  const device = await page.context().newCDPSession(page);
+  const now = Date.now();
+  for (const at of [now - gapMs, now])
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await device.send('Input.dispatchMouseEvent', {
+        type,
+        x,
+        y,
+        button: 'left',
+        clickCount: 1,
+        timestamp: at / 1000,
+      });
+  await device.detach();
+}
+
 /** Runs in the page: where a step is picked up and put down. */
 export function gripsOf({ from, to, nth }) {
   const grip = (element) => {

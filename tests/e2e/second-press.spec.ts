@@ -1,0 +1,91 @@
+import { winOf } from '../support/games';
+import { expect, test } from './support/site';
+import {
+  button,
+  card,
+  doubleTap,
+  expectMoves,
+  middleOf,
+  open,
+  openAndPlay,
+  place,
+  playByTyping,
+  stepsOf,
+  stored,
+  toolbar,
+} from './support/table';
+
+test.use({ viewport: { width: 390, height: 720 }, solver: false });
+
+const menu = (page) => page.getByRole('dialog', { name: 'Menu' });
+
+test('a double tap on Menu or Restart presses nothing that it uncovers, and one on Redo counts twice', async ({
+  page,
+}) => {
+  await openAndPlay(page, 'freecell', 617, '2a 27 72 4b 46 42');
+  await doubleTap(page, await middleOf(toolbar(page, 'Menu')));
+  await doubleTap(page, await middleOf(button(menu(page), 'Restart')));
+  await expect.poll(() => stored(page)).toMatchObject([{ steps: '2a,27,72,4b,46,42', cursor: 0 }]);
+  await expectMoves(page, 0);
+  await doubleTap(page, await middleOf(toolbar(page, 'Redo')));
+  await expectMoves(page, 2);
+});
+
+test('a challenge leaves the result open, and a double tap on Play again leaves the new game untouched', async ({
+  page,
+}) => {
+  await open(page, './?deal=2');
+  await playByTyping(page, stepsOf('spidercells', 2, winOf('spidercells', 2)));
+  const result = page.getByRole('dialog', { name: 'You won!' });
+  await button(result, 'Challenge a friend').click();
+  await expect(page.getByRole('textbox', { name: 'Link' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await page.evaluate(() =>
+    addEventListener('pointerdown', () => (window.presses = (window.presses ?? 0) + 1)),
+  );
+  await doubleTap(page, await middleOf(button(result, 'Play again')));
+  await expectMoves(page, 0);
+  expect(await page.evaluate(() => window.presses)).toBe(1);
+});
+
+test('a held Enter opens the menu and does no more', async ({ page }) => {
+  await open(page, './?deal=1');
+  await toolbar(page, 'Menu').focus();
+  for (let repeat = 0; repeat < 2; repeat++) await page.keyboard.down('Enter');
+  await expect(menu(page)).toBeVisible();
+});
+
+test.describe('with the solver', () => {
+  test.use({ solver: true });
+
+  test('a double tap on Show solution leaves it playing', async ({ page }) => {
+    await open(page, './?deal=2');
+    await expect(page.getByRole('banner').locator('[data-field="par"]')).toHaveText('49');
+    await toolbar(page, 'Menu').click();
+    await doubleTap(page, await middleOf(button(menu(page), 'Show solution')));
+    await expectMoves(page, 2);
+    await expect(toolbar(page, 'Pause')).toBeVisible();
+  });
+});
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true, isMobile: true });
+
+  test('a tap on the toolbar straight after a flicked drag is not lost', async ({ page, context }) => {
+    await open(page, './?deal=1');
+    const device = await context.newCDPSession(page);
+    const [from, to, undo] = await Promise.all(
+      [card(page, '6S'), place(page, 'a'), toolbar(page, 'Undo')].map(middleOf),
+    );
+    let at = Date.now() - 200;
+    const touch = (type, ...touchPoints) =>
+      device.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (at += 10) / 1000 });
+    await touch('touchStart', from);
+    for (let step = 1; step <= 6; step++)
+      await touch('touchMove', { x: to.x, y: from.y + ((to.y - from.y) * step) / 6 });
+    await touch('touchEnd');
+    await touch('touchStart', undo);
+    await touch('touchEnd');
+    await expect.poll(() => stored(page)).toMatchObject([{ steps: '1a', cursor: 0 }]);
+  });
+});
