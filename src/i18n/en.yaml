@@ -428,7 +428,7 @@ play:
   toTable: Go to the table
   toDailies: See the daily puzzles
   wasGivenUp: '{attempt, attempt, start} was given up.'
-  isWaiting: '{attempt, attempt, start} is unfinished, and is kept in your history.'
+  isWaiting: '{attempt, attempt, start} is unfinished.'
   raceWasOver: The race was already over, so its result stays as it was.
   goBackToIt: Go back to it
   gaveUp: You gave up {attempt, attempt}.
@@ -968,6 +968,7 @@ review:
   wasted: Moves lost
   faultless: '{faultless} of {judged, moveCount} cost nothing.'
   unproved: The cost of {count, plural, one {{count} other} other {{count} others}} could not be proved.
+  toCosts: Show the chart and costliest moves
   chartTitle: Moves lost, move by move
   chart: 'Chart of moves lost: {wasted}, by {moves, moveCount}.'
   lostFrom: The game is lost from move {move}.

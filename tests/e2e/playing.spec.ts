@@ -75,10 +75,10 @@ test('when no move helps the table says so, and offers ways on', async ({ page }
   await expect(status(page)).toContainText('no move helps');
   await expect(status(page).getByRole('button')).toHaveText([
     'Undo',
-    'Back to the last winnable position',
     'Restart',
     'Review',
     'New game',
+    'Back to the last winnable position',
     '',
   ]);
   await button(status(page), 'Undo').click();

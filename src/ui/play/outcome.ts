@@ -65,12 +65,13 @@ export function followOutcome(parts: Parts): void {
     sheet.close();
     notices.clear('outcome');
     if (status === 'stuck') {
-      const wayBack = !play.permission('way-back').refusal && { [t.help.goBack()]: help.hints.goBack };
-      const back = { [t.board.undo()]: play.undo, ...wayBack, [t.board.restart()]: play.restart, ...review };
+      const wayBack = play.canUndo.value &&
+        !play.permission('way-back').refusal && { [t.help.goBack()]: help.hints.goBack };
+      const back = { [t.board.undo()]: play.undo, [t.board.restart()]: play.restart, ...review };
       notices.clear('dead deal');
       notices.show('outcome', {
         text: t.board.stuck(),
-        actions: { ...(play.canUndo.value && back), ...newGame },
+        actions: { ...(play.canUndo.value && back), ...newGame, ...wayBack },
         // After an Undo the game may still be stuck.
         outlastsActions: true,
         isAboutCards: true,

@@ -8,6 +8,7 @@ import { fill, find } from '../kit/elements';
 import { follow } from '../kit/follow';
 import { moveItem, onMoveChosen } from './move-list';
 import type { Parts } from './parts';
+import { bindActions } from '../kit/actions';
 
 /** The chart has a unit for each move, and this height whatever the costs. */
 const HEIGHT = 100;
@@ -26,7 +27,7 @@ function showFigures(panel: HTMLElement, analysis: Analysis, judged: readonly Mo
     t.review.faultless({ faultless, judged: judged.length }),
     unproved > 0 && t.review.unproved({ count: unproved }),
   );
-  panel.hidden = analysis.firstLost === 0 || length === 0;
+  panel.hidden = find('[data-action="costs"]', HTMLElement).hidden = analysis.firstLost === 0 || length === 0;
   fill(panel, {
     accuracy: isWhole && judged.length > 0 ? t.review.percent({ percent: accuracy(judged) }) : pending,
     wasted: isWhole ? movesWasted(judged) : pending,
@@ -73,6 +74,7 @@ export function followCosts({ link, analyst, cursor }: Parts): void {
     cursor.goTo(made);
     if (getComputedStyle(panel).position === 'relative') scrollTo(0, 0);
   };
+  bindActions({ costs: panel.scrollIntoView.bind(panel, true) });
   chart.setAttribute('viewBox', `0 0 ${length} ${HEIGHT}`);
   chart.addEventListener('click', ({ clientX }) => {
     const { left, width } = chart.getBoundingClientRect();
