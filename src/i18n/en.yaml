@@ -432,6 +432,7 @@ play:
   raceWasOver: The race was already over, so its result stays as it was.
   goBackToIt: Go back to it
   gaveUp: You gave up {attempt, attempt}.
+  didNotFinish: The race ended before you had finished.
   takeUp: Take it up again
   wonTitle: You won!
   won: You won in {moves, moveCount}.
@@ -726,7 +727,7 @@ invite:
     =0 {The link holds this deal and your {moves, moveCount}.}
     one {The link holds this deal, your {moves, moveCount} and {others} other result.}
     other {The link holds this deal, your {moves, moveCount} and {others} other results.}}
-    Your friend sees the count to beat, not the moves.
+    Your friend sees the count to beat{assisted, select, true { and that you had help} other {}}, not the moves.
   problem:
     win-too-long: A link can hold a win of up to {most} moves.
     name-too-long: That name is too long. It can have {most} characters at most.
@@ -1034,7 +1035,8 @@ about:
     (IndexedDB, with a few notes in local storage), and a copy of the app for offline use. There are no cookies.
   storedOnServer: >-
     <strong>On the race server,</strong> only if you enter a live room: your name, progress and winning moves, encrypted
-    with the room’s code. They are marked to expire after a day. Like any server, it sees your network address.
+    with the room’s code. They are marked to expire after a day. If you leave before a round is over, Stats asks it
+    for your place. Like any server, it sees your network address.
   storedInLinks: >-
     <strong>In a link that you share:</strong> the deal, and for a review or a challenge your moves. A challenge has
     your name too.

@@ -3,13 +3,14 @@ import type { Game } from '../games/catalogue';
 import { believe, formatChallenge, isSamePlayer, type Challenge, type Win } from './challenge';
 import { MOST_LINE_MOVES } from './line-code';
 import { parseName, type NameProblem } from './name';
-import { ownWin, withOwnWin, type ClaimStore, type Sender, type WonGame } from './own-win';
+import { ownWin, renamedAsIn, withOwnWin, type ClaimStore, type Sender, type WonGame } from './own-win';
 
 interface SignedLink {
   readonly fragment: string;
   /** The player's best in it, and how many other results it holds. */
   readonly moves: number;
   readonly others: number;
+  readonly assisted: boolean;
 }
 
 /** A challenge link that needs only a name. Signing it also remembers the name and the results. */
@@ -24,7 +25,7 @@ export async function draftChallenge(
   store: ClaimStore,
   sender: Sender,
 ): Promise<ChallengeDraft> {
-  const others = [...known, ...believe(game, deal, await store.get(game.id, deal))];
+  const others = [...known, ...renamedAsIn(known, believe(game, deal, await store.get(game.id, deal)))];
   return (typedName) => {
     const name = typedName.trim() === '' ? ok('') : parseName(typedName);
     if (!name.ok) return name;
@@ -33,8 +34,13 @@ export async function draftChallenge(
     const wins = withOwnWin(others, own);
     void sender.settings.set('playerName', name.value);
     void store.put({ game: game.id, deal, claims: wins });
-    const { moves } = wins.find((other) => isSamePlayer(other, own)) ?? own;
-    return ok({ fragment: formatChallenge({ game, deal, wins }, own), moves, others: wins.length - 1 });
+    const { moves, assisted } = wins.find((other) => isSamePlayer(other, own)) ?? own;
+    return ok({
+      fragment: formatChallenge({ game, deal, wins }, own),
+      moves,
+      assisted,
+      others: wins.length - 1,
+    });
   };
 }
 

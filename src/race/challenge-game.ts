@@ -59,7 +59,11 @@ export class ChallengeGame {
     if (own) this.wins.value = withOwnWin(this.wins.value, own);
   }
 
-  readonly #isOwn = ({ tag }: Win): boolean => tag === this.#sender.settings.get('playerTag');
+  readonly #isOwn = (win: Win): boolean => {
+    const { settings } = this.#sender;
+    const own = this.wins.value.filter(({ tag }) => tag === settings.get('playerTag'));
+    return win === (own.find(({ name }) => name === settings.get('playerName')) ?? own[0]);
+  };
 
   #finishedRows(): Row[] {
     const apart = namesApart();

@@ -39,7 +39,8 @@ export const believe = (game: Game, deal: number, claims: readonly Claim[]): Win
     return moves === undefined ? [] : { tag, name: tidyName(name), line, assisted, moves };
   });
 
-export const isSamePlayer = (a: Claim, b: Claim): boolean => a.tag === b.tag;
+export const isSamePlayer = (a: Claim, b: Claim): boolean =>
+  a.tag === b.tag && (a.name === b.name || a.line === b.line);
 
 const keyOf = ({ tag, name, line }: Claim): string => `${tag} ${name} ${line}`;
 const byMoves = (a: Win, b: Win): number => a.moves - b.moves || (keyOf(a) < keyOf(b) ? -1 : 1);

@@ -90,7 +90,9 @@ export class LiveRace {
       this.#follow(round, room.rounds.at(-2));
     });
     void this.#places.record(room);
-    for (const past of room.rounds.filter(isOver)) this.#noteFinishers(past);
+    // Until then the documents come one by one, and a win that was in time would look late.
+    if (member.connection === 'online')
+      for (const past of room.rounds.filter(isOver)) this.#noteFinishers(past);
     clearTimeout(this.#timer);
     // On the beat of the round's clock.
     this.#timer = setTimeout(this.#update.bind(this), msLeft % 1000 || 1000);

@@ -68,9 +68,14 @@ export class Member {
     return this.#ledger.sealed;
   }
 
+  /** The players of whom this device knows more than the broker does. */
+  get unheard(): string[] {
+    return this.#ledger.unpublished.map(([id]) => id);
+  }
+
   /** Whether the broker has all that this player has said. */
   get isHeard(): boolean {
-    return this.#ledger.unpublished.every(([id]) => id !== this.id);
+    return !this.unheard.includes(this.id);
   }
 
   get needsUpdate(): boolean {

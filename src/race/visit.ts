@@ -100,6 +100,11 @@ export class Visit {
     return this.#until(() => this.member.connection === 'online', CONNECT_MS);
   }
 
+  /** Resolves to whether the broker has come to hold every document that this device does. */
+  untilRepaired(): Promise<boolean> {
+    return this.#until(() => this.member.unheard.length === 0, CONNECT_MS);
+  }
+
   async leave(): Promise<void> {
     this.member.leave();
     await Promise.all([this.#save(), this.#until(() => this.member.isHeard, GOODBYE_MS)]);

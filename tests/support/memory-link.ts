@@ -12,6 +12,9 @@ export class Link {
   /** The ids of the players whose sockets swallow what they send and are sent. */
   static deadIn = (name) => rooms.get(name).dead;
 
+  /** As when the broker restarts. */
+  static forget = (name) => rooms.get(name).kept.clear();
+
   get present() {
     return new Set([...this.room.links].map(({ id }) => id));
   }

@@ -12,7 +12,7 @@ import { chance } from '../shell/device';
 type Sign = (
   name: string,
 ) => Result<
-  { readonly fragment: string; readonly moves: number; readonly others: number },
+  { readonly fragment: string; readonly moves: number; readonly others: number; readonly assisted: boolean },
   Coded<typeof t.invite.problem>
 >;
 

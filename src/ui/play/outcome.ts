@@ -77,7 +77,11 @@ export function followOutcome(parts: Parts): void {
         isAboutCards: true,
       });
     } else if (status === 'given-up') {
-      const text = t.play.gaveUp({ attempt: mentionAttempt(play.record.value) });
+      const record = play.record.value;
+      const text =
+        outcomeOf(record) === 'unfinished'
+          ? t.play.didNotFinish()
+          : t.play.gaveUp({ attempt: mentionAttempt(record) });
       notices.show('outcome', { text, actions: { [t.play.takeUp()]: play.takeUp, ...review, ...newGame } });
     }
   };

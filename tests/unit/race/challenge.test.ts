@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { withOwnWin } from '../../../src/race/own-win';
+import { renamedAsIn, withOwnWin } from '../../../src/race/own-win';
 import { dealPosition } from '../../../src/core/deal';
 import { applyMove, legalMoves } from '../../../src/core/moves';
 import { formatMove } from '../../../src/core/notation';
@@ -59,16 +59,6 @@ test('links merge in any order: each player keeps their best, and namesakes stay
       expect(scores(mergeWins(mixed))).toEqual(['Bo 1', 'Ann 2', 'Bo 3']);
     }),
   );
-});
-
-test('a name given later is also that of one’s earlier, nameless win', () => {
-  expect(
-    scores(
-      withOwnWin([winBy('me', 0, { name: 'A friend' })], winBy('me', 2, { name: 'Ann' }), {
-        nameless: 'A friend',
-      }),
-    ),
-  ).toEqual(['Ann 0']);
 });
 
 test('of more than twelve results, one’s own stays and the longest of the rest goes', () => {
@@ -145,5 +135,13 @@ test.each([
 test('a player who takes a new name is still one player, with their best win', () => {
   const wins = withOwnWin([winBy('Ann', 1), winBy('Bo', 2)], winBy('Annie', 3, { tag: 'Ann' }));
   expect(scores(wins)).toEqual(['Annie 1', 'Bo 2']);
-  expect(mergeWins([winBy('Ann', 1), winBy('Annie', 3, { tag: 'Ann' })])).toHaveLength(1);
+  const stored = [winBy('Ann', 1)];
+  const linked = [winBy('Annie', 3, { tag: 'Ann' })];
+  expect(scores(mergeWins([...renamedAsIn(linked, stored), ...linked]))).toEqual(['Annie 1']);
+});
+
+test('two names that the first release put under one tag both stay', () => {
+  const shared = [winBy('Mum', 1, { tag: 'pad' }), winBy('Dad', 3, { tag: 'pad' })];
+  expect(scores(mergeWins([...renamedAsIn(shared, shared.slice(1)), ...shared]))).toEqual(['Mum 1', 'Dad 3']);
+  expect(scores(withOwnWin(shared, winBy('Dad', 2, { tag: 'pad' })))).toEqual(['Mum 1', 'Dad 2']);
 });

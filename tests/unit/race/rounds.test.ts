@@ -156,6 +156,8 @@ const originOf = async (player) => (await player.records())[0].origin;
 
 async function win(player, extra) {
   makeMoves(playOf(player), winTaking(extra));
+  // Every move is a write, and they must be in before the clock jumps.
+  await player.records();
   await pass();
 }
 
@@ -223,11 +225,46 @@ test('a place reaches the record of one who leaves first: so far at once, and fo
   await win(ann, 2);
   ann.race.yieldSeat();
   await pass();
-  await expect.poll(() => originOf(ann)).toMatchObject({ placeSoFar: 1 });
+  expect(await originOf(ann)).toMatchObject({ placeSoFar: 1 });
   expect(await originOf(ann)).not.toHaveProperty('place');
   await win(bo, 0);
   await catchUpOnPlaces(ann.device, ann.saved);
   expect([(await originOf(ann)).place, bo.race.room.value.players.length]).toEqual([2, 2]);
+});
+
+test('a place stays one so far if the broker has forgotten how the others did', async () => {
+  await startRound();
+  await win(ann, 2);
+  ann.race.yieldSeat();
+  await win(bo, 0);
+  bo.race.yieldSeat();
+  Link.forget(keys.room);
+  await pass(300_000);
+  await catchUpOnPlaces(ann.device, ann.saved);
+  expect(await originOf(ann)).toEqual({ kind: 'race', players: 2, placeSoFar: 1, until: expect.any(Number) });
+});
+
+test('a win that was made offline reaches the room when its place is fetched', async () => {
+  await startRound();
+  ann.visit.member.close();
+  await win(ann, 0);
+  ann.race.yieldSeat();
+  await win(bo, 2);
+  await Promise.all([catchUpOnPlaces(ann.device, ann.saved), pass(3000)]);
+  expect([(await originOf(ann)).place, (await originOf(bo)).place]).toEqual([1, 2]);
+});
+
+test('one who closed the app in mid-round did not finish, if the next round has begun', async () => {
+  await startRound();
+  makeMoves(playOf(bo), '1a');
+  await pass(1000);
+  bo.race.yieldSeat();
+  await win(ann, 0);
+  await pass(60_000);
+  ann.nextDeal = 2;
+  await startRound();
+  await openRoom(bo);
+  expect(await outcomesOf(bo)).toEqual(['unfinished']);
 });
 
 test.each([
