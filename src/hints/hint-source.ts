@@ -16,10 +16,13 @@ export interface FactStore {
   put(facts: DealFacts): Promise<void>;
 }
 
+/** How long the solver has for a verdict on a whole deal. */
+export const DEAL_MS = 20_000;
+
 /** How long the solver has for each purpose. A proof ends by itself, so its limit is only a backstop. */
 const TIMES = {
-  provedPar: { findMs: 20_000, shortenMs: 60_000 },
-  bestPar: { findMs: 20_000, shortenMs: 60_000, shortenSlices: PAR_SLICES },
+  provedPar: { findMs: DEAL_MS, shortenMs: 60_000 },
+  bestPar: { findMs: DEAL_MS, shortenMs: 60_000, shortenSlices: PAR_SLICES },
   hint: { findMs: 8000, shortenMs: 30 },
   indicator: { findMs: 3000, shortenMs: 0 },
 };

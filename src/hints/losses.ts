@@ -1,9 +1,7 @@
 import { dealPosition } from '../core/deal';
 import type { Game } from '../games/catalogue';
-import type { FactStore } from './hint-source';
+import { DEAL_MS, type FactStore } from './hint-source';
 import type { Ask } from './solver-client';
-
-const FIND_MS = 5000;
 
 /**
  * A game may be given up before the solver has a verdict on its deal, and an import brings no proofs. This asks about
@@ -20,7 +18,7 @@ export async function judgeLostDeals(
 ): Promise<void> {
   for (const deal of deals) {
     if (await facts.get(game.id, deal)) continue;
-    const question = { position: dealPosition(game.rules, deal), findMs: FIND_MS, shortenMs: 0 };
+    const question = { position: dealPosition(game.rules, deal), findMs: DEAL_MS, shortenMs: 0 };
     const answer = await ask({ purpose: 'indicator', question });
     if (!answer) return;
     const { verdict, moves: line, optimal } = answer;

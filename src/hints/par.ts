@@ -1,6 +1,5 @@
 import type { DealFacts } from '../core/question';
 import type { Game } from '../games/catalogue';
-import type { Origin } from '../play/record';
 
 export interface Par extends Pick<DealFacts, 'verdict' | 'settled'> {
   readonly moves: number;
@@ -11,11 +10,11 @@ export interface Par extends Pick<DealFacts, 'verdict' | 'settled'> {
 const kindOf = (game: Game, isOptimal: boolean): Par['kind'] =>
   isOptimal ? 'proved' : game.provesPar ? 'provisional' : 'solver';
 
-/** A daily has its published par, unless its record came with one that this device has disproved. Any other deal has the solver's. */
-export const parOf = (game: Game, origin: Origin, { verdict, line, optimal, settled }: DealFacts): Par =>
-  origin.kind === 'daily' && !(game.provesPar && optimal && line.length !== origin.par)
-    ? { verdict: 'winnable', moves: origin.par, kind: kindOf(game, game.provesPar === true), settled: true }
-    : { verdict, moves: line.length, kind: kindOf(game, optimal), settled };
+/** A daily has its `published` par. Any other deal has the solver's. */
+export const parOf = (game: Game, { verdict, line, optimal, settled }: DealFacts, published?: number): Par =>
+  published === undefined
+    ? { verdict, moves: line.length, kind: kindOf(game, optimal), settled }
+    : { verdict: 'winnable', moves: published, kind: kindOf(game, game.provesPar === true), settled: true };
 
 export interface Comparison extends Pick<Par, 'kind'> {
   /** With help, a win is only `under` par. It has not `beaten` it. */

@@ -1,5 +1,7 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
 import type { DealFacts } from '../core/question';
+import type { CalendarDate } from '../play/calendar';
+import type { GameRecord } from '../play/record';
 import type { MidEnd } from '../play/mid-end';
 import type { Settings } from '../play/settings';
 import { HintSource, type FactStore } from './hint-source';
@@ -11,6 +13,7 @@ import type { Ask } from './solver-client';
 import { judgeLostDeals } from './losses';
 
 export interface HelpParts {
+  readonly puzzleOn: (date: CalendarDate) => Promise<Pick<GameRecord, 'deal' | 'origin'>>;
   readonly settings: Settings;
   readonly facts: FactStore;
   readonly ask: Ask;
@@ -28,7 +31,29 @@ export interface TableHelp {
   readonly comparison: ReadonlySignal<Comparison | undefined>;
 }
 
-export function helpFor(play: MidEnd, { settings, facts: store, ask, askPlayer }: HelpParts): TableHelp {
+/** A daily's record names its par, but may have been imported, so only the app's own table is believed. */
+function publishedPar(play: MidEnd, puzzleOn: HelpParts['puzzleOn']): ReadonlySignal<number | undefined> {
+  const puzzle = signal<Pick<GameRecord, 'deal' | 'origin'> | undefined>(undefined);
+  const date = computed(() =>
+    play.record.value.origin.kind === 'daily' ? play.record.value.origin.date : undefined,
+  );
+  date.subscribe((day) => {
+    if (day)
+      puzzleOn(day).then(
+        (found) => (puzzle.value = found),
+        () => undefined,
+      );
+  });
+  return computed(() => {
+    const { deal, origin } = puzzle.value ?? {};
+    return date.value && deal === play.deal.value && origin?.kind === 'daily' ? origin.par : undefined;
+  });
+}
+
+export function helpFor(
+  play: MidEnd,
+  { settings, facts: store, ask, askPlayer, puzzleOn }: HelpParts,
+): TableHelp {
   const source = signal(new HintSource(play.game, play.deal.value, ask, store));
   play.line.subscribe(({ positions }) => {
     if (play.deal.value !== source.value.deal) {
@@ -42,7 +67,8 @@ export function helpFor(play: MidEnd, { settings, facts: store, ask, askPlayer }
   });
   const hints = new Hints(play, source, askPlayer);
   const facts = computed(() => source.value.facts.value);
-  const par = computed(() => parOf(play.game, play.record.value.origin, facts.value));
+  const published = publishedPar(play, puzzleOn);
+  const par = computed(() => parOf(play.game, facts.value, published.value));
   return {
     hints,
     solution: new Solution(play, source, hints),

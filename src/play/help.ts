@@ -80,6 +80,8 @@ export interface ReviewSituation extends DealStanding {
   readonly records: readonly GameRecord[];
   /** Whether the deal is the puzzle of a date that is open. */
   readonly isDaily: boolean;
+  /** Whether a challenge link for the deal has been made or opened here. */
+  readonly isChallenge: boolean;
 }
 
 const isPerfect = (record: GameRecord): boolean =>
@@ -89,11 +91,11 @@ const isPerfect = (record: GameRecord): boolean =>
   moveCount(record) <= record.origin.par;
 
 /** What later tries stand to lose, if this is the first that the player sees of how to win the deal. */
-function stakeOfLaterTries({ records, isDaily, isShown }: ReviewSituation): Stake | undefined {
+function stakeOfLaterTries({ records, isDaily, isChallenge, isShown }: ReviewSituation): Stake | undefined {
   if (isShown || records.some(showsHelp) || records.some(isPerfect)) return undefined;
   const modes = records.map(modeOf);
   if (isDaily || modes.some(({ help }) => help === 'asks-first')) return 'medal';
-  return modes.some(({ remembersHelp, again }) => remembersHelp && again === 'same')
+  return isChallenge || modes.some(({ remembersHelp, again }) => remembersHelp && again === 'same')
     ? 'challenge'
     : undefined;
 }

@@ -227,6 +227,8 @@ export class MidEnd {
   /** Takes over any moves that another tab has made in this game. */
   async catchUp(): Promise<void> {
     const attempt = this.#attempt;
+    // That tab may have made another game the current one.
+    this.#mayDisplace = this.#isFreePlay;
     void this.#recallHelp();
     const later = await this.#parts.attempts.laterCopy(attempt);
     if (!later || attempt !== this.#attempt) return;
@@ -254,6 +256,11 @@ export class MidEnd {
 
   get #modeName(): ModeName {
     return this.#attempt.lesson ? 'lesson' : this.#session.record.origin.kind;
+  }
+
+  get #isFreePlay(): boolean {
+    const { isSaved, address } = MODES[this.#modeName];
+    return isSaved && address === 'game';
   }
 
   get #mayUndo(): boolean {
@@ -332,7 +339,7 @@ export class MidEnd {
     const attempt = this.#attempt;
     this.#mayDisplace = false;
     const left = await this.#parts.attempts.unfinishedBesides(attempt);
-    if (attempt === this.#attempt) this.#displaced.value = left;
+    if (left && attempt === this.#attempt) this.#displaced.value = left;
   }
 
   #save(): void {
@@ -367,8 +374,7 @@ export class MidEnd {
   /** Looking at a game never makes it current. A new deal is, if no unfinished game is. */
   #put(attempt: OpenAttempt, change: Extract<Change, { kind: 'opened' }>): void {
     this.#attempt = attempt;
-    const { isSaved, address } = MODES[this.#modeName];
-    this.#mayDisplace = isSaved && address === 'game';
+    this.#mayDisplace = this.#isFreePlay;
     this.#displaced.value = undefined;
     attempt.session.pause(this.#parts.isAway.peek());
     if (this.#mayDisplace && (change.how === 'new' || change.how === 'again'))

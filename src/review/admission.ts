@@ -9,6 +9,7 @@ export interface AdmissionParts {
   readonly store: Pick<RecordStore, 'ofDeal'>;
   readonly settings: Settings;
   readonly now: number;
+  readonly isChallenge: boolean;
   /** The open date whose puzzle the deal is, if there is one. */
   readonly findDaily: () => Promise<CalendarDate | undefined>;
   readonly askPlayer: (stake: Stake) => Promise<boolean>;
@@ -27,11 +28,16 @@ export interface Admission {
 /** Carries out what the help policy says of reviewing a deal now. */
 export async function admit(
   deal: Deal,
-  { store, settings, now, findDaily, askPlayer, onMarked }: AdmissionParts,
+  { store, settings, now, isChallenge, findDaily, askPlayer, onMarked }: AdmissionParts,
 ): Promise<Admission> {
   const [records, daily] = await Promise.all([store.ofDeal(deal.game, deal.deal), findDaily()]);
   const standing = standingOf(settings, deal, now);
-  const { refusal, asks, marks } = judgeReview({ ...standing, records, isDaily: daily !== undefined });
+  const { refusal, asks, marks } = judgeReview({
+    ...standing,
+    records,
+    isChallenge,
+    isDaily: daily !== undefined,
+  });
   if (refusal)
     return { refusal: 'racing', isMarked: false, back: { room: raceOn(settings, deal, now)?.code ?? '' } };
 

@@ -146,15 +146,20 @@ test('New game deals the chosen grade: from the pool with no solver, then as sol
   await expect(header(page)).toContainText(`Hard · Deal ${next}`);
 });
 
-test('Show solution plays to the win, with pause and step, and marks the game', async ({ page }) => {
+test('Show solution plays to the win, with pause and step, never behind a sheet, and marks the game', async ({
+  page,
+}) => {
   await showSolutionAfter(page, 40);
-  await toolbar(page, 'Pause').click();
+  await toolbar(page, 'Menu').click();
   await page.clock.runFor(3000);
+  await page.keyboard.press('Escape');
   await expectMoves(page, 40);
   await toolbar(page, 'Step').click();
   await expectMoves(page, 41);
   await toolbar(page, 'Play').click();
   await page.clock.runFor(800);
+  await toolbar(page, 'Pause').press('Enter');
+  await page.clock.runFor(3000);
   await expectMoves(page, 42);
   // The second click lands where New game has come back.
   await toolbar(page, 'Stop').dblclick();

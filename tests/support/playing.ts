@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { vi } from 'vitest';
 import { parseMove } from '../../src/core/notation';
+import { loadPuzzle } from '../../src/daily/puzzles';
 import { helpFor } from '../../src/hints/table-help';
 import { MidEnd } from '../../src/play/mid-end';
 import { DealStore } from '../../src/storage/deal-store';
@@ -45,7 +46,12 @@ export async function openTableWithHelp({ ask, agrees = true, ...options } = {})
   const table = await openTable(options);
   const { play, settings, database } = table;
   const parts = { ask: ask ?? solverFor(play.game), askPlayer: vi.fn(async () => agrees) };
-  return { ...table, ...parts, ...helpFor(play, { ...parts, settings, facts: new DealStore(database) }) };
+  const puzzleOn = loadPuzzle.bind(null, play.game.id);
+  return {
+    ...table,
+    ...parts,
+    ...helpFor(play, { ...parts, puzzleOn, settings, facts: new DealStore(database) }),
+  };
 }
 
 export const startRacing = (settings, deal = 1) =>

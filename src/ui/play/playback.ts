@@ -1,3 +1,4 @@
+import { effect } from '@preact/signals-core';
 import { bindCommands } from '../board/commands';
 import { controlsOf } from '../kit/actions';
 import { find, setData } from '../kit/elements';
@@ -12,8 +13,9 @@ export function followPlayback({ board, help: { solution }, notices }: Parts): v
     step: solution.step,
     stop: solution.stop,
   });
-  isAway.subscribe((away) => {
-    if (away) solution.pause();
+  // Pausing reads the solution's state, so this also catches one that starts behind a sheet.
+  effect(() => {
+    if (isAway.value) solution.pause();
   });
   solution.state.subscribe((state) => {
     const wasOn = 'playback' in toolbar.dataset;
@@ -22,7 +24,6 @@ export function followPlayback({ board, help: { solution }, notices }: Parts): v
     if (state !== 'off' && !wasOn) controlsOf('pause')[0]?.focus();
     if (state !== 'off' || !wasOn) return;
     notices.clear('playback');
-
     if (hadFocus) board.focus();
   });
 }

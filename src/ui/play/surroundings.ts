@@ -1,3 +1,4 @@
+import { loadPuzzle } from '../../daily/puzzles';
 import { keepQueueFilled } from '../../hints/deal-search';
 import type { DealQueue } from '../../hints/deal-queue';
 import { helpFor } from '../../hints/table-help';
@@ -57,6 +58,7 @@ export function showSurroundings(table: Omit<Parts, 'help'>, queue: DealQueue): 
   const help = helpFor(play, {
     ...solving,
     settings,
+    puzzleOn: loadPuzzle.bind(null, play.game.id),
     askPlayer: (stake) => confirmSheet(stake === 'medal' ? 'daily-help' : 'way-back-help'),
   });
   const parts = { ...table, help };

@@ -3,7 +3,6 @@ import type { Game } from '../../games/catalogue';
 import { HintSource } from '../../hints/hint-source';
 import { parOf } from '../../hints/par';
 import { t } from '../../i18n/t';
-import { FREE_PLAY } from '../../play/record';
 import { attemptIn } from '../../race/device';
 import type { LiveRace } from '../../race/live-race';
 import { gameOf, isOver, keyOf, type Round } from '../../race/room';
@@ -81,7 +80,7 @@ function showAfterwards(parts: Parts, race: LiveRace, game: Game, round: Round):
   });
   const stop = effect(() => {
     fill(document, {
-      'par-meaning': facts.value.settled ? parMeaning(game, parOf(game, FREE_PLAY, facts.value)) : '',
+      'par-meaning': facts.value.settled ? parMeaning(game, parOf(game, facts.value)) : '',
     });
     afterwards.hidden = false;
     // The standings have only the wins, and a game that was not won is the one worth going over.

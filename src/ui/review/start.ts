@@ -5,6 +5,7 @@ import { t } from '../../i18n/t';
 import { addDays } from '../../play/calendar';
 import { admit, type Admission } from '../../review/admission';
 import { formatReviewLink, parseReviewLink, reviewOf, type Reviewed } from '../../review/link';
+import { ChallengeStore } from '../../storage/challenge-store';
 import { bindCommands } from '../board/commands';
 import { tableSettings } from '../board/table-settings';
 import { fill, find } from '../kit/elements';
@@ -37,12 +38,13 @@ async function spellOutAttempt(id: string): Promise<boolean> {
   return Boolean(game);
 }
 
-const askToReview = ({ game, deal }: Reviewed): Promise<Admission> =>
+const askToReview = async ({ game, deal }: Reviewed): Promise<Admission> =>
   admit(
     { game: game.id, deal },
     {
       ...app,
       now: clock.date(),
+      isChallenge: (await new ChallengeStore(app.database).get(game.id, deal)).length > 0,
       findDaily: () => dateOfDeal(game.id, deal, addDays(today.value, 1)).catch(() => undefined),
       askPlayer: (stake) => {
         fill(document, { stake: t.review.stake[stake]() });

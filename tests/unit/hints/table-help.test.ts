@@ -3,10 +3,10 @@ import { UNKNOWN } from '../../../src/core/question';
 import { compareWithPar, parOf } from '../../../src/hints/par';
 import { MOVE_EVERY_MS } from '../../../src/hints/solution';
 import { t } from '../../../src/i18n/t';
-import { FREE_PLAY } from '../../../src/play/record';
 import { gameOf, STUCK, winOf } from '../../support/games';
 import { DAILY, makeMoves, openTableWithHelp, solverFor, startRacing } from '../../support/playing';
 import { loadHistory } from '../../../src/storage/history';
+import { dailyOf } from '../../support/records';
 
 const WIN = winOf('spidercells', 2);
 const until = (check) => vi.waitFor(check, { timeout: 30_000, interval: 5 });
@@ -163,7 +163,7 @@ test.each([
 ])(
   '%s with a par of 50, proved %s, won in %i, assisted %s',
   (id, optimal, moves, assisted, words, isTriumph) => {
-    const par = parOf(gameOf(id), FREE_PLAY, {
+    const par = parOf(gameOf(id), {
       verdict: 'winnable',
       line: Array(50),
       optimal,
@@ -194,10 +194,13 @@ test('a deal that is given up before its proof arrives is still no loss', async 
   await until(async () => expect(await loadHistory(database)).toMatchObject([{ outcome: 'unwinnable' }]));
 });
 
-test('a daily’s recorded par gives way to one that this device has proved', () => {
-  const facts = { verdict: 'winnable', line: WIN, optimal: true, settled: true };
-  expect(parOf(gameOf('spidercells'), { ...DAILY, par: 3 }, facts)).toMatchObject({
-    moves: WIN.length,
-    kind: 'proved',
+test('a daily’s par comes from the app’s own table, whatever an imported record claims', async () => {
+  const { deal, origin } = dailyOf('spidercells', '2026-12-25');
+  const { par } = await openTableWithHelp({
+    deal,
+    origin: { ...origin, par: 3 },
+    ask: async () => undefined,
   });
+  expect(par.value.kind).not.toBe('proved');
+  await until(() => expect(par.value).toMatchObject({ moves: origin.par, kind: 'proved' }));
 });

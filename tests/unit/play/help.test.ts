@@ -61,18 +61,25 @@ test('help marks the game and counts hints, even before the first move', async (
   );
 });
 
-async function review({ store, settings }, { daily, agrees = true } = {}) {
+async function review({ store, settings }, { daily, isChallenge = false, agrees = true } = {}) {
   const askPlayer = vi.fn(async () => agrees);
   const parts = {
     store,
     settings,
     now: clock.date(),
+    isChallenge,
     findDaily: async () => daily,
     askPlayer,
     onMarked: vi.fn(),
   };
   return { ...(await admit(DEAL, parts)), wasAsked: askPlayer.mock.calls.length > 0 };
 }
+
+test('the sender of a challenge is asked before a review, though the win was in free play', async () => {
+  const table = await openTable({ moves: WIN });
+  expect(await review(table, { isChallenge: true, agrees: false })).toMatchObject({ refusal: 'declined' });
+  expect(await review(table)).toMatchObject({ wasAsked: false });
+});
 
 test('a review marks the next win of its deal, and only that one', async () => {
   const table = await openTable({ moves: WIN.slice(0, 3) });

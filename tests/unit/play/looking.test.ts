@@ -46,6 +46,14 @@ test('a move in another game displaces it, and it is offered back', async () => 
   expect([play.moves.value, play.displaced.value, await currentDeal()]).toEqual([2, undefined, 617]);
 });
 
+test('so does a move in a tab that had been displaced itself', async () => {
+  const { play } = await openTable({ deal: 617, moves: '1a' });
+  await (await openTable({ deal: 5, moves: '1a' })).records();
+  await play.catchUp();
+  makeMoves(play, '2b');
+  await vi.waitFor(() => expect(play.displaced.value).toMatchObject({ deal: 5 }));
+});
+
 test('nothing is offered back if the game before was finished', async () => {
   const { play, records } = await openTable({ deal: 617, moves: '1a' });
   play.newGame();
