@@ -13,7 +13,7 @@ async function freePort(taken) {
   return port === taken ? freePort(taken) : port;
 }
 
-/** Runs Mosquitto on loopback with the config in docs/, changing only its ports and the path of its access rule. */
+/** Runs Mosquitto on loopback with the config in docs/, changing its ports and taking the access rule's form for 2.0, which Debian has. */
 export async function startMosquitto(port) {
   port ??= await freePort();
   const folder = mkdtempSync(join(tmpdir(), 'mosquitto-'));
@@ -26,6 +26,7 @@ export async function startMosquitto(port) {
     config
       .replace('9001', port)
       .replace('1883', await freePort(port))
+      .replace(/^global_plugin.*\n.*\n#/m, '')
       .replace('/etc/mosquitto', folder),
   );
   const env = { PATH: `${process.env.PATH}${delimiter}/usr/sbin` };
