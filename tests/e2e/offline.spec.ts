@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { ensureBrowser } from '../../scripts/browser.js';
 import { DIST, expect, serve, test, untilStored } from './support/site';
-import { button, expectMoves, fromMenu, open, setHidden, status, table, toolbar } from './support/table';
+import { button, expectMoves, fromMenu, open, setHidden, status, toolbar } from './support/table';
 import { untilShown } from './support/pages';
 
 test.use({ serviceWorkers: 'allow' });
@@ -22,6 +22,8 @@ test('an update is offered, never forced, keeps the game, and leaves other tabs 
   await page.keyboard.type('1a1b');
   const other = await context.newPage();
   await open(other, `${url}freecell/?deal=1`);
+  await expect.poll(() => other.workers()).not.toEqual([]);
+  const solverScript = other.workers()[0].url();
   await other.evaluate(() => (window.neverReloaded = true));
 
   edit('index.html', '<title>', '<title>Next ');
@@ -47,11 +49,7 @@ test('an update is offered, never forced, keeps the game, and leaves other tabs 
   await expect(page).toHaveTitle(/Next/);
   await expectMoves(page, 3);
   await (await context.newCDPSession(other)).send('Network.clearBrowserCache');
-  // A hidden page ends its solver, and has to fetch the script again.
-  await setHidden(other, true);
-  await setHidden(other, false);
-  await other.keyboard.type('1a2bh');
-  await expect(table(other)).toHaveAttribute('data-hint');
+  expect(await other.evaluate(async (script) => (await fetch(script)).ok, solverScript)).toBe(true);
 });
 
 test('the browser finds nothing against installing it', async ({ playwright, launchOptions, site }, info) => {

@@ -56,9 +56,9 @@ test('the clock stops while the page is hidden or behind a sheet, and is kept', 
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toBeHidden();
   await page.clock.fastForward(3000);
-  await expect(page.getByRole('banner')).toContainText('1:05');
+  await expect(page.getByRole('banner')).toContainText(/\b1:05/);
   await page.reload();
-  await expect(page.getByRole('banner')).toContainText('1:05');
+  await expect(page.getByRole('banner')).toContainText(/\b1:05/);
 });
 
 test('looking at a deal leaves the unfinished game current, and a move in it offers that game back', async ({

@@ -19,12 +19,22 @@ test.use({ viewport: { width: 390, height: 720 }, solver: false });
 
 const menu = (page) => page.getByRole('dialog', { name: 'Menu' });
 
+/** What lies under a control differs with the fonts, so this counts the presses that reach the page at all. */
+async function expectOnePress(page, control) {
+  await page.evaluate(() => {
+    window.presses = 0;
+    window.onpointerdown = () => window.presses++;
+  });
+  await doubleTap(page, await middleOf(control));
+  expect(await page.evaluate(() => window.presses)).toBe(1);
+}
+
 test('a double tap on Menu or Restart presses nothing that it uncovers, and one on Redo counts twice', async ({
   page,
 }) => {
   await openAndPlay(page, 'freecell', 617, '2a 27 72 4b 46 42');
-  await doubleTap(page, await middleOf(toolbar(page, 'Menu')));
-  await doubleTap(page, await middleOf(button(menu(page), 'Restart')));
+  await expectOnePress(page, toolbar(page, 'Menu'));
+  await expectOnePress(page, button(menu(page), 'Restart'));
   await expect.poll(() => stored(page)).toMatchObject([{ steps: '2a,27,72,4b,46,42', cursor: 0 }]);
   await expectMoves(page, 0);
   await doubleTap(page, await middleOf(toolbar(page, 'Redo')));
@@ -40,12 +50,8 @@ test('a challenge leaves the result open, and a double tap on Play again leaves 
   await button(result, 'Challenge a friend').click();
   await expect(page.getByRole('textbox', { name: 'Link' })).toBeVisible();
   await page.keyboard.press('Escape');
-  await page.evaluate(() =>
-    addEventListener('pointerdown', () => (window.presses = (window.presses ?? 0) + 1)),
-  );
-  await doubleTap(page, await middleOf(button(result, 'Play again')));
+  await expectOnePress(page, button(result, 'Play again'));
   await expectMoves(page, 0);
-  expect(await page.evaluate(() => window.presses)).toBe(1);
 });
 
 test('a held Enter opens the menu and does no more', async ({ page }) => {
