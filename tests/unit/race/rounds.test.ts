@@ -250,7 +250,10 @@ test('a win that was made offline reaches the room when its place is fetched', a
   await win(ann, 0);
   ann.race.yieldSeat();
   await win(bo, 2);
-  await Promise.all([catchUpOnPlaces(ann.device, ann.saved), pass(3000)]);
+  const catchingUp = catchUpOnPlaces(ann.device, ann.saved);
+  await pass();
+  await pass(3000);
+  await catchingUp;
   expect([(await originOf(ann)).place, (await originOf(bo)).place]).toEqual([1, 2]);
 });
 
