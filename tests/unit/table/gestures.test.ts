@@ -25,7 +25,7 @@ function setUp(contents = TABLE, gameId = 'spidercells', mayAmend = true) {
   const base = gameOf(gameId).rules;
   const rules = { ...base, deal: () => tableOf(base, contents) };
   const clock = manualClock();
-  const session = Session.begin(rules, { id: 'x', game: gameId, deal: 1 }, clock);
+  const session = Session.begin(rules, { id: 'x', game: gameId, deal: 1, origin: { kind: 'free' } }, clock);
   const complaints = [];
   const layout = () =>
     layOut(rules, session.position, arrange(session.position, { width: 390, height: 660 }));
