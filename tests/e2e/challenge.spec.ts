@@ -58,6 +58,8 @@ test('a challenge goes to a friend and back with the server stopped', async ({ n
   expect((await linkFrom(ann, 'Ann', 'Pass it on')).match(/&r=/g)).toHaveLength(2);
   await ann.keyboard.press('Escape');
   await ann.getByRole('link', { name: 'Review the game of 李' }).click();
+  await expect(ann.getByRole('dialog')).toContainText('Any later try at its challenge');
+  await button(ann, 'Review it').click();
   await expect(ann.getByText('Won in 55 moves.').first()).toBeVisible();
 });
 
