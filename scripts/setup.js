@@ -1,5 +1,5 @@
 // Plain JavaScript with no dependencies, because it runs on a fresh clone before anything is installed.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
@@ -37,6 +37,17 @@ export function run(command, output = 'inherit') {
     stdio: ['ignore', output, 'inherit'],
   });
   if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * Runs a shell command on another core while the script goes on. The script ends after it, and fails if it does.
+ * @param {string} command
+ * @returns {void}
+ */
+export function runMeanwhile(command) {
+  spawn(command, { cwd: ROOT, shell: true, stdio: 'inherit' }).on('exit', (status) => {
+    if (status !== 0) process.exitCode = status ?? 1;
+  });
 }
 
 /**

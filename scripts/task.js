@@ -1,7 +1,7 @@
 // The npm scripts. Each installs what it lacks, so that any of them works on a fresh clone.
 import { bundleCommands } from './bundle.js';
 import { checkImports } from './check-imports.js';
-import { build, ensureBuilt, ensureInstalled, ensureMessages, run } from './setup.js';
+import { build, ensureBuilt, ensureInstalled, ensureMessages, run, runMeanwhile } from './setup.js';
 import { checkStyles } from './check-styles.js';
 
 const [task = '', ...args] = process.argv.slice(2);
@@ -17,7 +17,7 @@ const TASKS = {
   },
   lint: async () => {
     run('npx astro sync --silent');
-    run('npx eslint . --max-warnings 0');
+    runMeanwhile('npx eslint . --max-warnings 0');
     run('npx prettier --check .');
     run('npx astro check --minimumFailingSeverity warning');
     run('npx tsc -p tsconfig.pure.json');
@@ -37,7 +37,7 @@ const TASKS = {
   themes: () => {
     ensureBuilt();
     process.env['EVERY_THEME'] = '1';
-    run('npx playwright test --grep @axe --timeout 600000');
+    run('npx playwright test --grep @axe');
   },
   package: () => {
     run(`npx playwright test --config tests/package ${passedOn}`);

@@ -30,8 +30,9 @@ function freshRepository(folder) {
 }
 
 const SOURCES = {
-  'npm pack’s tarball': (repository) => join(repository, run(repository, ['npm', 'pack', '--silent']).trim()),
-  'a git URL': (repository) => `git+${pathToFileURL(repository)}`,
+  'npm pack’s tarball': (folder) =>
+    join(folder, run('.', ['npm', 'pack', '--silent', '--pack-destination', folder]).trim()),
+  'a git URL': (folder) => `git+${pathToFileURL(freshRepository(folder))}`,
 };
 
 let scratch;
@@ -43,18 +44,11 @@ for (const [name, sourceIn] of Object.entries(SOURCES)) {
     page,
     newDevice,
   }) => {
-    const folder = join(scratch, 'empty');
+    const [source, folder] = [join(scratch, 'source'), join(scratch, 'empty')];
+    mkdirSync(source);
     mkdirSync(folder);
-    run(folder, [
-      'npm',
-      'install',
-      '--prefix',
-      '.',
-      '--no-audit',
-      '--no-fund',
-      sourceIn(freshRepository(join(scratch, 'repository'))),
-    ]);
-    rmSync(join(scratch, 'repository'), { recursive: true });
+    run(folder, ['npm', 'install', '--prefix', '.', '--no-audit', '--no-fund', sourceIn(source)]);
+    rmSync(source, { recursive: true });
     const tools = ['astro', 'vite', 'esbuild', 'tsx', 'typescript', 'sharp'];
     expect(tools.filter((tool) => existsSync(join(folder, 'node_modules', tool)))).toEqual([]);
 

@@ -6,5 +6,5 @@ export default defineConfig(config, {
   testDir: '.',
   outputDir: '../../test-results',
   timeout: 900_000,
-  workers: 1,
+  fullyParallel: false,
 });

@@ -5,7 +5,7 @@ import { expect } from './site';
 const EVERY_THEME = TABLES.flatMap((table) =>
   ['', 'four-colours', 'high-contrast'].map((look) => `table-${table} ${look}`),
 );
-/** `npm run test:themes` takes the time for all. */
+/** CI and `npm run test:themes` take the time for all. */
 const THEMES = process.env.EVERY_THEME ? EVERY_THEME : ['table-sand four-colours'];
 
 /** Runs in the page. A theme changes only colours, so only their rule is run again for each. */
