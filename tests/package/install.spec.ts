@@ -29,10 +29,11 @@ function freshRepository(folder) {
   return folder;
 }
 
+// The slowest comes first, so that the other tests run beside it.
 const SOURCES = {
+  'a git URL': (folder) => `git+${pathToFileURL(freshRepository(folder))}`,
   'npm pack’s tarball': (folder) =>
     join(folder, run('.', ['npm', 'pack', '--silent', '--pack-destination', folder]).trim()),
-  'a git URL': (folder) => `git+${pathToFileURL(freshRepository(folder))}`,
 };
 
 let scratch;

@@ -6,5 +6,4 @@ export default defineConfig(config, {
   testDir: '.',
   outputDir: '../../test-results',
   timeout: 900_000,
-  fullyParallel: false,
 });

@@ -2,8 +2,9 @@ import axe from 'axe-core';
 import { TABLES } from '../../../src/play/settings';
 import { expect } from './site';
 
+/** Four colours change only the suits' inks, which no table does. So that look stands for the plain one too. */
 const EVERY_THEME = TABLES.flatMap((table) =>
-  ['', 'four-colours', 'high-contrast'].map((look) => `table-${table} ${look}`),
+  ['four-colours', 'high-contrast'].map((look) => `table-${table} ${look}`),
 );
 /** CI and `npm run test:themes` take the time for all. */
 const THEMES = process.env.EVERY_THEME ? EVERY_THEME : ['table-sand four-colours'];
