@@ -101,6 +101,7 @@ const ASKS_FOR = {
       ['move', 'new game'],
     ]),
   ),
+  ...Object.fromEntries(['undo', 'redo', 'restart'].map((name) => [name, ['travel']])),
   'the opening': ['move'],
   'new game': ['new game'],
 };
@@ -115,7 +116,11 @@ function expectNothingLost(before, after, asked = []) {
     const kept = isOnTable && asked.includes('move') ? steps.slice(0, Math.max(0, old.cursor - 1)) : steps;
     expect(now?.steps.split(',').slice(0, kept.length)).toEqual(kept);
     if (!isOnTable || !asked.includes('new game')) expect(now.status).not.toBe('given-up');
-    if (old.id === before.current && asked.length === 0) expect(after.current).toBe(old.id);
+    if (old.id !== before.current || asked.includes('move') || asked.includes('new game')) continue;
+    // Undo, Redo and Restart are play, so they make the game on the table current if they change it.
+    if (asked.includes('travel') && after.moves !== before.moves)
+      expect(after.records.find(({ id }) => id === after.current)?.deal).toBe(before.deal);
+    else expect(after.current).toBe(old.id);
   }
 }
 

@@ -46,6 +46,19 @@ test('a move in another game displaces it, and it is offered back', async () => 
   expect([play.moves.value, play.displaced.value, await currentDeal()]).toEqual([2, undefined, 617]);
 });
 
+test.each(['undo', 'redo', 'restart'])('so does %s', async (command) => {
+  const other = await openTable({ deal: 5, moves: '1a 2b' });
+  other.play.undo();
+  await other.records();
+  clock.pass(1000);
+  await openTable({ deal: 617, moves: '1a' });
+  clock.pass(1000);
+  const { play } = await look(5);
+  play[command]();
+  await vi.waitFor(() => expect(play.displaced.value).toMatchObject({ deal: 617, status: 'playing' }));
+  expect(await currentDeal()).toBe(5);
+});
+
 test('so does a move in a tab that had been displaced itself', async () => {
   const { play } = await openTable({ deal: 617, moves: '1a' });
   await (await openTable({ deal: 5, moves: '1a' })).records();
