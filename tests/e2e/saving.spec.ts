@@ -97,6 +97,20 @@ test('two tabs that cannot hear each other both keep their moves', async ({ page
   await expect.poll(() => lines(page)).toEqual(['1a 2b', '1a 3c']);
 });
 
+test('a tab hears of a move that another page left unfinished, once it is saved', async ({
+  page,
+  context,
+}) => {
+  await openAndPlay(page, 'spidercells', 1, '1a');
+  const other = await context.newPage();
+  await open(other, './');
+  await other.evaluate(FAULTS['Storage is full']);
+  await other.keyboard.type('1b');
+  await expect(status(other)).toContainText('Storage is full');
+  await other.goto('stats/');
+  await expectMoves(page, 2);
+});
+
 const FAULTS = {
   'blocking storage': () => {
     for (const name of ['indexedDB', 'localStorage', 'BroadcastChannel']) {

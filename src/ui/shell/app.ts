@@ -7,7 +7,7 @@ import { followLook } from './look';
 import { LOOK_KEY } from './look-key';
 import { whenSeenAgain } from './page-life';
 import { warnOnce } from './storage-care';
-import { onNews } from './tabs';
+import { onNews, tell } from './tabs';
 import { guardSecondPresses } from '../kit/second-press';
 
 /** What a screen that uses storage starts from. */
@@ -38,5 +38,10 @@ export function openApp(
   followLook(settings);
   tendSheets();
   guardSecondPresses();
-  return { notices, database, store, settings, ready: Promise.all([settings.reload(), store.recover()]) };
+  // A page that closed in the middle of a write never told the other tabs of it.
+  const wasCutShort = store.unsaved.length > 0;
+  const recovered = store.recover().then(() => {
+    if (wasCutShort) tell('saved');
+  });
+  return { notices, database, store, settings, ready: Promise.all([settings.reload(), recovered]) };
 }
