@@ -104,21 +104,25 @@ function strikeFinished({ base, record }: Write): void {
 /** The records of games, and which one each series opens. A damaged record is left as it is. */
 export class GameStore implements RecordStore {
   readonly #database: Database;
+  readonly #onRecovered: (() => void) | undefined;
   /** Writes from earlier pages that storage still will not take, oldest first. */
   #stranded: Write[] = [];
   #currentIsUnknown = false;
 
-  constructor(database: Database) {
+  /** `onRecovered` hears of each write that `recover` finishes, which its own page could tell nobody of. */
+  constructor(database: Database, onRecovered?: () => void) {
     this.#database = database;
+    this.#onRecovered = onRecovered;
   }
 
   /** Finishes the writes of pages that closed too soon. */
   async recover(): Promise<void> {
     for (const write of this.unsaved) {
       // As a read, so that a database which does not answer cannot hold up the table.
-      if (await this.#database.read((connection) => applyWrite(connection, write, true)))
+      if (await this.#database.read((connection) => applyWrite(connection, write, true))) {
         unsavedGames.strike(write.spareId, write);
-      else this.#stranded.push(write);
+        this.#onRecovered?.();
+      } else this.#stranded.push(write);
     }
     for (const choice of unsavedChoices.readAll()) {
       if (

@@ -25,7 +25,9 @@ export function openApp(
   onTrouble: (trouble: Trouble) => void = warnOnce(notices),
 ): App {
   const database = new Database(onTrouble);
-  const store = new GameStore(database);
+  const store = new GameStore(database, () => {
+    tell('saved');
+  });
   const settings = new SettingsStore(database);
   // Another tab may have changed the settings.
   const reload = (): void => void settings.reload();
@@ -38,10 +40,5 @@ export function openApp(
   followLook(settings);
   tendSheets();
   guardSecondPresses();
-  // A page that closed in the middle of a write never told the other tabs of it.
-  const wasCutShort = store.unsaved.length > 0;
-  const recovered = store.recover().then(() => {
-    if (wasCutShort) tell('saved');
-  });
-  return { notices, database, store, settings, ready: Promise.all([settings.reload(), recovered]) };
+  return { notices, database, store, settings, ready: Promise.all([settings.reload(), store.recover()]) };
 }
