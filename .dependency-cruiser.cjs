@@ -6,6 +6,7 @@ const MAY_IMPORT = {
   core: [],
   games: ['core'],
   solver: ['core', 'games'],
+  coach: ['core', 'games', 'solver'],
   play: ['core', 'games'],
   hints: LOGIC,
   review: LOGIC,
@@ -19,7 +20,7 @@ const MAY_IMPORT = {
   'ui/kit': ['i18n'],
   'ui/shell': [...LOGIC, 'storage', 'i18n', 'ui/kit'],
   'ui/board': [...LOGIC, 'hints', 'i18n', 'table', 'ui/kit', 'ui/shell'],
-  cli: [...WITHOUT_DOM, 'solver'],
+  cli: [...WITHOUT_DOM, 'solver', 'coach'],
   build: [],
   'service-worker': [],
 };
@@ -38,7 +39,10 @@ module.exports = {
         { path: folders([folder]) },
         {
           path: '^src/',
-          pathNot: [folders([folder, ...allowed]), ...(folder === 'ui/board' ? ['^src/solver/worker'] : [])],
+          pathNot: [
+            folders([folder, ...allowed]),
+            ...(folder === 'ui/board' ? ['^src/(solver|coach)/worker'] : []),
+          ],
         },
       ),
     ),

@@ -28,7 +28,7 @@ const movesHome = (rules: Rules, position: Position): Carry[] =>
   );
 
 /** A waste that is turned several cards at a time is left alone: taking one changes which of the rest come up. */
-const safeMove = (rules: Rules, position: Position): Move | undefined =>
+export const safeMove = (rules: Rules, position: Position): Move | undefined =>
   movesHome(rules, position).find(
     (move) =>
       isSafe(rules, position, move) &&

@@ -54,14 +54,14 @@ export interface ReviewQuestion {
 }
 
 /** A message to the worker replaces whatever it is doing. Null only stops it. */
-export type Order = {
+export type Order<Asked = unknown> = {
   readonly id: number;
   readonly game: string;
-  readonly question: Question | ReviewQuestion;
+  readonly question: Asked;
 } | null;
 
 /** A report with no answer only says that the worker is alive. */
-export interface Report<Reply = Answer | Note> {
+export interface Report<Reply = unknown> {
   readonly id: number;
   readonly answer: Reply | undefined;
   readonly done: boolean;

@@ -1,0 +1,90 @@
+import type { CoachAdvice } from '../core/coaching';
+import { applyMove } from '../core/moves';
+import type { Position } from '../core/position';
+import { reasonFor } from '../core/reason';
+import { isSameMove, type Move, type Rules } from '../core/rules';
+import { withBlanks, withoutBlanks, type View } from '../core/view';
+import { decide, weighBlindMove, type Plan, type Thought } from './decide';
+import { chanceFrom } from './network';
+import { CERTAIN, type Mind } from './weigh';
+
+/** The network learnt from a hastier player than the coach. This turns its log-odds into the coach's own. */
+export interface Scale {
+  readonly slope: number;
+  readonly shift: number;
+}
+
+/** Work that can be broken off at each yield. */
+export type Thinking<Result> = Generator<undefined, Result>;
+
+/** It forgets its plan after each run of so many moves that show no card, which bounds the work for one view. */
+const LONGEST_MEMORY = 200;
+const PLANS_KEPT = 1000;
+/** Only a win that is in sight is certain. */
+const LEAST_DOUBT = 0.005;
+
+const after = (rules: Rules, start: Position, moves: readonly Move[]): Position =>
+  moves.reduce((position, move) => applyMove(rules, position, move), start);
+
+/** Advice from the player's view alone. One view always gets the same advice. */
+export class Coach {
+  readonly rules: Rules;
+  readonly mind: Mind;
+  readonly #thought: Thought;
+  readonly #scale: Scale;
+  readonly #plans = new Map<string, Plan>();
+
+  constructor(rules: Rules, mind: Mind, thought: Thought, scale: Scale) {
+    [this.rules, this.mind, this.#thought, this.#scale] = [rules, mind, thought, scale];
+  }
+
+  /**
+   * It plans where the last new card showed, and keeps to that plan for as long as the player does. Every plan ends
+   * with a new card, a win or a tidier table, so following the advice cannot go round in a circle.
+   */
+  *advise({ start, moves }: View): Thinking<CoachAdvice> {
+    const forgotten = moves.length - (moves.length % LONGEST_MEMORY);
+    let position = after(this.rules, withBlanks(start), moves.slice(0, forgotten));
+    let plan = this.#planAt(position);
+    for (const move of moves.slice(forgotten)) {
+      yield;
+      position = applyMove(this.rules, position, move);
+      const [next, ...rest] = plan.moves;
+      plan =
+        next && rest.length > 0 && isSameMove(next, move) ? { ...plan, moves: rest } : this.#planAt(position);
+    }
+    const reason = reasonFor(this.rules, position, plan.moves, 'rearranges');
+    return { plan: plan.moves, reason, chance: this.#chanceOf(plan.logOdds) };
+  }
+
+  /** The chance after a move that shows new cards, before they are seen. */
+  chanceAfterBlindMove({ start, moves }: View, move: Move): number {
+    const before = withoutBlanks(after(this.rules, withBlanks(start), moves));
+    return this.#chanceOf(weighBlindMove(this.rules, this.mind, before, move, this.#thought.reach));
+  }
+
+  #chanceOf(logOdds: number): number {
+    if (Math.abs(logOdds) === CERTAIN) return logOdds > 0 ? 1 : 0;
+    const chance = chanceFrom(this.#scale.slope * logOdds + this.#scale.shift);
+    return Math.min(1 - LEAST_DOUBT, Math.max(LEAST_DOUBT, chance));
+  }
+
+  #planAt(position: Position): Plan {
+    const sight = withoutBlanks(position);
+    const key = sight
+      .map(({ unseen, faces }) => `${unseen}:${faces.map(({ rank, suit }) => suit + String(rank)).join('')}`)
+      .join();
+    const plan = this.#plans.get(key) ?? decide(this.rules, this.mind, sight, this.#thought);
+    if (this.#plans.size >= PLANS_KEPT) this.#plans.clear();
+    this.#plans.set(key, plan);
+    return plan;
+  }
+}
+
+/** Thinks to the end without a pause. */
+export function atOnce<Result>(thinking: Generator<unknown, Result>): Result {
+  for (;;) {
+    const step = thinking.next();
+    if (step.done) return step.value;
+  }
+}

@@ -1,0 +1,56 @@
+import { stepOf } from '../core/autoplay';
+import type { Remark } from '../core/coaching';
+import type { Position } from '../core/position';
+import { isSameMove, type Line, type Move } from '../core/rules';
+import { viewOf } from '../core/view';
+import type { Coach, Thinking } from './coach';
+
+/* The dealer holds the real cards, and shows the coach only what a player would see of them. */
+
+export interface CoachGame extends Line {
+  readonly won: boolean;
+  /** The coach's chance before each move. */
+  readonly chances: readonly number[];
+}
+
+/** The game that following every hint gives, with autoplay on. */
+export function* playOut(coach: Coach, start: Position): Thinking<CoachGame> {
+  const { rules } = coach;
+  const [moves, positions, chances]: [Move[], Position[], number[]] = [[], [start], []];
+  let position = start;
+  while (!rules.isWon(position)) {
+    const { plan, chance } = yield* coach.advise(viewOf({ moves, positions }));
+    if (!plan[0]) break;
+    const step = stepOf(rules, position, plan[0], true);
+    const first = moves.length;
+    moves.push(...step.moves);
+    positions.push(...step.reached);
+    chances.push(chance);
+    for (let at = first + 1; at < moves.length; at++)
+      chances.push((yield* coach.advise(viewOf({ moves, positions }, at))).chance);
+    position = step.reached.at(-1) ?? position;
+    yield;
+  }
+  return { moves, positions, chances, won: rules.isWon(position) };
+}
+
+/** A remark on each position of a game, in order. */
+export function* remarksOn(coach: Coach, line: Line): Generator<Remark | undefined, undefined> {
+  for (const [at, position] of line.positions.entries()) {
+    if (coach.rules.isWon(position)) {
+      yield { at, plan: [], reason: { code: 'nothing', moves: 0, inSuit: false }, chance: 1 };
+      return;
+    }
+    const [view, played] = [viewOf(line, at), line.moves[at]];
+    const advice = yield* coach.advise(view);
+    if (!played || viewOf(line, at + 1).moves.length > 0) yield { at, ...advice };
+    else {
+      const isAdvised = advice.plan[0] !== undefined && isSameMove(advice.plan[0], played);
+      yield {
+        at,
+        ...advice,
+        blindChance: isAdvised ? advice.chance : coach.chanceAfterBlindMove(view, played),
+      };
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import type { Position } from '../core/position';
+import type { Coach, Thinking } from './coach';
+import { chanceFrom } from './network';
+import { playPlans } from './quick-game';
+import { seeded } from './random';
+import { bestOf, weigh } from './weigh';
+
+const GAMES = 16;
+const HASTE = { positions: 150, endings: 3 };
+/** The log-odds by which a plan's worth is blurred, so that the games differ as those of several people would. */
+const WHIM = 0.35;
+
+/** How fair play fares on a deal, from 0 to 1: half for the games that it wins, and half for how safe they felt. */
+export function* easeOf({ rules, mind }: Coach, start: Position): Thinking<number> {
+  const random = seeded(GAMES);
+  let sum = 0;
+  for (let game = 0; game < GAMES; game++) {
+    const chances: number[] = [];
+    const { won } = playPlans(rules, start, (sight) => {
+      const { options } = weigh(mind, sight, HASTE);
+      const best = bestOf(options.map((option) => ({ ...option, worth: option.worth + WHIM * random() })));
+      chances.push(chanceFrom(best.logOdds));
+      return mind.planner.movesTo(best.node);
+    });
+    sum += Number(won) + chances.reduce((all, chance) => all + chance) / chances.length;
+    yield;
+  }
+  return sum / (2 * GAMES);
+}
+
+/** An index into the game's grades, by how many of the bars a deal's ease is under. */
+export function* gradeOf(coach: Coach, start: Position, bars: readonly number[]): Thinking<number> {
+  const ease = yield* easeOf(coach, start);
+  return bars.filter((bar) => ease < bar).length;
+}

@@ -1,0 +1,267 @@
+import type { Move, Rules } from '../../core/rules';
+import type { Sight } from '../../core/view';
+import { bestNodes, Frontier, mix, ranked } from '../frontier';
+import type { Facts } from '../network';
+import type { Effort, Endings, Planner } from '../planner';
+import { describeTable, FACT_COUNT } from './facts';
+import { spellOut, type Errand } from './spell-out';
+import {
+  cardAt,
+  goesHome,
+  headRank,
+  heightOf,
+  HOME,
+  isSpent,
+  KING,
+  LEFT,
+  Pack,
+  pileAbove,
+  pileOfCard,
+  PILES,
+  readSight,
+  runUpTo,
+  TABLE,
+  takes,
+  topCard,
+  topRank,
+  WASTE,
+  type Setting,
+} from './table';
+
+/* A node is a table, and the errand that led to it from its parent. */
+const [PARENT, CARD, TARGET, EFFORT] = [TABLE, TABLE + 1, TABLE + 2, TABLE + 3];
+const NODE = TABLE + 4;
+/** As a target. */
+const FOUNDATION = -1;
+/** The group of endings that draw new cards. Each of the others turns a card of one pile. */
+const DRAWS = PILES;
+const ALL_HOME = 0xdddd;
+/** Carrying a card counts for so many uses of the stock, since only it can do harm. */
+const CARRY = 8;
+const TOLL_PER_USE = 0.0008;
+/** More than one position has moves, since a search checks its limit only between positions. */
+const SPARE = 100;
+/** With no new card in easy reach, a search may go on for so many times its effort. */
+const LAST_RESORT = 8;
+
+/** A search of Klondike's known cards, shortest plans first, that end where a card turns or new ones are drawn. */
+export class KlondikePlanner implements Planner {
+  readonly factCount = FACT_COUNT;
+  readonly #rules: Rules;
+  readonly #frontier = new Frontier();
+  readonly #pack = new Pack();
+  readonly #scratchPack = new Pack();
+  /** The table that is being gone on from, and the one that a move is making of it. */
+  readonly #table = new Int32Array(TABLE);
+  readonly #next = new Int32Array(TABLE);
+  #nodes = new Int32Array(0);
+  #nodeCount = 0;
+  #sight: Sight = [];
+  #setting!: Setting;
+  #endings: number[][] = [];
+  #won = -1;
+  /** Whether to go for clearing the table, and not for short plans. */
+  #isGreedy = false;
+
+  constructor(rules: Rules) {
+    this.#rules = rules;
+  }
+
+  search(sight: Sight, { positions, endings }: Effort): Endings {
+    this.#begin(sight, positions * LAST_RESORT);
+    const hidesCards = sight.some(({ unseen }) => unseen > 0);
+    const isOver = hidesCards && this.#explore(positions, false);
+    if (!isOver && this.#endings.every(({ length }) => length === 0))
+      this.#explore(positions * LAST_RESORT, true);
+    if (this.#won >= 0) return { kind: 'wins', groups: [[this.#won]] };
+    const groups = this.#endings.filter(({ length }) => length > 0).map((group) => bestNodes(group, endings));
+    return groups.length > 0 ? { kind: 'shows', groups } : { kind: 'stuck', groups: [[0]] };
+  }
+
+  standStill(sight: Sight): number {
+    this.#begin(sight, 1);
+    this.#nodes.fill(0, 0, NODE).set(this.#next);
+    return 0;
+  }
+
+  describe(node: number, facts: Facts): void {
+    describeTable(this.#lay(node), this.#setting, facts);
+  }
+
+  tollOf(node: number): number {
+    return this.#nodes[node * NODE + EFFORT]! * TOLL_PER_USE;
+  }
+
+  movesTo(node: number): Move[] {
+    const nodes = this.#nodes;
+    const errands: Errand[] = [];
+    for (let at = node * NODE; at > 0; at = nodes[at + PARENT]! * NODE) {
+      const target = nodes[at + TARGET]!;
+      errands.unshift({ card: nodes[at + CARD]!, pile: target === FOUNDATION ? undefined : target });
+    }
+    return spellOut(this.#rules, this.#sight, errands, this.#setting.unseenInStock > 0);
+  }
+
+  #begin(sight: Sight, mostNodes: number): void {
+    if (this.#nodes.length < (mostNodes + SPARE) * NODE)
+      this.#nodes = new Int32Array((mostNodes + SPARE) * NODE);
+    this.#sight = sight;
+    this.#setting = readSight(sight, this.#rules.stock?.cardsPerUse ?? 1, this.#next);
+    this.#endings = Array.from({ length: DRAWS + 1 }, () => []);
+    this.#won = -1;
+  }
+
+  #lay(node: number): Int32Array {
+    for (let index = 0; index < TABLE; index++) this.#table[index] = this.#nodes[node * NODE + index]!;
+    return this.#table;
+  }
+
+  /** Returns whether it has seen all that there is. */
+  #explore(mostNodes: number, isGreedy: boolean): boolean {
+    this.#isGreedy = isGreedy;
+    this.#nodeCount = 0;
+    this.#frontier.reset(mostNodes + SPARE);
+    readSight(this.#sight, this.#setting.draw, this.#next);
+    this.#arrive(0, 0, 0, 0);
+    while (this.#nodeCount < mostNodes && this.#won < 0) {
+      const node = this.#frontier.pop();
+      if (node < 0) return true;
+      this.#expand(node);
+    }
+    return false;
+  }
+
+  #expand(node: number): void {
+    const table = this.#lay(node);
+    const { hidden, pack: cards } = this.#setting;
+    const home = table[HOME]!;
+    const effort = this.#nodes[node * NODE + EFFORT]! + CARRY;
+    let gap = -1;
+    for (let pile = PILES - 1; pile >= 0; pile--) if (table[pile] === 0) gap = pile;
+    for (let from = 0; from < PILES; from++) {
+      const pile = table[from]!;
+      if (pile === 0) continue;
+      const head = headRank(pile);
+      if (goesHome(home, topCard(pile))) this.#carry(node, from, topRank(pile), FOUNDATION, effort);
+      if (head === KING && gap >= 0 && hidden[from]! > 0) this.#carry(node, from, head, gap, effort);
+      for (let to = 0; to < PILES; to++) {
+        const rank = topRank(table[to]!) - 1;
+        if (rank < topRank(pile) || rank > head || !takes(table[to]!, runUpTo(pile, rank))) continue;
+        // A run is split only to send home the card beneath.
+        if (rank === head || goesHome(home, cardAt(pile, rank + 1)))
+          this.#carry(node, from, rank, to, effort);
+      }
+    }
+    const pack = this.#pack;
+    pack.read(table, this.#setting);
+    for (let at = 0; at < pack.size; at++) {
+      if (pack.uses[at]! < 0) continue;
+      const card = cards[pack.index[at]!]!;
+      const needsNoPile = goesHome(home, card) && isSpent(home, card);
+      for (let to = FOUNDATION; to < (needsNoPile ? 0 : PILES); to++) {
+        if (!(to === FOUNDATION ? goesHome(home, card) : this.#fits(card, to, gap))) continue;
+        this.#copy()[LEFT]! ^= 1 << pack.index[at]!;
+        this.#next[WASTE] = at;
+        this.#land(node, card, pileOfCard(card), to, effort + pack.uses[at]!);
+      }
+    }
+    for (let suit = 0; suit < 4; suit++) {
+      const card = (heightOf(home, suit) - 1) * 4 + suit;
+      for (let to = 0; to < PILES && card >= 0 && !isSpent(home, card); to++) {
+        if (!this.#fits(card, to, gap)) continue;
+        this.#copy()[HOME]! -= 1 << (4 * suit);
+        this.#land(node, card, pileOfCard(card), to, effort);
+      }
+    }
+  }
+
+  #fits(card: number, to: number, gap: number): boolean {
+    return card >> 2 === KING ? to === gap : takes(this.#table[to]!, pileOfCard(card));
+  }
+
+  #copy(): Int32Array {
+    for (let index = 0; index < TABLE; index++) this.#next[index] = this.#table[index]!;
+    return this.#next;
+  }
+
+  #carry(parent: number, from: number, rank: number, to: number, effort: number): void {
+    const pile = this.#table[from]!;
+    this.#copy()[from] = pileAbove(pile, rank);
+    this.#land(parent, cardAt(pile, rank), runUpTo(pile, rank), to, effort);
+  }
+
+  #land(parent: number, card: number, run: number, to: number, effort: number): void {
+    if (to === FOUNDATION) this.#next[HOME]! += 1 << (4 * (card & 3));
+    else this.#next[to]! |= run;
+    this.#arrive(parent, card, to, effort);
+  }
+
+  #turningPile(): number {
+    for (let pile = 0; pile < PILES; pile++)
+      if (this.#next[pile] === 0 && this.#setting.hidden[pile]! > 0) return pile;
+    return -1;
+  }
+
+  /** Sends one card home as autoplay would, and says whether there was one. */
+  #autoplay(): boolean {
+    const next = this.#next;
+    const home = next[HOME]!;
+    if (this.#setting.draw === 1 && next[WASTE]! > 0) {
+      let left = next[LEFT]!;
+      for (let below = next[WASTE]!; below > 1; below--) left &= left - 1;
+      const card = this.#setting.pack[topRank(left)]!;
+      if (goesHome(home, card) && isSpent(home, card)) {
+        next[LEFT]! ^= left & -left;
+        next[WASTE]!--;
+        next[HOME]! += 1 << (4 * (card & 3));
+        return true;
+      }
+    }
+    for (let pile = 0; pile < PILES; pile++) {
+      const card = topCard(next[pile]!);
+      if (next[pile] === 0 || !goesHome(home, card) || !isSpent(home, card)) continue;
+      next[pile] = pileAbove(next[pile]!, card >> 2);
+      next[HOME]! += 1 << (4 * (card & 3));
+      return true;
+    }
+    return false;
+  }
+
+  /** Piles with nothing hidden are alike, and so are places in the pack that bring up the same cards. */
+  #hash(): number {
+    const next = this.#next;
+    const { draw, hidden, unseenInStock } = this.#setting;
+    const waste = unseenInStock === 0 && next[WASTE]! % draw === 0 ? 0 : next[WASTE]!;
+    let hash = mix(mix(waste, next[HOME]!), next[LEFT]!);
+    for (let pile = 0; pile < PILES; pile++) hash = (hash + mix(hidden[pile]!, next[pile]!)) | 0;
+    return hash;
+  }
+
+  /** Twice the cards in the pack and once those not at home, in the measure of effort. */
+  #workLeft(): number {
+    const home = this.#next[HOME]!;
+    this.#scratchPack.read(this.#next, this.#setting);
+    const atHome = heightOf(home, 0) + heightOf(home, 1) + heightOf(home, 2) + heightOf(home, 3);
+    return 2 * CARRY * (this.#scratchPack.size + 52 - atHome);
+  }
+
+  #arrive(parent: number, card: number, target: number, effort: number): void {
+    let turning = this.#turningPile();
+    while (turning < 0 && this.#autoplay()) turning = this.#turningPile();
+    if (!this.#frontier.meets(this.#hash(), 0)) return;
+    const nodes = this.#nodes;
+    const node = this.#nodeCount++;
+    const at = node * NODE;
+    for (let index = 0; index < TABLE; index++) nodes[at + index] = this.#next[index]!;
+    nodes[at + PARENT] = parent;
+    nodes[at + CARD] = card;
+    nodes[at + TARGET] = target;
+    nodes[at + EFFORT] = effort;
+    if (turning >= 0) this.#endings[turning]!.push(ranked(effort, node));
+    else if (this.#next[HOME] === ALL_HOME) this.#won = node;
+    else {
+      if (this.#setting.unseenInStock > 0) this.#endings[DRAWS]!.push(ranked(effort, node));
+      this.#frontier.push(effort + (this.#isGreedy ? this.#workLeft() : 0), node);
+    }
+  }
+}

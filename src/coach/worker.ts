@@ -1,0 +1,4 @@
+import { serve } from '../solver/serve';
+import { answer } from './answer';
+
+serve(answer);

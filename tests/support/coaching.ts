@@ -1,0 +1,32 @@
+import { atOnce, Coach } from '../../src/coach/coach';
+import { coachFor, measuresOf } from '../../src/coach/coaches';
+import { playOut } from '../../src/coach/dealer';
+import { dealPosition } from '../../src/core/deal';
+import { formatMove } from '../../src/core/notation';
+import { viewOf } from '../../src/core/view';
+import { GAMES } from '../../src/games/catalogue';
+import { gameOf } from './games';
+
+export const COACHED = GAMES.filter(({ family }) => family.hidesCards);
+
+const HASTY = {
+  positions: 300,
+  endings: 4,
+  rivals: 2,
+  margin: 0.3,
+  reach: { samples: 4, positions: 60, endings: 2 },
+};
+
+/** The real weights at a small effort, with no memory of earlier questions. */
+export const hastyCoach = (game) => new Coach(game.rules, coachFor(game).mind, HASTY, measuresOf(game));
+
+export const adviceOn = (coach, line, at) => atOnce(coach.advise(viewOf(line, at)));
+
+export const tokensOf = ({ moves, positions }) => moves.map((move, at) => formatMove(positions[at], move));
+
+/** The real coach's own game. */
+export function coachsGame(id, deal) {
+  const game = gameOf(id);
+  const played = atOnce(playOut(coachFor(game), dealPosition(game.rules, deal)));
+  return { ...played, tokens: tokensOf(played) };
+}
