@@ -61,6 +61,9 @@ const TASKS = {
     ensureBuilt();
     await bundleCommands();
   },
+  coach: () => {
+    run(`npx tsx tools/coach/train.ts ${passedOn}`);
+  },
   pools: () => {
     run('npx tsx tools/deals/make-pools.ts');
   },

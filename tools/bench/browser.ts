@@ -53,7 +53,7 @@ async function untilStudied(page, game, deal) {
 /** Each position is opened in a fresh page, so no earlier hint has left a line or a warm solver behind. */
 export const hints = () =>
   inBrowser(async (page) => {
-    for (const game of GAMES) {
+    for (const game of GAMES.filter(({ family }) => !family.hidesCards)) {
       const answers = [];
       for (const [index, { deal, steps }] of midGames(game).entries()) {
         await open(page, addressOf(game.id, deal));

@@ -1,5 +1,7 @@
 import { cpus } from 'node:os';
 import * as browser from './browser';
+import * as coach from './coach';
+import * as coachInBrowser from './coach-in-browser';
 import * as endurance from './endurance';
 import * as foundations from './foundations';
 import * as history from './history';
@@ -17,6 +19,8 @@ const PARTS = {
   ...rules,
   ...solver,
   ...foundations,
+  ...coach,
+  ...coachInBrowser,
   ...reviews,
   ...browser,
   ...history,
