@@ -13,7 +13,7 @@ export interface Family {
   readonly path: string;
   /** Whether the table greys the face-up cards that cannot move. */
   readonly dimsBlockedCards: boolean;
-  /** Whether the solver knows cards that the player cannot see. */
+  /** Whether the solver knows cards that the player cannot see. Such games have a coach, who does not. */
   readonly hidesCards: boolean;
 }
 
@@ -23,8 +23,8 @@ export interface Game {
   /** How the address and the picker tell it from the rest of its family. */
   readonly variant?: { readonly option: 'suits' | 'draw'; readonly value: string };
   readonly rules: Rules;
-  /** Its grades, easiest first, where the solver can grade a deal. */
-  readonly grades?: readonly ('easy' | 'medium' | 'hard' | 'expert')[];
+  /** Its grades, easiest first. Players know them as levels. */
+  readonly grades: readonly ('easy' | 'medium' | 'hard' | 'expert')[];
   /** Whether the solver can prove that a line is the shortest. */
   readonly provesPar?: true;
 }
@@ -59,11 +59,14 @@ export const KLONDIKE: Family = {
 
 export const FAMILIES: readonly Family[] = [SPIDERCELLS, SPIDER, FREECELL, KLONDIKE];
 
+const grades = ['easy', 'medium', 'hard'] as const;
+
 const spiderWith = (suits: 1 | 2 | 4, rules: Rules): Game => ({
   id: `spider-${suits}`,
   family: SPIDER,
   variant: { option: 'suits', value: String(suits) },
   rules,
+  grades,
 });
 
 const klondikeWith = (draw: 1 | 3): Game => ({
@@ -71,13 +74,14 @@ const klondikeWith = (draw: 1 | 3): Game => ({
   family: KLONDIKE,
   variant: { option: 'draw', value: String(draw) },
   rules: klondike(draw),
+  grades,
 });
 
 export const SPIDERCELLS_GAME: Game = {
   id: 'spidercells',
   family: SPIDERCELLS,
   rules: spiderCells,
-  grades: ['easy', 'medium', 'hard', 'expert'],
+  grades: [...grades, 'expert'],
   provesPar: true,
 };
 
@@ -86,7 +90,7 @@ export const GAMES: readonly Game[] = [
   spiderWith(1, spider(['S', 'S', 'S', 'S'])),
   spiderWith(2, spider(['S', 'H', 'H', 'S'])),
   spiderWith(4, spider(SUITS)),
-  { id: 'freecell', family: FREECELL, rules: freeCell },
+  { id: 'freecell', family: FREECELL, rules: freeCell, grades },
   klondikeWith(1),
   klondikeWith(3),
 ];

@@ -1,4 +1,4 @@
-import { computed } from '@preact/signals-core';
+import { batch, computed } from '@preact/signals-core';
 import type { Game } from '../games/catalogue';
 import { poolOf } from '../games/pools';
 import type { Settings } from '../play/settings';
@@ -7,7 +7,7 @@ import type { Settings } from '../play/settings';
 export class DealQueue {
   readonly game: Game;
   /** The proved deal that waits for the chosen grade. */
-  readonly ahead = computed(() => this.#settings.get('dealsAhead')[this.#keyOf(this.#grade)] ?? undefined);
+  readonly ahead = computed(() => this.#settings.get('dealsAhead')[this.#keyOf(this.grade)] ?? undefined);
   readonly needsDeal = computed(() => !this.#settings.get('anyDeal') && this.ahead.value === undefined);
   readonly #settings: Settings;
   readonly #randomDeal: () => number;
@@ -20,12 +20,28 @@ export class DealQueue {
     this.#poolCursor = randomDeal();
   }
 
+  /** The one that is chosen for new games, as an index into the game's grades. */
+  get grade(): number {
+    const { id, grades } = this.game;
+    const chosen =
+      this.#settings.get('grades')[id] ?? (id === 'spidercells' ? this.#settings.get('grade') : 1);
+    return Math.min(chosen, grades.length - 1);
+  }
+
+  choose(grade: number): void {
+    batch(() => {
+      void this.#settings.set('grades', { ...this.#settings.get('grades'), [this.game.id]: grade });
+      // Only a deal that can be won has a grade.
+      void this.#settings.set('anyDeal', false);
+    });
+  }
+
   readonly take = (): number => {
     if (this.#settings.get('anyDeal')) return this.#randomDeal();
-    const pool = poolOf(this.game.id, this.#grade);
+    const pool = poolOf(this.game.id, this.grade);
     const deal = this.ahead.value ?? pool[this.#poolCursor++ % pool.length];
     if (deal === undefined) throw new Error(`There is no pool of deals for ${this.game.id}.`);
-    this.put(this.#grade, null);
+    this.put(this.grade, null);
     return deal;
   };
 
@@ -36,11 +52,8 @@ export class DealQueue {
     });
   }
 
-  get #grade(): number {
-    return Math.min(this.#settings.get('grade'), (this.game.grades?.length ?? 1) - 1);
-  }
-
+  /** By the grade's name, since earlier releases kept ungraded deals under the number 0. */
   #keyOf(grade: number): string {
-    return `${this.game.id} ${grade}`;
+    return [this.game.id, this.game.grades[grade]].join(' ');
   }
 }

@@ -1,6 +1,7 @@
 import { dealPosition } from '../core/deal';
 import type { Answer } from '../core/question';
 import type { Game } from '../games/catalogue';
+import type { AskCoach } from './coaching';
 import type { DealQueue } from './deal-queue';
 import { HintSource, type FactStore } from './hint-source';
 import type { Ask } from './solver-client';
@@ -13,7 +14,7 @@ interface SearchParts {
   readonly randomDeal: () => number;
 }
 
-/** A random deal that the solver has just won, with its grade. Nothing if the solver has failed. */
+/** A random deal that the solver has just won, with its grade if nothing is hidden. Nothing if the solver has failed. */
 export async function findWinnableDeal(
   { rules }: Game,
   { ask, randomDeal }: SearchParts,
@@ -27,7 +28,10 @@ export async function findWinnableDeal(
 }
 
 /** From now on the solver works ahead, whenever the queue lacks a deal of the chosen grade. */
-export function keepQueueFilled(queue: DealQueue, parts: SearchParts & { readonly facts: FactStore }): void {
+export function keepQueueFilled(
+  queue: DealQueue,
+  parts: SearchParts & { readonly facts: FactStore; readonly askCoach: AskCoach },
+): void {
   const { game } = queue;
   let isSearching = false;
   const search = async (): Promise<void> => {
@@ -35,8 +39,13 @@ export function keepQueueFilled(queue: DealQueue, parts: SearchParts & { readonl
     while (queue.needsDeal.value) {
       const found = await findWinnableDeal(game, parts);
       if (!found) break;
-      const grade = game.grades ? found.grade : 0;
-      if (grade !== undefined) queue.put(grade, found.deal);
+      const { deal } = found;
+      const { hidesCards } = game.family;
+      const grade = hidesCards
+        ? await parts.askCoach({ purpose: 'next deal', question: { kind: 'grade', deal } })
+        : found.grade;
+      if (grade !== undefined) queue.put(grade, deal);
+      else if (hidesCards) break;
     }
     isSearching = false;
   };

@@ -10,6 +10,8 @@ export interface Wanted {
   readonly game?: Game | undefined;
   readonly deal?: number;
   readonly daily?: CalendarDate;
+  /** Asks for a new deal of this grade. */
+  readonly grade?: number | undefined;
   /** The id of one record of that deal or daily. */
   readonly attempt?: string | undefined;
   /** Whether to take the game up if it was given up, and to begin it again if it was won. */
@@ -39,22 +41,38 @@ function parseDailyDate(text: string, today: CalendarDate): Result<CalendarDate,
   return text > addDays(today, 1) ? fail({ code: 'daily-not-out', date: text }) : ok(text);
 }
 
-function parseVariant(family: Family, query: URLSearchParams): Result<Game | undefined, AddressProblem> {
-  const games = gamesOf(family);
+/** Which of its choices an option names, or nothing if it is not given. */
+function parseChoice(
+  query: URLSearchParams,
+  option: string,
+  choices: readonly (string | undefined)[],
+): Result<number | undefined, AddressProblem> {
+  const text = query.get(option);
+  if (text === null) return ok(undefined);
+  const index = choices.indexOf(text.toLowerCase());
+  const [others, last] = [choices.slice(0, -1).join(', '), choices.at(-1) ?? ''];
+  return index < 0 ? fail({ code: 'not-a-variant', option, text, others, last }) : ok(index);
+}
+
+function parseVariant(
+  games: readonly Game[],
+  query: URLSearchParams,
+): Result<Game | undefined, AddressProblem> {
   const option = games[0]?.variant?.option;
-  const text = option === undefined ? null : query.get(option);
-  const game = games.find(({ variant }) => variant?.value === text);
-  if (option !== undefined && text !== null && !game) {
-    const values = games.map(({ variant }) => variant?.value ?? '');
-    const [others, last] = [values.slice(0, -1).join(', '), values.at(-1) ?? ''];
-    return fail({ code: 'not-a-variant', option, text, others, last });
-  }
+  const chosen = option
+    ? parseChoice(
+        query,
+        option,
+        games.map(({ variant }) => variant?.value),
+      )
+    : ok(undefined);
+  if (!chosen.ok) return chosen;
   const foreign = GAMES.map(({ variant }) => variant?.option).find(
     (name) => name && name !== option && query.has(name),
   );
   return foreign
     ? fail({ code: 'foreign-option', option: foreign, text: query.get(foreign) ?? '' })
-    : ok(game);
+    : ok(games[chosen.value ?? -1]);
 }
 
 export function parseAddress(
@@ -63,12 +81,15 @@ export function parseAddress(
   today: CalendarDate,
 ): Result<Wanted, AddressProblem> {
   const query = new URLSearchParams(search);
-  const empty = ['deal', 'daily', ...GAMES.map(({ variant }) => variant?.option)].find(
+  const empty = ['deal', 'daily', 'level', ...GAMES.map(({ variant }) => variant?.option)].find(
     (name) => name && query.get(name)?.trim() === '',
   );
   if (empty) return fail({ code: 'left-empty', option: empty });
-  const game = parseVariant(family, query);
+  const games = gamesOf(family);
+  const game = parseVariant(games, query);
   if (!game.ok) return game;
+  const grade = parseChoice(query, 'level', games[0]?.grades ?? []);
+  if (!grade.ok) return grade;
   const [dailyText, dealText] = [query.get('daily'), query.get('deal')];
   const wanted = {
     game: game.value,
@@ -81,7 +102,7 @@ export function parseAddress(
     const daily = parseDailyDate(dailyText, today);
     return daily.ok ? ok({ ...wanted, daily: daily.value }) : fail({ ...daily.reason, option: 'daily' });
   }
-  if (dealText === null) return ok({ game: game.value });
+  if (dealText === null) return ok({ game: game.value, grade: grade.value });
   const deal = parseDealNumber(dealText);
   return deal.ok ? ok({ ...wanted, deal: deal.value }) : fail({ ...deal.reason, option: 'deal' });
 }

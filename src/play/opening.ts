@@ -26,10 +26,11 @@ export type OpeningProblem =
 type LoadDaily = (date: CalendarDate) => Promise<Pick<Attempt, 'deal' | 'origin'>>;
 
 async function findAttempt(
-  { deal, daily, attempt, practice }: Wanted,
+  { deal, daily, attempt, practice, grade }: Wanted,
   attempts: Attempts,
   loadDaily: LoadDaily,
 ): Promise<Result<OpenAttempt, OpeningProblem>> {
+  if (grade !== undefined) return ok(attempts.begin());
   const named = attempt === undefined ? undefined : await attempts.byId(attempt);
   if (named) return ok(named);
   if (practice && attempt && deal) {
@@ -57,7 +58,8 @@ export async function openAddress(
 }
 
 /** Whether the address asked for something that should happen only once. Practice has no record yet to name. */
-export const isUsedUp = ({ play, practice }: Wanted): boolean => !practice && play === true;
+export const isUsedUp = ({ play, practice, grade }: Wanted): boolean =>
+  (!practice && play) || grade !== undefined;
 
 /** A race that is still on, and a challenge that is not yet won, are played beside their standings. */
 export function contestOf(

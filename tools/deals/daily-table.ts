@@ -4,7 +4,7 @@ import { CYCLE_DAYS, entryFor, type DailyTable, type Entry } from '../../src/dai
 import type { Game } from '../../src/games/catalogue';
 import { addDays, FIRST_DAILY, weekday, type CalendarDate } from '../../src/play/calendar';
 import { PAR_SLICES } from '../../src/core/question';
-import { quickGrade, solveByWork } from './quick-deals';
+import { quickWin, solveByWork } from './quick-deals';
 
 /** Seven digits, so that New game, which keeps to six, never deals a daily ahead of its date. */
 const LOWEST_DEAL = 1_000_000;
@@ -13,16 +13,19 @@ const DEAL_COUNT = 9_000_000;
 /** A par that takes longer to prove would keep a phone's first hint waiting. */
 const PROOF_SLICES = 400;
 
-/** From the easiest on Monday to the hardest on Sunday. */
-const gradeFor = ({ grades = ['easy'] }: Game, date: CalendarDate): number =>
-  Math.floor((weekday(date) * (grades.length - 1)) / 6);
+/** SpiderCells runs from the easiest on Monday to the hardest on Sunday. The other games take any grade. */
+function suits(game: Game, deal: number, date: CalendarDate): boolean {
+  const win = quickWin(game, deal);
+  const grade = Math.floor((weekday(date) * (game.grades.length - 1)) / 6);
+  return win !== undefined && (!game.provesPar || win.grade === grade);
+}
 
 /** The same on every machine. The solver has replayed the line that gives the par. */
 export function chooseEntry(game: Game, date: CalendarDate, earlier: DailyTable): Entry {
   for (let attempt = 0; ; attempt++) {
     const hash = createHash('sha256').update(`${game.id} ${date} ${attempt}`).digest();
     const deal = LOWEST_DEAL + (hash.readUInt32BE() % DEAL_COUNT);
-    if (earlier.some(([used]) => used === deal) || quickGrade(game, deal) !== gradeFor(game, date)) continue;
+    if (earlier.some(([used]) => used === deal) || !suits(game, deal, date)) continue;
     const { moves, optimal } = solveByWork(game, {
       position: dealPosition(game.rules, deal),
       findMs: Infinity,

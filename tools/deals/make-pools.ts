@@ -5,15 +5,18 @@ import { quickGrade } from './quick-deals';
 
 const POOL_SIZE = 80;
 
-/** A pool for each grade, or one for a game that has none. */
-function poolsOf(game: Game): number[][] {
-  const pools = (game.grades ?? ['']).map((): number[] => []);
-  for (let deal = 1; pools.some(({ length }) => length < POOL_SIZE); deal++) {
-    const pool = pools[quickGrade(game, deal) ?? -1];
-    if (pool && pool.length < POOL_SIZE) pool.push(deal);
+/** As `poolOf` reads them. */
+function poolsOf(game: Game): string {
+  const room = game.grades.map(() => POOL_SIZE);
+  let marks = '';
+  while (room.some((left) => left > 0)) {
+    const grade = quickGrade(game, marks.length + 1) ?? -1;
+    const left = room[grade] ?? 0;
+    if (left > 0) room[grade] = left - 1;
+    marks += left > 0 ? String(grade) : '-';
   }
-  return pools;
+  return marks;
 }
 
-const lines = GAMES.map((game) => `  "${game.id}": ${JSON.stringify(poolsOf(game))}`);
-writeFileSync(new URL('../../src/games/pools.json', import.meta.url), `{\n${lines.join(',\n')}\n}\n`);
+const pools = Object.fromEntries(GAMES.map((game) => [game.id, poolsOf(game)]));
+writeFileSync(new URL('../../src/games/pools.json', import.meta.url), `${JSON.stringify(pools, null, 2)}\n`);

@@ -1,3 +1,5 @@
+import { answer } from '../../src/coach/answer';
+import { atOnce } from '../../src/coach/coach';
 import { dealPosition } from '../../src/core/deal';
 import type { Game } from '../../src/games/catalogue';
 import { WORKER_BYTES, type Answer, type Question } from '../../src/core/question';
@@ -12,10 +14,17 @@ export function solveByWork(game: Game, question: Question): Answer {
   return solveNow(game, question, { mostBytes: WORKER_BYTES, now: () => slices++ });
 }
 
-/** The grade of a deal that the solver wins quickly, which is 0 in a game with no grades. */
-export function quickGrade(game: Game, deal: number): number | undefined {
+/** The solver's answer on a deal, if it wins it quickly. */
+export function quickWin(game: Game, deal: number): Answer | undefined {
   const position = dealPosition(game.rules, deal);
-  const { verdict, grade } = solveByWork(game, { position, findMs: QUICK_SLICES, shortenMs: 0, grade: true });
-  if (verdict !== 'winnable') return undefined;
-  return game.grades ? grade : 0;
+  const found = solveByWork(game, { position, findMs: QUICK_SLICES, shortenMs: 0, grade: true });
+  return found.verdict === 'winnable' ? found : undefined;
+}
+
+/** The grade of a deal that the solver wins quickly. */
+export function quickGrade(game: Game, deal: number): number | undefined {
+  const win = quickWin(game, deal);
+  return win && game.family.hidesCards
+    ? (atOnce(answer(game, { kind: 'grade', deal })) as number)
+    : win?.grade;
 }

@@ -27,11 +27,13 @@ export class FreeCellSpace implements CostedSpace {
   readonly #position: Position;
   readonly #weights: Weights;
   readonly #mostDetours: number;
+  readonly #cells: number;
   readonly #board = new Board();
   readonly #piles: PileScores;
   readonly #run = new Uint8Array(16);
 
-  constructor(position: Position, weights: Weights, limit = Infinity) {
+  constructor(position: Position, weights: Weights, limit = Infinity, cells = CELLS) {
+    this.#cells = cells;
     this.#position = position;
     this.#weights = weights;
     this.#mostDetours = limit - 1 - cardsAway(position);
@@ -70,7 +72,7 @@ export class FreeCellSpace implements CostedSpace {
     let freePile = -1;
     /** A bit for each kind that some pile would take. */
     let wanted = 0;
-    for (let cell = CELLS - 1; cell >= 0; cell--) {
+    for (let cell = this.#cells - 1; cell >= 0; cell--) {
       if (tops[cell] !== 0) score += this.#inCell(tops[cell]!, homes);
       else {
         freeCell = cell;

@@ -1,6 +1,7 @@
 import type { Position } from '../../core/position';
 import { cardsAway } from '../cards';
 import { decide, restarts } from '../search/deciding';
+import type { Search } from '../search/space';
 import { takeTurns } from '../search/turns';
 import { Widening } from '../search/widening';
 import type { Finding, Strategy } from '../strategy';
@@ -24,4 +25,13 @@ function* search(position: Position, mostBytes: number): Generator<Finding | und
   }
 }
 
-export const freeCellStrategy: Strategy = { search };
+/** The grades are one cell or none, two, and more. */
+function* grade(position: Position, mostBytes: number): Search<number | undefined> {
+  for (const cells of [1, 2]) {
+    const found = yield* decide(new FreeCellSpace(position, QUICK, Infinity, cells), position, { mostBytes });
+    if (found !== 'lost') return found && cells - 1;
+  }
+  return 2;
+}
+
+export const freeCellStrategy: Strategy = { search, grade };

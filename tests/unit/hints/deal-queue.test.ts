@@ -4,7 +4,8 @@ import { poolOf } from '../../../src/games/pools';
 import { DealQueue } from '../../../src/hints/deal-queue';
 import { keepQueueFilled } from '../../../src/hints/deal-search';
 import { DealStore } from '../../../src/storage/deal-store';
-import { solverFor } from '../../support/playing';
+import { gameOf } from '../../support/games';
+import { coachAsker, solverFor } from '../../support/playing';
 import { openTab, settingsIn } from '../../support/storage';
 
 const until = (check) => vi.waitFor(check, { timeout: 30_000 });
@@ -27,4 +28,26 @@ test('New game gets a deal from the pool at once, and then ones that are proved,
   await settings.set('anyDeal', true);
   offers.unshift(421);
   expect(queue.take()).toBe(421);
+});
+
+test('each game keeps its own level, and the coach grades the deals that hide cards', async () => {
+  const { database } = openTab();
+  const [settings, facts, klondike] = [
+    await settingsIn(database),
+    new DealStore(database),
+    gameOf('klondike-1'),
+  ];
+  // An earlier release left an ungraded deal here.
+  await settings.set('dealsAhead', { 'klondike-1 0': 999 });
+  const offers = [0, poolOf(klondike.id, 2)[0], poolOf(klondike.id, 0)[0]];
+  const queue = new DealQueue(klondike, settings, () => offers.shift());
+  queue.choose(0);
+  expect([queue.ahead.value, new DealQueue(game, settings, () => 0).grade]).toEqual([undefined, 1]);
+  keepQueueFilled(queue, {
+    ask: solverFor(klondike),
+    askCoach: coachAsker(klondike),
+    facts,
+    randomDeal: () => offers.shift(),
+  });
+  await until(() => expect(queue.ahead.value).toBe(poolOf(klondike.id, 0)[0]));
 });

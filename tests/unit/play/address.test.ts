@@ -15,6 +15,8 @@ test.each(GAMES)('a link to a deal of $id reads back', (game) => {
 
 test.each([
   ['suits=3', 'suits', '"3" is not a choice for suits. Spider has 1, 2 or 4.'],
+  ['level=expert', 'level', '"expert" is not a choice for level. Spider has easy, medium or hard.'],
+  ['level=', 'level', 'It gives no value for level.'],
   ['suits=', 'suits', 'It gives no value for suits.'],
   ['deal=', 'deal', 'It gives no value for deal.'],
   ['daily=+', 'daily', 'It gives no value for daily.'],
@@ -34,6 +36,12 @@ test.each([
 
 test('an option of another game is refused', () => {
   expect(read(SPIDERCELLS, 'suits=3').reason).toEqual({ code: 'foreign-option', option: 'suits', text: '3' });
+});
+
+test('a level asks for a new deal, unless the address names one', () => {
+  expect(read(SPIDERCELLS, 'level=Expert').value).toEqual({ grade: 3 });
+  expect(read(SPIDER, 'level=easy').value).toEqual({ grade: 0 });
+  expect(read(SPIDER, 'level=easy&deal=5').value).toEqual({ deal: 5 });
 });
 
 test('options that are not ours are ignored', () => {

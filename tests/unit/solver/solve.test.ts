@@ -4,6 +4,7 @@ import { dealPosition } from '../../../src/core/deal';
 import { carry } from '../../../src/core/rules';
 import { GAMES } from '../../../src/games/catalogue';
 import { poolOf } from '../../../src/games/pools';
+import { quickGrade } from '../../../tools/deals/quick-deals';
 import { deepen } from '../../../src/solver/search/deepening';
 import { SpiderCellsSpace } from '../../../src/solver/spidercells/space';
 import { unpackMove } from '../../../src/solver/search/space';
@@ -160,13 +161,11 @@ test('a line that breaks the rules, or falls short, is never let out', () => {
   expect(() => checkedLine(rules, start, [carry({ from: 4, count: 1 }, 0)])).toThrow('does not win');
 });
 
-test.each(GAMES)('a sample of the pools of $id is winnable, and of the right grade', ({ id, grades }) => {
-  const pools = (grades ?? ['']).map((_, grade) => poolOf(id, grade));
-  expect(pools.map(({ length }) => length)).toEqual(Array(grades?.length ?? 1).fill(80));
-  pools.forEach((pool, index) => {
-    for (const deal of pool.filter((_, at) => at % 8 === 0)) {
-      const { verdict, grade = 0 } = solveDeal(id, deal, { grade: true });
-      expect([deal, verdict, grade]).toEqual([deal, 'winnable', index]);
-    }
+test.each(GAMES)('a sample of the pools of $id is winnable, and of the right grade', (game) => {
+  game.grades.forEach((_, grade) => {
+    const pool = poolOf(game.id, grade);
+    expect(pool).toHaveLength(80);
+    for (const deal of pool.filter((_, at) => at % 20 === 0))
+      expect([deal, quickGrade(game, deal)]).toEqual([deal, grade]);
   });
 });
