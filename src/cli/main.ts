@@ -3,6 +3,8 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { GAMES } from '../games/catalogue';
 import { deal } from './deal';
+import { hint } from './hint';
+import { play } from './play';
 import { serve } from './serve';
 import { solve } from './solve';
 import { quote, systemCode, UsageError } from './usage-error';
@@ -11,6 +13,8 @@ import { verify } from './verify';
 const GAME_IDS = GAMES.map(({ id }) => id).join(', ');
 
 const DEALS_HELP = 'a number such as 617, or a range such as 1-1000';
+
+const BOARD = ['--board <file>', 'in place of a deal, a layout as `deal` prints it'] as const;
 
 const program = new Command('spidercells')
   .description('SpiderCells, Spider, FreeCell and Klondike solitaire. With no command, serves the app.')
@@ -30,7 +34,8 @@ program
   .command('deal')
   .description('print the layouts of deals')
   .argument('<game>', GAME_IDS)
-  .argument('<deals>', DEALS_HELP)
+  .argument('[deals]', DEALS_HELP)
+  .option(...BOARD)
   .option('--json', 'print a line of JSON for each deal')
   .action(deal);
 
@@ -38,8 +43,9 @@ program
   .command('verify')
   .description('replay a move list; exit with 0 if it wins and 1 if not')
   .argument('<game>', GAME_IDS)
-  .argument('<deal>', 'the deal number')
+  .argument('[deal]', 'the deal number')
   .argument('[file]', 'the move list (default: standard input)')
+  .option(...BOARD)
   .option('--json', 'print the verdict as JSON')
   .action(verify);
 
@@ -47,12 +53,32 @@ program
   .command('solve')
   .description('say whether deals can be won, and how')
   .argument('<game>', GAME_IDS)
-  .argument('<deals>', DEALS_HELP)
+  .argument('[deals]', DEALS_HELP)
+  .option(...BOARD)
   .option('--shortest', 'go on for the shortest line, until it is proved or the time is up')
   .option('--time <seconds>', 'the most time for each deal', '10')
   .option('--after <moves>', 'solve the position after these moves')
   .option('--json', 'print a line of JSON for each deal')
   .action(solve);
+
+program
+  .command('hint')
+  .description('say what the coach would do, and why')
+  .argument('<game>', GAME_IDS)
+  .argument('[deal]', 'the deal number')
+  .option(...BOARD)
+  .option('--after <moves>', 'advise on the position after these moves')
+  .option('--json', 'print the advice as JSON')
+  .action(hint);
+
+program
+  .command('play')
+  .description('have the coach play deals, without undo and without seeing hidden cards')
+  .argument('<game>', GAME_IDS)
+  .argument('[deals]', DEALS_HELP)
+  .option(...BOARD)
+  .option('--json', 'print a line of JSON for each deal')
+  .action(play);
 
 /** Commander would pass an unknown command to `serve` and complain of an extra argument. */
 function checkCommand(name = 'serve'): void {

@@ -2,8 +2,17 @@ import { createReadStream } from 'node:fs';
 import { decodeText } from '../core/text';
 import { systemCode, UsageError } from './usage-error';
 
-/** Far more than the longest move list needs. Endless input stops here. */
-const MOST_BYTES = 4_000_000;
+interface Limit {
+  readonly mostBytes: number;
+  readonly refusal: string;
+}
+
+/* Each is far more than any real one needs. Endless input stops here. */
+export const MOVE_LIST: Limit = {
+  mostBytes: 4_000_000,
+  refusal: 'The list is too long: the limits are 20,000 moves and 4 MB.',
+};
+export const LAYOUT: Limit = { mostBytes: 20_000, refusal: 'The layout is too long: the limit is 20 kB.' };
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -11,8 +20,8 @@ const CAUSES: Record<string, string> = {
   EACCES: 'permission was denied',
 };
 
-/** The text of a file, or of standard input when there is no file or it is `-`. */
-export async function readText(file = '-'): Promise<string> {
+/** The text of a file, or of standard input if it is `-`. */
+export async function readText(file: string, { mostBytes, refusal }: Limit): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -20,12 +29,12 @@ export async function readText(file = '-'): Promise<string> {
     for await (const chunk of stream) {
       chunks.push(chunk);
       size += chunk.length;
-      if (size > MOST_BYTES) break;
+      if (size > mostBytes) break;
     }
   } catch (error) {
     const code = systemCode(error);
     throw new UsageError(`Cannot read ${JSON.stringify(file)}: ${CAUSES[code] ?? code}.`);
   }
-  if (size > MOST_BYTES) throw new UsageError('The list is too long: the limits are 20,000 moves and 4 MB.');
+  if (size > mostBytes) throw new UsageError(refusal);
   return decodeText(Buffer.concat(chunks));
 }

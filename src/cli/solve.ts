@@ -1,18 +1,15 @@
-import { dealPosition } from '../core/deal';
-import { replay, splitMoves } from '../core/replay';
+import { splitMoves } from '../core/replay';
 import { parseGameId } from '../games/catalogue';
-import { explain } from '../i18n/explain';
 import { t } from '../i18n/t';
 import type { Answer } from '../core/question';
 import { solveNow, type Limits } from '../solver/solve';
-import { parseDealRange, printEach } from './deal-range';
+import { lineAfter, nameOf, printEach, startsOf, type BoardOption } from './starts';
+import { millisecondsSince, tallyOf } from './tally';
 import { orUsageError, quote, UsageError } from './usage-error';
 
 const COMMAND_LIMITS: Limits = { mostBytes: 2_000_000_000, now: () => performance.now() };
 
-const PROGRESS_EVERY_MS = 2000;
-
-interface SolveOptions {
+interface SolveOptions extends BoardOption {
   readonly shortest?: true;
   readonly time: string;
   readonly after?: string;
@@ -30,34 +27,25 @@ function describeAnswer({ verdict, moves, optimal }: Answer): string {
   return `winnable in ${t.games.moveCount({ moves: moves.length })}${optimal ? ', the fewest possible' : ''}.\n${moves.join(' ')}`;
 }
 
-export async function solve(gameId: string, deals: string, options: SolveOptions): Promise<void> {
+export async function solve(gameId: string, deals: string | undefined, options: SolveOptions): Promise<void> {
   const game = orUsageError(parseGameId(gameId));
-  const range = parseDealRange(deals);
+  const starts = await startsOf(game, deals, options);
   const findMs = parseMilliseconds(options.time);
   const after = orUsageError(splitMoves(options.after ?? ''));
-  const total = range.last - range.first + 1;
-  const tally = { winnable: 0, unwinnable: 0, unknown: 0 };
-  let progressAt = performance.now();
+  const count = tallyOf(starts.count, ['winnable', 'unwinnable', 'unknown']);
 
-  await printEach(range, (deal) => {
-    const { end: position, fault } = replay(game.rules, dealPosition(game.rules, deal), after);
-    if (fault) throw new UsageError(`In --after, on deal ${deal}: ${explain(fault)}`);
-    const start = performance.now();
+  await printEach(starts, (start) => {
+    const { end: position } = lineAfter(game, start, after);
+    const began = performance.now();
     const answer = solveNow(
       game,
       { position, findMs, shortenMs: options.shortest ? findMs : 0 },
       COMMAND_LIMITS,
     );
     const { verdict, optimal } = answer;
-    const ms = Number((performance.now() - start).toFixed(2));
-    if (options.json)
-      return JSON.stringify({ game: game.id, deal, verdict, moves: answer.moves.join(' '), optimal, ms });
-    tally[verdict]++;
-    if (total > 1 && (deal === range.last || performance.now() - progressAt > PROGRESS_EVERY_MS)) {
-      progressAt = performance.now();
-      const counts = Object.entries(tally).map(([name, count]) => `${count} ${name}`);
-      console.error(`${deal - range.first + 1} of ${total}: ${counts.join(', ')}`);
-    }
-    return `Deal ${deal}: ${describeAnswer(answer)}`;
+    const [ms, moves] = [millisecondsSince(began), answer.moves.join(' ')];
+    if (options.json) return JSON.stringify({ game: game.id, deal: start.deal, verdict, moves, optimal, ms });
+    count(verdict);
+    return `${nameOf(start)}: ${describeAnswer(answer)}`;
   });
 }

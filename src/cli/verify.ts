@@ -1,23 +1,29 @@
-import { dealPosition, parseDealNumber } from '../core/deal';
 import { replay, splitMoves } from '../core/replay';
 import { parseGameId } from '../games/catalogue';
 import { explain } from '../i18n/explain';
 import { t } from '../i18n/t';
-import { readText } from './read-text';
-import { orUsageError } from './usage-error';
+import { MOVE_LIST, readText } from './read-text';
+import { startOf, type BoardOption } from './starts';
+import { orUsageError, UsageError } from './usage-error';
 
 export async function verify(
   gameId: string,
-  dealText: string,
-  file: string | undefined,
-  options: { json?: true },
+  first: string | undefined,
+  second: string | undefined,
+  options: BoardOption & { readonly json?: true },
 ): Promise<void> {
-  const { rules } = orUsageError(parseGameId(gameId));
-  const deal = orUsageError(parseDealNumber(dealText));
+  const game = orUsageError(parseGameId(gameId));
+  const { rules } = game;
+  // With a layout there is no deal, so the file comes first.
+  const [deal, file] =
+    options.board !== undefined && second === undefined ? [undefined, first] : [first, second];
+  if (options.board === '-' && (file ?? '-') === '-')
+    throw new UsageError('The layout and the moves cannot both come from standard input.');
+  const { position } = await startOf(game, deal, options);
   if (file === undefined && process.stdin.isTTY)
     console.error('Type the moves, then Ctrl+D (on Windows, Ctrl+Z and Enter).');
-  const tokens = orUsageError(splitMoves(await readText(file)));
-  const { moves, end, fault } = replay(rules, dealPosition(rules, deal), tokens);
+  const tokens = orUsageError(splitMoves(await readText(file ?? '-', MOVE_LIST)));
+  const { moves, end, fault } = replay(rules, position, tokens);
   const won = !fault && rules.isWon(end);
   const { length } = moves;
   if (options.json)

@@ -1,12 +1,15 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { parseAddress } from '../../src/play/address';
-import { parseDealRange } from '../../src/cli/deal-range';
+import { parseDealRange } from '../../src/cli/starts';
 import { UsageError } from '../../src/cli/usage-error';
 import { dealPosition, LAST_DEAL } from '../../src/core/deal';
+import { parseLayout } from '../../src/core/layout';
 import { replay, splitMoves } from '../../src/core/replay';
 import { fail, ok } from '../../src/core/result';
 import { SPIDER } from '../../src/games/catalogue';
+import { explainFrom } from '../../src/i18n/explain';
+import { t } from '../../src/i18n/t';
 import { believe, formatChallenge, parseChallenge } from '../../src/race/challenge';
 import { parseCode } from '../../src/race/code';
 import { identityOf, seal } from '../../src/relay/envelope';
@@ -17,12 +20,13 @@ import { unseal } from '../../src/race/unseal';
 import { formatReviewLink, parseReviewLink } from '../../src/review/link';
 import { readBackup } from '../../src/storage/backup/read';
 import { damagedText, damagedValue } from './damage';
-import { gameOf, lineOf, winOf } from './games';
+import { DEALS, gameOf, lineOf, winOf } from './games';
 import { anyKeys, documentOf, packed, startOf } from './racing';
 
 const klondike = gameOf('klondike-3');
 const spiderCells = gameOf('spidercells');
 const MOVES = winOf('klondike-3', 1);
+const LAYOUT = DEALS.find(({ game }) => game.startsWith('klondike'));
 const BACKUP = readFileSync(new URL('../fixtures/backup-v1.json', import.meta.url), 'utf8');
 
 const line = packed('spidercells', 1, winOf('spidercells', 1));
@@ -64,7 +68,11 @@ export const READERS = {
     isSound: (tokens) => endOf(klondike, 1, tokens).flatMap(({ cards }) => cards).length === 52,
   },
   'table addresses': {
-    input: damagedText('suits=2&deal=617&attempt=a1&play=1', 'suits=4&daily=2026-12-25'),
+    input: damagedText(
+      'suits=2&deal=617&attempt=a1&play=1',
+      'suits=4&daily=2026-12-25',
+      'suits=1&level=hard',
+    ),
     read(query) {
       const address = parseAddress(SPIDER, { search: query, hash: '' }, '2026-12-25');
       return address.ok ? address : fail({ ...address.reason, family: 'Spider' });
@@ -72,8 +80,19 @@ export const READERS = {
     isSound: ({ game, deal = 1, daily = '2026-12-25' }) =>
       (game?.family ?? SPIDER) === SPIDER && isDeal(deal) && new Date(daily).toISOString().startsWith(daily),
   },
+  layouts: {
+    input: damagedText(JSON.stringify(LAYOUT), `${LAYOUT.piles.join('\n')}\ns: ${LAYOUT.stock}`),
+    read(text) {
+      const layout = parseLayout(klondike.rules, text);
+      return layout.ok ? layout : fail(explainFrom(t.layout.of, layout.reason));
+    },
+    isSound: (position) =>
+      new Set(position.flatMap(({ cards }) => cards.map(({ rank, suit }) => rank + suit))).size === 52,
+  },
   'review links': {
-    input: damagedText(formatReviewLink({ game: klondike, deal: 1, moves: MOVES, at: 9 })),
+    input: damagedText(
+      formatReviewLink({ game: klondike, deal: 1, moves: MOVES, at: 9, hinted: [2, 5, 6, 7] }),
+    ),
     read: parseReviewLink,
     isSound: ({ game, deal, moves, at }) => endOf(game, deal, moves) && at >= 0 && at <= moves.length,
   },

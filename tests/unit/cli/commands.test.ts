@@ -4,7 +4,7 @@ import { existsSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { readText } from '../../../src/cli/read-text';
+import { MOVE_LIST, readText } from '../../../src/cli/read-text';
 import { DEALS, winOf } from '../../support/games';
 
 const CLI = ['scripts/cli.js'];
@@ -52,17 +52,20 @@ test.each([
   ['UTF-16LE with a mark', Buffer.from('\uFEFF1a 1b', 'utf16le')],
   ['UTF-16BE with a mark', Buffer.from('\uFEFF1a 1b', 'utf16le').swap16()],
 ])('a file in %s reads the same', async (_, bytes) => {
-  expect(await readText(fileWith(bytes))).toBe('1a 1b');
+  expect(await readText(fileWith(bytes), MOVE_LIST)).toBe('1a 1b');
 });
 
 test.each([
   ['dael spider-1 1', '"dael" is not a command'],
   ['deal spider-3 1', '"spider-3" is not a game'],
   ['deal spider-1 9-3', 'runs backwards'],
-  ['deal spider-1', "missing required argument 'deals'"],
+  ['deal spider-1', 'The deal is missing'],
   ['deal spider-1 1 --jsno', "unknown option '--jsno'"],
   ['solve spider-1 1 --time soon', '"soon" is not a time'],
   ['solve spidercells 1 --after 1a,2a', 'Move 2, "2a", is not legal'],
+  ['play freecell 1 --board -', 'not both'],
+  ['hint freecell --board -', '(AC) is missing', '1: KD'],
+  ['solve freecell --board -', '20 kB', ' '.repeat(21_000)],
   ['verify spider-1 0', '"0" is not a deal number'],
   ['verify spider-1 1 missing.txt', 'no such file'],
   ['verify spidercells 1', 'more than 20,000 moves', 'ab '.repeat(20_001)],
@@ -108,6 +111,21 @@ test('solve --shortest --after goes on from those moves, and says when it has pr
     true,
     'Won in 55 moves.\n',
   ]);
+});
+
+test.each(['klondike-1', 'freecell'])('%s: play and hint agree, on a deal and on its layout', (game) => {
+  const json = (args, input) => JSON.parse(run(`${args} --json`, input).stdout);
+  const board = `--board ${fileWith(run(`deal ${game} 2`).stdout)}`;
+  const played = json(`play ${game} 2`);
+  const moves = played.moves.split(' ');
+  expect(played).toMatchObject({ game, deal: 2, won: true, chances: moves.map(() => expect.any(Number)) });
+  expect(json(`verify ${game} ${board}`, played.moves)).toMatchObject({ won: true });
+  expect(json(`hint ${game} ${board} --after ${moves.slice(0, 5).join()}`)).toMatchObject({
+    move: moves[5],
+    reason: expect.stringMatching(/^[A-Z].*\.$/),
+    chance: played.chances[5],
+  });
+  expect(json(`hint ${game} 2 --after ${moves.join()}`)).toMatchObject({ move: '', chance: 1 });
 });
 
 test('solve speaks to people, with the progress of a range on standard error', () => {

@@ -1,0 +1,84 @@
+import { atOnce } from '../coach/coach';
+import { coachFor } from '../coach/coaches';
+import { playOut, type CoachGame } from '../coach/dealer';
+import { stepOf } from '../core/autoplay';
+import type { Position } from '../core/position';
+import { WORKER_BYTES } from '../core/question';
+import type { Reason } from '../core/reason';
+import type { Line, Move } from '../core/rules';
+import { viewOf } from '../core/view';
+import type { Game } from '../games/catalogue';
+import { HintSource } from '../hints/hint-source';
+import type { Ask } from '../hints/solver-client';
+import { solveNow } from '../solver/solve';
+
+export interface Tip {
+  readonly move: Move | undefined;
+  readonly reason: Reason;
+  /** Null if the solver, in a game that hides nothing, cannot tell. */
+  readonly chance: number | null;
+}
+
+/** The hints of the app's table, without its workers. */
+export interface Adviser {
+  readonly tip: (line: Line) => Promise<Tip>;
+  readonly play: (start: Position) => Promise<CoachGame>;
+}
+
+const NO_MOVE = { move: undefined, reason: { code: 'nothing', moves: 0, inSuit: false } } as const;
+
+function coachOf(game: Game): Adviser {
+  const coach = coachFor(game);
+  return {
+    tip: (line): Promise<Tip> => {
+      if (game.rules.isWon(line.positions.at(-1) ?? [])) return Promise.resolve({ ...NO_MOVE, chance: 1 });
+      const { plan, reason, chance } = atOnce(coach.advise(viewOf(line)));
+      return Promise.resolve({ move: plan[0], reason, chance });
+    },
+    play: (start) => Promise.resolve(atOnce(playOut(coach, start))),
+  };
+}
+
+/** Where nothing is hidden, the solver is a fair player too. */
+function solverOf(game: Game): Adviser {
+  const { rules } = game;
+  const { signal } = new AbortController();
+  const limits = { mostBytes: WORKER_BYTES, now: (): number => performance.now() };
+  const ask: Ask = ({ question }) => Promise.resolve(solveNow(game, question, limits));
+  const nowhere = {
+    get: (): Promise<undefined> => Promise.resolve(undefined),
+    put: (): Promise<void> => Promise.resolve(),
+  };
+  const study = async (start: Position): Promise<HintSource> => {
+    const source = new HintSource(game, 0, ask, nowhere, start);
+    await source.studied;
+    return source;
+  };
+  return {
+    tip: async ({ positions }): Promise<Tip> => {
+      const [start = [], position = []] = [positions[0], positions.at(-1)];
+      if (rules.isWon(position)) return { ...NO_MOVE, chance: 1 };
+      const source = await study(start);
+      const advice = await source.recommend(position, signal);
+      if (advice.verdict === 'winnable')
+        return { move: advice.move, reason: source.reasonAt(position), chance: 1 };
+      return { ...NO_MOVE, chance: advice.verdict === 'unwinnable' ? 0 : null };
+    },
+    play: async (start): Promise<CoachGame> => {
+      const source = await study(start);
+      const [moves, positions]: [Move[], Position[]] = [[], [start]];
+      let position = start;
+      while (!rules.isWon(position)) {
+        const advice = await source.recommend(position, signal);
+        if (advice.verdict !== 'winnable') break;
+        const step = stepOf(rules, position, advice.move, !advice.isAlone);
+        moves.push(...step.moves);
+        positions.push(...step.reached);
+        position = step.reached.at(-1) ?? position;
+      }
+      return { moves, positions, won: rules.isWon(position), chances: moves.map(() => 1) };
+    },
+  };
+}
+
+export const adviserFor = (game: Game): Adviser => (game.family.hidesCards ? coachOf(game) : solverOf(game));

@@ -1,0 +1,41 @@
+import { formatMove } from '../core/notation';
+import { splitMoves } from '../core/replay';
+import { parseGameId } from '../games/catalogue';
+import { worded } from '../i18n/explain';
+import { sentences } from '../i18n/joining';
+import { adviceWords } from '../i18n/moves';
+import { t } from '../i18n/t';
+import { percentOf } from '../review/chances';
+import { adviserFor } from './adviser';
+import { lineAfter, startOf, type BoardOption } from './starts';
+import { orUsageError } from './usage-error';
+
+interface HintOptions extends BoardOption {
+  readonly after?: string;
+  readonly json?: true;
+}
+
+/** A thousandth is finer than any estimate, and a chance that is not certain never rounds to 0 or 1. */
+export const roundChance = (chance: number): number => Number(chance.toFixed(3));
+
+export async function hint(gameId: string, deal: string | undefined, options: HintOptions): Promise<void> {
+  const game = orUsageError(parseGameId(gameId));
+  const start = await startOf(game, deal, options);
+  const line = lineAfter(game, start, orUsageError(splitMoves(options.after ?? '')));
+  const tip = await adviserFor(game).tip(line);
+  const move = tip.move ? formatMove(line.end, tip.move) : '';
+  const ifNone = game.rules.isWon(line.end)
+    ? t.help.refusal['already-won']()
+    : tip.chance === null
+      ? t.help.cannotTell()
+      : !game.family.hidesCards && t.help.lost();
+  const reason = (!tip.move && ifNone) || worded(t.reasons.of, tip.reason);
+  if (options.json) {
+    const chance = tip.chance === null ? null : roundChance(tip.chance);
+    console.log(JSON.stringify({ move, reason, chance, code: tip.reason.code }));
+    return;
+  }
+  console.log(sentences(tip.move && `${move}: ${adviceWords(line.end, tip.move)}`, reason));
+  if (tip.move && tip.chance !== null && game.family.hidesCards)
+    console.log(`The coach estimates its chance of winning at ${percentOf(tip.chance)}%.`);
+}

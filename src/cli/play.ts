@@ -1,0 +1,36 @@
+import { formatMove } from '../core/notation';
+import { parseGameId } from '../games/catalogue';
+import { t } from '../i18n/t';
+import { adviserFor } from './adviser';
+import { roundChance } from './hint';
+import { nameOf, printEach, startsOf, type BoardOption } from './starts';
+import { millisecondsSince, tallyOf } from './tally';
+import { orUsageError } from './usage-error';
+
+export async function play(
+  gameId: string,
+  deals: string | undefined,
+  options: BoardOption & { readonly json?: true },
+): Promise<void> {
+  const game = orUsageError(parseGameId(gameId));
+  const starts = await startsOf(game, deals, options);
+  const adviser = adviserFor(game);
+  const count = tallyOf(starts.count, ['won', 'lost']);
+  await printEach(starts, async (start) => {
+    const began = performance.now();
+    const { won, chances, ...line } = await adviser.play(start.position);
+    const ms = millisecondsSince(began);
+    const moves = line.moves.map((move, at) => formatMove(line.positions[at] ?? [], move)).join(' ');
+    if (options.json)
+      return JSON.stringify({
+        game: game.id,
+        deal: start.deal,
+        won,
+        moves,
+        chances: chances.map(roundChance),
+        ms,
+      });
+    count(won ? 'won' : 'lost');
+    return `${nameOf(start)}: ${won ? 'won in' : 'lost after'} ${t.games.moveCount({ moves: chances.length })}.\n${moves}`;
+  });
+}

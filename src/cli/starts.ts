@@ -1,0 +1,85 @@
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { dealPosition, parseDealNumber } from '../core/deal';
+import { parseLayout } from '../core/layout';
+import type { Position } from '../core/position';
+import { replay, type Replay } from '../core/replay';
+import type { Game } from '../games/catalogue';
+import { explain, explainFrom } from '../i18n/explain';
+import { t } from '../i18n/t';
+import { LAYOUT, readText } from './read-text';
+import { orUsageError, quote, UsageError } from './usage-error';
+
+/** A table that a command starts from. A layout from a file has no number. */
+export interface Start {
+  readonly deal: number | null;
+  readonly position: Position;
+}
+
+export interface BoardOption {
+  readonly board?: string;
+}
+
+/** A range can be far larger than memory, so each start is made when it is wanted. */
+export interface Starts {
+  readonly count: number;
+  readonly at: (index: number) => Start;
+}
+
+export const nameOf = ({ deal }: Start): string => (deal === null ? 'The layout' : `Deal ${deal}`);
+
+export function parseDealRange(text: string): Record<'first' | 'last', number> {
+  const [, from = text, to = from] = /^([^-]+)-([^-]+)$/.exec(text) ?? [];
+  const first = orUsageError(parseDealNumber(from));
+  const last = orUsageError(parseDealNumber(to));
+  if (first > last) throw new UsageError(`The range ${quote(text)} runs backwards. Write ${last}-${first}.`);
+  return { first, last };
+}
+
+function dealsIn({ rules }: Game, text: string): Starts {
+  const { first, last } = parseDealRange(text);
+  return {
+    count: last - first + 1,
+    at: (index) => ({ deal: first + index, position: dealPosition(rules, first + index) }),
+  };
+}
+
+/** The deals that a command names, or else the layout in its --board. */
+export async function startsOf(
+  game: Game,
+  deals: string | undefined,
+  { board }: BoardOption,
+): Promise<Starts> {
+  if (board === undefined && deals !== undefined) return dealsIn(game, deals);
+  if (board === undefined)
+    throw new UsageError('The deal is missing. Give its number, or a layout with --board FILE.');
+  if (deals !== undefined) throw new UsageError(`Give either the deal ${quote(deals)} or --board, not both.`);
+  const layout = parseLayout(game.rules, await readText(board, LAYOUT));
+  if (!layout.ok) throw new UsageError(`In --board: ${explainFrom(t.layout.of, layout.reason)}`);
+  return { count: 1, at: () => ({ deal: null, position: layout.value }) };
+}
+
+/** The same, for a command that takes no range. */
+export async function startOf(game: Game, deal: string | undefined, option: BoardOption): Promise<Start> {
+  if (deal !== undefined && option.board === undefined) orUsageError(parseDealNumber(deal));
+  return (await startsOf(game, deal, option)).at(0);
+}
+
+/** The line that --after makes from a start. */
+export function lineAfter({ rules }: Game, start: Start, after: readonly string[]): Replay {
+  const line = replay(rules, start.position, after);
+  if (line.fault)
+    throw new UsageError(`In --after, on ${nameOf(start).toLowerCase()}: ${explain(line.fault)}`);
+  return line;
+}
+
+/** Prints as it goes, and stops if the reader leaves. */
+export async function printEach(
+  starts: Starts,
+  describe: (start: Start) => string | Promise<string>,
+): Promise<void> {
+  async function* lines(): AsyncGenerator<string> {
+    for (let index = 0; index < starts.count; index++) yield `${await describe(starts.at(index))}\n`;
+  }
+  await pipeline(Readable.from(lines(), { highWaterMark: 0 }), process.stdout, { end: false });
+}

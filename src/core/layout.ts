@@ -1,0 +1,142 @@
+import { formatCard, parseCard, type Card, type Face } from './card';
+import { dealPosition } from './deal';
+import type { Place, Position } from './position';
+import { fail, ok, type Result } from './result';
+import type { Rules } from './rules';
+
+/* A starting layout as text or JSON, in the forms that the `deal` command prints. */
+
+type Named = Pick<Place, 'kind' | 'name'>;
+
+export type LayoutProblem =
+  | { readonly code: 'no-layout' | 'bad-json' | 'several-layouts' }
+  | { readonly code: 'unknown-place'; readonly text: string }
+  | { readonly code: 'too-many-piles'; readonly most: number }
+  | { readonly code: 'unknown-card' | 'foreign-card'; readonly text: string; readonly place: Named }
+  | { readonly code: 'missing-card'; readonly card: Face; readonly sign: string; readonly others: number }
+  | {
+      readonly code: 'extra-card';
+      readonly card: Face;
+      readonly sign: string;
+      readonly copies: number;
+      readonly first: Named;
+      readonly last: Named;
+      readonly cause?: LayoutProblem;
+    }
+  | { readonly code: 'wrong-size'; readonly place: Named; readonly count: number; readonly needed: number };
+
+/** The cards of one place as they were written: a pile from its bottom, and the stock from its top. */
+interface Row {
+  readonly label: string | undefined;
+  readonly tokens: readonly string[];
+}
+
+const tokensIn = (text: string): string[] => text.match(/[^\s,;<>"]+/g) ?? [];
+
+const faceOf = (token: string): Face | undefined => parseCard(token.toUpperCase().replace(/^10/, 'T'));
+
+function rowsOfJson(text: string): Result<Row[], LayoutProblem> {
+  if (/\}\s*\{/.test(text)) return fail({ code: 'several-layouts' });
+  try {
+    const { piles, stock } = JSON.parse(text) as { piles: string[]; stock?: string };
+    const rows: Row[] = piles.map((pile) => ({ label: undefined, tokens: tokensIn(pile) }));
+    return ok(stock ? [...rows, { label: 's', tokens: tokensIn(stock) }] : rows);
+  } catch {
+    return fail({ code: 'bad-json' });
+  }
+}
+
+function rowsOfText(text: string): Row[] {
+  const rows = text.split(/[\r\n]+/).flatMap((line) => {
+    const [, label, rest = line] = /^[\s"]*(\w{1,2})\s*:(.*)$/.exec(line) ?? [];
+    const tokens = tokensIn(rest);
+    return label === undefined && tokens.length === 0
+      ? []
+      : { label: label?.toLowerCase().replace('10', '0'), tokens };
+  });
+  // Piles have labels or cards, and a title has neither.
+  const isTitle = ({ label, tokens }: Row): boolean => label === undefined && !tokens.some(faceOf);
+  const firstPile = rows.findIndex((row) => !isTitle(row));
+  const hasLabels = rows.some(({ label }) => label !== undefined);
+  return firstPile < 0 ? [] : rows.slice(firstPile).filter((row) => !(hasLabels && isTitle(row)));
+}
+
+/** The tokens of each place that starts with cards. A row without a label is the next pile. */
+function placeRows(
+  dealt: readonly Place[],
+  rows: readonly Row[],
+): Result<Map<Place, readonly string[]>, LayoutProblem> {
+  const piles = dealt.filter(({ kind }) => kind === 'pile');
+  const placed = new Map<Place, readonly string[]>();
+  for (const { label, tokens } of rows) {
+    const place =
+      label === undefined
+        ? piles.find((pile) => !placed.has(pile))
+        : dealt.find(({ name }) => name === label);
+    if (!place)
+      return fail(
+        label === undefined
+          ? { code: 'too-many-piles', most: piles.length }
+          : { code: 'unknown-place', text: label },
+      );
+    if (placed.has(place)) return fail({ code: 'several-layouts' });
+    placed.set(place, tokens);
+  }
+  return ok(placed);
+}
+
+const isSame = (one: Face, other: Face): boolean => one.rank === other.rank && one.suit === other.suit;
+
+/** Takes each written card out of the deck, which shows up any that is there too often or not at all. */
+function drawCards(
+  deck: readonly Card[],
+  placed: Map<Place, readonly string[]>,
+): Result<Map<Place, Card[]>, LayoutProblem> {
+  const left = [...deck];
+  const drawn = new Map<Place, Card[]>();
+  let extra: Extract<LayoutProblem, { code: 'extra-card' }> | undefined;
+  for (const [place, tokens] of placed) {
+    const cards: Card[] = [];
+    drawn.set(place, cards);
+    for (const text of tokens) {
+      const face = faceOf(text);
+      if (!face) return fail({ code: 'unknown-card', text, place });
+      const isTwin = isSame.bind(null, face);
+      const copies = deck.filter(isTwin).length;
+      if (copies === 0) return fail({ code: 'foreign-card', text, place });
+      const at = left.findIndex(isTwin);
+      const first = [...drawn].find(([, earlier]) => earlier.some(isTwin))?.[0] ?? place;
+      if (at >= 0) cards.push(...left.splice(at, 1));
+      else extra ??= { code: 'extra-card', card: face, sign: formatCard(face), copies, first, last: place };
+    }
+  }
+  const [card] = left;
+  const missing =
+    card && ({ code: 'missing-card', card, sign: formatCard(card), others: left.length - 1 } as const);
+  if (extra) return fail({ ...extra, ...(missing && { cause: missing }) });
+  return missing ? fail(missing) : ok(drawn);
+}
+
+/** Which cards lie face down follows from the game, so the angle brackets may be left out. */
+export function parseLayout(rules: Rules, text: string): Result<Position, LayoutProblem> {
+  const rows = text.trimStart().startsWith('{') ? rowsOfJson(text.trim()) : ok(rowsOfText(text));
+  if (!rows.ok) return rows;
+  if (rows.value.length === 0) return fail({ code: 'no-layout' });
+  const model = dealPosition(rules, 1);
+  const dealt = model.filter(({ cards }) => cards.length > 0);
+  const placed = placeRows(dealt, rows.value);
+  if (!placed.ok) return placed;
+  const deck = dealt.flatMap(({ cards }) => cards).sort((one, other) => one.id - other.id);
+  const drawn = drawCards(deck, placed.value);
+  if (!drawn.ok) return drawn;
+  const cardsOf = (place: Place): Card[] => drawn.value.get(place) ?? [];
+  const odd = dealt.find((place) => cardsOf(place).length !== place.cards.length);
+  if (odd)
+    return fail({ code: 'wrong-size', place: odd, count: cardsOf(odd).length, needed: odd.cards.length });
+  return ok(
+    model.map((place) => ({
+      ...place,
+      cards: place.kind === 'stock' ? cardsOf(place).reverse() : cardsOf(place),
+    })),
+  );
+}
