@@ -49,6 +49,8 @@ export interface Hint {
   /** Whether autoplay must sit this move out. Now and then it takes a card that the win has a use for. */
   readonly isAlone: boolean;
   readonly isGuess?: boolean;
+  /** Who gave it, in a game that hides cards. */
+  readonly from?: 'coach' | 'solver';
 }
 
 /**
@@ -193,8 +195,8 @@ export class MidEnd {
   }
 
   /** Makes an advised move, which autoplay may have to sit out. */
-  follow({ move, isAlone }: Hint): Outcome {
-    return this.#play('play', move, isAlone);
+  follow(hint: Hint): Outcome {
+    return this.#play('play', hint.move, hint);
   }
 
   /** For help that has been shown. The policy says whether it marks the game. */
@@ -283,20 +285,17 @@ export class MidEnd {
     return this.#session.canUndo ? undefined : this.#refuse(ifNone);
   }
 
-  #play(how: 'play' | 'amend', move: Move, isAlone = this.#isHintedAlone(move)): Outcome {
+  #play(how: 'play' | 'amend', move: Move, hint = this.#hint.peek()): Outcome {
     const { session, lesson } = this.#attempt;
     if (lesson && !lesson.allows(session.line, move)) return { code: 'not-this-step' };
     const before = how === 'amend' ? session.positionBeforeLastStep : session.position;
     this.#countEarlierHelp();
-    const refusal = session[how](move, this.#parts.settings.get('autoplay') && !isAlone);
+    const isHinted = hint !== undefined && isSameMove(hint.move, move);
+    const autoplay = this.#parts.settings.get('autoplay') && !(isHinted && hint.isAlone);
+    const refusal = session[how](move, autoplay, isHinted);
     if (!refusal)
       this.#commit({ kind: 'moved', move, before, landed: landMove(session.rules, before, move) });
     return refusal;
-  }
-
-  #isHintedAlone(move: Move): boolean {
-    const hint = this.#hint.peek();
-    return hint?.isAlone === true && isSameMove(hint.move, move);
   }
 
   #travel(

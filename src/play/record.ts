@@ -56,6 +56,8 @@ export const recordSchema = v.object({
   elapsedMs: wholeNumber,
   undos: wholeNumber,
   hints: wholeNumber,
+  /** The steps, counted from 0, that followed a hint or the solution. */
+  hinted: v.optional(v.array(wholeNumber)),
   assisted: v.boolean(),
 });
 

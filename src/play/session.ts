@@ -113,8 +113,8 @@ export class Session {
   }
 
   /** Makes a move, or returns why not. */
-  play(move: Move, autoplay = true): Refusal | undefined {
-    return this.#playAfter(this.#record.cursor, move, autoplay);
+  play(move: Move, autoplay = true, isHinted = false): Refusal | undefined {
+    return this.#playAfter(this.#record.cursor, move, autoplay, isHinted);
   }
 
   /** Makes a move instead of the last one, which costs neither a move nor an undo. */
@@ -173,14 +173,21 @@ export class Session {
     return this.#steps[steps - 1]?.reached.at(-1) ?? this.#start;
   }
 
-  #playAfter(kept: number, first: Move, autoplay: boolean): Refusal | undefined {
+  #playAfter(kept: number, first: Move, autoplay: boolean, isHinted = false): Refusal | undefined {
     const position = this.#positionAfter(kept);
     const reason = refusal(this.rules, position, first);
     if (reason !== undefined) return reason;
     const step = stepOf(this.rules, position, first, autoplay);
     const tokens = step.moves.map((move, index) => formatMove(step.reached[index - 1] ?? position, move));
     this.#steps = [...this.#steps.slice(0, kept), step];
-    this.#change({ steps: [...this.#record.steps.slice(0, kept), tokens.join(' ')], cursor: kept + 1 });
+    const { steps, hinted } = this.#record;
+    this.#change({
+      steps: [...steps.slice(0, kept), tokens.join(' ')],
+      cursor: kept + 1,
+      ...((hinted ?? isHinted) && {
+        hinted: (hinted ?? []).filter((at) => at < kept).concat(isHinted ? kept : []),
+      }),
+    });
     return undefined;
   }
 

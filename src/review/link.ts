@@ -5,7 +5,7 @@ import { replay, splitMoves, type Fault, type TooManyMoves } from '../core/repla
 import { fail, ok, type Result } from '../core/result';
 import type { Line } from '../core/rules';
 import { parseGameId, type Game, type GameProblem } from '../games/catalogue';
-import type { GameRecord } from '../play/record';
+import { movesIn, type GameRecord } from '../play/record';
 
 /* The fragment of a link to a review. People keep links: see docs/review.md before changing it. */
 
@@ -18,6 +18,8 @@ export interface Reviewed {
   readonly moves: readonly string[];
   /** How many of the moves are on the table when it opens. */
   readonly at?: number;
+  /** The moves, counted from 0, that followed a hint. */
+  readonly hinted?: readonly number[];
 }
 
 export interface ReadLink extends Required<Reviewed> {
@@ -38,18 +40,37 @@ type LinkProblem =
   | { readonly code: 'link-lacks'; readonly part: 'game' | 'deal' | 'moves' };
 
 /** The moves that are on a record's table. */
-export const reviewOf = (game: Game, { deal, steps, cursor }: GameRecord): Reviewed => ({
+export const reviewOf = (game: Game, { deal, steps, cursor, hinted = [] }: GameRecord): Reviewed => ({
   game,
   deal,
   moves: steps.slice(0, cursor).flatMap((step) => step.split(' ')),
+  hinted: hinted.filter((step) => step < cursor).map((step) => movesIn(steps.join(), step)),
 });
 
+/** Move numbers from 1, with a run of them as a range: `3.7-9`. */
+const formatHinted = (hinted: readonly number[]): string =>
+  hinted
+    .map((move, index) => {
+      const [follows, goesOn] = [hinted[index - 1] === move - 1, hinted[index + 1] === move + 1];
+      return follows && goesOn ? '' : `${follows ? '-' : '.'}${move + 1}`;
+    })
+    .join('')
+    .slice(1);
+
+function parseHinted(text: string, length: number): number[] {
+  const ranges = text.split('.', MOST_REVIEWED).map((range) => range.split('-').map(Number));
+  return Array.from({ length }, (_, move) => move).filter((move) =>
+    ranges.some(([first = 0, last = first]) => move + 1 >= first && move < last),
+  );
+}
+
 /** The moves have their count before them and a mark after them, so that a link which is cut short can tell. */
-export function formatReviewLink({ game, deal, moves, at }: Reviewed): string {
+export function formatReviewLink({ game, deal, moves, at, hinted = [] }: Reviewed): string {
   return new URLSearchParams({
     game: game.id,
     deal: String(deal),
     ...(at && { move: String(at + 1) }),
+    ...(hinted.length > 0 && { hinted: formatHinted(hinted) }),
     length: String(moves.length),
     moves: moves.join(' '),
     end: '1',
@@ -105,6 +126,7 @@ export function parseReviewLink(fragment: string): Result<ReadLink, LinkProblem>
     deal: deal.value,
     moves: line.moves.map((move, turn) => formatMove(line.positions[turn] ?? [], move)),
     line,
+    hinted: parseHinted(fields.get('hinted') ?? '', length),
     at: Math.min(wanted || 0, length),
     problem: problem ?? (wanted <= length ? undefined : { code: 'no-such-move', text: moveText ?? '' }),
   });

@@ -3,33 +3,34 @@ import type { Analysis } from '../../core/analysis';
 import type { Line } from '../../core/rules';
 import { sentences } from '../../i18n/joining';
 import { t } from '../../i18n/t';
+import type { Analyst } from '../../review/analyst';
 import { accuracy, costliest, judgedMoves, movesWasted, type Moment } from '../../review/figures';
 import { fill, find } from '../kit/elements';
 import { follow } from '../kit/follow';
+import { chartIn, HEIGHT, type Chart } from './chart';
 import { moveItem, onMoveChosen } from './move-list';
 import type { Parts } from './parts';
-import { bindActions } from '../kit/actions';
 
-/** The chart has a unit for each move, and this height whatever the costs. */
-const HEIGHT = 100;
-
-function draw(part: string, path: string): void {
-  find(`#chart .${part}`, SVGPathElement).setAttribute('d', path);
-}
-
-function showFigures(panel: HTMLElement, analysis: Analysis, judged: readonly Moment[]): void {
+function showFigures(
+  panel: HTMLElement,
+  analysis: Analysis,
+  judged: readonly Moment[],
+  hinted: readonly number[],
+): void {
+  const own = judged.filter(({ move }) => !hinted.includes(move));
   const { length } = analysis.moves;
   const unproved = Math.min(length, analysis.firstLost) - judged.length;
-  const faultless = judged.filter(({ cost }) => cost === 0).length;
+  const faultless = own.filter(({ cost }) => cost === 0).length;
   const isWhole = analysis.progress === 1;
   const pending = isWhole ? '–' : '…';
   const meaning = sentences(
-    t.review.faultless({ faultless, judged: judged.length }),
+    own.length > 0 && t.review.faultless({ faultless, judged: own.length }),
+    hinted.length > 0 && t.review.hintedLeftOut({ count: hinted.length }),
     unproved > 0 && t.review.unproved({ count: unproved }),
   );
   panel.hidden = find('[data-action="costs"]', HTMLElement).hidden = analysis.firstLost === 0 || length === 0;
   fill(panel, {
-    accuracy: isWhole && judged.length > 0 ? t.review.percent({ percent: accuracy(judged) }) : pending,
+    accuracy: isWhole && own.length > 0 ? t.review.percent({ percent: accuracy(own) }) : pending,
     wasted: isWhole ? movesWasted(judged) : pending,
     par: analysis.noteAt(0)?.optimal ? analysis.movesLeft(0) : pending,
     'accuracy-meaning': isWhole ? meaning : '',
@@ -37,7 +38,12 @@ function showFigures(panel: HTMLElement, analysis: Analysis, judged: readonly Mo
   });
 }
 
-function drawChart(panel: HTMLElement, { firstLost, moves }: Analysis, judged: readonly Moment[]): void {
+function drawChart(
+  panel: HTMLElement,
+  { draw, describe }: Chart,
+  { firstLost, moves }: Analysis,
+  judged: readonly Moment[],
+): void {
   const bars = judged.flatMap(({ move, cost }) => (cost === 'lost' || cost === 0 ? [] : { move, cost }));
   const worst = Math.max(2, ...bars.map(({ cost }) => cost));
   const outline = ({ move, cost }: (typeof bars)[number]): string =>
@@ -47,10 +53,7 @@ function drawChart(panel: HTMLElement, { firstLost, moves }: Analysis, judged: r
   draw('lost', isLost ? `M${firstLost - 1} 0H${moves.length}v${HEIGHT}H${firstLost - 1}` : '');
   fill(panel, { worst });
   const chart = t.review.chart({ wasted: movesWasted(judged), moves: bars.length });
-  find('#chart', SVGElement).setAttribute(
-    'aria-label',
-    sentences(chart, isLost && t.review.lostFrom({ move: firstLost })),
-  );
+  describe(sentences(chart, isLost && t.review.lostFrom({ move: firstLost })));
 }
 
 function listMoments({ moves, positions }: Line, moments: readonly Moment[]): void {
@@ -66,25 +69,15 @@ function listMoments({ moves, positions }: Line, moments: readonly Moment[]): vo
 }
 
 /** What each move cost, in a game where that can be proved: the figures, the chart and the worst moments. */
-export function followCosts({ link, analyst, cursor }: Parts): void {
-  const [panel, chart] = [find('#costs', HTMLElement), find('#chart', SVGSVGElement)];
-  const { length } = link.moves;
-  // On a phone this panel lies over the table.
-  const show = (made: number): void => {
-    cursor.goTo(made);
-    if (getComputedStyle(panel).position === 'relative') scrollTo(0, 0);
-  };
-  bindActions({ costs: panel.scrollIntoView.bind(panel, true) });
-  chart.setAttribute('viewBox', `0 0 ${length} ${HEIGHT}`);
-  chart.addEventListener('click', ({ clientX }) => {
-    const { left, width } = chart.getBoundingClientRect();
-    show(Math.floor(((clientX - left) / width) * length));
-  });
-  onMoveChosen(find('#costliest ol', HTMLElement), show);
+export function followCosts(parts: Parts, analyst: Analyst): void {
+  const { link } = parts;
+  const panel = find('#costs', HTMLElement);
+  const chart = chartIn(panel, parts, 0.5);
+  onMoveChosen(find('#costliest ol', HTMLElement), chart.show);
   effect(() => {
     const judged = judgedMoves(analyst.analysis);
-    showFigures(panel, analyst.analysis, judged);
-    drawChart(panel, analyst.analysis, judged);
+    showFigures(panel, analyst.analysis, judged, link.hinted);
+    drawChart(panel, chart, analyst.analysis, judged);
   });
   follow(
     () => costliest(judgedMoves(analyst.analysis)),
@@ -92,7 +85,4 @@ export function followCosts({ link, analyst, cursor }: Parts): void {
       listMoments(link.line, moments);
     },
   );
-  effect(() => {
-    draw('cursor', `M${Math.min(cursor.inGame + 0.5, length)} 0v${HEIGHT}`);
-  });
 }

@@ -2,12 +2,12 @@ import { effect } from '@preact/signals-core';
 import { formatMove } from '../../core/notation';
 import type { Position } from '../../core/position';
 import type { Move } from '../../core/rules';
+import { moveWords } from '../../i18n/moves';
 import { t } from '../../i18n/t';
 import { setTableData, tableOnPage } from '../board/felt';
 import { find } from '../kit/elements';
-import { captionFor } from './caption';
 import { withCards } from './move-list';
-import type { Parts } from './parts';
+import type { Caption, Critic, Parts } from './parts';
 import { handleTransportKey } from './transport';
 import { keepNoticesClearOfCards } from '../board/notice-place';
 
@@ -17,9 +17,22 @@ function showLine(id: string, move: Move | undefined, words: string): void {
   line.classList.toggle('has-arrow', move !== undefined);
 }
 
+function captionFor({ link, cursor }: Parts, critic: Critic): Caption {
+  const { made, inGame, position, nextMove, branch } = cursor;
+  const won = link.game.rules.isWon(position) ? t.review.story.won({ moves: made }) : '';
+  if (!branch) return won ? { playedWords: won, advisedWords: '' } : critic.caption();
+  return {
+    playedWords: critic.branchName({ turn: inGame + 1 }),
+    advised: nextMove,
+    advisedWords: nextMove
+      ? t.review.caption.move({ turn: made + 1, move: moveWords(position, nextMove) })
+      : won,
+  };
+}
+
 /** The game on the real table, to be looked at and not played, with its arrows and caption. */
-export function followReplay(parts: Parts): void {
-  const { link, analyst, cursor, notices } = parts;
+export function followReplay(parts: Parts, critic: Critic): void {
+  const { link, cursor, notices } = parts;
   const { game, deal } = link;
   const onMove = notices.say.bind(null, t.review.onlyReplay());
   const table = tableOnPage(game, cursor.position, notices, {
@@ -32,7 +45,7 @@ export function followReplay(parts: Parts): void {
     { readonly position: Position; readonly arrows: string; readonly isPlaying: boolean } | undefined;
   effect(() => {
     const [{ position, made }, isPlaying] = [cursor, cursor.isPlaying.value];
-    const caption = captionFor(game, analyst.analysis, cursor);
+    const caption = captionFor(parts, critic);
     const { played, advised } = isPlaying ? ({} as Partial<typeof caption>) : caption;
     const hint = advised && formatMove(position, advised);
     const [before, arrows] = [shown, [hint, played !== undefined].join()];

@@ -1,0 +1,130 @@
+import { effect } from '@preact/signals-core';
+import { worded } from '../../i18n/explain';
+import { sentences } from '../../i18n/joining';
+import { moveWords } from '../../i18n/moves';
+import { t } from '../../i18n/t';
+import {
+  accuracyOf,
+  costliestOf,
+  decisionsIn,
+  isCostly,
+  luckIn,
+  percentOf,
+  type Swing,
+} from '../../review/chances';
+import type { Commentary } from '../../review/commentary';
+import { runAction } from '../kit/actions';
+import { cloneTemplate, fill, find } from '../kit/elements';
+import { follow } from '../kit/follow';
+import { chartIn, HEIGHT } from './chart';
+import { moveItem, onMoveChosen, withCards } from './move-list';
+import type { Parts } from './parts';
+
+const own = t.coachReview;
+
+export const percentsOf = ({ before, after }: Swing): Record<'before' | 'after', number> => ({
+  before: percentOf(before),
+  after: percentOf(after),
+});
+
+const heightOf = (chance: number): string => (HEIGHT * (1 - chance)).toFixed(1);
+
+/** A move with the chance before and after it, and some words beneath. */
+function swingItem(
+  { link: { line }, cursor }: Parts,
+  swing: Swing,
+  words: string,
+  canTry: boolean,
+): HTMLElement[] {
+  const move = line.moves[swing.move];
+  if (!move) return [];
+  const [item, more] = [moveItem(line.positions[swing.move] ?? [], move, swing.move), cloneTemplate('swing')];
+  fill(item, { cost: own.swing(percentsOf(swing)) });
+  find('p', HTMLElement, more).append(...withCards(words));
+  const button = find('button', HTMLElement, more);
+  button.addEventListener('click', (event) => {
+    event.stopPropagation();
+    cursor.goTo(swing.move);
+    runAction('try');
+  });
+  if (!canTry) button.remove();
+  item.append(more);
+  return [item];
+}
+
+function list(section: string, items: readonly HTMLElement[]): void {
+  find(section, HTMLElement).hidden = items.length === 0;
+  find(`${section} ol`, HTMLElement).replaceChildren(...items);
+}
+
+function followSwings(parts: Parts, commentary: Commentary): void {
+  const { line, hinted } = parts.link;
+  const decisionItem = (swing: Swing): HTMLElement[] => {
+    const { plan: [move] = [], reason } = commentary.remarks[swing.move] ?? {};
+    if (!move || !reason) return [];
+    const instead = own.instead({ move: moveWords(line.positions[swing.move] ?? [], move) });
+    return swingItem(parts, swing, sentences(instead, worded(t.reasons.of, reason)), true);
+  };
+  follow(
+    () => costliestOf(decisionsIn(commentary.remarks, line.moves, hinted)),
+    (swings) => {
+      list('#decisions', swings.flatMap(decisionItem));
+    },
+  );
+  follow(
+    () => luckIn(commentary.remarks),
+    (luck) => {
+      const items = (['luckiest', 'unluckiest'] as const).flatMap((kind) =>
+        luck[kind] ? swingItem(parts, luck[kind], own.turn[kind](), false) : [],
+      );
+      list('#luck', items);
+    },
+  );
+}
+
+/** The coach's chance through a game that hides cards, the decisions that cost most, and the luck. */
+export function followChances(parts: Parts, commentary: Commentary): void {
+  const { line, hinted } = parts.link;
+  const { length } = line.moves;
+  const panel = find('#chances', HTMLElement);
+  const opener = find('[data-action="costs"]', HTMLElement);
+  const { draw, describe, show } = chartIn(panel, parts, 0);
+  panel.hidden = opener.hidden = length === 0;
+  opener.textContent = own.toChances();
+  draw('middle', `M0 ${HEIGHT / 2}H${length}`);
+  for (const moves of panel.querySelectorAll('ol')) onMoveChosen(moves, show);
+  effect(() => {
+    const { remarks, progress } = commentary;
+    const decisions = decisionsIn(remarks, line.moves, hinted);
+    const costly = decisions.filter(isCostly);
+    const curve = remarks.map(({ at, chance }) => `${at} ${heightOf(chance)}`).join('L');
+    draw('curve', curve && `M${curve}`);
+    draw('area', curve && `M0 ${HEIGHT}L${curve}V${HEIGHT}`);
+    draw(
+      'slips',
+      costly
+        .map(({ move, before, after }) => `M${move} ${heightOf(before)}L${move + 1} ${heightOf(after)}`)
+        .join(''),
+    );
+    describe(
+      own.chart({ first: percentOf(remarks[0]?.chance ?? 0), last: percentOf(remarks.at(-1)?.chance ?? 0) }),
+    );
+    const isWhole = progress === 1;
+    const meaning = sentences(
+      decisions.length > 0 &&
+        own.sound({ sound: decisions.length - costly.length, judged: decisions.length }),
+      hinted.length > 0 && t.review.hintedLeftOut({ count: hinted.length }),
+    );
+    fill(panel, {
+      accuracy: !isWhole
+        ? '…'
+        : decisions.length > 0
+          ? t.review.percent({ percent: accuracyOf(decisions) })
+          : '–',
+      costly: isWhole ? costly.length : '…',
+      'accuracy-meaning': isWhole ? meaning : '',
+      'last-move': length,
+    });
+  });
+  followSwings(parts, commentary);
+}

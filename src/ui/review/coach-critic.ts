@@ -1,0 +1,98 @@
+import { effect } from '@preact/signals-core';
+import { applyMove } from '../../core/moves';
+import { formatMove } from '../../core/notation';
+import { isSameMove } from '../../core/rules';
+import { worded } from '../../i18n/explain';
+import { sentences } from '../../i18n/joining';
+import { moveWords } from '../../i18n/moves';
+import { t } from '../../i18n/t';
+import { decisionAt, decisionsIn, isCostly, percentOf } from '../../review/chances';
+import { Commentary } from '../../review/commentary';
+import { openCoach } from '../board/solver';
+import { fill } from '../kit/elements';
+import { followChances, percentsOf } from './chances-panel';
+import type { Caption, Critic, CriticsLine, Parts } from './parts';
+
+const own = t.coachReview;
+
+function captionOf({ link: { line, hinted }, cursor }: Parts, { remarks }: Commentary): Caption {
+  const { made, position, nextMove: played } = cursor;
+  const [remark, decision] = [remarks[made], decisionAt(remarks, line.moves, made)];
+  const [advised] = remark?.plan ?? [];
+  const move = played && { turn: made + 1, move: moveWords(position, played) };
+  const isSlip = decision && isCostly(decision) && !hinted.includes(made);
+  const playedWords = !move
+    ? t.review.caption.stops({ moves: made })
+    : isSlip
+      ? own.costly({ ...move, ...percentsOf(decision) })
+      : t.review.caption.move(move);
+  if (!remark) return { played, playedWords, advisedWords: t.review.position.analysing() };
+  if (!advised) return { played, playedWords, advisedWords: t.reasons.of.nothing() };
+  const percent = percentOf(remark.chance);
+  if (played && isSameMove(played, advised))
+    return { played, playedWords, advisedWords: own.agrees({ percent }) };
+  return {
+    played,
+    playedWords,
+    advised,
+    advisedWords: own.prefers({ percent, move: moveWords(position, advised) }),
+  };
+}
+
+function storyOf({ link: { game, line, hinted } }: Parts, { remarks, progress }: Commentary): string {
+  const { length: moves } = line.moves;
+  const isWon = game.rules.isWon(line.positions.at(-1) ?? []);
+  const last = remarks[moves];
+  const count = decisionsIn(remarks, line.moves, hinted).filter(isCostly).length;
+  const ending =
+    last && (last.plan.length > 0 ? own.standing({ percent: percentOf(last.chance) }) : own.ended());
+  return sentences(
+    isWon ? t.review.story.won({ moves }) : ending,
+    progress === 1 && moves > 0 && own.found({ count }),
+  );
+}
+
+/** The review of a game that hides cards. The solver has no part in it, since it would judge by what was hidden. */
+export function coachCritic(parts: Parts): Critic {
+  const { link } = parts;
+  const { game, deal, moves, line, hinted } = link;
+  const commentary = new Commentary(link);
+  fill(document, { 'line-title': own.plan(), legend: own.legend() });
+  followChances(parts, commentary);
+  return {
+    progress: () => commentary.progress,
+    story: () => storyOf(parts, commentary),
+    caveat: own.caveat,
+    givesAway: () => true,
+    caption: () => captionOf(parts, commentary),
+    branchName: own.branch,
+    lineFrom: (at): CriticsLine => {
+      const { plan = [], reason } = commentary.remarks[at] ?? {};
+      let position = line.positions[at] ?? [];
+      const tokens = plan.map((move) => {
+        const token = formatMove(position, move);
+        position = applyMove(game.rules, position, move);
+        return token;
+      });
+      return { tokens, whyNone: reason ? worded(t.reasons.of, reason) : t.review.position.analysing() };
+    },
+    followMarks: (items): void => {
+      effect(() => {
+        for (const swing of decisionsIn(commentary.remarks, line.moves, hinted).filter(isCostly)) {
+          const { before, after } = percentsOf(swing);
+          const item = items[swing.move];
+          item?.classList.add('losing');
+          if (item) fill(item, { cost: own.mark({ points: before - after }) });
+        }
+      });
+    },
+    run: async (): Promise<boolean> => {
+      const coach = openCoach(game);
+      const hasLasted = await commentary.run((onProgress) =>
+        coach.ask({ purpose: 'review', question: { kind: 'review', deal, moves }, onProgress }),
+      );
+      coach.close();
+      return hasLasted;
+    },
+  };
+}
