@@ -24,6 +24,8 @@ export const storedReviewAddress = (attempt: string): string =>
 
 export const rulesAddress = (family: Family): string => pageAddress(`rules/${family.id}/`);
 
+export const strategyAddress = (family: Family): string => pageAddress(`strategy/${family.id}/`);
+
 export const calendarAddress = (game: Game): string => pageAddress('daily/', { game: game.id });
 
 export const fullLink = (address: string): string => new URL(address, location.href).href;
