@@ -2,6 +2,7 @@ import { signal, type Signal } from '@preact/signals-core';
 import { dealPosition } from '../core/deal';
 import type { Position } from '../core/position';
 import { PAR_SLICES, type Answer, type DealFacts } from '../core/question';
+import { HORIZON, reasonFor, type Reason } from '../core/reason';
 import type { Game } from '../games/catalogue';
 import type { Hint } from '../play/mid-end';
 import type { Ask } from './solver-client';
@@ -55,12 +56,12 @@ export class HintSource {
   readonly #baffling = new Set<string>();
   #solverFailed = false;
 
-  constructor(game: Game, deal: number, ask: Ask, store: FactStore) {
+  constructor(game: Game, deal: number, ask: Ask, store: FactStore, start = dealPosition(game.rules, deal)) {
     this.#game = game;
     this.#ask = ask;
     this.#store = store;
     this.deal = deal;
-    this.#start = dealPosition(game.rules, deal);
+    this.#start = start;
     this.#lines = new WinningLines(game.rules);
     this.facts = signal(noFacts(game, deal));
     this.studied = this.#study();
@@ -89,6 +90,11 @@ export class HintSource {
     if (this.isLost(position)) return { verdict: 'unwinnable' };
     const hint = this.#lines.advise(position);
     return hint ? { verdict: 'winnable', ...hint } : { verdict: 'unknown' };
+  }
+
+  /** Why to make the move that is known to win. Only for a game that hides nothing. */
+  reasonAt(position: Position): Reason {
+    return reasonFor(this.#game.rules, position, this.#lines.lineFrom(position, HORIZON), 'toward-win');
   }
 
   /** The move to recommend. From the start it waits for the proof of par, so that hints end on par. */

@@ -1,24 +1,30 @@
 import { batch, signal, type ReadonlySignal } from '@preact/signals-core';
+import type { Reason } from '../core/reason';
 import type { Move } from '../core/rules';
 import type { Help, HelpRefusal, Stake } from '../play/help';
 import type { MidEnd } from '../play/mid-end';
+import type { Coaching } from './coaching';
 import { guessMove } from './guess';
 import type { Advice, HintSource } from './hint-source';
 
 /** What there is to tell the player, in answer to one request for help. */
 export type Reply =
   | { readonly kind: 'refused'; readonly refusal: HelpRefusal }
-  /** `ownsUp` the first time that a hint rests on cards which the player cannot see. */
-  | { readonly kind: 'move'; readonly move: Move; readonly ownsUp: boolean }
+  | { readonly kind: 'move'; readonly move: Move; readonly reason: Reason }
+  /** The solver's move in a game that hides cards. It has no reason that the player could see. */
+  | { readonly kind: 'peek'; readonly move: Move }
   | { readonly kind: 'guess'; readonly move: Move | undefined }
-  | { readonly kind: 'lost' | 'dead-deal' | 'no-solution' | 'solution' }
+  | { readonly kind: 'lost' | 'dead-deal' | 'no-solution' | 'solution' | 'nothing-useful' | 'no-coach' }
   /** `certain` if the position after it is proved lost, and `none` if no win was found to go back to. */
   | { readonly kind: 'went-back'; readonly to: 'certain' | 'known' | 'none' };
 
 /** Asks the player whether to take help that has a cost. */
 export type AskPlayer = (stake: Stake) => Promise<boolean>;
 
-/** The Hint button: a winning move, or the news that there is none, or a guess that is called a guess. */
+/**
+ * The Hint button. Where cards are hidden it gives the coach's move, and the solver speaks only when asked to peek.
+ * Elsewhere it gives a winning move, or the news that there is none, or a guess that is called a guess.
+ */
 export class Hints {
   /** About the position on the table. Any change clears it. */
   readonly reply = signal<Reply | undefined>(undefined);
@@ -26,12 +32,13 @@ export class Hints {
   readonly #play: MidEnd;
   readonly #source: ReadonlySignal<HintSource>;
   readonly #askPlayer: AskPlayer;
+  readonly #coaching: Coaching | undefined;
   /** Ends whatever is being worked out for the position on the table. */
   #interest = new AbortController();
   #isCounted = false;
-  #hasOwnedUp = false;
 
-  constructor(play: MidEnd, source: ReadonlySignal<HintSource>, askPlayer: AskPlayer) {
+  constructor(play: MidEnd, source: ReadonlySignal<HintSource>, askPlayer: AskPlayer, coaching?: Coaching) {
+    this.#coaching = coaching;
     this.#play = play;
     this.#source = source;
     this.#askPlayer = askPlayer;
@@ -45,21 +52,41 @@ export class Hints {
 
   readonly hint = async (): Promise<void> => {
     if (this.isThinking.value) return;
+    await (this.#coaching ? this.#askCoach(this.#coaching) : this.#askSolver());
+  };
+
+  readonly peek = async (): Promise<void> => {
+    const advice = await this.consult('hint');
+    if (advice?.verdict === 'unknown') this.#tell({ kind: 'no-solution' }, false);
+    if (advice?.verdict !== 'winnable') return;
+    this.#play.showHint({ ...advice, from: 'solver' });
+    this.#tell({ kind: 'peek', move: advice.move });
+  };
+
+  async #askCoach(coaching: Coaching): Promise<void> {
+    if (!(await this.#isAllowed('hint'))) return;
+    const answer = await this.#thinking(async (signal) => ({ advice: await coaching.hint(signal) }));
+    if (!answer) return;
+    const { advice } = answer;
+    const move = advice?.plan[0];
+    if (move) this.#play.showHint({ move, isAlone: false, from: 'coach' });
+    if (!advice) this.#tell({ kind: 'no-coach' }, false);
+    else this.#tell(move ? { kind: 'move', move, reason: advice.reason } : { kind: 'nothing-useful' });
+  }
+
+  async #askSolver(): Promise<void> {
     const advice = await this.consult('hint');
     const play = this.#play;
     const position = play.position.value;
     if (advice?.verdict === 'winnable') {
-      // Once a visit is enough, and a longer notice hides more of a small table.
-      const ownsUp = !this.#hasOwnedUp && position.some(({ faceDown }) => faceDown > 0);
-      this.#hasOwnedUp ||= ownsUp;
       play.showHint(advice);
-      this.#tell({ kind: 'move', move: advice.move, ownsUp });
+      this.#tell({ kind: 'move', move: advice.move, reason: this.#source.value.reasonAt(position) });
     } else if (advice?.verdict === 'unknown') {
       const move = guessMove(play.game.rules, position, play.line.value.positions);
       if (move) play.showHint({ move, isAlone: false, isGuess: true });
       this.#tell({ kind: 'guess', move }, move !== undefined);
     }
-  };
+  }
 
   /** The solver's advice, or nothing if it may not be given or the player has moved on. A loss is told here. */
   async consult(help: 'hint' | 'solution'): Promise<Advice | undefined> {

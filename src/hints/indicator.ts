@@ -1,29 +1,41 @@
 import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals-core';
 import type { MidEnd } from '../play/mid-end';
 import type { Settings } from '../play/settings';
+import type { Coaching } from './coaching';
 import type { Advice, HintSource } from './hint-source';
 
-export type Indication = Advice['verdict'] | 'checking';
+/** The solver's verdict, or the coach's chance from 0 to 1. */
+export type Indication = Advice['verdict'] | 'checking' | number;
 
-/** The optional mark that says, after each move, whether the game can still be won. Nothing while it is off. */
+function chanceOf({ advice }: Coaching): Indication {
+  const { value } = advice;
+  return typeof value === 'object' ? value.chance : value === 'waiting' ? 'checking' : 'unknown';
+}
+
+/**
+ * The optional mark that says, after each move, whether the game can still be won, or else what the coach thinks
+ * of its chance. Nothing while it is off.
+ */
 export function indicatorOf(
   play: MidEnd,
   source: ReadonlySignal<HintSource>,
   settings: Settings,
+  coaching: Coaching | undefined,
 ): ReadonlySignal<Indication | undefined> {
-  const isShown = computed(() => {
+  const shows = computed(() => {
     // It cannot ask after each move, so it waits until the player has agreed to other help.
     const { refusal, asks } = play.permission('indicator');
-    return settings.get('indicator') && !refusal && !asks;
+    if (refusal || asks) return undefined;
+    return coaching && settings.get('chance') ? coaching : settings.get('indicator') ? 'verdict' : undefined;
   });
   const judged = signal<Indication>('checking');
 
   effect(() => {
-    if (!isShown.value) return undefined;
-    const [position, hintSource] = [play.position.value, source.value];
+    const [shown, position, hintSource] = [shows.value, play.position.value, source.value];
     const interest = new AbortController();
     untracked(() => {
-      play.noteHelp('indicator');
+      if (shown) play.noteHelp('indicator');
+      if (shown !== 'verdict') return;
       judged.value = 'checking';
       void hintSource.judge(position, interest.signal).then(({ verdict }) => {
         if (!interest.signal.aborted) judged.value = verdict;
@@ -33,7 +45,7 @@ export function indicatorOf(
   });
 
   return computed(() => {
-    if (!isShown.value) return undefined;
+    if (shows.value !== 'verdict') return shows.value && chanceOf(shows.value);
     // A hint, or the search for par, may settle what the indicator's own short search could not.
     return judged.value === 'unknown' ? source.value.known(play.position.value).verdict : judged.value;
   });

@@ -1,9 +1,9 @@
-import type { Answer, Order, Question, Report, ReviewQuestion } from '../core/question';
+import type { Answer, Order, Question, Report } from '../core/question';
 
 /** Most urgent first. A more urgent question interrupts the one in hand, which starts again later. */
 const URGENCY = ['hint', 'indicator', 'review', 'par', 'next deal'] as const;
 
-interface Request<Asked = Question, Reply = Answer> {
+export interface Request<Asked = Question, Reply = Answer> {
   readonly purpose: (typeof URGENCY)[number];
   readonly question: Asked;
   readonly signal?: AbortSignal;
@@ -33,8 +33,8 @@ interface SolverWorker {
   terminate(): void;
 }
 
-/** The page's side of the solver's worker. One question is worked on at a time, which bounds the memory. */
-export class SolverClient<Asked extends Question | ReviewQuestion = Question, Reply = Answer> {
+/** The page's side of the solver's worker, or the coach's. One question is worked on at a time, which bounds the memory. */
+export class SolverClient<Asked = Question, Reply = Answer> {
   readonly #game: string;
   readonly #startWorker: StartWorker;
   #jobs: Job<Asked, Reply>[] = [];
@@ -96,7 +96,7 @@ export class SolverClient<Asked extends Question | ReviewQuestion = Question, Re
     this.#expectReport();
     if (!job || id !== this.#orderId) return;
     if (done) this.#finish(job, answer);
-    else if (answer) job.onProgress?.(answer);
+    else if (answer !== undefined) job.onProgress?.(answer);
   }
 
   /** A worker that the system kills raises no event, so silence is the only sign. */

@@ -4,6 +4,7 @@ import type { CalendarDate } from '../play/calendar';
 import type { GameRecord } from '../play/record';
 import type { MidEnd } from '../play/mid-end';
 import type { Settings } from '../play/settings';
+import { Coaching, compareWithCoach, type AskCoach, type CoachComparison } from './coaching';
 import { HintSource, type FactStore } from './hint-source';
 import { Hints, type AskPlayer } from './hints';
 import { indicatorOf, type Indication } from './indicator';
@@ -17,18 +18,23 @@ export interface HelpParts {
   readonly settings: Settings;
   readonly facts: FactStore;
   readonly ask: Ask;
+  readonly askCoach: AskCoach;
   readonly askPlayer: AskPlayer;
 }
 
-/** Everything that comes from the solver, kept in step with the game on the table. */
+/** Everything that comes from the solver and the coach, kept in step with the game on the table. */
 export interface TableHelp {
   readonly hints: Hints;
   readonly solution: Solution;
   readonly indicator: ReadonlySignal<Indication | undefined>;
   readonly facts: ReadonlySignal<DealFacts>;
   readonly par: ReadonlySignal<Par>;
+  /** An index into the game's grades, once it is known. */
+  readonly grade: ReadonlySignal<number | undefined>;
   /** Of a won game whose par may be shown. */
   readonly comparison: ReadonlySignal<Comparison | undefined>;
+  /** The same, in a game that has a coach. */
+  readonly besideCoach: ReadonlySignal<CoachComparison | 'waiting' | undefined>;
 }
 
 /** A daily's record names its par, but may have been imported, so only the app's own table is believed. */
@@ -52,7 +58,7 @@ function publishedPar(play: MidEnd, puzzleOn: HelpParts['puzzleOn']): ReadonlySi
 
 export function helpFor(
   play: MidEnd,
-  { settings, facts: store, ask, askPlayer, puzzleOn }: HelpParts,
+  { settings, facts: store, ask, askCoach, askPlayer, puzzleOn }: HelpParts,
 ): TableHelp {
   const source = signal(new HintSource(play.game, play.deal.value, ask, store));
   play.line.subscribe(({ positions }) => {
@@ -65,20 +71,33 @@ export function helpFor(
   play.replaced.subscribe((givenUp) => {
     if (givenUp) void judgeLostDeals(play.game, [givenUp.deal], { ask, facts: store });
   });
-  const hints = new Hints(play, source, askPlayer);
+  const coaching = play.game.family.hidesCards ? new Coaching(play, askCoach) : undefined;
+  const hints = new Hints(play, source, askPlayer, coaching);
   const facts = computed(() => source.value.facts.value);
   const published = publishedPar(play, puzzleOn);
   const par = computed(() => parOf(play.game, facts.value, published.value));
+  const mayCompare = computed(() => play.isWon.value && !play.permission('par').refusal);
   return {
     hints,
     solution: new Solution(play, source, hints),
-    indicator: indicatorOf(play, source, settings),
+    indicator: indicatorOf(play, source, settings, coaching),
     facts,
     par,
+    grade: computed(() => {
+      const grade = coaching ? coaching.grade.value : facts.value.grade;
+      return typeof grade === 'number' && facts.value.verdict !== 'unwinnable' ? grade : undefined;
+    }),
     comparison: computed(() =>
-      play.isWon.value && !play.permission('par').refusal
-        ? compareWithPar(par.value, play.moves.value, play.record.value.assisted)
-        : undefined,
+      mayCompare.value ? compareWithPar(par.value, play.moves.value, play.record.value.assisted) : undefined,
     ),
+    besideCoach: computed(() => {
+      const result = mayCompare.value ? coaching?.result.value : undefined;
+      if (typeof result !== 'object') return result === 'waiting' ? result : undefined;
+      return compareWithCoach(
+        result,
+        play.moves.value,
+        play.record.value.assisted || play.mode.value === 'practice',
+      );
+    }),
   };
 }

@@ -99,6 +99,16 @@ export class WinningLines {
     return { move: entry.move, isAlone: left >= entry.left };
   }
 
+  /** The first moves of the known win. */
+  lineFrom(start: Position, most: number): Move[] {
+    const moves: Move[] = [];
+    for (let position = start, entry; moves.length < most && (entry = this.lookUp(position));) {
+      moves.push(entry.move);
+      position = applyMove(this.#rules, position, entry.move);
+    }
+    return moves;
+  }
+
   #add(key: string, entry: Entry): void {
     const old = this.#entries.get(key) ?? entry;
     this.#entries.set(key, {

@@ -143,7 +143,6 @@ games:
     medium: Medium
     hard: Hard
     expert: Expert
-  gradesMeaning: 'New games need one, two, three or all four cells:'
   # An attempt as a heading.
   attemptTitle: >-
     {kind, select,
@@ -154,6 +153,13 @@ games:
     practice {Practice}
     other {}}
   moveCount: '{moves, moveCount}'
+
+# Over the choice of a level.
+gradesMeaning:
+  spidercells: 'New games need one, two, three or all four cells:'
+  spider: 'Level of new games. All can be won:'
+  freecell: 'New games need one cell, two, or more:'
+  klondike: 'Level of new games. All can be won:'
 
 # Why something was refused. The command line uses these too.
 problem:
@@ -207,6 +213,67 @@ problem:
     review-too-long: This game has more than {most} moves. A review shows only the first {most}.
     no-deal-given: Give the number of the deal.
     no-moves-given: There are no moves in the list.
+
+# Why a layout was refused. A "sign" is a card as it is written, such as 7H.
+layout:
+  of:
+    no-layout: There are no cards in it.
+    bad-json: It is not the JSON of a layout, which has a list of "piles".
+    several-layouts: It holds more than one layout, or one pile twice.
+    unknown-place: This game starts with no cards in a place {text, quoted}.
+    too-many-piles: It has more than this game’s {most} piles.
+    unknown-card: '{text, quoted} in {place, place} is not a card. Write a rank and a suit, such as 7H or TS.'
+    foreign-card: '{text, quoted} in {place, place} is of a suit that this game does not use.'
+    missing-card: >-
+      The {card, card} ({sign}) is missing{others, plural, =0 {} one {, and so is one other card} other {, and so are {others} other cards}}.
+    extra-card: >-
+      The {card, card} ({sign}) is there {copies, plural, =1 {twice} other {more than {copies} times}}: first in
+      {first, place}, and again in {last, place}.
+    wrong-size: '{place, place, start} has {count, cardCount}, and needs {needed}.'
+
+# Why a hint's move is worth making. "moves" counts from this one to the one that does it.
+reasons:
+  of:
+    wins: '{moves, plural, =1 {Wins the game.} other {The first of {moves} moves that win the game.}}'
+    finishes-run: '{moves, plural, =1 {Finishes a run.} other {The first of {moves} moves that finish a run.}}'
+    turns-card: >-
+      {moves, plural,
+      =1 {Turns a card{inSuit, select, true {, and keeps the suit together} other {}}.}
+      other {The first of {moves} moves that turn a card in {place, place}.}}
+    empties-pile: >-
+      {moves, plural,
+      =1 {Empties a pile{inSuit, select, true {, and keeps the suit together} other {}}.}
+      other {The first of {moves} moves that empty {place, place}.}}
+    room-for-king: >-
+      {moves, plural, =1 {Makes room for a king.} other {The first of {moves} moves that make room for a king in {place, place}.}}
+    sends-home: >-
+      {moves, plural, =1 {One more card is home.} other {The first of {moves} moves that send the {card, card} home.}}
+    frees-cell: '{moves, plural, =1 {Frees a cell.} other {The first of {moves} moves that free {place, place}.}}'
+    plays-waste: >-
+      {moves, plural, =1 {Brings a card into play.} other {The first of {moves} moves that bring a card from the waste into play.}}
+    joins-suit: '{moves, plural, =1 {Joins cards of one suit.} other {The first of {moves} moves that join cards of one suit.}}'
+    mends-break: >-
+      {moves, plural, =1 {One card fewer is out of order.} other {The first of {moves} moves that leave one card fewer out of order.}}
+    deals: '{moves, plural, =1 {The coach sees nothing better to do first.} other {Gets the piles ready for a deal.}}'
+    draws: '{moves, plural, =1 {Shows more of the stock.} other {The coach would do this before it draws again.}}'
+    fills-gap: Fills an empty pile, so that you can deal.
+    toward-win: It is on the way to a win.
+    rearranges: The coach sees no way to a new card or a win yet, so this only rearranges the piles.
+    nothing: The coach sees nothing useful to do from here.
+
+coach:
+  peek: Peek
+  peeked: This is from the solver, which has seen the hidden cards.
+  solverKnows: The solver has seen the hidden cards.
+  failed: The coach could not be started. Please try again.
+  chance: 'Chance: {percent}% (estimate)'
+  playing: The coach is playing this deal…
+  beside:
+    took: The coach took {moves, moveCount}.
+    level: The coach took {moves, moveCount} too.
+    lost: The coach lost this one.
+    beaten: You beat the coach! The coach took {moves, moveCount}.
+    outlasted: You beat the coach! The coach lost this one.
 
 moves:
   advice: Move {run, run} from {from, place} {target, target}.
@@ -354,7 +421,6 @@ help:
     off-in-contest: Hints are off in {mode, select, challenge {a challenge} race {a race} other {this game}}.
     no-moves: There are no moves to review yet.
   thinking: Thinking…
-  knowsHiddenCards: Hints know the face-down cards.
   cannotTell: The solver cannot tell if this can be won.
   guess: 'A guess: {advice}'
   nothingToTry: There is no new move to try.
@@ -381,9 +447,9 @@ help:
   dailyNo: Keep trying
   dailyYes: Take help
   wayBackTitle: Take help?
-  wayBackText: The solver finds the last position that can be won, so this game will count as assisted.
+  wayBackText: The solver, which sees every card, finds the last position that can be won, so this game will count as assisted.
   givenAway: You have seen hints, a solution or a review of this deal, so a win will count as assisted.
-  assisted: 'Assisted: the solver helped with this deal.'
+  assisted: 'Assisted: you had help with this deal.'
 
 # Only a proved par is ever called the fewest.
 par:
@@ -439,7 +505,7 @@ play:
   practice: This is practice, so it is not in your statistics.
   linkCopied: The link to {attempt, attempt} is copied.
   gamesSubtitle: Each one waits where you left it.
-  grades: Grade of new games
+  grades: Level of new games
   gradeChosen: New games will be {grade}.
   dealTitle: Play a numbered deal
   dealSubtitle: The game on the table is kept.
@@ -672,6 +738,7 @@ settings:
     tapToSelect: Tap to select, tap to place
     autoplay: Autoplay to the foundations
     indicator: Show if I can still win
+    chance: Show my chance of winning
     anyDeal: Allow any deal
     noShortcuts: Ignore letter and number keys
   meaning:
@@ -684,7 +751,10 @@ settings:
     haptics: A light vibration with each move.
     tapToSelect: When off, a tap sends a card to its best place.
     autoplay: In FreeCell and Klondike, cards that are no longer needed go home by themselves.
-    indicator: Winnable, lost or unknown, after each move. Games played with it count as assisted.
+    indicator: Winnable, lost or unknown, from the solver, which sees every card. Games played with it count as assisted.
+    chance: >-
+      In Spider and Klondike, the coach’s estimate from the cards that you can see, in place of the solver’s word. This
+      also counts as help.
     anyDeal: When off, New game deals only games that are proved winnable.
     noShortcuts: The arrows and Enter still play.
   value:
@@ -904,17 +974,17 @@ review:
   askNo: Not now
   askYes: Review it
   marked: You have not won this deal, so your win will count as assisted.
-  knowsHiddenCards: The solver knows the face-down cards.
   onlyReplay: This is a replay. To play on yourself, press Try from here.
-  solverStopped: The solver stopped before it had finished.
+  stopped: The analysis stopped before it had finished.
   tryAgain: Try again
   wonHere: The game is won here. Step back first.
   copied:
     game: The link to the game is copied.
     move: The link to move {move} is copied.
     end: The link to the end of the game is copied.
-  legend: >-
-    The white arrow is the move that was played, and the gold one is the solver’s. On a keyboard, <kbd>Left</kbd> and
+  legend: The white arrow is the move that was played, and the gold one is the solver’s.
+  keys: >-
+    On a keyboard, <kbd>Left</kbd> and
     <kbd>Right</kbd> step, <kbd>Home</kbd> and <kbd>End</kbd> jump, and <kbd>Space</kbd> plays.
   pasteTitle: Review a move list
   pasteDeal: Deal number
@@ -969,6 +1039,7 @@ review:
   wasted: Moves lost
   faultless: '{faultless} of {judged, moveCount} cost nothing.'
   unproved: The cost of {count, plural, one {{count} other} other {{count} others}} could not be proved.
+  hintedLeftOut: '{count, plural, one {One move followed a hint, and is} other {{count} moves followed hints, and are}} left out.'
   toCosts: Show the chart and costliest moves
   chartTitle: Moves lost, move by move
   chart: 'Chart of moves lost: {wasted}, by {moves, moveCount}.'
@@ -977,6 +1048,33 @@ review:
   costliest: Costliest moments
   moves: Moves
   solversLine: Solver’s line
+
+# The review of a game that hides cards.
+coachReview:
+  caveat: The coach sees only the cards that you saw. Its chances are estimates.
+  legend: The white arrow is the move that was played, and the gold one is the coach’s.
+  standing: The coach puts the chance from here at about {percent}%.
+  ended: The coach sees no way on from the last position.
+  found: >-
+    {count, plural, =0 {No decision was clearly a mistake.} one {One decision was costly.} other {{count} decisions were costly.}}
+  toChances: Show the chart, decisions and luck
+  chartTitle: Chance of winning, move by move
+  chart: Chart of the estimated chance of winning, from {first}% to {last}%.
+  costlyCount: Costly decisions
+  sound: '{sound} of {judged, moveCount} kept the chance about as high as the coach’s would have.'
+  decisions: Decisions that cost most
+  instead: The coach would play {move}.
+  swing: '{before}% to {after}%'
+  mark: −{points}
+  luck: Luck of the cards
+  turn:
+    luckiest: The luckiest turn. The cards that it showed raised your chance.
+    unluckiest: The unluckiest turn. Nobody could have known what it would show.
+  costly: 'Move {turn}: {move} cut the chance to {after}%'
+  agrees: Chance {percent}%. The coach agrees.
+  prefers: 'Chance {percent}%. Coach: {move}'
+  plan: Coach’s plan
+  branch: The coach’s plan from move {turn}
 
 lesson:
   title: A one-minute lesson
@@ -1097,14 +1195,23 @@ rules:
     device, so you can leave at any time.
   help: When you want help
   hints: >-
-    New game deals only games that the app has already won. <strong>Hint</strong> shows the next move of a win, so if
+    New game deals only games that the app has already won. <strong>Hint</strong> shows the next move of a win, and why, so if
     you follow the hints you will get there. If the game can no longer be won, Hint says so and can take you back to
     where it could. <strong>Show solution</strong>, in the menu, plays the rest. Either marks the game as assisted,
     and any later daily, race or challenge win of the same deal.
   review: After a game, <strong>Review</strong> replays it beside the solver’s moves, and shows where it went wrong.
+  coachHints: >-
+    <strong>Hint</strong> gives the move of the coach, and its reason. The coach sees only what you see, so it loses some
+    games, as anyone must. <strong>Peek</strong>, under a hint, asks the solver instead, which has seen the hidden cards:
+    it shows a move that wins, or tells you that none does. <strong>Show solution</strong>, in the menu, is the solver’s
+    too. Any of these marks the game as assisted, and any later daily, race or challenge win of the same deal.
+  coachReview: >-
+    After a game, <strong>Review</strong> draws your chance of winning from move to move, and tells your decisions from
+    the luck of the cards.
   hiddenCards: >-
-    The solver knows the face-down cards and the stock, which you do not. <strong>Par</strong> is the shortest win that
-    it found, and there may be a shorter one.
+    New game deals only games that the solver has won. <strong>Par</strong> is the shortest win that it found, knowing
+    every card, so the coach is the fairer rival. A deal is Easy, Medium or Hard by how well fair play does on it.
+    Choose a level under the game’s name.
 
 spiderCellsRules:
   description: Untangle eight piles until each one runs down in alternating colours, in as few moves as you can.
@@ -1134,20 +1241,8 @@ spiderCellsRules:
   score: >-
     Your score is your number of moves, and fewer is better. <strong>Par</strong> is the fewest that the deal can be won
     in. It has a question mark until the app has proved that.
-  strategy:
-    breaks: >-
-      <strong>Count the breaks.</strong> A break is a card that lies on one it does not follow. Each takes a move to
-      mend, and the best moves mend one.
-    cells: >-
-      <strong>Have a way out of a cell.</strong> A visit there costs an extra move, so know which card will take it back
-      before you go in.
-    gaps: >-
-      <strong>Empty a pile early.</strong> A king that lies on another card can end up nowhere else. Start with the pile
-      that has the fewest breaks.
-    sorted: >-
-      <strong>Leave sorted piles alone.</strong> Joining two runs wastes a move, unless you need the pile that it frees.
   grades: >-
-    A deal’s grade is the fewest cells that it can be won with: one or none for Easy, two for Medium, three for Hard,
+    A deal’s level is the fewest cells that it can be won with: one or none for Easy, two for Medium, three for Hard,
     and all four for Expert. Choose one under the game’s name.
 
 spiderRules:
@@ -1175,15 +1270,6 @@ spiderRules:
   score: >-
     Your score is your number of moves, and fewer is better. A deal counts as one. The traditional points are shown too:
     you start with 500, lose 1 a move, and gain 100 for each finished run.
-  strategy:
-    turn: <strong>Turn cards first.</strong> Of two moves, take the one that uncovers a face-down card.
-    suit: >-
-      <strong>Build in suit,</strong> and when you must mix suits, start with the highest cards, so that the lower ones
-      can follow.
-    gaps: <strong>Work for an empty pile.</strong> It lets you take mixed runs apart and put them together by suit.
-    tidy: >-
-      <strong>Tidy up before you deal.</strong> A deal covers every pile, and what is in order under it is easier to get
-      back.
 
 freeCellRules:
   description: Send all four suits to the foundations, from ace to king, with four free cells to help.
@@ -1204,16 +1290,10 @@ freeCellRules:
     Each foundation takes one suit, in order from its ace, and nothing leaves it. <strong>Send every card home and you
     win.</strong>
   score: Your score is your number of moves, and fewer is better. Each card that goes home counts as one.
-  strategy:
-    aces: <strong>Find the aces and twos</strong> before your first move, and plan how to free them.
-    cells: <strong>Keep the cells empty.</strong> Each full one shortens the runs that you can move.
-    gaps: <strong>Empty a pile if you can.</strong> It doubles the length of a run, and is a good home for a king.
-    level: >-
-      <strong>Keep the foundations level.</strong> A card that goes home early cannot hold the lower ones that still
-      need it.
   par: >-
     <strong>Par</strong> is the shortest win that the solver found, and there may be a shorter one. A very few deals,
-    such as 11982, cannot be won. The app says so if you choose one.
+    such as 11982, cannot be won. The app says so if you choose one. A deal is Easy if it can be won with one cell, Medium
+    if it needs two, and Hard if it needs more.
 
 klondikeRules:
   description: Uncover seven piles, and send all four suits to the foundations from ace to king.
@@ -1244,11 +1324,103 @@ klondikeRules:
     recycle: >-
       100 off for turning the waste over in draw 1. In draw 3, the first three times are free and then it is 20 off.
   autoplay: In draw 3 the waste is left alone, since taking a card changes which of the others come up.
-  strategy:
-    turn: >-
-      <strong>Turn cards first.</strong> Prefer a move that uncovers a face-down card, in the pile that hides the most.
-    king: <strong>Have a king ready</strong> before you empty a pile, and choose the colour that suits your queens.
-    patience: <strong>Do not rush cards home.</strong> A 5 may be the only place for a 4 that is in your way.
-    drawThree: >-
-      <strong>In draw 3, look before you take.</strong> Each card that you play from the waste changes which ones come
-      up in the next pass.
+
+# docs/coach.md has the figures that each tip rests on.
+strategy:
+  title: How to win at {family}
+  lead: >-
+    {hidesCards, select,
+    true {Four habits of the coach, who sees no more of the cards than you do.}
+    other {Four habits that show in the app’s own shortest wins.}}
+  spidercells:
+    breaks:
+      title: Mend a break with each move
+      text: >-
+        A break is a card that lies on one it does not follow. Each takes a move to mend, so look first for a move that
+        mends one. In a perfect game, most moves either do that or bring a card back from a cell.
+      picture: The 4 of hearts moves off the jack of spades and onto the 5 of clubs.
+      caption: One move, and both piles are in order.
+    cells:
+      title: Use the cells, with a way out
+      text: >-
+        Perfect games use the cells freely, but seldom fill all four. A visit to a cell costs an extra move, so know which
+        card will take it back before you go in.
+    gaps:
+      title: Empty a pile early
+      text: >-
+        An empty pile takes a whole run, and a king that lies on another card can end up nowhere else. Start with the
+        pile that has the fewest breaks.
+      picture: The 8 of diamonds and the 7 of clubs move onto the 9 of spades, and leave an empty pile.
+      caption: Now there is room for a king.
+    sorted:
+      title: Leave sorted piles alone
+      text: You need not join the runs up. Joining two wastes a move, unless you need the pile that it frees.
+  spider:
+    turn:
+      title: Turn cards before you deal
+      text: >-
+        Each face-down card that you turn gives you more to work with. The coach wins more of the games in which it
+        turns ten cards before its first deal, and it seldom deals while it could turn one.
+    suit:
+      title: Of two ways, take the one in suit
+      text: >-
+        Cards of one suit move together, and mixed ones have to be taken apart again. When it can turn a card either
+        way, the coach mostly stays in suit.
+      picture: The 8 of spades could go on the 9 of spades or the 9 of hearts. It goes on the spade, and a card turns.
+      caption: The 8 fits on either 9. On the spade, the two can move as one.
+    gaps:
+      title: Work for an empty pile
+      text: >-
+        An empty pile lets you take mixed runs apart and put them together by suit, and afterwards it is empty again. With two or four suits, the coach wins far more often when it has had one before the first deal.
+      picture: Two mixed pairs of an 8 and a 7 are sorted into their suits by way of an empty pile.
+      caption: Three moves sort both suits, and the pile is still empty.
+    tidy:
+      title: Tidy up before you deal
+      text: >-
+        A deal covers every pile. Join what you can in suit first, and fill your empty piles last, since what is in order
+        under a deal is easier to get back.
+  freecell:
+    aces:
+      title: Find the aces and twos
+      text: Look for them before your first move, and plan how to free them. A short win has its first ace home within a few moves.
+      picture: The 9 of diamonds moves onto the 10 of spades, and uncovers the ace of hearts.
+      caption: The ace is free, and no cell was needed.
+    cells:
+      title: Keep a cell in hand
+      text: >-
+        Each full cell shortens the runs that you can move. Short wins use the cells freely, but seldom have all four
+        full, and know how each card will come out again.
+    gaps:
+      title: Empty a pile if you can
+      text: It doubles the length of a run that you can move, and is a good home for a king. Most short wins have one by half way.
+      picture: The 8 of diamonds and the 7 of clubs move onto the 9 of spades, and leave an empty pile.
+      caption: An empty pile is worth more than a cell.
+    level:
+      title: Think before a card goes home
+      text: >-
+        Nothing leaves a foundation, and a card there cannot hold the lower ones that still need it. The cards that go
+        home by themselves are always safe.
+  klondike:
+    turn:
+      title: Dig where most is hidden
+      text: >-
+        The game is won by turning the face-down cards. When it can turn one in either of two piles, the coach takes the pile that hides more about two times in three.
+      picture: Two red sixes could go on the 7 of spades. The one that covers four cards goes, and not the one that covers one.
+      caption: Either 6 fits. Take the one that hides four cards.
+    patience:
+      title: Do not rush cards home
+      text: >-
+        Aces and twos can always go. A higher card may be the only place for one that is in your way, so the coach often
+        leaves it where it is.
+      picture: The 4 of spades moves onto the 5 of hearts, and a card turns.
+      caption: Had the 5 gone home, this 4 would be stuck.
+    king:
+      title: Have a king ready
+      text: >-
+        Only a king can fill an empty pile, so the coach is in no hurry to make one. Wait until a king needs the room, and
+        choose the colour that suits your queens.
+    waste:
+      title: Look through the stock first
+      text: >-
+        You can go through the stock as often as you like, so a card there is not lost. The coach often passes over a card that would fit, and about half the time it draws before it turns a card, so that it knows more when it chooses. In draw 3, each card that you take also
+        changes which ones come up next time.

@@ -82,18 +82,14 @@ test('an unproved par is shown as provisional', async ({ page }) => {
   await expect(header(page)).toContainText(/Par \(provisional\).*49\?/s);
 });
 
-test('Spider’s par is the solver’s best, its hints own up to the hidden cards, and beating it is celebrated', async ({
-  page,
-}) => {
+test('Spider’s par is the solver’s best, and beating it is a detail of the result', async ({ page }) => {
   await withPar(page, 'spider-1', 2, winOf('spider-1', 2));
   const { moves } = solveDeal('spider-1', 2);
   await openAndPlay(page, 'spider-1', 2, moves);
   await expect(header(page)).toContainText(/Par \(solver’s best\).*114/s);
-  await expect(result(page)).toContainText(`You beat the solver’s best by ${114 - moves.length} moves!`);
-  await expect(result(page).locator('.against-par svg')).toBeVisible();
-  await button(result(page), 'Play again').click();
-  await hint(page);
-  await expect(status(page)).toContainText('Hints know the face-down cards');
+  await expect(result(page).locator('[data-field="par-detail"]')).toHaveText(
+    `You beat the solver’s best by ${114 - moves.length} moves!`,
+  );
 });
 
 test('a lost position is called lost, and leads back to the last winnable one', async ({ page }) => {
@@ -138,7 +134,7 @@ test('New game deals the chosen grade: from the pool with no solver, then as sol
   expect(poolOf('spidercells', 2)).toContain(await deal());
   release();
   const ahead = async () =>
-    (await stored(page, 'settings')).find((value) => value['spidercells 2'])?.['spidercells 2'];
+    (await stored(page, 'settings')).find((value) => value['spidercells hard'])?.['spidercells hard'];
   await expect.poll(ahead, { timeout: 100_000 }).toBeDefined();
   const next = await ahead();
   await toolbar(page, 'New game').click();
@@ -183,7 +179,7 @@ test('while the solver is slow the table plays on, and Hint says that it is thin
 
 test('when the solver cannot tell, the hint is marked as a guess', async ({ page }) => {
   await page.route(WORKER, (route) => route.abort());
-  await open(page, 'spider/?suits=4&deal=1');
+  await open(page, 'freecell/?deal=1');
   await hint(page);
   await expect(status(page)).toContainText('The solver cannot tell if this can be won. A guess: Move the');
   await expect(header(page)).toContainText('Unproved');

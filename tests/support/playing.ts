@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { vi } from 'vitest';
+import { answer } from '../../src/coach/answer';
+import { atOnce } from '../../src/coach/coach';
 import { parseMove } from '../../src/core/notation';
 import { loadPuzzle } from '../../src/daily/puzzles';
 import { helpFor } from '../../src/hints/table-help';
@@ -22,6 +24,13 @@ export const solverFor = (game) =>
     }),
   );
 
+/** The real coach without its worker. It skips what was cancelled before its turn came. */
+export const coachAsker = (game) =>
+  vi.fn(async ({ question, signal }) => {
+    await Promise.resolve();
+    return signal?.aborted ? undefined : atOnce(answer(game, question));
+  });
+
 /** Makes moves as a player would, and returns why the last was refused, if it was. */
 export function makeMoves(play, moves) {
   const tokens = typeof moves === 'string' ? moves.split(' ') : moves;
@@ -41,11 +50,15 @@ export async function openTable({ game = 'spidercells', deal = 1, origin, contes
   return { ...tab, play, settings, isAway, onSaved };
 }
 
-/** The same, with the solver's help beside it. */
-export async function openTableWithHelp({ ask, agrees = true, ...options } = {}) {
+/** The same, with the solver and the coach beside it. */
+export async function openTableWithHelp({ ask, askCoach, agrees = true, ...options } = {}) {
   const table = await openTable(options);
   const { play, settings, database } = table;
-  const parts = { ask: ask ?? solverFor(play.game), askPlayer: vi.fn(async () => agrees) };
+  const parts = {
+    ask: ask ?? solverFor(play.game),
+    askCoach: askCoach ?? coachAsker(play.game),
+    askPlayer: vi.fn(async () => agrees),
+  };
   const puzzleOn = loadPuzzle.bind(null, play.game.id);
   return {
     ...table,
@@ -54,5 +67,5 @@ export async function openTableWithHelp({ ask, agrees = true, ...options } = {})
   };
 }
 
-export const startRacing = (settings, deal = 1) =>
-  settings.set('racing', [{ code: 'ROOM', game: 'spidercells', deal, until: clock.date() + 60_000 }]);
+export const startRacing = (settings, deal = 1, game = 'spidercells') =>
+  settings.set('racing', [{ code: 'ROOM', game, deal, until: clock.date() + 60_000 }]);

@@ -1,34 +1,38 @@
-import type { Answer, Question, Report, ReviewQuestion } from '../../core/question';
+import CoachWorker from '../../coach/worker?worker';
+import type { Answer, Question, Report } from '../../core/question';
 import type { Game } from '../../games/catalogue';
+import type { AskCoach } from '../../hints/coaching';
 import { SolverClient, type Ask, type StartWorker } from '../../hints/solver-client';
-import { isHidden } from '../shell/page-life';
 import SolverWorker from '../../solver/worker?worker';
+import { isHidden } from '../shell/page-life';
 
-const startWorker: StartWorker = (hear, fail) => {
-  const worker = new SolverWorker();
-  worker.onmessage = ({ data }: MessageEvent<Report>): void => {
-    hear(data);
+const starterOf =
+  (Script: new () => Worker): StartWorker =>
+  (hear, fail) => {
+    const worker = new Script();
+    worker.onmessage = ({ data }: MessageEvent<Report>): void => {
+      hear(data);
+    };
+    worker.onerror = (event): void => {
+      event.preventDefault();
+      console.warn('A worker failed.', event.message);
+      fail();
+    };
+    return worker;
   };
-  worker.onerror = (event): void => {
-    event.preventDefault();
-    console.warn('The solver failed.', event.message);
-    fail();
-  };
-  return worker;
-};
 
-export interface Solver<Asked = Question, Reply = Answer> {
-  readonly ask: Ask<Asked, Reply>;
+interface Thinker<Asking> {
+  readonly ask: Asking;
   /** Ends the worker, which gives its memory back. */
   readonly close: () => void;
 }
 
-/** A solver in a worker of its own. Unless others are waiting for it, it rests while the page is hidden. */
-export function openSolver<Asked extends Question | ReviewQuestion = Question, Reply = Answer>(
+function open<Asked, Reply>(
   game: Game,
-  { restsWhenHidden } = { restsWhenHidden: true },
-): Solver<Asked, Reply> {
-  const client = new SolverClient<Asked, Reply>(game.id, startWorker);
+  Script: new () => Worker,
+  restsWhenHidden: boolean,
+): Thinker<Ask<Asked, Reply>> {
+  const client = new SolverClient<Asked, Reply>(game.id, starterOf(Script));
   const stop = isHidden.subscribe((hidden) => {
     client.pause(hidden && restsWhenHidden);
   });
@@ -40,3 +44,13 @@ export function openSolver<Asked extends Question | ReviewQuestion = Question, R
     },
   };
 }
+
+/** A solver in a worker of its own. Unless others are waiting for it, it rests while the page is hidden. */
+export const openSolver = <Asked = Question, Reply = Answer>(
+  game: Game,
+  { restsWhenHidden } = { restsWhenHidden: true },
+): Thinker<Ask<Asked, Reply>> => open(game, SolverWorker, restsWhenHidden);
+
+/** The coach has another worker, so that its hints never wait for a proof. Neither starts until it is asked. */
+export const openCoach = (game: Game): Thinker<AskCoach> =>
+  open(game, CoachWorker, true) as Thinker<AskCoach>;

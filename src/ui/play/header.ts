@@ -27,8 +27,7 @@ function parScore(
 export function followHeader({ play, help }: Parts): void {
   const { game } = play;
   effect(() => {
-    const { grade: index } = help.facts.value;
-    const grade = index === null ? undefined : game.grades?.[index];
+    const grade = game.grades[help.grade.value ?? -1];
     const rest = [grade && t.games.grade[grade](), t.games.attemptTitle(mentionAttempt(play.record.value))];
     const par = help.par.value;
     // The word is about the deal. After a move it would be read as being about the position, which may be lost.

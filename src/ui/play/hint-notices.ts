@@ -5,6 +5,7 @@ import { sentences } from '../../i18n/joining';
 import { adviceWords } from '../../i18n/moves';
 import { t } from '../../i18n/t';
 import { controlsOf } from '../kit/actions';
+import { find, setData } from '../kit/elements';
 import { follow } from '../kit/follow';
 import type { Parts } from './parts';
 
@@ -12,32 +13,46 @@ import type { Parts } from './parts';
 const THINKING_DELAY_MS = 150;
 
 function showDeadDeal({ play, notices }: Parts, text: string): void {
-  notices.show('dead deal', { text, actions: { [t.board.newGame()]: play.newGame } });
+  notices.show('dead deal', {
+    text: sentences(text, play.game.family.hidesCards && t.coach.solverKnows()),
+    actions: { [t.board.newGame()]: play.newGame },
+  });
 }
 
 function showReply(parts: Parts, reply: Reply | undefined): void {
   const { play, help, notices } = parts;
   const position = play.position.value;
-  const advise = (...said: (string | false)[]): void => {
-    notices.show('hint', { text: sentences(...said), seconds: 15, isAboutCards: true });
+  const { hidesCards } = play.game.family;
+  const peek = hidesCards ? { [t.coach.peek()]: help.hints.peek } : {};
+  const advise = (text: string, actions = {}): void => {
+    notices.show('hint', { text, actions, seconds: 20, isAboutCards: true });
   };
   switch (reply?.kind) {
     case undefined:
       notices.clear('hint');
       break;
     case 'move':
-      advise(adviceWords(position, reply.move), reply.ownsUp && t.help.knowsHiddenCards());
+      advise(sentences(adviceWords(position, reply.move), worded(t.reasons.of, reply.reason)), peek);
+      break;
+    case 'peek':
+      advise(sentences(adviceWords(position, reply.move), t.coach.peeked()));
+      break;
+    case 'nothing-useful':
+      advise(t.reasons.of.nothing(), peek);
+      break;
+    case 'no-coach':
+      advise(t.coach.failed(), peek);
       break;
     case 'guess':
       if (reply.move)
-        advise(t.help.cannotTell(), t.help.guess({ advice: adviceWords(position, reply.move) }));
+        advise(sentences(t.help.cannotTell(), t.help.guess({ advice: adviceWords(position, reply.move) })));
       else notices.show('hint', { text: sentences(t.help.cannotTell(), t.help.nothingToTry()) });
       break;
     case 'lost':
       // This says more than "stuck", and there is no room for both on a phone.
       notices.clear('outcome');
       notices.show('hint', {
-        text: t.help.lost(),
+        text: sentences(t.help.lost(), hidesCards && t.coach.solverKnows()),
         actions: { [t.help.goBack()]: help.hints.goBack },
         isAboutCards: true,
       });
@@ -46,7 +61,10 @@ function showReply(parts: Parts, reply: Reply | undefined): void {
       showDeadDeal(parts, t.help.deadDealHint());
       break;
     case 'solution':
-      notices.show('playback', { text: t.help.showingSolution(), seconds: 4 });
+      notices.show('playback', {
+        text: sentences(t.help.showingSolution(), hidesCards && t.coach.solverKnows()),
+        seconds: 5,
+      });
       break;
     case 'no-solution':
       notices.say(t.help.noSolution());
@@ -74,10 +92,13 @@ function followThinking({ help, notices }: Parts): void {
   });
 }
 
-/** All that the solver has to say in a notice. */
+/** All that the coach and the solver have to say in a notice. */
 export function followHints(parts: Parts): void {
-  const { help, notices } = parts;
+  const { play, help, notices } = parts;
   const { hints, facts } = help;
+  play.hint.subscribe((hint) => {
+    setData(find('[data-table]', HTMLElement), { hintFrom: hint?.from });
+  });
   hints.reply.subscribe(showReply.bind(null, parts));
   followThinking(parts);
   follow(

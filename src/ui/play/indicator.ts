@@ -1,4 +1,5 @@
 import { t } from '../../i18n/t';
+import { percentOf } from '../../review/chances';
 import { find } from '../kit/elements';
 import type { Parts } from './parts';
 
@@ -8,11 +9,16 @@ export function followIndicator({ help, notices }: Parts): void {
   help.indicator.subscribe((indication) => {
     mark.hidden = indication === undefined;
     if (indication === undefined) return;
-    const verdict = t.help.indicator[indication]();
-    mark.dataset['verdict'] = indication;
+    const isChance = typeof indication === 'number';
+    const verdict = isChance
+      ? t.coach.chance({ percent: percentOf(indication) })
+      : t.help.indicator[indication]();
+    mark.dataset['verdict'] = isChance ? 'chance' : indication;
     mark.textContent = verdict;
-    if (indication === 'checking' || indication === announced) return;
-    notices.addAnnouncement(t.help.indicatorSaid({ verdict }));
-    announced = indication;
+    if (indication === 'checking' || verdict === announced) return;
+    notices.addAnnouncement(
+      isChance ? t.kit.headingSaid({ heading: verdict }) : t.help.indicatorSaid({ verdict }),
+    );
+    announced = verdict;
   });
 }

@@ -25,6 +25,7 @@ async function openTable(family: Family, wanted: Wanted, app: App): Promise<void
   await app.ready;
   const game = chooseGame(family, wanted.game, settings);
   const queue = new DealQueue(game, settings, chance.deal);
+  if (wanted.grade !== undefined) queue.choose(wanted.grade);
   const attempts = attemptsAt(app, game, queue.take);
   const first = await openAddress(wanted, attempts, loadPuzzle.bind(null, game.id));
   if (!first.ok) {

@@ -20,11 +20,16 @@ function followResult({ play, help, notices }: Parts, sheet: HTMLDialogElement):
       record.assisted && t.help.assisted(),
       outcomeOf(record) !== 'won' && t.play.raceWasOver(),
     );
+    const againstPar = comparison ? t.par.against[comparison.code](comparison) : '';
+    const coach = help.besideCoach.value;
+    const besideCoach = coach === 'waiting' ? t.coach.playing() : coach && t.coach.beside[coach.code](coach);
     fill(sheet, {
       assisted: play.mode.value === 'practice' ? t.play.practice() : helped,
-      'against-par': comparison ? t.par.against[comparison.code](comparison) : '',
+      'against-par': besideCoach ?? againstPar,
+      // Beside the coach, the solver's count is only a detail.
+      'par-detail': besideCoach ? againstPar : '',
     });
-    sheet.classList.toggle('triumph', comparison?.isTriumph === true);
+    sheet.classList.toggle('triumph', (typeof coach === 'object' ? coach : comparison)?.isTriumph === true);
   });
   sheet.addEventListener('close', () => {
     if (!play.isWon.value) return;

@@ -6,7 +6,7 @@ import { t } from '../../i18n/t';
 import { puzzleOf } from '../../play/address';
 import { mentionAttempt } from '../../play/record';
 import { DealStore } from '../../storage/deal-store';
-import { openSolver } from '../board/solver';
+import { openCoach, openSolver } from '../board/solver';
 import { tableSettings } from '../board/table-settings';
 import { copyText } from '../kit/share';
 import { confirmSheet } from '../kit/sheets';
@@ -51,10 +51,14 @@ function copyLink({ play, notices }: Parts): Promise<void> {
   return copyText(link, notices.say, t.play.linkCopied({ attempt: mentionAttempt(record) }));
 }
 
-/** All that stands round the board: the solver's help, the notices and the sheets. */
+/** All that stands round the board: the help, the notices and the sheets. */
 export function showSurroundings(table: Omit<Parts, 'help'>, queue: DealQueue): Surroundings {
   const { play, settings, database } = table;
-  const solving = { ask: openSolver(play.game).ask, facts: new DealStore(database) };
+  const solving = {
+    ask: openSolver(play.game).ask,
+    askCoach: openCoach(play.game).ask,
+    facts: new DealStore(database),
+  };
   const help = helpFor(play, {
     ...solving,
     settings,
@@ -70,7 +74,7 @@ export function showSurroundings(table: Omit<Parts, 'help'>, queue: DealQueue): 
     hint: help.hints.hint,
     showSolution: help.solution.start,
     review: goToReview.bind(null, parts),
-    chooseGame: gamesSheet(parts),
+    chooseGame: gamesSheet(parts, queue),
     chooseDeal: dealSheet(parts),
     copyLink: copyLink.bind(null, parts),
     openSettings: tableSettings(settings),

@@ -8,6 +8,7 @@ export const PAGES = [
   'rules/spider/',
   'rules/freecell/',
   'rules/klondike/',
+  'strategy/spider/',
   'daily/',
   'stats/',
   'race/',

@@ -26,15 +26,6 @@ test('following hints from the start wins on the proved par, as an assisted game
   expect(await records()).toMatchObject([{ status: 'won', cursor: 49, hints: 49, assisted: true }]);
 });
 
-test('a hint owns up to the hidden cards once', async () => {
-  const { play, hints } = await openTableWithHelp({ game: 'spider-1', deal: 2 });
-  await hints.hint();
-  expect(hints.reply.value).toMatchObject({ kind: 'move', ownsUp: true });
-  play.move(play.hint.value.move);
-  await hints.hint();
-  expect(hints.reply.value).toMatchObject({ kind: 'move', ownsUp: false });
-});
-
 test('a lost position is called lost, and leads back to the last winnable one', async () => {
   const { play, hints } = await openTableWithHelp({ deal: STUCK[1], moves: STUCK[2] });
   await hints.hint();
@@ -61,7 +52,7 @@ test.each([
 });
 
 test('when the solver cannot tell, a hint is a guess and there is no solution', async () => {
-  const { play, hints, solution } = await openTableWithHelp({ game: 'spider-4', ask: async () => UNKNOWN });
+  const { play, hints, solution } = await openTableWithHelp({ game: 'freecell', ask: async () => UNKNOWN });
   await solution.start();
   expect([hints.reply.value.kind, play.record.value.assisted]).toEqual(['no-solution', false]);
   await hints.hint();

@@ -1,0 +1,84 @@
+import { poolOf } from '../../src/games/pools';
+import { coachsGame } from '../support/coaching';
+import { solveDeal } from '../support/solving';
+import { expect, test } from './support/site';
+import {
+  button,
+  expectMoves,
+  expectReady,
+  open,
+  openAndPlay,
+  status,
+  table,
+  toolbar,
+  turnOn,
+} from './support/table';
+
+const dealOn = async (page) => Number(await table(page).getAttribute('data-deal'));
+
+test('Hint is the coach’s, with its reason, and Peek is the solver’s and says so', async ({ page }) => {
+  await open(page, 'spider/?suits=2&deal=11');
+  await toolbar(page, 'Hint').click();
+  await expect(table(page)).toHaveAttribute('data-hint', coachsGame('spider-2', 11).tokens[0]);
+  await expect(table(page)).toHaveAttribute('data-hint-from', 'coach');
+  await expect(status(page)).toContainText(/Move the .* Turns a card/);
+  await button(status(page), 'Peek').click();
+  await expect(table(page)).toHaveAttribute('data-hint-from', 'solver');
+  await expect(status(page)).toContainText('has seen the hidden cards');
+  await page.keyboard.press('d');
+  await expectMoves(page, 1);
+  await expect(table(page)).not.toHaveAttribute('data-hint-from');
+  await turnOn(page, 'Show my chance of winning');
+  await expect(page.locator('#indicator')).toHaveText(/^Chance: \d+% \(estimate\)$/);
+});
+
+test('a win is set beside the coach’s game, and beating it is celebrated', async ({ page }) => {
+  await openAndPlay(page, 'spider-1', 2, solveDeal('spider-1', 2).moves);
+  const result = page.getByRole('dialog', { name: 'You won!' });
+  await expect(result).toContainText(
+    `You beat the coach! The coach took ${coachsGame('spider-1', 2).tokens.length} moves.`,
+  );
+  await expect(result.locator('.against-par svg')).toBeVisible();
+});
+
+test('level= deals that level at once, a reload keeps the deal, and New game keeps the level', async ({
+  page,
+}) => {
+  await open(page, 'klondike/?draw=3&level=hard');
+  const deal = await dealOn(page);
+  expect(poolOf('klondike-3', 2)).toContain(deal);
+  await page.reload();
+  await expectReady(page);
+  await expect(page.getByRole('banner')).toContainText(`Hard · Deal ${deal}`);
+  await toolbar(page, 'New game').click();
+  await expect(page.getByRole('banner')).toContainText(`Hard · Deal ${await dealOn(page)}`);
+  await page.getByRole('banner').getByRole('button').click();
+  await button(page, 'Easy').click();
+  await expect(page.getByRole('banner')).toContainText(`Easy · Deal ${await dealOn(page)}`);
+});
+
+test('a review draws the chance, names a costly decision with the coach’s move, and leads to practice', async ({
+  page,
+}) => {
+  await page.goto('review/#game=spider-2&deal=11&moves=s+s');
+  await expect(page.locator('.story')).toContainText(/chance from here at about \d+%\. .* costly\./);
+  await expect(page.getByRole('img', { name: /estimated chance of winning/ })).toBeVisible();
+  const decision = page
+    .getByRole('list', { name: 'Decisions that cost most' })
+    .getByRole('listitem')
+    .filter({ hasText: /^\s*1\s*Deal/ });
+  await expect(decision).toContainText(/\d+% to \d+%.*The coach would play .* Turns a card/s);
+  await expect(page.locator('.findings')).not.toContainText(/solver|lost the game/i, { useInnerText: true });
+  await button(decision, 'Try from here').click();
+  await expect(page).toHaveURL(/spider\/\?suits=2&deal=11/);
+  await expectMoves(page, 0);
+});
+
+test('each game’s rules lead to its illustrated strategy', async ({ page }) => {
+  for (const family of ['spidercells', 'spider', 'freecell', 'klondike']) {
+    await page.goto(`rules/${family}/`);
+    await page.getByRole('link', { name: /^How to win at/ }).click();
+    await expect(page).toHaveURL(new RegExp(`strategy/${family}/$`));
+    await expect(page.locator('figure canvas[style*="height"]')).toHaveCount(2);
+  }
+});
