@@ -1,6 +1,7 @@
 import { poolOf } from '../../src/games/pools';
 import { coachsGame } from '../support/coaching';
 import { solveDeal } from '../support/solving';
+import { checkWithAxe } from './support/access';
 import { expect, test } from './support/site';
 import {
   button,
@@ -69,6 +70,7 @@ test('a review draws the chance, names a costly decision with the coach’s move
     .filter({ hasText: /^\s*1\s*Deal/ });
   await expect(decision).toContainText(/\d+% to \d+%.*The coach would play .* Turns a card/s);
   await expect(page.locator('.findings')).not.toContainText(/solver|lost the game/i, { useInnerText: true });
+  await checkWithAxe(page);
   await button(decision, 'Try from here').click();
   await expect(page).toHaveURL(/spider\/\?suits=2&deal=11/);
   await expectMoves(page, 0);

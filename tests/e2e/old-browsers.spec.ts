@@ -13,7 +13,7 @@ function serveOldest(folder) {
   const workers = readdirSync(folder, { recursive: true }).filter((name) =>
     /^sw\.js$|\/worker-.*\.js$/.test(name),
   );
-  expect(workers).toHaveLength(3);
+  expect(workers).toHaveLength(4);
   for (const file of workers.map((name) => join(folder, name)))
     writeFileSync(file, REMOVE_NEWER_BUILT_INS + readFileSync(file, 'utf8'));
   return serve(folder);

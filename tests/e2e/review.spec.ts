@@ -148,8 +148,8 @@ test('a daily that is not yet won asks first', async ({ page }) => {
   expect(await stored(page, 'settings')).not.toContainEqual(mark);
   await page.reload();
   await button(page, 'Review it').click();
-  await expect(page.getByText('This game can still be won')).toBeVisible();
-  await expect(movesIn(page, 'Solver’s line').first()).toBeVisible();
+  await expect(page.getByText('The coach puts the chance from here')).toBeVisible();
+  await expect(movesIn(page, 'Coach’s plan').first()).toBeVisible();
   await expect.poll(() => stored(page, 'settings')).toContainEqual(mark);
 });
 

@@ -9,7 +9,7 @@ import { gameOf } from './games';
 
 export const COACHED = GAMES.filter(({ family }) => family.hidesCards);
 
-const HASTY = {
+export const HASTY = {
   positions: 300,
   endings: 4,
   rivals: 2,

@@ -3,7 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { GAMES, type Game } from '../../src/games/catalogue';
 import { quickGrade } from './quick-deals';
 
-const POOL_SIZE = 80;
+/** Of each grade. The pools are in the table's first load. */
+const POOL_SIZE = 40;
 
 /** As `poolOf` reads them. */
 function poolsOf(game: Game): string {

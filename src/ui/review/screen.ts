@@ -43,6 +43,7 @@ export function showReview(link: ReadLink, isMarked: boolean, { notices, databas
   suggestDeal(link);
   notices.announce(sentences(t.review.nameSaid(named), faultIn(link), isMarked && t.review.marked()));
   notices.onFocusLost = (): void => controlsOf('play')[0]?.focus();
+  find(link.game.family.hidesCards ? '#costs' : '#chances', HTMLElement).remove();
   const critic = link.game.family.hidesCards
     ? coachCritic(parts)
     : solverCritic(parts, new ReviewStore(database));

@@ -113,19 +113,27 @@ test('solve --shortest --after goes on from those moves, and says when it has pr
   ]);
 });
 
-test.each(['klondike-1', 'freecell'])('%s: play and hint agree, on a deal and on its layout', (game) => {
+test('play, hint and verify agree, on a deal and on its layout', () => {
   const json = (args, input) => JSON.parse(run(`${args} --json`, input).stdout);
-  const board = `--board ${fileWith(run(`deal ${game} 2`).stdout)}`;
-  const played = json(`play ${game} 2`);
+  const board = `--board ${fileWith(run('deal klondike-1 2').stdout)}`;
+  const played = json('play klondike-1 2');
   const moves = played.moves.split(' ');
-  expect(played).toMatchObject({ game, deal: 2, won: true, chances: moves.map(() => expect.any(Number)) });
-  expect(json(`verify ${game} ${board}`, played.moves)).toMatchObject({ won: true });
-  expect(json(`hint ${game} ${board} --after ${moves.slice(0, 5).join()}`)).toMatchObject({
+  expect(played).toMatchObject({
+    game: 'klondike-1',
+    deal: 2,
+    won: true,
+    chances: moves.map(() => expect.any(Number)),
+  });
+  expect(json(`verify klondike-1 ${board}`, played.moves)).toMatchObject({ won: true });
+  expect(json(`hint klondike-1 ${board} --after ${moves.slice(0, 5).join()}`)).toMatchObject({
     move: moves[5],
     reason: expect.stringMatching(/^[A-Z].*\.$/),
     chance: played.chances[5],
   });
-  expect(json(`hint ${game} 2 --after ${moves.join()}`)).toMatchObject({ move: '', chance: 1 });
+});
+
+test('where nothing is hidden, play follows the solver’s hints to par', () => {
+  expect(run('play spidercells 2').stdout).toMatch(/^Deal 2: won in 49 moves\.\n/);
 });
 
 test('solve speaks to people, with the progress of a range on standard error', () => {

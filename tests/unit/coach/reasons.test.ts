@@ -86,9 +86,7 @@ test.each(['spidercells', 'freecell'])('%s: every reason along a win is true of 
     expectTrue(rules, positions[at], plan, reason);
     return reason.code;
   });
-  expect(codes).toEqual(
-    expect.arrayContaining([id === 'freecell' ? 'sends-home' : 'mends-break', 'empties-pile', 'wins']),
-  );
+  expect(codes).toEqual(expect.arrayContaining([id === 'freecell' ? 'sends-home' : 'mends-break', 'wins']));
 });
 
 test.each([

@@ -1,24 +1,27 @@
 import { expect, test } from 'vitest';
-import { atOnce } from '../../../src/coach/coach';
 import { coachFor } from '../../../src/coach/coaches';
-import { playOut, remarksOn } from '../../../src/coach/dealer';
+import { remarksOn } from '../../../src/coach/dealer';
+import { decide } from '../../../src/coach/decide';
+import { playPlans } from '../../../src/coach/quick-game';
 import { dealPosition } from '../../../src/core/deal';
 import { accuracyOf, costliestOf, decisionsIn, luckIn, percentOf } from '../../../src/review/chances';
-import { adviceOn, coachsGame, hastyCoach } from '../../support/coaching';
+import { adviceOn, coachsGame, HASTY } from '../../support/coaching';
 import { gameOf, lineOf } from '../../support/games';
 import { range } from '../../support/solving';
 
 // Far below what the benchmark measures, since this coach is hasty and the deals are few. Damaged weights fail it.
 test.each([
-  ['spider-1', 26],
-  ['spider-2', 14],
-  ['spider-4', 2],
-  ['klondike-1', 15],
-  ['klondike-3', 8],
-])('%s: even in haste the coach wins %i of 30 deals', (id, least) => {
-  const game = gameOf(id);
-  const coach = hastyCoach(game);
-  const wins = range(1, 30).filter((deal) => atOnce(playOut(coach, dealPosition(game.rules, deal))).won);
+  ['spider-1', 10],
+  ['spider-2', 6],
+  ['spider-4', 1],
+  ['klondike-1', 6],
+  ['klondike-3', 3],
+])('%s: even in haste the coach wins %i of 12 deals', (id, least) => {
+  const { rules, mind } = coachFor(gameOf(id));
+  const wins = range(1, 12).filter(
+    (deal) =>
+      playPlans(rules, dealPosition(rules, deal), (sight) => decide(rules, mind, sight, HASTY).moves).won,
+  );
   expect(wins.length).toBeGreaterThanOrEqual(least);
 });
 

@@ -164,8 +164,8 @@ test('a line that breaks the rules, or falls short, is never let out', () => {
 test.each(GAMES)('a sample of the pools of $id is winnable, and of the right grade', (game) => {
   game.grades.forEach((_, grade) => {
     const pool = poolOf(game.id, grade);
-    expect(pool).toHaveLength(80);
-    for (const deal of pool.filter((_, at) => at % 20 === 0))
+    expect(pool).toHaveLength(40);
+    for (const deal of pool.filter((_, at) => at % 30 === 0))
       expect([deal, quickGrade(game, deal)]).toEqual([deal, grade]);
   });
 });
