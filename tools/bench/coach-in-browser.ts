@@ -10,9 +10,10 @@ import { inBrowser, peakMegabytes } from './in-browser';
 
 const COACHED = GAMES.filter(({ family }) => family.hidesCards);
 
+/** False if the coach loses. */
 function movesOf(game, deal) {
-  const { moves, positions } = atOnce(playOut(coachFor(game), dealPosition(game.rules, deal)));
-  return moves.map((move, at) => formatMove(positions[at], move));
+  const { won, moves, positions } = atOnce(playOut(coachFor(game), dealPosition(game.rules, deal)));
+  return won && moves.map((move, at) => formatMove(positions[at], move));
 }
 
 /** Asks at once after the last move, so the coach has had no time to think ahead. */
@@ -34,57 +35,61 @@ const timeHint = (page) =>
       }),
   );
 
-export async function coachHints() {
-  for (const game of COACHED)
-    await inBrowser(async (page, browser) => {
-      const games = [1, 2].map((deal) => ({ deal, moves: movesOf(game, deal) }));
-      const times = [];
-      let strays = 0;
-      await open(page, addressOf(game.id, 1));
-      const megabytes = await peakMegabytes(browser, async () => {
-        for (const { deal, moves } of games) {
-          await open(page, addressOf(game.id, deal));
-          for (const step of stepsOf(game.id, deal, moves)) {
-            const { ms, move, at } = await timeHint(page);
-            times.push(ms);
-            if (move !== moves[at]) strays++;
-            await playByTyping(page, [step]);
-          }
-        }
-      });
-      const late = percentile(times, 0.95);
-      report(
-        `${game.id} 1-2, every hint in the browser`,
-        {
-          hints: times.length,
-          'unlike play': strays,
-          '95th percentile ms': late,
-          'slowest ms': Math.max(...times),
-          'page’s peak MB': megabytes,
-        },
-        late <= 300 && strays === 0,
-      );
-    });
+/** The coach's first win of those that take no card off a foundation, which has no key of its own. */
+function typableWin(game) {
+  for (let deal = 1; ; deal++) {
+    const moves = movesOf(game, deal);
+    if (moves && !moves.some((move) => move.startsWith('h'))) return { deal, moves };
+  }
 }
 
-/** Of the longest of the coach's first four games. */
-export const coachReviews = () =>
-  inBrowser(async (page) => {
-    for (const game of COACHED) {
-      const moves = [1, 2, 3, 4]
-        .map((deal) => ({ deal, line: movesOf(game, deal) }))
-        .sort((a, b) => b.line.length - a.line.length)[0];
-      await page.goto('about:blank');
-      await page.goto(`review/#game=${game.id}&deal=${moves.deal}&moves=${moves.line.join('+')}`);
-      const when = async (check) => (await page.waitForFunction(check, null, { timeout: 0 })).jsonValue();
-      const first = await when(
-        () => document.querySelector('#chances .curve').getAttribute('d') && performance.now(),
-      );
-      const done = await when(() => document.querySelector('#analysing').hidden && performance.now());
-      report(
-        `${game.id}, review in the browser`,
-        { moves: moves.line.length, 'first findings ms': first, 'done ms': done },
-        first <= 2000 && done <= 20_000,
-      );
+async function timeHints(game, { deal, moves }, page, browser) {
+  const times = [];
+  let strays = 0;
+  await open(page, addressOf(game.id, deal));
+  const megabytes = await peakMegabytes(browser, async () => {
+    for (const step of stepsOf(game.id, deal, moves)) {
+      const { ms, move, at } = await timeHint(page);
+      times.push(ms);
+      if (move !== moves[at]) strays++;
+      await playByTyping(page, [step]);
     }
   });
+  const late = percentile(times, 0.95);
+  report(
+    `${game.id} deal ${deal}, every hint in the browser`,
+    {
+      hints: times.length,
+      'unlike play': strays,
+      '95th percentile ms': late,
+      'slowest ms': Math.max(...times),
+      'page’s peak MB': megabytes,
+    },
+    late <= 300 && strays === 0,
+  );
+}
+
+/** A review has the coach and no solver, so its page shows what the coach needs. */
+async function timeReview(game, { deal, moves }, page, browser) {
+  const when = async (check) => (await page.waitForFunction(check, null, { timeout: 0 })).jsonValue();
+  await page.goto(`review/#game=${game.id}&deal=${deal}&moves=${moves.join('+')}`);
+  let [first, done] = [];
+  const megabytes = await peakMegabytes(browser, async () => {
+    first = await when(
+      () => document.querySelector('#chances .curve').getAttribute('d') && performance.now(),
+    );
+    done = await when(() => document.querySelector('#analysing').hidden && performance.now());
+  });
+  report(
+    '  its review',
+    { moves: moves.length, 'first findings ms': first, 'done ms': done, 'page’s peak MB': megabytes },
+    first <= 2000 && done <= 20_000 && !(megabytes > 150),
+  );
+}
+
+export async function coachInBrowser() {
+  for (const game of COACHED) {
+    const win = typableWin(game);
+    for (const time of [timeHints, timeReview]) await inBrowser(time.bind(null, game, win));
+  }
+}
