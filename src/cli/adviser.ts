@@ -1,4 +1,4 @@
-import { atOnce } from '../coach/coach';
+import { atOnce } from '../solver/at-once';
 import { coachFor } from '../coach/coaches';
 import { playOut, type CoachGame } from '../coach/dealer';
 import { stepOf } from '../core/autoplay';

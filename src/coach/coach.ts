@@ -1,5 +1,5 @@
 import type { CoachAdvice } from '../core/coaching';
-import { applyMove } from '../core/moves';
+import { applyMove, applyMoves } from '../core/moves';
 import type { Position } from '../core/position';
 import { reasonFor } from '../core/reason';
 import { isSameMove, type Move, type Rules } from '../core/rules';
@@ -23,9 +23,6 @@ const PLANS_KEPT = 1000;
 /** Only a win that is in sight is certain. */
 const LEAST_DOUBT = 0.005;
 
-const after = (rules: Rules, start: Position, moves: readonly Move[]): Position =>
-  moves.reduce((position, move) => applyMove(rules, position, move), start);
-
 /** Advice from the player's view alone. One view always gets the same advice. */
 export class Coach {
   readonly rules: Rules;
@@ -44,7 +41,7 @@ export class Coach {
    */
   *advise({ start, moves }: View): Thinking<CoachAdvice> {
     const forgotten = moves.length - (moves.length % LONGEST_MEMORY);
-    let position = after(this.rules, withBlanks(start), moves.slice(0, forgotten));
+    let position = applyMoves(this.rules, withBlanks(start), moves.slice(0, forgotten));
     let plan = this.#planAt(position);
     for (const move of moves.slice(forgotten)) {
       yield;
@@ -59,7 +56,7 @@ export class Coach {
 
   /** The chance after a move that shows new cards, before they are seen. */
   chanceAfterBlindMove({ start, moves }: View, move: Move): number {
-    const before = withoutBlanks(after(this.rules, withBlanks(start), moves));
+    const before = withoutBlanks(applyMoves(this.rules, withBlanks(start), moves));
     return this.#chanceOf(weighBlindMove(this.rules, this.mind, before, move, this.#thought.reach));
   }
 
@@ -78,13 +75,5 @@ export class Coach {
     if (this.#plans.size >= PLANS_KEPT) this.#plans.clear();
     this.#plans.set(key, plan);
     return plan;
-  }
-}
-
-/** Thinks to the end without a pause. */
-export function atOnce<Result>(thinking: Generator<unknown, Result>): Result {
-  for (;;) {
-    const step = thinking.next();
-    if (step.done) return step.value;
   }
 }

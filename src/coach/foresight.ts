@@ -1,5 +1,5 @@
 import { formatCard, type Face } from '../core/card';
-import { applyMove } from '../core/moves';
+import { applyMoves } from '../core/moves';
 import type { Position } from '../core/position';
 import type { Move, Rules } from '../core/rules';
 import { isBlank, showsBlank, unseenFaces, withBlanks, withoutBlanks, type Sight } from '../core/view';
@@ -68,7 +68,7 @@ export class Foresight {
 
   /** The moves must end by showing a new card. */
   after(moves: readonly Move[]): Pick<Option, 'logOdds' | 'worth'> {
-    const end = moves.reduce((position, move) => applyMove(this.#rules, position, move), this.#start);
+    const end = applyMoves(this.#rules, this.#start, moves);
     let [chance, tolls] = [0, 0];
     for (const { faces, share } of (blanksShown(end) === 1 ? fallsOfOne : fallsOf)(
       this.#unseen,

@@ -108,3 +108,6 @@ export function applyMove(rules: Rules, position: Position, move: Move): Positio
   const landed = landMove(rules, position, move);
   return rules.settle?.(landed) ?? landed;
 }
+
+export const applyMoves = (rules: Rules, start: Position, moves: readonly Move[]): Position =>
+  moves.reduce((position, move) => applyMove(rules, position, move), start);

@@ -4,6 +4,7 @@ import type { Position } from '../core/position';
 import type { Move, Rules } from '../core/rules';
 import type { Game } from '../games/catalogue';
 import { UNKNOWN, type Answer, type Question } from '../core/question';
+import { atOnce } from './at-once';
 import { freeCellStrategy } from './freecell/strategy';
 import { klondikeStrategy } from './klondike/strategy';
 import { spiderStrategy } from './spider/strategy';
@@ -82,10 +83,5 @@ export function* solve(
 }
 
 /** The same, without a pause. */
-export function solveNow(game: Game, question: Question, limits: Limits): Answer {
-  const solving = solve(game, question, limits);
-  for (;;) {
-    const step = solving.next();
-    if (step.done) return step.value;
-  }
-}
+export const solveNow = (game: Game, question: Question, limits: Limits): Answer =>
+  atOnce(solve(game, question, limits));

@@ -1,4 +1,5 @@
-import { atOnce, Coach } from '../../src/coach/coach';
+import { atOnce } from '../../src/solver/at-once';
+import { Coach } from '../../src/coach/coach';
 import { coachFor, measuresOf } from '../../src/coach/coaches';
 import { playOut } from '../../src/coach/dealer';
 import { dealPosition } from '../../src/core/deal';

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { vi } from 'vitest';
 import { answer } from '../../src/coach/answer';
-import { atOnce } from '../../src/coach/coach';
+import { atOnce } from '../../src/solver/at-once';
 import { parseMove } from '../../src/core/notation';
 import { loadPuzzle } from '../../src/daily/puzzles';
 import { helpFor } from '../../src/hints/table-help';

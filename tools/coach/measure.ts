@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { atOnce, type Scale } from '../../src/coach/coach';
+import { atOnce } from '../../src/solver/at-once';
+import { type Scale } from '../../src/coach/coach';
 import { coachFor, measuresOf } from '../../src/coach/coaches';
 import { easeOf } from '../../src/coach/grade';
 import { chanceFrom, logOddsFrom } from '../../src/coach/network';

@@ -1,5 +1,5 @@
 import { answer } from '../../src/coach/answer';
-import { atOnce } from '../../src/coach/coach';
+import { atOnce } from '../../src/solver/at-once';
 import { dealPosition } from '../../src/core/deal';
 import type { Game } from '../../src/games/catalogue';
 import { WORKER_BYTES, type Answer, type Question } from '../../src/core/question';
