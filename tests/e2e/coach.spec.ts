@@ -10,6 +10,7 @@ import {
   open,
   openAndPlay,
   status,
+  stored,
   table,
   toolbar,
   turnOn,
@@ -48,6 +49,7 @@ test('level= deals that level at once, a reload keeps the deal, and New game kee
   await open(page, 'klondike/?draw=3&level=hard');
   const deal = await dealOn(page);
   expect(poolOf('klondike-3', 2)).toContain(deal);
+  await expect.poll(() => stored(page, 'settings')).toContainEqual({ 'klondike-3': 2 });
   await page.reload();
   await expectReady(page);
   await expect(page.getByRole('banner')).toContainText(`Hard · Deal ${deal}`);
@@ -79,6 +81,9 @@ test('a review draws the chance, names a costly decision with the coach’s move
 test('each game’s rules lead to its illustrated strategy', async ({ page }) => {
   for (const family of ['spidercells', 'spider', 'freecell', 'klondike']) {
     await page.goto(`rules/${family}/`);
+    // The link moves down the page as each picture above it is drawn.
+    await expect(page.locator('figure canvas:not([style*="height"])')).toHaveCount(0);
+    await page.evaluate(() => document.fonts.ready);
     await page.getByRole('link', { name: /^How to win at/ }).click();
     await expect(page).toHaveURL(new RegExp(`strategy/${family}/$`));
     await expect(page.locator('figure canvas[style*="height"]')).toHaveCount(2);
