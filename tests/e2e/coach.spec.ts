@@ -81,10 +81,8 @@ test('a review draws the chance, names a costly decision with the coach’s move
 test('each game’s rules lead to its illustrated strategy', async ({ page }) => {
   for (const family of ['spidercells', 'spider', 'freecell', 'klondike']) {
     await page.goto(`rules/${family}/`);
-    // The link moves down the page as each picture above it is drawn.
-    await expect(page.locator('figure canvas:not([style*="height"])')).toHaveCount(0);
-    await page.evaluate(() => document.fonts.ready);
-    await page.getByRole('link', { name: /^How to win at/ }).click();
+    // By key, since a quick click at the same spot as the last one counts as half of a double tap.
+    await page.getByRole('link', { name: /^How to win at/ }).press('Enter');
     await expect(page).toHaveURL(new RegExp(`strategy/${family}/$`));
     await expect(page.locator('figure canvas[style*="height"]')).toHaveCount(2);
   }
