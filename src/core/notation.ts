@@ -1,4 +1,4 @@
-import { refusal } from './moves';
+import { applyMove, refusal } from './moves';
 import { isEmpty, placeAt, topOf, type Position } from './position';
 import type { Refusal } from './refusal';
 import { fail, ok, type Result } from './result';
@@ -20,6 +20,15 @@ export function formatMove(position: Position, move: Move): string {
   const suit = source.kind === 'foundation' ? (topOf(source)?.suit.toLowerCase() ?? '') : '';
   const count = move.count > 1 && isEmpty(target) ? `v${move.count.toString(16)}` : '';
   return source.name + target.name + suit + count;
+}
+
+export function formatLine(rules: Rules, start: Position, moves: readonly Move[]): string[] {
+  let position = start;
+  return moves.map((move) => {
+    const token = formatMove(position, move);
+    position = applyMove(rules, position, move);
+    return token;
+  });
 }
 
 const placesNamed = (position: Position, name: string): number[] =>

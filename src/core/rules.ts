@@ -61,4 +61,6 @@ export interface Rules {
   /** Whether the table has no more use for a card. A game that can say so gets autoplay to its foundations. */
   readonly isSpent?: (card: Card, position: Position) => boolean;
   readonly points?: (line: Line) => number;
+  /** The same for a win, where its length is enough to tell. */
+  readonly pointsForWin?: (moves: number) => number;
 }

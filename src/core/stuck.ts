@@ -1,7 +1,7 @@
-import { applyMove, legalMoves } from './moves';
-import { cardsIn, hasWaste, isSpare, placeAt, type Place, type Position } from './position';
+import { applyMove } from './moves';
+import { cardsIn, hasWaste, type Place, type Position } from './position';
 import type { Line, Rules } from './rules';
-import { isPointless } from './targets';
+import { usefulMoves } from './targets';
 
 const SEARCH_BOUND = 2000;
 /** With a waste, each table comes up once for every stage of a pass. */
@@ -49,12 +49,7 @@ export function* searchForStuck(
   const open = [first];
   for (let node = open.pop(); node; node = open.pop()) {
     const { position } = node;
-    for (const move of legalMoves(rules, position)) {
-      if (
-        move.kind === 'carry' &&
-        (isSpare(position, placeAt(position, move.to)) || isPointless(position, move))
-      )
-        continue;
+    for (const move of usefulMoves(rules, position)) {
       const next = applyMove(rules, position, move);
       const numbers = node.numbers.slice();
       next.forEach((place, index) => {

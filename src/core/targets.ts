@@ -1,7 +1,7 @@
 import { goesHome, isSafe } from './autoplay';
-import { carriesOf, liftableCount, liftRefusal } from './moves';
+import { carriesOf, legalMoves, liftableCount, liftRefusal } from './moves';
 import { cardsOf, isEmpty, isSpare, placeAt, topOf, type Position, type Run } from './position';
-import { carry, type Carry, type Rules } from './rules';
+import { carry, type Carry, type Move, type Rules } from './rules';
 
 /** Moving a cell's card to another cell, or a whole pile to an empty one, only spends a move. */
 export function isPointless(position: Position, move: Carry): boolean {
@@ -9,6 +9,14 @@ export function isPointless(position: Position, move: Carry): boolean {
   const target = placeAt(position, move.to);
   return source.kind === target.kind && isEmpty(target) && move.count === source.cards.length;
 }
+
+/** The legal moves that change something, with one empty cell or pile standing for them all. */
+export const usefulMoves = (rules: Rules, position: Position): Move[] =>
+  legalMoves(rules, position).filter(
+    (move) =>
+      move.kind === 'stock' ||
+      !(isSpare(position, placeAt(position, move.to)) || isPointless(position, move)),
+  );
 
 const PREFERENCE = ['safe', 'same suit', 'build', 'pile', 'cell', 'foundation'] as const;
 

@@ -63,6 +63,8 @@ function joinsLeft(position: Position): number {
   return (RUNS - finishedRuns(position)) * (KING - 1) - made;
 }
 
+const pointsFor = (moves: number, runs: number): number => 500 - moves + 100 * runs;
+
 export const spider = (suits: readonly Suit[]): Rules => ({
   decks: 2,
   suits,
@@ -78,5 +80,6 @@ export const spider = (suits: readonly Suit[]): Rules => ({
   settle: removeFullRuns,
   isWon: (position) => finishedRuns(position) === RUNS,
   workLeft: joinsLeft,
-  points: ({ moves, positions }) => 500 - moves.length + 100 * finishedRuns(positions.at(-1) ?? []),
+  points: ({ moves, positions }) => pointsFor(moves.length, finishedRuns(positions.at(-1) ?? [])),
+  pointsForWin: (moves) => pointsFor(moves, RUNS),
 });

@@ -1,0 +1,39 @@
+import { cardsIn, formatPlace, isEmpty, placesOf, type Place, type Position } from './position';
+import type { Rules } from './rules';
+
+/** Something that a line of moves can bring about, on a table that hides no card. */
+export type Aim = 'win' | 'empty-pile' | 'finish-run';
+
+/** Asks for the shortest line that reaches an aim, if it has at most `within` moves. */
+export interface AimQuestion {
+  readonly position: Position;
+  readonly aim: Aim;
+  readonly within: number;
+}
+
+const PROGRESS: Record<Aim, (rules: Rules, position: Position) => number> = {
+  win: (rules, position) => Number(rules.isWon(position)),
+  'empty-pile': (_, position) => placesOf(position, 'pile').filter(isEmpty).length,
+  'finish-run': (_, position) => cardsIn(position, 'foundation').length,
+};
+
+/** Returns a test of whether a position that follows from `start` has reached an aim. */
+export function reaching(rules: Rules, aim: Aim, start: Position): (position: Position) => boolean {
+  const atStart = PROGRESS[aim](rules, start);
+  return (position) => PROGRESS[aim](rules, position) > atStart;
+}
+
+/** Remembers what is worked out from a place. A move leaves most places as they were. */
+export function perPlace<T>(workOut: (place: Place) => T): (place: Place) => T {
+  const known = new WeakMap<Place, T>();
+  return (place) => {
+    const value = known.get(place) ?? workOut(place);
+    known.set(place, value);
+    return value;
+  };
+}
+
+const textOf = perPlace((place) => place.kind + formatPlace(place));
+
+/** The same for tables that differ only in which cell or pile holds what. */
+export const likenessOf = (position: Position): string => position.map(textOf).sort().join();

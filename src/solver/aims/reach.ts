@@ -1,0 +1,48 @@
+import { likenessOf, reaching, type AimQuestion } from '../../core/aim';
+import { safeMove } from '../../core/autoplay';
+import { applyMove } from '../../core/moves';
+import type { Position } from '../../core/position';
+import type { Move, Rules } from '../../core/rules';
+import { usefulMoves } from '../../core/targets';
+import type { Game } from '../../games/catalogue';
+import type { Search } from '../search/space';
+import { strategyOf } from '../solve';
+import { boundFor } from './bounds';
+
+type Found = Search<readonly Move[] | undefined>;
+
+/** IDA* through the real rules. It yields once for each position that it looks into. */
+function* deepen(rules: Rules, { position: start, aim, within }: AimQuestion): Found {
+  const [isReached, bound] = [reaching(rules, aim, start), boundFor(rules, aim)];
+  /** For each position, the most moves that it has been searched with. */
+  const searched = new Map<string, number>();
+
+  function* probe(position: Position, left: number): Found {
+    const likeness = likenessOf(position);
+    if ((searched.get(likeness) ?? 0) >= left) return undefined;
+    searched.set(likeness, left);
+    yield;
+    // A card that the table has no more use for has to go home anyway, and now is as good as later.
+    const safe = aim === 'win' && safeMove(rules, position);
+    for (const move of safe ? [safe] : usefulMoves(rules, position)) {
+      const next = applyMove(rules, position, move);
+      if (isReached(next)) return [move];
+      const rest = left > 1 && bound(next) < left && (yield* probe(next, left - 1));
+      if (rest) return [move, ...rest];
+    }
+    return undefined;
+  }
+
+  for (let moves = Math.max(1, bound(start)); moves <= within; moves++) {
+    const line = yield* probe(start, moves);
+    if (line) return line;
+  }
+  return undefined;
+}
+
+/** The shortest line that reaches an aim, or nothing once it is proved that none is short enough. */
+export function reach(game: Game, question: AimQuestion, mostBytes: number): Found {
+  const { position, aim, within } = question;
+  const prove = aim === 'win' && strategyOf(game).prover?.(position, mostBytes);
+  return prove ? prove(position, within + 1) : deepen(game.rules, question);
+}
