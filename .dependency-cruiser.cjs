@@ -1,5 +1,16 @@
 const LOGIC = ['core', 'games', 'play'];
-const WITHOUT_DOM = [...LOGIC, 'hints', 'review', 'daily', 'stats', 'race', 'relay', 'storage', 'i18n'];
+const WITHOUT_DOM = [
+  ...LOGIC,
+  'hints',
+  'review',
+  'daily',
+  'stats',
+  'puzzles',
+  'race',
+  'relay',
+  'storage',
+  'i18n',
+];
 
 /** What each folder of src/ may import besides itself. docs/architecture.md gives the reasons. */
 const MAY_IMPORT = {
@@ -12,6 +23,7 @@ const MAY_IMPORT = {
   review: LOGIC,
   daily: LOGIC,
   stats: LOGIC,
+  puzzles: LOGIC,
   relay: [],
   race: [...LOGIC, 'relay'],
   storage: LOGIC,

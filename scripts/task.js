@@ -64,6 +64,9 @@ const TASKS = {
   coach: () => {
     run(`npx tsx tools/coach/train.ts ${passedOn}`);
   },
+  puzzles: () => {
+    run('npx tsx tools/puzzles/main.ts');
+  },
   pools: () => {
     run('npx tsx tools/deals/make-pools.ts');
   },

@@ -5,6 +5,7 @@ import { GAMES } from '../games/catalogue';
 import { deal } from './deal';
 import { hint } from './hint';
 import { play } from './play';
+import { puzzles } from './puzzles';
 import { serve } from './serve';
 import { solve } from './solve';
 import { quote, systemCode, UsageError } from './usage-error';
@@ -79,6 +80,12 @@ program
   .option(...BOARD)
   .option('--json', 'print a line of JSON for each deal')
   .action(play);
+
+program
+  .command('puzzles')
+  .description('list the puzzles that come with the app')
+  .option('--json', 'print a line of JSON for each puzzle, with its solution')
+  .action(puzzles);
 
 /** Commander would pass an unknown command to `serve` and complain of an extra argument. */
 function checkCommand(name = 'serve'): void {

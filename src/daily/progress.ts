@@ -1,6 +1,7 @@
-import type { Game } from '../games/catalogue';
-import { addDays, type CalendarDate } from '../play/calendar';
+import { GAMES, type Game } from '../games/catalogue';
+import type { CalendarDate } from '../play/calendar';
 import { hasBegun, moveCount, startDate, type GameRecord } from '../play/record';
+import type { RecordStore } from '../play/record-store';
 import { medalOf, MEDALS, type Medal, type Score } from './medals';
 
 export interface DailyResult extends Score {
@@ -42,21 +43,14 @@ export function progressOf(game: Game, records: readonly GameRecord[]): Progress
   return days;
 }
 
-export interface Streaks {
-  readonly current: number;
-  readonly best: number;
-}
-
-/** Runs of dates whose puzzles are won and were begun on time. Today is not a miss until it is over. */
-export function streaksOf(progress: Progress, today: CalendarDate): Streaks {
-  const runEndingOn = new Map<CalendarDate, number>();
-  let best = 0;
-  for (const date of [...progress.keys()].sort()) {
-    const day = progress.get(date);
-    if (date > today || !day?.best || !day.begunOnTime) continue;
-    const run = 1 + (runEndingOn.get(addDays(date, -1)) ?? 0);
-    runEndingOn.set(date, run);
-    best = Math.max(best, run);
-  }
-  return { current: runEndingOn.get(today) ?? runEndingOn.get(addDays(today, -1)) ?? 0, best };
+/** That of every game. A record that is given counts as it stands, whether or not storage has it yet. */
+export async function readProgress(
+  store: Pick<RecordStore, 'ofDaily'>,
+  latest?: GameRecord,
+): Promise<Map<Game, Progress>> {
+  const read = GAMES.map(async (game) => {
+    const stored = (await store.ofDaily(game.id)).filter(({ id }) => id !== latest?.id);
+    return [game, progressOf(game, latest ? [...stored, latest] : stored)] as const;
+  });
+  return new Map(await Promise.all(read));
 }

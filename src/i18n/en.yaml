@@ -90,6 +90,7 @@ site:
   navigation: Site
   play: Play
   daily: Daily
+  train: Train
   race: Race
   stats: Stats
   rules: Rules
@@ -342,6 +343,8 @@ board:
     hints: Hints
     time-left: Left
     to-beat: To beat
+    moves-left: Moves left
+    rating: Rating
   undo: Undo
   restart: Restart
   review: Review
@@ -353,7 +356,12 @@ commands:
   label:
     undo: Undo
     redo: Redo
+    try-again: Try again
     hint: Hint
+    show-me: Show me
+    play-shown: Play it
+    skip: Skip
+    next: Next
     daily: Daily
     new-game: New game
     step: Step
@@ -369,12 +377,14 @@ commands:
     review: Review this game
     games: Choose a game
     choose-deal: Deal number
+    mistakes: Your mistakes
     copy-link: Copy link
     copy-invitation: Copy link
     copy-game: Copy a link to the game
     copy-move: Copy a link to this move
     paste: Paste a move list
     calendar: Daily calendar
+    train: Train with puzzles
     race: Race friends
     stats: Stats and history
     history: Stats and history
@@ -521,7 +531,74 @@ play:
   nextGoal: '{medal, medal} takes {most} moves or fewer.'
   streak: 'Streak: {days, dayCount}.'
   begunLate: Begun after its date, so it adds nothing to your streak.
+  trophyEarned: You have the {trophy, medal} trophy for {month, datePart, month}.
+  trophyAhead: '{more, plural, one {One more day wins} other {{more} more days win}} the {trophy, medal} trophy for {month, datePart, month}.'
   calendar: Calendar
+
+# What went well in a win.
+feats:
+  bestTime: 'Your best time: {time}.'
+  firstWin: Your first win at {game}!
+  of:
+    fewest-moves: 'A personal best: your fewest moves, {count}.'
+    most-points: 'A personal best: {count} points.'
+    longest-run: '{count} wins in a row, your most ever.'
+    run: '{count} wins in a row.'
+    clean: Won with no hints and no undo.
+
+train:
+  title: Puzzles
+  description: Short solitaire puzzles with proved answers, chosen to suit you.
+  opening: Finding a puzzle…
+  name: Puzzle {id}
+  mistakeName: Deal {deal}, move {move}
+  goal:
+    win: Win in {moves, moveCount}
+    empty-pile: Empty a pile in {moves, moveCount}
+    finish-run: Finish a run in {moves, moveCount}
+    only-move: Find the only move that can win
+    keep-winnable: Find a move that can still win
+    best-move: Find a move that wastes nothing
+  wrong:
+    win: That cannot win in {moves, moveCount}.
+    empty-pile: That cannot empty a pile in {moves, moveCount}.
+    finish-run: That cannot finish a run in {moves, moveCount}.
+    only-move: After that move, the game cannot be won.
+    keep-winnable: After that move, the game cannot be won.
+    best-move: That move is not on a shortest way to win.
+  # Why a move of the solution is made. The card is one that a later move takes.
+  purpose:
+    win: That wins the game.
+    empty-pile: That empties the pile.
+    finish-run: That finishes the run.
+    frees-card: This sets the {card, card} free to move.
+    uncovers-place: This uncovers the {uncovered, card}, so that the {card, card} can go on it.
+    makes-room: This clears {place, place} for the {card, card}.
+    makes-place: This gives the {card, card} a card to go on.
+    joins: The cards can then move together, with the {card, card}.
+  othersLose: Every other move loses the game.
+  checking: Checking that move…
+  cannotTell: The app could not tell whether that move works. You can undo it and try another.
+  solved: '{withHelp, select, true {Solved, with help.} other {Solved!}}'
+  ratingNow: Your rating is now {rating} ({isUp, select, true {up} other {down}} {by}).
+  unrated: Only a first try without help changes your rating.
+  alreadySolved: This puzzle is solved. Press Next for another.
+  goBackFirst: Press Try again or Undo first.
+  changesNothing: That move would change nothing.
+  atTheStart: The puzzle is at its start.
+  noSuchPuzzle: There is no puzzle {text, quoted} on this device, so here is your next one.
+  onlyHere: This puzzle comes from one of your own games, so a link to it would not work for others.
+  ratingMeaning: Your rating is {rating}. Only your first try at a puzzle counts, and only without help.
+  puzzleRating: >-
+    This puzzle is rated about {rating}. That is an estimate from how computer players fare, not measured on people.
+  ownIsUnrated: Puzzles from your own games are not rated.
+  mistakesMeaning: >-
+    {count, plural,
+    =0 {Review a game of SpiderCells or FreeCell, and its worst moves come here as puzzles.}
+    other {These are the moments at which your reviewed games went wrong. Can you do better now?}}
+  mistakeKind: '{isLosing, select, true {Lost the game} other {Cost moves}}'
+  mistakeState: '{isSolved, select, true {Solved} other {Not solved yet}}'
+  toHistory: Choose a game to review
 
 # A daily's result, as it is shared. It gives away neither a move nor the deal's number.
 dailyShare:
@@ -548,20 +625,36 @@ daily:
   calendarFor: Calendar for
   currentStreak: Current streak
   bestStreak: Best streak
-  daysWon: Puzzles won
+  daysWon: Days won
+  yourStreak: Your streak
+  streakState: >-
+    {isSafe, select,
+    true {Today is won, so your streak is safe.}
+    other {Win any one of today’s puzzles to {days, plural, =0 {start a streak} other {keep your streak}}.}}
+  inARow: '{days, dayCount} in a row'
+  gameStreak: '{game} alone: {won} won, a streak of {current}, and {best} at best.'
+  cabinet: Trophies
+  cabinetNote: >-
+    Each month has one, for the days on which you won any puzzle: Bronze for {bronze}, Silver for {silver}, Gold for
+    {gold}, and Perfect for all. Days that you catch up on count too.
+  trophy: '{trophy, medal} trophy'
+  noTrophy: No trophy yet
+  daysOfMonth: '{won} of {days, dayCount} won'
+  nextTrophy: '{more} more for {trophy, medal}'
   earlier: Earlier month
   later: Later month
   thisMonth: This month
   month: '{date, datePart, month} {date, datePart, year}'
   weekday: '{date, datePart, shortWeekday}'
-  day: '{date, longDate}: {state}{isLate, select, true {, played late} other {}}'
+  day: '{date, longDate}: {state}{isWonElsewhere, select, true {, won in another game} other {}}{isLate, select, true {, played late} other {}}'
   streakNote: >-
-    Any past day can earn a medal. To extend your streak, win a puzzle that you began on its own date. Those days have
+    Any past day can earn a medal. To extend your streak, win any game’s puzzle that you began on its own date. Those days have
     a frame.
   medals: Medals
   perfect: '<strong>Perfect:</strong> par or better'
   allowance: '<strong>{medal, medal}:</strong> up to <percent/>% over par'
   won: '<strong>Won:</strong> any other win, or one with help'
+  elsewhere: <strong>Won</strong> in another game
   begun: <strong>Begun,</strong> and not yet won
   medalsNote: 'These are for the calendar’s game. Play again as often as you like: your best stands. Once you have seen a hint, a solution or a review of a puzzle, later wins earn only Won.'
 
@@ -572,6 +665,10 @@ stats:
   emptyTitle: No games yet
   emptyText: Play your first game, and your wins, streaks and progress will appear here.
   allGames: All games
+  level: Level
+  allLevels: All levels
+  noLevel: Level unknown
+  byLevel: By game and level
   period: Period
   allTime: All time
   lastDays: '{days, plural, =1 {Today} other {Last {days} days}}'
@@ -579,7 +676,7 @@ stats:
   counted: Counted
   leftOut: Left out
   data: Data
-  everyGame: All games played
+  everyGame: Games played
   onlyWins: Counting only wins
   figure:
     played: Played
@@ -589,6 +686,7 @@ stats:
     best-streak: Best streak
     time-played: Time played
     fewest-moves: Fewest moves
+    best-points: Best points
     best-time: Best time
     median-time: Median time
     over-par: Average moves over par
@@ -616,8 +714,18 @@ stats:
     won: Won
   noWins: This fills in as you win games.
   timelineCaption: >-
-    {winsPerPoint, plural, =1 {Each dot is a win} other {Each dot averages {winsPerPoint} wins}}. The line is the trend:
+    {perPoint, plural, =1 {Each dot is a win} other {Each dot averages {perPoint} wins}}. The line is the trend:
     the average of the last {trend} dots. Lower is better.
+  accuracy: Accuracy through time
+  accuracyCaption: >-
+    {perPoint, plural, =1 {Each dot is a game} other {Each dot averages {perPoint} games}}: the share of your own moves that
+    {byCoach, select, true {kept up your chance, by the coach’s estimate} other {wasted nothing}}. The line is the trend.
+  noAccuracy: This fills in while the page is open, as the app goes over your finished games.
+  puzzleRating: Puzzle rating
+  ratingCaption: >-
+    Your rating is {rating}. You solved {solved} of {all} at the first try. The puzzles’ own ratings are estimates, not
+    measured on people.
+  toPuzzles: Solve puzzles
   distributionCaption: How many of your wins came how close. The first bar is par or better.
   activityCaption: You played on {days, dayCount} in these twelve months.
   gamesADay: 'Games a day:'
@@ -627,6 +735,12 @@ stats:
   shortMonth: '{date, datePart, shortMonth}'
   month: '{date, datePart, month} {date, datePart, year}'
   history: History
+  listLabel: Show
+  everyKind: Every game
+  chosenOnly: Chosen game
+  delete: Delete
+  deleted: >-
+    Deleted {attempt, attempt}{earlier, plural, =0 {} one {, and one game before it} other {, and {earlier} games before it}}.
   outcomeLabel: Outcome
   anyOutcome: Any
   outcome:
@@ -663,7 +777,7 @@ data:
   progress: Progress
   eraseTitle: Erase everything?
   eraseText: >-
-    This removes every game, medal, streak and setting from this browser. It cannot be undone, except by importing a
+    This removes every game, medal, streak, puzzle rating and setting from this browser. It cannot be undone, except by importing a
     backup.
   eraseNo: Keep my games
   eraseYes: Erase
@@ -681,6 +795,8 @@ data:
   updated: Brought {updated, gameCount} up to date.
   alreadyHere: >-
     {alreadyHere, plural, one {{alreadyHere} game was} other {{alreadyHere} games were}} already here.
+  addedTries: Added {tries, plural, one {{tries} try} other {{tries} tries}} at puzzles.
+  holdsTries: It has your {tries, plural, one {try} other {{tries} tries}} at puzzles too.
   restored: Restored {settings, plural, one {{settings} setting} other {{settings} settings}}.
   madeBackup: Made a backup of {games, gameCount}.
   holdsDamaged: >-
@@ -708,7 +824,8 @@ data:
     newer-backup: This backup comes from a newer version of SpiderCells. Update the app, then import it.
     bad-section: 'The backup is damaged: its "{field}" is missing or wrong.'
     bad-entry: >-
-      {list, select, games {Game} deals {Solved deal} current {Current game} other {Challenge}} {entry} in
+      {list, select, games {Game} deals {Solved deal} current {Current game} tries {Puzzle try}
+      mistakes {Puzzle} measures {Level or accuracy} other {Challenge}} {entry} in
       the backup cannot be used.
     repeated-id: Game {entry} in the backup has the id of an earlier game, but differs from it.
     bad-field: Its {field, quoted} is missing or wrong.
@@ -1000,6 +1117,7 @@ review:
   analysis: Analysis
   analysing: Analysing, {percent}%
   turningPoint: Show that position
+  practise: Practise {count, plural, one {this mistake as a puzzle} other {{count} mistakes as puzzles}}
   story:
     won: Won in {moves, moveCount}.
     won-on-par: Won in {moves, moveCount}. No win takes fewer.
@@ -1129,7 +1247,7 @@ about:
     prompt: 'What went wrong:'
   storedTitle: What is stored, and where
   storedHere: >-
-    <strong>In this browser:</strong> your games, settings, race name and room keys, and what the solver has worked out
+    <strong>In this browser:</strong> your games, puzzle tries, settings, race name and room keys, and what the solver has worked out
     (IndexedDB, with a few notes in local storage), and a copy of the app for offline use. There are no cookies.
   storedOnServer: >-
     <strong>On the race server,</strong> only if you enter a live room: your name, progress and winning moves, encrypted
@@ -1147,6 +1265,7 @@ about:
     typeface: Outfit typeface
     icons: Icons
     charts: Charts
+    rating: Puzzle rating
     offline: Offline use
     saving: Saved games
     background: Background work

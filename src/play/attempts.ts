@@ -1,8 +1,8 @@
 import type { Position } from '../core/position';
+import type { Line, Move } from '../core/rules';
 import type { Game } from '../games/catalogue';
 import type { CalendarDate } from './calendar';
 import type { Chance } from './chance';
-import type { Lesson } from './lesson';
 import { modeOf } from './modes';
 import {
   blankRecord,
@@ -20,11 +20,17 @@ import { Session } from './session';
 import type { Clock } from './stopwatch';
 import { showsHelp } from './help';
 
+/** What leads a player through a table that is not a game of their own. */
+export interface Guide {
+  readonly mode: 'lesson' | 'puzzle';
+  allows(line: Line, move: Move): boolean;
+}
+
 /** A game in play, and where it is saved. */
 export interface OpenAttempt {
   readonly session: Session;
   readonly slot: SaveSlot;
-  readonly lesson?: Lesson;
+  readonly guide?: Guide;
 }
 
 /** A new try that has had neither a move nor help does not hide the result of an earlier one. */
@@ -56,10 +62,10 @@ export class Attempts {
     });
   }
 
-  /** A lesson has a table of its own, so its deal's number means nothing. */
-  teach(lesson: Lesson, start: Position): OpenAttempt {
-    const { session, slot } = this.begin(1);
-    return { session: Session.begin(this.#game.rules, session.record, this.#clock, start), slot, lesson };
+  /** From a table that is given. The deal's number is only a label. */
+  guided(guide: Guide, start: Position, deal = 1): OpenAttempt {
+    const { session, slot } = this.begin(deal);
+    return { session: Session.begin(this.#game.rules, session.record, this.#clock, start), slot, guide };
   }
 
   /** Practice from some way into a deal, or nothing unless the moves are legal and stop short of a win. */

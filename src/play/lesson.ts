@@ -1,9 +1,11 @@
 import { parseMove } from '../core/notation';
 import { isEmpty, placeAt, placesOf } from '../core/position';
 import type { Carry, Line, Move, Rules } from '../core/rules';
+import type { Guide } from './attempts';
 
 /** The moves that a lesson leads through, one after another. */
-export class Lesson {
+export class Lesson implements Guide {
+  readonly mode = 'lesson';
   readonly #rules: Rules;
   readonly #tokens: readonly string[];
 

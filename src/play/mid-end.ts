@@ -257,7 +257,7 @@ export class MidEnd {
   }
 
   get #modeName(): ModeName {
-    return this.#attempt.lesson ? 'lesson' : this.#session.record.origin.kind;
+    return this.#attempt.guide?.mode ?? this.#session.record.origin.kind;
   }
 
   get #isFreePlay(): boolean {
@@ -286,8 +286,8 @@ export class MidEnd {
   }
 
   #play(how: 'play' | 'amend', move: Move, hint = this.#hint.peek()): Outcome {
-    const { session, lesson } = this.#attempt;
-    if (lesson && !lesson.allows(session.line, move)) return { code: 'not-this-step' };
+    const { session, guide } = this.#attempt;
+    if (guide && !guide.allows(session.line, move)) return { code: 'not-this-step' };
     const before = how === 'amend' ? session.positionBeforeLastStep : session.position;
     this.#countEarlierHelp();
     const isHinted = hint !== undefined && isSameMove(hint.move, move);
@@ -388,7 +388,7 @@ export class MidEnd {
       this.#snapshot.value = snapshot;
       this.#hint.value = undefined;
       if (isPlayed(change)) this.#replaced.value = undefined;
-      if (!this.#attempt.lesson) this.#stuckWatch.check(this.game.rules, snapshot.line);
+      if (!this.#attempt.guide) this.#stuckWatch.check(this.game.rules, snapshot.line);
     });
   }
 

@@ -2,7 +2,7 @@ import type { Origin } from './record';
 
 /** What sets one way of playing apart. The mid-end and the help policy read this, and never a mode's name. */
 export interface Mode {
-  /** Whether the attempt is stored at all. */
+  /** Whether the attempt is stored as a game. A puzzle logs its own tries, and gives its own help. */
   readonly isSaved: boolean;
   /** Whether it is in the statistics and the history, and counts as having won its deal. */
   readonly isCounted: boolean;
@@ -19,10 +19,12 @@ export interface Mode {
   readonly again: 'same' | 'free';
   /** What its address must name to open it again. The game's bare page is enough for free play. */
   readonly address: 'game' | 'puzzle' | 'attempt';
+  /** Where one wrong move ends a try, a tap must not choose a card's place for the player. */
+  readonly selectsFirst?: true;
 }
 
 /** A stored attempt's mode is its origin. */
-export type ModeName = Origin['kind'] | 'lesson';
+export type ModeName = Origin['kind'] | 'lesson' | 'puzzle';
 
 // prettier-ignore
 export const MODES: Readonly<Record<ModeName, Mode>> = {
@@ -32,6 +34,7 @@ export const MODES: Readonly<Record<ModeName, Mode>> = {
   challenge: { isSaved: true,  isCounted: true,  undo: 'always',   help: 'off-in-contest', remembersHelp: true,  again: 'same', address: 'attempt' },
   practice:  { isSaved: true,  isCounted: false, undo: 'always',   help: 'marks',          remembersHelp: false, again: 'same', address: 'attempt' },
   lesson:    { isSaved: false, isCounted: false, undo: 'never',    help: 'never',          remembersHelp: false, again: 'same', address: 'game' },
+  puzzle:    { isSaved: false, isCounted: false, undo: 'always',   help: 'never',          remembersHelp: false, again: 'same', address: 'game', selectsFirst: true },
 };
 
 export const modeOf = ({ origin }: { readonly origin: Origin }): Mode => MODES[origin.kind];

@@ -8,7 +8,7 @@ export const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const dealNumber = v.pipe(wholeNumber, v.minValue(1), v.maxValue(LAST_DEAL));
 
 /** Milliseconds since 1970, up to the last year that has four digits. */
-const moment = v.pipe(wholeNumber, v.maxValue(Date.UTC(9999, 0)));
+export const moment = v.pipe(wholeNumber, v.maxValue(Date.UTC(9999, 0)));
 const calendarDate = v.pipe(v.string(), v.check(isDate));
 
 const originSchema = v.variant('kind', [

@@ -40,7 +40,7 @@ export class Session {
     this.#runClock();
   }
 
-  /** From its deal, unless a lesson gives it a table of its own. */
+  /** From its deal, unless a lesson or a puzzle gives it a table of its own. */
   static begin(rules: Rules, attempt: Attempt, clock: Clock, start?: Position): Session {
     return new Session(rules, blankRecord(attempt), clock, start);
   }

@@ -1,3 +1,6 @@
+import { dealPosition } from '../core/deal';
+import { replay } from '../core/replay';
+import { gameWithId } from '../games/catalogue';
 import { movesIn, type GameRecord } from './record';
 
 /** A game given up on a deal that is proved unwinnable is not a loss. `unfinished` is a race whose time ran out. */
@@ -13,6 +16,12 @@ export interface Summary extends Pick<
   readonly par: number | undefined;
   /** When the game ended, or was last played. */
   readonly at: number;
+  /** Of a win, in a game that has points. */
+  readonly points?: number | undefined;
+  /** An index into the game's grades. Like `accuracy`, it is missing until it is worked out, and null if it cannot be. */
+  readonly level?: number | null | undefined;
+  /** In percent. */
+  readonly accuracy?: number | null | undefined;
 }
 
 /** What the solver settled about a deal: its par, or that it has no win. */
@@ -35,10 +44,25 @@ export const asOf = (game: Summary, now: number): Summary =>
     ? { ...game, outcome: 'unfinished' }
     : game;
 
+function pointsOf(
+  { game, deal }: Pick<GameRecord, 'game' | 'deal'>,
+  steps: string,
+  moves: number,
+): number | undefined {
+  const rules = gameWithId(game)?.rules;
+  // A replay is slow, so it is left for a game whose points need one.
+  return (
+    rules?.pointsForWin?.(moves) ??
+    rules?.points?.(replay(rules, dealPosition(rules, deal), steps.split(/[ ,]/)))
+  );
+}
+
 export function summarise(
   record: Omit<GameRecord, 'steps'> & { readonly steps: string | string[] },
 ): Summary {
   const { id, game, deal, origin, elapsedMs, undos, hints, assisted } = record;
+  const steps = String(record.steps);
+  const moves = movesIn(steps, record.cursor);
   return {
     id,
     game,
@@ -49,7 +73,8 @@ export function summarise(
     hints,
     assisted,
     outcome: outcomeOf(record),
-    moves: movesIn(String(record.steps), record.cursor),
+    moves,
+    points: record.status === 'won' ? pointsOf(record, steps, moves) : undefined,
     par: origin.kind === 'daily' ? origin.par : undefined,
     at: record.endedAt ?? record.updatedAt,
   };

@@ -11,6 +11,7 @@ export interface Figures {
   readonly bestStreak: number;
   readonly timePlayedMs: number;
   readonly fewestMoves: number | undefined;
+  readonly mostPoints: number | undefined;
   readonly bestTimeMs: number | undefined;
   readonly medianTimeMs: number | undefined;
   readonly meanOverPar: number | undefined;
@@ -49,6 +50,7 @@ export function figuresOf(games: readonly Summary[]): Figures {
     bestStreak,
     timePlayedMs: sum(games.map(({ elapsedMs }) => elapsedMs)),
     fewestMoves: ascending(wins.map(({ moves }) => moves))[0],
+    mostPoints: ascending(wins.map(({ points }) => points).filter((points) => points !== undefined)).at(-1),
     bestTimeMs: times[0],
     medianTimeMs: median(times),
     meanOverPar: margins.length > 0 ? sum(margins) / margins.length : undefined,

@@ -10,39 +10,36 @@ const MOST_POINTS = 200;
 const MOST_BARS = 8;
 
 interface Point {
-  /** When the last of its wins ended. */
+  /** The time of the last value in it. */
   readonly at: number;
-  readonly overPar: number;
+  readonly value: number;
   readonly trend: number;
 }
 
 export interface Timeline {
-  /** How many wins in a row each point averages, so that a long history stays readable. */
-  readonly winsPerPoint: number;
+  /** How many values in a row each point averages, so that a long history stays readable. */
+  readonly perPoint: number;
   readonly points: readonly Point[];
 }
 
-const marginsOf = (games: readonly Summary[]): number[] =>
-  games.map(overPar).filter((margin) => margin !== undefined);
-
-export function timelineOf(games: readonly Summary[]): Timeline {
-  const wins = games.filter((game) => overPar(game) !== undefined).reverse();
-  const margins = marginsOf(wins);
-  const winsPerPoint = Math.max(1, Math.ceil(wins.length / MOST_POINTS));
+/** Of the things that have a value, which come newest first. */
+export function timelineOf<Thing extends { readonly at: number }>(
+  things: readonly Thing[],
+  valueOf: (thing: Thing) => number | null | undefined,
+): Timeline {
+  const valued = things.filter((thing) => typeof valueOf(thing) === 'number').reverse();
+  const values = valued.map((thing) => valueOf(thing) ?? 0);
+  const perPoint = Math.max(1, Math.ceil(values.length / MOST_POINTS));
   const meanUpTo = (end: number, count: number): number => {
-    const some = margins.slice(Math.max(0, end - count), end);
-    return some.reduce((sum, margin) => sum + margin, 0) / some.length;
+    const some = values.slice(Math.max(0, end - count), end);
+    return some.reduce((sum, value) => sum + value, 0) / some.length;
   };
   const points: Point[] = [];
-  for (let end = wins.length; end > 0; end -= winsPerPoint) {
-    const at = wins[end - 1]?.at ?? 0;
-    points.unshift({
-      at,
-      overPar: meanUpTo(end, winsPerPoint),
-      trend: meanUpTo(end, winsPerPoint * TREND_POINTS),
-    });
+  for (let end = values.length; end > 0; end -= perPoint) {
+    const at = valued[end - 1]?.at ?? 0;
+    points.unshift({ at, value: meanUpTo(end, perPoint), trend: meanUpTo(end, perPoint * TREND_POINTS) });
   }
-  return { winsPerPoint, points };
+  return { perPoint, points };
 }
 
 export interface Bar {
@@ -53,7 +50,7 @@ export interface Bar {
 
 /** The bars are as narrow as will hold nine wins in ten. The last is open-ended, for the rest. */
 export function distributionOf(games: readonly Summary[]): Bar[] {
-  const margins = Float64Array.from(marginsOf(games)).sort();
+  const margins = Float64Array.from(games.map(overPar).filter((margin) => margin !== undefined)).sort();
   const typicalMost = margins[Math.ceil(margins.length * 0.9) - 1];
   if (typicalMost === undefined) return [];
   const last = MOST_BARS - 1;

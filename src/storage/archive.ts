@@ -9,7 +9,7 @@ const BATCH = 1000;
 /** Passes on every value in a store, a batch at a time. Resolves to whether it could read them all. */
 export async function scan(
   database: Database,
-  store: 'games' | 'deals',
+  store: 'games' | 'deals' | 'measures',
   take: (values: readonly unknown[]) => void,
 ): Promise<boolean> {
   const batchAfter = (last?: unknown): Promise<unknown[] | undefined> =>

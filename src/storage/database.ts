@@ -17,6 +17,9 @@ interface Schema extends DBSchema {
   settings: { key: string; value: unknown };
   summary: { key: string; value: unknown };
   changed: { key: [string, number]; value: true };
+  measures: { key: [string, number]; value: unknown };
+  tries: { key: string; value: unknown };
+  mistakes: { key: string; value: unknown };
 }
 
 export type Connection = IDBPDatabase<Schema>;
@@ -28,7 +31,7 @@ export type Transaction = IDBPTransaction<Schema, StoreName[], 'readwrite'>;
 export type Trouble = 'blocked' | 'full' | 'newer' | 'damaged';
 
 const NAME = 'spidercells';
-const VERSION = 4;
+const VERSION = 5;
 
 /** Some browsers never answer a request to open. A player should not wait on that. */
 const READ_PATIENCE_MS = 4000;
@@ -64,9 +67,14 @@ async function migrate(connection: Connection, fromVersion: number, upgrade: Upg
   }
   if (fromVersion < 3) connection.createObjectStore('reviews', { keyPath: 'line' }).createIndex('at', 'at');
   if (fromVersion < 4) for (const name of ['summary', 'changed'] as const) connection.createObjectStore(name);
+  if (fromVersion < 5) {
+    connection.createObjectStore('measures', { keyPath: ['game', 'deal'] });
+    connection.createObjectStore('tries', { keyPath: 'id' });
+    connection.createObjectStore('mistakes', { keyPath: 'id' });
+  }
 }
 
-/** Goes with every write of a record or of a deal's facts, so that `history.ts` summarises that deal again. */
+/** Goes with every write of a record, or of a deal's facts or measures, so that `history.ts` summarises that deal again. */
 export const noteChange = async (transaction: Transaction, { game, deal }: Deal): Promise<unknown> =>
   transaction.objectStore('changed').put(true, [game, deal]);
 

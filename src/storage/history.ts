@@ -8,11 +8,11 @@ import type { GameRecord } from '../play/record';
 
 /*
  * Reading every record is slow, so the history is kept as one value in `summary`. Whatever writes a record or a
- * deal's facts notes that deal in `changed`, in the same transaction, and those deals are summarised again.
+ * deal's facts or measures notes that deal in `changed`, in the same transaction, and those deals are summarised again.
  */
 
 /** Raise this when a `Summary` changes, so that one from an earlier release is made again. */
-const KEY = 'history 2';
+const KEY = 'history 3';
 
 /** With more than this, reading everything is as quick. */
 const MOST_CHANGED = 500;
@@ -41,6 +41,7 @@ async function withChanges(
   await Promise.all(
     changed.map(async (key) => {
       summariser.takeFacts([await transaction.objectStore('deals').get(key)]);
+      summariser.takeMeasures([await transaction.objectStore('measures').get(key)]);
       summariser.takeRecords(await transaction.objectStore('games').index('deal').getAll(key));
     }),
   );
@@ -50,7 +51,10 @@ async function withChanges(
 
 /** The kept history, brought up to date. If there is none to trust, its place is claimed for a rebuild. */
 async function readKept(connection: Connection, claim: number): Promise<History | undefined> {
-  const transaction = connection.transaction(['games', 'deals', 'summary', 'changed'], 'readwrite');
+  const transaction = connection.transaction(
+    ['games', 'deals', 'measures', 'summary', 'changed'],
+    'readwrite',
+  );
   // What is kept is only a copy, so it is no trouble if it cannot be written.
   transaction.done.catch(() => undefined);
   const [summary, notes] = [transaction.objectStore('summary'), transaction.objectStore('changed')];
@@ -92,6 +96,7 @@ export async function rebuildHistory(database: Database): Promise<History | unde
   // Side by side, so that the browser reads one store while this works on the other.
   const scanned = await Promise.all([
     scan(database, 'deals', summariser.takeFacts),
+    scan(database, 'measures', summariser.takeMeasures),
     scan(database, 'games', summariser.takeRecords),
   ]);
   return scanned.includes(false) ? undefined : summariser.history();

@@ -23,6 +23,8 @@ export interface TableElements {
 export interface TableOptions {
   readonly rules: Rules;
   readonly dimsBlockedCards: boolean;
+  /** Whether a tap only picks cards up, whatever the player's setting. */
+  readonly selectsFirst?: true | undefined;
   /** A legal move. The listener answers by calling `show` with its result. */
   readonly onMove: (move: Move) => void;
   /** The same, for a move that replaces the last one. */
@@ -72,11 +74,11 @@ export class Table {
       const hit = this.#overlay.hitOf(target);
       if (hit) this.#hand.press(hit, performance.now());
     });
-    this.#hand.tapToSelect = isOn('tap-to-select');
+    this.#hand.tapToSelect = options.selectsFirst ?? isOn('tap-to-select');
     new ResizeObserver(this.#resize.bind(this)).observe(root);
     onLookChange(
       () => {
-        this.#hand.tapToSelect = isOn('tap-to-select');
+        this.#hand.tapToSelect = options.selectsFirst ?? isOn('tap-to-select');
         this.#hand.hold(undefined);
         this.#rearrange();
       },

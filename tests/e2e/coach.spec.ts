@@ -40,7 +40,8 @@ test('a win is set beside the coach’s game, and beating it is celebrated', asy
   await expect(result).toContainText(
     `You beat the coach! The coach took ${coachsGame('spider-1', 2).tokens.length} moves.`,
   );
-  await expect(result.locator('.against-par svg')).toBeVisible();
+  await expect(result.getByRole('listitem').first()).toContainText('You beat the coach!');
+  await expect(result.getByRole('listitem').last()).toContainText('Your first win at Spider, 1 suit!');
 });
 
 test('level= deals that level at once, a reload keeps the deal, and New game keeps the level', async ({

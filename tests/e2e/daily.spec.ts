@@ -97,7 +97,7 @@ test.describe('with the solver', () => {
     await button(result(page), 'Play again').click();
     await expect(status(page)).toContainText('a win will count as assisted');
     await playByTyping(page, STEPS);
-    await expect(result(page)).toContainText(/Assisted.*Daily won/s);
+    await expect(result(page)).toContainText(/Daily won.*Assisted/s);
     await page.goto('daily/');
     await expect(day(page, '25 December')).toHaveAccessibleName(/: Won.*played late/);
     await expect(figure(page, 'Best streak')).toHaveText('0');
@@ -157,5 +157,20 @@ ${site.url}?daily=2026-12-25`;
   await expect(page.getByRole('textbox')).toHaveValue(text);
   expect(await page.getByRole('textbox').evaluate((box) => box.selectionEnd - box.selectionStart)).toBe(
     text.length,
+  );
+});
+
+test('a win in any game keeps the streak, and late wins count toward the month’s trophy', async ({
+  page,
+}) => {
+  await page.clock.setFixedTime('2026-12-25T12:00Z');
+  const won = (date, startedOn = date) => recordOf({ ...dailyOf('freecell', date), startedOn });
+  const late = ['01', '02', '03', '04', '05'].map((day) => won(`2026-12-${day}`, '2026-12-20'));
+  await seed(page, backupText([...late, won('2026-12-23'), wonOnTheDay('2026-12-24')]));
+  await page.goto('daily/');
+  await expect(figure(page, 'Current streak')).toHaveText('2');
+  await expect(day(page, '23 December')).toHaveAccessibleName(/won in another game$/);
+  await expect(page.getByRole('region', { name: 'Trophies' })).toContainText(
+    /Bronze trophy\s*7 of 31 days won/,
   );
 });

@@ -88,7 +88,7 @@ test('three players race to the podium, and the later but shorter line wins @axe
   await expectMoves(bo, 1);
   await giveUp(bo);
   await expect(players(bo).nth(1)).toContainText('1 win');
-  await openStats(bo);
+  await openStats(bo, '?game=spidercells');
   await expect(figure(bo, 'Races won')).toHaveText('1');
   await expect(bo.getByRole('list', { name: 'History' })).toContainText(/Race, 1st of 3\s*Won · 55 moves/);
 });

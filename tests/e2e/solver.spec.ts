@@ -82,14 +82,12 @@ test('an unproved par is shown as provisional', async ({ page }) => {
   await expect(header(page)).toContainText(/Par \(provisional\).*49\?/s);
 });
 
-test('Spider’s par is the solver’s best, and beating it is a detail of the result', async ({ page }) => {
+test('Spider’s par is the solver’s best, and beating it is in the result', async ({ page }) => {
   await withPar(page, 'spider-1', 2, winOf('spider-1', 2));
   const { moves } = solveDeal('spider-1', 2);
   await openAndPlay(page, 'spider-1', 2, moves);
   await expect(header(page)).toContainText(/Par \(solver’s best\).*114/s);
-  await expect(result(page).locator('[data-field="par-detail"]')).toHaveText(
-    `You beat the solver’s best by ${114 - moves.length} moves!`,
-  );
+  await expect(result(page)).toContainText(`You beat the solver’s best by ${114 - moves.length} moves!`);
 });
 
 test('a lost position is called lost, and leads back to the last winnable one', async ({ page }) => {
@@ -164,7 +162,7 @@ test('Show solution plays to the win, with pause and step, never behind a sheet,
   await fromMenu(page, 'Show solution');
   await expect(toolbar(page, 'Pause')).toBeVisible();
   await page.clock.runFor(20_000);
-  await expect(result(page)).toContainText(/On par.*Moves\s*49.*Par\s*49.*Hints\s*0\s*Assisted/s);
+  await expect(result(page)).toContainText(/Moves\s*49.*Par\s*49.*Hints\s*0\s*On par.*Assisted/s);
 });
 
 test('while the solver is slow the table plays on, and Hint says that it is thinking', async ({ page }) => {

@@ -43,22 +43,26 @@ test('the empty page invites a first game, which then appears', async ({ page })
 test('figures, pictures and history follow the game and the period', async ({ page }) => {
   await seed(page, BACKUP);
   await expectFigures(page, {
-    Played: 5,
-    Won: 3,
-    'Win rate': '75%',
-    'Current streak': 1,
+    Played: 4,
+    Won: 2,
+    'Win rate': '67%',
+    'Current streak': 0,
     'Best streak': 2,
-    'Time played': '22 min',
+    'Time played': '7 min',
     'Best time': '1:40',
-    'Median time': '3:20',
+    'Median time': '2:30',
     'Average moves over par': 0,
     'Wins without hints or undo': 1,
   });
-  await expect(page.locator('.uplot canvas')).toHaveCount(2);
-  await expect(page.getByRole('table', { name: 'through time' }).getByRole('row')).toHaveCount(3);
+  await expect(rows(page)).toHaveCount(5);
+  await expect(page.locator('#timeline canvas, #distribution canvas')).toHaveCount(2);
+  await expect(page.getByRole('table', { name: 'par through time' }).getByRole('row')).toHaveCount(3);
   await expect(page.getByRole('table', { name: 'A year' }).getByRole('row').last()).toHaveText(
-    'December 2026553',
+    'December 2026442',
   );
+  await page.getByRole('button', { name: /^Spider, 2 suits/ }).click();
+  await expectFigures(page, { Played: 1, 'Best points': 1300 - winOf('spider-2', 1).length });
+  await page.getByLabel('Game', { exact: true }).selectOption('All games');
   await page.getByLabel('Period').selectOption('Last 7 days');
   await expectFigures(page, { Played: 3, 'Win rate': '50%' });
   await page.getByLabel('Game', { exact: true }).selectOption('SpiderCells');
@@ -69,6 +73,18 @@ test('figures, pictures and history follow the game and the period', async ({ pa
   await expect(rows(page)).toContainText(['Deal 2']);
   await openStats(page, '?days=<b>');
   await expect(page.locator('#notices')).toContainText('"<b>" is not a choice for days');
+});
+
+test('levels and accuracy fill in, and a deleted game comes back with Undo', async ({ page }) => {
+  await seed(page, backupText([recordOf({ at: on('01'), deal: 2, steps: winOf('spidercells', 2) })]));
+  await expect(page.getByRole('table', { name: 'Accuracy' }).getByRole('row').last()).toContainText('100%', {
+    timeout: 60_000,
+  });
+  await expect(page.getByRole('rowheader')).toHaveText('SpiderCells Medium');
+  await button(page, 'Delete: SpiderCells, Deal 2').click();
+  await expect(page.getByRole('heading', { name: 'No games yet' })).toBeVisible();
+  await button(page, 'Undo').press('Enter');
+  await expect(rows(page)).toContainText(['Deal 2']);
 });
 
 test('a row resumes its game, or plays a won deal again', async ({ page }) => {
@@ -83,7 +99,8 @@ test('a row resumes its game, or plays a won deal again', async ({ page }) => {
   await page.keyboard.press('d');
   await page.reload();
   await expectMoves(page, 1);
-  await openStats(page);
+  await openStats(page, '?game=all');
+  await expect(figure(page, 'Fewest moves')).toBeHidden();
   await expectFigures(page, { Played: 6, Won: 3 });
 });
 

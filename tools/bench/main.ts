@@ -6,6 +6,7 @@ import * as endurance from './endurance';
 import * as foundations from './foundations';
 import * as history from './history';
 import * as lighthouse from './lighthouse';
+import * as puzzles from './puzzles';
 import * as races from './races';
 import * as reviews from './reviews';
 import * as rules from './rules';
@@ -24,6 +25,7 @@ const PARTS = {
   ...reviews,
   ...browser,
   ...history,
+  ...puzzles,
   ...races,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -4,12 +4,22 @@ import type { DealFacts } from '../../core/question';
 import { replay, type Fault } from '../../core/replay';
 import { fail, ok, type Result } from '../../core/result';
 import { gameWithId, type Game } from '../../games/catalogue';
+import {
+  maySolve,
+  mistakeSchema,
+  replayPuzzle,
+  trySchema,
+  type Mistake,
+  type Puzzle,
+  type Try,
+} from '../../play/puzzle';
 import { recordSchema, type GameRecord } from '../../play/record';
 import { Session, type RecordProblem } from '../../play/session';
 import { settingsSchema, type SettingName, type SettingValues } from '../../play/settings';
 import { challengeSchema, type StoredChallenge } from '../challenge-store';
 import { factsSchema } from '../deal-store';
 import { currentSchema, type Current } from '../game-store';
+import { measuresSchema, type Measures } from '../measure-store';
 import { packedMoves } from '../move-list';
 
 /* The entries of a backup file. Players keep these for good: see docs/backup.md before changing one. */
@@ -23,6 +33,9 @@ export interface Backup {
   readonly deals: readonly DealFacts[];
   readonly current: readonly Current[];
   readonly challenges: readonly StoredChallenge[];
+  readonly measures: readonly Measures[];
+  readonly tries: readonly Try[];
+  readonly mistakes: readonly Mistake[];
   readonly settings: Partial<SettingValues>;
 }
 
@@ -47,7 +60,7 @@ export type EntryProblem =
   | { readonly code: 'unknown-game'; readonly text: string }
   | { readonly code: 'no-fields' | 'not-a-win' };
 
-function parseEntry<T extends { game: string }>(
+function parseEntry<T extends { game: string } | { puzzle: Puzzle }>(
   schema: v.GenericSchema<unknown, T>,
   entry: unknown,
   findFault: (game: Game, value: T) => EntryProblem | undefined,
@@ -57,8 +70,9 @@ function parseEntry<T extends { game: string }>(
     const field = v.getDotPath(parsed.issues[0]);
     return fail(field ? { code: 'bad-field', field } : { code: 'no-fields' });
   }
-  const game = gameWithId(parsed.output.game);
-  if (!game) return fail({ code: 'unknown-game', text: parsed.output.game });
+  const { game: text } = 'puzzle' in parsed.output ? parsed.output.puzzle : parsed.output;
+  const game = gameWithId(text);
+  if (!game) return fail({ code: 'unknown-game', text });
   const fault = findFault(game, parsed.output);
   return fault === undefined ? ok(parsed.output) : fail(fault);
 }
@@ -86,6 +100,20 @@ export const parseCurrent = (entry: unknown): Result<Current, EntryProblem> =>
 /** Its results are replayed whenever they are shown. */
 export const parseClaims = (entry: unknown): Result<StoredChallenge, EntryProblem> =>
   parseEntry(challengeSchema, entry, () => undefined);
+
+export const parseMeasures = (entry: unknown): Result<Measures, EntryProblem> =>
+  parseEntry(measuresSchema, entry, () => undefined);
+
+export const parseMistake = (entry: unknown): Result<Mistake, EntryProblem> =>
+  parseEntry(mistakeSchema, entry, ({ rules }, puzzle) => replayPuzzle(rules, puzzle, puzzle.line).fault);
+
+/** Like a game, a try is believed only once it has been replayed. */
+export const parseTry = (entry: unknown): Result<Try, EntryProblem> =>
+  parseEntry(trySchema, entry, ({ rules }, { puzzle, moves, outcome }) => {
+    const { fault } = replayPuzzle(rules, puzzle, moves);
+    if (fault) return fault;
+    return outcome === 'solved' && !maySolve(rules, puzzle, moves) ? { code: 'wrong-result' } : undefined;
+  });
 
 /** These describe the device, not the player. */
 const NOT_CARRIED: readonly string[] = [

@@ -6,8 +6,10 @@ import { challengeSchema, MOST_CLAIMS, type StoredChallenge } from '../challenge
 import type { Connection, Database, Transaction } from '../database';
 import { factsSchema } from '../deal-store';
 import { currentEntry, currentSchema, type Current } from '../game-store';
+import { mergeMeasures } from '../measure-store';
 import { packFacts, packRecord } from '../move-list';
 import { parsed } from '../parsed';
+import { addMistake, putTry } from '../puzzle-store';
 import { storedSchema } from '../write';
 import type { Backup, OnProgress } from './format';
 import { freeId, leadsTo, mayReplace, rootId } from './lineage';
@@ -18,6 +20,8 @@ export interface Merged {
   readonly updated: number;
   readonly alreadyHere: number;
   readonly settings: number;
+  /** Tries at puzzles that were not here. */
+  readonly tries: number;
 }
 
 const BATCH = 500;
@@ -26,11 +30,11 @@ const BATCH = 500;
 async function inBatches<T>(
   items: readonly T[],
   work: (item: T) => Promise<void>,
-  onProgress: OnProgress,
+  onProgress?: OnProgress,
 ): Promise<void> {
   for (let start = 0; start < items.length; start += BATCH) {
     await Promise.all(items.slice(start, start + BATCH).map(work));
-    onProgress(Math.min(1, (start + BATCH) / items.length));
+    onProgress?.(Math.min(1, (start + BATCH) / items.length));
   }
 }
 
@@ -39,7 +43,7 @@ async function mergeGames(
   incoming: readonly GameRecord[],
   stamp: Stamp,
   onProgress: OnProgress,
-): Promise<Omit<Merged, 'settings'>> {
+): Promise<Omit<Merged, 'settings' | 'tries'>> {
   const games = transaction.objectStore('games');
   const storedIds = new Set(await games.getAllKeys());
   const versions = new Map<string, string[]>();
@@ -69,8 +73,11 @@ async function mergeGames(
 /** A win has been replayed, but a proof cannot be, so only the line is taken. What this device has found stands. */
 async function mergeDeal(transaction: Transaction, facts: DealFacts): Promise<void> {
   if (facts.verdict !== 'winnable') return;
+  const { game, deal, grade: level } = facts;
+  // For the statistics, where a level is only a label.
+  if (level !== null) await mergeMeasures(transaction, { game, deal, level, accuracy: {} });
   const deals = transaction.objectStore('deals');
-  const stored = parsed(factsSchema, await deals.get([facts.game, facts.deal]));
+  const stored = parsed(factsSchema, await deals.get([game, deal]));
   if (!stored || (facts.settled && !stored.settled))
     await deals.put(packFacts({ ...facts, optimal: false, grade: null }));
 }
@@ -117,7 +124,7 @@ async function merge(
   onProgress: OnProgress,
 ): Promise<Merged> {
   const transaction = connection.transaction(
-    ['games', 'deals', 'current', 'challenges', 'settings', 'summary'],
+    ['games', 'deals', 'current', 'challenges', 'measures', 'tries', 'mistakes', 'settings', 'summary'],
     'readwrite',
   );
   const work = async (): Promise<Merged> => {
@@ -132,7 +139,11 @@ async function merge(
       await inBatches(backup.deals, mergeDeal.bind(null, transaction), (share) => {
         onProgress((1 + share) / 2);
       });
-      return { ...counts, settings: await mergeSettings(transaction, backup.settings) };
+      await inBatches(backup.measures, mergeMeasures.bind(null, transaction));
+      await inBatches(backup.mistakes, addMistake.bind(null, transaction));
+      let tries = 0;
+      for (const attempt of backup.tries) tries += Number(await putTry(transaction, attempt));
+      return { ...counts, tries, settings: await mergeSettings(transaction, backup.settings) };
     } catch (error) {
       // A failed request aborts the transaction by itself, but an exception would let half of it through.
       if (!transaction.error) transaction.abort();

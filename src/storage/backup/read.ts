@@ -11,12 +11,15 @@ import {
   parseCurrent,
   parseDeal,
   parseGame,
+  parseMeasures,
+  parseMistake,
+  parseTry,
   type Backup,
   type EntryProblem,
   type OnProgress,
 } from './format';
 
-type List = 'games' | 'deals' | 'current' | 'challenges';
+type List = Exclude<keyof Backup, 'settings'>;
 
 export type BackupProblem =
   | { readonly code: 'file-too-large' | 'file-unreadable' | 'file-empty' | 'file-cut-short' }
@@ -35,6 +38,9 @@ const fileSchema = v.object({
   deals: anyList,
   current: anyList,
   challenges: v.optional(anyList, []),
+  measures: v.optional(anyList, []),
+  tries: v.optional(anyList, []),
+  mistakes: v.optional(anyList, []),
   settings: v.record(v.string(), v.unknown()),
 });
 
@@ -78,14 +84,14 @@ function parseAll<T>(
   list: List,
   entries: readonly unknown[],
   parse: (entry: unknown) => Result<T, EntryProblem>,
-  afterEach: () => void,
+  afterEach?: () => void,
 ): Result<T[], BackupProblem> {
   const values: T[] = [];
   for (const entry of entries) {
     const parsed = parse(entry);
     if (!parsed.ok) return fail({ code: 'bad-entry', list, entry: values.length + 1, cause: parsed.reason });
     values.push(parsed.value);
-    afterEach();
+    afterEach?.();
   }
   return ok(values);
 }
@@ -124,9 +130,18 @@ export async function readBackup(file: Blob, onProgress: OnProgress): Promise<Re
   if (!deals.ok) return deals;
   const current = parseAll('current', output.current, parseCurrent, step);
   if (!current.ok) return current;
-  const challenges = parseAll('challenges', output.challenges, parseClaims, () => undefined);
+  const challenges = parseAll('challenges', output.challenges, parseClaims);
   if (!challenges.ok) return challenges;
+  const measures = parseAll('measures', output.measures, parseMeasures);
+  if (!measures.ok) return measures;
+  const tries = parseAll('tries', output.tries, parseTry);
+  if (!tries.ok) return tries;
+  const mistakes = parseAll('mistakes', output.mistakes, parseMistake);
+  if (!mistakes.ok) return mistakes;
   return ok({
+    measures: measures.value,
+    tries: tries.value,
+    mistakes: mistakes.value,
     challenges: challenges.value,
     games: games.value,
     deals: deals.value,

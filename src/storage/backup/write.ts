@@ -13,32 +13,47 @@ import {
   parseCurrent,
   parseDeal,
   parseGame,
+  parseMeasures,
+  parseMistake,
+  parseTry,
   type OnProgress,
 } from './format';
 import { seriesOf } from '../../play/record';
+import { dealKey } from '../../play/settings';
 import type { StoredRecord } from '../../play/record-store';
 import { currentEntry } from '../game-store';
 
 export interface Exported {
   readonly file: Blob;
   readonly games: number;
+  readonly tries: number;
   /** Records that would not import. They are in the file as they were stored, and import passes over them. */
   readonly unreadable: number;
   readonly isTooLarge: boolean;
 }
 
+/** The stores that are read whole, each with the reader of its entries. */
+const SMALL_LISTS = {
+  challenges: parseClaims,
+  measures: parseMeasures,
+  tries: parseTry,
+  mistakes: parseMistake,
+};
+
+const SMALL_NAMES = Object.keys(SMALL_LISTS) as (keyof typeof SMALL_LISTS)[];
+
 const readSmallStores = (
   database: Database,
-): Promise<[number, unknown[], unknown[], string[], unknown[]] | undefined> =>
+): Promise<[number, unknown[], string[], unknown[], ...unknown[][]] | undefined> =>
   database.read((connection) => {
-    const transaction = connection.transaction(['games', 'current', 'challenges', 'settings']);
+    const transaction = connection.transaction(['games', 'current', 'settings', ...SMALL_NAMES]);
     const settings = transaction.objectStore('settings');
     return Promise.all([
       transaction.objectStore('games').count(),
       transaction.objectStore('current').getAll(),
-      transaction.objectStore('challenges').getAll(),
       settings.getAllKeys(),
       settings.getAll(),
+      ...SMALL_NAMES.map((name) => transaction.objectStore(name).getAll()),
     ]);
   });
 
@@ -51,12 +66,15 @@ export async function writeBackup(
 ): Promise<Exported | undefined> {
   const small = await readSmallStores(database);
   if (!small) return undefined;
-  const [count, chosen, challenges, names, values] = small;
+  const [count, chosen, names, values, ...smallLists] = small;
   const lists = {
     games: [] as string[],
     deals: [] as string[],
     current: [] as string[],
     challenges: [] as string[],
+    measures: [] as string[],
+    tries: [] as string[],
+    mistakes: [] as string[],
     unreadable: [] as string[],
   };
   const playedDeals = new Set<string>();
@@ -68,14 +86,14 @@ export async function writeBackup(
     const record = stored && parseGame(packRecord(stored));
     if (record?.ok) {
       lists.games.push(JSON.stringify(packRecord(record.value)));
-      playedDeals.add(`${record.value.game} ${record.value.deal}`);
+      playedDeals.add(dealKey(record.value));
       counted();
     } else lists.unreadable.push(JSON.stringify(value));
   };
   // The solver can make the rest again, and no figure depends on them.
   const takeFacts = (value: unknown): void => {
     const facts = parsed(factsSchema, value);
-    if (!facts || !playedDeals.has(`${facts.game} ${facts.deal}`)) return;
+    if (!facts || !playedDeals.has(dealKey(facts))) return;
     if (parseDeal(packFacts(facts)).ok) lists.deals.push(JSON.stringify(packFacts(facts)));
     counted();
   };
@@ -95,8 +113,14 @@ export async function writeBackup(
     if (record.status === 'playing') latest.set(seriesOf(record), currentEntry(record, record.updatedAt));
   for (const entry of [...latest.values()].map(parseCurrent))
     if (entry.ok) lists.current.push(JSON.stringify(entry.value));
-  for (const entry of challenges.map(parseClaims))
-    if (entry.ok) lists.challenges.push(JSON.stringify(entry.value));
+  SMALL_NAMES.forEach((name, index) => {
+    for (const value of smallLists[index] ?? []) {
+      const entry = SMALL_LISTS[name](value);
+      // Of a deal whose games were all deleted, nothing is kept.
+      const isWanted = entry.ok && (!('accuracy' in entry.value) || playedDeals.has(dealKey(entry.value)));
+      if (isWanted) lists[name].push(JSON.stringify(entry.value));
+    }
+  });
   const head = {
     format: FORMAT,
     version: BACKUP_VERSION,
@@ -111,6 +135,7 @@ export async function writeBackup(
   return {
     file,
     games: lists.games.length,
+    tries: lists.tries.length,
     unreadable: lists.unreadable.length,
     isTooLarge: file.size > MOST_BYTES,
   };

@@ -11,6 +11,7 @@ export const CREDITS: readonly Credit[] = [
   { work: 'typeface', by: 'The Outfit Project Authors', licence: 'OFL 1.1' },
   { work: 'icons', by: 'Lucide', licence: 'ISC' },
   { work: 'charts', by: 'uPlot', licence: 'MIT' },
+  { work: 'rating', by: 'glicko2-lite, after Mark Glickman', licence: 'MIT' },
   { work: 'offline', by: 'Workbox', licence: 'MIT' },
   { work: 'saving', by: 'idb, Valibot, Papa Parse', licence: 'ISC, MIT' },
   { work: 'background', by: 'Comlink', licence: 'Apache 2.0' },

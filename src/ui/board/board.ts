@@ -12,9 +12,10 @@ import type { App } from '../shell/app';
 import { whenSeenAgain } from '../shell/page-life';
 import { askToPersist } from '../shell/storage-care';
 import { onNews } from '../shell/tabs';
-import { bindCommands, commandFor } from './commands';
+import { bindCommands } from './commands';
 import { cue, cueFor } from './cues';
 import { setTableData, tableOnPage, type Table } from './felt';
+import { commandFor } from './keys';
 import { narrate } from './narration';
 import { followScores } from './scoreboard';
 
@@ -22,6 +23,8 @@ import { followScores } from './scoreboard';
 export interface Voice {
   readonly narrate: (play: MidEnd, change: Change) => string;
   readonly explain: (refusal: CommandRefusal) => string;
+  /** For a table whose goal is not that of its game. An effect that calls it follows the answer. */
+  readonly isDone?: () => boolean;
 }
 
 const countsOf = (position: Position): string => position.map(({ cards }) => cards.length).join();
@@ -46,6 +49,7 @@ export class Board {
       onMove: this.#command(play.move),
       onAmend: this.#command(play.amend),
       mayAmend: (): boolean => play.canUndo.peek(),
+      selectsFirst: MODES[play.mode.value].selectsFirst,
     };
     this.#table = tableOnPage(play.game, play.position.value, app.notices, listeners, signal);
     app.notices.onFocusLost = this.focus;
@@ -104,7 +108,7 @@ export class Board {
       game: game.id,
       deal: isDealt ? deal.value : undefined,
       moves: moves.value,
-      status: isWon.value ? 'won' : isStuck.value ? 'stuck' : 'playing',
+      status: (this.#voice.isDone?.() ?? isWon.value) ? 'won' : isStuck.value ? 'stuck' : 'playing',
       hint: hint && isDealt ? formatMove(position.value, hint.move) : undefined,
     });
   }

@@ -13,7 +13,7 @@ export function tableOnPage(
   { rules, family }: Game,
   position: Position,
   notices: Notices,
-  listeners: Pick<TableOptions, 'onMove' | 'onAmend' | 'mayAmend'>,
+  listeners: Pick<TableOptions, 'onMove' | 'onAmend' | 'mayAmend' | 'selectsFirst'>,
   signal?: AbortSignal,
 ): Table {
   const elements = {
@@ -33,6 +33,14 @@ export function tableOnPage(
   });
   signal?.addEventListener('abort', table.close.bind(table));
   return table;
+}
+
+/** Returns the way to clear the felt for another game. A new element leaves the last game's listeners behind. */
+export function blankTable(): () => void {
+  const blank = find('[data-table]', HTMLElement).cloneNode(true);
+  return () => {
+    find('[data-table]', HTMLElement).replaceWith(blank.cloneNode(true));
+  };
 }
 
 /** What scripts and tests may read of the table. docs/table.md lists it. */

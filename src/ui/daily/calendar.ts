@@ -1,4 +1,5 @@
-import { streaksOf, type Progress } from '../../daily/progress';
+import type { Progress } from '../../daily/progress';
+import { datesInStreak, datesWon, resultOfMonth, streaksOf } from '../../daily/streak';
 import { allowance, MEDALS } from '../../daily/medals';
 import type { Game } from '../../games/catalogue';
 import { t } from '../../i18n/t';
@@ -13,6 +14,7 @@ import {
 import { cloneTemplate, fill, find } from '../kit/elements';
 import { gameAddress } from '../shell/addresses';
 import { badgeOf, stateWords } from './day-words';
+import { showTrophy } from './trophy';
 
 export interface CalendarView {
   readonly game: Game;
@@ -20,7 +22,12 @@ export interface CalendarView {
   readonly month: CalendarDate;
   readonly today: CalendarDate;
   readonly progress: Progress;
+  /** That of every game, this one included. */
+  readonly all: readonly Progress[];
 }
+
+/** What every game together has made of each date. */
+type Dates = Readonly<Record<'won' | 'inStreak', ReadonlySet<CalendarDate>>>;
 
 /** The nearest month that has a puzzle to play. */
 export function clampMonth(month: CalendarDate, today: CalendarDate): CalendarDate {
@@ -28,34 +35,36 @@ export function clampMonth(month: CalendarDate, today: CalendarDate): CalendarDa
   return capped < FIRST_DAILY ? monthStart(FIRST_DAILY) : capped;
 }
 
-function dayCell({ game, today, progress }: CalendarView, date: CalendarDate): HTMLElement {
+function dayCell({ game, today, progress }: CalendarView, dates: Dates, date: CalendarDate): HTMLElement {
   const isOpen = date >= FIRST_DAILY && date <= today;
   const cell = cloneTemplate(isOpen ? 'open-day' : 'closed-day');
   fill(cell, { day: dayOfMonth(date) });
   if (dayOfMonth(date) === 1) cell.style.gridColumn = String(weekday(date) + 1);
   if (!isOpen) return cell;
   const day = progress.get(date);
-  const isLate = day?.best !== undefined && !day.begunOnTime;
+  const isLate = dates.won.has(date) && !dates.inStreak.has(date);
+  const isWonElsewhere = dates.won.has(date) && !day?.best;
   const link = find('a', HTMLAnchorElement, cell);
   link.href = gameAddress(game, { daily: date });
-  link.title = t.daily.day({ date, state: stateWords(day), isLate });
+  link.title = t.daily.day({ date, state: stateWords(day), isWonElsewhere, isLate });
   link.setAttribute('aria-label', link.title);
-  link.classList.toggle('in-streak', day?.best !== undefined && !isLate);
+  link.classList.toggle('in-streak', dates.inStreak.has(date));
   if (date === today) link.setAttribute('aria-current', 'date');
-  find('.medal', HTMLElement, cell).dataset['medal'] = badgeOf(day);
+  find('.medal', HTMLElement, cell).dataset['medal'] = isWonElsewhere ? 'elsewhere' : badgeOf(day);
   return cell;
 }
 
-/** One game's month of medals, its streaks, and what each medal takes. */
+/** One game's month of medals, the month's trophy, and what each medal takes. */
 export function showCalendar(view: CalendarView): void {
-  const { game, month, today, progress } = view;
-  const { current, best } = streaksOf(progress, today);
-  fill(document, {
-    month: t.daily.month({ date: month }),
-    'current-streak': current,
-    'best-streak': best,
-    'days-won': [...progress.values()].filter((day) => day.best).length,
-  });
+  const { game, month, today, progress, all } = view;
+  const dates = { won: datesWon(all), inStreak: datesInStreak(all) };
+  const alone = {
+    ...streaksOf([progress], today),
+    won: datesWon([progress]).size,
+    game: t.games.name[game.id](),
+  };
+  fill(document, { month: t.daily.month({ date: month }), 'game-streak': t.daily.gameStreak(alone) });
+  showTrophy(find('#month-trophy', HTMLElement), resultOfMonth(dates.won, month));
   for (const medal of MEDALS) fill(document, { [`${medal}-allowance`]: allowance(game, medal) });
-  find('#days', HTMLElement).replaceChildren(...daysOfMonth(month).map((date) => dayCell(view, date)));
+  find('#days', HTMLElement).replaceChildren(...daysOfMonth(month).map((date) => dayCell(view, dates, date)));
 }

@@ -1,4 +1,5 @@
-import { streaksOf, type Progress } from '../../daily/progress';
+import type { Progress } from '../../daily/progress';
+import { streaksOf } from '../../daily/streak';
 import type { Game } from '../../games/catalogue';
 import { t } from '../../i18n/t';
 import type { CalendarDate } from '../../play/calendar';
@@ -8,24 +9,30 @@ import type { Say } from '../kit/share';
 import { gameAddress } from '../shell/addresses';
 import { badgeOf, stateWords } from './day-words';
 
-/** One game's row among today's puzzles. */
-export function puzzleRow(game: Game, today: CalendarDate, progress: Progress, say: Say): HTMLElement {
+/** One game's row among today's puzzles. Its Share tells of the `streak` in all games. */
+export function puzzleRow(
+  game: Game,
+  today: CalendarDate,
+  progress: Progress,
+  streak: number,
+  say: Say,
+): HTMLElement {
   const row = cloneTemplate('puzzle');
   const day = progress.get(today);
   const isGivenUp = day && !day.best && !day.isPlaying;
   const name = t.games.name[game.id]();
-  const days = streaksOf(progress, today).current;
+  const days = streaksOf([progress], today).current;
   fill(row, {
     name,
     state: stateWords(day),
-    streak: days > 0 ? t.dailyShare.streak({ days }) : '',
+    streak: days > 1 ? t.daily.inARow({ days }) : '',
     verb: day ? t.daily.resume() : t.daily.play(),
   });
   find('a', HTMLAnchorElement, row).href = gameAddress(game, { daily: today, ...(isGivenUp && { play: 1 }) });
   find('.medal', HTMLElement, row).dataset['medal'] = badgeOf(day);
   const share = find('button', HTMLButtonElement, row);
   share.setAttribute('aria-label', t.daily.share({ game: name }));
-  if (day?.best) share.addEventListener('click', shareDaily.bind(null, game, today, day.best, days, say));
+  if (day?.best) share.addEventListener('click', shareDaily.bind(null, game, today, day.best, streak, say));
   (day?.best ? find('[data-field="verb"]', HTMLElement, row) : share).remove();
   return row;
 }

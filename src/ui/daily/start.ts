@@ -1,6 +1,7 @@
 import { computed, effect, signal } from '@preact/signals-core';
-import { progressOf, type Progress } from '../../daily/progress';
-import { GAMES, gameWithId, type Game } from '../../games/catalogue';
+import { readProgress, type Progress } from '../../daily/progress';
+import { cabinetOf, datesInStreak, datesWon, streaksOf } from '../../daily/streak';
+import { gameWithId, type Game } from '../../games/catalogue';
 import { t } from '../../i18n/t';
 import { addDays, FIRST_DAILY, isDate, monthStart, startOf } from '../../play/calendar';
 import { bindActions, type Action } from '../kit/actions';
@@ -11,13 +12,13 @@ import { openSitePage } from '../shell/site-page';
 import { now, today } from '../shell/today';
 import { clampMonth, showCalendar } from './calendar';
 import { puzzleRow } from './puzzle-list';
+import { showCabinet } from './trophy';
 import { follow } from '../kit/follow';
 
 const progress = signal<ReadonlyMap<Game, Progress> | undefined>(undefined);
 const { notices } = openSitePage(async ({ store }) => {
-  const read = GAMES.map(async (game) => [game, progressOf(game, await store.ofDaily(game.id))] as const);
   const isFirst = !progress.value;
-  progress.value = new Map(await Promise.all(read));
+  progress.value = await readProgress(store);
   // A link that names a game is to its calendar, which on a phone lies under today's puzzles.
   if (isFirst && (readOption('game') || location.hash))
     find('#calendar', HTMLElement).scrollIntoView({ block: 'nearest' });
@@ -27,11 +28,18 @@ const linkedMonth = `${readOption('month') ?? ''}-01`;
 const wantedMonth = signal(isDate(linkedMonth) ? linkedMonth : today.value);
 const month = computed(() => clampMonth(wantedMonth.value, today.value));
 
+const all = computed(() => [...(progress.value?.values() ?? [])]);
+const streaks = computed(() => streaksOf(all.value, today.value));
+
+function turnTo(wanted: string): void {
+  wantedMonth.value = wanted;
+  keepInAddress('month', month.value.slice(0, 7), 'calendar');
+}
+
 function turnMonth(months: number): Action {
   const next = (): string => clampMonth(monthStart(month.value, months), today.value);
   const run = (): void => {
-    wantedMonth.value = next();
-    keepInAddress('month', month.value.slice(0, 7), 'calendar');
+    turnTo(next());
   };
   return { run, isEnabled: () => next() !== month.value };
 }
@@ -55,13 +63,33 @@ effect(() => {
 });
 effect(() => {
   const games = today.value < FIRST_DAILY ? [] : [...(progress.value ?? [])];
-  const rows = games.map(([game, days]) => puzzleRow(game, today.value, days, notices.say));
+  const rows = games.map(([game, days]) =>
+    puzzleRow(game, today.value, days, streaks.value.current, notices.say),
+  );
   find('#puzzles', HTMLElement).replaceChildren(...rows);
 });
 effect(() => {
   const game = gameWithId(choices.value.game);
   const days = game && progress.value?.get(game);
   if (!days) return;
-  showCalendar({ game, month: month.value, today: today.value, progress: days });
+  showCalendar({ game, month: month.value, today: today.value, progress: days, all: all.value });
   find('#back-to-table', HTMLAnchorElement).href = gameAddress(game);
 });
+effect(() => {
+  const { current, best } = streaks.value;
+  fill(document, {
+    'current-streak': current,
+    'best-streak': best,
+    'days-won': datesWon(all.value).size,
+    'streak-state': t.daily.streakState({ days: current, isSafe: datesInStreak(all.value).has(today.value) }),
+  });
+});
+follow(
+  () => cabinetOf(all.value, today.value),
+  (months) => {
+    showCabinet(months, (wanted) => {
+      turnTo(wanted);
+      find('#calendar', HTMLElement).scrollIntoView();
+    });
+  },
+);

@@ -24,7 +24,7 @@ const lesson = new Lesson(
   LESSON_STEPS.map(({ move }) => move),
 );
 const attempts = attemptsAt(app, game);
-const play = openPlay(app, { game, attempts }, attempts.teach(lesson, LESSON_TABLE));
+const play = openPlay(app, { game, attempts }, attempts.guided(lesson, LESSON_TABLE));
 const nextMove = (): Carry | undefined => lesson.nextMove(play.line.value);
 
 /** A device with a touch screen is taken to have no keyboard, until a key is pressed. */

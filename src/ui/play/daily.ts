@@ -1,5 +1,6 @@
 import { nextGoal } from '../../daily/medals';
-import { byMerit, progressOf, resultOf, streaksOf, type Progress } from '../../daily/progress';
+import { byMerit, progressOf, readProgress, resultOf } from '../../daily/progress';
+import { datesInStreak, datesWon, resultOfMonth, streaksOf, type MonthResult } from '../../daily/streak';
 import { t } from '../../i18n/t';
 import type { CalendarDate } from '../../play/calendar';
 import type { MidEnd } from '../../play/mid-end';
@@ -17,17 +18,11 @@ function dailyOnTable({ record }: MidEnd): CalendarDate | undefined {
   return origin.kind === 'daily' ? origin.date : undefined;
 }
 
-/** The game on the table counts as it stands, whether or not storage has it yet. */
-async function readProgress({ play, store }: Parts, date?: CalendarDate): Promise<Progress> {
-  const stored = await store.ofDaily(play.game.id, date);
-  return progressOf(play.game, [...stored.filter(({ id }) => id !== play.storedId), play.record.value]);
-}
-
 /** Daily leads straight to today's puzzle, and to the calendar once that is won or on the table. */
-async function showLinks(parts: Parts): Promise<void> {
-  const { play } = parts;
+async function showLinks({ play, store }: Parts): Promise<void> {
   const date = today.value;
-  const day = (await readProgress(parts, date)).get(date);
+  const stored = (await store.ofDaily(play.game.id, date)).filter(({ id }) => id !== play.storedId);
+  const day = progressOf(play.game, [...stored, play.record.value]).get(date);
   const isWaiting = !day?.best && dailyOnTable(play) !== date;
   const isNew = isWaiting && !day;
   for (const link of document.querySelectorAll<HTMLAnchorElement>('a[data-daily]')) {
@@ -37,13 +32,20 @@ async function showLinks(parts: Parts): Promise<void> {
   }
 }
 
+function monthWords({ month, trophy, next, isJustEarned }: MonthResult): string {
+  if (trophy && (isJustEarned || !next)) return t.play.trophyEarned({ month, trophy });
+  return next ? t.play.trophyAhead({ month, ...next }) : '';
+}
+
 async function showMedal(parts: Parts, panel: HTMLElement): Promise<void> {
   const { game, record } = parts.play;
-  const progress = await readProgress(parts);
+  const progress = await readProgress(parts.store, { ...record.value, id: parts.play.storedId });
+  const all = [...progress.values()];
   const [date, result] = [dailyOnTable(parts.play) ?? '', resultOf(game, record.value)];
-  const { best, begunOnTime } = progress.get(date) ?? {};
+  const { best } = progress.get(game)?.get(date) ?? {};
   if (!result || !best) return;
-  const days = streaksOf(progress, today.value).current;
+  const days = streaksOf(all, today.value).current;
+  const month = resultOfMonth(datesWon(all), date);
   const next = nextGoal(game, result);
   // Once the deal has been shown, no later try can earn more.
   const goal = next && !result.assisted && !parts.play.isGivenAway.value ? t.play.nextGoal(next) : '';
@@ -51,11 +53,12 @@ async function showMedal(parts: Parts, panel: HTMLElement): Promise<void> {
   fill(panel, {
     medal: t.play.medal(result),
     goal: byMerit(best, result) < 0 ? t.play.bestStands({ best }) : goal,
-    streak: begunOnTime ? t.play.streak({ days }) : t.play.begunLate(),
+    streak: datesInStreak(all).has(date) ? t.play.streak({ days }) : t.play.begunLate(),
+    trophy: monthWords(month),
   });
   // The result stays open, so what became of the share is said there.
   find('#share-daily', HTMLElement).onclick = (): void => {
-    shareDaily(game, date, best, streaksOf(progress, today.value).current, (said) => {
+    shareDaily(game, date, best, streaksOf(all, today.value).current, (said) => {
       fill(panel, { goal: said });
     });
   };

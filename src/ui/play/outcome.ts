@@ -1,36 +1,17 @@
-import { effect } from '@preact/signals-core';
 import { t } from '../../i18n/t';
 import { mentionAttempt } from '../../play/record';
 import { isPlayed } from '../../play/state';
 import { followStatus } from '../board/status';
 import { bindActions, runAction } from '../kit/actions';
-import { fill, find } from '../kit/elements';
+import { find } from '../kit/elements';
 import { openSheet } from '../kit/sheets';
 import type { Parts } from './parts';
-import { sentences } from '../../i18n/joining';
+import { followResult } from './result';
 import { outcomeOf } from '../../play/summary';
 
 const openResult = (): void => void openSheet('result');
 
-function followResult({ play, help, notices }: Parts, sheet: HTMLDialogElement): void {
-  effect(() => {
-    const comparison = help.comparison.value;
-    const record = play.record.value;
-    const helped = sentences(
-      record.assisted && t.help.assisted(),
-      outcomeOf(record) !== 'won' && t.play.raceWasOver(),
-    );
-    const againstPar = comparison ? t.par.against[comparison.code](comparison) : '';
-    const coach = help.besideCoach.value;
-    const besideCoach = coach === 'waiting' ? t.coach.playing() : coach && t.coach.beside[coach.code](coach);
-    fill(sheet, {
-      assisted: play.mode.value === 'practice' ? t.play.practice() : helped,
-      'against-par': besideCoach ?? againstPar,
-      // Beside the coach, the solver's count is only a detail.
-      'par-detail': besideCoach ? againstPar : '',
-    });
-    sheet.classList.toggle('triumph', (typeof coach === 'object' ? coach : comparison)?.isTriumph === true);
-  });
+function offerResultAgain({ play, notices }: Parts, sheet: HTMLDialogElement): void {
   sheet.addEventListener('close', () => {
     if (!play.isWon.value) return;
     const actions = { [t.board.result()]: openResult, [t.board.playAgain()]: play.playAgain };
@@ -93,5 +74,6 @@ export function followOutcome(parts: Parts): void {
   bindActions({ 'play-again': play.playAgain });
   followStatus(play, show, openResult);
   followResult(parts, sheet);
+  offerResultAgain(parts, sheet);
   followReplaced(parts);
 }

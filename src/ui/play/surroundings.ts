@@ -19,6 +19,7 @@ import { gamesSheet } from './games-sheet';
 import { followHeader } from './header';
 import { followHints } from './hint-notices';
 import { followIndicator } from './indicator';
+import { keepLevel } from './level';
 import { makeOffers } from './offers';
 import { followOutcome } from './outcome';
 import type { Parts } from './parts';
@@ -41,6 +42,7 @@ const VIEWS = [
   followPlayback,
   followIndicator,
   followDaily,
+  keepLevel,
   offerChallenge,
   makeOffers,
 ];

@@ -4,6 +4,7 @@ import { t } from '../../i18n/t';
 import type { MidEnd } from '../../play/mid-end';
 import { Board } from '../board/board';
 import { bindCommands } from '../board/commands';
+import { blankTable } from '../board/felt';
 import { followStatus } from '../board/status';
 import { fill, find } from '../kit/elements';
 import { openSheet } from '../kit/sheets';
@@ -19,7 +20,7 @@ const OF_UNDO = ['undo', 'redo', 'restart']
 /** The ordinary table with no solver beside it, for one game after another. */
 export class ContestTable {
   readonly #app: App;
-  readonly #blank = find('[data-table]', HTMLElement).cloneNode(true);
+  readonly #clearTable = blankTable();
   #life = new AbortController();
 
   constructor(app: App, kind: 'race' | 'challenge') {
@@ -29,12 +30,12 @@ export class ContestTable {
     bindCommands({ menu: openSheet.bind(null, 'menu'), keys: openSheet.bind(null, 'keys') });
   }
 
-  /** Shows the table with no cards on it. A new element leaves the last game's listeners behind. */
+  /** Shows the table with no cards on it. */
   prepare(game: Game, hasUndo = true): void {
     const name = t.games.name[game.id]();
     this.close();
     this.#app.notices.clear('outcome', 'remark');
-    find('[data-table]', HTMLElement).replaceWith(this.#blank.cloneNode(true));
+    this.#clearTable();
     fill(document, { 'game-name': name, 'full-name': name, moves: 0, points: '' });
     find('[data-score="points"]', HTMLElement).hidden = !game.rules.points;
     fill(document, { 'fewest-wins': t.race.fewestWins({ hasUndo }) });

@@ -1,6 +1,5 @@
 import { effect } from '@preact/signals-core';
-import { applyMove } from '../../core/moves';
-import { formatMove } from '../../core/notation';
+import { formatLine } from '../../core/notation';
 import { isSameMove } from '../../core/rules';
 import { worded } from '../../i18n/explain';
 import { sentences } from '../../i18n/joining';
@@ -68,12 +67,7 @@ export function coachCritic(parts: Parts): Critic {
     branchName: own.branch,
     lineFrom: (at): CriticsLine => {
       const { plan = [], reason } = commentary.remarks[at] ?? {};
-      let position = line.positions[at] ?? [];
-      const tokens = plan.map((move) => {
-        const token = formatMove(position, move);
-        position = applyMove(game.rules, position, move);
-        return token;
-      });
+      const tokens = formatLine(game.rules, line.positions[at] ?? [], plan);
       return { tokens, whyNone: reason ? worded(t.reasons.of, reason) : t.review.position.analysing() };
     },
     followMarks: (items): void => {

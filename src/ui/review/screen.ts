@@ -4,7 +4,6 @@ import { sentences } from '../../i18n/joining';
 import { t } from '../../i18n/t';
 import { Cursor } from '../../review/cursor';
 import type { ReadLink } from '../../review/link';
-import { ReviewStore } from '../../storage/review-store';
 import { bindCommands } from '../board/commands';
 import { controlsOf } from '../kit/actions';
 import { fill, find } from '../kit/elements';
@@ -35,7 +34,8 @@ function faultIn({ problem, moves }: ReadLink): string {
 }
 
 /** `isMarked` if the review gives away a deal that the player has yet to win. */
-export function showReview(link: ReadLink, isMarked: boolean, { notices, database }: App): void {
+export function showReview(link: ReadLink, isMarked: boolean, app: App): void {
+  const { notices } = app;
   const parts = { link, notices, cursor: new Cursor(link) };
   const named = { game: t.games.name[link.game.id](), deal: link.deal };
   find('main', HTMLElement).dataset['view'] = 'game';
@@ -44,9 +44,7 @@ export function showReview(link: ReadLink, isMarked: boolean, { notices, databas
   notices.announce(sentences(t.review.nameSaid(named), faultIn(link), isMarked && t.review.marked()));
   notices.onFocusLost = (): void => controlsOf('play')[0]?.focus();
   find(link.game.family.hidesCards ? '#costs' : '#chances', HTMLElement).remove();
-  const critic = link.game.family.hidesCards
-    ? coachCritic(parts)
-    : solverCritic(parts, new ReviewStore(database));
+  const critic = link.game.family.hidesCards ? coachCritic(parts) : solverCritic(parts, app);
   effect(() => {
     const marked = isMarked && critic.givesAway() && t.review.marked();
     fill(document, { caveat: sentences(marked, critic.caveat?.()) });

@@ -10,12 +10,14 @@ import { Analyst } from '../../review/analyst';
 import type { Cursor } from '../../review/cursor';
 import { judgeMove, type Judgement } from '../../review/judgement';
 import { hasTurningPoint, outlookAt, storyOf } from '../../review/story';
-import type { ReviewStore } from '../../storage/review-store';
+import { ReviewStore } from '../../storage/review-store';
 import { openSolver } from '../board/solver';
 import { bindActions } from '../kit/actions';
 import { fill } from '../kit/elements';
+import type { App } from '../shell/app';
 import { clock } from '../shell/device';
 import { followCosts } from './costs-panel';
+import { offerMistakes } from './own-mistakes';
 import type { Caption, Critic, CriticsLine, Parts } from './parts';
 
 /** A longer one is only the player's own moves, not yet improved on, and too slow to list at every step. */
@@ -56,7 +58,8 @@ function markCosts(items: readonly HTMLElement[], { provesPar }: Game, analysis:
 }
 
 /** The review of a game that hides nothing, in which the solver's proofs are fair to the player. */
-export function solverCritic(parts: Parts, store: ReviewStore): Critic {
+export function solverCritic(parts: Parts, app: App): Critic {
+  const store = new ReviewStore(app.database);
   const { link, cursor } = parts;
   const { game, line } = link;
   const analyst = new Analyst(link);
@@ -91,6 +94,7 @@ export function solverCritic(parts: Parts, store: ReviewStore): Critic {
         ask: (question, onProgress) => solver.ask({ purpose: 'review', question, onProgress }),
       });
       solver.close();
+      await offerMistakes(link, analyst.analysis, app);
       return hasLasted;
     },
   };

@@ -22,6 +22,8 @@ export const reviewAddress = (fragment: string): string => `${pageAddress('revie
 export const storedReviewAddress = (attempt: string): string =>
   reviewAddress(new URLSearchParams({ attempt }).toString());
 
+export const puzzleAddress = (puzzle: string): string => pageAddress('train/', { puzzle });
+
 export const rulesAddress = (family: Family): string => pageAddress(`rules/${family.id}/`);
 
 export const strategyAddress = (family: Family): string => pageAddress(`strategy/${family.id}/`);

@@ -5,6 +5,8 @@ import { startPageServices } from './page-services';
 import { onNews, tell } from './tabs';
 
 export interface SitePage extends App {
+  /** For a change that no other tab has a use for. */
+  readonly readAgain: () => Promise<void>;
   /** Says that this page has changed what is stored. Resolves when the page has read it again. */
   readonly changed: (news: 'saved' | 'erased') => Promise<void>;
 }
@@ -33,6 +35,7 @@ export function openSitePage(read: (app: App) => Promise<void>): SitePage {
   void readAgain().then(startPageServices.bind(null, app.notices));
   return {
     ...app,
+    readAgain,
     changed: async (news): Promise<void> => {
       tell(news);
       // An import or an erasure may have changed the settings too.

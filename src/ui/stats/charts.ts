@@ -1,98 +1,42 @@
-import './mend-language';
-import uPlot from 'uplot';
-import 'uplot/dist/uPlot.min.css';
+import type uPlot from 'uplot';
 import { formatMargin } from '../../i18n/figures';
 import { t } from '../../i18n/t';
 import { localDate } from '../../play/calendar';
-import { distributionOf, timelineOf, TREND_POINTS } from '../../stats/series';
-import type { Summary } from '../../play/summary';
+import { overPar, type Summary } from '../../play/summary';
+import { ratingNow, type RatedTry } from '../../puzzles/rating';
+import { distributionOf, timelineOf, TREND_POINTS, type Timeline } from '../../stats/series';
 import { describePicture } from './picture';
+import { axis, barPaths, colour, draw, sideAxis, type Chart } from './plot';
 
-const WHOLE_STEPS = [1, 10, 100, 1000, 10_000].flatMap((power) => [power, 2 * power, 5 * power]);
-
-type Chart = Pick<uPlot.Options, 'series' | 'scales' | 'axes'> & { readonly data: uPlot.AlignedData };
-
-const plots = new Map<Element, uPlot>();
-const sizeOf = ({ clientWidth, clientHeight }: Element): Record<'width' | 'height', number> => ({
-  width: clientWidth,
-  height: clientHeight,
-});
-const resizing = new ResizeObserver(() => {
-  for (const [frame, plot] of plots) if (frame.clientWidth !== plot.width) plot.setSize(sizeOf(frame));
-});
-
-/** A canvas does not redraw by itself when the typeface arrives, or the colours change. */
-export function redrawCharts(): void {
-  for (const plot of plots.values()) plot.redraw(false);
-}
-document.fonts.addEventListener('loadingdone', redrawCharts);
-
-const colour =
-  (name: string): (() => string) =>
-  () =>
-    getComputedStyle(document.documentElement).getPropertyValue(name);
-
-function axis(options: uPlot.Axis): uPlot.Axis {
-  const pixels = Math.round(parseFloat(getComputedStyle(document.documentElement).fontSize) * 0.8125);
-  return {
-    font: `${pixels}px Outfit, sans-serif`,
-    stroke: colour('--text-quiet'),
-    grid: { stroke: colour('--line'), width: 1 },
-    ticks: { show: false },
-    incrs: WHOLE_STEPS,
-    size: pixels * 2.2,
-    ...options,
-  };
+interface Curve {
+  readonly id: string;
+  readonly caption: string;
+  readonly format: (value: number) => string;
+  readonly range: (least: number, most: number) => [number, number];
+  /** Whether the values are dots about a trend, and not a line of their own. */
+  readonly hasTrend: boolean;
 }
 
-/** Wide enough for the longest label. */
-const sideAxis = (format: (value: number) => string): uPlot.Axis =>
-  axis({
-    values: (_, splits) => splits.map(format),
-    size: (_, labels: string[] | null) => 10 + 8 * Math.max(...(labels ?? ['']).map(({ length }) => length)),
-  });
-
-function draw(frame: HTMLElement, chart: Chart | undefined): void {
-  plots.get(frame)?.destroy();
-  plots.delete(frame);
-  frame.hidden = !chart;
-  if (!chart) return;
-  const { data, ...options } = chart;
-  const quiet = { legend: { show: false }, cursor: { show: false } };
-  plots.set(
-    frame,
-    new uPlot({ ...sizeOf(frame), ...quiet, padding: [10, 4, 0, 0], ...options }, data, frame),
-  );
-  resizing.observe(frame);
-}
-
-/** Wins stand evenly spaced in their order, so that an evening of ten games does not become one blot. */
-function showTimeline(games: readonly Summary[]): void {
-  const { points, winsPerPoint } = timelineOf(games);
+/** Points stand evenly spaced in their order, so that an evening of ten games does not become one blot. */
+function showCurve({ points }: Timeline, { id, caption, format, range, hasTrend }: Curve): void {
   const dates = points.map(({ at }) => localDate(at));
-  const frame = describePicture(
-    'timeline',
-    points.length > 0 ? t.stats.timelineCaption({ winsPerPoint, trend: TREND_POINTS }) : t.stats.noWins(),
-    points.map(({ overPar, trend }, at) => [
-      t.stats.longDate({ date: dates[at] ?? '' }),
-      formatMargin(overPar),
-      formatMargin(trend),
-    ]),
-  );
+  const rows = points.map(({ value, trend }, at) => [
+    t.stats.longDate({ date: dates[at] ?? '' }),
+    ...(hasTrend ? [value, trend] : [value]).map(format),
+  ]);
   const labels = (_: uPlot, splits: number[]): string[] =>
     splits.map((at, index) =>
       dates[at] && dates[at] !== dates[splits[index - 1] ?? -1] ? t.stats.shortDate({ date: dates[at] }) : '',
     );
   const margin = Math.max(0.5, points.length / 12);
+  const values = points.map(({ value }) => value);
   const chart: Chart = {
-    data: [points.map((_, at) => at), points.map(({ overPar }) => overPar), points.map(({ trend }) => trend)],
+    data: [points.map((_, at) => at), values, hasTrend ? points.map(({ trend }) => trend) : values],
     scales: {
       x: { time: false, range: [-margin, points.length - 1 + margin / 2] },
-      y: {
-        range: (_, least, most) => [Math.min(0, least) - Math.max(4, most) / 20, Math.max(4, most * 1.08)],
-      },
+      y: { range: (_, least, most) => range(least, most) },
     },
-    axes: [axis({ grid: { show: false }, space: 64, values: labels }), sideAxis(formatMargin)],
+    axes: [axis({ grid: { show: false }, space: 64, values: labels }), sideAxis(format)],
     series: [
       {},
       {
@@ -102,7 +46,7 @@ function showTimeline(games: readonly Summary[]): void {
       { stroke: colour('--accent'), width: 3, points: { show: false } },
     ],
   };
-  draw(frame, points.length > 0 ? chart : undefined);
+  draw(describePicture(id, caption, rows), points.length > 0 ? chart : undefined);
 }
 
 function showDistribution(games: readonly Summary[]): void {
@@ -112,7 +56,6 @@ function showDistribution(games: readonly Summary[]): void {
     bars.length > 0 ? t.stats.distributionCaption() : t.stats.noWins(),
     bars.map(({ label, wins }) => [label, wins]),
   );
-  const paths = uPlot.paths.bars?.({ size: [0.72, 64], radius: [0.12, 0] });
   const labelRoom = Math.max(...bars.map(({ label }) => label.length)) * 7.5;
   const slant = (plot: uPlot): number => ((plot.width - 40) / bars.length < labelRoom ? 45 : 0);
   const chart: Chart = {
@@ -132,12 +75,52 @@ function showDistribution(games: readonly Summary[]): void {
       }),
       sideAxis(String),
     ],
-    series: [{}, { fill: colour('--accent'), width: 0, points: { show: false }, ...(paths && { paths }) }],
+    series: [
+      {},
+      { fill: colour('--accent'), width: 0, points: { show: false }, ...(barPaths && { paths: barPaths }) },
+    ],
   };
   draw(frame, bars.length > 0 ? chart : undefined);
 }
 
-export function showCharts(games: readonly Summary[]): void {
-  showTimeline(games);
+export function showParCharts(games: readonly Summary[]): void {
+  const timeline = timelineOf(games, overPar);
+  showCurve(timeline, {
+    id: 'timeline',
+    caption:
+      timeline.points.length > 0
+        ? t.stats.timelineCaption({ ...timeline, trend: TREND_POINTS })
+        : t.stats.noWins(),
+    format: formatMargin,
+    range: (least, most) => [Math.min(0, least) - Math.max(4, most) / 20, Math.max(4, most * 1.08)],
+    hasTrend: true,
+  });
   showDistribution(games);
+}
+
+export function showAccuracy(games: readonly Summary[], byCoach: boolean): void {
+  const timeline = timelineOf(games, ({ accuracy }) => accuracy);
+  const hasAny = timeline.points.length > 0;
+  showCurve(timeline, {
+    id: 'accuracy',
+    caption: hasAny ? t.stats.accuracyCaption({ ...timeline, byCoach }) : t.stats.noAccuracy(),
+    format: (value) => t.stats.percent({ percent: Math.floor(value) }),
+    range: (least) => [Math.max(0, Math.min(80, least - 5)), 102],
+    hasTrend: true,
+  });
+}
+
+export function showRating(rated: readonly RatedTry[]): void {
+  const ratings = rated.map(({ rating, attempt }) => ({ rating, at: attempt.startedAt })).reverse();
+  const solved = rated.filter(({ attempt }) => attempt.outcome === 'solved').length;
+  showCurve(
+    timelineOf(ratings, ({ rating }) => rating),
+    {
+      id: 'puzzle-rating',
+      caption: t.stats.ratingCaption({ rating: ratingNow(rated), solved, all: rated.length }),
+      format: (value) => String(Math.round(value)),
+      range: (least, most) => [least - 50, most + 50],
+      hasTrend: false,
+    },
+  );
 }

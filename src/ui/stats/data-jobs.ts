@@ -53,10 +53,17 @@ async function inWorker<T>(job: (jobs: Remote<Jobs>) => Outcome<T>): Outcome<T> 
 export async function exportBackup({ store }: SitePage, report: Report): Outcome<string> {
   const made = await inWorker(async (jobs) => jobs.exportBackup(proxy(report), store.unsaved));
   if (!made.ok) return made;
-  const { file, games, unreadable, isTooLarge } = made.value;
+  const { file, games, tries, unreadable, isTooLarge } = made.value;
   download(file, `spidercells-backup-${today.value}.json`);
   const damaged = unreadable > 0 && t.data.holdsDamaged({ unreadable });
-  return ok(sentences(t.data.madeBackup({ games }), damaged, isTooLarge && t.data.tooLargeToImport()));
+  return ok(
+    sentences(
+      t.data.madeBackup({ games }),
+      tries > 0 && t.data.holdsTries({ tries }),
+      damaged,
+      isTooLarge && t.data.tooLargeToImport(),
+    ),
+  );
 }
 
 export async function exportHistory({ store }: SitePage): Outcome<string> {
@@ -75,6 +82,7 @@ export async function importBackup({ changed }: SitePage, file: File, report: Re
       t.data.added(merged),
       merged.updated > 0 && t.data.updated(merged),
       merged.alreadyHere > 0 && t.data.alreadyHere(merged),
+      merged.tries > 0 && t.data.addedTries(merged),
       merged.settings > 0 && t.data.restored(merged),
     ),
   );

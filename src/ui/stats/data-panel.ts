@@ -2,6 +2,7 @@ import { signal } from '@preact/signals-core';
 import { explainFrom } from '../../i18n/explain';
 import { sentences } from '../../i18n/joining';
 import { t } from '../../i18n/t';
+import { PuzzleStore } from '../../storage/puzzle-store';
 import { bindActions, type Action } from '../kit/actions';
 import { fill, find } from '../kit/elements';
 import { confirmSheet } from '../kit/sheets';
@@ -22,7 +23,7 @@ export function offerDataPanel(page: SitePage): void {
     isBusy.value = true;
     say(t.data.doing[first]());
     // A tab may have closed in the middle of a write since this page opened.
-    await page.store.recover();
+    await Promise.all([page.store.recover(), new PuzzleStore(page.database).tries()]);
     const result = await job((doing, percent) => {
       // A worker's last reports can arrive after its result.
       if (!isBusy.value) return;

@@ -3,11 +3,11 @@ import { t } from '../../i18n/t';
 import type { Figures } from '../../stats/figures';
 import { fill } from '../kit/elements';
 
-const orDash = (value: number | undefined, format: (value: number) => string): string =>
+export const orDash = (value: number | undefined, format: (value: number) => string): string =>
   value === undefined ? '–' : format(value);
 
 /** Rounding must not claim that every game was won, or that none was. */
-function formatRate(rate: number): string {
+export function formatRate(rate: number): string {
   const percent = Math.round(rate * 100);
   return t.stats.percent({ percent: rate > 0 && rate < 1 ? Math.min(99, Math.max(1, percent)) : percent });
 }
@@ -30,6 +30,7 @@ export function showFigures(figures: Figures): void {
     'best-streak': figures.bestStreak,
     'time-played': formatTotal(figures.timePlayedMs),
     'fewest-moves': orDash(figures.fewestMoves, String),
+    'best-points': orDash(figures.mostPoints, String),
     'best-time': orDash(figures.bestTimeMs, formatDuration),
     'median-time': orDash(figures.medianTimeMs, formatDuration),
     'over-par': orDash(figures.meanOverPar, formatMargin),

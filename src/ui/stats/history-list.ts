@@ -1,4 +1,4 @@
-import { computed, effect, signal, type ReadonlySignal } from '@preact/signals-core';
+import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
 import { gameWithId } from '../../games/catalogue';
 import { formatDuration } from '../../i18n/figures';
 import { labels } from '../../i18n/joining';
@@ -17,7 +17,7 @@ const PAGE_ROWS = 20;
 
 const unbroken = (words: string | false): string | false => words && words.replaceAll(' ', '\u00a0');
 
-function rowFor(summary: Summary): HTMLElement {
+function rowFor(summary: Summary, remove: (id: string) => void): HTMLElement {
   const { outcome, moves, par, at, assisted, undos } = summary;
   const game = gameWithId(summary.game);
   const row = cloneTemplate('history-row');
@@ -41,6 +41,9 @@ function rowFor(summary: Summary): HTMLElement {
     detail: par === undefined ? t.games.moveCount({ moves }) : t.stats.movesAndPar({ moves, par }),
     when: labels(...when.map(unbroken)),
   });
+  const bin = find('.delete', HTMLElement, row);
+  bin.setAttribute('aria-label', t.stats.rowAction({ action: t.stats.delete(), game: name, attempt }));
+  bin.addEventListener('click', remove.bind(null, summary.id));
   if (!game) return row;
   const link = (selector: string, href: string, action?: string): void => {
     const anchor = find(selector, HTMLAnchorElement, row);
@@ -58,6 +61,7 @@ function rowFor(summary: Summary): HTMLElement {
 export function followHistory(
   games: ReadonlySignal<readonly Summary[]>,
   choices: ReadonlySignal<unknown>,
+  deleteGame: (id: string) => Promise<void>,
 ): void {
   const section = find('#history', HTMLElement);
   const wanted = signal(Math.max(0, Math.floor(Number(readOption('page'))) - 1 || 0));
@@ -77,15 +81,28 @@ export function followHistory(
   bindActions({ newer: turn(-1), older: turn(1) });
   follow(
     () => choices.value,
-    (_, isFirst) => {
-      if (!isFirst) wanted.value = 0;
+    () => {
+      // The player's own choice takes the page out of the address. One that the page makes as it opens does not.
+      if (!readOption('page')) wanted.value = 0;
     },
   );
-  effect(() => {
-    const [skipped, all] = [page.value * PAGE_ROWS, games.value.length];
-    const rows = games.value.slice(skipped, skipped + PAGE_ROWS).map(rowFor);
-    find('ol', HTMLElement, section).replaceChildren(...rows);
-    const range = { first: skipped + 1, last: skipped + rows.length, all };
-    fill(section, { range: lastPage.value > 0 ? t.stats.range(range) : t.stats.count(range) });
-  });
+  const remove = (id: string): void => {
+    find('h2', HTMLElement, section).focus({ preventScroll: true });
+    void deleteGame(id);
+  };
+  follow(
+    () => ({
+      skipped: page.value * PAGE_ROWS,
+      all: games.value.length,
+      // These two come in while the page is open, and no row shows them.
+      shown: games.value
+        .slice(page.value * PAGE_ROWS, (page.value + 1) * PAGE_ROWS)
+        .map((game) => ({ ...game, level: undefined, accuracy: undefined })),
+    }),
+    ({ skipped, all, shown }) => {
+      find('ol', HTMLElement, section).replaceChildren(...shown.map((game) => rowFor(game, remove)));
+      const range = { first: skipped + 1, last: skipped + shown.length, all };
+      fill(section, { range: all > PAGE_ROWS ? t.stats.range(range) : t.stats.count(range) });
+    },
+  );
 }

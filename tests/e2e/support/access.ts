@@ -51,7 +51,7 @@ export const spilledText = (page) =>
       const isShortened = getComputedStyle(parent).textOverflow === 'ellipsis';
       if (!textContent.trim() || !parent.checkVisibility({ visibilityProperty: true }) || isShortened)
         continue;
-      if (parent.closest('.unseen, .long, .card-sign i, .rivals #standings')) continue;
+      if (parent.closest('.unseen, .long, #back-to-table span, .card-sign i, .rivals #standings')) continue;
       const range = new Range();
       range.selectNode(texts.currentNode);
       const text = range.getBoundingClientRect();

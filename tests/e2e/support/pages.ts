@@ -10,6 +10,7 @@ export const PAGES = [
   'rules/klondike/',
   'strategy/spider/',
   'daily/',
+  'train/',
   'stats/',
   'race/',
   'review/',
@@ -21,6 +22,7 @@ export const PAGES = [
 export async function untilShown(page, address) {
   await page.goto(address);
   await page.waitForSelector('main:not([aria-busy], [data-view="waiting"])');
+  if (address.startsWith('train')) await page.waitForSelector('[data-puzzle]');
   // What stands round a table comes after it.
   if (await page.locator('[data-family]').count())
     await page.waitForSelector('[data-field="short-name"]:not(:empty)', { state: 'attached' });

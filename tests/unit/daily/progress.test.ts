@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { medalOf } from '../../../src/daily/medals';
-import { byMerit, progressOf, streaksOf } from '../../../src/daily/progress';
+import { byMerit, progressOf } from '../../../src/daily/progress';
+import { streaksOf } from '../../../src/daily/streak';
 import { gameOf } from '../../support/games';
 import { recordOf } from '../../support/records';
 
@@ -16,7 +17,7 @@ const attempt = (day, { moves = 50, begun = day, ...fields } = {}) =>
     ...fields,
   });
 
-const streaks = (records, day) => streaksOf(progressOf(game, records), december(day));
+const streaks = (records, day) => streaksOf([progressOf(game, records)], december(day));
 
 test.each([
   ['spidercells', [50, 51, 55, 56, 62, 63, 75, 76]],

@@ -171,7 +171,7 @@ test('a lesson takes only its own moves, in any cell, and stores nothing', async
     LESSON_STEPS.map(({ move }) => move),
   );
   const { play, records, store } = await openTable({
-    open: (attempts) => attempts.teach(lesson, LESSON_TABLE),
+    open: (attempts) => attempts.guided(lesson, LESSON_TABLE),
   });
   expect(makeMoves(play, '7a')).toEqual({ code: 'not-this-step' });
   makeMoves(play, '32 4c 41');

@@ -4,7 +4,7 @@ import { beforeAll, expect, test, vi } from 'vitest';
 import { historyAsCsv } from '../../../src/stats/csv';
 import { figuresOf } from '../../../src/stats/figures';
 import { activityOf, distributionOf, inLastDays, timelineOf } from '../../../src/stats/series';
-import { newestFirst, summarise, withVerdict } from '../../../src/play/summary';
+import { newestFirst, overPar, summarise, withVerdict } from '../../../src/play/summary';
 import { recordOf } from '../../support/records';
 
 beforeAll(() => vi.stubEnv('TZ', 'America/New_York'));
@@ -74,10 +74,10 @@ test('periods and days turn at local midnight', () => {
 });
 
 test('the pictures of a small history', () => {
-  expect(timelineOf(HISTORY).points).toMatchObject([
-    { overPar: 10, trend: 10 },
-    { overPar: 2, trend: 6 },
-    { overPar: 0, trend: 4 },
+  expect(timelineOf(HISTORY, overPar).points).toMatchObject([
+    { value: 10, trend: 10 },
+    { value: 2, trend: 6 },
+    { value: 0, trend: 4 },
   ]);
   expect(distributionOf(HISTORY).filter(({ wins }) => wins > 0)).toEqual([
     { label: '≤0', wins: 1 },
@@ -91,7 +91,7 @@ test('the bars hold every win, and the timeline stays short', () => {
     fc.property(fc.array(fc.nat(2000), { size: 'xlarge', maxLength: 900 }), (counts) => {
       const games = counts.map((moves) => ({ outcome: 'won', moves, par: 100, at: 0 }));
       expect(distributionOf(games).reduce((sum, { wins }) => sum + wins, 0)).toBe(games.length);
-      expect(timelineOf(games).points.length).toBeLessThanOrEqual(200);
+      expect(timelineOf(games, overPar).points.length).toBeLessThanOrEqual(200);
     }),
   );
 });

@@ -28,7 +28,13 @@ function edited(change) {
 
 test('a version 1 backup opens whole', async () => {
   const tab = openTab('spider-2');
-  expect(await importInto(tab, FIXTURE)).toEqual({ added: 4, updated: 0, alreadyHere: 0, settings: 2 });
+  expect(await importInto(tab, FIXTURE)).toEqual({
+    added: 4,
+    updated: 0,
+    alreadyHere: 0,
+    settings: 2,
+    tries: 0,
+  });
   const { games, deals: claimed, current, settings } = JSON.parse(FIXTURE);
   const deals = claimed
     .filter(({ verdict }) => verdict === 'winnable')
@@ -47,7 +53,13 @@ test('export, erase and import restore everything, and importing twice doubles n
   expect(await eraseEverything(tab.database)).toBe(true);
   expect(JSON.parse(await exportFrom(tab))).toMatchObject({ games: [], deals: [], current: [] });
   await importInto(tab, file);
-  expect(await importInto(tab, file)).toEqual({ added: 0, updated: 0, alreadyHere: 5, settings: 0 });
+  expect(await importInto(tab, file)).toEqual({
+    added: 0,
+    updated: 0,
+    alreadyHere: 5,
+    settings: 0,
+    tries: 0,
+  });
   expect([await loadHistory(tab.database), await exportFrom(tab)]).toEqual([before, file]);
 });
 

@@ -6,6 +6,8 @@ import first from '../../fixtures/database-v1.json';
 import second from '../../fixtures/database-v2.json';
 import third from '../../fixtures/database-v3.json';
 import fourth from '../../fixtures/database-v4.json';
+import fifth from '../../fixtures/database-v5.json';
+import { PuzzleStore } from '../../../src/storage/puzzle-store';
 import { linesIn, openTab, playAndSave, settingsIn, valuesOf } from '../../support/storage';
 
 /** Stores a fixture as the release that had this version of the database would have. */
@@ -23,10 +25,13 @@ async function storeAs(version, fixture, [currentKey, ...index]) {
       database.createObjectStore('challenges', { keyPath: ['game', 'deal'] });
       if (version > 2) database.createObjectStore('reviews', { keyPath: 'line' }).createIndex('at', 'at');
       if (version > 3) for (const name of ['summary', 'changed']) database.createObjectStore(name);
+      if (version < 5) return;
+      database.createObjectStore('measures', { keyPath: ['game', 'deal'] });
+      for (const name of ['tries', 'mistakes']) database.createObjectStore(name, { keyPath: 'id' });
     },
   });
-  for (const name of ['games', 'current', 'deals'])
-    for (const value of fixture[name]) await old.put(name, value);
+  for (const name of ['games', 'current', 'deals', 'measures', 'tries', 'mistakes'])
+    for (const value of fixture[name] ?? []) await old.put(name, value);
   for (const [key, value] of Object.entries(fixture.settings)) await old.put('settings', value, key);
   for (const name of ['summary', 'changed'])
     for (const [key, value] of fixture[name] ?? []) await old.put(name, value, key);
@@ -36,6 +41,7 @@ async function storeAs(version, fixture, [currentKey, ...index]) {
 test.each([
   [3, third],
   [4, fourth],
+  [5, fifth],
 ])('a version %i database opens whole', async (version, fixture) => {
   await storeAs(version, fixture, ['shelf', 'daily', ['game', 'origin.date']]);
   const { database, troubles } = openTab();
@@ -46,6 +52,12 @@ test.each([
     expect({ ...session.record, steps: session.record.steps.join(), stamp: record.stamp }).toEqual(record);
   }
   expect(valuesOf(await settingsIn(openTab().database))).toMatchObject(fixture.settings);
+  const puzzles = new PuzzleStore(database);
+  expect([await puzzles.tries(), await puzzles.mistakes()]).toEqual([
+    fixture.tries ?? [],
+    fixture.mistakes ?? [],
+  ]);
+  expect(games.filter(({ accuracy }) => accuracy === 90)).toHaveLength(fixture.measures?.length ?? 0);
   expect(troubles).toEqual([]);
 });
 

@@ -3,6 +3,8 @@ import { expect, test, vi } from 'vitest';
 import { eraseEverything } from '../../../src/storage/archive';
 import { mergeBackup } from '../../../src/storage/backup/merge';
 import { DealStore } from '../../../src/storage/deal-store';
+import { deleteGame, restoreGame } from '../../../src/storage/deletion';
+import { saveMeasures } from '../../../src/storage/measure-store';
 import { loadHistory, rebuildHistory } from '../../../src/storage/history';
 import { packRecord } from '../../../src/storage/move-list';
 import { winOf } from '../../support/games';
@@ -10,7 +12,16 @@ import { factsOf, recordOf, stamped } from '../../support/records';
 import { emptyStorage, openTab, playAndSave } from '../../support/storage';
 
 const anyDeal = fc.constantFrom(1, 2, 3);
-const backupOf = (games) => ({ games, deals: [], current: [], challenges: [], settings: {} });
+const backupOf = (games) => ({
+  games,
+  deals: [],
+  current: [],
+  challenges: [],
+  measures: [],
+  tries: [],
+  mistakes: [],
+  settings: {},
+});
 
 /** Everything that can change what the history should say. */
 const CHANGES = {
@@ -35,7 +46,18 @@ const CHANGES = {
       await new DealStore(database).put(factsOf('freecell', deal, ['1a']));
   },
   addUnnoted: ({ put }, deal) => put('games', packRecord(stamped(recordOf({ deal })))),
-  damageSummary: ({ put }) => put('summary', '{"games":', 'history 1'),
+  async measure({ database, store }, deal) {
+    const records = await store.ofDeal('spidercells', deal);
+    const accuracy = Object.fromEntries(records.map(({ id, updatedAt: at }) => [id, { percent: 80, at }]));
+    await saveMeasures(database, { game: 'spidercells', deal, level: 1, accuracy });
+  },
+  async delete({ database, store }, deal) {
+    for (const { id } of await store.ofDeal('spidercells', deal)) await deleteGame(database, id);
+  },
+  async damageSummary({ database, put }) {
+    for (const key of await database.read((connection) => connection.getAllKeys('summary')))
+      await put('summary', '{"games":', key);
+  },
   erase: ({ database }) => eraseEverything(database),
 };
 
@@ -71,4 +93,25 @@ test('once it is kept, the history is read without the records of unchanged deal
   const scan = vi.spyOn(IDBObjectStore.prototype, 'getAll');
   expect((await loadHistory(tab.database)).map(({ deal }) => deal)).toEqual([2, 1]);
   expect(scan).not.toHaveBeenCalled();
+});
+
+test('a deleted game leaves the history and the table, and comes back whole', async () => {
+  const tab = openTab();
+  await CHANGES.play(tab, 1);
+  const [before, records] = [await loadHistory(tab.database), await tab.records()];
+  const deleted = await deleteGame(tab.database, before[0].id);
+  expect([await loadHistory(tab.database), await tab.store.current('spidercells')]).toEqual([[], undefined]);
+  expect(await deleteGame(tab.database, before[0].id)).toBeUndefined();
+  await restoreGame(tab.database, deleted);
+  expect([await loadHistory(tab.database), await tab.records()]).toEqual([before, records]);
+  expect((await tab.attempts.current()).slot.id).toBe(before[0].id);
+});
+
+test('an accuracy holds only for the ending that was measured', async () => {
+  const tab = openTab();
+  await CHANGES.play(tab, 1);
+  await CHANGES.measure(tab, 1);
+  expect(await loadHistory(tab.database)).toMatchObject([{ level: 1, accuracy: 80 }]);
+  await CHANGES.play(tab, 1);
+  expect(await loadHistory(tab.database)).toMatchObject([{ level: 1, accuracy: undefined }]);
 });

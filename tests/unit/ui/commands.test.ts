@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { t } from '../../../src/i18n/t';
-import { commandFor, COMMANDS } from '../../../src/ui/board/commands';
+import { commandFor, KEYS } from '../../../src/ui/board/keys';
 
 const keystroke = (spelling) => ({
   key: spelling.split('+').at(-1),
@@ -30,6 +30,6 @@ test.each([
 });
 
 test('the Keys sheet has words for every command that has a key', () => {
-  const withKeys = Object.keys(COMMANDS).filter((name) => COMMANDS[name].keys);
+  const withKeys = Object.keys(KEYS);
   expect(withKeys.sort()).toEqual(Object.keys(t.keys.effect).sort());
 });

@@ -1,0 +1,25 @@
+import { GAMES, type Game } from '../games/catalogue';
+import type { Summary } from '../play/summary';
+import { figuresOf, type Figures } from './figures';
+
+export type Level = Game['grades'][number];
+
+export const levelOf = ({ grades }: Game, { level }: Summary): Level | undefined => grades[level ?? -1];
+
+export interface LevelRow {
+  readonly game: Game;
+  /** Nothing for the deals whose level is not known. */
+  readonly level: Level | undefined;
+  readonly figures: Figures;
+}
+
+/** A row for each game and level that has been played. Figures of moves mean something only within one. */
+export function rowsByLevel(games: readonly Summary[]): LevelRow[] {
+  return GAMES.flatMap((game) => {
+    const own = games.filter((summary) => summary.game === game.id);
+    return [...game.grades, undefined].flatMap((level) => {
+      const atLevel = own.filter((summary) => levelOf(game, summary) === level);
+      return atLevel.length > 0 ? { game, level, figures: figuresOf(atLevel) } : [];
+    });
+  });
+}

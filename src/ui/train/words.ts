@@ -1,0 +1,39 @@
+import { reasonFor } from '../../core/reason';
+import type { Move } from '../../core/rules';
+import { worded } from '../../i18n/explain';
+import { sentences } from '../../i18n/joining';
+import { adviceWords } from '../../i18n/moves';
+import { t } from '../../i18n/t';
+import { aimOf, lengthOf, tokensIn, type Puzzle } from '../../play/puzzle';
+import { purposeOf } from '../../puzzles/purpose';
+import type { PuzzlePlay } from '../../puzzles/puzzle-play';
+import { FIRST_RATING, type RatedTry } from '../../puzzles/rating';
+
+export const goalWords = (puzzle: Puzzle): string => t.train.goal[puzzle.goal]({ moves: lengthOf(puzzle) });
+
+export const nameOf = ({ id, rating, deal, from }: Puzzle): string =>
+  rating === undefined
+    ? t.train.mistakeName({ deal, move: tokensIn(from).length + 1 })
+    : t.train.name({ id });
+
+export const wrongWords = (puzzle: Puzzle): string => t.train.wrong[puzzle.goal]({ moves: lengthOf(puzzle) });
+
+/** The first move of a plan, and why it is made. */
+export function shownWords({ game, puzzle, play }: PuzzlePlay, plan: readonly Move[]): string {
+  const [position, aim, [move]] = [play.position.peek(), aimOf(puzzle), plan];
+  const purpose = purposeOf(game.rules, position, plan, aim);
+  return sentences(
+    move && adviceWords(position, move),
+    purpose
+      ? worded(t.train.purpose, purpose)
+      : worded(t.reasons.of, reasonFor(game.rules, position, plan, 'toward-win')),
+    puzzle.goal === 'only-move' && t.train.othersLose(),
+  );
+}
+
+/** What the latest try that counted did to the rating. */
+export function ratingWords(rated: readonly RatedTry[]): string {
+  const [before = FIRST_RATING, after = FIRST_RATING] = [rated.at(-2), rated.at(-1)];
+  const [rating, change] = [Math.round(after.rating), Math.round(after.rating) - Math.round(before.rating)];
+  return t.train.ratingNow({ rating, by: Math.abs(change), isUp: change >= 0 });
+}

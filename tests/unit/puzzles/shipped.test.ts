@@ -1,0 +1,139 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { applyMove, legalMoves } from '../../../src/core/moves';
+import { formatPlace } from '../../../src/core/position';
+import { lengthOf, startOf, tokensIn } from '../../../src/play/puzzle';
+import { loadShipped } from '../../../src/puzzles/shipped';
+import { shapeOf } from '../../../tools/puzzles/make';
+import { fewestByBruteForce, isWinnableByBruteForce } from '../../support/brute-force';
+import { gameOf, lineOf } from '../../support/games';
+import { solvePosition } from '../../support/solving';
+
+const BEGINNERS = 8;
+
+const count = (position, kind, isFull) =>
+  position.filter((place) => place.kind === kind && place.cards.length > 0 === isFull).length;
+
+/** The goals once more, apart from the app's own reading of them. */
+const MEETS = {
+  win: (rules) => rules.isWon,
+  'empty-pile': () => (position) => count(position, 'pile', false) > 0,
+  'finish-run': (_, start) => (position) =>
+    count(position, 'foundation', true) > count(start, 'foundation', true),
+};
+
+const ALL = (await loadShipped()).map((puzzle) => {
+  const { rules } = gameOf(puzzle.game);
+  const start = startOf(rules, puzzle);
+  const line = lineOf(rules, start, puzzle.line);
+  return {
+    ...puzzle,
+    ...line,
+    rules,
+    start,
+    length: lengthOf(puzzle),
+    meets: MEETS[puzzle.goal]?.(rules, start),
+  };
+});
+const WITH_AIM = ALL.filter(({ meets }) => meets);
+
+test('a thousand or more ship, of every goal and across the ratings, in 120 kB', () => {
+  expect(ALL.length).toBeGreaterThanOrEqual(1000);
+  for (const goal of ['win', 'empty-pile', 'finish-run', 'only-move'])
+    expect(ALL.filter((puzzle) => puzzle.goal === goal).length).toBeGreaterThanOrEqual(100);
+  for (let low = 800; low < 2200; low += 200)
+    expect(ALL.filter(({ rating }) => rating >= low && rating < low + 200).length).toBeGreaterThan(30);
+  const file = readFileSync(new URL('../../../src/puzzles/shipped.json', import.meta.url));
+  expect(gzipSync(file).length).toBeLessThanOrEqual(120_000);
+});
+
+// After adding puzzles, add the new count and hash, and keep the old ones.
+test.each([[1078, '751c21f31c7aec98']])('the first %i keep their ids', (shipped, hash) => {
+  const published = ALL.slice(0, shipped).map(({ id, game, deal, from, goal, length }) => [
+    id,
+    game,
+    deal,
+    from,
+    goal,
+    length,
+  ]);
+  expect(createHash('sha256').update(JSON.stringify(published)).digest('hex').slice(0, 16)).toBe(hash);
+});
+
+test('each starts from a real position with no hidden card, and its last move meets the goal', () => {
+  for (const { id, game, deal, rules, from, start } of ALL) {
+    expect(lineOf(rules, startOf(rules, { deal, from: '' }), tokensIn(from)).end, `${game} ${id}`).toEqual(
+      start,
+    );
+    expect(start.map(formatPlace).join(), id).not.toContain('<');
+  }
+  for (const { id, positions, meets, length } of WITH_AIM)
+    expect(positions.findIndex(meets), id).toBe(length);
+});
+
+test('no two share a deal, or the shape of their solution', () => {
+  expect(new Set(ALL.map(({ deal }) => deal)).size).toBe(ALL.length);
+  const shapes = ALL.map(({ game, goal, rules, start, moves }) => game + goal + shapeOf(rules, start, moves));
+  expect(new Set(shapes).size).toBe(ALL.length);
+});
+
+test('the tidiest move at each step solves none of a sample, save those for beginners', () => {
+  const solvedGreedily = ALL.filter((_, index) => index % 5 === 0).filter(
+    ({ rules, start, length, meets, positions }) => {
+      const isDone =
+        meets ?? ((position) => position.map(formatPlace).join() === positions[1].map(formatPlace).join());
+      const been = new Set();
+      let position = start;
+      for (let made = 0; made < length && position && !isDone(position); made++) {
+        const keyOf = (table) =>
+          table
+            .map((place) => place.kind + formatPlace(place))
+            .sort()
+            .join();
+        been.add(keyOf(position));
+        const next = legalMoves(rules, position).map((move) => applyMove(rules, position, move));
+        position =
+          (meets && next.find(meets)) ??
+          next
+            .filter((table) => !been.has(keyOf(table)))
+            .sort((a, b) => rules.workLeft(a) - rules.workLeft(b))[0];
+      }
+      return position && isDone(position);
+    },
+  );
+  expect(solvedGreedily.length).toBeGreaterThan(0);
+  expect(solvedGreedily.map(({ id }) => Number(id)).filter((id) => id > BEGINNERS)).toEqual([]);
+});
+
+test.each([
+  'spidercells win',
+  'spidercells empty-pile',
+  'freecell empty-pile',
+  'spider-1 finish-run',
+  'spider-2 finish-run',
+  'spider-4 finish-run',
+])('plain brute force finds nothing shorter for a sample of %s', (kind) => {
+  const sample = WITH_AIM.filter(
+    ({ id, game, goal, length }) => `${game} ${goal}` === kind && id > BEGINNERS && length <= 4,
+  )
+    .sort((a, b) => a.length - b.length)
+    .slice(0, 3);
+  expect(sample.length).toBeGreaterThan(0);
+  for (const { id, rules, start, meets, length } of sample)
+    expect(fewestByBruteForce({ ...rules, isWon: meets }, start, Infinity), id).toBe(length);
+});
+
+test('plain brute force finds no win after any other legal move than an only one', () => {
+  for (const { id, game, rules, start, positions } of ALL.filter(
+    ({ goal }, index) => goal === 'only-move' && index % 4 === 0,
+  )) {
+    const others = legalMoves(rules, start)
+      .map((move) => applyMove(rules, start, move))
+      .filter((position) => JSON.stringify(position) !== JSON.stringify(positions[1]));
+    expect(others.length, id).toBeGreaterThanOrEqual(2);
+    for (const position of others) expect(isWinnableByBruteForce(rules, position, Infinity), id).toBe(false);
+    expect(solvePosition(game, positions[1]).verdict, id).toBe('winnable');
+  }
+});

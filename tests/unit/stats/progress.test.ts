@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { dealPosition } from '../../../src/core/deal';
+import { summarise } from '../../../src/play/summary';
+import { featsOf } from '../../../src/stats/feats';
+import { rowsByLevel } from '../../../src/stats/levels';
+import { gameOf, lineOf, winOf } from '../../support/games';
+import { recordOf } from '../../support/records';
+
+const played = (at, fields) => ({ ...summarise(recordOf({ at, undos: 1 })), moves: 60, ...fields });
+const codesOf = (win, ...history) =>
+  featsOf(
+    win,
+    [win, ...history].sort((a, b) => b.at - a.at),
+  ).map(({ code }) => code);
+
+test.each(['spider-2', 'klondike-3'])('a win at %s has the points that its table showed', (game) => {
+  const { rules } = gameOf(game);
+  const points = rules.points(lineOf(rules, dealPosition(rules, 1), winOf(game, 1)));
+  expect(summarise(recordOf({ game })).points).toBe(points);
+  expect(summarise(recordOf({ game, steps: ['s'], status: 'given-up' })).points).toBeUndefined();
+});
+
+test('each game and level has a row of its own', () => {
+  const games = [
+    played(1, { level: 2, moves: 70 }),
+    played(2, { level: 0 }),
+    played(3),
+    played(4, { game: 'freecell', level: 0, moves: 90 }),
+  ];
+  expect(rowsByLevel(games).map(({ game, level, figures }) => [game.id, level, figures.fewestMoves])).toEqual(
+    [
+      ['spidercells', 'easy', 60],
+      ['spidercells', 'hard', 70],
+      ['spidercells', undefined, 60],
+      ['freecell', 'easy', 90],
+    ],
+  );
+});
+
+test('a personal best has to beat the same game’s other wins, without help', () => {
+  expect(codesOf(played(2), played(1, { game: 'freecell' }))).toEqual(['first-win']);
+  expect(codesOf(played(2), played(1))).toEqual([]);
+  expect(codesOf(played(2, { moves: 59, elapsedMs: 59_000 }), played(1))).toEqual([
+    'fewest-moves',
+    'best-time',
+  ]);
+  expect(codesOf(played(2, { moves: 59, elapsedMs: 59_000, assisted: true }), played(1))).toEqual([]);
+  expect(codesOf(played(2, { points: 700, undos: 0 }), played(1, { points: 650 }))).toEqual([
+    'most-points',
+    'clean',
+  ]);
+});
+
+test('wins in a row are praised from three, and as a record only when they are one', () => {
+  const wins = (...times) => times.map((at) => played(at));
+  expect(codesOf(played(9), ...wins(7, 8))).toEqual(['longest-run']);
+  expect(codesOf(played(9), ...wins(1, 2, 3, 7, 8), played(5, { outcome: 'lost' }))).toEqual(['run']);
+});
