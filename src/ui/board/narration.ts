@@ -7,6 +7,9 @@ import { describeChanges, describeMove, describePosition } from '../../table/ove
 
 const STEPPED: Partial<Record<Change['kind'], () => string>> = t.board.stepped;
 
+/** What a screen reader hears of a table that has just been laid. */
+export const describeTable = ({ position }: MidEnd): string => describePosition(position.value);
+
 /** What was done to the cards. */
 export function describeChange({ position }: MidEnd, change: Change): string {
   if (change.kind === 'moved') return describeMove(change.before, change.move, change.landed, position.value);
@@ -17,10 +20,10 @@ export function describeChange({ position }: MidEnd, change: Change): string {
 
 /** What a screen reader hears of a change. Another tab's moves pass in silence. */
 export function narrate(play: MidEnd, change: Change): string {
-  const { game, record, position, moves, isWon } = play;
+  const { game, record, moves, isWon } = play;
   if (change.kind === 'caught-up') return '';
   if (change.kind !== 'opened')
     return sentences(describeChange(play, change), isWon.value && t.board.youWon({ moves: moves.value }));
   const opened = t.board.opened({ game: t.games.name[game.id](), attempt: mentionAttempt(record.value) });
-  return sentences(opened, describePosition(position.value));
+  return sentences(opened, describeTable(play));
 }

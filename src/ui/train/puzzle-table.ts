@@ -6,14 +6,14 @@ import { explain } from '../../i18n/explain';
 import { labels, sentences } from '../../i18n/joining';
 import { adviceWords } from '../../i18n/moves';
 import { t } from '../../i18n/t';
-import type { CommandRefusal } from '../../play/mid-end';
+import type { CommandRefusal, MidEnd } from '../../play/mid-end';
 import type { Puzzle } from '../../play/puzzle';
+import type { AskSolver } from '../../puzzles/judge';
 import { PuzzlePlay } from '../../puzzles/puzzle-play';
-import { describePosition } from '../../table/overlay/describe';
 import { Board, type Voice } from '../board/board';
 import { bindCommands } from '../board/commands';
 import { blankTable } from '../board/felt';
-import { describeChange } from '../board/narration';
+import { describeChange, describeTable } from '../board/narration';
 import { keepNoticesClearOfCards } from '../board/notice-place';
 import { attemptsAt, openPlay } from '../board/open-play';
 import { openSolver } from '../board/solver';
@@ -40,7 +40,7 @@ function voiceOf({ game, puzzle, state, movesLeft }: PuzzlePlay): Voice {
             t.kit.headingSaid({
               heading: labels(nameOf(puzzle), t.games.name[game.id](), goalWords(puzzle)),
             }),
-            describePosition(play.position.peek()),
+            describeTable(play),
           )
         : describeChange(play, change),
     explain: (refusal: CommandRefusal) => (refusal.code === 'not-this-step' ? whyNot() : explain(refusal)),
@@ -109,8 +109,8 @@ export function puzzleTable(
       game,
       puzzle: given,
       log,
-      ask: (question) => solver.ask({ purpose: 'hint', question }),
-      open: (changed, guide, start) => {
+      ask: (question): ReturnType<AskSolver> => solver.ask({ purpose: 'hint', question }),
+      open: (changed, guide, start): MidEnd => {
         const attempts = attemptsAt(app, changed);
         return openPlay(app, { game: changed, attempts }, attempts.guided(guide, start, given.deal));
       },

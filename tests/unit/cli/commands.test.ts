@@ -26,6 +26,19 @@ test('deal prints a JSON line for each deal of a range', () => {
   expect(lines[1]).toBe(JSON.stringify(DEALS.find(({ game, deal }) => game === 'spider-2' && deal === 617)));
 });
 
+test('puzzles prints a JSON line for each puzzle, whose solution verify accepts', () => {
+  const puzzles = run('puzzles --json')
+    .stdout.trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(puzzles.length).toBeGreaterThan(1000);
+  const [first] = puzzles;
+  expect(Object.keys(first)).toEqual(['id', 'game', 'deal', 'from', 'goal', 'length', 'solution', 'rating']);
+  expect(run(`verify ${first.game} ${first.deal}`, `${first.from} ${first.solution}`).status).toBe(0);
+  const onlyMove = puzzles.find(({ goal }) => goal === 'only-move');
+  expect(onlyMove).toMatchObject({ length: 1, solution: expect.stringMatching(/^\S+$/) });
+});
+
 test('deal prints a layout for people', () => {
   expect(run('deal spidercells 1').stdout).toContain('SpiderCells, deal 1\n1: JD KD 2S 4C 3S 6D 6S\n');
 });
