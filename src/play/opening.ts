@@ -12,10 +12,11 @@ import { raceOn, type Settings } from './settings';
 export function chooseGame(family: Family, named: Game | undefined, settings: Settings): Game {
   const lastPlayed = settings.get('lastPlayed');
   const games = gamesOf(family);
-  const game = named ?? games.find(({ id }) => id === lastPlayed[family.id]) ?? games[0];
+  const usual = games.find(({ id }) => id === lastPlayed[family.id]) ?? games[0];
+  const game = named ?? usual;
   if (!game) throw new Error(`The family ${family.id} has no games.`);
-  if (game.id !== lastPlayed[family.id])
-    void settings.set('lastPlayed', { ...lastPlayed, [family.id]: game.id });
+  // A default that was stored would count as a choice, and outrank that of another device.
+  if (game !== usual) void settings.set('lastPlayed', { ...lastPlayed, [family.id]: game.id });
   return game;
 }
 

@@ -36,6 +36,8 @@ export type RaceNotes = Omit<Extract<Origin, { kind: 'race' }>, 'kind' | 'player
 
 export const FREE_PLAY: Origin = { kind: 'free' };
 
+export const revisionsSchema = v.record(v.string(), wholeNumber);
+
 /** One attempt at one deal. Players keep these for good: see docs/storage.md before changing a field. */
 export const recordSchema = v.object({
   version: v.literal(RECORD_VERSION),
@@ -59,6 +61,7 @@ export const recordSchema = v.object({
   /** The steps, counted from 0, that followed a hint or the solution. */
   hinted: v.optional(v.array(wholeNumber)),
   assisted: v.boolean(),
+  revisions: v.optional(revisionsSchema),
 });
 
 export type GameRecord = v.InferOutput<typeof recordSchema>;

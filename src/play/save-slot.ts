@@ -15,8 +15,8 @@ export class SaveSlot {
     this.#store = store;
     this.#randomId = randomId;
     this.#writer = randomId();
-    this.#spareId = randomId();
     this.#id = id;
+    this.#spareId = this.#branch();
     this.#base = seen;
     this.#stamp = seen;
   }
@@ -52,7 +52,12 @@ export class SaveSlot {
     this.#base = stamp;
     if (id === this.#spareId) {
       this.#id = id;
-      this.#spareId = this.#randomId();
+      this.#spareId = this.#branch();
     }
+  }
+
+  /** An id for another line of the same attempt. */
+  #branch(): string {
+    return `${this.#id.replace(/~.*/, '')}~${this.#randomId()}`;
   }
 }

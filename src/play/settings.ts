@@ -53,6 +53,7 @@ export const settingsSchema = v.object({
   /** When the player first saw how to win each deal. Hints are in the records, and come here when the deal is played again. */
   shown: v.fallback(v.record(v.string(), wholeNumber), {}),
   lessonOffered: offAtFirst,
+  isPaired: offAtFirst,
   /** The rounds that this player is in the middle of. */
   racing: v.fallback(v.array(racingSchema), []),
 });

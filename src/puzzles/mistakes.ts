@@ -1,13 +1,8 @@
 import type { Analysis, Cost } from '../core/analysis';
 import { HORIZON } from '../core/reason';
 import type { Mistake } from '../play/puzzle';
+import { fingerprintOf } from '../play/revisions';
 import type { Deal } from '../play/settings';
-
-/** Tells apart two games of one deal that went wrong at the same move. */
-const fingerprintOf = (text: string): string =>
-  Array.from(text)
-    .reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) >>> 0, 0)
-    .toString(36);
 
 /** The position before a move that is proved to have lost the game, or to have cost moves, as a puzzle. */
 export function mistakeAt(
@@ -19,6 +14,7 @@ export function mistakeAt(
   const from = analysis.moves.slice(0, move).join(' ');
   const win = analysis.lineFrom(move);
   return {
+    // Two games of one deal may go wrong at the same move.
     id: `${game}-${deal}-${move + 1}-${fingerprintOf(from)}`,
     game,
     deal,

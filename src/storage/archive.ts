@@ -1,7 +1,8 @@
 import type { Database } from './database';
 import { eraseJournals } from './journal';
 import type { StoredRecord, Write } from '../play/record-store';
-import { judgeWrite } from './write';
+import { parsed } from './parsed';
+import { judgeWrite, recordAfter, storedSchema } from './write';
 
 /** Small enough not to hold up a page or fill its memory, and large enough to be quick. */
 const BATCH = 1000;
@@ -46,7 +47,8 @@ export async function recordsAfter(database: Database, writes: readonly Write[])
       records.get(record.id) ?? (await database.read((connection) => connection.get('games', record.id)));
     const verdict = judgeWrite(write, stored);
     const id = verdict === 'fork' ? spareId : record.id;
-    if (verdict !== 'skip') records.set(id, { ...record, id });
+    const before = verdict === 'put' ? parsed(storedSchema, stored) : undefined;
+    if (verdict !== 'skip') records.set(id, recordAfter(write, id, before));
   }
   return [...records.values()];
 }

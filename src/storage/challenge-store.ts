@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { dealNumber } from '../play/record';
-import type { Database } from './database';
+import { noteUnsent, type Database } from './database';
 import { parsed } from './parsed';
 
 /** A link holds twelve. Imported backups may add more, which are cut down when the deal is next opened. */
@@ -36,8 +36,13 @@ export class ChallengeStore {
 
   async put(challenge: StoredChallenge): Promise<void> {
     // As a read, so that a database which does not answer cannot hold up the table.
-    await this.#database.read((connection) =>
-      connection.put('challenges', v.parse(challengeSchema, challenge)),
-    );
+    await this.#database.read((connection) => {
+      const transaction = connection.transaction(['challenges', 'unsent'], 'readwrite');
+      return Promise.all([
+        transaction.objectStore('challenges').put(v.parse(challengeSchema, challenge)),
+        noteUnsent(transaction, 'challenges', [challenge.game, challenge.deal]),
+        transaction.done,
+      ]);
+    });
   }
 }

@@ -20,6 +20,10 @@ interface Schema extends DBSchema {
   measures: { key: [string, number]; value: unknown };
   tries: { key: string; value: unknown };
   mistakes: { key: string; value: unknown };
+  lineages: { key: string; value: unknown };
+  choices: { key: [string, string]; value: unknown };
+  unsent: { key: [string, IDBValidKey]; value: number };
+  pairing: { key: string; value: unknown };
 }
 
 export type Connection = IDBPDatabase<Schema>;
@@ -31,7 +35,7 @@ export type Transaction = IDBPTransaction<Schema, StoreName[], 'readwrite'>;
 export type Trouble = 'blocked' | 'full' | 'newer' | 'damaged';
 
 const NAME = 'spidercells';
-const VERSION = 5;
+const VERSION = 6;
 
 /** Some browsers never answer a request to open. A player should not wait on that. */
 const READ_PATIENCE_MS = 4000;
@@ -72,7 +76,21 @@ async function migrate(connection: Connection, fromVersion: number, upgrade: Upg
     connection.createObjectStore('tries', { keyPath: 'id' });
     connection.createObjectStore('mistakes', { keyPath: 'id' });
   }
+  if (fromVersion < 6) {
+    connection.createObjectStore('lineages', { keyPath: 'id' });
+    connection.createObjectStore('choices', { keyPath: ['name', 'part'] });
+    connection.createObjectStore('unsent');
+    connection.createObjectStore('pairing');
+  }
 }
+
+/** Goes with every change that a paired device should hear of. If there are too many, the latest go first. */
+export const noteUnsent = async (
+  transaction: Transaction,
+  store: 'games' | 'choices' | 'challenges' | 'tries' | 'mistakes',
+  key: IDBValidKey,
+  at = Date.now(),
+): Promise<unknown> => transaction.objectStore('unsent').put(at, [store, key]);
 
 /** Goes with every write of a record, or of a deal's facts or measures, so that `history.ts` summarises that deal again. */
 export const noteChange = async (transaction: Transaction, { game, deal }: Deal): Promise<unknown> =>

@@ -9,11 +9,11 @@ import {
   type Attempt,
 } from '../play/record';
 import { sameStamp, type RecordStore, type StoredRecord, type Write } from '../play/record-store';
-import { noteChange, type Connection, type Database, type Trouble } from './database';
+import { noteChange, noteUnsent, type Connection, type Database, type Trouble } from './database';
 import { Journal } from './journal';
 import { packRecord } from './move-list';
 import { parsed } from './parsed';
-import { changesGame, judgeWrite, sameGame, storedSchema, writeSchema } from './write';
+import { changesGame, judgeWrite, recordAfter, sameGame, storedSchema, writeSchema } from './write';
 
 export const currentSchema = v.object({ ...attemptSchema.entries, since: wholeNumber });
 export type Current = v.InferOutput<typeof currentSchema>;
@@ -41,7 +41,7 @@ const isLater = (write: Write, current: unknown): boolean =>
 
 /** Resolves to the id that holds the game. One transaction, so tabs cannot interleave. */
 async function applyWrite(connection: Connection, write: Write, recovering: boolean): Promise<string> {
-  const transaction = connection.transaction(['games', 'current', 'changed'], 'readwrite');
+  const transaction = connection.transaction(['games', 'current', 'changed', 'unsent'], 'readwrite');
   const games = transaction.objectStore('games');
   const current = transaction.objectStore('current');
   const work = async (): Promise<string> => {
@@ -54,14 +54,16 @@ async function applyWrite(connection: Connection, write: Write, recovering: bool
       verdict = judgeWrite(write, stored);
     }
     if (verdict !== 'put') return id;
-    await Promise.all([
-      games.put(packRecord({ ...write.record, id })),
-      noteChange(transaction, write.record),
-    ]);
-    const entry = currentEntry({ ...write.record, id }, write.record.updatedAt);
-    // A hint, or a place in a race, is no move.
     const before = parsed(storedSchema, stored);
-    const isPlayed = makesCurrent(write) && !(before && sameGame(before, write.record));
+    const record = recordAfter(write, id, before);
+    await Promise.all([
+      games.put(packRecord(record)),
+      noteChange(transaction, record),
+      noteUnsent(transaction, 'games', id),
+    ]);
+    const entry = currentEntry(record, record.updatedAt);
+    // A hint, or a place in a race, is no move.
+    const isPlayed = makesCurrent(write) && !(before && sameGame(before, record));
     if (isPlayed && (!recovering || isLater(write, await current.get(entry.shelf)))) await current.put(entry);
     return id;
   };

@@ -1,23 +1,24 @@
 import { mistakeSchema, trySchema, type Mistake, type Try } from '../play/puzzle';
-import type { Database, Transaction } from './database';
+import { noteUnsent, type Database, type Transaction } from './database';
 import { Journal } from './journal';
 import { parsed } from './parsed';
 
 const unsavedTries = new Journal('try', trySchema);
 
-/** A try that has ended stays as it ended, and help that was taken stays taken. Resolves to whether it was new. */
-export async function putTry(transaction: Transaction, attempt: Try): Promise<boolean> {
+/** A try that has ended stays as it ended, and help that was taken stays taken. */
+async function putTry(transaction: Transaction, attempt: Try): Promise<void> {
   const tries = transaction.objectStore('tries');
   const stored = parsed(trySchema, await tries.get(attempt.id));
   if (!stored || stored.outcome === 'open')
     await tries.put({ ...attempt, helped: attempt.helped || stored?.helped === true });
-  return !stored;
+  await noteUnsent(transaction, 'tries', attempt.id);
 }
 
 /** A mistake that is found again keeps its place in the list. */
-export async function addMistake(transaction: Transaction, mistake: Mistake): Promise<void> {
+async function addMistake(transaction: Transaction, mistake: Mistake): Promise<void> {
   const mistakes = transaction.objectStore('mistakes');
   if (!parsed(mistakeSchema, await mistakes.get(mistake.id))) await mistakes.put(mistake);
+  await noteUnsent(transaction, 'mistakes', mistake.id);
 }
 
 /** The tries at puzzles, and the puzzles that reviews have made. They lie apart from the games. */
@@ -50,7 +51,7 @@ export class PuzzleStore {
   /** Resolves to whether they are stored. */
   async addMistakes(mistakes: readonly Mistake[]): Promise<boolean> {
     const added = await this.#database.write((connection) => {
-      const transaction = connection.transaction(['mistakes'], 'readwrite');
+      const transaction = connection.transaction(['mistakes', 'unsent'], 'readwrite');
       return Promise.all([...mistakes.map((mistake) => addMistake(transaction, mistake)), transaction.done]);
     });
     return added !== undefined;
@@ -59,7 +60,7 @@ export class PuzzleStore {
   /** As a read, it does not wait for ever on a database that does not answer. */
   async #put(attempt: Try, as: 'read' | 'write'): Promise<void> {
     const isSaved = await this.#database[as]((connection) => {
-      const transaction = connection.transaction(['tries'], 'readwrite');
+      const transaction = connection.transaction(['tries', 'unsent'], 'readwrite');
       return Promise.all([putTry(transaction, attempt), transaction.done]);
     });
     if (isSaved) unsavedTries.strike(attempt.id, attempt);

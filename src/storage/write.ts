@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { recordSchema, wholeNumber, type GameRecord } from '../play/record';
-import { sameStamp, type Write } from '../play/record-store';
+import { sameStamp, type StoredRecord, type Write } from '../play/record-store';
+import { revisionsOf } from '../play/revisions';
 import { moveList } from './move-list';
 
 const stampSchema = v.object({ writer: v.string(), revision: wholeNumber });
@@ -15,6 +16,13 @@ export const writeSchema = v.object({
 
 /** False when only the clock has moved on. */
 export const changesGame = ({ record, base }: Write): boolean => !sameStamp(record.stamp, base);
+
+/** The record that a write leaves under an id. It follows from the one that was there `before`, whatever the writer last saw. */
+export function recordAfter(write: Write, id: string, before: GameRecord | undefined): StoredRecord {
+  const { writer, revision } = write.record.stamp;
+  const change = changesGame(write) && { [writer.slice(0, 8)]: revision };
+  return { ...write.record, id, revisions: { ...(before && revisionsOf(before)), ...change } };
+}
 
 export const sameGame = (a: GameRecord, b: GameRecord): boolean =>
   a.status === b.status && a.cursor === b.cursor && a.steps.join() === b.steps.join();

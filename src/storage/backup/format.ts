@@ -13,13 +13,15 @@ import {
   type Puzzle,
   type Try,
 } from '../../play/puzzle';
-import { recordSchema, type GameRecord } from '../../play/record';
+import { recordSchema, revisionsSchema, type GameRecord } from '../../play/record';
 import { Session, type RecordProblem } from '../../play/session';
 import { settingsSchema, type SettingName, type SettingValues } from '../../play/settings';
 import { challengeSchema, type StoredChallenge } from '../challenge-store';
 import { factsSchema } from '../deal-store';
 import { currentSchema, type Current } from '../game-store';
 import { measuresSchema, type Measures } from '../measure-store';
+import { choiceSchema, isSound, type Choice } from '../merge/choice';
+import { versionOf, type Lineage } from '../merge/lineage';
 import { packedMoves } from '../move-list';
 
 /* The entries of a backup file. Players keep these for good: see docs/backup.md before changing one. */
@@ -30,6 +32,8 @@ export const MOST_BYTES = 100 * 2 ** 20;
 
 export interface Backup {
   readonly games: readonly GameRecord[];
+  readonly lineages: readonly Lineage[];
+  readonly choices: readonly Choice[];
   readonly deals: readonly DealFacts[];
   readonly current: readonly Current[];
   readonly challenges: readonly StoredChallenge[];
@@ -45,9 +49,28 @@ export type OnProgress = (share: number) => void;
 /** Room for any real game, but a bound on the memory that one replay takes. */
 const boundedText = v.pipe(v.string(), v.maxLength(300_000));
 
+const gameId = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
+
+const someRevisions = v.pipe(
+  revisionsSchema,
+  v.check((revisions) => Object.values(revisions).some((count) => count > 0)),
+);
+
+/** Each is compared with every other. */
+const MOST_VERSIONS = 200;
+
+const lineageEntry = v.object({
+  id: gameId,
+  versions: v.pipe(v.array(v.unknown()), v.maxLength(MOST_VERSIONS)),
+  deleted: v.pipe(v.array(someRevisions), v.maxLength(MOST_VERSIONS)),
+});
+
+const choiceEntry = v.pipe(choiceSchema, v.forward(v.check(isSound), ['value']));
+
 const gameEntry = v.object({
   ...recordSchema.entries,
-  id: v.pipe(v.string(), v.nonEmpty(), v.maxLength(200)),
+  id: gameId,
+  revisions: v.optional(someRevisions),
   steps: v.pipe(boundedText, v.nonEmpty(), packedMoves(',')),
 });
 
@@ -60,21 +83,25 @@ export type EntryProblem =
   | { readonly code: 'unknown-game'; readonly text: string }
   | { readonly code: 'no-fields' | 'not-a-win' };
 
+function parseFields<T>(schema: v.GenericSchema<unknown, T>, entry: unknown): Result<T, EntryProblem> {
+  const parsed = v.safeParse(schema, entry, { abortEarly: true });
+  if (parsed.success) return ok(parsed.output);
+  const field = v.getDotPath(parsed.issues[0]);
+  return fail(field ? { code: 'bad-field', field } : { code: 'no-fields' });
+}
+
 function parseEntry<T extends { game: string } | { puzzle: Puzzle }>(
   schema: v.GenericSchema<unknown, T>,
   entry: unknown,
   findFault: (game: Game, value: T) => EntryProblem | undefined,
 ): Result<T, EntryProblem> {
-  const parsed = v.safeParse(schema, entry, { abortEarly: true });
-  if (!parsed.success) {
-    const field = v.getDotPath(parsed.issues[0]);
-    return fail(field ? { code: 'bad-field', field } : { code: 'no-fields' });
-  }
-  const { game: text } = 'puzzle' in parsed.output ? parsed.output.puzzle : parsed.output;
+  const parsed = parseFields(schema, entry);
+  if (!parsed.ok) return parsed;
+  const { game: text } = 'puzzle' in parsed.value ? parsed.value.puzzle : parsed.value;
   const game = gameWithId(text);
   if (!game) return fail({ code: 'unknown-game', text });
-  const fault = findFault(game, parsed.output);
-  return fault === undefined ? ok(parsed.output) : fail(fault);
+  const fault = findFault(game, parsed.value);
+  return fault === undefined ? parsed : fail(fault);
 }
 
 const stoppedClock = { date: (): number => 0, ticks: (): number => 0 };
@@ -85,6 +112,20 @@ export const parseGame = (entry: unknown): Result<GameRecord, EntryProblem> =>
     const session = Session.resume(rules, record, stoppedClock);
     return session.ok ? undefined : session.reason;
   });
+
+export function parseLineage(entry: unknown): Result<Lineage, EntryProblem> {
+  const parsed = parseFields(lineageEntry, entry);
+  if (!parsed.ok) return parsed;
+  const { id } = parsed.value;
+  const versions: Lineage['versions'] = [];
+  for (const game of parsed.value.versions.map(parseGame)) {
+    if (!game.ok) return game;
+    versions.push(versionOf({ ...game.value, id }));
+  }
+  return ok({ ...parsed.value, versions });
+}
+
+export const parseChoice = (entry: unknown): Result<Choice, EntryProblem> => parseFields(choiceEntry, entry);
 
 export const parseDeal = (entry: unknown): Result<DealFacts, EntryProblem> =>
   parseEntry(dealEntry, entry, ({ rules }, { deal, verdict, line }) => {
@@ -120,6 +161,7 @@ const NOT_CARRIED: readonly string[] = [
   'askedToPersist',
   'askedWhenInstalled',
   'dealsAhead',
+  'isPaired',
   'racing',
 ] satisfies SettingName[];
 

@@ -7,7 +7,9 @@ import {
   carriedSettings,
   FORMAT,
   MOST_BYTES,
+  parseChoice,
   parseClaims,
+  parseLineage,
   parseCurrent,
   parseDeal,
   parseGame,
@@ -37,6 +39,8 @@ const fileSchema = v.object({
   games: anyList,
   deals: anyList,
   current: anyList,
+  lineages: v.optional(anyList, []),
+  choices: v.optional(anyList, []),
   challenges: v.optional(anyList, []),
   measures: v.optional(anyList, []),
   tries: v.optional(anyList, []),
@@ -113,15 +117,18 @@ export async function readBackup(file: Blob, onProgress: OnProgress): Promise<Re
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return fail({ code: 'file-unreadable' });
   const json = parseJson(decodeText(new Uint8Array(bytes)));
-  if (!json.ok) return json;
-  if (!v.is(labelSchema, json.value)) return fail({ code: 'not-a-backup' });
-  if (v.is(newerSchema, json.value)) return fail({ code: 'newer-backup' });
-  const parsed = v.safeParse(fileSchema, json.value);
+  return json.ok ? parseBackup(json.value, onProgress) : json;
+}
+
+export function parseBackup(json: unknown, onProgress?: OnProgress): Result<Backup, BackupProblem> {
+  if (!v.is(labelSchema, json)) return fail({ code: 'not-a-backup' });
+  if (v.is(newerSchema, json)) return fail({ code: 'newer-backup' });
+  const parsed = v.safeParse(fileSchema, json);
   if (!parsed.success) return fail({ code: 'bad-section', field: v.getDotPath(parsed.issues[0]) ?? '' });
   const { output } = parsed;
   let done = 0;
   const step = (): void => {
-    onProgress(++done / (output.games.length + output.deals.length + output.current.length));
+    onProgress?.(++done / (output.games.length + output.deals.length + output.current.length));
   };
   const listed = parseAll('games', output.games, parseGame, step);
   const games = listed.ok ? withoutRepeats(listed.value) : listed;
@@ -138,7 +145,13 @@ export async function readBackup(file: Blob, onProgress: OnProgress): Promise<Re
   if (!tries.ok) return tries;
   const mistakes = parseAll('mistakes', output.mistakes, parseMistake);
   if (!mistakes.ok) return mistakes;
+  const lineages = parseAll('lineages', output.lineages, parseLineage);
+  if (!lineages.ok) return lineages;
+  const choices = parseAll('choices', output.choices, parseChoice);
+  if (!choices.ok) return choices;
   return ok({
+    lineages: lineages.value,
+    choices: choices.value,
     measures: measures.value,
     tries: tries.value,
     mistakes: mistakes.value,

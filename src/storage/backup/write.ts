@@ -1,6 +1,9 @@
 import { scan } from '../archive';
 import type { Database } from '../database';
 import { factsSchema } from '../deal-store';
+import { orderChoices } from '../merge/choices';
+import { packLineage } from '../merge/lineage';
+import { inTransaction } from '../transaction';
 import { packFacts, packRecord } from '../move-list';
 import { parsed } from '../parsed';
 import { storedSchema } from '../write';
@@ -9,7 +12,9 @@ import {
   carriedSettings,
   FORMAT,
   MOST_BYTES,
+  parseChoice,
   parseClaims,
+  parseLineage,
   parseCurrent,
   parseDeal,
   parseGame,
@@ -34,6 +39,7 @@ export interface Exported {
 
 /** The stores that are read whole, each with the reader of its entries. */
 const SMALL_LISTS = {
+  lineages: parseLineage,
   challenges: parseClaims,
   measures: parseMeasures,
   tries: parseTry,
@@ -64,11 +70,15 @@ export async function writeBackup(
   onProgress: OnProgress,
   unsaved: readonly StoredRecord[] = [],
 ): Promise<Exported | undefined> {
+  // With storage full there are none, and the file's choices count as old ones.
+  const choices = await inTransaction(database, (transaction) => orderChoices(transaction, now));
   const small = await readSmallStores(database);
   if (!small) return undefined;
   const [count, chosen, names, values, ...smallLists] = small;
   const lists = {
     games: [] as string[],
+    lineages: [] as string[],
+    choices: [] as string[],
     deals: [] as string[],
     current: [] as string[],
     challenges: [] as string[],
@@ -118,9 +128,14 @@ export async function writeBackup(
       const entry = SMALL_LISTS[name](value);
       // Of a deal whose games were all deleted, nothing is kept.
       const isWanted = entry.ok && (!('accuracy' in entry.value) || playedDeals.has(dealKey(entry.value)));
-      if (isWanted) lists[name].push(JSON.stringify(entry.value));
+      if (isWanted)
+        lists[name].push(JSON.stringify('versions' in entry.value ? packLineage(entry.value) : entry.value));
     }
   });
+  for (const choice of [...(choices?.values() ?? [])].map(parseChoice))
+    if (choice.ok && !unsaved.some((record) => seriesOf(record) === choice.value.part))
+      lists.choices.push(JSON.stringify(choice.value));
+  lists.choices.sort();
   const head = {
     format: FORMAT,
     version: BACKUP_VERSION,

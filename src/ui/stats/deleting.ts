@@ -2,6 +2,7 @@ import { t } from '../../i18n/t';
 import { showsHelp } from '../../play/help';
 import { mentionAttempt } from '../../play/record';
 import { deleteGame, restoreGame, type Deleted } from '../../storage/deletion';
+import { chance } from '../shell/device';
 import type { SitePage } from '../shell/site-page';
 
 /** Returns the way to delete a game. While the page is open, Undo brings them back, the latest first. */
@@ -10,7 +11,7 @@ export function offerDeleting(page: SitePage): (id: string) => Promise<void> {
   const deleted: Deleted[] = [];
   const undo = async (): Promise<void> => {
     const last = deleted.at(-1);
-    if (last && (await restoreGame(database, last))) deleted.pop();
+    if (last && (await restoreGame(database, last, chance.id()))) deleted.pop();
     await changed('saved');
     offerUndo();
   };

@@ -3,7 +3,7 @@ import { expose } from 'comlink';
 import { fail, ok, type Result } from '../../core/result';
 import { historyAsCsv } from '../../stats/csv';
 import type { OnProgress } from '../../storage/backup/format';
-import { mergeBackup, type Merged } from '../../storage/backup/merge';
+import { mergeBackup, type Merged } from '../../storage/merge/backup';
 import { readBackup, type BackupProblem } from '../../storage/backup/read';
 import { writeBackup, type Exported } from '../../storage/backup/write';
 import { Database, type Trouble } from '../../storage/database';
@@ -38,7 +38,10 @@ const jobs = {
     const backup = await readBackup(file, stage(report, 'replaying', 0, 60));
     if (!backup.ok) return backup;
     return orTrouble(
-      await mergeBackup(database, backup.value, chance.id(), stage(report, 'saving', 60, 100)),
+      await mergeBackup(database, backup.value, {
+        writer: chance.id(),
+        onProgress: stage(report, 'saving', 60, 100),
+      }),
     );
   },
   /** A worker cannot read the journal, so the page hands over what is in it. */

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { loadHistory } from '../../../src/storage/history';
 import { eraseEverything, recordsAfter } from '../../../src/storage/archive';
-import { mergeBackup } from '../../../src/storage/backup/merge';
+import { mergeBackup } from '../../../src/storage/merge/backup';
 import { readBackup } from '../../../src/storage/backup/read';
 import { writeBackup } from '../../../src/storage/backup/write';
 import { valueOf, winOf } from '../../support/games';
@@ -17,7 +17,7 @@ const FIXTURE = readFileSync(new URL('../../fixtures/backup-v1.json', import.met
 const ignore = () => undefined;
 const read = (content) => readBackup(new Blob([content]), ignore);
 const importInto = async ({ database }, content) =>
-  mergeBackup(database, valueOf(await read(content)), 'import', ignore);
+  mergeBackup(database, valueOf(await read(content)), { writer: 'import' });
 const exportFrom = async ({ database }) => (await writeBackup(database, 0, ignore)).file.text();
 
 function edited(change) {
@@ -28,7 +28,7 @@ function edited(change) {
 
 test('a version 1 backup opens whole', async () => {
   const tab = openTab('spider-2');
-  expect(await importInto(tab, FIXTURE)).toEqual({
+  expect(await importInto(tab, FIXTURE)).toMatchObject({
     added: 4,
     updated: 0,
     alreadyHere: 0,
@@ -53,7 +53,8 @@ test('export, erase and import restore everything, and importing twice doubles n
   expect(await eraseEverything(tab.database)).toBe(true);
   expect(JSON.parse(await exportFrom(tab))).toMatchObject({ games: [], deals: [], current: [] });
   await importInto(tab, file);
-  expect(await importInto(tab, file)).toEqual({
+  expect(await importInto(tab, file)).toMatchObject({
+    hasChanged: false,
     added: 0,
     updated: 0,
     alreadyHere: 5,

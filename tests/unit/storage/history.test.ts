@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { eraseEverything } from '../../../src/storage/archive';
-import { mergeBackup } from '../../../src/storage/backup/merge';
+import { mergeBackup } from '../../../src/storage/merge/backup';
 import { DealStore } from '../../../src/storage/deal-store';
 import { deleteGame, restoreGame } from '../../../src/storage/deletion';
 import { saveMeasures } from '../../../src/storage/measure-store';
@@ -13,6 +13,8 @@ import { emptyStorage, openTab, playAndSave } from '../../support/storage';
 
 const anyDeal = fc.constantFrom(1, 2, 3);
 const backupOf = (games) => ({
+  lineages: [],
+  choices: [],
   games,
   deals: [],
   current: [],
@@ -40,7 +42,7 @@ const CHANGES = {
     new DealStore(database).put(factsOf('spidercells', deal, winOf('spidercells', deal))),
   refute: ({ database }, deal) =>
     new DealStore(database).put(factsOf('spidercells', deal, [], { verdict: 'unwinnable' })),
-  import: ({ database }, deal) => mergeBackup(database, backupOf([recordOf({ deal })]), 'import', vi.fn()),
+  import: ({ database }, deal) => mergeBackup(database, backupOf([recordOf({ deal })]), { writer: 'import' }),
   async solveMany({ database }) {
     for (let deal = 10; deal < 32; deal++)
       await new DealStore(database).put(factsOf('freecell', deal, ['1a']));
@@ -102,8 +104,8 @@ test('a deleted game leaves the history and the table, and comes back whole', as
   const deleted = await deleteGame(tab.database, before[0].id);
   expect([await loadHistory(tab.database), await tab.store.current('spidercells')]).toEqual([[], undefined]);
   expect(await deleteGame(tab.database, before[0].id)).toBeUndefined();
-  await restoreGame(tab.database, deleted);
-  expect([await loadHistory(tab.database), await tab.records()]).toEqual([before, records]);
+  await restoreGame(tab.database, deleted, 'undo');
+  expect([await loadHistory(tab.database), await tab.records()]).toMatchObject([before, records]);
   expect((await tab.attempts.current()).slot.id).toBe(before[0].id);
 });
 

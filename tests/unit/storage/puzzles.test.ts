@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { tokensIn } from '../../../src/play/puzzle';
 import { loadShipped } from '../../../src/puzzles/shipped';
 import { eraseEverything } from '../../../src/storage/archive';
-import { mergeBackup } from '../../../src/storage/backup/merge';
+import { mergeBackup } from '../../../src/storage/merge/backup';
 import { readBackup } from '../../../src/storage/backup/read';
 import { writeBackup } from '../../../src/storage/backup/write';
 import { loadHistory } from '../../../src/storage/history';
@@ -35,7 +35,7 @@ const MISTAKE = {
 const read = (text) => readBackup(new Blob([text]), vi.fn());
 const withTries = (...tries) => JSON.stringify({ ...JSON.parse(backupText([])), tries });
 const importInto = async (database, text) =>
-  mergeBackup(database, valueOf(await read(text)), 'import', vi.fn());
+  mergeBackup(database, valueOf(await read(text)), { writer: 'import' });
 
 test('tries and mistakes go through a backup once, and stay out of the history', async () => {
   const { database } = openTab();

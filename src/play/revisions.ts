@@ -1,0 +1,14 @@
+import type { GameRecord } from './record';
+
+/** For each sitting that has changed a game, the number of its last change. docs/merging.md explains them. */
+export type Revisions = NonNullable<GameRecord['revisions']>;
+
+/** Tells texts apart, where nobody is trying to make two alike. */
+export const fingerprintOf = (text: string): string =>
+  Array.from(text)
+    .reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) >>> 0, 0)
+    .toString(36);
+
+/** A record from before revisions gets one that names it as it stands, which is the same on every device. */
+export const revisionsOf = ({ revisions, updatedAt, cursor, hints, steps }: GameRecord): Revisions =>
+  revisions ?? { [fingerprintOf([updatedAt, cursor, hints, steps].join())]: 1 };

@@ -1,0 +1,179 @@
+import type { GameRecord } from '../../play/record';
+import { revisionsOf } from '../../play/revisions';
+import type { Deal } from '../../play/settings';
+import type { Backup, OnProgress } from '../backup/format';
+import { noteChange, noteUnsent, type Database, type Transaction } from '../database';
+import { mergeMeasures } from '../measure-store';
+import { inTransaction } from '../transaction';
+import { mergeChallenge, mergeDeal, mergeMistake, mergeTry } from './additions';
+import { choicesFrom, CURRENT, isPersonal, keyOf } from './choice';
+import { mergeChoices, orderChoices } from './choices';
+import { nothingHeld, readHeld, showLineage, type Changes } from './games';
+import { covers, join, lineageOf, rootId, type Lineage } from './lineage';
+
+export interface Merged {
+  readonly added: number;
+  /** Games that were here, and that have been played on elsewhere. */
+  readonly updated: number;
+  /** Games that were here, and that have been deleted elsewhere. */
+  readonly removed: number;
+  readonly alreadyHere: number;
+  /** Games that came, and that have been deleted since. */
+  readonly leftOut: number;
+  /** The deals of games that were here, and that now have a second line. */
+  readonly forked: readonly Deal[];
+  readonly settings: number;
+  /** Tries at puzzles that were not here as they are now. */
+  readonly tries: number;
+  readonly hasChanged: boolean;
+}
+
+export interface MergeTerms {
+  /** A new id, by which a tab that shows an updated game knows that it is behind. */
+  readonly writer: string;
+  readonly onProgress?: OnProgress;
+  /** What came from a paired device need not be passed on, since the others hear it too. */
+  readonly isFromPair?: boolean;
+}
+
+const BATCH = 500;
+
+/** Waiting for each request in turn is slow, and sending all at once takes too much memory. */
+async function inBatches<T, Done>(
+  items: readonly T[],
+  work: (item: T) => Promise<Done>,
+  onProgress?: OnProgress,
+): Promise<Done[]> {
+  const results: Done[] = [];
+  for (let start = 0; start < items.length; start += BATCH) {
+    results.push(...(await Promise.all(items.slice(start, start + BATCH).map(work))));
+    onProgress?.(Math.min(1, (start + BATCH) / items.length));
+  }
+  return results;
+}
+
+interface Offer {
+  readonly root: string;
+  readonly records: GameRecord[];
+  kept?: Lineage;
+}
+
+function offersIn({ games, lineages }: Backup): Offer[] {
+  const offers = new Map<string, Offer>();
+  const offerOf = (id: string): Offer => {
+    const offer = offers.get(rootId(id)) ?? { root: rootId(id), records: [] };
+    offers.set(offer.root, offer);
+    return offer;
+  };
+  for (const record of games) offerOf(record.id).records.push(record);
+  for (const lineage of lineages) offerOf(lineage.id).kept = lineage;
+  return [...offers.values()];
+}
+
+type Outcome = Changes & { readonly root: string; readonly leftOut: number; readonly isForked: boolean };
+
+async function mergeGames(transaction: Transaction, backup: Backup, terms: MergeTerms): Promise<Outcome[]> {
+  const offers = offersIn(backup);
+  const keysOf = (name: 'games' | 'lineages'): Promise<string[]> =>
+    transaction.objectStore(name).getAllKeys();
+  // For a long list, this is quicker than looking for each.
+  const roots =
+    offers.length > BATCH && new Set([await keysOf('games'), await keysOf('lineages')].flat().map(rootId));
+  const mergeOne = async ({ root, records, kept }: Offer): Promise<Outcome> => {
+    const held = roots && !roots.has(root) ? nothingHeld(root) : await readHeld(transaction, root);
+    const lineage = join(root, [held.lineage, lineageOf(root, records, kept)]);
+    const changes = await showLineage(transaction, held, lineage, records, {
+      writer: terms.writer,
+      revision: 1,
+    });
+    const gone = records.filter((record) => lineage.deleted.some((at) => covers(at, revisionsOf(record))));
+    const isForked = changes.added.length > 0 && held.records.length > changes.removed.length;
+    return { ...changes, root, leftOut: gone.length, isForked };
+  };
+  return inBatches(offers, mergeOne, (share) => terms.onProgress?.(share / 2));
+}
+
+/** The settings that suit a screen are taken only where none was chosen. Resolves to their names. */
+async function fillSettings(transaction: Transaction, incoming: Backup['settings']): Promise<string[]> {
+  const settings = transaction.objectStore('settings');
+  const chosen = await settings.getAllKeys();
+  const missing = Object.entries(incoming).filter(([name]) => !isPersonal(name) && !chosen.includes(name));
+  return Promise.all(missing.map(([name, value]) => settings.put(value, name)));
+}
+
+/** Resolves to those that changed something. */
+async function mergeEach<T>(items: readonly T[], mergeOne: (item: T) => Promise<boolean>): Promise<T[]> {
+  const changed: T[] = [];
+  // In turn, since two of them may be one thing.
+  for (const item of items) if (await mergeOne(item)) changed.push(item);
+  return changed;
+}
+
+async function merge(transaction: Transaction, backup: Backup, terms: MergeTerms): Promise<Merged> {
+  const known = await orderChoices(transaction, Date.now());
+  const outcomes = await mergeGames(transaction, backup, terms);
+  const changed = outcomes.filter(
+    ({ added, updated, removed }) => [added, updated, removed].flat().length > 0,
+  );
+  const ordered = new Set(backup.choices.map(keyOf));
+  const unordered = choicesFrom(backup.current, backup.settings).filter(
+    (choice) => !ordered.has(keyOf(choice)),
+  );
+  const roots = new Set(changed.map(({ root }) => root));
+  const choices = await mergeChoices(transaction, known, [...backup.choices, ...unordered], roots);
+  const settings = [
+    ...choices.map(({ name }) => name),
+    ...(await fillSettings(transaction, backup.settings)),
+  ];
+  await inBatches(backup.deals, mergeDeal.bind(null, transaction), (share) =>
+    terms.onProgress?.((1 + share) / 2),
+  );
+  await inBatches(backup.measures, mergeMeasures.bind(null, transaction));
+  const challenges = await mergeEach(backup.challenges, mergeChallenge.bind(null, transaction));
+  const mistakes = await mergeEach(backup.mistakes, mergeMistake.bind(null, transaction));
+  const tries = await mergeEach(backup.tries, mergeTry.bind(null, transaction));
+
+  const all = (kind: keyof Changes): GameRecord[] => outcomes.flatMap((outcome) => outcome[kind]);
+  const touched = [
+    all('added'),
+    all('updated'),
+    all('removed'),
+    all('timed'),
+    backup.deals,
+    backup.measures,
+  ].flat();
+  // Making the history again is quicker than noting many deals.
+  if (touched.length > BATCH) await transaction.objectStore('summary').clear();
+  else await Promise.all(touched.map((deal) => noteChange(transaction, deal)));
+  if (!terms.isFromPair && (await transaction.objectStore('pairing').count()) > 0)
+    await Promise.all([
+      ...changed.map(({ root, added }) => noteUnsent(transaction, 'games', root, added[0]?.updatedAt)),
+      ...choices.map(({ name, part }) => noteUnsent(transaction, 'choices', [name, part])),
+      ...challenges.map(({ game, deal }) => noteUnsent(transaction, 'challenges', [game, deal])),
+      ...mistakes.map(({ id, at }) => noteUnsent(transaction, 'mistakes', id, at)),
+      ...tries.map(({ id, startedAt }) => noteUnsent(transaction, 'tries', id, startedAt)),
+    ]);
+
+  const [added, updated] = [all('added').length, all('updated').length];
+  const leftOut = outcomes.reduce((sum, outcome) => sum + outcome.leftOut, 0);
+  return {
+    added,
+    updated,
+    removed: all('removed').length,
+    alreadyHere: Math.max(0, backup.games.length - added - updated - leftOut),
+    leftOut,
+    forked: outcomes
+      .flatMap((one) => (one.isForked ? one.added : []))
+      .map(({ game, deal }) => ({ game, deal })),
+    settings: new Set(settings.filter((name) => name !== CURRENT)).size,
+    tries: tries.length,
+    hasChanged: [changed, settings, challenges, mistakes, tries].some(({ length }) => length > 0),
+  };
+}
+
+/** Merges a backup with what is stored, in one transaction. Resolves to nothing if that failed. */
+export const mergeBackup = (
+  database: Database,
+  backup: Backup,
+  terms: MergeTerms,
+): Promise<Merged | undefined> => inTransaction(database, (transaction) => merge(transaction, backup, terms));
