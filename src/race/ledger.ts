@@ -1,6 +1,6 @@
 import { equalBytes } from '@noble/ciphers/utils.js';
 import { byArrival, supersedes, type Signed } from './document';
-import type { RoomKeys } from '../relay/envelope';
+import type { RoomKeys } from '../relay/lock';
 import { unseal } from './unseal';
 import { MOST_MEMBERS } from '../relay/topics';
 

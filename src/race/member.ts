@@ -9,7 +9,8 @@ import {
   type Start,
   type Terms,
 } from './document';
-import { MOST_SEALED_BYTES, seal, type Identity, type RoomKeys } from '../relay/envelope';
+import { seal, type Identity } from '../relay/envelope';
+import { MOST_SEALED_BYTES, type RoomKeys } from '../relay/lock';
 import { Ledger, type Sealed } from './ledger';
 import { Link, type Connection } from '../relay/link';
 import { entryIn } from './room';

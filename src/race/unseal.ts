@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { openEnvelope, type RoomKeys } from '../relay/envelope';
+import { openEnvelope } from '../relay/envelope';
+import type { RoomKeys } from '../relay/lock';
 import { documentSchema, PROTOCOL, type Signed } from './document';
 
 const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(PROTOCOL)) });

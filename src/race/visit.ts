@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals-core';
 import type { Clock } from '../play/stopwatch';
 import type { Broker } from '../relay/broker-config';
-import { identityOf, keysOf, type RoomKeys } from '../relay/envelope';
+import { identityOf, keysOf } from '../relay/envelope';
+import type { RoomKeys } from '../relay/lock';
 import { formatCode } from './code';
 import type { Sealed } from './ledger';
 import { Member } from './member';

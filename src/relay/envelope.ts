@@ -1,22 +1,13 @@
-import { gcm } from '@noble/ciphers/aes.js';
 import { ed25519 } from '@noble/curves/ed25519.js';
 import { scryptAsync } from '@noble/hashes/scrypt.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, concatBytes, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { addressOf, lock, unlock, type RoomKeys } from './lock';
 
 /* The envelope stays the same in every version, so that an old app can tell a newer document from garbage. */
 
-export const MOST_SEALED_BYTES = 16_384;
-
-const NONCE = 12;
 const PUBLIC_KEY = 32;
 const SIGNATURE = 64;
-
-export interface RoomKeys {
-  /** All that the broker learns of the code. */
-  readonly room: string;
-  readonly key: Uint8Array;
-}
 
 /** Slow on purpose, so that a broker cannot work back from a room's id to its code. */
 export async function keysOf(code: string): Promise<RoomKeys> {
@@ -37,22 +28,18 @@ export function identityOf(secret: Uint8Array = randomBytes(32)): Identity {
   return { id: idOf(publicKey), secret, publicKey };
 }
 
-const addressOf = (room: string, id: string): Uint8Array => utf8ToBytes(`${room}/${id}/`);
-
-export function seal({ room, key }: RoomKeys, author: Identity, document: object): Uint8Array {
-  const address = addressOf(room, author.id);
+/** Locked and signed, for a room whose members do not trust one another. */
+export function seal(keys: RoomKeys, author: Identity, document: object): Uint8Array {
   const text = utf8ToBytes(JSON.stringify(document));
-  const signature = ed25519.sign(concatBytes(address, text), author.secret);
-  const nonce = randomBytes(NONCE);
-  return concatBytes(nonce, gcm(key, nonce, address).encrypt(concatBytes(author.publicKey, signature, text)));
+  const signature = ed25519.sign(concatBytes(addressOf(keys.room, author.id), text), author.secret);
+  return lock(keys, author.id, concatBytes(author.publicKey, signature, text));
 }
 
 /** What the owner of `id` sealed, or nothing if the bytes are anything else. */
-export function openEnvelope({ room, key }: RoomKeys, id: string, sealed: Uint8Array): unknown {
-  if (sealed.length > MOST_SEALED_BYTES) return undefined;
-  const address = addressOf(room, id);
+export function openEnvelope(keys: RoomKeys, id: string, sealed: Uint8Array): unknown {
+  const address = addressOf(keys.room, id);
   try {
-    const plain = gcm(key, sealed.subarray(0, NONCE), address).decrypt(sealed.subarray(NONCE));
+    const plain = unlock(keys, id, sealed);
     const publicKey = plain.subarray(0, PUBLIC_KEY);
     const signature = plain.subarray(PUBLIC_KEY, PUBLIC_KEY + SIGNATURE);
     const text = plain.subarray(PUBLIC_KEY + SIGNATURE);

@@ -1,6 +1,6 @@
 import mqtt, { type IClientPublishOptions, type MqttClient } from 'mqtt';
 import type { Broker } from './broker-config';
-import { MOST_MEMBERS, parseTopic, roomTopics, topicOf, type Kind } from './topics';
+import { KEPT_SECONDS, MOST_MEMBERS, parseTopic, roomTopics, topicOf, type Kind } from './topics';
 
 /** `online` once the broker's copies of the documents have had time to arrive. */
 export type Connection = 'connecting' | 'online' | 'offline' | 'refused';
@@ -13,7 +13,6 @@ export interface LinkListener {
 }
 
 const SETTLE_MS = 300;
-const EXPIRY_SECONDS = 24 * 3600;
 const HERE = new Uint8Array([1]);
 
 /** One player's MQTT session with one room. It reconnects for ever, and knows who else is online. */
@@ -24,11 +23,13 @@ export class Link {
   readonly #room: string;
   readonly #id: string;
   readonly #listener: LinkListener;
+  readonly #kind: 'p' | 's';
   #client: MqttClient | undefined;
   #settling: ReturnType<typeof setTimeout> | undefined;
   #reasserting: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(broker: Broker, room: string, id: string, listener: LinkListener) {
+  constructor(broker: Broker, room: string, id: string, listener: LinkListener, kind: 'p' | 's' = 'p') {
+    this.#kind = kind;
     this.#broker = broker;
     this.#room = room;
     this.#id = id;
@@ -81,8 +82,8 @@ export class Link {
    * Nothing is queued while there is no connection. But after a reconnection mqtt.js sends again whatever the broker had not
    * acknowledged. That copy may be stale, so readers must go by a document's own sequence number, and mend the broker's.
    */
-  publish(id: string, sealed: Uint8Array): void {
-    this.#send('p', id, sealed);
+  publish(id: string, sealed: Uint8Array, retain = true): void {
+    this.#send(this.#kind, id, sealed, retain);
   }
 
   /** Without a goodbye, so that the broker sends the will. */
@@ -93,11 +94,11 @@ export class Link {
     client?.end(true);
   }
 
-  #send(kind: Kind, id: string, payload: Uint8Array): void {
+  #send(kind: Kind, id: string, payload: Uint8Array, retain = true): void {
     const expiry = this.#broker.protocolVersion === 5 && {
-      properties: { messageExpiryInterval: EXPIRY_SECONDS },
+      properties: { messageExpiryInterval: KEPT_SECONDS[this.#kind] },
     };
-    const options: IClientPublishOptions = { qos: 1, retain: true, ...expiry };
+    const options: IClientPublishOptions = { qos: 1, retain, ...expiry };
     if (!this.#client?.connected) return;
     // The types ask for Node's Buffer, but any bytes will do.
     this.#client.publish(topicOf(this.#room, kind, id), payload as Buffer, options);
@@ -105,7 +106,8 @@ export class Link {
 
   #hear(topic: string, payload: Uint8Array, isRetained: boolean): void {
     const { kind, id = '' } = parseTopic(this.#room, topic) ?? {};
-    if (kind === 'p') this.#listener.onDocument(id, payload, !isRetained && this.connection === 'online');
+    if (kind === this.#kind)
+      this.#listener.onDocument(id, payload, !isRetained && this.connection === 'online');
     if (kind !== 'o') return;
     const isHere = payload.length > 0;
     if (!isHere) this.present.delete(id);

@@ -49,7 +49,7 @@ function guard(aedes: Aedes, rooms: Rooms, guests: Guests): void {
   };
 }
 
-/** An MQTT broker over WebSocket, for race rooms and nothing else. It keeps them in memory. */
+/** An MQTT broker over WebSocket, for races and pairings and nothing else. It keeps them in memory. */
 export async function createBroker(limits: Limits): Promise<EmbeddedBroker> {
   const aedes = await Aedes.createBroker({ connectTimeout: 10_000, keepaliveLimit: 600 });
   const rooms = new Rooms(limits, (topic) => {

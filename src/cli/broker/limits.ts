@@ -1,5 +1,5 @@
-import { MOST_SEALED_BYTES } from '../../relay/envelope';
-import { MOST_MEMBERS } from '../../relay/topics';
+import { MOST_SEALED_BYTES } from '../../relay/lock';
+import { KEPT_SECONDS, MOST_MEMBERS } from '../../relay/topics';
 
 /** What the embedded broker allows. docs/brokers.md lists them too. */
 export const LIMITS = {
@@ -19,7 +19,8 @@ export const LIMITS = {
   connectionsPerRoom: MOST_MEMBERS,
   topicsPerRoom: 3 * MOST_MEMBERS,
   rooms: 200,
-  idleRoomMs: 24 * 3_600_000,
+  idleRoomMs: 1000 * KEPT_SECONDS.p,
+  idlePairingMs: 1000 * KEPT_SECONDS.s,
 };
 
 export type Limits = typeof LIMITS;

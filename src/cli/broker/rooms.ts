@@ -1,3 +1,4 @@
+import { parseTopic } from '../../relay/topics';
 import type { Limits } from './limits';
 
 interface Room {
@@ -51,8 +52,11 @@ export class Rooms {
   }
 
   sweep(): void {
-    for (const [id, room] of this.#empty)
-      if (Date.now() - room.usedAt >= this.#limits.idleRoomMs) this.#clear(id, room);
+    const { idlePairingMs, idleRoomMs } = this.#limits;
+    for (const [id, room] of this.#empty) {
+      const isPairing = [...room.topics].some((topic) => parseTopic(id, topic)?.kind === 's');
+      if (Date.now() - room.usedAt >= (isPairing ? idlePairingMs : idleRoomMs)) this.#clear(id, room);
+    }
   }
 
   get #empty(): [string, Room][] {

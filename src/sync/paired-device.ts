@@ -1,0 +1,296 @@
+import type { Deal } from '../play/settings';
+import type { Broker } from '../relay/broker-config';
+import { CatchUp } from './catch-up';
+import type { Message, Of } from './message';
+import { Outbox } from './outbox';
+import { nextSequence, pairedPeers, peerIn, type Pairing } from './pairing';
+import { itemsIn } from './parcel';
+import { Post } from './post';
+import type { Replica } from './replica';
+import { deviceOf, HEAD, LETTERS, MOST_DEVICES, slotOf } from './slots';
+import { peersOf, type Ending, type Status } from './status';
+
+export interface DeviceListener {
+  readonly onStatus: (status: Status) => void;
+  /** What is stored has changed. The deals are those of games that now have a second line. */
+  readonly onMerged: (forked: readonly Deal[]) => void;
+  readonly onEnded: (why: Ending) => void;
+}
+
+export interface DeviceParts extends DeviceListener {
+  readonly broker: Broker;
+  readonly pairing: Pairing;
+  readonly replica: Replica;
+  readonly now: () => number;
+}
+
+/** A head that only counts games and letters can wait, so that a quick game does not double its messages. */
+const HEAD_AFTER_MS = 1000;
+
+const FAREWELL_MS = 5000;
+
+/** Keeps one device's storage in step with the others of its pairing, for as long as it is open. */
+export class PairedDevice {
+  readonly #parts: DeviceParts;
+  readonly #pairing: Pairing;
+  readonly #post: Post;
+  readonly #outbox: Outbox;
+  readonly #catchUp: CatchUp;
+  /** The last call of each other device, and whether this one has taken it up. */
+  readonly #calls = new Map<string, { readonly call: number; isAnswered: boolean }>();
+  #head: Of<'head'> | undefined;
+  #headTimer: ReturnType<typeof setTimeout> | undefined;
+  #problem: Status['problem'];
+  /** The deals that have forked in merges which the page has yet to hear of, if there were such merges. */
+  #news: Deal[] | undefined;
+  #jobs: Promise<unknown> = Promise.resolve();
+  #queued = 0;
+  #isSendQueued = false;
+  #wasOnline = false;
+  #isClosed = false;
+  #onDelivered: (() => void) | undefined;
+
+  constructor(parts: DeviceParts) {
+    const { broker, pairing, replica } = parts;
+    this.#parts = parts;
+    this.#pairing = pairing;
+    this.#outbox = new Outbox(pairing, replica);
+    this.#post = new Post(broker, pairing.secret, pairing.id, {
+      onMessage: this.#hear.bind(this),
+      onChange: this.#follow.bind(this),
+    });
+    this.#catchUp = new CatchUp({
+      replica,
+      send: this.#post.sendLive,
+      take: async (parcel): Promise<boolean> => (await this.#take(parcel)) !== 'failed',
+      isHere: this.#post.isHere.bind(this.#post),
+      onProgress: this.#report.bind(this),
+    });
+  }
+
+  /** On a new socket, since one that has slept may be dead without knowing it. */
+  connect(): void {
+    this.#post.connect();
+    this.sendChanges();
+  }
+
+  /** With `all`, the letters get the latest of everything, for a device that is about to join. */
+  sendChanges(all = false): void {
+    this.#pairing.wantsAll ||= all;
+    if (this.#isSendQueued) return;
+    this.#isSendQueued = true;
+    this.#inTurn(async () => {
+      this.#isSendQueued = false;
+      if (await this.#outbox.fill(this.#parts.now())) await this.#writeHead({ call: this.#pairing.sequence });
+      this.#headSoon();
+    });
+    if (!this.#isClosed) this.#report();
+  }
+
+  /** Tells the others, and closes. If the broker does not confirm that, it resolves to false and stays open. */
+  async end(end: NonNullable<Of<'head'>['end']>): Promise<boolean> {
+    this.sendChanges();
+    await this.#jobs;
+    const isOnline = (): boolean => this.#post.connection === 'online' && this.#head !== undefined;
+    if (!(await this.#until(isOnline))) return false;
+    this.#inTurn(() =>
+      this.#writeHead({ end, ...(end === 'erase' && { erases: Object.keys(this.#pairing.peers) }) }),
+    );
+    await this.#jobs;
+    const isTold = await this.#until(() => this.#post.isDelivered);
+    if (isTold) this.close();
+    else this.#head = undefined;
+    return isTold;
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    clearTimeout(this.#headTimer);
+    this.#post.close();
+    this.#catchUp.stopWaiting();
+  }
+
+  #until(isSo: () => boolean): Promise<boolean> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, FAREWELL_MS, false);
+      this.#onDelivered = (): void => {
+        if (!isSo()) return;
+        clearTimeout(timer);
+        resolve(true);
+      };
+      this.#onDelivered();
+    });
+  }
+
+  /** One job at a time changes the pairing. The page hears of merges when the last is done, and not of each stage. */
+  #inTurn(job: () => Promise<unknown>): void {
+    this.#queued++;
+    this.#jobs = this.#jobs.then(async () => {
+      if (!this.#isClosed) await job();
+      if (--this.#queued > 0 || this.#isClosed) return;
+      if (this.#news && this.#catchUp.progress === undefined) this.#parts.onMerged(this.#news.splice(0));
+      if (this.#catchUp.progress === undefined) this.#news = undefined;
+      this.#follow();
+    });
+  }
+
+  #follow(): void {
+    if (this.#isClosed) return;
+    const isOnline = this.#post.connection === 'online';
+    if (isOnline !== this.#wasOnline) {
+      this.#wasOnline = isOnline;
+      this.#head = undefined;
+      for (const known of this.#calls.values()) known.isAnswered = false;
+      if (isOnline) this.#inTurn(this.#greet.bind(this));
+    }
+    if (this.#head && this.#queued === 0) this.#mendBroker(this.#head);
+    this.#catchUpWithAll();
+    this.#onDelivered?.();
+    this.#report();
+  }
+
+  async #greet(): Promise<void> {
+    const others = pairedPeers(this.#pairing).map(([id]) => id);
+    const isKnown = this.#post.topics.includes(this.#pairing.id) || others.length < MOST_DEVICES;
+    if (isKnown || pairedPeers(this.#pairing).some(([, { hasTaken }]) => hasTaken.length > 0))
+      await this.#writeHead({ call: nextSequence(this.#pairing, this.#parts.now()) });
+    else this.#endHere('full');
+  }
+
+  /** Puts there whatever of this device's the broker lacks, as it does after a restart, and takes away what nobody needs. */
+  #mendBroker(head: Of<'head'>): void {
+    const { id, letters, peers } = this.#pairing;
+    const kept = head.end === 'unpair' || head.end === 'erase' ? undefined : letters;
+    for (const topic of this.#post.topics) {
+      const [device, slot] = [deviceOf(topic), slotOf(topic)];
+      const isSpent =
+        device === id ? !kept?.some((letter) => letter.slot === slot) : !kept || peers[device]?.hasLeft;
+      if (slot !== HEAD && isSpent) this.#post.clear(topic);
+    }
+    for (const { slot, sequence, at, parcel } of kept ?? [])
+      this.#post.keep(slot, { type: 'letter', sequence, at }, parcel);
+    this.#post.keep(HEAD, head);
+  }
+
+  #catchUpWithAll(): void {
+    for (const [device, known] of this.#calls) {
+      if (!this.#post.isHere(device)) {
+        if (known.isAnswered) this.#catchUp.stopWaiting();
+        known.isAnswered = false;
+      } else if (!known.isAnswered && this.#head && this.#queued === 0) {
+        known.isAnswered = true;
+        // The device that was asked may be on a new page, which has not heard the question.
+        this.#catchUp.stopWaiting();
+        void this.#catchUp.pull(device).then(this.#inTurn.bind(this, this.#writeHead.bind(this, {})));
+      }
+    }
+  }
+
+  #headSoon(): void {
+    this.#headTimer ??= setTimeout(() => {
+      this.#headTimer = undefined;
+      this.#inTurn(this.#writeHead.bind(this, {}));
+    }, HEAD_AFTER_MS);
+  }
+
+  /** It gets a new number only if it says something new. */
+  async #writeHead(news: Partial<Of<'head'>>): Promise<void> {
+    const [pairing, old] = [this.#pairing, this.#head];
+    if (old?.end || !this.#wasOnline || (!old && news.call === undefined)) return;
+    const games = (await this.#parts.replica.countGames()) ?? 0;
+    const taken = Object.fromEntries(
+      pairedPeers(pairing).map(([id, peer]) => [id, Object.values(peer.taken)]),
+    );
+    const head = {
+      type: 'head',
+      sequence: 0,
+      at: 0,
+      call: 0,
+      ...old,
+      kind: pairing.kind,
+      games,
+      taken,
+      ...news,
+    } as const;
+    if (JSON.stringify(head) === JSON.stringify(old)) return;
+    const at = this.#parts.now();
+    this.#head = { ...head, at, sequence: nextSequence(pairing, at) };
+    await this.#parts.replica.save(pairing, []);
+  }
+
+  #hear(device: string, slot: number, message: Message | 'newer'): void {
+    if (message === 'newer') {
+      this.#problem = 'newer';
+      this.#report();
+      return;
+    }
+    const { header, parcel } = message;
+    if (header.type === 'head') this.#inTurn(this.#hearHead.bind(this, device, header));
+    else if (header.type === 'letter') {
+      if (slot <= LETTERS) this.#inTurn(this.#hearLetter.bind(this, device, slot, header, parcel));
+    } else if (header.to !== this.#pairing.id) return;
+    else if (header.type === 'ask') void this.#catchUp.answer(device, header);
+    else this.#catchUp.hearPiece(header, parcel);
+  }
+
+  async #hearHead(device: string, head: Of<'head'>): Promise<void> {
+    const { sequence, kind, games, call, end, erases = [] } = head;
+    const { id } = this.#pairing;
+    const peer = peerIn(this.#pairing, device);
+    if (sequence < peer.sequence) return;
+    if (end === 'unpair' || end === 'erase') {
+      this.#endHere(erases.includes(id) ? 'erase' : 'unpair');
+      return;
+    }
+    if (this.#calls.get(device)?.call !== call) this.#calls.set(device, { call, isAnswered: false });
+    if (sequence === peer.sequence) return;
+    Object.assign(peer, { sequence, kind, games, hasLeft: end === 'left', hasTaken: head.taken[id] ?? [] });
+    this.#noteHeard(device, head.at);
+    this.#outbox.dropTaken();
+    await this.#parts.replica.save(this.#pairing, []);
+  }
+
+  async #hearLetter(
+    device: string,
+    slot: number,
+    { sequence, at }: Of<'letter'>,
+    parcel: Uint8Array,
+  ): Promise<void> {
+    const peer = peerIn(this.#pairing, device);
+    if (sequence <= (peer.taken[slot] ?? 0) || (await this.#take(parcel)) !== 'merged') return;
+    peer.taken[slot] = sequence;
+    this.#noteHeard(device, at);
+    await this.#parts.replica.save(this.#pairing, []);
+  }
+
+  /** A message that has waited on the broker has only its sender's word for the time. */
+  #noteHeard(device: string, sentAt: number): void {
+    const [peer, now] = [peerIn(this.#pairing, device), this.#parts.now()];
+    peer.heardAt = this.#wasOnline ? now : Math.max(peer.heardAt, Math.min(now, sentAt));
+  }
+
+  async #take(parcel: Uint8Array): Promise<'merged' | 'refused' | 'failed'> {
+    const taken = this.#isClosed ? undefined : await this.#parts.replica.take(itemsIn(parcel));
+    if (!taken) return 'failed';
+    if (taken === 'refused') return (this.#problem = taken);
+    if (taken.hasChanged) (this.#news ??= []).push(...taken.forked);
+    this.#headSoon();
+    return 'merged';
+  }
+
+  #endHere(why: Ending): void {
+    this.close();
+    this.#parts.onEnded(why);
+  }
+
+  #report(): void {
+    const isTooLong = this.#outbox.hasTooLong || this.#catchUp.hasTooLong;
+    this.#parts.onStatus({
+      connection: this.#post.connection,
+      isSent: this.#queued === 0 && this.#head !== undefined && this.#post.isDelivered,
+      peers: peersOf(this.#pairing, this.#post.isHere.bind(this.#post)),
+      progress: this.#catchUp.progress,
+      problem: this.#problem ?? (isTooLong ? 'too-long' : undefined),
+    });
+  }
+}

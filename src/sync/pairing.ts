@@ -1,0 +1,87 @@
+import * as v from 'valibot';
+import { wholeNumber } from '../play/record';
+import { SECRET } from './secret';
+import { newDeviceId } from './slots';
+
+/* What a paired device stores. See docs/storage.md before changing a field. */
+
+export const DEVICE_KINDS = [
+  'iphone',
+  'ipad',
+  'android',
+  'mac',
+  'windows',
+  'chromebook',
+  'linux',
+  'other',
+] as const;
+export type DeviceKind = (typeof DEVICE_KINDS)[number];
+
+const peerSchema = v.object({
+  kind: v.picklist(DEVICE_KINDS),
+  /** That of its last head. */
+  sequence: wholeNumber,
+  heardAt: wholeNumber,
+  games: wholeNumber,
+  hasLeft: v.boolean(),
+  /** For each of its slots, the sequence number of the letter that was merged. */
+  taken: v.record(v.string(), wholeNumber),
+  /** The sequence numbers of this device's letters that it has merged. */
+  hasTaken: v.array(wholeNumber),
+});
+
+export const pairingSchema = v.object({
+  secret: v.pipe(v.string(), v.regex(SECRET)),
+  id: v.string(),
+  kind: v.picklist(DEVICE_KINDS),
+  /** The last number that a head or a letter got. */
+  sequence: wholeNumber,
+  /** Whether the first letters should have the latest of all that is stored, for a device that is about to join. */
+  wantsAll: v.boolean(),
+  /** The items that are in no letter as they stand. */
+  waiting: v.array(v.string()),
+  /** Oldest first. The last is still being added to. */
+  letters: v.array(
+    v.object({
+      slot: wholeNumber,
+      sequence: wholeNumber,
+      at: wholeNumber,
+      items: v.array(v.string()),
+      parcel: v.custom<Uint8Array>(ArrayBuffer.isView),
+    }),
+  ),
+  peers: v.record(v.string(), peerSchema),
+});
+
+export type Pairing = v.InferOutput<typeof pairingSchema>;
+export type Peer = v.InferOutput<typeof peerSchema>;
+export type Letter = Pairing['letters'][number];
+
+export const newPairing = (secret: string, kind: DeviceKind): Pairing => ({
+  secret,
+  id: newDeviceId(),
+  kind,
+  sequence: 0,
+  wantsAll: true,
+  waiting: [],
+  letters: [],
+  peers: {},
+});
+
+export const peerIn = (pairing: Pairing, id: string): Peer =>
+  (pairing.peers[id] ??= {
+    kind: 'other',
+    sequence: 0,
+    heardAt: 0,
+    games: 0,
+    hasLeft: false,
+    taken: {},
+    hasTaken: [],
+  });
+
+export const pairedPeers = ({ peers }: Pairing): [string, Peer][] =>
+  Object.entries(peers).filter(([, { hasLeft }]) => !hasLeft);
+
+/** It follows the clock as well, so that a device whose storage was put back to an earlier day is still heard. */
+export const nextSequence = (pairing: Pairing, now: number): number =>
+  (pairing.sequence = Math.max(pairing.sequence + 1, now));

@@ -1,0 +1,20 @@
+import type { Database } from '../../../storage/database';
+import { mergeBackup } from '../../../storage/merge/backup';
+import { updatePairing } from '../../../storage/pairing-store';
+import { everyItem, itemTexts, parseItems, unsentItems } from '../../../storage/items';
+import type { Replica } from '../../../sync/replica';
+import { chance } from '../device';
+
+export const replicaOf = (database: Database): Replica => ({
+  unsent: unsentItems.bind(null, database),
+  everything: everyItem.bind(null, database),
+  texts: itemTexts.bind(null, database),
+  save: updatePairing.bind(null, database),
+  countGames: () => database.read((connection) => connection.count('games')),
+  take: async (items): ReturnType<Replica['take']> => {
+    const backup = parseItems(items);
+    return backup.ok
+      ? mergeBackup(database, backup.value, { writer: chance.id(), isFromPair: true })
+      : 'refused';
+  },
+});

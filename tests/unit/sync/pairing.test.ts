@@ -1,0 +1,135 @@
+import { deflateSync } from 'fflate';
+import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
+import { roomTopics, topicOf } from '../../../src/relay/topics';
+import { packRecord } from '../../../src/storage/move-list';
+import { sealMessage } from '../../../src/sync/message';
+import { parcelOf } from '../../../src/sync/parcel';
+import { keysOf, newSecret } from '../../../src/sync/secret';
+import { LETTERS, MOST_DEVICES, newDeviceId, topicId } from '../../../src/sync/slots';
+import { replicaOf } from '../../../src/ui/shell/sync/replica';
+import { handOver, manyGames, pairedDevice, twoPaired, untilLines, untilSent } from '../../support/pairs';
+import { clientOf, startBroker } from '../../support/racing';
+import { recordOf } from '../../support/records';
+import { eventually } from '../../support/thirteen';
+
+let broker;
+beforeEach(async () => void (broker = await startBroker()));
+afterEach(() => broker.stop());
+
+/** Somebody who can read and write the pairing's topics, as the broker's owner can. */
+async function onlooker(secret) {
+  const { room } = keysOf(secret);
+  const client = await clientOf(broker, room);
+  onTestFinished(() => client.end(true));
+  await client.subscribeAsync(roomTopics(room));
+  return Object.assign(client, {
+    put: (id, bytes) =>
+      client.publishAsync(topicOf(room, 's', id), Buffer.from(bytes), { qos: 1, retain: true }),
+  });
+}
+
+test('games cross between devices that are never open together, and outlast the broker', () =>
+  handOver(broker, async () => {
+    await broker.stop();
+    broker = await startBroker({}, new URL(broker.url).port);
+  }));
+
+test('two devices that played on apart both end with both lines, and both are told', async () => {
+  const [a, b] = await twoPaired(broker);
+  await a.play('1a', 1);
+  await Promise.all([a.open(), b.open()]);
+  await untilLines(b, ['1a']);
+  for (const device of [a, b]) device.close();
+  await a.play('1b');
+  await b.play('2b');
+  await Promise.all([a.open(), b.open()]);
+  for (const device of [a, b]) {
+    await untilLines(device, ['1a 1b', '1a 2b']);
+    await eventually(() => expect(device.heard.forked).toEqual([{ game: 'spidercells', deal: 1 }]));
+  }
+});
+
+test('a long history shows progress, takes bounded room, and goes on from where it was cut off', async () => {
+  const [a, b, secret] = await twoPaired(broker);
+  await a.import(manyGames(1800));
+  await a.open();
+  const replica = replicaOf(b.database);
+  let taken = 0;
+  const counting = { ...replica, take: (items) => ((taken += items.length), replica.take(items)) };
+  await b.open({ ...counting, take: (items) => (taken > 1200 ? b.close() : counting.take(items)) });
+  await eventually(() => expect(taken).toBeGreaterThan(1200));
+  b.close();
+  expect((await b.records()).length).toBeLessThan(1800);
+  taken = 0;
+  await b.open(counting);
+  await eventually(async () => expect(await b.records()).toHaveLength(1800));
+  expect(taken).toBeLessThan(1300);
+  expect(b.heard.progress.some((share) => share > 0 && share < 1)).toBe(true);
+  const { heard } = await onlooker(secret);
+  await eventually(() => expect(heard.length).toBeGreaterThan(3));
+  expect(new Set(heard.map(({ topic }) => topic)).size).toBeLessThanOrEqual(2 * (LETTERS + 3));
+  expect(heard.filter(({ payload }) => /spidercells|linux/.test(payload))).toEqual([]);
+});
+
+test('a forged, replayed, moved, oversized, damaged or illegal message changes nothing', async () => {
+  const [a, b, secret] = await twoPaired(broker);
+  const eve = await onlooker(secret);
+  await Promise.all([a.open(), b.open()]);
+  await a.play('1a 1b', 1);
+  await untilLines(b, ['1a 1b']);
+  const overheard = eve.heard.filter(({ topic }) => topic.includes('/s/'));
+  await a.visit((play) => play.restart());
+  await a.play('2a');
+  await untilLines(b, ['2a']);
+
+  const stranger = newDeviceId();
+  const game = (fields) => JSON.stringify({ games: [packRecord(recordOf(fields))] });
+  const letter = (slot, parcel, keys = keysOf(secret)) =>
+    sealMessage(keys, topicId(stranger, slot), { type: 'letter', sequence: 1, at: 1 }, parcel);
+  const sound = parcelOf([game()]);
+  for (const { topic, payload } of overheard) await eve.put(topic.slice(-16), payload);
+  const bad = [
+    letter(1, sound, keysOf(newSecret())),
+    letter(1, sound),
+    letter(3, sound).map((byte, at) => (at === 99 ? byte ^ 1 : byte)),
+    letter(4, deflateSync(Buffer.from(`[${game()}${' '.repeat(2 ** 21)}]`))),
+    letter(5, parcelOf([game(), game({ steps: ['11'], status: 'playing' })])),
+    letter(6, parcelOf([game({ steps: ['1a'] })])),
+  ];
+  for (const [at, bytes] of bad.entries()) await eve.put(topicId(stranger, at + 1), bytes);
+  await eve.put(topicId(stranger, 9), letter(9, parcelOf([game({ steps: ['3a'], status: 'given-up' })])));
+  await untilLines(b, ['2a', '3a']);
+  await eventually(() => expect(b.heard.status.problem).toBe('refused'));
+});
+
+test('a device that leaves is no longer listed, and keeps its games', async () => {
+  const [a, b] = await twoPaired(broker);
+  await a.play('1a', 1);
+  await Promise.all([a.open(), b.open()]);
+  await eventually(() => expect(b.heard.status.peers).toMatchObject([{ isHere: true, games: 1 }]));
+  expect(await a.end('left')).toBe(true);
+  await eventually(() => expect(b.heard.status.peers).toEqual([]));
+  expect([await a.lines(), await b.lines(), b.heard.ended]).toEqual([['1a'], ['1a'], undefined]);
+});
+
+test('erasing reaches a device that was closed, but not one that opens the old link later', async () => {
+  const [a, b, secret] = await twoPaired(broker);
+  await Promise.all([a.open(), b.open()]);
+  await eventually(() => expect(a.heard.status.peers).toHaveLength(1));
+  b.close();
+  expect(await a.end('erase')).toBe(true);
+  const late = await pairedDevice(broker, secret);
+  await Promise.all([b.open(), late.open()]);
+  await eventually(() => expect([b.heard.ended, late.heard.ended]).toEqual(['erase', 'unpair']));
+});
+
+test('a ninth device is turned away', async () => {
+  const secret = newSecret();
+  const devices = [];
+  while (devices.length <= MOST_DEVICES) devices.push(await pairedDevice(broker, secret));
+  const last = devices.pop();
+  for (const device of devices) await device.open().then(untilSent.bind(null, device));
+  await last.open();
+  await eventually(() => expect(last.heard.ended).toBe('full'));
+  expect(devices.filter(({ heard }) => heard.ended)).toEqual([]);
+});
