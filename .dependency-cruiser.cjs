@@ -32,7 +32,7 @@ const MAY_IMPORT = {
   i18n: ['core'],
   table: ['core', 'i18n'],
   'ui/kit': ['i18n'],
-  'ui/shell': [...LOGIC, 'relay', 'sync', 'storage', 'i18n', 'ui/kit'],
+  'ui/shell': [...LOGIC, 'stats', 'relay', 'sync', 'storage', 'i18n', 'ui/kit'],
   'ui/board': [...LOGIC, 'hints', 'i18n', 'table', 'ui/kit', 'ui/shell'],
   cli: [...WITHOUT_DOM, 'solver', 'coach'],
   build: [],

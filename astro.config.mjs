@@ -33,7 +33,7 @@ export default defineConfig({
   integrations: [
     // These two come first, because the service worker lists the hashes of the finished files.
     listLicences(),
-    finishPages(raceBroker()),
+    finishPages(base, raceBroker()),
     pwa({
       base,
       scope: base,
@@ -43,8 +43,8 @@ export default defineConfig({
       injectRegister: false,
       injectManifest: {
         globPatterns: ['**/*.{html,js,css,svg,png,woff2,txt}'],
-        // It is of no use without a connection, so the worker stores it when a room first needs it.
-        globIgnores: ['_astro/mqtt.*.js'],
+        // These are of no use without a connection. The worker stores the first when a room needs it.
+        globIgnores: ['_astro/mqtt.*.js', '_astro/pair-worker-*.js'],
         // The default rewrites 404.html to an address that answers 404, and the worker then fails to install.
         manifestTransforms: [],
         rollupFormat: 'iife',

@@ -34,8 +34,17 @@ function preloadTags(html: string, site: string): string {
   return [...imports].map(([, name = '']) => `<link rel="modulepreload" href="${folder}${name}">`).join('');
 }
 
+/** Moves what `Later.astro` holds to a file named by its content, and leaves a link in its place. */
+function cutLater(html: string, site: string, base: string): string {
+  return html.replace(/<!--later-->(.*?)<!--\/later-->/s, (_, content: string) => {
+    const name = `_astro/later.${createHash('sha256').update(content).digest('hex').slice(0, 8)}.txt`;
+    writeFileSync(join(site, name), content);
+    return `<link id="later" href="${base}${name}">`;
+  });
+}
+
 /** Adds to each built page what can be known only from the finished files. */
-export const finishPages = (broker: string): AstroIntegration => ({
+export const finishPages = (base: string, broker: string): AstroIntegration => ({
   name: 'finish-pages',
   hooks: {
     'astro:build:done': ({ dir }): void => {
@@ -44,7 +53,10 @@ export const finishPages = (broker: string): AstroIntegration => ({
         if (!name.endsWith('.html')) continue;
         const html = readFileSync(join(site, name), 'utf8');
         const tags = policyTag(html, broker) + preloadTags(html, site);
-        writeFileSync(join(site, name), html.replace('<meta charset="utf-8">', `$&${tags}`));
+        writeFileSync(
+          join(site, name),
+          cutLater(html, site, base).replace('<meta charset="utf-8">', `$&${tags}`),
+        );
       }
     },
   },

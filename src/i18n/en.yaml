@@ -388,6 +388,7 @@ commands:
     race: Race friends
     stats: Stats and history
     history: Stats and history
+    sync: Other devices
     rules: How to play
     keys: Keys
     settings: Settings
@@ -522,6 +523,7 @@ play:
   dealLabel: Deal number, from 1 to {last}
   dealButton: Play
   offerLesson: New here?
+  playedBefore: Played before, in the browser or on another device?
   takeLesson: 1-minute lesson
   raceIsOn: Your race is still on.
   backToRace: Back to the race
@@ -767,8 +769,8 @@ stats:
 data:
   title: Your data
   text: >-
-    Your games are kept in this browser and nowhere else. A backup keeps them safe, and carries them to another device.
-    Importing one adds to what is here.
+    Your games are kept in this browser, and on any device that you pair with it. A backup keeps them safe. Importing one
+    joins its games with those that are here.
   exportBackup: Export backup
   importBackup: Import backup
   exportHistory: Export history as CSV
@@ -779,6 +781,9 @@ data:
   eraseText: >-
     This removes every game, medal, streak, puzzle rating and setting from this browser. It cannot be undone, except by importing a
     backup.
+  erasePairedText: >-
+    This device is paired. You can erase it alone, and the others keep their games. Or you can erase them all: each is
+    erased when it is next opened, within 30 days. Either way it cannot be undone, except by importing a backup.
   eraseNo: Keep my games
   eraseYes: Erase
   doing:
@@ -795,6 +800,12 @@ data:
   updated: Brought {updated, gameCount} up to date.
   alreadyHere: >-
     {alreadyHere, plural, one {{alreadyHere} game was} other {{alreadyHere} games were}} already here.
+  forked: >-
+    {count, plural,
+    =1 {Deal {deal} was played on in two different ways. Both games are kept.}
+    other {{count} games were played on in two different ways. Both ways of each are kept.}}
+  removed: Removed {removed, gameCount} that you had deleted elsewhere.
+  leftOut: Left out {leftOut, gameCount} that you had deleted.
   addedTries: Added {tries, plural, one {{tries} try} other {{tries} tries}} at puzzles.
   holdsTries: It has your {tries, plural, one {try} other {{tries} tries}} at puzzles too.
   restored: Restored {settings, plural, one {{settings} setting} other {{settings} settings}}.
@@ -805,7 +816,9 @@ data:
   tooLargeToImport: It is over 100 MB, which is more than this version can import.
   madeHistory: Made a CSV file of your history.
   erased: Everything is erased.
+  erasedEverywhere: Everything is erased here. Your other devices will be erased when they are next opened.
   problem:
+    others-unreachable: Your other devices cannot be told, because the server is out of reach. Try again later.
     worker-failed: The app could not finish this. Reload the page and try again.
     storage-unreachable: Storage could not be reached.
     storage-blocked: This browser is blocking storage.
@@ -825,7 +838,7 @@ data:
     bad-section: 'The backup is damaged: its "{field}" is missing or wrong.'
     bad-entry: >-
       {list, select, games {Game} deals {Solved deal} current {Current game} tries {Puzzle try}
-      mistakes {Puzzle} measures {Level or accuracy} other {Challenge}} {entry} in
+      mistakes {Puzzle} lineages {Game history} choices {Setting} measures {Level or accuracy} other {Challenge}} {entry} in
       the backup cannot be used.
     repeated-id: Game {entry} in the backup has the id of an earlier game, but differs from it.
     bad-field: Its {field, quoted} is missing or wrong.
@@ -835,6 +848,100 @@ data:
     moves-missing: Some of its moves are missing.
     wrong-result: Its result does not match its moves.
     not-a-win: Its line does not win.
+
+sync:
+  title: Other devices
+  description: Take your solitaire games to your other devices, with no account.
+  pairingTitle: Keep devices in step
+  state:
+    unpaired: >-
+      Pair your devices, and your games follow you. Put one down in the middle of a game, and go on with it on another.
+      There is no account.
+    no-broker: >-
+      This site has no server for pairing, so it cannot keep devices in step. You can still send your games by hand.
+    connecting: Connecting…
+    offline: The server is out of reach. Your games are safe here, and are sent when it is back.
+    refused: The server is turning this device away, perhaps because it is full. Your games are safe here.
+    alone: No other device has joined yet.
+    receiving: Receiving your games. Keep both devices open.
+    sending: Sending your latest moves…
+    sent: Your latest moves are sent. Older games go across whenever two devices are open together.
+  devices: Paired devices
+  kind:
+    iphone: iPhone
+    ipad: iPad
+    android: Android device
+    mac: Mac
+    windows: Windows computer
+    chromebook: Chromebook
+    linux: Linux computer
+    other: Device
+  openNow: Open now
+  heardJustNow: Last heard just now
+  # "when" is such as "5 minutes ago" or "yesterday".
+  lastHeard: Last heard {when}
+  games: '{games, gameCount}'
+  pairADevice: Pair a device
+  scan: Point the other device’s camera at this code, or open the link there. In an installed app, paste the link on this page.
+  pairingCode: QR code for pairing
+  pairingLink: Pairing link
+  keepSecret: Whoever has this link can read and change your games. Keep it to yourself.
+  joinTitle: Pair this device?
+  joinText: >-
+    The games here and on the device that made the link will be joined, and kept in step. Whoever has the link can
+    read and change them, so pair only with a link of your own.
+  leavesEarlier: This device will leave the pairing that it is in now.
+  alreadyPaired: This device is already paired
+  openElsewhere: Open the link on the device that you want to add.
+  pair: Pair
+  notNow: Not now
+  unpair: Unpair
+  unpairTitle: Stop keeping in step?
+  unpairText: >-
+    Every device keeps the games that it has. Choose all devices if one is lost, or if somebody else has the link. You
+    can then pair again, with a new link.
+  stayPaired: Stay paired
+  thisDevice: This device
+  allDevices: All devices
+  unpairing: Unpairing…
+  ended:
+    unpair: This device is no longer paired. Its games stay here.
+    erase: Everything here was erased, as you asked on another device.
+    full: This device could not be paired, because eight others already are.
+  playedElsewhere: '{attempt, attempt, start} is being played on your other device.'
+  goToIt: Go to it
+  byHandTitle: Send games by hand
+  sendText: Send all your games once, as a file or by copying. They are joined with the games that the other device has.
+  send: Send my games
+  copy: Copy
+  saveFile: Save as a file
+  copied: Your games are copied. In the other app or browser, choose Bring my games over, and then Paste.
+  saved: The file is saved. On the other device, open this page and choose that file.
+  bringTitle: Bring my games over
+  paste: Paste
+  chooseFile: Choose a file
+  pasteLabel: Or paste your games or a link here
+  pasteByHand: Paste into the box instead.
+  bring: Bring over
+  carryTitle: Carry one game
+  carryText: A link or a QR code takes a game in progress to another device.
+  carry: Get link
+  attempt: '{attempt, attempt, start}'
+  gameLink: Link to the game
+  gameCode: QR code for the game
+  openGameLink: >-
+    {hasCode, select,
+    true {Point the other device’s camera at this code, or open the link there.}
+    other {Open this link on the other device. The game is too long for a QR code.}}
+  playHere: Play it here
+  problem:
+    newer: One of your devices has a newer version of SpiderCells. Update the app here.
+    refused: Something from another device could not be used, and was left out. Update the app on all your devices.
+    too-long: One game has too many moves to be sent this way. Send your games by hand to take it along.
+    too-long-for-link: This game has too many moves for a link. Send your games by hand instead.
+    bad-pairing-link: This pairing link is damaged or cut short. Copy it again from your other device.
+    bad-game-link: This link to a game is damaged or cut short. Copy it again from your other device.
+    not-games: That is neither your games nor a link from this page. On the other device, choose Send my games, and then Copy.
 
 settings:
   title: Settings
@@ -896,6 +1003,8 @@ install:
   appleShare: Tap <share/> <strong>Share</strong> in the browser’s toolbar or menu.
   appleAdd: Scroll down and tap <plus/> <strong>Add to Home Screen</strong>.
   appleConfirm: Tap <strong>Add</strong>.
+  startsEmpty: >-
+    The installed app starts with no games. To take yours along, copy them first. The app then offers to bring them over.
   openMenu: Open the browser’s menu.
   choose: Choose <strong>Install</strong>, <strong>Add to Home screen</strong> or <strong>Add to Dock</strong>.
   bookmark: If it has none of these, bookmark this page instead.
@@ -1247,15 +1356,19 @@ about:
     prompt: 'What went wrong:'
   storedTitle: What is stored, and where
   storedHere: >-
-    <strong>In this browser:</strong> your games, puzzle tries, settings, race name and room keys, and what the solver has worked out
+    <strong>In this browser:</strong> your games, puzzle tries, settings, race name, room and pairing keys, and what the solver has worked out
     (IndexedDB, with a few notes in local storage), and a copy of the app for offline use. There are no cookies.
   storedOnServer: >-
     <strong>On the race server,</strong> only if you enter a live room: your name, progress and winning moves, encrypted
     with the room’s code. They are marked to expire after a day. If you leave before a round is over, Stats asks it
     for your place. Like any server, it sees your network address.
+  storedWhenPaired: >-
+    <strong>On the same server,</strong> only if you pair devices: your recent games, puzzles and settings, encrypted
+    with a key that only the pairing link and your devices have. They are marked to expire after 30 days. The server
+    sees when you play, but not what.
   storedInLinks: >-
-    <strong>In a link that you share:</strong> the deal, and for a review or a challenge your moves. A challenge has
-    your name too.
+    <strong>In a link that you share:</strong> the deal, and for a review, a challenge or a game in progress your moves. A
+    challenge has your name too. A pairing link lets whoever has it read and change all your games.
   clearing: >-
     Clearing this browser’s data erases your games, and Safari may do so after a week away unless the app is installed.
   backUp: Back up or erase your data
@@ -1270,7 +1383,8 @@ about:
     saving: Saved games
     background: Background work
     screens: Screens and text
-    races: Races
+    packing: Compression
+    races: Races and pairing
   lineage: Deal numbers follow Microsoft FreeCell, and the notation follows Freecell Solver.
   licences: Read the licences
 

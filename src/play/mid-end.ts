@@ -171,7 +171,7 @@ export class MidEnd {
   readonly resumeReplaced = async (): Promise<void> => {
     const left = this.#replaced.peek();
     if (!left) return;
-    this.#switchTo((await this.#parts.attempts.laterCopy(left)) ?? left, 'resumed');
+    this.resume((await this.#parts.attempts.laterCopy(left)) ?? left);
     this.takeUp();
   };
 
@@ -179,9 +179,14 @@ export class MidEnd {
     const record = this.#displaced.peek();
     const left = record && (await this.#parts.attempts.reopen(record));
     if (!left) return;
-    this.#switchTo(left, 'resumed');
+    this.resume(left);
     await this.#parts.attempts.makeCurrent(left, true);
   };
+
+  /** Puts another attempt on the table, and leaves this one as it is. */
+  resume(attempt: OpenAttempt): void {
+    this.#switchTo(attempt, 'resumed');
+  }
 
   /** Free play at a deal, where the player left it. */
   async openDeal(deal: number): Promise<void> {

@@ -12,16 +12,17 @@ export async function scan(
   database: Database,
   store: 'games' | 'deals' | 'measures',
   take: (values: readonly unknown[]) => void,
+  batch = BATCH,
 ): Promise<boolean> {
   const batchAfter = (last?: unknown): Promise<unknown[] | undefined> =>
     database.read((connection) => {
       const { id, game, deal } = (last ?? {}) as Record<string, unknown>;
       const range = last ? IDBKeyRange.lowerBound(store === 'games' ? id : [game, deal], true) : null;
-      return connection.getAll(store, range, BATCH);
+      return connection.getAll(store, range, batch);
     });
   for (let values = await batchAfter(); values; values = await batchAfter(values.at(-1))) {
     take(values);
-    if (values.length < BATCH) return true;
+    if (values.length < batch) return true;
   }
   return false;
 }

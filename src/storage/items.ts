@@ -16,6 +16,7 @@ import {
   parseMistake,
   parseTry,
   type Backup,
+  type EntryProblem,
 } from './backup/format';
 import { parseBackup, type BackupProblem } from './backup/read';
 import type { Database, Transaction } from './database';
@@ -80,7 +81,7 @@ async function attemptLists(transaction: Transaction, root: string): Promise<obj
 }
 
 /** Each entry is read as the other device will read it, so that a damaged one spoils nothing. */
-const soundOf = <T>(result: Result<T, unknown>): T[] => (result.ok ? [result.value] : []);
+const soundOf = <T>(result: Result<T, EntryProblem>): T[] => (result.ok ? [result.value] : []);
 
 async function listsOf(transaction: Transaction, item: string): Promise<object> {
   const [store, key] = JSON.parse(item) as ['games' | SmallStore, never];
@@ -114,6 +115,9 @@ export function parseItems(items: unknown): Result<Backup, BackupProblem> {
 /** An item with a text that is the same on two devices if they have the same of it. */
 export type MarkedItem = Item & { readonly mark: string };
 
+/** A move that is being sent waits for a batch at each of its steps. */
+const SMALL_BATCH = 50;
+
 async function markAttempts(database: Database, kept: readonly Lineage[]): Promise<MarkedItem[] | undefined> {
   const lineages = new Map(kept.map((lineage) => [lineage.id, lineage]));
   const items = new Map<string, MarkedItem>();
@@ -126,12 +130,17 @@ async function markAttempts(database: Database, kept: readonly Lineage[]): Promi
   for (const root of lineages.keys()) mark(root, []);
   // Only the few attempts with several records are held whole.
   const branched = new Set<string>();
-  const isWhole = await scan(database, 'games', (batch) => {
-    for (const record of batch.flatMap((value) => parsed(storedSchema, value) ?? [])) {
-      if (record.id === rootId(record.id)) mark(record.id, [record]);
-      else branched.add(rootId(record.id));
-    }
-  });
+  const isWhole = await scan(
+    database,
+    'games',
+    (batch) => {
+      for (const record of batch.flatMap((value) => parsed(storedSchema, value) ?? [])) {
+        if (record.id === rootId(record.id)) mark(record.id, [record]);
+        else branched.add(rootId(record.id));
+      }
+    },
+    SMALL_BATCH,
+  );
   const held = await inTransaction(database, (transaction) =>
     Promise.all([...branched].map((root) => readHeld(transaction, root))),
   );

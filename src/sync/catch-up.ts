@@ -13,6 +13,8 @@ import type { Replica } from './replica';
 /** After this, a question is asked again. */
 const PATIENCE_MS = 10_000;
 
+const LISTING_LIFE_MS = 2000;
+
 interface Listing {
   /** In order of `place`. */
   readonly items: readonly { readonly key: string; readonly bucket: number; readonly place: string }[];
@@ -51,6 +53,7 @@ export class CatchUp {
   /** What this device had when each other one began to ask. */
   readonly #offered = new Map<string, Promise<Listing | undefined>>();
   #awaited: { readonly nonce: number; readonly settle: (piece?: Piece) => void } | undefined;
+  #listing: Promise<Listing | undefined> | undefined;
   #pulling: Promise<unknown> = Promise.resolve();
 
   constructor(parts: CatchUpParts) {
@@ -76,7 +79,7 @@ export class CatchUp {
   }
 
   async answer(to: string, { nonce, digests, after }: Of<'ask'>): Promise<void> {
-    if (after === '' || !this.#offered.has(to)) this.#offered.set(to, listingOf(this.#parts.replica));
+    if (after === '' || !this.#offered.has(to)) this.#offered.set(to, this.#list());
     const own = await this.#offered.get(to);
     const due = own?.items.filter(
       ({ bucket, place }) => place > after && own.digests[bucket] !== digests[bucket],
@@ -92,9 +95,21 @@ export class CatchUp {
     );
   }
 
+  /** Two devices ask each other at about the same time, and one listing serves both. Letters bring what changes meanwhile. */
+  #list(): Promise<Listing | undefined> {
+    return (this.#listing ??= listingOf(this.#parts.replica).finally(() => {
+      setTimeout(() => (this.#listing = undefined), LISTING_LIFE_MS);
+    }));
+  }
+
+  /** For a change that is too large for letters. */
+  forgetListing(): void {
+    this.#listing = undefined;
+  }
+
   async #pull(from: string): Promise<void> {
-    const { replica, isHere, take, onProgress } = this.#parts;
-    const own = isHere(from) ? await listingOf(replica) : undefined;
+    const { isHere, take, onProgress } = this.#parts;
+    const own = isHere(from) ? await this.#list() : undefined;
     if (!own) return;
     let piece = await this.#ask(from, own.digests, '');
     const atFirst = piece?.header.left ?? 0;
@@ -105,6 +120,7 @@ export class CatchUp {
       // The other device packs the next while this one merges.
       const next = left > 0 ? this.#ask(from, own.digests, last) : undefined;
       const isTaken = await take(piece.parcel);
+      this.forgetListing();
       piece = await next;
       if (!isTaken) return;
     }

@@ -81,7 +81,10 @@ export class PairedDevice {
     this.#isSendQueued = true;
     this.#inTurn(async () => {
       this.#isSendQueued = false;
-      if (await this.#outbox.fill(this.#parts.now())) await this.#writeHead({ call: this.#pairing.sequence });
+      if (await this.#outbox.fill(this.#parts.now())) {
+        this.#catchUp.forgetListing();
+        await this.#writeHead({ call: this.#pairing.sequence });
+      }
       this.#headSoon();
     });
     if (!this.#isClosed) this.#report();

@@ -11,9 +11,9 @@ import { open } from './support/table';
 function serveOldest(folder) {
   cpSync(DIST, folder, { recursive: true });
   const workers = readdirSync(folder, { recursive: true }).filter((name) =>
-    /^sw\.js$|\/worker-.*\.js$/.test(name),
+    /^sw\.js$|worker-.*\.js$/.test(name),
   );
-  expect(workers).toHaveLength(4);
+  expect(workers).toHaveLength(5);
   for (const file of workers.map((name) => join(folder, name)))
     writeFileSync(file, REMOVE_NEWER_BUILT_INS + readFileSync(file, 'utf8'));
   return serve(folder);

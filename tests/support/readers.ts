@@ -19,6 +19,9 @@ import { roomOf } from '../../src/race/room';
 import { unseal } from '../../src/race/unseal';
 import { formatReviewLink, parseReviewLink } from '../../src/review/link';
 import { readBackup } from '../../src/storage/backup/read';
+import { carriedGame, parseCarriedGame } from '../../src/storage/carried-game';
+import { findSyncLink, gameFragment, pairingFragment } from '../../src/sync/links';
+import { recordOf } from './records';
 import { damagedText, damagedValue } from './damage';
 import { DEALS, gameOf, lineOf, winOf } from './games';
 import { anyKeys, documentOf, packed, startOf } from './racing';
@@ -101,6 +104,19 @@ export const READERS = {
     read: parseChallenge,
     isSound: ({ game, deal, wins }) =>
       wins.length > 0 && wins.every((win) => wonBy(game, deal, unpackWin(game, deal, win.line))),
+  },
+  'pairing and game links': {
+    input: damagedText(
+      `#${pairingFragment('0123456789abcdef'.repeat(2))}`,
+      `#${gameFragment(carriedGame(recordOf({ steps: ['1a', '1b'], status: 'playing' })))}`,
+    ),
+    read(text) {
+      const link = findSyncLink(text) ?? fail({ code: 'not-games' });
+      if (!link.ok) return fail(t.sync.problem[link.reason.code]());
+      return link.value.secret ? link : parseCarriedGame(link.value.items);
+    },
+    isSound: ({ secret, games }) =>
+      secret?.length === 32 || games.every(({ game, deal, steps }) => endOf(gameOf(game), deal, steps)),
   },
   'room codes': {
     input: damagedText('7K3QP-9XM2A', 'https://example.org/race/#7K3QP-9XM2A'),

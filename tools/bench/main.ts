@@ -6,6 +6,7 @@ import * as endurance from './endurance';
 import * as foundations from './foundations';
 import * as history from './history';
 import * as lighthouse from './lighthouse';
+import * as pairings from './pairings';
 import * as puzzles from './puzzles';
 import * as races from './races';
 import * as reviews from './reviews';
@@ -27,6 +28,7 @@ const PARTS = {
   ...history,
   ...puzzles,
   ...races,
+  ...pairings,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));

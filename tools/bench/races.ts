@@ -1,6 +1,5 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import mqtt from 'mqtt';
 import WebSocket from 'ws';
@@ -10,6 +9,7 @@ import { startMosquitto } from '../../tests/mosquitto/mosquitto';
 import { winOf } from '../../tests/support/games';
 import { anyKeys, documentOf, packed, startOf } from '../../tests/support/racing';
 import { percentile, report } from './figures';
+import { usageOf } from './usage';
 
 const [ROOMS, SEATS, SECONDS] = [50, 12, 30];
 
@@ -21,14 +21,6 @@ function sampleDocument() {
   const entries = [...[1, 2].map((round) => ({ round, ...entry, end: 'won', line })), { round: 3, ...entry }];
   const starts = [startOf(Array(SEATS).fill(author.id), { at: Date.now() })];
   return Buffer.from(seal(anyKeys(), author, documentOf({ starts, entries })));
-}
-
-/** What a process has used so far. Linux only, as it reads /proc. */
-function usageOf(pid) {
-  if (process.platform !== 'linux') return { peakMb: NaN, cpuSeconds: NaN };
-  const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ').slice(13, 15).map(Number);
-  const peakMb = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1] / 1000;
-  return { peakMb, cpuSeconds: (user + system) / 100 };
 }
 
 async function seatEveryone({ url, protocolVersion }, onMessage) {

@@ -16,5 +16,6 @@ export const CREDITS: readonly Credit[] = [
   { work: 'saving', by: 'idb, Valibot, Papa Parse', licence: 'ISC, MIT' },
   { work: 'background', by: 'Comlink', licence: 'Apache 2.0' },
   { work: 'screens', by: 'Preact Signals, messageformat, @exodus/bytes', licence: 'MIT' },
+  { work: 'packing', by: 'fflate', licence: 'MIT' },
   { work: 'races', by: 'MQTT.js, noble, scure, uqr', licence: 'MIT' },
 ];

@@ -57,7 +57,8 @@ export class Board {
     followScores(play, signal);
     this.#bindCommands();
     document.addEventListener('keydown', this.#onKey.bind(this), { signal });
-    onNews(() => void play.catchUp(), { signal });
+    // What another device has done waits until no card is in hand.
+    onNews((news) => news === 'synced' || void play.catchUp(), { signal });
     whenSeenAgain(() => void play.catchUp(), { signal });
   }
 

@@ -54,6 +54,7 @@ const LIST = {
   'race':            { in: 'menu', icon: 'Users', page: 'race/' },
   'stats':           { in: 'menu', icon: 'ChartColumn', page: 'stats/' },
   'history':         { in: 'menu', icon: 'ChartColumn', page: 'stats/#history' },
+  'sync':            { in: 'menu', icon: 'MonitorSmartphone', page: 'sync/' },
   'rules':           { in: 'menu', icon: 'BookOpen', page: 'rules/spidercells/' },
   'keys':            { in: 'menu', icon: 'Keyboard' },
   'settings':        { in: 'menu', icon: 'Settings' },

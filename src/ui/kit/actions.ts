@@ -13,7 +13,7 @@ export interface Action {
 
 export type Actions<Name extends string = string> = Readonly<Partial<Record<Name, Action | (() => unknown)>>>;
 
-const running = new Map<string, Action['run']>();
+const running = new Map<string, Action>();
 
 export const controlsOf = (name: string): HTMLElement[] => [
   ...document.querySelectorAll<HTMLElement>(`[data-action="${name}"]`),
@@ -21,7 +21,7 @@ export const controlsOf = (name: string): HTMLElement[] => [
 
 /** For a key or a notice that stands for a button. Returns whether the page has that action. */
 export function runAction(name: string): boolean {
-  const run = running.get(name);
+  const run = running.get(name)?.run;
   void run?.();
   return run !== undefined;
 }
@@ -33,8 +33,17 @@ function showState(control: HTMLElement, { isEnabled, isShown, href }: Action): 
   if (href) control.setAttribute('href', href());
 }
 
+function press({ target }: Event): void {
+  const control = (target as Element).closest<HTMLElement>('[data-action]');
+  const action = running.get(control?.dataset['action'] ?? '');
+  if (action && !action.keepsSheet) control?.closest('dialog')?.close();
+  void action?.run?.();
+}
+
 /** Brings actions to life, until the signal ends them. A press closes the button's sheet first. */
 export function bindActions(actions: Actions, signal?: AbortSignal): void {
+  // On the document, so that a control which comes later works too.
+  document.addEventListener('click', press);
   for (const [name, given] of Object.entries(actions)) {
     const action: Action = typeof given === 'function' ? { run: given } : { ...given };
     const controls = controlsOf(name);
@@ -46,14 +55,6 @@ export function bindActions(actions: Actions, signal?: AbortSignal): void {
       running.delete(name);
       if (action.isEnabled) for (const control of controls) control.setAttribute('aria-disabled', 'true');
     });
-    if (!action.run) continue;
-    running.set(name, action.run);
-    for (const control of controls) {
-      const press = (): void => {
-        if (!action.keepsSheet) control.closest('dialog')?.close();
-        runAction(name);
-      };
-      control.addEventListener('click', press, signal && { signal });
-    }
+    if (action.run) running.set(name, action);
   }
 }

@@ -17,20 +17,22 @@ export function openSheet(id: string): HTMLDialogElement {
   return sheet;
 }
 
-/** Opens a sheet that asks something, and resolves to whether its button with the value `yes` closed it. */
-export function confirmSheet(id: string): Promise<boolean> {
+/** Opens a sheet that asks something, and resolves to the value of the button that closed it, if any. */
+export function answerOf(id: string): Promise<string> {
   const sheet = openSheet(id);
   sheet.returnValue = '';
   return new Promise((resolve) => {
     sheet.addEventListener(
       'close',
       () => {
-        resolve(sheet.returnValue === 'yes');
+        resolve(sheet.returnValue);
       },
       { once: true },
     );
   });
 }
+
+export const confirmSheet = async (id: string): Promise<boolean> => (await answerOf(id)) === 'yes';
 
 /** A press that begins and ends on a sheet's backdrop closes it. */
 export function tendSheets(): void {

@@ -28,7 +28,7 @@ export function bindPlayCommands(
     'choose-deal': awaited('chooseDeal'),
     'copy-link': awaited('copyLink'),
     rules: { href: () => rulesAddress(play.game.family) },
-    keys: openSheet.bind(null, 'keys'),
+    keys: awaited('showKeys'),
     settings: awaited('openSettings'),
   });
 }

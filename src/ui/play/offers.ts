@@ -36,10 +36,22 @@ function offerWayBackToRace({ notices, settings }: Parts): void {
   );
 }
 
+/** On an iPhone the installed app has storage of its own, so the games played in the browser seem to be lost. */
+async function offerToBringGames({ play, notices, database, settings }: Parts): Promise<void> {
+  if (!matchMedia('(display-mode: standalone)').matches || settings.get('isPaired')) return;
+  if ((await database.read((connection) => connection.count('games'))) !== 0) return;
+  const actions = { [t.sync.bringTitle()]: location.assign.bind(location, `${pageAddress('sync/')}#bring`) };
+  notices.show('bring', { text: t.play.playedBefore(), actions, isAboutCards: true });
+  play.hasBegun.subscribe((hasBegun) => {
+    if (hasBegun) notices.clear('bring');
+  });
+}
+
 /** What a player is told on coming to the table. */
 export function makeOffers(parts: Parts): void {
   if (parts.play.mode.value === 'practice') parts.notices.say(t.play.practice());
   warnOfEarlierHelp(parts.play, parts.notices);
   offerLesson(parts);
   offerWayBackToRace(parts);
+  void offerToBringGames(parts);
 }

@@ -8,6 +8,7 @@ import { Board } from '../board/board';
 import { bindCommands } from '../board/commands';
 import { attemptsAt, openPlay } from '../board/open-play';
 import { find } from '../kit/elements';
+import { fetchLater } from '../kit/later';
 import { Notices } from '../kit/notices';
 import { attemptAddress, pageAddress, raceAddress } from '../shell/addresses';
 import { openApp, type App } from '../shell/app';
@@ -49,8 +50,8 @@ async function openTable(family: Family, wanted: Wanted, app: App): Promise<void
   followAddress(play);
   reloadWhenErased();
   // The cards can be played while the rest of the screen is on its way.
-  const surroundings = import('./surroundings').then(
-    ({ showSurroundings }) => showSurroundings({ ...app, play, board }, queue),
+  const surroundings = Promise.all([import('./surroundings'), fetchLater()]).then(
+    ([{ showSurroundings }]) => showSurroundings({ ...app, play, board }, queue),
     () => undefined,
   );
   bindPlayCommands(play, notices, surroundings);

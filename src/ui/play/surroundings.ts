@@ -8,10 +8,13 @@ import { mentionAttempt } from '../../play/record';
 import { DealStore } from '../../storage/deal-store';
 import { openCoach, openSolver } from '../board/solver';
 import { tableSettings } from '../board/table-settings';
+import { bindActions } from '../kit/actions';
 import { copyText } from '../kit/share';
-import { confirmSheet } from '../kit/sheets';
+import { confirmSheet, openSheet } from '../kit/sheets';
 import { fullLink, gameAddress } from '../shell/addresses';
 import { chance } from '../shell/device';
+import { showInstallSteps } from '../shell/install-steps';
+import { syncWhenPaired } from '../shell/pairing';
 import { offerChallenge } from './challenge';
 import { followDaily } from './daily';
 import { dealSheet } from './deal-sheet';
@@ -30,7 +33,14 @@ import { keepNoticesClearOfCards } from '../board/notice-place';
 
 export type Surroundings = Readonly<
   Record<
-    'hint' | 'showSolution' | 'review' | 'chooseGame' | 'chooseDeal' | 'copyLink' | 'openSettings',
+    | 'hint'
+    | 'showSolution'
+    | 'review'
+    | 'chooseGame'
+    | 'chooseDeal'
+    | 'copyLink'
+    | 'openSettings'
+    | 'showKeys',
     () => unknown
   >
 >;
@@ -71,6 +81,10 @@ export function showSurroundings(table: Omit<Parts, 'help'>, queue: DealQueue): 
   for (const view of VIEWS) view(parts);
   keepNoticesClearOfCards();
   persistOnceInstalled(settings);
+  bindActions({ 'install-steps': showInstallSteps });
+  syncWhenPaired(parts, () =>
+    import('./other-devices').then(({ followOtherDevices }) => followOtherDevices(parts)),
+  );
   keepQueueFilled(queue, { ...solving, randomDeal: chance.deal });
   return {
     hint: help.hints.hint,
@@ -79,6 +93,7 @@ export function showSurroundings(table: Omit<Parts, 'help'>, queue: DealQueue): 
     chooseGame: gamesSheet(parts, queue),
     chooseDeal: dealSheet(parts),
     copyLink: copyLink.bind(null, parts),
+    showKeys: openSheet.bind(null, 'keys'),
     openSettings: tableSettings(settings),
   };
 }

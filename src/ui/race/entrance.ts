@@ -11,7 +11,7 @@ import { bindActions } from '../kit/actions';
 import { fill, find } from '../kit/elements';
 import { raceAddress } from '../shell/addresses';
 import { challengeFriend } from './challenge-friend';
-import { findBroker } from './find-broker';
+import { findBroker } from '../shell/find-broker';
 import type { Parts } from './parts';
 import { explainRace, type RaceProblem } from './problems';
 import { showView } from './views';

@@ -9,10 +9,11 @@ import { tableSettings } from '../board/table-settings';
 import { openApp } from '../shell/app';
 import { clock } from '../shell/device';
 import { startPageServices } from '../shell/page-services';
+import { syncWhenPaired } from '../shell/pairing';
 import { reloadWhenErased } from '../shell/tabs';
 import { playChallenge } from './challenge-view';
 import { showEntrance } from './entrance';
-import { findBroker } from './find-broker';
+import { findBroker } from '../shell/find-broker';
 import { partsOf, type Parts } from './parts';
 import type { RaceProblem } from './problems';
 
@@ -61,6 +62,7 @@ addEventListener('hashchange', () => {
   location.reload();
 });
 const app = openApp();
+syncWhenPaired(app);
 reloadWhenErased();
 bindCommands({ settings: tableSettings(app.settings) });
 void app.ready.then(async () => {

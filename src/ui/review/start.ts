@@ -14,12 +14,14 @@ import { gameAddress, raceAddress, reviewAddress } from '../shell/addresses';
 import { openApp } from '../shell/app';
 import { clock } from '../shell/device';
 import { startPageServices } from '../shell/page-services';
+import { syncWhenPaired } from '../shell/pairing';
 import { tell } from '../shell/tabs';
 import { today } from '../shell/today';
 import { offerPaste } from './paste-sheet';
 import { showReview } from './screen';
 
 const app = openApp();
+syncWhenPaired(app);
 
 function showNothing(title: string, reason: string): void {
   const panel = find('#nothing', HTMLElement);

@@ -1,23 +1,11 @@
 import { signal } from '@preact/signals-core';
-import type { Action } from '../kit/actions';
-import { openSheet } from '../kit/sheets';
+import { runAction, type Action } from '../kit/actions';
 
 interface InstallPrompt extends Event {
   readonly prompt: () => Promise<unknown>;
 }
 
-/** An iPad calls itself a Mac, but no Mac has a touch screen. */
-const isApplePhoneOrTablet = (): boolean =>
-  /iPhone|iPad|iPod/.test(navigator.userAgent) ||
-  (navigator.userAgent.includes('Mac') && navigator.maxTouchPoints > 1);
-
-function showSteps(): void {
-  const kind = isApplePhoneOrTablet() ? 'ios' : 'other';
-  for (const steps of openSheet('install').querySelectorAll<HTMLElement>('[data-steps]')) {
-    const { steps: name } = steps.dataset;
-    steps.hidden = name === 'insecure' ? isSecureContext : name !== kind;
-  }
-}
+const showSteps = (): boolean => runAction('install-steps');
 
 /** The browser's own prompt where it offers one, else the steps to follow. It offers once, so call this early. */
 export function installAction(): Action {

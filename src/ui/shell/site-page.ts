@@ -2,6 +2,7 @@ import { find } from '../kit/elements';
 import { openApp, type App } from './app';
 import { whenSeenAgain } from './page-life';
 import { startPageServices } from './page-services';
+import { syncWhenPaired } from './pairing';
 import { onNews, tell } from './tabs';
 
 export interface SitePage extends App {
@@ -32,6 +33,7 @@ export function openSitePage(read: (app: App) => Promise<void>): SitePage {
     if (!document.hidden) void readAgain();
   });
   whenSeenAgain(() => void readAgain());
+  syncWhenPaired(app);
   void readAgain().then(startPageServices.bind(null, app.notices));
   return {
     ...app,

@@ -1,9 +1,9 @@
-/** `raced` is a race begun or ended, and `room` with a code is a tab taking over that room's seat. */
-export type News = 'saved' | 'erased' | 'raced' | `room ${string}`;
+/** `synced` is a change from a paired device, `raced` is a race begun or ended, and `room` with a code is a tab taking over that room's seat. */
+export type News = 'saved' | 'synced' | 'erased' | 'raced' | `room ${string}`;
 
-function openChannel(): BroadcastChannel | undefined {
+export function openChannel(name = 'spidercells'): BroadcastChannel | undefined {
   try {
-    return new BroadcastChannel('spidercells');
+    return new BroadcastChannel(name);
   } catch {
     // Firefox refuses the channel where it blocks storage, and then there is nothing to tell.
     return undefined;

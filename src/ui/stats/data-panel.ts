@@ -1,61 +1,41 @@
-import { signal } from '@preact/signals-core';
-import { explainFrom } from '../../i18n/explain';
-import { sentences } from '../../i18n/joining';
+import { fail, ok } from '../../core/result';
 import { t } from '../../i18n/t';
-import { PuzzleStore } from '../../storage/puzzle-store';
-import { bindActions, type Action } from '../kit/actions';
-import { fill, find } from '../kit/elements';
-import { confirmSheet } from '../kit/sheets';
+import { eraseEverything } from '../../storage/archive';
+import { bindActions } from '../kit/actions';
+import { find } from '../kit/elements';
+import { answerOf } from '../kit/sheets';
+import { JobPanel } from '../shell/data/job-panel';
+import { exportBackup, exportHistory, type Job } from '../shell/data/jobs';
+import { syncClient } from '../shell/pairing';
 import type { SitePage } from '../shell/site-page';
-import { erase, exportBackup, exportHistory, importBackup, PROBLEMS, type Job } from './data-jobs';
 
-/** Export, import and erase, one at a time, each ending in a sentence about what happened. */
+/** A device that is erased leaves its pairing, or the others would fill it again. */
+async function erase(page: SitePage, isEverywhere: boolean): ReturnType<Job> {
+  if (page.settings.get('isPaired')) {
+    const client = await syncClient(page);
+    if (!(await client.end(isEverywhere ? 'erase' : 'left')) && isEverywhere)
+      return fail({ code: 'others-unreachable' });
+    await client.replace();
+  }
+  if (!(await eraseEverything(page.database))) return fail({ code: 'storage-unreachable' });
+  await page.changed('erased');
+  return ok(isEverywhere ? t.data.erasedEverywhere() : t.data.erased());
+}
+
 export function offerDataPanel(page: SitePage): void {
-  const panel = find('#data', HTMLElement);
-  const bar = find('progress', HTMLProgressElement, panel);
-  const chooser = find('input[type="file"]', HTMLInputElement, panel);
-  const isBusy = signal(false);
-  const say = (words: string, isProblem = false): void => {
-    fill(panel, { report: words });
-    panel.classList.toggle('has-problem', isProblem);
-  };
-  const run = async (job: Job, first: keyof typeof t.data.doing, ifFailed: string): Promise<void> => {
-    isBusy.value = true;
-    say(t.data.doing[first]());
-    // A tab may have closed in the middle of a write since this page opened.
-    await Promise.all([page.store.recover(), new PuzzleStore(page.database).tries()]);
-    const result = await job((doing, percent) => {
-      // A worker's last reports can arrive after its result.
-      if (!isBusy.value) return;
-      say(t.data.doing[doing]());
-      bar.value = percent;
-    });
-    isBusy.value = false;
-    say(result.ok ? result.value : sentences(explainFrom(PROBLEMS, result.reason), ifFailed), !result.ok);
-    find('[data-field="report"]', HTMLElement, panel).scrollIntoView({ block: 'nearest' });
-  };
-  const whenFree = (start: () => unknown): Action => ({
-    run: () => isBusy.value || start(),
-    isEnabled: () => !isBusy.value,
-  });
-
-  isBusy.subscribe((busy) => {
-    bar.hidden = !busy;
-    bar.removeAttribute('value');
-  });
-  chooser.addEventListener('change', () => {
-    const [file] = chooser.files ?? [];
-    // So that choosing the same file again is a change.
-    chooser.value = '';
-    if (file && !isBusy.value)
-      void run(importBackup.bind(null, page, file), 'reading', t.data.nothingChanged());
-  });
+  const panel = new JobPanel(page, find('#data', HTMLElement));
   bindActions({
-    'export-backup': whenFree(() => run(exportBackup.bind(null, page), 'backup', t.data.noFile())),
-    'export-history': whenFree(() => run(exportHistory.bind(null, page), 'history', t.data.noFile())),
-    import: whenFree(chooser.click.bind(chooser)),
-    erase: whenFree(async () => {
-      if (await confirmSheet('erase')) await run(erase.bind(null, page), 'erasing', t.data.nothingErased());
+    'export-backup': panel.whenFree(() =>
+      panel.run(exportBackup.bind(null, page), 'backup', t.data.noFile()),
+    ),
+    'export-history': panel.whenFree(() =>
+      panel.run(exportHistory.bind(null, page), 'history', t.data.noFile()),
+    ),
+    import: panel.chooseFile,
+    erase: panel.whenFree(async () => {
+      const answer = await answerOf(page.settings.get('isPaired') ? 'erase-paired' : 'erase');
+      if (answer)
+        await panel.run(erase.bind(null, page, answer === 'all'), 'erasing', t.data.nothingErased());
     }),
   });
 }

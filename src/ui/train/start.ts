@@ -16,12 +16,14 @@ import { fullLink, puzzleAddress } from '../shell/addresses';
 import { openApp } from '../shell/app';
 import { whenSeenAgain } from '../shell/page-life';
 import { startPageServices } from '../shell/page-services';
+import { syncWhenPaired } from '../shell/pairing';
 import { onNews, reloadWhenErased } from '../shell/tabs';
 import { showMistakes } from './mistake-list';
 import { puzzleTable } from './puzzle-table';
 import { Training } from './training';
 
 const app = openApp();
+syncWhenPaired(app);
 const { notices } = app;
 const current = signal<Puzzle | undefined>(undefined);
 

@@ -12,6 +12,7 @@ export const PAGES = [
   'daily/',
   'train/',
   'stats/',
+  'sync/',
   'race/',
   'review/',
   'lesson/',

@@ -32,9 +32,15 @@ export function watchForFaults(context) {
   return faults;
 }
 
-/** Runs in the page. The statistics' worker is left alone. */
+/** Runs in the page. The statistics need their solver. */
 function idleSolver() {
-  if (!location.pathname.includes('stats')) Worker.prototype.postMessage = () => undefined;
+  if (location.pathname.includes('stats')) return;
+  window.Worker = class extends Worker {
+    constructor(url, options) {
+      super(url, options);
+      if (/\/worker-/.test(url)) this.postMessage = () => undefined;
+    }
+  };
 }
 
 export const untilStored = (page) =>

@@ -7,6 +7,7 @@ import second from '../../fixtures/database-v2.json';
 import third from '../../fixtures/database-v3.json';
 import fourth from '../../fixtures/database-v4.json';
 import fifth from '../../fixtures/database-v5.json';
+import sixth from '../../fixtures/database-v6.json';
 import { PuzzleStore } from '../../../src/storage/puzzle-store';
 import { linesIn, openTab, playAndSave, settingsIn, valuesOf } from '../../support/storage';
 
@@ -28,9 +29,13 @@ async function storeAs(version, fixture, [currentKey, ...index]) {
       if (version < 5) return;
       database.createObjectStore('measures', { keyPath: ['game', 'deal'] });
       for (const name of ['tries', 'mistakes']) database.createObjectStore(name, { keyPath: 'id' });
+      if (version < 6) return;
+      database.createObjectStore('lineages', { keyPath: 'id' });
+      database.createObjectStore('choices', { keyPath: ['name', 'part'] });
+      for (const name of ['unsent', 'pairing']) database.createObjectStore(name);
     },
   });
-  for (const name of ['games', 'current', 'deals', 'measures', 'tries', 'mistakes'])
+  for (const name of ['games', 'current', 'deals', 'measures', 'tries', 'mistakes', 'lineages', 'choices'])
     for (const value of fixture[name] ?? []) await old.put(name, value);
   for (const [key, value] of Object.entries(fixture.settings)) await old.put('settings', value, key);
   for (const name of ['summary', 'changed'])
@@ -42,6 +47,7 @@ test.each([
   [3, third],
   [4, fourth],
   [5, fifth],
+  [6, sixth],
 ])('a version %i database opens whole', async (version, fixture) => {
   await storeAs(version, fixture, ['shelf', 'daily', ['game', 'origin.date']]);
   const { database, troubles } = openTab();

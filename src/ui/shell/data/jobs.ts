@@ -1,13 +1,12 @@
 import { proxy, wrap, type Remote } from 'comlink';
-import { fail, ok, type Result } from '../../core/result';
-import type { Explained } from '../../i18n/explain';
-import { sentences } from '../../i18n/joining';
-import { t } from '../../i18n/t';
-import { eraseEverything } from '../../storage/archive';
-import type { SitePage } from '../shell/site-page';
-import { today } from '../shell/today';
-import type { Jobs, Report } from './worker';
-import JobWorker from './worker?worker';
+import { fail, ok, type Result } from '../../../core/result';
+import type { Explained } from '../../../i18n/explain';
+import { sentences } from '../../../i18n/joining';
+import { t } from '../../../i18n/t';
+import type { SitePage } from '../site-page';
+import { today } from '../today';
+import type { Jobs, Report } from './data-worker';
+import JobWorker from './data-worker?worker';
 
 /** A game in a backup may be refused for any reason that a move may. */
 export const PROBLEMS = { ...t.problem.of, ...t.data.problem };
@@ -20,7 +19,7 @@ export type Job = (report: Report) => Outcome<string>;
 /** Long enough for any browser to have started the download. */
 const DOWNLOAD_LIFE_MS = 60_000;
 
-function download(file: Blob, name: string): void {
+export function download(file: Blob, name: string): void {
   const link = Object.assign(document.createElement('a'), {
     href: URL.createObjectURL(file),
     download: name,
@@ -50,20 +49,25 @@ async function inWorker<T>(job: (jobs: Remote<Jobs>) => Outcome<T>): Outcome<T> 
   }
 }
 
-export async function exportBackup({ store }: SitePage, report: Report): Outcome<string> {
+export const backupName = (ending: 'json' | 'txt'): string => `spidercells-backup-${today.value}.${ending}`;
+
+export async function makeBackup({ store }: SitePage, report: Report): Outcome<{ file: Blob; said: string }> {
   const made = await inWorker(async (jobs) => jobs.exportBackup(proxy(report), store.unsaved));
   if (!made.ok) return made;
   const { file, games, tries, unreadable, isTooLarge } = made.value;
-  download(file, `spidercells-backup-${today.value}.json`);
-  const damaged = unreadable > 0 && t.data.holdsDamaged({ unreadable });
-  return ok(
-    sentences(
-      t.data.madeBackup({ games }),
-      tries > 0 && t.data.holdsTries({ tries }),
-      damaged,
-      isTooLarge && t.data.tooLargeToImport(),
-    ),
+  const said = sentences(
+    t.data.madeBackup({ games }),
+    tries > 0 && t.data.holdsTries({ tries }),
+    unreadable > 0 && t.data.holdsDamaged({ unreadable }),
+    isTooLarge && t.data.tooLargeToImport(),
   );
+  return ok({ file, said });
+}
+
+export async function exportBackup(page: SitePage, report: Report): Outcome<string> {
+  const made = await makeBackup(page, report);
+  if (made.ok) download(made.value.file, backupName('json'));
+  return made.ok ? ok(made.value.said) : made;
 }
 
 export async function exportHistory({ store }: SitePage): Outcome<string> {
@@ -72,7 +76,7 @@ export async function exportHistory({ store }: SitePage): Outcome<string> {
   return made.ok ? ok(t.data.madeHistory()) : made;
 }
 
-export async function importBackup({ changed }: SitePage, file: File, report: Report): Outcome<string> {
+export async function importBackup({ changed }: SitePage, file: Blob, report: Report): Outcome<string> {
   const result = await inWorker(async (jobs) => jobs.importBackup(file, proxy(report)));
   if (!result.ok) return result;
   await changed('saved');
@@ -82,14 +86,11 @@ export async function importBackup({ changed }: SitePage, file: File, report: Re
       t.data.added(merged),
       merged.updated > 0 && t.data.updated(merged),
       merged.alreadyHere > 0 && t.data.alreadyHere(merged),
+      merged.forked[0] && t.data.forked({ count: merged.forked.length, deal: merged.forked[0].deal }),
+      merged.removed > 0 && t.data.removed(merged),
+      merged.leftOut > 0 && t.data.leftOut(merged),
       merged.tries > 0 && t.data.addedTries(merged),
       merged.settings > 0 && t.data.restored(merged),
     ),
   );
-}
-
-export async function erase({ database, changed }: SitePage): Outcome<string> {
-  if (!(await eraseEverything(database))) return fail({ code: 'storage-unreachable' });
-  await changed('erased');
-  return ok(t.data.erased());
 }

@@ -1,16 +1,16 @@
 // Reading, replaying and writing a large backup take minutes, so they happen away from the page.
 import { expose } from 'comlink';
-import { fail, ok, type Result } from '../../core/result';
-import { historyAsCsv } from '../../stats/csv';
-import type { OnProgress } from '../../storage/backup/format';
-import { mergeBackup, type Merged } from '../../storage/merge/backup';
-import { readBackup, type BackupProblem } from '../../storage/backup/read';
-import { writeBackup, type Exported } from '../../storage/backup/write';
-import { Database, type Trouble } from '../../storage/database';
-import { chance } from '../shell/device';
-import { loadHistory } from '../../storage/history';
-import type { Write } from '../../play/record-store';
-import { recordsAfter } from '../../storage/archive';
+import { fail, ok, type Result } from '../../../core/result';
+import { historyAsCsv } from '../../../stats/csv';
+import type { OnProgress } from '../../../storage/backup/format';
+import { mergeBackup, type Merged } from '../../../storage/merge/backup';
+import { readBackup, type BackupProblem } from '../../../storage/backup/read';
+import { writeBackup, type Exported } from '../../../storage/backup/write';
+import { Database, type Trouble } from '../../../storage/database';
+import { chance } from '../device';
+import { loadHistory } from '../../../storage/history';
+import type { Write } from '../../../play/record-store';
+import { recordsAfter } from '../../../storage/archive';
 
 type Stage = 'replaying' | 'saving' | 'backup';
 

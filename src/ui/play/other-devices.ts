@@ -1,0 +1,93 @@
+import { t } from '../../i18n/t';
+import { mentionAttempt, seriesOf } from '../../play/record';
+import { isPlayed } from '../../play/state';
+import { attemptsAt } from '../board/open-play';
+import { whenSeenAgain } from '../shell/page-life';
+import { tellOfForks } from '../shell/sync/fork-notice';
+import { onNews } from '../shell/tabs';
+import type { Parts } from './parts';
+
+/** Returns a way to have something done as soon as no finger is down and no card is picked up. */
+function watchHand(): (work: () => void) => void {
+  let isDown = false;
+  let waiting: (() => void) | undefined;
+  const look = (): void => {
+    if (isDown || document.querySelector('[data-table] [aria-pressed="true"]')) return;
+    waiting?.();
+    waiting = undefined;
+  };
+  addEventListener('pointerdown', () => (isDown = true), true);
+  for (const type of ['pointerup', 'pointercancel', 'keyup']) {
+    const release = (): void => {
+      if (type !== 'keyup') isDown = false;
+      // After the table has made the move that the release ends.
+      setTimeout(look);
+    };
+    addEventListener(type, release, true);
+  }
+  return (work) => {
+    waiting = work;
+    look();
+  };
+}
+
+/** Brings the table up to date with what paired devices have done, but never takes a game from one who is playing it. */
+export async function followOtherDevices(parts: Parts): Promise<void> {
+  const { play, store, settings, notices } = parts;
+  const whenHandIsFree = watchHand();
+  const currentId = async (): Promise<string | undefined> =>
+    (await store.current(seriesOf(play.record.value)))?.id;
+  let isTouched = isPlayed(play.change.value);
+  let seen = { record: play.record.value.id, stored: play.storedId, current: await currentId() };
+
+  const followCurrent = async (): Promise<void> => {
+    const current = await store.current(seriesOf(play.record.value));
+    const isNews = current && current.id !== seen.current && current.id !== play.storedId;
+    seen = { ...seen, current: current?.id };
+    const opened = isNews && (await attemptsAt(parts, play.game).reopen(current));
+    if (!opened) return;
+    const isSameDeal = current.deal === play.deal.value;
+    if (opened.session.isWon && !isSameDeal) return;
+    const goToIt = play.resume.bind(play, opened);
+    if (!isTouched && (isSameDeal || !/deal=|daily=/.test(location.search))) goToIt();
+    else if (opened.session.canUndo && !isSameDeal) {
+      const text = t.sync.playedElsewhere({ attempt: mentionAttempt(current) });
+      const goToLatest = async (): Promise<void> => {
+        play.resume((await attemptsAt(parts, play.game).reopen(current)) ?? opened);
+      };
+      notices.show('elsewhere', { text, actions: { [t.sync.goToIt()]: goToLatest }, seconds: 15 });
+    }
+  };
+  const variant = (): string | undefined => settings.get('lastPlayed')[play.game.family.id];
+  const catchUp = async (): Promise<void> => {
+    await Promise.all([play.catchUp(), settings.reload()]);
+    if (!isTouched && location.search === '' && (variant() ?? play.game.id) !== play.game.id)
+      location.reload();
+    else if (['free', 'daily'].includes(play.mode.value)) await followCurrent();
+  };
+
+  // A move made while another device's was waiting is stored as a second line.
+  const lookForFork = async (): Promise<void> => {
+    const now = { current: await currentId(), record: play.record.value.id, stored: play.storedId };
+    if (now.record === seen.record && now.stored !== seen.stored) tellOfForks(notices, [play.record.value]);
+    seen = { ...now, current: now.current === now.stored ? now.current : seen.current };
+  };
+  play.change.subscribe((change) => {
+    isTouched ||=
+      isPlayed(change) || (change.kind === 'opened' && !['first', 'resumed'].includes(change.how));
+    // The read waits its turn behind the save.
+    void lookForFork();
+  });
+  addEventListener(
+    'pointerdown',
+    ({ target }) => (isTouched ||= !!(target as Element).closest('[data-table]')),
+    true,
+  );
+  whenSeenAgain(() => {
+    isTouched = false;
+    void catchUp();
+  });
+  onNews((news) => {
+    if (news === 'synced') whenHandIsFree(() => void catchUp());
+  });
+}

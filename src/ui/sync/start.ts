@@ -1,0 +1,34 @@
+import { signal } from '@preact/signals-core';
+import { t } from '../../i18n/t';
+import type { Pairing } from '../../sync/pairing';
+import { find } from '../kit/elements';
+import { JobPanel } from '../shell/data/job-panel';
+import { syncClient } from '../shell/pairing';
+import { openSitePage } from '../shell/site-page';
+import { ERASED_KEY } from '../shell/sync/client';
+import { storedPairing } from '../shell/sync/stored-pairing';
+import { receiveLinks } from './arrival';
+import { offerByHand } from './by-hand';
+import { listGamesInPlay, offerGameLinks } from './game-links';
+import { PairingPanel } from './pairing-panel';
+
+const pairing = signal<Pairing | undefined>(undefined);
+const page = openSitePage(async (app) => {
+  pairing.value = await storedPairing(app.database);
+  await listGamesInPlay(app);
+});
+
+offerGameLinks(page);
+void syncClient(page).then(async (client) => {
+  const jobs = new JobPanel(page, find('#by-hand', HTMLElement));
+  const panel = new PairingPanel(page, client, pairing);
+  const receive = receiveLinks(page, panel);
+  offerByHand(page, jobs, receive);
+  await page.readAgain();
+  const readAddress = (): void => void receive(location.hash);
+  readAddress();
+  addEventListener('hashchange', readAddress);
+  if (!page.settings.wasRead.value || sessionStorage.getItem(ERASED_KEY) === null) return;
+  sessionStorage.removeItem(ERASED_KEY);
+  page.notices.show('sync', { text: t.sync.ended.erase() });
+});

@@ -1,0 +1,13 @@
+import { expect } from './site';
+import { button } from './table';
+
+export const syncState = (page) => page.locator('#pairing [data-field="state"]');
+
+/** Leaves both on `/sync/`. */
+export async function pair(first, second) {
+  await first.goto('sync/');
+  await button(first, 'Pair a device').click();
+  await second.goto(await first.getByRole('textbox', { name: 'Pairing link' }).inputValue());
+  await button(second, 'Pair').click();
+  await expect(first.getByRole('list', { name: 'Paired devices' })).toContainText('Open now');
+}

@@ -1,0 +1,146 @@
+import { backupText, recordOf } from '../support/records';
+import { dataReport, openStats, seed } from './support/data';
+import { DIST, expect, serve, test } from './support/site';
+import { pair, syncState } from './support/sync';
+import {
+  button,
+  card,
+  expectDeal,
+  expectMoves,
+  middleOf,
+  open,
+  place,
+  status,
+  stored,
+  toolbar,
+} from './support/table';
+
+test.use({ solver: false });
+
+test('a game goes on at the other device, though the two are never open together', async ({
+  page,
+  newDevice,
+}) => {
+  const sockets = [];
+  page.on(
+    'request',
+    (request) => /pair-worker|client\.|race\.json/.test(request.url()) && sockets.push(request.url()),
+  );
+  await open(page, './?deal=1');
+  await page.keyboard.type('1a1b');
+  await expectMoves(page, 2);
+  expect(sockets).toEqual([]);
+  const tablet = await newDevice();
+  await pair(page, tablet);
+  await expect(tablet.getByRole('list', { name: 'Paired devices' })).toContainText('Open now · 1 game');
+  await tablet.goto('about:blank');
+
+  await open(page, './?deal=2');
+  await page.keyboard.type('1a2b3c');
+  await page.goto('sync/');
+  await expect(syncState(page)).toContainText('latest moves are sent');
+  await expect(page.getByRole('list', { name: 'Paired devices' })).toContainText('Last heard');
+  await page.goto('about:blank');
+
+  await open(tablet, './');
+  await expectDeal(tablet, 2);
+  await expectMoves(tablet, 3);
+  await tablet.keyboard.press('z');
+  await expectMoves(tablet, 2);
+});
+
+test('a move shows on the other open device, but waits for a card in hand, and then both lines are kept', async ({
+  page,
+  newDevice,
+}) => {
+  const tablet = await newDevice();
+  await pair(page, tablet);
+  for (const device of [page, tablet]) await open(device, './?deal=1');
+  await page.keyboard.type('1a');
+  await expectMoves(tablet, 1);
+
+  const [from, to] = [await middleOf(card(tablet, '9C')), await middleOf(place(tablet, 'c'))];
+  await tablet.mouse.move(from.x, from.y);
+  await tablet.mouse.down();
+  await tablet.mouse.move(to.x, to.y, { steps: 2 });
+  await page.keyboard.type('1b31');
+  await expect.poll(async () => (await stored(tablet))[0].cursor).toBe(3);
+  await expectMoves(tablet, 1);
+  await tablet.mouse.up();
+  await expectMoves(tablet, 2);
+  for (const device of [page, tablet]) {
+    await expect(status(device)).toContainText('played on in two different ways');
+    expect((await stored(device)).map(({ steps }) => steps).sort()).toEqual(['1a,1b,31', '1a,2c']);
+  }
+  await expectMoves(page, 3);
+
+  await toolbar(page, 'New game').click();
+  await page.keyboard.type('1a');
+  await button(tablet, 'Go to it').click();
+  await expectDeal(tablet, await page.locator('[data-table]').getAttribute('data-deal'));
+});
+
+test('Erase everything asks which devices, and can reach the others', async ({ page, newDevice }) => {
+  await seed(page, backupText([recordOf()]));
+  const tablet = await newDevice();
+  await pair(page, tablet);
+  await expect.poll(() => stored(tablet)).toHaveLength(1);
+  await open(tablet, './?deal=1');
+  await openStats(page);
+  await button(page, 'Erase everything').click();
+  await button(page, 'All devices').press('Enter');
+  await expect(dataReport(page)).toContainText('Your other devices will be erased');
+  await expect(tablet.getByText('as you asked on another device')).toBeVisible();
+  for (const device of [page, tablet])
+    expect([await stored(device), await stored(device, 'pairing')]).toEqual([[], []]);
+});
+
+test('a broker out of reach is said so, and a device can still unpair itself', async ({ page }) => {
+  const { url, stop } = await serve(DIST);
+  await page.goto(`${url}sync/`);
+  await button(page, 'Pair a device').click();
+  await expect(syncState(page)).toContainText('No other device');
+  await stop();
+  await expect(syncState(page)).toContainText('out of reach');
+  await button(page, 'Unpair').click();
+  await button(page, 'This device').press('Enter');
+  await expect(page.getByText('no longer paired')).toBeVisible();
+});
+
+test('with no broker, the installed app offers to bring the games over, and one goes by link', async ({
+  page,
+  newDevice,
+}) => {
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const [app, other] = [await newDevice({ permissions }), await newDevice()];
+  await page.context().grantPermissions(permissions);
+  await page.route('**/race.json', (route) => route.fulfill({ json: { broker: null } }));
+  await open(page, './?deal=1');
+  await page.keyboard.type('1a1b');
+  await page.goto('sync/');
+  await expect(syncState(page)).toContainText('no server for pairing');
+  await expect(button(page, 'Pair a device')).toBeHidden();
+  await button(page, 'Send my games').click();
+  await button(page, 'Copy').press('Enter');
+  await expect(page.getByText('Your games are copied')).toBeVisible();
+
+  await app.addInitScript(() => {
+    const { matchMedia } = window;
+    window.matchMedia = (query) => matchMedia(query.includes('standalone') ? 'all' : query);
+  });
+  await open(app, './');
+  await button(app, 'Bring my games over').click();
+  await app.getByLabel('paste your games').fill(await page.evaluate(() => navigator.clipboard.readText()));
+  await app.keyboard.press('Enter');
+  await expect(app.getByText('Added 1 game')).toBeVisible();
+  await open(app, './');
+  await expectMoves(app, 2);
+
+  await page.getByRole('button', { name: 'Get link' }).click();
+  const link = await page.getByRole('textbox', { name: 'Link to the game' }).inputValue();
+  await other.goto(link.slice(0, -9));
+  await expect(other.getByText('damaged or cut short')).toBeVisible();
+  await other.goto(link);
+  await button(other, 'Play it here').click();
+  await expectMoves(other, 2);
+});
