@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Result } from '../core/result';
 import { fingerprintOf } from '../play/revisions';
-import type { GameRecord } from '../play/record';
+import { recordSchema, type GameRecord } from '../play/record';
 import { mistakeSchema, trySchema } from '../play/puzzle';
 import { challengeSchema } from './challenge-store';
 import { scan } from './archive';
@@ -10,9 +10,6 @@ import {
   FORMAT,
   parseChoice,
   parseClaims,
-  parseDeal,
-  parseGame,
-  parseLineage,
   parseMistake,
   parseTry,
   type Backup,
@@ -71,16 +68,15 @@ export const unsentItems = (database: Database): Promise<Item[] | undefined> =>
 /** An attempt goes with what the solver found of its deal, so that the statistics have its par. */
 async function attemptLists(transaction: Transaction, root: string): Promise<object> {
   const { records, lineage } = await readHeld(transaction, root);
-  const games = records.flatMap((record) => soundOf(parseGame(packRecord(record)))).map(packRecord);
-  const lineages = isPlain(lineage) ? [] : soundOf(parseLineage(packLineage(lineage))).map(packLineage);
+  const games = records.map((record) => packRecord(v.parse(recordSchema, record)));
+  const lineages = isPlain(lineage) ? [] : [packLineage(lineage)];
   const [first] = records;
   const facts =
     first && parsed(factsSchema, await transaction.objectStore('deals').get([first.game, first.deal]));
-  const deals = facts?.verdict === 'winnable' ? soundOf(parseDeal(packFacts(facts))).map(packFacts) : [];
+  const deals = facts?.verdict === 'winnable' ? [packFacts(facts)] : [];
   return { games, lineages, deals };
 }
 
-/** Each entry is read as the other device will read it, so that a damaged one spoils nothing. */
 const soundOf = <T>(result: Result<T, EntryProblem>): T[] => (result.ok ? [result.value] : []);
 
 async function listsOf(transaction: Transaction, item: string): Promise<object> {
@@ -112,11 +108,21 @@ export function parseItems(items: unknown): Result<Backup, BackupProblem> {
   );
 }
 
+/** The same, without any item that does not hold, so that one damaged record cannot hold up the others. */
+export function parseSoundItems(
+  items: unknown,
+): { readonly backup: Backup; readonly isWhole: boolean } | undefined {
+  const whole = parseItems(items);
+  const sound =
+    whole.ok || !Array.isArray(items) ? whole : parseItems(items.filter((item) => parseItems([item]).ok));
+  return sound.ok ? { backup: sound.value, isWhole: whole.ok } : undefined;
+}
+
 /** An item with a text that is the same on two devices if they have the same of it. */
 export type MarkedItem = Item & { readonly mark: string };
 
 /** A move that is being sent waits for a batch at each of its steps. */
-const SMALL_BATCH = 50;
+const SMALL_BATCH = 200;
 
 async function markAttempts(database: Database, kept: readonly Lineage[]): Promise<MarkedItem[] | undefined> {
   const lineages = new Map(kept.map((lineage) => [lineage.id, lineage]));

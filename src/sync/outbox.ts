@@ -28,10 +28,11 @@ export class Outbox {
     const pairing = this.#pairing;
     const unsent = await this.#replica.unsent();
     const changed = pairing.wantsAll ? await this.#replica.everything() : unsent;
-    if (!unsent || !changed || changed.length + pairing.waiting.length === 0) return false;
+    if (!unsent || !changed) return false;
+    pairing.wantsAll = false;
+    if (changed.length + pairing.waiting.length === 0) return false;
     const latest = changed.sort((a, b) => a.at - b.at).map(({ key }) => key);
     pairing.waiting = [...new Set([...pairing.waiting, ...latest])].slice(-MOST_WAITING);
-    pairing.wantsAll = false;
     // The notes go before the items are read, so that a change made meanwhile leaves a new one.
     const isNoted = await this.#replica.save(
       pairing,

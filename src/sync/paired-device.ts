@@ -275,10 +275,9 @@ export class PairedDevice {
   async #take(parcel: Uint8Array): Promise<'merged' | 'refused' | 'failed'> {
     const taken = this.#isClosed ? undefined : await this.#parts.replica.take(itemsIn(parcel));
     if (!taken) return 'failed';
-    if (taken === 'refused') return (this.#problem = taken);
     if (taken.hasChanged) (this.#news ??= []).push(...taken.forked);
     this.#headSoon();
-    return 'merged';
+    return taken.isWhole ? 'merged' : (this.#problem = 'refused');
   }
 
   #endHere(why: Ending): void {

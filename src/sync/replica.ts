@@ -10,6 +10,8 @@ export interface Item {
 export interface Taken {
   readonly hasChanged: boolean;
   readonly forked: readonly Deal[];
+  /** False if any item was refused. */
+  readonly isWhole: boolean;
 }
 
 /** What syncing needs of storage. Each resolves to nothing if storage fails. */
@@ -19,8 +21,8 @@ export interface Replica {
   readonly everything: () => Promise<(Item & { readonly mark: string })[] | undefined>;
   /** Each item as JSON. */
   readonly texts: (keys: readonly string[]) => Promise<string[] | undefined>;
-  /** Checks, replays and merges a list of such items: all of them, or none. */
-  readonly take: (items: unknown) => Promise<Taken | 'refused' | undefined>;
+  /** Checks, replays and merges a list of such items. */
+  readonly take: (items: unknown) => Promise<Taken | undefined>;
   readonly countGames: () => Promise<number | undefined>;
   /** The unsent items that are `taken` on are struck out with it. Resolves to whether it is stored. */
   readonly save: (pairing: Pairing, taken: readonly string[]) => Promise<boolean>;

@@ -1,6 +1,6 @@
 import type { GameRecord } from '../../play/record';
 import { revisionsOf } from '../../play/revisions';
-import type { Deal } from '../../play/settings';
+import { dealKey, type Deal } from '../../play/settings';
 import type { Backup, OnProgress } from '../backup/format';
 import { noteChange, noteUnsent, type Database, type Transaction } from '../database';
 import { mergeMeasures } from '../measure-store';
@@ -144,7 +144,12 @@ async function merge(transaction: Transaction, backup: Backup, terms: MergeTerms
   ].flat();
   // Making the history again is quicker than noting many deals.
   if (touched.length > BATCH) await transaction.objectStore('summary').clear();
-  else await Promise.all(touched.map((deal) => noteChange(transaction, deal)));
+  else
+    await Promise.all(
+      [...new Map(touched.map((deal) => [dealKey(deal), deal])).values()].map((deal) =>
+        noteChange(transaction, deal),
+      ),
+    );
   if (!terms.isFromPair && (await transaction.objectStore('pairing').count()) > 0)
     await Promise.all([
       ...changed.map(({ root, added }) => noteUnsent(transaction, 'games', root, added[0]?.updatedAt)),

@@ -15,6 +15,7 @@ import {
   lineageOf,
   lineageSchema,
   packLineage,
+  rootId,
   versionOf,
   type Lineage,
   type Version,
@@ -37,17 +38,15 @@ export const nothingHeld = (root: string): Held => ({
 });
 
 export async function readHeld(transaction: Transaction, root: string): Promise<Held> {
-  const games = transaction.objectStore('games');
-  const [first, branches, kept] = await Promise.all([
-    games.get(root),
-    games.getAll(IDBKeyRange.bound(root + BRANCH, `${root}${BRANCH}\uffff`)),
+  const [near, kept] = await Promise.all([
+    transaction.objectStore('games').getAll(IDBKeyRange.bound(root, `${root}${BRANCH}\uffff`)),
     transaction.objectStore('lineages').get(root),
   ]);
-  const values = [first, ...branches].filter((value) => value !== undefined);
+  const values = (near as { id: string }[]).filter(({ id }) => rootId(id) === root);
   const records = values.flatMap((value) => parsed(storedSchema, value) ?? []);
   return {
     records,
-    ids: values.map((value) => (value as { id: string }).id),
+    ids: values.map(({ id }) => id),
     lineage: lineageOf(root, records, parsed(lineageSchema, kept)),
     isKept: kept !== undefined,
   };

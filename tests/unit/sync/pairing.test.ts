@@ -93,11 +93,14 @@ test('a forged, replayed, moved, oversized, damaged or illegal message changes n
     letter(1, sound),
     letter(3, sound).map((byte, at) => (at === 99 ? byte ^ 1 : byte)),
     letter(4, deflateSync(Buffer.from(`[${game()}${' '.repeat(2 ** 21)}]`))),
-    letter(5, parcelOf([game(), game({ steps: ['11'], status: 'playing' })])),
+    letter(5, parcelOf([game({ steps: ['11'], status: 'playing' })])),
     letter(6, parcelOf([game({ steps: ['1a'] })])),
   ];
   for (const [at, bytes] of bad.entries()) await eve.put(topicId(stranger, at + 1), bytes);
-  await eve.put(topicId(stranger, 9), letter(9, parcelOf([game({ steps: ['3a'], status: 'given-up' })])));
+  await eve.put(
+    topicId(stranger, 9),
+    letter(9, parcelOf([game({ deal: 0 }), game({ steps: ['3a'], status: 'given-up' })])),
+  );
   await untilLines(b, ['2a', '3a']);
   await eventually(() => expect(b.heard.status.problem).toBe('refused'));
 });

@@ -1,7 +1,7 @@
 import type { Database } from '../../../storage/database';
 import { mergeBackup } from '../../../storage/merge/backup';
 import { updatePairing } from '../../../storage/pairing-store';
-import { everyItem, itemTexts, parseItems, unsentItems } from '../../../storage/items';
+import { everyItem, itemTexts, parseSoundItems, unsentItems } from '../../../storage/items';
 import type { Replica } from '../../../sync/replica';
 import { chance } from '../device';
 
@@ -12,9 +12,9 @@ export const replicaOf = (database: Database): Replica => ({
   save: updatePairing.bind(null, database),
   countGames: () => database.read((connection) => connection.count('games')),
   take: async (items): ReturnType<Replica['take']> => {
-    const backup = parseItems(items);
-    return backup.ok
-      ? mergeBackup(database, backup.value, { writer: chance.id(), isFromPair: true })
-      : 'refused';
+    const sound = parseSoundItems(items);
+    if (!sound) return { hasChanged: false, forked: [], isWhole: false };
+    const merged = await mergeBackup(database, sound.backup, { writer: chance.id(), isFromPair: true });
+    return merged && { ...merged, isWhole: sound.isWhole };
   },
 });
