@@ -1,4 +1,5 @@
 import { formatCard } from '../core/card';
+import { layoutCodeOf, microsoftDealOf } from '../core/layout-code';
 import { cardsIn, formatPlace, placesOf } from '../core/position';
 import { parseGameId, type Game } from '../games/catalogue';
 import { t } from '../i18n/t';
@@ -23,7 +24,9 @@ export async function deal(
   options: BoardOption & { readonly json?: true },
 ): Promise<void> {
   const game = orUsageError(parseGameId(gameId));
-  await printEach(await startsOf(game, deals, options), (start) =>
-    formatDeal(game, start, options.json === true),
-  );
+  const starts = await startsOf(game, deals, options);
+  await printEach(starts, (start) => formatDeal(game, start, options.json === true));
+  if (options.board === undefined || !game.rules.isDealtAsFreeCell) return;
+  const number = microsoftDealOf(game.rules, layoutCodeOf(starts.at(0).position));
+  if (number) console.error(t.entry.isMicrosoft({ deal: number }));
 }

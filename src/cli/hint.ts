@@ -1,5 +1,4 @@
 import { formatMove } from '../core/notation';
-import { splitMoves } from '../core/replay';
 import { parseGameId } from '../games/catalogue';
 import { worded } from '../i18n/explain';
 import { sentences } from '../i18n/joining';
@@ -7,6 +6,7 @@ import { adviceWords } from '../i18n/moves';
 import { t } from '../i18n/t';
 import { percentOf } from '../review/chances';
 import { adviserFor } from './adviser';
+import { parseMoveList } from '../review/solutions/list';
 import { lineAfter, startOf, type BoardOption } from './starts';
 import { orUsageError } from './usage-error';
 
@@ -21,7 +21,7 @@ export const roundChance = (chance: number): number => Number(chance.toFixed(3))
 export async function hint(gameId: string, deal: string | undefined, options: HintOptions): Promise<void> {
   const game = orUsageError(parseGameId(gameId));
   const start = await startOf(game, deal, options);
-  const line = lineAfter(game, start, orUsageError(splitMoves(options.after ?? '')));
+  const line = lineAfter(game, start, orUsageError(parseMoveList(options.after ?? '')));
   const tip = await adviserFor(game).tip(line);
   const move = tip.move ? formatMove(line.end, tip.move) : '';
   const ifNone = game.rules.isWon(line.end)

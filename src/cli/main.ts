@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { GAMES } from '../games/catalogue';
 import { deal } from './deal';
@@ -15,7 +15,15 @@ const GAME_IDS = GAMES.map(({ id }) => id).join(', ');
 
 const DEALS_HELP = 'a number such as 617, or a range such as 1-1000';
 
-const BOARD = ['--board <file>', 'in place of a deal, a layout as `deal` prints it'] as const;
+const BOARD = [
+  '--board <file>',
+  'in place of a deal, a layout as `deal` prints it or as it is typed',
+] as const;
+
+const ORDER = new Option('--order <way>', 'how a layout runs, if its lines do not show it').choices([
+  'rows',
+  'piles',
+]);
 
 const program = new Command('spidercells')
   .description('SpiderCells, Spider, FreeCell and Klondike solitaire. With no command, serves the app.')
@@ -37,6 +45,7 @@ program
   .argument('<game>', GAME_IDS)
   .argument('[deals]', DEALS_HELP)
   .option(...BOARD)
+  .addOption(ORDER)
   .option('--json', 'print a line of JSON for each deal')
   .action(deal);
 
@@ -47,6 +56,7 @@ program
   .argument('[deal]', 'the deal number')
   .argument('[file]', 'the move list (default: standard input)')
   .option(...BOARD)
+  .addOption(ORDER)
   .option('--json', 'print the verdict as JSON')
   .action(verify);
 
@@ -56,6 +66,7 @@ program
   .argument('<game>', GAME_IDS)
   .argument('[deals]', DEALS_HELP)
   .option(...BOARD)
+  .addOption(ORDER)
   .option('--shortest', 'go on for the shortest line, until it is proved or the time is up')
   .option('--time <seconds>', 'the most time for each deal', '10')
   .option('--after <moves>', 'solve the position after these moves')
@@ -68,6 +79,7 @@ program
   .argument('<game>', GAME_IDS)
   .argument('[deal]', 'the deal number')
   .option(...BOARD)
+  .addOption(ORDER)
   .option('--after <moves>', 'advise on the position after these moves')
   .option('--json', 'print the advice as JSON')
   .action(hint);
@@ -78,6 +90,7 @@ program
   .argument('<game>', GAME_IDS)
   .argument('[deals]', DEALS_HELP)
   .option(...BOARD)
+  .addOption(ORDER)
   .option('--json', 'print a line of JSON for each deal')
   .action(play);
 

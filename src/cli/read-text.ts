@@ -1,5 +1,7 @@
 import { createReadStream } from 'node:fs';
+import { MOST_LAYOUT_LENGTH } from '../core/layout';
 import { decodeText } from '../core/text';
+import { MOST_LIST_LENGTH } from '../review/solutions/list';
 import { systemCode, UsageError } from './usage-error';
 
 interface Limit {
@@ -9,10 +11,13 @@ interface Limit {
 
 /* Each is far more than any real one needs. Endless input stops here. */
 export const MOVE_LIST: Limit = {
-  mostBytes: 4_000_000,
+  mostBytes: MOST_LIST_LENGTH,
   refusal: 'The list is too long: the limits are 20,000 moves and 4 MB.',
 };
-export const LAYOUT: Limit = { mostBytes: 20_000, refusal: 'The layout is too long: the limit is 20 kB.' };
+export const LAYOUT: Limit = {
+  mostBytes: MOST_LAYOUT_LENGTH,
+  refusal: 'The layout is too long: the limit is 20 kB.',
+};
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',

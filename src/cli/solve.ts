@@ -1,8 +1,8 @@
-import { splitMoves } from '../core/replay';
 import { parseGameId } from '../games/catalogue';
 import { t } from '../i18n/t';
 import type { Answer } from '../core/question';
 import { solveNow, type Limits } from '../solver/solve';
+import { parseMoveList } from '../review/solutions/list';
 import { lineAfter, nameOf, printEach, startsOf, type BoardOption } from './starts';
 import { millisecondsSince, tallyOf } from './tally';
 import { orUsageError, quote, UsageError } from './usage-error';
@@ -31,7 +31,7 @@ export async function solve(gameId: string, deals: string | undefined, options: 
   const game = orUsageError(parseGameId(gameId));
   const starts = await startsOf(game, deals, options);
   const findMs = parseMilliseconds(options.time);
-  const after = orUsageError(splitMoves(options.after ?? ''));
+  const after = orUsageError(parseMoveList(options.after ?? ''));
   const count = tallyOf(starts.count, ['winnable', 'unwinnable', 'unknown']);
 
   await printEach(starts, (start) => {

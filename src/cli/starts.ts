@@ -2,11 +2,15 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { dealPosition, parseDealNumber } from '../core/deal';
 import { parseLayout } from '../core/layout';
+import type { Order } from '../core/layout-text';
 import type { Position } from '../core/position';
-import { replay, type Replay } from '../core/replay';
+import type { Replay } from '../core/replay';
+import type { Rules } from '../core/rules';
 import type { Game } from '../games/catalogue';
 import { explain, explainFrom } from '../i18n/explain';
 import { t } from '../i18n/t';
+import type { MoveList } from '../review/solutions/list';
+import { readSolution } from '../review/solutions/reading';
 import { LAYOUT, readText } from './read-text';
 import { orUsageError, quote, UsageError } from './usage-error';
 
@@ -18,6 +22,7 @@ export interface Start {
 
 export interface BoardOption {
   readonly board?: string;
+  readonly order?: Order;
 }
 
 /** A range can be far larger than memory, so each start is made when it is wanted. */
@@ -28,16 +33,16 @@ export interface Starts {
 
 export const nameOf = ({ deal }: Start): string => (deal === null ? 'The layout' : `Deal ${deal}`);
 
-export function parseDealRange(text: string): Record<'first' | 'last', number> {
+export function parseDealRange(rules: Rules, text: string): Record<'first' | 'last', number> {
   const [, from = text, to = from] = /^([^-]+)-([^-]+)$/.exec(text) ?? [];
-  const first = orUsageError(parseDealNumber(from));
-  const last = orUsageError(parseDealNumber(to));
+  const first = orUsageError(parseDealNumber(rules, from));
+  const last = orUsageError(parseDealNumber(rules, to));
   if (first > last) throw new UsageError(`The range ${quote(text)} runs backwards. Write ${last}-${first}.`);
   return { first, last };
 }
 
 function dealsIn({ rules }: Game, text: string): Starts {
-  const { first, last } = parseDealRange(text);
+  const { first, last } = parseDealRange(rules, text);
   return {
     count: last - first + 1,
     at: (index) => ({ deal: first + index, position: dealPosition(rules, first + index) }),
@@ -48,28 +53,33 @@ function dealsIn({ rules }: Game, text: string): Starts {
 export async function startsOf(
   game: Game,
   deals: string | undefined,
-  { board }: BoardOption,
+  { board, order }: BoardOption,
 ): Promise<Starts> {
   if (board === undefined && deals !== undefined) return dealsIn(game, deals);
   if (board === undefined)
     throw new UsageError('The deal is missing. Give its number, or a layout with --board FILE.');
   if (deals !== undefined) throw new UsageError(`Give either the deal ${quote(deals)} or --board, not both.`);
-  const layout = parseLayout(game.rules, await readText(board, LAYOUT));
-  if (!layout.ok) throw new UsageError(`In --board: ${explainFrom(t.layout.of, layout.reason)}`);
+  const layout = parseLayout(game.rules, await readText(board, LAYOUT), order);
+  if (!layout.ok) {
+    const wayOn =
+      layout.reason.code === 'rows-or-piles' ? ' Say which with --order rows or --order piles.' : '';
+    throw new UsageError(`In --board: ${explainFrom(t.layout.of, layout.reason)}${wayOn}`);
+  }
   return { count: 1, at: () => ({ deal: null, position: layout.value }) };
 }
 
 /** The same, for a command that takes no range. */
 export async function startOf(game: Game, deal: string | undefined, option: BoardOption): Promise<Start> {
-  if (deal !== undefined && option.board === undefined) orUsageError(parseDealNumber(deal));
+  if (deal !== undefined && option.board === undefined) orUsageError(parseDealNumber(game.rules, deal));
   return (await startsOf(game, deal, option)).at(0);
 }
 
 /** The line that --after makes from a start. */
-export function lineAfter({ rules }: Game, start: Start, after: readonly string[]): Replay {
-  const line = replay(rules, start.position, after);
+export function lineAfter({ rules }: Game, start: Start, after: MoveList): Replay {
+  const line = readSolution(rules, start.position, after);
   if (line.fault)
     throw new UsageError(`In --after, on ${nameOf(start).toLowerCase()}: ${explain(line.fault)}`);
+  if (line.reading) console.error(t.review.reading[line.reading]());
   return line;
 }
 

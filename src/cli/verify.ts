@@ -1,7 +1,9 @@
-import { replay, splitMoves } from '../core/replay';
+import { parseDealNumber } from '../core/deal';
 import { parseGameId } from '../games/catalogue';
 import { explain } from '../i18n/explain';
 import { t } from '../i18n/t';
+import { parseMoveList } from '../review/solutions/list';
+import { readSolution } from '../review/solutions/reading';
 import { MOVE_LIST, readText } from './read-text';
 import { startOf, type BoardOption } from './starts';
 import { orUsageError, UsageError } from './usage-error';
@@ -19,18 +21,29 @@ export async function verify(
     options.board !== undefined && second === undefined ? [undefined, first] : [first, second];
   if (options.board === '-' && (file ?? '-') === '-')
     throw new UsageError('The layout and the moves cannot both come from standard input.');
-  const { position } = await startOf(game, deal, options);
+  const start = await startOf(game, deal, options);
   if (file === undefined && process.stdin.isTTY)
     console.error('Type the moves, then Ctrl+D (on Windows, Ctrl+Z and Enter).');
-  const tokens = orUsageError(splitMoves(await readText(file ?? '-', MOVE_LIST)));
-  const { moves, end, fault } = replay(rules, position, tokens);
+  const list = orUsageError(parseMoveList(await readText(file ?? '-', MOVE_LIST)));
+  const { moves, end, fault, reading } = readSolution(rules, start.position, list);
   const won = !fault && rules.isWon(end);
   const { length } = moves;
   if (options.json)
     console.log(
-      JSON.stringify({ legal: !fault, won, length, at: fault?.at, reason: fault && explain(fault.cause) }),
+      JSON.stringify({
+        legal: !fault,
+        won,
+        length,
+        at: fault?.at,
+        reason: fault && explain(fault.cause),
+        reading,
+      }),
     );
   else if (fault) console.log(explain(fault));
   else console.log(`${won ? 'Won in' : 'Legal, but not won after'} ${t.games.moveCount({ moves: length })}.`);
+  if (reading && !options.json) console.log(t.review.reading[reading]());
+  const titled = parseDealNumber(rules, list.title ?? '');
+  if (!won && titled.ok && titled.value !== start.deal)
+    console.error(`The list's title names deal ${titled.value}.`);
   process.exitCode = won ? 0 : 1;
 }

@@ -1,3 +1,4 @@
+import type { DealId } from './deal';
 import type { Reason } from './reason';
 import type { Move } from './rules';
 import type { View } from './view';
@@ -28,9 +29,9 @@ export interface Remark extends CoachAdvice {
 /** A deal's number goes only to the dealer in the worker, who shows the coach no more than a view. */
 export type CoachQuestion =
   | { readonly kind: 'advice'; readonly view: View }
-  | { readonly kind: 'result' | 'grade'; readonly deal: number }
+  | { readonly kind: 'result' | 'grade'; readonly deal: DealId }
   /** Its remarks come one at a time. */
-  | { readonly kind: 'review'; readonly deal: number; readonly moves: readonly string[] };
+  | { readonly kind: 'review'; readonly deal: DealId; readonly moves: readonly string[] };
 
 export interface CoachReplies {
   readonly advice: CoachAdvice;

@@ -1,20 +1,57 @@
-import type { Card } from './card';
+import { formatCard, type Card } from './card';
 import type { Position } from './position';
 import { fail, ok, type Result } from './result';
 import type { Rules } from './rules';
 
-export const LAST_DEAL = 2147483647;
+/** A deal's number, or a player's own layout: the names of its 52 cards as they are dealt, row by row. */
+export type DealId = number | string;
+
+export const LAST_DEAL = 2 ** 31 - 1;
+export const LAST_PRO_DEAL = 2 ** 33 - 1;
 
 export type DealProblem =
   | { readonly code: 'not-a-deal'; readonly text: string; readonly last: number }
-  | { readonly code: 'no-deal-given' };
+  | { readonly code: 'joke-deal'; readonly text: string }
+  | { readonly code: 'no-deal-given' | 'bad-board' };
 
-export function parseDealNumber(text: string): Result<number, DealProblem> {
+export const isLayout = (deal: DealId): deal is string => typeof deal === 'string';
+
+/** For messages, which call a layout by name instead. */
+export const numberOf = (deal: DealId): number => (isLayout(deal) ? 0 : deal);
+
+export const isLayoutCode = (text: string): boolean =>
+  /^([2-9ATJQK][CDHS]){52}$/.test(text) && new Set(text.match(/../g)).size === 52;
+
+export const lastDealOf = (rules: Rules): number => (rules.isDealtAsFreeCell ? LAST_PRO_DEAL : LAST_DEAL);
+
+export const hasDeal = (rules: Rules, deal: DealId): boolean =>
+  isLayout(deal)
+    ? rules.isDealtAsFreeCell === true && isLayoutCode(deal)
+    : deal >= 1 && deal <= lastDealOf(rules);
+
+export function parseDealNumber(rules: Rules, text: string): Result<number, DealProblem> {
+  const typed = text.normalize('NFKC').trim().replace(/^#\s*/, '');
   if (text.trim() === '') return fail({ code: 'no-deal-given' });
-  const digits = text.normalize('NFKC').trim().replace(/^#/, '');
-  const deal = /^\d+$/.test(digits) ? Number(digits) : 0;
-  return deal >= 1 && deal <= LAST_DEAL ? ok(deal) : fail({ code: 'not-a-deal', text, last: LAST_DEAL });
+  if (/^[-−–][12]$/.test(typed)) return fail({ code: 'joke-deal', text: `-${typed.slice(1)}` });
+  // Thousands are parted in many ways, but always in threes.
+  const deal = /^(\d+|[1-9]\d{0,2}([ ,.'’]\d{3})+)$/.test(typed) ? Number(typed.replace(/\D/g, '')) : 0;
+  return hasDeal(rules, deal) ? ok(deal) : fail({ code: 'not-a-deal', text, last: lastDealOf(rules) });
 }
+
+export function parseLayoutCode(rules: Rules, text: string): Result<string, DealProblem> {
+  const code = text.toUpperCase();
+  return hasDeal(rules, code) ? ok(code) : fail({ code: 'bad-board' });
+}
+
+/** The `board` of a link, or else its `deal`. */
+export function parseDealIn(rules: Rules, fields: URLSearchParams): Result<DealId, DealProblem> {
+  const board = fields.get('board');
+  return board === null ? parseDealNumber(rules, fields.get('deal') ?? '') : parseLayoutCode(rules, board);
+}
+
+export const dealField = (deal: DealId): Record<string, string> => ({
+  [isLayout(deal) ? 'board' : 'deal']: String(deal),
+});
 
 function orderedDeck({ decks, suits }: Rules): Card[] {
   const faces = Array.from({ length: 13 * decks }, (_, row) =>
@@ -23,18 +60,24 @@ function orderedDeck({ decks, suits }: Rules): Card[] {
   return faces.flat().map((face, id) => ({ id, ...face }));
 }
 
-/** Microsoft FreeCell's shuffle. Links and saved games depend on it, so it can never change. */
+/** Microsoft FreeCell's shuffle, as FreeCell Pro extends it. Links and saved games depend on it, so it can never change. */
 function shuffled(deck: Card[], deal: number): Card[] {
   const dealt: Card[] = [];
   let state = deal;
   while (deck.length > 0) {
-    state = (Math.imul(state, 214013) + 2531011) & 0x7fffffff;
-    const chosen = (state >>> 16) % deck.length;
-    dealt.push(...deck.splice(chosen, 1, ...deck.slice(-1)));
+    state = (Math.imul(state, 214013) + 2531011) >>> 0;
+    const high = state >>> 16;
+    const drawn = deal >= 2 ** 32 ? high + 1 : deal > LAST_DEAL ? high | 0x8000 : high & 0x7fff;
+    dealt.push(...deck.splice(drawn % deck.length, 1, ...deck.slice(-1)));
     deck.pop();
   }
   return dealt;
 }
 
-export const dealPosition = (rules: Rules, deal: number): Position =>
-  rules.deal(shuffled(orderedDeck(rules), deal));
+export function dealPosition(rules: Rules, deal: DealId): Position {
+  const deck = orderedDeck(rules);
+  if (!isLayout(deal)) return rules.deal(shuffled(deck, deal));
+  return rules.deal(
+    deal.match(/../g)?.flatMap((name) => deck.filter((card) => formatCard(card) === name)) ?? [],
+  );
+}

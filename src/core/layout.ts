@@ -1,15 +1,19 @@
-import { formatCard, parseCard, type Card, type Face } from './card';
+import { formatCard, type Card, type Face } from './card';
 import { dealPosition } from './deal';
+import { faceOf, rowsOfText, tokensIn, type Order, type Row, type TextProblem } from './layout-text';
 import type { Place, Position } from './position';
 import { fail, ok, type Result } from './result';
 import type { Rules } from './rules';
 
-/* A starting layout as text or JSON, in the forms that the `deal` command prints. */
+/* A starting layout as text or JSON, checked against the game's deck. */
+
+export const MOST_LAYOUT_LENGTH = 20_000;
 
 type Named = Pick<Place, 'kind' | 'name'>;
 
 export type LayoutProblem =
-  | { readonly code: 'no-layout' | 'bad-json' | 'several-layouts' }
+  | TextProblem
+  | { readonly code: 'layout-too-long' | 'no-layout' | 'bad-json' | 'several-layouts' }
   | { readonly code: 'unknown-place'; readonly text: string }
   | { readonly code: 'too-many-piles'; readonly most: number }
   | { readonly code: 'unknown-card' | 'foreign-card'; readonly text: string; readonly place: Named }
@@ -25,16 +29,6 @@ export type LayoutProblem =
     }
   | { readonly code: 'wrong-size'; readonly place: Named; readonly count: number; readonly needed: number };
 
-/** The cards of one place as they were written: a pile from its bottom, and the stock from its top. */
-interface Row {
-  readonly label: string | undefined;
-  readonly tokens: readonly string[];
-}
-
-const tokensIn = (text: string): string[] => text.match(/[^\s,;<>"]+/g) ?? [];
-
-const faceOf = (token: string): Face | undefined => parseCard(token.toUpperCase().replace(/^10/, 'T'));
-
 function rowsOfJson(text: string): Result<Row[], LayoutProblem> {
   if (/\}\s*\{/.test(text)) return fail({ code: 'several-layouts' });
   try {
@@ -44,21 +38,6 @@ function rowsOfJson(text: string): Result<Row[], LayoutProblem> {
   } catch {
     return fail({ code: 'bad-json' });
   }
-}
-
-function rowsOfText(text: string): Row[] {
-  const rows = text.split(/[\r\n]+/).flatMap((line) => {
-    const [, label, rest = line] = /^[\s"]*(\w{1,2})\s*:(.*)$/.exec(line) ?? [];
-    const tokens = tokensIn(rest);
-    return label === undefined && tokens.length === 0
-      ? []
-      : { label: label?.toLowerCase().replace('10', '0'), tokens };
-  });
-  // Piles have labels or cards, and a title has neither.
-  const isTitle = ({ label, tokens }: Row): boolean => label === undefined && !tokens.some(faceOf);
-  const firstPile = rows.findIndex((row) => !isTitle(row));
-  const hasLabels = rows.some(({ label }) => label !== undefined);
-  return firstPile < 0 ? [] : rows.slice(firstPile).filter((row) => !(hasLabels && isTitle(row)));
 }
 
 /** The tokens of each place that starts with cards. A row without a label is the next pile. */
@@ -118,8 +97,11 @@ function drawCards(
 }
 
 /** Which cards lie face down follows from the game, so the angle brackets may be left out. */
-export function parseLayout(rules: Rules, text: string): Result<Position, LayoutProblem> {
-  const rows = text.trimStart().startsWith('{') ? rowsOfJson(text.trim()) : ok(rowsOfText(text));
+export function parseLayout(rules: Rules, text: string, order?: Order): Result<Position, LayoutProblem> {
+  if (text.length > MOST_LAYOUT_LENGTH) return fail({ code: 'layout-too-long' });
+  const rows = text.trimStart().startsWith('{')
+    ? rowsOfJson(text.trim())
+    : rowsOfText(text, rules.isDealtAsFreeCell === true, order);
   if (!rows.ok) return rows;
   if (rows.value.length === 0) return fail({ code: 'no-layout' });
   const model = dealPosition(rules, 1);

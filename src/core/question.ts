@@ -1,3 +1,4 @@
+import type { DealId } from './deal';
 import type { Position } from './position';
 import type { Note } from './analysis';
 
@@ -36,7 +37,7 @@ export const UNKNOWN: Answer = { verdict: 'unknown', moves: [], optimal: false }
 /** What the solver has found out about a deal. It is stored, so that a par stays the same. */
 export interface DealFacts extends Pick<Answer, 'verdict' | 'optimal'> {
   readonly game: string;
-  readonly deal: number;
+  readonly deal: DealId;
   /** The solver's shortest win, a move each. Its length is the par. */
   readonly line: readonly string[];
   readonly grade: number | null;
@@ -46,7 +47,7 @@ export interface DealFacts extends Pick<Answer, 'verdict' | 'optimal'> {
 
 /** Asks about every position of a game. The answers are notes, one at a time. */
 export interface ReviewQuestion {
-  readonly deal: number;
+  readonly deal: DealId;
   /** Legal moves, as `formatMove` writes them. */
   readonly moves: readonly string[];
   /** What need not be worked out again. */

@@ -24,14 +24,10 @@ export interface Replay extends Line {
   readonly fault?: Fault;
 }
 
-/** The lines that Freecell Solver prints around its moves. */
-const SOLVER_CHATTER =
-  /^[^\S\r\n]*((-=)+-|This game is solveable|I could not solve this game|Iterations count exceeded|Total number of states checked is \d+|This scan generated \d+ states)\.?[^\S\r\n]*$/gim;
-
 /** Splits a move list at white space and commas. A byte-order mark counts as white space. */
 export function splitMoves(text: string): Result<string[], TooManyMoves> {
   const tokens: string[] = [];
-  for (const [token] of text.replace(SOLVER_CHATTER, '').matchAll(/[^\s,]+/g)) {
+  for (const [token] of text.matchAll(/[^\s,]+/g)) {
     if (tokens.push(token) > MOST_MOVES) return fail({ code: 'too-many-moves' });
   }
   return ok(tokens);

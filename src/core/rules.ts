@@ -48,6 +48,8 @@ export interface Rules {
   readonly suits: readonly Suit[];
   /** Lays out a shuffled deck, first card first. */
   readonly deal: (deck: readonly Card[]) => Position;
+  /** Such a game also takes FreeCell Pro's numbers, and a player's own layouts. */
+  readonly isDealtAsFreeCell?: true;
   readonly mayLift: (cards: readonly Card[], source: Place) => Ruling;
   readonly mayLand: (cards: readonly Card[], target: Place, position: Position) => LandRuling;
   readonly isWon: (position: Position) => boolean;

@@ -1,3 +1,4 @@
+import type { DealId } from '../core/deal';
 import { addDays, FIRST_DAILY, type CalendarDate } from '../play/calendar';
 import type { Origin } from '../play/record';
 import { entryFor, type DailyTable } from './schedule';
@@ -19,7 +20,7 @@ export async function loadPuzzle(game: string, date: CalendarDate): Promise<Puzz
 /** The latest date, up to `last`, whose puzzle is this deal. */
 export async function dateOfDeal(
   game: string,
-  deal: number,
+  deal: DealId,
   last: CalendarDate,
 ): Promise<CalendarDate | undefined> {
   const table = await loadTable(game);

@@ -25,6 +25,7 @@ export const freeCell: Rules = {
   decks: 1,
   suits: SUITS,
   deal: (deck) => [...cells(4), ...foundations(4), ...faceUpRows(deck, 8)],
+  isDealtAsFreeCell: true,
   mayLift: (cards, source) => (source.kind === 'foundation' ? 'staysHome' : liftsAlternating(cards)),
   mayLand,
   isSpent,

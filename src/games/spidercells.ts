@@ -8,6 +8,7 @@ export const spiderCells: Rules = {
   decks: 1,
   suits: SUITS,
   deal: (deck) => [...cells(4), ...faceUpRows(deck, 8)],
+  isDealtAsFreeCell: true,
   mayLift: liftsAlternating,
   mayLand: (cards, target) =>
     target.kind === 'cell' ? fitsCell(target, cards) : buildsOn(target, cards, alternating),

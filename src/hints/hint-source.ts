@@ -1,5 +1,5 @@
 import { signal, type Signal } from '@preact/signals-core';
-import { dealPosition } from '../core/deal';
+import { dealPosition, type DealId } from '../core/deal';
 import type { Position } from '../core/position';
 import { PAR_SLICES, type Answer, type DealFacts } from '../core/question';
 import { HORIZON, reasonFor, type Reason } from '../core/reason';
@@ -13,7 +13,7 @@ export type Advice =
 
 /** Where the facts of each deal are kept. */
 export interface FactStore {
-  get(game: string, deal: number): Promise<DealFacts | undefined>;
+  get(game: string, deal: DealId): Promise<DealFacts | undefined>;
   put(facts: DealFacts): Promise<void>;
 }
 
@@ -28,7 +28,7 @@ const TIMES = {
   indicator: { findMs: 3000, shortenMs: 0 },
 };
 
-const noFacts = (game: Game, deal: number): DealFacts => ({
+const noFacts = (game: Game, deal: DealId): DealFacts => ({
   game: game.id,
   deal,
   verdict: 'unknown',
@@ -40,7 +40,7 @@ const noFacts = (game: Game, deal: number): DealFacts => ({
 
 /** All that the solver has said about one deal: its verdict, grade and par, and the way on from each position. */
 export class HintSource {
-  readonly deal: number;
+  readonly deal: DealId;
   readonly facts: Signal<DealFacts>;
   /** Resolves when the deal's own verdict and par are as good as they will get. */
   readonly studied: Promise<void>;
@@ -56,7 +56,7 @@ export class HintSource {
   readonly #baffling = new Set<string>();
   #solverFailed = false;
 
-  constructor(game: Game, deal: number, ask: Ask, store: FactStore, start = dealPosition(game.rules, deal)) {
+  constructor(game: Game, deal: DealId, ask: Ask, store: FactStore, start = dealPosition(game.rules, deal)) {
     this.#game = game;
     this.#ask = ask;
     this.#store = store;

@@ -1,4 +1,4 @@
-import { dealPosition } from '../core/deal';
+import { dealPosition, type DealId } from '../core/deal';
 import type { Game } from '../games/catalogue';
 import { DEAL_MS, type FactStore } from './hint-source';
 import type { Ask } from './solver-client';
@@ -9,7 +9,7 @@ import type { Ask } from './solver-client';
  */
 export async function judgeLostDeals(
   game: Game,
-  deals: Iterable<number>,
+  deals: Iterable<DealId>,
   {
     ask,
     facts,

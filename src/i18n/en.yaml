@@ -49,11 +49,13 @@ terms:
   ordinal: '{value, selectordinal, one {{value}st} two {{value}nd} few {{value}rd} other {{value}th}}'
   shortDate: '{value, datePart, day} {value, datePart, shortMonth}'
   longDate: '{value, datePart, day} {value, datePart, month} {value, datePart, year}'
+  # A player's own layout has no number, and comes as 0.
+  dealName: '{value, plural, =0 {your own layout} other {deal {value}}}'
   attempt: >-
     {kind, select,
     daily {the daily for {date, shortDate}}
-    practice {practice on deal {deal}}
-    other {deal {deal}}}
+    practice {practice on {deal, dealName}}
+    other {{deal, dealName}}}
   medal: '{value, select, perfect {Perfect} gold {Gold} silver {Silver} bronze {Bronze} won {Won} other {}}'
   dailyResult: '{medal, medal}{assisted, select, true { with help} other {}}, {moves, moveCount}'
   # Who is ahead in a race or a challenge. "You" always comes first.
@@ -147,10 +149,10 @@ games:
   # An attempt as a heading.
   attemptTitle: >-
     {kind, select,
-    free {Deal {deal}}
+    free {{deal, dealName, start}}
     daily {Daily, {date, shortDate}}
     race {{place, plural, =0 {Race of {players}} other {Race, {place, ordinal} of {players}{isSoFar, select, true { so far} other {}}}}}
-    challenge {Challenge, deal {deal}}
+    challenge {Challenge, {deal, dealName}}
     practice {Practice}
     other {}}
   moveCount: '{moves, moveCount}'
@@ -196,6 +198,11 @@ problem:
     not-begun: A game begins with its first move.
     not-this-step: That is allowed, but try this first.
     not-a-deal: '{text, quoted} is not a deal number. Deals are whole numbers from 1 to {last}.'
+    joke-deal: >-
+      Deal {text} is a joke that Microsoft hid in its FreeCell. It was laid out by hand so that it cannot be
+      won. Real deals start at 1.
+    bad-board: The layout in this link is damaged or cut short, or is not one for this game.
+    list-too-long: 'The list is too long: the limit is 4 MB.'
     not-a-game: '{text, quoted} is not a game. Choose from {choices}.'
     not-a-contact: '{text, quoted} is not a contact link. Give one that starts with https:// or mailto:.'
     not-a-date: '{text, quoted} is not a date. A daily puzzle’s date looks like {today}.'
@@ -218,6 +225,9 @@ problem:
 # Why a layout was refused. A "sign" is a card as it is written, such as 7H.
 layout:
   of:
+    layout-too-long: 'The layout is too long: the limit is 20 kB.'
+    not-a-start: It has cards in a cell or on a foundation. Give the layout as it is dealt, before any move.
+    rows-or-piles: The lines do not show whether these cards go row by row or pile by pile.
     no-layout: There are no cards in it.
     bad-json: It is not the JSON of a layout, which has a list of "piles".
     several-layouts: It holds more than one layout, or one pile twice.
@@ -231,6 +241,36 @@ layout:
       The {card, card} ({sign}) is there {copies, plural, =1 {twice} other {more than {copies} times}}: first in
       {first, place}, and again in {last, place}.
     wrong-size: '{place, place, start} has {count, cardCount}, and needs {needed}.'
+
+# The page on which a player enters a layout.
+entry:
+  title: Your own layout
+  description: Enter a FreeCell or SpiderCells deal from real cards or another app. Play it, and see if it can be won.
+  open: Enter your own layout
+  tapTitle: Tap the cards in
+  order: Order
+  rows: Row by row
+  piles: Pile by pile
+  table: The layout
+  deck: The deck
+  card: '{card, card, start}'
+  emptySlot: Pile {pile}, row {row}, empty
+  slot: 'Pile {pile}, row {row}: {card, card}'
+  placed: '{card, card, start} in pile {pile}.'
+  left: '{count, plural, one {{count} card} other {{count} cards}} to go. Tap a place to change it.'
+  clear: Clear
+  pasteTitle: Or paste it as text
+  pasteLabel: A pile to a line, or rows as on a screen, such as 8H QD 10S
+  read: Use this text
+  ready: All 52 cards are in place.
+  isMicrosoft: This is Microsoft’s deal {deal}.
+  asDeal: Play it as deal {deal}
+  play: Play
+  ask: Can it be won?
+  verdict:
+    winnable: Yes, it can be won.
+    unwinnable: No. It is proved that it cannot be won.
+    unknown: The solver could not tell. It may still be possible.
 
 # Why a hint's move is worth making. "moves" counts from this one to the one that does it.
 reasons:
@@ -382,6 +422,7 @@ commands:
     copy-invitation: Copy link
     copy-game: Copy a link to the game
     copy-move: Copy a link to this move
+    copy-moves: Copy the moves
     paste: Paste a move list
     calendar: Daily calendar
     train: Train with puzzles
@@ -435,7 +476,7 @@ help:
   cannotTell: The solver cannot tell if this can be won.
   guess: 'A guess: {advice}'
   nothingToTry: There is no new move to try.
-  deadDeal: Deal {deal} cannot be won. The solver has tried every possibility.
+  deadDeal: '{deal, dealName, start} cannot be won. The solver has tried every possibility.'
   deadDealHint: This deal cannot be won, so no move leads to a win.
   lost: This position cannot be won.
   goBack: Back to the last winnable position
@@ -515,6 +556,7 @@ play:
   won: You won in {moves, moveCount}.
   practice: This is practice, so it is not in your statistics.
   linkCopied: The link to {attempt, attempt} is copied.
+  movesCopied: The moves are copied, in the standard form for FreeCell.
   gamesSubtitle: Each one waits where you left it.
   grades: Level of new games
   gradeChosen: New games will be {grade}.
@@ -553,7 +595,7 @@ train:
   description: Short solitaire puzzles with proved answers, chosen to suit you.
   opening: Finding a puzzle…
   name: Puzzle {id}
-  mistakeName: Deal {deal}, move {move}
+  mistakeName: '{deal, dealName, start}, move {move}'
   goal:
     win: Win in {moves, moveCount}
     empty-pile: Empty a pile in {moves, moveCount}
@@ -670,6 +712,7 @@ stats:
   level: Level
   allLevels: All levels
   noLevel: Level unknown
+  ownLayouts: Your own layouts
   byLevel: By game and level
   period: Period
   allTime: All time
@@ -802,7 +845,7 @@ data:
     {alreadyHere, plural, one {{alreadyHere} game was} other {{alreadyHere} games were}} already here.
   forked: >-
     {count, plural,
-    =1 {Deal {deal} was played on in two different ways. Both games are kept.}
+    =1 {{deal, dealName, start} was played on in two different ways. Both games are kept.}
     other {{count} games were played on in two different ways. Both ways of each are kept.}}
   removed: Removed {removed, gameCount} that you had deleted elsewhere.
   leftOut: Left out {leftOut, gameCount} that you had deleted.
@@ -1176,8 +1219,8 @@ review:
   title: Review
   description: Replay a game of solitaire, and see where it went wrong.
   table: Table
-  name: '{game} · Deal {deal}'
-  nameSaid: '{game} · Deal {deal}.'
+  name: '{game} · {deal, dealName, start}'
+  nameSaid: '{game} · {deal, dealName, start}.'
   welcomeTitle: Review a game
   welcomeText: Replay any game move by move, and see where it went wrong.
   fromHistory: Choose from your history
@@ -1214,7 +1257,13 @@ review:
     <kbd>Right</kbd> step, <kbd>Home</kbd> and <kbd>End</kbd> jump, and <kbd>Space</kbd> plays.
   pasteTitle: Review a move list
   pasteDeal: Deal number
-  pasteMoves: Moves, such as 1a 1b 31 26v4
+  pasteMoves: Moves, such as 1a 1b 31 26v4, or a published solution
+  # How a pasted list was understood.
+  reading:
+    microsoft: The list was read with cards going home by themselves, by Microsoft’s rule.
+    raymond: The list was read with cards going home by themselves, by Raymond’s rule, which is bolder than Microsoft’s.
+    cautious: The list was read with cards going home by themselves, and twos waiting for both aces of the other colour.
+    runs: The list was read with a move to an empty pile taking a run of cards, and not only one.
   movesMade: Moves made
   scrubbed: '{made} of {all}'
   counter: '{made} / {all}'

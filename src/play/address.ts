@@ -1,4 +1,4 @@
-import { parseDealNumber, type DealProblem } from '../core/deal';
+import { dealField, parseDealNumber, parseLayoutCode, type DealProblem, type DealId } from '../core/deal';
 import { fail, ok, type Result } from '../core/result';
 import { GAMES, gamesOf, type Family, type Game } from '../games/catalogue';
 import { addDays, FIRST_DAILY, isDate, type CalendarDate } from './calendar';
@@ -8,7 +8,7 @@ import type { Attempt } from './record';
 /** What the address of a game's page asks for. */
 export interface Wanted {
   readonly game?: Game | undefined;
-  readonly deal?: number;
+  readonly deal?: DealId;
   readonly daily?: CalendarDate;
   /** Asks for a new deal of this grade. */
   readonly grade?: number | undefined;
@@ -80,7 +80,9 @@ export function parseAddress(
   { search, hash }: Readonly<Record<'search' | 'hash', string>>,
   today: CalendarDate,
 ): Result<Wanted, AddressProblem> {
-  const query = new URLSearchParams(search);
+  // A browser takes the # of `deal=#617` for the start of the fragment.
+  const query = new URLSearchParams(/deal=$/.test(search) ? search + hash : search);
+  const fragment = new URLSearchParams(hash.slice(1));
   const empty = ['deal', 'daily', 'level', ...GAMES.map(({ variant }) => variant?.option)].find(
     (name) => name && query.get(name)?.trim() === '',
   );
@@ -95,15 +97,18 @@ export function parseAddress(
     game: game.value,
     attempt: query.get('attempt') ?? undefined,
     play: query.has('play') || undefined,
-    practice: new URLSearchParams(hash.slice(1)).get('practice')?.split(' ').filter(Boolean),
+    practice: fragment.get('practice')?.split(' ').filter(Boolean),
   };
   if (dailyText !== null) {
     if (dealText !== null) return fail({ code: 'daily-and-deal', option: 'deal', text: dealText });
     const daily = parseDailyDate(dailyText, today);
     return daily.ok ? ok({ ...wanted, daily: daily.value }) : fail({ ...daily.reason, option: 'daily' });
   }
-  if (dealText === null) return ok({ game: game.value, grade: grade.value });
-  const deal = parseDealNumber(dealText);
+  const [board, rules] = [fragment.get('board'), games[0]?.rules];
+  const deal =
+    rules &&
+    (dealText === null ? board !== null && parseLayoutCode(rules, board) : parseDealNumber(rules, dealText));
+  if (!deal) return ok({ game: game.value, grade: grade.value });
   return deal.ok ? ok({ ...wanted, deal: deal.value }) : fail({ ...deal.reason, option: 'deal' });
 }
 
@@ -111,7 +116,7 @@ export type Options = Readonly<Record<string, string | number>>;
 
 /** The options that lead to the same puzzle as an attempt's. */
 export const puzzleOf = ({ deal, origin }: Pick<Attempt, 'deal' | 'origin'>): Options =>
-  origin.kind === 'daily' ? { daily: origin.date } : { deal };
+  origin.kind === 'daily' ? { daily: origin.date } : dealField(deal);
 
 /** The options that open an attempt again. A deal's number alone leads only to free play. */
 export const optionsOf = (attempt: Attempt): Options => ({

@@ -1,3 +1,4 @@
+import type { DealId } from '../core/deal';
 import type { Position } from '../core/position';
 import type { Line, Move } from '../core/rules';
 import type { Game } from '../games/catalogue';
@@ -51,7 +52,7 @@ export class Attempts {
   }
 
   /** A new attempt, at a random deal unless one is given. */
-  begin(deal: number = this.#chance.deal(), origin: Origin = FREE_PLAY): OpenAttempt {
+  begin(deal: DealId = this.#chance.deal(), origin: Origin = FREE_PLAY): OpenAttempt {
     return this.#unplayed({
       id: this.#chance.id(),
       game: this.#game.id,
@@ -63,13 +64,13 @@ export class Attempts {
   }
 
   /** From a table that is given. The deal's number is only a label. */
-  guided(guide: Guide, start: Position, deal = 1): OpenAttempt {
+  guided(guide: Guide, start: Position, deal: DealId = 1): OpenAttempt {
     const { session, slot } = this.begin(deal);
     return { session: Session.begin(this.#game.rules, session.record, this.#clock, start), slot, guide };
   }
 
   /** Practice from some way into a deal, or nothing unless the moves are legal and stop short of a win. */
-  practise(id: string, deal: number, steps: string[]): OpenAttempt | undefined {
+  practise(id: string, deal: DealId, steps: string[]): OpenAttempt | undefined {
     const now = this.#clock.date();
     const origin = { kind: 'practice', from: steps.length } as const;
     const blank = blankRecord({ id, game: this.#game.id, deal, origin, hints: 0, assisted: false });
@@ -97,7 +98,7 @@ export class Attempts {
   }
 
   /** The last attempt at a deal that has this kind of origin, or a new one. */
-  async ofDeal(deal: number, origin: Origin = FREE_PLAY): Promise<OpenAttempt> {
+  async ofDeal(deal: DealId, origin: Origin = FREE_PLAY): Promise<OpenAttempt> {
     // The current game may be a new attempt at this deal that has no record yet.
     const attempt = await this.#store.current(seriesOf({ game: this.#game.id, deal, origin }));
     const current = attempt?.deal === deal ? await this.reopen(attempt) : undefined;

@@ -1,4 +1,5 @@
 import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals-core';
+import type { DealId } from '../core/deal';
 import { landMove } from '../core/moves';
 import type { Position } from '../core/position';
 import type { Refusal } from '../core/refusal';
@@ -189,7 +190,7 @@ export class MidEnd {
   }
 
   /** Free play at a deal, where the player left it. */
-  async openDeal(deal: number): Promise<void> {
+  async openDeal(deal: DealId): Promise<void> {
     const isOnTable = deal === this.deal.peek() && this.mode.peek() === 'free';
     this.#switchTo(isOnTable ? this.#attempt : await this.#parts.attempts.ofDeal(deal), 'chosen');
   }

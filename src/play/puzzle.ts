@@ -4,7 +4,7 @@ import { dealPosition } from '../core/deal';
 import type { Position } from '../core/position';
 import { replay, type Replay } from '../core/replay';
 import type { Rules } from '../core/rules';
-import { dealNumber, moment, wholeNumber } from './record';
+import { dealId, moment, wholeNumber } from './record';
 
 /* Puzzles and the tries at them. Players keep these for good: see docs/storage.md before changing a field. */
 
@@ -21,7 +21,7 @@ const moves = v.pipe(v.string(), v.maxLength(30_000));
 export const puzzleSchema = v.object({
   id,
   game: v.string(),
-  deal: dealNumber,
+  deal: dealId,
   /** The moves that lead from the deal to the puzzle. */
   from: moves,
   goal: v.picklist([...AIMS, ...CHOICES]),

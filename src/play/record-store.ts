@@ -1,3 +1,4 @@
+import type { DealId } from '../core/deal';
 import type { CalendarDate } from './calendar';
 import type { Attempt, GameRecord } from './record';
 
@@ -27,7 +28,7 @@ export interface RecordStore {
   /** `unreadable` tells a record that cannot be used from one that does not exist. */
   get(id: string): Promise<StoredRecord | 'unreadable' | undefined>;
   /** Newest first, whatever their origin. */
-  ofDeal(game: string, deal: number): Promise<StoredRecord[]>;
+  ofDeal(game: string, deal: DealId): Promise<StoredRecord[]>;
   /** The attempts at one date's puzzle, or at every date's. Newest first. */
   ofDaily(game: string, date?: CalendarDate): Promise<StoredRecord[]>;
   /** The attempt of a series that was last played, or dealt. */

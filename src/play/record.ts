@@ -1,11 +1,12 @@
 import * as v from 'valibot';
-import { LAST_DEAL } from '../core/deal';
+import { isLayoutCode, LAST_PRO_DEAL, numberOf } from '../core/deal';
 import { isDate, localDate, type CalendarDate } from './calendar';
 
 export const RECORD_VERSION = 1;
 
 export const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-export const dealNumber = v.pipe(wholeNumber, v.minValue(1), v.maxValue(LAST_DEAL));
+export const dealNumber = v.pipe(wholeNumber, v.minValue(1), v.maxValue(LAST_PRO_DEAL));
+export const dealId = v.union([dealNumber, v.pipe(v.string(), v.check(isLayoutCode))]);
 
 /** Milliseconds since 1970, up to the last year that has four digits. */
 export const moment = v.pipe(wholeNumber, v.maxValue(Date.UTC(9999, 0)));
@@ -43,7 +44,7 @@ export const recordSchema = v.object({
   version: v.literal(RECORD_VERSION),
   id: v.string(),
   game: v.string(),
-  deal: dealNumber,
+  deal: dealId,
   origin: originSchema,
   /** What each Undo takes back, in notation: a move and any autoplay that it set off. */
   steps: v.array(v.string()),
@@ -125,7 +126,7 @@ export const awaitsPlace = ({ origin }: Pick<Attempt, 'origin'>): boolean =>
 /** What a sentence needs to know of an attempt, to call it "deal 617" or "the daily for 25 Dec". */
 export const mentionAttempt = ({ deal, origin }: Pick<Attempt, 'deal' | 'origin'>): AttemptMention => ({
   kind: origin.kind,
-  deal,
+  deal: numberOf(deal),
   date: origin.kind === 'daily' ? origin.date : '',
   players: origin.kind === 'race' ? origin.players : 0,
   place: (origin.kind === 'race' && (origin.place ?? origin.placeSoFar)) || 0,

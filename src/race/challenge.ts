@@ -1,5 +1,5 @@
 import { base64urlnopad } from '@scure/base';
-import { parseDealNumber, type DealProblem } from '../core/deal';
+import { dealField, parseDealIn, type DealProblem, type DealId } from '../core/deal';
 import { fail, ok, type Result } from '../core/result';
 import { gameWithId, type Game } from '../games/catalogue';
 import { SEATS } from './document';
@@ -29,11 +29,11 @@ export interface Win extends Claim {
 
 export interface Challenge {
   readonly game: Game;
-  readonly deal: number;
+  readonly deal: DealId;
   readonly wins: readonly Win[];
 }
 
-export const believe = (game: Game, deal: number, claims: readonly Claim[]): Win[] =>
+export const believe = (game: Game, deal: DealId, claims: readonly Claim[]): Win[] =>
   claims.flatMap(({ tag, name, line, assisted }) => {
     const moves = unpackWin(game, deal, line)?.length;
     return moves === undefined ? [] : { tag, name: tidyName(name), line, assisted, moves };
@@ -79,7 +79,7 @@ function parseClaim(text: string): Claim[] {
 /** If the games were too long to fit, the sender's own stays and the longest go. */
 export function formatChallenge({ game, deal, wins }: Challenge, sender: Claim): string {
   const results = wins.map((win) => `&r=${formatClaim(win)}`).join('');
-  const fragment = `${OPENING}${VERSION}&game=${game.id}&deal=${deal}${results}&end=1`;
+  const fragment = `${OPENING}${VERSION}&game=${game.id}&${new URLSearchParams(dealField(deal)).toString()}${results}&end=1`;
   const last = wins.findLast((win) => !isSamePlayer(win, sender));
   return last && fragment.length > MOST_LENGTH
     ? formatChallenge({ game, deal, wins: wins.filter((win) => win !== last) }, sender)
@@ -106,7 +106,7 @@ export function parseChallenge(
   const [gameId, results] = [fields.get('game') ?? '', fields.getAll('r')];
   const game = gameWithId(gameId);
   if (!game) return fail({ code: 'unknown-game', text: gameId });
-  const deal = parseDealNumber(fields.get('deal') ?? '');
+  const deal = parseDealIn(game.rules, fields);
   if (!deal.ok) return deal;
   if (results.length > SEATS) return fail({ code: 'too-many-results', most: SEATS });
   const wins = believe(game, deal.value, results.flatMap(parseClaim));

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LAST_DEAL } from '../core/deal';
+import { LAST_PRO_DEAL } from '../core/deal';
 import { PLAYER_ID } from '../relay/topics';
 import { MOST_LINE_LENGTH } from './line-code';
 import { nameSchema } from './name';
@@ -33,7 +33,7 @@ const termsSchema = v.object({
 const startSchema = v.object({
   ...termsSchema.entries,
   round: count,
-  deal: between(1, LAST_DEAL),
+  deal: between(1, LAST_PRO_DEAL),
   roster: v.pipe(v.array(playerId), v.maxLength(SEATS)),
   /** By its author's clock. */
   at: between(0, Number.MAX_SAFE_INTEGER),

@@ -1,5 +1,5 @@
 import { base64urlnopad, hex } from '@scure/base';
-import { dealPosition } from '../core/deal';
+import { dealPosition, type DealId } from '../core/deal';
 import { applyMove, legalMoves } from '../core/moves';
 import { formatMove } from '../core/notation';
 import type { Position } from '../core/position';
@@ -43,7 +43,7 @@ function numberIn(packed: string): bigint {
   }
 }
 
-function replayWin(rules: Rules, deal: number, packed: string): string[] | undefined {
+function replayWin(rules: Rules, deal: DealId, packed: string): string[] | undefined {
   let number = packed.length > MOST_LINE_LENGTH ? 0n : numberIn(packed);
   let position = dealPosition(rules, deal);
   const tokens: string[] = [];
@@ -63,7 +63,7 @@ const replayed = new Map<string, readonly string[] | undefined>();
 const MOST_REPLAYED = 1000;
 
 /** Replays a packed line, and gives its moves in notation only if it is a legal win. */
-export function unpackWin({ id, rules }: Game, deal: number, packed: string): readonly string[] | undefined {
+export function unpackWin({ id, rules }: Game, deal: DealId, packed: string): readonly string[] | undefined {
   const key = `${id} ${deal} ${packed}`;
   if (!replayed.has(key)) {
     if (replayed.size >= MOST_REPLAYED) replayed.clear();

@@ -1,3 +1,4 @@
+import type { DealId } from '../core/deal';
 import type { Line } from '../core/rules';
 import type { Game } from '../games/catalogue';
 import type { GameRecord } from '../play/record';
@@ -15,8 +16,8 @@ export interface Sender {
 
 /** Where the results that links have brought are kept, so that links for one deal merge. */
 export interface ClaimStore {
-  get(game: string, deal: number): Promise<readonly Claim[]>;
-  put(challenge: { game: string; deal: number; claims: Claim[] }): Promise<void>;
+  get(game: string, deal: DealId): Promise<readonly Claim[]>;
+  put(challenge: { game: string; deal: DealId; claims: Claim[] }): Promise<void>;
 }
 
 export interface WonGame {

@@ -1,4 +1,4 @@
-import { dealPosition } from '../core/deal';
+import { dealPosition, type DealId } from '../core/deal';
 import type { Position } from '../core/position';
 import type { Rules } from '../core/rules';
 
@@ -46,7 +46,7 @@ export function rank<T extends Standing>(standings: readonly T[]): T[] {
 }
 
 /** How much of the deal's work is done. Only a win is 100. */
-export function percentDone(rules: Rules, deal: number, position: Position): number {
+export function percentDone(rules: Rules, deal: DealId, position: Position): number {
   if (rules.isWon(position)) return 100;
   const share = 1 - rules.workLeft(position) / rules.workLeft(dealPosition(rules, deal));
   return Math.max(0, Math.min(99, Math.round(share * 100)));

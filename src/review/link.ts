@@ -1,4 +1,4 @@
-import { dealPosition, parseDealNumber, type DealProblem } from '../core/deal';
+import { dealField, dealPosition, parseDealIn, type DealProblem, type DealId } from '../core/deal';
 import { formatMove } from '../core/notation';
 import { isEmpty, placeAt } from '../core/position';
 import { replay, splitMoves, type Fault, type TooManyMoves } from '../core/replay';
@@ -6,6 +6,7 @@ import { fail, ok, type Result } from '../core/result';
 import type { Line } from '../core/rules';
 import { parseGameId, type Game, type GameProblem } from '../games/catalogue';
 import { movesIn, type GameRecord } from '../play/record';
+import { READINGS, type Reading } from './solutions/reading';
 
 /* The fragment of a link to a review. People keep links: see docs/review.md before changing it. */
 
@@ -14,12 +15,14 @@ const MOST_REVIEWED = 3000;
 
 export interface Reviewed {
   readonly game: Game;
-  readonly deal: number;
+  readonly deal: DealId;
   readonly moves: readonly string[];
   /** How many of the moves are on the table when it opens. */
   readonly at?: number;
   /** The moves, counted from 0, that followed a hint. */
   readonly hinted?: readonly number[];
+  /** How a pasted list was understood. */
+  readonly reading?: Reading | undefined;
 }
 
 export interface ReadLink extends Required<Reviewed> {
@@ -65,10 +68,11 @@ function parseHinted(text: string, length: number): number[] {
 }
 
 /** The moves have their count before them and a mark after them, so that a link which is cut short can tell. */
-export function formatReviewLink({ game, deal, moves, at, hinted = [] }: Reviewed): string {
+export function formatReviewLink({ game, deal, moves, at, hinted = [], reading }: Reviewed): string {
   return new URLSearchParams({
     game: game.id,
-    deal: String(deal),
+    ...dealField(deal),
+    ...(reading && { reading }),
     ...(at && { move: String(at + 1) }),
     ...(hinted.length > 0 && { hinted: formatHinted(hinted) }),
     length: String(moves.length),
@@ -87,7 +91,7 @@ function isLastInDoubt({ moves, positions }: Line): boolean {
 
 function readMoves(
   { rules }: Game,
-  deal: number,
+  deal: DealId,
   tokens: readonly string[],
   fields: URLSearchParams,
 ): Pick<ReadLink, 'line' | 'problem'> {
@@ -110,8 +114,8 @@ export function parseReviewLink(fragment: string): Result<ReadLink, LinkProblem>
   if (!fields.get('game')) return fail({ code: 'link-lacks', part: 'game' });
   const game = parseGameId(fields.get('game') ?? '');
   if (!game.ok) return game;
-  if (!fields.get('deal')) return fail({ code: 'link-lacks', part: 'deal' });
-  const deal = parseDealNumber(fields.get('deal') ?? '');
+  if (!fields.get('deal') && !fields.get('board')) return fail({ code: 'link-lacks', part: 'deal' });
+  const deal = parseDealIn(game.value.rules, fields);
   if (!deal.ok) return deal;
   // The cut may be in the deal's number, and then it is another deal.
   if (!fields.has('moves')) return fail({ code: 'link-lacks', part: 'moves' });
@@ -126,6 +130,7 @@ export function parseReviewLink(fragment: string): Result<ReadLink, LinkProblem>
     deal: deal.value,
     moves: line.moves.map((move, turn) => formatMove(line.positions[turn] ?? [], move)),
     line,
+    reading: READINGS.find((name) => name === fields.get('reading')),
     hinted: parseHinted(fields.get('hinted') ?? '', length),
     at: Math.min(wanted || 0, length),
     problem: problem ?? (wanted <= length ? undefined : { code: 'no-such-move', text: moveText ?? '' }),

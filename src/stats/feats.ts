@@ -1,3 +1,4 @@
+import { isLayout } from '../core/deal';
 import type { Summary } from '../play/summary';
 import { figuresOf } from './figures';
 
@@ -12,7 +13,12 @@ const LEAST_RUN = 3;
 
 /** The best first. A win with help sets no record, and a record has to be beaten, not equalled. */
 export function featsOf(win: Summary, history: readonly Summary[]): Feat[] {
-  const others = history.filter(({ id, game }) => game === win.game && id !== win.id);
+  const isClean = !win.assisted && win.undos + win.hints === 0;
+  // A layout can be made as easy as one likes.
+  if (isLayout(win.deal)) return isClean ? [{ code: 'clean' }] : [];
+  const others = history.filter(
+    ({ id, game, deal }) => game === win.game && id !== win.id && !isLayout(deal),
+  );
   const before = figuresOf(others);
   if (before.won === 0) return [{ code: 'first-win' }];
   const run = figuresOf(others.filter(({ at }) => at <= win.at)).currentStreak + 1;
@@ -29,7 +35,7 @@ export function featsOf(win: Summary, history: readonly Summary[]): Feat[] {
         ms: win.elapsedMs,
       },
     run >= LEAST_RUN && { code: run > before.bestStreak ? 'longest-run' : 'run', count: run },
-    isOwn && win.undos + win.hints === 0 && { code: 'clean' },
+    isClean && { code: 'clean' },
   ];
   return feats.filter((feat) => feat !== false);
 }

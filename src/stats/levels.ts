@@ -1,10 +1,13 @@
+import { isLayout } from '../core/deal';
 import { GAMES, type Game } from '../games/catalogue';
 import type { Summary } from '../play/summary';
 import { figuresOf, type Figures } from './figures';
 
-export type Level = Game['grades'][number];
+/** A player's own layouts are counted apart, since nobody knows where they came from. */
+export type Level = Game['grades'][number] | 'own';
 
-export const levelOf = ({ grades }: Game, { level }: Summary): Level | undefined => grades[level ?? -1];
+export const levelOf = ({ grades }: Game, { deal, level }: Summary): Level | undefined =>
+  isLayout(deal) ? 'own' : grades[level ?? -1];
 
 export interface LevelRow {
   readonly game: Game;
@@ -17,7 +20,7 @@ export interface LevelRow {
 export function rowsByLevel(games: readonly Summary[]): LevelRow[] {
   return GAMES.flatMap((game) => {
     const own = games.filter((summary) => summary.game === game.id);
-    return [...game.grades, undefined].flatMap((level) => {
+    return [...game.grades, undefined, 'own' as const].flatMap((level) => {
       const atLevel = own.filter((summary) => levelOf(game, summary) === level);
       return atLevel.length > 0 ? { game, level, figures: figuresOf(atLevel) } : [];
     });

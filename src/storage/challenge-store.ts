@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { dealNumber } from '../play/record';
+import type { DealId } from '../core/deal';
+import { dealId } from '../play/record';
 import { noteUnsent, type Database } from './database';
 import { parsed } from './parsed';
 
@@ -15,7 +16,7 @@ const claimSchema = v.object({
 
 export const challengeSchema = v.object({
   game: v.string(),
-  deal: dealNumber,
+  deal: dealId,
   claims: v.pipe(v.array(claimSchema), v.maxLength(MOST_CLAIMS)),
 });
 
@@ -29,7 +30,7 @@ export class ChallengeStore {
     this.#database = database;
   }
 
-  async get(game: string, deal: number): Promise<StoredChallenge['claims']> {
+  async get(game: string, deal: DealId): Promise<StoredChallenge['claims']> {
     const value = await this.#database.read((connection) => connection.get('challenges', [game, deal]));
     return parsed(challengeSchema, value)?.claims ?? [];
   }

@@ -1,4 +1,5 @@
 import { openDB, unwrap, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from 'idb';
+import type { DealId } from '../core/deal';
 import type { Deal } from '../play/settings';
 import { abortWhenPageIsKept, untilPageIsLive } from './page-cache';
 
@@ -7,17 +8,17 @@ interface Schema extends DBSchema {
   games: {
     key: string;
     value: unknown;
-    indexes: { deal: [string, number]; daily: [string, string] };
+    indexes: { deal: [string, DealId]; daily: [string, string] };
   };
   current: { key: string; value: unknown };
-  deals: { key: [string, number]; value: unknown };
+  deals: { key: [string, DealId]; value: unknown };
   rooms: { key: string; value: unknown };
-  challenges: { key: [string, number]; value: unknown };
+  challenges: { key: [string, DealId]; value: unknown };
   reviews: { key: string; value: unknown; indexes: { at: number } };
   settings: { key: string; value: unknown };
   summary: { key: string; value: unknown };
-  changed: { key: [string, number]; value: true };
-  measures: { key: [string, number]; value: unknown };
+  changed: { key: [string, DealId]; value: true };
+  measures: { key: [string, DealId]; value: unknown };
   tries: { key: string; value: unknown };
   mistakes: { key: string; value: unknown };
   lineages: { key: string; value: unknown };

@@ -1,13 +1,14 @@
 import * as v from 'valibot';
+import type { DealId } from '../core/deal';
 import type { DealFacts } from '../core/question';
-import { dealNumber, wholeNumber } from '../play/record';
+import { dealId, wholeNumber } from '../play/record';
 import { noteChange, type Database } from './database';
 import { moveList, packFacts } from './move-list';
 import { parsed } from './parsed';
 
 export const factsSchema = v.object({
   game: v.string(),
-  deal: dealNumber,
+  deal: dealId,
   verdict: v.picklist(['winnable', 'unwinnable', 'unknown']),
   line: moveList(' '),
   optimal: v.boolean(),
@@ -24,7 +25,7 @@ export class DealStore {
   }
 
   /** A damaged entry is passed over in silence, because the solver can make it again. */
-  async get(game: string, deal: number): Promise<DealFacts | undefined> {
+  async get(game: string, deal: DealId): Promise<DealFacts | undefined> {
     const value = await this.#database.read((connection) => connection.get('deals', [game, deal]));
     return parsed(factsSchema, value);
   }

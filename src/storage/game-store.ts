@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { DealId } from '../core/deal';
 import type { CalendarDate } from '../play/calendar';
 import {
   attemptOf,
@@ -188,7 +189,7 @@ export class GameStore implements RecordStore {
     return value === undefined ? undefined : (this.#checked(storedSchema, value) ?? 'unreadable');
   }
 
-  ofDeal(game: string, deal: number): Promise<StoredRecord[]> {
+  ofDeal(game: string, deal: DealId): Promise<StoredRecord[]> {
     return this.#indexed('deal', () => IDBKeyRange.only([game, deal]));
   }
 

@@ -1,3 +1,4 @@
+import type { DealId } from '../core/deal';
 import { modeOf } from '../play/modes';
 import { dealKey } from '../play/settings';
 import { asOf, newestFirst, summarise, type Summary } from '../play/summary';
@@ -35,7 +36,7 @@ function parseKept(kept: unknown): History | undefined {
 async function withChanges(
   transaction: Transaction,
   kept: History,
-  changed: [string, number][],
+  changed: [string, DealId][],
 ): Promise<History> {
   const summariser = new Summariser();
   await Promise.all(

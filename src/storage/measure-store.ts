@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { dealNumber, wholeNumber } from '../play/record';
+import { dealId, wholeNumber } from '../play/record';
 import { noteChange, type Database, type Transaction } from './database';
 import { parsed } from './parsed';
 
@@ -13,7 +13,7 @@ const accuracySchema = v.object({
 /** What the statistics know of a deal and its games that takes the solver or the coach some time to work out. */
 export const measuresSchema = v.object({
   game: v.string(),
-  deal: dealNumber,
+  deal: dealId,
   /** An index into the game's grades, or null if that could not be told. */
   level: v.optional(v.nullable(wholeNumber)),
   /** By the id of a record. */

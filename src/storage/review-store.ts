@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { DealId } from '../core/deal';
 import type { Note } from '../core/analysis';
 import { wholeNumber } from '../play/record';
 import type { Database } from './database';
@@ -21,7 +22,7 @@ const reviewSchema = v.object({ solver: v.literal(SOLVER_VERSION), notes: v.arra
 
 interface Reviewed {
   readonly game: { readonly id: string };
-  readonly deal: number;
+  readonly deal: DealId;
   readonly moves: readonly string[];
 }
 

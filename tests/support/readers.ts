@@ -3,8 +3,9 @@ import fc from 'fast-check';
 import { parseAddress } from '../../src/play/address';
 import { parseDealRange } from '../../src/cli/starts';
 import { UsageError } from '../../src/cli/usage-error';
-import { dealPosition, LAST_DEAL } from '../../src/core/deal';
+import { dealPosition, isLayoutCode, LAST_DEAL } from '../../src/core/deal';
 import { parseLayout } from '../../src/core/layout';
+import { layoutCodeOf } from '../../src/core/layout-code';
 import { replay, splitMoves } from '../../src/core/replay';
 import { fail, ok } from '../../src/core/result';
 import { SPIDER } from '../../src/games/catalogue';
@@ -18,6 +19,7 @@ import { parseName } from '../../src/race/name';
 import { roomOf } from '../../src/race/room';
 import { unseal } from '../../src/race/unseal';
 import { formatReviewLink, parseReviewLink } from '../../src/review/link';
+import { parsePasted } from '../../src/review/pasted';
 import { readBackup } from '../../src/storage/backup/read';
 import { carriedGame, parseCarriedGame } from '../../src/storage/carried-game';
 import { findSyncLink, gameFragment, pairingFragment } from '../../src/sync/links';
@@ -25,9 +27,12 @@ import { recordOf } from './records';
 import { damagedText, damagedValue } from './damage';
 import { DEALS, gameOf, lineOf, winOf } from './games';
 import { anyKeys, documentOf, packed, startOf } from './racing';
+import { CATALOGUED, solverOutput } from './solutions';
 
 const klondike = gameOf('klondike-3');
 const spiderCells = gameOf('spidercells');
+const freeCell = gameOf('freecell');
+const BOARD = layoutCodeOf(dealPosition(freeCell.rules, 1));
 const MOVES = winOf('klondike-3', 1);
 const LAYOUT = DEALS.find(({ game }) => game.startsWith('klondike'));
 const BACKUP = readFileSync(new URL('../fixtures/backup-v1.json', import.meta.url), 'utf8');
@@ -69,6 +74,27 @@ export const READERS = {
       return fault ? fail(fault) : tokens;
     },
     isSound: (tokens) => endOf(klondike, 1, tokens).flatMap(({ cards }) => cards).length === 52,
+  },
+  solutions: {
+    input: damagedText(CATALOGUED, solverOutput('both').slice(0, 3000)),
+    read(text) {
+      const pasted = parsePasted({ game: 'freecell', deal: '', moves: text });
+      return pasted.ok ? parseReviewLink(pasted.value) : pasted;
+    },
+    isSound: ({ game, deal, moves }) => endOf(game, deal, moves).flatMap(({ cards }) => cards).length === 52,
+  },
+  'typed layouts': {
+    input: damagedText(`My game\n${BOARD.replace(/.{16}/g, '$&\n').replace(/\w\w/g, '$& ')}`),
+    read(text) {
+      const layout = parseLayout(freeCell.rules, text);
+      return layout.ok ? layout : fail(explainFrom(t.layout.of, layout.reason));
+    },
+    isSound: (position) => isLayoutCode(layoutCodeOf(position)),
+  },
+  'layout links': {
+    input: damagedText(`board=${BOARD}`),
+    read: (hash) => parseAddress(freeCell.family, { search: '', hash: `#${hash}` }, '2026-12-25'),
+    isSound: ({ deal = BOARD }) => new Set(deal.match(/../g)).size === 52,
   },
   'table addresses': {
     input: damagedText(
@@ -132,7 +158,7 @@ export const READERS = {
     input: damagedText('617-1000'),
     read(text) {
       try {
-        return ok(parseDealRange(text));
+        return ok(parseDealRange(klondike.rules, text));
       } catch (error) {
         if (error instanceof UsageError) return fail(error.message);
         throw error;

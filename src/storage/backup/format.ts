@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { dealPosition } from '../../core/deal';
+import { dealPosition, hasDeal } from '../../core/deal';
 import type { DealFacts } from '../../core/question';
 import { replay, type Fault } from '../../core/replay';
 import { fail, ok, type Result } from '../../core/result';
@@ -15,7 +15,7 @@ import {
 } from '../../play/puzzle';
 import { recordSchema, revisionsSchema, type GameRecord } from '../../play/record';
 import { Session, type RecordProblem } from '../../play/session';
-import { settingsSchema, type SettingName, type SettingValues } from '../../play/settings';
+import { settingsSchema, type SettingName, type SettingValues, type Deal } from '../../play/settings';
 import { challengeSchema, type StoredChallenge } from '../challenge-store';
 import { factsSchema } from '../deal-store';
 import { currentSchema, type Current } from '../game-store';
@@ -90,16 +90,17 @@ function parseFields<T>(schema: v.GenericSchema<unknown, T>, entry: unknown): Re
   return fail(field ? { code: 'bad-field', field } : { code: 'no-fields' });
 }
 
-function parseEntry<T extends { game: string } | { puzzle: Puzzle }>(
+function parseEntry<T extends Deal | { puzzle: Puzzle }>(
   schema: v.GenericSchema<unknown, T>,
   entry: unknown,
   findFault: (game: Game, value: T) => EntryProblem | undefined,
 ): Result<T, EntryProblem> {
   const parsed = parseFields(schema, entry);
   if (!parsed.ok) return parsed;
-  const { game: text } = 'puzzle' in parsed.value ? parsed.value.puzzle : parsed.value;
+  const { game: text, deal } = 'puzzle' in parsed.value ? parsed.value.puzzle : parsed.value;
   const game = gameWithId(text);
   if (!game) return fail({ code: 'unknown-game', text });
+  if (!hasDeal(game.rules, deal)) return fail({ code: 'bad-field', field: 'deal' });
   const fault = findFault(game, parsed.value);
   return fault === undefined ? parsed : fail(fault);
 }

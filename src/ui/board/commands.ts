@@ -48,6 +48,7 @@ const LIST = {
   'copy-invitation': { in: 'menu', icon: 'Link', attributes: { hidden: true } },
   'copy-game':       { in: 'menu', icon: 'Link' },
   'copy-move':       { in: 'menu', icon: 'MapPin' },
+  'copy-moves':      { in: 'menu', icon: 'ClipboardList' },
   'paste':           { in: 'menu', icon: 'ClipboardPaste' },
   'calendar':        { in: 'menu', icon: 'CalendarDays', page: 'daily/' },
   'train':           { in: 'menu', icon: 'Puzzle', page: 'train/' },

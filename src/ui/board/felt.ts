@@ -1,3 +1,4 @@
+import type { DealId } from '../../core/deal';
 import type { Position } from '../../core/position';
 import type { Game } from '../../games/catalogue';
 import { explain } from '../../i18n/explain';
@@ -46,7 +47,7 @@ export function blankTable(): () => void {
 /** What scripts and tests may read of the table. docs/table.md lists it. */
 interface TableData {
   readonly game: string;
-  readonly deal: number | undefined;
+  readonly deal: DealId | undefined;
   readonly moves: number;
   readonly status: 'playing' | 'stuck' | 'won';
   readonly hint: string | undefined;

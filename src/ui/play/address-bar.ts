@@ -11,6 +11,6 @@ export function followAddress(play: MidEnd): void {
     const record = play.record.value;
     const isNamed = change.how === 'chosen' || change.how === 'again' || modeOf(record).address !== 'game';
     if (isNamed) history.replaceState(null, '', attemptAddress(play.game, record));
-    else if (location.search) history.replaceState(null, '', gameAddress(play.game));
+    else if (location.search || location.hash) history.replaceState(null, '', gameAddress(play.game));
   });
 }

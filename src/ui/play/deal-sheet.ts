@@ -1,4 +1,4 @@
-import { parseDealNumber } from '../../core/deal';
+import { numberOf, parseDealNumber } from '../../core/deal';
 import { explain } from '../../i18n/explain';
 import { fill, find } from '../kit/elements';
 import { openSheet } from '../kit/sheets';
@@ -14,7 +14,7 @@ export function dealSheet({ play }: Parts): () => void {
   };
   find('#deal-form', HTMLFormElement).addEventListener('submit', (event) => {
     event.preventDefault();
-    const deal = parseDealNumber(input.value);
+    const deal = parseDealNumber(play.game.rules, input.value);
     complain(deal.ok ? '' : explain(deal.reason));
     if (!deal.ok) return;
     sheet.close();
@@ -22,7 +22,7 @@ export function dealSheet({ play }: Parts): () => void {
   });
   return () => {
     complain('');
-    input.value = String(play.deal.value);
+    input.value = String(numberOf(play.deal.value) || '');
     openSheet('deal');
     input.select();
   };

@@ -1,3 +1,4 @@
+import { numberOf } from '../../core/deal';
 import { effect } from '@preact/signals-core';
 import type { Reply } from '../../hints/hints';
 import { worded } from '../../i18n/explain';
@@ -104,7 +105,7 @@ export function followHints(parts: Parts): void {
   follow(
     () => facts.value.verdict === 'unwinnable' && facts.value.deal,
     (deal) => {
-      if (deal) showDeadDeal(parts, t.help.deadDeal({ deal }));
+      if (deal) showDeadDeal(parts, t.help.deadDeal({ deal: numberOf(deal) }));
       else notices.clear('dead deal');
     },
   );

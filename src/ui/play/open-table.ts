@@ -1,3 +1,4 @@
+import { dealField } from '../../core/deal';
 import { loadPuzzle } from '../../daily/puzzles';
 import { familyWithId, type Family } from '../../games/catalogue';
 import { DealQueue } from '../../hints/deal-queue';
@@ -39,7 +40,7 @@ async function openTable(family: Family, wanted: Wanted, app: App): Promise<void
     location.replace(
       contest.kind === 'race'
         ? raceAddress(contest.code)
-        : pageAddress('race/', { game: game.id, deal: record.deal }),
+        : pageAddress('race/', { game: game.id, ...dealField(record.deal) }),
     );
     return;
   }
@@ -61,6 +62,8 @@ async function openTable(family: Family, wanted: Wanted, app: App): Promise<void
 export async function start(): Promise<void> {
   const notices = new Notices();
   const family = familyWithId(find('[data-family]', HTMLElement).dataset['family']);
+  // A link to another layout differs only in its fragment.
+  addEventListener('hashchange', location.reload.bind(location));
   bindCommands({ install: installAction() });
   const wanted = parseAddress(family, location, today.value);
   // A bad address leaves storage alone.

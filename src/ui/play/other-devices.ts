@@ -49,7 +49,7 @@ export async function followOtherDevices(parts: Parts): Promise<void> {
     const isSameDeal = current.deal === play.deal.value;
     if (opened.session.isWon && !isSameDeal) return;
     const goToIt = play.resume.bind(play, opened);
-    if (!isTouched && (isSameDeal || !/deal=|daily=/.test(location.search))) goToIt();
+    if (!isTouched && (isSameDeal || !/deal=|daily=|board=/.test(location.href))) goToIt();
     else if (opened.session.canUndo && !isSameDeal) {
       const text = t.sync.playedElsewhere({ attempt: mentionAttempt(current) });
       const goToLatest = async (): Promise<void> => {
@@ -61,7 +61,7 @@ export async function followOtherDevices(parts: Parts): Promise<void> {
   const variant = (): string | undefined => settings.get('lastPlayed')[play.game.family.id];
   const catchUp = async (): Promise<void> => {
     await Promise.all([play.catchUp(), settings.reload()]);
-    if (!isTouched && location.search === '' && (variant() ?? play.game.id) !== play.game.id)
+    if (!isTouched && location.search + location.hash === '' && (variant() ?? play.game.id) !== play.game.id)
       location.reload();
     else if (['free', 'daily'].includes(play.mode.value)) await followCurrent();
   };

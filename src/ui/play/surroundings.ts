@@ -5,6 +5,7 @@ import { helpFor } from '../../hints/table-help';
 import { t } from '../../i18n/t';
 import { puzzleOf } from '../../play/address';
 import { mentionAttempt } from '../../play/record';
+import { standardForm } from '../../review/solutions/standard-form';
 import { DealStore } from '../../storage/deal-store';
 import { openCoach, openSolver } from '../board/solver';
 import { tableSettings } from '../board/table-settings';
@@ -63,6 +64,14 @@ function copyLink({ play, notices }: Parts): Promise<void> {
   return copyText(link, notices.say, t.play.linkCopied({ attempt: mentionAttempt(record) }));
 }
 
+function copyMoves({ play, notices }: Parts): Promise<void> {
+  return copyText(
+    standardForm(play.game.rules, play.deal.value, play.line.value),
+    notices.say,
+    t.play.movesCopied(),
+  );
+}
+
 /** All that stands round the board: the help, the notices and the sheets. */
 export function showSurroundings(table: Omit<Parts, 'help'>, queue: DealQueue): Surroundings {
   const { play, settings, database } = table;
@@ -81,7 +90,7 @@ export function showSurroundings(table: Omit<Parts, 'help'>, queue: DealQueue): 
   for (const view of VIEWS) view(parts);
   keepNoticesClearOfCards();
   persistOnceInstalled(settings);
-  bindActions({ 'install-steps': showInstallSteps });
+  bindActions({ 'install-steps': showInstallSteps, 'copy-moves': copyMoves.bind(null, parts) });
   syncWhenPaired(parts, () =>
     import('./other-devices').then(({ followOtherDevices }) => followOtherDevices(parts)),
   );

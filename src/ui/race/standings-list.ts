@@ -1,3 +1,4 @@
+import type { DealId } from '../../core/deal';
 import type { Game } from '../../games/catalogue';
 import { t } from '../../i18n/t';
 import { unpackWin } from '../../race/line-code';
@@ -12,7 +13,7 @@ interface Standings {
   /** In a live room the player goes by their name, as the others see it. */
   readonly isLive: boolean;
   /** The deal, once the player may see how the others won it. */
-  readonly toReview: { readonly game: Game; readonly deal: number } | undefined;
+  readonly toReview: { readonly game: Game; readonly deal: DealId } | undefined;
 }
 
 export const shownName = ({ name }: { readonly name: string }): string => name || t.race.nameless();

@@ -1,4 +1,4 @@
-import { parseDealNumber } from '../../core/deal';
+import { parseDealIn } from '../../core/deal';
 import { ok, type Result } from '../../core/result';
 import { parseGameId } from '../../games/catalogue';
 import { t } from '../../i18n/t';
@@ -30,13 +30,13 @@ function readFragment(): string {
 function parseStored(query: URLSearchParams): Result<Challenge & { readonly leftOut: number }, RaceProblem> {
   const game = parseGameId(query.get('game') ?? '');
   if (!game.ok) return game;
-  const deal = parseDealNumber(query.get('deal') ?? '');
+  const deal = parseDealIn(game.value.rules, query);
   return deal.ok ? ok({ game: game.value, deal: deal.value, wins: [], leftOut: 0 }) : deal;
 }
 
 async function openAddress(parts: Parts, fragment: string, query: URLSearchParams): Promise<void> {
   const recent = await parts.rooms.recent(clock.date());
-  if (isChallenge(fragment) || (fragment === '' && query.has('deal'))) {
+  if (isChallenge(fragment) || (fragment === '' && (query.has('deal') || query.has('board')))) {
     const challenge = fragment ? parseChallenge(fragment) : parseStored(query);
     if (!challenge.ok) {
       showEntrance(parts, recent, { problem: challenge.reason });

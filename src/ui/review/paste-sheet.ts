@@ -1,6 +1,9 @@
+import { isLayout, numberOf } from '../../core/deal';
+import { gameWithId } from '../../games/catalogue';
 import { explain } from '../../i18n/explain';
 import type { Reviewed } from '../../review/link';
-import { parsePasted } from '../../review/pasted';
+import { dealNamedIn, likelyGame, parsePasted } from '../../review/pasted';
+import { parseMoveList } from '../../review/solutions/list';
 import { bindCommands } from '../board/commands';
 import { fill, find } from '../kit/elements';
 import { openSheet } from '../kit/sheets';
@@ -9,19 +12,38 @@ import { reviewAddress } from '../shell/addresses';
 const gameList = (): HTMLSelectElement => find('#choice-game', HTMLSelectElement);
 const dealField = (): HTMLInputElement => find('#paste-deal', HTMLInputElement);
 
+let shownLayout: string | undefined;
+
 /** A pasted list is most often another way through the deal on show, or a mended copy of it. */
 export function suggestDeal({ game, deal }: Reviewed): void {
   gameList().value = game.id;
-  dealField().value = String(deal);
+  dealField().value = String(numberOf(deal) || '');
+  shownLayout = isLayout(deal) ? deal : undefined;
+}
+
+/** A title that names the deal fills in its number. A layout has none, and empties the box. */
+function fillInFrom(text: string): void {
+  const [list, chosen] = [parseMoveList(text), gameWithId(gameList().value)];
+  if (!list.ok || !chosen) return;
+  const game = likelyGame(chosen, list.value);
+  const named = dealNamedIn(game, list.value);
+  gameList().value = game.id;
+  if (named) dealField().value = named.ok ? String(numberOf(named.value) || '') : (list.value.title ?? '');
 }
 
 export function offerPaste(): void {
   const sheet = find('#paste', HTMLDialogElement);
   bindCommands({ paste: openSheet.bind(null, 'paste') });
+  const field = find('#paste-moves', HTMLTextAreaElement);
+  field.addEventListener('input', () => {
+    fillInFrom(field.value);
+  });
   find('#paste-form', HTMLFormElement).addEventListener('submit', (event) => {
     event.preventDefault();
-    const moves = find('#paste-moves', HTMLTextAreaElement).value;
-    const fragment = parsePasted({ game: gameList().value, deal: dealField().value, moves });
+    const fragment = parsePasted(
+      { game: gameList().value, deal: dealField().value, moves: field.value },
+      shownLayout,
+    );
     fill(sheet, { problem: fragment.ok ? '' : explain(fragment.reason) });
     if (!fragment.ok) return;
     sheet.close();

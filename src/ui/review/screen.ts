@@ -1,4 +1,5 @@
 import { effect } from '@preact/signals-core';
+import { numberOf } from '../../core/deal';
 import { explain } from '../../i18n/explain';
 import { sentences } from '../../i18n/joining';
 import { t } from '../../i18n/t';
@@ -37,7 +38,7 @@ function faultIn({ problem, moves }: ReadLink): string {
 export function showReview(link: ReadLink, isMarked: boolean, app: App): void {
   const { notices } = app;
   const parts = { link, notices, cursor: new Cursor(link) };
-  const named = { game: t.games.name[link.game.id](), deal: link.deal };
+  const named = { game: t.games.name[link.game.id](), deal: numberOf(link.deal) };
   find('main', HTMLElement).dataset['view'] = 'game';
   fill(document, { 'full-name': t.review.name(named), fault: faultIn(link) });
   suggestDeal(link);
@@ -47,7 +48,9 @@ export function showReview(link: ReadLink, isMarked: boolean, app: App): void {
   const critic = link.game.family.hidesCards ? coachCritic(parts) : solverCritic(parts, app);
   effect(() => {
     const marked = isMarked && critic.givesAway() && t.review.marked();
-    fill(document, { caveat: sentences(marked, critic.caveat?.()) });
+    fill(document, {
+      caveat: sentences(link.reading && t.review.reading[link.reading](), marked, critic.caveat?.()),
+    });
   });
   bindCommands({
     menu: openSheet.bind(null, 'menu'),

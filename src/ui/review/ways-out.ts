@@ -1,5 +1,7 @@
+import { dealField } from '../../core/deal';
 import { t } from '../../i18n/t';
 import { formatReviewLink } from '../../review/link';
+import { standardForm } from '../../review/solutions/standard-form';
 import { throttled } from '../../review/throttled';
 import { bindCommands } from '../board/commands';
 import { bindActions } from '../kit/actions';
@@ -25,9 +27,12 @@ function tryFromHere(parts: Parts): void {
     return;
   }
   keepPlace(parts);
-  const practice = new URLSearchParams({ practice: cursor.tokens.join(' ') });
   location.assign(
-    `${gameAddress(link.game, { deal: link.deal, attempt: chance.id() })}#${practice.toString()}`,
+    gameAddress(link.game, {
+      ...dealField(link.deal),
+      attempt: chance.id(),
+      practice: cursor.tokens.join(' '),
+    }),
   );
 }
 
@@ -48,6 +53,11 @@ export function offerWaysOut(parts: Parts): void {
   bindActions({ try: { run: tryFromHere.bind(null, parts), isEnabled: () => !isWonHere(parts) } });
   bindCommands({
     'copy-game': () => copy(0, copied.game()),
+    'copy-moves': {
+      run: () =>
+        copyText(standardForm(link.game.rules, link.deal, link.line), notices.say, t.play.movesCopied()),
+      isShown: () => link.game.id === 'freecell',
+    },
     'copy-move': () =>
       copy(
         cursor.inGame,

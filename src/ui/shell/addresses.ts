@@ -9,8 +9,21 @@ export function pageAddress(path: string, options: Options = {}): string {
 }
 
 /** The path of a game's page, or with options, of one of its deals or dailies. */
-export const gameAddress = ({ family, variant }: Game, options: Options = {}): string =>
-  pageAddress(family.path, { ...(variant && { [variant.option]: variant.value }), ...options });
+export function gameAddress(
+  { family, variant }: Game,
+  { board, practice, ...options }: Options = {},
+): string {
+  const address = pageAddress(family.path, {
+    ...(variant && { [variant.option]: variant.value }),
+    ...options,
+  });
+  // What is long goes in the fragment, which no server limits.
+  const fragment = new URLSearchParams({
+    ...(board && { board: String(board) }),
+    ...(practice !== undefined && { practice: String(practice) }),
+  }).toString();
+  return address + (fragment && '#') + fragment;
+}
 
 export const attemptAddress = (game: Game, attempt: Attempt): string => gameAddress(game, optionsOf(attempt));
 

@@ -15,13 +15,16 @@ function rowFor(
   const pick = { game: game.id, level: level ?? 'all' };
   fill(row, {
     name: t.games.name[game.id](),
-    level: level ? t.games.grade[level]() : t.stats.noLevel(),
+    level: level === 'own' ? t.stats.ownLayouts() : level ? t.games.grade[level]() : t.stats.noLevel(),
     count: figures.played,
     rate: orDash(figures.winRate, formatRate),
     fewest: orDash(figures.fewestMoves, String),
     over: orDash(figures.meanOverPar, formatMargin),
   });
-  row.classList.toggle('chosen', chosen.game === game.id && [level, 'all'].includes(chosen.level));
+  row.classList.toggle(
+    'chosen',
+    chosen.game === game.id && [level, level !== 'own' && 'all'].includes(chosen.level),
+  );
   find('button', HTMLElement, row).addEventListener('click', choose.bind(null, pick));
   return row;
 }

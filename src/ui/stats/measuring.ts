@@ -1,7 +1,7 @@
 import { effect, signal, untracked, type ReadonlySignal } from '@preact/signals-core';
 import { Analysis, type Note } from '../../core/analysis';
 import type { Remark } from '../../core/coaching';
-import { dealPosition } from '../../core/deal';
+import { dealPosition, type DealId } from '../../core/deal';
 import type { ReviewQuestion } from '../../core/question';
 import { replay } from '../../core/replay';
 import { gameWithId, type Game } from '../../games/catalogue';
@@ -30,7 +30,7 @@ async function using<Thinker extends { close: () => void }>(
   return work(thinker).finally(thinker.close);
 }
 
-function measureLevel(game: Game, deal: number): Measuring {
+function measureLevel(game: Game, deal: DealId): Measuring {
   if (game.family.hidesCards)
     return using(openCoach(game), ({ ask }) => ask({ purpose: 'review', question: { kind: 'grade', deal } }));
   const question = { position: dealPosition(game.rules, deal), findMs: FIND_MS, shortenMs: 0, grade: true };

@@ -1,4 +1,5 @@
 import { computed, effect, signal } from '@preact/signals-core';
+import { isLayout } from '../../core/deal';
 import { gameWithId } from '../../games/catalogue';
 import type { Try } from '../../play/puzzle';
 import type { Summary } from '../../play/summary';
@@ -33,7 +34,11 @@ const page: SitePage = openSitePage(async ({ database }) => {
   const before = games.value;
   const [history, tried] = await Promise.all([loadHistory(database), new PuzzleStore(database).tries()]);
   const latest = history?.[0];
-  if (latest && !before?.length && !readOption('game')) choose(choices, { game: latest.game });
+  if (latest && !before?.length && !readOption('game'))
+    choose(choices, {
+      game: latest.game,
+      ...(history.every(({ deal }) => isLayout(deal)) && { level: 'own' }),
+    });
   tries.value = tried;
   games.value = history ?? before ?? [];
   // The browser looked for the anchor while its section was still hidden.
@@ -54,10 +59,9 @@ const counted = computed(() => {
 });
 const ofGame = computed(() => {
   const [chosen, { level }] = [game.value, choices.value];
-  if (!chosen) return counted.value;
-  return counted.value.filter(
-    (one) => one.game === chosen.id && (level === 'all' || levelOf(chosen, one) === level),
-  );
+  const among = counted.value.filter(({ deal }) => isLayout(deal) === (level === 'own'));
+  if (!chosen) return among;
+  return among.filter((one) => one.game === chosen.id && (level === 'all' || levelOf(chosen, one) === level));
 });
 const shown = computed(() => inPeriod(ofGame.value));
 const listed = computed(() => {

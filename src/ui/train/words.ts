@@ -1,3 +1,4 @@
+import { numberOf } from '../../core/deal';
 import { reasonFor } from '../../core/reason';
 import type { Move } from '../../core/rules';
 import { worded } from '../../i18n/explain';
@@ -13,7 +14,7 @@ export const goalWords = (puzzle: Puzzle): string => t.train.goal[puzzle.goal]({
 
 export const nameOf = ({ id, rating, deal, from }: Puzzle): string =>
   rating === undefined
-    ? t.train.mistakeName({ deal, move: tokensIn(from).length + 1 })
+    ? t.train.mistakeName({ deal: numberOf(deal), move: tokensIn(from).length + 1 })
     : t.train.name({ id });
 
 export const wrongWords = (puzzle: Puzzle): string => t.train.wrong[puzzle.goal]({ moves: lengthOf(puzzle) });

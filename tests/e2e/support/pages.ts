@@ -13,6 +13,7 @@ export const PAGES = [
   'train/',
   'stats/',
   'sync/',
+  'layout/',
   'race/',
   'review/',
   'lesson/',

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { dealPosition } from '../../../src/core/deal';
 import { parseLayout } from '../../../src/core/layout';
+import { layoutCodeOf, microsoftDealOf } from '../../../src/core/layout-code';
 import { formatPlace } from '../../../src/core/position';
 import { explainFrom } from '../../../src/i18n/explain';
 import { t } from '../../../src/i18n/t';
@@ -64,4 +65,49 @@ test('Spider’s cards are counted by how many of each it has', () => {
   expect(refusal(text.replace('KS', 'KH'))).toMatch(
     /"KH" in pile \d+ is of a suit that this game does not use/,
   );
+});
+
+const { rules } = gameOf('freecell');
+const CODE = layoutCodeOf(dealPosition(rules, 1));
+const ROWS = CODE.match(/.{1,16}/g).map((row) => row.match(/../g));
+const withSigns = (text) => text.replace(/T/g, '10').replace(/[CDHS]\b/g, (suit) => '♣♦♥♠'['CDHS'.indexOf(suit)]);
+const read = (text, order) => {
+  const layout = parseLayout(rules, text, order);
+  return layout.ok ? layoutCodeOf(layout.value) : explainFrom(t.layout.of, layout.reason);
+};
+const lines = (rows, between = ' ') => rows.map((row) => row.join(between)).join('\n');
+
+test.each(
+  Object.entries({
+    'rows under a title': `As dealt on Monday\n\n${withSigns(lines(ROWS, '  '))}\n`,
+    'rows with emoji and spaces': withSigns(lines(ROWS)).replace(/[♣♦♥♠]/g, ' $&\ufe0f'),
+    'rows from a spreadsheet': `;1;2;3;4;5;6;7;8\n${lines(ROWS.map((row) => ['', ...row]), ';')};;;;`,
+    'numbered rows': lines(ROWS.map((row, at) => [at + 1, ...row]), '\t'),
+    'Freecell Solver’s': `Foundations: H-0 C-0 D-0 S-0\nFreecells: - - - -\n: ${FREECELL.piles.join('\n: ')}`,
+    'named piles': FREECELL.piles.map((pile, at) => `Pile ${at + 1}: ${pile}`).join('\n'),
+    'piles with no spaces': `Game: 1\n${FREECELL.piles.join('\n').replaceAll(' ', '')}\nGood luck!`,
+  }),
+)('a layout reads the same as %s', (_, text) => {
+  expect(read(text)).toBe(CODE);
+});
+
+test('cards in one run are asked about, and then read as the player says', () => {
+  const [byRows, byPiles] = [ROWS.flat().join(' '), FREECELL.piles.join(' ')];
+  expect(read(byRows)).toContain('row by row or pile by pile');
+  expect([read(byRows, 'rows'), read(byPiles, 'piles')]).toEqual([CODE, CODE]);
+});
+
+test.each([
+  [lines(ROWS).replace('KC', 'KD'), 'first in pile 1, and again in pile 2. The king of clubs (KC) is missing.'],
+  [lines(ROWS, ',').replace('6S,', ',,,,6S,'), 'Pile 1 has 6 cards, and needs 7.'],
+  [`Freecells: 6S\n${TEXT.replace(' 6S', '')}`, 'before any move'],
+  [' '.repeat(20_001), '20 kB'],
+])('a slip in rows or cells is named: case %#', (text, words) => {
+  expect(read(text)).toContain(words);
+});
+
+test.each([1, 77, 11982, 1_000_000, 1_000_001])('the layout of deal %i deals the same, and is known up to a million', (deal) => {
+  const code = layoutCodeOf(dealPosition(rules, deal));
+  expect(dealPosition(rules, code)).toEqual(dealPosition(rules, deal));
+  expect(microsoftDealOf(rules, code)).toBe(deal <= 1_000_000 ? deal : undefined);
 });

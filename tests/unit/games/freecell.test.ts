@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { dealPosition } from '../../../src/core/deal';
 import { parseMove } from '../../../src/core/notation';
-import { splitMoves } from '../../../src/core/replay';
+import { parseMoveList } from '../../../src/review/solutions/list';
 import { gameOf, homeTo, lineOf, tableOf, valueOf } from '../../support/games';
 import { said } from '../../support/words';
 
@@ -45,7 +45,7 @@ test.each(['\n', '\r\n'])(
   'the whole output of Freecell Solver is a win, with %j between lines',
   (newline) => {
     const output = readFileSync(new URL('../../fixtures/fc-solve-deal-1.txt', import.meta.url), 'utf8');
-    const tokens = valueOf(splitMoves(output.replaceAll('\n', newline)));
+    const tokens = valueOf(parseMoveList(output.replaceAll('\n', newline))).tokens;
     expect([tokens.length, rules.isWon(lineOf(rules, dealPosition(rules, 1), tokens).end)]).toEqual([
       115,
       true,
@@ -56,5 +56,5 @@ test.each(['\n', '\r\n'])(
 test('its output for a deal that it cannot solve holds no moves', () => {
   const output =
     'I could not solve this game.\nTotal number of states checked is 5.\nThis scan generated 9 states.\n';
-  expect(valueOf(splitMoves(output))).toEqual([]);
+  expect(valueOf(parseMoveList(output)).tokens).toEqual([]);
 });

@@ -99,7 +99,7 @@ test('a forged, replayed, moved, oversized, damaged or illegal message changes n
   for (const [at, bytes] of bad.entries()) await eve.put(topicId(stranger, at + 1), bytes);
   await eve.put(
     topicId(stranger, 9),
-    letter(9, parcelOf([game({ deal: 0 }), game({ steps: ['3a'], status: 'given-up' })])),
+    letter(9, parcelOf([game({ deal: 0, steps: ['1a'] }), game({ steps: ['3a'], status: 'given-up' })])),
   );
   await untilLines(b, ['2a', '3a']);
   await eventually(() => expect(b.heard.status.problem).toBe('refused'));

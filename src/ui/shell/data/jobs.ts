@@ -1,4 +1,5 @@
 import { proxy, wrap, type Remote } from 'comlink';
+import { numberOf } from '../../../core/deal';
 import { fail, ok, type Result } from '../../../core/result';
 import type { Explained } from '../../../i18n/explain';
 import { sentences } from '../../../i18n/joining';
@@ -86,7 +87,8 @@ export async function importBackup({ changed }: SitePage, file: Blob, report: Re
       t.data.added(merged),
       merged.updated > 0 && t.data.updated(merged),
       merged.alreadyHere > 0 && t.data.alreadyHere(merged),
-      merged.forked[0] && t.data.forked({ count: merged.forked.length, deal: merged.forked[0].deal }),
+      merged.forked[0] &&
+        t.data.forked({ count: merged.forked.length, deal: numberOf(merged.forked[0].deal) }),
       merged.removed > 0 && t.data.removed(merged),
       merged.leftOut > 0 && t.data.leftOut(merged),
       merged.tries > 0 && t.data.addedTries(merged),
