@@ -5,6 +5,7 @@ import { finishPages } from './src/build/finish-pages';
 import { listLicences } from './src/build/licences';
 import { manifestFor } from './src/build/manifest';
 import { basePath, raceBroker, siteUrl } from './src/build/site-settings';
+import { wordlessScripts } from './src/build/words';
 import { t } from './src/i18n/t';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 
@@ -19,6 +20,7 @@ export default defineConfig({
   devToolbar: { enabled: false },
   image: { service: passthroughImageService() },
   vite: {
+    plugins: [wordlessScripts()],
     build: {
       assetsInlineLimit: 0,
       target,
@@ -33,7 +35,7 @@ export default defineConfig({
   integrations: [
     // These two come first, because the service worker lists the hashes of the finished files.
     listLicences(),
-    finishPages(base, raceBroker()),
+    finishPages(base, raceBroker(), target),
     pwa({
       base,
       scope: base,

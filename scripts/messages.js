@@ -4,12 +4,13 @@ import { join } from 'node:path';
 import MessageFormat from '@messageformat/core';
 import { parse as parseMessage } from '@messageformat/parser';
 import { parse as parseYaml } from 'yaml';
+import { faultsIn } from './check-translation.js';
 
 /** @typedef {import('@messageformat/parser').Token} Token */
 /** @typedef {Record<string, string | Record<string, string>>} Section */
 
 /** The formats that src/i18n/formats.ts gives every language. */
-const FORMATS = ['excerpt', 'datePart'];
+const FORMATS = ['excerpt', 'datePart', 'anyOf'];
 
 /**
  * @param {string} name
@@ -59,7 +60,8 @@ function signatureOf(message) {
 function modulesOf(language, { terms = {}, ...sections }) {
   const termNames = Object.keys(terms);
   const customFormatters = Object.fromEntries([...FORMATS, ...termNames].map((name) => [name, String]));
-  const icu = new MessageFormat(language, { customFormatters });
+  const [primary = language] = language.split('-');
+  const icu = new MessageFormat(primary, { customFormatters });
 
   /** @type {(path: string, entry: Section[string]) => { type: string, code: string }} */
   const compile = (path, entry) => {
@@ -83,8 +85,8 @@ function modulesOf(language, { terms = {}, ...sections }) {
   const head = [
     `// @ts-nocheck\n// Compiled from ${language}.yaml. Change that, not this.`,
     "import { number, plural, select } from '@messageformat/runtime';",
-    `import { ${language} } from '@messageformat/runtime/lib/plurals';`,
-    `import { asTerm, ${FORMATS.join(', ')}, type Term } from '../../formats';`,
+    `import { asTerm, ${FORMATS.join(', ')}, pluralsOf, type Term } from '../../formats';`,
+    `const ${primary} = /* @__PURE__ */ pluralsOf('${primary}');`,
   ];
   const termLines = Object.entries(terms).map(([name, term]) => {
     const { type, code } = compile(`terms.${name}`, term);
@@ -106,17 +108,25 @@ function modulesOf(language, { terms = {}, ...sections }) {
 }
 
 /**
+ * In the failsafe schema a message such as "No" or "404" stays text.
+ * @param {string} file
+ * @returns {Record<string, Section>}
+ */
+const readCatalogue = (file) => parseYaml(readFileSync(file, 'utf8'), { schema: 'failsafe' });
+
+/**
  * @param {string} folder Holds the catalogues, and gets a folder `compiled`.
  * @param {readonly string[]} languages
  * @returns {void}
  */
 export function compileCatalogues(folder, languages) {
+  const english = readCatalogue(join(folder, 'en.yaml'));
   const compiled = languages.map((language) => {
-    // In the failsafe schema a message such as "No" or "404" stays text.
-    const catalogue = parseYaml(readFileSync(join(folder, `${language}.yaml`), 'utf8'), {
-      schema: 'failsafe',
-    });
-    return { target: join(folder, 'compiled', language), modules: modulesOf(language, catalogue) };
+    const catalogue = readCatalogue(join(folder, `${language}.yaml`));
+    const modules = modulesOf(language, catalogue);
+    const faults = faultsIn(language, catalogue, english, FORMATS);
+    if (faults.length > 0) throw new Error(faults.map((fault) => `${language}.yaml, ${fault}`).join('\n'));
+    return { target: join(folder, 'compiled', language), modules };
   });
   rmSync(join(folder, 'compiled'), { recursive: true, force: true });
   for (const { target, modules } of compiled) {

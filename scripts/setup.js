@@ -108,7 +108,11 @@ const isStale = (stamp, id) => !existsSync(stamp) || readFileSync(stamp, 'utf8')
  */
 export async function ensureMessages() {
   const files = readdirSync(CATALOGUES).filter((name) => name.endsWith('.yaml'));
-  const id = hashOf([MESSAGE_COMPILER, ...files.map((name) => `src/i18n/${name}`)]);
+  const id = hashOf([
+    MESSAGE_COMPILER,
+    'scripts/check-translation.js',
+    ...files.map((name) => `src/i18n/${name}`),
+  ]);
   if (!isStale(MESSAGES_STAMP, id)) return;
   const { compileCatalogues } = await import('./messages.js');
   compileCatalogues(

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
+import { LATER, writeWords } from './words';
 
 function hashesOf(html: string, tag: 'script' | 'style'): string[] {
   return [...html.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, 'gs'))].map(
@@ -34,28 +35,23 @@ function preloadTags(html: string, site: string): string {
   return [...imports].map(([, name = '']) => `<link rel="modulepreload" href="${folder}${name}">`).join('');
 }
 
-/** Moves what `Later.astro` holds to a file named by its content, and leaves a link in its place. */
-function cutLater(html: string, site: string, base: string): string {
-  return html.replace(/<!--later-->(.*?)<!--\/later-->/s, (_, content: string) => {
-    const name = `_astro/later.${createHash('sha256').update(content).digest('hex').slice(0, 8)}.txt`;
-    writeFileSync(join(site, name), content);
-    return `<link id="later" href="${base}${name}">`;
-  });
-}
-
 /** Adds to each built page what can be known only from the finished files. */
-export const finishPages = (base: string, broker: string): AstroIntegration => ({
+export const finishPages = (base: string, broker: string, target: string[]): AstroIntegration => ({
   name: 'finish-pages',
   hooks: {
-    'astro:build:done': ({ dir }): void => {
+    'astro:build:done': async ({ dir }): Promise<void> => {
       const site = fileURLToPath(dir);
+      const words = base + (await writeWords(site, target));
       for (const name of readdirSync(site, { recursive: true, encoding: 'utf8' })) {
         if (!name.endsWith('.html')) continue;
         const html = readFileSync(join(site, name), 'utf8');
         const tags = policyTag(html, broker) + preloadTags(html, site);
         writeFileSync(
           join(site, name),
-          cutLater(html, site, base).replace('<meta charset="utf-8">', `$&${tags}`),
+          html
+            .replace(LATER, '')
+            .replace(' data-words', `$&="${words}"`)
+            .replace('<meta charset="utf-8">', `$&${tags}`),
         );
       }
     },

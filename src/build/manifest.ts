@@ -2,16 +2,22 @@ import type { ManifestOptions } from 'vite-plugin-pwa';
 
 /** The manifest's part of the catalogue, which the site's config hands in. */
 interface Words {
-  readonly site: Record<'name' | 'description' | 'daily' | 'stats', () => string>;
-  readonly manifest: Record<'daily' | 'stats', () => string> & {
+  readonly site: Record<'name' | 'description' | 'daily', () => string>;
+  readonly games: Record<'family', Record<keyof typeof GAME_PAGES, () => string>>;
+  readonly manifest: Record<'daily', () => string> & {
     readonly picture: Record<'desktop' | 'phone' | 'daily', () => string>;
   };
 }
 
+const GAME_PAGES = { spidercells: '', spider: 'spider/', freecell: 'freecell/', klondike: 'klondike/' };
+
 const ICON = { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' };
 
-export const manifestFor = (base: string, { site, manifest }: Words): Partial<ManifestOptions> => ({
+export const manifestFor = (base: string, { site, games, manifest }: Words): Partial<ManifestOptions> => ({
+  // Copies that are installed know the app by its id, so it must never change.
   id: base,
+  scope: base,
+  start_url: `${base}play/`,
   name: site.name(),
   short_name: site.name(),
   description: site.description(),
@@ -26,7 +32,11 @@ export const manifestFor = (base: string, { site, manifest }: Words): Partial<Ma
   ],
   shortcuts: [
     { name: site.daily(), description: manifest.daily(), url: `${base}daily/`, icons: [ICON] },
-    { name: site.stats(), description: manifest.stats(), url: `${base}stats/`, icons: [ICON] },
+    ...(['klondike', 'spider', 'freecell', 'spidercells'] as const).map((id) => ({
+      name: games.family[id](),
+      url: base + GAME_PAGES[id],
+      icons: [ICON],
+    })),
   ],
   screenshots: (
     [

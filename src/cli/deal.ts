@@ -11,7 +11,8 @@ function formatDeal(game: Game, { deal, position }: Start, json: boolean): strin
   const stock = cardsIn(position, 'stock').map(formatCard).reverse().join(' ');
   if (json) return JSON.stringify({ game: game.id, deal, piles: piles.map(formatPlace), stock });
   return [
-    `${t.games.name[game.id]()}${deal === null ? '' : `, deal ${deal}`}`,
+    // Scripts know Klondike by that name alone.
+    `${t.games.name[game.id]().replace(/Solitaire \((.*)\)/, '$1')}${deal === null ? '' : `, deal ${deal}`}`,
     ...piles.map((pile) => `${pile.name}: ${formatPlace(pile)}`),
     ...(stock ? [`s: ${stock}`] : []),
     '',

@@ -27,7 +27,7 @@ export async function hint(gameId: string, deal: string | undefined, options: Hi
   const ifNone = game.rules.isWon(line.end)
     ? t.help.refusal['already-won']()
     : tip.chance === null
-      ? t.help.cannotTell()
+      ? 'The solver cannot tell if this can be won.'
       : !game.family.hidesCards && t.help.lost();
   const reason = (!tip.move && ifNone) || worded(t.reasons.of, tip.reason);
   if (options.json) {

@@ -3,12 +3,18 @@ import type { Game } from '../games/catalogue';
 import { poolOf } from '../games/pools';
 import type { Settings } from '../play/settings';
 
+/** The one that is chosen for new games, as an index into the game's grades. Simple mode has only easy deals. */
+export function gradeOf({ id, grades }: Game, settings: Settings): number {
+  const chosen = settings.get('grades')[id] ?? (id === 'spidercells' ? settings.get('grade') : 1);
+  return settings.get('simple') ? 0 : Math.min(chosen, grades.length - 1);
+}
+
 /** Has a deal ready for New game at all times: one that the solver proved ahead, else one from the pool. */
 export class DealQueue {
   readonly game: Game;
   /** The proved deal that waits for the chosen grade. */
   readonly ahead = computed(() => this.#settings.get('dealsAhead')[this.#keyOf(this.grade)] ?? undefined);
-  readonly needsDeal = computed(() => !this.#settings.get('anyDeal') && this.ahead.value === undefined);
+  readonly needsDeal = computed(() => !this.#takesAny && this.ahead.value === undefined);
   readonly #settings: Settings;
   readonly #randomDeal: () => number;
   #poolCursor: number;
@@ -20,12 +26,12 @@ export class DealQueue {
     this.#poolCursor = randomDeal();
   }
 
-  /** The one that is chosen for new games, as an index into the game's grades. */
   get grade(): number {
-    const { id, grades } = this.game;
-    const chosen =
-      this.#settings.get('grades')[id] ?? (id === 'spidercells' ? this.#settings.get('grade') : 1);
-    return Math.min(chosen, grades.length - 1);
+    return gradeOf(this.game, this.#settings);
+  }
+
+  get #takesAny(): boolean {
+    return this.#settings.get('anyDeal') && !this.#settings.get('simple');
   }
 
   choose(grade: number): void {
@@ -37,7 +43,7 @@ export class DealQueue {
   }
 
   readonly take = (): number => {
-    if (this.#settings.get('anyDeal')) return this.#randomDeal();
+    if (this.#takesAny) return this.#randomDeal();
     const pool = poolOf(this.game.id, this.grade);
     const deal = this.ahead.value ?? pool[this.#poolCursor++ % pool.length];
     if (deal === undefined) throw new Error(`There is no pool of deals for ${this.game.id}.`);

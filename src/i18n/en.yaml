@@ -1,4 +1,4 @@
-# Every word that a player reads, in ICU MessageFormat. docs/messages.md explains the format.
+# Every word that a player reads, in ICU MessageFormat. docs/messages.md explains the format, and how to translate it.
 
 # Names of things, which messages use as formats: {from, place}. With the style "start" they begin a sentence.
 terms:
@@ -42,13 +42,13 @@ terms:
     runGoesByItself {a run from king to ace goes there by itself}
     other {}}
   quoted: '"{value, excerpt}"'
-  moveCount: '{value, plural, one {{value} move} other {{value} moves}}'
-  cardCount: '{value, plural, one {{value} card} other {{value} cards}}'
-  gameCount: '{value, plural, one {{value} game} other {{value} games}}'
-  dayCount: '{value, plural, one {{value} day} other {{value} days}}'
+  moveCount: '{value, plural, one {# move} other {# moves}}'
+  cardCount: '{value, plural, one {# card} other {# cards}}'
+  gameCount: '{value, plural, one {# game} other {# games}}'
+  dayCount: '{value, plural, one {# day} other {# days}}'
   ordinal: '{value, selectordinal, one {{value}st} two {{value}nd} few {{value}rd} other {{value}th}}'
-  shortDate: '{value, datePart, day} {value, datePart, shortMonth}'
-  longDate: '{value, datePart, day} {value, datePart, month} {value, datePart, year}'
+  shortDate: '{value, datePart, dayAndMonth}'
+  longDate: '{value, datePart, date}'
   # A player's own layout has no number, and comes as 0.
   dealName: '{value, plural, =0 {your own layout} other {deal {value}}}'
   attempt: >-
@@ -65,12 +65,17 @@ terms:
     =2 {{isOwn, select, true {You} other {{first}}} and {second}}
     other {{isOwn, select, true {You} other {{first}}} and {others} others}}
 
+cards:
+  # The letters on an ace, a jack, a queen and a king.
+  letters: A J Q K
+
 kit:
   close: Close
   dismiss: Dismiss
   pause: Pause
   play: Play
   betweenSentences: ' '
+  number: '{value, plural, other {#}}'
   betweenLabels: ' · '
   # A heading, as a screen reader says it among sentences.
   headingSaid: '{heading}.'
@@ -109,11 +114,12 @@ site:
       A newer version of the app has saved games here, and they are kept. Update the app to open them and to be sure
       of saving.
     damaged: A saved game is damaged and cannot be opened. Your other games are kept.
+  badOption: '{text, quoted} is not a choice for {option}, so that was left as it is. Choose from {choices, anyOf}.'
+  languageNotFetched: That language could not be fetched. Try again when you are online.
   notFetched: Part of the app could not be fetched. Reload the page and try again.
 
 manifest:
   daily: Today’s puzzles
-  stats: Your statistics and history
   picture:
     desktop: SpiderCells, with a hint
     phone: Spider with two suits
@@ -124,7 +130,13 @@ games:
     spidercells: SpiderCells
     spider: Spider
     freecell: FreeCell
-    klondike: Klondike
+    klondike: Solitaire (Klondike)
+  # In the table's header, which has room for about twelve letters.
+  short:
+    spidercells: SpiderCells
+    spider: Spider
+    freecell: FreeCell
+    klondike: Solitaire
   summary:
     spidercells: Every card face up, four free cells. Sort each pile into a run.
     spider: Two decks. Build eight runs of one suit, from king to ace.
@@ -136,8 +148,17 @@ games:
     spider-2: Spider, 2 suits
     spider-4: Spider, 4 suits
     freecell: FreeCell
-    klondike-1: Klondike, Draw 1
-    klondike-3: Klondike, Draw 3
+    klondike-1: Solitaire (Klondike), Draw 1
+    klondike-3: Solitaire (Klondike), Draw 3
+  # One line in the list of games.
+  line:
+    spidercells: All cards face up. Sort each pile.
+    spider-1: The gentlest Spider. Build runs from king to ace.
+    spider-2: Red and black. Takes some planning.
+    spider-4: The full game, and a hard one.
+    freecell: All cards face up, and four cells to help.
+    klondike-1: The classic, turning one card at a time.
+    klondike-3: The classic, turning three cards at a time.
   variant:
     suits: '{value, select, 1 {1 suit} other {{value} suits}}'
     draw: Draw {value}
@@ -208,7 +229,7 @@ problem:
     not-a-date: '{text, quoted} is not a date. A daily puzzle’s date looks like {today}.'
     before-first-daily: There is no daily puzzle for {date}. The first is that of {first, longDate}.
     daily-not-out: The daily puzzle for {date} is not out yet. Please come back on {date, longDate}.
-    not-a-variant: '{text, quoted} is not a choice for {option}. {family} has {others} or {last}.'
+    not-a-variant: '{text, quoted} is not a choice for {option}. {family} has {choices, anyOf}.'
     foreign-option: '{family} has no choice of {option}, so {text, quoted} means nothing here.'
     daily-and-deal: It names both a daily puzzle and deal {text, quoted}.
     daily-not-fetched: It could not be fetched. Check your connection, then reload this page.
@@ -270,7 +291,7 @@ entry:
   verdict:
     winnable: Yes, it can be won.
     unwinnable: No. It is proved that it cannot be won.
-    unknown: The solver could not tell. It may still be possible.
+    unknown: The computer could not tell. It may still be possible.
 
 # Why a hint's move is worth making. "moves" counts from this one to the one that does it.
 reasons:
@@ -304,8 +325,8 @@ reasons:
 
 coach:
   peek: Peek
-  peeked: This is from the solver, which has seen the hidden cards.
-  solverKnows: The solver has seen the hidden cards.
+  peeked: For this move, the computer looked at the hidden cards.
+  solverKnows: The computer has seen the hidden cards.
   failed: The coach could not be started. Please try again.
   chance: 'Chance: {percent}% (estimate)'
   playing: The coach is playing this deal…
@@ -329,7 +350,7 @@ moves:
   stockInShort:
     deal: Deal
     draw: Draw
-    recycle: Recycle
+    recycle: Turn over
 
 # What a screen reader says. Together these must be enough to play without seeing the table.
 table:
@@ -342,10 +363,9 @@ table:
   runLabel: '{card, card, start}, {place, place}, run of {count}'
   coveredCardLabel: '{card, card, start}, {place, place}, under {count, cardCount}'
   holding: Holding {run, run}.
-  canGo: It can go {targets}.
-  # The list of places in "canGo": its first entry, and each later one.
-  firstTarget: '{target, target}'
-  nextTarget: '{earlier}, or {target, target}'
+  canGo: It can go {targets, anyOf}.
+  # One of the targets in "canGo".
+  oneTarget: '{target, target}'
   cannotGo: It has no place to go.
   putBack: Put back.
   isEmpty: '{place, place, start} is empty.'
@@ -377,7 +397,8 @@ board:
     moves: Moves
     par: Par
     points: Points
-    breaks: Breaks
+    # How many cards are out of order.
+    breaks: To sort
     time: Time
     undos: Undos
     hints: Hints
@@ -411,6 +432,9 @@ commands:
     pass-on: Pass it on
     verdict: Result
     menu: Menu
+    this-game: This game
+    more: More
+    back: Back
     restart: Restart
     give-up: Give up
     solution: Show solution
@@ -424,16 +448,17 @@ commands:
     copy-move: Copy a link to this move
     copy-moves: Copy the moves
     paste: Paste a move list
-    calendar: Daily calendar
-    train: Train with puzzles
+    calendar: Daily puzzles
+    train: Train
     race: Race friends
-    stats: Stats and history
+    stats: Your progress
+    setup: Set up for somebody else
     history: Stats and history
     sync: Other devices
     rules: How to play
     keys: Keys
     settings: Settings
-    other-games: Other games
+    other-games: Back to the table
     install: Install
     about: About
     update: Update the app
@@ -473,18 +498,18 @@ help:
     off-in-contest: Hints are off in {mode, select, challenge {a challenge} race {a race} other {this game}}.
     no-moves: There are no moves to review yet.
   thinking: Thinking…
-  cannotTell: The solver cannot tell if this can be won.
+  cannotTell: The computer cannot tell if this can be won.
   guess: 'A guess: {advice}'
   nothingToTry: There is no new move to try.
-  deadDeal: '{deal, dealName, start} cannot be won. The solver has tried every possibility.'
+  deadDeal: '{deal, dealName, start} cannot be won. The computer has tried every possibility.'
   deadDealHint: This deal cannot be won, so no move leads to a win.
   lost: This position cannot be won.
   goBack: Back to the last winnable position
   wentBack:
     certain: This is the last position that can be won.
     known: This is the last position that is known to be winnable.
-    none: The solver found no win from any earlier position.
-  noSolution: The solver found no win from here. There may still be one.
+    none: The computer found no win from any earlier position.
+  noSolution: The computer found no win from here. There may still be one.
   showingSolution: Showing a solution. This game now counts as assisted.
   indicator:
     winnable: Winnable
@@ -499,7 +524,7 @@ help:
   dailyNo: Keep trying
   dailyYes: Take help
   wayBackTitle: Take help?
-  wayBackText: The solver, which sees every card, finds the last position that can be won, so this game will count as assisted.
+  wayBackText: The computer, which sees every card, finds the last position that can be won, so this game will count as assisted.
   givenAway: You have seen hints, a solution or a review of this deal, so a win will count as assisted.
   assisted: 'Assisted: you had help with this deal.'
 
@@ -508,37 +533,41 @@ par:
   verdict:
     winnable: Winnable
     unwinnable: Cannot be won
-    unknown: Unproved
+    unknown: Not known
   label:
     proved: Par
-    provisional: Par (provisional)
-    solver: Par (solver’s best)
+    provisional: Par so far
+    solver: Computer’s best
   shortLabel:
     proved: Par
     provisional: Par
-    solver: Solver
+    solver: To beat
   unsure: '{par}?'
   meaning:
     unwinnable: It is proved that this deal cannot be won.
-    unknown: The solver could not tell whether this deal can be won.
-    proved: 'Par {par} is proved: no win takes fewer moves.'
-    provisional: 'Par {par} is provisional: there may be a shorter win.'
+    unknown: The computer could not tell whether this deal can be won.
+    proved: 'Par is {par}, the fewest moves that can win this deal. That is proved.'
+    provisional: 'Par is {par} so far: the shortest win found. There may be a shorter one.'
     solver: >-
-      Par {par} is the solver’s best{hidesCards, select, true {, knowing the face-down cards} other {}}. You may beat it.
+      Par is {par}, the computer’s shortest win{hidesCards, select, true {, knowing the face-down cards} other {}}. You may beat it.
   against:
     over: >-
-      {by, moveCount} over {kind, select, proved {par} provisional {the provisional par} solver {the solver’s best} other {}}.
-    under: '{by, moveCount} under {kind, select, solver {the solver’s best} other {the provisional par}}.'
-    beaten: You beat {kind, select, solver {the solver’s best} other {the provisional par}} by {by, moveCount}!
+      {by, moveCount} over {kind, select, proved {par} provisional {the shortest win found} solver {the computer’s best} other {}}.
+    under: '{by, moveCount} under {kind, select, solver {the computer’s best} other {the shortest win found}}.'
+    beaten: You beat {kind, select, solver {the computer’s best} other {the shortest win found}} by {by, moveCount}!
     level: >-
       {kind, select,
       proved {On par: no win takes fewer moves.}
-      provisional {You matched the provisional par.}
-      solver {You matched the solver’s best.}
+      provisional {You matched the shortest win found.}
+      solver {You matched the computer’s best.}
       other {}}
 
 play:
-  title: '{family} solitaire'
+  title:
+    spidercells: SpiderCells solitaire
+    spider: Spider solitaire
+    freecell: FreeCell solitaire
+    klondike: Solitaire (Klondike)
   selling: Free and offline, with no ads.
   needsScript: The table needs JavaScript.
   badLink: This link has a mistake
@@ -557,6 +586,9 @@ play:
   practice: This is practice, so it is not in your statistics.
   linkCopied: The link to {attempt, attempt} is copied.
   movesCopied: The moves are copied, in the standard form for FreeCell.
+  # Where the player left off, in the list of games.
+  leftOff: '{attempt, attempt, start}, {moves, moveCount} so far'
+  notBegun: No game in progress
   gamesSubtitle: Each one waits where you left it.
   grades: Level of new games
   gradeChosen: New games will be {grade}.
@@ -567,6 +599,7 @@ play:
   offerLesson: New here?
   playedBefore: Played before, in the browser or on another device?
   takeLesson: 1-minute lesson
+  toSpider: Play Spider
   raceIsOn: Your race is still on.
   backToRace: Back to the race
   dailyWaiting: Today’s puzzle is waiting
@@ -655,7 +688,7 @@ daily:
   title: Daily puzzles
   description: A new solitaire puzzle every day, the same for everyone, and always winnable.
   today: Today
-  date: '{date, datePart, weekday} {date, longDate}'
+  date: '{date, datePart, weekdayAndDate}'
   tooEarly: The first puzzles come on {first, longDate}. Is this device’s date right?
   countdown: New puzzles in {hours, plural, =0 {{minutes} min} other {{hours} h {minutes} min}}
   notPlayed: Not played
@@ -688,7 +721,7 @@ daily:
   earlier: Earlier month
   later: Later month
   thisMonth: This month
-  month: '{date, datePart, month} {date, datePart, year}'
+  month: '{date, datePart, monthAndYear}'
   weekday: '{date, datePart, shortWeekday}'
   day: '{date, longDate}: {state}{isWonElsewhere, select, true {, won in another game} other {}}{isLate, select, true {, played late} other {}}'
   streakNote: >-
@@ -733,7 +766,7 @@ stats:
     fewest-moves: Fewest moves
     best-points: Best points
     best-time: Best time
-    median-time: Median time
+    median-time: Typical time
     over-par: Average moves over par
     clean-wins: Wins without hints or undo
     races-won: Races won
@@ -778,7 +811,7 @@ stats:
   longDate: '{date, longDate}'
   shortDate: '{date, shortDate}'
   shortMonth: '{date, datePart, shortMonth}'
-  month: '{date, datePart, month} {date, datePart, year}'
+  month: '{date, datePart, monthAndYear}'
   history: History
   listLabel: Show
   everyKind: Every game
@@ -802,7 +835,7 @@ stats:
   resume: Resume
   rowAction: '{action}: {game}, {attempt}'
   movesAndPar: '{moves, moveCount}, par {par}'
-  playedOn: '{date, shortDate} {date, datePart, year}'
+  playedOn: '{date, datePart, briefDate}'
   time: time {time}
   assisted: assisted
   undos: '{undos, plural, one {{undos} undo} other {{undos} undos}}'
@@ -991,25 +1024,31 @@ settings:
   look: Look
   motion: Motion and sound
   play: Play
+  browsersLanguage: As in the browser
   label:
+    language: Language
+    simple: Simple mode
+    englishLetters: English letters on the cards
     table: Table
     back: Card back
-    largeIndices: Larger indices
+    largeIndices: Larger numbers and suits
     fourColours: Four-colour deck
     highContrast: High contrast
     leftHanded: Left-handed layout
     hideClock: Hide the clock
     speed: Animation speed
     sounds: Sounds
-    haptics: Haptics
+    haptics: Vibration
     tapToSelect: Tap to select, tap to place
-    autoplay: Autoplay to the foundations
+    autoplay: Send cards home for me
     indicator: Show if I can still win
     chance: Show my chance of winning
     anyDeal: Allow any deal
     noShortcuts: Ignore letter and number keys
   meaning:
-    largeIndices: Bigger ranks and suits, and plain faces.
+    simple: The largest cards, three buttons and easy deals, with no clock or scores.
+    englishLetters: A, J, Q and K, in place of those of your language.
+    largeIndices: Easier to read, with no pictures on the cards.
     fourColours: Red and orange suits against black and blue ones.
     highContrast: Strong edges, and a solid band on red cards that shows without colour.
     leftHanded: The stock, cells and foundations change sides. Undo stays under your left thumb.
@@ -1018,9 +1057,9 @@ settings:
     haptics: A light vibration with each move.
     tapToSelect: When off, a tap sends a card to its best place.
     autoplay: In FreeCell and Klondike, cards that are no longer needed go home by themselves.
-    indicator: Winnable, lost or unknown, from the solver, which sees every card. Games played with it count as assisted.
+    indicator: Winnable, lost or unknown, from the computer, which sees every card. Games played with it count as assisted.
     chance: >-
-      In Spider and Klondike, the coach’s estimate from the cards that you can see, in place of the solver’s word. This
+      In Spider and Klondike, the coach’s estimate from the cards that you can see, in place of the computer’s word. This
       also counts as help.
     anyDeal: When off, New game deals only games that are proved winnable.
     noShortcuts: The arrows and Enter still play.
@@ -1040,6 +1079,36 @@ settings:
   heldStill: Your device asks for reduced motion, so the cards do not animate.
   cannotVibrate: This browser cannot vibrate.
 
+# Simple mode is for somebody who wants only to play. Be warm and brief.
+simple:
+  leave: Leave Simple mode
+  leaveTitle: Leave Simple mode?
+  leaveText: The menu, the clock and the scores come back, and the cards are a little smaller. Your game is kept.
+  stay: Stay in Simple mode
+  leaveYes: Leave
+  newTitle: Start a new game?
+  newText: This game is not finished yet.
+  keepPlaying: Keep playing
+  lost: This way does not work out. That happens to everyone.
+  noWayOn: There seems to be no way on from here. That happens to everyone.
+  goBack: Go back to where I can win
+  wentBack: You can win from here. Try another move, or press Hint.
+  noWayBack: No way to win this one was found. Try a new game.
+
+setup:
+  title: Set up for somebody else
+  description: Choose a game, a language and a look, and get a link that sets SpiderCells up that way on another device.
+  intro: Choose what suits them, and open the link on their device. It changes only these settings, and none of their games.
+  linkTitle: Their link
+  scan: Point their device’s camera at this code, or send them the link.
+  qrCode: QR code of the link
+  doneTitle: All set
+  doneText: 'The link has set these on this device. Your games are as they were.'
+  row: '{name}: {value}'
+  isOn: 'On'
+  isOff: 'Off'
+  installText: Install the app, and it opens on this game from its own icon.
+
 install:
   title: Install SpiderCells
   subtitle: It gets its own icon, and opens with no connection.
@@ -1047,7 +1116,7 @@ install:
   appleAdd: Scroll down and tap <plus/> <strong>Add to Home Screen</strong>.
   appleConfirm: Tap <strong>Add</strong>.
   startsEmpty: >-
-    The installed app starts with no games. To take yours along, copy them first. The app then offers to bring them over.
+    The installed app starts with no games or settings. To take yours along, copy them first. The app then offers to bring them over.
   openMenu: Open the browser’s menu.
   choose: Choose <strong>Install</strong>, <strong>Add to Home screen</strong> or <strong>Add to Dock</strong>.
   bookmark: If it has none of these, bookmark this page instead.
@@ -1096,11 +1165,11 @@ race:
     no-code: Type the room’s code. It looks like 7K3QP-9XM2A.
     not-a-code: '{text, quoted} is not a room code. A code has ten letters and digits, such as 7K3QP-9XM2A.'
     offline: You are offline, or the site cannot be reached. Live rooms need a connection.
-    no-broker: This site has no broker, so it has no live rooms.
+    no-broker: This site has no server for races, so it has no live rooms.
     not-fetched: Part of the app could not be fetched. Reload the page and try again.
     no-such-room: There is no room with the code {room}. Check it, or ask for the link again.
-    turned-away: 'The broker turned the connection away. It may be full: try again later.'
-    broker-unreachable: The broker for live rooms cannot be reached. Check your connection and try again.
+    turned-away: 'The server turned the connection away. It may be full: try again later.'
+    broker-unreachable: The server for live rooms cannot be reached. Check your connection and try again.
     needs-update: Someone in this room has a newer version of SpiderCells. Update the app to race with them.
     room-full: This room is full, even for watching.
     newer-challenge: This challenge comes from a newer version of SpiderCells. Update the app, then open it again.
@@ -1114,7 +1183,7 @@ race:
     connecting: Connecting…
     online: Connected
     offline: Offline, trying again
-    refused: Turned away by the broker, trying again
+    refused: Turned away by the server, trying again
   wentOffline: 'Offline. Play on: your moves are sent when the connection is back.'
   invite: Invite friends
   qrCode: QR code of the room’s link
@@ -1152,7 +1221,7 @@ race:
     offline: Starting needs a connection.
     others-away: Those still playing are away. You can end the round, and a rematch ends it too.
     alone: You are the only one here. Invite your friends first.
-  noDeal: The solver could not be run, so there is no deal. Try again.
+  noDeal: No deal could be found. Try again.
   cutShortTitle: End this round?
   cutShortText: Those who are away have not finished. A win that they have already made still counts when it arrives.
   cutShortNo: Keep waiting
@@ -1251,7 +1320,7 @@ review:
     game: The link to the game is copied.
     move: The link to move {move} is copied.
     end: The link to the end of the game is copied.
-  legend: The white arrow is the move that was played, and the gold one is the solver’s.
+  legend: The white arrow is the move that was played, and the gold one is the computer’s.
   keys: >-
     On a keyboard, <kbd>Left</kbd> and
     <kbd>Right</kbd> step, <kbd>Home</kbd> and <kbd>End</kbd> jump, and <kbd>Space</kbd> plays.
@@ -1281,12 +1350,12 @@ review:
     won-on-par: Won in {moves, moveCount}. No win takes fewer.
     won-over-par: Won in {moves, moveCount}. That is {over} over the par of {par}.
     won-longer: Won in {moves, moveCount}. The shortest win found takes {best}.
-    won-unbeaten: Won in {moves, moveCount}. The solver found nothing shorter.
+    won-unbeaten: Won in {moves, moveCount}. The computer found nothing shorter.
     still-winnable: This game can still be won.
     dead-deal: This deal cannot be won, so no move lost it.
     lost-by-move: Move {move} lost the game. Until then it could be won.
     searching: Looking for the last position that can be won…
-    no-win-found: The solver found no win from any position.
+    no-win-found: The computer found no win from any position.
     last-winnable: >-
       The last position known to be winnable is the one {made, plural, =0 {at the deal} other {after move {made}}}.
     loss-unproved: It is not proved that the game is lost.
@@ -1294,7 +1363,7 @@ review:
   position:
     won: The game is won.
     lost: This position cannot be won.
-    unknown: The solver cannot tell if this can be won.
+    unknown: The computer cannot tell if this can be won.
     analysing: Analysing…
     shortest: The shortest win takes {left, plural, one {{left} more move} other {{left} more moves}}.
     known: A win in {left, plural, one {{left} more move} other {{left} more moves}} is known.
@@ -1304,9 +1373,9 @@ review:
     cost: 'Move {turn}: {move} {cost, plural, =0 {cost nothing} other {cost {cost, moveCount}}}'
     losing: 'Move {turn}: {move} lost the game'
     stops: The game stops here, after {moves, moveCount}.
-    branch: The solver’s line from move {turn}
+    branch: The computer’s way from move {turn}
     better: 'Better: {move}, to win in {left} more'
-    solver: 'Solver: {move}, to win in {left} more'
+    solver: 'Computer: {move}, to win in {left} more'
   cost: cost {cost, moveCount}
   lostTheGame: lost the game
   lostMark: lost
@@ -1323,7 +1392,7 @@ review:
   firstMove: Move 1
   costliest: Costliest moments
   moves: Moves
-  solversLine: Solver’s line
+  solversLine: Computer’s way
 
 # The review of a game that hides cards.
 coachReview:
@@ -1375,7 +1444,7 @@ lesson:
     run: A run of any length is one move. Take the red 10, with all its cards, to the black jack.
     gap: It takes any card or run. Move the red king there, with its queen.
     win: Every pile is now one run, so only the cell is left. Put the 2 on the black 3 to win.
-    won: In a real deal, Breaks counts the cards that are out of order. Mend them in as few moves as you can.
+    won: In a real deal, the count “To sort” shows how many cards are out of order. Sort them in as few moves as you can.
   keys: >-
     On a keyboard, press {from}, then {takesTwo, select, true {Up, then {to}} other {{to}}}.
 
@@ -1405,7 +1474,7 @@ about:
     prompt: 'What went wrong:'
   storedTitle: What is stored, and where
   storedHere: >-
-    <strong>In this browser:</strong> your games, puzzle tries, settings, race name, room and pairing keys, and what the solver has worked out
+    <strong>In this browser:</strong> your games, puzzle tries, settings, race name, room and pairing keys, and what the computer has worked out
     (IndexedDB, with a few notes in local storage), and a copy of the app for offline use. There are no cookies.
   storedOnServer: >-
     <strong>On the race server,</strong> only if you enter a live room: your name, progress and winning moves, encrypted
@@ -1421,6 +1490,11 @@ about:
   clearing: >-
     Clearing this browser’s data erases your games, and Safari may do so after a week away unless the app is installed.
   backUp: Back up or erase your data
+  translationsTitle: Translations
+  translationsText: >-
+    The app was written in English. Every other language is model-translated: it was made and checked by an AI model,
+    and not by a native speaker. If a word is wrong, please report it as above. Each language is one text file in the
+    app’s source, and docs/messages.md there says how to correct one or add another.
   creditsTitle: Credits and licences
   work:
     courts: Court cards
@@ -1461,7 +1535,7 @@ rules:
     After each of your moves, aces and twos go to the foundations, and so does any card whose two lower cards of the
     other colour are there already.
   autoplayHow: >-
-    Each counts as a move, and Undo takes them back with yours. Turn off <em>Autoplay to the foundations</em> in Settings
+    Each counts as a move, and Undo takes them back with yours. Turn off <em>Send cards home for me</em> in Settings
     to send them yourself. Once every card can go straight home, the game finishes by itself.
   controls: Moving the cards
   control:
@@ -1481,17 +1555,17 @@ rules:
     you follow the hints you will get there. If the game can no longer be won, Hint says so and can take you back to
     where it could. <strong>Show solution</strong>, in the menu, plays the rest. Either marks the game as assisted,
     and any later daily, race or challenge win of the same deal.
-  review: After a game, <strong>Review</strong> replays it beside the solver’s moves, and shows where it went wrong.
+  review: After a game, <strong>Review</strong> replays it beside the computer’s moves, and shows where it went wrong.
   coachHints: >-
     <strong>Hint</strong> gives the move of the coach, and its reason. The coach sees only what you see, so it loses some
-    games, as anyone must. <strong>Peek</strong>, under a hint, asks the solver instead, which has seen the hidden cards:
-    it shows a move that wins, or tells you that none does. <strong>Show solution</strong>, in the menu, is the solver’s
+    games, as anyone must. <strong>Peek</strong>, under a hint, asks the computer instead, which has seen the hidden cards:
+    it shows a move that wins, or tells you that none does. <strong>Show solution</strong>, in the menu, is the computer’s
     too. Any of these marks the game as assisted, and any later daily, race or challenge win of the same deal.
   coachReview: >-
     After a game, <strong>Review</strong> draws your chance of winning from move to move, and tells your decisions from
     the luck of the cards.
   hiddenCards: >-
-    New game deals only games that the solver has won. <strong>Par</strong> is the shortest win that it found, knowing
+    New game deals only games that the computer has won. <strong>Par</strong> is the shortest win that it found, knowing
     every card, so the coach is the fairer rival. A deal is Easy, Medium or Hard by how well fair play does on it.
     Choose a level under the game’s name.
 
@@ -1519,7 +1593,7 @@ spiderCellsRules:
     need not start with a king, and you need not join the runs up: eight short ones will do.
   winningPicture: Four piles that are each one run, starting with a king, a 9, a 5 and a jack, and one empty pile.
   winningCaption: Part of a won table. Each pile is one run.
-  breaks: A pile that is one run gets a tick, and <strong>Breaks</strong> counts the places where the others still go wrong.
+  breaks: A pile that is one run gets a tick, and <strong>To sort</strong> counts the cards that are still out of order.
   score: >-
     Your score is your number of moves, and fewer is better. <strong>Par</strong> is the fewest that the deal can be won
     in. It has a question mark until the app has proved that.
@@ -1573,7 +1647,7 @@ freeCellRules:
     win.</strong>
   score: Your score is your number of moves, and fewer is better. Each card that goes home counts as one.
   par: >-
-    <strong>Par</strong> is the shortest win that the solver found, and there may be a shorter one. A very few deals,
+    <strong>Par</strong> is the shortest win that the computer found, and there may be a shorter one. A very few deals,
     such as 11982, cannot be won. The app says so if you choose one. A deal is Easy if it can be won with one cell, Medium
     if it needs two, and Hard if it needs more.
 
@@ -1616,10 +1690,10 @@ strategy:
     other {Four habits that show in the app’s own shortest wins.}}
   spidercells:
     breaks:
-      title: Mend a break with each move
+      title: Sort a card with each move
       text: >-
-        A break is a card that lies on one it does not follow. Each takes a move to mend, so look first for a move that
-        mends one. In a perfect game, most moves either do that or bring a card back from a cell.
+        A card is unsorted if it lies on one that it does not follow. Each takes a move to put right, so look first for such a
+        move. In a perfect game, most moves either do that or bring a card back from a cell.
       picture: The 4 of hearts moves off the jack of spades and onto the 5 of clubs.
       caption: One move, and both piles are in order.
     cells:
@@ -1631,7 +1705,7 @@ strategy:
       title: Empty a pile early
       text: >-
         An empty pile takes a whole run, and a king that lies on another card can end up nowhere else. Start with the
-        pile that has the fewest breaks.
+        pile that has the fewest unsorted cards.
       picture: The 8 of diamonds and the 7 of clubs move onto the 9 of spades, and leave an empty pile.
       caption: Now there is room for a king.
     sorted:

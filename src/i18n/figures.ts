@@ -1,3 +1,5 @@
+import { t } from './t';
+
 /** `1:42`, or `1:01:42` from an hour up. */
 export function formatDuration(ms: number): string {
   const seconds = Math.floor(ms / 1000);
@@ -10,5 +12,5 @@ export function formatDuration(ms: number): string {
 /** `+3`, `0`, `−2.5`. */
 export function formatMargin(moves: number): string {
   const rounded = Math.round(moves * 10) / 10;
-  return `${rounded > 0 ? '+' : rounded < 0 ? '−' : ''}${Math.abs(rounded)}`;
+  return `${rounded > 0 ? '+' : rounded < 0 ? '−' : ''}${t.kit.number({ value: Math.abs(rounded) })}`;
 }

@@ -26,28 +26,42 @@ export function excerpt(input: string): string {
   return input.length > LONGEST_EXCERPT ? `${shown}…` : shown;
 }
 
-const NAMED_PARTS = {
+/** The English of the catalogue is British. */
+const localeOf = (language: string): string => (language === 'en' ? 'en-GB' : language);
+
+export function pluralsOf(language: string): (count: number, isOrdinal?: boolean) => string {
+  const [cardinal, ordinal] = [
+    new Intl.PluralRules(language),
+    new Intl.PluralRules(language, { type: 'ordinal' }),
+  ];
+  return (count, isOrdinal) => (isOrdinal ? ordinal : cardinal).select(count);
+}
+
+/** "1, 2 or 4". */
+export const anyOf = (items: readonly string[], language: string): string =>
+  new Intl.ListFormat(localeOf(language), { type: 'disjunction' }).format(items);
+
+const DATE_PARTS = {
   month: { month: 'long' },
   shortMonth: { month: 'short' },
-  weekday: { weekday: 'long' },
+  monthAndYear: { month: 'long', year: 'numeric' },
   shortWeekday: { weekday: 'short' },
+  dayAndMonth: { day: 'numeric', month: 'short' },
+  briefDate: { dateStyle: 'medium' },
+  date: { dateStyle: 'long' },
+  weekdayAndDate: { dateStyle: 'full' },
 } satisfies Record<string, Intl.DateTimeFormatOptions>;
 
 /** Making a format is slow, and a year's calendar asks for hundreds of dates. */
 const dateFormats = new Map<string, Intl.DateTimeFormat>();
 
-/** One part of a date such as `2026-12-25`. */
-export function datePart(
-  date: string | undefined,
-  language: string,
-  part: 'day' | 'year' | keyof typeof NAMED_PARTS,
-): string {
+/** Some or all of a date such as `2026-12-25`. */
+export function datePart(date: string | undefined, language: string, part: keyof typeof DATE_PARTS): string {
   if (!date) return '';
-  if (part === 'year') return date.slice(0, 4);
-  if (part === 'day') return String(Number(date.slice(8)));
   const key = `${language} ${part}`;
   const format =
-    dateFormats.get(key) ?? new Intl.DateTimeFormat(language, { ...NAMED_PARTS[part], timeZone: 'UTC' });
+    dateFormats.get(key) ??
+    new Intl.DateTimeFormat(localeOf(language), { ...DATE_PARTS[part], timeZone: 'UTC' });
   dateFormats.set(key, format);
   return format.format(Date.parse(date));
 }

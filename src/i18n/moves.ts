@@ -1,12 +1,13 @@
-import { rankSign, type Face, type Suit } from '../core/card';
+import type { Face, Suit } from '../core/card';
 import { mentionCarry, mentionTarget, stockUse } from '../core/mention';
 import { placeAt, type Position } from '../core/position';
 import type { Move } from '../core/rules';
+import { letterOf } from './letters';
 import { t } from './t';
 
 export const SUIT_SIGNS: Record<Suit, string> = { C: '♣', D: '♦', H: '♥', S: '♠' };
 
-const signOf = (face: Face): string => rankSign(face) + SUIT_SIGNS[face.suit];
+const signOf = (face: Face): string => letterOf(face) + SUIT_SIGNS[face.suit];
 
 /** "Move the 7 of hearts from pile 1 onto the 8 of spades in pile 4." */
 export const adviceWords = (position: Position, move: Move): string =>

@@ -29,7 +29,7 @@ type DateProblem =
 export type AddressProblem = { readonly option: string } & (
   | DealProblem
   | DateProblem
-  | { readonly code: 'not-a-variant'; readonly text: string; readonly others: string; readonly last: string }
+  | { readonly code: 'not-a-variant'; readonly text: string; readonly choices: readonly string[] }
   | { readonly code: 'left-empty' }
   | { readonly code: 'foreign-option' | 'daily-and-deal'; readonly text: string }
 );
@@ -50,8 +50,7 @@ function parseChoice(
   const text = query.get(option);
   if (text === null) return ok(undefined);
   const index = choices.indexOf(text.toLowerCase());
-  const [others, last] = [choices.slice(0, -1).join(', '), choices.at(-1) ?? ''];
-  return index < 0 ? fail({ code: 'not-a-variant', option, text, others, last }) : ok(index);
+  return index < 0 ? fail({ code: 'not-a-variant', option, text, choices: choices.map(String) }) : ok(index);
 }
 
 function parseVariant(

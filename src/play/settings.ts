@@ -13,6 +13,10 @@ const offAtFirst = v.fallback(v.boolean(), false);
 
 /** The settings that change how every page looks and answers, and nothing about a game. */
 export const lookEntries = {
+  /** Empty for the browser's own. */
+  language: v.fallback(v.pipe(v.string(), v.regex(/^[\w-]*$/)), ''),
+  simple: offAtFirst,
+  englishLetters: offAtFirst,
   table: v.fallback(v.picklist(TABLES), 'green'),
   back: v.fallback(v.picklist(BACKS), 'red'),
   fourColours: offAtFirst,
@@ -33,6 +37,8 @@ export const settingsSchema = v.object({
   autoplay: v.fallback(v.boolean(), true),
   /** For each family of games, the id of the one last played. */
   lastPlayed: v.fallback(v.record(v.string(), v.string()), {}),
+  /** The id of the game that `/play/` opens. */
+  lastGame: v.fallback(v.string(), ''),
   indicator: offAtFirst,
   anyDeal: offAtFirst,
   /** Whether the indicator shows the coach's chance, in the games that have a coach. */

@@ -2,11 +2,14 @@ import { cleanupOutdatedCaches, PrecacheController, PrecacheRoute } from 'workbo
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
 import { fetchEarlierScript, keepEarlierScripts } from './earlier-scripts';
+import { fetchTranslation, isTranslation, Languages } from './languages';
 
 declare const self: ServiceWorkerGlobalScope;
 
 const precache = new PrecacheController();
-precache.addToCacheList(self.__WB_MANIFEST);
+const files = self.__WB_MANIFEST;
+const languages = new Languages(files);
+precache.addToCacheList(files.filter((file) => !isTranslation(file)));
 registerRoute(
   new PrecacheRoute(precache, {
     // A query such as `?deal=5` is read by the page, so it is the same file whatever the query.
@@ -33,6 +36,11 @@ registerRoute(
   }),
 );
 
+registerRoute(
+  ({ url }) => isTranslation(url.href),
+  ({ request }) => fetchTranslation(request),
+);
+
 registerRoute(/\/_astro\//, ({ request }) => fetchEarlierScript(request));
 
 // An address that is no page of ours must not be answered with one that is.
@@ -42,19 +50,25 @@ registerRoute(
   ),
 );
 
-self.addEventListener('install', (event) => void precache.install(event));
+self.addEventListener('install', (event) => {
+  void precache.install(event);
+  event.waitUntil(languages.renew());
+});
 
 self.addEventListener('activate', (event) => {
   const takeOver = async (): Promise<void> => {
     // With storage full, the new version must still take over.
     await keepEarlierScripts(precache).catch(() => undefined);
     await precache.activate(event);
+    await languages.dropEarlier();
     await self.clients.claim();
   };
   event.waitUntil(takeOver());
 });
 
-// A new version waits until a player accepts it, and workbox-window sends this.
-self.addEventListener('message', ({ data }) => {
-  if ((data as { type?: string } | null)?.type === 'SKIP_WAITING') void self.skipWaiting();
+self.addEventListener('message', (event) => {
+  const { type, language } = (event.data ?? {}) as { type?: string; language?: string };
+  // A new version waits until a player accepts it, and workbox-window sends this.
+  if (type === 'SKIP_WAITING') void self.skipWaiting();
+  if (language) event.waitUntil(languages.keepOnly(language).catch(() => undefined));
 });

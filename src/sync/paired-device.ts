@@ -100,7 +100,7 @@ export class PairedDevice {
       this.#writeHead({ end, ...(end === 'erase' && { erases: Object.keys(this.#pairing.peers) }) }),
     );
     await this.#jobs;
-    const isTold = await this.#until(() => this.#post.isDelivered);
+    const isTold = await this.#until(() => this.#isSent && this.#head?.end === end);
     if (isTold) this.close();
     else this.#head = undefined;
     return isTold;
@@ -111,6 +111,11 @@ export class PairedDevice {
     clearTimeout(this.#headTimer);
     this.#post.close();
     this.#catchUp.stopWaiting();
+  }
+
+  /** Nothing goes to the broker while jobs are waiting. */
+  get #isSent(): boolean {
+    return this.#queued === 0 && this.#head !== undefined && this.#post.isDelivered;
   }
 
   #until(isSo: () => boolean): Promise<boolean> {
@@ -289,7 +294,7 @@ export class PairedDevice {
     const isTooLong = this.#outbox.hasTooLong || this.#catchUp.hasTooLong;
     this.#parts.onStatus({
       connection: this.#post.connection,
-      isSent: this.#queued === 0 && this.#head !== undefined && this.#post.isDelivered,
+      isSent: this.#isSent,
       peers: peersOf(this.#pairing, this.#post.isHere.bind(this.#post)),
       progress: this.#catchUp.progress,
       problem: this.#problem ?? (isTooLong ? 'too-long' : undefined),

@@ -83,7 +83,7 @@ test('a static host with no broker says so, and offers a challenge', async ({ pa
   await page.route('**/race.json', (route) => route.fulfill({ body: readFileSync(`${DIST}/race.json`) }));
   await seed(page, backupText([recordOf()]));
   await page.goto('race/');
-  await expect(page.getByText('This site has no broker')).toBeVisible();
+  await expect(page.getByText('This site has no server')).toBeVisible();
   await expect(button(page, 'Create room')).toBeHidden();
   expect(await linkFrom(page, 'Ann', 'Use my last win')).toContain(
     '/race/#challenge=1&game=spidercells&deal=1&r=',

@@ -72,7 +72,9 @@ test('a review draws the chance, names a costly decision with the coach’s move
     .getByRole('listitem')
     .filter({ hasText: /^\s*1\s*Deal/ });
   await expect(decision).toContainText(/\d+% to \d+%.*The coach would play .* Turns a card/s);
-  await expect(page.locator('.findings')).not.toContainText(/solver|lost the game/i, { useInnerText: true });
+  await expect(page.locator('.findings')).not.toContainText(/computer|lost the game/i, {
+    useInnerText: true,
+  });
   await checkWithAxe(page);
   await button(decision, 'Try from here').click();
   await expect(page).toHaveURL(/spider\/\?suits=2&deal=11/);

@@ -50,7 +50,7 @@ test('autoplay is announced, undone with its move, and can be turned off', async
   await toolbar(page, 'Undo').click();
   await expectMoves(page, 1);
   await fromMenu(page, 'Settings');
-  await page.getByLabel('Autoplay').uncheck();
+  await page.getByLabel('Send cards home').uncheck();
   await page.keyboard.press('Escape');
   await card(page, '2C').click();
   await expectMoves(page, 2);

@@ -82,7 +82,7 @@ test('the offer can be closed, and does not come back', async ({ page }) => {
 
 test('SpiderCells counts its breaks and marks its sorted piles', async ({ page }) => {
   await openAndPlay(page, 'spidercells', 2, winOf('spidercells', 2).slice(0, -1));
-  await expect(page.getByRole('banner')).toContainText(/Breaks\s*1/);
+  await expect(page.getByRole('banner')).toContainText(/To sort\s*1/);
   await expect(table(page).getByRole('group', { name: /^Pile.*cards?$/ })).toHaveCount(1);
   await expect(place(page, '1')).toHaveAccessibleName(/sorted$/);
 });

@@ -65,8 +65,10 @@ test('the browser finds nothing against installing it', async ({ playwright, lau
   expect(await browser.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
   const { errors, data } = await browser.send('Page.getAppManifest');
   expect(errors).toEqual([]);
-  const { icons, screenshots, shortcuts } = JSON.parse(data);
-  expect(shortcuts.map(({ name, url }) => `${name} ${url}`)).toEqual(['Daily /daily/', 'Stats /stats/']);
+  const { icons, screenshots, shortcuts, id, start_url } = JSON.parse(data);
+  expect([id, start_url, ...shortcuts.map(({ url }) => url)].join(' ')).toBe(
+    '/ /play/ /daily/ /klondike/ /spider/ /freecell/ /',
+  );
   expect(new Set(screenshots.map((shot) => shot.form_factor))).toEqual(new Set(['wide', 'narrow']));
   expect(icons.map(({ purpose }) => purpose)).toContain('maskable');
   const apple = await page.locator('link[rel="apple-touch-icon"]').getAttribute('href');

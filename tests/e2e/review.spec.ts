@@ -43,7 +43,7 @@ offlineTest(
     await movesIn(page, 'Costliest moments').click();
     await expectMoves(page, 47);
     await expect(table(page)).toHaveAttribute('data-hint');
-    await expect(movesIn(page, 'Solver’s line')).toHaveCount(2);
+    await expect(movesIn(page, 'Computer’s way')).toHaveCount(2);
     await button(page, 'Try from here').click();
     await expect(status(page)).toContainText('This is practice');
     const [next, last] = stepsOf('spidercells', 2, WIN).slice(-2);
@@ -89,7 +89,7 @@ test('the replay steps, scrubs, plays, follows the solver and gives links', asyn
   await expectMoves(page, 4);
 
   await page.getByRole('slider').fill('47');
-  await movesIn(page, 'Solver’s line').last().click();
+  await movesIn(page, 'Computer’s way').last().click();
   await button(page, 'Next').click();
   await expect(table(page)).toHaveAttribute('data-status', 'won');
   await expectMoves(page, 49);

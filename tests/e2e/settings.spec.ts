@@ -61,7 +61,7 @@ test('four colours, high contrast and larger indices each redraw the cards', asy
   await expect.poll(async () => (await darkness('JD')) - (await darkness('KC'))).toBeGreaterThan(0.25);
 
   const [before] = await boxesOf(card(page, 'JD'));
-  await turnOn(page, 'Larger indices');
+  await turnOn(page, 'Larger numbers');
   expect((await boxesOf(card(page, 'JD')))[0].height).toBeGreaterThan(before.height * 1.15);
 });
 
@@ -127,7 +127,7 @@ test('sounds and haptics are off until they are asked for', async ({ page }) => 
   const felt = () => page.evaluate(() => window.felt);
   await open(page, './?deal=1');
   await page.keyboard.type('1a');
-  await turnOn(page, 'Haptics');
+  await turnOn(page, 'Vibration');
   await page.keyboard.type('1b');
   // One as a sample, and one for the move.
   await expect.poll(felt).toEqual({ notes: 0, pulses: 2 });

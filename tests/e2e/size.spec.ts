@@ -5,7 +5,7 @@ import { open } from './support/table';
 
 const BUDGET_BYTES = 65_000;
 
-for (const address of ['./', 'klondike/?draw=3']) {
+for (const address of ['./', 'klondike/?draw=3', 'klondike/?lang=ru']) {
   test(`${address} takes input within 65 kB of gzipped HTML, CSS, script and data`, async ({ page }) => {
     // Whatever the table waits for has finished loading by the time that it takes input.
     await page.addInitScript(() => {

@@ -79,15 +79,15 @@ test('an unproved par is shown as provisional', async ({ page }) => {
   await page.route(WORKER, () => undefined);
   await withPar(page, 'spidercells', 2, winOf('spidercells', 2));
   await open(page, './?deal=2');
-  await expect(header(page)).toContainText(/Par \(provisional\).*49\?/s);
+  await expect(header(page)).toContainText(/Par so far.*49\?/s);
 });
 
-test('Spider’s par is the solver’s best, and beating it is in the result', async ({ page }) => {
+test('Spider’s par is the computer’s best, and beating it is in the result', async ({ page }) => {
   await withPar(page, 'spider-1', 2, winOf('spider-1', 2));
   const { moves } = solveDeal('spider-1', 2);
   await openAndPlay(page, 'spider-1', 2, moves);
-  await expect(header(page)).toContainText(/Par \(solver’s best\).*114/s);
-  await expect(result(page)).toContainText(`You beat the solver’s best by ${114 - moves.length} moves!`);
+  await expect(header(page)).toContainText(/Computer’s best.*114/s);
+  await expect(result(page)).toContainText(`You beat the computer’s best by ${114 - moves.length} moves!`);
 });
 
 test('a lost position is called lost, and leads back to the last winnable one', async ({ page }) => {
@@ -179,8 +179,8 @@ test('when the solver cannot tell, the hint is marked as a guess', async ({ page
   await page.route(WORKER, (route) => route.abort());
   await open(page, 'freecell/?deal=1');
   await hint(page);
-  await expect(status(page)).toContainText('The solver cannot tell if this can be won. A guess: Move the');
-  await expect(header(page)).toContainText('Unproved');
+  await expect(status(page)).toContainText('The computer cannot tell if this can be won. A guess: Move the');
+  await expect(header(page)).toContainText('Not known');
 });
 
 test('a solver that dies is replaced', async ({ page }) => {

@@ -50,7 +50,7 @@ test('figures, pictures and history follow the game and the period', async ({ pa
     'Best streak': 2,
     'Time played': '7 min',
     'Best time': '1:40',
-    'Median time': '2:30',
+    'Typical time': '2:30',
     'Average moves over par': 0,
     'Wins without hints or undo': 1,
   });

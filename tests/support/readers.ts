@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { parseAddress } from '../../src/play/address';
+import { parseSetup } from '../../src/play/setup';
 import { parseDealRange } from '../../src/cli/starts';
 import { UsageError } from '../../src/cli/usage-error';
 import { dealPosition, isLayoutCode, LAST_DEAL } from '../../src/core/deal';
@@ -143,6 +144,16 @@ export const READERS = {
     },
     isSound: ({ secret, games }) =>
       secret?.length === 32 || games.every(({ game, deal, steps }) => endOf(gameOf(game), deal, steps)),
+  },
+  'set-up links': {
+    input: damagedText(
+      'lang=de&game=spider-2&level=hard&table=blue&simple=0&largeIndices=1&fourColours=0&highContrast=0',
+    ),
+    read(text) {
+      const setup = parseSetup(text, ['de']);
+      return setup.ok ? setup : fail(t.site.badOption(setup.reason));
+    },
+    isSound: ({ game, level, lang }) => game.grades.includes(level) && lang === 'de',
   },
   'room codes': {
     input: damagedText('7K3QP-9XM2A', 'https://example.org/race/#7K3QP-9XM2A'),

@@ -1,4 +1,5 @@
-import { ACE, rankSign, isRed, JACK, type Face } from '../../core/card';
+import { ACE, isRed, JACK, type Face } from '../../core/card';
+import { letterOf } from '../../i18n/letters';
 import type { CardMetrics } from '../layout/card-metrics';
 import type { Size } from '../layout/geometry';
 import type { Palette } from './palette';
@@ -125,7 +126,7 @@ export function drawIndex(
   prepareIndex(context, style, face, { width: card.width, height: strip }, dimmed);
   context.font = `600 ${fontSize}px ${palette.font}`;
   const room = card.width - 2 * margin - suitSize - card.width * 0.02;
-  context.fillText(rankSign(face), margin, middle + fontSize * 0.35, room);
+  context.fillText(letterOf(face), margin, middle + fontSize * 0.35, room);
   drawSuit(context, face.suit, card.width - margin - suitSize / 2, middle, suitSize);
 }
 
@@ -137,7 +138,7 @@ export function drawSideIndex(context: Context, style: CardStyle, face: Face, br
   prepareIndex(context, style, face, { width: breadth, height: card.indexHeight + suitSize * 1.3 });
   context.font = `600 ${fontSize}px ${palette.font}`;
   context.textAlign = 'center';
-  context.fillText(rankSign(face), breadth / 2, card.indexHeight * 0.51 + fontSize * 0.35, breadth * 0.86);
+  context.fillText(letterOf(face), breadth / 2, card.indexHeight * 0.51 + fontSize * 0.35, breadth * 0.86);
   drawSuit(context, face.suit, breadth / 2, card.indexHeight + suitSize * 0.55, suitSize);
 }
 

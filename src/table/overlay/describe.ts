@@ -22,15 +22,12 @@ export function cardLabel(place: Place, { card, depth, liftable }: CardLayout): 
 }
 
 export function describeHeld(position: Position, run: Run, places: readonly number[]): string {
-  const targets = places
-    .map((place) => mentionTarget(placeAt(position, place)))
-    .reduce(
-      (earlier, target) => (earlier ? t.table.nextTarget : t.table.firstTarget)({ earlier, target }),
-      '',
-    );
+  const targets = places.map((place) =>
+    t.table.oneTarget({ target: mentionTarget(placeAt(position, place)) }),
+  );
   return sentences(
     t.table.holding({ run: mentionRun(position, run) }),
-    targets ? t.table.canGo({ targets }) : t.table.cannotGo(),
+    targets.length > 0 ? t.table.canGo({ targets }) : t.table.cannotGo(),
   );
 }
 

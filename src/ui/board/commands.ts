@@ -5,6 +5,8 @@ import { bindActions, type Actions } from '../kit/actions';
 export interface Command {
   readonly icon: keyof typeof Icons;
   readonly in: 'toolbar' | 'menu';
+  /** Where a menu is too long for a phone, this part of it is one press further. */
+  readonly under?: 'this-game' | 'more';
   /** A link's page, under the site's base. */
   readonly page?: string;
   /** `playing` gives way while a solution is shown, and `playback` is there only then. */
@@ -37,31 +39,32 @@ const LIST = {
   'pass-on':         { in: 'toolbar', icon: 'Share2', attributes: { ...OPENS_SHEET, hidden: true } },
   'verdict':         { in: 'toolbar', icon: 'Trophy', attributes: { ...OPENS_SHEET, hidden: true } },
   'menu':            { in: 'toolbar', icon: 'Menu', attributes: OPENS_SHEET },
-  'restart':         { in: 'menu', icon: 'RotateCcw' },
-  'give-up':         { in: 'menu', icon: 'Flag' },
-  'solution':        { in: 'menu', icon: 'WandSparkles' },
-  'review':          { in: 'menu', icon: 'ScanSearch' },
+  'restart':         { in: 'menu', under: 'this-game', icon: 'RotateCcw' },
+  'give-up':         { in: 'menu', under: 'this-game', icon: 'Flag' },
+  'solution':        { in: 'menu', under: 'this-game', icon: 'WandSparkles' },
+  'review':          { in: 'menu', under: 'this-game', icon: 'ScanSearch' },
   'games':           { in: 'menu', icon: 'Layers' },
-  'choose-deal':     { in: 'menu', icon: 'Hash' },
+  'choose-deal':     { in: 'menu', under: 'this-game', icon: 'Hash' },
   'mistakes':        { in: 'menu', icon: 'ScanSearch', attributes: OPENS_SHEET },
-  'copy-link':       { in: 'menu', icon: 'Link' },
+  'copy-link':       { in: 'menu', under: 'this-game', icon: 'Link' },
   'copy-invitation': { in: 'menu', icon: 'Link', attributes: { hidden: true } },
   'copy-game':       { in: 'menu', icon: 'Link' },
   'copy-move':       { in: 'menu', icon: 'MapPin' },
-  'copy-moves':      { in: 'menu', icon: 'ClipboardList' },
+  'copy-moves':      { in: 'menu', under: 'this-game', icon: 'ClipboardList' },
   'paste':           { in: 'menu', icon: 'ClipboardPaste' },
   'calendar':        { in: 'menu', icon: 'CalendarDays', page: 'daily/' },
   'train':           { in: 'menu', icon: 'Puzzle', page: 'train/' },
   'race':            { in: 'menu', icon: 'Users', page: 'race/' },
   'stats':           { in: 'menu', icon: 'ChartColumn', page: 'stats/' },
   'history':         { in: 'menu', icon: 'ChartColumn', page: 'stats/#history' },
-  'sync':            { in: 'menu', icon: 'MonitorSmartphone', page: 'sync/' },
-  'rules':           { in: 'menu', icon: 'BookOpen', page: 'rules/spidercells/' },
-  'keys':            { in: 'menu', icon: 'Keyboard' },
+  'sync':            { in: 'menu', under: 'more', icon: 'MonitorSmartphone', page: 'sync/' },
+  'rules':           { in: 'menu', under: 'this-game', icon: 'BookOpen', page: 'rules/spidercells/' },
+  'keys':            { in: 'menu', under: 'more', icon: 'Keyboard' },
   'settings':        { in: 'menu', icon: 'Settings' },
-  'other-games':     { in: 'menu', icon: 'House', page: '', attributes: { hidden: true } },
-  'install':         { in: 'menu', icon: 'Download' },
-  'about':           { in: 'menu', icon: 'Info', page: 'about/' },
+  'other-games':     { in: 'menu', icon: 'House', page: 'play/', attributes: { hidden: true } },
+  'install':         { in: 'menu', under: 'more', icon: 'Download' },
+  'setup':           { in: 'menu', under: 'more', icon: 'HeartHandshake', page: 'setup/' },
+  'about':           { in: 'menu', under: 'more', icon: 'Info', page: 'about/' },
   'update':          { in: 'menu', icon: 'RefreshCw', attributes: { hidden: true } },
 } satisfies Record<string, Command>;
 

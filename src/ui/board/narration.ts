@@ -5,16 +5,15 @@ import { mentionAttempt } from '../../play/record';
 import type { Change } from '../../play/state';
 import { describeChanges, describeMove, describePosition } from '../../table/overlay/describe';
 
-const STEPPED: Partial<Record<Change['kind'], () => string>> = t.board.stepped;
-
 /** What a screen reader hears of a table that has just been laid. */
 export const describeTable = ({ position }: MidEnd): string => describePosition(position.value);
 
 /** What was done to the cards. */
 export function describeChange({ position }: MidEnd, change: Change): string {
   if (change.kind === 'moved') return describeMove(change.before, change.move, change.landed, position.value);
+  const stepped: Partial<Record<Change['kind'], () => string>> = t.board.stepped;
   return 'before' in change
-    ? sentences(STEPPED[change.kind]?.(), describeChanges(change.before, position.value))
+    ? sentences(stepped[change.kind]?.(), describeChanges(change.before, position.value))
     : '';
 }
 

@@ -3,16 +3,10 @@ import { datesInStreak, datesWon, resultOfMonth, streaksOf } from '../../daily/s
 import { allowance, MEDALS } from '../../daily/medals';
 import type { Game } from '../../games/catalogue';
 import { t } from '../../i18n/t';
-import {
-  dayOfMonth,
-  daysOfMonth,
-  FIRST_DAILY,
-  monthStart,
-  weekday,
-  type CalendarDate,
-} from '../../play/calendar';
+import { dayOfMonth, daysOfMonth, FIRST_DAILY, monthStart, type CalendarDate } from '../../play/calendar';
 import { cloneTemplate, fill, find } from '../kit/elements';
 import { gameAddress } from '../shell/addresses';
+import { columnOf, weekStart } from '../shell/week';
 import { badgeOf, stateWords } from './day-words';
 import { showTrophy } from './trophy';
 
@@ -39,7 +33,7 @@ function dayCell({ game, today, progress }: CalendarView, dates: Dates, date: Ca
   const isOpen = date >= FIRST_DAILY && date <= today;
   const cell = cloneTemplate(isOpen ? 'open-day' : 'closed-day');
   fill(cell, { day: dayOfMonth(date) });
-  if (dayOfMonth(date) === 1) cell.style.gridColumn = String(weekday(date) + 1);
+  if (dayOfMonth(date) === 1) cell.style.gridColumn = columnOf(date);
   if (!isOpen) return cell;
   const day = progress.get(date);
   const isLate = dates.won.has(date) && !dates.inStreak.has(date);
@@ -66,5 +60,8 @@ export function showCalendar(view: CalendarView): void {
   fill(document, { month: t.daily.month({ date: month }), 'game-streak': t.daily.gameStreak(alone) });
   showTrophy(find('#month-trophy', HTMLElement), resultOfMonth(dates.won, month));
   for (const medal of MEDALS) fill(document, { [`${medal}-allowance`]: allowance(game, medal) });
+  document.querySelectorAll<HTMLElement>('.weekdays span').forEach((name, day) => {
+    name.style.order = String((day - weekStart() + 7) % 7);
+  });
   find('#days', HTMLElement).replaceChildren(...daysOfMonth(month).map((date) => dayCell(view, dates, date)));
 }

@@ -1,4 +1,5 @@
 import { effect } from '@preact/signals-core';
+import { arrivals } from './elements';
 
 /** What the buttons and links with one `data-action` do. The functions of state are followed as effects. */
 export interface Action {
@@ -41,19 +42,19 @@ function press({ target }: Event): void {
 }
 
 /** Brings actions to life, until the signal ends them. A press closes the button's sheet first. */
-export function bindActions(actions: Actions, signal?: AbortSignal): void {
+export function bindActions(actions: Actions, until?: AbortSignal): void {
   // On the document, so that a control which comes later works too.
   document.addEventListener('click', press);
   for (const [name, given] of Object.entries(actions)) {
     const action: Action = typeof given === 'function' ? { run: given } : { ...given };
-    const controls = controlsOf(name);
     const stop = effect(() => {
-      for (const control of controls) showState(control, action);
+      if (arrivals.value) for (const control of controlsOf(name)) showState(control, action);
     });
-    signal?.addEventListener('abort', () => {
+    until?.addEventListener('abort', () => {
       stop();
       running.delete(name);
-      if (action.isEnabled) for (const control of controls) control.setAttribute('aria-disabled', 'true');
+      if (action.isEnabled)
+        for (const control of controlsOf(name)) control.setAttribute('aria-disabled', 'true');
     });
     if (action.run) running.set(name, action);
   }

@@ -1,5 +1,6 @@
 import { effect, type ReadonlySignal } from '@preact/signals-core';
-import { parseCard, rankSign } from '../../core/card';
+import { parseCard } from '../../core/card';
+import { letterOf } from '../../i18n/letters';
 import { t } from '../../i18n/t';
 import { PILES, type Draft } from '../../play/draft';
 import { setData } from '../kit/elements';
@@ -7,7 +8,7 @@ import { setData } from '../kit/elements';
 function showCard(tile: HTMLElement, name: string): void {
   const card = parseCard(name);
   if (tile.dataset['shows'] === name) return;
-  tile.replaceChildren(...(card ? [rankSign(card), document.createElement('i')] : []));
+  tile.replaceChildren(...(card ? [letterOf(card), document.createElement('i')] : []));
   setData(tile, { shows: name, suit: card?.suit });
 }
 

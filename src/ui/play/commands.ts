@@ -1,15 +1,14 @@
 import { t } from '../../i18n/t';
 import type { MidEnd } from '../../play/mid-end';
 import { bindCommands } from '../board/commands';
-import type { Notices } from '../kit/notices';
-import { openSheet } from '../kit/sheets';
 import { rulesAddress } from '../shell/addresses';
+import type { App } from '../shell/app';
 import type { Surroundings } from './surroundings';
 
 /** What this screen's commands do, apart from the board's own. The surroundings are nothing if they could not be fetched. */
 export function bindPlayCommands(
   play: MidEnd,
-  notices: Notices,
+  { notices, settings }: App,
   arriving: Promise<Surroundings | undefined>,
 ): void {
   const awaited = (name: keyof Surroundings) => async (): Promise<void> => {
@@ -20,8 +19,9 @@ export function bindPlayCommands(
   const isUnfinished = (): boolean => !play.isWon.value;
   bindCommands({
     hint: { run: awaited('hint'), isEnabled: isUnfinished },
-    'new-game': play.newGame,
-    menu: openSheet.bind(null, 'menu'),
+    'new-game': () =>
+      (settings.get('simple') && play.canGiveUp.value ? awaited('askForNewGame') : play.newGame)(),
+    menu: awaited('openMenu'),
     solution: { run: awaited('showSolution'), isEnabled: isUnfinished },
     review: awaited('review'),
     games: awaited('chooseGame'),

@@ -1,12 +1,32 @@
 import { effect } from '@preact/signals-core';
-import type { DealQueue } from '../../hints/deal-queue';
+import { GAMES } from '../../games/catalogue';
+import { gradeOf, type DealQueue } from '../../hints/deal-queue';
+import { labels } from '../../i18n/joining';
 import { t } from '../../i18n/t';
-import { find } from '../kit/elements';
+import { mentionAttempt, moveCount } from '../../play/record';
+import { fill, find } from '../kit/elements';
 import { openSheet } from '../kit/sheets';
 import type { Parts } from './parts';
 
+/** Each game's level, and where the player left off in it. */
+async function showStandings({ store, settings, play }: Parts, sheet: HTMLElement): Promise<void> {
+  for (const game of GAMES) {
+    const current = await store.current(game.id);
+    const record = current && (await store.get(current.id));
+    const leftOff =
+      typeof record === 'object' && record.status === 'playing'
+        ? t.play.leftOff({ attempt: mentionAttempt(record), moves: moveCount(record) })
+        : t.play.notBegun();
+    const grade = settings.get('anyDeal') ? undefined : game.grades[gradeOf(game, settings)];
+    const link = find(`[data-choice="${game.id}"]`, HTMLElement, sheet);
+    fill(link, { standing: labels(grade && t.games.grade[grade](), leftOff) });
+    if (game === play.game) link.setAttribute('aria-current', 'true');
+  }
+}
+
 /** The picker and its grades, and the way to open it. A game that has begun is never thrown away for a change of grade. */
-export function gamesSheet({ play, settings, notices }: Parts, queue: DealQueue): () => unknown {
+export function gamesSheet(parts: Parts, queue: DealQueue): () => unknown {
+  const { play, settings, notices } = parts;
   const sheet = find('#games', HTMLDialogElement);
   play.game.grades.forEach((name, grade) => {
     const button = find(`[data-grade="${grade}"]`, HTMLElement, sheet);
@@ -21,6 +41,8 @@ export function gamesSheet({ play, settings, notices }: Parts, queue: DealQueue)
       else notices.show('replaced', { text, actions: { [t.board.newGame()]: play.newGame }, seconds: 15 });
     });
   });
-  find(`[data-choice="${play.game.id}"]`, HTMLElement, sheet).setAttribute('aria-current', 'true');
-  return openSheet.bind(null, 'games');
+  return async () => {
+    await showStandings(parts, sheet);
+    openSheet('games');
+  };
 }

@@ -9,6 +9,7 @@ import { controlsOf } from '../kit/actions';
 import { find, setData } from '../kit/elements';
 import { follow } from '../kit/follow';
 import type { Parts } from './parts';
+import { tellKindly } from './simple-mode';
 
 /** An answer that comes sooner than this needs no word of thinking before it. */
 const THINKING_DELAY_MS = 150;
@@ -20,11 +21,23 @@ function showDeadDeal({ play, notices }: Parts, text: string): void {
   });
 }
 
+/** Returns whether Simple mode has words of its own for a reply. */
+function showSimply(parts: Parts, reply: Reply | undefined): boolean {
+  if (reply?.kind === 'lost') tellKindly(parts, t.simple.lost());
+  else if (reply?.kind === 'nothing-useful') tellKindly(parts, t.simple.noWayOn());
+  else if (reply?.kind === 'went-back')
+    parts.notices.say(reply.to === 'none' ? t.simple.noWayBack() : t.simple.wentBack());
+  else return false;
+  return true;
+}
+
 function showReply(parts: Parts, reply: Reply | undefined): void {
   const { play, help, notices } = parts;
+  const isSimple = parts.settings.get('simple');
+  if (isSimple && showSimply(parts, reply)) return;
   const position = play.position.value;
   const { hidesCards } = play.game.family;
-  const peek = hidesCards ? { [t.coach.peek()]: help.hints.peek } : {};
+  const peek = hidesCards && !isSimple ? { [t.coach.peek()]: help.hints.peek } : {};
   const advise = (text: string, actions = {}): void => {
     notices.show('hint', { text, actions, seconds: 20, isAboutCards: true });
   };

@@ -14,6 +14,7 @@ function offerLesson({ play, notices, settings }: Parts): void {
       [t.play.takeLesson()]: (): void => {
         location.assign(pageAddress('lesson/') + location.search);
       },
+      [t.play.toSpider()]: location.assign.bind(location, pageAddress('spider/')),
     },
     isAboutCards: true,
     onGone: () => void settings.set('lessonOffered', true),
@@ -50,8 +51,10 @@ async function offerToBringGames({ play, notices, database, settings }: Parts): 
 /** What a player is told on coming to the table. */
 export function makeOffers(parts: Parts): void {
   if (parts.play.mode.value === 'practice') parts.notices.say(t.play.practice());
+  // The way to the player's games is no offer that can be done without.
+  void offerToBringGames(parts);
+  if (parts.settings.get('simple')) return;
   warnOfEarlierHelp(parts.play, parts.notices);
   offerLesson(parts);
   offerWayBackToRace(parts);
-  void offerToBringGames(parts);
 }

@@ -9,7 +9,6 @@ import { Board } from '../board/board';
 import { bindCommands } from '../board/commands';
 import { attemptsAt, openPlay } from '../board/open-play';
 import { find } from '../kit/elements';
-import { fetchLater } from '../kit/later';
 import { Notices } from '../kit/notices';
 import { attemptAddress, pageAddress, raceAddress } from '../shell/addresses';
 import { openApp, type App } from '../shell/app';
@@ -18,6 +17,7 @@ import { installAction } from '../shell/install';
 import { startPageServices } from '../shell/page-services';
 import { reloadWhenErased } from '../shell/tabs';
 import { today } from '../shell/today';
+import { withLaterWords } from '../shell/words';
 import { followAddress } from './address-bar';
 import { refuseAddress } from './bad-address';
 import { bindPlayCommands } from './commands';
@@ -51,11 +51,11 @@ async function openTable(family: Family, wanted: Wanted, app: App): Promise<void
   followAddress(play);
   reloadWhenErased();
   // The cards can be played while the rest of the screen is on its way.
-  const surroundings = Promise.all([import('./surroundings'), fetchLater()]).then(
+  const surroundings = Promise.all([import('./surroundings'), withLaterWords()]).then(
     ([{ showSurroundings }]) => showSurroundings({ ...app, play, board }, queue),
     () => undefined,
   );
-  bindPlayCommands(play, notices, surroundings);
+  bindPlayCommands(play, app, surroundings);
   if (!(await surroundings)) notices.show('remark', { text: t.site.notFetched() });
 }
 

@@ -7,26 +7,27 @@ import { find } from '../kit/elements';
 import { openSheet } from '../kit/sheets';
 import type { Parts } from './parts';
 import { followResult } from './result';
+import { tellKindly } from './simple-mode';
 import { outcomeOf } from '../../play/summary';
 
 const openResult = (): void => void openSheet('result');
 
-function offerResultAgain({ play, notices }: Parts, sheet: HTMLDialogElement): void {
+function offerResultAgain({ play, notices, settings }: Parts, sheet: HTMLDialogElement): void {
   sheet.addEventListener('close', () => {
-    if (!play.isWon.value) return;
+    if (!play.isWon.value || settings.get('simple')) return;
     const actions = { [t.board.result()]: openResult, [t.board.playAgain()]: play.playAgain };
     notices.show('outcome', { text: t.play.won({ moves: play.moves.value }), actions });
   });
 }
 
 /** New game gives up the game on the table, and a move in another displaces it. Either way it is offered back. */
-function followReplaced({ play, notices }: Parts): void {
+function followReplaced({ play, notices, settings }: Parts): void {
   play.change.subscribe((change) => {
     if (isPlayed(change)) notices.clear('replaced');
   });
   play.displaced.subscribe((record) => {
     notices.clear('displaced');
-    if (!record) return;
+    if (!record || settings.get('simple')) return;
     const text = t.play.isWaiting({ attempt: mentionAttempt(record) });
     notices.show('displaced', {
       text,
@@ -35,7 +36,7 @@ function followReplaced({ play, notices }: Parts): void {
     });
   });
   play.replaced.subscribe((record) => {
-    if (!record) return;
+    if (!record || settings.get('simple')) return;
     const text = t.play.wasGivenUp({ attempt: mentionAttempt(record) });
     notices.show('replaced', { text, actions: { [t.play.goBackToIt()]: play.resumeReplaced }, seconds: 15 });
   });
@@ -43,14 +44,16 @@ function followReplaced({ play, notices }: Parts): void {
 
 /** Tells the player when a game is stuck, given up or won, and offers the ways on. */
 export function followOutcome(parts: Parts): void {
-  const { play, help, notices } = parts;
+  const { play, help, notices, settings } = parts;
   const sheet = find('#result', HTMLDialogElement);
   const review = { [t.board.review()]: runAction.bind(null, 'review') };
   const newGame = { [t.board.newGame()]: play.newGame };
   const show = (status: string): void => {
     sheet.close();
     notices.clear('outcome');
-    if (status === 'stuck') {
+    if (settings.get('simple')) {
+      if (status === 'stuck') tellKindly(parts, t.simple.lost());
+    } else if (status === 'stuck') {
       const wayBack = play.canUndo.value &&
         !play.permission('way-back').refusal && { [t.help.goBack()]: help.hints.goBack };
       const back = { [t.board.undo()]: play.undo, [t.board.restart()]: play.restart, ...review };

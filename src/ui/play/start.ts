@@ -1,3 +1,4 @@
+import { withWords } from '../shell/words';
 import { start } from './open-table';
 
-void start();
+void withWords().then(start);

@@ -23,6 +23,9 @@ import { gamesSheet } from './games-sheet';
 import { followHeader } from './header';
 import { followHints } from './hint-notices';
 import { followIndicator } from './indicator';
+import { noteLastGame } from './last-game';
+import { askForNewGame, followSimpleMode } from './simple-mode';
+import { tableMenu } from './table-menu';
 import { keepLevel } from './level';
 import { makeOffers } from './offers';
 import { followOutcome } from './outcome';
@@ -41,7 +44,9 @@ export type Surroundings = Readonly<
     | 'chooseDeal'
     | 'copyLink'
     | 'openSettings'
-    | 'showKeys',
+    | 'showKeys'
+    | 'openMenu'
+    | 'askForNewGame',
     () => unknown
   >
 >;
@@ -56,6 +61,8 @@ const VIEWS = [
   keepLevel,
   offerChallenge,
   makeOffers,
+  noteLastGame,
+  followSimpleMode,
 ];
 
 function copyLink({ play, notices }: Parts): Promise<void> {
@@ -84,7 +91,10 @@ export function showSurroundings(table: Omit<Parts, 'help'>, queue: DealQueue): 
     ...solving,
     settings,
     puzzleOn: loadPuzzle.bind(null, play.game.id),
-    askPlayer: (stake) => confirmSheet(stake === 'medal' ? 'daily-help' : 'way-back-help'),
+    // Simple mode shows no scores, so there is nothing to weigh against help.
+    askPlayer: async (stake) =>
+      (settings.get('simple') && stake !== 'medal') ||
+      confirmSheet(stake === 'medal' ? 'daily-help' : 'way-back-help'),
   });
   const parts = { ...table, help };
   for (const view of VIEWS) view(parts);
@@ -102,6 +112,8 @@ export function showSurroundings(table: Omit<Parts, 'help'>, queue: DealQueue): 
     chooseGame: gamesSheet(parts, queue),
     chooseDeal: dealSheet(parts),
     copyLink: copyLink.bind(null, parts),
+    openMenu: tableMenu(),
+    askForNewGame: askForNewGame.bind(null, parts),
     showKeys: openSheet.bind(null, 'keys'),
     openSettings: tableSettings(settings),
   };

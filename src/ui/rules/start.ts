@@ -1,8 +1,9 @@
 import { drawIllustrations } from '../board/illustrations';
 import { Notices } from '../kit/notices';
+import { openApp } from '../shell/app';
 import { startPageServices } from '../shell/page-services';
-import { guardSecondPresses } from '../kit/second-press';
 
-guardSecondPresses();
+// Storage is opened only for the settings, so its troubles are not this page's to tell.
+const { notices } = openApp(new Notices(), () => undefined);
 drawIllustrations();
-startPageServices(new Notices());
+startPageServices(notices);

@@ -6,6 +6,7 @@ import { tendSheets } from '../kit/sheets';
 import { followLook } from './look';
 import { LOOK_KEY } from './look-key';
 import { whenSeenAgain } from './page-life';
+import { takePageOptions } from './page-options';
 import { warnOnce } from './storage-care';
 import { onNews, tell } from './tabs';
 import { guardSecondPresses } from '../kit/second-press';
@@ -40,5 +41,14 @@ export function openApp(
   followLook(settings);
   tendSheets();
   guardSecondPresses();
-  return { notices, database, store, settings, ready: Promise.all([settings.reload(), store.recover()]) };
+  return {
+    notices,
+    database,
+    store,
+    settings,
+    ready: Promise.all([
+      settings.reload().then(takePageOptions.bind(null, settings, notices)),
+      store.recover(),
+    ]),
+  };
 }

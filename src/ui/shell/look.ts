@@ -1,4 +1,5 @@
 import { effect, signal } from '@preact/signals-core';
+import { keepEnglishLetters } from '../../i18n/letters';
 import { lookEntries } from '../../play/settings';
 import type { SettingsStore } from '../../storage/settings';
 import { LOOK_KEY } from './look-key';
@@ -7,7 +8,7 @@ import { LOOK_KEY } from './look-key';
 function classesFor(settings: SettingsStore): string[] {
   return Object.entries(lookEntries).flatMap(([name, { fallback }]) => {
     const value = settings.get(name as keyof typeof lookEntries);
-    if (value === fallback) return [];
+    if (value === fallback) return name === 'largeIndices' && settings.get('simple') ? 'large-indices' : [];
     return value === true ? name.replace(/[A-Z]/g, '-$&').toLowerCase() : `${name}-${value}`;
   });
 }
@@ -20,6 +21,10 @@ new MutationObserver(() => (look.value = document.documentElement.className)).ob
     attributeFilter: ['class'],
   },
 );
+
+look.subscribe((classes) => {
+  keepEnglishLetters(classes.includes('english-letters'));
+});
 
 function wear(classes: string): void {
   if (document.documentElement.className !== classes) document.documentElement.className = classes;

@@ -1,8 +1,29 @@
 import { effect } from '@preact/signals-core';
 import * as v from 'valibot';
+import { languageOf } from '../../i18n/languages';
+import { t } from '../../i18n/t';
 import { settingsSchema, type SettingName, type Settings } from '../../play/settings';
-import { find } from '../kit/elements';
+import { fill, find } from '../kit/elements';
 import { openSheet } from '../kit/sheets';
+import { fetchPart } from './words';
+
+/** The page is loaded again in the new language, once that is known to be within reach. */
+function offerLanguages(settings: Settings, sheet: HTMLElement): void {
+  const list = find('select', HTMLSelectElement, sheet);
+  const show = (): void => void (list.value = settings.get('language'));
+  const choose = async (chosen: string): Promise<void> => {
+    const language = chosen || (navigator.languages.map(languageOf).find(Boolean) ?? 'en');
+    if (await fetchPart('first', language).catch(() => false)) {
+      await settings.set('language', chosen);
+      location.reload();
+    } else {
+      fill(sheet, { problem: t.site.languageNotFetched() });
+      show();
+    }
+  };
+  effect(show);
+  list.addEventListener('change', () => void choose(list.value));
+}
 
 /** Each change is applied and saved at once, and `onTurnedOn` hears of a switch. Returns the way to open the sheet. */
 export function settingsSheet(settings: Settings, onTurnedOn: (name: SettingName) => void): () => void {
@@ -18,6 +39,7 @@ export function settingsSheet(settings: Settings, onTurnedOn: (name: SettingName
       if (input.checked) onTurnedOn(name);
     });
   }
+  offerLanguages(settings, sheet);
   find('#no-vibration', HTMLElement, sheet).hidden = 'vibrate' in navigator;
   return () => {
     openSheet('settings');

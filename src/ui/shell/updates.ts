@@ -29,6 +29,8 @@ export async function register(notices: Notices): Promise<void> {
     if (accepted) location.reload();
   });
   const registration = await workbox.register();
+  for (const worker of [registration?.installing, registration?.waiting, registration?.active])
+    worker?.postMessage({ language: document.documentElement.lang });
   // workbox-window stops listening after the first update that it did not ask for itself.
   registration?.addEventListener('updatefound', () => {
     const { installing, active } = registration;

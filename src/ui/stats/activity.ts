@@ -1,8 +1,9 @@
 import { t } from '../../i18n/t';
-import { daysOfMonth, monthStart, weekday, type CalendarDate } from '../../play/calendar';
+import { daysOfMonth, monthStart, type CalendarDate } from '../../play/calendar';
 import { activityOf } from '../../stats/series';
 import type { Summary } from '../../play/summary';
 import { cloneTemplate, fill, find } from '../kit/elements';
+import { columnOf } from '../shell/week';
 import { describePicture } from './picture';
 
 const MONTHS = 12;
@@ -20,7 +21,7 @@ export function showActivity(games: readonly Summary[], today: CalendarDate): vo
       title: t.stats.gamesOnDay({ date, games: played }),
     });
     day.dataset['level'] = date > today ? 'future' : String(levelOf(played));
-    if (index === 0) day.style.gridColumn = String(weekday(date) + 1);
+    if (index === 0) day.style.gridColumn = columnOf(date);
     return day;
   };
   const rows = months.map((month) => {

@@ -29,7 +29,7 @@ export const colour =
 export function axis(options: uPlot.Axis): uPlot.Axis {
   const pixels = Math.round(parseFloat(getComputedStyle(document.documentElement).fontSize) * 0.8125);
   return {
-    font: `${pixels}px Outfit, sans-serif`,
+    font: `${pixels}px ${getComputedStyle(document.body).fontFamily}`,
     stroke: colour('--text-quiet'),
     grid: { stroke: colour('--line'), width: 1 },
     ticks: { show: false },

@@ -14,6 +14,7 @@ export const PAGES = [
   'stats/',
   'sync/',
   'layout/',
+  'setup/',
   'race/',
   'review/',
   'lesson/',
@@ -23,6 +24,8 @@ export const PAGES = [
 
 export async function untilShown(page, address) {
   await page.goto(address);
+  // Every page takes this away once it has started.
+  await page.waitForSelector('#cannot-start', { state: 'detached' });
   await page.waitForSelector('main:not([aria-busy], [data-view="waiting"])');
   if (address.startsWith('train')) await page.waitForSelector('[data-puzzle]');
   // What stands round a table comes after it.

@@ -37,7 +37,18 @@ export async function open(page, address) {
 
 export async function fromMenu(page, name) {
   await toolbar(page, 'Menu').click();
-  await button(page.getByRole('dialog', { name: 'Menu' }), name).click();
+  const menu = page.getByRole('dialog', { name: 'Menu' });
+  await menu.waitFor();
+  // On a phone some entries are one press further.
+  const part = await menu.evaluate(
+    (one, name) =>
+      [...one.querySelectorAll('[data-part] button')]
+        .find((entry) => entry.textContent.trim() === name && !entry.offsetParent)
+        ?.closest('[data-part]').dataset.part,
+    name,
+  );
+  if (part) await menu.locator(`[data-leads-to="${part}"]`).press('Enter');
+  await button(menu, name).click();
 }
 
 export async function turnOn(page, setting) {

@@ -147,10 +147,10 @@ test('a solution plays to the win, with pause and step, and stops at any other c
 test.each([
   ['spidercells', true, 50, false, 'On par: no win takes fewer moves.', true],
   ['spidercells', true, 54, false, '4 moves over par.', false],
-  ['spidercells', false, 50, false, 'You matched the provisional par.', false],
-  ['spider-1', false, 51, false, '1 move over the solver’s best.', false],
-  ['spider-1', false, 47, false, 'You beat the solver’s best by 3 moves!', true],
-  ['spider-1', false, 47, true, '3 moves under the solver’s best.', false],
+  ['spidercells', false, 50, false, 'You matched the shortest win found.', false],
+  ['spider-1', false, 51, false, '1 move over the computer’s best.', false],
+  ['spider-1', false, 47, false, 'You beat the computer’s best by 3 moves!', true],
+  ['spider-1', false, 47, true, '3 moves under the computer’s best.', false],
 ])(
   '%s with a par of 50, proved %s, won in %i, assisted %s',
   (id, optimal, moves, assisted, words, isTriumph) => {

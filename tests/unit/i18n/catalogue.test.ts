@@ -2,7 +2,10 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { join } from 'node:path';
 import ts from 'typescript';
 import { expect, onTestFinished, test } from 'vitest';
+import { parse } from 'yaml';
+import { faultsIn } from '../../../scripts/check-translation.js';
 import { compileCatalogues } from '../../../scripts/messages.js';
+import { languageOf, LANGUAGES } from '../../../src/i18n/languages';
 import { t } from '../../../src/i18n/t';
 
 /** A folder with one catalogue, where its compiled modules can find the packages that they import. */
@@ -79,4 +82,50 @@ test('a shared daily gives the moves against par', () => {
   expect(t.dailyShare.result({ result, par: 50, side: 'over', by: 3 })).toBe(
     'Gold, 53 moves against par 50 (+3)',
   );
+});
+
+test.each([
+  [{}, 'game.won: it is missing'],
+  [{ won: '<em>Победа</em>' }, 'the value "count" is left out'],
+  [{ won: '<em>{count}</em> {name}' }, 'there is no value "name"'],
+  [{ won: '{count}' }, 'it needs the markup'],
+  [{ won: '<em>{count, moves}</em>' }, 'there is no term "moves"'],
+  [{ won: '<em>{count, plural, one {# ход} other {# ходов}}</em>' }, 'a plural lacks its form "few"'],
+])('a translation %j is refused', (game, fault) => {
+  expect(faultsIn('ru', { game }, { game: { won: 'Won in <em>{count}</em>' } }, []).join()).toContain(fault);
+});
+
+const flatten = (entries) =>
+  Object.values(entries).flatMap((entry) => (typeof entry === 'string' ? entry : flatten(entry)));
+const messagesOf = (language) =>
+  flatten(parse(readFileSync(`src/i18n/${language}.yaml`, 'utf8'), { schema: 'failsafe' }));
+
+test.each(Object.keys(LANGUAGES).slice(1))(
+  '%s has no English sentence left, and names every card apart',
+  async (language) => {
+    const english = new Set(messagesOf('en').filter((message) => /[a-z]+ [a-z]+ [a-z]+/.test(message)));
+    expect(messagesOf(language).filter((message) => english.has(message))).toEqual([]);
+    const { moves } = await import(`../../../src/i18n/compiled/${language}/index.ts`);
+    const [from, place] = ['1', '2'].map((name) => ({ kind: 'pile', name }));
+    const said = [...'CDHS'].flatMap((suit) =>
+      Array.from({ length: 13 }, (_, at) =>
+        moves.advice({
+          run: { head: { rank: at + 1, suit }, more: 0 },
+          from,
+          target: { on: 'nothing', place },
+        }),
+      ),
+    );
+    expect([new Set(said).size, said.filter((one) => /undefined|NaN|object/.test(one))]).toEqual([52, []]);
+  },
+);
+
+test('a browser’s language is matched whatever its region', () => {
+  expect(['de-AT', 'PT_pt', 'zh-Hans-SG', 'nl', 'den'].map(languageOf)).toEqual([
+    'de',
+    'pt-BR',
+    'zh-CN',
+    undefined,
+    undefined,
+  ]);
 });

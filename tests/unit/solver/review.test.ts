@@ -104,7 +104,7 @@ test('where a search gave up, only what is known is said', () => {
   expect(gameWords(open, false)).toContain('not proved that the game is lost');
   expect([0, 2].map((at) => positionWords(lost, at))).toEqual([
     'A win in 2 more moves is known.',
-    'The solver cannot tell if this can be won.',
+    'The computer cannot tell if this can be won.',
   ]);
 });
 

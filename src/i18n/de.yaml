@@ -1,0 +1,1851 @@
+# German, model-translated from en.yaml. The glossary comes first.
+# the player: du
+# clubs, diamonds, hearts, spades: Kreuz, Karo, Herz, Pik
+# jack, queen, king, ace: der Bube, die Dame, der König, das Ass (die Herz-7, das Pik-Ass)
+# suit: Farbe
+# colour: never „Farbe“, always rot and schwarz
+# deck: Kartenspiel
+# table: Tisch
+# pile: Stapel
+# row: Reihe
+# cell: Zelle
+# foundation: Zielstapel
+# home: ins Ziel, im Ziel
+# stock: Talon
+# waste: Ablage
+# run: Folge
+# face up, face down: offen, verdeckt
+# deal (noun), layout: Blatt (Blatt 617, eigenes Blatt)
+# deal (verb): austeilen
+# draw: ziehen (Draw 1, Draw 3: 1 Karte, 3 Karten)
+# game: Spiel for the kind of game, Partie for one that is played (but the button is „Neues Spiel“, or „Neu“)
+# move: Zug; to move a card: legen, bewegen
+# position: Stellung
+# winnable: gewinnbar
+# proved, found, estimate: bewiesen, gefunden, Schätzung
+# par: das Par
+# level: Stufe (Leicht, Mittel, Schwer, Profi)
+# hint: Tipp
+# peek: Spicken
+# undo, redo: „Zurück“, „Vor“ in the toolbar, „Rückgängig“ in notices; as verbs zurücknehmen, wiederherstellen
+# coach: Coach
+# computer: Computer
+# review: Analyse, analysieren
+# analysis: Auswertung
+# accuracy: Genauigkeit
+# streak: Serie
+# daily puzzle: Tagesrätsel (the button is „Täglich“)
+# training puzzle: Aufgabe
+# practice: Übungspartie
+# rating: Wertung
+# medal, trophy: Medaille, Pokal
+# stats, history: Bilanz, Verlauf
+# race: Turnier
+# room, round: Raum, Runde
+# challenge: Herausforderung
+# pairing: Kopplung, koppeln
+# keep in step: abgleichen
+# backup: Sicherung
+# assisted: mit Hilfe
+# Simple mode: Einfacher Modus
+# solitaire: Solitär
+# SpiderCells, Spider, FreeCell, Klondike: SpiderCells, Spider, FreeCell, Solitär (Klondike)
+
+terms:
+  card: >-
+    {suit, select, C {Kreuz} D {Karo} H {Herz} S {Pik} other {}}-{rank, select, 1 {Ass} 11 {Bube} 12 {Dame} 13 {König} other {{rank}}}
+  cardNom: >-
+    {rank, select, 1 {das} 11 {der} 13 {der} other {die}}
+    {suit, select, C {Kreuz} D {Karo} H {Herz} S {Pik} other {}}-{rank, select, 1 {Ass} 11 {Bube} 12 {Dame} 13 {König} other {{rank}}}
+  cardAcc: >-
+    {rank, select, 1 {das} 11 {den} 13 {den} other {die}}
+    {suit, select, C {Kreuz} D {Karo} H {Herz} S {Pik} other {}}-{rank, select, 1 {Ass} 11 {Buben} 12 {Dame} 13 {König} other {{rank}}}
+  cardDat: >-
+    {rank, select, 1 {dem} 11 {dem} 13 {dem} other {der}}
+    {suit, select, C {Kreuz} D {Karo} H {Herz} S {Pik} other {}}-{rank, select, 1 {Ass} 11 {Buben} 12 {Dame} 13 {König} other {{rank}}}
+  toCard: >-
+    {rank, select, 1 {zum} 11 {zum} 13 {zum} other {zur}}
+    {suit, select, C {Kreuz} D {Karo} H {Herz} S {Pik} other {}}-{rank, select, 1 {Ass} 11 {Buben} 12 {Dame} 13 {König} other {{rank}}}
+  run: '{head, cardNom}{more, plural, =0 {} one { mit einer weiteren Karte} other { mit {more} weiteren Karten}}'
+  runAcc: '{head, cardAcc}{more, plural, =0 {} one { mit einer weiteren Karte} other { mit {more} weiteren Karten}}'
+  placeNoun: >-
+    {kind, select,
+    pile {Stapel {name, select, 0 {10} other {{name}}}}
+    cell {Zelle {name, select, a {A} b {B} c {C} other {D}}}
+    foundation {Zielstapel} stock {Talon} waste {Ablage} other {}}
+  place: >-
+    {kind, select,
+    pile {Stapel {name, select, 0 {10} other {{name}}}}
+    cell {Zelle {name, select, a {A} b {B} c {C} other {D}}}
+    foundation {der Zielstapel} stock {der Talon} waste {die Ablage} other {}}
+  placeAcc: >-
+    {kind, select,
+    pile {Stapel {name, select, 0 {10} other {{name}}}}
+    cell {Zelle {name, select, a {A} b {B} c {C} other {D}}}
+    foundation {den Zielstapel} stock {den Talon} waste {die Ablage} other {}}
+  inPlace: >-
+    {kind, select,
+    pile {in Stapel {name, select, 0 {10} other {{name}}}}
+    cell {in Zelle {name, select, a {A} b {B} c {C} other {D}}}
+    foundation {auf dem Zielstapel} stock {im Talon} waste {auf der Ablage} other {}}
+  fromPlace: >-
+    {kind, select,
+    pile {von Stapel {name, select, 0 {10} other {{name}}}}
+    cell {aus Zelle {name, select, a {A} b {B} c {C} other {D}}}
+    foundation {vom Zielstapel} stock {vom Talon} waste {von der Ablage} other {}}
+  toPlace: >-
+    {kind, select,
+    pile {auf Stapel {name, select, 0 {10} other {{name}}}}
+    cell {in Zelle {name, select, a {A} b {B} c {C} other {D}}}
+    foundation {auf den Zielstapel} stock {auf den Talon} waste {auf die Ablage} other {}}
+  target: '{on, select, card {auf {top, cardAcc} {place, inPlace}} nothing {{place, toPlace}} other {}}'
+  rule: >-
+    {value, select,
+    takesNoCards {Dorthin dürfen keine Karten}
+    foundationsInOrder {Die Zielstapel werden der Reihe nach belegt}
+    alreadyHome {Die Karte ist schon im Ziel}
+    noStock {Dieses Spiel hat keinen Talon}
+    needsHigher {Dort muss die nächsthöhere Karte liegen}
+    needsHigherOfSuit {Dort muss die nächsthöhere Karte derselben Farbe liegen}
+    needsHigherOfOtherColour {Dort muss die nächsthöhere Karte liegen, und Rot und Schwarz müssen sich abwechseln}
+    nothingOnAce {Auf ein Ass passt nichts}
+    cellHoldsOne {In eine Zelle passt nur eine Karte}
+    notAlternating {Die Karten darauf liegen nicht absteigend mit Rot und Schwarz im Wechsel}
+    notInSuit {Die Karten darauf liegen nicht absteigend in derselben Farbe}
+    oneAtATime {Dorthin darf nur eine Karte auf einmal}
+    suitInOrder {Jede Farbe wird vom Ass an der Reihe nach aufgebaut}
+    staysHome {Was im Ziel ist, bleibt dort}
+    onlyKing {Auf einen leeren Stapel darf nur ein König}
+    stockAndWasteEmpty {Talon und Ablage sind leer}
+    stockEmpty {Der Talon ist leer}
+    fillGapsFirst {Lege erst auf jeden leeren Stapel eine Karte}
+    finishedRunStays {Eine fertige Folge bleibt, wo sie ist}
+    runGoesByItself {Eine Folge vom König bis zum Ass wandert von selbst dorthin}
+    other {}}
+  quoted: '„{value, excerpt}“'
+  moveCount: '{value, plural, one {# Zug} other {# Züge}}'
+  moveCountDat: '{value, plural, one {# Zug} other {# Zügen}}'
+  cardCount: '{value, plural, one {# Karte} other {# Karten}}'
+  gameCount: '{value, plural, one {# Partie} other {# Partien}}'
+  dayCount: '{value, plural, one {# Tag} other {# Tage}}'
+  dayCountDat: '{value, plural, one {# Tag} other {# Tagen}}'
+  shortDate: '{value, datePart, dayAndMonth}'
+  longDate: '{value, datePart, date}'
+  dealName: '{value, plural, =0 {dein eigenes Blatt} other {Blatt {value}}}'
+  dealNameDat: '{value, plural, =0 {deinem eigenen Blatt} other {Blatt {value}}}'
+  attempt: >-
+    {kind, select,
+    daily {das Tagesrätsel vom {date, shortDate}}
+    practice {die Übungspartie mit {deal, dealNameDat}}
+    other {{deal, dealName}}}
+  attemptInFull: >-
+    {kind, select,
+    daily {das Tagesrätsel vom {date, longDate}}
+    practice {die Übungspartie mit {deal, dealNameDat}}
+    other {{deal, dealName}}}
+  medal: '{value, select, perfect {Perfekt} gold {Gold} silver {Silber} bronze {Bronze} won {Gewonnen} other {}}'
+  dailyResult: '{medal, medal}{assisted, select, true { mit Hilfe} other {}}, {moves, moveCount}'
+  leaders: >-
+    {count, plural,
+    =1 {{isOwn, select, true {Du} other {{first}}}}
+    =2 {{isOwn, select, true {Du} other {{first}}} und {second}}
+    other {{isOwn, select, true {Du} other {{first}}} und {others} weitere}}
+  leadersHave: >-
+    {count, plural, =1 {{isOwn, select, true {hast} other {hat}}} other {{isOwn, select, true {habt} other {haben}}}}
+  leadersLead: >-
+    {count, plural, =1 {{isOwn, select, true {führst} other {führt}}} other {{isOwn, select, true {führt} other {führen}}}}
+
+cards:
+  letters: A B D K
+
+kit:
+  close: Schließen
+  dismiss: Ausblenden
+  pause: Pause
+  play: Abspielen
+  betweenSentences: ' '
+  number: '{value, plural, other {#}}'
+  betweenLabels: ' · '
+  headingSaid: '{heading}.'
+  copyTitle: Zum Kopieren
+  copyLabel: Markiere den Text und kopiere ihn
+  copiedToShare: Kopiert. Füge es in eine Nachricht ein.
+  linkCopied: Der Link ist kopiert.
+  copyLink: Link kopieren
+  share: Teilen
+  notAChoice: '{text, quoted} steht für {option} nicht zur Wahl. Wähle etwas aus der Liste.'
+
+site:
+  name: SpiderCells
+  pageTitle: '{title} · SpiderCells'
+  description: SpiderCells, Spider, FreeCell und Solitär (Klondike). Läuft offline, ohne Werbung, Konto oder Tracking.
+  needsScript: Diese Seite braucht JavaScript.
+  tooOld: Dieser Browser ist zu alt. SpiderCells braucht mindestens Safari 15.4, Chrome 109 oder Firefox 110.
+  couldNotStart: SpiderCells konnte nicht starten. Bitte lade die Seite neu oder nimm einen neueren Browser. Deine Partien bleiben erhalten.
+  navigation: Seiten
+  play: Spiel
+  daily: Täglich
+  train: Üben
+  race: Turnier
+  stats: Bilanz
+  rules: Regeln
+  howToPlay: Spielregeln
+  about: Über die App, Quellen und Datenschutz
+  playAGame: Eine Partie spielen
+  game: Spiel
+  updateReady: Eine neue Version ist da. Deine Partie bleibt erhalten.
+  update: Aktualisieren
+  storage:
+    blocked: Dieser Browser sperrt den Speicher. Du kannst spielen, aber Partien und Einstellungen werden nicht gespeichert.
+    full: Der Speicher ist voll. Du kannst weiterspielen, aber neue Züge werden erst gespeichert, wenn wieder Platz ist. Frühere Partien bleiben erhalten.
+    newer: >-
+      Eine neuere Version der App hat hier Partien gespeichert. Sie bleiben erhalten. Aktualisiere die App, um sie zu
+      öffnen und zuverlässig zu speichern.
+    damaged: Eine gespeicherte Partie ist beschädigt und lässt sich nicht öffnen. Deine anderen Partien bleiben erhalten.
+  badOption: '{text, quoted} steht für {option} nicht zur Wahl, daher bleibt das unverändert. Wähle {choices, anyOf}.'
+  languageNotFetched: Diese Sprache konnte nicht geladen werden. Versuche es noch einmal, wenn du online bist.
+  notFetched: Ein Teil der App konnte nicht geladen werden. Lade die Seite neu und versuche es noch einmal.
+
+manifest:
+  daily: Die Rätsel von heute
+  picture:
+    desktop: SpiderCells mit einem Tipp
+    phone: Spider mit zwei Farben
+    daily: Die Tagesrätsel
+
+games:
+  family:
+    spidercells: SpiderCells
+    spider: Spider
+    freecell: FreeCell
+    klondike: Solitär (Klondike)
+  short:
+    spidercells: SpiderCells
+    spider: Spider
+    freecell: FreeCell
+    klondike: Solitär
+  summary:
+    spidercells: Alle Karten offen, vier freie Zellen. Sortiere jeden Stapel zu einer Folge.
+    spider: Zwei Kartenspiele. Bilde acht Folgen in je einer Farbe, vom König bis zum Ass.
+    freecell: Alle Karten offen, vier freie Zellen. Bring jede Farbe der Reihe nach ins Ziel.
+    klondike: Der Klassiker. Decke sieben Stapel auf und bring jede Farbe der Reihe nach ins Ziel.
+  name:
+    spidercells: SpiderCells
+    spider-1: Spider, 1 Farbe
+    spider-2: Spider, 2 Farben
+    spider-4: Spider, 4 Farben
+    freecell: FreeCell
+    klondike-1: Solitär (Klondike), 1 Karte
+    klondike-3: Solitär (Klondike), 3 Karten
+  line:
+    spidercells: Alle Karten offen. Sortiere jeden Stapel.
+    spider-1: Das leichteste Spider. Bilde Folgen von König bis Ass.
+    spider-2: Rot und Schwarz. Braucht etwas Planung.
+    spider-4: Das volle Spiel, und ein schweres.
+    freecell: Alle Karten offen, vier Zellen helfen.
+    klondike-1: Der Klassiker. Du ziehst je eine Karte.
+    klondike-3: Der Klassiker. Du ziehst je drei Karten.
+  variant:
+    suits: '{value, select, 1 {1 Farbe} other {{value} Farben}}'
+    draw: '{value, select, 1 {1 Karte} other {{value} Karten}}'
+  grade:
+    easy: Leicht
+    medium: Mittel
+    hard: Schwer
+    expert: Profi
+  attemptTitle: >-
+    {kind, select,
+    free {{deal, plural, =0 {Eigenes Blatt} other {{deal, dealName}}}}
+    daily {Tagesrätsel, {date, shortDate}}
+    race {{place, plural, =0 {Turnier, {players} Spieler} other {Turnier, {isSoFar, select, true {bisher } other {}}Platz {place} von {players}}}}
+    challenge {Herausforderung, {deal, dealName}}
+    practice {Übungspartie}
+    other {}}
+  moveCount: '{moves, moveCount}'
+
+gradesMeaning:
+  spidercells: 'Neue Partien brauchen eine, zwei, drei oder alle vier Zellen:'
+  spider: 'Stufe neuer Partien. Alle sind gewinnbar:'
+  freecell: 'Neue Partien brauchen eine Zelle, zwei oder mehr:'
+  klondike: 'Stufe neuer Partien. Alle sind gewinnbar:'
+
+problem:
+  of:
+    already-won: Die Partie ist schon gewonnen.
+    place-empty: '{place, place, start} ist leer.'
+    no-cards: Zu einem Zug gehört mindestens eine Karte.
+    too-few-cards: '{place, inPlace, start} liegen keine {count} Karten.'
+    face-down: Eine verdeckte Karte lässt sich nicht bewegen.
+    one-card-only: '{place, fromPlace, start} kannst du nur eine Karte auf einmal nehmen.'
+    cannot-lift: '{run, run, start} lässt sich nicht bewegen: {rule, rule}.'
+    already-there: Die Karten liegen schon {place, inPlace}.
+    cannot-land: '{run, run, start} darf nicht {target, target}: {rule, rule}.'
+    no-room: >-
+      {run, run, start} darf nicht {target, target}: Das sind {count} Karten, und du kannst gerade nur {most, cardCount}
+      {toEmpty, select, true {dorthin legen} other {bewegen}}.
+    cannot-deal: 'Es gibt keine neuen Karten: {rule, rule}.'
+    nowhere-to-go: '{run, run, start} passt nirgends.'
+    nowhere-else: '{run, run, start} passt sonst nirgends.'
+    not-a-move: '{text, quoted} ist kein Zug. Schreibe, woher und wohin, etwa 3a oder 26v4, oder s zum Austeilen.'
+    no-such-place: In diesem Spiel gibt es keinen Platz {text, quoted}.
+    stray-count: Eine Anzahl gehört nur zu einem Zug zwischen Stapeln.
+    suit-not-home: Diese Farbe liegt auf keinem Zielstapel.
+    suit-not-named: Ein Zug vom Zielstapel nennt die Farbe, etwa h3s.
+    illegal-move: Zug {at}, {token, quoted}, ist nicht erlaubt.
+    too-many-moves: 'Die Liste ist zu lang: Sie hat mehr als 20.000 Züge.'
+    nothing-to-amend: Es gibt keinen Zug zum Ändern.
+    nothing-to-undo: Es gibt nichts zurückzunehmen.
+    nothing-to-redo: Es gibt nichts wiederherzustellen.
+    at-the-start: Die Partie steht am Anfang.
+    undo-is-off: In dieser Partie kannst du keine Züge zurücknehmen.
+    already-given-up: Diese Partie ist schon aufgegeben.
+    not-begun: Eine Partie beginnt mit dem ersten Zug.
+    not-this-step: Das ist erlaubt, aber probiere erst diesen Zug.
+    not-a-deal: '{text, quoted} ist keine Blattnummer. Möglich sind ganze Zahlen von 1 bis {last}.'
+    joke-deal: >-
+      Blatt {text} ist ein Scherz, den Microsoft in seinem FreeCell versteckt hat. Es wurde von Hand so gelegt, dass es
+      sich nicht gewinnen lässt. Die echten Blätter beginnen bei 1.
+    bad-board: Das Blatt in diesem Link ist beschädigt, abgeschnitten oder passt nicht zu diesem Spiel.
+    list-too-long: 'Die Liste ist zu lang: Die Grenze liegt bei 4 MB.'
+    not-a-game: '{text, quoted} ist kein Spiel. Zur Wahl stehen {choices}.'
+    not-a-contact: '{text, quoted} ist kein Kontaktlink. Gib einen an, der mit https:// oder mailto: beginnt.'
+    not-a-date: '{text, quoted} ist kein Datum. Das Datum eines Tagesrätsels sieht so aus: {today}.'
+    before-first-daily: Für {date} gibt es kein Tagesrätsel. Das erste ist das vom {first, longDate}.
+    daily-not-out: Das Tagesrätsel für {date} ist noch nicht erschienen. Bitte komm am {date, longDate} wieder.
+    not-a-variant: '{text, quoted} steht für {option} nicht zur Wahl. Bei {family} gibt es {choices, anyOf}.'
+    foreign-option: Bei {family} lässt sich {option} nicht wählen, daher bedeutet {text, quoted} hier nichts.
+    daily-and-deal: Der Link nennt sowohl ein Tagesrätsel als auch Blatt {text, quoted}.
+    daily-not-fetched: Es konnte nicht geladen werden. Prüfe deine Verbindung und lade dann die Seite neu.
+    bad-practice: Die Züge darin führen zu keiner Stellung, von der aus du üben kannst.
+    link-lacks: >-
+      Dieser Link nennt {part, select, game {kein Spiel} deal {kein Blatt} moves {keine Züge} other {}}. Vielleicht wurde er abgeschnitten.
+    link-cut-short: Dieser Link bricht bei Zug {at} von {promised} ab. Manche Chat-Apps schneiden lange Links ab.
+    no-such-move: In dieser Partie gibt es keinen Zug {text, quoted}.
+    left-empty: Für {option} ist kein Wert angegeben.
+    review-too-long: Diese Partie hat mehr als {most} Züge. Die Analyse zeigt nur die ersten {most}.
+    no-deal-given: Gib die Nummer des Blatts an.
+    no-moves-given: Die Liste enthält keine Züge.
+
+layout:
+  of:
+    layout-too-long: 'Der Text ist zu lang: Die Grenze liegt bei 20 kB.'
+    not-a-start: Es liegen Karten in einer Zelle oder auf einem Zielstapel. Gib das Blatt so an, wie es vor dem ersten Zug liegt.
+    rows-or-piles: Die Zeilen lassen nicht erkennen, ob die Karten Reihe für Reihe oder Stapel für Stapel gemeint sind.
+    no-layout: Darin stehen keine Karten.
+    bad-json: Das ist nicht das JSON eines Blatts. Dazu gehört eine Liste „piles“.
+    several-layouts: Darin steht mehr als ein Blatt, oder ein Stapel kommt doppelt vor.
+    unknown-place: Bei diesem Spiel liegen zu Beginn keine Karten auf einem Platz {text, quoted}.
+    too-many-piles: Es sind mehr als die {most} Stapel dieses Spiels.
+    unknown-card: '{text, quoted} {place, inPlace} ist keine Karte. Schreibe Wert und Farbe mit den englischen Kürzeln, etwa 7H oder TS.'
+    foreign-card: '{text, quoted} {place, inPlace} hat eine Farbe, die in diesem Spiel nicht vorkommt.'
+    missing-card: >-
+      {card, cardNom, start} ({sign}) fehlt{others, plural, =0 {} one {, und eine weitere Karte auch} other {, und # weitere Karten auch}}.
+    extra-card: >-
+      {card, cardNom, start} ({sign}) kommt {copies, plural, =1 {zweimal} other {mehr als #-mal}} vor: zuerst
+      {first, inPlace} und noch einmal {last, inPlace}.
+    wrong-size: '{place, place, start} hat {count, cardCount}, braucht aber {needed}.'
+
+entry:
+  title: Eigenes Blatt
+  description: Gib ein Blatt für FreeCell oder SpiderCells ein, von echten Karten oder aus einer anderen App. Spiele es und sieh nach, ob es gewinnbar ist.
+  open: Eigenes Blatt eingeben
+  tapTitle: Karten antippen
+  order: Reihenfolge
+  rows: Reihe für Reihe
+  piles: Stapel für Stapel
+  table: Das Blatt
+  deck: Die Karten
+  card: '{card, card}'
+  emptySlot: Stapel {pile}, Reihe {row}, leer
+  slot: 'Stapel {pile}, Reihe {row}: {card, card}'
+  placed: '{card, card} in Stapel {pile}.'
+  left: 'Noch {count, cardCount}. Tippe auf einen Platz, um ihn zu ändern.'
+  clear: Leeren
+  pasteTitle: Oder als Text einfügen
+  pasteLabel: Ein Stapel pro Zeile oder Reihen wie auf dem Bildschirm, mit englischen Kürzeln wie 8H QD 10S
+  read: Text übernehmen
+  ready: Alle 52 Karten liegen an ihrem Platz.
+  isMicrosoft: Das ist Blatt {deal} von Microsoft.
+  asDeal: Als Blatt {deal} spielen
+  play: Spielen
+  ask: Ist es gewinnbar?
+  verdict:
+    winnable: Ja, es ist gewinnbar.
+    unwinnable: Nein. Es ist bewiesen, dass es sich nicht gewinnen lässt.
+    unknown: Der Computer konnte es nicht klären. Vielleicht geht es trotzdem.
+
+reasons:
+  of:
+    wins: '{moves, plural, =1 {Gewinnt die Partie.} other {Der erste von # Zügen, die die Partie gewinnen.}}'
+    finishes-run: '{moves, plural, =1 {Vollendet eine Folge.} other {Der erste von # Zügen, die eine Folge vollenden.}}'
+    turns-card: >-
+      {moves, plural,
+      =1 {Deckt eine Karte auf{inSuit, select, true { und hält die Farbe zusammen} other {}}.}
+      other {Der erste von # Zügen, die {place, inPlace} eine Karte aufdecken.}}
+    empties-pile: >-
+      {moves, plural,
+      =1 {Leert einen Stapel{inSuit, select, true { und hält die Farbe zusammen} other {}}.}
+      other {Der erste von # Zügen, die {place, placeAcc} leeren.}}
+    room-for-king: >-
+      {moves, plural, =1 {Schafft Platz für einen König.} other {Der erste von # Zügen, die {place, inPlace} Platz für einen König schaffen.}}
+    sends-home: >-
+      {moves, plural, =1 {Bringt eine weitere Karte ins Ziel.} other {Der erste von # Zügen, die {card, cardAcc} ins Ziel bringen.}}
+    frees-cell: '{moves, plural, =1 {Macht eine Zelle frei.} other {Der erste von # Zügen, die {place, placeAcc} frei machen.}}'
+    plays-waste: >-
+      {moves, plural, =1 {Bringt eine Karte ins Spiel.} other {Der erste von # Zügen, die eine Karte von der Ablage ins Spiel bringen.}}
+    joins-suit: '{moves, plural, =1 {Verbindet Karten einer Farbe.} other {Der erste von # Zügen, die Karten einer Farbe verbinden.}}'
+    mends-break: >-
+      {moves, plural, =1 {Eine Karte weniger ist unsortiert.} other {Der erste von # Zügen, nach denen eine Karte weniger unsortiert ist.}}
+    deals: '{moves, plural, =1 {Der Coach sieht vorher nichts Besseres.} other {Bereitet die Stapel aufs Austeilen vor.}}'
+    draws: '{moves, plural, =1 {Zeigt mehr vom Talon.} other {Das würde der Coach tun, bevor er wieder vom Talon zieht.}}'
+    fills-gap: Füllt einen leeren Stapel, damit du austeilen kannst.
+    toward-win: Das liegt auf dem Weg zum Sieg.
+    rearranges: Der Coach sieht noch keinen Weg zu einer neuen Karte oder zum Sieg. Dieser Zug ordnet die Stapel nur um.
+    nothing: Der Coach sieht hier keinen nützlichen Zug.
+
+coach:
+  peek: Spicken
+  peeked: Für diesen Zug hat der Computer die verdeckten Karten angesehen.
+  solverKnows: Der Computer kennt die verdeckten Karten.
+  failed: Der Coach konnte nicht starten. Bitte versuche es noch einmal.
+  chance: 'Chance: {percent} % (geschätzt)'
+  playing: Der Coach spielt dieses Blatt …
+  beside:
+    took: Der Coach hat {moves, moveCount} gebraucht.
+    level: Auch der Coach hat {moves, moveCount} gebraucht.
+    lost: Der Coach hat hier verloren.
+    beaten: Du hast den Coach geschlagen! Er hat {moves, moveCount} gebraucht.
+    outlasted: Du hast den Coach geschlagen! Er hat hier verloren.
+
+moves:
+  advice: Lege {run, runAcc} {from, fromPlace} {target, target}.
+  stockAdvice:
+    deal: Teile vom Talon aus.
+    draw: Ziehe vom Talon.
+    recycle: Drehe die Ablage um.
+  toCard: '{card} auf {onto}'
+  toPlace: '{card} {place, toPlace}'
+  home: '{card} ins Ziel'
+  stockInShort:
+    deal: Austeilen
+    draw: Ziehen
+    recycle: Umdrehen
+
+table:
+  label: Kartentisch
+  help: Mit den Pfeiltasten gehst du von Karte zu Karte. Die Eingabetaste nimmt auf und legt ab. Das Fragezeichen zeigt alle Tasten.
+  placeLabel: >-
+    {place, placeNoun}, {count, plural, =0 {leer} other {{count, cardCount}}}{isSorted, select, true {, sortiert} other {}}
+  partlyHiddenLabel: '{place, placeNoun}, {faceDown} verdeckt, {faceUp} offen'
+  topCardLabel: '{card, card}, {place, placeNoun}'
+  runLabel: '{card, card}, {place, placeNoun}, Folge aus {count} Karten'
+  coveredCardLabel: '{card, card}, {place, placeNoun}, unter {count, plural, one {einer Karte} other {# Karten}}'
+  holding: Du hältst {run, runAcc}.
+  canGo: Passt {targets, anyOf}.
+  oneTarget: '{target, target}'
+  cannotGo: Passt nirgends.
+  putBack: Zurückgelegt.
+  isEmpty: '{place, place, start} ist leer.'
+  hasCards: '{place, place, start} hat {count, plural, one {eine Karte} other {# Karten}}.'
+  shows: '{place, place, start} zeigt {card, cardAcc}.'
+  allHome: Alle Karten sind im Ziel.
+  foundations: Die Zielstapel haben {home} von {all} Karten{tops}.
+  foundationTop: ', bis {card, toCard}'
+  moved: '{run, runAcc, start} {from, fromPlace} {target, target} gelegt.'
+  drew: >-
+    {count, plural,
+    =1 {{first, card} gezogen.}
+    =2 {{first, card}, dann {second, card} gezogen.}
+    other {{first, card}, dann {second, card}, dann {third, card} gezogen.}}
+  recycled: Ablage umgedreht.
+  dealt: Ausgeteilt.
+
+board:
+  opened: '{game}, {attempt, attemptInFull}.'
+  stepped:
+    undone: Zurückgenommen.
+    redone: Wiederhergestellt.
+    restarted: Wieder am Anfang.
+    taken-up: Die Partie geht weiter.
+  youWon: Du hast in {moves, moveCountDat} gewonnen!
+  stuck: 'Sackgasse: Hier hilft kein Zug mehr.'
+  score:
+    moves: Züge
+    par: Par
+    points: Punkte
+    breaks: Unsortiert
+    time: Zeit
+    undos: Zurück
+    hints: Tipps
+    time-left: Rest
+    to-beat: Vorgabe
+    moves-left: Restzüge
+    rating: Wertung
+  undo: Rückgängig
+  restart: Von vorn
+  review: Analyse
+  newGame: Neues Spiel
+  playAgain: Nochmal spielen
+  result: Ergebnis
+
+commands:
+  label:
+    undo: Zurück
+    redo: Vor
+    try-again: Nochmal
+    hint: Tipp
+    show-me: Zeigen
+    play-shown: Spielen
+    skip: Andere
+    next: Weiter
+    daily: Täglich
+    new-game: Neu
+    step: Schritt
+    pause: Pause
+    stop: Stopp
+    concede: Aufgeben
+    pass-on: Teilen
+    verdict: Ergebnis
+    menu: Menü
+    this-game: Diese Partie
+    more: Mehr
+    back: Zurück
+    restart: Von vorn
+    give-up: Aufgeben
+    solution: Lösung zeigen
+    review: Partie analysieren
+    games: Spiel wählen
+    choose-deal: Blattnummer
+    mistakes: Deine Fehler
+    copy-link: Link kopieren
+    copy-invitation: Link kopieren
+    copy-game: Link zur Partie kopieren
+    copy-move: Link zu diesem Zug kopieren
+    copy-moves: Züge kopieren
+    paste: Zugliste einfügen
+    calendar: Tagesrätsel
+    train: Üben
+    race: Turnier mit Freunden
+    stats: Dein Fortschritt
+    setup: Für andere einrichten
+    history: Bilanz und Verlauf
+    sync: Andere Geräte
+    rules: Spielregeln
+    keys: Tasten
+    settings: Einstellungen
+    other-games: Zurück zum Tisch
+    install: Installieren
+    about: Über die App
+    update: App aktualisieren
+
+keys:
+  name:
+    left: Links
+    right: Rechts
+    up: Hoch
+    down: Runter
+    enter: Eingabe
+    space: Leertaste
+    escape: Esc
+  withCommand: Strg/Cmd+{key}
+  withShift: Umschalt+{key}
+  nextPlace: Zum nächsten Platz gehen
+  alongPile: Am Stapel entlanggehen, um mehr oder weniger Karten zu nehmen
+  pickUp: Aufnehmen, dann ablegen. Zweimal auf einer Karte legt sie an ihren besten Platz
+  putBack: Karten zurücklegen
+  pile: Von diesem Stapel aufnehmen oder darauf ablegen
+  cell: Dasselbe für eine Zelle
+  foundations: Auf die Zielstapel legen
+  waste: Von der Ablage aufnehmen
+  stock: >-
+    {hasWaste, select, true {Talon benutzen} other {Vom Talon austeilen}}{isOptional, select, true {, falls es einen gibt} other {}}
+  effect:
+    hint: Tipp
+    undo: Zug zurücknehmen
+    redo: Zug wiederherstellen, auch mit Strg oder Cmd
+    keys: Diese Tasten zeigen
+
+help:
+  refusal:
+    already-won: Die Partie ist schon gewonnen.
+    racing: Du spielst dieses Blatt gerade im Turnier. Tipps und Par gibt es erst, wenn du fertig bist.
+    off-in-contest: '{mode, select, challenge {Bei einer Herausforderung} race {Im Turnier} other {In dieser Partie}} gibt es keine Tipps.'
+    no-moves: Es gibt noch keine Züge zu analysieren.
+  thinking: Einen Moment …
+  cannotTell: Der Computer kann nicht sagen, ob sich das gewinnen lässt.
+  guess: 'Nur geraten: {advice}'
+  nothingToTry: Es gibt keinen neuen Zug zum Ausprobieren.
+  deadDeal: '{deal, dealName, start} lässt sich nicht gewinnen. Der Computer hat alle Möglichkeiten durchprobiert.'
+  deadDealHint: Dieses Blatt lässt sich nicht gewinnen, also führt kein Zug zum Sieg.
+  lost: Diese Stellung lässt sich nicht gewinnen.
+  goBack: Zur letzten gewinnbaren Stellung
+  wentBack:
+    certain: Das ist die letzte Stellung, die sich gewinnen lässt.
+    known: Das ist die letzte Stellung, für die ein Weg zum Sieg bekannt ist.
+    none: Der Computer hat aus keiner früheren Stellung einen Weg zum Sieg gefunden.
+  noSolution: Der Computer hat von hier aus keinen Weg zum Sieg gefunden. Vielleicht gibt es trotzdem einen.
+  showingSolution: Du siehst eine Lösung. Diese Partie zählt jetzt als „mit Hilfe“.
+  indicator:
+    winnable: Gewinnbar
+    unwinnable: Verloren
+    unknown: Unklar
+    checking: Prüfe …
+  indicatorSaid: 'Stellung: {verdict}.'
+  dailyTitle: Hilfe beim Tagesrätsel?
+  dailyText: >-
+    Ein Sieg mit Tipps oder der Lösung bringt nur die niedrigste Medaille, „Gewonnen“. Das gilt auch für jeden späteren
+    Sieg bei diesem Rätsel. Für deine Serie zählt er trotzdem, und eine Medaille, die du schon hast, bleibt dir.
+  dailyNo: Weiter probieren
+  dailyYes: Hilfe annehmen
+  wayBackTitle: Hilfe annehmen?
+  wayBackText: Der Computer sieht alle Karten und sucht die letzte gewinnbare Stellung. Diese Partie zählt dann als „mit Hilfe“.
+  givenAway: Du hast zu diesem Blatt Tipps, eine Lösung oder eine Analyse gesehen. Ein Sieg zählt daher als „mit Hilfe“.
+  assisted: 'Mit Hilfe: Bei diesem Blatt wurde dir geholfen.'
+
+par:
+  verdict:
+    winnable: Gewinnbar
+    unwinnable: Nicht gewinnbar
+    unknown: Unklar
+  label:
+    proved: Par
+    provisional: Par bisher
+    solver: Computer-Bestwert
+  shortLabel:
+    proved: Par
+    provisional: Par
+    solver: Vorgabe
+  unsure: '{par}?'
+  meaning:
+    unwinnable: Es ist bewiesen, dass sich dieses Blatt nicht gewinnen lässt.
+    unknown: Der Computer konnte nicht klären, ob sich dieses Blatt gewinnen lässt.
+    proved: 'Das Par ist {par}: Mit weniger Zügen lässt sich dieses Blatt nicht gewinnen. Das ist bewiesen.'
+    provisional: 'Das Par ist bisher {par}: die kürzeste gefundene Lösung. Vielleicht gibt es eine kürzere.'
+    solver: >-
+      Das Par ist {par}: die kürzeste Lösung des Computers{hidesCards, select, true {, der dabei die verdeckten Karten kannte} other {}}. Vielleicht schaffst du es kürzer.
+  against:
+    over: >-
+      {by, moveCount} über {kind, select, proved {Par} provisional {der kürzesten gefundenen Lösung} solver {dem Bestwert des Computers} other {}}.
+    under: '{by, moveCount} unter {kind, select, solver {dem Bestwert des Computers} other {der kürzesten gefundenen Lösung}}.'
+    beaten: Du hast {kind, select, solver {den Bestwert des Computers} other {die kürzeste gefundene Lösung}} um {by, moveCount} unterboten!
+    level: >-
+      {kind, select,
+      proved {Genau Par: Mit weniger Zügen geht es nicht.}
+      provisional {Du liegst gleichauf mit der kürzesten gefundenen Lösung.}
+      solver {Du hast den Bestwert des Computers erreicht.}
+      other {}}
+
+play:
+  title:
+    spidercells: SpiderCells Solitär
+    spider: Spider Solitär
+    freecell: FreeCell Solitär
+    klondike: Solitär (Klondike)
+  selling: Kostenlos, offline und ohne Werbung.
+  needsScript: Der Tisch braucht JavaScript.
+  badLink: Dieser Link hat einen Fehler
+  badDaily: Dieses Rätsel lässt sich nicht öffnen
+  toTable: Zum Tisch
+  toDailies: Zu den Tagesrätseln
+  wasGivenUp: '{attempt, attempt, start} wurde aufgegeben.'
+  isWaiting: '{attempt, attempt, start} ist noch nicht zu Ende gespielt.'
+  raceWasOver: Das Turnier war schon vorbei, daher bleibt sein Ergebnis, wie es war.
+  goBackToIt: Dorthin zurück
+  gaveUp: Du hast {attempt, attempt} aufgegeben.
+  didNotFinish: Das Turnier war zu Ende, bevor du fertig warst.
+  takeUp: Doch weiterspielen
+  wonTitle: Gewonnen!
+  won: Du hast in {moves, moveCountDat} gewonnen.
+  practice: Das ist eine Übungspartie. Sie zählt nicht für deine Bilanz.
+  linkCopied: Der Link für {attempt, attempt} ist kopiert.
+  movesCopied: Die Züge sind kopiert, in der üblichen Schreibweise für FreeCell.
+  leftOff: '{attempt, attempt, start}, bisher {moves, moveCount}'
+  notBegun: Keine laufende Partie
+  gamesSubtitle: Jedes wartet dort, wo du aufgehört hast.
+  grades: Stufe neuer Partien
+  gradeChosen: Neue Partien haben die Stufe „{grade}“.
+  dealTitle: Blatt nach Nummer spielen
+  dealSubtitle: Die Partie auf dem Tisch bleibt erhalten.
+  dealLabel: Blattnummer, von 1 bis {last}
+  dealButton: Spielen
+  offerLesson: Neu hier?
+  playedBefore: Schon einmal gespielt, im Browser oder auf einem anderen Gerät?
+  takeLesson: In 1 Minute lernen
+  toSpider: Spider spielen
+  raceIsOn: Dein Turnier läuft noch.
+  backToRace: Zurück zum Turnier
+  dailyWaiting: Das Tagesrätsel wartet
+  medal: '{medal, select, won {Tagesrätsel gewonnen} perfect {Medaille „Perfekt“} other {{medal, medal}medaille}}'
+  bestStands: 'Dein bestes Ergebnis bleibt: {best, dailyResult}.'
+  nextGoal: Für „{medal, medal}“ darfst du höchstens {most} Züge brauchen.
+  streak: 'Serie: {days, dayCount}.'
+  begunLate: Nachträglich begonnen, daher zählt es nicht für deine Serie.
+  trophyEarned: Du hast den {trophy, medal}-Pokal für {month, datePart, month}.
+  trophyAhead: 'Noch {more, plural, one {ein Tag} other {# Tage}} bis zum {trophy, medal}-Pokal für {month, datePart, month}.'
+  calendar: Kalender
+
+feats:
+  bestTime: 'Deine Bestzeit: {time}.'
+  firstWin: Dein erster Sieg bei {game}!
+  of:
+    fewest-moves: 'Persönlicher Rekord: nur {count} Züge.'
+    most-points: 'Persönlicher Rekord: {count} Punkte.'
+    longest-run: '{count} Siege hintereinander, so viele wie noch nie.'
+    run: '{count} Siege hintereinander.'
+    clean: Ohne Tipps und ohne Zurücknehmen gewonnen.
+
+train:
+  title: Aufgaben
+  description: Kurze Solitär-Aufgaben mit bewiesenen Lösungen, passend für dich ausgewählt.
+  opening: Aufgabe wird gesucht …
+  name: Aufgabe {id}
+  mistakeName: '{deal, dealName, start}, Zug {move}'
+  goal:
+    win: Gewinne in {moves, moveCountDat}
+    empty-pile: Leere einen Stapel in {moves, moveCountDat}
+    finish-run: Vollende eine Folge in {moves, moveCountDat}
+    only-move: Finde den einzigen Zug, der gewinnen kann
+    keep-winnable: Finde einen Zug, der noch gewinnen kann
+    best-move: Finde einen Zug, der nichts verschenkt
+  wrong:
+    win: So lässt sich nicht in {moves, moveCountDat} gewinnen.
+    empty-pile: So lässt sich kein Stapel in {moves, moveCountDat} leeren.
+    finish-run: So lässt sich keine Folge in {moves, moveCountDat} vollenden.
+    only-move: Nach diesem Zug lässt sich die Partie nicht mehr gewinnen.
+    keep-winnable: Nach diesem Zug lässt sich die Partie nicht mehr gewinnen.
+    best-move: Dieser Zug liegt auf keinem kürzesten Weg zum Sieg.
+  purpose:
+    win: Das gewinnt die Partie.
+    empty-pile: Das leert den Stapel.
+    finish-run: Das vollendet die Folge.
+    frees-card: So wird {card, cardNom} frei.
+    uncovers-place: Das legt {uncovered, cardAcc} frei, damit {card, cardNom} darauf Platz findet.
+    makes-room: Das macht {place, placeAcc} für {card, cardAcc} frei.
+    makes-place: So bekommt {card, cardNom} eine Karte zum Anlegen.
+    joins: Dann lassen sich die Karten zusammen mit {card, cardDat} bewegen.
+  othersLose: Jeder andere Zug verliert die Partie.
+  checking: Der Zug wird geprüft …
+  cannotTell: Die App konnte nicht klären, ob dieser Zug zum Erfolg führt. Du kannst ihn zurücknehmen und einen anderen versuchen.
+  solved: '{withHelp, select, true {Gelöst, mit Hilfe.} other {Gelöst!}}'
+  ratingNow: Deine Wertung ist jetzt {rating} ({isUp, select, true {plus} other {minus}} {by}).
+  unrated: Nur ein erster Versuch ohne Hilfe ändert deine Wertung.
+  alreadySolved: Diese Aufgabe ist gelöst. Mit „Weiter“ kommst du zur nächsten.
+  goBackFirst: Drücke erst „Nochmal“ oder „Zurück“.
+  changesNothing: Dieser Zug würde nichts ändern.
+  atTheStart: Die Aufgabe steht am Anfang.
+  noSuchPuzzle: Auf diesem Gerät gibt es keine Aufgabe {text, quoted}. Hier ist deine nächste.
+  onlyHere: Diese Aufgabe stammt aus einer deiner Partien. Ein Link dazu würde bei anderen nicht funktionieren.
+  ratingMeaning: Deine Wertung ist {rating}. Bei jeder Aufgabe zählt nur dein erster Versuch, und nur ohne Hilfe.
+  puzzleRating: >-
+    Diese Aufgabe hat eine Wertung von etwa {rating}. Das ist nach dem Abschneiden von Computerspielern geschätzt und nicht an Menschen gemessen.
+  ownIsUnrated: Aufgaben aus deinen eigenen Partien werden nicht gewertet.
+  mistakesMeaning: >-
+    {count, plural,
+    =0 {Analysiere eine Partie SpiderCells oder FreeCell, dann erscheinen ihre schwächsten Züge hier als Aufgaben.}
+    other {An diesen Stellen ging in deinen analysierten Partien etwas schief. Kannst du es jetzt besser?}}
+  mistakeKind: '{isLosing, select, true {Kostete den Sieg} other {Kostete Züge}}'
+  mistakeState: '{isSolved, select, true {Gelöst} other {Noch nicht gelöst}}'
+  toHistory: Partie zur Analyse wählen
+
+dailyShare:
+  heading: '{game} · Tagesrätsel · {date, longDate}'
+  result: >-
+    {result, dailyResult} bei Par {par}{side, select, over { (+{by})} under { (-{by})} level {} other {}}
+  streak: 'Serie: {days, dayCount}'
+
+daily:
+  title: Tagesrätsel
+  description: Jeden Tag ein neues Solitär-Rätsel, für alle gleich und immer gewinnbar.
+  today: Heute
+  date: '{date, datePart, weekdayAndDate}'
+  tooEarly: Die ersten Rätsel erscheinen am {first, longDate}. Stimmt das Datum auf diesem Gerät?
+  countdown: Neue Rätsel in {hours, plural, =0 {{minutes} Min.} other {{hours} Std. {minutes} Min.}}
+  notPlayed: Nicht gespielt
+  inProgress: Begonnen
+  givenUp: Aufgegeben
+  result: '{best, dailyResult}'
+  play: Spielen
+  resume: Fortsetzen
+  share: '{game} teilen'
+  calendar: Kalender
+  calendarFor: Kalender für
+  currentStreak: Aktuelle Serie
+  bestStreak: Längste Serie
+  daysWon: Tage mit Sieg
+  yourStreak: Deine Serie
+  streakState: >-
+    {isSafe, select,
+    true {Heute hast du schon gewonnen, deine Serie ist sicher.}
+    other {Gewinne eines der heutigen Rätsel, um {days, plural, =0 {eine Serie zu beginnen} other {deine Serie fortzusetzen}}.}}
+  inARow: '{days, dayCount} hintereinander'
+  gameStreak: 'Nur {game}: {won} gewonnen, aktuelle Serie {current}, längste {best}.'
+  cabinet: Pokale
+  cabinetNote: >-
+    Jeden Monat gibt es einen, je nach Zahl der Tage, an denen du ein Rätsel gewonnen hast: Bronze für {bronze}, Silber
+    für {silver}, Gold für {gold} und Perfekt für alle. Nachgeholte Tage zählen mit.
+  trophy: '{trophy, medal}-Pokal'
+  noTrophy: Noch kein Pokal
+  daysOfMonth: '{won} von {days, dayCountDat} gewonnen'
+  nextTrophy: Noch {more} bis {trophy, medal}
+  earlier: Voriger Monat
+  later: Nächster Monat
+  thisMonth: Dieser Monat
+  month: '{date, datePart, monthAndYear}'
+  weekday: '{date, datePart, shortWeekday}'
+  day: '{date, longDate}: {state}{isWonElsewhere, select, true {, in einem anderen Spiel gewonnen} other {}}{isLate, select, true {, nachgeholt} other {}}'
+  streakNote: >-
+    Eine Medaille kannst du für jeden vergangenen Tag holen. Deine Serie wächst, wenn du in irgendeinem Spiel ein Rätsel
+    gewinnst, das du an seinem Tag begonnen hast. Diese Tage sind umrahmt.
+  medals: Medaillen
+  perfect: '<strong>Perfekt:</strong> Par oder besser'
+  allowance: '<strong>{medal, medal}:</strong> bis zu <percent/> % über Par'
+  won: '<strong>Gewonnen:</strong> jeder andere Sieg oder einer mit Hilfe'
+  elsewhere: <strong>Gewonnen</strong> in einem anderen Spiel
+  begun: <strong>Begonnen,</strong> aber noch nicht gewonnen
+  medalsNote: 'Sie gelten für das Spiel, das der Kalender zeigt. Spiele, so oft du magst: Dein bestes Ergebnis bleibt. Sobald du zu einem Rätsel einen Tipp, eine Lösung oder eine Analyse gesehen hast, bringen spätere Siege nur noch „Gewonnen“.'
+
+stats:
+  title: Bilanz
+  description: Deine Solitär-Statistik und dein Verlauf, gespeichert auf deinem eigenen Gerät.
+  emptyPicture: Vier Asse.
+  emptyTitle: Noch keine Partien
+  emptyText: Spiele deine erste Partie, dann siehst du hier deine Siege, Serien und Fortschritte.
+  allGames: Alle Spiele
+  level: Stufe
+  allLevels: Alle Stufen
+  noLevel: Stufe unbekannt
+  ownLayouts: Eigene Blätter
+  byLevel: Nach Spiel und Stufe
+  period: Zeitraum
+  allTime: Gesamt
+  lastDays: '{days, plural, =1 {Heute} other {Letzte # Tage}}'
+  withHints: Partien mit Tipps
+  counted: Mitzählen
+  leftOut: Weglassen
+  data: Daten
+  everyGame: Gespielte Partien
+  onlyWins: Nur Siege gezählt
+  figure:
+    played: Gespielt
+    won: Gewonnen
+    win-rate: Siegquote
+    current-streak: Aktuelle Serie
+    best-streak: Längste Serie
+    time-played: Spielzeit
+    fewest-moves: Wenigste Züge
+    best-points: Meiste Punkte
+    best-time: Bestzeit
+    median-time: Typische Zeit
+    over-par: Züge über Par im Schnitt
+    clean-wins: Siege ohne Tipps und Zurücknehmen
+    races-won: Turniersiege
+  percent: '{percent} %'
+  seconds: '{count} Sek.'
+  minutes: '{count} Min.'
+  hours: '{count} Std.'
+  rateNote: >-
+    Für Siegquote und Serien zählen gewonnene ({won}) und aufgegebene ({lost}) Partien. Eine laufende Partie ist keine
+    Niederlage, ebenso wenig ein Blatt, das nachweislich nicht gewinnbar ist.
+  parNote: 'Bei den Zügen über Par {wins, plural, one {fehlt # Sieg, dessen} other {fehlen # Siege, deren}} Par nicht bekannt ist.'
+  timeline: Züge über Par im Lauf der Zeit
+  distribution: Siege nach Zügen über Par
+  activity: Dein Spieljahr
+  column:
+    date: Datum
+    overPar: Züge über Par
+    trend: Trend
+    wins: Siege
+    month: Monat
+    days: Spieltage
+    games: Partien
+    won: Gewonnen
+  noWins: Das füllt sich, wenn du Partien gewinnst.
+  timelineCaption: >-
+    {perPoint, plural, =1 {Jeder Punkt ist ein Sieg} other {Jeder Punkt ist der Schnitt aus # Siegen}}. Die Linie ist der Trend:
+    der Schnitt der letzten {trend} Punkte. Niedriger ist besser.
+  accuracy: Genauigkeit im Lauf der Zeit
+  accuracyCaption: >-
+    {perPoint, plural, =1 {Jeder Punkt ist eine Partie} other {Jeder Punkt ist der Schnitt aus # Partien}}: der Anteil deiner eigenen Züge, die
+    {byCoach, select, true {nach Schätzung des Coachs deine Chance gewahrt haben} other {nichts verschenkt haben}}. Die Linie ist der Trend.
+  noAccuracy: Das füllt sich, solange die Seite offen ist und die App deine beendeten Partien durchgeht.
+  puzzleRating: Aufgaben-Wertung
+  ratingCaption: >-
+    Deine Wertung ist {rating}. Du hast {solved} von {all} im ersten Versuch gelöst. Die Wertungen der Aufgaben selbst
+    sind geschätzt und nicht an Menschen gemessen.
+  toPuzzles: Aufgaben lösen
+  distributionCaption: Wie viele deiner Siege wie nah am Par lagen. Der erste Balken steht für Par oder besser.
+  activityCaption: In diesen zwölf Monaten hast du an {days, dayCountDat} gespielt.
+  gamesADay: 'Partien pro Tag:'
+  gamesOnDay: '{date, longDate}: {games, gameCount}'
+  longDate: '{date, longDate}'
+  shortDate: '{date, shortDate}'
+  shortMonth: '{date, datePart, shortMonth}'
+  month: '{date, datePart, monthAndYear}'
+  history: Verlauf
+  listLabel: Anzeigen
+  everyKind: Alle Spiele
+  chosenOnly: Gewähltes Spiel
+  delete: Löschen
+  deleted: >-
+    {attempt, attempt, start} wurde gelöscht{earlier, plural, =0 {} one {, dazu eine Partie davor} other {, dazu # Partien davor}}.
+  outcomeLabel: Ergebnis
+  anyOutcome: Alle
+  outcome:
+    won: Gewonnen
+    lost: Aufgegeben
+    unfinished: Nicht beendet
+    playing: Begonnen
+    unwinnable: War nicht gewinnbar
+  newer: Neuere
+  older: Ältere
+  reviewPasted: Zugliste einfügen und analysieren
+  review: Analyse
+  playAgain: Nochmal spielen
+  resume: Fortsetzen
+  rowAction: '{action}: {game}, {attempt}'
+  movesAndPar: '{moves, moveCount}, Par {par}'
+  playedOn: '{date, datePart, briefDate}'
+  time: Zeit {time}
+  assisted: mit Hilfe
+  undos: '{undos}-mal zurück'
+  range: '{first}–{last} von {all}'
+  count: '{all, plural, =0 {Keine Partie passt zu dieser Auswahl.} other {{all, gameCount}}}'
+
+data:
+  title: Deine Daten
+  text: >-
+    Deine Partien liegen in diesem Browser und auf jedem Gerät, das du damit koppelst. Eine Sicherung schützt sie vor
+    Verlust. Wenn du eine einliest, kommen ihre Partien zu den vorhandenen hinzu.
+  exportBackup: Sicherung speichern
+  importBackup: Sicherung einlesen
+  exportHistory: Verlauf als CSV speichern
+  erase: Alles löschen
+  file: Sicherungsdatei
+  progress: Fortschritt
+  eraseTitle: Alles löschen?
+  eraseText: >-
+    Das entfernt alle Partien, Medaillen, Serien, Einstellungen und die Aufgaben-Wertung aus diesem Browser. Zurückholen
+    kannst du sie nur, indem du eine Sicherung einliest.
+  erasePairedText: >-
+    Dieses Gerät ist gekoppelt. Du kannst nur hier alles löschen, dann behalten die anderen ihre Partien. Oder du löschst
+    auf allen Geräten: Das geschieht, sobald die App dort innerhalb von 30 Tagen geöffnet wird. In beiden Fällen kannst
+    du die Daten nur zurückholen, indem du eine Sicherung einliest.
+  eraseNo: Partien behalten
+  eraseYes: Löschen
+  doing:
+    reading: Datei wird gelesen …
+    replaying: Partien werden nachgespielt …
+    saving: Wird gespeichert …
+    backup: Sicherung wird erstellt …
+    history: Datei wird erstellt …
+    erasing: Wird gelöscht …
+  nothingChanged: Es wurde nichts geändert.
+  noFile: Es wurde keine Datei erstellt.
+  nothingErased: Es wurde nichts gelöscht.
+  added: '{added, plural, =0 {Keine neuen Partien.} other {{added, gameCount} hinzugefügt.}}'
+  updated: '{updated, gameCount} auf den neuesten Stand gebracht.'
+  alreadyHere: '{alreadyHere, plural, one {# Partie war} other {# Partien waren}} schon hier.'
+  forked: >-
+    {count, plural,
+    =1 {{deal, dealName, start} wurde auf zwei verschiedene Arten weitergespielt. Beide Partien bleiben erhalten.}
+    other {# Partien wurden auf zwei verschiedene Arten weitergespielt. Jeweils beide bleiben erhalten.}}
+  removed: '{removed, gameCount} entfernt, die du woanders gelöscht hattest.'
+  leftOut: '{leftOut, gameCount} weggelassen, die du gelöscht hattest.'
+  addedTries: '{tries, plural, one {# Versuch} other {# Versuche}} bei Aufgaben hinzugefügt.'
+  holdsTries: 'Sie enthält auch {tries, plural, one {deinen Versuch bei einer Aufgabe} other {deine # Versuche bei Aufgaben}}.'
+  restored: '{settings, plural, one {# Einstellung} other {# Einstellungen}} wiederhergestellt.'
+  madeBackup: Sicherung mit {games, gameCount} erstellt.
+  holdsDamaged: >-
+    Sie enthält außerdem {unreadable, plural, one {# beschädigten Eintrag, der beim Einlesen übersprungen wird} other {# beschädigte Einträge, die beim Einlesen übersprungen werden}}.
+  tooLargeToImport: Sie ist größer als 100 MB. So viel kann diese Version nicht einlesen.
+  madeHistory: CSV-Datei mit deinem Verlauf erstellt.
+  erased: Alles ist gelöscht.
+  erasedEverywhere: Hier ist alles gelöscht. Auf deinen anderen Geräten wird beim nächsten Öffnen gelöscht.
+  problem:
+    others-unreachable: Deine anderen Geräte können nicht benachrichtigt werden, weil der Server nicht erreichbar ist. Versuche es später noch einmal.
+    worker-failed: Die App konnte das nicht abschließen. Lade die Seite neu und versuche es noch einmal.
+    storage-unreachable: Der Speicher war nicht erreichbar.
+    storage-blocked: Dieser Browser sperrt den Speicher.
+    storage-full: Der Speicher ist voll.
+    storage-newer: Eine neuere Version der App hat hier Partien gespeichert. Aktualisiere erst die App.
+    storage-damaged: Der Speicher konnte nicht gelesen werden.
+    file-too-large: 'Die Datei ist zu groß: Eine Sicherung darf höchstens 100 MB haben.'
+    file-too-intricate: >-
+      Diese Datei ist keine Sicherung von SpiderCells. Eine Sicherung hat höchstens 32 Klammerebenen, zwei Millionen
+      Listen und Objekte und zwölf Millionen Werte.
+    file-unreadable: Die Datei konnte nicht gelesen werden. Vielleicht wurde sie verschoben oder gelöscht.
+    file-empty: Die Datei ist leer.
+    file-cut-short: 'Die Datei ist abgeschnitten: Ihr Ende fehlt. Kopiere oder speichere sie noch einmal.'
+    not-a-backup: Diese Datei ist keine Sicherung von SpiderCells. Wähle die .json-Datei, die du mit „Sicherung speichern“ erstellt hast.
+    not-json: 'Die Sicherung ist beschädigt: Sie ist kein gültiges JSON.'
+    newer-backup: Diese Sicherung stammt aus einer neueren Version von SpiderCells. Aktualisiere die App und lies die Sicherung dann ein.
+    bad-section: 'Die Sicherung ist beschädigt: „{field}“ fehlt oder ist falsch.'
+    bad-entry: >-
+      {list, select, games {Partie} deals {Gelöstes Blatt} current {Laufende Partie} tries {Aufgabenversuch}
+      mistakes {Aufgabe} lineages {Partieverlauf} choices {Einstellung} measures {Stufe oder Genauigkeit} other {Herausforderung}} {entry} in
+      der Sicherung ist nicht verwendbar.
+    repeated-id: Partie {entry} in der Sicherung hat die Kennung einer früheren Partie, weicht aber von ihr ab.
+    bad-field: Das Feld {field, quoted} fehlt oder ist falsch.
+    no-fields: Der Eintrag hat keine Felder.
+    unknown-game: Diese Version der App hat kein Spiel {text, quoted}. Versuche, sie zu aktualisieren.
+    illegal-step: Schritt {at} ist nicht erlaubt.
+    moves-missing: Einige Züge fehlen.
+    wrong-result: Das Ergebnis passt nicht zu den Zügen.
+    not-a-win: Die Züge führen nicht zum Sieg.
+
+sync:
+  title: Andere Geräte
+  description: Nimm deine Solitär-Partien auf deine anderen Geräte mit, ganz ohne Konto.
+  pairingTitle: Geräte abgleichen
+  state:
+    unpaired: >-
+      Kopple deine Geräte, und deine Partien kommen mit. Leg eines mitten in der Partie weg und spiele auf einem anderen
+      weiter. Ein Konto brauchst du nicht.
+    no-broker: >-
+      Diese Website hat keinen Server zum Koppeln und kann daher keine Geräte abgleichen. Du kannst deine Partien aber von Hand senden.
+    connecting: Wird verbunden …
+    offline: Der Server ist nicht erreichbar. Deine Partien sind hier sicher und werden gesendet, sobald er wieder da ist.
+    refused: Der Server weist dieses Gerät ab, vielleicht weil er voll ist. Deine Partien sind hier sicher.
+    alone: Bisher ist kein anderes Gerät dazugekommen.
+    receiving: Deine Partien werden empfangen. Lass die App auf beiden Geräten offen.
+    sending: Deine letzten Züge werden gesendet …
+    sent: Deine letzten Züge sind gesendet. Ältere Partien werden übertragen, wenn die App auf zwei Geräten zugleich offen ist.
+  devices: Gekoppelte Geräte
+  kind:
+    iphone: iPhone
+    ipad: iPad
+    android: Android-Gerät
+    mac: Mac
+    windows: Windows-Computer
+    chromebook: Chromebook
+    linux: Linux-Computer
+    other: Gerät
+  openNow: Gerade geöffnet
+  heardJustNow: Gerade eben noch aktiv
+  lastHeard: 'Zuletzt aktiv: {when}'
+  games: '{games, gameCount}'
+  pairADevice: Gerät koppeln
+  scan: Richte die Kamera des anderen Geräts auf diesen Code oder öffne dort den Link. In einer installierten App fügst du den Link auf dieser Seite ein.
+  pairingCode: QR-Code zum Koppeln
+  pairingLink: Kopplungslink
+  keepSecret: Wer diesen Link hat, kann deine Partien lesen und ändern. Behalte ihn für dich.
+  joinTitle: Dieses Gerät koppeln?
+  joinText: >-
+    Die Partien hier und auf dem Gerät, von dem der Link stammt, werden zusammengeführt und laufend abgeglichen. Wer den
+    Link hat, kann sie lesen und ändern. Kopple daher nur mit einem eigenen Link.
+  leavesEarlier: Dieses Gerät verlässt dabei seine bisherige Kopplung.
+  alreadyPaired: Dieses Gerät ist schon gekoppelt
+  openElsewhere: Öffne den Link auf dem Gerät, das du hinzufügen möchtest.
+  pair: Koppeln
+  notNow: Jetzt nicht
+  unpair: Entkoppeln
+  unpairTitle: Abgleich beenden?
+  unpairText: >-
+    Jedes Gerät behält seine Partien. Wähle „Alle Geräte“, wenn eines verloren ging oder jemand anderes den Link hat.
+    Danach kannst du mit einem neuen Link wieder koppeln.
+  stayPaired: Gekoppelt bleiben
+  thisDevice: Dieses Gerät
+  allDevices: Alle Geräte
+  unpairing: Wird entkoppelt …
+  ended:
+    unpair: Dieses Gerät ist nicht mehr gekoppelt. Seine Partien bleiben hier.
+    erase: Hier wurde alles gelöscht, wie du es auf einem anderen Gerät verlangt hast.
+    full: Dieses Gerät konnte nicht gekoppelt werden, weil schon acht andere gekoppelt sind.
+  playedElsewhere: '{attempt, attempt, start} wird gerade auf deinem anderen Gerät gespielt.'
+  goToIt: Zur Partie
+  byHandTitle: Partien von Hand senden
+  sendText: Sende einmalig alle deine Partien, als Datei oder durch Kopieren. Sie kommen zu den Partien auf dem anderen Gerät hinzu.
+  send: Meine Partien senden
+  copy: Kopieren
+  saveFile: Als Datei speichern
+  copied: Deine Partien sind kopiert. Wähle in der anderen App oder im anderen Browser „Meine Partien übernehmen“ und dann „Einfügen“.
+  saved: Die Datei ist gespeichert. Öffne auf dem anderen Gerät diese Seite und wähle dort die Datei.
+  bringTitle: Meine Partien übernehmen
+  paste: Einfügen
+  chooseFile: Datei wählen
+  pasteLabel: Oder füge hier deine Partien oder einen Link ein
+  pasteByHand: Füge es stattdessen in das Feld ein.
+  bring: Übernehmen
+  carryTitle: Eine Partie mitnehmen
+  carryText: Ein Link oder QR-Code bringt eine laufende Partie auf ein anderes Gerät.
+  carry: Link erstellen
+  attempt: '{attempt, attempt, start}'
+  gameLink: Link zur Partie
+  gameCode: QR-Code für die Partie
+  openGameLink: >-
+    {hasCode, select,
+    true {Richte die Kamera des anderen Geräts auf diesen Code oder öffne dort den Link.}
+    other {Öffne diesen Link auf dem anderen Gerät. Für einen QR-Code ist die Partie zu lang.}}
+  playHere: Hier spielen
+  problem:
+    newer: Eines deiner Geräte hat eine neuere Version von SpiderCells. Aktualisiere die App hier.
+    refused: Etwas von einem anderen Gerät war nicht verwendbar und wurde weggelassen. Aktualisiere die App auf allen deinen Geräten.
+    too-long: Eine Partie hat zu viele Züge für diesen Weg. Sende deine Partien von Hand, um sie mitzunehmen.
+    too-long-for-link: Diese Partie hat zu viele Züge für einen Link. Sende deine Partien stattdessen von Hand.
+    bad-pairing-link: Dieser Kopplungslink ist beschädigt oder abgeschnitten. Kopiere ihn noch einmal von deinem anderen Gerät.
+    bad-game-link: Dieser Link zu einer Partie ist beschädigt oder abgeschnitten. Kopiere ihn noch einmal von deinem anderen Gerät.
+    not-games: Das sind weder deine Partien noch ein Link von dieser Seite. Wähle auf dem anderen Gerät „Meine Partien senden“ und dann „Kopieren“.
+
+settings:
+  title: Einstellungen
+  look: Aussehen
+  motion: Bewegung und Ton
+  play: Spiel
+  browsersLanguage: Wie im Browser
+  label:
+    language: Sprache
+    simple: Einfacher Modus
+    englishLetters: Englische Buchstaben auf den Karten
+    table: Tisch
+    back: Kartenrückseite
+    largeIndices: Größere Zahlen und Symbole
+    fourColours: Vierfarbige Karten
+    highContrast: Hoher Kontrast
+    leftHanded: Für Linkshänder
+    hideClock: Uhr ausblenden
+    speed: Tempo der Animationen
+    sounds: Töne
+    haptics: Vibration
+    tapToSelect: Erst Karte, dann Platz antippen
+    autoplay: Karten automatisch ins Ziel
+    indicator: Zeigen, ob ich noch gewinnen kann
+    chance: Meine Gewinnchance zeigen
+    anyDeal: Jedes Blatt zulassen
+    noShortcuts: Buchstaben- und Zifferntasten ignorieren
+  meaning:
+    simple: Die größten Karten, drei Knöpfe und leichte Partien, ohne Uhr und Spielstand.
+    englishLetters: A, J, Q und K statt A, B, D und K.
+    largeIndices: Leichter zu lesen, ohne Bilder auf den Karten.
+    fourColours: Rote und orange Karten gegen schwarze und blaue.
+    highContrast: Kräftige Ränder und auf roten Karten ein Balken, den man auch ohne Farbsehen erkennt.
+    leftHanded: Talon, Zellen und Zielstapel wechseln die Seite. „Zurück“ bleibt unter deinem linken Daumen.
+    hideClock: Die Zeit wird weiter gemessen und beim Sieg angezeigt.
+    sounds: Leises Klicken und Klingen.
+    haptics: Eine leichte Vibration bei jedem Zug.
+    tapToSelect: Ist das aus, legt ein Antippen die Karte an ihren besten Platz.
+    autoplay: Bei FreeCell und Solitär (Klondike) wandern Karten, die nicht mehr gebraucht werden, von selbst ins Ziel.
+    indicator: Gewinnbar, verloren oder unklar, laut Computer, der alle Karten sieht. Solche Partien zählen als „mit Hilfe“.
+    chance: >-
+      Bei Spider und Solitär (Klondike) die Schätzung des Coachs nach den sichtbaren Karten, statt der Auskunft des
+      Computers. Auch das zählt als Hilfe.
+    anyDeal: Ist das aus, bekommst du als neues Spiel nur Blätter, die nachweislich gewinnbar sind.
+    noShortcuts: Mit Pfeiltasten und Eingabetaste kannst du weiterhin spielen.
+  value:
+    green: Grün
+    blue: Blau
+    wine: Weinrot
+    night: Nacht
+    sand: Sand
+    red: Rot
+    black: Schwarz
+    ivory: Elfenbein
+    slow: Langsam
+    normal: Normal
+    fast: Schnell
+    none: Aus
+  heldStill: Dein Gerät ist auf weniger Bewegung eingestellt, daher werden die Karten nicht animiert.
+  cannotVibrate: Dieser Browser kann nicht vibrieren.
+
+simple:
+  leave: Einfachen Modus verlassen
+  leaveTitle: Einfachen Modus verlassen?
+  leaveText: Menü, Uhr und Spielstand kommen zurück, und die Karten werden etwas kleiner. Deine Partie bleibt erhalten.
+  stay: Im Einfachen Modus bleiben
+  leaveYes: Verlassen
+  newTitle: Neues Spiel beginnen?
+  newText: Diese Partie ist noch nicht zu Ende.
+  keepPlaying: Weiterspielen
+  lost: So geht es leider nicht auf. Das passiert allen mal.
+  noWayOn: Hier geht es wohl nicht weiter. Das passiert allen mal.
+  goBack: Dorthin zurück, wo ich gewinnen kann
+  wentBack: Von hier aus kannst du gewinnen. Versuche einen anderen Zug oder drücke „Tipp“.
+  noWayBack: Für diese Partie wurde kein Weg zum Sieg gefunden. Versuche ein neues Spiel.
+
+setup:
+  title: Für andere einrichten
+  description: Wähle Spiel, Sprache und Aussehen. Du bekommst einen Link, der SpiderCells auf einem anderen Gerät genau so einrichtet.
+  intro: Wähle, was zu der Person passt, und öffne den Link auf ihrem Gerät. Er ändert nur diese Einstellungen und keine ihrer Partien.
+  linkTitle: Der Link zum Weitergeben
+  scan: Richte die Kamera des anderen Geräts auf diesen Code oder verschicke den Link.
+  qrCode: QR-Code des Links
+  doneTitle: Alles eingerichtet
+  doneText: Der Link hat auf diesem Gerät Folgendes eingestellt. Deine Partien sind unverändert.
+  row: '{name}: {value}'
+  isOn: An
+  isOff: Aus
+  installText: Installiere die App, dann öffnet ihr eigenes Symbol direkt dieses Spiel.
+
+install:
+  title: SpiderCells installieren
+  subtitle: Die App bekommt ein eigenes Symbol und startet auch ohne Internet.
+  appleShare: Tippe in der Leiste oder im Menü des Browsers auf <share/> <strong>Teilen</strong>.
+  appleAdd: Scrolle nach unten und tippe auf <plus/> <strong>Zum Home-Bildschirm</strong>.
+  appleConfirm: Tippe auf <strong>Hinzufügen</strong>.
+  startsEmpty: >-
+    Die installierte App startet ohne Partien und Einstellungen. Wenn du deine mitnehmen willst, kopiere sie vorher. Die App bietet dann an, sie zu übernehmen.
+  openMenu: Öffne das Menü des Browsers.
+  choose: Wähle <strong>Installieren</strong>, <strong>Zum Startbildschirm hinzufügen</strong> oder <strong>Zum Dock hinzufügen</strong>.
+  bookmark: Gibt es nichts davon, setze stattdessen ein Lesezeichen für diese Seite.
+  insecure: Diese Adresse nutzt kein https, daher speichert der Browser die App nicht für das Spielen ohne Internet.
+
+invite:
+  title: Freunde herausfordern
+  yourName: Dein Name
+  link: Link
+  nameless: Jemand
+  shared: Gewinnst du dieses Blatt mit weniger Zügen?
+  holds: >-
+    {others, plural,
+    =0 {Der Link enthält dieses Blatt und deinen Sieg in {moves, moveCountDat}.}
+    one {Der Link enthält dieses Blatt, deinen Sieg in {moves, moveCountDat} und # weiteres Ergebnis.}
+    other {Der Link enthält dieses Blatt, deinen Sieg in {moves, moveCountDat} und # weitere Ergebnisse.}}
+    Wer ihn öffnet, sieht die Zugzahl als Vorgabe{assisted, select, true { und dass du Hilfe hattest} other {}}, aber nicht die Züge.
+  problem:
+    win-too-long: In einen Link passt ein Sieg mit bis zu {most} Zügen.
+    name-too-long: Dieser Name ist zu lang. Er darf höchstens {most} Zeichen haben.
+    no-name: Gib deinen Namen ein, damit die anderen wissen, wer du bist.
+
+race:
+  title: Turnier
+  description: Spiele mit demselben Solitär-Blatt gegen bis zu elf Freunde. Wer die wenigsten Züge braucht, gewinnt.
+  badLink: Dieser Link lässt sich nicht öffnen
+  liveRoom: Live-Raum
+  joinRoom: Raum {code} betreten
+  liveText: Bis zu zwölf Spieler bekommen dasselbe Blatt. Es gewinnt, wer die wenigsten Züge braucht, nicht wer zuerst fertig ist.
+  backToRoom: Zurück zu Raum {code}
+  create: Raum erstellen
+  codeLabel: Oder ein Raumcode von Freunden
+  join: Betreten
+  looking: Raum wird gesucht …
+  making: Raum wird erstellt …
+  linksStillWork: Herausforderungen per Link funktionieren trotzdem.
+  challengeLinks: Herausforderung per Link
+  challengeText: >-
+    Ihr müsst nicht gleichzeitig spielen. Gewinne eine Partie und drücke „Freunde herausfordern“. Wer den Link öffnet,
+    bekommt das Blatt und deine Zugzahl als Vorgabe und kann ihn mit beiden Ergebnissen weitergeben.
+  useLastWin: Meinen letzten Sieg nehmen
+  noWinYet: Du hast noch keinen Sieg. Gewinne eine Partie und drücke dann „Freunde herausfordern“.
+  problem:
+    no-code: 'Gib den Raumcode ein. Er sieht so aus: 7K3QP-9XM2A.'
+    not-a-code: '{text, quoted} ist kein Raumcode. Ein Code hat zehn Buchstaben und Ziffern, etwa 7K3QP-9XM2A.'
+    offline: Du bist offline, oder die Website ist nicht erreichbar. Live-Räume brauchen eine Verbindung.
+    no-broker: Diese Website hat keinen Server für Turniere und daher keine Live-Räume.
+    not-fetched: Ein Teil der App konnte nicht geladen werden. Lade die Seite neu und versuche es noch einmal.
+    no-such-room: Es gibt keinen Raum mit dem Code {room}. Prüfe ihn oder lass dir den Link noch einmal schicken.
+    turned-away: Der Server hat die Verbindung abgewiesen. Vielleicht ist er voll. Versuche es später noch einmal.
+    broker-unreachable: Der Server für Live-Räume ist nicht erreichbar. Prüfe deine Verbindung und versuche es noch einmal.
+    needs-update: Jemand in diesem Raum hat eine neuere Version von SpiderCells. Aktualisiere die App, um mitzuspielen.
+    room-full: Dieser Raum ist voll, auch zum Zuschauen.
+    newer-challenge: Diese Herausforderung stammt aus einer neueren Version von SpiderCells. Aktualisiere die App und öffne den Link dann noch einmal.
+    challenge-cut-short: >-
+      Dieser Link ist abgeschnitten: Sein Ende fehlt. Manche Chat-Apps machen das mit langen Links. Lass ihn dir noch
+      einmal schicken, vielleicht per E-Mail.
+    unknown-game: Diese Version der App hat kein Spiel {text, quoted}. Versuche, sie zu aktualisieren.
+    too-many-results: 'Dieser Link ist beschädigt: Er enthält mehr als {most} Ergebnisse.'
+    no-results: 'Dieser Link ist beschädigt: Kein Ergebnis darin führt beim Nachspielen zum Sieg.'
+  connection:
+    connecting: Wird verbunden …
+    online: Verbunden
+    offline: Offline, neuer Versuch läuft
+    refused: Vom Server abgewiesen, neuer Versuch läuft
+  wentOffline: 'Offline. Spiel ruhig weiter: Deine Züge werden gesendet, sobald die Verbindung wieder steht.'
+  invite: Freunde einladen
+  qrCode: QR-Code des Links zum Raum
+  roomCode: Raumcode
+  shared: Spiel Solitär gegen mich. Wer die wenigsten Züge braucht, gewinnt.
+  loopback: >-
+    Diese Adresse funktioniert nur auf diesem Computer. Starte den Server für andere Geräte mit <code>--host 0.0.0.0</code>
+    und öffne die Netzwerkadresse, die er anzeigt.
+  leave: Raum verlassen
+  elsewhereTitle: Dieser Raum ist in einem anderen Tab geöffnet
+  elsewhereText: Dein Platz und deine Züge sind jetzt dort.
+  useHere: Hier weitermachen
+  players: Spieler
+  nameless: Spieler
+  you: ' (du)'
+  seats: '{taken} von {all} Plätzen'
+  presence:
+    left: Gegangen
+    away: Abwesend
+    watching: Schaut zu
+  wins: '{wins, plural, =0 {} one {# Sieg} other {# Siege}}'
+  terms: Die nächste Runde
+  timeLimit: Zeitlimit
+  minutes: '{minutes} Min.'
+  allowUndo: Zurücknehmen erlauben
+  start: Starten
+  rematch: Revanche
+  startNote:
+    dealing: Ein gewinnbares Blatt wird gesucht …
+    no-seat: Alle Plätze sind besetzt, daher schaust du zu. Du bekommst den nächsten, der frei wird.
+    podium: Gleich kann die Revanche beginnen.
+    round-is-on: Die nächste Runde kann beginnen, wenn diese vorbei ist oder alle, die noch spielen, seit einer Minute abwesend sind.
+    unknown-game: Diese Version der App hat das gewählte Spiel nicht. Aktualisiere sie.
+    offline: Zum Starten brauchst du eine Verbindung.
+    others-away: Alle, die noch spielen, sind abwesend. Du kannst die Runde beenden. Auch eine Revanche beendet sie.
+    alone: Du bist noch allein hier. Lade erst deine Freunde ein.
+  noDeal: Es wurde kein Blatt gefunden. Versuche es noch einmal.
+  cutShortTitle: Diese Runde beenden?
+  cutShortText: Die Abwesenden sind noch nicht fertig. Hat jemand schon gewonnen, zählt der Sieg trotzdem, sobald er ankommt.
+  cutShortNo: Weiter warten
+  cutShortYes: Beenden
+  endRound: Runde beenden
+  earlierRounds: Frühere Runden
+  lateWin: >-
+    Die Rangliste von Runde {round} hat sich geändert.
+    {isOwn, select, true {Dein Sieg} other {Ein Sieg von {name}}} kam verspätet an: {moves, moveCount}, Platz {place}.
+  thisRound: Diese Runde
+  roundName: Runde {round} · {game}
+  timeLeft: · noch <time/>
+  placeNote: Du musst nicht warten. Deine Platzierung steht später in deinem Verlauf.
+  podium: Siegertreppchen
+  place: '{place}.'
+  headline:
+    won: '{leaders, leaders} {leaders, leadersHave} mit {moves, moveCountDat} gewonnen'
+    nobody: Niemand ist fertig geworden
+    waiting: Warten auf {players, plural, one {# Spieler} other {# Spieler}}
+    watching: Du schaust zu
+  lastRound:
+    won: >-
+      Runde {round} ist vorbei. {leaders, leaders} {leaders, leadersHave} mit {moves, moveCountDat} gewonnen.
+    nobody: Runde {round} ist vorbei. Niemand ist fertig geworden.
+  lastMinute: Es bleibt weniger als eine Minute.
+  playAlone: Blatt {deal} allein spielen
+  reviewOwn: Deine Partie analysieren
+  reviewOf: Partie von {name} analysieren
+  notSaved: Diese Partie konnte nicht gespeichert werden, daher gibt es keinen Link dazu.
+  standings: Rangliste
+  state:
+    playing: '{percent} %'
+    finished: Fertig
+    out-of-time: Nicht beendet
+    gave-up: Aufgegeben
+    invalid: Ungültig
+    absent: Nicht begonnen
+    away: Abwesend
+    assisted: Mit Hilfe
+  fewestWins: >-
+    Wer die wenigsten Züge braucht, gewinnt.
+    {hasUndo, select, true {Ein zurückgenommener Zug zählt nicht.} other {Jeder Zug zählt, also schau vorher genau hin.}}
+  concedeTitle: Diese Runde aufgeben?
+  concedeText: Du kannst den anderen zuschauen und in der nächsten Runde wieder mitspielen.
+  concedeNo: Weiterspielen
+  concedeYes: Aufgeben
+
+challenge:
+  title: Herausforderung
+  you: Du
+  thisTry: Dieser Versuch
+  opening: '{leaders, leaders} {leaders, leadersHave} dieses Blatt in {moves, moveCountDat} gewonnen. Schaffst du es mit weniger?'
+  leftOut: >-
+    {count, plural,
+    one {# Ergebnis im Link führte beim Nachspielen nicht zum Sieg und wurde weggelassen.}
+    other {# Ergebnisse im Link führten beim Nachspielen nicht zum Sieg und wurden weggelassen.}}
+  finished: Geschafft
+  youTook: Du hast {moves, moveCount} gebraucht.
+  leaders: '{leaders, leaders} {leaders, leadersLead} mit {moves, moveCountDat}.'
+
+review:
+  title: Analyse
+  description: Spiele eine Partie Solitär nach und sieh, wo etwas schiefging.
+  table: Tisch
+  name: '{game} · {deal, dealName, start}'
+  nameSaid: '{game} · {deal, dealName, start}.'
+  welcomeTitle: Eine Partie analysieren
+  welcomeText: Spiele eine Partie Zug für Zug nach und sieh, wo etwas schiefging.
+  fromHistory: Aus deinem Verlauf wählen
+  notStoredTitle: Diese Partie ist nicht hier
+  notStored: Der Link führt zu einer Partie, die nicht auf diesem Gerät gespeichert ist.
+  badLink: Dieser Link hat einen Fehler
+  keptMoves: 'Die Analyse zeigt {moves, plural, one {den Zug} other {die # Züge}} davor.'
+  notYet: Noch nicht
+  backToGame: Zurück zur Partie
+  refusal:
+    racing: Du spielst dieses Blatt gerade im Turnier. Analysieren kannst du es erst, wenn du fertig bist.
+    declined: Es wurde nichts gezeigt, also zählt nichts als Hilfe. Du kannst die Analyse jederzeit wieder öffnen.
+  askTitle: Eine Analyse zählt als Hilfe
+  stake:
+    medal: >-
+      Das ist ein Tagesrätsel, und die Analyse zeigt, wie man es gewinnt. Jeder spätere Sieg dabei würde als „mit Hilfe“
+      zählen und nur die niedrigste Medaille bringen. Deine Serie und deine bisherigen Medaillen bleiben dir.
+    challenge: Die Analyse zeigt, wie man dieses Blatt gewinnt. Jeder spätere Versuch bei dieser Herausforderung würde als „mit Hilfe“ markiert.
+    game: Du hast diese Partie noch nicht beendet, und die Analyse zeigt, wie man sie gewinnt. Dein Sieg würde als „mit Hilfe“ zählen.
+  askNo: Jetzt nicht
+  askYes: Analysieren
+  marked: Du hast dieses Blatt noch nicht gewonnen, daher wird dein Sieg als „mit Hilfe“ zählen.
+  onlyReplay: Das ist eine Wiedergabe. Um selbst weiterzuspielen, drücke „Ab hier spielen“.
+  stopped: Die Auswertung hat vorzeitig aufgehört.
+  tryAgain: Nochmal versuchen
+  wonHere: Hier ist die Partie schon gewonnen. Geh erst einen Zug zurück.
+  copied:
+    game: Der Link zur Partie ist kopiert.
+    move: Der Link zu Zug {move} ist kopiert.
+    end: Der Link zum Ende der Partie ist kopiert.
+  legend: Der weiße Pfeil zeigt den gespielten Zug, der goldene den des Computers.
+  keys: >-
+    Auf der Tastatur gehst du mit <kbd>Links</kbd> und <kbd>Rechts</kbd> Zug für Zug, springst mit <kbd>Pos1</kbd> und
+    <kbd>Ende</kbd> und spielst mit der <kbd>Leertaste</kbd> ab.
+  pasteTitle: Eine Zugliste analysieren
+  pasteDeal: Blattnummer
+  pasteMoves: Züge wie 1a 1b 31 26v4 oder eine veröffentlichte Lösung
+  reading:
+    microsoft: Die Liste wurde so gelesen, dass Karten nach der Regel von Microsoft von selbst ins Ziel wandern.
+    raymond: Die Liste wurde so gelesen, dass Karten nach der Regel von Raymond von selbst ins Ziel wandern. Sie ist mutiger als die von Microsoft.
+    cautious: Die Liste wurde so gelesen, dass Karten von selbst ins Ziel wandern, rote Zweien aber auf beide schwarzen Asse warten und umgekehrt.
+    runs: Die Liste wurde so gelesen, dass ein Zug auf einen leeren Stapel eine Folge mitnimmt und nicht nur eine Karte.
+  movesMade: Gespielte Züge
+  scrubbed: '{made} von {all}'
+  counter: '{made} / {all}'
+  back: Zurück
+  next: Weiter
+  speed: Tempo
+  speedValue: '{speed, select, half {½} other {{speed}}}×'
+  tryFromHere: Ab hier spielen
+  analysis: Auswertung
+  analysing: Auswertung läuft, {percent} %
+  turningPoint: Diese Stellung zeigen
+  practise: '{count, plural, one {Diesen Fehler als Aufgabe} other {# Fehler als Aufgaben}} üben'
+  story:
+    won: In {moves, moveCountDat} gewonnen.
+    won-on-par: In {moves, moveCountDat} gewonnen. Mit weniger geht es nicht.
+    won-over-par: In {moves, moveCountDat} gewonnen. Das liegt um {over} über dem Par von {par}.
+    won-longer: In {moves, moveCountDat} gewonnen. Die kürzeste gefundene Lösung braucht {best}.
+    won-unbeaten: In {moves, moveCountDat} gewonnen. Der Computer hat nichts Kürzeres gefunden.
+    still-winnable: Diese Partie lässt sich noch gewinnen.
+    dead-deal: Dieses Blatt lässt sich nicht gewinnen, also war kein Zug schuld.
+    lost-by-move: Zug {move} hat den Sieg gekostet. Bis dahin war die Partie gewinnbar.
+    searching: Die letzte gewinnbare Stellung wird gesucht …
+    no-win-found: Der Computer hat aus keiner Stellung einen Weg zum Sieg gefunden.
+    last-winnable: >-
+      Die letzte Stellung, für die ein Weg zum Sieg bekannt ist, ist die {made, plural, =0 {zu Beginn} other {nach Zug {made}}}.
+    loss-unproved: Es ist nicht bewiesen, dass die Partie verloren ist.
+    proved-lost: Die Partie ist {made, plural, =0 {von Beginn an} other {nach Zug {made}}} nachweislich verloren.
+  position:
+    won: Die Partie ist gewonnen.
+    lost: Diese Stellung lässt sich nicht gewinnen.
+    unknown: Der Computer kann nicht sagen, ob sich das gewinnen lässt.
+    analysing: Auswertung läuft …
+    shortest: Die kürzeste Lösung braucht noch {left, moveCount}.
+    known: Eine Lösung mit {left, plural, one {einem weiteren Zug} other {# weiteren Zügen}} ist bekannt.
+  caption:
+    move: 'Zug {turn}: {move}'
+    cost: 'Zug {turn}: {move} {cost, plural, =0 {kostete nichts} other {kostete {cost, moveCount}}}'
+    losing: 'Zug {turn}: {move} kostete den Sieg'
+    stops: Die Partie endet hier, nach {moves, moveCountDat}.
+    branch: Der Weg des Computers ab Zug {turn}
+    better: 'Besser: {move}, noch {left} bis zum Sieg'
+    solver: 'Computer: {move}, noch {left} bis zum Sieg'
+  cost: kostete {cost, moveCount}
+  lostTheGame: kostete den Sieg
+  lostMark: verloren
+  accuracy: Genauigkeit
+  percent: '{percent} %'
+  wasted: Verschenkte Züge
+  faultless: 'Ohne Verlust: {faultless} von {judged, moveCountDat}.'
+  unproved: Bei {count, plural, one {einem weiteren} other {# weiteren}} ließen sich die Kosten nicht beweisen.
+  hintedLeftOut: '{count, plural, one {Ein Zug folgte einem Tipp und zählt} other {# Züge folgten Tipps und zählen}} nicht mit.'
+  toCosts: Diagramm und teuerste Züge zeigen
+  chartTitle: Verschenkte Züge, Zug für Zug
+  chart: 'Diagramm der verschenkten Züge: {wasted}, verursacht von {moves, moveCountDat}.'
+  lostFrom: Ab Zug {move} ist die Partie verloren.
+  firstMove: Zug 1
+  costliest: Die teuersten Momente
+  moves: Züge
+  solversLine: Weg des Computers
+
+coachReview:
+  caveat: Der Coach sieht nur die Karten, die auch du gesehen hast. Seine Chancen sind Schätzungen.
+  legend: Der weiße Pfeil zeigt den gespielten Zug, der goldene den des Coachs.
+  standing: Der Coach schätzt die Chance von hier aus auf etwa {percent} %.
+  ended: Der Coach sieht in der letzten Stellung keinen Ausweg.
+  found: >-
+    {count, plural, =0 {Keine Entscheidung war ein klarer Fehler.} one {Eine Entscheidung war teuer.} other {# Entscheidungen waren teuer.}}
+  toChances: Diagramm, Entscheidungen und Glück zeigen
+  chartTitle: Gewinnchance, Zug für Zug
+  chart: Diagramm der geschätzten Gewinnchance, von {first} % bis {last} %.
+  costlyCount: Teure Entscheidungen
+  sound: Bei {sound} von {judged, moveCountDat} blieb die Chance etwa so hoch wie mit dem Zug des Coachs.
+  decisions: Die teuersten Entscheidungen
+  instead: 'Der Zug des Coachs wäre: {move}.'
+  swing: '{before} % auf {after} %'
+  mark: −{points}
+  luck: Kartenglück
+  turn:
+    luckiest: Hier hattest du das meiste Glück. Die aufgedeckten Karten haben deine Chance erhöht.
+    unluckiest: Hier hattest du das meiste Pech. Niemand konnte wissen, was aufgedeckt wird.
+  costly: 'Zug {turn}: {move} senkte die Chance auf {after} %'
+  agrees: Chance {percent} %. Der Coach stimmt zu.
+  prefers: 'Chance {percent} %. Coach: {move}'
+  plan: Plan des Coachs
+  branch: Der Plan des Coachs ab Zug {turn}
+
+lesson:
+  title: In einer Minute erklärt
+  description: Lerne SpiderCells Solitär in fünf Zügen.
+  needsScript: Die Einführung braucht JavaScript.
+  lesson: Einführung
+  opening: Fünf Züge
+  skip: Überspringen
+  play: Echte Partie spielen
+  progress: Schritt {step} von {all}
+  done: Einführung geschafft
+  heading:
+    build: Abwärts, Rot und Schwarz im Wechsel
+    cell: Nutze eine Zelle
+    run: Bewege eine lange Folge
+    gap: Fülle einen leeren Stapel
+    win: Gewinne mit leeren Zellen
+    won: Gewonnen!
+  text:
+    build: Lege die rote 7 auf die schwarze 8. Zieh sie dorthin oder tippe sie einfach an.
+    cell: Stapel mit Haken sind sortiert, aber die 2 stört in ihrem. Lege sie in eine Zelle. Dort hat eine beliebige Karte Platz.
+    run: Eine Folge ist ein Zug, egal wie lang. Lege die rote 10 mit all ihren Karten auf den schwarzen Buben.
+    gap: Dorthin darf jede Karte oder Folge. Lege den roten König mit seiner Dame dorthin.
+    win: Jeder Stapel ist jetzt eine Folge, nur die Zelle ist noch belegt. Lege die 2 auf die schwarze 3 und du gewinnst.
+    won: In einer echten Partie zählt „Unsortiert“ die Karten, die falsch liegen. Sortiere sie in möglichst wenigen Zügen.
+  keys: >-
+    Drücke auf der Tastatur {from}, dann {takesTwo, select, true {„Hoch“, dann {to}} other {{to}}}.
+
+about:
+  title: Über die App
+  description: Was SpiderCells speichert, von wem seine Bausteine stammen und wie du ein Problem meldest.
+  version: Version <version/>
+  promise: >-
+    Solitär, das die Wahrheit sagt. Solange du nicht jedes Blatt zulässt, teilt die App nur Blätter aus, die sie selbst
+    schon gewonnen hat. Ein Tipp führt zum Sieg oder sagt dazu, dass er geraten ist. Es gibt keine Werbung, keine Konten
+    und kein Tracking.
+  wrongTitle: Stimmt etwas nicht?
+  wrongText: >-
+    Ein Bericht enthält die Version, deinen Browser, Bildschirmgröße und Anzeigeeinstellungen sowie Links zu deiner letzten
+    Partie. Beim Kopieren wird nichts gesendet: Du entscheidest, wo du ihn einfügst.
+  copyReport: Fehlerbericht kopieren
+  reportCopied: Der Bericht ist kopiert. Füge ihn in eine Nachricht ein.
+  contact: Kontakt
+  report:
+    version: SpiderCells {version}
+    browser: 'Browser: {browser}'
+    screen: 'Bildschirm: {width}x{height} bei {ratio}x, {isInstalled, select, true {installiert} other {nicht installiert}}'
+    look: 'Einstellungen: {look}'
+    usualLook: 'Einstellungen: das übliche Aussehen'
+    game: 'Partie: {link}'
+    noGame: 'Partie: noch keine'
+    moves: 'Züge: {link}'
+    prompt: 'Was schiefging:'
+  storedTitle: Was wo gespeichert wird
+  storedHere: >-
+    <strong>In diesem Browser:</strong> deine Partien, Versuche bei Aufgaben, Einstellungen, dein Turniername, die Schlüssel
+    für Räume und Kopplung und was der Computer berechnet hat (IndexedDB, dazu ein paar Notizen im Local Storage), außerdem
+    eine Kopie der App zum Spielen ohne Internet. Es gibt keine Cookies.
+  storedOnServer: >-
+    <strong>Auf dem Turnierserver,</strong> nur wenn du einen Live-Raum betrittst: dein Name, dein Fortschritt und die Züge
+    deiner Siege, verschlüsselt mit dem Raumcode. Sie sind so markiert, dass sie nach einem Tag verfallen. Gehst du vor dem
+    Ende einer Runde, fragt die Seite „Bilanz“ dort nach deiner Platzierung. Wie jeder Server sieht er deine Netzwerkadresse.
+  storedWhenPaired: >-
+    <strong>Auf demselben Server,</strong> nur wenn du Geräte koppelst: deine letzten Partien, Aufgaben und Einstellungen,
+    verschlüsselt mit einem Schlüssel, den nur der Kopplungslink und deine Geräte haben. Sie sind so markiert, dass sie
+    nach 30 Tagen verfallen. Der Server sieht, wann du spielst, aber nicht, was.
+  storedInLinks: >-
+    <strong>In einem Link, den du teilst:</strong> das Blatt und bei einer Analyse, Herausforderung oder laufenden Partie
+    deine Züge. Eine Herausforderung enthält auch deinen Namen. Wer einen Kopplungslink hat, kann alle deine Partien lesen
+    und ändern.
+  clearing: >-
+    Wenn du die Daten dieses Browsers löschst, sind auch deine Partien weg. Safari kann sie nach einer Woche ohne Besuch
+    von selbst löschen, wenn die App nicht installiert ist.
+  backUp: Daten sichern oder löschen
+  translationsTitle: Übersetzungen
+  translationsText: >-
+    Die App wurde auf Englisch geschrieben. Alle anderen Sprachen sind maschinell übersetzt: Ein KI-Modell hat sie erstellt
+    und geprüft, kein Muttersprachler. Wenn ein Wort falsch ist, melde es bitte wie oben beschrieben. Jede Sprache ist eine
+    Textdatei im Quellcode der App. Dort steht in docs/messages.md, wie man eine korrigiert oder eine neue hinzufügt.
+  creditsTitle: Quellen und Lizenzen
+  work:
+    courts: Bildkarten
+    typeface: Schriftart Outfit
+    icons: Symbole
+    charts: Diagramme
+    rating: Aufgaben-Wertung
+    offline: Offline-Betrieb
+    saving: Gespeicherte Partien
+    background: Arbeit im Hintergrund
+    screens: Oberfläche und Texte
+    packing: Komprimierung
+    races: Turniere und Kopplung
+  lineage: Die Blattnummern folgen Microsoft FreeCell, die Schreibweise der Züge folgt Freecell Solver.
+  licences: Lizenzen lesen
+
+notFound:
+  title: Seite nicht gefunden
+  description: Unter dieser Adresse gibt es keine Seite. Deine Partien bleiben erhalten.
+  picture: Eine Vier, ein leerer Platz und noch eine Vier.
+  caption: Dieser Platz ist leer.
+
+rules:
+  navigation: Regeln
+  title: So spielst du {family}
+  play: '{family} spielen'
+  table: Der Tisch
+  buildAlternating: Abwärts anlegen, Rot und Schwarz im Wechsel
+  buildPicture: Die Herz-7 kommt auf die Pik-8.
+  buildCaption: Eine rote 7 passt auf eine schwarze 8.
+  homePicture: Die Herz-2 kommt auf das Herz-Ass auf seinem Zielstapel.
+  homeCaption: Die 2 folgt ihrem Ass.
+  winning: Gewinnen
+  strategy: Strategie
+  autoplay: Karten, die von selbst ins Ziel wandern
+  autoplayWhich: >-
+    Nach jedem deiner Züge wandern Asse und Zweien auf die Zielstapel. Das gilt auch für jede rote Karte, wenn die beiden
+    nächstniedrigeren schwarzen schon dort sind, und umgekehrt.
+  autoplayHow: >-
+    Jede zählt als Zug, und „Zurück“ nimmt sie zusammen mit deinem Zug zurück. Schalte in den Einstellungen
+    <em>Karten automatisch ins Ziel</em> aus, wenn du sie selbst legen möchtest. Sobald alle Karten direkt ins Ziel können,
+    spielt sich die Partie von selbst zu Ende.
+  controls: Karten bewegen
+  control:
+    drag: <strong>Ziehe</strong> eine Karte an ihren Platz, und die Karten darauf kommen mit. Wo sie passt, leuchtet es.
+    tap: >-
+      <strong>Tippe</strong> eine Karte an, und sie geht an ihren besten Platz. Tippst du sie dort gleich noch einmal an,
+      geht sie zum nächsten; das bleibt ein einziger Zug. Wenn du lieber selbst wählst, schalte in den Einstellungen
+      <em>Erst Karte, dann Platz antippen</em> ein.
+    tall: Wird ein Stapel zu lang zum Lesen, berühre ihn, und er fächert sich auf.
+    keys: Auf der <strong>Tastatur</strong> spielst du mit den Pfeiltasten und der Eingabetaste. Die Taste <kbd>?</kbd> zeigt alle weiteren.
+  undo: >-
+    <strong>Zurück</strong> geht so weit zurück, wie du willst, und der Zug wird nicht mehr mitgezählt. Jeder Zug wird auf
+    diesem Gerät gespeichert, du kannst also jederzeit aufhören.
+  help: Wenn du Hilfe möchtest
+  hints: >-
+    Als neues Spiel bekommst du nur Blätter, die die App schon gewonnen hat. <strong>Tipp</strong> zeigt den nächsten Zug
+    auf einem Weg zum Sieg und den Grund dafür. Folgst du den Tipps, gewinnst du also. Lässt sich die Partie nicht mehr
+    gewinnen, sagt der Tipp das und kann dich dorthin zurückbringen, wo es noch ging. <strong>Lösung zeigen</strong> im
+    Menü spielt den Rest vor. Mit beidem zählt die Partie als „mit Hilfe“, ebenso jeder spätere Sieg mit demselben Blatt
+    als Tagesrätsel, im Turnier oder bei einer Herausforderung.
+  review: Nach einer Partie spielt die <strong>Analyse</strong> sie neben den Zügen des Computers nach und zeigt, wo etwas schiefging.
+  coachHints: >-
+    <strong>Tipp</strong> nennt den Zug des Coachs und seinen Grund. Der Coach sieht nur, was du siehst, und verliert
+    deshalb manche Partien, wie jeder andere auch. <strong>Spicken</strong> unter einem Tipp fragt stattdessen den Computer,
+    der die verdeckten Karten kennt: Er zeigt einen Zug, der gewinnt, oder sagt dir, dass es keinen gibt. Auch
+    <strong>Lösung zeigen</strong> im Menü kommt vom Computer. Mit jeder dieser Hilfen zählt die Partie als „mit Hilfe“,
+    ebenso jeder spätere Sieg mit demselben Blatt als Tagesrätsel, im Turnier oder bei einer Herausforderung.
+  coachReview: >-
+    Nach einer Partie zeigt die <strong>Analyse</strong> deine Gewinnchance von Zug zu Zug und trennt deine Entscheidungen
+    vom Kartenglück.
+  hiddenCards: >-
+    Als neues Spiel bekommst du nur Blätter, die der Computer gewonnen hat. Das <strong>Par</strong> ist die kürzeste
+    Lösung, die er gefunden hat. Dabei kannte er alle Karten, der Coach ist also der fairere Gegner. Ob ein Blatt „Leicht“,
+    „Mittel“ oder „Schwer“ ist, hängt davon ab, wie gut man damit ohne Spicken zurechtkommt. Die Stufe wählst du unter
+    dem Namen des Spiels.
+
+spiderCellsRules:
+  description: Entwirre acht Stapel in möglichst wenigen Zügen, bis jeder absteigend liegt, mit Rot und Schwarz im Wechsel.
+  lesson: In einer Minute lernen
+  table: >-
+    Ein Kartenspiel wird offen auf acht Stapel verteilt, nichts ist verdeckt. Dazu gibt es vier leere Zellen. Keine Karte
+    verlässt den Tisch: Du gewinnst, indem du sie sortierst.
+  build: Lege eine Karte auf die nächsthöhere, Rot auf Schwarz oder Schwarz auf Rot. Das Ass ist die niedrigste Karte, darauf passt also nichts.
+  runsTitle: Eine Folge auf einmal bewegen
+  runs: >-
+    Karten, die absteigend und abwechselnd rot und schwarz liegen, sind eine <em>Folge</em>. Du kannst sie ganz oder nur ihr
+    freies Ende in einem Zug bewegen. Die Länge spielt keine Rolle, und freie Zellen brauchst du dafür nicht.
+  runsPicture: Die Folge aus Bube, 10, 9 und 8 kommt auf die Herz-Dame.
+  runsCaption: Vier Karten, ein Zug.
+  cellsTitle: Zellen und leere Stapel nutzen
+  cells: >-
+    In einer Zelle kann eine beliebige Karte warten, bis du einen Platz für sie hast. Ein leerer Stapel ist mehr wert:
+    Dorthin darf jede Karte oder eine ganze Folge.
+  cellsPicture: Der Kreuz-König kommt in eine leere Zelle und gibt eine Folge aus 6 und 5 frei.
+  cellsCaption: Der König wartet in einer Zelle, und die Folge unter ihm ist frei.
+  winning: >-
+    Du gewinnst, sobald <strong>alle vier Zellen leer sind und jeder Stapel eine einzige Folge bildet oder leer ist</strong>.
+    Eine Folge muss nicht mit einem König beginnen, und du musst die Folgen nicht verbinden: Acht kurze genügen.
+  winningPicture: Vier Stapel, die je eine Folge bilden und mit einem König, einer 9, einer 5 und einem Buben beginnen, dazu ein leerer Stapel.
+  winningCaption: Ausschnitt aus einer gewonnenen Partie. Jeder Stapel ist eine Folge.
+  breaks: Ein Stapel, der eine einzige Folge bildet, bekommt einen Haken. <strong>Unsortiert</strong> zählt die Karten, die noch falsch liegen.
+  score: >-
+    Dein Ergebnis ist die Zahl deiner Züge: je weniger, desto besser. Das <strong>Par</strong> ist die kleinste Zahl von
+    Zügen, mit der sich das Blatt gewinnen lässt. Bis die App das bewiesen hat, steht ein Fragezeichen dahinter.
+  grades: >-
+    Die Stufe eines Blatts richtet sich danach, wie viele Zellen man zum Gewinnen mindestens braucht: eine oder keine bei
+    „Leicht“, zwei bei „Mittel“, drei bei „Schwer“ und alle vier bei „Profi“. Du wählst sie unter dem Namen des Spiels.
+
+spiderRules:
+  description: Räume den Tisch ab, indem du acht Folgen bildest, jede in einer Farbe vom König bis hinunter zum Ass.
+  table: >-
+    Spider wird mit 104 Karten in einer, zwei oder vier Farben gespielt. Mit einer Farbe ist es am leichtesten. 54 Karten
+    liegen auf zehn Stapeln, nur die jeweils letzte offen. Die übrigen 50 warten im Talon.
+  buildTitle: Abwärts anlegen, in jeder Farbe
+  build: Lege eine Karte auf eine beliebige nächsthöhere. Wird eine verdeckte Karte frei, dreht sie sich um.
+  buildPicture: Die Herz-8 kommt auf die Pik-9, und die Karte, auf der sie lag, wird aufgedeckt.
+  buildCaption: Jede 8 passt auf jede 9.
+  runsTitle: Nur eine Farbe lässt sich zusammen bewegen
+  runs: >-
+    Karten, die in einer einzigen Farbe absteigend liegen, sind eine <em>Folge</em> und lassen sich zusammen bewegen. Graue
+    Karten lassen sich noch nicht bewegen. Auf einen leeren Stapel darf jede Karte oder Folge.
+  runsPicture: Links eine Folge aus vier Pik-Karten. Rechts zwei graue Pik-Karten unter einer Folge aus zwei Herz-Karten.
+  runsCaption: Links lassen sich alle vier bewegen, rechts nur die Herz-Karten.
+  stockTitle: Austeilen, wenn du mehr brauchst
+  stock: >-
+    Tippe auf den Talon, um auf jeden Stapel eine Karte auszuteilen. Das geht fünfmal. Vorher muss auf jedem Stapel eine
+    Karte liegen, außer es sind weniger als zehn Karten auf dem Tisch.
+  winning: Eine vollständige Folge vom König bis zum Ass verlässt den Tisch von selbst. <strong>Räume alle acht ab, und du gewinnst.</strong>
+  winningPicture: Pik von der 6 bis zum Ass kommt auf Pik vom König bis zur 7, und die fertige Folge wandert auf einen Zielstapel.
+  winningCaption: Verbinde diese beiden, und die Folge wandert auf einen Zielstapel.
+  score: >-
+    Dein Ergebnis ist die Zahl deiner Züge: je weniger, desto besser. Austeilen zählt als ein Zug. Auch die klassischen
+    Punkte werden angezeigt: Du beginnst mit 500, verlierst 1 pro Zug und bekommst 100 für jede fertige Folge.
+
+freeCellRules:
+  description: Bring alle vier Farben vom Ass bis zum König auf die Zielstapel. Vier freie Zellen helfen dir dabei.
+  table: >-
+    Ein Kartenspiel wird offen auf acht Stapel verteilt, nichts ist verdeckt. Es gibt vier leere Zellen und vier
+    Zielstapel. Die Blattnummern sind die von Microsoft FreeCell.
+  build: >-
+    Lege eine Karte auf die nächsthöhere, Rot auf Schwarz oder Schwarz auf Rot. In einer Zelle kann eine beliebige Karte
+    warten, bis du einen Platz für sie hast. Auf einen leeren Stapel darf jede Karte.
+  runsTitle: Eine Folge braucht Platz
+  runs: >-
+    Karten, die absteigend und abwechselnd rot und schwarz liegen, sind eine <em>Folge</em> und lassen sich in einem Zug
+    bewegen, wenn genug Platz ist. Du kannst <strong>eine Karte und je eine weitere für jede leere Zelle</strong> bewegen.
+    Jeder leere Stapel verdoppelt das, außer dem, auf den du legst.
+  runsPicture: Die Folge aus Bube, 10 und 9 kommt auf die Herz-Dame.
+  runsCaption: Drei Karten brauchen zwei leere Zellen oder eine leere Zelle und einen leeren Stapel.
+  winning: >-
+    Auf jeden Zielstapel kommt eine Farbe, vom Ass an der Reihe nach. Was dort liegt, bleibt dort. <strong>Bring alle
+    Karten ins Ziel, und du gewinnst.</strong>
+  score: 'Dein Ergebnis ist die Zahl deiner Züge: je weniger, desto besser. Jede Karte, die ins Ziel geht, zählt als ein Zug.'
+  par: >-
+    Das <strong>Par</strong> ist die kürzeste Lösung, die der Computer gefunden hat. Vielleicht gibt es eine kürzere. Ganz
+    wenige Blätter, etwa 11982, lassen sich nicht gewinnen. Wenn du so eines wählst, sagt die App es dir. Ein Blatt ist
+    „Leicht“, wenn es sich mit einer Zelle gewinnen lässt, „Mittel“, wenn es zwei braucht, und „Schwer“, wenn es mehr braucht.
+
+klondikeRules:
+  description: Decke sieben Stapel auf und bring alle vier Farben vom Ass bis zum König auf die Zielstapel.
+  table: >-
+    Auf sieben Stapeln liegen eine bis sieben Karten, nur die jeweils letzte offen. Die übrigen 24 Karten warten im Talon.
+    Es gibt vier Zielstapel.
+  build: >-
+    Lege eine Karte auf die nächsthöhere, Rot auf Schwarz oder Schwarz auf Rot. Karten, die so absteigend liegen, sind eine
+    <em>Folge</em>: Du kannst sie ganz oder nur ihr freies Ende bewegen. Wird eine verdeckte Karte frei, dreht sie sich um.
+  buildPicture: >-
+    Die Pik-8 und die Herz-7 kommen auf die Karo-9, und die Karte, auf der sie lagen, wird aufgedeckt.
+  buildCaption: Eine schwarze 8 passt auf eine rote 9 und nimmt ihre 7 mit.
+  gaps: <strong>Nur ein König</strong> darf auf einen leeren Stapel, samt der Folge, die auf ihm liegt.
+  stockTitle: Vom Talon ziehen
+  stock: >-
+    Tippe auf den Talon, um eine Karte offen auf die Ablage zu legen, in der Variante „3 Karten“ drei. Die oberste Karte
+    der Ablage darfst du spielen. Ist der Talon leer, tippe auf seinen Platz, um die Ablage umzudrehen, so oft du willst.
+    Bringt ein ganzer Durchgang nichts zum Anlegen und hilft auch kein anderer Zug, steckst du fest.
+  winning: >-
+    Auf jeden Zielstapel kommt eine Farbe, vom Ass an der Reihe nach. Seine oberste Karte darf zurück auf einen Stapel.
+    <strong>Bring alle Karten ins Ziel, und du gewinnst.</strong>
+  score: >-
+    Dein Ergebnis ist die Zahl deiner Züge: je weniger, desto besser. Jedes Tippen auf den Talon zählt als ein Zug, ebenso
+    jede Karte, die ins Ziel geht. Auch die klassischen Punkte werden angezeigt. Sie fallen nie unter 0:
+  points:
+    table: 5 für eine Karte von der Ablage auf einen Stapel und 5 für jede aufgedeckte Karte.
+    home: 10 für eine Karte auf einen Zielstapel und 15 Abzug für eine zurückgeholte.
+    recycle: >-
+      100 Abzug für das Umdrehen der Ablage in der Variante „1 Karte“. Bei „3 Karten“ sind die ersten drei Male frei, danach gibt es je 20 Abzug.
+  autoplay: In der Variante „3 Karten“ bleibt die Ablage unberührt, denn jede genommene Karte ändert, welche anderen nach oben kommen.
+
+strategy:
+  title: So gewinnst du bei {family}
+  lead: >-
+    {hidesCards, select,
+    true {Vier Gewohnheiten des Coachs, der nicht mehr Karten sieht als du.}
+    other {Vier Gewohnheiten, die sich in den kürzesten Lösungen der App zeigen.}}
+  spidercells:
+    breaks:
+      title: Sortiere mit jedem Zug eine Karte
+      text: >-
+        Eine Karte ist unsortiert, wenn sie auf einer liegt, zu der sie nicht passt. Jede davon kostet einen Zug, also suche
+        zuerst nach einem Zug, der eine sortiert. In einer perfekten Partie tun die meisten Züge das oder holen eine Karte
+        aus einer Zelle zurück.
+      picture: Die Herz-4 kommt vom Pik-Buben auf die Kreuz-5.
+      caption: Ein Zug, und beide Stapel sind sortiert.
+    cells:
+      title: Nutze die Zellen, aber mit Rückweg
+      text: >-
+        Perfekte Partien nutzen die Zellen oft, füllen aber selten alle vier. Der Umweg über eine Zelle kostet einen Zug
+        mehr. Überlege also vorher, wo du die Karte später wieder anlegen kannst.
+    gaps:
+      title: Leere früh einen Stapel
+      text: >-
+        Auf einen leeren Stapel passt eine ganze Folge, und ein König, der auf einer anderen Karte liegt, kann am Ende
+        nirgends sonst hin. Beginne mit dem Stapel, der die wenigsten unsortierten Karten hat.
+      picture: Die Karo-8 und die Kreuz-7 kommen auf die Pik-9 und hinterlassen einen leeren Stapel.
+      caption: Jetzt ist Platz für einen König.
+    sorted:
+      title: Lass sortierte Stapel in Ruhe
+      text: Du musst die Folgen nicht verbinden. Das verschenkt einen Zug, außer du brauchst den Stapel, der dabei frei wird.
+  spider:
+    turn:
+      title: Decke Karten auf, bevor du austeilst
+      text: >-
+        Jede aufgedeckte Karte gibt dir mehr Möglichkeiten. Der Coach gewinnt öfter in Partien, in denen er vor dem ersten
+        Austeilen zehn Karten aufdeckt. Er teilt selten aus, solange er noch eine aufdecken könnte.
+    suit:
+      title: Hast du die Wahl, bleib in der Farbe
+      text: >-
+        Karten einer Farbe lassen sich zusammen bewegen, gemischte musst du wieder trennen. Wenn der Coach auf beiden Wegen
+        eine Karte aufdecken kann, bleibt er meist in der Farbe.
+      picture: Die Pik-8 passt auf die Pik-9 und auf die Herz-9. Sie kommt auf die Pik-9, und eine Karte wird aufgedeckt.
+      caption: Die 8 passt auf beide Neunen. Auf Pik lassen sich die zwei zusammen bewegen.
+    gaps:
+      title: Arbeite auf einen leeren Stapel hin
+      text: >-
+        Mit einem leeren Stapel kannst du gemischte Folgen trennen und nach Farben neu zusammenlegen, und danach ist er
+        wieder leer. Mit zwei oder vier Farben gewinnt der Coach viel öfter, wenn er vor dem ersten Austeilen einen hatte.
+      picture: Zwei gemischte Paare aus 8 und 7 werden über einen leeren Stapel nach Farben sortiert.
+      caption: Drei Züge sortieren beide Farben, und der Stapel ist wieder leer.
+    tidy:
+      title: Räume auf, bevor du austeilst
+      text: >-
+        Beim Austeilen wird jeder Stapel bedeckt. Verbinde vorher in der Farbe, was geht, und fülle leere Stapel zuletzt.
+        Was sortiert unter den neuen Karten liegt, bekommst du leichter zurück.
+  freecell:
+    aces:
+      title: Suche die Asse und Zweien
+      text: Suche sie vor deinem ersten Zug und plane, wie du sie freilegst. Bei einer kurzen Lösung ist das erste Ass nach wenigen Zügen im Ziel.
+      picture: Die Karo-9 kommt auf die Pik-10 und legt das Herz-Ass frei.
+      caption: Das Ass ist frei, ganz ohne Zelle.
+    cells:
+      title: Halte eine Zelle frei
+      text: >-
+        Jede belegte Zelle verkürzt die Folgen, die du bewegen kannst. Kurze Lösungen nutzen die Zellen oft, belegen aber
+        selten alle vier, und für jede Karte steht fest, wie sie wieder herauskommt.
+    gaps:
+      title: Leere einen Stapel, wenn es geht
+      text: Damit kannst du doppelt so lange Folgen bewegen, und er ist ein guter Platz für einen König. Die meisten kurzen Lösungen haben bis zur Hälfte der Partie einen.
+      picture: Die Karo-8 und die Kreuz-7 kommen auf die Pik-9 und hinterlassen einen leeren Stapel.
+      caption: Ein leerer Stapel ist mehr wert als eine Zelle.
+    level:
+      title: Überlege, bevor eine Karte ins Ziel geht
+      text: >-
+        Eine Karte im Ziel bleibt dort, und du kannst keine niedrigeren mehr an sie anlegen, die sie noch bräuchten. Bei den
+        Karten, die von selbst ins Ziel wandern, besteht nie eine Gefahr.
+  klondike:
+    turn:
+      title: Grabe, wo am meisten verdeckt ist
+      text: >-
+        Du gewinnst, indem du die verdeckten Karten aufdeckst. Hat der Coach dabei die Wahl zwischen zwei Stapeln, nimmt er
+        in etwa zwei von drei Fällen den mit mehr verdeckten Karten.
+      picture: Zwei rote Sechsen passen auf die Pik-7. Gelegt wird die, die auf vier Karten liegt, nicht die auf nur einer.
+      caption: Beide Sechsen passen. Nimm die, unter der vier Karten liegen.
+    patience:
+      title: Bring Karten nicht zu früh ins Ziel
+      text: >-
+        Asse und Zweien können immer gehen. Eine höhere Karte ist vielleicht der einzige Platz für eine, die dir im Weg
+        liegt. Deshalb lässt der Coach sie oft liegen.
+      picture: Die Pik-4 kommt auf die Herz-5, und eine Karte wird aufgedeckt.
+      caption: Wäre die 5 schon im Ziel, säße diese 4 fest.
+    king:
+      title: Halte einen König bereit
+      text: >-
+        Nur ein König darf auf einen leeren Stapel, deshalb hat es der Coach mit dem Leeren nicht eilig. Warte, bis ein
+        König den Platz braucht, und wähle Rot oder Schwarz passend zu deinen Damen.
+    waste:
+      title: Sieh erst den Talon durch
+      text: >-
+        Du kannst den Talon beliebig oft durchgehen, eine Karte dort ist also nicht verloren. Der Coach lässt oft eine
+        Karte liegen, die passen würde. In etwa der Hälfte der Fälle zieht er erst vom Talon, bevor er eine Karte aufdeckt,
+        damit er bei seiner Wahl mehr weiß. In der Variante „3 Karten“ ändert außerdem jede genommene Karte, welche beim
+        nächsten Durchgang nach oben kommen.

@@ -1,0 +1,1844 @@
+# Spanish, model-translated from en.yaml. The glossary comes first.
+# pile: columna
+# cell: celda
+# foundation: base (to send home: subir a la base)
+# stock: mazo
+# waste: descarte
+# deck: baraja
+# table: mesa
+# run: escalera
+# suit: palo (tréboles, diamantes, corazones, picas)
+# rank: valor (el as, la jota, la reina, el rey)
+# deal (noun), layout: reparto (one deal from Spider’s stock: tanda)
+# deal (verb): repartir
+# draw: robar
+# turn a card: descubrir
+# game: juego (its rules), partida (one that is played)
+# move: jugada
+# par: par
+# hint: pista
+# peek: espiar
+# undo, redo: deshacer, rehacer
+# give up: abandonar
+# coach: entrenador
+# computer: la máquina (a device: equipo)
+# proved, found, estimate: demostrado, encontrado, estimación
+# review: revisión, revisar
+# streak: racha
+# level: nivel
+# daily puzzle: reto diario
+# training puzzle: ejercicio
+# rating: destreza (a player’s), dificultad (a puzzle’s)
+# race: carrera (room: sala; round: ronda; seat: plaza)
+# challenge: desafío
+# pairing: vinculación, vincular
+# link: enlace
+# backup: copia de seguridad
+# assisted: con ayuda
+# Simple mode: modo sencillo
+# Settings: Ajustes
+# medals: Perfecto, Oro, Plata, Bronce, Victoria
+# games: SpiderCells, Spider, FreeCell, Solitario (Klondike)
+
+terms:
+  card: >-
+    {rank, select, 1 {as} 11 {jota} 12 {reina} 13 {rey} other {{rank}}} de
+    {suit, select, C {tréboles} D {diamantes} H {corazones} S {picas} other {}}
+  theCard: >-
+    {rank, select, 1 {el as} 11 {la jota} 12 {la reina} 13 {el rey} other {el {rank}}} de
+    {suit, select, C {tréboles} D {diamantes} H {corazones} S {picas} other {}}
+  run: '{head, theCard}{more, plural, =0 {} one { con # carta más} other { con # cartas más}}'
+  placeNoun: >-
+    {kind, select,
+    pile {columna {name, select, 0 {10} other {{name}}}}
+    cell {celda {name, select, a {A} b {B} c {C} other {D}}}
+    foundation {base} stock {mazo} waste {descarte} other {}}
+  place: >-
+    {kind, select,
+    pile {la columna {name, select, 0 {10} other {{name}}}}
+    cell {la celda {name, select, a {A} b {B} c {C} other {D}}}
+    foundation {la base} stock {el mazo} waste {el descarte} other {}}
+  ofPlace: >-
+    {kind, select,
+    pile {de la columna {name, select, 0 {10} other {{name}}}}
+    cell {de la celda {name, select, a {A} b {B} c {C} other {D}}}
+    foundation {de la base} stock {del mazo} waste {del descarte} other {}}
+  toPlace: >-
+    {kind, select,
+    pile {a la columna {name, select, 0 {10} other {{name}}}}
+    cell {a la celda {name, select, a {A} b {B} c {C} other {D}}}
+    foundation {a la base} stock {al mazo} waste {al descarte} other {}}
+  target: '{on, select, card {{place, toPlace} (sobre {top, theCard})} nothing {{place, toPlace}} other {}}'
+  rule: >-
+    {value, select,
+    takesNoCards {ahí no se ponen cartas}
+    foundationsInOrder {las bases se llenan en orden}
+    alreadyHome {ya está en una}
+    noStock {este juego no tiene mazo}
+    needsHigher {necesita una carta del valor siguiente}
+    needsHigherOfSuit {necesita una carta del valor siguiente y del mismo palo}
+    needsHigherOfOtherColour {necesita una carta del valor siguiente y del otro color}
+    nothingOnAce {sobre un as no va nada}
+    cellHoldsOne {en una celda solo cabe una carta}
+    notAlternating {las cartas que tiene encima no bajan en escalera alternando colores}
+    notInSuit {las cartas que tiene encima no bajan en escalera de su palo}
+    oneAtATime {ahí las cartas van de una en una}
+    suitInOrder {cada palo sube en orden, desde el as}
+    staysHome {de una base no sale ninguna carta}
+    onlyKing {una columna vacía solo admite un rey}
+    stockAndWasteEmpty {el mazo y el descarte están vacíos}
+    stockEmpty {el mazo está vacío}
+    fillGapsFirst {pon antes una carta en cada columna vacía}
+    finishedRunStays {una escalera completa se queda donde está}
+    runGoesByItself {una escalera del rey al as va ahí sola}
+    other {}}
+  quoted: '«{value, excerpt}»'
+  moveCount: '{value, plural, one {# jugada} other {# jugadas}}'
+  cardCount: '{value, plural, one {# carta} other {# cartas}}'
+  gameCount: '{value, plural, one {# partida} other {# partidas}}'
+  dayCount: '{value, plural, one {# día} other {# días}}'
+  ordinal: '{value}.º'
+  shortDate: '{value, datePart, dayAndMonth}'
+  longDate: '{value, datePart, date}'
+  dealName: '{value, plural, =0 {tu propio reparto} other {reparto {value}}}'
+  theDeal: '{value, plural, =0 {tu propio reparto} other {el reparto {value}}}'
+  ofDeal: '{value, plural, =0 {de tu propio reparto} other {del reparto {value}}}'
+  attempt: >-
+    {kind, select,
+    daily {reto del {date, shortDate}}
+    practice {práctica {deal, ofDeal}}
+    other {{deal, dealName}}}
+  theAttempt: >-
+    {kind, select,
+    daily {el reto del {date, shortDate}}
+    practice {la práctica {deal, ofDeal}}
+    other {{deal, theDeal}}}
+  ofAttempt: >-
+    {kind, select,
+    daily {del reto del {date, shortDate}}
+    practice {de la práctica {deal, ofDeal}}
+    other {{deal, ofDeal}}}
+  medal: '{value, select, perfect {Perfecto} gold {Oro} silver {Plata} bronze {Bronce} won {Victoria} other {}}'
+  medalName: >-
+    {value, select, perfect {medalla perfecta} gold {medalla de oro} silver {medalla de plata}
+    bronze {medalla de bronce} won {medalla Victoria} other {}}
+  trophyName: >-
+    {value, select, perfect {trofeo perfecto} gold {trofeo de oro} silver {trofeo de plata}
+    bronze {trofeo de bronce} won {trofeo} other {}}
+  dailyResult: '{medal, medal}{assisted, select, true { con ayuda} other {}}, {moves, moveCount}'
+  leaders: >-
+    {count, plural,
+    =1 {{isOwn, select, true {tú} other {{first}}}}
+    =2 {{isOwn, select, true {tú} other {{first}}} y {second}}
+    other {{isOwn, select, true {tú} other {{first}}} y {others} más}}
+
+cards:
+  letters: A J Q K
+
+kit:
+  close: Cerrar
+  dismiss: Cerrar aviso
+  pause: Pausa
+  play: Reproducir
+  betweenSentences: ' '
+  number: '{value, plural, other {#}}'
+  betweenLabels: ' · '
+  headingSaid: '{heading}.'
+  copyTitle: Copia esto
+  copyLabel: Selecciona el texto y cópialo
+  copiedToShare: Copiado. Pégalo en un mensaje.
+  linkCopied: Enlace copiado.
+  copyLink: Copiar enlace
+  share: Compartir
+  notAChoice: '{text, quoted} no es una opción de {option}. Elige una de la lista.'
+
+site:
+  name: SpiderCells
+  pageTitle: '{title} · SpiderCells'
+  description: Solitarios SpiderCells, Spider, FreeCell y Klondike. Funcionan sin conexión y sin anuncios, cuentas ni rastreo.
+  needsScript: Esta página necesita JavaScript.
+  tooOld: Este navegador es demasiado antiguo para SpiderCells, que necesita Safari 15.4, Chrome 109, Firefox 110 o uno posterior.
+  couldNotStart: SpiderCells no pudo iniciarse. Recarga la página o prueba con un navegador más reciente. Tus partidas están a salvo.
+  navigation: Sitio
+  play: Jugar
+  daily: Retos
+  train: Entrenar
+  race: Carrera
+  stats: Datos
+  rules: Reglas
+  howToPlay: Cómo se juega
+  about: Información, créditos y privacidad
+  playAGame: Jugar una partida
+  game: Juego
+  updateReady: Hay una versión nueva. Tu partida se conservará.
+  update: Actualizar
+  storage:
+    blocked: Este navegador bloquea el almacenamiento. Puedes jugar, pero no se guardarán tus partidas ni tus ajustes.
+    full: >-
+      El almacenamiento está lleno. Puedes seguir jugando, pero las jugadas nuevas no se guardarán hasta que haya espacio.
+      Las partidas anteriores se conservan.
+    newer: >-
+      Una versión más reciente de la aplicación guardó partidas aquí, y se conservan. Actualiza la aplicación para abrirlas
+      y asegurarte de que todo se guarda.
+    damaged: Una partida guardada está dañada y no se puede abrir. Las demás se conservan.
+  badOption: '{text, quoted} no es una opción de {option}, así que eso se quedó como estaba. Elige {choices, anyOf}.'
+  languageNotFetched: No se pudo descargar ese idioma. Vuelve a intentarlo cuando tengas conexión.
+  notFetched: No se pudo descargar una parte de la aplicación. Recarga la página y vuelve a intentarlo.
+
+manifest:
+  daily: Retos de hoy
+  picture:
+    desktop: SpiderCells, con una pista
+    phone: Spider de dos palos
+    daily: Los retos diarios
+
+games:
+  family:
+    spidercells: SpiderCells
+    spider: Spider
+    freecell: FreeCell
+    klondike: Solitario (Klondike)
+  short:
+    spidercells: SpiderCells
+    spider: Spider
+    freecell: FreeCell
+    klondike: Solitario
+  summary:
+    spidercells: Todas las cartas a la vista y cuatro celdas libres. Ordena cada columna en escalera.
+    spider: Dos barajas. Forma ocho escaleras de un solo palo, del rey al as.
+    freecell: Todas las cartas a la vista y cuatro celdas libres. Sube cada palo a su base, en orden.
+    klondike: El clásico. Descubre siete columnas y sube cada palo a su base, en orden.
+  name:
+    spidercells: SpiderCells
+    spider-1: Spider, 1 palo
+    spider-2: Spider, 2 palos
+    spider-4: Spider, 4 palos
+    freecell: FreeCell
+    klondike-1: Solitario (Klondike), 1 carta
+    klondike-3: Solitario (Klondike), 3 cartas
+  line:
+    spidercells: Todo a la vista. Ordena cada columna.
+    spider-1: El Spider más fácil. Forma escaleras del rey al as.
+    spider-2: Rojas y negras. Hay que planear un poco.
+    spider-4: El juego completo, y es difícil.
+    freecell: Todo a la vista, con cuatro celdas de apoyo.
+    klondike-1: El clásico, robando de una en una.
+    klondike-3: El clásico, robando de tres en tres.
+  variant:
+    suits: '{value, select, 1 {1 palo} other {{value} palos}}'
+    draw: '{value, select, 1 {1 carta} other {{value} cartas}}'
+  grade:
+    easy: Fácil
+    medium: Medio
+    hard: Difícil
+    expert: Experto
+  attemptTitle: >-
+    {kind, select,
+    free {{deal, dealName, start}}
+    daily {Reto del {date, shortDate}}
+    race {{place, plural, =0 {Carrera de {players}} other {Carrera, {place, ordinal} de {players}{isSoFar, select, true { por ahora} other {}}}}}
+    challenge {Desafío, {deal, dealName}}
+    practice {Práctica}
+    other {}}
+  moveCount: '{moves, moveCount}'
+
+gradesMeaning:
+  spidercells: 'Las partidas nuevas requieren una, dos, tres o las cuatro celdas:'
+  spider: 'Nivel de las partidas nuevas. Todas se pueden ganar:'
+  freecell: 'Las partidas nuevas requieren una celda, dos o más:'
+  klondike: 'Nivel de las partidas nuevas. Todas se pueden ganar:'
+
+problem:
+  of:
+    already-won: La partida ya está ganada.
+    place-empty: '{place, place, start} no tiene cartas.'
+    no-cards: Una jugada mueve al menos una carta.
+    too-few-cards: '{place, place, start} no tiene {count} cartas.'
+    face-down: Una carta boca abajo no se puede mover.
+    one-card-only: '{place, ofPlace, start} las cartas salen de una en una.'
+    cannot-lift: '{run, run, start} no se puede mover: {rule, rule}.'
+    already-there: Las cartas ya están en {place, place}.
+    cannot-land: '{run, run, start} no puede ir {target, target}: {rule, rule}.'
+    no-room: >-
+      {run, run, start} no puede ir {target, target}: son {count} cartas, y ahora solo puedes
+      {toEmpty, select, true {llevar ahí} other {mover}} {most, cardCount}.
+    cannot-deal: 'No se puede repartir: {rule, rule}.'
+    nowhere-to-go: '{run, run, start} no tiene adónde ir.'
+    nowhere-else: '{run, run, start} no tiene otro lugar adonde ir.'
+    not-a-move: '{text, quoted} no es una jugada. Escribe un origen y un destino, como 3a o 26v4, o bien s para repartir.'
+    no-such-place: En este juego no existe el lugar {text, quoted}.
+    stray-count: El número de cartas solo se indica en jugadas entre columnas.
+    suit-not-home: Ninguna base tiene ese palo.
+    suit-not-named: Una jugada desde una base debe indicar el palo, como en h3s.
+    illegal-move: La jugada {at}, {token, quoted}, no está permitida.
+    too-many-moves: 'La lista es demasiado larga: tiene más de 20 000 jugadas.'
+    nothing-to-amend: No hay ninguna jugada que cambiar.
+    nothing-to-undo: No hay nada que deshacer.
+    nothing-to-redo: No hay nada que rehacer.
+    at-the-start: La partida está al principio.
+    undo-is-off: En esta partida no se puede deshacer.
+    already-given-up: Esta partida ya está abandonada.
+    not-begun: Una partida empieza con la primera jugada.
+    not-this-step: Eso se puede hacer, pero prueba esto primero.
+    not-a-deal: '{text, quoted} no es un número de reparto. Los repartos son números enteros del 1 al {last}.'
+    joke-deal: >-
+      El reparto {text} es una broma que Microsoft escondió en su FreeCell. Se preparó a mano para que no se pudiera
+      ganar. Los repartos de verdad empiezan en el 1.
+    bad-board: El reparto de este enlace está dañado o incompleto, o no es de este juego.
+    list-too-long: 'La lista es demasiado larga: el límite es de 4 MB.'
+    not-a-game: '{text, quoted} no es un juego. Elige entre {choices}.'
+    not-a-contact: '{text, quoted} no es un enlace de contacto. Indica uno que empiece por https:// o mailto:.'
+    not-a-date: '{text, quoted} no es una fecha. La fecha de un reto diario se escribe así: {today}.'
+    before-first-daily: No hay reto diario del {date}. El primero es el del {first, longDate}.
+    daily-not-out: El reto diario del {date} aún no ha salido. Vuelve el {date, longDate}.
+    not-a-variant: '{text, quoted} no es una opción de {option}. {family} admite {choices, anyOf}.'
+    foreign-option: '{family} no tiene la opción {option}, así que {text, quoted} no significa nada aquí.'
+    daily-and-deal: Indica a la vez un reto diario y el reparto {text, quoted}.
+    daily-not-fetched: No se pudo descargar. Comprueba tu conexión y recarga esta página.
+    bad-practice: Sus jugadas no llevan a una posición desde la que practicar.
+    link-lacks: >-
+      Este enlace no indica {part, select, game {el juego} deal {el reparto} moves {las jugadas} other {}}. Puede que esté
+      cortado.
+    link-cut-short: Este enlace se corta en la jugada {at} de {promised}. Algunas aplicaciones de chat cortan los enlaces largos.
+    no-such-move: En esta partida no existe la jugada {text, quoted}.
+    left-empty: No indica ningún valor para {option}.
+    review-too-long: Esta partida tiene más de {most} jugadas. La revisión solo muestra las primeras {most}.
+    no-deal-given: Indica el número del reparto.
+    no-moves-given: La lista no tiene jugadas.
+
+layout:
+  of:
+    layout-too-long: 'El reparto es demasiado largo: el límite es de 20 kB.'
+    not-a-start: Tiene cartas en una celda o en una base. Indica el reparto tal como empieza, antes de mover nada.
+    rows-or-piles: Las líneas no aclaran si las cartas van por filas o por columnas.
+    no-layout: No contiene cartas.
+    bad-json: No es el JSON de un reparto, que lleva una lista «piles».
+    several-layouts: Contiene más de un reparto, o una columna repetida.
+    unknown-place: Este juego no empieza con cartas en ningún lugar llamado {text, quoted}.
+    too-many-piles: Tiene más columnas que las {most} de este juego.
+    unknown-card: '{text, quoted}, en {place, place}, no es una carta. Escribe un valor y un palo, como 7H o TS.'
+    foreign-card: '{text, quoted}, en {place, place}, es de un palo que este juego no usa.'
+    missing-card: >-
+      {others, plural, =0 {Falta} other {Faltan}} {card, theCard}
+      ({sign}){others, plural, =0 {} one { y otra carta} other { y otras # cartas}}.
+    extra-card: >-
+      {card, theCard, start} ({sign}) aparece {copies, plural, =1 {dos veces} other {más de # veces}}: primero en
+      {first, place} y de nuevo en {last, place}.
+    wrong-size: '{place, place, start} tiene {count, cardCount} y necesita {needed}.'
+
+entry:
+  title: Tu propio reparto
+  description: Copia un reparto de FreeCell o SpiderCells de una baraja real o de otra aplicación. Juégalo y mira si se puede ganar.
+  open: Crear tu propio reparto
+  tapTitle: Toca las cartas para colocarlas
+  order: Orden
+  rows: Por filas
+  piles: Por columnas
+  table: El reparto
+  deck: La baraja
+  card: '{card, card, start}'
+  emptySlot: Columna {pile}, fila {row}, sin carta
+  slot: 'Columna {pile}, fila {row}: {card, card}'
+  placed: '{card, card, start} en la columna {pile}.'
+  left: '{count, plural, one {Falta # carta} other {Faltan # cartas}}. Toca un lugar para cambiarlo.'
+  clear: Vaciar
+  pasteTitle: O pégalo como texto
+  pasteLabel: Una columna por línea, o filas como en la pantalla; por ejemplo, 8H QD 10S
+  read: Usar este texto
+  ready: Las 52 cartas están colocadas.
+  isMicrosoft: Es el reparto {deal} de Microsoft.
+  asDeal: Jugarlo como reparto {deal}
+  play: Jugar
+  ask: ¿Se puede ganar?
+  verdict:
+    winnable: Sí, se puede ganar.
+    unwinnable: No. Está demostrado que no se puede ganar.
+    unknown: La máquina no pudo averiguarlo. Aun así, quizá se pueda.
+
+reasons:
+  of:
+    wins: '{moves, plural, =1 {Gana la partida.} other {La primera de # jugadas que ganan la partida.}}'
+    finishes-run: '{moves, plural, =1 {Completa una escalera.} other {La primera de # jugadas que completan una escalera.}}'
+    turns-card: >-
+      {moves, plural,
+      =1 {Descubre una carta{inSuit, select, true { y mantiene unido el palo} other {}}.}
+      other {La primera de # jugadas que descubren una carta en {place, place}.}}
+    empties-pile: >-
+      {moves, plural,
+      =1 {Vacía una columna{inSuit, select, true { y mantiene unido el palo} other {}}.}
+      other {La primera de # jugadas que vacían {place, place}.}}
+    room-for-king: >-
+      {moves, plural, =1 {Deja espacio para un rey.} other {La primera de # jugadas que dejan espacio para un rey en {place, place}.}}
+    sends-home: >-
+      {moves, plural, =1 {Sube una carta más a su base.} other {La primera de # jugadas que suben {card, theCard} a su base.}}
+    frees-cell: '{moves, plural, =1 {Libera una celda.} other {La primera de # jugadas que liberan {place, place}.}}'
+    plays-waste: >-
+      {moves, plural, =1 {Pone una carta en juego.} other {La primera de # jugadas que ponen en juego una carta del descarte.}}
+    joins-suit: '{moves, plural, =1 {Une cartas del mismo palo.} other {La primera de # jugadas que unen cartas del mismo palo.}}'
+    mends-break: >-
+      {moves, plural, =1 {Queda una carta menos sin ordenar.} other {La primera de # jugadas que dejan una carta menos sin ordenar.}}
+    deals: '{moves, plural, =1 {El entrenador no ve nada mejor que hacer antes.} other {Prepara las columnas para repartir.}}'
+    draws: '{moves, plural, =1 {Muestra más cartas del mazo.} other {El entrenador haría esto antes de volver a robar.}}'
+    fills-gap: Ocupa una columna vacía para que puedas repartir.
+    toward-win: Es un paso hacia la victoria.
+    rearranges: El entrenador aún no ve cómo llegar a otra carta ni cómo ganar, así que esto solo reordena las columnas.
+    nothing: El entrenador no ve nada útil que hacer desde aquí.
+
+coach:
+  peek: Espiar
+  peeked: Para esta jugada, la máquina miró las cartas ocultas.
+  solverKnows: La máquina ha visto las cartas ocultas.
+  failed: No se pudo iniciar el entrenador. Vuelve a intentarlo.
+  chance: 'Probabilidad: {percent}% (estimada)'
+  playing: El entrenador está jugando este reparto…
+  beside:
+    took: El entrenador necesitó {moves, moveCount}.
+    level: El entrenador también necesitó {moves, moveCount}.
+    lost: El entrenador perdió esta partida.
+    beaten: ¡Superaste al entrenador! Él necesitó {moves, moveCount}.
+    outlasted: ¡Superaste al entrenador! Él perdió esta partida.
+
+moves:
+  advice: Mueve {run, run} {from, ofPlace} {target, target}.
+  stockAdvice:
+    deal: Reparte del mazo.
+    draw: Roba del mazo.
+    recycle: Devuelve el descarte al mazo.
+  toCard: '{card} sobre {onto}'
+  toPlace: '{card} {place, toPlace}'
+  home: '{card} a la base'
+  stockInShort:
+    deal: Repartir
+    draw: Robar
+    recycle: Reponer el mazo
+
+table:
+  label: Mesa de juego
+  help: Las flechas pasan de una carta a otra. Enter levanta y suelta. El signo de interrogación muestra las teclas.
+  placeLabel: >-
+    {place, placeNoun, start}, {count, plural, =0 {sin cartas} other {{count, cardCount}}}{isSorted, select, true {, en orden} other {}}
+  partlyHiddenLabel: '{place, placeNoun, start}, {faceDown} boca abajo, {faceUp} boca arriba'
+  topCardLabel: '{card, card, start}, {place, placeNoun}'
+  runLabel: '{card, card, start}, {place, placeNoun}, escalera de {count}'
+  coveredCardLabel: '{card, card, start}, {place, placeNoun}, debajo de {count, cardCount}'
+  holding: Tienes en la mano {run, run}.
+  canGo: Puede ir {targets, anyOf}.
+  oneTarget: '{target, target}'
+  cannotGo: No tiene adónde ir.
+  putBack: De vuelta en su lugar.
+  isEmpty: '{place, place, start} no tiene cartas.'
+  hasCards: '{place, place, start} tiene {count, cardCount}.'
+  shows: '{place, place, start} muestra {card, theCard}.'
+  allHome: Todas las cartas están en las bases.
+  foundations: Las bases tienen {home} de {all} cartas{tops}.
+  foundationTop: ', hasta {card, theCard}'
+  moved: Se movió {run, run} {from, ofPlace} {target, target}.
+  drew: >-
+    {count, plural,
+    =1 {Robaste {first, theCard}.}
+    =2 {Robaste {first, theCard} y luego {second, theCard}.}
+    other {Robaste {first, theCard}, luego {second, theCard} y luego {third, theCard}.}}
+  recycled: El descarte volvió al mazo.
+  dealt: Cartas repartidas.
+
+board:
+  opened: '{game}, {attempt, attempt}.'
+  stepped:
+    undone: Jugada deshecha.
+    redone: Jugada rehecha.
+    restarted: De vuelta al principio.
+    taken-up: Partida retomada.
+  youWon: ¡Ganaste en {moves, moveCount}!
+  stuck: 'Sin salida: ninguna jugada sirve desde aquí.'
+  score:
+    moves: Jugadas
+    par: Par
+    points: Puntos
+    breaks: Desorden
+    time: Tiempo
+    undos: Deshechas
+    hints: Pistas
+    time-left: Queda
+    to-beat: A batir
+    moves-left: Te quedan
+    rating: Destreza
+  undo: Deshacer
+  restart: Reiniciar
+  review: Revisar
+  newGame: Nueva partida
+  playAgain: Volver a jugar
+  result: Resultado
+
+commands:
+  label:
+    undo: Deshacer
+    redo: Rehacer
+    try-again: Repetir
+    hint: Pista
+    show-me: Mostrar
+    play-shown: Jugarla
+    skip: Saltar
+    next: Siguiente
+    daily: Retos
+    new-game: Nueva
+    step: Paso
+    pause: Pausa
+    stop: Parar
+    concede: Abandonar
+    pass-on: Reenviar
+    verdict: Resultado
+    menu: Menú
+    this-game: Esta partida
+    more: Más
+    back: Atrás
+    restart: Reiniciar
+    give-up: Abandonar
+    solution: Ver la solución
+    review: Revisar esta partida
+    games: Elegir un juego
+    choose-deal: Número de reparto
+    mistakes: Tus errores
+    copy-link: Copiar enlace
+    copy-invitation: Copiar enlace
+    copy-game: Copiar enlace a la partida
+    copy-move: Copiar enlace a esta jugada
+    copy-moves: Copiar las jugadas
+    paste: Pegar una lista de jugadas
+    calendar: Retos diarios
+    train: Entrenar
+    race: Carrera con amigos
+    stats: Tu progreso
+    setup: Preparar para otra persona
+    history: Estadísticas e historial
+    sync: Otros dispositivos
+    rules: Cómo se juega
+    keys: Teclas
+    settings: Ajustes
+    other-games: Volver a la mesa
+    install: Instalar
+    about: Información
+    update: Actualizar la aplicación
+
+keys:
+  name:
+    left: Izquierda
+    right: Derecha
+    up: Arriba
+    down: Abajo
+    enter: Enter
+    space: Espacio
+    escape: Esc
+  withCommand: Ctrl/Cmd+{key}
+  withShift: Mayús+{key}
+  nextPlace: Ir al lugar siguiente
+  alongPile: Recorrer una columna, para tomar más o menos cartas
+  pickUp: Levantar y luego soltar. Dos veces en la misma carta la envía a su mejor lugar
+  putBack: Devolver las cartas a su lugar
+  pile: Levantar de esa columna o soltar en ella
+  cell: Lo mismo con una celda
+  foundations: Soltar en las bases
+  waste: Levantar del descarte
+  stock: >-
+    {hasWaste, select, true {Usar el mazo} other {Repartir del mazo}}{isOptional, select, true {, si lo hay} other {}}
+  effect:
+    hint: Pista
+    undo: Deshacer
+    redo: Rehacer, también con Ctrl o Cmd
+    keys: Mostrar estas teclas
+
+help:
+  refusal:
+    already-won: La partida ya está ganada.
+    racing: Juegas este reparto en una carrera, así que no hay pistas ni par hasta que termines.
+    off-in-contest: No hay pistas en {mode, select, challenge {un desafío} race {una carrera} other {esta partida}}.
+    no-moves: Aún no hay jugadas que revisar.
+  thinking: Pensando…
+  cannotTell: La máquina no sabe si se puede ganar.
+  guess: 'Sin garantía: {advice}'
+  nothingToTry: No hay ninguna jugada nueva que probar.
+  deadDeal: '{deal, theDeal, start} no se puede ganar. La máquina probó todas las posibilidades.'
+  deadDealHint: Este reparto no se puede ganar, así que ninguna jugada lleva a la victoria.
+  lost: Desde esta posición no se puede ganar.
+  goBack: Volver a la última posición ganable
+  wentBack:
+    certain: Esta es la última posición desde la que se puede ganar.
+    known: Esta es la última posición desde la que se sabe que se puede ganar.
+    none: La máquina no encontró cómo ganar desde ninguna posición anterior.
+  noSolution: La máquina no encontró cómo ganar desde aquí. Aun así, quizá se pueda.
+  showingSolution: Mostrando una solución. Ahora cuenta como partida con ayuda.
+  indicator:
+    winnable: Ganable
+    unwinnable: Perdida
+    unknown: Incierta
+    checking: Calculando…
+  indicatorSaid: 'Posición: {verdict}.'
+  dailyTitle: ¿Usar ayuda en el reto diario?
+  dailyText: >-
+    Ganar con pistas o con la solución solo da la medalla más baja, Victoria. Lo mismo pasará si vuelves a ganar este reto.
+    Sigue contando para tu racha, y si ya tienes una medalla, la conservas.
+  dailyNo: Seguir intentando
+  dailyYes: Usar ayuda
+  wayBackTitle: ¿Usar ayuda?
+  wayBackText: >-
+    La máquina, que ve todas las cartas, busca la última posición desde la que se puede ganar, así que contará
+    como partida con ayuda.
+  givenAway: Ya viste pistas, una solución o una revisión de este reparto, así que ganar contará como victoria con ayuda.
+  assisted: 'Con ayuda: la recibiste en este reparto.'
+
+par:
+  verdict:
+    winnable: Se puede ganar
+    unwinnable: No se puede ganar
+    unknown: No se sabe
+  label:
+    proved: Par
+    provisional: Par provisional
+    solver: Marca de la máquina
+  shortLabel:
+    proved: Par
+    provisional: Par
+    solver: A batir
+  unsure: '¿{par}?'
+  meaning:
+    unwinnable: Está demostrado que este reparto no se puede ganar.
+    unknown: La máquina no pudo averiguar si este reparto se puede ganar.
+    proved: 'El par es {par}, el mínimo de jugadas para ganar este reparto. Está demostrado.'
+    provisional: 'Por ahora, el par es {par}: la victoria más corta encontrada. Puede haber otra más corta.'
+    solver: >-
+      El par es {par}, la victoria más corta de la máquina{hidesCards, select, true {, que conoce las cartas ocultas} other {}}.
+      Quizá puedas mejorarlo.
+  against:
+    over: >-
+      {by, moveCount} más que {kind, select, proved {el par} provisional {la victoria más corta encontrada} solver {la marca de la máquina} other {}}.
+    under: '{by, moveCount} menos que {kind, select, solver {la marca de la máquina} other {la victoria más corta encontrada}}.'
+    beaten: ¡Mejoraste {kind, select, solver {la marca de la máquina} other {la victoria más corta encontrada}} en {by, moveCount}!
+    level: >-
+      {kind, select,
+      proved {Igualaste el par: no se puede ganar en menos jugadas.}
+      provisional {Igualaste la victoria más corta encontrada.}
+      solver {Igualaste la marca de la máquina.}
+      other {}}
+
+play:
+  title:
+    spidercells: Solitario SpiderCells
+    spider: Solitario Spider
+    freecell: Solitario FreeCell
+    klondike: Solitario (Klondike)
+  selling: Gratis, sin conexión y sin anuncios.
+  needsScript: La mesa necesita JavaScript.
+  badLink: Este enlace tiene un error
+  badDaily: Ese reto no se puede abrir
+  toTable: Ir a la mesa
+  toDailies: Ver los retos diarios
+  wasGivenUp: Se abandonó {attempt, theAttempt}.
+  isWaiting: '{attempt, theAttempt, start} está sin terminar.'
+  raceWasOver: La carrera ya había terminado, así que su resultado no cambia.
+  goBackToIt: Volver a esa partida
+  gaveUp: Abandonaste {attempt, theAttempt}.
+  didNotFinish: La carrera acabó antes de que terminaras.
+  takeUp: Retomar
+  wonTitle: ¡Ganaste!
+  won: Ganaste en {moves, moveCount}.
+  practice: Es una práctica, así que no cuenta en tus estadísticas.
+  linkCopied: Se copió el enlace {attempt, ofAttempt}.
+  movesCopied: Jugadas copiadas, en la notación estándar de FreeCell.
+  leftOff: '{attempt, attempt, start}, llevas {moves, moveCount}'
+  notBegun: Ninguna partida en curso
+  gamesSubtitle: Cada uno te espera donde lo dejaste.
+  grades: Nivel de las partidas nuevas
+  gradeChosen: Las partidas nuevas serán de nivel {grade}.
+  dealTitle: Jugar un reparto por su número
+  dealSubtitle: La partida de la mesa se conserva.
+  dealLabel: Número de reparto, del 1 al {last}
+  dealButton: Jugar
+  offerLesson: ¿Primera vez?
+  playedBefore: ¿Ya jugabas en el navegador o en otro dispositivo?
+  takeLesson: Lección de 1 minuto
+  toSpider: Jugar a Spider
+  raceIsOn: Tu carrera sigue en marcha.
+  backToRace: Volver a la carrera
+  dailyWaiting: Te espera el reto de hoy
+  medal: '{medal, select, won {Reto ganado} other {{medal, medalName, start}}}'
+  bestStands: 'Se mantiene tu mejor resultado: {best, dailyResult}.'
+  nextGoal: La {medal, medalName} se gana con {most} jugadas o menos.
+  streak: 'Racha: {days, dayCount}.'
+  begunLate: Lo empezaste después de su fecha, así que no suma a tu racha.
+  trophyEarned: Tienes el {trophy, trophyName} de {month, datePart, month}.
+  trophyAhead: 'Con {more, plural, one {un día} other {# días}} más ganas el {trophy, trophyName} de {month, datePart, month}.'
+  calendar: Calendario
+
+feats:
+  bestTime: 'Tu mejor tiempo: {time}.'
+  firstWin: ¡Tu primera victoria en {game}!
+  of:
+    fewest-moves: 'Récord personal: tu mínimo de jugadas, {count}.'
+    most-points: 'Récord personal: {count} puntos.'
+    longest-run: '{count} victorias seguidas, tu récord.'
+    run: '{count} victorias seguidas.'
+    clean: Ganaste sin pistas y sin deshacer.
+
+train:
+  title: Ejercicios
+  description: Ejercicios cortos de solitario con soluciones demostradas, elegidos a tu medida.
+  opening: Buscando un ejercicio…
+  name: Ejercicio {id}
+  mistakeName: '{deal, dealName, start}, jugada {move}'
+  goal:
+    win: Gana en {moves, moveCount}
+    empty-pile: Vacía una columna en {moves, moveCount}
+    finish-run: Completa una escalera en {moves, moveCount}
+    only-move: Halla la única jugada que permite ganar
+    keep-winnable: Halla una jugada que aún permita ganar
+    best-move: Halla una jugada que no desperdicie nada
+  wrong:
+    win: Así no se puede ganar en {moves, moveCount}.
+    empty-pile: Así no se puede vaciar una columna en {moves, moveCount}.
+    finish-run: Así no se puede completar una escalera en {moves, moveCount}.
+    only-move: Tras esa jugada, ya no se puede ganar.
+    keep-winnable: Tras esa jugada, ya no se puede ganar.
+    best-move: Esa jugada no está en ninguno de los caminos más cortos para ganar.
+  purpose:
+    win: Así se gana la partida.
+    empty-pile: Así se vacía la columna.
+    finish-run: Así se completa la escalera.
+    frees-card: Esto permite mover {card, theCard}.
+    uncovers-place: Esto deja libre {uncovered, theCard}, para poner encima {card, theCard}.
+    makes-room: Esto despeja {place, place} para {card, theCard}.
+    makes-place: Así {card, theCard} tiene una carta sobre la que ir.
+    joins: Así las cartas podrán moverse juntas, con {card, theCard}.
+  othersLose: Con cualquier otra jugada se pierde la partida.
+  checking: Comprobando esa jugada…
+  cannotTell: La aplicación no pudo averiguar si esa jugada sirve. Puedes deshacerla y probar otra.
+  solved: '{withHelp, select, true {Resuelto, con ayuda.} other {¡Resuelto!}}'
+  ratingNow: Tu destreza es ahora de {rating} ({isUp, select, true {sube} other {baja}} {by}).
+  unrated: Tu destreza solo cambia con un primer intento sin ayuda.
+  alreadySolved: Este ejercicio está resuelto. Pulsa «Siguiente» para hacer otro.
+  goBackFirst: Pulsa antes «Repetir» o «Deshacer».
+  changesNothing: Esa jugada no cambiaría nada.
+  atTheStart: El ejercicio está al principio.
+  noSuchPuzzle: El ejercicio {text, quoted} no está en este dispositivo, así que aquí tienes el siguiente.
+  onlyHere: Este ejercicio sale de una partida tuya, así que su enlace no les funcionaría a otras personas.
+  ratingMeaning: Tu destreza es de {rating}. Solo cuenta el primer intento de cada ejercicio, y solo si es sin ayuda.
+  puzzleRating: >-
+    La dificultad de este ejercicio ronda los {rating} puntos. Es una estimación basada en jugadores automáticos; no se ha
+    medido con personas.
+  ownIsUnrated: Los ejercicios sacados de tus partidas no puntúan.
+  mistakesMeaning: >-
+    {count, plural,
+    =0 {Revisa una partida de SpiderCells o FreeCell y sus peores jugadas aparecerán aquí como ejercicios.}
+    other {Estos son los momentos en que se complicaron las partidas que revisaste. ¿Puedes hacerlo mejor ahora?}}
+  mistakeKind: '{isLosing, select, true {Costó la partida} other {Costó jugadas}}'
+  mistakeState: '{isSolved, select, true {Resuelto} other {Sin resolver}}'
+  toHistory: Elegir una partida para revisar
+
+dailyShare:
+  heading: '{game} · Reto diario · {date, longDate}'
+  result: >-
+    {result, dailyResult} con un par de {par}{side, select, over { (+{by})} under { (-{by})} level {} other {}}
+  streak: 'Racha: {days, dayCount}'
+
+daily:
+  title: Retos diarios
+  description: Un reto de solitario nuevo cada día, igual para todos, y que siempre se puede ganar.
+  today: Hoy
+  date: '{date, datePart, weekdayAndDate}'
+  tooEarly: Los primeros retos llegan el {first, longDate}. ¿Está bien la fecha de este dispositivo?
+  countdown: Retos nuevos en {hours, plural, =0 {{minutes} min} other {{hours} h {minutes} min}}
+  notPlayed: Sin jugar
+  inProgress: En curso
+  givenUp: Abandonado
+  result: '{best, dailyResult}'
+  play: Jugar
+  resume: Continuar
+  share: Compartir {game}
+  calendar: Calendario
+  calendarFor: Calendario de
+  currentStreak: Racha actual
+  bestStreak: Mejor racha
+  daysWon: Días ganados
+  yourStreak: Tu racha
+  streakState: >-
+    {isSafe, select,
+    true {Hoy ya ganaste, así que tu racha está a salvo.}
+    other {Gana cualquiera de los retos de hoy para {days, plural, =0 {empezar una racha} other {mantener tu racha}}.}}
+  inARow: '{days, plural, one {# día de racha} other {# días seguidos}}'
+  gameStreak: 'Solo en {game}: {won, plural, one {# ganado} other {# ganados}}, racha de {current} y mejor racha de {best}.'
+  cabinet: Trofeos
+  cabinetNote: >-
+    Hay uno cada mes, según los días en que ganaste algún reto: Bronce con {bronze}, Plata con {silver}, Oro con
+    {gold} y Perfecto con todos. También cuentan los días que recuperes después.
+  trophy: '{trophy, trophyName, start}'
+  noTrophy: Aún sin trofeo
+  daysOfMonth: 'Ganaste {won} de {days, dayCount}'
+  nextTrophy: '{more} más para {trophy, medal}'
+  earlier: Mes anterior
+  later: Mes siguiente
+  thisMonth: Este mes
+  month: '{date, datePart, monthAndYear}'
+  weekday: '{date, datePart, shortWeekday}'
+  day: '{date, longDate}: {state}{isWonElsewhere, select, true {, ganado en otro juego} other {}}{isLate, select, true {, jugado con retraso} other {}}'
+  streakNote: >-
+    Cualquier día pasado puede darte una medalla. Para alargar tu racha, gana un reto de cualquier juego que hayas empezado
+    en su fecha. Esos días llevan un marco.
+  medals: Medallas
+  perfect: '<strong>Perfecto:</strong> el par o menos'
+  allowance: '<strong>{medal, medal}:</strong> hasta un <percent/>% sobre el par'
+  won: '<strong>Victoria:</strong> cualquier otra, o una con ayuda'
+  elsewhere: <strong>Ganado</strong> en otro juego
+  begun: <strong>Empezado,</strong> aún sin ganar
+  medalsNote: >-
+    Son las del juego elegido en el calendario. Repite cuantas veces quieras: se mantiene tu mejor resultado. Si ya viste
+    una pista, una solución o una revisión de un reto, ganarlo después solo da la medalla Victoria.
+
+stats:
+  title: Estadísticas
+  description: Tus estadísticas y tu historial de solitario, guardados en tu propio dispositivo.
+  emptyPicture: Cuatro ases.
+  emptyTitle: Aún no hay partidas
+  emptyText: Juega tu primera partida y aquí aparecerán tus victorias, tus rachas y tu progreso.
+  allGames: Todos los juegos
+  level: Nivel
+  allLevels: Todos los niveles
+  noLevel: Nivel desconocido
+  ownLayouts: Tus propios repartos
+  byLevel: Por juego y nivel
+  period: Periodo
+  allTime: Desde siempre
+  lastDays: '{days, plural, =1 {Hoy} other {Últimos # días}}'
+  withHints: Partidas con pistas
+  counted: Incluidas
+  leftOut: Excluidas
+  data: Datos
+  everyGame: Partidas jugadas
+  onlyWins: Contando solo las victorias
+  figure:
+    played: Partidas
+    won: Ganadas
+    win-rate: '% de victorias'
+    current-streak: Racha actual
+    best-streak: Mejor racha
+    time-played: Tiempo de juego
+    fewest-moves: Mínimo de jugadas
+    best-points: Récord de puntos
+    best-time: Mejor tiempo
+    median-time: Tiempo habitual
+    over-par: Promedio de jugadas sobre el par
+    clean-wins: Victorias sin pistas ni deshacer
+    races-won: Carreras ganadas
+  percent: '{percent}%'
+  seconds: '{count} s'
+  minutes: '{count} min'
+  hours: '{count} h'
+  rateNote: >-
+    El porcentaje de victorias y las rachas cuentan las partidas ganadas ({won}) y las abandonadas ({lost}). Una partida en
+    curso no es una derrota, ni tampoco un reparto que se ha demostrado imposible de ganar.
+  parNote: Las jugadas sobre el par no incluyen {wins, plural, one {# victoria} other {# victorias}} cuyo par no se conoce.
+  timeline: Evolución de las jugadas sobre el par
+  distribution: Victorias según las jugadas sobre el par
+  activity: Un año de juego
+  column:
+    date: Fecha
+    overPar: Jugadas sobre el par
+    trend: Tendencia
+    wins: Victorias
+    month: Mes
+    days: Días jugados
+    games: Partidas
+    won: Ganadas
+  noWins: Esto se irá llenando a medida que ganes partidas.
+  timelineCaption: >-
+    {perPoint, plural, =1 {Cada punto es una victoria} other {Cada punto es el promedio de # victorias}}. La línea es la
+    tendencia: el promedio de los últimos {trend} puntos. Cuanto más abajo, mejor.
+  accuracy: Evolución de la precisión
+  accuracyCaption: >-
+    {perPoint, plural, =1 {Cada punto es una partida} other {Cada punto es el promedio de # partidas}}: la proporción de tus
+    propias jugadas que {byCoach, select, true {mantuvieron tu probabilidad de ganar, según la estimación del entrenador}
+    other {no desperdiciaron nada}}. La línea es la tendencia.
+  noAccuracy: Esto se va llenando mientras la página está abierta y la aplicación repasa tus partidas terminadas.
+  puzzleRating: Destreza en los ejercicios
+  ratingCaption: >-
+    Tu destreza es de {rating}. Resolviste {solved} de {all} al primer intento. La dificultad de los ejercicios es una
+    estimación; no se ha medido con personas.
+  toPuzzles: Resolver ejercicios
+  distributionCaption: Cuántas victorias quedaron a cada distancia del par. La primera barra es el par o menos.
+  activityCaption: Jugaste {days, dayCount} en estos doce meses.
+  gamesADay: 'Partidas por día:'
+  gamesOnDay: '{date, longDate}: {games, gameCount}'
+  longDate: '{date, longDate}'
+  shortDate: '{date, shortDate}'
+  shortMonth: '{date, datePart, shortMonth}'
+  month: '{date, datePart, monthAndYear}'
+  history: Historial
+  listLabel: Mostrar
+  everyKind: Todos los juegos
+  chosenOnly: Juego elegido
+  delete: Eliminar
+  deleted: >-
+    Eliminaste {attempt, theAttempt}{earlier, plural, =0 {} one { y una partida anterior} other { y # partidas anteriores}}.
+  outcomeLabel: Resultado
+  anyOutcome: Cualquiera
+  outcome:
+    won: Ganada
+    lost: Abandonada
+    unfinished: Sin terminar
+    playing: En curso
+    unwinnable: No se podía ganar
+  newer: Más recientes
+  older: Más antiguas
+  reviewPasted: Pegar jugadas para revisarlas
+  review: Revisar
+  playAgain: Volver a jugar
+  resume: Continuar
+  rowAction: '{action}: {game}, {attempt}'
+  movesAndPar: '{moves, moveCount}, par {par}'
+  playedOn: '{date, datePart, briefDate}'
+  time: tiempo {time}
+  assisted: con ayuda
+  undos: '{undos, plural, one {# deshecha} other {# deshechas}}'
+  range: '{first}–{last} de {all}'
+  count: '{all, plural, =0 {Ninguna partida coincide con estas opciones.} other {{all, gameCount}}}'
+
+data:
+  title: Tus datos
+  text: >-
+    Tus partidas se guardan en este navegador y en los dispositivos que vincules con él. Una copia de seguridad las pone a
+    salvo. Al importarla, sus partidas se suman a las que hay aquí.
+  exportBackup: Exportar copia
+  importBackup: Importar copia
+  exportHistory: Exportar historial en CSV
+  erase: Borrar todo
+  file: Archivo de la copia de seguridad
+  progress: Progreso
+  eraseTitle: ¿Borrar todo?
+  eraseText: >-
+    Se borrarán de este navegador todas las partidas, las medallas, las rachas, tu destreza y los ajustes. No se puede
+    deshacer, salvo importando una copia de seguridad.
+  erasePairedText: >-
+    Este dispositivo está vinculado. Puedes borrar solo este, y los demás conservarán sus partidas. O puedes borrarlos todos:
+    cada uno se borrará la próxima vez que se abra, en un plazo de 30 días. En ambos casos no se puede deshacer, salvo
+    importando una copia de seguridad.
+  eraseNo: Conservar mis partidas
+  eraseYes: Borrar
+  doing:
+    reading: Leyendo el archivo…
+    replaying: Reproduciendo las partidas…
+    saving: Guardando…
+    backup: Creando la copia de seguridad…
+    history: Creando el archivo…
+    erasing: Borrando…
+  nothingChanged: No se cambió nada.
+  noFile: No se creó ningún archivo.
+  nothingErased: No se borró nada.
+  added: '{added, plural, =0 {No hay partidas nuevas.} one {Se añadió # partida.} other {Se añadieron # partidas.}}'
+  updated: '{updated, plural, one {Se actualizó # partida.} other {Se actualizaron # partidas.}}'
+  alreadyHere: '{alreadyHere, plural, one {# partida ya estaba} other {# partidas ya estaban}} aquí.'
+  forked: >-
+    {count, plural,
+    =1 {{deal, theDeal, start} se continuó de dos formas distintas. Se conservan las dos partidas.}
+    other {# partidas se continuaron de dos formas distintas. Se conservan las dos formas de cada una.}}
+  removed: '{removed, plural, one {Se quitó # partida} other {Se quitaron # partidas}} que habías eliminado en otro lugar.'
+  leftOut: '{leftOut, plural, one {Se omitió # partida} other {Se omitieron # partidas}} que habías eliminado.'
+  addedTries: '{tries, plural, one {Se añadió # intento de ejercicio.} other {Se añadieron # intentos de ejercicios.}}'
+  holdsTries: 'También incluye {tries, plural, one {tu intento de ejercicio} other {tus # intentos de ejercicios}}.'
+  restored: '{settings, plural, one {Se restauró # ajuste.} other {Se restauraron # ajustes.}}'
+  madeBackup: Se creó una copia de seguridad de {games, gameCount}.
+  holdsDamaged: >-
+    También contiene {unreadable, plural, one {# registro dañado, que se omitirá} other {# registros dañados, que se omitirán}}
+    al importar.
+  tooLargeToImport: Ocupa más de 100 MB, que es más de lo que esta versión puede importar.
+  madeHistory: Se creó un archivo CSV con tu historial.
+  erased: Se borró todo.
+  erasedEverywhere: Aquí se borró todo. Tus otros dispositivos se borrarán la próxima vez que se abran.
+  problem:
+    others-unreachable: No se puede avisar a tus otros dispositivos porque no hay conexión con el servidor. Inténtalo más tarde.
+    worker-failed: La aplicación no pudo terminar esto. Recarga la página y vuelve a intentarlo.
+    storage-unreachable: No se pudo acceder al almacenamiento.
+    storage-blocked: Este navegador bloquea el almacenamiento.
+    storage-full: El almacenamiento está lleno.
+    storage-newer: Una versión más reciente de la aplicación guardó partidas aquí. Actualiza primero la aplicación.
+    storage-damaged: No se pudo leer el almacenamiento.
+    file-too-large: 'El archivo es demasiado grande: una copia de seguridad puede ocupar 100 MB como máximo.'
+    file-too-intricate: >-
+      Este archivo no es una copia de seguridad de SpiderCells. Una copia tiene como máximo 32 niveles de corchetes y llaves,
+      dos millones de listas y objetos, y doce millones de valores.
+    file-unreadable: No se pudo leer el archivo. Puede que se haya movido o eliminado.
+    file-empty: El archivo está vacío.
+    file-cut-short: 'El archivo está incompleto: le falta el final. Vuelve a copiarlo o a exportarlo.'
+    not-a-backup: Este archivo no es una copia de seguridad de SpiderCells. Elige el archivo .json creado con «Exportar copia».
+    not-json: 'La copia de seguridad está dañada: no es un JSON válido.'
+    newer-backup: Esta copia de seguridad es de una versión más reciente de SpiderCells. Actualiza la aplicación y luego impórtala.
+    bad-section: 'La copia de seguridad está dañada: el campo «{field}» falta o es incorrecto.'
+    bad-entry: >-
+      No se puede usar {list, select, games {la partida} deals {el reparto resuelto} current {la partida en curso}
+      tries {el intento de ejercicio} mistakes {el ejercicio} lineages {el historial de partida} choices {el ajuste}
+      measures {el dato de nivel o precisión} other {el desafío}} {entry} de la copia de seguridad.
+    repeated-id: La partida {entry} de la copia de seguridad tiene el identificador de una anterior, pero es distinta.
+    bad-field: Su campo {field, quoted} falta o es incorrecto.
+    no-fields: No tiene campos.
+    unknown-game: Esta versión de la aplicación no tiene el juego {text, quoted}. Prueba a actualizarla.
+    illegal-step: El paso {at} no está permitido.
+    moves-missing: Le faltan algunas jugadas.
+    wrong-result: Su resultado no coincide con sus jugadas.
+    not-a-win: Sus jugadas no llevan a la victoria.
+
+sync:
+  title: Otros dispositivos
+  description: Lleva tus partidas de solitario a tus otros dispositivos, sin crear una cuenta.
+  pairingTitle: Sincronizar dispositivos
+  state:
+    unpaired: >-
+      Vincula tus dispositivos y tus partidas irán contigo. Deja una a medias en uno y continúala en otro.
+      No hace falta ninguna cuenta.
+    no-broker: >-
+      Este sitio no tiene servidor de vinculación, así que no puede sincronizar dispositivos. Aun así, puedes enviar tus
+      partidas a mano.
+    connecting: Conectando…
+    offline: No hay conexión con el servidor. Tus partidas están a salvo aquí y se enviarán cuando vuelva.
+    refused: El servidor rechaza este dispositivo, quizá porque está lleno. Tus partidas están a salvo aquí.
+    alone: Aún no se ha unido ningún otro dispositivo.
+    receiving: Recibiendo tus partidas. Deja la aplicación abierta en los dos dispositivos.
+    sending: Enviando tus últimas jugadas…
+    sent: Tus últimas jugadas ya se enviaron. Las partidas antiguas pasan cuando la aplicación está abierta en dos dispositivos a la vez.
+  devices: Dispositivos vinculados
+  kind:
+    iphone: iPhone
+    ipad: iPad
+    android: Dispositivo Android
+    mac: Mac
+    windows: Equipo con Windows
+    chromebook: Chromebook
+    linux: Equipo con Linux
+    other: Dispositivo
+  openNow: Abierto ahora
+  heardJustNow: 'Última conexión: ahora mismo'
+  lastHeard: 'Última conexión: {when}'
+  games: '{games, gameCount}'
+  pairADevice: Vincular un dispositivo
+  scan: >-
+    Apunta a este código con la cámara del otro dispositivo, o abre allí el enlace. En la aplicación instalada, pega el
+    enlace en esta página.
+  pairingCode: Código QR de vinculación
+  pairingLink: Enlace de vinculación
+  keepSecret: Quien tenga este enlace puede ver y cambiar tus partidas. No lo compartas.
+  joinTitle: ¿Vincular este dispositivo?
+  joinText: >-
+    Las partidas de aquí y las del dispositivo que creó el enlace se juntarán y se mantendrán sincronizadas. Quien tenga el
+    enlace puede verlas y cambiarlas, así que usa solo un enlace tuyo.
+  leavesEarlier: Este dispositivo dejará su vinculación actual.
+  alreadyPaired: Este dispositivo ya está vinculado
+  openElsewhere: Abre el enlace en el dispositivo que quieres añadir.
+  pair: Vincular
+  notNow: Ahora no
+  unpair: Desvincular
+  unpairTitle: ¿Dejar de sincronizar?
+  unpairText: >-
+    Cada dispositivo conserva las partidas que tiene. Elige «Todos los dispositivos» si perdiste uno o si otra persona tiene
+    el enlace. Después podrás volver a vincularlos con un enlace nuevo.
+  stayPaired: No desvincular
+  thisDevice: Este dispositivo
+  allDevices: Todos los dispositivos
+  unpairing: Desvinculando…
+  ended:
+    unpair: Este dispositivo ya no está vinculado. Sus partidas se quedan aquí.
+    erase: Aquí se borró todo, como pediste en otro dispositivo.
+    full: No se pudo vincular este dispositivo porque ya hay otros ocho vinculados.
+  playedElsewhere: '{attempt, theAttempt, start} se está jugando en tu otro dispositivo.'
+  goToIt: Ir a esa partida
+  byHandTitle: Enviar partidas a mano
+  sendText: Envía todas tus partidas una sola vez, en un archivo o copiándolas. Se sumarán a las que tenga el otro dispositivo.
+  send: Enviar mis partidas
+  copy: Copiar
+  saveFile: Guardar en un archivo
+  copied: Partidas copiadas. En la otra aplicación o navegador, elige «Traer mis partidas» y luego «Pegar».
+  saved: Archivo guardado. En el otro dispositivo, abre esta página y elige ese archivo.
+  bringTitle: Traer mis partidas
+  paste: Pegar
+  chooseFile: Elegir un archivo
+  pasteLabel: O pega aquí tus partidas o un enlace
+  pasteByHand: Pégalo directamente en el recuadro.
+  bring: Traer
+  carryTitle: Llevar una sola partida
+  carryText: Un enlace o un código QR lleva una partida en curso a otro dispositivo.
+  carry: Crear enlace
+  attempt: '{attempt, attempt, start}'
+  gameLink: Enlace a la partida
+  gameCode: Código QR de la partida
+  openGameLink: >-
+    {hasCode, select,
+    true {Apunta a este código con la cámara del otro dispositivo, o abre allí el enlace.}
+    other {Abre este enlace en el otro dispositivo. La partida es demasiado larga para un código QR.}}
+  playHere: Jugarla aquí
+  problem:
+    newer: Uno de tus dispositivos tiene una versión más reciente de SpiderCells. Actualiza la aplicación aquí.
+    refused: Algo que llegó de otro dispositivo no se pudo usar y se omitió. Actualiza la aplicación en todos tus dispositivos.
+    too-long: Una partida tiene demasiadas jugadas para enviarla así. Para llevártela, envía tus partidas a mano.
+    too-long-for-link: Esta partida tiene demasiadas jugadas para un enlace. Envía tus partidas a mano.
+    bad-pairing-link: Este enlace de vinculación está dañado o cortado. Vuelve a copiarlo de tu otro dispositivo.
+    bad-game-link: Este enlace a una partida está dañado o cortado. Vuelve a copiarlo de tu otro dispositivo.
+    not-games: Eso no son tus partidas ni un enlace de esta página. En el otro dispositivo, elige «Enviar mis partidas» y luego «Copiar».
+
+settings:
+  title: Ajustes
+  look: Aspecto
+  motion: Animación y sonido
+  play: Juego
+  browsersLanguage: El del navegador
+  label:
+    language: Idioma
+    simple: Modo sencillo
+    englishLetters: Letras inglesas en las cartas
+    table: Mesa
+    back: Reverso de las cartas
+    largeIndices: Números y palos más grandes
+    fourColours: Baraja de cuatro colores
+    highContrast: Alto contraste
+    leftHanded: Mesa para zurdos
+    hideClock: Ocultar el reloj
+    speed: Velocidad de animación
+    sounds: Sonidos
+    haptics: Vibración
+    tapToSelect: Un toque elige, otro coloca
+    autoplay: Subir las cartas por mí
+    indicator: Mostrar si aún puedo ganar
+    chance: Mostrar mi probabilidad de ganar
+    anyDeal: Permitir cualquier reparto
+    noShortcuts: Ignorar las teclas de letras y números
+  meaning:
+    simple: Las cartas más grandes, tres botones y repartos fáciles, sin reloj ni marcadores.
+    englishLetters: A, J, Q y K, en lugar de las de tu idioma.
+    largeIndices: Más fáciles de leer, sin dibujos en las cartas.
+    fourColours: Palos en rojo y naranja frente a palos en negro y azul.
+    highContrast: Bordes marcados y una franja en las cartas rojas que se ve sin distinguir el color.
+    leftHanded: El mazo, las celdas y las bases cambian de lado. «Deshacer» queda bajo tu pulgar izquierdo.
+    hideClock: El tiempo se sigue contando y se muestra cuando ganas.
+    sounds: Toques y campanillas suaves.
+    haptics: Una vibración ligera con cada jugada.
+    tapToSelect: Si lo desactivas, un toque envía la carta a su mejor lugar.
+    autoplay: En FreeCell y Klondike, las cartas que ya no hacen falta suben solas a su base.
+    indicator: Ganable, perdida o incierta, según la máquina, que ve todas las cartas. Las partidas en que lo uses se marcan «con ayuda».
+    chance: >-
+      En Spider y Klondike, lo que estima el entrenador con las cartas que tú ves, en lugar del veredicto de la máquina.
+      También cuenta como ayuda.
+    anyDeal: Si lo desactivas, solo salen partidas nuevas que está demostrado que se pueden ganar.
+    noShortcuts: Las flechas y Enter siguen funcionando.
+  value:
+    green: Verde
+    blue: Azul
+    wine: Vino
+    night: Noche
+    sand: Arena
+    red: Rojo
+    black: Negro
+    ivory: Marfil
+    slow: Lenta
+    normal: Normal
+    fast: Rápida
+    none: Ninguna
+  heldStill: Tu dispositivo pide reducir el movimiento, así que las cartas no se animan.
+  cannotVibrate: Este navegador no puede vibrar.
+
+simple:
+  leave: Salir del modo sencillo
+  leaveTitle: ¿Salir del modo sencillo?
+  leaveText: Vuelven el menú, el reloj y los marcadores, y las cartas son un poco más pequeñas. Tu partida se conserva.
+  stay: Seguir en modo sencillo
+  leaveYes: Salir
+  newTitle: ¿Empezar una partida nueva?
+  newText: Esta partida aún no ha terminado.
+  keepPlaying: Seguir jugando
+  lost: Por este camino no sale. Le pasa a todo el mundo.
+  noWayOn: Parece que desde aquí no se puede seguir. Le pasa a todo el mundo.
+  goBack: Volver a donde puedo ganar
+  wentBack: Desde aquí puedes ganar. Prueba otra jugada o pulsa «Pista».
+  noWayBack: No se encontró cómo ganar esta partida. Prueba con una nueva.
+
+setup:
+  title: Preparar para otra persona
+  description: Elige un juego, un idioma y un aspecto, y obtén un enlace que deja SpiderCells así en otro dispositivo.
+  intro: Elige lo mejor para esa persona y abre el enlace en su dispositivo. Solo cambia estos ajustes, y no toca sus partidas.
+  linkTitle: Su enlace
+  scan: Apunta a este código con la cámara de su dispositivo, o envíale el enlace.
+  qrCode: Código QR del enlace
+  doneTitle: Todo listo
+  doneText: El enlace aplicó estos ajustes en este dispositivo. Tus partidas siguen como estaban.
+  row: '{name}: {value}'
+  isOn: Sí
+  isOff: 'No'
+  installText: Instala la aplicación y se abrirá en este juego desde su propio icono.
+
+install:
+  title: Instalar SpiderCells
+  subtitle: Tendrá su propio icono y se abrirá sin conexión.
+  appleShare: Toca <share/> <strong>Compartir</strong> en la barra o el menú del navegador.
+  appleAdd: Baja y toca <plus/> <strong>Añadir a pantalla de inicio</strong> (o <strong>Agregar a Inicio</strong>).
+  appleConfirm: Toca <strong>Añadir</strong> (o <strong>Agregar</strong>).
+  startsEmpty: >-
+    La aplicación instalada empieza sin partidas ni ajustes. Para llevarte los tuyos, cópialos antes. Después, la aplicación
+    te ofrecerá traerlos.
+  openMenu: Abre el menú del navegador.
+  choose: >-
+    Elige <strong>Instalar</strong>, <strong>Añadir a pantalla de inicio</strong> o <strong>Añadir al Dock</strong> (puede
+    decir «Agregar»).
+  bookmark: Si no aparece ninguna de estas opciones, guarda esta página en favoritos.
+  insecure: Esta dirección no es https, así que el navegador no guardará la aplicación para usarla sin conexión.
+
+invite:
+  title: Desafiar a un amigo
+  yourName: Tu nombre
+  link: Enlace
+  nameless: Un amigo
+  shared: ¿Puedes ganar este reparto en menos jugadas?
+  holds: >-
+    {others, plural,
+    =0 {El enlace lleva este reparto y tu victoria en {moves, moveCount}.}
+    one {El enlace lleva este reparto, tu victoria en {moves, moveCount} y # resultado más.}
+    other {El enlace lleva este reparto, tu victoria en {moves, moveCount} y # resultados más.}}
+    Tu amigo verá la cifra que debe batir{assisted, select, true { y que tuviste ayuda} other {}}, pero no las jugadas.
+  problem:
+    win-too-long: En un enlace cabe una victoria de hasta {most} jugadas.
+    name-too-long: Ese nombre es demasiado largo. Puede tener {most} caracteres como máximo.
+    no-name: Escribe tu nombre para que los demás sepan quién eres.
+
+race:
+  title: Carrera
+  description: Compite con hasta once amigos en un mismo reparto de solitario. Gana quien haga menos jugadas.
+  badLink: Este enlace no se puede abrir
+  liveRoom: Sala en vivo
+  joinRoom: Entrar en la sala {code}
+  liveText: Hasta doce jugadores reciben el mismo reparto. Gana quien haga menos jugadas, no quien termine antes.
+  backToRoom: Volver a la sala {code}
+  create: Crear sala
+  codeLabel: O el código de la sala de un amigo
+  join: Entrar
+  looking: Buscando la sala…
+  making: Creando la sala…
+  linksStillWork: Los enlaces de desafío siguen funcionando.
+  challengeLinks: Enlaces de desafío
+  challengeText: >-
+    No hace falta jugar a la vez. Gana cualquier partida y pulsa «Desafiar a un amigo». Recibirá el reparto y tu número de
+    jugadas para batirlo, y podrá reenviar el enlace con los dos resultados.
+  useLastWin: Usar mi última victoria
+  noWinYet: Aún no tienes victorias. Gana cualquier partida y luego pulsa «Desafiar a un amigo».
+  problem:
+    no-code: Escribe el código de la sala. Es algo como 7K3QP-9XM2A.
+    not-a-code: '{text, quoted} no es un código de sala. Un código tiene diez letras y cifras, como 7K3QP-9XM2A.'
+    offline: No tienes conexión, o no se puede acceder al sitio. Las salas en vivo necesitan conexión.
+    no-broker: Este sitio no tiene servidor de carreras, así que no hay salas en vivo.
+    not-fetched: No se pudo descargar una parte de la aplicación. Recarga la página y vuelve a intentarlo.
+    no-such-room: No hay ninguna sala con el código {room}. Compruébalo o pide otra vez el enlace.
+    turned-away: 'El servidor rechazó la conexión. Puede que esté lleno: inténtalo más tarde.'
+    broker-unreachable: No se puede acceder al servidor de las salas en vivo. Comprueba tu conexión y vuelve a intentarlo.
+    needs-update: Alguien de esta sala tiene una versión más reciente de SpiderCells. Actualiza la aplicación para competir.
+    room-full: Esta sala está llena, incluso para mirar.
+    newer-challenge: Este desafío es de una versión más reciente de SpiderCells. Actualiza la aplicación y vuelve a abrirlo.
+    challenge-cut-short: >-
+      Este enlace está cortado: le falta el final. Algunas aplicaciones de chat cortan los enlaces largos. Pídelo otra vez,
+      quizá por correo electrónico.
+    unknown-game: Esta versión de la aplicación no tiene el juego {text, quoted}. Prueba a actualizarla.
+    too-many-results: 'Este enlace está dañado: contiene más de {most} resultados.'
+    no-results: 'Este enlace está dañado: ninguno de sus resultados acaba en victoria al reproducirlo.'
+  connection:
+    connecting: Conectando…
+    online: Con conexión
+    offline: Sin conexión, reintentando
+    refused: Conexión rechazada por el servidor, reintentando
+  wentOffline: 'Sin conexión. Sigue jugando: tus jugadas se enviarán cuando vuelva.'
+  invite: Invitar a amigos
+  qrCode: Código QR del enlace de la sala
+  roomCode: Código de la sala
+  shared: Juega conmigo una carrera de solitario. Gana quien haga menos jugadas.
+  loopback: >-
+    Esta dirección solo funciona en este equipo. Para otros dispositivos, inicia el servidor con <code>--host 0.0.0.0</code>
+    y abre la dirección de red que muestre.
+  leave: Salir de la sala
+  elsewhereTitle: Esta sala está abierta en otra pestaña
+  elsewhereText: Tu plaza y tus jugadas están ahora allí.
+  useHere: Usarla aquí
+  players: Jugadores
+  nameless: Jugador
+  you: ' (tú)'
+  seats: '{taken} de {all} plazas'
+  presence:
+    left: Salió
+    away: Ausente
+    watching: Mirando
+  wins: '{wins, plural, =0 {} one {# victoria} other {# victorias}}'
+  terms: La próxima ronda
+  timeLimit: Tiempo límite
+  minutes: '{minutes} min'
+  allowUndo: Permitir deshacer
+  start: Empezar
+  rematch: Revancha
+  startNote:
+    dealing: Buscando un reparto que se pueda ganar…
+    no-seat: No quedan plazas, así que estás mirando. La próxima que quede libre será tuya.
+    podium: En un momento podrá empezar la revancha.
+    round-is-on: La próxima ronda podrá empezar cuando acabe esta, o cuando todos los que siguen jugando lleven un minuto ausentes.
+    unknown-game: Esta versión de la aplicación no tiene el juego elegido. Actualízala.
+    offline: Para empezar hace falta conexión.
+    others-away: Los que siguen jugando están ausentes. Puedes terminar la ronda; una revancha también la termina.
+    alone: No hay nadie más aquí. Invita primero a tus amigos.
+  noDeal: No se encontró ningún reparto. Vuelve a intentarlo.
+  cutShortTitle: ¿Terminar esta ronda?
+  cutShortText: Los ausentes no han terminado. Si alguno ya ganó, su victoria contará cuando llegue.
+  cutShortNo: Seguir esperando
+  cutShortYes: Continuar
+  endRound: Terminar la ronda
+  earlierRounds: Rondas anteriores
+  lateWin: >-
+    La clasificación de la ronda {round} ha cambiado.
+    {isOwn, select, true {Tu victoria} other {Una victoria de {name}}} llegó tarde: {moves, moveCount}, puesto {place, ordinal}.
+  thisRound: Esta ronda
+  roundName: Ronda {round} · {game}
+  timeLeft: · quedan <time/>
+  placeNote: No hace falta que esperes. Tu puesto aparecerá en tu historial.
+  podium: Podio
+  place: '{place, ordinal}'
+  headline:
+    won: 'Primer puesto: {leaders, leaders}, con {moves, moveCount}'
+    nobody: Nadie terminó
+    waiting: Esperando a {players, plural, one {# jugador} other {# jugadores}}
+    watching: Estás mirando
+  lastRound:
+    won: 'Terminó la ronda {round}. Primer puesto: {leaders, leaders}, con {moves, moveCount}.'
+    nobody: Acabó la ronda {round}. Nadie terminó.
+  lastMinute: Queda menos de un minuto.
+  playAlone: Jugar el reparto {deal} por tu cuenta
+  reviewOwn: Revisar tu partida
+  reviewOf: Revisar la partida de {name}
+  notSaved: Esa partida no se pudo guardar, así que no tiene enlace.
+  standings: Clasificación
+  state:
+    playing: '{percent}%'
+    finished: Terminó
+    out-of-time: No terminó
+    gave-up: Abandonó
+    invalid: No válida
+    absent: No empezó
+    away: Ausente
+    assisted: Con ayuda
+  fewestWins: >-
+    Gana quien haga menos jugadas.
+    {hasUndo, select, true {Las que deshagas no cuentan.} other {Todas cuentan, así que mira bien antes de mover.}}
+  concedeTitle: ¿Abandonar esta ronda?
+  concedeText: Podrás mirar a los demás y volver a jugar en la próxima ronda.
+  concedeNo: Seguir jugando
+  concedeYes: Abandonar
+
+challenge:
+  title: Desafío
+  you: Tú
+  thisTry: Este intento
+  opening: 'Mejor victoria en este reparto: {leaders, leaders}, con {moves, moveCount}. ¿Puedes ganar con menos?'
+  leftOut: >-
+    {count, plural,
+    one {Se omitió # resultado del enlace que no acaba en victoria al reproducirlo.}
+    other {Se omitieron # resultados del enlace que no acaban en victoria al reproducirlos.}}
+  finished: Terminaste
+  youTook: Necesitaste {moves, moveCount}.
+  leaders: 'En primer lugar: {leaders, leaders}, con {moves, moveCount}.'
+
+review:
+  title: Revisión
+  description: Reproduce una partida de solitario y mira dónde estuvo el error.
+  table: Mesa
+  name: '{game} · {deal, dealName, start}'
+  nameSaid: '{game} · {deal, dealName, start}.'
+  welcomeTitle: Revisar una partida
+  welcomeText: Reproduce cualquier partida jugada a jugada y mira dónde estuvo el error.
+  fromHistory: Elegir de tu historial
+  notStoredTitle: Esa partida no está aquí
+  notStored: El enlace es de una partida que no está guardada en este dispositivo.
+  badLink: Este enlace tiene un error
+  keptMoves: La revisión incluye lo anterior, {moves, moveCount}.
+  notYet: Todavía no
+  backToGame: Volver a la partida
+  refusal:
+    racing: Juegas este reparto en una carrera, así que no se puede revisar hasta que termines.
+    declined: No se mostró nada, así que nada cuenta como ayuda. Puedes volver a abrir esto cuando quieras.
+  askTitle: Una revisión cuenta como ayuda
+  stake:
+    medal: >-
+      Este es un reto diario, y la revisión muestra cómo ganarlo. Si lo ganas después, contará como victoria con ayuda y solo
+      dará la medalla más baja. Conservas tu racha y cualquier medalla que ya tengas.
+    challenge: La revisión muestra cómo ganar este reparto. Si después intentas su desafío, se marcará como jugado con ayuda.
+    game: No has terminado esta partida, y la revisión muestra cómo ganarla. Contaría como victoria con ayuda.
+  askNo: Ahora no
+  askYes: Revisar
+  marked: No has ganado este reparto, así que ganarlo contará como victoria con ayuda.
+  onlyReplay: Esto es una repetición. Para seguir jugando tú, pulsa «Probar desde aquí».
+  stopped: El análisis se detuvo antes de terminar.
+  tryAgain: Reintentar
+  wonHere: Aquí la partida ya está ganada. Retrocede primero.
+  copied:
+    game: Se copió el enlace a la partida.
+    move: Se copió el enlace a la jugada {move}.
+    end: Se copió el enlace al final de la partida.
+  legend: La flecha blanca es la jugada que se hizo, y la dorada, la de la máquina.
+  keys: >-
+    Con teclado, <kbd>Izquierda</kbd> y <kbd>Derecha</kbd> van paso a paso, <kbd>Inicio</kbd> y <kbd>Fin</kbd> saltan, y
+    <kbd>Espacio</kbd> reproduce.
+  pasteTitle: Revisar una lista de jugadas
+  pasteDeal: Número de reparto
+  pasteMoves: Jugadas, como 1a 1b 31 26v4, o una solución publicada
+  reading:
+    microsoft: La lista se leyó suponiendo que las cartas suben solas a las bases, según la regla de Microsoft.
+    raymond: La lista se leyó suponiendo que las cartas suben solas a las bases, según la regla de Raymond, más atrevida que la de Microsoft.
+    cautious: La lista se leyó suponiendo que las cartas suben solas a las bases y que los doses esperan a los dos ases del otro color.
+    runs: La lista se leyó suponiendo que una jugada a una columna vacía lleva una escalera, y no una sola carta.
+  movesMade: Jugadas hechas
+  scrubbed: '{made} de {all}'
+  counter: '{made} / {all}'
+  back: Atrás
+  next: Siguiente
+  speed: Velocidad
+  speedValue: '{speed, select, half {½} other {{speed}}}×'
+  tryFromHere: Probar desde aquí
+  analysis: Análisis
+  analysing: Analizando, {percent}%
+  turningPoint: Ver esa posición
+  practise: Practicar {count, plural, one {este error como ejercicio} other {# errores como ejercicios}}
+  story:
+    won: Ganada en {moves, moveCount}.
+    won-on-par: Ganada en {moves, moveCount}. No se puede ganar en menos.
+    won-over-par: Ganada en {moves, moveCount}, {over} más que el par, que es {par}.
+    won-longer: Ganada en {moves, moveCount}. La victoria más corta encontrada es de {best}.
+    won-unbeaten: Ganada en {moves, moveCount}. La máquina no encontró nada más corto.
+    still-winnable: Esta partida aún se puede ganar.
+    dead-deal: Este reparto no se puede ganar, así que no se perdió por ninguna jugada.
+    lost-by-move: La jugada {move} costó la partida. Hasta entonces se podía ganar.
+    searching: Buscando la última posición desde la que se puede ganar…
+    no-win-found: La máquina no encontró cómo ganar desde ninguna posición.
+    last-winnable: >-
+      La última posición desde la que se sabe que se puede ganar es {made, plural, =0 {la inicial} other {la que sigue a la jugada {made}}}.
+    loss-unproved: No está demostrado que la partida esté perdida.
+    proved-lost: Está demostrado que la partida está perdida {made, plural, =0 {desde el principio} other {tras la jugada {made}}}.
+  position:
+    won: La partida está ganada.
+    lost: Desde esta posición no se puede ganar.
+    unknown: La máquina no sabe si se puede ganar.
+    analysing: Analizando…
+    shortest: La victoria más corta requiere {left, moveCount} más.
+    known: Se conoce una victoria en {left, moveCount} más.
+  caption:
+    move: 'Jugada {turn}: {move}'
+    cost: 'Jugada {turn}: {move} {cost, plural, =0 {no costó nada} other {costó {cost, moveCount}}}'
+    losing: 'Jugada {turn}: {move} costó la partida'
+    stops: La partida se detiene aquí, tras {moves, moveCount}.
+    branch: El camino de la máquina desde la jugada {turn}
+    better: 'Mejor: {move}, para ganar en {left} más'
+    solver: 'Máquina: {move}, para ganar en {left} más'
+  cost: costó {cost, moveCount}
+  lostTheGame: costó la partida
+  lostMark: pierde
+  accuracy: Precisión
+  percent: '{percent}%'
+  wasted: Jugadas perdidas
+  faultless: '{faultless} de {judged, moveCount} no {faultless, plural, one {costó} other {costaron}} nada.'
+  unproved: 'No se pudo demostrar cuánto {count, plural, one {costó otra} other {costaron otras #}}.'
+  hintedLeftOut: '{count, plural, one {Una jugada siguió una pista y no se cuenta} other {# jugadas siguieron pistas y no se cuentan}}.'
+  toCosts: Ver el gráfico y las jugadas más costosas
+  chartTitle: Jugadas perdidas, paso a paso
+  chart: 'Gráfico de jugadas perdidas: {wasted}, a causa de {moves, moveCount}.'
+  lostFrom: La partida está perdida desde la jugada {move}.
+  firstMove: Jugada 1
+  costliest: Momentos más costosos
+  moves: Jugadas
+  solversLine: Camino de la máquina
+
+coachReview:
+  caveat: El entrenador solo ve las cartas que tú viste. Sus probabilidades son estimaciones.
+  legend: La flecha blanca es la jugada que se hizo, y la dorada, la del entrenador.
+  standing: Desde aquí, el entrenador estima una probabilidad de alrededor del {percent}%.
+  ended: El entrenador no ve cómo seguir desde la última posición.
+  found: >-
+    {count, plural, =0 {Ninguna decisión fue un error claro.} one {Una decisión salió cara.} other {# decisiones salieron caras.}}
+  toChances: Ver el gráfico, las decisiones y la suerte
+  chartTitle: Probabilidad de ganar, jugada a jugada
+  chart: Gráfico de la probabilidad estimada de ganar, del {first}% al {last}%.
+  costlyCount: Decisiones costosas
+  sound: >-
+    {sound} de {judged, moveCount} {sound, plural, one {mantuvo} other {mantuvieron}} la probabilidad más o menos tan alta
+    como lo habría hecho el entrenador.
+  decisions: Las decisiones más costosas
+  instead: El entrenador jugaría {move}.
+  swing: 'del {before}% al {after}%'
+  mark: −{points}
+  luck: La suerte de las cartas
+  turn:
+    luckiest: El momento de más suerte. Las cartas que salieron aumentaron tu probabilidad.
+    unluckiest: El momento de peor suerte. Nadie podía saber lo que iba a salir.
+  costly: 'Jugada {turn}: {move} bajó la probabilidad al {after}%'
+  agrees: Probabilidad del {percent}%. El entrenador coincide.
+  prefers: 'Probabilidad del {percent}%. Entrenador: {move}'
+  plan: Plan del entrenador
+  branch: El plan del entrenador desde la jugada {turn}
+
+lesson:
+  title: Una lección de un minuto
+  description: Aprende el solitario SpiderCells en cinco jugadas.
+  needsScript: La lección necesita JavaScript.
+  lesson: Lección
+  opening: Cinco jugadas
+  skip: Saltar
+  play: Jugar de verdad
+  progress: Paso {step} de {all}
+  done: Lección terminada
+  heading:
+    build: Baja alternando colores
+    cell: Usa una celda
+    run: Mueve una escalera larga
+    gap: Ocupa una columna vacía
+    win: Gana con las celdas vacías
+    won: ¡Ganaste!
+  text:
+    build: Pon el 7 rojo sobre el 8 negro. Arrástralo hasta ahí, o solo tócalo.
+    cell: Las columnas marcadas están en orden, pero el 2 desordena la suya. Llévalo a una celda, donde cabe una carta cualquiera.
+    run: Una escalera, por larga que sea, es una jugada. Lleva el 10 rojo, con todas sus cartas, a la jota negra.
+    gap: Admite cualquier carta o escalera. Lleva ahí el rey rojo, con su reina.
+    win: Cada columna es ya una escalera, así que solo falta la celda. Pon el 2 sobre el 3 negro para ganar.
+    won: En una partida de verdad, «Desorden» cuenta las cartas sin ordenar. Ordénalas con el menor número de jugadas que puedas.
+  keys: >-
+    Con teclado, pulsa {from}{takesTwo, select, true {, luego Arriba y luego {to}} other { y luego {to}}}.
+
+about:
+  title: Información
+  description: Qué guarda SpiderCells, quién hizo sus partes y cómo informar de un problema.
+  version: Versión <version/>
+  promise: >-
+    Un solitario que dice la verdad. Salvo que permitas cualquier reparto, solo reparte partidas que ya ha ganado. Una pista
+    lleva a la victoria, o avisa de que es sin garantía. No hay anuncios, cuentas ni rastreo.
+  wrongTitle: ¿Algo falla?
+  wrongText: >-
+    El informe incluye la versión, tu navegador, el tamaño de la pantalla, los ajustes de aspecto y enlaces a tu última
+    partida. Al copiarlo no se envía nada: tú eliges dónde pegarlo.
+  copyReport: Copiar un informe del problema
+  reportCopied: Informe copiado. Pégalo en un mensaje.
+  contact: Contacto
+  report:
+    version: SpiderCells {version}
+    browser: 'Navegador: {browser}'
+    screen: 'Pantalla: {width}x{height} a {ratio}x, {isInstalled, select, true {aplicación instalada} other {aplicación sin instalar}}'
+    look: 'Ajustes: {look}'
+    usualLook: 'Ajustes: el aspecto habitual'
+    game: 'Partida: {link}'
+    noGame: 'Partida: ninguna todavía'
+    moves: 'Jugadas: {link}'
+    prompt: 'Qué falló:'
+  storedTitle: Qué se guarda y dónde
+  storedHere: >-
+    <strong>En este navegador:</strong> tus partidas, intentos de ejercicios, ajustes, nombre en las carreras, claves de salas
+    y de vinculación, y lo que la máquina ha calculado (en IndexedDB, con unas pocas notas en el almacenamiento local), además
+    de una copia de la aplicación para usarla sin conexión. No hay cookies.
+  storedOnServer: >-
+    <strong>En el servidor de carreras,</strong> solo si entras en una sala en vivo: tu nombre, tu progreso y las jugadas de
+    tus victorias, cifrados con el código de la sala. Se marcan para caducar al cabo de un día. Si sales antes de que acabe
+    una ronda, la página «Datos» le pide tu puesto. Como cualquier servidor, ve tu dirección de red.
+  storedWhenPaired: >-
+    <strong>En el mismo servidor,</strong> solo si vinculas dispositivos: tus partidas, ejercicios y ajustes recientes,
+    cifrados con una clave que solo tienen el enlace de vinculación y tus dispositivos. Se marcan para caducar a los 30 días.
+    El servidor ve cuándo juegas, pero no a qué.
+  storedInLinks: >-
+    <strong>En un enlace que compartas:</strong> el reparto y, si es una revisión, un desafío o una partida en curso, tus
+    jugadas. Un desafío lleva también tu nombre. Un enlace de vinculación permite a quien lo tenga ver y cambiar todas tus
+    partidas.
+  clearing: >-
+    Si borras los datos de este navegador, se borran tus partidas. Safari puede hacerlo tras una semana sin usar la
+    aplicación, salvo que esté instalada.
+  backUp: Guardar una copia de tus datos o borrarlos
+  translationsTitle: Traducciones
+  translationsText: >-
+    La aplicación se escribió en inglés. Los demás idiomas son traducciones hechas y revisadas por un modelo de inteligencia
+    artificial, no por un hablante nativo. Si alguna palabra está mal, avísanos como se indica arriba. Cada idioma es un
+    archivo de texto del código fuente de la aplicación, y allí docs/messages.md explica cómo corregir uno o añadir otro.
+  creditsTitle: Créditos y licencias
+  work:
+    courts: Figuras de la baraja
+    typeface: Tipografía Outfit
+    icons: Iconos
+    charts: Gráficos
+    rating: Destreza en los ejercicios
+    offline: Uso sin conexión
+    saving: Partidas guardadas
+    background: Tareas en segundo plano
+    screens: Pantallas y textos
+    packing: Compresión
+    races: Carreras y vinculación
+  lineage: Los números de reparto son los de Microsoft FreeCell, y la notación es la de Freecell Solver.
+  licences: Leer las licencias
+
+notFound:
+  title: Página no encontrada
+  description: No hay ninguna página en esta dirección. Tus partidas están a salvo.
+  picture: Un cuatro, un lugar vacío y otro cuatro.
+  caption: Este lugar está vacío.
+
+rules:
+  navigation: Reglas
+  title: Cómo se juega a {family}
+  play: Jugar a {family}
+  table: La mesa
+  buildAlternating: Baja alternando colores
+  buildPicture: El 7 de corazones se coloca sobre el 8 de picas.
+  buildCaption: Un 7 rojo va sobre un 8 negro.
+  homePicture: El 2 de corazones se coloca sobre el as de corazones, en su base.
+  homeCaption: El 2 sigue a su as.
+  winning: Cómo se gana
+  strategy: Estrategia
+  autoplay: Cartas que suben solas
+  autoplayWhich: >-
+    Después de cada jugada tuya, los ases y los doses suben a las bases. También sube cualquier carta si ya están allí las dos
+    del valor anterior y del otro color.
+  autoplayHow: >-
+    Cada una cuenta como una jugada, y «Deshacer» las devuelve junto con la tuya. Para subirlas tú, desactiva
+    <em>Subir las cartas por mí</em> en Ajustes. Cuando todas pueden subir directamente, la partida termina sola.
+  controls: Cómo mover las cartas
+  control:
+    drag: <strong>Arrastra</strong> una carta, y las que tiene encima irán con ella. Los lugares que la admiten se iluminan.
+    tap: >-
+      <strong>Toca</strong> una carta para enviarla a su mejor lugar. Tócala otra vez enseguida, donde haya quedado, para
+      probar el siguiente; sigue siendo una sola jugada. Si prefieres elegir tú, activa <em>Un toque elige, otro coloca</em>
+      en Ajustes.
+    tall: Si una columna se alarga tanto que no se lee bien, tócala y se desplegará.
+    keys: Con <strong>teclado</strong>, usa las flechas y Enter. La tecla <kbd>?</kbd> muestra las demás.
+  undo: >-
+    <strong>Deshacer</strong> retrocede tanto como quieras y resta la jugada de tu cuenta. Cada jugada se guarda en este
+    dispositivo, así que puedes dejarlo en cualquier momento.
+  help: Si quieres ayuda
+  hints: >-
+    Solo salen partidas nuevas que la aplicación ya ha ganado. <strong>Pista</strong> muestra la siguiente jugada para ganar y
+    su motivo, así que si sigues las pistas, ganarás. Si ya no se puede ganar, «Pista» te lo dice y puede llevarte de vuelta
+    a donde sí se podía. <strong>Ver la solución</strong>, en el menú, juega el resto. Las dos marcan la partida como jugada
+    con ayuda, y también cualquier victoria posterior con ese reparto en un reto diario, una carrera o un desafío.
+  review: Tras una partida, <strong>Revisar</strong> la reproduce junto a las jugadas de la máquina y muestra dónde estuvo el error.
+  coachHints: >-
+    <strong>Pista</strong> da la jugada del entrenador y su motivo. El entrenador solo ve lo que tú ves, así que pierde algunas
+    partidas, como cualquiera. <strong>Espiar</strong>, debajo de una pista, le pregunta a la máquina, que ha visto las cartas
+    ocultas: te muestra una jugada que gana, o te dice que no hay ninguna. <strong>Ver la solución</strong>, en el menú,
+    también es de la máquina. Las tres marcan la partida como jugada con ayuda, y también cualquier victoria posterior con ese
+    reparto en un reto diario, una carrera o un desafío.
+  coachReview: >-
+    Tras una partida, <strong>Revisar</strong> dibuja tu probabilidad de ganar jugada a jugada, y distingue tus decisiones de
+    la suerte de las cartas.
+  hiddenCards: >-
+    Solo salen partidas nuevas que la máquina ha ganado. El <strong>par</strong> es la victoria más corta que encontró
+    conociendo todas las cartas, así que el entrenador es un rival más justo. Un reparto es Fácil, Medio o Difícil según lo
+    bien que salga jugando sin ver las cartas ocultas. Elige el nivel bajo el nombre del juego.
+
+spiderCellsRules:
+  description: Desenreda ocho columnas hasta que cada una baje en escalera alternando colores, con el menor número de jugadas que puedas.
+  lesson: Hacer la lección de un minuto
+  table: >-
+    Se reparte una baraja boca arriba en ocho columnas, así que no hay nada oculto. También hay cuatro celdas vacías. Las
+    cartas nunca salen de la mesa: ganas poniéndolas en orden.
+  build: Pon una carta sobre otra del valor siguiente y del otro color. El as es la más baja, así que sobre un as no va nada.
+  runsTitle: Mueve una escalera de una vez
+  runs: >-
+    Las cartas que bajan de una en una alternando colores forman una <em>escalera</em>. Muévela entera, o solo su extremo
+    libre, en una sola jugada. No importa lo larga que sea, y no necesita celdas libres.
+  runsPicture: La escalera de jota, 10, 9 y 8 se coloca sobre la reina de corazones.
+  runsCaption: Cuatro cartas, una jugada.
+  cellsTitle: Usa las celdas y las columnas vacías
+  cells: >-
+    Una celda guarda una carta cualquiera hasta que tengas dónde ponerla. Una columna vacía vale más: admite cualquier carta o
+    una escalera entera.
+  cellsPicture: El rey de tréboles va a una celda vacía y libera una escalera de 6 y 5.
+  cellsCaption: El rey espera en una celda, y la escalera que tapaba queda libre.
+  winning: >-
+    Ganas en cuanto <strong>las cuatro celdas están vacías y cada columna es una sola escalera o está vacía</strong>. Una
+    escalera no tiene que empezar por un rey, y no hace falta unirlas: basta con ocho cortas.
+  winningPicture: Cuatro columnas de una escalera cada una, que empiezan por un rey, un 9, un 5 y una jota, y una columna vacía.
+  winningCaption: Parte de una mesa ganada. Cada columna es una escalera.
+  breaks: La columna que es una sola escalera recibe una marca, y <strong>Desorden</strong> cuenta las cartas que siguen sin ordenar.
+  score: >-
+    Tu resultado es tu número de jugadas: cuantas menos, mejor. El <strong>par</strong> es el mínimo con el que se puede ganar
+    el reparto. Lleva signos de interrogación hasta que la aplicación lo demuestra.
+  grades: >-
+    El nivel de un reparto es el mínimo de celdas con que se puede ganar: una o ninguna en Fácil, dos en Medio, tres en Difícil
+    y las cuatro en Experto. Elígelo bajo el nombre del juego.
+
+spiderRules:
+  description: Despeja la mesa formando ocho escaleras, cada una de un solo palo, del rey al as.
+  table: >-
+    Spider usa 104 cartas de uno, dos o cuatro palos. Con un palo es más fácil. Se reparten 54 cartas en diez columnas, con
+    solo la última de cada una boca arriba, y las otras 50 esperan en el mazo.
+  buildTitle: Baja con cualquier palo
+  build: Pon una carta sobre cualquier otra del valor siguiente. Cuando dejas libre una carta boca abajo, se descubre.
+  buildPicture: El 8 de corazones se coloca sobre el 9 de picas, y la carta que tapaba queda boca arriba.
+  buildCaption: Cualquier 8 va sobre cualquier 9.
+  runsTitle: Solo van juntas las del mismo palo
+  runs: >-
+    Las cartas de un mismo palo que bajan de una en una forman una <em>escalera</em> y se mueven juntas. Las cartas en gris son
+    las que aún no se pueden mover. Una columna vacía admite cualquier carta o escalera.
+  runsPicture: A la izquierda, una escalera de cuatro picas. A la derecha, dos picas en gris bajo una escalera de dos corazones.
+  runsCaption: A la izquierda se pueden mover las cuatro. A la derecha, solo los corazones.
+  stockTitle: Reparte cuando necesites más
+  stock: >-
+    Toca el mazo para repartir una carta a cada columna. Alcanza para cinco tandas. Antes, todas las columnas deben tener
+    alguna carta, salvo que queden menos de diez en la mesa.
+  winning: Una escalera completa, del rey al as, sale sola de la mesa. <strong>Retira las ocho y ganas.</strong>
+  winningPicture: Las picas del 6 al as se unen a las picas del rey al 7, y la escalera completa va a una base.
+  winningCaption: Une estas dos y la escalera irá a una base.
+  score: >-
+    Tu resultado es tu número de jugadas: cuantas menos, mejor. Repartir cuenta como una. También se muestran los puntos
+    tradicionales: empiezas con 500, pierdes 1 por jugada y ganas 100 por cada escalera completa.
+
+freeCellRules:
+  description: Sube los cuatro palos a las bases, del as al rey, con la ayuda de cuatro celdas libres.
+  table: >-
+    Se reparte una baraja boca arriba en ocho columnas, así que no hay nada oculto. Hay cuatro celdas vacías y cuatro bases.
+    Los números de reparto son los de Microsoft FreeCell (Carta Blanca).
+  build: >-
+    Pon una carta sobre otra del valor siguiente y del otro color. Una celda guarda una carta cualquiera hasta que tengas dónde
+    ponerla, y una columna vacía admite cualquier carta.
+  runsTitle: Una escalera necesita espacio
+  runs: >-
+    Las cartas que bajan de una en una alternando colores forman una <em>escalera</em>, y se mueven en una sola jugada si hay
+    espacio. Puedes mover <strong>una carta, más otra por cada celda vacía</strong>. Cada columna vacía duplica esa cantidad,
+    salvo que sea la de destino.
+  runsPicture: La escalera de jota, 10 y 9 se coloca sobre la reina de corazones.
+  runsCaption: Tres cartas necesitan dos celdas vacías, o una celda y una columna vacías.
+  winning: >-
+    Cada base recibe un palo, en orden desde el as, y de ella no sale ninguna carta. <strong>Sube todas las cartas a las bases
+    y ganas.</strong>
+  score: 'Tu resultado es tu número de jugadas: cuantas menos, mejor. Cada carta que sube a una base cuenta como una.'
+  par: >-
+    El <strong>par</strong> es la victoria más corta que encontró la máquina, y puede haber otra más corta. Hay poquísimos
+    repartos, como el 11982, que no se pueden ganar. La aplicación te avisa si eliges uno. Un reparto es Fácil si se puede
+    ganar con una celda, Medio si necesita dos y Difícil si necesita más.
+
+klondikeRules:
+  description: Descubre siete columnas y sube los cuatro palos a las bases, del as al rey.
+  table: >-
+    Hay siete columnas, de una a siete cartas, con solo la última de cada una boca arriba. Las otras 24 cartas esperan en el
+    mazo. Hay cuatro bases.
+  build: >-
+    Pon una carta sobre otra del valor siguiente y del otro color. Las cartas que bajan así forman una <em>escalera</em>:
+    muévela entera, o solo su extremo libre. Cuando dejas libre una carta boca abajo, se descubre.
+  buildPicture: >-
+    El 8 de picas y el 7 de corazones se colocan sobre el 9 de diamantes, y la carta que tapaban queda boca arriba.
+  buildCaption: Un 8 negro va sobre un 9 rojo, y se lleva su 7.
+  gaps: <strong>Solo un rey</strong>, con la escalera que lleve encima, puede ocupar una columna vacía.
+  stockTitle: Roba del mazo
+  stock: >-
+    Toca el mazo para pasar una carta al descarte, o tres si juegas con 3 cartas. Puedes jugar la carta de arriba del descarte.
+    Cuando el mazo se acabe, toca su lugar para reponerlo con el descarte, cuantas veces quieras. Si en una vuelta entera no
+    hay nada que jugar y ninguna otra jugada sirve, te quedas sin salida.
+  winning: >-
+    Cada base recibe un palo, en orden desde el as. Su carta de arriba puede volver a una columna. <strong>Sube todas las
+    cartas a las bases y ganas.</strong>
+  score: >-
+    Tu resultado es tu número de jugadas: cuantas menos, mejor. Cada toque en el mazo cuenta como una, igual que cada carta que
+    sube a una base. También se muestran los puntos tradicionales, que nunca bajan de 0:
+  points:
+    table: 5 por pasar una carta del descarte a una columna, y 5 por cada carta que se descubre.
+    home: 10 por subir una carta a una base, y 15 menos por bajarla.
+    recycle: >-
+      100 menos por reponer el mazo si juegas con 1 carta. Con 3 cartas, las tres primeras veces son gratis y después se
+      restan 20.
+  autoplay: Si juegas con 3 cartas, el descarte no se toca, porque quitar una carta cambia cuáles salen después.
+
+strategy:
+  title: Cómo ganar en {family}
+  lead: >-
+    {hidesCards, select,
+    true {Cuatro hábitos del entrenador, que no ve más cartas que tú.}
+    other {Cuatro hábitos que se ven en las victorias más cortas de la propia aplicación.}}
+  spidercells:
+    breaks:
+      title: Ordena una carta con cada jugada
+      text: >-
+        Una carta está sin ordenar si está sobre otra con la que no forma escalera. Ordenar cada una cuesta una jugada, así que
+        busca primero una jugada así. En una partida perfecta, la mayoría de las jugadas hacen eso o sacan una carta de una celda.
+      picture: El 4 de corazones deja la jota de picas y se coloca sobre el 5 de tréboles.
+      caption: Una jugada, y las dos columnas quedan en orden.
+    cells:
+      title: Usa las celdas, pero con salida
+      text: >-
+        Las partidas perfectas usan las celdas sin miedo, pero rara vez llenan las cuatro. Pasar por una celda cuesta una jugada
+        más, así que antes de meter una carta, piensa sobre cuál volverá.
+    gaps:
+      title: Vacía pronto una columna
+      text: >-
+        Una columna vacía admite una escalera entera, y es el único destino posible para un rey que está sobre otra carta.
+        Empieza por la columna con menos cartas sin ordenar.
+      picture: El 8 de diamantes y el 7 de tréboles se colocan sobre el 9 de picas y dejan una columna vacía.
+      caption: Ahora hay espacio para un rey.
+    sorted:
+      title: No toques las columnas ordenadas
+      text: No hace falta unir las escaleras. Unir dos desperdicia una jugada, salvo que necesites la columna que queda libre.
+  spider:
+    turn:
+      title: Descubre cartas antes de repartir
+      text: >-
+        Cada carta que descubres te da más opciones. El entrenador gana más a menudo cuando descubre diez cartas antes de la
+        primera tanda, y rara vez reparte si aún puede descubrir alguna.
+    suit:
+      title: Entre dos opciones, elige el mismo palo
+      text: >-
+        Las cartas de un palo se mueven juntas; las mezcladas hay que volver a separarlas. Cuando puede descubrir una carta de
+        las dos maneras, el entrenador suele seguir el palo.
+      picture: El 8 de picas podría ir sobre el 9 de picas o el 9 de corazones. Va sobre el de picas, y se descubre una carta.
+      caption: El 8 encaja en los dos nueves. Sobre el de picas, las dos cartas se mueven juntas.
+    gaps:
+      title: Busca una columna vacía
+      text: >-
+        Una columna vacía te permite separar escaleras mezcladas y juntarlas por palos, y después vuelve a quedar vacía. Con dos
+        o cuatro palos, el entrenador gana mucho más a menudo si ha tenido una antes de la primera tanda.
+      picture: Dos parejas mezcladas de 8 y 7 se ordenan por palos con la ayuda de una columna vacía.
+      caption: Tres jugadas ordenan los dos palos, y la columna sigue vacía.
+    tidy:
+      title: Ordena antes de repartir
+      text: >-
+        Cada tanda tapa todas las columnas. Une primero lo que puedas por palos y deja para el final ocupar las columnas vacías,
+        porque lo que queda en orden bajo una tanda es más fácil de recuperar.
+  freecell:
+    aces:
+      title: Busca los ases y los doses
+      text: Localízalos antes de tu primera jugada y planea cómo liberarlos. En una victoria corta, el primer as sube en pocas jugadas.
+      picture: El 9 de diamantes se coloca sobre el 10 de picas y deja libre el as de corazones.
+      caption: El as queda libre, y sin usar ninguna celda.
+    cells:
+      title: Guarda una celda de reserva
+      text: >-
+        Cada celda ocupada acorta las escaleras que puedes mover. En las victorias cortas las celdas se usan sin miedo, pero rara
+        vez se llenan las cuatro, y se sabe cómo volverá a salir cada carta.
+    gaps:
+      title: Vacía una columna si puedes
+      text: >-
+        Duplica el largo de la escalera que puedes mover, y es un buen lugar para un rey. La mayoría de las victorias cortas ya
+        tienen una a mitad de partida.
+      picture: El 8 de diamantes y el 7 de tréboles se colocan sobre el 9 de picas y dejan una columna vacía.
+      caption: Una columna vacía vale más que una celda.
+    level:
+      title: Piensa antes de subir una carta
+      text: >-
+        De una base no sale ninguna carta, y la que está allí ya no puede recibir a las más bajas que aún la necesitan. Con las
+        cartas que suben solas nunca hay riesgo.
+  klondike:
+    turn:
+      title: Busca donde hay más cartas ocultas
+      text: >-
+        La partida se gana descubriendo las cartas que están boca abajo. Cuando puede descubrir una en dos columnas distintas, el
+        entrenador elige la que oculta más, unas dos de cada tres veces.
+      picture: Dos seises rojos podrían ir sobre el 7 de picas. Va el que tapa cuatro cartas, y no el que tapa una.
+      caption: Los dos seises encajan. Mueve el que tapa cuatro cartas.
+    patience:
+      title: No tengas prisa por subir cartas
+      text: >-
+        Los ases y los doses siempre pueden subir. Una carta más alta puede ser el único lugar para otra que te estorba, así que
+        el entrenador a menudo la deja donde está.
+      picture: El 4 de picas se coloca sobre el 5 de corazones, y se descubre una carta.
+      caption: Si el 5 hubiera subido, este 4 no tendría adónde ir.
+    king:
+      title: Ten un rey preparado
+      text: >-
+        Solo un rey puede ocupar una columna vacía, así que el entrenador no tiene prisa por vaciar una. Espera a que un rey
+        necesite el espacio, y elige el color que convenga a tus reinas.
+    waste:
+      title: Mira antes todo el mazo
+      text: >-
+        Puedes recorrer el mazo cuantas veces quieras, así que una carta que sigue ahí no está perdida. El entrenador a menudo deja
+        pasar una carta que encajaría, y cerca de la mitad de las veces roba antes de descubrir una carta, para saber más al
+        elegir. Si juegas con 3 cartas, cada una que tomas cambia además cuáles salen en la vuelta siguiente.

@@ -1,0 +1,1547 @@
+# French, model-translated from en.yaml. The glossary comes first.
+# pile: colonne
+# cell: cellule
+# foundation: fondation
+# send home: monter (sur une fondation)
+# stock: pioche
+# waste: défausse
+# run: suite
+# suit: couleur in Spider, where red and black do not matter; famille elsewhere
+# colour: rouge et noir, couleur opposée
+# face up, face down: face visible, face cachée
+# deal (noun): donne; distribution for a row of cards in Spider
+# deal (verb): distribuer
+# draw: piocher
+# layout: disposition
+# game: jeu for its kind, partie for one that is played
+# move: coup
+# par: le par
+# unsorted: mal placée; À trier on the table
+# winnable: gagnable
+# hint: indice
+# peek: coup d’œil
+# undo, redo: annuler, rétablir
+# coach: coach
+# computer: ordinateur
+# review: analyse, analyser
+# streak: série
+# daily puzzle: donne du jour
+# training puzzle: énigme
+# rating: cote
+# practice: entraînement
+# race, room, round: course, salon, manche
+# challenge: défi
+# pairing: association, associer
+# backup: sauvegarde
+# settings: réglages
+# assisted: avec aide
+# Simple mode: mode simple
+# Perfect, Gold, Silver, Bronze, Won: Parfait, Or, Argent, Bronze, Gagné
+# SpiderCells, Spider, FreeCell: SpiderCells, Spider, FreeCell
+# Klondike: Solitaire (Klondike)
+
+terms:
+  card: '{rank, select, 1 {as} 11 {valet} 12 {dame} 13 {roi} other {{rank}}} de {suit, select, C {trèfle} D {carreau} H {cœur} S {pique} other {}}'
+  theCard: '{rank, select, 1 {l’as} 11 {le valet} 12 {la dame} 13 {le roi} other {le {rank}}} de {suit, select, C {trèfle} D {carreau} H {cœur} S {pique} other {}}'
+  toTheCard: '{rank, select, 1 {à l’as} 11 {au valet} 12 {à la dame} 13 {au roi} other {au {rank}}} de {suit, select, C {trèfle} D {carreau} H {cœur} S {pique} other {}}'
+  run: '{head, theCard}{more, plural, =0 {} one { avec {more} carte} other { avec {more} cartes}}'
+  placeNoun: '{kind, select, pile {colonne {name, select, 0 {10} other {{name}}}} cell {cellule {name, select, a {A} b {B} c {C} other {D}}} foundation {fondation} stock {pioche} waste {défausse} other {}}'
+  place: '{kind, select, pile {la colonne {name, select, 0 {10} other {{name}}}} cell {la cellule {name, select, a {A} b {B} c {C} other {D}}} foundation {la fondation} stock {la pioche} waste {la défausse} other {}}'
+  inPlace: '{kind, select, pile {en colonne {name, select, 0 {10} other {{name}}}} cell {dans la cellule {name, select, a {A} b {B} c {C} other {D}}} foundation {sur la fondation} stock {dans la pioche} waste {sur la défausse} other {}}'
+  target: '{on, select, card {sur {top, theCard} {place, inPlace}} nothing {{place, inPlace}} other {}}'
+  towards: '{on, select, card {vers {top, theCard} {place, inPlace}} nothing {vers {place, place}} other {}}'
+  rule: >-
+    {value, select,
+    takesNoCards {on ne peut y poser aucune carte}
+    foundationsInOrder {les fondations se remplissent dans l’ordre}
+    alreadyHome {cette carte est déjà sur une fondation}
+    noStock {ce jeu n’a pas de pioche}
+    needsHigher {il lui faut une carte de la valeur juste au-dessus}
+    needsHigherOfSuit {il lui faut une carte de la valeur juste au-dessus, de la même famille}
+    needsHigherOfOtherColour {il lui faut une carte de la valeur juste au-dessus, de couleur opposée}
+    nothingOnAce {rien ne se pose sur un as}
+    cellHoldsOne {une cellule ne contient qu’une carte}
+    notAlternating {les cartes posées dessus ne se suivent pas en alternant rouge et noir}
+    notInSuit {les cartes posées dessus ne forment pas une suite de sa couleur}
+    oneAtATime {on n’y pose qu’une carte à la fois}
+    suitInOrder {chaque famille monte dans l’ordre, à partir de l’as}
+    staysHome {aucune carte ne quitte une fondation}
+    onlyKing {une colonne vide n’accepte qu’un roi}
+    stockAndWasteEmpty {la pioche et la défausse sont vides}
+    stockEmpty {la pioche est vide}
+    fillGapsFirst {posez d’abord une carte dans chaque colonne vide}
+    finishedRunStays {une suite complète reste où elle est}
+    runGoesByItself {une suite du roi à l’as y va toute seule}
+    other {}}
+  quoted: « {value, excerpt} »
+  moveCount: '{value, plural, one {# coup} other {# coups}}'
+  cardCount: '{value, plural, one {# carte} other {# cartes}}'
+  gameCount: '{value, plural, one {# partie} other {# parties}}'
+  dayCount: '{value, plural, one {# jour} other {# jours}}'
+  ordinal: '{value, selectordinal, one {{value}er} other {{value}e}}'
+  nthPlace: '{value, selectordinal, one {{value}re} other {{value}e}} place'
+  shortDate: '{value, datePart, dayAndMonth}'
+  longDate: '{value, datePart, date}'
+  dealName: '{value, plural, =0 {votre disposition} other {donne {value}}}'
+  theDeal: '{value, plural, =0 {votre disposition} other {la donne {value}}}'
+  attempt: '{kind, select, daily {donne du jour ({date, shortDate})} practice {entraînement sur {deal, theDeal}} other {{deal, dealName}}}'
+  theAttempt: '{kind, select, daily {la donne du jour ({date, shortDate})} practice {la partie d’entraînement sur {deal, theDeal}} other {{deal, theDeal}}}'
+  medal: '{value, select, perfect {Parfait} gold {Or} silver {Argent} bronze {Bronze} won {Gagné} other {}}'
+  ofMetal: '{value, select, perfect {« Parfait »} gold {d’or} silver {d’argent} bronze {de bronze} won {« Gagné »} other {}}'
+  dailyResult: '{medal, medal}{assisted, select, true { avec aide} other {}}, {moves, moveCount}'
+  leaders: '{count, plural, =1 {{isOwn, select, true {Vous} other {{first}}}} =2 {{isOwn, select, true {Vous} other {{first}}} et {second}} other {{isOwn, select, true {Vous} other {{first}}} et {others} autres}}'
+  leadersWin: '{isOwn, select, true {gagnez} other {{count, plural, =1 {gagne} other {gagnent}}}}'
+  leadersHave: '{isOwn, select, true {avez} other {{count, plural, =1 {a} other {ont}}}}'
+  leadersAre: '{isOwn, select, true {êtes} other {{count, plural, =1 {est} other {sont}}}}'
+
+cards:
+  letters: A V D R
+
+kit:
+  close: Fermer
+  dismiss: Masquer
+  pause: Pause
+  play: Lecture
+  betweenSentences: ' '
+  number: '{value, plural, other {#}}'
+  betweenLabels: ' · '
+  headingSaid: '{heading}.'
+  copyTitle: Texte à copier
+  copyLabel: Sélectionnez le texte et copiez-le
+  copiedToShare: C’est copié. Collez-le dans un message.
+  linkCopied: Le lien est copié.
+  copyLink: Copier le lien
+  share: Partager
+  notAChoice: '{text, quoted} n’est pas un choix possible pour {option}. Choisissez dans la liste.'
+
+site:
+  name: SpiderCells
+  pageTitle: '{title} · SpiderCells'
+  description: Les jeux de solitaire SpiderCells, Spider, FreeCell et Klondike. Hors ligne, sans publicité, sans compte et sans pistage.
+  needsScript: Cette page a besoin de JavaScript.
+  tooOld: Ce navigateur est trop ancien pour SpiderCells. Il faut au moins Safari 15.4, Chrome 109 ou Firefox 110.
+  couldNotStart: SpiderCells n’a pas pu démarrer. Rechargez la page ou essayez un navigateur plus récent. Vos parties sont intactes.
+  navigation: Site
+  play: Jouer
+  daily: Du jour
+  train: Énigmes
+  race: Course
+  stats: Stats
+  rules: Règles
+  howToPlay: Comment jouer
+  about: À propos, crédits et vie privée
+  playAGame: Faire une partie
+  game: Jeu
+  updateReady: Une nouvelle version est prête. Votre partie sera conservée.
+  update: Mettre à jour
+  storage:
+    blocked: Ce navigateur bloque le stockage. Vous pouvez jouer, mais vos parties et vos réglages ne seront pas enregistrés.
+    full: Le stockage est plein. Vous pouvez continuer, mais vos nouveaux coups ne seront pas enregistrés tant qu’il manque de la place. Les parties précédentes sont conservées.
+    newer: Une version plus récente de l’application a enregistré des parties ici, et elles sont conservées. Mettez l’application à jour pour les ouvrir et pour que tout s’enregistre bien.
+    damaged: Une partie enregistrée est endommagée et ne peut pas être ouverte. Vos autres parties sont conservées.
+  badOption: '{text, quoted} n’est pas un choix possible pour {option}, qui reste donc tel quel. Choisissez {choices, anyOf}.'
+  languageNotFetched: Cette langue n’a pas pu être chargée. Réessayez quand vous serez en ligne.
+  notFetched: Un élément de l’application n’a pas pu être chargé. Rechargez la page et réessayez.
+
+manifest:
+  daily: Donnes du jour
+  picture:
+    desktop: SpiderCells, avec un indice
+    phone: Spider à deux couleurs
+    daily: Les donnes du jour
+
+games:
+  family:
+    spidercells: SpiderCells
+    spider: Spider
+    freecell: FreeCell
+    klondike: Solitaire (Klondike)
+  short:
+    spidercells: SpiderCells
+    spider: Spider
+    freecell: FreeCell
+    klondike: Solitaire
+  summary:
+    spidercells: Toutes les cartes visibles, quatre cellules libres. Faites de chaque colonne une suite.
+    spider: Deux jeux de cartes. Formez huit suites d’une seule couleur, du roi à l’as.
+    freecell: Toutes les cartes visibles, quatre cellules libres. Montez chaque famille dans l’ordre.
+    klondike: Le grand classique. Dévoilez sept colonnes et montez chaque famille dans l’ordre.
+  name:
+    spidercells: SpiderCells
+    spider-1: Spider, 1 couleur
+    spider-2: Spider, 2 couleurs
+    spider-4: Spider, 4 couleurs
+    freecell: FreeCell
+    klondike-1: Solitaire (Klondike), 1 carte
+    klondike-3: Solitaire (Klondike), 3 cartes
+  line:
+    spidercells: Toutes les cartes visibles. Triez chaque colonne.
+    spider-1: Le Spider le plus facile. Formez des suites du roi à l’as.
+    spider-2: Rouge et noir. Il faut prévoir un peu.
+    spider-4: Le jeu complet, et il est difficile.
+    freecell: Toutes les cartes visibles, et quatre cellules pour aider.
+    klondike-1: Le classique, en piochant une carte à la fois.
+    klondike-3: Le classique, en piochant trois cartes à la fois.
+  variant:
+    suits: '{value, select, 1 {1 couleur} other {{value} couleurs}}'
+    draw: '{value, select, 1 {1 carte} other {{value} cartes}}'
+  grade:
+    easy: Facile
+    medium: Moyen
+    hard: Difficile
+    expert: Expert
+  attemptTitle: '{kind, select, free {{deal, dealName, start}} daily {Donne du {date, shortDate}} race {{place, plural, =0 {Course à {players}} other {Course, {place, nthPlace} sur {players}{isSoFar, select, true { pour l’instant} other {}}}}} challenge {Défi, {deal, dealName}} practice {Entraînement} other {}}'
+  moveCount: '{moves, moveCount}'
+
+gradesMeaning:
+  spidercells: 'Les nouvelles parties demandent une, deux, trois ou quatre cellules :'
+  spider: 'Niveau des nouvelles parties, toutes gagnables :'
+  freecell: 'Les nouvelles parties demandent une cellule, deux ou plus :'
+  klondike: 'Niveau des nouvelles parties, toutes gagnables :'
+
+problem:
+  of:
+    already-won: La partie est déjà gagnée.
+    place-empty: '{place, place, start} est vide.'
+    no-cards: Un coup déplace au moins une carte.
+    too-few-cards: '{place, place, start} ne contient pas {count} cartes.'
+    face-down: Une carte face cachée ne peut pas bouger.
+    one-card-only: '{place, place, start} ne donne qu’une carte à la fois.'
+    cannot-lift: '{run, run, start} ne peut pas bouger : {rule, rule}.'
+    already-there: Les cartes sont déjà {place, inPlace}.
+    cannot-land: '{run, run, start} ne peut pas aller {target, target} : {rule, rule}.'
+    no-room: '{run, run, start} ne peut pas aller {target, target} : cela fait {count} cartes, et vous ne pouvez {toEmpty, select, true {y } other {}}déplacer que {most, cardCount} pour l’instant.'
+    cannot-deal: 'Impossible de distribuer : {rule, rule}.'
+    nowhere-to-go: '{run, run, start} ne peut aller nulle part.'
+    nowhere-else: '{run, run, start} ne peut aller nulle part ailleurs.'
+    not-a-move: '{text, quoted} n’est pas un coup. Écrivez un départ et une arrivée, comme 3a ou 26v4, ou bien s pour distribuer.'
+    no-such-place: Ce jeu n’a pas d’emplacement {text, quoted}.
+    stray-count: Le nombre de cartes ne s’indique que pour un coup entre deux colonnes.
+    suit-not-home: Aucune fondation ne contient cette famille.
+    suit-not-named: Un coup qui part d’une fondation précise sa famille, comme dans h3s.
+    illegal-move: Le coup {at}, {token, quoted}, n’est pas permis.
+    too-many-moves: 'La liste est trop longue : elle compte plus de 20 000 coups.'
+    nothing-to-amend: Il n’y a aucun coup à modifier.
+    nothing-to-undo: Il n’y a rien à annuler.
+    nothing-to-redo: Il n’y a rien à rétablir.
+    at-the-start: Vous êtes au début de la partie.
+    undo-is-off: On ne peut pas annuler dans cette partie.
+    already-given-up: Cette partie est déjà abandonnée.
+    not-begun: Une partie commence à son premier coup.
+    not-this-step: C’est permis, mais essayez d’abord ceci.
+    not-a-deal: '{text, quoted} n’est pas un numéro de donne. Il faut un nombre entier de 1 à {last}.'
+    joke-deal: La donne {text} est une farce que Microsoft a cachée dans son FreeCell. Elle a été composée à la main pour être impossible à gagner. Les vraies donnes commencent à 1.
+    bad-board: La disposition de ce lien est endommagée, incomplète ou prévue pour un autre jeu.
+    list-too-long: 'La liste est trop longue : la limite est de 4 Mo.'
+    not-a-game: '{text, quoted} n’est pas un jeu. Choisissez parmi {choices}.'
+    not-a-contact: '{text, quoted} n’est pas un lien de contact. Il doit commencer par https:// ou mailto:.'
+    not-a-date: '{text, quoted} n’est pas une date. La date d’une donne du jour s’écrit ainsi : {today}.'
+    before-first-daily: Il n’y a pas de donne du jour pour le {date}. La première est celle du {first, longDate}.
+    daily-not-out: La donne du {date} n’est pas encore parue. Revenez le {date, longDate}.
+    not-a-variant: '{text, quoted} n’est pas un choix possible pour {option}. {family} propose {choices, anyOf}.'
+    foreign-option: '{family} n’a pas d’option {option} : {text, quoted} n’a donc pas de sens ici.'
+    daily-and-deal: Il indique à la fois une donne du jour et la donne {text, quoted}.
+    daily-not-fetched: Le chargement a échoué. Vérifiez votre connexion, puis rechargez cette page.
+    bad-practice: Ses coups ne mènent pas à une position où s’entraîner.
+    link-lacks: Ce lien n’indique {part, select, game {aucun jeu} deal {aucune donne} moves {aucun coup} other {}}. Il a peut-être été coupé.
+    link-cut-short: Ce lien est coupé au coup {at} sur {promised}. Certaines messageries coupent les liens trop longs.
+    no-such-move: Il n’y a pas de coup {text, quoted} dans cette partie.
+    left-empty: Il ne donne aucune valeur pour {option}.
+    review-too-long: Cette partie compte plus de {most} coups. L’analyse ne montre que les {most} premiers.
+    no-deal-given: Indiquez le numéro de la donne.
+    no-moves-given: La liste ne contient aucun coup.
+
+layout:
+  of:
+    layout-too-long: 'La disposition est trop longue : la limite est de 20 ko.'
+    not-a-start: Il y a des cartes dans une cellule ou sur une fondation. Donnez la disposition de départ, avant le premier coup.
+    rows-or-piles: Les lignes ne permettent pas de savoir si ces cartes se lisent par rangées ou par colonnes.
+    no-layout: Ce texte ne contient aucune carte.
+    bad-json: Ce n’est pas le JSON d’une disposition, qui contient une liste « piles ».
+    several-layouts: Il y a plusieurs dispositions, ou deux fois la même colonne.
+    unknown-place: Ce jeu commence sans aucune carte à l’emplacement {text, quoted}.
+    too-many-piles: 'Il y a trop de colonnes : ce jeu en a {most}.'
+    unknown-card: '{text, quoted}, {place, inPlace}, n’est pas une carte. Écrivez une valeur et une famille en notation anglaise, comme 7H ou TS.'
+    foreign-card: '{text, quoted}, {place, inPlace}, est d’une famille que ce jeu n’utilise pas.'
+    missing-card: Il manque {card, theCard} ({sign}){others, plural, =0 {} one {, ainsi qu’une autre carte} other {, ainsi que {others} autres cartes}}.
+    extra-card: '{card, theCard, start} ({sign}) figure {copies, plural, =1 {deux fois} other {plus de {copies} fois}} : d’abord {first, inPlace}, puis {last, inPlace}.'
+    wrong-size: '{place, place, start} contient {count, cardCount}, et il en faut {needed}.'
+
+entry:
+  title: Votre disposition
+  description: Saisissez une donne de FreeCell ou de SpiderCells venant de vraies cartes ou d’une autre application. Jouez-la, et voyez si elle est gagnable.
+  open: Saisir votre disposition
+  tapTitle: Touchez les cartes une à une
+  order: Ordre
+  rows: Par rangées
+  piles: Par colonnes
+  table: La disposition
+  deck: Le paquet
+  card: '{card, card, start}'
+  emptySlot: Colonne {pile}, rangée {row}, vide
+  slot: 'Colonne {pile}, rangée {row} : {card, card}'
+  placed: '{card, card, start} en colonne {pile}.'
+  left: Encore {count, plural, one {# carte} other {# cartes}}. Touchez un emplacement pour le modifier.
+  clear: Effacer
+  pasteTitle: Ou collez-la sous forme de texte
+  pasteLabel: Une colonne par ligne, ou des rangées comme à l’écran, en notation anglaise, par exemple 8H QD 10S
+  read: Utiliser ce texte
+  ready: Les 52 cartes sont en place.
+  isMicrosoft: C’est la donne {deal} de Microsoft.
+  asDeal: La jouer comme donne {deal}
+  play: Jouer
+  ask: Est-elle gagnable ?
+  verdict:
+    winnable: Oui, elle est gagnable.
+    unwinnable: Non. Il est prouvé qu’elle est impossible à gagner.
+    unknown: L’ordinateur n’a pas pu le dire. Elle est peut-être gagnable.
+
+reasons:
+  of:
+    wins: '{moves, plural, =1 {Ce coup gagne la partie.} other {Le premier de {moves} coups qui gagnent la partie.}}'
+    finishes-run: '{moves, plural, =1 {Ce coup complète une suite.} other {Le premier de {moves} coups qui complètent une suite.}}'
+    turns-card: '{moves, plural, =1 {Ce coup retourne une carte{inSuit, select, true {, sans mélanger les couleurs} other {}}.} other {Le premier de {moves} coups qui retournent une carte {place, inPlace}.}}'
+    empties-pile: '{moves, plural, =1 {Ce coup vide une colonne{inSuit, select, true {, sans mélanger les couleurs} other {}}.} other {Le premier de {moves} coups qui vident {place, place}.}}'
+    room-for-king: '{moves, plural, =1 {Ce coup fait de la place pour un roi.} other {Le premier de {moves} coups qui font de la place pour un roi {place, inPlace}.}}'
+    sends-home: '{moves, plural, =1 {Une carte de plus sur les fondations.} other {Le premier de {moves} coups qui font monter {card, theCard} sur sa fondation.}}'
+    frees-cell: '{moves, plural, =1 {Ce coup libère une cellule.} other {Le premier de {moves} coups qui libèrent {place, place}.}}'
+    plays-waste: '{moves, plural, =1 {Ce coup met une carte en jeu.} other {Le premier de {moves} coups qui mettent en jeu une carte de la défausse.}}'
+    joins-suit: '{moves, plural, =1 {Ce coup réunit des cartes de même couleur.} other {Le premier de {moves} coups qui réunissent des cartes de même couleur.}}'
+    mends-break: '{moves, plural, =1 {Une carte de moins à trier.} other {Le premier de {moves} coups qui laissent une carte de moins à trier.}}'
+    deals: '{moves, plural, =1 {Le coach ne voit rien de mieux à faire avant.} other {Ce coup prépare les colonnes avant de distribuer.}}'
+    draws: '{moves, plural, =1 {Vous verrez la suite de la pioche.} other {Le coach jouerait ce coup avant de repiocher.}}'
+    fills-gap: Ce coup remplit une colonne vide, pour pouvoir distribuer.
+    toward-win: Ce coup est sur le chemin de la victoire.
+    rearranges: 'Le coach ne voit pas encore comment dévoiler une carte ni gagner : ce coup ne fait que réarranger les colonnes.'
+    nothing: Le coach ne voit rien d’utile à faire ici.
+
+coach:
+  peek: Coup d’œil
+  peeked: Pour ce coup, l’ordinateur a regardé les cartes cachées.
+  solverKnows: L’ordinateur a vu les cartes cachées.
+  failed: Le coach n’a pas pu démarrer. Veuillez réessayer.
+  chance: 'Chances : {percent} % (estimation)'
+  playing: Le coach joue cette donne…
+  beside:
+    took: Le coach a gagné en {moves, moveCount}.
+    level: Le coach aussi a gagné en {moves, moveCount}.
+    lost: Le coach a perdu cette partie.
+    beaten: Vous avez battu le coach ! Il lui a fallu {moves, moveCount}.
+    outlasted: Vous avez battu le coach ! Il a perdu cette partie.
+
+moves:
+  advice: Déplacez {run, run} de {from, place} {target, towards}.
+  stockAdvice:
+    deal: Distribuez les cartes de la pioche.
+    draw: Piochez.
+    recycle: Retournez la défausse.
+  toCard: '{card} sur {onto}'
+  toPlace: '{card} vers {place, place}'
+  home: '{card} en fondation'
+  stockInShort:
+    deal: Distribuer
+    draw: Piocher
+    recycle: Retourner
+
+table:
+  label: Table de jeu
+  help: Les flèches passent d’une carte à l’autre. Entrée prend et pose les cartes. Le point d’interrogation donne la liste des touches.
+  placeLabel: '{place, placeNoun, start}, {count, plural, =0 {vide} other {{count, cardCount}}}{isSorted, select, true {, triée} other {}}'
+  partlyHiddenLabel: '{place, placeNoun, start}, {faceDown} face cachée, {faceUp} face visible'
+  topCardLabel: '{card, card, start}, {place, placeNoun}'
+  runLabel: '{card, card, start}, {place, placeNoun}, suite de {count}'
+  coveredCardLabel: '{card, card, start}, {place, placeNoun}, sous {count, cardCount}'
+  holding: Vous tenez {run, run}.
+  canGo: Vous pouvez jouer {targets, anyOf}.
+  oneTarget: '{target, target}'
+  cannotGo: Aucun emplacement ne convient.
+  putBack: Vous avez reposé ce que vous teniez.
+  isEmpty: '{place, place, start} est vide.'
+  hasCards: '{place, place, start} contient {count, cardCount}.'
+  shows: '{place, place, start} montre {card, theCard}.'
+  allHome: Toutes les cartes sont sur les fondations.
+  foundations: Les fondations contiennent {home, cardCount} sur {all}{tops}.
+  foundationTop: ', jusqu’{card, toTheCard}'
+  moved: Vous avez déplacé {run, run} de {from, place} {target, towards}.
+  drew: '{count, plural, =1 {Vous avez pioché {first, theCard}.} =2 {Vous avez pioché {first, theCard}, puis {second, theCard}.} other {Vous avez pioché {first, theCard}, puis {second, theCard}, puis {third, theCard}.}}'
+  recycled: Défausse retournée.
+  dealt: Cartes distribuées.
+
+board:
+  opened: '{game}, {attempt, attempt}.'
+  stepped:
+    undone: Coup annulé.
+    redone: Coup rétabli.
+    restarted: Retour au début.
+    taken-up: La partie reprend.
+  youWon: Vous avez gagné en {moves, moveCount} !
+  stuck: 'Partie bloquée : il n’y a plus de coup utile.'
+  score:
+    moves: Coups
+    par: Par
+    points: Points
+    breaks: À trier
+    time: Temps
+    undos: Annulés
+    hints: Indices
+    time-left: Reste
+    to-beat: À battre
+    moves-left: À jouer
+    rating: Cote
+  undo: Annuler
+  restart: Recommencer
+  review: Analyser
+  newGame: Nouvelle partie
+  playAgain: Rejouer
+  result: Résultat
+
+commands:
+  label:
+    undo: Annuler
+    redo: Rétablir
+    try-again: Retenter
+    hint: Indice
+    show-me: Montrer
+    play-shown: Jouer
+    skip: Passer
+    next: Suivante
+    daily: Du jour
+    new-game: Nouvelle
+    step: Avancer
+    pause: Pause
+    stop: Arrêter
+    concede: Abandon
+    pass-on: Partager
+    verdict: Résultat
+    menu: Menu
+    this-game: Cette partie
+    more: Plus
+    back: Retour
+    restart: Recommencer
+    give-up: Abandonner
+    solution: Voir la solution
+    review: Analyser cette partie
+    games: Choisir un jeu
+    choose-deal: Numéro de donne
+    mistakes: Vos erreurs
+    copy-link: Copier le lien
+    copy-invitation: Copier le lien
+    copy-game: Copier le lien de la partie
+    copy-move: Copier le lien de ce coup
+    copy-moves: Copier les coups
+    paste: Coller une liste de coups
+    calendar: Donnes du jour
+    train: Énigmes
+    race: Course entre amis
+    stats: Vos progrès
+    setup: Régler pour un proche
+    history: Stats et historique
+    sync: Autres appareils
+    rules: Comment jouer
+    keys: Touches
+    settings: Réglages
+    other-games: Retour à la table
+    install: Installer
+    about: À propos
+    update: Mettre à jour
+
+keys:
+  name:
+    left: Gauche
+    right: Droite
+    up: Haut
+    down: Bas
+    enter: Entrée
+    space: Espace
+    escape: Échap
+  withCommand: Ctrl/Cmd+{key}
+  withShift: Maj+{key}
+  nextPlace: Aller à l’emplacement suivant
+  alongPile: Parcourir une colonne, pour prendre plus ou moins de cartes
+  pickUp: Prendre, puis poser. Deux appuis sur une carte l’envoient à sa meilleure place
+  putBack: Reposer les cartes
+  pile: Prendre ou poser dans cette colonne
+  cell: De même pour une cellule
+  foundations: Poser sur les fondations
+  waste: Prendre sur la défausse
+  stock: '{hasWaste, select, true {Utiliser la pioche} other {Distribuer depuis la pioche}}{isOptional, select, true {, s’il y en a une} other {}}'
+  effect:
+    hint: Indice
+    undo: Annuler
+    redo: Rétablir, aussi avec Ctrl ou Cmd
+    keys: Afficher ces touches
+
+help:
+  refusal:
+    already-won: La partie est déjà gagnée.
+    racing: 'Vous faites une course sur cette donne : pas d’indices ni de par avant d’avoir fini.'
+    off-in-contest: Il n’y a pas d’indices dans {mode, select, challenge {un défi} race {une course} other {cette partie}}.
+    no-moves: Il n’y a pas encore de coup à analyser.
+  thinking: Réflexion…
+  cannotTell: L’ordinateur ne sait pas si cette position est gagnable.
+  guess: 'Sans certitude : {advice}'
+  nothingToTry: Il n’y a pas de nouveau coup à essayer.
+  deadDeal: '{deal, theDeal, start} est impossible à gagner. L’ordinateur a essayé toutes les possibilités.'
+  deadDealHint: 'Cette donne est impossible à gagner : aucun coup ne mène à la victoire.'
+  lost: Cette position est impossible à gagner.
+  goBack: Revenir à la dernière position gagnable
+  wentBack:
+    certain: Voici la dernière position gagnable.
+    known: Voici la dernière position que l’on sait gagnable.
+    none: L’ordinateur n’a trouvé de victoire depuis aucune position précédente.
+  noSolution: L’ordinateur n’a pas trouvé comment gagner d’ici. C’est peut-être encore possible.
+  showingSolution: Voici une solution. Cette partie compte désormais comme jouée avec aide.
+  indicator:
+    winnable: Gagnable
+    unwinnable: Perdue
+    unknown: Incertaine
+    checking: Calcul…
+  indicatorSaid: 'Position : {verdict}.'
+  dailyTitle: De l’aide pour la donne du jour ?
+  dailyText: Avec des indices ou la solution, une victoire ne rapporte que la plus petite médaille, « Gagné ». Il en ira de même si vous regagnez cette donne plus tard. Elle compte quand même pour votre série, et vous gardez la médaille déjà obtenue.
+  dailyNo: Chercher encore
+  dailyYes: Accepter l’aide
+  wayBackTitle: Accepter de l’aide ?
+  wayBackText: L’ordinateur, qui voit toutes les cartes, va chercher la dernière position gagnable. Cette partie comptera donc comme jouée avec aide.
+  givenAway: 'Vous avez vu des indices, une solution ou une analyse de cette donne : une victoire comptera donc comme obtenue avec aide.'
+  assisted: 'Avec aide : vous avez reçu de l’aide sur cette donne.'
+
+par:
+  verdict:
+    winnable: Gagnable
+    unwinnable: Impossible à gagner
+    unknown: Incertaine
+  label:
+    proved: Par
+    provisional: Par provisoire
+    solver: Record de l’ordinateur
+  shortLabel:
+    proved: Par
+    provisional: Par
+    solver: À battre
+  unsure: '{par} ?'
+  meaning:
+    unwinnable: Il est prouvé que cette donne est impossible à gagner.
+    unknown: L’ordinateur n’a pas pu dire si cette donne est gagnable.
+    proved: 'Le par est de {par} : c’est le minimum de coups pour gagner cette donne, et c’est prouvé.'
+    provisional: 'Le par est de {par} pour l’instant : c’est la victoire la plus courte trouvée. Il en existe peut-être une plus courte.'
+    solver: 'Le par est de {par} : c’est la victoire la plus courte de l’ordinateur{hidesCards, select, true {, qui connaît les cartes cachées} other {}}. Vous ferez peut-être mieux.'
+  against:
+    over: '{by, moveCount} de plus que {kind, select, proved {le par} provisional {la plus courte victoire trouvée} solver {le record de l’ordinateur} other {}}.'
+    under: '{by, moveCount} de moins que {kind, select, solver {le record de l’ordinateur} other {la plus courte victoire trouvée}}.'
+    beaten: Vous avez battu de {by, moveCount} {kind, select, solver {le record de l’ordinateur} other {la plus courte victoire trouvée}} !
+    level: '{kind, select, proved {Par atteint : impossible de gagner en moins de coups.} provisional {Vous avez égalé la plus courte victoire trouvée.} solver {Vous avez égalé le record de l’ordinateur.} other {}}'
+
+play:
+  title:
+    spidercells: Solitaire SpiderCells
+    spider: Spider Solitaire
+    freecell: Solitaire FreeCell
+    klondike: Solitaire (Klondike)
+  selling: Gratuit, hors ligne et sans publicité.
+  needsScript: La table de jeu a besoin de JavaScript.
+  badLink: Ce lien contient une erreur
+  badDaily: Impossible d’ouvrir cette donne du jour
+  toTable: Aller à la table
+  toDailies: Voir les donnes du jour
+  wasGivenUp: '{attempt, theAttempt, start} a été abandonnée.'
+  isWaiting: '{attempt, theAttempt, start} n’est pas terminée.'
+  raceWasOver: 'La course était déjà finie : son résultat ne change pas.'
+  goBackToIt: Y retourner
+  gaveUp: Vous avez abandonné {attempt, theAttempt}.
+  didNotFinish: La course s’est terminée avant que vous ayez fini.
+  takeUp: La reprendre
+  wonTitle: Vous avez gagné !
+  won: Vous avez gagné en {moves, moveCount}.
+  practice: 'C’est un entraînement : il ne compte pas dans vos statistiques.'
+  linkCopied: Le lien vers {attempt, theAttempt} est copié.
+  movesCopied: Les coups sont copiés, dans la notation standard de FreeCell.
+  leftOff: '{attempt, attempt, start}, {moves, plural, one {# coup joué} other {# coups joués}}'
+  notBegun: Aucune partie en cours
+  gamesSubtitle: Chacun vous attend là où vous l’avez laissé.
+  grades: Niveau des nouvelles parties
+  gradeChosen: Les nouvelles parties seront de niveau {grade}.
+  dealTitle: Jouer une donne par son numéro
+  dealSubtitle: La partie en cours est conservée.
+  dealLabel: Numéro de donne, de 1 à {last}
+  dealButton: Jouer
+  offerLesson: Vous débutez ?
+  playedBefore: Vous avez déjà joué, dans le navigateur ou sur un autre appareil ?
+  takeLesson: Leçon d’une minute
+  toSpider: Jouer au Spider
+  raceIsOn: Votre course continue.
+  backToRace: Retour à la course
+  dailyWaiting: La donne du jour vous attend
+  medal: '{medal, select, won {Donne du jour gagnée} other {Médaille {medal, ofMetal}}}'
+  bestStands: 'Votre meilleur résultat demeure : {best, dailyResult}.'
+  nextGoal: Pour la médaille {medal, ofMetal}, il faut {most} coups ou moins.
+  streak: 'Série : {days, dayCount}.'
+  begunLate: Commencée après sa date, cette donne ne prolonge pas votre série.
+  trophyEarned: Vous avez le trophée {trophy, ofMetal} pour {month, datePart, month}.
+  trophyAhead: Encore {more, plural, one {un jour gagné} other {# jours gagnés}} et vous aurez le trophée {trophy, ofMetal} pour {month, datePart, month}.
+  calendar: Calendrier
+
+feats:
+  bestTime: 'Votre meilleur temps : {time}.'
+  firstWin: Votre première victoire {game, select, SpiderCells {à} other {au}} {game} !
+  of:
+    fewest-moves: 'Record personnel : seulement {count} coups.'
+    most-points: 'Record personnel : {count} points.'
+    longest-run: '{count} victoires d’affilée, votre record.'
+    run: '{count} victoires d’affilée.'
+    clean: Gagné sans indice et sans annuler.
+
+train:
+  title: Énigmes
+  description: De courtes énigmes de solitaire aux solutions prouvées, adaptées à votre niveau.
+  opening: Recherche d’une énigme…
+  name: Énigme {id}
+  mistakeName: '{deal, dealName, start}, coup {move}'
+  goal:
+    win: Gagnez en {moves, moveCount}
+    empty-pile: Videz une colonne en {moves, moveCount}
+    finish-run: Complétez une suite en {moves, moveCount}
+    only-move: Trouvez le seul coup gagnant
+    keep-winnable: Trouvez un coup qui permet encore de gagner
+    best-move: Trouvez un coup sans détour
+  wrong:
+    win: Ce coup ne permet pas de gagner en {moves, moveCount}.
+    empty-pile: Ce coup ne permet pas de vider une colonne en {moves, moveCount}.
+    finish-run: Ce coup ne permet pas de compléter une suite en {moves, moveCount}.
+    only-move: Après ce coup, la partie est impossible à gagner.
+    keep-winnable: Après ce coup, la partie est impossible à gagner.
+    best-move: Ce coup ne mène pas à la victoire au plus court.
+  purpose:
+    win: Ce coup gagne la partie.
+    empty-pile: Ce coup vide la colonne.
+    finish-run: Ce coup complète la suite.
+    frees-card: Ce coup libère {card, theCard}.
+    uncovers-place: Ce coup dégage {uncovered, theCard}, pour y poser {card, theCard}.
+    makes-room: Ce coup libère {place, place} pour {card, theCard}.
+    makes-place: Ce coup offre {card, toTheCard} une carte où se poser.
+    joins: Les cartes pourront alors bouger ensemble, avec {card, theCard}.
+  othersLose: Tous les autres coups font perdre la partie.
+  checking: Vérification du coup…
+  cannotTell: L’application n’a pas pu dire si ce coup convient. Vous pouvez l’annuler et en essayer un autre.
+  solved: '{withHelp, select, true {Énigme résolue, avec aide.} other {Énigme résolue !}}'
+  ratingNow: Votre cote passe à {rating} ({isUp, select, true {en hausse} other {en baisse}} de {by}).
+  unrated: Seul un premier essai sans aide modifie votre cote.
+  alreadySolved: Cette énigme est résolue. Appuyez sur « Suivante » pour en avoir une autre.
+  goBackFirst: Appuyez d’abord sur « Retenter » ou « Annuler ».
+  changesNothing: Ce coup ne changerait rien.
+  atTheStart: Vous êtes au début de l’énigme.
+  noSuchPuzzle: Il n’y a pas d’énigme {text, quoted} sur cet appareil. Voici donc votre prochaine énigme.
+  onlyHere: 'Cette énigme vient de l’une de vos parties : son lien ne fonctionnerait pas pour d’autres personnes.'
+  ratingMeaning: Votre cote est de {rating}. Seul votre premier essai à une énigme compte, et seulement sans aide.
+  puzzleRating: La cote de cette énigme est d’environ {rating}. C’est une estimation d’après les résultats de joueurs informatiques, et non une mesure sur des personnes.
+  ownIsUnrated: Les énigmes tirées de vos parties n’ont pas de cote.
+  mistakesMeaning: '{count, plural, =0 {Analysez une partie de SpiderCells ou de FreeCell : ses pires coups arriveront ici sous forme d’énigmes.} other {Voici les moments où vos parties analysées ont mal tourné. Ferez-vous mieux cette fois ?}}'
+  mistakeKind: '{isLosing, select, true {A fait perdre} other {A coûté des coups}}'
+  mistakeState: '{isSolved, select, true {Résolue} other {Pas encore résolue}}'
+  toHistory: Choisir une partie à analyser
+
+dailyShare:
+  heading: '{game} · Donne du jour · {date, longDate}'
+  result: '{result, dailyResult} pour un par de {par}{side, select, over { (+{by})} under { (-{by})} level {} other {}}'
+  streak: 'Série : {days, dayCount}'
+
+daily:
+  title: Donnes du jour
+  description: Chaque jour une nouvelle donne de solitaire, la même pour tous, et toujours gagnable.
+  today: Aujourd’hui
+  date: '{date, datePart, weekdayAndDate}'
+  tooEarly: Les premières donnes paraissent le {first, longDate}. La date de cet appareil est-elle correcte ?
+  countdown: Nouvelles donnes dans {hours, plural, =0 {{minutes} min} other {{hours} h {minutes} min}}
+  notPlayed: Non jouée
+  inProgress: En cours
+  givenUp: Abandonnée
+  result: '{best, dailyResult}'
+  play: Jouer
+  resume: Reprendre
+  share: Partager {game}
+  calendar: Calendrier
+  calendarFor: Calendrier du jeu
+  currentStreak: Série en cours
+  bestStreak: Meilleure série
+  daysWon: Jours gagnés
+  yourStreak: Votre série
+  streakState: '{isSafe, select, true {Vous avez gagné aujourd’hui : votre série continue.} other {Gagnez l’une des donnes d’aujourd’hui pour {days, plural, =0 {commencer une série} other {prolonger votre série}}.}}'
+  inARow: '{days, dayCount} d’affilée'
+  gameStreak: '{game} seul : {won, plural, one {# victoire} other {# victoires}}, série de {current}, record de {best}.'
+  cabinet: Trophées
+  cabinetNote: 'Chaque mois a son trophée, selon le nombre de jours où vous avez gagné une donne : Bronze pour {bronze}, Argent pour {silver}, Or pour {gold} et Parfait pour tous. Les jours rattrapés comptent aussi.'
+  trophy: Trophée {trophy, ofMetal}
+  noTrophy: Pas encore de trophée
+  daysOfMonth: '{won, plural, one {# jour gagné} other {# jours gagnés}} sur {days}'
+  nextTrophy: Encore {more} pour le trophée {trophy, ofMetal}
+  earlier: Mois précédent
+  later: Mois suivant
+  thisMonth: Ce mois-ci
+  month: '{date, datePart, monthAndYear}'
+  weekday: '{date, datePart, shortWeekday}'
+  day: '{date, longDate} : {state}{isWonElsewhere, select, true {, gagné à un autre jeu} other {}}{isLate, select, true {, joué en retard} other {}}'
+  streakNote: Tout jour passé peut rapporter une médaille. Pour prolonger votre série, gagnez, à n’importe quel jeu, une donne commencée le jour même. Ces jours-là sont encadrés.
+  medals: Médailles
+  perfect: <strong>Parfait :</strong> le par ou mieux
+  allowance: <strong>{medal, medal} :</strong> jusqu’à <percent/> % au-dessus du par
+  won: <strong>Gagné :</strong> toute autre victoire, ou une victoire avec aide
+  elsewhere: <strong>Gagné</strong> à un autre jeu
+  begun: <strong>Commencé,</strong> mais pas encore gagné
+  medalsNote: 'Ces médailles concernent le jeu du calendrier. Rejouez autant que vous voulez : votre meilleur résultat demeure. Une fois que vous avez vu un indice, une solution ou une analyse d’une donne, les victoires suivantes ne rapportent que « Gagné ».'
+
+stats:
+  title: Statistiques
+  description: Vos statistiques et votre historique de solitaire, conservés sur votre appareil.
+  emptyPicture: Quatre as.
+  emptyTitle: Pas encore de partie
+  emptyText: 'Jouez votre première partie : vos victoires, vos séries et vos progrès s’afficheront ici.'
+  allGames: Tous les jeux
+  level: Niveau
+  allLevels: Tous les niveaux
+  noLevel: Niveau inconnu
+  ownLayouts: Vos dispositions
+  byLevel: Par jeu et par niveau
+  period: Période
+  allTime: Depuis le début
+  lastDays: '{days, plural, =1 {Aujourd’hui} other {{days} derniers jours}}'
+  withHints: Parties avec indices
+  counted: Comptées
+  leftOut: Exclues
+  data: Données
+  everyGame: Parties jouées
+  onlyWins: Victoires seulement
+  figure:
+    played: Jouées
+    won: Gagnées
+    win-rate: Taux de victoire
+    current-streak: Série en cours
+    best-streak: Meilleure série
+    time-played: Temps de jeu
+    fewest-moves: Minimum de coups
+    best-points: Record de points
+    best-time: Meilleur temps
+    median-time: Temps habituel
+    over-par: Écart moyen au par
+    clean-wins: Victoires sans indice ni annulation
+    races-won: Courses gagnées
+  percent: '{percent} %'
+  seconds: '{count} s'
+  minutes: '{count} min'
+  hours: '{count} h'
+  rateNote: Le taux de victoire et les séries comptent les parties gagnées ({won}) et abandonnées ({lost}). Une partie en cours n’est pas une défaite, pas plus qu’une donne prouvée impossible à gagner.
+  parNote: 'L’écart au par ne tient pas compte {wins, plural, one {d’une victoire} other {de # victoires}} dont le par est inconnu.'
+  timeline: Écart au par au fil du temps
+  distribution: Victoires selon l’écart au par
+  activity: Une année de jeu
+  column:
+    date: Date
+    overPar: Coups au-dessus du par
+    trend: Tendance
+    wins: Victoires
+    month: Mois
+    days: Jours joués
+    games: Parties
+    won: Gagnées
+  noWins: Ce graphique se remplira au fil de vos victoires.
+  timelineCaption: '{perPoint, plural, =1 {Chaque point est une victoire} other {Chaque point est la moyenne de {perPoint} victoires}}. La courbe donne la tendance : la moyenne des {trend} derniers points. Plus c’est bas, mieux c’est.'
+  accuracy: Précision au fil du temps
+  accuracyCaption: '{perPoint, plural, =1 {Chaque point est une partie} other {Chaque point est la moyenne de {perPoint} parties}} : la part de vos propres coups {byCoach, select, true {qui ont préservé vos chances, selon l’estimation du coach} other {qui n’ont rien coûté}}. La courbe donne la tendance.'
+  noAccuracy: Ce graphique se remplit tant que la page est ouverte, à mesure que l’application examine vos parties terminées.
+  puzzleRating: Cote aux énigmes
+  ratingCaption: Votre cote est de {rating}. Vous en avez résolu {solved} sur {all} au premier essai. Les cotes des énigmes sont des estimations, et non des mesures sur des personnes.
+  toPuzzles: Résoudre des énigmes
+  distributionCaption: Le nombre de vos victoires pour chaque écart. La première barre correspond au par ou mieux.
+  activityCaption: Vous avez joué {days, dayCount} sur ces douze mois.
+  gamesADay: 'Parties par jour :'
+  gamesOnDay: '{date, longDate} : {games, gameCount}'
+  longDate: '{date, longDate}'
+  shortDate: '{date, shortDate}'
+  shortMonth: '{date, datePart, shortMonth}'
+  month: '{date, datePart, monthAndYear}'
+  history: Historique
+  listLabel: Afficher
+  everyKind: Tous les jeux
+  chosenOnly: Jeu choisi
+  delete: Supprimer
+  deleted: Vous avez supprimé {attempt, theAttempt}{earlier, plural, =0 {} one {, ainsi qu’une partie précédente} other {, ainsi que {earlier} parties précédentes}}.
+  outcomeLabel: Résultat
+  anyOutcome: Tous
+  outcome:
+    won: Gagnée
+    lost: Abandonnée
+    unfinished: Non terminée
+    playing: En cours
+    unwinnable: Impossible à gagner
+  newer: Plus récentes
+  older: Plus anciennes
+  reviewPasted: Analyser une liste de coups collée
+  review: Analyser
+  playAgain: Rejouer
+  resume: Reprendre
+  rowAction: '{action} : {game}, {attempt}'
+  movesAndPar: '{moves, moveCount}, par de {par}'
+  playedOn: '{date, datePart, briefDate}'
+  time: durée {time}
+  assisted: avec aide
+  undos: '{undos, plural, one {# annulation} other {# annulations}}'
+  range: '{first}–{last} sur {all}'
+  count: '{all, plural, =0 {Aucune partie ne correspond à ces choix.} other {{all, gameCount}}}'
+
+data:
+  title: Vos données
+  text: Vos parties sont conservées dans ce navigateur et sur tout appareil que vous lui associez. Une sauvegarde les met à l’abri. En l’important, vous ajoutez ses parties à celles qui sont ici.
+  exportBackup: Exporter une sauvegarde
+  importBackup: Importer une sauvegarde
+  exportHistory: Exporter l’historique en CSV
+  erase: Tout effacer
+  file: Fichier de sauvegarde
+  progress: Progression
+  eraseTitle: Tout effacer ?
+  eraseText: Les parties, médailles, séries, réglages et la cote aux énigmes seront tous effacés de ce navigateur. C’est définitif, à moins d’importer une sauvegarde.
+  erasePairedText: 'Cet appareil est associé à d’autres. Vous pouvez n’effacer que celui-ci, et les autres gardent leurs parties. Ou bien les effacer tous : chacun le sera à sa prochaine ouverture, si elle a lieu dans les 30 jours. Dans les deux cas, c’est définitif, à moins d’importer une sauvegarde.'
+  eraseNo: Garder mes parties
+  eraseYes: Effacer
+  doing:
+    reading: Lecture du fichier…
+    replaying: Relecture des parties…
+    saving: Enregistrement…
+    backup: Création de la sauvegarde…
+    history: Création du fichier…
+    erasing: Effacement…
+  nothingChanged: Rien n’a été modifié.
+  noFile: Aucun fichier n’a été créé.
+  nothingErased: Rien n’a été effacé.
+  added: '{added, plural, =0 {Aucune nouvelle partie.} one {# partie ajoutée.} other {# parties ajoutées.}}'
+  updated: '{updated, plural, one {# partie mise à jour.} other {# parties mises à jour.}}'
+  alreadyHere: '{alreadyHere, plural, one {# partie était} other {# parties étaient}} déjà là.'
+  forked: '{count, plural, =1 {{deal, theDeal, start} a été poursuivie de deux façons différentes. Les deux parties sont conservées.} other {{count} parties ont été poursuivies de deux façons différentes. Les deux versions de chacune sont conservées.}}'
+  removed: '{removed, plural, one {# partie retirée, car vous l’aviez supprimée} other {# parties retirées, car vous les aviez supprimées}} ailleurs.'
+  leftOut: '{leftOut, plural, one {# partie ignorée, car vous l’aviez supprimée} other {# parties ignorées, car vous les aviez supprimées}}.'
+  addedTries: '{tries, plural, one {# essai d’énigme ajouté} other {# essais d’énigme ajoutés}}.'
+  holdsTries: 'Elle contient aussi {tries, plural, one {votre essai} other {vos # essais}} aux énigmes.'
+  restored: '{settings, plural, one {# réglage restauré} other {# réglages restaurés}}.'
+  madeBackup: Sauvegarde créée, avec {games, gameCount}.
+  holdsDamaged: Elle contient aussi {unreadable, plural, one {# enregistrement endommagé} other {# enregistrements endommagés}}, que l’importation ignorera.
+  tooLargeToImport: Elle dépasse 100 Mo, ce qui est plus que cette version ne peut importer.
+  madeHistory: Le fichier CSV de votre historique est créé.
+  erased: Tout est effacé.
+  erasedEverywhere: Tout est effacé ici. Vos autres appareils seront effacés à leur prochaine ouverture.
+  problem:
+    others-unreachable: Impossible de prévenir vos autres appareils, car le serveur est injoignable. Réessayez plus tard.
+    worker-failed: L’application n’a pas pu terminer. Rechargez la page et réessayez.
+    storage-unreachable: Le stockage est inaccessible.
+    storage-blocked: Ce navigateur bloque le stockage.
+    storage-full: Le stockage est plein.
+    storage-newer: Une version plus récente de l’application a enregistré des parties ici. Mettez d’abord l’application à jour.
+    storage-damaged: Le stockage n’a pas pu être lu.
+    file-too-large: 'Le fichier est trop gros : une sauvegarde fait au plus 100 Mo.'
+    file-too-intricate: Ce fichier n’est pas une sauvegarde de SpiderCells. Une sauvegarde compte au plus 32 niveaux d’imbrication, deux millions de listes et d’objets, et douze millions de valeurs.
+    file-unreadable: Le fichier n’a pas pu être lu. Il a peut-être été déplacé ou supprimé.
+    file-empty: Le fichier est vide.
+    file-cut-short: 'Le fichier est incomplet : il en manque la fin. Copiez-le ou exportez-le de nouveau.'
+    not-a-backup: Ce fichier n’est pas une sauvegarde de SpiderCells. Choisissez le fichier .json créé par « Exporter une sauvegarde ».
+    not-json: 'La sauvegarde est endommagée : ce n’est pas du JSON valide.'
+    newer-backup: Cette sauvegarde vient d’une version plus récente de SpiderCells. Mettez l’application à jour, puis importez-la.
+    bad-section: 'La sauvegarde est endommagée : son champ « {field} » est absent ou incorrect.'
+    bad-entry: '{list, select, games {La partie} deals {La donne résolue} current {La partie en cours} tries {L’essai d’énigme} mistakes {L’énigme} lineages {L’historique de partie} choices {Le réglage} measures {La mesure de niveau ou de précision} other {Le défi}} {entry} de la sauvegarde est inutilisable.'
+    repeated-id: La partie {entry} de la sauvegarde a le même identifiant qu’une partie précédente, mais elle en diffère.
+    bad-field: Son champ {field, quoted} est absent ou incorrect.
+    no-fields: Cet élément n’a aucun champ.
+    unknown-game: Cette version de l’application n’a pas de jeu {text, quoted}. Essayez de la mettre à jour.
+    illegal-step: L’étape {at} n’est pas permise.
+    moves-missing: Il manque certains de ses coups.
+    wrong-result: Son résultat ne correspond pas à ses coups.
+    not-a-win: Ses coups ne mènent pas à la victoire.
+
+sync:
+  title: Autres appareils
+  description: Retrouvez vos parties de solitaire sur vos autres appareils, sans compte.
+  pairingTitle: Synchroniser vos appareils
+  state:
+    unpaired: Associez vos appareils, et vos parties vous suivent. Posez-en un en pleine partie, et continuez sur un autre. Il n’y a pas de compte à créer.
+    no-broker: Ce site n’a pas de serveur d’association, et ne peut donc pas synchroniser vos appareils. Vous pouvez toujours envoyer vos parties à la main.
+    connecting: Connexion…
+    offline: Le serveur est injoignable. Vos parties sont à l’abri ici, et seront envoyées à son retour.
+    refused: Le serveur refuse cet appareil, peut-être parce qu’il est saturé. Vos parties sont à l’abri ici.
+    alone: Aucun autre appareil n’est encore associé.
+    receiving: Réception de vos parties. Laissez l’application ouverte sur les deux appareils.
+    sending: Envoi de vos derniers coups…
+    sent: Vos derniers coups sont envoyés. Les parties plus anciennes sont transférées dès que l’application est ouverte sur deux appareils à la fois.
+  devices: Appareils associés
+  kind:
+    iphone: iPhone
+    ipad: iPad
+    android: Appareil Android
+    mac: Mac
+    windows: Ordinateur Windows
+    chromebook: Chromebook
+    linux: Ordinateur Linux
+    other: Appareil
+  openNow: Ouvert en ce moment
+  heardJustNow: Dernier contact à l’instant
+  lastHeard: Dernier contact {when}
+  games: '{games, gameCount}'
+  pairADevice: Associer un appareil
+  scan: Visez ce code avec la caméra de l’autre appareil, ou ouvrez-y le lien. Dans l’application installée, collez le lien sur cette page.
+  pairingCode: Code QR d’association
+  pairingLink: Lien d’association
+  keepSecret: Toute personne qui a ce lien peut lire et modifier vos parties. Gardez-le pour vous.
+  joinTitle: Associer cet appareil ?
+  joinText: 'Les parties de cet appareil et de celui qui a créé le lien seront réunies, puis synchronisées. Toute personne qui a le lien peut les lire et les modifier : n’utilisez qu’un lien qui vient de vous.'
+  leavesEarlier: Cet appareil quittera son association actuelle.
+  alreadyPaired: Cet appareil est déjà associé
+  openElsewhere: Ouvrez le lien sur l’appareil que vous voulez ajouter.
+  pair: Associer
+  notNow: Pas maintenant
+  unpair: Dissocier
+  unpairTitle: Arrêter la synchronisation ?
+  unpairText: Chaque appareil garde ses parties. Choisissez « Tous les appareils » si l’un d’eux est perdu, ou si quelqu’un d’autre a le lien. Vous pourrez ensuite les associer de nouveau, avec un nouveau lien.
+  stayPaired: Garder l’association
+  thisDevice: Cet appareil
+  allDevices: Tous les appareils
+  unpairing: Dissociation…
+  ended:
+    unpair: Cet appareil n’est plus associé. Ses parties restent ici.
+    erase: Tout a été effacé ici, comme vous l’avez demandé sur un autre appareil.
+    full: Cet appareil n’a pas pu être associé, car huit autres le sont déjà.
+  playedElsewhere: '{attempt, theAttempt, start} est en cours sur votre autre appareil.'
+  goToIt: Y aller
+  byHandTitle: Envoyer des parties à la main
+  sendText: Envoyez toutes vos parties en une fois, par fichier ou par copier-coller. Elles s’ajoutent à celles de l’autre appareil.
+  send: Envoyer mes parties
+  copy: Copier
+  saveFile: Enregistrer un fichier
+  copied: Vos parties sont copiées. Dans l’autre application ou navigateur, choisissez « Récupérer mes parties », puis « Coller ».
+  saved: Le fichier est enregistré. Sur l’autre appareil, ouvrez cette page et choisissez ce fichier.
+  bringTitle: Récupérer mes parties
+  paste: Coller
+  chooseFile: Choisir un fichier
+  pasteLabel: Ou collez ici vos parties ou un lien
+  pasteByHand: Collez plutôt dans le cadre.
+  bring: Récupérer
+  carryTitle: Emporter une partie
+  carryText: Un lien ou un code QR fait passer une partie en cours sur un autre appareil.
+  carry: Obtenir le lien
+  attempt: '{attempt, attempt, start}'
+  gameLink: Lien de la partie
+  gameCode: Code QR de la partie
+  openGameLink: '{hasCode, select, true {Visez ce code avec la caméra de l’autre appareil, ou ouvrez-y le lien.} other {Ouvrez ce lien sur l’autre appareil. La partie est trop longue pour un code QR.}}'
+  playHere: La jouer ici
+  problem:
+    newer: L’un de vos appareils a une version plus récente de SpiderCells. Mettez l’application à jour ici.
+    refused: Un élément venu d’un autre appareil était inutilisable et a été ignoré. Mettez l’application à jour sur tous vos appareils.
+    too-long: Une partie compte trop de coups pour être envoyée ainsi. Envoyez vos parties à la main pour l’emporter.
+    too-long-for-link: Cette partie compte trop de coups pour un lien. Envoyez plutôt vos parties à la main.
+    bad-pairing-link: Ce lien d’association est endommagé ou incomplet. Copiez-le de nouveau depuis votre autre appareil.
+    bad-game-link: Ce lien de partie est endommagé ou incomplet. Copiez-le de nouveau depuis votre autre appareil.
+    not-games: Ce ne sont ni vos parties ni un lien de cette page. Sur l’autre appareil, choisissez « Envoyer mes parties », puis « Copier ».
+
+settings:
+  title: Réglages
+  look: Apparence
+  motion: Animations et sons
+  play: Jeu
+  browsersLanguage: Celle du navigateur
+  label:
+    language: Langue
+    simple: Mode simple
+    englishLetters: Lettres anglaises sur les cartes
+    table: Tapis
+    back: Dos des cartes
+    largeIndices: Chiffres et symboles agrandis
+    fourColours: Cartes en quatre teintes
+    highContrast: Contraste élevé
+    leftHanded: Affichage pour gauchers
+    hideClock: Masquer le chrono
+    speed: Vitesse des animations
+    sounds: Sons
+    haptics: Vibrations
+    tapToSelect: Toucher pour choisir, puis pour poser
+    autoplay: Monter les cartes pour moi
+    indicator: Indiquer si je peux encore gagner
+    chance: Afficher mes chances de gagner
+    anyDeal: Autoriser toutes les donnes
+    noShortcuts: Ignorer les lettres et chiffres du clavier
+  meaning:
+    simple: Les plus grandes cartes, trois boutons et des donnes faciles, sans chrono ni scores.
+    englishLetters: A, J, Q et K au lieu de A, V, D et R.
+    largeIndices: Plus faciles à lire, sans dessins sur les cartes.
+    fourColours: Rouge et orange d’un côté, noir et bleu de l’autre.
+    highContrast: Des bords marqués, et sur les cartes rouges une bande pleine qui se voit sans distinguer les couleurs.
+    leftHanded: La pioche, les cellules et les fondations changent de côté. « Annuler » reste sous votre pouce gauche.
+    hideClock: Le temps est toujours compté, et s’affiche quand vous gagnez.
+    sounds: De petits bruits et tintements discrets.
+    haptics: Une légère vibration à chaque coup.
+    tapToSelect: Sinon, toucher une carte l’envoie à sa meilleure place.
+    autoplay: Au FreeCell et au Solitaire (Klondike), les cartes devenues inutiles montent toutes seules sur les fondations.
+    indicator: Gagnable, perdue ou incertaine, selon l’ordinateur, qui voit toutes les cartes. Ces parties comptent comme jouées avec aide.
+    chance: Au Spider et au Solitaire (Klondike), l’estimation du coach d’après les cartes visibles, à la place de l’avis de l’ordinateur. Cela compte aussi comme une aide.
+    anyDeal: Sinon, une nouvelle partie est toujours une donne prouvée gagnable.
+    noShortcuts: Les flèches et Entrée servent toujours à jouer.
+  value:
+    green: Vert
+    blue: Bleu
+    wine: Bordeaux
+    night: Nuit
+    sand: Sable
+    red: Rouge
+    black: Noir
+    ivory: Ivoire
+    slow: Lente
+    normal: Normale
+    fast: Rapide
+    none: Aucune
+  heldStill: 'Votre appareil demande de réduire les animations : les cartes ne sont donc pas animées.'
+  cannotVibrate: Ce navigateur ne peut pas vibrer.
+
+simple:
+  leave: Quitter le mode simple
+  leaveTitle: Quitter le mode simple ?
+  leaveText: Le menu, le chrono et les scores reviennent, et les cartes sont un peu plus petites. Votre partie est conservée.
+  stay: Rester en mode simple
+  leaveYes: Quitter
+  newTitle: Commencer une nouvelle partie ?
+  newText: Celle-ci n’est pas encore terminée.
+  keepPlaying: Continuer à jouer
+  lost: Ce chemin ne mène nulle part. Cela arrive à tout le monde.
+  noWayOn: Il semble qu’on ne puisse plus avancer. Cela arrive à tout le monde.
+  goBack: Revenir là où je peux gagner
+  wentBack: D’ici, vous pouvez gagner. Essayez un autre coup, ou appuyez sur « Indice ».
+  noWayBack: Aucun moyen de gagner cette partie n’a été trouvé. Essayez-en une nouvelle.
+
+setup:
+  title: Régler pour un proche
+  description: Choisissez un jeu, une langue et une apparence, et obtenez un lien qui règle ainsi SpiderCells sur un autre appareil.
+  intro: Choisissez ce qui lui convient, puis ouvrez le lien sur son appareil. Seuls ces réglages changent, pas ses parties.
+  linkTitle: Son lien
+  scan: Visez ce code avec la caméra de son appareil, ou envoyez-lui le lien.
+  qrCode: Code QR du lien
+  doneTitle: Tout est prêt
+  doneText: Le lien a appliqué ces réglages sur cet appareil. Vos parties n’ont pas changé.
+  row: '{name} : {value}'
+  isOn: Oui
+  isOff: Non
+  installText: 'Installez l’application : elle aura sa propre icône et s’ouvrira sur ce jeu.'
+
+install:
+  title: Installer SpiderCells
+  subtitle: L’application a sa propre icône et s’ouvre sans connexion.
+  appleShare: Touchez <share/> <strong>Partager</strong> dans la barre d’outils ou le menu du navigateur.
+  appleAdd: Faites défiler, puis touchez <plus/> <strong>Sur l’écran d’accueil</strong>.
+  appleConfirm: Touchez <strong>Ajouter</strong>.
+  startsEmpty: L’application installée démarre sans parties ni réglages. Pour emporter les vôtres, copiez-les d’abord. Elle vous proposera ensuite de les récupérer.
+  openMenu: Ouvrez le menu du navigateur.
+  choose: Choisissez <strong>Installer</strong>, <strong>Ajouter à l’écran d’accueil</strong> ou <strong>Ajouter au Dock</strong>.
+  bookmark: S’il ne propose rien de tout cela, ajoutez cette page à vos favoris.
+  insecure: 'Cette adresse n’est pas en https : le navigateur ne gardera donc pas l’application pour jouer hors ligne.'
+
+invite:
+  title: Défier un ami
+  yourName: Votre nom
+  link: Lien
+  nameless: Un ami
+  shared: Saurez-vous gagner cette donne en moins de coups ?
+  holds: '{others, plural, =0 {Le lien contient cette donne et votre victoire en {moves, moveCount}.} one {Le lien contient cette donne, votre victoire en {moves, moveCount} et {others} autre résultat.} other {Le lien contient cette donne, votre victoire en {moves, moveCount} et {others} autres résultats.}} Votre ami voit le score à battre{assisted, select, true { et la mention « avec aide »} other {}}, mais pas les coups.'
+  problem:
+    win-too-long: Un lien peut contenir une victoire de {most} coups au plus.
+    name-too-long: Ce nom est trop long. Il peut compter {most} caractères au plus.
+    no-name: Saisissez votre nom, pour que les autres sachent qui vous êtes.
+
+race:
+  title: Course
+  description: Affrontez jusqu’à onze amis sur une même donne de solitaire. Qui joue le moins de coups gagne.
+  badLink: Impossible d’ouvrir ce lien
+  liveRoom: Salon en direct
+  joinRoom: Rejoindre le salon {code}
+  liveText: Jusqu’à douze joueurs reçoivent la même donne. Pour gagner, il faut jouer le moins de coups, et non finir en premier.
+  backToRoom: Retour au salon {code}
+  create: Créer un salon
+  codeLabel: Ou le code du salon d’un ami
+  join: Rejoindre
+  looking: Recherche du salon…
+  making: Création du salon…
+  linksStillWork: Les liens de défi fonctionnent toujours.
+  challengeLinks: Liens de défi
+  challengeText: Pas besoin de jouer en même temps. Gagnez une partie et appuyez sur « Défier un ami ». Il reçoit la donne et votre score à battre, et peut faire suivre le lien avec vos deux résultats.
+  useLastWin: Utiliser ma dernière victoire
+  noWinYet: Vous n’avez pas encore de victoire. Gagnez une partie, puis appuyez sur « Défier un ami ».
+  problem:
+    no-code: Saisissez le code du salon. Il ressemble à 7K3QP-9XM2A.
+    not-a-code: '{text, quoted} n’est pas un code de salon. Un code compte dix lettres et chiffres, comme 7K3QP-9XM2A.'
+    offline: Vous êtes hors ligne, ou le site est injoignable. Les salons en direct demandent une connexion.
+    no-broker: Ce site n’a pas de serveur de courses, et donc pas de salons en direct.
+    not-fetched: Un élément de l’application n’a pas pu être chargé. Rechargez la page et réessayez.
+    no-such-room: Aucun salon n’a le code {room}. Vérifiez-le, ou redemandez le lien.
+    turned-away: 'Le serveur a refusé la connexion. Il est peut-être saturé : réessayez plus tard.'
+    broker-unreachable: Le serveur des salons en direct est injoignable. Vérifiez votre connexion et réessayez.
+    needs-update: Quelqu’un dans ce salon a une version plus récente de SpiderCells. Mettez l’application à jour pour faire la course ensemble.
+    room-full: Ce salon est complet, même pour regarder.
+    newer-challenge: Ce défi vient d’une version plus récente de SpiderCells. Mettez l’application à jour, puis rouvrez-le.
+    challenge-cut-short: 'Ce lien est incomplet : il en manque la fin. Certaines messageries coupent les liens trop longs. Redemandez-le, par e-mail par exemple.'
+    unknown-game: Cette version de l’application n’a pas de jeu {text, quoted}. Essayez de la mettre à jour.
+    too-many-results: 'Ce lien est endommagé : il contient plus de {most} résultats.'
+    no-results: 'Ce lien est endommagé : une fois rejoué, aucun de ses résultats n’est une victoire.'
+  connection:
+    connecting: Connexion…
+    online: En ligne
+    offline: Hors ligne, nouvel essai en cours
+    refused: Refus du serveur, nouvel essai en cours
+  wentOffline: 'Hors ligne. Continuez à jouer : vos coups seront envoyés au retour de la connexion.'
+  invite: Inviter des amis
+  qrCode: Code QR du lien du salon
+  roomCode: Code du salon
+  shared: Une course au solitaire avec moi ? Qui joue le moins de coups gagne.
+  loopback: Cette adresse ne fonctionne que sur cet ordinateur. Pour d’autres appareils, lancez le serveur avec <code>--host 0.0.0.0</code> et ouvrez l’adresse réseau qu’il affiche.
+  leave: Quitter le salon
+  elsewhereTitle: Ce salon est ouvert dans un autre onglet
+  elsewhereText: Votre place et vos coups l’y ont suivi.
+  useHere: L’utiliser ici
+  players: Joueurs
+  nameless: Joueur
+  you: ' (vous)'
+  seats: '{taken, plural, one {# place prise} other {# places prises}} sur {all}'
+  presence:
+    left: A quitté
+    away: Absent
+    watching: Regarde
+  wins: '{wins, plural, =0 {} one {# victoire} other {# victoires}}'
+  terms: La prochaine manche
+  timeLimit: Temps limite
+  minutes: '{minutes} min'
+  allowUndo: Permettre d’annuler
+  start: Commencer
+  rematch: Revanche
+  startNote:
+    dealing: Recherche d’une donne gagnable…
+    no-seat: 'Toutes les places sont prises : vous regardez. La prochaine qui se libère est pour vous.'
+    podium: La revanche pourra commencer dans un instant.
+    round-is-on: La prochaine manche pourra commencer à la fin de celle-ci, ou quand tous ceux qui jouent encore seront absents depuis une minute.
+    unknown-game: Cette version de l’application n’a pas le jeu choisi. Mettez-la à jour.
+    offline: Il faut une connexion pour commencer.
+    others-away: Ceux qui jouent encore sont absents. Vous pouvez terminer la manche ; une revanche y met fin aussi.
+    alone: Il n’y a que vous ici. Invitez d’abord vos amis.
+  noDeal: Aucune donne n’a été trouvée. Réessayez.
+  cutShortTitle: Terminer cette manche ?
+  cutShortText: Les absents n’ont pas fini. S’ils ont déjà gagné, leur victoire comptera quand même à son arrivée.
+  cutShortNo: Attendre encore
+  cutShortYes: Terminer
+  endRound: Terminer la manche
+  earlierRounds: Manches précédentes
+  lateWin: 'Le classement de la manche {round} a changé. {isOwn, select, true {Votre victoire} other {Une victoire signée {name}}} est arrivée en retard : {moves, moveCount}, {place, nthPlace}.'
+  thisRound: Cette manche
+  roundName: Manche {round} · {game}
+  timeLeft: · encore <time/>
+  placeNote: Inutile d’attendre. Votre classement figurera dans votre historique.
+  podium: Podium
+  place: '{place, ordinal}'
+  headline:
+    won: '{leaders, leaders} {leaders, leadersWin} en {moves, moveCount}'
+    nobody: Personne n’a terminé
+    waiting: On attend {players, plural, one {# joueur} other {# joueurs}}
+    watching: Vous regardez
+  lastRound:
+    won: La manche {round} est terminée. {leaders, leaders} {leaders, leadersWin} en {moves, moveCount}.
+    nobody: La manche {round} est terminée. Personne n’a fini.
+  lastMinute: Il reste moins d’une minute.
+  playAlone: Jouer la donne {deal} en solo
+  reviewOwn: Analyser votre partie
+  reviewOf: Analyser la partie jouée par {name}
+  notSaved: 'Cette partie n’a pas pu être enregistrée : elle n’a donc pas de lien.'
+  standings: Classement
+  state:
+    playing: '{percent} %'
+    finished: A terminé
+    out-of-time: N’a pas terminé
+    gave-up: Abandon
+    invalid: Non valide
+    absent: N’a pas joué
+    away: Absent
+    assisted: Avec aide
+  fewestWins: 'Qui joue le moins de coups gagne. {hasUndo, select, true {Un coup annulé ne compte pas.} other {Chaque coup compte : regardez bien avant de jouer.}}'
+  concedeTitle: Abandonner cette manche ?
+  concedeText: Vous pourrez regarder les autres, et rejouer à la prochaine manche.
+  concedeNo: Continuer à jouer
+  concedeYes: Abandonner
+
+challenge:
+  title: Défi
+  you: Vous
+  thisTry: Cet essai
+  opening: '{leaders, leaders} {leaders, leadersHave} gagné cette donne en {moves, moveCount}. Ferez-vous mieux ?'
+  leftOut: '{count, plural, one {Une fois rejoué, # résultat du lien n’est pas une victoire : il est ignoré.} other {Une fois rejoués, # résultats du lien ne sont pas des victoires : ils sont ignorés.}}'
+  finished: Vous avez terminé
+  youTook: Il vous a fallu {moves, moveCount}.
+  leaders: '{leaders, leaders} {leaders, leadersAre} en tête avec {moves, moveCount}.'
+
+review:
+  title: Analyse
+  description: Revoyez une partie de solitaire, et découvrez où elle a mal tourné.
+  table: Table
+  name: '{game} · {deal, dealName, start}'
+  nameSaid: '{game} · {deal, dealName, start}.'
+  welcomeTitle: Analyser une partie
+  welcomeText: Revoyez n’importe quelle partie coup par coup, et découvrez où elle a mal tourné.
+  fromHistory: Choisir dans votre historique
+  notStoredTitle: Cette partie n’est pas ici
+  notStored: Ce lien mène à une partie qui n’est pas enregistrée sur cet appareil.
+  badLink: Ce lien contient une erreur
+  keptMoves: L’analyse porte sur ce qui précède, soit {moves, moveCount}.
+  notYet: Pas encore
+  backToGame: Retour à la partie
+  refusal:
+    racing: 'Vous faites une course sur cette donne : pas d’analyse avant d’avoir fini.'
+    declined: Rien n’a été montré, donc rien ne compte comme une aide. Vous pouvez revenir ici à tout moment.
+  askTitle: L’analyse compte comme une aide
+  stake:
+    medal: C’est une donne du jour, et l’analyse montre comment la gagner. Si vous la gagnez ensuite, ce sera avec aide, et pour la plus petite médaille seulement. Vous gardez votre série et la médaille déjà obtenue.
+    challenge: L’analyse montre comment gagner cette donne. Vos prochains essais à ce défi porteraient la mention « avec aide ».
+    game: Vous n’avez pas terminé cette partie, et l’analyse montre comment la gagner. Votre victoire compterait comme obtenue avec aide.
+  askNo: Pas maintenant
+  askYes: Analyser
+  marked: 'Vous n’avez pas gagné cette donne : votre victoire comptera donc comme obtenue avec aide.'
+  onlyReplay: Vous revoyez une partie. Pour jouer vous-même, appuyez sur « Essayer d’ici ».
+  stopped: L’analyse s’est arrêtée avant la fin.
+  tryAgain: Réessayer
+  wonHere: Ici, la partie est gagnée. Reculez d’abord d’un coup.
+  copied:
+    game: Le lien de la partie est copié.
+    move: Le lien du coup {move} est copié.
+    end: Le lien de la fin de la partie est copié.
+  legend: La flèche blanche montre le coup joué, et la flèche dorée celui de l’ordinateur.
+  keys: Au clavier, <kbd>Gauche</kbd> et <kbd>Droite</kbd> passent d’un coup à l’autre, <kbd>Début</kbd> et <kbd>Fin</kbd> vont aux extrémités, et <kbd>Espace</kbd> lance la lecture.
+  pasteTitle: Analyser une liste de coups
+  pasteDeal: Numéro de donne
+  pasteMoves: Des coups, comme 1a 1b 31 26v4, ou une solution publiée
+  reading:
+    microsoft: La liste a été lue en supposant que les cartes montent toutes seules, selon la règle de Microsoft.
+    raymond: La liste a été lue en supposant que les cartes montent toutes seules, selon la règle de Raymond, plus audacieuse que celle de Microsoft.
+    cautious: La liste a été lue en supposant que les cartes montent toutes seules, et que les 2 attendent les deux as de couleur opposée.
+    runs: La liste a été lue en supposant qu’un coup vers une colonne vide déplace une suite, et non une seule carte.
+  movesMade: Coups joués
+  scrubbed: '{made} sur {all}'
+  counter: '{made} / {all}'
+  back: Reculer
+  next: Avancer
+  speed: Vitesse
+  speedValue: ×{speed, select, half {½} other {{speed}}}
+  tryFromHere: Essayer d’ici
+  analysis: Bilan
+  analysing: Analyse en cours, {percent} %
+  turningPoint: Voir cette position
+  practise: Retravailler {count, plural, one {cette erreur en énigme} other {# erreurs en énigmes}}
+  story:
+    won: Gagnée en {moves, moveCount}.
+    won-on-par: Gagnée en {moves, moveCount}. Impossible de faire moins.
+    won-over-par: Gagnée en {moves, moveCount}, soit {over} de plus que le par de {par}.
+    won-longer: Gagnée en {moves, moveCount}. La plus courte victoire trouvée en compte {best}.
+    won-unbeaten: Gagnée en {moves, moveCount}. L’ordinateur n’a rien trouvé de plus court.
+    still-winnable: Cette partie est encore gagnable.
+    dead-deal: 'Cette donne est impossible à gagner : aucun coup ne l’a donc fait perdre.'
+    lost-by-move: Le coup {move} a fait perdre la partie. Jusque-là, elle était gagnable.
+    searching: Recherche de la dernière position gagnable…
+    no-win-found: L’ordinateur n’a trouvé de victoire depuis aucune position.
+    last-winnable: La dernière position que l’on sait gagnable est celle {made, plural, =0 {du départ} other {qui suit le coup {made}}}.
+    loss-unproved: Il n’est pas prouvé que la partie soit perdue.
+    proved-lost: Il est prouvé que la partie est perdue {made, plural, =0 {dès le départ} other {après le coup {made}}}.
+  position:
+    won: La partie est gagnée.
+    lost: Cette position est impossible à gagner.
+    unknown: L’ordinateur ne sait pas si cette position est gagnable.
+    analysing: Analyse en cours…
+    shortest: La victoire la plus courte demande encore {left, moveCount}.
+    known: On connaît une victoire en {left, moveCount} de plus.
+  caption:
+    move: 'Coup {turn} : {move}'
+    cost: 'Coup {turn} : {move} {cost, plural, =0 {n’a rien coûté} other {a coûté {cost, moveCount}}}'
+    losing: 'Coup {turn} : {move} a fait perdre la partie'
+    stops: La partie s’arrête ici, après {moves, moveCount}.
+    branch: Le chemin de l’ordinateur depuis le coup {turn}
+    better: 'Mieux : {move}, pour gagner en {left} de plus'
+    solver: 'Ordinateur : {move}, pour gagner en {left} de plus'
+  cost: a coûté {cost, moveCount}
+  lostTheGame: a fait perdre la partie
+  lostMark: perdu
+  accuracy: Précision
+  percent: '{percent} %'
+  wasted: Coups perdus
+  faultless: '{faultless, plural, =0 {Aucun coup sur {judged} n’a été sans perte.} one {# coup sur {judged} n’a rien coûté.} other {# coups sur {judged} n’ont rien coûté.}}'
+  unproved: 'Le coût {count, plural, one {d’un autre coup} other {de # autres coups}} n’a pas pu être prouvé.'
+  hintedLeftOut: '{count, plural, one {Un coup a suivi un indice et n’est pas compté} other {# coups ont suivi des indices et ne sont pas comptés}}.'
+  toCosts: Voir le graphique et les coups les plus coûteux
+  chartTitle: Coups perdus au fil de la partie
+  chart: 'Graphique des coups perdus : {wasted}, à cause de {moves, moveCount}.'
+  lostFrom: La partie est perdue à partir du coup {move}.
+  firstMove: Coup 1
+  costliest: Moments les plus coûteux
+  moves: Coups
+  solversLine: Chemin de l’ordinateur
+
+coachReview:
+  caveat: Le coach ne voit que les cartes que vous avez vues. Les chances qu’il donne sont des estimations.
+  legend: La flèche blanche montre le coup joué, et la flèche dorée celui du coach.
+  standing: D’ici, le coach estime les chances à environ {percent} %.
+  ended: Le coach ne voit pas comment avancer depuis la dernière position.
+  found: '{count, plural, =0 {Aucune décision n’a été clairement une erreur.} one {Une décision a coûté cher.} other {# décisions ont coûté cher.}}'
+  toChances: Voir le graphique, les décisions et le hasard
+  chartTitle: Chances de gagner, coup par coup
+  chart: Graphique des chances de gagner estimées, de {first} % à {last} %.
+  costlyCount: Décisions coûteuses
+  sound: '{sound, plural, one {# coup sur {judged} a} other {# coups sur {judged} ont}} préservé les chances à peu près aussi bien que le coach l’aurait fait.'
+  decisions: Décisions les plus coûteuses
+  instead: 'Le coach jouerait : {move}.'
+  swing: de {before} % à {after} %
+  mark: −{points}
+  luck: Le hasard des cartes
+  turn:
+    luckiest: Le coup le plus chanceux. Les cartes dévoilées ont augmenté vos chances.
+    unluckiest: Le coup le plus malchanceux. Personne ne pouvait savoir ce qu’il dévoilerait.
+  costly: 'Coup {turn} : {move} a réduit les chances à {after} %'
+  agrees: 'Chances : {percent} %. Le coach est d’accord.'
+  prefers: 'Chances : {percent} %. Coach : {move}'
+  plan: Plan du coach
+  branch: Le plan du coach depuis le coup {turn}
+
+lesson:
+  title: Une leçon d’une minute
+  description: Apprenez le solitaire SpiderCells en cinq coups.
+  needsScript: La leçon a besoin de JavaScript.
+  lesson: Leçon
+  opening: Cinq coups
+  skip: Passer
+  play: Jouer une vraie donne
+  progress: Étape {step} sur {all}
+  done: Leçon terminée
+  heading:
+    build: Descendez en alternant rouge et noir
+    cell: Utilisez une cellule
+    run: Déplacez une longue suite
+    gap: Remplissez une colonne vide
+    win: Videz les cellules pour gagner
+    won: Vous avez gagné !
+  text:
+    build: Posez le 7 rouge sur le 8 noir. Faites-le glisser, ou touchez-le simplement.
+    cell: 'Les colonnes cochées sont en ordre, mais le 2 dérange la sienne. Mettez-le dans une cellule : elle accepte une carte, n’importe laquelle.'
+    run: Une suite, même longue, bouge en un coup. Posez le 10 rouge, avec toutes ses cartes, sur le valet noir.
+    gap: Elle accepte toute carte ou suite. Mettez-y le roi rouge, avec sa dame.
+    win: 'Chaque colonne forme une suite : il ne reste que la cellule. Posez le 2 sur le 3 noir pour gagner.'
+    won: Dans une vraie donne, « À trier » compte les cartes mal placées. Triez-les en aussi peu de coups que possible.
+  keys: Au clavier, appuyez sur {from}, puis sur {takesTwo, select, true {Haut, puis sur {to}} other {{to}}}.
+
+about:
+  title: À propos
+  description: Ce que SpiderCells enregistre, qui a créé ses composants, et comment signaler un problème.
+  version: Version <version/>
+  promise: Un solitaire qui dit la vérité. Sauf si vous autorisez toutes les donnes, il ne distribue que des parties qu’il a déjà gagnées. Un indice mène à la victoire, ou précise qu’il est sans certitude. Il n’y a ni publicité, ni compte, ni pistage.
+  wrongTitle: Un problème ?
+  wrongText: 'Le rapport contient la version, votre navigateur, la taille de l’écran, les réglages d’affichage et des liens vers votre dernière partie. Le copier n’envoie rien : c’est vous qui choisissez où le coller.'
+  copyReport: Copier un rapport de problème
+  reportCopied: Le rapport est copié. Collez-le dans un message.
+  contact: Contact
+  report:
+    version: SpiderCells {version}
+    browser: 'Navigateur : {browser}'
+    screen: 'Écran : {width}x{height} à {ratio}x, application {isInstalled, select, true {installée} other {non installée}}'
+    look: 'Réglages : {look}'
+    usualLook: 'Réglages : apparence habituelle'
+    game: 'Partie : {link}'
+    noGame: 'Partie : aucune pour l’instant'
+    moves: 'Coups : {link}'
+    prompt: 'Ce qui s’est mal passé :'
+  storedTitle: Ce qui est enregistré, et où
+  storedHere: <strong>Dans ce navigateur :</strong> vos parties, vos essais aux énigmes, vos réglages, votre nom de course, les clés de salon et d’association, et ce que l’ordinateur a calculé (IndexedDB, avec quelques notes dans le stockage local), ainsi qu’une copie de l’application pour jouer hors ligne. Il n’y a pas de cookies.
+  storedOnServer: '<strong>Sur le serveur de courses,</strong> seulement si vous entrez dans un salon en direct : votre nom, votre progression et les coups de vos victoires, chiffrés avec le code du salon. Ils sont marqués pour expirer au bout d’un jour. Si vous partez avant la fin d’une manche, la page Stats lui demande votre classement. Comme tout serveur, il voit votre adresse réseau.'
+  storedWhenPaired: '<strong>Sur le même serveur,</strong> seulement si vous associez des appareils : vos parties récentes, vos énigmes et vos réglages, chiffrés avec une clé que seuls le lien d’association et vos appareils détiennent. Ils sont marqués pour expirer au bout de 30 jours. Le serveur voit quand vous jouez, mais pas ce que vous jouez.'
+  storedInLinks: <strong>Dans un lien que vous partagez :</strong> la donne et, pour une analyse, un défi ou une partie en cours, vos coups. Un défi contient aussi votre nom. Un lien d’association permet à quiconque le détient de lire et de modifier toutes vos parties.
+  clearing: Effacer les données de ce navigateur efface vos parties. Safari peut le faire de lui-même après une semaine sans visite, sauf si l’application est installée.
+  backUp: Sauvegarder ou effacer vos données
+  translationsTitle: Traductions
+  translationsText: L’application a été écrite en anglais. Toutes les autres langues ont été traduites et vérifiées par un modèle d’IA, et non par une personne dont c’est la langue maternelle. Si un mot est incorrect, merci de le signaler comme indiqué plus haut. Chaque langue tient dans un fichier texte du code source, où docs/messages.md explique comment en corriger une ou en ajouter une autre.
+  creditsTitle: Crédits et licences
+  work:
+    courts: Figures des cartes
+    typeface: Police Outfit
+    icons: Icônes
+    charts: Graphiques
+    rating: Cote aux énigmes
+    offline: Utilisation hors ligne
+    saving: Parties enregistrées
+    background: Calculs en arrière-plan
+    screens: Écrans et textes
+    packing: Compression
+    races: Courses et association
+  lineage: Les numéros de donne sont ceux de Microsoft FreeCell, et la notation celle de Freecell Solver.
+  licences: Lire les licences
+
+notFound:
+  title: Page introuvable
+  description: Il n’y a pas de page à cette adresse. Vos parties sont intactes.
+  picture: Un quatre, un emplacement vide et un autre quatre.
+  caption: Cet emplacement est vide.
+
+rules:
+  navigation: Règles
+  title: Comment jouer {family, select, SpiderCells {à} other {au}} {family}
+  play: Jouer {family, select, SpiderCells {à} other {au}} {family}
+  table: La table
+  buildAlternating: Descendez en alternant rouge et noir
+  buildPicture: Le 7 de cœur va sur le 8 de pique.
+  buildCaption: Un 7 rouge se pose sur un 8 noir.
+  homePicture: Le 2 de cœur va sur l’as de cœur, sur sa fondation.
+  homeCaption: Le 2 suit son as.
+  winning: Pour gagner
+  strategy: Stratégie
+  autoplay: Les cartes qui montent toutes seules
+  autoplayWhich: Après chacun de vos coups, les as et les 2 montent sur les fondations, tout comme une carte dont les deux cartes juste inférieures de couleur opposée y sont déjà.
+  autoplayHow: Chacune compte pour un coup, et « Annuler » les reprend avec le vôtre. Désactivez <em>Monter les cartes pour moi</em> dans les Réglages pour les monter vous-même. Dès que toutes les cartes peuvent monter directement, la partie se termine toute seule.
+  controls: Déplacer les cartes
+  control:
+    drag: <strong>Faites glisser</strong> une carte, et celles posées dessus la suivent. Les emplacements qui l’acceptent s’éclairent.
+    tap: <strong>Touchez</strong> une carte pour l’envoyer à sa meilleure place. Touchez-la de nouveau aussitôt, là où elle est arrivée, pour essayer la place suivante ; cela ne fait toujours qu’un coup. Si vous préférez choisir, activez <em>Toucher pour choisir, puis pour poser</em> dans les Réglages.
+    tall: Si une colonne devient trop longue pour être lue, touchez-la et elle se déploie.
+    keys: Au <strong>clavier</strong>, utilisez les flèches et Entrée. La touche <kbd>?</kbd> donne la liste des autres.
+  undo: '<strong>Annuler</strong> revient en arrière aussi loin que vous voulez, et retire le coup de votre total. Chaque coup est enregistré sur cet appareil : vous pouvez partir à tout moment.'
+  help: Quand vous voulez de l’aide
+  hints: 'Une nouvelle partie est toujours une donne que l’application a déjà gagnée. <strong>Indice</strong> montre le prochain coup vers la victoire, et l’explique : en suivant les indices, vous y arriverez. Si la partie n’est plus gagnable, « Indice » vous le dit et peut vous ramener là où elle l’était. <strong>Voir la solution</strong>, dans le menu, joue le reste. Dans les deux cas, la partie porte la mention « avec aide », tout comme vos victoires suivantes sur la même donne, en donne du jour, en course ou en défi.'
+  review: Après une partie, <strong>Analyser</strong> la rejoue en la comparant aux coups de l’ordinateur, et montre où elle a mal tourné.
+  coachHints: '<strong>Indice</strong> donne le coup du coach, et sa raison. Le coach ne voit que ce que vous voyez : il perd donc certaines parties, comme tout le monde. <strong>Coup d’œil</strong>, sous un indice, interroge plutôt l’ordinateur, qui a vu les cartes cachées : il montre un coup gagnant, ou vous dit qu’il n’y en a pas. <strong>Voir la solution</strong>, dans le menu, fait aussi appel à l’ordinateur. Dans tous ces cas, la partie porte la mention « avec aide », tout comme vos victoires suivantes sur la même donne, en donne du jour, en course ou en défi.'
+  coachReview: Après une partie, <strong>Analyser</strong> trace vos chances de gagner coup par coup, et fait la part de vos décisions et du hasard des cartes.
+  hiddenCards: 'Une nouvelle partie est toujours une donne que l’ordinateur a gagnée. Le <strong>par</strong> est la victoire la plus courte qu’il a trouvée en connaissant toutes les cartes : le coach est donc un rival plus équitable. Une donne est de niveau Facile, Moyen ou Difficile selon les résultats qu’on y obtient sans voir les cartes cachées. Choisissez un niveau sous le nom du jeu.'
+
+spiderCellsRules:
+  description: Démêlez huit colonnes jusqu’à ce que chacune descende en alternant rouge et noir, en aussi peu de coups que possible.
+  lesson: Suivre la leçon d’une minute
+  table: 'Un jeu de cartes est distribué face visible en huit colonnes : rien n’est caché. Il y a aussi quatre cellules vides. Les cartes ne quittent jamais la table : on gagne en les mettant en ordre.'
+  build: 'Posez une carte sur une carte de la valeur juste au-dessus et de couleur opposée, rouge sur noir ou noir sur rouge. L’as est la plus petite carte : rien ne se pose dessus.'
+  runsTitle: Déplacez une suite d’un seul coup
+  runs: Des cartes qui descendent en alternant rouge et noir forment une <em>suite</em>. Déplacez-la en un seul coup, en entier ou seulement son extrémité libre. Sa longueur n’a pas d’importance, et il ne faut aucune cellule libre.
+  runsPicture: La suite valet, 10, 9 et 8 va sur la dame de cœur.
+  runsCaption: Quatre cartes, un seul coup.
+  cellsTitle: Utilisez les cellules et les colonnes vides
+  cells: 'Une cellule garde une carte, n’importe laquelle, jusqu’à ce que vous lui trouviez une place. Une colonne vide vaut plus : elle accepte toute carte ou une suite entière.'
+  cellsPicture: Le roi de trèfle va dans une cellule vide, ce qui libère la suite 6 et 5.
+  cellsCaption: Le roi attend dans une cellule, et la suite qu’il couvrait est libre.
+  winning: 'Vous gagnez dès que <strong>les quatre cellules sont vides et que chaque colonne forme une seule suite, ou est vide</strong>. Une suite n’a pas à commencer par un roi, et il est inutile de réunir les suites : huit suites courtes suffisent.'
+  winningPicture: Quatre colonnes formant chacune une suite, qui commencent par un roi, un 9, un 5 et un valet, et une colonne vide.
+  winningCaption: Aperçu d’une table gagnée. Chaque colonne forme une suite.
+  breaks: Une colonne qui forme une suite est cochée, et <strong>À trier</strong> compte les cartes encore mal placées.
+  score: 'Votre score est votre nombre de coups : moins il y en a, mieux c’est. Le <strong>par</strong> est le minimum de coups pour gagner la donne. Il porte un point d’interrogation tant que l’application ne l’a pas prouvé.'
+  grades: 'Le niveau d’une donne est le minimum de cellules qu’il faut pour la gagner : une ou aucune pour Facile, deux pour Moyen, trois pour Difficile et les quatre pour Expert. Choisissez-le sous le nom du jeu.'
+
+spiderRules:
+  description: Videz la table en formant huit suites, chacune d’une seule couleur, du roi à l’as.
+  table: Le Spider se joue avec 104 cartes, en une, deux ou quatre couleurs. Ici, les couleurs sont pique, cœur, carreau et trèfle. Le plus facile est d’en avoir une seule. Dix colonnes se partagent 54 cartes, dont seule la dernière de chacune est visible, et les 50 autres attendent dans la pioche.
+  buildTitle: Descendez, quelle que soit la couleur
+  build: Posez une carte sur n’importe quelle carte de la valeur juste au-dessus. Quand vous dégagez une carte face cachée, elle se retourne.
+  buildPicture: Le 8 de cœur va sur le 9 de pique, et la carte qu’il couvrait se retourne.
+  buildCaption: Tout 8 se pose sur tout 9.
+  runsTitle: Seules les cartes de même couleur bougent ensemble
+  runs: Des cartes qui descendent dans une seule couleur, toutes à pique par exemple, forment une <em>suite</em> et bougent d’un bloc. Les cartes grisées sont celles qui ne peuvent pas encore bouger. Une colonne vide accepte toute carte ou suite.
+  runsPicture: À gauche, une suite de quatre piques. À droite, deux piques grisés sous une suite de deux cœurs.
+  runsCaption: À gauche, les quatre cartes peuvent bouger. À droite, seulement les cœurs.
+  stockTitle: Distribuez quand il vous faut des cartes
+  stock: Touchez la pioche pour distribuer une carte sur chaque colonne. Elle permet cinq distributions. Chaque colonne doit d’abord avoir une carte, sauf s’il reste moins de dix cartes sur la table.
+  winning: Une suite complète du roi à l’as quitte la table toute seule. <strong>Faites partir les huit, et c’est gagné.</strong>
+  winningPicture: Les piques du 6 à l’as rejoignent les piques du roi au 7, et la suite complète monte sur une fondation.
+  winningCaption: Réunissez ces deux suites, et le tout monte sur une fondation.
+  score: 'Votre score est votre nombre de coups : moins il y en a, mieux c’est. Une distribution compte pour un coup. Les points traditionnels sont aussi affichés : vous partez de 500, perdez 1 point par coup et en gagnez 100 par suite complète.'
+
+freeCellRules:
+  description: Montez les quatre familles sur les fondations, de l’as au roi, à l’aide de quatre cellules libres.
+  table: 'Un jeu de cartes est distribué face visible en huit colonnes : rien n’est caché. Il y a quatre cellules vides et quatre fondations. Les numéros de donne sont ceux de Microsoft FreeCell.'
+  build: Posez une carte sur une carte de la valeur juste au-dessus et de couleur opposée, rouge sur noir ou noir sur rouge. Une cellule garde une carte, n’importe laquelle, jusqu’à ce que vous lui trouviez une place, et une colonne vide accepte toute carte.
+  runsTitle: Une suite a besoin de place
+  runs: Des cartes qui descendent en alternant rouge et noir forment une <em>suite</em>, et bougent en un seul coup s’il y a assez de place. Vous pouvez déplacer <strong>une carte, plus une par cellule vide</strong>. Chaque colonne vide double ce nombre, sauf celle où vous posez les cartes.
+  runsPicture: La suite valet, 10 et 9 va sur la dame de cœur.
+  runsCaption: Pour trois cartes, il faut deux cellules vides, ou bien une cellule vide et une colonne vide.
+  winning: Chaque fondation reçoit une famille (pique, cœur, carreau ou trèfle), dans l’ordre à partir de l’as, et aucune carte n’en ressort. <strong>Montez toutes les cartes, et c’est gagné.</strong>
+  score: 'Votre score est votre nombre de coups : moins il y en a, mieux c’est. Chaque carte qui monte compte pour un coup.'
+  par: Le <strong>par</strong> est la victoire la plus courte que l’ordinateur a trouvée, et il en existe peut-être une plus courte. De très rares donnes, comme la 11982, sont impossibles à gagner. L’application vous prévient si vous en choisissez une. Une donne est de niveau Facile si une cellule suffit pour la gagner, Moyen s’il en faut deux, et Difficile s’il en faut plus.
+
+klondikeRules:
+  description: Dévoilez sept colonnes, et montez les quatre familles sur les fondations, de l’as au roi.
+  table: Sept colonnes contiennent de une à sept cartes, dont seule la dernière est visible. Les 24 autres cartes attendent dans la pioche. Il y a quatre fondations.
+  build: 'Posez une carte sur une carte de la valeur juste au-dessus et de couleur opposée, rouge sur noir ou noir sur rouge. Des cartes qui descendent ainsi forment une <em>suite</em> : déplacez-la en entier, ou seulement son extrémité libre. Quand vous dégagez une carte face cachée, elle se retourne.'
+  buildPicture: Le 8 de pique et le 7 de cœur vont sur le 9 de carreau, et la carte qu’ils couvraient se retourne.
+  buildCaption: Un 8 noir se pose sur un 9 rouge, et emmène son 7.
+  gaps: <strong>Seul un roi</strong>, avec ou sans suite, peut occuper une colonne vide.
+  stockTitle: Piochez
+  stock: Touchez la pioche pour retourner une carte sur la défausse, ou trois dans le jeu à 3 cartes. Vous pouvez jouer la carte du dessus de la défausse. Quand la pioche est vide, touchez son emplacement pour retourner la défausse, autant de fois que vous voulez. Si un tour complet ne donne rien à jouer et qu’aucun autre coup n’est utile, la partie est bloquée.
+  winning: Chaque fondation reçoit une famille (pique, cœur, carreau ou trèfle), dans l’ordre à partir de l’as. Sa carte du dessus peut redescendre sur une colonne. <strong>Montez toutes les cartes, et c’est gagné.</strong>
+  score: 'Votre score est votre nombre de coups : moins il y en a, mieux c’est. Chaque appui sur la pioche compte pour un coup, de même que chaque carte qui monte. Les points traditionnels sont aussi affichés, et ne descendent jamais sous 0 :'
+  points:
+    table: 5 pour une carte passée de la défausse à une colonne, et 5 pour chaque carte cachée qui se retourne.
+    home: 10 pour une carte montée sur une fondation, et 15 de moins pour une carte reprise.
+    recycle: 100 de moins pour retourner la défausse dans le jeu à 1 carte. À 3 cartes, les trois premières fois sont gratuites, puis c’est 20 de moins.
+  autoplay: Dans le jeu à 3 cartes, rien ne monte tout seul de la défausse, car y prendre une carte change celles qui sortiront ensuite.
+
+strategy:
+  title: Comment gagner {family, select, SpiderCells {à} other {au}} {family}
+  lead: '{hidesCards, select, true {Quatre habitudes du coach, qui ne voit pas plus de cartes que vous.} other {Quatre habitudes que l’on retrouve dans les plus courtes victoires de l’application.}}'
+  spidercells:
+    breaks:
+      title: Triez une carte à chaque coup
+      text: 'Une carte est mal placée si elle ne fait pas suite à celle qu’elle recouvre. Il faut un coup pour ranger chacune d’elles : cherchez donc d’abord un tel coup. Dans une partie parfaite, la plupart des coups rangent une carte ou en ressortent une d’une cellule.'
+      picture: Le 4 de cœur quitte le valet de pique et va sur le 5 de trèfle.
+      caption: Un seul coup, et les deux colonnes sont en ordre.
+    cells:
+      title: Utilisez les cellules, en prévoyant la sortie
+      text: 'Les parties parfaites se servent volontiers des cellules, mais remplissent rarement les quatre. Un passage par une cellule coûte un coup de plus : avant d’y mettre une carte, sachez sur laquelle elle reviendra.'
+    gaps:
+      title: Videz tôt une colonne
+      text: Une colonne vide accepte une suite entière, et un roi posé sur une autre carte ne peut finir nulle part ailleurs. Commencez par la colonne qui a le moins de cartes à trier.
+      picture: Le 8 de carreau et le 7 de trèfle vont sur le 9 de pique, et laissent une colonne vide.
+      caption: Il y a maintenant de la place pour un roi.
+    sorted:
+      title: Ne touchez pas aux colonnes triées
+      text: Il est inutile de réunir les suites. En réunir deux fait perdre un coup, sauf si vous avez besoin de la colonne ainsi libérée.
+  spider:
+    turn:
+      title: Retournez des cartes avant de distribuer
+      text: Chaque carte cachée que vous retournez vous ouvre des possibilités. Le coach gagne plus souvent quand il retourne dix cartes avant sa première distribution, et il distribue rarement tant qu’il peut en retourner une.
+    suit:
+      title: À choisir, restez dans la couleur
+      text: Les cartes de même couleur bougent ensemble, alors qu’il faudra séparer les cartes mélangées. Quand il peut retourner une carte des deux façons, le coach reste le plus souvent dans la couleur.
+      picture: Le 8 de pique peut aller sur le 9 de pique ou sur le 9 de cœur. Il va sur le pique, et une carte se retourne.
+      caption: Le 8 va sur l’un ou l’autre 9. Sur le pique, les deux cartes pourront bouger ensemble.
+    gaps:
+      title: Cherchez à vider une colonne
+      text: Une colonne vide permet de défaire les suites mélangées et de les refaire par couleur, après quoi elle est de nouveau vide. À deux ou quatre couleurs, le coach gagne bien plus souvent quand il en a eu une avant la première distribution.
+      picture: Deux paires mélangées, faites d’un 8 et d’un 7, sont triées par couleur grâce à une colonne vide.
+      caption: Trois coups trient les deux couleurs, et la colonne reste vide.
+    tidy:
+      title: Rangez avant de distribuer
+      text: Une distribution recouvre toutes les colonnes. Réunissez d’abord ce que vous pouvez par couleur, et remplissez vos colonnes vides en dernier, car ce qui est en ordre sous une distribution se récupère plus facilement.
+  freecell:
+    aces:
+      title: Repérez les as et les 2
+      text: Cherchez-les avant votre premier coup, et prévoyez comment les libérer. Dans une victoire courte, le premier as monte en quelques coups.
+      picture: Le 9 de carreau va sur le 10 de pique, et dégage l’as de cœur.
+      caption: L’as est libre, sans avoir utilisé de cellule.
+    cells:
+      title: Gardez une cellule en réserve
+      text: Chaque cellule occupée raccourcit les suites que vous pouvez déplacer. Les victoires courtes se servent volontiers des cellules, mais remplissent rarement les quatre, et la sortie de chaque carte y est prévue.
+    gaps:
+      title: Videz une colonne si possible
+      text: Elle double la longueur des suites que vous pouvez déplacer, et c’est une bonne place pour un roi. La plupart des victoires courtes en ont une avant la moitié de la partie.
+      picture: Le 8 de carreau et le 7 de trèfle vont sur le 9 de pique, et laissent une colonne vide.
+      caption: Une colonne vide vaut plus qu’une cellule.
+    level:
+      title: Réfléchissez avant de monter une carte
+      text: Aucune carte ne quitte une fondation, et une carte montée ne peut plus accueillir les plus petites qui ont encore besoin d’elle. Les cartes qui montent toutes seules sont toujours sans risque.
+  klondike:
+    turn:
+      title: Creusez là où il y a le plus de cartes cachées
+      text: On gagne en retournant les cartes cachées. Quand il a le choix entre deux colonnes pour en retourner une, le coach prend environ deux fois sur trois celle qui en cache le plus.
+      picture: Deux 6 rouges peuvent aller sur le 7 de pique. C’est celui qui couvre quatre cartes qui y va, et non celui qui en couvre une.
+      caption: Les deux 6 conviennent. Prenez celui qui cache quatre cartes.
+    patience:
+      title: Ne montez pas les cartes trop vite
+      text: 'Les as et les 2 peuvent toujours monter. Une carte plus forte est parfois la seule place pour une carte qui vous gêne : le coach la laisse donc souvent où elle est.'
+      picture: Le 4 de pique va sur le 5 de cœur, et une carte se retourne.
+      caption: Si le 5 était monté, ce 4 serait bloqué.
+    king:
+      title: Ayez un roi sous la main
+      text: 'Seul un roi peut occuper une colonne vide : le coach n’est donc pas pressé d’en vider une. Attendez qu’un roi ait besoin de la place, et choisissez-le rouge ou noir selon vos dames.'
+    waste:
+      title: Parcourez d’abord la pioche
+      text: 'Vous pouvez parcourir la pioche autant de fois que vous voulez : une carte qui s’y trouve n’est pas perdue. Le coach laisse souvent passer une carte jouable et, environ une fois sur deux, pioche avant de retourner une carte, pour choisir en sachant davantage. Dans le jeu à 3 cartes, chaque carte que vous prenez change aussi celles qui sortiront au tour suivant.'

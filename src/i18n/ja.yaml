@@ -1,0 +1,1543 @@
+# Japanese, model-translated from en.yaml. The glossary comes first.
+# pile: 列 (pile 3: 3列目; the piles together: 場札)
+# cell: フリーセル
+# foundation, home: 組札
+# stock: 山札
+# waste: めくり札
+# table: テーブル
+# run: 連番
+# suit: マーク
+# face up, face down: 表向き, 裏向き
+# deal (noun): 配り方 (deal 617: ゲーム617番; deal number: ゲーム番号)
+# deal (verb): 配る
+# draw: めくる
+# layout: 配置
+# position: 局面
+# move: 手 (count of moves: 手数; move list: 手順; verb: 動かす)
+# win: クリア (against other players: 勝ち)
+# par: 基準 (in full: 基準手数)
+# unsorted: 未整列
+# level: 難易度
+# hint: ヒント
+# solution: 解答
+# peek: のぞく
+# undo: 戻す
+# redo: 進める
+# new game: 新ゲーム
+# give up: ギブアップ
+# coach: コーチ
+# computer: コンピューター
+# proved, found, estimate: 証明済み, 見つかった, 推定
+# review: 振り返り
+# streak: 連続記録 (of wins: 連勝)
+# daily puzzle: 日替わりパズル (日替り in the site's navigation, for room)
+# training puzzle: 特訓パズル
+# practice: 練習
+# rating: レート
+# race: 対戦
+# room: ルーム
+# challenge: 挑戦状
+# device: 端末
+# pairing: ペアリング
+# assisted, with help: 手助けあり
+# Simple mode: かんたんモード
+# Perfect, Gold, Silver, Bronze, Won: パーフェクト, 金, 銀, 銅, クリア
+# SpiderCells: SpiderCells
+# Spider: スパイダー
+# FreeCell: フリーセル
+# Klondike: ソリティア（クロンダイク）
+
+terms:
+  card: '{suit, select, C {クラブ} D {ダイヤ} H {ハート} S {スペード} other {}}の{rank, select, 1 {エース} 11 {ジャック} 12 {クイーン} 13 {キング} other {{rank}}}'
+  run: '{head, card}{more, plural, =0 {} other {とその上の#枚}}'
+  placeNoun: '{kind, select, pile {{name, select, 0 {10} other {{name}}}列目} cell {フリーセル{name, select, a {A} b {B} c {C} other {D}}} foundation {組札} stock {山札} waste {めくり札} other {}}'
+  place: '{kind, select, pile {{name, select, 0 {10} other {{name}}}列目} cell {フリーセル{name, select, a {A} b {B} c {C} other {D}}} foundation {組札} stock {山札} waste {めくり札} other {}}'
+  target: '{on, select, card {{place, place}の{top, card}の上} nothing {{place, place}} other {}}'
+  rule: >-
+    {value, select,
+    takesNoCards {そこはカードを置く場所ではありません}
+    foundationsInOrder {組札は順番に埋めていきます}
+    alreadyHome {すでに組札にあります}
+    noStock {このゲームに山札はありません}
+    needsHigher {数字が1つ大きいカードの上に置いてください}
+    needsHigherOfSuit {同じマークで、数字が1つ大きいカードの上に置いてください}
+    needsHigherOfOtherColour {色違いで、数字が1つ大きいカードの上に置いてください}
+    nothingOnAce {エースの上には何も置けません}
+    cellHoldsOne {フリーセルに入るのは1枚だけです}
+    notAlternating {上のカードが赤黒交互の連番になっていません}
+    notInSuit {上のカードが同じマークの連番になっていません}
+    oneAtATime {そこに置けるのは1枚ずつです}
+    suitInOrder {マークごとに、エースから順に重ねます}
+    staysHome {組札のカードは戻せません}
+    onlyKing {空いた列に置けるのはキングだけです}
+    stockAndWasteEmpty {山札もめくり札も残っていません}
+    stockEmpty {山札が残っていません}
+    fillGapsFirst {先に、空いた列すべてにカードを置いてください}
+    finishedRunStays {完成した連番はそのままにしておきます}
+    runGoesByItself {キングからエースまでそろうと、自動で移ります}
+    other {}}
+  quoted: '「{value, excerpt}」'
+  moveCount: '{value, plural, other {#手}}'
+  cardCount: '{value, plural, other {#枚}}'
+  gameCount: '{value, plural, other {#ゲーム}}'
+  dayCount: '{value, plural, other {#日}}'
+  ordinal: '{value, selectordinal, other {{value}位}}'
+  shortDate: '{value, datePart, dayAndMonth}'
+  longDate: '{value, datePart, date}'
+  dealName: '{value, plural, =0 {自分で並べた配置} other {ゲーム{value}番}}'
+  attempt: '{kind, select, daily {{date, shortDate}の日替わりパズル} practice {{deal, dealName}の練習} other {{deal, dealName}}}'
+  medal: '{value, select, perfect {パーフェクト} gold {金} silver {銀} bronze {銅} won {クリア} other {}}'
+  dailyResult: '{medal, medal}{assisted, select, true {（手助けあり）} other {}}、{moves, moveCount}'
+  leaders: '{count, plural, =1 {{isOwn, select, true {あなた} other {{first}さん}}} =2 {{isOwn, select, true {あなた} other {{first}さん}}と{second}さん} other {{isOwn, select, true {あなた} other {{first}さん}}とほか{others}人}}'
+
+cards:
+  letters: A J Q K
+
+kit:
+  close: 閉じる
+  dismiss: 閉じる
+  pause: 一時停止
+  play: 再生
+  betweenSentences: ''
+  number: '{value, plural, other {#}}'
+  betweenLabels: '・'
+  headingSaid: '{heading}。'
+  copyTitle: コピーしてください
+  copyLabel: 文字を選択してコピーしてください
+  copiedToShare: コピーしました。メッセージに貼り付けてください。
+  linkCopied: リンクをコピーしました。
+  copyLink: リンクをコピー
+  share: 共有
+  notAChoice: '{option}に{text, quoted}は指定できません。一覧から選んでください。'
+
+site:
+  name: SpiderCells
+  pageTitle: '{title}｜SpiderCells'
+  description: SpiderCells、スパイダー、フリーセル、ソリティア（クロンダイク）が遊べます。オフライン対応で、広告も会員登録も追跡もありません。
+  needsScript: このページにはJavaScriptが必要です。
+  tooOld: このブラウザーは古いため、SpiderCellsを使えません。Safari 15.4、Chrome 109、Firefox 110、またはそれ以降が必要です。
+  couldNotStart: SpiderCellsを起動できませんでした。ページを再読み込みするか、新しいブラウザーでお試しください。ゲームの記録は無事です。
+  navigation: サイト
+  play: 遊ぶ
+  daily: 日替り
+  train: 特訓
+  race: 対戦
+  stats: 成績
+  rules: 遊び方
+  howToPlay: 遊び方
+  about: アプリ情報・クレジット・プライバシー
+  playAGame: ゲームで遊ぶ
+  game: ゲーム
+  updateReady: 新しいバージョンがあります。更新してもゲームは残ります。
+  update: 更新
+  storage:
+    blocked: このブラウザーはデータの保存をブロックしています。遊ぶことはできますが、ゲームや設定は保存できません。
+    full: 保存領域がいっぱいです。続けて遊べますが、空きができるまで新しい手は保存できません。これまでのゲームは残っています。
+    newer: 新しいバージョンのアプリで保存したゲームがあり、そのまま残っています。それを開き、確実に保存するには、アプリを更新してください。
+    damaged: 保存したゲームが1つ壊れていて、開けません。ほかのゲームは残っています。
+  badOption: '{option}に{text, quoted}は指定できないため、変更していません。{choices, anyOf}から選んでください。'
+  languageNotFetched: その言語を読み込めませんでした。インターネットにつながっているときに、もう一度お試しください。
+  notFetched: アプリの一部を読み込めませんでした。ページを再読み込みして、もう一度お試しください。
+
+manifest:
+  daily: 今日のパズル
+  picture:
+    desktop: ヒントを表示したSpiderCells
+    phone: マーク2種のスパイダー
+    daily: 日替わりパズル
+
+games:
+  family:
+    spidercells: SpiderCells
+    spider: スパイダー
+    freecell: フリーセル
+    klondike: ソリティア（クロンダイク）
+  short:
+    spidercells: SpiderCells
+    spider: スパイダー
+    freecell: フリーセル
+    klondike: ソリティア
+  summary:
+    spidercells: カードはすべて表向きで、フリーセルは4つ。どの列も連番にそろえます。
+    spider: トランプ2組を使い、同じマークのキングからエースまでの連番を8つ作ります。
+    freecell: カードはすべて表向きで、フリーセルは4つ。マークごとに順番に組札へ移します。
+    klondike: おなじみの定番。7列のカードをめくり、マークごとに順番に組札へ移します。
+  name:
+    spidercells: SpiderCells
+    spider-1: スパイダー マーク1種
+    spider-2: スパイダー マーク2種
+    spider-4: スパイダー マーク4種
+    freecell: フリーセル
+    klondike-1: ソリティア（クロンダイク）1枚めくり
+    klondike-3: ソリティア（クロンダイク）3枚めくり
+  line:
+    spidercells: すべて表向き。各列をそろえます。
+    spider-1: いちばんやさしいスパイダー。キングからエースまでそろえます。
+    spider-2: 赤と黒の2種類。先を読む力がいります。
+    spider-4: 手ごわい本格派です。
+    freecell: すべて表向き。4つのフリーセルが頼りです。
+    klondike-1: おなじみの定番。1枚ずつめくります。
+    klondike-3: おなじみの定番。3枚ずつめくります。
+  variant:
+    suits: 'マーク{value}種'
+    draw: '{value}枚めくり'
+  grade:
+    easy: 初級
+    medium: 中級
+    hard: 上級
+    expert: 達人
+  attemptTitle: '{kind, select, free {{deal, dealName}} daily {{date, shortDate}の日替わり} race {{place, plural, =0 {{players}人で対戦} other {対戦、{isSoFar, select, true {現在} other {}}{players}人中{place, ordinal}}}} challenge {挑戦状、{deal, dealName}} practice {練習} other {}}'
+  moveCount: '{moves, moveCount}'
+
+gradesMeaning:
+  spidercells: 新しいゲームで必要なフリーセルの数（1つ、2つ、3つ、4つ全部）：
+  spider: 新しいゲームの難易度（どれもクリアできます）：
+  freecell: 新しいゲームで必要なフリーセルの数（1つ、2つ、3つ以上）：
+  klondike: 新しいゲームの難易度（どれもクリアできます）：
+
+problem:
+  of:
+    already-won: このゲームはクリア済みです。
+    place-empty: '{place, place}にカードはありません。'
+    no-cards: 動かすカードは1枚以上必要です。
+    too-few-cards: '{place, place}にカードは{count}枚もありません。'
+    face-down: 裏向きのカードは動かせません。
+    one-card-only: '{place, place}から動かせるのは1枚ずつです。'
+    cannot-lift: '{run, run}は動かせません。{rule, rule}。'
+    already-there: そのカードはすでに{place, place}にあります。
+    cannot-land: '{run, run}は{target, target}に置けません。{rule, rule}。'
+    no-room: '{run, run}は{target, target}に置けません。全部で{count}枚ですが、今{toEmpty, select, true {そこへ} other {}}動かせるのは{most, cardCount}までです。'
+    cannot-deal: カードを配れません。{rule, rule}。
+    nowhere-to-go: '{run, run}を置ける場所がありません。'
+    nowhere-else: '{run, run}を置ける場所は、ほかにありません。'
+    not-a-move: '{text, quoted}は手として読めません。3aや26v4のように移動元と移動先を書いてください。配るときはsです。'
+    no-such-place: このゲームに{text, quoted}という場所はありません。
+    stray-count: 枚数を書けるのは、列から列へ動かす手だけです。
+    suit-not-home: そのマークの組札はありません。
+    suit-not-named: 組札から動かす手には、h3sのようにマークを書きます。
+    illegal-move: '{at}手目の{token, quoted}はルールに合いません。'
+    too-many-moves: 手順が長すぎます。20,000手を超えています。
+    nothing-to-amend: 変更できる手がありません。
+    nothing-to-undo: 戻せる手がありません。
+    nothing-to-redo: 進められる手がありません。
+    at-the-start: すでに最初の局面です。
+    undo-is-off: このゲームでは「戻す」は使えません。
+    already-given-up: このゲームはギブアップ済みです。
+    not-begun: ゲームは、最初の1手を動かすと始まります。
+    not-this-step: その手も使えますが、まずはこちらを試してください。
+    not-a-deal: '{text, quoted}はゲーム番号ではありません。ゲーム番号は1から{last}までの整数です。'
+    joke-deal: ゲーム{text}番は、Microsoftがフリーセルに隠したいたずらです。クリアできないように、わざと並べてあります。本当のゲームは1番からです。
+    bad-board: このリンクの配置は、壊れているか、途中で切れているか、このゲーム用ではありません。
+    list-too-long: 手順が長すぎます。上限は4 MBです。
+    not-a-game: '{text, quoted}というゲームはありません。{choices}から選んでください。'
+    not-a-contact: '{text, quoted}は連絡先のリンクではありません。https:// か mailto: で始まるものを指定してください。'
+    not-a-date: '{text, quoted}は日付ではありません。日替わりパズルの日付は{today}のように書きます。'
+    before-first-daily: '{date}の日替わりパズルはありません。最初のパズルは{first, longDate}です。'
+    daily-not-out: '{date}の日替わりパズルは、まだ公開されていません。{date, longDate}にまたお越しください。'
+    not-a-variant: '{option}に{text, quoted}は指定できません。{family}で選べるのは{choices, anyOf}です。'
+    foreign-option: '{family}には{option}の選択がないため、{text, quoted}は使えません。'
+    daily-and-deal: 日替わりパズルとゲーム番号{text, quoted}の両方が指定されています。
+    daily-not-fetched: 読み込めませんでした。接続を確かめて、このページを再読み込みしてください。
+    bad-practice: この手順では、練習できる局面になりません。
+    link-lacks: このリンクには{part, select, game {ゲームの種類} deal {ゲーム番号} moves {手順} other {}}がありません。途中で切れた可能性があります。
+    link-cut-short: このリンクは、{promised}手のうち{at}手目で切れています。チャットアプリによっては、長いリンクが切れることがあります。
+    no-such-move: このゲームに{text, quoted}という手はありません。
+    left-empty: '{option}の値が指定されていません。'
+    review-too-long: このゲームは{most}手を超えています。振り返りでは最初の{most}手だけを表示します。
+    no-deal-given: ゲーム番号を入力してください。
+    no-moves-given: 手順に手が1つもありません。
+
+layout:
+  of:
+    layout-too-long: 配置が長すぎます。上限は20 kBです。
+    not-a-start: フリーセルか組札にカードがあります。配った直後の、動かす前の配置を入力してください。
+    rows-or-piles: カードが横の段ごとなのか、縦の列ごとなのかを判別できません。
+    no-layout: カードが1枚もありません。
+    bad-json: 配置のJSONではありません。配置には「piles」のリストが必要です。
+    several-layouts: 配置が2つ以上あるか、同じ列が2回書かれています。
+    unknown-place: このゲームでは、開始時に{text, quoted}という場所にカードはありません。
+    too-many-piles: 列が多すぎます。このゲームは{most}列です。
+    unknown-card: '{place, place}の{text, quoted}はカードとして読めません。7HやTSのように、数字とマークを書いてください。'
+    foreign-card: '{place, place}の{text, quoted}は、このゲームでは使わないマークです。'
+    missing-card: '{card, card}（{sign}）{others, plural, =0 {} other {と、ほか#枚}}が足りません。'
+    extra-card: '{card, card}（{sign}）が{copies, plural, =1 {2枚あります} other {#枚より多くあります}}。最初は{first, place}で、{last, place}にもあります。'
+    wrong-size: '{place, place}のカードは{count, cardCount}ですが、正しくは{needed}枚です。'
+
+entry:
+  title: 自分で並べた配置
+  description: 本物のトランプやほかのアプリから、フリーセルやSpiderCellsの配置を入力できます。遊ぶことも、クリアできるか調べることもできます。
+  open: 自分で配置を入力
+  tapTitle: カードをタップして入力
+  order: 入力の順番
+  rows: 横の段ごと
+  piles: 縦の列ごと
+  table: 配置
+  deck: トランプ
+  card: '{card, card}'
+  emptySlot: '{pile}列目、{row}段目、空き'
+  slot: '{pile}列目、{row}段目：{card, card}'
+  placed: '{card, card}を{pile}列目に置きました。'
+  left: あと{count, cardCount}です。直したい場所はタップしてください。
+  clear: すべて消す
+  pasteTitle: または文字で貼り付け
+  pasteLabel: 1行に1列ずつ、または画面どおりに1段ずつ（例：8H QD 10S）
+  read: この内容を使う
+  ready: 52枚すべて並びました。
+  isMicrosoft: これはMicrosoftのゲーム{deal}番です。
+  asDeal: ゲーム{deal}番として遊ぶ
+  play: 遊ぶ
+  ask: クリアできる？
+  verdict:
+    winnable: はい、クリアできます。
+    unwinnable: いいえ。クリアできないことが証明されています。
+    unknown: コンピューターには判断できませんでした。クリアできる可能性はあります。
+
+reasons:
+  of:
+    wins: '{moves, plural, =1 {これでクリアです。} other {この手から#手でクリアです。}}'
+    finishes-run: '{moves, plural, =1 {連番が完成します。} other {この手から#手で連番が完成します。}}'
+    turns-card: '{moves, plural, =1 {{inSuit, select, true {マークをそろえたまま、} other {}}カードを1枚めくれます。} other {この手から#手で{place, place}のカードをめくれます。}}'
+    empties-pile: '{moves, plural, =1 {{inSuit, select, true {マークをそろえたまま、} other {}}列が1つ空きます。} other {この手から#手で{place, place}が空きます。}}'
+    room-for-king: '{moves, plural, =1 {キングの置き場所ができます。} other {この手から#手で{place, place}にキングの置き場所ができます。}}'
+    sends-home: '{moves, plural, =1 {組札が1枚増えます。} other {この手から#手で{card, card}を組札へ移せます。}}'
+    frees-cell: '{moves, plural, =1 {フリーセルが1つ空きます。} other {この手から#手で{place, place}が空きます。}}'
+    plays-waste: '{moves, plural, =1 {カードを1枚、場に出せます。} other {この手から#手で、めくり札を1枚場に出せます。}}'
+    joins-suit: '{moves, plural, =1 {同じマークのカードがつながります。} other {この手から#手で同じマークのカードがつながります。}}'
+    mends-break: '{moves, plural, =1 {未整列のカードが1枚減ります。} other {この手から#手で未整列のカードが1枚減ります。}}'
+    deals: '{moves, plural, =1 {コーチの見たところ、先にしておくべき手はありません。} other {配る前に場札を整えます。}}'
+    draws: '{moves, plural, =1 {山札の続きが見られます。} other {コーチなら、次にめくる前にこう動かします。}}'
+    fills-gap: 配れるように、空いた列を埋めます。
+    toward-win: クリアにつながる手です。
+    rearranges: 新しいカードやクリアへの道がコーチにはまだ見えないため、場札を並べ替えるだけの手です。
+    nothing: コーチの見たところ、ここから役に立つ手はありません。
+
+coach:
+  peek: のぞく
+  peeked: この手は、コンピューターが隠れたカードを見て選びました。
+  solverKnows: コンピューターは隠れたカードを見ています。
+  failed: コーチを起動できませんでした。もう一度お試しください。
+  chance: クリアの見込み：{percent}%（推定）
+  playing: コーチが同じ配り方でプレイ中…
+  beside:
+    took: コーチは{moves, moveCount}でした。
+    level: コーチも{moves, moveCount}でした。
+    lost: コーチはクリアできませんでした。
+    beaten: コーチに勝ちました！コーチは{moves, moveCount}でした。
+    outlasted: コーチに勝ちました！コーチはクリアできませんでした。
+
+moves:
+  advice: '{from, place}の{run, run}を、{target, target}へ動かしましょう。'
+  stockAdvice:
+    deal: 山札から配りましょう。
+    draw: 山札をめくりましょう。
+    recycle: めくり札を山札に戻しましょう。
+  toCard: '{card}を{onto}へ'
+  toPlace: '{card}を{place, place}へ'
+  home: '{card}を組札へ'
+  stockInShort:
+    deal: 配る
+    draw: めくる
+    recycle: 山札に戻す
+
+table:
+  label: カードテーブル
+  help: 矢印キーでカードを選びます。Enterキーで持ち上げたり置いたりします。クエスチョンマークのキーで、キー操作の一覧が出ます。
+  placeLabel: '{place, placeNoun}、{count, plural, =0 {空き} other {{count, cardCount}}}{isSorted, select, true {、整列済み} other {}}'
+  partlyHiddenLabel: '{place, placeNoun}、裏向き{faceDown}枚、表向き{faceUp}枚'
+  topCardLabel: '{card, card}、{place, place}'
+  runLabel: '{card, card}、{place, place}、{count}枚の連番'
+  coveredCardLabel: '{card, card}、{place, place}、上に{count, cardCount}'
+  holding: '{run, run}を持っています。'
+  canGo: '{targets, anyOf}に置けます。'
+  oneTarget: '{target, target}'
+  cannotGo: 置ける場所がありません。
+  putBack: 元の場所に置きました。
+  isEmpty: '{place, place}にカードはありません。'
+  hasCards: '{place, place}は{count, cardCount}です。'
+  shows: '{place, place}の一番上は{card, card}です。'
+  allHome: すべてのカードが組札にそろいました。
+  foundations: 組札は{all}枚中{home}枚{tops}です。
+  foundationTop: 、{card, card}まで
+  moved: '{from, place}の{run, run}を、{target, target}へ動かしました。'
+  drew: '{count, plural, =1 {{first, card}をめくりました。} =2 {{first, card}、{second, card}の順にめくりました。} other {{first, card}、{second, card}、{third, card}の順にめくりました。}}'
+  recycled: めくり札を山札に戻しました。
+  dealt: 配りました。
+
+board:
+  opened: '{game}、{attempt, attempt}。'
+  stepped:
+    undone: 1手戻しました。
+    redone: 1手進めました。
+    restarted: 最初に戻りました。
+    taken-up: 再開しました。
+  youWon: '{moves, moveCount}でクリアしました！'
+  stuck: 手詰まりです。ここから役に立つ手はありません。
+  score:
+    moves: 手数
+    par: 基準
+    points: 得点
+    breaks: 未整列
+    time: 時間
+    undos: 戻す
+    hints: ヒント
+    time-left: 残り
+    to-beat: 目標
+    moves-left: 残り手
+    rating: レート
+  undo: 戻す
+  restart: 最初から
+  review: 振り返り
+  newGame: 新ゲーム
+  playAgain: もう一度遊ぶ
+  result: 結果
+
+commands:
+  label:
+    undo: 戻す
+    redo: 進める
+    try-again: 再挑戦
+    hint: ヒント
+    show-me: 答え
+    play-shown: 動かす
+    skip: とばす
+    next: 次へ
+    daily: 日替わり
+    new-game: 新ゲーム
+    step: 1手ずつ
+    pause: 一時停止
+    stop: やめる
+    concede: ギブアップ
+    pass-on: 次の人へ
+    verdict: 結果
+    menu: メニュー
+    this-game: このゲーム
+    more: その他
+    back: 戻る
+    restart: 最初から
+    give-up: ギブアップ
+    solution: 解答を見る
+    review: このゲームを振り返る
+    games: ゲームを選ぶ
+    choose-deal: ゲーム番号
+    mistakes: ミスの復習
+    copy-link: リンクをコピー
+    copy-invitation: リンクをコピー
+    copy-game: ゲームのリンクをコピー
+    copy-move: この手のリンクをコピー
+    copy-moves: 手順をコピー
+    paste: 手順を貼り付け
+    calendar: 日替わりパズル
+    train: 特訓
+    race: 友だちと対戦
+    stats: 上達の記録
+    setup: ほかの人のために設定
+    history: 成績と履歴
+    sync: ほかの端末
+    rules: 遊び方
+    keys: キー操作
+    settings: 設定
+    other-games: テーブルに戻る
+    install: インストール
+    about: アプリ情報
+    update: アプリを更新
+
+keys:
+  name:
+    left: 左
+    right: 右
+    up: 上
+    down: 下
+    enter: Enter
+    space: スペース
+    escape: Esc
+  withCommand: Ctrl/Cmd+{key}
+  withShift: Shift+{key}
+  nextPlace: 隣の場所へ移る
+  alongPile: 列の中を移動して、持つ枚数を増減する
+  pickUp: 持ち上げる、置く。同じカードで2回押すと最適な場所へ動かす
+  putBack: カードを元の場所に置く
+  pile: その列から持ち上げる、またはその列に置く
+  cell: フリーセルで同じ操作をする
+  foundations: 組札に置く
+  waste: めくり札から持ち上げる
+  stock: '{hasWaste, select, true {山札を使う} other {山札から配る}}{isOptional, select, true {（山札がある場合）} other {}}'
+  effect:
+    hint: ヒント
+    undo: 戻す
+    redo: 進める（CtrlやCmdと一緒でも可）
+    keys: このキー操作の一覧を表示
+
+help:
+  refusal:
+    already-won: このゲームはクリア済みです。
+    racing: この配り方で対戦中のため、終わるまでヒントと基準手数は見られません。
+    off-in-contest: '{mode, select, challenge {挑戦状} race {対戦} other {このゲーム}}ではヒントは使えません。'
+    no-moves: 振り返る手がまだありません。
+  thinking: 考え中…
+  cannotTell: クリアできるかどうか、コンピューターには判断できません。
+  guess: 推測ですが、{advice}
+  nothingToTry: 新しく試せる手はありません。
+  deadDeal: '{deal, dealName}はクリアできません。コンピューターがすべての可能性を調べました。'
+  deadDealHint: この配り方はクリアできないため、クリアにつながる手はありません。
+  lost: この局面からはクリアできません。
+  goBack: クリアできる最後の局面に戻る
+  wentBack:
+    certain: ここが、クリアできる最後の局面です。
+    known: ここが、クリアできるとわかっている最後の局面です。
+    none: これまでのどの局面からも、コンピューターはクリアの手順を見つけられませんでした。
+  noSolution: コンピューターは、ここからクリアする手順を見つけられませんでした。手順がある可能性は残っています。
+  showingSolution: 解答を表示しています。このゲームは「手助けあり」になります。
+  indicator:
+    winnable: クリア可能
+    unwinnable: クリア不可
+    unknown: 不明
+    checking: 確認中…
+  indicatorSaid: 局面：{verdict}。
+  dailyTitle: 日替わりパズルで手助けを使いますか？
+  dailyText: ヒントや解答を使ってクリアすると、もらえるのは一番下の「クリア」メダルだけです。あとでこのパズルをクリアし直しても同じです。連続記録には数えられ、獲得済みのメダルも残ります。
+  dailyNo: 自力で続ける
+  dailyYes: 手助けを使う
+  wayBackTitle: 手助けを使いますか？
+  wayBackText: すべてのカードが見えるコンピューターが、クリアできる最後の局面を探すため、このゲームは「手助けあり」になります。
+  givenAway: この配り方のヒント、解答、振り返りのいずれかを見たため、クリアしても「手助けあり」になります。
+  assisted: 手助けあり：この配り方で手助けを使いました。
+
+par:
+  verdict:
+    winnable: クリア可能
+    unwinnable: クリア不可
+    unknown: 不明
+  label:
+    proved: 基準手数
+    provisional: 暫定の基準
+    solver: コンピューターの記録
+  shortLabel:
+    proved: 基準
+    provisional: 基準
+    solver: 目標
+  unsure: '{par}?'
+  meaning:
+    unwinnable: この配り方はクリアできないことが証明されています。
+    unknown: この配り方がクリアできるかどうか、コンピューターには判断できませんでした。
+    proved: 基準は{par}手です。この配り方をクリアできる最少の手数だと証明されています。
+    provisional: 基準は今のところ{par}手で、見つかった中での最短です。もっと短い手順があるかもしれません。
+    solver: 基準は{par}手で、コンピューターが{hidesCards, select, true {裏向きのカードを知ったうえで} other {}}見つけた中での最短です。もっと少ない手数でクリアできるかもしれません。
+  against:
+    over: '{kind, select, proved {基準} provisional {見つかった中での最短} solver {コンピューターの記録} other {}}より{by, moveCount}多い手数です。'
+    under: '{kind, select, solver {コンピューターの記録} other {見つかった中での最短}}より{by, moveCount}少ない手数です。'
+    beaten: '{kind, select, solver {コンピューターの記録} other {見つかっていた最短の記録}}を{by, moveCount}縮めました！'
+    level: '{kind, select, proved {基準ぴったりです。これより少ない手数ではクリアできません。} provisional {見つかった中での最短に並びました。} solver {コンピューターの記録に並びました。} other {}}'
+
+play:
+  title:
+    spidercells: SpiderCells ソリティア
+    spider: スパイダーソリティア
+    freecell: フリーセル ソリティア
+    klondike: ソリティア（クロンダイク）
+  selling: 無料、広告なし。オフラインでも遊べます。
+  needsScript: 遊ぶにはJavaScriptが必要です。
+  badLink: このリンクには誤りがあります
+  badDaily: そのパズルは開けません
+  toTable: テーブルへ
+  toDailies: 日替わりパズルを見る
+  wasGivenUp: '{attempt, attempt}はギブアップ済みです。'
+  isWaiting: '{attempt, attempt}が途中のままです。'
+  raceWasOver: 対戦はすでに終わっていたため、結果は変わりません。
+  goBackToIt: そのゲームに戻る
+  gaveUp: '{attempt, attempt}をギブアップしました。'
+  didNotFinish: クリアする前に対戦が終わりました。
+  takeUp: 再開する
+  wonTitle: クリア！
+  won: '{moves, moveCount}でクリアしました。'
+  practice: これは練習なので、成績には入りません。
+  linkCopied: '{attempt, attempt}のリンクをコピーしました。'
+  movesCopied: 手順を、フリーセルの標準の書き方でコピーしました。
+  leftOff: '{attempt, attempt}、現在{moves, moveCount}'
+  notBegun: 途中のゲームはありません
+  gamesSubtitle: どのゲームも続きから遊べます。
+  grades: 新しいゲームの難易度
+  gradeChosen: 新しいゲームは{grade}になります。
+  dealTitle: 番号を指定して遊ぶ
+  dealSubtitle: 今のゲームは残ります。
+  dealLabel: ゲーム番号（1～{last}）
+  dealButton: 遊ぶ
+  offerLesson: はじめてですか？
+  playedBefore: ブラウザーやほかの端末で遊んだことがありますか？
+  takeLesson: 1分レッスン
+  toSpider: スパイダーで遊ぶ
+  raceIsOn: 対戦がまだ続いています。
+  backToRace: 対戦に戻る
+  dailyWaiting: 今日のパズルが届いています
+  medal: '{medal, select, won {日替わりパズルをクリア} other {{medal, medal}メダル}}'
+  bestStands: 自己ベスト（{best, dailyResult}）はそのまま残ります。
+  nextGoal: '{most}手以内なら{medal, medal}メダルです。'
+  streak: 連続記録：{days, dayCount}。
+  begunLate: 当日を過ぎてから始めたため、連続記録には入りません。
+  trophyEarned: '{month, datePart, month}の{trophy, medal}トロフィーを獲得しています。'
+  trophyAhead: あと{more, dayCount}クリアすると、{month, datePart, month}の{trophy, medal}トロフィーがもらえます。
+  calendar: カレンダー
+
+feats:
+  bestTime: 自己ベストのタイム、{time}です。
+  firstWin: '{game}を初めてクリアしました！'
+  of:
+    fewest-moves: 自己ベスト！これまでで最少の{count}手です。
+    most-points: 自己ベスト！{count}点です。
+    longest-run: 自己最高の{count}連勝です。
+    run: '{count}連勝です。'
+    clean: 「ヒント」も「戻す」も使わずにクリアしました。
+
+train:
+  title: 特訓パズル
+  description: 答えが証明されている短いソリティアのパズルを、実力に合わせて出題します。
+  opening: パズルを探しています…
+  name: パズル{id}
+  mistakeName: '{deal, dealName}、{move}手目'
+  goal:
+    win: '{moves, moveCount}でクリアしましょう'
+    empty-pile: '{moves, moveCount}で列を1つ空けましょう'
+    finish-run: '{moves, moveCount}で連番を完成させましょう'
+    only-move: クリアできる唯一の手を探しましょう
+    keep-winnable: まだクリアできる手を探しましょう
+    best-move: むだのない手を探しましょう
+  wrong:
+    win: その手では、{moves, moveCount}でクリアできません。
+    empty-pile: その手では、{moves, moveCount}で列を空けられません。
+    finish-run: その手では、{moves, moveCount}で連番を完成できません。
+    only-move: その手では、クリアできなくなります。
+    keep-winnable: その手では、クリアできなくなります。
+    best-move: その手では、最短でクリアできません。
+  purpose:
+    win: これでクリアです。
+    empty-pile: これで列が空きます。
+    finish-run: これで連番が完成します。
+    frees-card: これで{card, card}を動かせるようになります。
+    uncovers-place: これで{uncovered, card}が出て、その上に{card, card}を置けます。
+    makes-room: これで{place, place}が空き、{card, card}を置けます。
+    makes-place: これで{card, card}を重ねる先ができます。
+    joins: これで{card, card}と一緒に、まとめて動かせます。
+  othersLose: ほかのどの手でも、クリアできなくなります。
+  checking: その手を確認しています…
+  cannotTell: その手でうまくいくか、判断できませんでした。「戻す」を押して、別の手を試せます。
+  solved: '{withHelp, select, true {手助けありで正解しました。} other {正解です！}}'
+  ratingNow: レートが{by}{isUp, select, true {上がって} other {下がって}}、{rating}になりました。
+  unrated: レートが変わるのは、手助けなしの1回目だけです。
+  alreadySolved: このパズルは解けました。「次へ」を押すと次のパズルが出ます。
+  goBackFirst: 先に「再挑戦」か「戻す」を押してください。
+  changesNothing: その手では何も変わりません。
+  atTheStart: すでにパズルの最初の局面です。
+  noSuchPuzzle: この端末にパズル{text, quoted}はないため、次のパズルを出します。
+  onlyHere: このパズルはあなたのゲームから作られたため、ほかの人はリンクを開けません。
+  ratingMeaning: あなたのレートは{rating}です。各パズルの1回目で、手助けなしの場合だけが反映されます。
+  puzzleRating: このパズルのレートは約{rating}です。コンピューターの成績からの推定で、人が解いて測ったものではありません。
+  ownIsUnrated: 自分のゲームから作られたパズルに、レートは付きません。
+  mistakesMeaning: '{count, plural, =0 {SpiderCellsやフリーセルのゲームを振り返ると、特に悪かった手がパズルになってここに並びます。} other {振り返ったゲームで、つまずいた場面です。今度はもっとうまくできるでしょうか？}}'
+  mistakeKind: '{isLosing, select, true {クリアを逃した手} other {手数を損した手}}'
+  mistakeState: '{isSolved, select, true {正解済み} other {未正解}}'
+  toHistory: 振り返るゲームを選ぶ
+
+dailyShare:
+  heading: '{game}・日替わりパズル・{date, longDate}'
+  result: '{result, dailyResult}／基準{par}手{side, select, over {（+{by}）} under {（-{by}）} level {} other {}}'
+  streak: 連続記録：{days, dayCount}
+
+daily:
+  title: 日替わりパズル
+  description: 毎日新しいソリティアのパズルが届きます。全員が同じ問題で、必ずクリアできます。
+  today: 今日
+  date: '{date, datePart, weekdayAndDate}'
+  tooEarly: 最初のパズルは{first, longDate}に公開されます。この端末の日付は合っていますか？
+  countdown: 次のパズルまで、あと{hours, plural, =0 {{minutes}分} other {#時間{minutes}分}}
+  notPlayed: 未プレイ
+  inProgress: プレイ中
+  givenUp: ギブアップ
+  result: '{best, dailyResult}'
+  play: 遊ぶ
+  resume: 続きから
+  share: '{game}の結果を共有'
+  calendar: カレンダー
+  calendarFor: 表示するゲーム
+  currentStreak: 現在の連続記録
+  bestStreak: 最長の連続記録
+  daysWon: クリア日数
+  yourStreak: あなたの連続記録
+  streakState: '{isSafe, select, true {今日はクリア済みなので、連続記録は続いています。} other {今日のパズルをどれか1つクリアすると、連続記録が{days, plural, =0 {始まります} other {続きます}}。}}'
+  inARow: '{days, dayCount}連続'
+  gameStreak: '{game}のみ：クリア{won}日、現在{current}日連続、最長{best}日。'
+  cabinet: トロフィー
+  cabinetNote: どれかのパズルをクリアした日数に応じて、月ごとに1つもらえます。{bronze}日で銅、{silver}日で銀、{gold}日で金、すべての日でパーフェクトです。あとからクリアした日も数えます。
+  trophy: '{trophy, medal}トロフィー'
+  noTrophy: トロフィーはまだありません
+  daysOfMonth: '{days, dayCount}中{won}日クリア'
+  nextTrophy: '{trophy, medal}まであと{more}日'
+  earlier: 前の月
+  later: 次の月
+  thisMonth: 今月
+  month: '{date, datePart, monthAndYear}'
+  weekday: '{date, datePart, shortWeekday}'
+  day: '{date, longDate}：{state}{isWonElsewhere, select, true {、別のゲームでクリア} other {}}{isLate, select, true {、後日プレイ} other {}}'
+  streakNote: 過去の日のパズルでもメダルはもらえます。連続記録を伸ばすには、どのゲームでもよいので、当日に始めたパズルをクリアしてください。その日には枠が付きます。
+  medals: メダル
+  perfect: <strong>パーフェクト：</strong>基準手数以内
+  allowance: <strong>{medal, medal}：</strong>基準手数の<percent/>%増しまで
+  won: <strong>クリア：</strong>それ以外のクリアと、手助けありのクリア
+  elsewhere: 別のゲームで<strong>クリア</strong>
+  begun: <strong>開始済み</strong>で、未クリア
+  medalsNote: カレンダーに表示中のゲームのメダルです。何度でも遊べて、自己ベストが残ります。パズルのヒント、解答、振り返りを見たあとは、「クリア」メダルしかもらえません。
+
+stats:
+  title: 成績
+  description: ソリティアの成績と履歴です。お使いの端末に保存されます。
+  emptyPicture: 4枚のエース。
+  emptyTitle: まだ記録がありません
+  emptyText: ゲームで遊ぶと、クリア回数や連勝、上達の様子がここに表示されます。
+  allGames: すべてのゲーム
+  level: 難易度
+  allLevels: すべての難易度
+  noLevel: 難易度不明
+  ownLayouts: 自分で並べた配置
+  byLevel: ゲーム・難易度別
+  period: 期間
+  allTime: 全期間
+  lastDays: '{days, plural, =1 {今日} other {過去#日間}}'
+  withHints: ヒントを使ったゲーム
+  counted: 含める
+  leftOut: 除く
+  data: データ
+  everyGame: 遊んだゲーム
+  onlyWins: クリアしたゲームのみ
+  figure:
+    played: プレイ回数
+    won: クリア回数
+    win-rate: クリア率
+    current-streak: 現在の連勝
+    best-streak: 最多連勝
+    time-played: プレイ時間
+    fewest-moves: 最少手数
+    best-points: 最高得点
+    best-time: 最短タイム
+    median-time: ふだんのタイム
+    over-par: 基準との手数差（平均）
+    clean-wins: 「ヒント」「戻す」なしのクリア
+    races-won: 対戦の勝利数
+  percent: '{percent}%'
+  seconds: '{count}秒'
+  minutes: '{count}分'
+  hours: '{count}時間'
+  rateNote: クリア率と連勝は、クリア（{won}回）とギブアップ（{lost}回）から計算します。途中のゲームや、クリアできないと証明された配り方は、負けに数えません。
+  parNote: 基準手数がわからないクリア{wins, plural, other {#回}}は、基準との手数差に含めていません。
+  timeline: 基準との手数差の推移
+  distribution: 基準との手数差ごとのクリア回数
+  activity: この1年のプレイ
+  column:
+    date: 日付
+    overPar: 基準との手数差
+    trend: 傾向
+    wins: クリア回数
+    month: 月
+    days: 遊んだ日数
+    games: ゲーム数
+    won: クリア
+  noWins: ゲームをクリアすると、ここに表示されます。
+  timelineCaption: '{perPoint, plural, =1 {点1つがクリア1回です} other {点1つはクリア#回の平均です}}。線は傾向で、直近{trend}個の点の平均です。低いほど好成績です。'
+  accuracy: 正確さの推移
+  accuracyCaption: '{perPoint, plural, =1 {点1つが1ゲームで} other {点1つは#ゲームの平均で}}、自分で動かした手のうち、{byCoach, select, true {コーチの推定でクリアの見込みを保てた手} other {むだのなかった手}}の割合を表します。線は傾向です。'
+  noAccuracy: このページを開いている間に、終わったゲームをアプリが調べて、ここに表示します。
+  puzzleRating: パズルのレート
+  ratingCaption: あなたのレートは{rating}です。{all}問中{solved}問を1回目で正解しました。パズル自体のレートは推定で、人が解いて測ったものではありません。
+  toPuzzles: パズルを解く
+  distributionCaption: どれだけ基準に近い手数でクリアしたかを、回数で表します。最初の棒は基準手数以内です。
+  activityCaption: この12か月で{days, dayCount}遊びました。
+  gamesADay: 1日のゲーム数：
+  gamesOnDay: '{date, longDate}：{games, gameCount}'
+  longDate: '{date, longDate}'
+  shortDate: '{date, shortDate}'
+  shortMonth: '{date, datePart, shortMonth}'
+  month: '{date, datePart, monthAndYear}'
+  history: 履歴
+  listLabel: 表示
+  everyKind: すべてのゲーム
+  chosenOnly: 選択中のゲーム
+  delete: 削除
+  deleted: '{attempt, attempt}{earlier, plural, =0 {} other {と、それより前の#ゲーム}}を削除しました。'
+  outcomeLabel: 結果
+  anyOutcome: すべて
+  outcome:
+    won: クリア
+    lost: ギブアップ
+    unfinished: 未完了
+    playing: プレイ中
+    unwinnable: クリア不可
+  newer: 新しい記録
+  older: 古い記録
+  reviewPasted: 手順を貼り付けて振り返る
+  review: 振り返り
+  playAgain: もう一度遊ぶ
+  resume: 続きから
+  rowAction: '{action}：{game}、{attempt}'
+  movesAndPar: '{moves, moveCount}、基準{par}手'
+  playedOn: '{date, datePart, briefDate}'
+  time: 時間 {time}
+  assisted: 手助けあり
+  undos: '{undos, plural, other {「戻す」#回}}'
+  range: '{all}件中{first}～{last}件'
+  count: '{all, plural, =0 {条件に合うゲームはありません。} other {{all, gameCount}}}'
+
+data:
+  title: あなたのデータ
+  text: ゲームは、このブラウザーと、ペアリングした端末に保存されます。バックアップを取っておくと安心です。バックアップを読み込むと、その中のゲームがここにあるゲームと1つにまとまります。
+  exportBackup: バックアップを書き出す
+  importBackup: バックアップを読み込む
+  exportHistory: 履歴をCSVで書き出す
+  erase: すべて消去
+  file: バックアップファイル
+  progress: 進み具合
+  eraseTitle: すべて消去しますか？
+  eraseText: このブラウザーから、ゲーム、メダル、連続記録、パズルのレート、設定をすべて消去します。バックアップを読み込む以外に、元に戻す方法はありません。
+  erasePairedText: この端末はペアリングされています。この端末だけを消去すると、ほかの端末のゲームは残ります。すべての端末を消去する場合、各端末は30日以内で次に開いたときに消去されます。どちらも、バックアップを読み込む以外に、元に戻す方法はありません。
+  eraseNo: ゲームを残す
+  eraseYes: 消去する
+  doing:
+    reading: ファイルを読み込んでいます…
+    replaying: ゲームを再現しています…
+    saving: 保存しています…
+    backup: バックアップを作っています…
+    history: ファイルを作っています…
+    erasing: 消去しています…
+  nothingChanged: 何も変更していません。
+  noFile: ファイルは作成されませんでした。
+  nothingErased: 何も消去していません。
+  added: '{added, plural, =0 {新しいゲームはありません。} other {{added, gameCount}を追加しました。}}'
+  updated: '{updated, gameCount}を最新の状態にしました。'
+  alreadyHere: '{alreadyHere, gameCount}はすでにありました。'
+  forked: '{count, plural, =1 {{deal, dealName}には、続きが2通りありました。両方とも残してあります。} other {#ゲームに、続きが2通りありました。どれも両方とも残してあります。}}'
+  removed: ほかの場所で削除済みの{removed, gameCount}を削除しました。
+  leftOut: 削除済みの{leftOut, gameCount}は除きました。
+  addedTries: パズルの記録を{tries, plural, other {#回分}}追加しました。
+  holdsTries: パズルの記録{tries, plural, other {#回分}}も入っています。
+  restored: 設定を{settings, plural, other {#件}}復元しました。
+  madeBackup: '{games, gameCount}のバックアップを作りました。'
+  holdsDamaged: 壊れた記録も{unreadable, plural, other {#件}}入っていますが、読み込むときにはとばされます。
+  tooLargeToImport: 100 MBを超えているため、このバージョンでは読み込めません。
+  madeHistory: 履歴のCSVファイルを作りました。
+  erased: すべて消去しました。
+  erasedEverywhere: この端末のデータをすべて消去しました。ほかの端末は、次に開いたときに消去されます。
+  problem:
+    others-unreachable: サーバーにつながらないため、ほかの端末に知らせることができません。あとでもう一度お試しください。
+    worker-failed: 処理を完了できませんでした。ページを再読み込みして、もう一度お試しください。
+    storage-unreachable: 保存領域にアクセスできませんでした。
+    storage-blocked: このブラウザーはデータの保存をブロックしています。
+    storage-full: 保存領域がいっぱいです。
+    storage-newer: 新しいバージョンのアプリで保存したゲームがあります。先にアプリを更新してください。
+    storage-damaged: 保存したデータを読み取れませんでした。
+    file-too-large: ファイルが大きすぎます。バックアップは100 MBまでです。
+    file-too-intricate: このファイルはSpiderCellsのバックアップではありません。バックアップは、かっこの入れ子が32段まで、リストとオブジェクトが200万個まで、値が1200万個までです。
+    file-unreadable: ファイルを読み取れませんでした。移動または削除された可能性があります。
+    file-empty: ファイルが空です。
+    file-cut-short: ファイルが途中で切れていて、末尾がありません。もう一度コピーするか、書き出してください。
+    not-a-backup: このファイルはSpiderCellsのバックアップではありません。「バックアップを書き出す」で作った.jsonファイルを選んでください。
+    not-json: バックアップが壊れています。正しいJSONではありません。
+    newer-backup: このバックアップは、新しいバージョンのSpiderCellsで作られました。アプリを更新してから読み込んでください。
+    bad-section: バックアップが壊れています。「{field}」がないか、正しくありません。
+    bad-entry: バックアップの{entry}件目の{list, select, games {ゲーム} deals {解析済みの配り方} current {プレイ中のゲーム} tries {パズルの記録} mistakes {パズル} lineages {ゲームの履歴} choices {設定} measures {難易度または正確さ} other {挑戦状}}は使えません。
+    repeated-id: バックアップの{entry}件目のゲームは、前のゲームとIDが同じですが、内容が違います。
+    bad-field: '{field, quoted}がないか、正しくありません。'
+    no-fields: 項目が1つもありません。
+    unknown-game: このバージョンのアプリに{text, quoted}というゲームはありません。アプリを更新してみてください。
+    illegal-step: '{at}番目の操作がルールに合いません。'
+    moves-missing: 手順の一部が欠けています。
+    wrong-result: 結果が手順と一致しません。
+    not-a-win: その手順ではクリアになりません。
+
+sync:
+  title: ほかの端末
+  description: 会員登録なしで、ソリティアのゲームをほかの端末に引き継げます。
+  pairingTitle: 端末を同期する
+  state:
+    unpaired: 端末をペアリングすると、ゲームが引き継がれます。途中でやめても、別の端末で続きを遊べます。会員登録はいりません。
+    no-broker: このサイトにはペアリング用のサーバーがないため、端末を同期できません。ゲームを手動で送ることはできます。
+    connecting: 接続しています…
+    offline: サーバーにつながりません。ゲームはこの端末に残っていて、つながりしだい送信されます。
+    refused: サーバーがこの端末の接続を断っています。満員なのかもしれません。ゲームはこの端末に残っています。
+    alone: ほかの端末はまだ参加していません。
+    receiving: ゲームを受信しています。両方の端末で開いたままにしてください。
+    sending: 最新の手を送信しています…
+    sent: 最新の手を送信しました。以前のゲームは、2台で同時に開いているときに送られます。
+  devices: ペアリング済みの端末
+  kind:
+    iphone: iPhone
+    ipad: iPad
+    android: Android端末
+    mac: Mac
+    windows: Windowsパソコン
+    chromebook: Chromebook
+    linux: Linuxパソコン
+    other: 端末
+  openNow: 使用中
+  heardJustNow: 最終通信：たった今
+  lastHeard: 最終通信：{when}
+  games: '{games, gameCount}'
+  pairADevice: 端末をペアリング
+  scan: もう一方の端末のカメラでこのコードを読み取るか、その端末でリンクを開いてください。インストールしたアプリでは、このページにリンクを貼り付けます。
+  pairingCode: ペアリング用のQRコード
+  pairingLink: ペアリング用のリンク
+  keepSecret: このリンクがあれば、誰でもあなたのゲームを見たり変更したりできます。人には教えないでください。
+  joinTitle: この端末をペアリングしますか？
+  joinText: この端末と、リンクを作った端末のゲームを1つにまとめて、同期します。リンクがあれば誰でもゲームを見たり変更したりできるため、必ず自分で作ったリンクを使ってください。
+  leavesEarlier: この端末の今のペアリングは解除されます。
+  alreadyPaired: この端末はペアリング済みです
+  openElsewhere: 追加したい端末でリンクを開いてください。
+  pair: ペアリングする
+  notNow: 今はしない
+  unpair: ペアリングを解除
+  unpairTitle: 同期をやめますか？
+  unpairText: どの端末にも、今あるゲームは残ります。端末をなくしたときや、リンクを人に知られたときは、「すべての端末」を選んでください。そのあと、新しいリンクでペアリングし直せます。
+  stayPaired: 解除しない
+  thisDevice: この端末
+  allDevices: すべての端末
+  unpairing: 解除しています…
+  ended:
+    unpair: この端末のペアリングは解除されました。ゲームはここに残ります。
+    erase: ほかの端末での操作により、この端末のデータをすべて消去しました。
+    full: すでに8台がペアリングされているため、この端末はペアリングできませんでした。
+  playedElsewhere: '{attempt, attempt}は、ほかの端末でプレイ中です。'
+  goToIt: そのゲームへ
+  byHandTitle: ゲームを手動で送る
+  sendText: すべてのゲームを、ファイルかコピーで1回だけ送ります。送り先の端末にあるゲームと1つにまとまります。
+  send: ゲームを送る
+  copy: コピー
+  saveFile: ファイルに保存
+  copied: ゲームをコピーしました。送り先のアプリやブラウザーで「ゲームを引き継ぐ」、「貼り付け」の順に選んでください。
+  saved: ファイルを保存しました。送り先の端末でこのページを開き、そのファイルを選んでください。
+  bringTitle: ゲームを引き継ぐ
+  paste: 貼り付け
+  chooseFile: ファイルを選ぶ
+  pasteLabel: または、ゲームやリンクをここに貼り付け
+  pasteByHand: 代わりに、入力欄へ貼り付けてください。
+  bring: 引き継ぐ
+  carryTitle: ゲームを1つだけ送る
+  carryText: リンクやQRコードで、途中のゲームをほかの端末に送れます。
+  carry: リンクを作る
+  attempt: '{attempt, attempt}'
+  gameLink: ゲームのリンク
+  gameCode: ゲームのQRコード
+  openGameLink: '{hasCode, select, true {もう一方の端末のカメラでこのコードを読み取るか、その端末でリンクを開いてください。} other {もう一方の端末でこのリンクを開いてください。ゲームが長いため、QRコードにはできません。}}'
+  playHere: この端末で遊ぶ
+  problem:
+    newer: ほかの端末のSpiderCellsのほうが新しいバージョンです。この端末のアプリを更新してください。
+    refused: ほかの端末から届いたデータの一部が使えなかったため、除きました。すべての端末でアプリを更新してください。
+    too-long: 手数が多すぎて、この方法では送れないゲームが1つあります。引き継ぐには、ゲームを手動で送ってください。
+    too-long-for-link: このゲームは手数が多すぎて、リンクにできません。代わりに、ゲームを手動で送ってください。
+    bad-pairing-link: このペアリング用のリンクは、壊れているか途中で切れています。もう一方の端末でコピーし直してください。
+    bad-game-link: このゲームのリンクは、壊れているか途中で切れています。もう一方の端末でコピーし直してください。
+    not-games: ゲームのデータでも、このページのリンクでもありません。もう一方の端末で「ゲームを送る」、「コピー」の順に選んでください。
+
+settings:
+  title: 設定
+  look: 見た目
+  motion: 動きと音
+  play: プレイ
+  browsersLanguage: ブラウザーに合わせる
+  label:
+    language: 言語
+    simple: かんたんモード
+    englishLetters: カードの文字を英語にする
+    table: テーブル
+    back: カードの裏面
+    largeIndices: 数字とマークを大きく
+    fourColours: 4色のカード
+    highContrast: くっきり表示
+    leftHanded: 左利き用の配置
+    hideClock: 時計を隠す
+    speed: カードが動く速さ
+    sounds: 効果音
+    haptics: 振動
+    tapToSelect: タップで選び、タップで置く
+    autoplay: 自動で組札へ移す
+    indicator: まだクリアできるか表示
+    chance: クリアの見込みを表示
+    anyDeal: どんな配り方も出す
+    noShortcuts: 文字キーと数字キーを無効にする
+  meaning:
+    simple: カードは最大、ボタンは3つ、配り方は初級になります。時計や得点は出ません。
+    englishLetters: お使いの言語の文字の代わりに、A、J、Q、Kを使います。
+    largeIndices: カードの絵柄をなくして、読みやすくします。
+    fourColours: 赤いマークは赤とオレンジ、黒いマークは黒と青になります。
+    highContrast: ふちを濃くし、色に頼らず見分けられるよう、赤いカードに帯を付けます。
+    leftHanded: 山札、フリーセル、組札の左右が入れ替わります。「戻す」は左手の親指が届く位置のままです。
+    hideClock: 時間は計り続け、クリアしたときに表示します。
+    sounds: 控えめな操作音とチャイムが鳴ります。
+    haptics: 動かすたびに軽く振動します。
+    tapToSelect: オフのときは、タップするとカードが最適な場所へ動きます。
+    autoplay: フリーセルとソリティア（クロンダイク）で、もう使わないカードが自動で組札へ移ります。
+    indicator: すべてのカードが見えるコンピューターが、「クリア可能」「クリア不可」「不明」を表示します。使ったゲームは「手助けあり」になります。
+    chance: スパイダーとソリティア（クロンダイク）で、コンピューターの判定の代わりに、見えているカードからのコーチの推定を表示します。これも「手助けあり」になります。
+    anyDeal: オフのときは、「新ゲーム」でクリアできると証明済みの配り方だけが出ます。
+    noShortcuts: 矢印キーとEnterキーは使えます。
+  value:
+    green: 緑
+    blue: 青
+    wine: ワイン
+    night: 夜空
+    sand: 砂色
+    red: 赤
+    black: 黒
+    ivory: 象牙色
+    slow: ゆっくり
+    normal: ふつう
+    fast: 速い
+    none: なし
+  heldStill: 端末が動きを減らす設定になっているため、カードのアニメーションはありません。
+  cannotVibrate: このブラウザーでは振動を使えません。
+
+simple:
+  leave: かんたんモードをやめる
+  leaveTitle: かんたんモードをやめますか？
+  leaveText: メニュー、時計、得点がまた表示され、カードが少し小さくなります。今のゲームは残ります。
+  stay: かんたんモードを続ける
+  leaveYes: やめる
+  newTitle: 新しいゲームを始めますか？
+  newText: このゲームはまだ途中です。
+  keepPlaying: 続ける
+  lost: この進め方ではクリアできません。誰にでもあることですよ。
+  noWayOn: ここから先へは進めないようです。誰にでもあることですよ。
+  goBack: クリアできるところまで戻る
+  wentBack: ここからならクリアできます。別の手を試すか、「ヒント」を押してみましょう。
+  noWayBack: クリアする方法が見つかりませんでした。新しいゲームで遊んでみましょう。
+
+setup:
+  title: ほかの人のために設定
+  description: ゲーム、言語、見た目を選ぶと、ほかの端末のSpiderCellsをそのとおりに設定するリンクができます。
+  intro: 相手に合う設定を選び、相手の端末でリンクを開いてください。変わるのはこの設定だけで、ゲームの記録はそのままです。
+  linkTitle: 相手に渡すリンク
+  scan: 相手の端末のカメラでこのコードを読み取るか、リンクを送ってください。
+  qrCode: リンクのQRコード
+  doneTitle: 設定できました
+  doneText: リンクから、この端末を次のように設定しました。ゲームの記録はそのままです。
+  row: '{name}：{value}'
+  isOn: オン
+  isOff: オフ
+  installText: アプリをインストールすると、専用のアイコンからこのゲームを開けます。
+
+install:
+  title: SpiderCellsをインストール
+  subtitle: 専用のアイコンができ、インターネットにつながっていなくても開けます。
+  appleShare: ブラウザーのツールバーかメニューで、<share/><strong>共有</strong>をタップします。
+  appleAdd: 下にスクロールして、<plus/><strong>ホーム画面に追加</strong>をタップします。
+  appleConfirm: <strong>追加</strong>をタップします。
+  startsEmpty: インストールしたアプリには、最初はゲームも設定も入っていません。引き継ぐには、先にコピーしておいてください。アプリを開くと、引き継ぎの案内が出ます。
+  openMenu: ブラウザーのメニューを開きます。
+  choose: <strong>インストール</strong>、<strong>ホーム画面に追加</strong>、<strong>Dockに追加</strong>のいずれかを選びます。
+  bookmark: どれもない場合は、このページをブックマークしてください。
+  insecure: このアドレスはhttpsではないため、ブラウザーはアプリをオフライン用に保存しません。
+
+invite:
+  title: 友だちに挑戦状を送る
+  yourName: あなたの名前
+  link: リンク
+  nameless: お友だち
+  shared: この配り方、もっと少ない手数でクリアできますか？
+  holds: '{others, plural, =0 {リンクには、この配り方とあなたの{moves, moveCount}の手順が入っています。} other {リンクには、この配り方とあなたの{moves, moveCount}の手順、ほか#件の結果が入っています。}}相手に見えるのは目標の手数{assisted, select, true {と、手助けを使ったこと} other {}}で、手順は見えません。'
+  problem:
+    win-too-long: リンクに入れられるのは、{most}手までのクリアです。
+    name-too-long: 名前が長すぎます。{most}文字以内にしてください。
+    no-name: ほかの人にわかるように、名前を入力してください。
+
+race:
+  title: 対戦
+  description: 同じ配り方のソリティアで、最大11人の友だちと対戦できます。手数がいちばん少ない人の勝ちです。
+  badLink: このリンクは開けません
+  liveRoom: 対戦ルーム
+  joinRoom: ルーム{code}に参加
+  liveText: 最大12人が同じ配り方で遊びます。早く終えた人ではなく、手数がいちばん少ない人の勝ちです。
+  backToRoom: ルーム{code}に戻る
+  create: ルームを作る
+  codeLabel: または友だちのルームコード
+  join: 参加
+  looking: ルームを探しています…
+  making: ルームを作っています…
+  linksStillWork: 挑戦状のリンクは使えます。
+  challengeLinks: 挑戦状のリンク
+  challengeText: 同じ時間に遊ぶ必要はありません。どれかのゲームをクリアして「友だちに挑戦状を送る」を押してください。相手には配り方とあなたの手数が届き、2人の結果が入ったリンクを次の人へ回せます。
+  useLastWin: 最後のクリアを使う
+  noWinYet: クリアしたゲームがまだありません。どれかをクリアしてから「友だちに挑戦状を送る」を押してください。
+  problem:
+    no-code: ルームコードを入力してください（例：7K3QP-9XM2A）。
+    not-a-code: '{text, quoted}はルームコードではありません。コードは7K3QP-9XM2Aのような10文字の英数字です。'
+    offline: オフラインか、サイトにつながらない状態です。対戦ルームにはインターネット接続が必要です。
+    no-broker: このサイトには対戦用のサーバーがないため、対戦ルームは使えません。
+    not-fetched: アプリの一部を読み込めませんでした。ページを再読み込みして、もう一度お試しください。
+    no-such-room: コードが{room}のルームはありません。コードを確かめるか、リンクを送り直してもらってください。
+    turned-away: サーバーに接続を断られました。満員かもしれません。あとでもう一度お試しください。
+    broker-unreachable: 対戦ルームのサーバーにつながりません。接続を確かめて、もう一度お試しください。
+    needs-update: このルームに、新しいバージョンのSpiderCellsを使っている人がいます。対戦するにはアプリを更新してください。
+    room-full: このルームは満員で、観戦もできません。
+    newer-challenge: この挑戦状は、新しいバージョンのSpiderCellsで作られました。アプリを更新してから、もう一度開いてください。
+    challenge-cut-short: このリンクは途中で切れていて、末尾がありません。チャットアプリによっては、長いリンクが切れることがあります。メールなどで送り直してもらってください。
+    unknown-game: このバージョンのアプリに{text, quoted}というゲームはありません。アプリを更新してみてください。
+    too-many-results: このリンクは壊れています。結果が{most}件を超えています。
+    no-results: このリンクは壊れています。再現してクリアになる結果が1つもありません。
+  connection:
+    connecting: 接続しています…
+    online: 接続済み
+    offline: オフラインのため再接続中
+    refused: サーバーに断られたため再接続中
+  wentOffline: オフラインですが、そのまま続けてください。つながりしだい、手が送信されます。
+  invite: 友だちを招待
+  qrCode: ルームのリンクのQRコード
+  roomCode: ルームコード
+  shared: ソリティアで対戦しませんか？手数がいちばん少ない人の勝ちです。
+  loopback: このアドレスは、このパソコンでしか使えません。ほかの端末から使うには、<code>--host 0.0.0.0</code>を付けてサーバーを起動し、表示されたネットワークアドレスを開いてください。
+  leave: ルームを出る
+  elsewhereTitle: このルームは別のタブで開いています
+  elsewhereText: あなたの席と手順は、そちらに移りました。
+  useHere: このタブで使う
+  players: 参加者
+  nameless: 参加者
+  you: （あなた）
+  seats: '{all}席中{taken}席'
+  presence:
+    left: 退出
+    away: 離席中
+    watching: 観戦中
+  wins: '{wins, plural, =0 {} other {#勝}}'
+  terms: 次のラウンド
+  timeLimit: 制限時間
+  minutes: '{minutes}分'
+  allowUndo: 「戻す」を許可
+  start: 開始
+  rematch: 再戦
+  startNote:
+    dealing: クリアできる配り方を探しています…
+    no-seat: 満席のため観戦になります。次に空いた席に入れます。
+    podium: まもなく再戦を始められます。
+    round-is-on: このラウンドが終わるか、プレイ中の全員が1分間離席すると、次のラウンドを始められます。
+    unknown-game: 選ばれたゲームは、このバージョンのアプリにはありません。アプリを更新してください。
+    offline: 開始するにはインターネット接続が必要です。
+    others-away: プレイ中の人は離席しています。ラウンドを終了できます。再戦を始めた場合も終了します。
+    alone: まだあなただけです。まず友だちを招待しましょう。
+  noDeal: 配り方が見つかりませんでした。もう一度お試しください。
+  cutShortTitle: このラウンドを終了しますか？
+  cutShortText: 離席中の人は、まだ終わっていません。すでにクリアしていた場合は、結果が届いた時点で反映されます。
+  cutShortNo: もう少し待つ
+  cutShortYes: 先へ進む
+  endRound: ラウンドを終了
+  earlierRounds: これまでのラウンド
+  lateWin: 第{round}ラウンドの順位が変わりました。{isOwn, select, true {あなた} other {{name}さん}}のクリアが遅れて届き、{moves, moveCount}で{place, ordinal}です。
+  thisRound: このラウンド
+  roundName: 第{round}ラウンド・{game}
+  timeLeft: ・残り<time/>
+  placeNote: 待たなくても大丈夫です。順位は履歴に残ります。
+  podium: 表彰台
+  place: '{place, ordinal}'
+  headline:
+    won: '{moves, moveCount}で{leaders, leaders}の勝ち'
+    nobody: クリアした人はいません
+    waiting: あと{players, plural, other {#人}}を待っています
+    watching: 観戦中です
+  lastRound:
+    won: 第{round}ラウンドが終わりました。{moves, moveCount}で{leaders, leaders}の勝ちです。
+    nobody: 第{round}ラウンドが終わりました。クリアした人はいません。
+  lastMinute: 残り1分を切りました。
+  playAlone: ゲーム{deal}番をひとりで遊ぶ
+  reviewOwn: 自分のゲームを振り返る
+  reviewOf: '{name}さんのゲームを振り返る'
+  notSaved: そのゲームは保存できなかったため、リンクがありません。
+  standings: 順位
+  state:
+    playing: '{percent}%'
+    finished: クリア
+    out-of-time: 未完了
+    gave-up: ギブアップ
+    invalid: 無効
+    absent: 未開始
+    away: 離席中
+    assisted: 手助けあり
+  fewestWins: 手数がいちばん少ない人の勝ちです。{hasUndo, select, true {戻した手は数えません。} other {すべての手を数えるので、よく見てから動かしましょう。}}
+  concedeTitle: このラウンドをギブアップしますか？
+  concedeText: ほかの人を観戦でき、次のラウンドにはまた参加できます。
+  concedeNo: 続ける
+  concedeYes: ギブアップ
+
+challenge:
+  title: 挑戦状
+  you: あなた
+  thisTry: 今回
+  opening: '{leaders, leaders}は、この配り方を{moves, moveCount}でクリアしました。もっと少ない手数でできますか？'
+  leftOut: リンク内の{count, plural, other {#件}}の結果は、再現してもクリアにならなかったため除きました。
+  finished: クリアしました
+  youTook: あなたは{moves, moveCount}でした。
+  leaders: '{leaders, leaders}が{moves, moveCount}でトップです。'
+
+review:
+  title: 振り返り
+  description: ソリティアのゲームを再生して、どこでつまずいたかを確かめられます。
+  table: テーブル
+  name: '{game}・{deal, dealName}'
+  nameSaid: '{game}、{deal, dealName}。'
+  welcomeTitle: ゲームを振り返る
+  welcomeText: どのゲームも1手ずつ再生して、どこでつまずいたかを確かめられます。
+  fromHistory: 履歴から選ぶ
+  notStoredTitle: そのゲームは見つかりません
+  notStored: リンク先のゲームは、この端末に保存されていません。
+  badLink: このリンクには誤りがあります
+  keptMoves: その前の{moves, moveCount}は振り返れます。
+  notYet: まだ見られません
+  backToGame: ゲームに戻る
+  refusal:
+    racing: この配り方で対戦中のため、終わるまで振り返りはできません。
+    declined: 何も表示していないので、「手助けあり」にはなりません。いつでも開き直せます。
+  askTitle: 振り返ると「手助けあり」になります
+  stake:
+    medal: これは日替わりパズルで、振り返るとクリアの方法がわかります。このあとクリアしても「手助けあり」になり、一番下のメダルしかもらえません。連続記録と獲得済みのメダルは残ります。
+    challenge: 振り返ると、この配り方のクリアの方法がわかります。このあと同じ挑戦状に挑むと、「手助けあり」になります。
+    game: このゲームはまだ途中で、振り返るとクリアの方法がわかります。クリアしても「手助けあり」になります。
+  askNo: 今はしない
+  askYes: 振り返る
+  marked: この配り方は未クリアのため、クリアしても「手助けあり」になります。
+  onlyReplay: これは再生画面です。自分で続きを遊ぶには、「ここから試す」を押してください。
+  stopped: 分析が途中で止まりました。
+  tryAgain: もう一度試す
+  wonHere: ここはクリアした局面です。先に「前へ」で戻ってください。
+  copied:
+    game: ゲームのリンクをコピーしました。
+    move: '{move}手目のリンクをコピーしました。'
+    end: ゲームの最後の局面のリンクをコピーしました。
+  legend: 白い矢印は実際の手、金色の矢印はコンピューターの手です。
+  keys: キーボードでは、<kbd>左</kbd>と<kbd>右</kbd>で1手ずつ動き、<kbd>Home</kbd>と<kbd>End</kbd>で最初と最後へ移り、<kbd>スペース</kbd>で再生します。
+  pasteTitle: 手順から振り返る
+  pasteDeal: ゲーム番号
+  pasteMoves: 手順（例：1a 1b 31 26v4）、または公開されている解答
+  reading:
+    microsoft: Microsoftのルールでカードが自動で組札へ移るものとして、手順を読み取りました。
+    raymond: Raymondのルール（Microsoftより積極的）でカードが自動で組札へ移るものとして、手順を読み取りました。
+    cautious: カードは自動で組札へ移り、2だけは色違いのエースが両方出るまで待つものとして、手順を読み取りました。
+    runs: 空いた列へは1枚だけでなく連番ごと動かすものとして、手順を読み取りました。
+  movesMade: 進めた手数
+  scrubbed: '{all}手中{made}手'
+  counter: '{made} / {all}'
+  back: 前へ
+  next: 次へ
+  speed: 速さ
+  speedValue: '{speed, select, half {0.5} other {{speed}}}倍'
+  tryFromHere: ここから試す
+  analysis: 分析
+  analysing: 分析中 {percent}%
+  turningPoint: その局面を見る
+  practise: '{count, plural, =1 {このミス} other {#件のミス}}をパズルで練習'
+  story:
+    won: '{moves, moveCount}でクリアしました。'
+    won-on-par: '{moves, moveCount}でクリアしました。これより少ない手数ではクリアできません。'
+    won-over-par: '{moves, moveCount}でクリアしました。基準の{par}手より{over}手多い手数です。'
+    won-longer: '{moves, moveCount}でクリアしました。見つかった中での最短は{best}手です。'
+    won-unbeaten: '{moves, moveCount}でクリアしました。コンピューターは、これより短い手順を見つけられませんでした。'
+    still-winnable: このゲームはまだクリアできます。
+    dead-deal: この配り方はもともとクリアできないため、どの手のせいでもありません。
+    lost-by-move: '{move}手目でクリアできなくなりました。それまではクリアできる局面でした。'
+    searching: クリアできる最後の局面を探しています…
+    no-win-found: どの局面からも、コンピューターはクリアの手順を見つけられませんでした。
+    last-winnable: クリアできるとわかっている最後の局面は、{made, plural, =0 {配った直後} other {#手目のあと}}です。
+    loss-unproved: クリアできないと証明されたわけではありません。
+    proved-lost: '{made, plural, =0 {配った直後} other {#手目のあと}}の局面は、クリアできないことが証明されています。'
+  position:
+    won: クリアしました。
+    lost: この局面からはクリアできません。
+    unknown: クリアできるかどうか、コンピューターには判断できません。
+    analysing: 分析中…
+    shortest: 最短であと{left, moveCount}でクリアできます。
+    known: あと{left, moveCount}でクリアする手順が見つかっています。
+  caption:
+    move: '{turn}手目：{move}'
+    cost: '{turn}手目：{move}（{cost, plural, =0 {損なし} other {{cost, moveCount}の損}}）'
+    losing: '{turn}手目：{move}（この手でクリア不可に）'
+    stops: ゲームはここまでの{moves, moveCount}で止まっています。
+    branch: '{turn}手目からのコンピューターの手順'
+    better: もっと良い手：{move}（あと{left}手でクリア）
+    solver: コンピューター：{move}（あと{left}手でクリア）
+  cost: '{cost, moveCount}の損'
+  lostTheGame: この手でクリア不可に
+  lostMark: 敗因
+  accuracy: 正確さ
+  percent: '{percent}%'
+  wasted: 損した手数
+  faultless: '{judged, moveCount}のうち{faultless}手は損がありませんでした。'
+  unproved: ほかの{count, moveCount}は、どれだけ損をしたか証明できませんでした。
+  hintedLeftOut: ヒントに従った{count, moveCount}は除いています。
+  toCosts: グラフと損の大きかった手を見る
+  chartTitle: 1手ごとの損した手数
+  chart: 損した手数のグラフ：{moves, moveCount}で{wasted}手の損。
+  lostFrom: '{move}手目からはクリアできません。'
+  firstMove: 1手目
+  costliest: 損の大きかった場面
+  moves: 手順
+  solversLine: コンピューターの手順
+
+coachReview:
+  caveat: コーチに見えるのは、あなたが見たカードだけです。クリアの見込みは推定です。
+  legend: 白い矢印は実際の手、金色の矢印はコーチの手です。
+  standing: コーチの推定では、ここからのクリアの見込みは約{percent}%です。
+  ended: コーチの見たところ、最後の局面から先へ進む道はありません。
+  found: '{count, plural, =0 {明らかなミスといえる判断はありませんでした。} other {損の大きい判断が#回ありました。}}'
+  toChances: グラフ、判断、運を見る
+  chartTitle: 1手ごとのクリアの見込み
+  chart: クリアの見込み（推定）のグラフ：{first}%から{last}%へ。
+  costlyCount: 損の大きい判断
+  sound: '{judged, moveCount}のうち{sound}手は、コーチの手とほぼ同じ見込みを保ちました。'
+  decisions: 特に損の大きかった判断
+  instead: コーチなら「{move}」とします。
+  swing: '{before}%から{after}%へ'
+  mark: −{points}
+  luck: カードの運
+  turn:
+    luckiest: いちばん運がよかった場面です。出たカードで見込みが上がりました。
+    unluckiest: いちばん運が悪かった場面です。何が出るかは、誰にもわかりませんでした。
+  costly: '{turn}手目：{move}（見込みが{after}%に低下）'
+  agrees: 見込みは{percent}%。コーチも同じ手です。
+  prefers: 見込みは{percent}%。コーチの手：{move}
+  plan: コーチの作戦
+  branch: '{turn}手目からのコーチの作戦'
+
+lesson:
+  title: 1分レッスン
+  description: SpiderCellsの遊び方を、5手で覚えられます。
+  needsScript: レッスンにはJavaScriptが必要です。
+  lesson: レッスン
+  opening: 5手で覚える
+  skip: とばす
+  play: 本番で遊ぶ
+  progress: ステップ{step}／{all}
+  done: レッスン完了
+  heading:
+    build: 赤黒交互に、大きい順に重ねる
+    cell: フリーセルを使う
+    run: 長い連番を動かす
+    gap: 空いた列を使う
+    win: フリーセルを空にしてクリア
+    won: クリア！
+  text:
+    build: 赤の7を黒の8に重ねましょう。ドラッグしても、タップするだけでも動きます。
+    cell: チェック付きの列はそろっていますが、2のある列はまだです。2を、どのカードでも1枚置けるフリーセルへ動かしましょう。
+    run: 連番はどんなに長くても1手です。赤の10を、上のカードごと黒のジャックへ動かしましょう。
+    gap: どのカードや連番でも置けます。赤のキングを、クイーンごと動かしましょう。
+    win: どの列も連番になり、残るはフリーセルだけです。2を黒の3に重ねればクリアです。
+    won: 本番では、そろっていないカードの枚数が「未整列」に出ます。できるだけ少ない手数でそろえましょう。
+  keys: キーボードでは、{from}、{takesTwo, select, true {上矢印、{to}} other {{to}}}の順に押します。
+
+about:
+  title: アプリ情報
+  description: SpiderCellsが保存するデータ、使っている素材や部品の作者、問題の報告方法について。
+  version: バージョン <version/>
+  promise: うそをつかないソリティアです。「どんな配り方も出す」をオンにしない限り、アプリがクリア済みの配り方だけを出します。ヒントはクリアにつながる手を示し、推測のときはそうお伝えします。広告も会員登録も追跡もありません。
+  wrongTitle: お困りですか？
+  wrongText: 報告には、バージョン、ブラウザー、画面サイズ、表示設定、最新のゲームのリンクが入ります。コピーしただけでは何も送信されません。貼り付け先はご自身で選べます。
+  copyReport: 問題の報告をコピー
+  reportCopied: 報告をコピーしました。メッセージに貼り付けてください。
+  contact: お問い合わせ
+  report:
+    version: SpiderCells {version}
+    browser: ブラウザー：{browser}
+    screen: 画面：{width}x{height}、{ratio}倍、{isInstalled, select, true {インストール済み} other {未インストール}}
+    look: 設定：{look}
+    usualLook: 設定：標準の見た目
+    game: 'ゲーム： {link}'
+    noGame: ゲーム：まだありません
+    moves: '手順： {link}'
+    prompt: 起きた問題：
+  storedTitle: 保存されるデータと保存場所
+  storedHere: <strong>このブラウザー：</strong>ゲーム、パズルの記録、設定、対戦での名前、ルームとペアリングの鍵、コンピューターの計算結果（IndexedDBと、ごく一部はローカルストレージ）、そしてオフライン用のアプリのコピーです。Cookieは使いません。
+  storedOnServer: <strong>対戦サーバー</strong>（対戦ルームに入った場合のみ）：名前、進み具合、クリアの手順を、ルームコードで暗号化して保存します。1日で期限切れになるよう設定されます。ラウンドの途中で退出した場合は、「成績」ページがサーバーに順位を問い合わせます。どのサーバーとも同じように、あなたのネットワークアドレスはサーバーに伝わります。
+  storedWhenPaired: <strong>同じサーバー</strong>（端末をペアリングした場合のみ）：最近のゲーム、パズル、設定を、ペアリング用のリンクとあなたの端末だけが持つ鍵で暗号化して保存します。30日で期限切れになるよう設定されます。いつ遊んだかはサーバーにわかりますが、内容はわかりません。
+  storedInLinks: <strong>共有するリンク：</strong>配り方が入ります。振り返り、挑戦状、途中のゲームのリンクには手順も入り、挑戦状には名前も入ります。ペアリング用のリンクがあれば、誰でもあなたのすべてのゲームを見たり変更したりできます。
+  clearing: このブラウザーのデータを消去すると、ゲームも消えます。Safariでは、アプリをインストールしていないと、1週間使わなかったときに消えることがあります。
+  backUp: データのバックアップと消去
+  translationsTitle: 翻訳について
+  translationsText: このアプリは英語で作られました。ほかの言語はすべてAIモデルが翻訳と確認をしたもので、母語話者によるものではありません。おかしな言葉があれば、上の方法でお知らせください。各言語はアプリのソースにある1つのテキストファイルで、直し方や言語の追加方法は、同じソースのdocs/messages.mdに書かれています。
+  creditsTitle: クレジットとライセンス
+  work:
+    courts: 絵札
+    typeface: Outfit書体
+    icons: アイコン
+    charts: グラフ
+    rating: パズルのレート
+    offline: オフライン対応
+    saving: ゲームの保存
+    background: バックグラウンド処理
+    screens: 画面と文章
+    packing: 圧縮
+    races: 対戦とペアリング
+  lineage: ゲーム番号はMicrosoftのフリーセルに、手順の書き方はFreecell Solverに合わせています。
+  licences: ライセンスを読む
+
+notFound:
+  title: ページが見つかりません
+  description: このアドレスにページはありません。ゲームの記録は無事です。
+  picture: 4のカード、空いた場所、もう1枚の4のカード。
+  caption: ここには何もありません。
+
+rules:
+  navigation: 遊び方
+  title: '{family}の遊び方'
+  play: '{family}で遊ぶ'
+  table: カードの配置
+  buildAlternating: 赤黒交互に、大きい順に重ねる
+  buildPicture: ハートの7をスペードの8の上へ動かします。
+  buildCaption: 赤の7は黒の8に重ねられます。
+  homePicture: ハートの2を、組札のハートのエースに重ねます。
+  homeCaption: エースの次は2です。
+  winning: クリアの条件
+  strategy: 攻略のコツ
+  autoplay: 自動で組札へ移るカード
+  autoplayWhich: 1手動かすたびに、エースと2は組札へ移ります。ほかのカードも、色違いで数字が1つ小さいカードが2枚とも組札にあれば移ります。
+  autoplayHow: 1枚につき1手と数え、「戻す」を押すと自分の手と一緒に戻ります。自分で移したいときは、「設定」で<em>自動で組札へ移す</em>をオフにしてください。すべてのカードをそのまま組札へ移せるようになると、最後まで自動で進みます。
+  controls: カードの動かし方
+  control:
+    drag: カードを<strong>ドラッグ</strong>すると、上に重なったカードも一緒に動きます。置ける場所は光ります。
+    tap: カードを<strong>タップ</strong>すると、最適な場所へ動きます。動いた先ですぐにもう一度タップすると次の候補へ移り、合わせて1手と数えます。置き場所を自分で選びたいときは、「設定」で<em>タップで選び、タップで置く</em>をオンにしてください。
+    tall: 列が長くなって読みにくいときは、触れると広がります。
+    keys: <strong>キーボード</strong>では、矢印キーとEnterキーを使います。<kbd>?</kbd>キーで、ほかのキー操作の一覧が出ます。
+  undo: <strong>戻す</strong>は何手でも使え、戻した手は手数に入りません。1手ごとにこの端末に保存されるので、いつでも中断できます。
+  help: 困ったときは
+  hints: 「新ゲーム」では、アプリがクリア済みの配り方だけが出ます。<strong>ヒント</strong>はクリアにつながる次の手とその理由を示すので、そのとおりに進めればクリアできます。もうクリアできないときはそう知らせ、クリアできる局面まで戻すこともできます。メニューの<strong>解答を見る</strong>は、残りを最後まで進めます。どちらかを使うと、そのゲームは「手助けあり」になります。あとで同じ配り方を日替わりパズル、対戦、挑戦状でクリアした場合も同じです。
+  review: ゲームのあとは、<strong>振り返り</strong>でコンピューターの手と比べながら再生し、どこでつまずいたかを確かめられます。
+  coachHints: <strong>ヒント</strong>は、コーチの手とその理由を示します。コーチにはあなたと同じカードしか見えないので、誰でもそうであるように、クリアできないこともあります。ヒントの下の<strong>のぞく</strong>を押すと、隠れたカードを見ているコンピューターが代わりに答え、クリアできる手を示すか、そのような手がないことを知らせます。メニューの<strong>解答を見る</strong>も、コンピューターの手順です。どれかを使うと、そのゲームは「手助けあり」になります。あとで同じ配り方を日替わりパズル、対戦、挑戦状でクリアした場合も同じです。
+  coachReview: ゲームのあとは、<strong>振り返り</strong>で1手ごとのクリアの見込みをグラフにし、あなたの判断とカードの運を分けて示します。
+  hiddenCards: 「新ゲーム」では、コンピューターがクリア済みの配り方だけが出ます。<strong>基準手数</strong>は、コンピューターがすべてのカードを知ったうえで見つけた中での最短なので、公平に競える相手はコーチです。初級、中級、上級は、隠れたカードを見ずに遊んだときの成績で決まります。難易度は、ゲーム名を押すと選べます。
+
+spiderCellsRules:
+  description: 8列のカードを、できるだけ少ない手数で、どの列も赤黒交互の大きい順になるようにそろえます。
+  lesson: 1分レッスンを受ける
+  table: トランプ1組を表向きで8列に配るので、隠れたカードはありません。ほかに、空のフリーセルが4つあります。カードは場から取り除かず、順番にそろえればクリアです。
+  build: カードは、色違いで数字が1つ大きいカードの上に置けます。エースはいちばん小さいので、その上には何も置けません。
+  runsTitle: 連番はまとめて動かせる
+  runs: 赤黒交互に数字が1つずつ小さくなる並びを、<em>連番</em>といいます。全体でも、途中から先だけでも、1手で動かせます。長さに制限はなく、フリーセルの空きもいりません。
+  runsPicture: ジャック、10、9、8の連番を、ハートのクイーンの上へ動かします。
+  runsCaption: 4枚でも1手です。
+  cellsTitle: フリーセルと空いた列を使う
+  cells: フリーセルには、置き場所ができるまで、どのカードでも1枚置いておけます。空いた列はさらに便利で、どのカードでも、連番ごとでも置けます。
+  cellsPicture: クラブのキングを空いたフリーセルへ動かすと、6と5の連番を動かせるようになります。
+  cellsCaption: キングをフリーセルに置けば、その下の連番を動かせます。
+  winning: <strong>4つのフリーセルがすべて空で、どの列も1つの連番か空</strong>になった時点でクリアです。連番はキングから始まらなくてもよく、つなげる必要もありません。短い連番が8つでも大丈夫です。
+  winningPicture: キング、9、5、ジャックから始まる、それぞれ1つの連番になった4つの列と、空いた列が1つ。
+  winningCaption: クリアした場札の一部です。どの列も1つの連番になっています。
+  breaks: 1つの連番になった列にはチェックが付きます。<strong>未整列</strong>は、まだそろっていないカードの枚数です。
+  score: 成績は手数で決まり、少ないほど好成績です。<strong>基準手数</strong>は、その配り方をクリアできる最少の手数です。アプリがそれを証明するまでは「?」が付きます。
+  grades: 難易度は、クリアに最低限必要なフリーセルの数で決まります。1つ以下なら初級、2つなら中級、3つなら上級、4つ全部なら達人です。ゲーム名を押すと選べます。
+
+spiderRules:
+  description: 同じマークのキングからエースまでの連番を8つ作り、場札をすべて片付けます。
+  table: スパイダーは104枚のカードを使い、マークは1種、2種、4種のいずれかです。1種がいちばんやさしく遊べます。54枚を10列に配り、各列の最後の1枚だけを表向きにします。残りの50枚は山札になります。
+  buildTitle: マークに関係なく、大きい順に重ねる
+  build: カードは、数字が1つ大きいカードならどれの上にも置けます。裏向きのカードは、上のカードがなくなると表向きになります。
+  buildPicture: ハートの8をスペードの9の上へ動かすと、下にあったカードが表向きになります。
+  buildCaption: どの8も、どの9にでも重ねられます。
+  runsTitle: まとめて動かせるのは同じマークだけ
+  runs: 同じマークで数字が1つずつ小さくなる並びを<em>連番</em>といい、まとめて動かせます。灰色のカードは、まだ動かせません。空いた列には、どのカードや連番でも置けます。
+  runsPicture: 左はスペード4枚の連番。右は、灰色のスペード2枚の上にハート2枚の連番。
+  runsCaption: 左は4枚とも動かせます。右はハートだけ動かせます。
+  stockTitle: 行き詰まったら配る
+  stock: 山札をタップすると、すべての列に1枚ずつ配られます。配れるのは5回です。配る前に、どの列にもカードを置いておく必要があります（場札が10枚未満のときを除きます）。
+  winning: キングからエースまでそろった連番は、自動で場から取り除かれます。<strong>8つすべてそろえばクリアです。</strong>
+  winningPicture: スペードの6からエースまでを、スペードのキングから7までにつなげると、完成した連番が組札へ移ります。
+  winningCaption: この2つをつなげると、連番が組札へ移ります。
+  score: 成績は手数で決まり、少ないほど好成績です。山札から配るのも1手と数えます。昔ながらの得点も表示されます。500点から始まり、1手ごとに1点減り、連番が完成するたびに100点増えます。
+
+freeCellRules:
+  description: 4つのフリーセルを使いながら、4種類のマークをエースからキングまで組札へ移します。
+  table: トランプ1組を表向きで8列に配るので、隠れたカードはありません。空のフリーセルが4つと、組札が4つあります。ゲーム番号はMicrosoftのフリーセルと同じです。
+  build: カードは、色違いで数字が1つ大きいカードの上に置けます。フリーセルには、置き場所ができるまで、どのカードでも1枚置いておけます。空いた列には、どのカードでも置けます。
+  runsTitle: 連番を動かすには空きが必要
+  runs: 赤黒交互に数字が1つずつ小さくなる並びを<em>連番</em>といい、空きがあれば1手で動かせます。動かせる枚数は、<strong>空いたフリーセルの数に1を足した枚数</strong>です。空いた列が1つあるごとに2倍になりますが、移動先の列は数えません。
+  runsPicture: ジャック、10、9の連番を、ハートのクイーンの上へ動かします。
+  runsCaption: 3枚動かすには、空いたフリーセルが2つか、空いたフリーセルと空いた列が1つずつ必要です。
+  winning: 組札にはマークごとにエースから順に重ね、置いたカードは場に戻せません。<strong>すべてのカードを組札へ移せばクリアです。</strong>
+  score: 成績は手数で決まり、少ないほど好成績です。組札へ移るカードも、1枚につき1手と数えます。
+  par: <strong>基準手数</strong>はコンピューターが見つけた中での最短で、もっと短い手順があるかもしれません。11982番など、クリアできない配り方もごくわずかにあり、選ぶとアプリがお知らせします。フリーセル1つでクリアできれば初級、2つ必要なら中級、3つ以上必要なら上級です。
+
+klondikeRules:
+  description: 7列のカードをめくり、4種類のマークをエースからキングまで組札へ移します。
+  table: 7つの列に1枚から7枚のカードを配り、各列の最後の1枚だけを表向きにします。残りの24枚は山札になります。組札は4つあります。
+  build: カードは、色違いで数字が1つ大きいカードの上に置けます。そのように重なった並びを<em>連番</em>といい、全体でも、途中から先だけでも動かせます。裏向きのカードは、上のカードがなくなると表向きになります。
+  buildPicture: スペードの8とハートの7をダイヤの9の上へ動かすと、下にあったカードが表向きになります。
+  buildCaption: 黒の8は赤の9に重ねられ、7も一緒に動きます。
+  gaps: 空いた列に置けるのは<strong>キングだけ</strong>です。上の連番も一緒に動かせます。
+  stockTitle: 山札をめくる
+  stock: 山札をタップすると、1枚（3枚めくりでは3枚）がめくり札になります。使えるのは、めくり札の一番上のカードです。山札がなくなったら、その場所をタップすると、何度でもめくり札を山札に戻せます。ひと回りしても使えるカードがなく、ほかに役に立つ手もなければ、手詰まりです。
+  winning: 組札には、マークごとにエースから順に重ねます。一番上のカードは場札に戻すこともできます。<strong>すべてのカードを組札へ移せばクリアです。</strong>
+  score: 成績は手数で決まり、少ないほど好成績です。山札のタップ1回と、組札へ移るカード1枚も、それぞれ1手と数えます。昔ながらの得点も表示され、0点より下にはなりません。
+  points:
+    table: めくり札を場札に出すと5点、カードが1枚表向きになるごとに5点です。
+    home: 組札へ移すと10点、組札から戻すと15点の減点です。
+    recycle: 1枚めくりでは、めくり札を山札に戻すと100点の減点です。3枚めくりでは3回目まで減点なしで、その後は20点の減点です。
+  autoplay: 3枚めくりでは、1枚取るとほかのカードの出方が変わるため、めくり札は自動では動きません。
+
+strategy:
+  title: '{family}の攻略法'
+  lead: '{hidesCards, select, true {あなたと同じカードしか見えないコーチが実践している、4つのコツです。} other {アプリが見つけた最短の手順に見られる、4つのコツです。}}'
+  spidercells:
+    breaks:
+      title: 1手ごとに1枚そろえる
+      text: つながらないカードの上にあるカードが「未整列」です。1枚直すのに1手かかるので、まずはそういう手を探しましょう。最短の手順では、ほとんどの手が、未整列を直す手か、フリーセルからカードを戻す手です。
+      picture: ハートの4を、スペードのジャックの上からクラブの5の上へ動かします。
+      caption: 1手で、両方の列がそろいます。
+    cells:
+      title: フリーセルは出口を決めてから使う
+      text: 最短の手順でもフリーセルはよく使いますが、4つとも埋めることはめったにありません。フリーセルに寄ると1手余分にかかるので、どのカードの上に戻すかを決めてから入れましょう。
+    gaps:
+      title: 早めに列を空ける
+      text: 空いた列には連番ごと置けます。また、ほかのカードの上にあるキングは、最後には空いた列に置くしかありません。未整列のカードがいちばん少ない列から始めましょう。
+      picture: ダイヤの8とクラブの7をスペードの9の上へ動かすと、列が1つ空きます。
+      caption: これでキングの置き場所ができました。
+    sorted:
+      title: そろった列は動かさない
+      text: 連番どうしをつなげる必要はありません。列を空けたいとき以外は、つなげると1手むだになります。
+  spider:
+    turn:
+      title: 配る前にカードをめくる
+      text: 裏向きのカードをめくるほど、使える手が増えます。コーチは、最初に配る前に10枚めくれたゲームのほうが多くクリアしていて、まだめくれるうちに配ることはめったにありません。
+    suit:
+      title: 迷ったら同じマークに重ねる
+      text: 同じマークのカードはまとめて動かせますが、マークが混ざると、あとで分け直すことになります。どちらに置いてもカードをめくれるなら、コーチはたいてい同じマークを選びます。
+      picture: スペードの8は、スペードの9にもハートの9にも置けます。スペードに重ねると、カードが1枚めくれます。
+      caption: 8はどちらの9にも置けます。スペードに重ねれば、2枚まとめて動かせます。
+    gaps:
+      title: 空いた列を作る
+      text: 空いた列があれば、マークの混ざった並びを分けて、マークごとにそろえ直せます。終われば列はまた空きます。マーク2種や4種では、最初に配る前に列を空けられたときのほうが、コーチはずっと多くクリアしています。
+      picture: マークの混ざった8と7の2組を、空いた列を使ってマークごとにそろえます。
+      caption: 3手で両方のマークがそろい、列は空いたままです。
+    tidy:
+      title: 配る前に整える
+      text: 配ると、すべての列にカードが重なります。そろえておいたカードはあとで取り出しやすいので、まず同じマークをできるだけつなげ、空いた列は最後に埋めましょう。
+  freecell:
+    aces:
+      title: エースと2を探す
+      text: 最初の1手の前に場所を確かめ、取り出し方を考えましょう。短い手順では、数手のうちに最初のエースが組札へ移ります。
+      picture: ダイヤの9をスペードの10の上へ動かすと、ハートのエースが出てきます。
+      caption: フリーセルを使わずに、エースを出せました。
+    cells:
+      title: フリーセルを1つは空けておく
+      text: フリーセルが埋まるほど、動かせる連番は短くなります。短い手順でもフリーセルはよく使いますが、4つとも埋めることはめったになく、入れたカードの出し方も決まっています。
+    gaps:
+      title: できれば列を空ける
+      text: 動かせる連番の長さが2倍になり、キングの置き場所にも最適です。短い手順の多くは、中盤までに列を1つ空けています。
+      picture: ダイヤの8とクラブの7をスペードの9の上へ動かすと、列が1つ空きます。
+      caption: 空いた列は、フリーセルよりも役に立ちます。
+    level:
+      title: 組札へ移す前に考える
+      text: 組札のカードは場に戻せないので、残っている小さいカードを重ねる先には使えなくなります。自動で組札へ移るカードなら、その心配はありません。
+  klondike:
+    turn:
+      title: 裏向きの多い列からめくる
+      text: クリアの鍵は、裏向きのカードをめくることです。2つの列のどちらでもめくれるとき、コーチはおよそ3回に2回、裏向きの多い列を選びます。
+      picture: 赤の6が2枚あり、どちらもスペードの7に置けます。下に1枚あるほうではなく、4枚あるほうを動かします。
+      caption: どちらの6も置けます。4枚隠しているほうを動かしましょう。
+    patience:
+      title: 急いで組札へ移さない
+      text: エースと2は、いつ移しても大丈夫です。それより大きいカードは、じゃまなカードの唯一の置き場所になることがあるため、コーチはよく場に残します。
+      picture: スペードの4をハートの5の上へ動かすと、カードが1枚めくれます。
+      caption: 5を組札へ移していたら、この4は動かせませんでした。
+    king:
+      title: キングを用意しておく
+      text: 空いた列にはキングしか置けないので、コーチは急いで列を空けません。キングの置き場所が必要になるまで待ち、クイーンに合う色を選びましょう。
+    waste:
+      title: 先に山札をひと通り見る
+      text: 山札は何度でもめくり直せるので、見送ったカードもなくなりません。コーチは置けるカードをよく見送ります。また、およそ2回に1回は、場札より先に山札をめくり、手がかりを増やしてから選びます。3枚めくりでは、1枚取るたびに、次の回に出るカードも変わります。

@@ -1,0 +1,1833 @@
+# Brazilian Portuguese, model-translated from en.yaml. The glossary comes first.
+# you: você
+# clubs, diamonds, hearts, spades: paus, ouros, copas, espadas
+# ace, jack, queen, king: ás, valete, dama, rei
+# suit: naipe
+# rank: valor
+# face up, face down: aberta, fechada
+# pile: coluna
+# cell: célula
+# foundation, home: base
+# stock: monte
+# waste: descarte
+# run: sequência
+# deal (noun, a numbered game): mão
+# deal (verb, and one deal from the stock): distribuir, distribuição
+# draw: virar
+# layout: disposição
+# your own layout: mão personalizada
+# game (a kind of solitaire): jogo
+# game (one that is played): partida
+# move: jogada
+# par: meta
+# unsorted: fora de ordem (Arrumar, on the scoreboard)
+# hint: dica
+# peek: espiar
+# undo, redo: desfazer, refazer
+# coach: treinador
+# computer: computador
+# review: revisão, rever
+# streak: série
+# daily puzzle: jogo do dia
+# training puzzle: exercício
+# practice: prática
+# rating: índice
+# level: nível
+# race: corrida
+# round: rodada
+# challenge: desafio
+# device: aparelho
+# pairing: pareamento, parear
+# assisted: com ajuda
+# Perfect, Gold, Silver, Bronze, Won: Perfeição, Ouro, Prata, Bronze, Vitória
+# proved, found, estimate: provado, encontrado, estimativa
+# Stats: Placar
+# Settings: Configurações
+# Simple mode: modo Simples
+# solitaire: paciência
+# the games: SpiderCells, Spider, FreeCell, Paciência (Klondike)
+
+terms:
+  card: >-
+    {rank, select, 1 {ás} 11 {valete} 12 {dama} 13 {rei} other {{rank}}} de
+    {suit, select, C {paus} D {ouros} H {copas} S {espadas} other {}}
+  theCard: >-
+    {rank, select, 1 {o ás} 11 {o valete} 12 {a dama} 13 {o rei} other {o {rank}}} de
+    {suit, select, C {paus} D {ouros} H {copas} S {espadas} other {}}
+  ofCard: >-
+    {rank, select, 1 {do ás} 11 {do valete} 12 {da dama} 13 {do rei} other {do {rank}}} de
+    {suit, select, C {paus} D {ouros} H {copas} S {espadas} other {}}
+  run: '{head, theCard}{more, plural, =0 {} one { com mais # carta} other { com mais # cartas}}'
+  placeNoun: >-
+    {kind, select,
+    pile {coluna {name, select, 0 {10} other {{name}}}}
+    cell {célula {name, select, a {A} b {B} c {C} other {D}}}
+    foundation {base} stock {monte} waste {descarte} other {}}
+  place: >-
+    {kind, select,
+    pile {a coluna {name, select, 0 {10} other {{name}}}}
+    cell {a célula {name, select, a {A} b {B} c {C} other {D}}}
+    foundation {a base} stock {o monte} waste {o descarte} other {}}
+  ofPlace: >-
+    {kind, select,
+    pile {da coluna {name, select, 0 {10} other {{name}}}}
+    cell {da célula {name, select, a {A} b {B} c {C} other {D}}}
+    foundation {da base} stock {do monte} waste {do descarte} other {}}
+  inPlace: >-
+    {kind, select,
+    pile {na coluna {name, select, 0 {10} other {{name}}}}
+    cell {na célula {name, select, a {A} b {B} c {C} other {D}}}
+    foundation {na base} stock {no monte} waste {no descarte} other {}}
+  emptyWord: '{kind, select, stock {vazio} waste {vazio} other {vazia}}'
+  target: '{on, select, card {para cima {top, ofCard} {place, inPlace}} nothing {para {place, place}} other {}}'
+  rule: >-
+    {value, select,
+    takesNoCards {esse lugar não recebe cartas}
+    foundationsInOrder {as bases são preenchidas em ordem}
+    alreadyHome {a carta já está em uma base}
+    noStock {este jogo não tem monte}
+    needsHigher {é preciso uma carta um valor acima}
+    needsHigherOfSuit {é preciso uma carta um valor acima, do mesmo naipe}
+    needsHigherOfOtherColour {é preciso uma carta um valor acima, da outra cor}
+    nothingOnAce {nada vai sobre um ás}
+    cellHoldsOne {em uma célula só cabe uma carta}
+    notAlternating {as cartas de cima não descem em cores alternadas}
+    notInSuit {as cartas de cima não descem no mesmo naipe}
+    oneAtATime {esse lugar recebe uma carta por vez}
+    suitInOrder {cada naipe sobe em ordem, a partir do ás}
+    staysHome {nenhuma carta sai da base}
+    onlyKing {uma coluna vazia só aceita um rei}
+    stockAndWasteEmpty {o monte e o descarte estão vazios}
+    stockEmpty {o monte está vazio}
+    fillGapsFirst {primeiro coloque uma carta em cada coluna vazia}
+    finishedRunStays {uma sequência completa fica onde está}
+    runGoesByItself {uma sequência do rei ao ás vai para lá sozinha}
+    other {}}
+  quoted: '“{value, excerpt}”'
+  moveCount: '{value, plural, =0 {0 jogadas} one {# jogada} other {# jogadas}}'
+  cardCount: '{value, plural, =0 {0 cartas} one {# carta} other {# cartas}}'
+  gameCount: '{value, plural, =0 {0 partidas} one {# partida} other {# partidas}}'
+  dayCount: '{value, plural, =0 {0 dias} one {# dia} other {# dias}}'
+  ordinal: '{value}º'
+  shortDate: '{value, datePart, dayAndMonth}'
+  longDate: '{value, datePart, date}'
+  dealName: '{value, plural, =0 {mão personalizada} other {mão {value}}}'
+  attempt: >-
+    {kind, select,
+    daily {jogo do dia {date, shortDate}}
+    practice {prática da {deal, dealName}}
+    other {{deal, dealName}}}
+  theAttempt: >-
+    {kind, select,
+    daily {o jogo do dia {date, datePart, date}}
+    practice {a prática da {deal, dealName}}
+    other {a {deal, dealName}}}
+  ofAttempt: >-
+    {kind, select,
+    daily {do jogo do dia {date, datePart, date}}
+    practice {da prática da {deal, dealName}}
+    other {da {deal, dealName}}}
+  medal: '{value, select, perfect {Perfeição} gold {Ouro} silver {Prata} bronze {Bronze} won {Vitória} other {}}'
+  dailyResult: '{medal, medal}{assisted, select, true { com ajuda} other {}}, {moves, moveCount}'
+  leaders: >-
+    {count, plural,
+    =1 {{isOwn, select, true {Você} other {{first}}}}
+    =2 {{isOwn, select, true {Você} other {{first}}} e {second}}
+    other {{isOwn, select, true {Você} other {{first}}} e mais {others}}}
+  # "Você" takes a singular verb, so these go by the count of leaders and not by isPlural.
+  leadersWon: '{count, plural, =1 {venceu} other {venceram}}'
+  leadersLead: '{count, plural, =1 {lidera} other {lideram}}'
+
+cards:
+  letters: A J Q K
+
+kit:
+  close: Fechar
+  dismiss: Dispensar
+  pause: Pausar
+  play: Reproduzir
+  betweenSentences: ' '
+  number: '{value, plural, other {#}}'
+  betweenLabels: ' · '
+  headingSaid: '{heading}.'
+  copyTitle: Copie isto
+  copyLabel: Selecione o texto e copie
+  copiedToShare: Copiado. Cole em uma mensagem.
+  linkCopied: Link copiado.
+  copyLink: Copiar link
+  share: Compartilhar
+  notAChoice: '{text, quoted} não é uma opção para {option}. Escolha uma da lista.'
+
+site:
+  name: SpiderCells
+  pageTitle: '{title} · SpiderCells'
+  description: SpiderCells, Spider, FreeCell e Paciência (Klondike). Funciona sem internet, sem anúncios, sem cadastro e sem rastreamento.
+  needsScript: Esta página precisa de JavaScript.
+  tooOld: Este navegador é antigo demais para o SpiderCells, que precisa do Safari 15.4, Chrome 109, Firefox 110 ou mais recente.
+  couldNotStart: O SpiderCells não conseguiu abrir. Recarregue a página ou tente um navegador mais novo. Suas partidas estão a salvo.
+  navigation: Site
+  play: Jogar
+  daily: Do dia
+  train: Treino
+  race: Corrida
+  stats: Placar
+  rules: Regras
+  howToPlay: Como jogar
+  about: Sobre, créditos e privacidade
+  playAGame: Jogar uma partida
+  game: Jogo
+  updateReady: Há uma nova versão. Sua partida será mantida.
+  update: Atualizar
+  storage:
+    blocked: Este navegador está bloqueando o armazenamento. Você pode jogar, mas não é possível salvar suas partidas e configurações.
+    full: O armazenamento está cheio. Você pode continuar, mas as novas jogadas só serão salvas quando houver espaço. As partidas anteriores estão guardadas.
+    newer: >-
+      Uma versão mais nova do aplicativo salvou partidas aqui, e elas estão guardadas. Atualize o aplicativo para abri-las
+      e garantir que tudo seja salvo.
+    damaged: Uma partida salva está danificada e não pode ser aberta. As outras estão guardadas.
+  badOption: '{text, quoted} não é uma opção para {option}, então isso ficou como estava. Escolha {choices, anyOf}.'
+  languageNotFetched: Não foi possível baixar esse idioma. Tente de novo quando tiver internet.
+  notFetched: Não foi possível baixar uma parte do aplicativo. Recarregue a página e tente de novo.
+
+manifest:
+  daily: Jogos de hoje
+  picture:
+    desktop: SpiderCells, com uma dica
+    phone: Spider com dois naipes
+    daily: Os jogos do dia
+
+games:
+  family:
+    spidercells: SpiderCells
+    spider: Spider
+    freecell: FreeCell
+    klondike: Paciência (Klondike)
+  short:
+    spidercells: SpiderCells
+    spider: Spider
+    freecell: FreeCell
+    klondike: Paciência
+  summary:
+    spidercells: Todas as cartas abertas, quatro células livres. Faça de cada coluna uma sequência.
+    spider: Dois baralhos. Forme oito sequências do mesmo naipe, do rei ao ás.
+    freecell: Todas as cartas abertas, quatro células livres. Leve cada naipe para a base, em ordem.
+    klondike: O clássico. Abra as sete colunas e leve cada naipe para a base, em ordem.
+  name:
+    spidercells: SpiderCells
+    spider-1: Spider, 1 naipe
+    spider-2: Spider, 2 naipes
+    spider-4: Spider, 4 naipes
+    freecell: FreeCell
+    klondike-1: Paciência (Klondike), Virar 1
+    klondike-3: Paciência (Klondike), Virar 3
+  line:
+    spidercells: Cartas abertas. Arrume cada coluna.
+    spider-1: O Spider mais leve. Forme sequências do rei ao ás.
+    spider-2: Vermelho e preto. Pede planejamento.
+    spider-4: O jogo completo, e bem difícil.
+    freecell: Cartas abertas e quatro células para ajudar.
+    klondike-1: O clássico, virando uma carta por vez.
+    klondike-3: O clássico, virando três cartas por vez.
+  variant:
+    suits: '{value, select, 1 {1 naipe} other {{value} naipes}}'
+    draw: Virar {value}
+  grade:
+    easy: Fácil
+    medium: Médio
+    hard: Difícil
+    expert: Mestre
+  attemptTitle: >-
+    {kind, select,
+    free {{deal, dealName, start}}
+    daily {Jogo do dia {date, shortDate}}
+    race {{place, plural, =0 {Corrida de {players}} other {Corrida, {place, ordinal} de {players}{isSoFar, select, true { até agora} other {}}}}}
+    challenge {Desafio, {deal, dealName}}
+    practice {Prática}
+    other {}}
+  moveCount: '{moves, moveCount}'
+
+gradesMeaning:
+  spidercells: 'Os novos jogos exigem uma, duas, três ou as quatro células:'
+  spider: 'Nível dos novos jogos. Todos podem ser vencidos:'
+  freecell: 'Os novos jogos exigem uma célula, duas ou mais:'
+  klondike: 'Nível dos novos jogos. Todos podem ser vencidos:'
+
+problem:
+  of:
+    already-won: A partida já foi vencida.
+    place-empty: '{place, place, start} está {place, emptyWord}.'
+    no-cards: Uma jogada leva pelo menos uma carta.
+    too-few-cards: '{place, place, start} não tem {count} cartas.'
+    face-down: Não é possível mover uma carta fechada.
+    one-card-only: '{place, ofPlace, start} só sai uma carta por vez.'
+    cannot-lift: 'Não é possível mover {run, run}: {rule, rule}.'
+    already-there: As cartas já estão {place, inPlace}.
+    cannot-land: '{run, run, start} não pode ir {target, target}: {rule, rule}.'
+    no-room: >-
+      {run, run, start} não pode ir {target, target}: são {count} cartas, e agora só dá para mover
+      {most, cardCount}{toEmpty, select, true { para lá} other {}}.
+    cannot-deal: 'Não é possível distribuir cartas: {rule, rule}.'
+    nowhere-to-go: '{run, run, start} não tem para onde ir.'
+    nowhere-else: '{run, run, start} não tem outro lugar para ir.'
+    not-a-move: '{text, quoted} não é uma jogada. Escreva a origem e o destino, como 3a ou 26v4, ou s para distribuir.'
+    no-such-place: Este jogo não tem o lugar {text, quoted}.
+    stray-count: Só as jogadas entre colunas levam o número de cartas.
+    suit-not-home: Nenhuma base tem esse naipe.
+    suit-not-named: Uma jogada que sai da base indica o naipe, como em h3s.
+    illegal-move: A jogada {at}, {token, quoted}, não é permitida.
+    too-many-moves: 'A lista é longa demais: tem mais de 20.000 jogadas.'
+    nothing-to-amend: Não há jogada para alterar.
+    nothing-to-undo: Não há nada para desfazer.
+    nothing-to-redo: Não há nada para refazer.
+    at-the-start: A partida está no início.
+    undo-is-off: Nesta partida não vale desfazer.
+    already-given-up: Você já desistiu desta partida.
+    not-begun: Uma partida começa com a primeira jogada.
+    not-this-step: Isso vale, mas tente esta jogada primeiro.
+    not-a-deal: '{text, quoted} não é um número de mão. Use um número inteiro de 1 a {last}.'
+    joke-deal: >-
+      A mão {text} é uma brincadeira que a Microsoft escondeu no FreeCell dela. Foi montada de propósito para ser
+      impossível de vencer. As mãos de verdade começam em 1.
+    bad-board: A disposição das cartas neste link está danificada ou incompleta, ou não é deste jogo.
+    list-too-long: 'A lista é longa demais: o limite é 4 MB.'
+    not-a-game: '{text, quoted} não é um jogo. As opções são {choices}.'
+    not-a-contact: '{text, quoted} não é um link de contato. Informe um que comece com https:// ou mailto:.'
+    not-a-date: '{text, quoted} não é uma data. A data de um jogo do dia se escreve assim: {today}.'
+    before-first-daily: Não há jogo do dia para {date}. O primeiro é o de {first, longDate}.
+    daily-not-out: O jogo do dia {date} ainda não saiu. Volte em {date, longDate}.
+    not-a-variant: '{text, quoted} não é uma opção para {option}. {family} aceita {choices, anyOf}.'
+    foreign-option: '{family} não tem a opção {option}, então {text, quoted} não vale aqui.'
+    daily-and-deal: Ele indica ao mesmo tempo um jogo do dia e a mão {text, quoted}.
+    daily-not-fetched: Não foi possível baixá-lo. Verifique sua conexão e recarregue a página.
+    bad-practice: As jogadas dele não levam a uma posição para praticar.
+    link-lacks: >-
+      Este link não indica {part, select, game {o jogo} deal {a mão} moves {as jogadas} other {}}. Talvez esteja incompleto.
+    link-cut-short: Este link foi cortado na jogada {at} de {promised}. Alguns aplicativos de mensagens fazem isso com links longos.
+    no-such-move: Não existe a jogada {text, quoted} nesta partida.
+    left-empty: Falta um valor para {option}.
+    review-too-long: Esta partida tem mais de {most} jogadas. A revisão mostra só as primeiras {most}.
+    no-deal-given: Informe o número da mão.
+    no-moves-given: Não há jogadas na lista.
+
+layout:
+  of:
+    layout-too-long: 'A disposição é longa demais: o limite é 20 kB.'
+    not-a-start: Há cartas em uma célula ou em uma base. Informe a disposição inicial, antes de qualquer jogada.
+    rows-or-piles: O texto não deixa claro se as cartas vão linha por linha ou coluna por coluna.
+    no-layout: Não há nenhuma carta no texto.
+    bad-json: Este não é o JSON de uma disposição, que tem uma lista “piles”.
+    several-layouts: Há mais de uma disposição, ou uma coluna repetida.
+    unknown-place: Este jogo não começa com cartas no lugar {text, quoted}.
+    too-many-piles: Há mais colunas do que as {most} deste jogo.
+    unknown-card: '{text, quoted}, {place, inPlace}, não é uma carta. Escreva o valor e o naipe em inglês, como 7H ou TS.'
+    foreign-card: '{text, quoted}, {place, inPlace}, é de um naipe que este jogo não usa.'
+    missing-card: >-
+      Falta {card, theCard} ({sign}){others, plural, =0 {} one {, além de outra carta} other {, além de outras # cartas}}.
+    extra-card: >-
+      {card, theCard, start} ({sign}) aparece {copies, plural, =1 {duas vezes} other {mais de # vezes}}: primeiro
+      {first, inPlace} e de novo {last, inPlace}.
+    wrong-size: '{place, place, start} tem {count, cardCount}, mas precisa de {needed}.'
+
+entry:
+  title: Mão personalizada
+  description: Monte uma mão de FreeCell ou SpiderCells vinda de um baralho de verdade ou de outro aplicativo. Jogue e veja se dá para vencer.
+  open: Montar uma mão personalizada
+  tapTitle: Toque nas cartas para montar
+  order: Ordem
+  rows: Por linha
+  piles: Por coluna
+  table: A disposição
+  deck: O baralho
+  card: '{card, card, start}'
+  emptySlot: Coluna {pile}, linha {row}, vazia
+  slot: 'Coluna {pile}, linha {row}: {card, card}'
+  placed: '{card, card, start} na coluna {pile}.'
+  left: '{count, plural, =0 {Não falta nenhuma carta} one {Falta # carta} other {Faltam # cartas}}. Toque em um lugar para alterá-lo.'
+  clear: Limpar
+  pasteTitle: Ou cole como texto
+  pasteLabel: Uma coluna por linha, ou as linhas como na tela, por exemplo 8H QD 10S
+  read: Usar este texto
+  ready: As 52 cartas estão no lugar.
+  isMicrosoft: Esta é a mão {deal} da Microsoft.
+  asDeal: Jogar como mão {deal}
+  play: Jogar
+  ask: Dá para vencer?
+  verdict:
+    winnable: Sim, dá para vencer.
+    unwinnable: Não. Está provado que é impossível vencer.
+    unknown: O computador não soube dizer. Talvez ainda seja possível.
+
+reasons:
+  of:
+    wins: '{moves, plural, =1 {Vence a partida.} other {A primeira de # jogadas que vencem a partida.}}'
+    finishes-run: '{moves, plural, =1 {Completa uma sequência.} other {A primeira de # jogadas que completam uma sequência.}}'
+    turns-card: >-
+      {moves, plural,
+      =1 {Abre uma carta{inSuit, select, true { e mantém o naipe junto} other {}}.}
+      other {A primeira de # jogadas que abrem uma carta {place, inPlace}.}}
+    empties-pile: >-
+      {moves, plural,
+      =1 {Esvazia uma coluna{inSuit, select, true { e mantém o naipe junto} other {}}.}
+      other {A primeira de # jogadas que esvaziam {place, place}.}}
+    room-for-king: >-
+      {moves, plural, =1 {Abre espaço para um rei.} other {A primeira de # jogadas que abrem espaço para um rei {place, inPlace}.}}
+    sends-home: >-
+      {moves, plural, =1 {Mais uma carta na base.} other {A primeira de # jogadas que levam {card, theCard} para a base.}}
+    frees-cell: '{moves, plural, =1 {Libera uma célula.} other {A primeira de # jogadas que liberam {place, place}.}}'
+    plays-waste: >-
+      {moves, plural, =1 {Põe uma carta em jogo.} other {A primeira de # jogadas que põem em jogo uma carta do descarte.}}
+    joins-suit: '{moves, plural, =1 {Junta cartas do mesmo naipe.} other {A primeira de # jogadas que juntam cartas do mesmo naipe.}}'
+    mends-break: >-
+      {moves, plural, =1 {Uma carta a menos fora de ordem.} other {A primeira de # jogadas que deixam uma carta a menos fora de ordem.}}
+    deals: '{moves, plural, =1 {O treinador não vê nada melhor para fazer antes.} other {Prepara as colunas para uma distribuição.}}'
+    draws: '{moves, plural, =1 {Mostra mais cartas do monte.} other {O treinador faria isto antes de virar o monte de novo.}}'
+    fills-gap: Ocupa uma coluna vazia, para você poder distribuir.
+    toward-win: Está no caminho da vitória.
+    rearranges: O treinador ainda não vê como chegar a uma carta nova ou à vitória, então isto só reorganiza as colunas.
+    nothing: O treinador não vê nada de útil para fazer daqui.
+
+coach:
+  peek: Espiar
+  peeked: Para esta jogada, o computador olhou as cartas escondidas.
+  solverKnows: O computador viu as cartas escondidas.
+  failed: Não foi possível iniciar o treinador. Tente de novo.
+  chance: 'Chance: {percent}% (estimativa)'
+  playing: O treinador está jogando esta mão…
+  beside:
+    took: O treinador fez {moves, moveCount}.
+    level: O treinador também fez {moves, moveCount}.
+    lost: O treinador perdeu esta.
+    beaten: Você superou o treinador! Ele fez {moves, moveCount}.
+    outlasted: Você superou o treinador! Ele perdeu esta.
+
+moves:
+  advice: Mova {run, run} {from, ofPlace} {target, target}.
+  stockAdvice:
+    deal: Distribua as cartas do monte.
+    draw: Vire cartas do monte.
+    recycle: Devolva o descarte ao monte.
+  toCard: '{card} sobre {onto}'
+  toPlace: '{card} para {place, place}'
+  home: '{card} para a base'
+  stockInShort:
+    deal: Distribuir
+    draw: Virar
+    recycle: Repor o monte
+
+table:
+  label: Mesa de jogo
+  help: As setas passam de uma carta a outra. Enter pega e solta. O ponto de interrogação mostra as teclas.
+  placeLabel: >-
+    {place, placeNoun, start}, {count, plural, =0 {{place, emptyWord}} other {{count, cardCount}}}{isSorted, select, true {, em ordem} other {}}
+  partlyHiddenLabel: >-
+    {place, placeNoun, start}, {faceDown, plural, =1 {1 fechada} other {# fechadas}}, {faceUp, plural, =1 {1 aberta} other {# abertas}}
+  topCardLabel: '{card, card, start}, {place, placeNoun}'
+  runLabel: '{card, card, start}, {place, placeNoun}, sequência de {count}'
+  coveredCardLabel: '{card, card, start}, {place, placeNoun}, embaixo de {count, cardCount}'
+  holding: Segurando {run, run}.
+  canGo: Pode ir {targets, anyOf}.
+  oneTarget: '{target, target}'
+  cannotGo: Não tem para onde ir.
+  putBack: De volta ao lugar.
+  isEmpty: '{place, place, start} está {place, emptyWord}.'
+  hasCards: '{place, place, start} tem {count, cardCount}.'
+  shows: '{place, place, start} mostra {card, theCard}.'
+  allHome: Todas as cartas estão nas bases.
+  foundations: As bases têm {home} de {all} cartas{tops}.
+  foundationTop: ', até {card, theCard}'
+  moved: '{run, run, start} foi {from, ofPlace} {target, target}.'
+  drew: >-
+    {count, plural,
+    =1 {Saiu {first, theCard}.}
+    =2 {Saiu {first, theCard}, depois {second, theCard}.}
+    other {Saiu {first, theCard}, depois {second, theCard}, depois {third, theCard}.}}
+  recycled: O descarte voltou ao monte.
+  dealt: Cartas distribuídas.
+
+board:
+  opened: '{game}, {attempt, attempt}.'
+  stepped:
+    undone: Jogada desfeita.
+    redone: Jogada refeita.
+    restarted: De volta ao início.
+    taken-up: Partida retomada.
+  youWon: Você venceu em {moves, moveCount}!
+  stuck: 'Sem saída: daqui, nenhuma jogada ajuda.'
+  score:
+    moves: Jogadas
+    par: Meta
+    points: Pontos
+    breaks: Arrumar
+    time: Tempo
+    undos: Desfez
+    hints: Dicas
+    time-left: Resta
+    to-beat: A bater
+    moves-left: Restam
+    rating: Índice
+  undo: Desfazer
+  restart: Recomeçar
+  review: Rever
+  newGame: Novo jogo
+  playAgain: Jogar de novo
+  result: Resultado
+
+commands:
+  label:
+    undo: Desfazer
+    redo: Refazer
+    try-again: Repetir
+    hint: Dica
+    show-me: Mostrar
+    play-shown: Jogar
+    skip: Pular
+    next: Próximo
+    daily: Do dia
+    new-game: Novo jogo
+    step: Passo
+    pause: Pausar
+    stop: Parar
+    concede: Desistir
+    pass-on: Repassar
+    verdict: Resultado
+    menu: Menu
+    this-game: Esta partida
+    more: Mais
+    back: Voltar
+    restart: Recomeçar
+    give-up: Desistir
+    solution: Mostrar solução
+    review: Rever esta partida
+    games: Escolher um jogo
+    choose-deal: Número da mão
+    mistakes: Seus erros
+    copy-link: Copiar link
+    copy-invitation: Copiar link
+    copy-game: Copiar link da partida
+    copy-move: Copiar link desta jogada
+    copy-moves: Copiar as jogadas
+    paste: Colar lista de jogadas
+    calendar: Jogos do dia
+    train: Treino
+    race: Corrida com amigos
+    stats: Seu progresso
+    setup: Configurar para outra pessoa
+    history: Placar e histórico
+    sync: Outros aparelhos
+    rules: Como jogar
+    keys: Teclas
+    settings: Configurações
+    other-games: Voltar à mesa
+    install: Instalar
+    about: Sobre
+    update: Atualizar o aplicativo
+
+keys:
+  name:
+    left: Esquerda
+    right: Direita
+    up: Cima
+    down: Baixo
+    enter: Enter
+    space: Espaço
+    escape: Esc
+  withCommand: Ctrl/Cmd+{key}
+  withShift: Shift+{key}
+  nextPlace: Ir para o próximo lugar
+  alongPile: Percorrer a coluna, para pegar mais ou menos cartas
+  pickUp: Pegar e depois soltar. Duas vezes na mesma carta a leva para o melhor lugar
+  putBack: Devolver as cartas
+  pile: Pegar dessa coluna ou soltar nela
+  cell: O mesmo para uma célula
+  foundations: Soltar nas bases
+  waste: Pegar do descarte
+  stock: >-
+    {hasWaste, select, true {Usar o monte} other {Distribuir as cartas do monte}}{isOptional, select, true {, se houver} other {}}
+  effect:
+    hint: Dica
+    undo: Desfazer
+    redo: Refazer, também com Ctrl ou Cmd
+    keys: Mostrar estas teclas
+
+help:
+  refusal:
+    already-won: A partida já foi vencida.
+    racing: Você está em uma corrida com esta mão, então fica sem dicas e sem meta até terminar.
+    off-in-contest: Não há dicas {mode, select, challenge {em um desafio} race {em uma corrida} other {nesta partida}}.
+    no-moves: Ainda não há jogadas para rever.
+  thinking: Pensando…
+  cannotTell: O computador não sabe dizer se dá para vencer.
+  guess: 'Um palpite: {advice}'
+  nothingToTry: Não há jogada nova para tentar.
+  deadDeal: É impossível vencer a {deal, dealName}. O computador tentou todas as possibilidades.
+  deadDealHint: É impossível vencer esta mão, então nenhuma jogada leva à vitória.
+  lost: Desta posição, é impossível vencer.
+  goBack: Voltar à última posição com solução
+  wentBack:
+    certain: Esta é a última posição em que dá para vencer.
+    known: Esta é a última posição em que se sabe que dá para vencer.
+    none: O computador não encontrou vitória a partir de nenhuma posição anterior.
+  noSolution: O computador não encontrou vitória a partir daqui. Ainda pode haver uma.
+  showingSolution: Mostrando uma solução. Agora esta partida fica marcada “com ajuda”.
+  indicator:
+    winnable: Tem solução
+    unwinnable: Perdida
+    unknown: Incerta
+    checking: Verificando…
+  indicatorSaid: 'Posição: {verdict}.'
+  dailyTitle: Usar ajuda no jogo do dia?
+  dailyText: >-
+    Vencer com dicas ou com a solução só dá a medalha mais baixa, Vitória. O mesmo vale se você vencer este jogo de novo
+    depois. Ele ainda conta para a sua série, e a medalha que você já tiver continua sua.
+  dailyNo: Continuar tentando
+  dailyYes: Usar ajuda
+  wayBackTitle: Usar ajuda?
+  wayBackText: O computador, que vê todas as cartas, procura a última posição em que dá para vencer. Por isso, esta partida ficará marcada “com ajuda”.
+  givenAway: Você já viu dicas, uma solução ou uma revisão desta mão, então a vitória ficará marcada “com ajuda”.
+  assisted: 'Com ajuda: você recebeu ajuda nesta mão.'
+
+par:
+  verdict:
+    winnable: Tem solução
+    unwinnable: Sem solução
+    unknown: Não se sabe
+  label:
+    proved: Meta
+    provisional: Meta até agora
+    solver: Melhor do computador
+  shortLabel:
+    proved: Meta
+    provisional: Meta
+    solver: A bater
+  unsure: '{par}?'
+  meaning:
+    unwinnable: Está provado que é impossível vencer esta mão.
+    unknown: O computador não soube dizer se dá para vencer esta mão.
+    proved: 'A meta é {par}, o mínimo de jogadas para vencer esta mão. Isso está provado.'
+    provisional: 'Até agora, a meta é {par}: a vitória mais curta encontrada. Pode haver uma mais curta.'
+    solver: >-
+      A meta é {par}, a vitória mais curta do computador{hidesCards, select, true {, conhecendo as cartas fechadas} other {}}. Talvez você faça melhor.
+  against:
+    over: >-
+      {by, moveCount} a mais que {kind, select, proved {a meta} provisional {a vitória mais curta encontrada} solver {a melhor marca do computador} other {}}.
+    under: '{by, moveCount} a menos que {kind, select, solver {a melhor marca do computador} other {a vitória mais curta encontrada}}.'
+    beaten: Você superou {kind, select, solver {a melhor marca do computador} other {a vitória mais curta encontrada}} por {by, moveCount}!
+    level: >-
+      {kind, select,
+      proved {Na meta: não existe vitória com menos jogadas.}
+      provisional {Você igualou a vitória mais curta encontrada.}
+      solver {Você igualou a melhor marca do computador.}
+      other {}}
+
+play:
+  title:
+    spidercells: Paciência SpiderCells
+    spider: Paciência Spider
+    freecell: Paciência FreeCell
+    klondike: Paciência (Klondike)
+  selling: Grátis, sem anúncios e funciona sem internet.
+  needsScript: A mesa precisa de JavaScript.
+  badLink: Este link tem um erro
+  badDaily: Não é possível abrir esse jogo do dia
+  toTable: Ir para a mesa
+  toDailies: Ver os jogos do dia
+  wasGivenUp: Você desistiu {attempt, ofAttempt}.
+  isWaiting: Falta terminar {attempt, theAttempt}.
+  raceWasOver: A corrida já tinha acabado, então o resultado fica como estava.
+  goBackToIt: Voltar à partida
+  gaveUp: Você desistiu {attempt, ofAttempt}.
+  didNotFinish: A corrida acabou antes de você terminar.
+  takeUp: Retomar
+  wonTitle: Você venceu!
+  won: Você venceu em {moves, moveCount}.
+  practice: Isto é uma prática, então não entra no seu placar.
+  linkCopied: O link {attempt, ofAttempt} foi copiado.
+  movesCopied: As jogadas foram copiadas, na notação padrão do FreeCell.
+  leftOff: '{attempt, attempt, start}, {moves, moveCount} até agora'
+  notBegun: Nenhuma partida em andamento
+  gamesSubtitle: Cada um espera onde você parou.
+  grades: Nível dos novos jogos
+  gradeChosen: Os novos jogos serão do nível {grade}.
+  dealTitle: Escolher a mão pelo número
+  dealSubtitle: A partida que está na mesa fica guardada.
+  dealLabel: Número da mão, de 1 a {last}
+  dealButton: Jogar
+  offerLesson: Primeira vez?
+  playedBefore: Já jogou antes, no navegador ou em outro aparelho?
+  takeLesson: Aula de 1 minuto
+  toSpider: Jogar Spider
+  raceIsOn: Sua corrida ainda não acabou.
+  backToRace: Voltar à corrida
+  dailyWaiting: O jogo de hoje espera por você
+  medal: '{medal, select, won {Jogo do dia vencido} other {Medalha de {medal, medal}}}'
+  bestStands: 'Vale o seu melhor resultado: {best, dailyResult}.'
+  nextGoal: 'Para a medalha de {medal, medal}, vença em até {most} jogadas.'
+  streak: 'Série: {days, dayCount}.'
+  begunLate: Começado depois da data, não conta para a sua série.
+  trophyEarned: Você tem o troféu de {trophy, medal} de {month, datePart, month}.
+  trophyAhead: '{more, plural, one {Falta um dia} other {Faltam # dias}} para o troféu de {trophy, medal} de {month, datePart, month}.'
+  calendar: Calendário
+
+feats:
+  bestTime: 'Seu melhor tempo: {time}.'
+  firstWin: Sua primeira vitória em {game}!
+  of:
+    fewest-moves: 'Recorde pessoal: seu menor número de jogadas, {count}.'
+    most-points: 'Recorde pessoal: {count} pontos.'
+    longest-run: '{count} vitórias seguidas, o seu recorde.'
+    run: '{count} vitórias seguidas.'
+    clean: Vitória sem dicas e sem desfazer.
+
+train:
+  title: Exercícios
+  description: Exercícios curtos de paciência, com respostas provadas, escolhidos para o seu nível.
+  opening: Procurando um exercício…
+  name: Exercício {id}
+  mistakeName: '{deal, dealName, start}, jogada {move}'
+  goal:
+    win: Vença em {moves, moveCount}
+    empty-pile: Esvazie uma coluna em {moves, moveCount}
+    finish-run: Complete uma sequência em {moves, moveCount}
+    only-move: Ache a única jogada que permite vencer
+    keep-winnable: Ache uma jogada que ainda permita vencer
+    best-move: Ache uma jogada sem desperdício
+  wrong:
+    win: Assim não dá para vencer em {moves, moveCount}.
+    empty-pile: Assim não dá para esvaziar uma coluna em {moves, moveCount}.
+    finish-run: Assim não dá para completar uma sequência em {moves, moveCount}.
+    only-move: Depois dessa jogada, é impossível vencer.
+    keep-winnable: Depois dessa jogada, é impossível vencer.
+    best-move: Essa jogada não está em um dos caminhos mais curtos para a vitória.
+  purpose:
+    win: Isso vence a partida.
+    empty-pile: Isso esvazia a coluna.
+    finish-run: Isso completa a sequência.
+    frees-card: Isso deixa {card, theCard} livre para sair.
+    uncovers-place: Isso descobre {uncovered, theCard}, que vai receber {card, theCard}.
+    makes-room: Isso libera {place, place} para {card, theCard}.
+    makes-place: Assim {card, theCard} ganha uma carta onde ficar.
+    joins: Assim as cartas podem se mover juntas, com {card, theCard}.
+  othersLose: Qualquer outra jogada perde a partida.
+  checking: Verificando a jogada…
+  cannotTell: O aplicativo não soube dizer se essa jogada funciona. Você pode desfazer e tentar outra.
+  solved: '{withHelp, select, true {Resolvido, com ajuda.} other {Resolvido!}}'
+  ratingNow: Seu índice agora é {rating} ({isUp, select, true {subiu} other {caiu}} {by}).
+  unrated: Só a primeira tentativa, sem ajuda, muda o seu índice.
+  alreadySolved: Este exercício já foi resolvido. Aperte Próximo para ver outro.
+  goBackFirst: Primeiro aperte Repetir ou Desfazer.
+  changesNothing: Essa jogada não mudaria nada.
+  atTheStart: O exercício está no início.
+  noSuchPuzzle: O exercício {text, quoted} não existe neste aparelho, então aqui está o próximo.
+  onlyHere: Este exercício vem de uma partida sua, então o link não funcionaria para outras pessoas.
+  ratingMeaning: Seu índice é {rating}. Só conta a primeira tentativa em cada exercício, e só sem ajuda.
+  puzzleRating: >-
+    O índice deste exercício é de cerca de {rating}. É uma estimativa baseada em jogadores simulados por computador, e não foi medida com pessoas.
+  ownIsUnrated: Os exercícios tirados das suas partidas não têm índice.
+  mistakesMeaning: >-
+    {count, plural,
+    =0 {Reveja uma partida de SpiderCells ou FreeCell, e as piores jogadas dela aparecem aqui como exercícios.}
+    other {Estes são os momentos em que deram errado as partidas que você reviu. Consegue fazer melhor agora?}}
+  mistakeKind: '{isLosing, select, true {Perdeu a partida} other {Custou jogadas}}'
+  mistakeState: '{isSolved, select, true {Resolvido} other {Ainda não resolvido}}'
+  toHistory: Escolher uma partida para rever
+
+dailyShare:
+  heading: '{game} · Jogo do dia · {date, longDate}'
+  result: >-
+    {result, dailyResult}, com meta de {par}{side, select, over { (+{by})} under { (-{by})} level {} other {}}
+  streak: 'Série: {days, dayCount}'
+
+daily:
+  title: Jogos do dia
+  description: Um novo jogo de paciência por dia, igual para todos e sempre com solução.
+  today: Hoje
+  date: '{date, datePart, weekdayAndDate}'
+  tooEarly: Os primeiros jogos saem em {first, longDate}. A data deste aparelho está certa?
+  countdown: Novos jogos em {hours, plural, =0 {{minutes} min} other {{hours} h {minutes} min}}
+  notPlayed: Não jogado
+  inProgress: Em andamento
+  givenUp: Desistência
+  result: '{best, dailyResult}'
+  play: Jogar
+  resume: Continuar
+  share: Compartilhar {game}
+  calendar: Calendário
+  calendarFor: Calendário de
+  currentStreak: Série atual
+  bestStreak: Melhor série
+  daysWon: Dias com vitória
+  yourStreak: Sua série
+  streakState: >-
+    {isSafe, select,
+    true {Você já venceu hoje, então sua série está garantida.}
+    other {Vença qualquer um dos jogos de hoje para {days, plural, =0 {começar uma série} other {manter sua série}}.}}
+  inARow: '{days, plural, =1 {1 dia} other {# dias seguidos}}'
+  gameStreak: 'Só em {game}: vitórias, {won}; série atual, {current}; melhor série, {best}.'
+  cabinet: Troféus
+  cabinetNote: >-
+    Cada mês tem um, pelos dias em que você venceu algum jogo: Bronze com {bronze}, Prata com {silver}, Ouro com
+    {gold} e Perfeição com todos. Os dias jogados com atraso também contam.
+  trophy: Troféu de {trophy, medal}
+  noTrophy: Ainda sem troféu
+  daysOfMonth: Vitória em {won} de {days, dayCount}
+  nextTrophy: Mais {more} para {trophy, medal}
+  earlier: Mês anterior
+  later: Mês seguinte
+  thisMonth: Este mês
+  month: '{date, datePart, monthAndYear}'
+  weekday: '{date, datePart, shortWeekday}'
+  day: '{date, longDate}: {state}{isWonElsewhere, select, true {, vitória em outro jogo} other {}}{isLate, select, true {, jogado com atraso} other {}}'
+  streakNote: >-
+    Qualquer dia passado pode render medalha. Para aumentar sua série, vença qualquer jogo do dia que você tenha começado
+    na própria data. Esses dias têm uma moldura.
+  medals: Medalhas
+  perfect: '<strong>Perfeição:</strong> na meta ou melhor'
+  allowance: '<strong>{medal, medal}:</strong> até <percent/>% de jogadas além da meta'
+  won: '<strong>Vitória:</strong> qualquer outra vitória, ou uma com ajuda'
+  elsewhere: <strong>Vitória</strong> em outro jogo
+  begun: <strong>Começado,</strong> mas ainda sem vitória
+  medalsNote: 'Estas medalhas são do jogo escolhido no calendário. Jogue quantas vezes quiser: vale o seu melhor resultado. Depois de ver uma dica, a solução ou a revisão de um jogo do dia, vencê-lo só dá a medalha Vitória.'
+
+stats:
+  title: Placar
+  description: Suas estatísticas e seu histórico de paciência, guardados no seu próprio aparelho.
+  emptyPicture: Quatro ases.
+  emptyTitle: Nenhuma partida ainda
+  emptyText: Jogue sua primeira partida, e suas vitórias, suas séries e seu progresso vão aparecer aqui.
+  allGames: Todos os jogos
+  level: Nível
+  allLevels: Todos os níveis
+  noLevel: Nível desconhecido
+  ownLayouts: Mãos personalizadas
+  byLevel: Por jogo e nível
+  period: Período
+  allTime: Desde o início
+  lastDays: '{days, plural, =1 {Hoje} other {Últimos # dias}}'
+  withHints: Partidas com dicas
+  counted: Incluídas
+  leftOut: Não incluídas
+  data: Dados
+  everyGame: Partidas jogadas
+  onlyWins: Contando só as vitórias
+  figure:
+    played: Partidas
+    won: Vitórias
+    win-rate: Taxa de vitórias
+    current-streak: Série atual
+    best-streak: Melhor série
+    time-played: Tempo de jogo
+    fewest-moves: Mínimo de jogadas
+    best-points: Maior pontuação
+    best-time: Melhor tempo
+    median-time: Tempo típico
+    over-par: Média de jogadas além da meta
+    clean-wins: Vitórias sem dicas nem desfazer
+    races-won: Corridas vencidas
+  percent: '{percent}%'
+  seconds: '{count} s'
+  minutes: '{count} min'
+  hours: '{count} h'
+  rateNote: >-
+    A taxa de vitórias e as séries contam as vitórias ({won}) e as desistências ({lost}). Uma partida em andamento não é
+    derrota, nem uma mão comprovadamente sem solução.
+  parNote: As jogadas além da meta não incluem {wins, plural, =1 {1 vitória} other {# vitórias}} cuja meta não é conhecida.
+  timeline: Jogadas além da meta ao longo do tempo
+  distribution: Vitórias por jogadas além da meta
+  activity: Um ano de jogo
+  column:
+    date: Data
+    overPar: Jogadas além da meta
+    trend: Tendência
+    wins: Vitórias
+    month: Mês
+    days: Dias jogados
+    games: Partidas
+    won: Vitórias
+  noWins: Isto vai sendo preenchido conforme você vence.
+  timelineCaption: >-
+    {perPoint, plural, =1 {Cada ponto é uma vitória} other {Cada ponto é a média de # vitórias}}. A linha é a tendência:
+    a média dos últimos {trend} pontos. Quanto mais baixo, melhor.
+  accuracy: Precisão ao longo do tempo
+  accuracyCaption: >-
+    {perPoint, plural, =1 {Cada ponto é uma partida} other {Cada ponto é a média de # partidas}}: a parcela das suas próprias jogadas que
+    {byCoach, select, true {manteve a sua chance, pela estimativa do treinador} other {não desperdiçou nada}}. A linha é a tendência.
+  noAccuracy: Isto vai sendo preenchido com a página aberta, enquanto o aplicativo analisa suas partidas terminadas.
+  puzzleRating: Índice nos exercícios
+  ratingCaption: >-
+    Seu índice é {rating}. Você resolveu {solved} de {all} na primeira tentativa. Os índices dos próprios exercícios são
+    estimativas, e não foram medidos com pessoas.
+  toPuzzles: Resolver exercícios
+  distributionCaption: Quantas vitórias suas ficaram a cada distância da meta. A primeira barra é na meta ou melhor.
+  activityCaption: Você jogou em {days, dayCount} nestes doze meses.
+  gamesADay: 'Partidas por dia:'
+  gamesOnDay: '{date, longDate}: {games, gameCount}'
+  longDate: '{date, longDate}'
+  shortDate: '{date, shortDate}'
+  shortMonth: '{date, datePart, shortMonth}'
+  month: '{date, datePart, monthAndYear}'
+  history: Histórico
+  listLabel: Mostrar
+  everyKind: Todos os jogos
+  chosenOnly: Jogo escolhido
+  delete: Excluir
+  deleted: >-
+    Você excluiu {attempt, theAttempt}{earlier, plural, =0 {} one { e uma partida anterior} other { e # partidas anteriores}}.
+  outcomeLabel: Resultado
+  anyOutcome: Qualquer
+  outcome:
+    won: Vitória
+    lost: Desistência
+    unfinished: Não terminou
+    playing: Em andamento
+    unwinnable: Sem solução
+  newer: Mais recentes
+  older: Mais antigas
+  reviewPasted: Colar e rever uma lista de jogadas
+  review: Rever
+  playAgain: Jogar de novo
+  resume: Continuar
+  rowAction: '{action}: {game}, {attempt}'
+  movesAndPar: '{moves, moveCount}, meta {par}'
+  playedOn: '{date, datePart, briefDate}'
+  time: tempo {time}
+  assisted: com ajuda
+  undos: '{undos, plural, =0 {sem desfazer} one {desfez # vez} other {desfez # vezes}}'
+  range: '{first}–{last} de {all}'
+  count: '{all, plural, =0 {Nenhuma partida corresponde a essas opções.} other {{all, gameCount}}}'
+
+data:
+  title: Seus dados
+  text: >-
+    Suas partidas ficam guardadas neste navegador e nos aparelhos que você parear com ele. Um backup é uma cópia de
+    segurança delas. Ao importar um, as partidas dele se juntam às que estão aqui.
+  exportBackup: Exportar backup
+  importBackup: Importar backup
+  exportHistory: Exportar histórico em CSV
+  erase: Apagar tudo
+  file: Arquivo de backup
+  progress: Progresso
+  eraseTitle: Apagar tudo?
+  eraseText: >-
+    Isto remove deste navegador todas as partidas, medalhas, séries e configurações, e o seu índice nos exercícios. Só é
+    possível desfazer importando um backup.
+  erasePairedText: >-
+    Este aparelho está pareado. Você pode apagar só os dados dele, e os outros ficam com suas partidas. Ou pode apagar os
+    de todos: cada um é apagado na próxima vez que for aberto, dentro de 30 dias. Nos dois casos, só é possível desfazer
+    importando um backup.
+  eraseNo: Manter minhas partidas
+  eraseYes: Apagar
+  doing:
+    reading: Lendo o arquivo…
+    replaying: Reproduzindo as partidas…
+    saving: Salvando…
+    backup: Criando o backup…
+    history: Criando o arquivo…
+    erasing: Apagando…
+  nothingChanged: Nada foi alterado.
+  noFile: Nenhum arquivo foi criado.
+  nothingErased: Nada foi apagado.
+  added: '{added, plural, =0 {Nenhuma partida nova.} one {# partida adicionada.} other {# partidas adicionadas.}}'
+  updated: '{updated, plural, =1 {1 partida atualizada} other {# partidas atualizadas}}.'
+  alreadyHere: '{alreadyHere, plural, =1 {1 partida já estava} other {# partidas já estavam}} aqui.'
+  forked: >-
+    {count, plural,
+    =1 {A {deal, dealName} foi continuada de duas maneiras diferentes. As duas partidas foram mantidas.}
+    other {# partidas foram continuadas de duas maneiras diferentes. As duas versões de cada uma foram mantidas.}}
+  removed: '{removed, plural, =1 {Foi removida 1 partida} other {Foram removidas # partidas}} que você tinha excluído em outro lugar.'
+  leftOut: '{leftOut, plural, =1 {Ficou de fora 1 partida} other {Ficaram de fora # partidas}} que você tinha excluído.'
+  addedTries: '{tries, plural, =1 {Foi adicionada 1 tentativa} other {Foram adicionadas # tentativas}} em exercícios.'
+  holdsTries: 'Ele também tem {tries, plural, =1 {sua tentativa} other {suas # tentativas}} em exercícios.'
+  restored: '{settings, plural, =1 {1 configuração restaurada} other {# configurações restauradas}}.'
+  madeBackup: Backup criado, com {games, gameCount}.
+  holdsDamaged: >-
+    Ele também tem {unreadable, plural, =1 {1 registro danificado} other {# registros danificados}}, que a importação
+    vai ignorar.
+  tooLargeToImport: Ele passa de 100 MB, mais do que esta versão consegue importar.
+  madeHistory: Foi criado um arquivo CSV com o seu histórico.
+  erased: Tudo foi apagado.
+  erasedEverywhere: Tudo foi apagado aqui. Os dados dos seus outros aparelhos serão apagados na próxima vez que forem abertos.
+  problem:
+    others-unreachable: Não é possível avisar seus outros aparelhos, porque o servidor está inacessível. Tente de novo mais tarde.
+    worker-failed: O aplicativo não conseguiu terminar. Recarregue a página e tente de novo.
+    storage-unreachable: Não foi possível acessar o armazenamento.
+    storage-blocked: Este navegador está bloqueando o armazenamento.
+    storage-full: O armazenamento está cheio.
+    storage-newer: Uma versão mais nova do aplicativo salvou partidas aqui. Atualize o aplicativo primeiro.
+    storage-damaged: Não foi possível ler o armazenamento.
+    file-too-large: 'O arquivo é grande demais: um backup pode ter no máximo 100 MB.'
+    file-too-intricate: >-
+      Este arquivo não é um backup do SpiderCells. Um backup tem no máximo 32 níveis de colchetes e chaves, dois milhões
+      de listas e objetos e doze milhões de valores.
+    file-unreadable: Não foi possível ler o arquivo. Talvez ele tenha sido movido ou excluído.
+    file-empty: O arquivo está vazio.
+    file-cut-short: 'O arquivo está incompleto: falta o final. Copie ou exporte de novo.'
+    not-a-backup: Este arquivo não é um backup do SpiderCells. Escolha o arquivo .json criado por “Exportar backup”.
+    not-json: 'O backup está danificado: não é um JSON válido.'
+    newer-backup: Este backup vem de uma versão mais nova do SpiderCells. Atualize o aplicativo e depois importe.
+    bad-section: 'O backup está danificado: o campo “{field}” está faltando ou errado.'
+    bad-entry: >-
+      Não é possível usar {list, select, games {a partida} deals {a mão resolvida} current {a partida atual} tries {a tentativa de exercício}
+      mistakes {o exercício} lineages {o histórico de partida} choices {a configuração} measures {o nível ou a precisão} other {o desafio}} {entry}
+      do backup.
+    repeated-id: A partida {entry} do backup tem o mesmo identificador de uma anterior, mas é diferente dela.
+    bad-field: O campo {field, quoted} está faltando ou errado.
+    no-fields: O registro não tem campos.
+    unknown-game: Esta versão do aplicativo não tem o jogo {text, quoted}. Tente atualizá-lo.
+    illegal-step: O passo {at} não é permitido.
+    moves-missing: Faltam algumas jogadas.
+    wrong-result: O resultado não corresponde às jogadas.
+    not-a-win: As jogadas não levam à vitória.
+
+sync:
+  title: Outros aparelhos
+  description: Leve suas partidas de paciência para seus outros aparelhos, sem cadastro.
+  pairingTitle: Sincronizar aparelhos
+  state:
+    unpaired: >-
+      Pareie seus aparelhos, e suas partidas acompanham você. Pare no meio de uma partida em um deles e continue em outro.
+      Não precisa de cadastro.
+    no-broker: >-
+      Este site não tem servidor de pareamento, então não sincroniza aparelhos. Você ainda pode enviar suas partidas manualmente.
+    connecting: Conectando…
+    offline: O servidor está inacessível. Suas partidas estão a salvo aqui e serão enviadas quando ele voltar.
+    refused: O servidor está recusando este aparelho, talvez por estar lotado. Suas partidas estão a salvo aqui.
+    alone: Nenhum outro aparelho entrou ainda.
+    receiving: Recebendo suas partidas. Deixe o aplicativo aberto nos dois aparelhos.
+    sending: Enviando suas últimas jogadas…
+    sent: Suas últimas jogadas foram enviadas. As partidas mais antigas são transferidas quando o aplicativo está aberto em dois aparelhos ao mesmo tempo.
+  devices: Aparelhos pareados
+  kind:
+    iphone: iPhone
+    ipad: iPad
+    android: Aparelho Android
+    mac: Mac
+    windows: Computador Windows
+    chromebook: Chromebook
+    linux: Computador Linux
+    other: Aparelho
+  openNow: Aberto agora
+  heardJustNow: Último contato agora há pouco
+  lastHeard: Último contato {when}
+  games: '{games, gameCount}'
+  pairADevice: Parear um aparelho
+  scan: Aponte a câmera do outro aparelho para este código ou abra o link nele. No aplicativo instalado, cole o link nesta página.
+  pairingCode: QR code de pareamento
+  pairingLink: Link de pareamento
+  keepSecret: Quem tiver este link pode ver e alterar suas partidas. Não passe para ninguém.
+  joinTitle: Parear este aparelho?
+  joinText: >-
+    As partidas daqui e as do aparelho que criou o link serão reunidas e ficarão sincronizadas. Quem tiver o link pode
+    vê-las e alterá-las, então só use um link que seja seu.
+  leavesEarlier: Este aparelho vai sair do pareamento atual.
+  alreadyPaired: Este aparelho já está pareado
+  openElsewhere: Abra o link no aparelho que você quer adicionar.
+  pair: Parear
+  notNow: Agora não
+  unpair: Desparear
+  unpairTitle: Parar de sincronizar?
+  unpairText: >-
+    Cada aparelho fica com as partidas que já tem. Escolha “Todos os aparelhos” se você perdeu algum ou se outra pessoa
+    tem o link. Depois você pode parear de novo, com um link novo.
+  stayPaired: Manter o pareamento
+  thisDevice: Este aparelho
+  allDevices: Todos os aparelhos
+  unpairing: Despareando…
+  ended:
+    unpair: Este aparelho não está mais pareado. As partidas dele continuam aqui.
+    erase: Tudo aqui foi apagado, como você pediu em outro aparelho.
+    full: Não foi possível parear este aparelho, porque já há outros oito pareados.
+  playedElsewhere: '{attempt, theAttempt, start} está em andamento no seu outro aparelho.'
+  goToIt: Ir para a partida
+  byHandTitle: Enviar partidas manualmente
+  sendText: Envie todas as suas partidas uma única vez, por arquivo ou copiando. Elas se juntam às que o outro aparelho já tem.
+  send: Enviar minhas partidas
+  copy: Copiar
+  saveFile: Salvar como arquivo
+  copied: Suas partidas foram copiadas. No outro aplicativo ou navegador, escolha “Trazer minhas partidas” e depois “Colar”.
+  saved: O arquivo foi salvo. No outro aparelho, abra esta página e escolha esse arquivo.
+  bringTitle: Trazer minhas partidas
+  paste: Colar
+  chooseFile: Escolher um arquivo
+  pasteLabel: Ou cole aqui suas partidas ou um link
+  pasteByHand: Cole direto na caixa de texto.
+  bring: Trazer
+  carryTitle: Levar uma partida
+  carryText: Um link ou um QR code leva uma partida em andamento para outro aparelho.
+  carry: Gerar link
+  attempt: '{attempt, attempt, start}'
+  gameLink: Link da partida
+  gameCode: QR code da partida
+  openGameLink: >-
+    {hasCode, select,
+    true {Aponte a câmera do outro aparelho para este código ou abra o link nele.}
+    other {Abra este link no outro aparelho. A partida é longa demais para um QR code.}}
+  playHere: Jogar aqui
+  problem:
+    newer: Um dos seus aparelhos tem uma versão mais nova do SpiderCells. Atualize o aplicativo aqui.
+    refused: Algo vindo de outro aparelho não pôde ser usado e ficou de fora. Atualize o aplicativo em todos os seus aparelhos.
+    too-long: Uma partida tem jogadas demais para ser enviada assim. Para levá-la, envie suas partidas manualmente.
+    too-long-for-link: Esta partida tem jogadas demais para um link. Envie suas partidas manualmente.
+    bad-pairing-link: Este link de pareamento está danificado ou incompleto. Copie de novo no outro aparelho.
+    bad-game-link: Este link de partida está danificado ou incompleto. Copie de novo no outro aparelho.
+    not-games: Isso não são suas partidas nem um link desta página. No outro aparelho, escolha “Enviar minhas partidas” e depois “Copiar”.
+
+settings:
+  title: Configurações
+  look: Aparência
+  motion: Movimento e som
+  play: Jogo
+  browsersLanguage: Igual ao navegador
+  label:
+    language: Idioma
+    simple: Modo Simples
+    englishLetters: Letras em inglês nas cartas
+    table: Mesa
+    back: Verso das cartas
+    largeIndices: Números e naipes maiores
+    fourColours: Baralho de quatro cores
+    highContrast: Alto contraste
+    leftHanded: Mesa para canhotos
+    hideClock: Esconder o relógio
+    speed: Velocidade da animação
+    sounds: Sons
+    haptics: Vibração
+    tapToSelect: Um toque escolhe, outro coloca
+    autoplay: Levar as cartas à base para mim
+    indicator: Mostrar se ainda posso vencer
+    chance: Mostrar minha chance de vencer
+    anyDeal: Permitir qualquer mão
+    noShortcuts: Ignorar teclas de letras e números
+  meaning:
+    simple: As maiores cartas, três botões e mãos fáceis, sem relógio nem pontuação.
+    englishLetters: A, J, Q e K no lugar das letras do seu idioma.
+    largeIndices: Mais fácil de ler, sem figuras nas cartas.
+    fourColours: Naipes em vermelho e laranja contra naipes em preto e azul.
+    highContrast: Bordas fortes e uma faixa cheia nas cartas vermelhas, que se vê mesmo sem cor.
+    leftHanded: O monte, as células e as bases trocam de lado. Desfazer fica perto do polegar esquerdo.
+    hideClock: O tempo continua contando e aparece quando você vence.
+    sounds: Toques e sininhos suaves.
+    haptics: Uma vibração leve a cada jogada.
+    tapToSelect: Se desligado, um toque leva a carta para o melhor lugar.
+    autoplay: No FreeCell e na Paciência (Klondike), as cartas que não são mais necessárias vão sozinhas para a base.
+    indicator: O computador, que vê todas as cartas, diz se a posição tem solução, está perdida ou é incerta. As partidas jogadas assim ficam marcadas “com ajuda”.
+    chance: >-
+      No Spider e na Paciência (Klondike), a estimativa do treinador a partir das cartas que você vê, no lugar da resposta
+      do computador. Isso também conta como ajuda.
+    anyDeal: Se desligado, “Novo jogo” só dá mãos que comprovadamente têm solução.
+    noShortcuts: As setas e o Enter continuam funcionando.
+  value:
+    green: Verde
+    blue: Azul
+    wine: Vinho
+    night: Noite
+    sand: Areia
+    red: Vermelho
+    black: Preto
+    ivory: Marfim
+    slow: Lenta
+    normal: Normal
+    fast: Rápida
+    none: Nenhuma
+  heldStill: Seu aparelho pede menos movimento, então as cartas ficam sem animação.
+  cannotVibrate: Este navegador não tem vibração.
+
+simple:
+  leave: Sair do modo Simples
+  leaveTitle: Sair do modo Simples?
+  leaveText: O menu, o relógio e a pontuação voltam, e as cartas ficam um pouco menores. Sua partida fica guardada.
+  stay: Ficar no modo Simples
+  leaveYes: Sair
+  newTitle: Começar um novo jogo?
+  newText: Esta partida ainda não terminou.
+  keepPlaying: Continuar jogando
+  lost: Por este caminho não dá. Acontece com todo mundo.
+  noWayOn: Parece que daqui não há saída. Acontece com todo mundo.
+  goBack: Voltar para onde posso vencer
+  wentBack: Daqui você pode vencer. Tente outra jogada ou aperte Dica.
+  noWayBack: Não encontramos um jeito de vencer esta. Tente um novo jogo.
+
+setup:
+  title: Configurar para outra pessoa
+  description: Escolha o jogo, o idioma e a aparência e receba um link que deixa o SpiderCells assim em outro aparelho.
+  intro: Escolha o que é melhor para a pessoa e abra o link no aparelho dela. Ele só muda estas configurações, sem mexer nas partidas.
+  linkTitle: O link da pessoa
+  scan: Aponte a câmera do aparelho dela para este código ou envie o link.
+  qrCode: QR code do link
+  doneTitle: Tudo pronto
+  doneText: O link aplicou estas configurações neste aparelho. Suas partidas continuam como estavam.
+  row: '{name}: {value}'
+  isOn: Ligado
+  isOff: Desligado
+  installText: Instale o aplicativo, e ele abre neste jogo pelo próprio ícone.
+
+install:
+  title: Instalar o SpiderCells
+  subtitle: Ele ganha um ícone próprio e abre sem internet.
+  appleShare: Toque em <share/> <strong>Compartilhar</strong> na barra ou no menu do navegador.
+  appleAdd: Role para baixo e toque em <plus/> <strong>Adicionar à Tela de Início</strong>.
+  appleConfirm: Toque em <strong>Adicionar</strong>.
+  startsEmpty: >-
+    O aplicativo instalado começa sem partidas nem configurações. Para levar as suas, copie-as antes. Depois, o aplicativo se oferece para trazê-las.
+  openMenu: Abra o menu do navegador.
+  choose: Escolha <strong>Instalar</strong>, <strong>Adicionar à tela inicial</strong> ou <strong>Adicionar ao Dock</strong>.
+  bookmark: Se não houver nenhuma dessas opções, adicione esta página aos favoritos.
+  insecure: Este endereço não é https, então o navegador não vai guardar o aplicativo para uso sem internet.
+
+invite:
+  title: Desafiar um amigo
+  yourName: Seu nome
+  link: Link
+  nameless: Um amigo
+  shared: Você consegue vencer esta mão com menos jogadas?
+  holds: >-
+    {others, plural,
+    =0 {O link contém esta mão e sua vitória em {moves, moveCount}.}
+    one {O link contém esta mão, sua vitória em {moves, moveCount} e mais # resultado.}
+    other {O link contém esta mão, sua vitória em {moves, moveCount} e mais # resultados.}}
+    Seu amigo vê o número a bater{assisted, select, true { e que você teve ajuda} other {}}, mas não as jogadas.
+  problem:
+    win-too-long: Em um link cabe uma vitória de até {most} jogadas.
+    name-too-long: Esse nome é longo demais. Pode ter no máximo {most} caracteres.
+    no-name: Digite seu nome, para os outros saberem quem você é.
+
+race:
+  title: Corrida
+  description: Dispute a mesma mão de paciência com até onze amigos. Vence quem fizer menos jogadas.
+  badLink: Não é possível abrir este link
+  liveRoom: Sala ao vivo
+  joinRoom: Entrar na sala {code}
+  liveText: Até doze jogadores recebem a mesma mão. Vence quem fizer menos jogadas, e não quem terminar primeiro.
+  backToRoom: Voltar à sala {code}
+  create: Criar sala
+  codeLabel: Ou o código da sala de um amigo
+  join: Entrar
+  looking: Procurando a sala…
+  making: Criando a sala…
+  linksStillWork: Os links de desafio continuam funcionando.
+  challengeLinks: Links de desafio
+  challengeText: >-
+    Não precisa jogar ao mesmo tempo. Vença qualquer partida e aperte “Desafiar um amigo”. Ele recebe a mão e o seu número
+    de jogadas para bater, e pode repassar o link com os dois resultados.
+  useLastWin: Usar minha última vitória
+  noWinYet: Você ainda não tem vitórias. Vença qualquer partida e aperte “Desafiar um amigo”.
+  problem:
+    no-code: Digite o código da sala. Ele é parecido com 7K3QP-9XM2A.
+    not-a-code: '{text, quoted} não é um código de sala. O código tem dez letras e números, como 7K3QP-9XM2A.'
+    offline: Você está sem internet ou o site está inacessível. As salas ao vivo precisam de conexão.
+    no-broker: Este site não tem servidor de corridas, então não tem salas ao vivo.
+    not-fetched: Não foi possível baixar uma parte do aplicativo. Recarregue a página e tente de novo.
+    no-such-room: Não há sala com o código {room}. Confira o código ou peça o link de novo.
+    turned-away: 'O servidor recusou a conexão. Talvez esteja lotado: tente de novo mais tarde.'
+    broker-unreachable: O servidor das salas ao vivo está inacessível. Verifique sua conexão e tente de novo.
+    needs-update: Alguém nesta sala tem uma versão mais nova do SpiderCells. Atualize o aplicativo para participar da corrida.
+    room-full: Esta sala está lotada, até para assistir.
+    newer-challenge: Este desafio vem de uma versão mais nova do SpiderCells. Atualize o aplicativo e abra de novo.
+    challenge-cut-short: >-
+      Este link está incompleto: falta o final. Alguns aplicativos de mensagens fazem isso com links longos. Peça de novo,
+      talvez por e-mail.
+    unknown-game: Esta versão do aplicativo não tem o jogo {text, quoted}. Tente atualizá-lo.
+    too-many-results: 'Este link está danificado: tem mais de {most} resultados.'
+    no-results: 'Este link está danificado: nenhum resultado nele termina em vitória ao ser reproduzido.'
+  connection:
+    connecting: Conectando…
+    online: Conectado
+    offline: Sem conexão, tentando de novo
+    refused: Recusado pelo servidor, tentando de novo
+  wentOffline: 'Sem conexão. Continue: suas jogadas serão enviadas quando a conexão voltar.'
+  invite: Convidar amigos
+  qrCode: QR code do link da sala
+  roomCode: Código da sala
+  shared: Vamos apostar uma corrida de paciência? Vence quem fizer menos jogadas.
+  loopback: >-
+    Este endereço só funciona neste computador. Para outros aparelhos, inicie o servidor com <code>--host 0.0.0.0</code> e
+    abra o endereço de rede que ele mostrar.
+  leave: Sair da sala
+  elsewhereTitle: Esta sala está aberta em outra aba
+  elsewhereText: Sua vaga e suas jogadas foram para lá.
+  useHere: Usar aqui
+  players: Jogadores
+  nameless: Jogador
+  you: ' (você)'
+  seats: '{taken} de {all} vagas'
+  presence:
+    left: Saiu
+    away: Ausente
+    watching: Assistindo
+  wins: '{wins, plural, =0 {} one {# vitória} other {# vitórias}}'
+  terms: A próxima rodada
+  timeLimit: Limite de tempo
+  minutes: '{minutes} min'
+  allowUndo: Permitir desfazer
+  start: Começar
+  rematch: Revanche
+  startNote:
+    dealing: Procurando uma mão com solução…
+    no-seat: Todas as vagas estão ocupadas, então você está assistindo. A próxima que abrir é sua.
+    podium: A revanche pode começar daqui a pouco.
+    round-is-on: A próxima rodada pode começar quando esta acabar, ou quando todos os que ainda jogam estiverem ausentes há um minuto.
+    unknown-game: Esta versão do aplicativo não tem o jogo escolhido. Atualize-o.
+    offline: É preciso ter conexão para começar.
+    others-away: Quem ainda joga está ausente. Você pode encerrar a rodada, e uma revanche também a encerra.
+    alone: Só você está aqui. Convide seus amigos primeiro.
+  noDeal: Nenhuma mão foi encontrada. Tente de novo.
+  cutShortTitle: Encerrar esta rodada?
+  cutShortText: Os ausentes não terminaram. Se algum deles já venceu, a vitória ainda vale quando chegar.
+  cutShortNo: Continuar esperando
+  cutShortYes: Prosseguir
+  endRound: Encerrar a rodada
+  earlierRounds: Rodadas anteriores
+  lateWin: >-
+    A classificação da rodada {round} mudou.
+    {isOwn, select, true {Sua vitória} other {Uma vitória de {name}}} chegou com atraso: {moves, moveCount}, {place, ordinal} lugar.
+  thisRound: Esta rodada
+  roundName: Rodada {round} · {game}
+  timeLeft: · restam <time/>
+  placeNote: Não precisa esperar. Sua colocação vai aparecer no seu histórico.
+  podium: Pódio
+  place: '{place, ordinal}'
+  headline:
+    won: '{leaders, leaders} {leaders, leadersWon} com {moves, moveCount}'
+    nobody: Ninguém terminou
+    waiting: Esperando {players, plural, =1 {1 jogador} other {# jogadores}}
+    watching: Você está assistindo
+  lastRound:
+    won: >-
+      A rodada {round} acabou. {leaders, leaders} {leaders, leadersWon} com {moves, moveCount}.
+    nobody: A rodada {round} acabou. Ninguém terminou.
+  lastMinute: Falta menos de um minuto.
+  playAlone: Jogar a mão {deal} por conta própria
+  reviewOwn: Rever sua partida
+  reviewOf: Rever a partida de {name}
+  notSaved: Não foi possível salvar essa partida, então ela não tem link.
+  standings: Classificação
+  state:
+    playing: '{percent}%'
+    finished: Terminou
+    out-of-time: Não terminou
+    gave-up: Desistiu
+    invalid: Inválido
+    absent: Não começou
+    away: Ausente
+    assisted: Com ajuda
+  fewestWins: >-
+    Vence quem fizer menos jogadas.
+    {hasUndo, select, true {Jogada desfeita não conta.} other {Toda jogada conta, então pense antes de jogar.}}
+  concedeTitle: Desistir desta rodada?
+  concedeText: Você pode assistir aos outros e jogar de novo na próxima rodada.
+  concedeNo: Continuar jogando
+  concedeYes: Desistir
+
+challenge:
+  title: Desafio
+  you: Você
+  thisTry: Esta tentativa
+  opening: '{leaders, leaders} {leaders, leadersWon} esta mão em {moves, moveCount}. Consegue fazer com menos?'
+  leftOut: >-
+    {count, plural,
+    =1 {1 resultado do link não terminou em vitória ao ser reproduzido e ficou de fora.}
+    other {# resultados do link não terminaram em vitória ao serem reproduzidos e ficaram de fora.}}
+  finished: Você terminou
+  youTook: Você fez {moves, moveCount}.
+  leaders: '{leaders, leaders} {leaders, leadersLead} com {moves, moveCount}.'
+
+review:
+  title: Revisão
+  description: Reveja uma partida de paciência e descubra onde ela deu errado.
+  table: Mesa
+  name: '{game} · {deal, dealName, start}'
+  nameSaid: '{game} · {deal, dealName, start}.'
+  welcomeTitle: Rever uma partida
+  welcomeText: Reveja qualquer partida, jogada por jogada, e descubra onde ela deu errado.
+  fromHistory: Escolher no seu histórico
+  notStoredTitle: Essa partida não está aqui
+  notStored: O link é de uma partida que não está guardada neste aparelho.
+  badLink: Este link tem um erro
+  keptMoves: 'A revisão mostra o que veio antes: {moves, moveCount}.'
+  notYet: Ainda não
+  backToGame: Voltar à partida
+  refusal:
+    racing: Você está em uma corrida com esta mão, então só pode revê-la depois de terminar.
+    declined: Nada foi mostrado, então nada conta como ajuda. Você pode abrir de novo quando quiser.
+  askTitle: A revisão conta como ajuda
+  stake:
+    medal: >-
+      Este é um jogo do dia, e a revisão mostra como vencê-lo. Qualquer vitória nele depois disso ficaria marcada “com
+      ajuda” e só daria a medalha mais baixa. Sua série e a medalha que você já tiver continuam.
+    challenge: A revisão mostra como vencer esta mão. Qualquer nova tentativa no desafio dela ficaria marcada “com ajuda”.
+    game: Você não terminou esta partida, e a revisão mostra como vencê-la. Sua vitória ficaria marcada “com ajuda”.
+  askNo: Agora não
+  askYes: Rever
+  marked: Você não venceu esta mão, então sua vitória ficará marcada “com ajuda”.
+  onlyReplay: Isto é uma reprodução. Para continuar jogando, aperte “Tentar daqui”.
+  stopped: A análise parou antes de terminar.
+  tryAgain: Tentar de novo
+  wonHere: Aqui a partida já foi vencida. Volte uma jogada primeiro.
+  copied:
+    game: O link da partida foi copiado.
+    move: O link da jogada {move} foi copiado.
+    end: O link do fim da partida foi copiado.
+  legend: A seta branca é a jogada feita, e a dourada é a do computador.
+  keys: >-
+    No teclado, <kbd>Esquerda</kbd> e <kbd>Direita</kbd> passam as jogadas, <kbd>Home</kbd> e <kbd>End</kbd> vão ao
+    início e ao fim, e <kbd>Espaço</kbd> reproduz.
+  pasteTitle: Rever uma lista de jogadas
+  pasteDeal: Número da mão
+  pasteMoves: Jogadas, como 1a 1b 31 26v4, ou uma solução publicada
+  reading:
+    microsoft: A lista foi lida com as cartas indo sozinhas para a base, pela regra da Microsoft.
+    raymond: A lista foi lida com as cartas indo sozinhas para a base, pela regra de Raymond, mais ousada que a da Microsoft.
+    cautious: A lista foi lida com as cartas indo sozinhas para a base, e cada 2 esperando os dois ases da outra cor.
+    runs: A lista foi lida com cada jogada para uma coluna vazia levando uma sequência, e não só uma carta.
+  movesMade: Jogadas feitas
+  scrubbed: '{made} de {all}'
+  counter: '{made} / {all}'
+  back: Voltar
+  next: Avançar
+  speed: Velocidade
+  speedValue: '{speed, select, half {½} other {{speed}}}×'
+  tryFromHere: Tentar daqui
+  analysis: Análise
+  analysing: Analisando, {percent}%
+  turningPoint: Mostrar essa posição
+  practise: Treinar {count, plural, =1 {este erro como exercício} other {# erros como exercícios}}
+  story:
+    won: Vitória em {moves, moveCount}.
+    won-on-par: Vitória em {moves, moveCount}. Não existe vitória com menos.
+    won-over-par: Vitória em {moves, moveCount}, {over} a mais que a meta de {par}.
+    won-longer: Vitória em {moves, moveCount}. A mais curta encontrada leva {best}.
+    won-unbeaten: Vitória em {moves, moveCount}. O computador não encontrou nenhuma mais curta.
+    still-winnable: Ainda dá para vencer esta partida.
+    dead-deal: É impossível vencer esta mão, então nenhuma jogada causou a derrota.
+    lost-by-move: A jogada {move} perdeu a partida. Até ali, dava para vencer.
+    searching: Procurando a última posição em que dá para vencer…
+    no-win-found: O computador não encontrou vitória a partir de nenhuma posição.
+    last-winnable: >-
+      A última posição em que se sabe que dá para vencer é {made, plural, =0 {a inicial} other {a que vem depois da jogada {made}}}.
+    loss-unproved: Não está provado que a partida está perdida.
+    proved-lost: Está provado que a partida está perdida {made, plural, =0 {desde o início} other {depois da jogada {made}}}.
+  position:
+    won: A partida foi vencida.
+    lost: Desta posição, é impossível vencer.
+    unknown: O computador não sabe dizer se dá para vencer.
+    analysing: Analisando…
+    shortest: A vitória mais curta leva mais {left, moveCount}.
+    known: Há uma vitória conhecida em mais {left, moveCount}.
+  caption:
+    move: 'Jogada {turn}: {move}'
+    cost: 'Jogada {turn}: {move} {cost, plural, =0 {não custou nada} other {custou {cost, moveCount}}}'
+    losing: 'Jogada {turn}: {move} perdeu a partida'
+    stops: A partida para aqui, depois de {moves, moveCount}.
+    branch: O caminho do computador desde a jogada {turn}
+    better: 'Melhor: {move}, para vencer em mais {left}'
+    solver: 'Computador: {move}, para vencer em mais {left}'
+  cost: custou {cost, moveCount}
+  lostTheGame: perdeu a partida
+  lostMark: perdeu
+  accuracy: Precisão
+  percent: '{percent}%'
+  wasted: Jogadas perdidas
+  faultless: 'Sem custo nenhum: {faultless} de {judged, moveCount}.'
+  unproved: 'Não foi possível provar o custo de {count, plural, =1 {mais uma} other {outras #}}.'
+  hintedLeftOut: '{count, plural, =1 {Uma jogada seguiu uma dica e ficou} other {# jogadas seguiram dicas e ficaram}} de fora.'
+  toCosts: Mostrar o gráfico e as jogadas que mais custaram
+  chartTitle: Jogadas perdidas, uma a uma
+  chart: 'Gráfico de jogadas perdidas: {wasted}, por causa de {moves, moveCount}.'
+  lostFrom: A partida está perdida desde a jogada {move}.
+  firstMove: Jogada 1
+  costliest: Momentos que mais custaram
+  moves: Jogadas
+  solversLine: Caminho do computador
+
+coachReview:
+  caveat: O treinador só vê as cartas que você viu. As chances que ele dá são estimativas.
+  legend: A seta branca é a jogada feita, e a dourada é a do treinador.
+  standing: O treinador estima a chance a partir daqui em cerca de {percent}%.
+  ended: O treinador não vê saída a partir da última posição.
+  found: >-
+    {count, plural, =0 {Nenhuma decisão foi um erro claro.} one {Uma decisão custou caro.} other {# decisões custaram caro.}}
+  toChances: Mostrar o gráfico, as decisões e a sorte
+  chartTitle: Chance de vencer, jogada por jogada
+  chart: Gráfico da chance estimada de vencer, de {first}% a {last}%.
+  costlyCount: Decisões que custaram caro
+  sound: Em {sound} de {judged, moveCount}, a chance ficou mais ou menos tão alta quanto ficaria com a jogada do treinador.
+  decisions: Decisões que mais custaram
+  instead: 'O treinador faria: {move}.'
+  swing: de {before}% para {after}%
+  mark: −{points}
+  luck: A sorte das cartas
+  turn:
+    luckiest: O lance de mais sorte. As cartas que apareceram aumentaram a sua chance.
+    unluckiest: O lance de mais azar. Ninguém tinha como saber o que ia aparecer.
+  costly: 'Jogada {turn}: {move} baixou a chance para {after}%'
+  agrees: Chance de {percent}%. O treinador concorda.
+  prefers: 'Chance de {percent}%. Treinador: {move}'
+  plan: Plano do treinador
+  branch: O plano do treinador desde a jogada {turn}
+
+lesson:
+  title: Uma aula de um minuto
+  description: Aprenda a paciência SpiderCells em cinco jogadas.
+  needsScript: A aula precisa de JavaScript.
+  lesson: Aula
+  opening: Cinco jogadas
+  skip: Pular
+  play: Jogar para valer
+  progress: Passo {step} de {all}
+  done: Aula concluída
+  heading:
+    build: Desça alternando as cores
+    cell: Use uma célula
+    run: Mova uma sequência longa
+    gap: Ocupe uma coluna vazia
+    win: Vença com as células vazias
+    won: Você venceu!
+  text:
+    build: Coloque o 7 vermelho sobre o 8 preto. Arraste-o até lá ou só toque nele.
+    cell: As colunas marcadas estão em ordem, mas o 2 estraga a dele. Leve-o a uma célula, onde cabe uma carta qualquer.
+    run: Uma sequência de qualquer tamanho é uma jogada só. Leve o 10 vermelho, com suas cartas, até o valete preto.
+    gap: Ela aceita qualquer carta ou sequência. Leve para lá o rei vermelho, com a dama.
+    win: Agora cada coluna é uma sequência, e só falta a célula. Coloque o 2 sobre o 3 preto para vencer.
+    won: No jogo de verdade, “Arrumar” conta as cartas fora de ordem. Arrume todas com o mínimo de jogadas.
+  keys: >-
+    No teclado, aperte {from}, depois {takesTwo, select, true {a seta para cima, depois {to}} other {{to}}}.
+
+about:
+  title: Sobre
+  description: O que o SpiderCells guarda, quem fez cada parte e como relatar um problema.
+  version: Versão <version/>
+  promise: >-
+    Uma paciência que diz a verdade. A não ser que você permita qualquer mão, ela só dá mãos que já venceu. Uma dica leva
+    à vitória, ou avisa que é um palpite. Não há anúncios, cadastro nem rastreamento.
+  wrongTitle: Algo errado?
+  wrongText: >-
+    O relatório traz a versão, seu navegador, o tamanho da tela, as configurações de exibição e links da sua última
+    partida. Copiar não envia nada: você escolhe onde colar.
+  copyReport: Copiar relatório do problema
+  reportCopied: O relatório foi copiado. Cole em uma mensagem.
+  contact: Contato
+  report:
+    version: SpiderCells {version}
+    browser: 'Navegador: {browser}'
+    screen: 'Tela: {width}x{height} a {ratio}x, {isInstalled, select, true {instalado} other {não instalado}}'
+    look: 'Configurações: {look}'
+    usualLook: 'Configurações: aparência padrão'
+    game: 'Partida: {link}'
+    noGame: 'Partida: nenhuma ainda'
+    moves: 'Jogadas: {link}'
+    prompt: 'O que deu errado:'
+  storedTitle: O que é guardado, e onde
+  storedHere: >-
+    <strong>Neste navegador:</strong> suas partidas, tentativas em exercícios, configurações, nome nas corridas, chaves de
+    sala e de pareamento e o que o computador já calculou (IndexedDB, com algumas anotações no armazenamento local), além
+    de uma cópia do aplicativo para uso sem internet. Não há cookies.
+  storedOnServer: >-
+    <strong>No servidor de corridas,</strong> só se você entrar em uma sala ao vivo: seu nome, seu progresso e as jogadas
+    das suas vitórias, criptografados com o código da sala. Ficam marcados para expirar depois de um dia. Se você sair
+    antes do fim de uma rodada, a página Placar consulta nele a sua colocação. Como todo servidor, ele vê seu endereço de rede.
+  storedWhenPaired: >-
+    <strong>No mesmo servidor,</strong> só se você parear aparelhos: suas partidas recentes, exercícios e configurações,
+    criptografados com uma chave que só o link de pareamento e seus aparelhos têm. Ficam marcados para expirar depois de
+    30 dias. O servidor vê quando você joga, mas não o quê.
+  storedInLinks: >-
+    <strong>Em um link que você compartilha:</strong> a mão e, no caso de uma revisão, um desafio ou uma partida em
+    andamento, suas jogadas. Um desafio também leva seu nome. Quem tiver um link de pareamento pode ver e alterar todas as
+    suas partidas.
+  clearing: >-
+    Limpar os dados deste navegador apaga suas partidas, e o Safari pode fazer isso depois de uma semana sem uso, a não ser que o aplicativo esteja instalado.
+  backUp: Fazer backup ou apagar seus dados
+  translationsTitle: Traduções
+  translationsText: >-
+    O aplicativo foi escrito em inglês. Todos os outros idiomas foram traduzidos por modelo: a tradução foi feita e
+    conferida por um modelo de IA, e não por um falante nativo. Se alguma palavra estiver errada, avise como explicado
+    acima. Cada idioma é um arquivo de texto no código-fonte do aplicativo, e lá o docs/messages.md explica como corrigir
+    um idioma ou adicionar outro.
+  creditsTitle: Créditos e licenças
+  work:
+    courts: Figuras das cartas
+    typeface: Fonte Outfit
+    icons: Ícones
+    charts: Gráficos
+    rating: Índice dos exercícios
+    offline: Uso sem internet
+    saving: Partidas salvas
+    background: Tarefas em segundo plano
+    screens: Telas e textos
+    packing: Compressão
+    races: Corridas e pareamento
+  lineage: Os números das mãos seguem o FreeCell da Microsoft, e a notação segue o Freecell Solver.
+  licences: Ler as licenças
+
+notFound:
+  title: Página não encontrada
+  description: Não há nenhuma página neste endereço. Suas partidas estão a salvo.
+  picture: Um quatro, um lugar vazio e outro quatro.
+  caption: Este lugar está vazio.
+
+rules:
+  navigation: Regras
+  title: Como jogar {family}
+  play: Jogar {family}
+  table: A mesa
+  buildAlternating: Desça alternando as cores
+  buildPicture: O 7 de copas vai para cima do 8 de espadas.
+  buildCaption: Um 7 vermelho vai sobre um 8 preto.
+  homePicture: O 2 de copas vai para cima do ás de copas, na base.
+  homeCaption: O 2 vem depois do ás do seu naipe.
+  winning: A vitória
+  strategy: Estratégia
+  autoplay: Cartas que vão sozinhas para a base
+  autoplayWhich: >-
+    Depois de cada jogada sua, os ases e os 2 vão para as bases. Vai também qualquer carta quando as duas da outra cor,
+    um valor abaixo, já estão lá.
+  autoplayHow: >-
+    Cada uma conta como uma jogada, e Desfazer as traz de volta junto com a sua. Desligue <em>Levar as cartas à base para
+    mim</em> em Configurações se preferir levá-las você. Quando todas as cartas podem ir direto para a base, a partida
+    termina sozinha.
+  controls: Como mover as cartas
+  control:
+    drag: <strong>Arraste</strong> uma carta, e as que estão sobre ela vão junto. Os lugares que a aceitam ficam iluminados.
+    tap: >-
+      <strong>Toque</strong> em uma carta para levá-la ao melhor lugar. Toque de novo logo em seguida, onde ela parou, para
+      tentar o próximo lugar; continua sendo uma jogada só. Se preferir escolher, ligue <em>Um toque escolhe, outro
+      coloca</em> em Configurações.
+    tall: Se uma coluna ficar comprida demais para ler, toque nela e ela se abre.
+    keys: No <strong>teclado</strong>, use as setas e o Enter. A tecla <kbd>?</kbd> mostra as outras.
+  undo: >-
+    <strong>Desfazer</strong> volta quanto você quiser e tira a jogada da sua contagem. Cada jogada fica salva neste
+    aparelho, então você pode sair a qualquer momento.
+  help: Quando você quiser ajuda
+  hints: >-
+    “Novo jogo” só dá mãos que o aplicativo já venceu. <strong>Dica</strong> mostra a próxima jogada rumo à vitória e o
+    motivo, então, seguindo as dicas, você chega lá. Se não der mais para vencer, a dica avisa e pode levar você de volta
+    até onde dava. <strong>Mostrar solução</strong>, no menu, joga o resto. As duas opções deixam a partida marcada “com
+    ajuda”, assim como qualquer vitória futura com a mesma mão em um jogo do dia, corrida ou desafio.
+  review: Depois da partida, <strong>Rever</strong> a reproduz ao lado das jogadas do computador e mostra onde ela deu errado.
+  coachHints: >-
+    <strong>Dica</strong> mostra a jogada do treinador e o motivo. O treinador só vê o que você vê, então perde algumas
+    partidas, como qualquer um. <strong>Espiar</strong>, abaixo da dica, pergunta ao computador, que viu as cartas
+    escondidas: ele mostra uma jogada que vence ou avisa que não há nenhuma. <strong>Mostrar solução</strong>, no menu,
+    também vem do computador. Qualquer uma dessas opções deixa a partida marcada “com ajuda”, assim como qualquer vitória
+    futura com a mesma mão em um jogo do dia, corrida ou desafio.
+  coachReview: >-
+    Depois da partida, <strong>Rever</strong> traça sua chance de vencer a cada jogada e separa o que foi decisão sua do
+    que foi sorte das cartas.
+  hiddenCards: >-
+    “Novo jogo” só dá mãos que o computador já venceu. A <strong>Meta</strong> é a vitória mais curta que ele encontrou,
+    conhecendo todas as cartas, então o treinador é um rival mais justo. O nível de uma mão é Fácil, Médio ou Difícil
+    conforme o resultado de jogá-la sem espiar. Escolha o nível abaixo do nome do jogo.
+
+spiderCellsRules:
+  description: Arrume oito colunas até que cada uma desça em cores alternadas, com o mínimo de jogadas que conseguir.
+  lesson: Fazer a aula de um minuto
+  table: >-
+    Um baralho é distribuído em oito colunas, com as cartas abertas, então nada fica escondido. Há também quatro células
+    vazias. As cartas nunca saem da mesa: você vence colocando-as em ordem.
+  build: Coloque uma carta sobre outra que seja um valor acima e da outra cor. O ás é a mais baixa, então nada vai sobre ele.
+  runsTitle: Mova uma sequência de uma vez
+  runs: >-
+    Cartas que descem de uma em uma, em cores alternadas, formam uma <em>sequência</em>. Mova-a inteira, ou só a ponta
+    livre, em uma única jogada. O tamanho não importa, e não é preciso ter células livres.
+  runsPicture: A sequência de valete, 10, 9 e 8 vai para cima da dama de copas.
+  runsCaption: Quatro cartas, uma jogada.
+  cellsTitle: Use as células e as colunas vazias
+  cells: >-
+    Uma célula guarda uma carta qualquer até você ter lugar para ela. Uma coluna vazia vale mais: aceita qualquer carta ou
+    uma sequência inteira.
+  cellsPicture: O rei de paus vai para uma célula vazia, o que libera uma sequência de 6 e 5.
+  cellsCaption: O rei espera em uma célula, e a sequência que estava embaixo fica livre.
+  winning: >-
+    Você vence assim que <strong>as quatro células estão vazias e cada coluna é uma única sequência ou está vazia</strong>.
+    A sequência não precisa começar com um rei, e não é preciso juntar as sequências: oito curtas bastam.
+  winningPicture: Quatro colunas, cada uma com uma só sequência, começando por um rei, um 9, um 5 e um valete, e uma coluna vazia.
+  winningCaption: Parte de uma mesa vencida. Cada coluna é uma sequência.
+  breaks: A coluna que é uma só sequência ganha uma marca, e <strong>Arrumar</strong> conta as cartas que ainda estão fora de ordem.
+  score: >-
+    Seu resultado é o número de jogadas: quanto menos, melhor. A <strong>Meta</strong> é o mínimo de jogadas para vencer a
+    mão. Ela aparece com um ponto de interrogação até o aplicativo provar isso.
+  grades: >-
+    O nível de uma mão é o mínimo de células com que dá para vencê-la: uma ou nenhuma no Fácil, duas no Médio, três no
+    Difícil e as quatro no Mestre. Escolha o nível abaixo do nome do jogo.
+
+spiderRules:
+  description: Limpe a mesa formando oito sequências, cada uma de um só naipe, do rei ao ás.
+  table: >-
+    O Spider usa 104 cartas, de um, dois ou quatro naipes. Com um naipe é mais leve. Dez colunas recebem 54 cartas, só com
+    a última de cada uma aberta, e as outras 50 esperam no monte.
+  buildTitle: Desça com qualquer naipe
+  build: Coloque uma carta sobre qualquer outra que seja um valor acima. Quando você descobre uma carta fechada, ela se abre.
+  buildPicture: O 8 de copas vai para cima do 9 de espadas, e a carta que ele cobria se abre.
+  buildCaption: Qualquer 8 vai sobre qualquer 9.
+  runsTitle: Só cartas do mesmo naipe andam juntas
+  runs: >-
+    Cartas do mesmo naipe que descem de uma em uma formam uma <em>sequência</em> e se movem juntas. As cartas acinzentadas
+    são as que ainda não podem se mover. Uma coluna vazia aceita qualquer carta ou sequência.
+  runsPicture: À esquerda, uma sequência de quatro cartas de espadas. À direita, duas cartas de espadas acinzentadas sob uma sequência de duas cartas de copas.
+  runsCaption: À esquerda, as quatro podem se mover. À direita, só as de copas.
+  stockTitle: Distribua quando precisar de mais
+  stock: >-
+    Toque no monte para distribuir uma carta em cada coluna. Ele dá para cinco distribuições. Antes, toda coluna precisa
+    ter uma carta, a não ser que restem menos de dez cartas na mesa.
+  winning: Uma sequência completa, do rei ao ás, sai da mesa sozinha. <strong>Complete as oito e você vence.</strong>
+  winningPicture: As cartas de espadas do 6 ao ás se juntam às do rei ao 7, e a sequência completa vai para uma base.
+  winningCaption: Junte estas duas, e a sequência vai para uma base.
+  score: >-
+    Seu resultado é o número de jogadas: quanto menos, melhor. Uma distribuição conta como uma. Os pontos tradicionais
+    também aparecem: você começa com 500, perde 1 por jogada e ganha 100 por sequência completa.
+
+freeCellRules:
+  description: Leve os quatro naipes para as bases, do ás ao rei, com a ajuda de quatro células livres.
+  table: >-
+    Um baralho é distribuído em oito colunas, com as cartas abertas, então nada fica escondido. Há quatro células vazias e
+    quatro bases. Os números das mãos são os mesmos do FreeCell da Microsoft.
+  build: >-
+    Coloque uma carta sobre outra que seja um valor acima e da outra cor. Uma célula guarda uma carta qualquer até você ter
+    lugar para ela, e uma coluna vazia aceita qualquer carta.
+  runsTitle: Uma sequência precisa de espaço
+  runs: >-
+    Cartas que descem de uma em uma, em cores alternadas, formam uma <em>sequência</em> e se movem em uma só jogada, se
+    houver espaço. Você pode mover <strong>uma carta, mais uma para cada célula vazia</strong>. Cada coluna vazia dobra
+    esse número, menos a coluna de destino.
+  runsPicture: A sequência de valete, 10 e 9 vai para cima da dama de copas.
+  runsCaption: Três cartas precisam de duas células vazias, ou de uma célula vazia e uma coluna vazia.
+  winning: >-
+    Cada base recebe um naipe, em ordem a partir do ás, e nenhuma carta sai dela. <strong>Leve todas as cartas para as
+    bases e você vence.</strong>
+  score: 'Seu resultado é o número de jogadas: quanto menos, melhor. Cada carta que vai para a base conta como uma.'
+  par: >-
+    A <strong>Meta</strong> é a vitória mais curta que o computador encontrou, e pode haver uma mais curta. Pouquíssimas
+    mãos, como a 11982, são impossíveis de vencer. O aplicativo avisa se você escolher uma delas. O nível de uma mão é
+    Fácil se dá para vencê-la com uma célula, Médio se precisa de duas e Difícil se precisa de mais.
+
+klondikeRules:
+  description: Abra as sete colunas e leve os quatro naipes para as bases, do ás ao rei.
+  table: >-
+    Sete colunas têm de uma a sete cartas, só com a última de cada uma aberta. As outras 24 cartas esperam no monte.
+    Há quatro bases.
+  build: >-
+    Coloque uma carta sobre outra que seja um valor acima e da outra cor. Cartas que descem assim formam uma
+    <em>sequência</em>: mova-a inteira ou só a ponta livre. Quando você descobre uma carta fechada, ela se abre.
+  buildPicture: >-
+    O 8 de espadas e o 7 de copas vão para cima do 9 de ouros, e a carta que eles cobriam se abre.
+  buildCaption: Um 8 preto vai sobre um 9 vermelho e leva o 7 junto.
+  gaps: <strong>Só um rei</strong>, com a sequência que estiver sobre ele, pode ocupar uma coluna vazia.
+  stockTitle: Vire as cartas do monte
+  stock: >-
+    Toque no monte para virar uma carta no descarte, ou três no Virar 3. Você pode jogar a carta de cima do descarte.
+    Quando o monte acabar, toque no lugar dele para devolver o descarte ao monte, quantas vezes quiser. Se você passar o
+    monte inteiro sem ter o que jogar, e nenhuma outra jogada ajudar, ficou sem saída.
+  winning: >-
+    Cada base recebe um naipe, em ordem a partir do ás. A carta de cima pode voltar para uma coluna. <strong>Leve todas as
+    cartas para as bases e você vence.</strong>
+  score: >-
+    Seu resultado é o número de jogadas: quanto menos, melhor. Cada toque no monte conta como uma, assim como cada carta
+    que vai para a base. Os pontos tradicionais também aparecem, e nunca ficam abaixo de 0:
+  points:
+    table: 5 por carta que vai do descarte para uma coluna, e 5 por carta que se abre.
+    home: 10 por carta que vai para a base, e menos 15 por carta que volta de lá.
+    recycle: >-
+      Menos 100 por devolver o descarte ao monte no Virar 1. No Virar 3, as três primeiras vezes são grátis, e depois cada uma tira 20.
+  autoplay: No Virar 3, as cartas do descarte não vão sozinhas, porque tirar uma muda quais das outras aparecem.
+
+strategy:
+  title: Como vencer em {family}
+  lead: >-
+    {hidesCards, select,
+    true {Quatro hábitos do treinador, que não vê mais cartas do que você.}
+    other {Quatro hábitos que aparecem nas vitórias mais curtas do próprio aplicativo.}}
+  spidercells:
+    breaks:
+      title: Arrume uma carta a cada jogada
+      text: >-
+        Uma carta está fora de ordem quando não continua a carta que está embaixo dela. Arrumar cada uma custa uma jogada,
+        então procure primeiro uma jogada assim. Em uma partida perfeita, a maioria das jogadas faz isso ou traz uma carta
+        de volta de uma célula.
+      picture: O 4 de copas sai de cima do valete de espadas e vai para cima do 5 de paus.
+      caption: Uma jogada, e as duas colunas ficam em ordem.
+    cells:
+      title: Use as células pensando na saída
+      text: >-
+        As partidas perfeitas usam as células à vontade, mas raramente ocupam as quatro. Passar por uma célula custa uma
+        jogada a mais, então, antes de pôr uma carta ali, saiba qual vai recebê-la de volta.
+    gaps:
+      title: Esvazie uma coluna cedo
+      text: >-
+        Uma coluna vazia aceita uma sequência inteira, e é o único destino final de um rei que está sobre outra carta.
+        Comece pela coluna com menos cartas fora de ordem.
+      picture: O 8 de ouros e o 7 de paus vão para cima do 9 de espadas e deixam uma coluna vazia.
+      caption: Agora há espaço para um rei.
+    sorted:
+      title: Não mexa nas colunas em ordem
+      text: Não é preciso juntar as sequências. Juntar duas desperdiça uma jogada, a não ser que você precise da coluna que fica livre.
+  spider:
+    turn:
+      title: Abra cartas antes de distribuir
+      text: >-
+        Cada carta fechada que você abre dá mais opções. O treinador vence mais quando abre dez cartas antes da primeira
+        distribuição, e raramente distribui enquanto pode abrir alguma.
+    suit:
+      title: Entre dois caminhos, prefira o mesmo naipe
+      text: >-
+        Cartas do mesmo naipe andam juntas, e as misturadas precisam ser separadas depois. Quando pode abrir uma carta dos
+        dois jeitos, o treinador costuma ficar no mesmo naipe.
+      picture: O 8 de espadas pode ir sobre o 9 de espadas ou o 9 de copas. Ele vai sobre o de espadas, e uma carta se abre.
+      caption: O 8 serve em qualquer um dos 9. Sobre o de espadas, os dois andam juntos.
+    gaps:
+      title: Busque uma coluna vazia
+      text: >-
+        Uma coluna vazia permite separar cartas misturadas e juntá-las por naipe, e no fim ela fica vazia de novo. Com dois
+        ou quatro naipes, o treinador vence muito mais quando consegue uma antes da primeira distribuição.
+      picture: Dois pares misturados de 8 e 7 são arrumados por naipe com a ajuda de uma coluna vazia.
+      caption: Três jogadas arrumam os dois naipes, e a coluna continua vazia.
+    tidy:
+      title: Arrume a mesa antes de distribuir
+      text: >-
+        Uma distribuição cobre todas as colunas. Primeiro junte o que puder por naipe e deixe para ocupar as colunas vazias
+        por último, pois o que fica em ordem embaixo das novas cartas é mais fácil de recuperar.
+  freecell:
+    aces:
+      title: Ache os ases e os 2
+      text: Procure-os antes da primeira jogada e planeje como liberá-los. Em uma vitória curta, o primeiro ás chega à base em poucas jogadas.
+      picture: O 9 de ouros vai para cima do 10 de espadas e descobre o ás de copas.
+      caption: O ás ficou livre, sem precisar de célula.
+    cells:
+      title: Deixe uma célula de reserva
+      text: >-
+        Cada célula ocupada encurta as sequências que você pode mover. As vitórias curtas usam as células à vontade, mas
+        raramente ocupam as quatro, e já preveem como cada carta vai sair de lá.
+    gaps:
+      title: Esvazie uma coluna, se puder
+      text: Ela dobra o tamanho da sequência que você pode mover e é um bom lugar para um rei. A maioria das vitórias curtas tem uma até a metade da partida.
+      picture: O 8 de ouros e o 7 de paus vão para cima do 9 de espadas e deixam uma coluna vazia.
+      caption: Uma coluna vazia vale mais que uma célula.
+    level:
+      title: Pense antes de levar uma carta à base
+      text: >-
+        Nenhuma carta sai da base, e lá ela não pode receber as mais baixas que ainda precisam dela. As cartas que vão
+        sozinhas para a base nunca fazem falta.
+  klondike:
+    turn:
+      title: Procure onde há mais cartas escondidas
+      text: >-
+        A partida se vence abrindo as cartas fechadas. Quando pode abrir uma em duas colunas diferentes, o treinador escolhe
+        a que esconde mais em cerca de duas de cada três vezes.
+      picture: Dois 6 vermelhos podem ir sobre o 7 de espadas. Vai o que cobre quatro cartas, e não o que cobre uma.
+      caption: Qualquer um dos 6 serve. Use o que esconde quatro cartas.
+    patience:
+      title: Não tenha pressa de levar cartas à base
+      text: >-
+        Os ases e os 2 sempre podem ir. Uma carta mais alta pode ser o único lugar para outra que está atrapalhando, então o
+        treinador muitas vezes a deixa onde está.
+      picture: O 4 de espadas vai para cima do 5 de copas, e uma carta se abre.
+      caption: Se o 5 tivesse ido para a base, este 4 ficaria preso.
+    king:
+      title: Tenha um rei pronto
+      text: >-
+        Só um rei pode ocupar uma coluna vazia, então o treinador não tem pressa de esvaziar uma. Espere até um rei precisar
+        do espaço, e escolha a cor que serve para as suas damas.
+    waste:
+      title: Olhe o monte primeiro
+      text: >-
+        Você pode passar o monte quantas vezes quiser, então uma carta que está lá não se perde. O treinador muitas vezes
+        deixa passar uma carta que serviria e, em cerca de metade das vezes, vira cartas do monte antes de abrir uma da
+        coluna, para saber mais na hora de escolher. No Virar 3, cada carta que você tira também muda quais aparecem na
+        próxima passada.

@@ -1,0 +1,1788 @@
+# Russian, model-translated from en.yaml. The glossary comes first.
+# pile: стопка
+# cell: ячейка
+# foundation, home: дом
+# stock: колода
+# waste: сброс
+# run: цепочка
+# suit: масть (трефы, бубны, червы, пики)
+# rank: старшинство («на одну старше»)
+# face up, face down: открытая, закрытая
+# deal (noun), layout: расклад; your own layout: свой расклад, ваш расклад
+# deal (verb): раздать; a deal from Spider’s stock: раздача
+# draw: открыть из колоды; Draw 1, Draw 3: по 1 карте, по 3 карты
+# game: игра (a kind), партия (one that is played)
+# move: ход; to move cards: переложить
+# par: эталон
+# hint: совет
+# undo, redo: «Отмена», «Вернуть»
+# restart, try again: «Сначала», «Заново»
+# give up: сдаться
+# peek: «Подсмотреть»
+# coach: тренер
+# computer: компьютер
+# proved, found, estimate: доказано, найдено, оценка
+# unsorted: не на месте; the counter: «Помехи»
+# review: разбор
+# practice: тренировка
+# streak: серия
+# daily puzzle: пасьянс дня; the button: «Сегодня»
+# training puzzle: задача
+# medal, trophy: медаль, кубок (Идеал, Золото, Серебро, Бронза, Победа)
+# race, room, round: гонка, комната, раунд
+# challenge: вызов
+# pairing, pair, unpair: привязка, связать, отвязать
+# backup: резервная копия
+# assisted: с помощью
+# Stats: «Итоги»
+# Simple mode: простой режим
+# SpiderCells: SpiderCells
+# Spider: Паук
+# FreeCell: Свободная ячейка
+# Klondike: Косынка (Клондайк)
+
+terms:
+  rankStem: >-
+    {value, select, 2 {двойк} 3 {тройк} 4 {четвёрк} 5 {пятёрк} 6 {шестёрк} 7 {семёрк} 8 {восьмёрк} 9 {девятк}
+    10 {десятк} other {дам}}
+  ofSuit: '{value, select, C {треф} D {бубен} H {червей} S {пик} other {}}'
+  card: '{rank, select, 1 {туз} 11 {валет} 13 {король} other {{rank, rankStem}а}} {suit, ofSuit}'
+  cardAcc: '{rank, select, 1 {туза} 11 {валета} 13 {короля} other {{rank, rankStem}у}} {suit, ofSuit}'
+  runAcc: '{head, cardAcc}{more, plural, =0 {} other { и ещё {more, cardCountAcc}}}'
+  placeName: '{value, select, 0 {10} a {A} b {B} c {C} d {D} other {{value}}}'
+  place: >-
+    {kind, select, pile {стопка {name, placeName}} cell {ячейка {name, placeName}}
+    foundation {дом} stock {колода} waste {сброс} other {}}
+  placeAcc: >-
+    {kind, select, pile {стопку {name, placeName}} cell {ячейку {name, placeName}}
+    foundation {дом} stock {колоду} waste {сброс} other {}}
+  fromPlace: >-
+    из {kind, select, pile {стопки {name, placeName}} cell {ячейки {name, placeName}}
+    foundation {дома} stock {колоды} waste {сброса} other {}}
+  inPlace: >-
+    в {kind, select, pile {стопке {name, placeName}} cell {ячейке {name, placeName}}
+    foundation {доме} stock {колоде} waste {сбросе} other {}}
+  target: '{on, select, card {на {top, cardAcc} {place, inPlace}} nothing {в {place, placeAcc}} other {}}'
+  rule: >-
+    {value, select,
+    takesNoCards {туда карты не кладут}
+    foundationsInOrder {дома заполняются по порядку}
+    alreadyHome {карта уже в доме}
+    noStock {в этой игре нет колоды}
+    needsHigher {нужна карта на одну старше}
+    needsHigherOfSuit {нужна карта той же масти на одну старше}
+    needsHigherOfOtherColour {нужна карта другого цвета на одну старше}
+    nothingOnAce {на туза ничего не кладут}
+    cellHoldsOne {в ячейке помещается только одна карта}
+    notAlternating {карты не идут по убыванию с чередованием цвета}
+    notInSuit {карты не идут по убыванию в одной масти}
+    oneAtATime {туда кладут по одной карте}
+    suitInOrder {каждую масть собирают по порядку, начиная с туза}
+    staysHome {из дома карты не берут}
+    onlyKing {в пустую стопку кладут только короля}
+    stockAndWasteEmpty {колода и сброс пусты}
+    stockEmpty {колода пуста}
+    fillGapsFirst {сначала положите карту в каждую пустую стопку}
+    finishedRunStays {собранная цепочка остаётся на месте}
+    runGoesByItself {цепочка от короля до туза уходит туда сама}
+    other {}}
+  quoted: '«{value, excerpt}»'
+  moveCount: '{value, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}'
+  moveCountGen: '{value, plural, one {# хода} few {# ходов} many {# ходов} other {# хода}}'
+  cardCount: '{value, plural, one {# карта} few {# карты} many {# карт} other {# карты}}'
+  cardCountAcc: '{value, plural, one {# карту} few {# карты} many {# карт} other {# карты}}'
+  gameCount: '{value, plural, one {# партия} few {# партии} many {# партий} other {# партии}}'
+  winCount: '{value, plural, one {# победа} few {# победы} many {# побед} other {# победы}}'
+  dayCount: '{value, plural, one {# день} few {# дня} many {# дней} other {# дня}}'
+  shortDate: '{value, datePart, dayAndMonth}'
+  longDate: '{value, datePart, date}'
+  dealName: '{value, plural, =0 {ваш расклад} other {расклад {value}}}'
+  attempt: >-
+    {kind, select,
+    daily {пасьянс дня ({date, shortDate})}
+    practice {{deal, dealName} (тренировка)}
+    other {{deal, dealName}}}
+  medal: '{value, select, perfect {Идеал} gold {Золото} silver {Серебро} bronze {Бронза} won {Победа} other {}}'
+  dailyResult: '{medal, medal}{assisted, select, true { с помощью} other {}}, {moves, moveCount}'
+  leaders: >-
+    {isOwn, select, true {вы} other {{first}}}{count, plural, =1 {} =2 { и {second}} other { и ещё {others}}}
+
+cards:
+  letters: Т В Д К
+
+kit:
+  close: Закрыть
+  dismiss: Скрыть
+  pause: Пауза
+  play: Пуск
+  betweenSentences: ' '
+  number: '{value, plural, other {#}}'
+  betweenLabels: ' · '
+  headingSaid: '{heading}.'
+  copyTitle: Скопируйте
+  copyLabel: Выделите текст и скопируйте его
+  copiedToShare: Скопировано. Вставьте в сообщение.
+  linkCopied: Ссылка скопирована.
+  copyLink: Копировать ссылку
+  share: Поделиться
+  notAChoice: 'У параметра {option} нет варианта {text, quoted}. Выберите из списка.'
+
+site:
+  name: SpiderCells
+  pageTitle: '{title} · SpiderCells'
+  description: Пасьянсы SpiderCells, «Паук», «Свободная ячейка» и «Косынка». Работают без интернета, без рекламы, регистрации и слежки.
+  needsScript: Для этой страницы нужен JavaScript.
+  tooOld: Этот браузер слишком стар для SpiderCells. Нужен Safari 15.4, Chrome 109, Firefox 110 или новее.
+  couldNotStart: Не удалось запустить SpiderCells. Обновите страницу или попробуйте браузер поновее. Ваши партии целы.
+  navigation: Сайт
+  play: Игра
+  daily: Сегодня
+  train: Задачи
+  race: Гонка
+  stats: Итоги
+  rules: Правила
+  howToPlay: Как играть
+  about: О приложении, авторах и ваших данных
+  playAGame: Сыграть партию
+  game: Игра
+  updateReady: Готова новая версия. Ваша партия сохранится.
+  update: Обновить
+  storage:
+    blocked: Браузер запрещает хранить данные. Играть можно, но партии и настройки не сохранятся.
+    full: Память заполнена. Играть можно, но новые ходы не сохранятся, пока не появится место. Прежние партии целы.
+    newer: >-
+      Здесь есть партии из более новой версии приложения, они целы. Обновите приложение, чтобы открыть их и чтобы всё
+      точно сохранялось.
+    damaged: Одна сохранённая партия повреждена и не открывается. Остальные целы.
+  badOption: 'У параметра {option} нет варианта {text, quoted}, поэтому он остался прежним. Можно выбрать {choices, anyOf}.'
+  languageNotFetched: Не удалось загрузить этот язык. Попробуйте снова, когда будет интернет.
+  notFetched: Часть приложения не загрузилась. Обновите страницу и попробуйте снова.
+
+manifest:
+  daily: Пасьянсы на сегодня
+  picture:
+    desktop: SpiderCells, показан совет
+    phone: «Паук» в две масти
+    daily: Пасьянсы дня
+
+games:
+  family:
+    spidercells: SpiderCells
+    spider: Паук
+    freecell: Свободная ячейка
+    klondike: Косынка (Клондайк)
+  short:
+    spidercells: SpiderCells
+    spider: Паук
+    freecell: Своб. ячейка
+    klondike: Косынка
+  summary:
+    spidercells: Все карты открыты, есть четыре ячейки. Соберите каждую стопку в цепочку.
+    spider: Две колоды. Соберите восемь цепочек одной масти от короля до туза.
+    freecell: Все карты открыты, есть четыре ячейки. Соберите каждую масть в доме по порядку.
+    klondike: Классика. Откройте семь стопок и соберите каждую масть в доме по порядку.
+  name:
+    spidercells: SpiderCells
+    spider-1: Паук, 1 масть
+    spider-2: Паук, 2 масти
+    spider-4: Паук, 4 масти
+    freecell: Свободная ячейка
+    klondike-1: Косынка (Клондайк), по 1 карте
+    klondike-3: Косынка (Клондайк), по 3 карты
+  line:
+    spidercells: Все карты открыты. Наведите порядок в стопках.
+    spider-1: Самый простой «Паук». Цепочки от короля до туза.
+    spider-2: Красные и чёрные. Придётся подумать.
+    spider-4: Полная игра, и притом трудная.
+    freecell: Все карты открыты, в помощь четыре ячейки.
+    klondike-1: Классика, из колоды по одной карте.
+    klondike-3: Классика, из колоды по три карты.
+  variant:
+    suits: '{value, select, 1 {1 масть} other {{value} масти}}'
+    draw: '{value, select, 1 {По 1 карте} other {По {value} карты}}'
+  grade:
+    easy: Лёгкий
+    medium: Средний
+    hard: Трудный
+    expert: Эксперт
+  attemptTitle: >-
+    {kind, select,
+    free {{deal, dealName, start}}
+    daily {Пасьянс дня, {date, shortDate}}
+    race {{place, plural, =0 {Гонка, игроков: {players}} other {Гонка, {isSoFar, select, true {пока } other {}}{place}-е из {players}}}}
+    challenge {Вызов, {deal, dealName}}
+    practice {Тренировка}
+    other {}}
+  moveCount: '{moves, moveCount}'
+
+gradesMeaning:
+  spidercells: 'В новых партиях нужны одна, две, три или все четыре ячейки:'
+  spider: 'Уровень новых партий. Выиграть можно все:'
+  freecell: 'В новых партиях нужны одна ячейка, две или больше:'
+  klondike: 'Уровень новых партий. Выиграть можно все:'
+
+problem:
+  of:
+    already-won: Партия уже выиграна.
+    place-empty: '{place, inPlace, start} нет карт.'
+    no-cards: Для хода нужна хотя бы одна карта.
+    too-few-cards: '{place, inPlace, start} нет столько карт: {count}.'
+    face-down: Закрытую карту переложить нельзя.
+    one-card-only: '{place, fromPlace, start} берут по одной карте.'
+    cannot-lift: 'Нельзя взять {run, runAcc}: {rule, rule}.'
+    already-there: Карты уже {place, inPlace}.
+    cannot-land: 'Нельзя положить {run, runAcc} {target, target}: {rule, rule}.'
+    no-room: >-
+      Нельзя положить {run, runAcc} {target, target}: это {count, cardCount}, а сейчас
+      {toEmpty, select, true {туда можно} other {можно}} переложить только {most, cardCountAcc}.
+    cannot-deal: 'Раздать карты нельзя: {rule, rule}.'
+    nowhere-to-go: '{run, runAcc, start} некуда положить.'
+    nowhere-else: '{run, runAcc, start} больше некуда положить.'
+    not-a-move: '{text, quoted} — не ход. Напишите, откуда и куда, например 3a или 26v4, либо s для раздачи.'
+    no-such-place: В этой игре нет места {text, quoted}.
+    stray-count: Число карт указывают только в ходе между стопками.
+    suit-not-home: Этой масти нет ни в одном доме.
+    suit-not-named: В ходе из дома указывают масть, например h3s.
+    illegal-move: Ход {at}, {token, quoted}, не по правилам.
+    too-many-moves: 'Список слишком длинный: в нём больше 20 000 ходов.'
+    nothing-to-amend: Нет хода, который можно изменить.
+    nothing-to-undo: Отменять нечего.
+    nothing-to-redo: Возвращать нечего.
+    at-the-start: Это самое начало партии.
+    undo-is-off: В этой партии отмена выключена.
+    already-given-up: Эта партия уже сдана.
+    not-begun: Партия начинается с первого хода.
+    not-this-step: Так можно, но сначала попробуйте вот это.
+    not-a-deal: '{text, quoted} — не номер расклада. Нужно целое число от 1 до {last}.'
+    joke-deal: >-
+      Расклад {text} — шутка, которую Microsoft спрятала в своей «Свободной ячейке». Его нарочно составили вручную так,
+      чтобы он не сходился. Настоящие расклады начинаются с 1.
+    bad-board: Расклад в этой ссылке повреждён, обрезан или не подходит для этой игры.
+    list-too-long: 'Список слишком длинный: можно не больше 4 МБ.'
+    not-a-game: 'Игры {text, quoted} нет. Можно выбрать: {choices}.'
+    not-a-contact: '{text, quoted} — не ссылка для связи. Она должна начинаться с https:// или mailto:.'
+    not-a-date: '{text, quoted} — не дата. Дата пасьянса дня выглядит так: {today}.'
+    before-first-daily: Пасьянса дня за {date} нет. Самый первый — за {first, longDate}
+    daily-not-out: Пасьянс дня за {date} ещё не вышел. Загляните {date, longDate}
+    not-a-variant: 'У параметра {option} нет варианта {text, quoted}. В игре «{family}» можно выбрать {choices, anyOf}.'
+    foreign-option: 'В игре «{family}» нет параметра {option}, поэтому {text, quoted} здесь ничего не значит.'
+    daily-and-deal: В ней указаны сразу и пасьянс дня, и расклад {text, quoted}.
+    daily-not-fetched: Не удалось его загрузить. Проверьте интернет и обновите страницу.
+    bad-practice: Её ходы не ведут к позиции, с которой можно тренироваться.
+    link-lacks: >-
+      В этой ссылке не {part, select, game {указана игра} deal {указан расклад} moves {указаны ходы} other {}}. Возможно, она обрезана.
+    link-cut-short: Ссылка обрывается на ходе {at} из {promised}. Некоторые мессенджеры обрезают длинные ссылки.
+    no-such-move: В этой партии нет хода {text, quoted}.
+    left-empty: В ней нет значения для параметра {option}.
+    review-too-long: В этой партии больше {most} ходов. В разбор войдут только первые {most}.
+    no-deal-given: Укажите номер расклада.
+    no-moves-given: В списке нет ходов.
+
+layout:
+  of:
+    layout-too-long: 'Текст расклада слишком длинный: можно не больше 20 КБ.'
+    not-a-start: Есть карты в ячейке или в доме. Введите расклад таким, каким он был до первого хода.
+    rows-or-piles: 'По строкам не понять, как идут карты: по рядам или по стопкам.'
+    no-layout: Здесь нет карт.
+    bad-json: 'Это не JSON расклада: в нём должен быть список «piles».'
+    several-layouts: Здесь несколько раскладов или одна стопка указана дважды.
+    unknown-place: В начале этой игры на месте {text, quoted} карт не бывает.
+    too-many-piles: 'Слишком много стопок: в этой игре их {most}.'
+    unknown-card: '{text, quoted} {place, inPlace} — не карта. Напишите старшинство и масть, например 7H или TS.'
+    foreign-card: '{text, quoted} {place, inPlace} — карта масти, которой нет в этой игре.'
+    missing-card: >-
+      Не хватает {others, plural, =0 {карты} other {карт}}: {card, card} ({sign}){others, plural, =0 {} other { и ещё {others, cardCount}}}.
+    extra-card: >-
+      {card, card, start} ({sign}) встречается {copies, plural, =1 {дважды} other {больше {copies} раз}}: сначала
+      {first, inPlace}, потом {last, inPlace}.
+    wrong-size: '{place, inPlace, start} — {count, cardCount}, а нужно {needed}.'
+
+entry:
+  title: Свой расклад
+  description: Введите расклад «Свободной ячейки» или SpiderCells с настоящих карт или из другого приложения. Сыграйте и узнайте, сходится ли он.
+  open: Ввести свой расклад
+  tapTitle: Нажимайте карты по очереди
+  order: Порядок
+  rows: По рядам
+  piles: По стопкам
+  table: Расклад
+  deck: Колода
+  card: '{card, card, start}'
+  emptySlot: Стопка {pile}, ряд {row}, пусто
+  slot: 'Стопка {pile}, ряд {row}: {card, card}'
+  placed: '{card, card, start} в стопке {pile}.'
+  left: 'Ещё {count, cardCount}. Нажмите на место, чтобы изменить его.'
+  clear: Очистить
+  pasteTitle: Или вставьте текст
+  pasteLabel: По стопке в строке или рядами, как на экране, например 8H QD 10S
+  read: Взять этот текст
+  ready: Все 52 карты на месте.
+  isMicrosoft: Это расклад {deal} по нумерации Microsoft.
+  asDeal: Играть как расклад {deal}
+  play: Играть
+  ask: Можно ли выиграть?
+  verdict:
+    winnable: Да, выиграть можно.
+    unwinnable: Нет. Доказано, что выиграть нельзя.
+    unknown: Компьютер не смог это выяснить. Возможно, выиграть всё же можно.
+
+reasons:
+  of:
+    wins: '{moves, plural, =1 {Это победный ход.} other {Так можно выиграть за {moves, moveCount}.}}'
+    finishes-run: '{moves, plural, =1 {Цепочка будет собрана.} other {Так можно собрать цепочку за {moves, moveCount}.}}'
+    turns-card: >-
+      {moves, plural,
+      =1 {Откроется карта{inSuit, select, true {, и масть ляжет к масти} other {}}.}
+      other {Так можно открыть карту {place, inPlace} за {moves, moveCount}.}}
+    empties-pile: >-
+      {moves, plural,
+      =1 {Освободится стопка{inSuit, select, true {, и масть ляжет к масти} other {}}.}
+      other {Так можно освободить {place, placeAcc} за {moves, moveCount}.}}
+    room-for-king: >-
+      {moves, plural, =1 {Появится место для короля.} other {Так можно освободить {place, placeAcc} для короля за {moves, moveCount}.}}
+    sends-home: >-
+      {moves, plural, =1 {Ещё одна карта уйдёт в дом.} other {Так можно отправить {card, cardAcc} в дом за {moves, moveCount}.}}
+    frees-cell: '{moves, plural, =1 {Освободится ячейка.} other {Так можно освободить {place, placeAcc} за {moves, moveCount}.}}'
+    plays-waste: >-
+      {moves, plural, =1 {В игру войдёт новая карта.} other {Так можно ввести в игру карту из сброса за {moves, moveCount}.}}
+    joins-suit: '{moves, plural, =1 {Масть ляжет к масти.} other {Так можно соединить карты одной масти за {moves, moveCount}.}}'
+    mends-break: >-
+      {moves, plural, =1 {Одной помехой станет меньше.} other {Так можно убрать одну помеху за {moves, moveCount}.}}
+    deals: '{moves, plural, =1 {Ничего лучше тренер пока не видит.} other {Это подготовит стопки к раздаче.}}'
+    draws: '{moves, plural, =1 {Вы увидите, что дальше в колоде.} other {Тренер сделал бы это, прежде чем снова брать из колоды.}}'
+    fills-gap: Пустая стопка заполнится, чтобы можно было раздать карты.
+    toward-win: Это шаг к победе.
+    rearranges: Тренер пока не видит пути к новой карте или к победе, так что это просто перестановка.
+    nothing: Тренер не видит здесь полезных ходов.
+
+coach:
+  peek: Подсмотреть
+  peeked: Для этого хода компьютер посмотрел закрытые карты.
+  solverKnows: Компьютер видел закрытые карты.
+  failed: Не удалось запустить тренера. Попробуйте снова.
+  chance: 'Шанс: {percent}% (оценка)'
+  playing: Тренер играет этот расклад…
+  beside:
+    took: Тренер справился за {moves, moveCount}.
+    level: Тренер тоже справился за {moves, moveCount}.
+    lost: Тренер этот расклад проиграл.
+    beaten: Вы обошли тренера! Он справился за {moves, moveCount}.
+    outlasted: Вы обошли тренера! Он этот расклад проиграл.
+
+moves:
+  advice: Переложите {run, runAcc} {from, fromPlace} {target, target}.
+  stockAdvice:
+    deal: Раздайте карты из колоды.
+    draw: Откройте карты из колоды.
+    recycle: Переверните сброс.
+  toCard: '{card} на {onto}'
+  toPlace: '{card} в {place, placeAcc}'
+  home: '{card} в дом'
+  stockInShort:
+    deal: Раздача
+    draw: Из колоды
+    recycle: Переворот сброса
+
+table:
+  label: Карточный стол
+  help: Стрелки — переход между картами. Enter — взять и положить. Вопросительный знак — список клавиш.
+  placeLabel: >-
+    {place, place, start}, {count, plural, =0 {пусто} other {{count, cardCount}}}{isSorted, select, true {, по порядку} other {}}
+  partlyHiddenLabel: '{place, place, start}, закрытых: {faceDown}, открытых: {faceUp}'
+  topCardLabel: '{card, card, start}, {place, place}'
+  runLabel: '{card, card, start}, {place, place}, в цепочке {count, cardCount}'
+  coveredCardLabel: '{card, card, start}, {place, place}, сверху {count, cardCount}'
+  holding: Вы держите {run, runAcc}.
+  canGo: Можно положить {targets, anyOf}.
+  oneTarget: '{target, target}'
+  cannotGo: Положить некуда.
+  putBack: Возвращено на место.
+  isEmpty: '{place, inPlace, start} нет карт.'
+  hasCards: '{place, inPlace, start} — {count, cardCount}.'
+  shows: '{place, inPlace, start} сверху {card, card}.'
+  allHome: Все карты в домах.
+  foundations: 'Карт в домах: {home} из {all}{tops}.'
+  foundationTop: ', сверху {card, card}'
+  moved: Переложили {run, runAcc} {from, fromPlace} {target, target}.
+  drew: >-
+    Из колоды: {count, plural,
+    =1 {{first, card}}
+    =2 {{first, card}, затем {second, card}}
+    other {{first, card}, затем {second, card}, затем {third, card}}}.
+  recycled: Сброс перевёрнут.
+  dealt: Карты розданы.
+
+board:
+  opened: '{game}, {attempt, attempt}.'
+  stepped:
+    undone: Ход отменён.
+    redone: Ход возвращён.
+    restarted: Снова в начале.
+    taken-up: Игра продолжается.
+  youWon: Вы выиграли за {moves, moveCount}!
+  stuck: 'Тупик: полезных ходов нет.'
+  score:
+    moves: Ходы
+    par: Эталон
+    points: Очки
+    breaks: Помехи
+    time: Время
+    undos: Отмены
+    hints: Советы
+    time-left: Ещё
+    to-beat: Рекорд
+    moves-left: Ещё ходов
+    rating: Рейтинг
+  undo: Отмена
+  restart: Сначала
+  review: Разбор
+  newGame: Новая игра
+  playAgain: Сыграть ещё
+  result: Результат
+
+commands:
+  label:
+    undo: Отмена
+    redo: Вернуть
+    try-again: Заново
+    hint: Совет
+    show-me: Ответ
+    play-shown: Сходить
+    skip: Другая
+    next: Дальше
+    daily: Сегодня
+    new-game: Новая
+    step: Шаг
+    pause: Пауза
+    stop: Стоп
+    concede: Сдаться
+    pass-on: Передать
+    verdict: Итог
+    menu: Меню
+    this-game: Эта партия
+    more: Ещё
+    back: Назад
+    restart: Сначала
+    give-up: Сдаться
+    solution: Показать решение
+    review: Разобрать партию
+    games: Выбрать игру
+    choose-deal: Номер расклада
+    mistakes: Ваши ошибки
+    copy-link: Копировать ссылку
+    copy-invitation: Копировать ссылку
+    copy-game: Копировать ссылку на партию
+    copy-move: Копировать ссылку на этот ход
+    copy-moves: Копировать ходы
+    paste: Вставить список ходов
+    calendar: Пасьянсы дня
+    train: Задачи
+    race: Гонка с друзьями
+    stats: Ваши успехи
+    setup: Настроить для другого
+    history: Итоги и история
+    sync: Другие устройства
+    rules: Как играть
+    keys: Клавиши
+    settings: Настройки
+    other-games: Вернуться к столу
+    install: Установить
+    about: О приложении
+    update: Обновить приложение
+
+keys:
+  name:
+    left: Влево
+    right: Вправо
+    up: Вверх
+    down: Вниз
+    enter: Enter
+    space: Пробел
+    escape: Esc
+  withCommand: Ctrl/Cmd+{key}
+  withShift: Shift+{key}
+  nextPlace: Перейти к соседнему месту
+  alongPile: Двигаться по стопке, чтобы взять больше или меньше карт
+  pickUp: Взять, затем положить. Два нажатия на одной карте отправят её на лучшее место
+  putBack: Положить карты обратно
+  pile: Взять из этой стопки или положить в неё
+  cell: То же для ячейки
+  foundations: Положить в дом
+  waste: Взять из сброса
+  stock: >-
+    {hasWaste, select, true {Открыть карты из колоды} other {Раздать из колоды}}{isOptional, select, true {, если она есть} other {}}
+  effect:
+    hint: Совет
+    undo: Отмена
+    redo: Вернуть ход, можно и с Ctrl или Cmd
+    keys: Показать этот список
+
+help:
+  refusal:
+    already-won: Партия уже выиграна.
+    racing: На этом раскладе у вас идёт гонка, поэтому советов и эталона не будет, пока вы не закончите.
+    off-in-contest: В {mode, select, challenge {вызове} race {гонке} other {этой партии}} советы выключены.
+    no-moves: Пока нет ходов для разбора.
+  thinking: Ищем ход…
+  cannotTell: Компьютер не может сказать, можно ли здесь выиграть.
+  guess: 'Это лишь догадка. {advice}'
+  nothingToTry: Новых ходов не осталось.
+  deadDeal: '{deal, dealName, start} выиграть нельзя. Компьютер перебрал все варианты.'
+  deadDealHint: Этот расклад не сходится, поэтому ни один ход не ведёт к победе.
+  lost: В этой позиции выиграть нельзя.
+  goBack: К последней выигрышной позиции
+  wentBack:
+    certain: Это последняя позиция, в которой можно выиграть.
+    known: Это последняя позиция, про которую известно, что в ней можно выиграть.
+    none: Компьютер не нашёл победы ни в одной из прежних позиций.
+  noSolution: Компьютер не нашёл здесь победы. Возможно, она всё же есть.
+  showingSolution: Показываем решение. Теперь партия считается сыгранной с помощью.
+  indicator:
+    winnable: Сходится
+    unwinnable: Не сходится
+    unknown: Неизвестно
+    checking: Проверка…
+  indicatorSaid: 'Позиция: {verdict}.'
+  dailyTitle: Принять помощь в пасьянсе дня?
+  dailyText: >-
+    За выигрыш с советами или решением даётся только низшая медаль — «Победа». За все следующие выигрыши в этом пасьянсе
+    тоже. В серию он всё равно засчитается, а уже полученная медаль останется.
+  dailyNo: Ещё подумаю
+  dailyYes: Принять помощь
+  wayBackTitle: Принять помощь?
+  wayBackText: Последнюю выигрышную позицию ищет компьютер, а он видит все карты. Поэтому партия будет считаться сыгранной с помощью.
+  givenAway: Вы видели советы, решение или разбор этого расклада, поэтому победа получит пометку «с помощью».
+  assisted: 'С помощью: в этом раскладе вам подсказывали.'
+
+par:
+  verdict:
+    winnable: Сходится
+    unwinnable: Не сходится
+    unknown: Неизвестно
+  label:
+    proved: Эталон
+    provisional: Эталон (пока)
+    solver: Рекорд компьютера
+  shortLabel:
+    proved: Эталон
+    provisional: Эталон
+    solver: Рекорд
+  unsure: '{par}?'
+  meaning:
+    unwinnable: Доказано, что этот расклад выиграть нельзя.
+    unknown: Компьютер не смог выяснить, можно ли выиграть этот расклад.
+    proved: 'Эталон — {par}: за меньшее число ходов этот расклад не выиграть. Это доказано.'
+    provisional: 'Эталон пока — {par}: это самое короткое из найденных решений. Возможно, есть и короче.'
+    solver: >-
+      Эталон — {par}: это самое короткое решение компьютера{hidesCards, select, true {, который знал закрытые карты} other {}}. Возможно, вы его обойдёте.
+  against:
+    over: >-
+      На {by, moveCount} больше {kind, select, proved {эталона} provisional {лучшего найденного решения} solver {рекорда компьютера} other {}}.
+    under: 'На {by, moveCount} меньше {kind, select, solver {рекорда компьютера} other {лучшего найденного решения}}.'
+    beaten: Вы улучшили {kind, select, solver {рекорд компьютера} other {самое короткое найденное решение}} на {by, moveCount}!
+    level: >-
+      {kind, select,
+      proved {Точно по эталону: короче выиграть нельзя.}
+      provisional {Столько же, сколько в лучшем найденном решении.}
+      solver {Вы повторили рекорд компьютера.}
+      other {}}
+
+play:
+  title:
+    spidercells: Пасьянс SpiderCells
+    spider: Пасьянс «Паук»
+    freecell: Пасьянс «Свободная ячейка»
+    klondike: Пасьянс «Косынка» (Клондайк)
+  selling: Бесплатно, без интернета и без рекламы.
+  needsScript: Для игры нужен JavaScript.
+  badLink: В этой ссылке ошибка
+  badDaily: Этот пасьянс не открывается
+  toTable: Перейти к столу
+  toDailies: К пасьянсам дня
+  wasGivenUp: '{attempt, attempt, start}: вы сдались.'
+  isWaiting: '{attempt, attempt, start} не доигран.'
+  raceWasOver: Гонка уже закончилась, поэтому её результат не изменится.
+  goBackToIt: Вернуться к нему
+  gaveUp: '{attempt, attempt, start}: вы сдались.'
+  didNotFinish: Гонка закончилась раньше, чем вы доиграли.
+  takeUp: Всё же продолжить
+  wonTitle: Вы выиграли!
+  won: Вы выиграли за {moves, moveCount}.
+  practice: Это тренировка, в статистику она не идёт.
+  linkCopied: Ссылка на {attempt, attempt} скопирована.
+  movesCopied: Ходы скопированы в стандартной записи «Свободной ячейки».
+  leftOff: '{attempt, attempt, start}, пока {moves, moveCount}'
+  notBegun: Начатой партии нет
+  gamesSubtitle: Каждая ждёт там, где вы остановились.
+  grades: Уровень новых партий
+  gradeChosen: Уровень новых партий — «{grade}».
+  dealTitle: Расклад по номеру
+  dealSubtitle: Партия на столе сохранится.
+  dealLabel: Номер расклада, от 1 до {last}
+  dealButton: Играть
+  offerLesson: Впервые здесь?
+  playedBefore: Уже играли в браузере или на другом устройстве?
+  takeLesson: Урок за минуту
+  toSpider: Играть в «Паука»
+  raceIsOn: Ваша гонка ещё идёт.
+  backToRace: Вернуться к гонке
+  dailyWaiting: Вас ждёт пасьянс дня
+  medal: '{medal, select, won {Пасьянс дня сошёлся} other {Медаль «{medal, medal}»}}'
+  bestStands: 'Ваш лучший результат прежний: {best, dailyResult}.'
+  nextGoal: 'Для медали «{medal, medal}» нужно уложиться в {most, moveCount}.'
+  streak: 'Серия: {days, dayCount}.'
+  begunLate: Пасьянс начат позже своей даты, поэтому серию не продлевает.
+  trophyEarned: У вас кубок «{trophy, medal}» за {month, datePart, month}.
+  trophyAhead: 'Ещё {more, dayCount} с победой — и кубок «{trophy, medal}» за {month, datePart, month} ваш.'
+  calendar: Календарь
+
+feats:
+  bestTime: 'Ваше лучшее время: {time}.'
+  firstWin: Ваша первая победа в игре «{game}»!
+  of:
+    fewest-moves: 'Личный рекорд: всего {count, moveCount}.'
+    most-points: 'Личный рекорд по очкам: {count}.'
+    longest-run: '{count, winCount} подряд — ваш рекорд.'
+    run: '{count, winCount} подряд.'
+    clean: Победа без советов и отмен.
+
+train:
+  title: Задачи
+  description: Короткие пасьянсные задачи с доказанными ответами, подобранные под ваш уровень.
+  opening: Ищем задачу…
+  name: Задача {id}
+  mistakeName: '{deal, dealName, start}, ход {move}'
+  goal:
+    win: Выиграйте за {moves, moveCount}
+    empty-pile: Освободите стопку за {moves, moveCount}
+    finish-run: Соберите цепочку за {moves, moveCount}
+    only-move: Найдите единственный ход к победе
+    keep-winnable: Найдите ход, который не упустит победу
+    best-move: Найдите ход без потерь
+  wrong:
+    win: Так не выиграть за {moves, moveCount}.
+    empty-pile: Так не освободить стопку за {moves, moveCount}.
+    finish-run: Так не собрать цепочку за {moves, moveCount}.
+    only-move: После этого хода выиграть нельзя.
+    keep-winnable: После этого хода выиграть нельзя.
+    best-move: Этот ход уводит с кратчайшего пути к победе.
+  purpose:
+    win: Это победа.
+    empty-pile: Стопка свободна.
+    finish-run: Цепочка собрана.
+    frees-card: Этот ход освобождает {card, cardAcc}.
+    uncovers-place: Этот ход открывает {uncovered, cardAcc}, чтобы сверху положить {card, cardAcc}.
+    makes-room: Этот ход освобождает {place, placeAcc}, чтобы положить туда {card, cardAcc}.
+    makes-place: Так будет на что положить {card, cardAcc}.
+    joins: Так можно будет переложить {card, cardAcc} и эти карты вместе.
+  othersLose: Любой другой ход проигрывает.
+  checking: Проверяем ход…
+  cannotTell: Приложение не смогло выяснить, годится ли этот ход. Можно отменить его и попробовать другой.
+  solved: '{withHelp, select, true {Решено с помощью.} other {Решено!}}'
+  ratingNow: Теперь ваш рейтинг — {rating} ({isUp, select, true {вырос} other {снизился}} на {by}).
+  unrated: На рейтинг влияет только первая попытка без помощи.
+  alreadySolved: Эта задача решена. Нажмите «Дальше», чтобы получить новую.
+  goBackFirst: Сначала нажмите «Заново» или «Отмена».
+  changesNothing: Этот ход ничего не изменит.
+  atTheStart: Это самое начало задачи.
+  noSuchPuzzle: На этом устройстве нет задачи {text, quoted}, поэтому вот следующая.
+  onlyHere: Эта задача взята из вашей партии, поэтому у других ссылка на неё не откроется.
+  ratingMeaning: Ваш рейтинг — {rating}. Засчитывается только первая попытка решить задачу и только без помощи.
+  puzzleRating: >-
+    Рейтинг этой задачи — около {rating}. Это оценка по результатам компьютерных игроков, на людях её не проверяли.
+  ownIsUnrated: У задач из ваших партий рейтинга нет.
+  mistakesMeaning: >-
+    {count, plural,
+    =0 {Разберите партию в SpiderCells или «Свободную ячейку», и её худшие ходы станут здесь задачами.}
+    other {Это моменты из разобранных партий, где всё пошло не так. Получится ли теперь лучше?}}
+  mistakeKind: '{isLosing, select, true {Упущена победа} other {Потеряны ходы}}'
+  mistakeState: '{isSolved, select, true {Решена} other {Ещё не решена}}'
+  toHistory: Выбрать партию для разбора
+
+dailyShare:
+  heading: '{game} · Пасьянс дня · {date, longDate}'
+  result: >-
+    {result, dailyResult} при эталоне {par}{side, select, over { (+{by})} under { (-{by})} level {} other {}}
+  streak: 'Серия: {days, dayCount}'
+
+daily:
+  title: Пасьянсы дня
+  description: Каждый день новый пасьянс, один для всех. Он всегда сходится.
+  today: Сегодня
+  date: '{date, datePart, weekdayAndDate}'
+  tooEarly: Первые пасьянсы выйдут {first, longDate} Верна ли дата на этом устройстве?
+  countdown: Новые пасьянсы через {hours, plural, =0 {{minutes} мин} other {{hours} ч {minutes} мин}}
+  notPlayed: Не начат
+  inProgress: Начат
+  givenUp: Вы сдались
+  result: '{best, dailyResult}'
+  play: Играть
+  resume: Продолжить
+  share: 'Поделиться: {game}'
+  calendar: Календарь
+  calendarFor: Календарь игры
+  currentStreak: Текущая серия
+  bestStreak: Лучшая серия
+  daysWon: Дней с победой
+  yourStreak: Ваша серия
+  streakState: >-
+    {isSafe, select,
+    true {Сегодня победа уже есть, серия не прервётся.}
+    other {Выиграйте любой из сегодняшних пасьянсов, чтобы {days, plural, =0 {начать} other {продолжить}} серию.}}
+  inARow: '{days, dayCount} подряд'
+  gameStreak: 'Только «{game}»: побед — {won}, текущая серия — {current}, лучшая — {best}.'
+  cabinet: Кубки
+  cabinetNote: >-
+    Каждый месяц даётся один кубок по числу дней, когда вы выиграли хотя бы один пасьянс: «Бронза» за {bronze}, «Серебро»
+    за {silver}, «Золото» за {gold}, «Идеал» за все. Дни, которые вы наверстали позже, тоже считаются.
+  trophy: 'Кубок «{trophy, medal}»'
+  noTrophy: Кубка пока нет
+  daysOfMonth: 'Дней с победой: {won} из {days}'
+  nextTrophy: 'До кубка «{trophy, medal}» ещё {more}'
+  earlier: Предыдущий месяц
+  later: Следующий месяц
+  thisMonth: Этот месяц
+  month: '{date, datePart, monthAndYear}'
+  weekday: '{date, datePart, shortWeekday}'
+  day: '{date, longDate}: {state}{isWonElsewhere, select, true {, победа в другой игре} other {}}{isLate, select, true {, сыгран позже} other {}}'
+  streakNote: >-
+    Медаль можно получить за любой прошедший день. Чтобы продлить серию, выиграйте пасьянс дня в любой игре, начав его
+    день в день. Такие дни обведены рамкой.
+  medals: Медали
+  perfect: '<strong>Идеал:</strong> эталон или лучше'
+  allowance: '<strong>{medal, medal}:</strong> до <percent/>% сверх эталона'
+  won: '<strong>Победа:</strong> любой другой выигрыш или выигрыш с помощью'
+  elsewhere: <strong>Победа</strong> в другой игре
+  begun: <strong>Начат,</strong> но пока не выигран
+  medalsNote: 'Это медали игры, выбранной в календаре. Переигрывайте сколько угодно: лучший результат сохранится. Если вы видели совет, решение или разбор пасьянса, дальше за него даётся только «Победа».'
+
+stats:
+  title: Статистика
+  description: Статистика и история ваших пасьянсов. Хранятся на вашем устройстве.
+  emptyPicture: Четыре туза.
+  emptyTitle: Партий пока нет
+  emptyText: Сыграйте первую партию, и здесь появятся ваши победы, серии и успехи.
+  allGames: Все игры
+  level: Уровень
+  allLevels: Все уровни
+  noLevel: Уровень неизвестен
+  ownLayouts: Ваши расклады
+  byLevel: По играм и уровням
+  period: Период
+  allTime: Всё время
+  lastDays: '{days, plural, =1 {Сегодня} other {За {days, dayCount}}}'
+  withHints: Партии с советами
+  counted: Учитывать
+  leftOut: Не учитывать
+  data: Данные
+  everyGame: Сыгранные партии
+  onlyWins: Только победы
+  figure:
+    played: Сыграно
+    won: Выиграно
+    win-rate: Доля побед
+    current-streak: Текущая серия
+    best-streak: Лучшая серия
+    time-played: Время в игре
+    fewest-moves: Меньше всего ходов
+    best-points: Больше всего очков
+    best-time: Лучшее время
+    median-time: Обычное время
+    over-par: Ходов сверх эталона в среднем
+    clean-wins: Побед без советов и отмен
+    races-won: Побед в гонках
+  percent: '{percent}%'
+  seconds: '{count} с'
+  minutes: '{count} мин'
+  hours: '{count} ч'
+  rateNote: >-
+    В доле побед и сериях учтены выигранные ({won}) и сданные ({lost}) партии. Недоигранная партия — не поражение, как и
+    расклад, про который доказано, что он не сходится.
+  parNote: 'В ходах сверх эталона не учтены победы, для которых эталон неизвестен: {wins}.'
+  timeline: Ходы сверх эталона со временем
+  distribution: Победы по числу ходов сверх эталона
+  activity: Год игры
+  column:
+    date: Дата
+    overPar: Ходов сверх эталона
+    trend: Тенденция
+    wins: Побед
+    month: Месяц
+    days: Дней с игрой
+    games: Партий
+    won: Выиграно
+  noWins: График появится, когда у вас будут победы.
+  timelineCaption: >-
+    Каждая точка — {perPoint, plural, =1 {одна победа} other {среднее по нескольким победам ({perPoint})}}. Линия показывает
+    тенденцию: среднее по последним точкам ({trend}). Чем ниже, тем лучше.
+  accuracy: Точность со временем
+  accuracyCaption: >-
+    Каждая точка — {perPoint, plural, =1 {одна партия} other {среднее по нескольким партиям ({perPoint})}}: доля ваших
+    собственных ходов, {byCoach, select, true {которые, по оценке тренера, не снизили шанс} other {сделанных без потерь}}.
+    Линия показывает тенденцию.
+  noAccuracy: График заполняется, пока страница открыта и приложение просматривает ваши законченные партии.
+  puzzleRating: Рейтинг в задачах
+  ratingCaption: >-
+    Ваш рейтинг — {rating}. С первой попытки вы решили {solved} из {all}. Рейтинги самих задач — это оценки, на людях
+    их не проверяли.
+  toPuzzles: Решать задачи
+  distributionCaption: Насколько близки к эталону ваши победы. Первый столбик — эталон или лучше.
+  activityCaption: За эти двенадцать месяцев вы играли {days, dayCount}.
+  gamesADay: 'Партий в день:'
+  gamesOnDay: '{date, longDate}: {games, gameCount}'
+  longDate: '{date, longDate}'
+  shortDate: '{date, shortDate}'
+  shortMonth: '{date, datePart, shortMonth}'
+  month: '{date, datePart, monthAndYear}'
+  history: История
+  listLabel: Показать
+  everyKind: Все игры
+  chosenOnly: Выбранную игру
+  delete: Удалить
+  deleted: >-
+    Удалено: {attempt, attempt}{earlier, plural, =0 {} other { и ещё {earlier, gameCount} до него}}.
+  outcomeLabel: Исход
+  anyOutcome: Любой
+  outcome:
+    won: Выиграна
+    lost: Сдана
+    unfinished: Не закончена
+    playing: Идёт
+    unwinnable: Выиграть было нельзя
+  newer: Позже
+  older: Раньше
+  reviewPasted: Разобрать список ходов
+  review: Разбор
+  playAgain: Сыграть ещё
+  resume: Продолжить
+  rowAction: '{action}: {game}, {attempt}'
+  movesAndPar: '{moves, moveCount}, эталон {par}'
+  playedOn: '{date, datePart, briefDate}'
+  time: время {time}
+  assisted: с помощью
+  undos: '{undos, plural, one {# отмена} few {# отмены} many {# отмен} other {# отмены}}'
+  range: '{first}–{last} из {all}'
+  count: '{all, plural, =0 {Подходящих партий нет.} other {{all, gameCount}}}'
+
+data:
+  title: Ваши данные
+  text: >-
+    Ваши партии хранятся в этом браузере и на связанных с ним устройствах. Резервная копия поможет их не потерять. При
+    загрузке копии её партии объединяются с теми, что уже здесь.
+  exportBackup: Сохранить копию
+  importBackup: Загрузить копию
+  exportHistory: Сохранить историю в CSV
+  erase: Стереть всё
+  file: Файл резервной копии
+  progress: Выполнение
+  eraseTitle: Стереть всё?
+  eraseText: >-
+    Из этого браузера будут удалены все партии, медали, серии, рейтинг в задачах и настройки. Вернуть их можно будет только
+    из резервной копии.
+  erasePairedText: >-
+    Это устройство связано с другими. Можно стереть данные только на нём, тогда на других партии останутся. А можно на
+    всех: на каждом они сотрутся при следующем запуске, если он будет в течение 30 дней. В обоих случаях вернуть данные
+    можно только из резервной копии.
+  eraseNo: Оставить партии
+  eraseYes: Стереть
+  doing:
+    reading: Читаем файл…
+    replaying: Проверяем партии…
+    saving: Сохраняем…
+    backup: Создаём резервную копию…
+    history: Создаём файл…
+    erasing: Стираем…
+  nothingChanged: Ничего не изменилось.
+  noFile: Файл не создан.
+  nothingErased: Ничего не стёрто.
+  added: '{added, plural, =0 {Новых партий нет.} other {Добавлено партий: #.}}'
+  updated: 'Обновлено партий: {updated}.'
+  alreadyHere: 'Партий, которые здесь уже были: {alreadyHere}.'
+  forked: >-
+    {count, plural,
+    =1 {{deal, dealName, start} был продолжен двумя разными путями. Сохранены обе партии.}
+    other {Партий, продолженных двумя разными путями: #. У каждой сохранены оба.}}
+  removed: 'Убрано партий, которые вы удалили на другом устройстве: {removed}.'
+  leftOut: 'Пропущено партий, которые вы удалили: {leftOut}.'
+  addedTries: 'Добавлено попыток решить задачи: {tries}.'
+  holdsTries: 'В ней есть и ваши попытки решить задачи: {tries}.'
+  restored: 'Восстановлено настроек: {settings}.'
+  madeBackup: Резервная копия готова, в ней {games, gameCount}.
+  holdsDamaged: 'В ней есть и повреждённые записи: {unreadable}. При загрузке они будут пропущены.'
+  tooLargeToImport: Она больше 100 МБ, и эта версия не сможет её загрузить.
+  madeHistory: Файл CSV с вашей историей готов.
+  erased: Всё стёрто.
+  erasedEverywhere: Здесь всё стёрто. На других ваших устройствах данные сотрутся при следующем запуске.
+  problem:
+    others-unreachable: 'Не удалось сообщить другим вашим устройствам: сервер недоступен. Попробуйте позже.'
+    worker-failed: Приложение не смогло закончить. Обновите страницу и попробуйте снова.
+    storage-unreachable: Нет доступа к сохранённым данным.
+    storage-blocked: Браузер запрещает хранить данные.
+    storage-full: Память заполнена.
+    storage-newer: Здесь есть партии из более новой версии приложения. Сначала обновите его.
+    storage-damaged: Не удалось прочитать сохранённые данные.
+    file-too-large: 'Файл слишком большой: резервная копия может занимать не больше 100 МБ.'
+    file-too-intricate: >-
+      Этот файл — не резервная копия SpiderCells. В копии бывает не больше 32 уровней скобок, двух миллионов списков и
+      объектов и двенадцати миллионов значений.
+    file-unreadable: Не удалось прочитать файл. Возможно, его переместили или удалили.
+    file-empty: Файл пуст.
+    file-cut-short: 'Файл обрезан: в нём нет конца. Скопируйте или сохраните его заново.'
+    not-a-backup: Этот файл — не резервная копия SpiderCells. Выберите файл .json, созданный кнопкой «Сохранить копию».
+    not-json: 'Резервная копия повреждена: в ней неверный JSON.'
+    newer-backup: Эта копия сделана в более новой версии SpiderCells. Обновите приложение, а затем загрузите её.
+    bad-section: 'Резервная копия повреждена: поле «{field}» отсутствует или неверно.'
+    bad-entry: >-
+      В резервной копии не удаётся использовать {list, select, games {партию} deals {решённый расклад}
+      current {текущую партию} tries {попытку решить задачу} mistakes {задачу} lineages {историю партии}
+      choices {настройку} measures {запись об уровне или точности} other {вызов}} № {entry}.
+    repeated-id: У партии № {entry} в копии тот же идентификатор, что у одной из предыдущих, но сами партии разные.
+    bad-field: Поле {field, quoted} отсутствует или неверно.
+    no-fields: В записи нет полей.
+    unknown-game: В этой версии приложения нет игры {text, quoted}. Попробуйте его обновить.
+    illegal-step: Шаг {at} не по правилам.
+    moves-missing: Не хватает части ходов.
+    wrong-result: Результат не соответствует ходам.
+    not-a-win: Записанные ходы не ведут к победе.
+
+sync:
+  title: Другие устройства
+  description: Переносите свои партии на другие устройства без регистрации.
+  pairingTitle: Общие партии на всех устройствах
+  state:
+    unpaired: >-
+      Свяжите устройства, и ваши партии всегда будут с вами. Отложите одно посреди игры и продолжите на другом.
+      Регистрация не нужна.
+    no-broker: >-
+      У этого сайта нет сервера для привязки, поэтому устройства не могут обмениваться партиями сами. Но их можно передать вручную.
+    connecting: Подключение…
+    offline: Сервер недоступен. Ваши партии сохранены здесь и отправятся, когда он снова появится.
+    refused: Сервер не принимает это устройство — возможно, он переполнен. Ваши партии сохранены здесь.
+    alone: Другие устройства пока не подключились.
+    receiving: Получаем ваши партии. Не закрывайте приложение на обоих устройствах.
+    sending: Отправляем последние ходы…
+    sent: Последние ходы отправлены. Старые партии передаются, когда приложение открыто сразу на двух устройствах.
+  devices: Связанные устройства
+  kind:
+    iphone: iPhone
+    ipad: iPad
+    android: Устройство Android
+    mac: Mac
+    windows: Компьютер с Windows
+    chromebook: Chromebook
+    linux: Компьютер с Linux
+    other: Устройство
+  openNow: Сейчас на связи
+  heardJustNow: Только что на связи
+  lastHeard: Последняя связь {when}
+  games: '{games, gameCount}'
+  pairADevice: Связать устройства
+  scan: Наведите на этот код камеру другого устройства или откройте на нём ссылку. В установленном приложении вставьте ссылку на этой странице.
+  pairingCode: QR-код для привязки
+  pairingLink: Ссылка для привязки
+  keepSecret: Любой, у кого есть эта ссылка, может смотреть и менять ваши партии. Никому её не давайте.
+  joinTitle: Связать это устройство?
+  joinText: >-
+    Партии здесь и на устройстве, где создана ссылка, объединятся и дальше будут общими. Любой, у кого есть ссылка, может
+    смотреть и менять их, поэтому пользуйтесь только своей ссылкой.
+  leavesEarlier: Нынешняя привязка этого устройства будет снята.
+  alreadyPaired: Это устройство уже связано
+  openElsewhere: Откройте ссылку на устройстве, которое хотите добавить.
+  pair: Связать
+  notNow: Не сейчас
+  unpair: Отвязать
+  unpairTitle: Прекратить обмен партиями?
+  unpairText: >-
+    На каждом устройстве останутся его партии. Выберите «Все устройства», если одно потерялось или ссылка попала к
+    постороннему. Потом их можно связать снова по новой ссылке.
+  stayPaired: Не отвязывать
+  thisDevice: Это устройство
+  allDevices: Все устройства
+  unpairing: Отвязываем…
+  ended:
+    unpair: Это устройство больше не связано с другими. Партии остаются на нём.
+    erase: Здесь всё стёрто, как вы попросили на другом устройстве.
+    full: 'Не удалось связать это устройство: уже связаны восемь других.'
+  playedElsewhere: '{attempt, attempt, start} сейчас в игре на другом вашем устройстве.'
+  goToIt: Перейти к нему
+  byHandTitle: Передать партии вручную
+  sendText: Передайте все партии разом — файлом или копированием. Они объединятся с партиями на другом устройстве.
+  send: Отправить партии
+  copy: Копировать
+  saveFile: Сохранить в файл
+  copied: Ваши партии скопированы. В другом приложении или браузере выберите «Перенести партии сюда», а затем «Вставить».
+  saved: Файл сохранён. На другом устройстве откройте эту страницу и выберите его.
+  bringTitle: Перенести партии сюда
+  paste: Вставить
+  chooseFile: Выбрать файл
+  pasteLabel: Или вставьте сюда партии или ссылку
+  pasteByHand: Вставьте текст в поле вручную.
+  bring: Перенести
+  carryTitle: Перенести одну партию
+  carryText: Начатую партию можно открыть на другом устройстве по ссылке или QR-коду.
+  carry: Получить ссылку
+  attempt: '{attempt, attempt, start}'
+  gameLink: Ссылка на партию
+  gameCode: QR-код партии
+  openGameLink: >-
+    {hasCode, select,
+    true {Наведите на этот код камеру другого устройства или откройте на нём ссылку.}
+    other {Откройте эту ссылку на другом устройстве. Для QR-кода партия слишком длинная.}}
+  playHere: Играть здесь
+  problem:
+    newer: На одном из ваших устройств более новая версия SpiderCells. Обновите приложение здесь.
+    refused: Часть данных с другого устройства не подошла и была пропущена. Обновите приложение на всех устройствах.
+    too-long: В одной партии слишком много ходов, чтобы отправить её так. Чтобы перенести и её, передайте партии вручную.
+    too-long-for-link: В этой партии слишком много ходов для ссылки. Передайте партии вручную.
+    bad-pairing-link: Ссылка для привязки повреждена или обрезана. Скопируйте её на другом устройстве ещё раз.
+    bad-game-link: Ссылка на партию повреждена или обрезана. Скопируйте её на другом устройстве ещё раз.
+    not-games: Это не ваши партии и не ссылка с этой страницы. На другом устройстве выберите «Отправить партии», а затем «Копировать».
+
+settings:
+  title: Настройки
+  look: Внешний вид
+  motion: Анимация и звук
+  play: Игра
+  browsersLanguage: Как в браузере
+  label:
+    language: Язык
+    simple: Простой режим
+    englishLetters: Английские буквы на картах
+    table: Стол
+    back: Рубашка
+    largeIndices: Крупные цифры и масти
+    fourColours: Четырёхцветная колода
+    highContrast: Высокая контрастность
+    leftHanded: Под левую руку
+    hideClock: Скрыть часы
+    speed: Скорость анимации
+    sounds: Звуки
+    haptics: Вибрация
+    tapToSelect: Ход в два нажатия
+    autoplay: Убирать карты в дом за меня
+    indicator: Показывать, можно ли ещё выиграть
+    chance: Показывать шанс на победу
+    anyDeal: Разрешить любые расклады
+    noShortcuts: Отключить клавиши букв и цифр
+  meaning:
+    simple: Самые крупные карты, три кнопки и лёгкие расклады, без часов и счёта.
+    englishLetters: A, J, Q и K вместо Т, В, Д и К.
+    largeIndices: Легче читать, картинок на картах нет.
+    fourColours: Красная и оранжевая масти против чёрной и синей.
+    highContrast: Чёткие края и сплошная полоса на красных картах, заметная и без цвета.
+    leftHanded: Колода, ячейки и дома меняются сторонами. «Отмена» остаётся под левым большим пальцем.
+    hideClock: Время всё равно считается, вы увидите его после победы.
+    sounds: Тихие щелчки и перезвон.
+    haptics: Лёгкая вибрация при каждом ходе.
+    tapToSelect: Если выключено, нажатие отправляет карту на лучшее место.
+    autoplay: В «Свободной ячейке» и «Косынке» уже ненужные карты сами уходят в дом.
+    indicator: Сходится, не сходится или неизвестно — так отвечает компьютер, который видит все карты. Такие партии считаются сыгранными с помощью.
+    chance: >-
+      В «Пауке» и «Косынке» вместо ответа компьютера — оценка тренера по картам, которые видны вам. Это тоже считается
+      помощью.
+    anyDeal: Если выключено, для новой игры берутся только расклады, про которые доказано, что они сходятся.
+    noShortcuts: Стрелками и клавишей Enter по-прежнему можно играть.
+  value:
+    green: Зелёный
+    blue: Синий
+    wine: Бордовый
+    night: Ночной
+    sand: Песочный
+    red: Красный
+    black: Чёрный
+    ivory: Кремовый
+    slow: Медленно
+    normal: Обычно
+    fast: Быстро
+    none: Нет
+  heldStill: На вашем устройстве включено уменьшение движения, поэтому карты перемещаются без анимации.
+  cannotVibrate: Этот браузер не поддерживает вибрацию.
+
+simple:
+  leave: Выйти из простого режима
+  leaveTitle: Выйти из простого режима?
+  leaveText: Вернутся меню, часы и счёт, а карты станут чуть меньше. Ваша партия сохранится.
+  stay: Остаться в простом режиме
+  leaveYes: Выйти
+  newTitle: Начать новую игру?
+  newText: Эта партия ещё не закончена.
+  keepPlaying: Играть дальше
+  lost: Так пасьянс не сойдётся. Это бывает со всеми.
+  noWayOn: Похоже, дальше пути нет. Это бывает со всеми.
+  goBack: Вернуться туда, где можно выиграть
+  wentBack: Отсюда можно выиграть. Попробуйте другой ход или нажмите «Совет».
+  noWayBack: Пути к победе здесь найти не удалось. Попробуйте новую игру.
+
+setup:
+  title: Настроить для другого
+  description: Выберите игру, язык и внешний вид и получите ссылку, которая так же настроит SpiderCells на другом устройстве.
+  intro: Выберите, что подойдёт человеку, и откройте ссылку на его устройстве. Изменятся только эти настройки, партии останутся как были.
+  linkTitle: Готовая ссылка
+  scan: Наведите на этот код камеру его устройства или отправьте ему ссылку.
+  qrCode: QR-код ссылки
+  doneTitle: Всё готово
+  doneText: Ссылка задала на этом устройстве такие настройки. Ваши партии остались как были.
+  row: '{name}: {value}'
+  isOn: включено
+  isOff: выключено
+  installText: Установите приложение, и эта игра будет открываться по отдельному значку.
+
+install:
+  title: Установить SpiderCells
+  subtitle: Появится свой значок, и играть можно будет без интернета.
+  appleShare: Нажмите <share/> <strong>Поделиться</strong> на панели или в меню браузера.
+  appleAdd: Прокрутите вниз и нажмите <plus/> <strong>На экран «Домой»</strong>.
+  appleConfirm: Нажмите <strong>Добавить</strong>.
+  startsEmpty: >-
+    В установленном приложении сначала не будет ни партий, ни настроек. Чтобы взять свои с собой, заранее скопируйте их. Приложение само предложит их перенести.
+  openMenu: Откройте меню браузера.
+  choose: Выберите <strong>Установить</strong>, <strong>Добавить на главный экран</strong> или <strong>Добавить в Dock</strong>.
+  bookmark: Если таких пунктов нет, добавьте страницу в закладки.
+  insecure: Этот адрес не https, поэтому браузер не сохранит приложение для игры без интернета.
+
+invite:
+  title: Бросить вызов другу
+  yourName: Ваше имя
+  link: Ссылка
+  nameless: Друг
+  shared: Сможете выиграть этот расклад за меньшее число ходов?
+  holds: >-
+    В ссылке — этот расклад и ваше решение ({moves, moveCount}){others, plural, =0 {}
+    one {, а также # чужой результат} few {, а также # чужих результата}
+    many {, а также # чужих результатов} other {, а также # чужого результата}}.
+    Друг увидит, какой результат нужно превзойти{assisted, select, true {, и пометку «с помощью»} other {}}, но не сами ходы.
+  problem:
+    win-too-long: В ссылку помещается победа не длиннее {most, moveCountGen}.
+    name-too-long: 'Имя слишком длинное. Наибольшее число знаков: {most}.'
+    no-name: Введите имя, чтобы другие знали, кто вы.
+
+race:
+  title: Гонка
+  description: Устройте гонку на одном раскладе и позовите до одиннадцати друзей. Побеждает тот, у кого меньше ходов.
+  badLink: Эта ссылка не открывается
+  liveRoom: Онлайн-комната
+  joinRoom: Войти в комнату {code}
+  liveText: До двенадцати игроков получают один расклад. Побеждает не самый быстрый, а тот, у кого меньше ходов.
+  backToRoom: Вернуться в комнату {code}
+  create: Создать комнату
+  codeLabel: Или код комнаты друга
+  join: Войти
+  looking: Ищем комнату…
+  making: Создаём комнату…
+  linksStillWork: Ссылки с вызовом по-прежнему работают.
+  challengeLinks: Ссылки с вызовом
+  challengeText: >-
+    Играть одновременно не нужно. Выиграйте любую партию и нажмите «Бросить вызов другу». Друг получит расклад и ваше
+    число ходов, попробует его улучшить и сможет передать ссылку дальше с обоими результатами.
+  useLastWin: Взять последнюю победу
+  noWinYet: У вас пока нет побед. Выиграйте любую партию и нажмите «Бросить вызов другу».
+  problem:
+    no-code: 'Введите код комнаты. Он выглядит так: 7K3QP-9XM2A.'
+    not-a-code: '{text, quoted} — не код комнаты. В коде десять латинских букв и цифр, например 7K3QP-9XM2A.'
+    offline: Нет интернета или сайт недоступен. Для онлайн-комнат нужно подключение.
+    no-broker: У этого сайта нет сервера для гонок, поэтому нет и онлайн-комнат.
+    not-fetched: Часть приложения не загрузилась. Обновите страницу и попробуйте снова.
+    no-such-room: Комнаты с кодом {room} нет. Проверьте код или попросите ссылку ещё раз.
+    turned-away: Сервер отклонил подключение. Возможно, он переполнен, попробуйте позже.
+    broker-unreachable: Сервер онлайн-комнат недоступен. Проверьте интернет и попробуйте снова.
+    needs-update: У кого-то в этой комнате более новая версия SpiderCells. Обновите приложение, чтобы играть вместе.
+    room-full: В этой комнате нет мест даже для зрителей.
+    newer-challenge: Этот вызов создан в более новой версии SpiderCells. Обновите приложение и откройте его снова.
+    challenge-cut-short: >-
+      Ссылка обрезана: в ней нет конца. Некоторые мессенджеры обрезают длинные ссылки. Попросите прислать её снова,
+      например по электронной почте.
+    unknown-game: В этой версии приложения нет игры {text, quoted}. Попробуйте его обновить.
+    too-many-results: 'Ссылка повреждена: результатов в ней больше, чем {most}.'
+    no-results: 'Ссылка повреждена: ни в одном из её результатов ходы не ведут к победе.'
+  connection:
+    connecting: Подключение…
+    online: Подключено
+    offline: Нет связи, пробуем снова
+    refused: Сервер отказал, пробуем снова
+  wentOffline: 'Нет связи. Играйте дальше: ходы отправятся, когда она вернётся.'
+  invite: Пригласить друзей
+  qrCode: QR-код ссылки на комнату
+  roomCode: Код комнаты
+  shared: Устроим гонку в пасьянс? Побеждает тот, у кого меньше ходов.
+  loopback: >-
+    Этот адрес работает только на этом компьютере. Для других устройств запустите сервер с <code>--host 0.0.0.0</code> и
+    откройте сетевой адрес, который он покажет.
+  leave: Выйти из комнаты
+  elsewhereTitle: Эта комната открыта в другой вкладке
+  elsewhereText: Ваше место и ваши ходы перешли туда.
+  useHere: Открыть здесь
+  players: Игроки
+  nameless: Игрок
+  you: ' (вы)'
+  seats: 'Занято мест: {taken} из {all}'
+  presence:
+    left: Вне комнаты
+    away: Нет на месте
+    watching: Смотрит
+  wins: '{wins, plural, =0 {} other {{wins, winCount}}}'
+  terms: Следующий раунд
+  timeLimit: Время на раунд
+  minutes: '{minutes} мин'
+  allowUndo: Разрешить отмену
+  start: Начать
+  rematch: Реванш
+  startNote:
+    dealing: Ищем расклад, который сходится…
+    no-seat: Все места заняты, поэтому вы пока смотрите. Первое освободившееся место — ваше.
+    podium: Реванш можно будет начать через несколько секунд.
+    round-is-on: Следующий раунд можно начать, когда закончится этот или когда всех, кто ещё играет, минуту не будет на месте.
+    unknown-game: В этой версии приложения нет выбранной игры. Обновите его.
+    offline: Чтобы начать, нужно подключение.
+    others-away: Тех, кто ещё играет, нет на месте. Можно завершить раунд. Реванш тоже его завершит.
+    alone: Кроме вас здесь никого нет. Сначала пригласите друзей.
+  noDeal: Не удалось найти расклад. Попробуйте снова.
+  cutShortTitle: Завершить этот раунд?
+  cutShortText: Те, кого нет на месте, не доиграли. Если кто-то из них уже выиграл, победа засчитается, когда придёт.
+  cutShortNo: Подождать ещё
+  cutShortYes: Завершить
+  endRound: Завершить раунд
+  earlierRounds: Прошлые раунды
+  lateWin: >-
+    Итоги раунда {round} изменились. С опозданием пришла
+    {isOwn, select, true {ваша победа} other {победа игрока {name}}}: {moves, moveCount}, {place}-е место.
+  thisRound: Этот раунд
+  roundName: Раунд {round} · {game}
+  timeLeft: · осталось <time/>
+  placeNote: Ждать не обязательно. Ваше место появится в истории.
+  podium: Пьедестал
+  place: '{place}-е'
+  headline:
+    won: 'Первое место — {leaders, leaders}: {moves, moveCount}'
+    nobody: Никто не доиграл
+    waiting: Ждём {players, plural, one {# игрока} few {# игроков} many {# игроков} other {# игрока}}
+    watching: Вы смотрите
+  lastRound:
+    won: 'Раунд {round} окончен. Первое место — {leaders, leaders}: {moves, moveCount}.'
+    nobody: Раунд {round} окончен. Никто не доиграл.
+  lastMinute: Осталось меньше минуты.
+  playAlone: Сыграть расклад {deal} в одиночку
+  reviewOwn: Разобрать свою партию
+  reviewOf: Разобрать партию игрока {name}
+  notSaved: Эту партию не удалось сохранить, поэтому ссылки на неё нет.
+  standings: Результаты
+  state:
+    playing: '{percent}%'
+    finished: Финиш
+    out-of-time: Не доиграно
+    gave-up: Партия сдана
+    invalid: Не засчитано
+    absent: Не начато
+    away: Нет на месте
+    assisted: С помощью
+  fewestWins: >-
+    Побеждает тот, у кого меньше ходов.
+    {hasUndo, select, true {Отменённый ход не считается.} other {Считается каждый ход, так что не спешите.}}
+  concedeTitle: Сдаться в этом раунде?
+  concedeText: Можно посмотреть, как играют другие, и вернуться в следующем раунде.
+  concedeNo: Играть дальше
+  concedeYes: Сдаться
+
+challenge:
+  title: Вызов
+  you: Вы
+  thisTry: Эта попытка
+  opening: 'Этот расклад выигран за {moves, moveCount} ({leaders, leaders}). Сможете короче?'
+  leftOut: 'Пропущено результатов из ссылки, в которых ходы не ведут к победе: {count}.'
+  finished: Вы справились
+  youTook: Вы сделали {moves, moveCount}.
+  leaders: 'Впереди {leaders, leaders}: {moves, moveCount}.'
+
+review:
+  title: Разбор
+  description: Пересмотрите партию в пасьянс и узнайте, где была ошибка.
+  table: Стол
+  name: '{game} · {deal, dealName, start}'
+  nameSaid: '{game} · {deal, dealName, start}.'
+  welcomeTitle: Разбор партии
+  welcomeText: Пересмотрите любую партию ход за ходом и узнайте, где была ошибка.
+  fromHistory: Выбрать из истории
+  notStoredTitle: Этой партии здесь нет
+  notStored: Ссылка ведёт на партию, которой нет на этом устройстве.
+  badLink: В этой ссылке ошибка
+  keptMoves: 'В разбор вошло всё до этого места: {moves, moveCount}.'
+  notYet: Пока нет
+  backToGame: Вернуться к партии
+  refusal:
+    racing: На этом раскладе у вас идёт гонка, поэтому разобрать его нельзя, пока вы не закончите.
+    declined: Ничего не было показано, так что помощью это не считается. Разбор можно открыть в любое время.
+  askTitle: Разбор считается помощью
+  stake:
+    medal: >-
+      Это пасьянс дня, а разбор показывает, как его выиграть. Любая следующая победа в нём получит пометку «с помощью» и
+      только низшую медаль. Ваша серия и уже полученная медаль останутся.
+    challenge: Разбор показывает, как выиграть этот расклад. Любая следующая попытка в вызове с ним получит пометку «с помощью».
+    game: Вы не закончили эту партию, а разбор показывает, как её выиграть. Ваша победа получит пометку «с помощью».
+  askNo: Не сейчас
+  askYes: Разобрать
+  marked: Вы ещё не выиграли этот расклад, поэтому победа получит пометку «с помощью».
+  onlyReplay: Это запись партии. Чтобы играть дальше самостоятельно, нажмите «Играть отсюда».
+  stopped: Анализ прервался, не дойдя до конца.
+  tryAgain: Повторить
+  wonHere: Здесь партия уже выиграна. Сначала вернитесь на ход назад.
+  copied:
+    game: Ссылка на партию скопирована.
+    move: Ссылка на ход {move} скопирована.
+    end: Ссылка на конец партии скопирована.
+  legend: Белая стрелка — сделанный ход, золотая — ход компьютера.
+  keys: >-
+    На клавиатуре: <kbd>Влево</kbd> и <kbd>Вправо</kbd> — по одному ходу, <kbd>Home</kbd> и <kbd>End</kbd> — в начало и
+    в конец, <kbd>Пробел</kbd> — пуск.
+  pasteTitle: Разбор списка ходов
+  pasteDeal: Номер расклада
+  pasteMoves: Ходы, например 1a 1b 31 26v4, или опубликованное решение
+  reading:
+    microsoft: 'Список прочитан так: карты уходят в дом сами, по правилу Microsoft.'
+    raymond: 'Список прочитан так: карты уходят в дом сами, по правилу Реймонда, более смелому, чем у Microsoft.'
+    cautious: 'Список прочитан так: карты уходят в дом сами, а двойки ждут обоих тузов другого цвета.'
+    runs: 'Список прочитан так: ход в пустую стопку переносит цепочку, а не одну карту.'
+  movesMade: Сделано ходов
+  scrubbed: '{made} из {all}'
+  counter: '{made} / {all}'
+  back: Назад
+  next: Вперёд
+  speed: Скорость
+  speedValue: '{speed, select, half {½} other {{speed}}}×'
+  tryFromHere: Играть отсюда
+  analysis: Анализ
+  analysing: Идёт анализ, {percent}%
+  turningPoint: Показать эту позицию
+  practise: '{count, plural, =1 {Решить задачу по этой ошибке} other {Решить задачи по ошибкам (#)}}'
+  story:
+    won: Победа за {moves, moveCount}.
+    won-on-par: Победа за {moves, moveCount}. Короче выиграть нельзя.
+    won-over-par: Победа за {moves, moveCount}. Это на {over} больше эталона ({par}).
+    won-longer: Победа за {moves, moveCount}. В лучшем найденном решении — {best}.
+    won-unbeaten: Победа за {moves, moveCount}. Компьютер не нашёл решения короче.
+    still-winnable: Эту партию ещё можно выиграть.
+    dead-deal: Этот расклад не сходится, так что дело не в ходах.
+    lost-by-move: Партия проиграна ходом {move}. До него её можно было выиграть.
+    searching: Ищем последнюю позицию, в которой можно выиграть…
+    no-win-found: Компьютер не нашёл победы ни в одной позиции.
+    last-winnable: >-
+      Последняя позиция, про которую известно, что в ней можно выиграть, — {made, plural, =0 {начальная} other {после хода {made}}}.
+    loss-unproved: Не доказано, что партия проиграна.
+    proved-lost: Доказано, что партия проиграна {made, plural, =0 {с самого начала} other {после хода {made}}}.
+  position:
+    won: Партия выиграна.
+    lost: В этой позиции выиграть нельзя.
+    unknown: Компьютер не может сказать, можно ли здесь выиграть.
+    analysing: Идёт анализ…
+    shortest: Кратчайший путь к победе — ещё {left, moveCount}.
+    known: 'Известен путь к победе: ещё {left, moveCount}.'
+  caption:
+    move: 'Ход {turn}: {move}'
+    cost: 'Ход {turn}: {move} — {cost, plural, =0 {без потерь} other {потеря {cost, moveCountGen}}}'
+    losing: 'Ход {turn}: {move} — упущена победа'
+    stops: Здесь партия обрывается, после {moves, moveCountGen}.
+    branch: Путь компьютера с хода {turn}
+    better: 'Лучше: {move}, до победы ещё {left}'
+    solver: 'Компьютер: {move}, до победы ещё {left}'
+  cost: потеря {cost, moveCountGen}
+  lostTheGame: упущена победа
+  lostMark: проигрыш
+  accuracy: Точность
+  percent: '{percent}%'
+  wasted: Потеряно ходов
+  faultless: 'Без потерь: {faultless} из {judged, moveCountGen}.'
+  unproved: Ещё для {count, moveCountGen} размер потерь доказать не удалось.
+  hintedLeftOut: 'Не учтены ходы, сделанные по совету: {count}.'
+  toCosts: Показать график и худшие ходы
+  chartTitle: Потери ход за ходом
+  chart: 'График потерь. Потеряно ходов: {wasted}, из-за {moves, moveCountGen}.'
+  lostFrom: Партия проиграна начиная с хода {move}.
+  firstMove: Ход 1
+  costliest: Самые большие потери
+  moves: Ходы
+  solversLine: Путь компьютера
+
+coachReview:
+  caveat: Тренер видит только те карты, что видели вы. Шансы — это его оценка.
+  legend: Белая стрелка — сделанный ход, золотая — ход тренера.
+  standing: Тренер оценивает шанс в этой позиции примерно в {percent}%.
+  ended: Из последней позиции тренер не видит пути дальше.
+  found: '{count, plural, =0 {Явных ошибок не было.} other {Решений, которые дорого обошлись: #.}}'
+  toChances: Показать график, решения и везение
+  chartTitle: Шанс на победу ход за ходом
+  chart: 'График оценки шанса на победу: от {first}% до {last}%.'
+  costlyCount: Неудачные решения
+  sound: 'Шанс остался примерно таким же, как после хода тренера: {sound} из {judged, moveCountGen}.'
+  decisions: Самые неудачные решения
+  instead: 'Ход тренера: {move}.'
+  swing: 'с {before}% до {after}%'
+  mark: −{points}
+  luck: Как легли карты
+  turn:
+    luckiest: Здесь повезло больше всего. Открывшиеся карты повысили ваш шанс.
+    unluckiest: Здесь не повезло больше всего. Никто не мог знать, что откроется.
+  costly: 'Ход {turn}: {move} — шанс упал до {after}%'
+  agrees: Шанс {percent}%. Тренер согласен.
+  prefers: 'Шанс {percent}%. Тренер: {move}'
+  plan: План тренера
+  branch: План тренера с хода {turn}
+
+lesson:
+  title: Урок за минуту
+  description: Научитесь играть в пасьянс SpiderCells за пять ходов.
+  needsScript: Для урока нужен JavaScript.
+  lesson: Урок
+  opening: Пять ходов
+  skip: Пропустить
+  play: Сыграть по-настоящему
+  progress: Шаг {step} из {all}
+  done: Урок пройден
+  heading:
+    build: По убыванию, чередуя цвет
+    cell: Займите ячейку
+    run: Переложите длинную цепочку
+    gap: Заполните пустую стопку
+    win: Для победы освободите ячейки
+    won: Вы выиграли!
+  text:
+    build: Положите красную семёрку на чёрную восьмёрку. Перетащите её или просто нажмите.
+    cell: Стопки с галочкой в порядке, а двойка портит свою. Уберите её в ячейку — туда входит одна любая карта.
+    run: Цепочка любой длины — это один ход. Переложите красную десятку со всеми её картами на чёрного валета.
+    gap: В неё можно положить любую карту или цепочку. Переложите туда красного короля с дамой.
+    win: Теперь каждая стопка — одна цепочка, осталась ячейка. Положите двойку на чёрную тройку, и вы выиграете.
+    won: В настоящей партии счётчик «Помехи» показывает, сколько карт не на месте. Разложите их за как можно меньшее число ходов.
+  keys: >-
+    На клавиатуре нажмите {from}, затем {takesTwo, select, true {«Вверх», затем {to}} other {{to}}}.
+
+about:
+  title: О приложении
+  description: Что хранит SpiderCells, кто создал его части и как сообщить о неполадке.
+  version: Версия <version/>
+  promise: >-
+    Пасьянс, который не обманывает. Если вы не разрешили любые расклады, он предлагает только те, что уже выиграл сам.
+    Совет ведёт к победе или прямо говорит, что это догадка. Здесь нет рекламы, регистрации и слежки.
+  wrongTitle: Что-то не так?
+  wrongText: >-
+    В отчёте будут версия, ваш браузер, размер экрана, настройки внешнего вида и ссылки на последнюю партию. При
+    копировании ничего не отправляется: вы сами решаете, куда его вставить.
+  copyReport: Копировать отчёт о неполадке
+  reportCopied: Отчёт скопирован. Вставьте его в сообщение.
+  contact: Написать нам
+  report:
+    version: SpiderCells {version}
+    browser: 'Браузер: {browser}'
+    screen: 'Экран: {width}x{height}, масштаб {ratio}x, приложение {isInstalled, select, true {установлено} other {не установлено}}'
+    look: 'Настройки: {look}'
+    usualLook: 'Настройки: обычный вид'
+    game: 'Партия: {link}'
+    noGame: 'Партия: пока нет'
+    moves: 'Ходы: {link}'
+    prompt: 'Что пошло не так:'
+  storedTitle: Что и где хранится
+  storedHere: >-
+    <strong>В этом браузере:</strong> ваши партии, попытки решить задачи, настройки, имя для гонок, ключи комнат и привязки
+    и результаты расчётов компьютера (в IndexedDB, несколько пометок — в локальном хранилище), а также копия приложения для
+    игры без интернета. Файлов cookie нет.
+  storedOnServer: >-
+    <strong>На сервере гонок,</strong> только если вы вошли в онлайн-комнату: ваше имя, продвижение в партии и победные
+    ходы, зашифрованные кодом комнаты. Им задан срок хранения — сутки. Если вы уйдёте до конца раунда, страница «Итоги»
+    запросит у сервера ваше место. Как и любой сервер, он видит ваш сетевой адрес.
+  storedWhenPaired: >-
+    <strong>На том же сервере,</strong> только если вы связали устройства: ваши недавние партии, задачи и настройки,
+    зашифрованные ключом, который есть только в ссылке для привязки и на ваших устройствах. Им задан срок хранения —
+    30 дней. Сервер видит, когда вы играете, но не видит, во что.
+  storedInLinks: >-
+    <strong>В ссылке, которой вы делитесь:</strong> расклад, а для разбора, вызова или начатой партии — и ваши ходы. В
+    вызове есть ещё ваше имя. Ссылка для привязки позволяет любому, у кого она есть, смотреть и менять все ваши партии.
+  clearing: >-
+    Если очистить данные браузера, ваши партии сотрутся. Safari может сделать это сам после недели перерыва, если приложение не установлено.
+  backUp: Сохранить копию или стереть данные
+  translationsTitle: Переводы
+  translationsText: >-
+    Приложение написано на английском. Все остальные языки — машинный перевод: его сделала и проверила модель
+    искусственного интеллекта, а не носитель языка. Если заметите неверное слово, сообщите, как описано выше. Каждый язык —
+    это один текстовый файл в исходном коде приложения; там же в docs/messages.md сказано, как исправить перевод или
+    добавить новый.
+  creditsTitle: Авторы и лицензии
+  work:
+    courts: Фигуры на картах
+    typeface: Шрифт Outfit
+    icons: Значки
+    charts: Графики
+    rating: Рейтинг в задачах
+    offline: Работа без интернета
+    saving: Сохранение партий
+    background: Фоновые расчёты
+    screens: Экраны и текст
+    packing: Сжатие
+    races: Гонки и привязка
+  lineage: Номера раскладов — как в Microsoft FreeCell, запись ходов — как в Freecell Solver.
+  licences: Читать лицензии
+
+notFound:
+  title: Страница не найдена
+  description: По этому адресу страницы нет. Ваши партии целы.
+  picture: Четвёрка, пустое место и ещё одна четвёрка.
+  caption: Здесь пусто.
+
+rules:
+  navigation: Правила
+  title: '{family}: как играть'
+  play: 'Играть: {family}'
+  table: Стол
+  buildAlternating: По убыванию, чередуя цвет
+  buildPicture: Семёрка червей ложится на восьмёрку пик.
+  buildCaption: Красную семёрку кладут на чёрную восьмёрку.
+  homePicture: Двойка червей ложится в дом на туза червей.
+  homeCaption: Двойка идёт за своим тузом.
+  winning: Победа
+  strategy: Стратегия
+  autoplay: Карты, которые сами уходят в дом
+  autoplayWhich: >-
+    После каждого вашего хода в дом уходят тузы и двойки, а также любая карта, если обе карты другого цвета на одну младше
+    уже там.
+  autoplayHow: >-
+    Каждая такая карта считается ходом, а «Отмена» возвращает их вместе с вашим ходом. Чтобы убирать их самостоятельно,
+    выключите в настройках <em>Убирать карты в дом за меня</em>. Когда все карты могут сразу уйти в дом, партия
+    заканчивается сама.
+  controls: Как перекладывать карты
+  control:
+    drag: <strong>Перетащите</strong> карту, и с ней пойдут те, что лежат на ней. Подходящие места подсветятся.
+    tap: >-
+      <strong>Нажмите</strong> на карту, чтобы отправить её на лучшее место. Сразу нажмите на неё ещё раз там, куда она
+      легла, — она перейдёт на следующее место, и это всё тот же один ход. Если хотите выбирать сами, включите в настройках
+      <em>Ход в два нажатия</em>.
+    tall: Если стопка выросла так, что карт не разглядеть, коснитесь её, и она раздвинется.
+    keys: На <strong>клавиатуре</strong> играйте стрелками и клавишей Enter. Остальные клавиши покажет <kbd>?</kbd>.
+  undo: >-
+    <strong>Отмена</strong> возвращает назад на сколько угодно ходов и вычитает их из счёта. Каждый ход сохраняется на
+    этом устройстве, так что прерваться можно в любой момент.
+  help: Если нужна помощь
+  hints: >-
+    Для новой игры приложение берёт только расклады, которые уже выиграло само. <strong>Совет</strong> показывает следующий
+    ход к победе и объясняет его, так что, следуя советам, вы выиграете. Если выиграть уже нельзя, «Совет» скажет об этом и
+    предложит вернуться туда, где ещё было можно. <strong>Показать решение</strong> в меню доигрывает партию. В обоих случаях
+    пометку «с помощью» получит и эта партия, и любая следующая победа на том же раскладе в пасьянсе дня, гонке или вызове.
+  review: После партии <strong>Разбор</strong> повторяет её рядом с ходами компьютера и показывает, где была ошибка.
+  coachHints: >-
+    <strong>Совет</strong> показывает ход тренера и объясняет его. Тренер видит только то же, что и вы, поэтому иногда
+    проигрывает, как и любой игрок. Кнопка <strong>Подсмотреть</strong> под советом обращается к компьютеру, который видел
+    закрытые карты: он покажет ход к победе или скажет, что такого нет. <strong>Показать решение</strong> в меню — тоже
+    помощь компьютера. В любом из этих случаев пометку «с помощью» получит и эта партия, и любая следующая победа на том же
+    раскладе в пасьянсе дня, гонке или вызове.
+  coachReview: >-
+    После партии <strong>Разбор</strong> рисует, как от хода к ходу менялся ваш шанс на победу, и показывает, что зависело
+    от ваших решений, а что — от везения.
+  hiddenCards: >-
+    Для новой игры берутся только расклады, которые выиграл компьютер. <strong>Эталон</strong> — самое короткое решение,
+    которое он нашёл, зная все карты, поэтому честнее соперничать с тренером. Уровень расклада — «Лёгкий», «Средний» или
+    «Трудный» — зависит от того, как он даётся при честной игре. Выбрать уровень можно под названием игры.
+
+spiderCellsRules:
+  description: Распутайте восемь стопок, чтобы в каждой карты шли по убыванию с чередованием цвета. Чем меньше ходов, тем лучше.
+  lesson: Пройти урок за минуту
+  table: >-
+    Одна колода разложена в восемь стопок лицом вверх, так что ничего не скрыто. Есть ещё четыре пустые ячейки. Карты не
+    уходят со стола: чтобы выиграть, их нужно разложить по порядку.
+  build: Кладите карту на карту другого цвета на одну старше. Туз — самая младшая, поэтому на него ничего не кладут.
+  runsTitle: Цепочка — за один ход
+  runs: >-
+    Карты, которые идут по убыванию с чередованием цвета, — это <em>цепочка</em>. Её можно переложить одним ходом целиком
+    или только её свободный конец. Длина не важна, и свободные ячейки для этого не нужны.
+  runsPicture: Цепочка из валета, десятки, девятки и восьмёрки ложится на даму червей.
+  runsCaption: Четыре карты — один ход.
+  cellsTitle: Пользуйтесь ячейками и пустыми стопками
+  cells: >-
+    В ячейке одна любая карта может подождать, пока для неё не найдётся место. Пустая стопка ценнее: в неё можно положить
+    любую карту или целую цепочку.
+  cellsPicture: Король треф уходит в пустую ячейку и освобождает цепочку из шестёрки и пятёрки.
+  cellsCaption: Король ждёт в ячейке, а цепочка под ним свободна.
+  winning: >-
+    Вы выигрываете, как только <strong>все четыре ячейки пусты, а каждая стопка — одна цепочка или пуста</strong>. Цепочка
+    не обязана начинаться с короля, и соединять цепочки не нужно: хватит и восьми коротких.
+  winningPicture: Четыре стопки, в каждой одна цепочка — от короля, девятки, пятёрки и валета, — и одна пустая стопка.
+  winningCaption: Часть стола после победы. Каждая стопка — одна цепочка.
+  breaks: Стопка из одной цепочки отмечается галочкой, а счётчик <strong>Помехи</strong> показывает, сколько карт ещё не на месте.
+  score: >-
+    Ваш результат — число ходов: чем меньше, тем лучше. <strong>Эталон</strong> — наименьшее число ходов, за которое можно
+    выиграть расклад. Пока приложение этого не доказало, рядом стоит вопросительный знак.
+  grades: >-
+    Уровень расклада — это наименьшее число ячеек, с которым его можно выиграть: одна или ни одной — «Лёгкий», две —
+    «Средний», три — «Трудный», все четыре — «Эксперт». Выбрать уровень можно под названием игры.
+
+spiderRules:
+  description: Очистите стол, собрав восемь цепочек, каждую в одной масти от короля до туза.
+  table: >-
+    В «Пауке» 104 карты одной, двух или четырёх мастей. С одной мастью проще всего. 54 карты разложены в десять стопок,
+    и открыта только последняя в каждой. Остальные 50 ждут в колоде.
+  buildTitle: По убыванию, в любой масти
+  build: Кладите карту на любую карту на одну старше. Когда вы освобождаете закрытую карту, она переворачивается.
+  buildPicture: Восьмёрка червей ложится на девятку пик, и карта, что была под ней, открывается.
+  buildCaption: Любую восьмёрку можно положить на любую девятку.
+  runsTitle: Вместе ходит только одна масть
+  runs: >-
+    Карты одной масти, которые идут по убыванию, — это <em>цепочка</em>, и перекладываются они вместе. Затенены карты,
+    которые пока двигать нельзя. В пустую стопку можно положить любую карту или цепочку.
+  runsPicture: Слева цепочка из четырёх пик. Справа две затенённые пики под цепочкой из двух червей.
+  runsCaption: Слева можно переложить все четыре карты. Справа — только червы.
+  stockTitle: Нужны новые карты — раздайте
+  stock: >-
+    Нажмите на колоду, чтобы раздать по одной карте в каждую стопку. Колоды хватает на пять раздач. Перед раздачей в каждой
+    стопке должна быть карта, если только на столе не осталось меньше десяти карт.
+  winning: Полная цепочка от короля до туза сама уходит со стола. <strong>Соберите все восемь, и вы выиграли.</strong>
+  winningPicture: Пики от шестёрки до туза ложатся на пики от короля до семёрки, и собранная цепочка уходит в дом.
+  winningCaption: Соедините эти две части, и цепочка уйдёт в дом.
+  score: >-
+    Ваш результат — число ходов: чем меньше, тем лучше. Раздача считается одним ходом. Показаны и привычные очки: в начале
+    их 500, каждый ход отнимает 1, а каждая собранная цепочка приносит 100.
+
+freeCellRules:
+  description: Соберите все четыре масти в домах от туза до короля. В помощь вам четыре свободные ячейки.
+  table: >-
+    Одна колода разложена в восемь стопок лицом вверх, так что ничего не скрыто. Есть четыре пустые ячейки и четыре дома.
+    Номера раскладов те же, что в Microsoft FreeCell.
+  build: >-
+    Кладите карту на карту другого цвета на одну старше. В ячейке одна любая карта может подождать, пока для неё не найдётся
+    место, а в пустую стопку можно положить любую карту.
+  runsTitle: Цепочке нужно место
+  runs: >-
+    Карты, которые идут по убыванию с чередованием цвета, — это <em>цепочка</em>. Если хватает места, она перекладывается
+    одним ходом. Можно переложить <strong>одну карту и ещё по одной за каждую пустую ячейку</strong>. Каждая пустая стопка
+    удваивает это число, кроме той, в которую вы кладёте карты.
+  runsPicture: Цепочка из валета, десятки и девятки ложится на даму червей.
+  runsCaption: Для трёх карт нужны две пустые ячейки или одна пустая ячейка и пустая стопка.
+  winning: >-
+    В каждом доме собирают одну масть по порядку, начиная с туза, и обратно карты не берут. <strong>Отправьте в дом все
+    карты, и вы выиграли.</strong>
+  score: 'Ваш результат — число ходов: чем меньше, тем лучше. Каждая карта, ушедшая в дом, считается одним ходом.'
+  par: >-
+    <strong>Эталон</strong> — самое короткое решение, которое нашёл компьютер; возможно, есть и короче. Очень редкие
+    расклады, например 11982, не сходятся. Если вы выберете такой, приложение предупредит. Уровень расклада «Лёгкий», если
+    для победы хватает одной ячейки, «Средний», если нужны две, и «Трудный», если больше.
+
+klondikeRules:
+  description: Откройте семь стопок и соберите все четыре масти в домах от туза до короля.
+  table: >-
+    В семи стопках лежит от одной до семи карт, и открыта только последняя в каждой. Остальные 24 карты ждут в колоде.
+    Домов четыре.
+  build: >-
+    Кладите карту на карту другого цвета на одну старше. Карты, которые так идут по убыванию, — это <em>цепочка</em>: можно
+    переложить её целиком или только её свободный конец. Когда вы освобождаете закрытую карту, она переворачивается.
+  buildPicture: >-
+    Восьмёрка пик и семёрка червей ложатся на девятку бубен, и карта, что была под ними, открывается.
+  buildCaption: Чёрная восьмёрка ложится на красную девятку вместе со своей семёркой.
+  gaps: В пустую стопку можно положить <strong>только короля</strong> — одного или с цепочкой.
+  stockTitle: Листайте колоду
+  stock: >-
+    Нажмите на колоду, чтобы открыть в сброс одну карту, а в игре по 3 карты — три. Верхней картой сброса можно ходить.
+    Когда колода кончится, нажмите на её место, чтобы перевернуть сброс, — так можно делать сколько угодно. Если за целый
+    круг ходить нечем и другие ходы не помогают, это тупик.
+  winning: >-
+    В каждом доме собирают одну масть по порядку, начиная с туза. Верхнюю карту можно вернуть из дома в стопку.
+    <strong>Отправьте в дом все карты, и вы выиграли.</strong>
+  score: >-
+    Ваш результат — число ходов: чем меньше, тем лучше. Ходом считается каждое нажатие на колоду и каждая карта, ушедшая в
+    дом. Показаны и привычные очки, ниже 0 они не падают:
+  points:
+    table: 5 за карту из сброса в стопку и 5 за каждую открывшуюся карту.
+    home: 10 за карту в дом и минус 15 за карту, взятую обратно.
+    recycle: >-
+      Минус 100 за переворот сброса в игре по 1 карте. В игре по 3 карты первые три раза без штрафа, а дальше минус 20.
+  autoplay: 'В игре по 3 карты из сброса ничего само не уходит: если взять карту, дальше будут открываться уже другие.'
+
+strategy:
+  title: '{family}: как выигрывать'
+  lead: >-
+    {hidesCards, select,
+    true {Четыре привычки тренера, который видит не больше карт, чем вы.}
+    other {Четыре привычки, которые видны в самых коротких решениях приложения.}}
+  spidercells:
+    breaks:
+      title: Каждым ходом убирайте помеху
+      text: >-
+        Помеха — это карта, которая лежит не на подходящей карте. На каждую нужен ход, поэтому сначала ищите именно такие
+        ходы. В идеальной партии большинство ходов либо убирает помеху, либо возвращает карту из ячейки.
+      picture: Четвёрка червей переходит с валета пик на пятёрку треф.
+      caption: Один ход — и обе стопки в порядке.
+    cells:
+      title: Занимая ячейку, помните о выходе
+      text: >-
+        В идеальных партиях ячейки занимают охотно, но редко все четыре. Заход в ячейку стоит лишнего хода, поэтому заранее
+        решите, на какую карту вы оттуда вернётесь.
+    gaps:
+      title: Освободите стопку пораньше
+      text: >-
+        В пустую стопку входит целая цепочка, а королю, который лежит на другой карте, больше некуда деться. Начните со
+        стопки, где меньше всего помех.
+      picture: Восьмёрка бубен и семёрка треф ложатся на девятку пик, и стопка освобождается.
+      caption: Теперь есть место для короля.
+    sorted:
+      title: Не трогайте готовые стопки
+      text: Соединять цепочки не нужно. Это лишний ход, если только вам не нужна стопка, которая при этом освободится.
+  spider:
+    turn:
+      title: Открывайте карты до раздачи
+      text: >-
+        Каждая открытая карта даёт новые возможности. Тренер чаще выигрывает партии, в которых открыл десять карт до первой
+        раздачи, и редко раздаёт, пока может открыть ещё одну.
+    suit:
+      title: Из двух ходов выбирайте ход в масть
+      text: >-
+        Карты одной масти ходят вместе, а разномастные придётся снова разбирать. Если карту можно открыть и так и так,
+        тренер обычно ходит в масть.
+      picture: Восьмёрку пик можно положить на девятку пик или на девятку червей. Она ложится на пику, и открывается карта.
+      caption: Восьмёрка подходит к обеим девяткам. С пиковой они смогут ходить вместе.
+    gaps:
+      title: Добивайтесь пустой стопки
+      text: >-
+        Через пустую стопку можно разобрать разномастные карты и собрать их по мастям, а потом она снова свободна. С двумя или четырьмя мастями тренер выигрывает гораздо чаще, если освободил стопку до первой раздачи.
+      picture: Две разномастные пары из восьмёрки и семёрки раскладываются по мастям через пустую стопку.
+      caption: Три хода — обе масти собраны, а стопка по-прежнему пуста.
+    tidy:
+      title: Перед раздачей наведите порядок
+      text: >-
+        Раздача накрывает все стопки. Сначала соедините по мастям всё, что можно, а пустые стопки заполняйте в последнюю
+        очередь: то, что лежит под раздачей по порядку, легче вернуть в игру.
+  freecell:
+    aces:
+      title: Найдите тузы и двойки
+      text: Отыщите их до первого хода и подумайте, как их освободить. В коротком решении первый туз уходит в дом за несколько ходов.
+      picture: Девятка бубен ложится на десятку пик и освобождает туза червей.
+      caption: Туз свободен, и ячейка не понадобилась.
+    cells:
+      title: Держите ячейку в запасе
+      text: >-
+        Каждая занятая ячейка укорачивает цепочки, которые можно переложить. В коротких решениях ячейки занимают охотно, но
+        редко все четыре, и заранее известно, как каждая карта оттуда выйдет.
+    gaps:
+      title: Освободите стопку, если можете
+      text: Она вдвое удлиняет цепочку, которую можно переложить, и хорошо подходит для короля. В большинстве коротких решений она появляется к середине партии.
+      picture: Восьмёрка бубен и семёрка треф ложатся на девятку пик, и стопка освобождается.
+      caption: Пустая стопка ценнее ячейки.
+    level:
+      title: Подумайте, прежде чем убрать карту в дом
+      text: >-
+        Из дома карты не возвращаются, и на ушедшую карту уже не положить младшие, которым она ещё нужна. Карты, которые
+        уходят в дом сами, никогда не навредят.
+  klondike:
+    turn:
+      title: Ищите там, где больше закрыто
+      text: >-
+        Чтобы выиграть, нужно открыть закрытые карты. Если карту можно открыть в любой из двух стопок, тренер примерно в двух случаях из трёх выбирает ту, где закрытых больше.
+      picture: На семёрку пик можно положить любую из двух красных шестёрок. Ходит та, под которой четыре карты, а не та, под которой одна.
+      caption: Подходят обе шестёрки. Берите ту, под которой четыре карты.
+    patience:
+      title: Не спешите убирать карты в дом
+      text: >-
+        Тузы и двойки можно убирать всегда. А карта постарше может оказаться единственным местом для той, что вам мешает,
+        поэтому тренер часто оставляет её на столе.
+      picture: Четвёрка пик ложится на пятёрку червей, и открывается карта.
+      caption: Если бы пятёрка ушла в дом, эту четвёрку некуда было бы деть.
+    king:
+      title: Держите короля наготове
+      text: >-
+        Пустую стопку может занять только король, поэтому тренер не спешит её освобождать. Дождитесь, когда королю
+        понадобится место, и выберите цвет, который подходит вашим дамам.
+    waste:
+      title: Сначала просмотрите колоду
+      text: >-
+        Колоду можно листать сколько угодно, так что карта в ней не пропадёт. Тренер часто пропускает подходящую карту, а примерно в половине случаев листает колоду, прежде чем открыть карту в стопке, чтобы выбирать, зная больше. В игре по 3 карты каждая взятая карта
+        ещё и меняет то, какие откроются на следующем круге.

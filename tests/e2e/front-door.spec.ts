@@ -1,0 +1,107 @@
+import { STUCK } from '../support/games';
+import { PAGES, untilShown } from './support/pages';
+import { expect, test } from './support/site';
+import {
+  button,
+  expectDeal,
+  expectMoves,
+  open,
+  openAndPlay,
+  status,
+  stored,
+  table,
+  toolbar,
+  turnOn,
+} from './support/table';
+
+test.use({ viewport: { width: 320, height: 568 } });
+
+const expectGame = (page, id) => expect(table(page)).toHaveAttribute('data-game', id);
+
+test('the app starts on the game last played, and the site’s own address stays SpiderCells', async ({
+  page,
+}) => {
+  await open(page, 'play/');
+  await expectGame(page, 'spidercells');
+  await button(page, 'Play Spider').click();
+  await expect(page).toHaveURL(/spider\/$/);
+  await openAndPlay(page, 'klondike-3', 7, 's');
+  await expect.poll(() => stored(page, 'settings')).toContain('klondike-3');
+  await untilShown(page, './');
+  await page.locator('.picker').click();
+  const choice = page.getByRole('link', { name: 'Solitaire (Klondike), Draw 3' });
+  await expect(choice).toHaveAccessibleDescription(/three cards.*Medium · Deal 7, 1 move so far/);
+  await open(page, 'play/');
+  await expectGame(page, 'klondike-3');
+  await expectMoves(page, 1);
+});
+
+test('a phone’s menu has at most eight choices at once, and every page leads to a table', async ({
+  page,
+}) => {
+  await open(page, 'freecell/');
+  await toolbar(page, 'Menu').click();
+  const entries = page.locator('#menu .entries > :visible');
+  await expect(entries).toHaveCount(8);
+  await button(page, 'This game').press('Enter');
+  await expect(entries).toHaveCount(8);
+  await button(page, 'Back').press('Enter');
+  await expect(button(page, 'Settings')).toBeVisible();
+  for (const address of PAGES.slice(4)) {
+    await untilShown(page, address);
+    await expect(page.locator('#back-to-table, #skip'), address).toBeInViewport();
+  }
+});
+
+test('Simple mode has three buttons, deals easy games, asks before a new one, and leads back from a loss', async ({
+  page,
+}) => {
+  await open(page, `./?deal=${STUCK[1]}&simple=1`);
+  await expect(page.locator('.toolbar > :visible')).toHaveText(['Undo', 'Hint', 'New game']);
+  await expect(page.locator('.table-header .scores')).toBeHidden();
+  await page.keyboard.type(STUCK[2].replaceAll(' ', ''));
+  await expect(status(page).locator('.notice-actions button')).toHaveText(['Go back to where I can win']);
+  await button(page, 'Go back to where I can win').click();
+  await expect(status(page)).toContainText('You can win from here');
+
+  await toolbar(page, 'New game').click();
+  await button(page, 'Keep playing').press('Enter');
+  await expectDeal(page, 1);
+  await toolbar(page, 'New game').press('Enter');
+  await button(page.getByRole('dialog'), 'New game').press('Enter');
+  await expect(table(page)).not.toHaveAttribute('data-deal', '1');
+
+  await page.reload();
+  await button(page, 'Leave Simple mode').click();
+  await expect(button(page, 'Stay in Simple mode')).toBeFocused();
+  await button(page, 'Leave').press('Enter');
+  await expect(page.getByRole('banner')).toContainText('Easy');
+  await turnOn(page, 'Simple mode');
+  await expect(toolbar(page, 'Menu')).toBeHidden();
+});
+
+test('a set-up link says what it set, leads on to installing, and touches no game', async ({
+  page,
+  newDevice,
+}) => {
+  await untilShown(page, 'setup/');
+  await page.getByLabel('Game', { exact: true }).selectOption('Spider, 2 suits');
+  await page.getByLabel('Language').selectOption('Deutsch');
+  await page.getByLabel('Blue').check();
+  const link = await page.getByRole('textbox', { name: 'Their link' }).inputValue();
+  expect(await stored(page, 'settings')).toEqual([]);
+
+  const theirs = await newDevice();
+  await openAndPlay(theirs, 'freecell', 1, '1a');
+  await theirs.goto(link.replace('lang=de', 'lang=en').replace('blue', 'pink'));
+  await expect(theirs.getByText('"pink" is not a choice for table')).toBeVisible();
+  const games = await stored(theirs);
+  await theirs.goto(link);
+  await expect(theirs.locator('#done')).toContainText('Sprache: Deutsch');
+  await theirs.locator('[data-action="install"]').click();
+  await expect(theirs.getByRole('dialog')).toBeVisible();
+  await open(theirs, 'play/');
+  await expectGame(theirs, 'spider-2');
+  await expect(theirs.locator('html')).toHaveClass(/language-de simple table-blue/);
+  expect(await stored(theirs)).toEqual(games);
+});

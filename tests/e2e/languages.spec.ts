@@ -1,0 +1,125 @@
+import { LANGUAGES } from '../../src/i18n/languages';
+import { backupText, recordOf } from '../support/records';
+import { spilledText } from './support/access';
+import { seed } from './support/data';
+import { inEachDialog, PAGES, untilShown } from './support/pages';
+import { DIST, expect, serve, test, untilStored } from './support/site';
+import { button, expectMoves, expectReady, fromMenu, open, status, toolbar } from './support/table';
+
+test.use({ solver: false });
+
+const html = (page) => page.locator('html');
+
+/** Names, keys and notation, which no language changes. */
+const NAMES =
+  /SpiderCells|FreeCell|Freecell Solver|Klondike|Microsoft|Raymond|JavaScript|IndexedDB|Safari|Chrome|Firefox|Outfit|Enter|Home|End|Esc|Ctrl|Cmd|Shift|Space|[Cc]ookies?|https|host|Dock|docs\/messages\.md/g;
+
+/** In a language with another script, any word in Latin letters that a player would see or hear. */
+async function englishIn(page) {
+  const texts = await page.evaluate(() => {
+    const copy = document.body.cloneNode(true);
+    for (const part of copy.querySelectorAll(
+      'script, style, noscript, option[lang], [name="lang"], .about dd, #version',
+    ))
+      part.remove();
+    const labels = [...copy.querySelectorAll('*')].flatMap((one) => [
+      one.ariaLabel,
+      one.title,
+      one.placeholder,
+    ]);
+    return [document.title, copy.textContent, ...labels].join(' ');
+  });
+  return texts.replace(NAMES, ' ').match(/[A-Za-z][a-z]{2,}/g) ?? [];
+}
+
+const PLAYED = ['./?deal=1', 'review/#game=spidercells&deal=1&moves=1a+1b', 'freecell/?simple=1'];
+const ALIKE = /^(spider|freecell|rules\/(spider|freecell))\/$/;
+
+for (const language of Object.keys(LANGUAGES).slice(1)) {
+  test(`in ${language} nothing is left in English or cut off at 320 px`, async ({ page }) => {
+    await seed(page, backupText([recordOf({ at: Date.now() })]));
+    await page.setViewportSize({ width: 320, height: 568 });
+    await untilShown(page, `about/?lang=${language}`);
+    const seen = new Set();
+    for (const address of [...PAGES.filter((one) => !ALIKE.test(one)), ...PLAYED]) {
+      await untilShown(page, address);
+      await expect(html(page)).toHaveAttribute('lang', language);
+      const check = async () => expect.soft(await spilledText(page), address).toEqual([]);
+      await check();
+      await inEachDialog(page, seen, check);
+      const rows = await page
+        .locator('.toolbar > :visible')
+        .evaluateAll((all) => new Set(all.map((one) => one.offsetTop)).size);
+      expect.soft(rows, `the toolbar of ${address}`).toBeLessThan(2);
+      if (/^(ru|ja|zh)/.test(language)) expect.soft(await englishIn(page), address).toEqual([]);
+    }
+  });
+}
+
+test.describe('in an Austrian browser', () => {
+  test.use({ locale: 'de-AT' });
+
+  test('the page is German from its first paint, loads no other language, and can be changed', async ({
+    page,
+  }) => {
+    const fetched = new Set();
+    page.on('request', (request) => fetched.add(/words\.\w+\/([\w-]+)/.exec(request.url())?.[1]));
+    const held = new Promise((resolve) => void page.route('**/first.js', resolve, { times: 1 }));
+    await page.goto('./?deal=1');
+    await expect(page.locator('.toolbar')).toBeHidden();
+    await (await held).continue();
+    await expectReady(page);
+    await expect(toolbar(page, 'Menü')).toBeVisible();
+    await expect(page.locator('[data-card="JD"]')).toHaveAccessibleName(/Karo.?Bube/);
+    await page.keyboard.type('1a');
+    await toolbar(page, 'Menü').click();
+    await button(page, 'Einstellungen').press('Enter');
+    expect([...fetched].filter(Boolean)).toEqual(['de']);
+    await page.getByLabel('Sprache').first().selectOption('English');
+    await expect(toolbar(page, 'Menu')).toBeVisible();
+    await expectMoves(page, 1);
+  });
+
+  test('the calendar’s week starts on Monday in German, and on Sunday in Japanese', async ({ page }) => {
+    await page.clock.setFixedTime('2026-12-25T10:00');
+    for (const [address, column] of [
+      ['daily/', '2'],
+      ['daily/?lang=ja', '3'],
+    ]) {
+      await untilShown(page, address);
+      await expect(page.locator('#days > *').first()).toHaveCSS('grid-column-start', column);
+    }
+  });
+});
+
+test('a language in the address is kept, and one that makes no sense is named', async ({ page }) => {
+  await untilShown(page, 'rules/spider/?lang=pt');
+  await expect(page).toHaveURL(/spider\/$/);
+  await open(page, './?lang=klingon');
+  await expect(html(page)).toHaveAttribute('lang', 'pt-BR');
+  await expect(status(page)).toContainText('klingon');
+});
+
+test.describe('with the service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('the chosen language works offline, and another is said to need a connection', async ({ page }) => {
+    const { url, stop } = await serve(DIST);
+    await open(page, `${url}?lang=fr`);
+    await untilStored(page);
+    const isStored = () =>
+      page.evaluate(
+        async () => !!(await caches.match(`${document.documentElement.dataset.words}fr/pages.js`)),
+      );
+    await expect.poll(isStored).toBe(true);
+    await stop();
+    await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+    await untilShown(page, `${url}about/`);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('À propos');
+    await open(page, `${url}?lang=ru`);
+    await expect(html(page)).toHaveAttribute('lang', 'en');
+    await fromMenu(page, 'Settings');
+    await page.getByLabel('Language').selectOption('Deutsch');
+    await expect(page.getByText('could not be fetched')).toBeVisible();
+  });
+});
