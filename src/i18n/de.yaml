@@ -4,7 +4,7 @@
 # jack, queen, king, ace: der Bube, die Dame, der König, das Ass (die Herz-7, das Pik-Ass)
 # suit: Farbe
 # colour: never „Farbe“, always rot and schwarz
-# deck: Kartenspiel
+# deck: say how many cards (52 Karten, 104 Karten); „Kartenspiel“ reads as a card game
 # table: Tisch
 # pile: Stapel
 # row: Reihe
@@ -23,7 +23,7 @@
 # position: Stellung
 # winnable: gewinnbar
 # proved, found, estimate: bewiesen, gefunden, Schätzung
-# par: das Par
+# par: das Par (the computer’s best, in the score bar: Vorgabe)
 # level: Stufe (Leicht, Mittel, Schwer, Profi)
 # hint: Tipp
 # peek: Spicken
@@ -105,15 +105,15 @@ terms:
     foundationsInOrder {Die Zielstapel werden der Reihe nach belegt}
     alreadyHome {Die Karte ist schon im Ziel}
     noStock {Dieses Spiel hat keinen Talon}
-    needsHigher {Dort muss die nächsthöhere Karte liegen}
-    needsHigherOfSuit {Dort muss die nächsthöhere Karte derselben Farbe liegen}
-    needsHigherOfOtherColour {Dort muss die nächsthöhere Karte liegen, und Rot und Schwarz müssen sich abwechseln}
+    needsHigher {Eine Karte passt nur auf die nächsthöhere}
+    needsHigherOfSuit {Eine Karte passt nur auf die nächsthöhere derselben Farbe}
+    needsHigherOfOtherColour {Eine Karte passt nur auf die nächsthöhere, Rot auf Schwarz oder Schwarz auf Rot}
     nothingOnAce {Auf ein Ass passt nichts}
     cellHoldsOne {In eine Zelle passt nur eine Karte}
     notAlternating {Die Karten darauf liegen nicht absteigend mit Rot und Schwarz im Wechsel}
     notInSuit {Die Karten darauf liegen nicht absteigend in derselben Farbe}
     oneAtATime {Dorthin darf nur eine Karte auf einmal}
-    suitInOrder {Jede Farbe wird vom Ass an der Reihe nach aufgebaut}
+    suitInOrder {Jede Farbe wird der Reihe nach aufgebaut, mit dem Ass zuerst}
     staysHome {Was im Ziel ist, bleibt dort}
     onlyKing {Auf einen leeren Stapel darf nur ein König}
     stockAndWasteEmpty {Talon und Ablage sind leer}
@@ -162,14 +162,14 @@ kit:
   close: Schließen
   dismiss: Ausblenden
   pause: Pause
-  play: Abspielen
+  play: Start
   betweenSentences: ' '
   number: '{value, plural, other {#}}'
   betweenLabels: ' · '
   headingSaid: '{heading}.'
   copyTitle: Zum Kopieren
   copyLabel: Markiere den Text und kopiere ihn
-  copiedToShare: Kopiert. Füge es in eine Nachricht ein.
+  copiedToShare: Kopiert. Füge den Text in eine Nachricht ein.
   linkCopied: Der Link ist kopiert.
   copyLink: Link kopieren
   share: Teilen
@@ -226,7 +226,7 @@ games:
     klondike: Solitär
   summary:
     spidercells: Alle Karten offen, vier freie Zellen. Sortiere jeden Stapel zu einer Folge.
-    spider: Zwei Kartenspiele. Bilde acht Folgen in je einer Farbe, vom König bis zum Ass.
+    spider: 104 Karten. Bilde acht Folgen in je einer Farbe, vom König bis zum Ass.
     freecell: Alle Karten offen, vier freie Zellen. Bring jede Farbe der Reihe nach ins Ziel.
     klondike: Der Klassiker. Decke sieben Stapel auf und bring jede Farbe der Reihe nach ins Ziel.
   name:
@@ -239,10 +239,10 @@ games:
     klondike-3: Solitär (Klondike), 3 Karten
   line:
     spidercells: Alle Karten offen. Sortiere jeden Stapel.
-    spider-1: Das leichteste Spider. Bilde Folgen von König bis Ass.
+    spider-1: Am leichtesten. Bilde Folgen vom König bis zum Ass.
     spider-2: Rot und Schwarz. Braucht etwas Planung.
-    spider-4: Das volle Spiel, und ein schweres.
-    freecell: Alle Karten offen, vier Zellen helfen.
+    spider-4: Das Spiel mit allen Farben. Richtig knifflig.
+    freecell: Alle Karten offen, dazu vier freie Zellen.
     klondike-1: Der Klassiker. Du ziehst je eine Karte.
     klondike-3: Der Klassiker. Du ziehst je drei Karten.
   variant:
@@ -274,7 +274,7 @@ problem:
     already-won: Die Partie ist schon gewonnen.
     place-empty: '{place, place, start} ist leer.'
     no-cards: Zu einem Zug gehört mindestens eine Karte.
-    too-few-cards: '{place, inPlace, start} liegen keine {count} Karten.'
+    too-few-cards: '{place, inPlace, start} liegen weniger als {count} Karten.'
     face-down: Eine verdeckte Karte lässt sich nicht bewegen.
     one-card-only: '{place, fromPlace, start} kannst du nur eine Karte auf einmal nehmen.'
     cannot-lift: '{run, run, start} lässt sich nicht bewegen: {rule, rule}.'
@@ -290,7 +290,7 @@ problem:
     no-such-place: In diesem Spiel gibt es keinen Platz {text, quoted}.
     stray-count: Eine Anzahl gehört nur zu einem Zug zwischen Stapeln.
     suit-not-home: Diese Farbe liegt auf keinem Zielstapel.
-    suit-not-named: Ein Zug vom Zielstapel nennt die Farbe, etwa h3s.
+    suit-not-named: Gib bei einem Zug vom Zielstapel die Farbe an, etwa h3s.
     illegal-move: Zug {at}, {token, quoted}, ist nicht erlaubt.
     too-many-moves: 'Die Liste ist zu lang: Sie hat mehr als 20.000 Züge.'
     nothing-to-amend: Es gibt keinen Zug zum Ändern.
@@ -300,7 +300,7 @@ problem:
     undo-is-off: In dieser Partie kannst du keine Züge zurücknehmen.
     already-given-up: Diese Partie ist schon aufgegeben.
     not-begun: Eine Partie beginnt mit dem ersten Zug.
-    not-this-step: Das ist erlaubt, aber probiere erst diesen Zug.
+    not-this-step: Das ist erlaubt, aber probiere erst den gezeigten Zug.
     not-a-deal: '{text, quoted} ist keine Blattnummer. Möglich sind ganze Zahlen von 1 bis {last}.'
     joke-deal: >-
       Blatt {text} ist ein Scherz, den Microsoft in seinem FreeCell versteckt hat. Es wurde von Hand so gelegt, dass es
@@ -315,8 +315,8 @@ problem:
     not-a-variant: '{text, quoted} steht für {option} nicht zur Wahl. Bei {family} gibt es {choices, anyOf}.'
     foreign-option: Bei {family} lässt sich {option} nicht wählen, daher bedeutet {text, quoted} hier nichts.
     daily-and-deal: Der Link nennt sowohl ein Tagesrätsel als auch Blatt {text, quoted}.
-    daily-not-fetched: Es konnte nicht geladen werden. Prüfe deine Verbindung und lade dann die Seite neu.
-    bad-practice: Die Züge darin führen zu keiner Stellung, von der aus du üben kannst.
+    daily-not-fetched: Das Rätsel konnte nicht geladen werden. Prüfe deine Verbindung und lade dann die Seite neu.
+    bad-practice: Die Züge im Link führen zu keiner Stellung, von der aus du üben kannst.
     link-lacks: >-
       Dieser Link nennt {part, select, game {kein Spiel} deal {kein Blatt} moves {keine Züge} other {}}. Vielleicht wurde er abgeschnitten.
     link-cut-short: Dieser Link bricht bei Zug {at} von {promised} ab. Manche Chat-Apps schneiden lange Links ab.
@@ -331,11 +331,11 @@ layout:
     layout-too-long: 'Der Text ist zu lang: Die Grenze liegt bei 20 kB.'
     not-a-start: Es liegen Karten in einer Zelle oder auf einem Zielstapel. Gib das Blatt so an, wie es vor dem ersten Zug liegt.
     rows-or-piles: Die Zeilen lassen nicht erkennen, ob die Karten Reihe für Reihe oder Stapel für Stapel gemeint sind.
-    no-layout: Darin stehen keine Karten.
+    no-layout: Im Text stehen keine Karten.
     bad-json: Das ist nicht das JSON eines Blatts. Dazu gehört eine Liste „piles“.
-    several-layouts: Darin steht mehr als ein Blatt, oder ein Stapel kommt doppelt vor.
+    several-layouts: Im Text steht mehr als ein Blatt, oder ein Stapel kommt doppelt vor.
     unknown-place: Bei diesem Spiel liegen zu Beginn keine Karten auf einem Platz {text, quoted}.
-    too-many-piles: Es sind mehr als die {most} Stapel dieses Spiels.
+    too-many-piles: Das sind zu viele Stapel. Dieses Spiel hat nur {most}.
     unknown-card: '{text, quoted} {place, inPlace} ist keine Karte. Schreibe Wert und Farbe mit den englischen Kürzeln, etwa 7H oder TS.'
     foreign-card: '{text, quoted} {place, inPlace} hat eine Farbe, die in diesem Spiel nicht vorkommt.'
     missing-card: >-
@@ -350,9 +350,9 @@ entry:
   description: Gib ein Blatt für FreeCell oder SpiderCells ein, von echten Karten oder aus einer anderen App. Spiele es und sieh nach, ob es gewinnbar ist.
   open: Eigenes Blatt eingeben
   tapTitle: Karten antippen
-  order: Reihenfolge
-  rows: Reihe für Reihe
-  piles: Stapel für Stapel
+  order: Eingabe
+  rows: In Reihen
+  piles: In Stapeln
   table: Das Blatt
   deck: Die Karten
   card: '{card, card}'
@@ -376,30 +376,30 @@ entry:
 
 reasons:
   of:
-    wins: '{moves, plural, =1 {Gewinnt die Partie.} other {Der erste von # Zügen, die die Partie gewinnen.}}'
-    finishes-run: '{moves, plural, =1 {Vollendet eine Folge.} other {Der erste von # Zügen, die eine Folge vollenden.}}'
+    wins: '{moves, plural, =1 {Damit gewinnst du.} other {Der erste von # Zügen, mit denen du gewinnst.}}'
+    finishes-run: '{moves, plural, =1 {Das vollendet eine Folge.} other {Der erste von # Zügen, die eine Folge vollenden.}}'
     turns-card: >-
       {moves, plural,
-      =1 {Deckt eine Karte auf{inSuit, select, true { und hält die Farbe zusammen} other {}}.}
+      =1 {Das deckt eine Karte auf{inSuit, select, true { und hält die Farbe zusammen} other {}}.}
       other {Der erste von # Zügen, die {place, inPlace} eine Karte aufdecken.}}
     empties-pile: >-
       {moves, plural,
-      =1 {Leert einen Stapel{inSuit, select, true { und hält die Farbe zusammen} other {}}.}
+      =1 {Das leert einen Stapel{inSuit, select, true { und hält die Farbe zusammen} other {}}.}
       other {Der erste von # Zügen, die {place, placeAcc} leeren.}}
     room-for-king: >-
-      {moves, plural, =1 {Schafft Platz für einen König.} other {Der erste von # Zügen, die {place, inPlace} Platz für einen König schaffen.}}
+      {moves, plural, =1 {Das schafft Platz für einen König.} other {Der erste von # Zügen, die {place, inPlace} Platz für einen König schaffen.}}
     sends-home: >-
-      {moves, plural, =1 {Bringt eine weitere Karte ins Ziel.} other {Der erste von # Zügen, die {card, cardAcc} ins Ziel bringen.}}
-    frees-cell: '{moves, plural, =1 {Macht eine Zelle frei.} other {Der erste von # Zügen, die {place, placeAcc} frei machen.}}'
+      {moves, plural, =1 {Das bringt eine weitere Karte ins Ziel.} other {Der erste von # Zügen, die {card, cardAcc} ins Ziel bringen.}}
+    frees-cell: '{moves, plural, =1 {Das macht eine Zelle frei.} other {Der erste von # Zügen, die {place, placeAcc} frei machen.}}'
     plays-waste: >-
-      {moves, plural, =1 {Bringt eine Karte ins Spiel.} other {Der erste von # Zügen, die eine Karte von der Ablage ins Spiel bringen.}}
-    joins-suit: '{moves, plural, =1 {Verbindet Karten einer Farbe.} other {Der erste von # Zügen, die Karten einer Farbe verbinden.}}'
+      {moves, plural, =1 {Das bringt eine Karte ins Spiel.} other {Der erste von # Zügen, die eine Karte von der Ablage ins Spiel bringen.}}
+    joins-suit: '{moves, plural, =1 {Das verbindet Karten einer Farbe.} other {Der erste von # Zügen, die Karten einer Farbe verbinden.}}'
     mends-break: >-
-      {moves, plural, =1 {Eine Karte weniger ist unsortiert.} other {Der erste von # Zügen, nach denen eine Karte weniger unsortiert ist.}}
-    deals: '{moves, plural, =1 {Der Coach sieht vorher nichts Besseres.} other {Bereitet die Stapel aufs Austeilen vor.}}'
-    draws: '{moves, plural, =1 {Zeigt mehr vom Talon.} other {Das würde der Coach tun, bevor er wieder vom Talon zieht.}}'
-    fills-gap: Füllt einen leeren Stapel, damit du austeilen kannst.
-    toward-win: Das liegt auf dem Weg zum Sieg.
+      {moves, plural, =1 {Damit liegt eine Karte weniger falsch.} other {Der erste von # Zügen, nach denen eine Karte weniger falsch liegt.}}
+    deals: '{moves, plural, =1 {Der Coach sieht vorher nichts Besseres.} other {Das bereitet die Stapel aufs Austeilen vor.}}'
+    draws: '{moves, plural, =1 {So siehst du weitere Karten.} other {Das würde der Coach tun, bevor er wieder vom Talon zieht.}}'
+    fills-gap: Das füllt einen leeren Stapel, damit du austeilen kannst.
+    toward-win: Das ist ein Schritt zum Sieg.
     rearranges: Der Coach sieht noch keinen Weg zu einer neuen Karte oder zum Sieg. Dieser Zug ordnet die Stapel nur um.
     nothing: Der Coach sieht hier keinen nützlichen Zug.
 
@@ -449,7 +449,7 @@ table:
   hasCards: '{place, place, start} hat {count, plural, one {eine Karte} other {# Karten}}.'
   shows: '{place, place, start} zeigt {card, cardAcc}.'
   allHome: Alle Karten sind im Ziel.
-  foundations: Die Zielstapel haben {home} von {all} Karten{tops}.
+  foundations: 'Im Ziel: {home} von {all} Karten{tops}.'
   foundationTop: ', bis {card, toCard}'
   moved: '{run, runAcc, start} {from, fromPlace} {target, target} gelegt.'
   drew: >-
@@ -496,7 +496,7 @@ commands:
     hint: Tipp
     show-me: Zeigen
     play-shown: Spielen
-    skip: Andere
+    skip: Nächste
     next: Weiter
     daily: Täglich
     new-game: Neu
@@ -526,7 +526,7 @@ commands:
     calendar: Tagesrätsel
     train: Üben
     race: Turnier mit Freunden
-    stats: Dein Fortschritt
+    stats: Deine Bilanz
     setup: Für andere einrichten
     history: Bilanz und Verlauf
     sync: Andere Geräte
@@ -550,8 +550,8 @@ keys:
   withCommand: Strg/Cmd+{key}
   withShift: Umschalt+{key}
   nextPlace: Zum nächsten Platz gehen
-  alongPile: Am Stapel entlanggehen, um mehr oder weniger Karten zu nehmen
-  pickUp: Aufnehmen, dann ablegen. Zweimal auf einer Karte legt sie an ihren besten Platz
+  alongPile: Im Stapel mehr oder weniger Karten auswählen
+  pickUp: Aufnehmen, dann ablegen. Zweimal drücken legt die Karte an den besten Platz
   putBack: Karten zurücklegen
   pile: Von diesem Stapel aufnehmen oder darauf ablegen
   cell: Dasselbe für eine Zelle
@@ -595,7 +595,7 @@ help:
   dailyText: >-
     Ein Sieg mit Tipps oder der Lösung bringt nur die niedrigste Medaille, „Gewonnen“. Das gilt auch für jeden späteren
     Sieg bei diesem Rätsel. Für deine Serie zählt er trotzdem, und eine Medaille, die du schon hast, bleibt dir.
-  dailyNo: Weiter probieren
+  dailyNo: Selbst versuchen
   dailyYes: Hilfe annehmen
   wayBackTitle: Hilfe annehmen?
   wayBackText: Der Computer sieht alle Karten und sucht die letzte gewinnbare Stellung. Diese Partie zählt dann als „mit Hilfe“.
@@ -622,7 +622,7 @@ par:
     proved: 'Das Par ist {par}: Mit weniger Zügen lässt sich dieses Blatt nicht gewinnen. Das ist bewiesen.'
     provisional: 'Das Par ist bisher {par}: die kürzeste gefundene Lösung. Vielleicht gibt es eine kürzere.'
     solver: >-
-      Das Par ist {par}: die kürzeste Lösung des Computers{hidesCards, select, true {, der dabei die verdeckten Karten kannte} other {}}. Vielleicht schaffst du es kürzer.
+      Die Vorgabe (das Par) ist {par}: die kürzeste Lösung des Computers.{hidesCards, select, true { Er kannte dabei die verdeckten Karten.} other {}} Vielleicht brauchst du weniger Züge.
   against:
     over: >-
       {by, moveCount} über {kind, select, proved {Par} provisional {der kürzesten gefundenen Lösung} solver {dem Bestwert des Computers} other {}}.
@@ -643,14 +643,14 @@ play:
     klondike: Solitär (Klondike)
   selling: Kostenlos, offline und ohne Werbung.
   needsScript: Der Tisch braucht JavaScript.
-  badLink: Dieser Link hat einen Fehler
+  badLink: Dieser Link ist fehlerhaft
   badDaily: Dieses Rätsel lässt sich nicht öffnen
   toTable: Zum Tisch
   toDailies: Zu den Tagesrätseln
   wasGivenUp: '{attempt, attempt, start} wurde aufgegeben.'
   isWaiting: '{attempt, attempt, start} ist noch nicht zu Ende gespielt.'
-  raceWasOver: Das Turnier war schon vorbei, daher bleibt sein Ergebnis, wie es war.
-  goBackToIt: Dorthin zurück
+  raceWasOver: Das Turnier war schon vorbei, daher ändert sich am Ergebnis nichts.
+  goBackToIt: Zur Partie
   gaveUp: Du hast {attempt, attempt} aufgegeben.
   didNotFinish: Das Turnier war zu Ende, bevor du fertig warst.
   takeUp: Doch weiterspielen
@@ -660,8 +660,8 @@ play:
   linkCopied: Der Link für {attempt, attempt} ist kopiert.
   movesCopied: Die Züge sind kopiert, in der üblichen Schreibweise für FreeCell.
   leftOff: '{attempt, attempt, start}, bisher {moves, moveCount}'
-  notBegun: Keine laufende Partie
-  gamesSubtitle: Jedes wartet dort, wo du aufgehört hast.
+  notBegun: Nicht begonnen
+  gamesSubtitle: Du spielst immer dort weiter, wo du aufgehört hast.
   grades: Stufe neuer Partien
   gradeChosen: Neue Partien haben die Stufe „{grade}“.
   dealTitle: Blatt nach Nummer spielen
@@ -679,8 +679,8 @@ play:
   bestStands: 'Dein bestes Ergebnis bleibt: {best, dailyResult}.'
   nextGoal: Für „{medal, medal}“ darfst du höchstens {most} Züge brauchen.
   streak: 'Serie: {days, dayCount}.'
-  begunLate: Nachträglich begonnen, daher zählt es nicht für deine Serie.
-  trophyEarned: Du hast den {trophy, medal}-Pokal für {month, datePart, month}.
+  begunLate: Du hast das Rätsel nachgeholt, daher zählt es nicht für deine Serie.
+  trophyEarned: Du hast den {trophy, medal}-Pokal für {month, datePart, month} geholt.
   trophyAhead: 'Noch {more, plural, one {ein Tag} other {# Tage}} bis zum {trophy, medal}-Pokal für {month, datePart, month}.'
   calendar: Kalender
 
@@ -704,26 +704,26 @@ train:
     win: Gewinne in {moves, moveCountDat}
     empty-pile: Leere einen Stapel in {moves, moveCountDat}
     finish-run: Vollende eine Folge in {moves, moveCountDat}
-    only-move: Finde den einzigen Zug, der gewinnen kann
-    keep-winnable: Finde einen Zug, der noch gewinnen kann
+    only-move: Finde den einzigen Gewinnzug
+    keep-winnable: Finde einen Zug, der den Sieg offenhält
     best-move: Finde einen Zug, der nichts verschenkt
   wrong:
-    win: So lässt sich nicht in {moves, moveCountDat} gewinnen.
+    win: So kannst du nicht in {moves, moveCountDat} gewinnen.
     empty-pile: So lässt sich kein Stapel in {moves, moveCountDat} leeren.
     finish-run: So lässt sich keine Folge in {moves, moveCountDat} vollenden.
     only-move: Nach diesem Zug lässt sich die Partie nicht mehr gewinnen.
     keep-winnable: Nach diesem Zug lässt sich die Partie nicht mehr gewinnen.
     best-move: Dieser Zug liegt auf keinem kürzesten Weg zum Sieg.
   purpose:
-    win: Das gewinnt die Partie.
+    win: Damit gewinnst du die Partie.
     empty-pile: Das leert den Stapel.
     finish-run: Das vollendet die Folge.
     frees-card: So wird {card, cardNom} frei.
     uncovers-place: Das legt {uncovered, cardAcc} frei, damit {card, cardNom} darauf Platz findet.
     makes-room: Das macht {place, placeAcc} für {card, cardAcc} frei.
-    makes-place: So bekommt {card, cardNom} eine Karte zum Anlegen.
+    makes-place: So lässt sich {card, cardNom} anlegen.
     joins: Dann lassen sich die Karten zusammen mit {card, cardDat} bewegen.
-  othersLose: Jeder andere Zug verliert die Partie.
+  othersLose: Mit jedem anderen Zug ist die Partie verloren.
   checking: Der Zug wird geprüft …
   cannotTell: Die App konnte nicht klären, ob dieser Zug zum Erfolg führt. Du kannst ihn zurücknehmen und einen anderen versuchen.
   solved: '{withHelp, select, true {Gelöst, mit Hilfe.} other {Gelöst!}}'
@@ -737,7 +737,7 @@ train:
   onlyHere: Diese Aufgabe stammt aus einer deiner Partien. Ein Link dazu würde bei anderen nicht funktionieren.
   ratingMeaning: Deine Wertung ist {rating}. Bei jeder Aufgabe zählt nur dein erster Versuch, und nur ohne Hilfe.
   puzzleRating: >-
-    Diese Aufgabe hat eine Wertung von etwa {rating}. Das ist nach dem Abschneiden von Computerspielern geschätzt und nicht an Menschen gemessen.
+    Diese Aufgabe hat eine Wertung von etwa {rating}. Diese Schätzung beruht auf Ergebnissen von Computerprogrammen, nicht von Menschen.
   ownIsUnrated: Aufgaben aus deinen eigenen Partien werden nicht gewertet.
   mistakesMeaning: >-
     {count, plural,
@@ -786,7 +786,7 @@ daily:
   trophy: '{trophy, medal}-Pokal'
   noTrophy: Noch kein Pokal
   daysOfMonth: '{won} von {days, dayCountDat} gewonnen'
-  nextTrophy: Noch {more} bis {trophy, medal}
+  nextTrophy: Noch {more, dayCount} bis {trophy, medal}
   earlier: Voriger Monat
   later: Nächster Monat
   thisMonth: Dieser Monat
@@ -795,7 +795,7 @@ daily:
   day: '{date, longDate}: {state}{isWonElsewhere, select, true {, in einem anderen Spiel gewonnen} other {}}{isLate, select, true {, nachgeholt} other {}}'
   streakNote: >-
     Eine Medaille kannst du für jeden vergangenen Tag holen. Deine Serie wächst, wenn du in irgendeinem Spiel ein Rätsel
-    gewinnst, das du an seinem Tag begonnen hast. Diese Tage sind umrahmt.
+    gewinnst, das du am Erscheinungstag begonnen hast. Diese Tage sind umrahmt.
   medals: Medaillen
   perfect: '<strong>Perfekt:</strong> Par oder besser'
   allowance: '<strong>{medal, medal}:</strong> bis zu <percent/> % über Par'
@@ -824,7 +824,7 @@ stats:
   leftOut: Weglassen
   data: Daten
   everyGame: Gespielte Partien
-  onlyWins: Nur Siege gezählt
+  onlyWins: Gewonnene Partien
   figure:
     played: Gespielt
     won: Gewonnen
@@ -859,7 +859,7 @@ stats:
     days: Spieltage
     games: Partien
     won: Gewonnen
-  noWins: Das füllt sich, wenn du Partien gewinnst.
+  noWins: Sobald du Partien gewinnst, erscheint hier ein Diagramm.
   timelineCaption: >-
     {perPoint, plural, =1 {Jeder Punkt ist ein Sieg} other {Jeder Punkt ist der Schnitt aus # Siegen}}. Die Linie ist der Trend:
     der Schnitt der letzten {trend} Punkte. Niedriger ist besser.
@@ -867,13 +867,13 @@ stats:
   accuracyCaption: >-
     {perPoint, plural, =1 {Jeder Punkt ist eine Partie} other {Jeder Punkt ist der Schnitt aus # Partien}}: der Anteil deiner eigenen Züge, die
     {byCoach, select, true {nach Schätzung des Coachs deine Chance gewahrt haben} other {nichts verschenkt haben}}. Die Linie ist der Trend.
-  noAccuracy: Das füllt sich, solange die Seite offen ist und die App deine beendeten Partien durchgeht.
+  noAccuracy: Die App wertet deine beendeten Partien aus, solange diese Seite offen ist. Die Ergebnisse erscheinen nach und nach hier.
   puzzleRating: Aufgaben-Wertung
   ratingCaption: >-
     Deine Wertung ist {rating}. Du hast {solved} von {all} im ersten Versuch gelöst. Die Wertungen der Aufgaben selbst
     sind geschätzt und nicht an Menschen gemessen.
   toPuzzles: Aufgaben lösen
-  distributionCaption: Wie viele deiner Siege wie nah am Par lagen. Der erste Balken steht für Par oder besser.
+  distributionCaption: So nah lagen deine Siege am Par. Der erste Balken steht für Par oder besser.
   activityCaption: In diesen zwölf Monaten hast du an {days, dayCountDat} gespielt.
   gamesADay: 'Partien pro Tag:'
   gamesOnDay: '{date, longDate}: {games, gameCount}'
@@ -948,7 +948,7 @@ data:
   forked: >-
     {count, plural,
     =1 {{deal, dealName, start} wurde auf zwei verschiedene Arten weitergespielt. Beide Partien bleiben erhalten.}
-    other {# Partien wurden auf zwei verschiedene Arten weitergespielt. Jeweils beide bleiben erhalten.}}
+    other {# Partien wurden auf zwei verschiedene Arten weitergespielt. Beide Fassungen bleiben jeweils erhalten.}}
   removed: '{removed, gameCount} entfernt, die du woanders gelöscht hattest.'
   leftOut: '{leftOut, gameCount} weggelassen, die du gelöscht hattest.'
   addedTries: '{tries, plural, one {# Versuch} other {# Versuche}} bei Aufgaben hinzugefügt.'
@@ -960,7 +960,7 @@ data:
   tooLargeToImport: Sie ist größer als 100 MB. So viel kann diese Version nicht einlesen.
   madeHistory: CSV-Datei mit deinem Verlauf erstellt.
   erased: Alles ist gelöscht.
-  erasedEverywhere: Hier ist alles gelöscht. Auf deinen anderen Geräten wird beim nächsten Öffnen gelöscht.
+  erasedEverywhere: Hier ist alles gelöscht. Auf deinen anderen Geräten geschieht das beim nächsten Öffnen der App.
   problem:
     others-unreachable: Deine anderen Geräte können nicht benachrichtigt werden, weil der Server nicht erreichbar ist. Versuche es später noch einmal.
     worker-failed: Die App konnte das nicht abschließen. Lade die Seite neu und versuche es noch einmal.
@@ -999,8 +999,7 @@ sync:
   pairingTitle: Geräte abgleichen
   state:
     unpaired: >-
-      Kopple deine Geräte, und deine Partien kommen mit. Leg eines mitten in der Partie weg und spiele auf einem anderen
-      weiter. Ein Konto brauchst du nicht.
+      Kopple deine Geräte, dann hast du deine Partien überall dabei. Du kannst sogar mitten in einer Partie das Gerät wechseln. Ein Konto brauchst du nicht.
     no-broker: >-
       Diese Website hat keinen Server zum Koppeln und kann daher keine Geräte abgleichen. Du kannst deine Partien aber von Hand senden.
     connecting: Wird verbunden …
@@ -1064,7 +1063,7 @@ sync:
   paste: Einfügen
   chooseFile: Datei wählen
   pasteLabel: Oder füge hier deine Partien oder einen Link ein
-  pasteByHand: Füge es stattdessen in das Feld ein.
+  pasteByHand: Füge den Text stattdessen in das Feld ein.
   bring: Übernehmen
   carryTitle: Eine Partie mitnehmen
   carryText: Ein Link oder QR-Code bringt eine laufende Partie auf ein anderes Gerät.
@@ -1113,22 +1112,21 @@ settings:
     anyDeal: Jedes Blatt zulassen
     noShortcuts: Buchstaben- und Zifferntasten ignorieren
   meaning:
-    simple: Die größten Karten, drei Knöpfe und leichte Partien, ohne Uhr und Spielstand.
+    simple: Extragroße Karten, drei Knöpfe und leichte Partien, ohne Uhr und Punktestand.
     englishLetters: A, J, Q und K statt A, B, D und K.
     largeIndices: Leichter zu lesen, ohne Bilder auf den Karten.
-    fourColours: Rote und orange Karten gegen schwarze und blaue.
-    highContrast: Kräftige Ränder und auf roten Karten ein Balken, den man auch ohne Farbsehen erkennt.
+    fourColours: Rot und Orange für die roten Karten, Schwarz und Blau für die schwarzen.
+    highContrast: Kräftige Ränder und auf roten Karten ein Balken, den man auch bei Farbenblindheit erkennt.
     leftHanded: Talon, Zellen und Zielstapel wechseln die Seite. „Zurück“ bleibt unter deinem linken Daumen.
     hideClock: Die Zeit wird weiter gemessen und beim Sieg angezeigt.
     sounds: Leises Klicken und Klingen.
     haptics: Eine leichte Vibration bei jedem Zug.
-    tapToSelect: Ist das aus, legt ein Antippen die Karte an ihren besten Platz.
+    tapToSelect: Sonst wandert eine Karte beim Antippen gleich an den besten Platz.
     autoplay: Bei FreeCell und Solitär (Klondike) wandern Karten, die nicht mehr gebraucht werden, von selbst ins Ziel.
-    indicator: Gewinnbar, verloren oder unklar, laut Computer, der alle Karten sieht. Solche Partien zählen als „mit Hilfe“.
+    indicator: Der Computer sieht alle Karten und meldet „Gewinnbar“, „Verloren“ oder „Unklar“. Solche Partien zählen als „mit Hilfe“.
     chance: >-
-      Bei Spider und Solitär (Klondike) die Schätzung des Coachs nach den sichtbaren Karten, statt der Auskunft des
-      Computers. Auch das zählt als Hilfe.
-    anyDeal: Ist das aus, bekommst du als neues Spiel nur Blätter, die nachweislich gewinnbar sind.
+      Bei Spider und Solitär (Klondike) schätzt der Coach deine Chance anhand der sichtbaren Karten. Das ersetzt die Meldung des Computers. Auch das zählt als Hilfe.
+    anyDeal: Sonst werden nur Blätter ausgeteilt, die nachweislich gewinnbar sind.
     noShortcuts: Mit Pfeiltasten und Eingabetaste kannst du weiterhin spielen.
   value:
     green: Grün
@@ -1149,14 +1147,14 @@ settings:
 simple:
   leave: Einfachen Modus verlassen
   leaveTitle: Einfachen Modus verlassen?
-  leaveText: Menü, Uhr und Spielstand kommen zurück, und die Karten werden etwas kleiner. Deine Partie bleibt erhalten.
+  leaveText: Menü, Uhr und Punktestand kommen zurück, und die Karten werden etwas kleiner. Deine Partie bleibt erhalten.
   stay: Im Einfachen Modus bleiben
   leaveYes: Verlassen
   newTitle: Neues Spiel beginnen?
   newText: Diese Partie ist noch nicht zu Ende.
   keepPlaying: Weiterspielen
-  lost: So geht es leider nicht auf. Das passiert allen mal.
-  noWayOn: Hier geht es wohl nicht weiter. Das passiert allen mal.
+  lost: So geht es leider nicht auf. Das passiert jedem mal.
+  noWayOn: Hier geht es wohl nicht weiter. Das passiert jedem mal.
   goBack: Dorthin zurück, wo ich gewinnen kann
   wentBack: Von hier aus kannst du gewinnen. Versuche einen anderen Zug oder drücke „Tipp“.
   noWayBack: Für diese Partie wurde kein Weg zum Sieg gefunden. Versuche ein neues Spiel.
@@ -1173,7 +1171,7 @@ setup:
   row: '{name}: {value}'
   isOn: An
   isOff: Aus
-  installText: Installiere die App, dann öffnet ihr eigenes Symbol direkt dieses Spiel.
+  installText: Installiere die App, dann startest du dieses Spiel direkt über ihr Symbol.
 
 install:
   title: SpiderCells installieren
@@ -1207,14 +1205,14 @@ invite:
 
 race:
   title: Turnier
-  description: Spiele mit demselben Solitär-Blatt gegen bis zu elf Freunde. Wer die wenigsten Züge braucht, gewinnt.
+  description: Spiele Solitär gegen bis zu elf Freunde, alle mit demselben Blatt. Wer die wenigsten Züge braucht, gewinnt.
   badLink: Dieser Link lässt sich nicht öffnen
   liveRoom: Live-Raum
   joinRoom: Raum {code} betreten
   liveText: Bis zu zwölf Spieler bekommen dasselbe Blatt. Es gewinnt, wer die wenigsten Züge braucht, nicht wer zuerst fertig ist.
   backToRoom: Zurück zu Raum {code}
   create: Raum erstellen
-  codeLabel: Oder ein Raumcode von Freunden
+  codeLabel: Oder Raumcode eingeben
   join: Betreten
   looking: Raum wird gesucht …
   making: Raum wird erstellt …
@@ -1223,7 +1221,7 @@ race:
   challengeText: >-
     Ihr müsst nicht gleichzeitig spielen. Gewinne eine Partie und drücke „Freunde herausfordern“. Wer den Link öffnet,
     bekommt das Blatt und deine Zugzahl als Vorgabe und kann ihn mit beiden Ergebnissen weitergeben.
-  useLastWin: Meinen letzten Sieg nehmen
+  useLastWin: Letzten Sieg verwenden
   noWinYet: Du hast noch keinen Sieg. Gewinne eine Partie und drücke dann „Freunde herausfordern“.
   problem:
     no-code: 'Gib den Raumcode ein. Er sieht so aus: 7K3QP-9XM2A.'
@@ -1286,14 +1284,14 @@ race:
     alone: Du bist noch allein hier. Lade erst deine Freunde ein.
   noDeal: Es wurde kein Blatt gefunden. Versuche es noch einmal.
   cutShortTitle: Diese Runde beenden?
-  cutShortText: Die Abwesenden sind noch nicht fertig. Hat jemand schon gewonnen, zählt der Sieg trotzdem, sobald er ankommt.
+  cutShortText: Die Abwesenden sind noch nicht fertig. Hat doch schon jemand gewonnen, zählt der Sieg, sobald er übermittelt ist.
   cutShortNo: Weiter warten
   cutShortYes: Beenden
   endRound: Runde beenden
   earlierRounds: Frühere Runden
   lateWin: >-
     Die Rangliste von Runde {round} hat sich geändert.
-    {isOwn, select, true {Dein Sieg} other {Ein Sieg von {name}}} kam verspätet an: {moves, moveCount}, Platz {place}.
+    {isOwn, select, true {Dein Sieg} other {Ein Sieg von {name}}} wurde verspätet übermittelt: {moves, moveCount}, Platz {place}.
   thisRound: Diese Runde
   roundName: Runde {round} · {game}
   timeLeft: · noch <time/>
@@ -1336,7 +1334,7 @@ challenge:
   title: Herausforderung
   you: Du
   thisTry: Dieser Versuch
-  opening: '{leaders, leaders} {leaders, leadersHave} dieses Blatt in {moves, moveCountDat} gewonnen. Schaffst du es mit weniger?'
+  opening: '{leaders, leaders} {leaders, leadersHave} dieses Blatt in {moves, moveCountDat} gewonnen. Schaffst du es mit weniger Zügen?'
   leftOut: >-
     {count, plural,
     one {# Ergebnis im Link führte beim Nachspielen nicht zum Sieg und wurde weggelassen.}
@@ -1356,7 +1354,7 @@ review:
   fromHistory: Aus deinem Verlauf wählen
   notStoredTitle: Diese Partie ist nicht hier
   notStored: Der Link führt zu einer Partie, die nicht auf diesem Gerät gespeichert ist.
-  badLink: Dieser Link hat einen Fehler
+  badLink: Dieser Link ist fehlerhaft
   keptMoves: 'Die Analyse zeigt {moves, plural, one {den Zug} other {die # Züge}} davor.'
   notYet: Noch nicht
   backToGame: Zurück zur Partie
@@ -1373,8 +1371,8 @@ review:
   askNo: Jetzt nicht
   askYes: Analysieren
   marked: Du hast dieses Blatt noch nicht gewonnen, daher wird dein Sieg als „mit Hilfe“ zählen.
-  onlyReplay: Das ist eine Wiedergabe. Um selbst weiterzuspielen, drücke „Ab hier spielen“.
-  stopped: Die Auswertung hat vorzeitig aufgehört.
+  onlyReplay: Das ist eine Wiedergabe. Um von dieser Stellung aus selbst weiterzuspielen, drücke „Hier spielen“.
+  stopped: Die Auswertung wurde vorzeitig beendet.
   tryAgain: Nochmal versuchen
   wonHere: Hier ist die Partie schon gewonnen. Geh erst einen Zug zurück.
   copied:
@@ -1383,24 +1381,24 @@ review:
     end: Der Link zum Ende der Partie ist kopiert.
   legend: Der weiße Pfeil zeigt den gespielten Zug, der goldene den des Computers.
   keys: >-
-    Auf der Tastatur gehst du mit <kbd>Links</kbd> und <kbd>Rechts</kbd> Zug für Zug, springst mit <kbd>Pos1</kbd> und
-    <kbd>Ende</kbd> und spielst mit der <kbd>Leertaste</kbd> ab.
+    Mit den Pfeiltasten <kbd>Links</kbd> und <kbd>Rechts</kbd> gehst du Zug für Zug durch die Partie. <kbd>Pos1</kbd> und
+    <kbd>Ende</kbd> springen zum Anfang und zum Schluss, die <kbd>Leertaste</kbd> startet die Wiedergabe.
   pasteTitle: Eine Zugliste analysieren
   pasteDeal: Blattnummer
   pasteMoves: Züge wie 1a 1b 31 26v4 oder eine veröffentlichte Lösung
   reading:
     microsoft: Die Liste wurde so gelesen, dass Karten nach der Regel von Microsoft von selbst ins Ziel wandern.
-    raymond: Die Liste wurde so gelesen, dass Karten nach der Regel von Raymond von selbst ins Ziel wandern. Sie ist mutiger als die von Microsoft.
+    raymond: Die Liste wurde so gelesen, dass Karten nach der Regel von Raymond von selbst ins Ziel wandern. Sie ist weniger vorsichtig als die von Microsoft.
     cautious: Die Liste wurde so gelesen, dass Karten von selbst ins Ziel wandern, rote Zweien aber auf beide schwarzen Asse warten und umgekehrt.
     runs: Die Liste wurde so gelesen, dass ein Zug auf einen leeren Stapel eine Folge mitnimmt und nicht nur eine Karte.
   movesMade: Gespielte Züge
   scrubbed: '{made} von {all}'
   counter: '{made} / {all}'
   back: Zurück
-  next: Weiter
+  next: Vor
   speed: Tempo
   speedValue: '{speed, select, half {½} other {{speed}}}×'
-  tryFromHere: Ab hier spielen
+  tryFromHere: Hier spielen
   analysis: Auswertung
   analysing: Auswertung läuft, {percent} %
   turningPoint: Diese Stellung zeigen
@@ -1408,7 +1406,7 @@ review:
   story:
     won: In {moves, moveCountDat} gewonnen.
     won-on-par: In {moves, moveCountDat} gewonnen. Mit weniger geht es nicht.
-    won-over-par: In {moves, moveCountDat} gewonnen. Das liegt um {over} über dem Par von {par}.
+    won-over-par: In {moves, moveCountDat} gewonnen, {over} mehr als das Par von {par}.
     won-longer: In {moves, moveCountDat} gewonnen. Die kürzeste gefundene Lösung braucht {best}.
     won-unbeaten: In {moves, moveCountDat} gewonnen. Der Computer hat nichts Kürzeres gefunden.
     still-winnable: Diese Partie lässt sich noch gewinnen.
@@ -1417,7 +1415,7 @@ review:
     searching: Die letzte gewinnbare Stellung wird gesucht …
     no-win-found: Der Computer hat aus keiner Stellung einen Weg zum Sieg gefunden.
     last-winnable: >-
-      Die letzte Stellung, für die ein Weg zum Sieg bekannt ist, ist die {made, plural, =0 {zu Beginn} other {nach Zug {made}}}.
+      Ein Weg zum Sieg ist zuletzt für die Stellung {made, plural, =0 {zu Beginn} other {nach Zug {made}}} bekannt.
     loss-unproved: Es ist nicht bewiesen, dass die Partie verloren ist.
     proved-lost: Die Partie ist {made, plural, =0 {von Beginn an} other {nach Zug {made}}} nachweislich verloren.
   position:
@@ -1441,12 +1439,12 @@ review:
   accuracy: Genauigkeit
   percent: '{percent} %'
   wasted: Verschenkte Züge
-  faultless: 'Ohne Verlust: {faultless} von {judged, moveCountDat}.'
-  unproved: Bei {count, plural, one {einem weiteren} other {# weiteren}} ließen sich die Kosten nicht beweisen.
+  faultless: 'Nichts verschenkt bei {faultless} von {judged, moveCountDat}.'
+  unproved: Bei {count, plural, one {einem weiteren Zug} other {# weiteren Zügen}} ließ sich nicht beweisen, wie viel verschenkt wurde.
   hintedLeftOut: '{count, plural, one {Ein Zug folgte einem Tipp und zählt} other {# Züge folgten Tipps und zählen}} nicht mit.'
   toCosts: Diagramm und teuerste Züge zeigen
   chartTitle: Verschenkte Züge, Zug für Zug
-  chart: 'Diagramm der verschenkten Züge: {wasted}, verursacht von {moves, moveCountDat}.'
+  chart: 'Diagramm der verschenkten Züge: {wasted}, verursacht durch {moves, moveCount}.'
   lostFrom: Ab Zug {move} ist die Partie verloren.
   firstMove: Zug 1
   costliest: Die teuersten Momente
@@ -1454,7 +1452,7 @@ review:
   solversLine: Weg des Computers
 
 coachReview:
-  caveat: Der Coach sieht nur die Karten, die auch du gesehen hast. Seine Chancen sind Schätzungen.
+  caveat: Der Coach sieht nur die Karten, die auch du gesehen hast. Die Gewinnchancen sind seine Schätzungen.
   legend: Der weiße Pfeil zeigt den gespielten Zug, der goldene den des Coachs.
   standing: Der Coach schätzt die Chance von hier aus auf etwa {percent} %.
   ended: Der Coach sieht in der letzten Stellung keinen Ausweg.
@@ -1467,7 +1465,7 @@ coachReview:
   sound: Bei {sound} von {judged, moveCountDat} blieb die Chance etwa so hoch wie mit dem Zug des Coachs.
   decisions: Die teuersten Entscheidungen
   instead: 'Der Zug des Coachs wäre: {move}.'
-  swing: '{before} % auf {after} %'
+  swing: 'von {before} % auf {after} %'
   mark: −{points}
   luck: Kartenglück
   turn:
@@ -1494,14 +1492,14 @@ lesson:
     cell: Nutze eine Zelle
     run: Bewege eine lange Folge
     gap: Fülle einen leeren Stapel
-    win: Gewinne mit leeren Zellen
+    win: Leere die Zellen und gewinne
     won: Gewonnen!
   text:
-    build: Lege die rote 7 auf die schwarze 8. Zieh sie dorthin oder tippe sie einfach an.
-    cell: Stapel mit Haken sind sortiert, aber die 2 stört in ihrem. Lege sie in eine Zelle. Dort hat eine beliebige Karte Platz.
-    run: Eine Folge ist ein Zug, egal wie lang. Lege die rote 10 mit all ihren Karten auf den schwarzen Buben.
-    gap: Dorthin darf jede Karte oder Folge. Lege den roten König mit seiner Dame dorthin.
-    win: Jeder Stapel ist jetzt eine Folge, nur die Zelle ist noch belegt. Lege die 2 auf die schwarze 3 und du gewinnst.
+    build: Lege die rote 7 auf die schwarze 8. Ziehe sie dorthin oder tippe sie einfach an.
+    cell: Stapel mit Haken sind sortiert. Die 2 liegt noch falsch, also lege sie in eine Zelle. Dort hat eine beliebige Karte Platz.
+    run: Auch eine lange Folge kostet nur einen Zug. Lege die rote 10 samt ihrer Folge auf den schwarzen Buben.
+    gap: Auf einen leeren Stapel darf jede Karte oder Folge. Lege den roten König mit seiner Dame dorthin.
+    win: Jeder Stapel ist jetzt eine Folge, nur die Zelle ist noch belegt. Lege die 2 auf die schwarze 3, und du gewinnst.
     won: In einer echten Partie zählt „Unsortiert“ die Karten, die falsch liegen. Sortiere sie in möglichst wenigen Zügen.
   keys: >-
     Drücke auf der Tastatur {from}, dann {takesTwo, select, true {„Hoch“, dann {to}} other {{to}}}.
@@ -1511,7 +1509,7 @@ about:
   description: Was SpiderCells speichert, von wem seine Bausteine stammen und wie du ein Problem meldest.
   version: Version <version/>
   promise: >-
-    Solitär, das die Wahrheit sagt. Solange du nicht jedes Blatt zulässt, teilt die App nur Blätter aus, die sie selbst
+    Solitär, das dir nichts vormacht. Solange du nicht jedes Blatt zulässt, teilt die App nur Blätter aus, die sie selbst
     schon gewonnen hat. Ein Tipp führt zum Sieg oder sagt dazu, dass er geraten ist. Es gibt keine Werbung, keine Konten
     und kein Tracking.
   wrongTitle: Stimmt etwas nicht?
@@ -1588,7 +1586,7 @@ rules:
   buildPicture: Die Herz-7 kommt auf die Pik-8.
   buildCaption: Eine rote 7 passt auf eine schwarze 8.
   homePicture: Die Herz-2 kommt auf das Herz-Ass auf seinem Zielstapel.
-  homeCaption: Die 2 folgt ihrem Ass.
+  homeCaption: Auf das Ass folgt die 2 derselben Farbe.
   winning: Gewinnen
   strategy: Strategie
   autoplay: Karten, die von selbst ins Ziel wandern
@@ -1596,49 +1594,48 @@ rules:
     Nach jedem deiner Züge wandern Asse und Zweien auf die Zielstapel. Das gilt auch für jede rote Karte, wenn die beiden
     nächstniedrigeren schwarzen schon dort sind, und umgekehrt.
   autoplayHow: >-
-    Jede zählt als Zug, und „Zurück“ nimmt sie zusammen mit deinem Zug zurück. Schalte in den Einstellungen
+    Jede dieser Karten zählt als Zug, und „Zurück“ nimmt sie zusammen mit deinem Zug zurück. Schalte in den Einstellungen
     <em>Karten automatisch ins Ziel</em> aus, wenn du sie selbst legen möchtest. Sobald alle Karten direkt ins Ziel können,
     spielt sich die Partie von selbst zu Ende.
   controls: Karten bewegen
   control:
-    drag: <strong>Ziehe</strong> eine Karte an ihren Platz, und die Karten darauf kommen mit. Wo sie passt, leuchtet es.
+    drag: <strong>Ziehe</strong> eine Karte an den gewünschten Platz. Die Karten darauf kommen mit. Passende Plätze leuchten auf.
     tap: >-
-      <strong>Tippe</strong> eine Karte an, und sie geht an ihren besten Platz. Tippst du sie dort gleich noch einmal an,
-      geht sie zum nächsten; das bleibt ein einziger Zug. Wenn du lieber selbst wählst, schalte in den Einstellungen
+      <strong>Tippe</strong> eine Karte an, und sie wandert an den besten Platz. Tippst du sie dort gleich noch einmal an,
+      wandert sie zum nächsten. Das zählt zusammen als ein Zug. Wenn du lieber selbst wählst, schalte in den Einstellungen
       <em>Erst Karte, dann Platz antippen</em> ein.
-    tall: Wird ein Stapel zu lang zum Lesen, berühre ihn, und er fächert sich auf.
+    tall: Sind die Karten eines langen Stapels schlecht zu erkennen, berühre ihn. Dann fächert er sich auf.
     keys: Auf der <strong>Tastatur</strong> spielst du mit den Pfeiltasten und der Eingabetaste. Die Taste <kbd>?</kbd> zeigt alle weiteren.
   undo: >-
-    <strong>Zurück</strong> geht so weit zurück, wie du willst, und der Zug wird nicht mehr mitgezählt. Jeder Zug wird auf
+    Mit <strong>Zurück</strong> nimmst du beliebig viele Züge zurück. Sie zählen dann nicht mehr mit. Jeder Zug wird auf
     diesem Gerät gespeichert, du kannst also jederzeit aufhören.
   help: Wenn du Hilfe möchtest
   hints: >-
-    Als neues Spiel bekommst du nur Blätter, die die App schon gewonnen hat. <strong>Tipp</strong> zeigt den nächsten Zug
+    Für ein neues Spiel bekommst du nur Blätter, die die App schon gewonnen hat. <strong>Tipp</strong> zeigt den nächsten Zug
     auf einem Weg zum Sieg und den Grund dafür. Folgst du den Tipps, gewinnst du also. Lässt sich die Partie nicht mehr
     gewinnen, sagt der Tipp das und kann dich dorthin zurückbringen, wo es noch ging. <strong>Lösung zeigen</strong> im
-    Menü spielt den Rest vor. Mit beidem zählt die Partie als „mit Hilfe“, ebenso jeder spätere Sieg mit demselben Blatt
+    Menü spielt den Rest vor. In beiden Fällen zählt die Partie als „mit Hilfe“, ebenso jeder spätere Sieg mit demselben Blatt
     als Tagesrätsel, im Turnier oder bei einer Herausforderung.
-  review: Nach einer Partie spielt die <strong>Analyse</strong> sie neben den Zügen des Computers nach und zeigt, wo etwas schiefging.
+  review: Nach einer Partie vergleicht die <strong>Analyse</strong> deine Züge mit denen des Computers und zeigt, wo etwas schiefging.
   coachHints: >-
-    <strong>Tipp</strong> nennt den Zug des Coachs und seinen Grund. Der Coach sieht nur, was du siehst, und verliert
+    <strong>Tipp</strong> nennt den Zug des Coachs und den Grund dafür. Der Coach sieht nur, was du siehst, und verliert
     deshalb manche Partien, wie jeder andere auch. <strong>Spicken</strong> unter einem Tipp fragt stattdessen den Computer,
-    der die verdeckten Karten kennt: Er zeigt einen Zug, der gewinnt, oder sagt dir, dass es keinen gibt. Auch
+    der die verdeckten Karten kennt: Er zeigt einen Zug, der zum Sieg führt, oder sagt dir, dass es keinen gibt. Auch
     <strong>Lösung zeigen</strong> im Menü kommt vom Computer. Mit jeder dieser Hilfen zählt die Partie als „mit Hilfe“,
     ebenso jeder spätere Sieg mit demselben Blatt als Tagesrätsel, im Turnier oder bei einer Herausforderung.
   coachReview: >-
     Nach einer Partie zeigt die <strong>Analyse</strong> deine Gewinnchance von Zug zu Zug und trennt deine Entscheidungen
     vom Kartenglück.
   hiddenCards: >-
-    Als neues Spiel bekommst du nur Blätter, die der Computer gewonnen hat. Das <strong>Par</strong> ist die kürzeste
+    Für ein neues Spiel bekommst du nur Blätter, die der Computer gewonnen hat. Das <strong>Par</strong> ist die kürzeste
     Lösung, die er gefunden hat. Dabei kannte er alle Karten, der Coach ist also der fairere Gegner. Ob ein Blatt „Leicht“,
-    „Mittel“ oder „Schwer“ ist, hängt davon ab, wie gut man damit ohne Spicken zurechtkommt. Die Stufe wählst du unter
-    dem Namen des Spiels.
+    „Mittel“ oder „Schwer“ ist, hängt davon ab, wie gut man damit ohne Spicken zurechtkommt. Um die Stufe zu wählen, tippe auf den Namen des Spiels.
 
 spiderCellsRules:
   description: Entwirre acht Stapel in möglichst wenigen Zügen, bis jeder absteigend liegt, mit Rot und Schwarz im Wechsel.
   lesson: In einer Minute lernen
   table: >-
-    Ein Kartenspiel wird offen auf acht Stapel verteilt, nichts ist verdeckt. Dazu gibt es vier leere Zellen. Keine Karte
+    Alle 52 Karten werden offen auf acht Stapel verteilt, nichts ist verdeckt. Dazu gibt es vier leere Zellen. Keine Karte
     verlässt den Tisch: Du gewinnst, indem du sie sortierst.
   build: Lege eine Karte auf die nächsthöhere, Rot auf Schwarz oder Schwarz auf Rot. Das Ass ist die niedrigste Karte, darauf passt also nichts.
   runsTitle: Eine Folge auf einmal bewegen
@@ -1664,29 +1661,29 @@ spiderCellsRules:
     Zügen, mit der sich das Blatt gewinnen lässt. Bis die App das bewiesen hat, steht ein Fragezeichen dahinter.
   grades: >-
     Die Stufe eines Blatts richtet sich danach, wie viele Zellen man zum Gewinnen mindestens braucht: eine oder keine bei
-    „Leicht“, zwei bei „Mittel“, drei bei „Schwer“ und alle vier bei „Profi“. Du wählst sie unter dem Namen des Spiels.
+    „Leicht“, zwei bei „Mittel“, drei bei „Schwer“ und alle vier bei „Profi“. Um sie zu wählen, tippe auf den Namen des Spiels.
 
 spiderRules:
   description: Räume den Tisch ab, indem du acht Folgen bildest, jede in einer Farbe vom König bis hinunter zum Ass.
   table: >-
     Spider wird mit 104 Karten in einer, zwei oder vier Farben gespielt. Mit einer Farbe ist es am leichtesten. 54 Karten
     liegen auf zehn Stapeln, nur die jeweils letzte offen. Die übrigen 50 warten im Talon.
-  buildTitle: Abwärts anlegen, in jeder Farbe
+  buildTitle: Abwärts anlegen, die Farbe ist egal
   build: Lege eine Karte auf eine beliebige nächsthöhere. Wird eine verdeckte Karte frei, dreht sie sich um.
   buildPicture: Die Herz-8 kommt auf die Pik-9, und die Karte, auf der sie lag, wird aufgedeckt.
   buildCaption: Jede 8 passt auf jede 9.
-  runsTitle: Nur eine Farbe lässt sich zusammen bewegen
+  runsTitle: Nur Karten einer Farbe wandern gemeinsam
   runs: >-
-    Karten, die in einer einzigen Farbe absteigend liegen, sind eine <em>Folge</em> und lassen sich zusammen bewegen. Graue
+    Karten derselben Farbe (etwa nur Pik), die absteigend liegen, sind eine <em>Folge</em> und lassen sich zusammen bewegen. Graue
     Karten lassen sich noch nicht bewegen. Auf einen leeren Stapel darf jede Karte oder Folge.
   runsPicture: Links eine Folge aus vier Pik-Karten. Rechts zwei graue Pik-Karten unter einer Folge aus zwei Herz-Karten.
   runsCaption: Links lassen sich alle vier bewegen, rechts nur die Herz-Karten.
-  stockTitle: Austeilen, wenn du mehr brauchst
+  stockTitle: Neue Karten austeilen
   stock: >-
     Tippe auf den Talon, um auf jeden Stapel eine Karte auszuteilen. Das geht fünfmal. Vorher muss auf jedem Stapel eine
     Karte liegen, außer es sind weniger als zehn Karten auf dem Tisch.
   winning: Eine vollständige Folge vom König bis zum Ass verlässt den Tisch von selbst. <strong>Räume alle acht ab, und du gewinnst.</strong>
-  winningPicture: Pik von der 6 bis zum Ass kommt auf Pik vom König bis zur 7, und die fertige Folge wandert auf einen Zielstapel.
+  winningPicture: Die Pik-Folge von der 6 bis zum Ass kommt auf die vom König bis zur 7, und die fertige Folge wandert auf einen Zielstapel.
   winningCaption: Verbinde diese beiden, und die Folge wandert auf einen Zielstapel.
   score: >-
     Dein Ergebnis ist die Zahl deiner Züge: je weniger, desto besser. Austeilen zählt als ein Zug. Auch die klassischen
@@ -1695,7 +1692,7 @@ spiderRules:
 freeCellRules:
   description: Bring alle vier Farben vom Ass bis zum König auf die Zielstapel. Vier freie Zellen helfen dir dabei.
   table: >-
-    Ein Kartenspiel wird offen auf acht Stapel verteilt, nichts ist verdeckt. Es gibt vier leere Zellen und vier
+    Alle 52 Karten werden offen auf acht Stapel verteilt, nichts ist verdeckt. Es gibt vier leere Zellen und vier
     Zielstapel. Die Blattnummern sind die von Microsoft FreeCell.
   build: >-
     Lege eine Karte auf die nächsthöhere, Rot auf Schwarz oder Schwarz auf Rot. In einer Zelle kann eine beliebige Karte
@@ -1708,9 +1705,9 @@ freeCellRules:
   runsPicture: Die Folge aus Bube, 10 und 9 kommt auf die Herz-Dame.
   runsCaption: Drei Karten brauchen zwei leere Zellen oder eine leere Zelle und einen leeren Stapel.
   winning: >-
-    Auf jeden Zielstapel kommt eine Farbe, vom Ass an der Reihe nach. Was dort liegt, bleibt dort. <strong>Bring alle
+    Auf jeden Zielstapel kommt eine Farbe, der Reihe nach vom Ass bis zum König. Was dort liegt, bleibt dort. <strong>Bring alle
     Karten ins Ziel, und du gewinnst.</strong>
-  score: 'Dein Ergebnis ist die Zahl deiner Züge: je weniger, desto besser. Jede Karte, die ins Ziel geht, zählt als ein Zug.'
+  score: 'Dein Ergebnis ist die Zahl deiner Züge: je weniger, desto besser. Jede Karte, die ins Ziel kommt, zählt als ein Zug.'
   par: >-
     Das <strong>Par</strong> ist die kürzeste Lösung, die der Computer gefunden hat. Vielleicht gibt es eine kürzere. Ganz
     wenige Blätter, etwa 11982, lassen sich nicht gewinnen. Wenn du so eines wählst, sagt die App es dir. Ein Blatt ist
@@ -1719,7 +1716,7 @@ freeCellRules:
 klondikeRules:
   description: Decke sieben Stapel auf und bring alle vier Farben vom Ass bis zum König auf die Zielstapel.
   table: >-
-    Auf sieben Stapeln liegen eine bis sieben Karten, nur die jeweils letzte offen. Die übrigen 24 Karten warten im Talon.
+    Die sieben Stapel haben eine bis sieben Karten. Nur die jeweils letzte liegt offen. Die übrigen 24 Karten warten im Talon.
     Es gibt vier Zielstapel.
   build: >-
     Lege eine Karte auf die nächsthöhere, Rot auf Schwarz oder Schwarz auf Rot. Karten, die so absteigend liegen, sind eine
@@ -1734,24 +1731,24 @@ klondikeRules:
     der Ablage darfst du spielen. Ist der Talon leer, tippe auf seinen Platz, um die Ablage umzudrehen, so oft du willst.
     Bringt ein ganzer Durchgang nichts zum Anlegen und hilft auch kein anderer Zug, steckst du fest.
   winning: >-
-    Auf jeden Zielstapel kommt eine Farbe, vom Ass an der Reihe nach. Seine oberste Karte darf zurück auf einen Stapel.
+    Auf jeden Zielstapel kommt eine Farbe, der Reihe nach vom Ass bis zum König. Die oberste Karte darf zurück auf einen Stapel.
     <strong>Bring alle Karten ins Ziel, und du gewinnst.</strong>
   score: >-
     Dein Ergebnis ist die Zahl deiner Züge: je weniger, desto besser. Jedes Tippen auf den Talon zählt als ein Zug, ebenso
-    jede Karte, die ins Ziel geht. Auch die klassischen Punkte werden angezeigt. Sie fallen nie unter 0:
+    jede Karte, die ins Ziel kommt. Auch die klassischen Punkte werden angezeigt. Sie fallen nie unter 0:
   points:
     table: 5 für eine Karte von der Ablage auf einen Stapel und 5 für jede aufgedeckte Karte.
     home: 10 für eine Karte auf einen Zielstapel und 15 Abzug für eine zurückgeholte.
     recycle: >-
       100 Abzug für das Umdrehen der Ablage in der Variante „1 Karte“. Bei „3 Karten“ sind die ersten drei Male frei, danach gibt es je 20 Abzug.
-  autoplay: In der Variante „3 Karten“ bleibt die Ablage unberührt, denn jede genommene Karte ändert, welche anderen nach oben kommen.
+  autoplay: In der Variante „3 Karten“ wandert nichts von selbst von der Ablage ins Ziel, denn jede genommene Karte ändert, welche anderen nach oben kommen.
 
 strategy:
   title: So gewinnst du bei {family}
   lead: >-
     {hidesCards, select,
-    true {Vier Gewohnheiten des Coachs, der nicht mehr Karten sieht als du.}
-    other {Vier Gewohnheiten, die sich in den kürzesten Lösungen der App zeigen.}}
+    true {Vier Faustregeln des Coachs, der nicht mehr Karten sieht als du.}
+    other {Vier Faustregeln aus den kürzesten Lösungen der App.}}
   spidercells:
     breaks:
       title: Sortiere mit jedem Zug eine Karte
@@ -1764,7 +1761,7 @@ strategy:
     cells:
       title: Nutze die Zellen, aber mit Rückweg
       text: >-
-        Perfekte Partien nutzen die Zellen oft, füllen aber selten alle vier. Der Umweg über eine Zelle kostet einen Zug
+        In perfekten Partien werden die Zellen oft genutzt, aber selten alle vier belegt. Der Umweg über eine Zelle kostet einen Zug
         mehr. Überlege also vorher, wo du die Karte später wieder anlegen kannst.
     gaps:
       title: Leere früh einen Stapel
@@ -1775,7 +1772,7 @@ strategy:
       caption: Jetzt ist Platz für einen König.
     sorted:
       title: Lass sortierte Stapel in Ruhe
-      text: Du musst die Folgen nicht verbinden. Das verschenkt einen Zug, außer du brauchst den Stapel, der dabei frei wird.
+      text: Du musst die Folgen nicht verbinden. Damit verschenkst du einen Zug, außer du brauchst den Stapel, der dabei frei wird.
   spider:
     turn:
       title: Decke Karten auf, bevor du austeilst
@@ -1814,17 +1811,17 @@ strategy:
         selten alle vier, und für jede Karte steht fest, wie sie wieder herauskommt.
     gaps:
       title: Leere einen Stapel, wenn es geht
-      text: Damit kannst du doppelt so lange Folgen bewegen, und er ist ein guter Platz für einen König. Die meisten kurzen Lösungen haben bis zur Hälfte der Partie einen.
+      text: Damit kannst du doppelt so lange Folgen bewegen, und er ist ein guter Platz für einen König. Bei den meisten kurzen Lösungen wird schon in der ersten Hälfte der Partie ein Stapel frei.
       picture: Die Karo-8 und die Kreuz-7 kommen auf die Pik-9 und hinterlassen einen leeren Stapel.
       caption: Ein leerer Stapel ist mehr wert als eine Zelle.
     level:
-      title: Überlege, bevor eine Karte ins Ziel geht
+      title: Überlege, bevor du eine Karte ins Ziel legst
       text: >-
         Eine Karte im Ziel bleibt dort, und du kannst keine niedrigeren mehr an sie anlegen, die sie noch bräuchten. Bei den
         Karten, die von selbst ins Ziel wandern, besteht nie eine Gefahr.
   klondike:
     turn:
-      title: Grabe, wo am meisten verdeckt ist
+      title: Decke auf, wo am meisten verdeckt ist
       text: >-
         Du gewinnst, indem du die verdeckten Karten aufdeckst. Hat der Coach dabei die Wahl zwischen zwei Stapeln, nimmt er
         in etwa zwei von drei Fällen den mit mehr verdeckten Karten.
@@ -1833,7 +1830,7 @@ strategy:
     patience:
       title: Bring Karten nicht zu früh ins Ziel
       text: >-
-        Asse und Zweien können immer gehen. Eine höhere Karte ist vielleicht der einzige Platz für eine, die dir im Weg
+        Asse und Zweien kannst du immer ins Ziel legen. Eine höhere Karte ist vielleicht der einzige Platz für eine, die dir im Weg
         liegt. Deshalb lässt der Coach sie oft liegen.
       picture: Die Pik-4 kommt auf die Herz-5, und eine Karte wird aufgedeckt.
       caption: Wäre die 5 schon im Ziel, säße diese 4 fest.

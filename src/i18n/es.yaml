@@ -8,7 +8,7 @@
 # table: mesa
 # run: escalera
 # suit: palo (tréboles, diamantes, corazones, picas)
-# rank: valor (el as, la jota, la reina, el rey)
+# rank: valor (el as, la jota, la reina, el rey; one higher: valor inmediato superior)
 # deal (noun), layout: reparto (one deal from Spider’s stock: tanda)
 # deal (verb): repartir
 # draw: robar
@@ -18,7 +18,8 @@
 # par: par
 # hint: pista
 # peek: espiar
-# undo, redo: deshacer, rehacer
+# undo, redo: deshacer, rehacer (a count of undos: pasos atrás)
+# wasted moves: jugadas de más
 # give up: abandonar
 # coach: entrenador
 # computer: la máquina (a device: equipo)
@@ -29,7 +30,7 @@
 # daily puzzle: reto diario
 # training puzzle: ejercicio
 # rating: destreza (a player’s), dificultad (a puzzle’s)
-# race: carrera (room: sala; round: ronda; seat: plaza)
+# race: carrera (room: sala; round: ronda; seat: lugar)
 # challenge: desafío
 # pairing: vinculación, vincular
 # link: enlace
@@ -75,9 +76,9 @@ terms:
     foundationsInOrder {las bases se llenan en orden}
     alreadyHome {ya está en una}
     noStock {este juego no tiene mazo}
-    needsHigher {necesita una carta del valor siguiente}
-    needsHigherOfSuit {necesita una carta del valor siguiente y del mismo palo}
-    needsHigherOfOtherColour {necesita una carta del valor siguiente y del otro color}
+    needsHigher {debe ir sobre el valor inmediato superior}
+    needsHigherOfSuit {debe ir sobre el valor inmediato superior del mismo palo}
+    needsHigherOfOtherColour {debe ir sobre el valor inmediato superior del otro color}
     nothingOnAce {sobre un as no va nada}
     cellHoldsOne {en una celda solo cabe una carta}
     notAlternating {las cartas que tiene encima no bajan en escalera alternando colores}
@@ -139,7 +140,7 @@ kit:
   close: Cerrar
   dismiss: Cerrar aviso
   pause: Pausa
-  play: Reproducir
+  play: Ver
   betweenSentences: ' '
   number: '{value, plural, other {#}}'
   betweenLabels: ' · '
@@ -220,7 +221,7 @@ games:
     spidercells: Todo a la vista. Ordena cada columna.
     spider-1: El Spider más fácil. Forma escaleras del rey al as.
     spider-2: Rojas y negras. Hay que planear un poco.
-    spider-4: El juego completo, y es difícil.
+    spider-4: El Spider completo. Es difícil.
     freecell: Todo a la vista, con cuatro celdas de apoyo.
     klondike-1: El clásico, robando de una en una.
     klondike-3: El clásico, robando de tres en tres.
@@ -275,7 +276,7 @@ problem:
     nothing-to-amend: No hay ninguna jugada que cambiar.
     nothing-to-undo: No hay nada que deshacer.
     nothing-to-redo: No hay nada que rehacer.
-    at-the-start: La partida está al principio.
+    at-the-start: Ya estás al principio de la partida.
     undo-is-off: En esta partida no se puede deshacer.
     already-given-up: Esta partida ya está abandonada.
     not-begun: Una partida empieza con la primera jugada.
@@ -357,29 +358,29 @@ entry:
 
 reasons:
   of:
-    wins: '{moves, plural, =1 {Gana la partida.} other {La primera de # jugadas que ganan la partida.}}'
-    finishes-run: '{moves, plural, =1 {Completa una escalera.} other {La primera de # jugadas que completan una escalera.}}'
+    wins: '{moves, plural, =1 {Así ganas la partida.} other {Es la primera de # jugadas que ganan la partida.}}'
+    finishes-run: '{moves, plural, =1 {Así completas una escalera.} other {Es la primera de # jugadas que completan una escalera.}}'
     turns-card: >-
       {moves, plural,
-      =1 {Descubre una carta{inSuit, select, true { y mantiene unido el palo} other {}}.}
-      other {La primera de # jugadas que descubren una carta en {place, place}.}}
+      =1 {Así descubres una carta{inSuit, select, true { y mantienes unido el palo} other {}}.}
+      other {Es la primera de # jugadas que descubren una carta en {place, place}.}}
     empties-pile: >-
       {moves, plural,
-      =1 {Vacía una columna{inSuit, select, true { y mantiene unido el palo} other {}}.}
-      other {La primera de # jugadas que vacían {place, place}.}}
+      =1 {Así vacías una columna{inSuit, select, true { y mantienes unido el palo} other {}}.}
+      other {Es la primera de # jugadas que vacían {place, place}.}}
     room-for-king: >-
-      {moves, plural, =1 {Deja espacio para un rey.} other {La primera de # jugadas que dejan espacio para un rey en {place, place}.}}
+      {moves, plural, =1 {Así dejas espacio para un rey.} other {Es la primera de # jugadas que dejan espacio para un rey en {place, place}.}}
     sends-home: >-
-      {moves, plural, =1 {Sube una carta más a su base.} other {La primera de # jugadas que suben {card, theCard} a su base.}}
-    frees-cell: '{moves, plural, =1 {Libera una celda.} other {La primera de # jugadas que liberan {place, place}.}}'
+      {moves, plural, =1 {Así subes una carta más a su base.} other {Es la primera de # jugadas que suben {card, theCard} a su base.}}
+    frees-cell: '{moves, plural, =1 {Así liberas una celda.} other {Es la primera de # jugadas que liberan {place, place}.}}'
     plays-waste: >-
-      {moves, plural, =1 {Pone una carta en juego.} other {La primera de # jugadas que ponen en juego una carta del descarte.}}
-    joins-suit: '{moves, plural, =1 {Une cartas del mismo palo.} other {La primera de # jugadas que unen cartas del mismo palo.}}'
+      {moves, plural, =1 {Así pones una carta en juego.} other {Es la primera de # jugadas que ponen en juego una carta del descarte.}}
+    joins-suit: '{moves, plural, =1 {Así unes cartas del mismo palo.} other {Es la primera de # jugadas que unen cartas del mismo palo.}}'
     mends-break: >-
-      {moves, plural, =1 {Queda una carta menos sin ordenar.} other {La primera de # jugadas que dejan una carta menos sin ordenar.}}
-    deals: '{moves, plural, =1 {El entrenador no ve nada mejor que hacer antes.} other {Prepara las columnas para repartir.}}'
-    draws: '{moves, plural, =1 {Muestra más cartas del mazo.} other {El entrenador haría esto antes de volver a robar.}}'
-    fills-gap: Ocupa una columna vacía para que puedas repartir.
+      {moves, plural, =1 {Así queda una carta menos por ordenar.} other {Es la primera de # jugadas que dejan una carta menos por ordenar.}}
+    deals: '{moves, plural, =1 {El entrenador no ve nada mejor que hacer antes.} other {Así preparas las columnas para repartir.}}'
+    draws: '{moves, plural, =1 {Así ves más cartas.} other {El entrenador haría esto antes de volver a robar.}}'
+    fills-gap: Así ocupas una columna vacía para poder repartir.
     toward-win: Es un paso hacia la victoria.
     rearranges: El entrenador aún no ve cómo llegar a otra carta ni cómo ganar, así que esto solo reordena las columnas.
     nothing: El entrenador no ve nada útil que hacer desde aquí.
@@ -414,7 +415,7 @@ moves:
 
 table:
   label: Mesa de juego
-  help: Las flechas pasan de una carta a otra. Enter levanta y suelta. El signo de interrogación muestra las teclas.
+  help: Las flechas pasan de una carta a otra. Enter las levanta y las suelta. El signo de interrogación muestra las teclas.
   placeLabel: >-
     {place, placeNoun, start}, {count, plural, =0 {sin cartas} other {{count, cardCount}}}{isSorted, select, true {, en orden} other {}}
   partlyHiddenLabel: '{place, placeNoun, start}, {faceDown} boca abajo, {faceUp} boca arriba'
@@ -456,9 +457,9 @@ board:
     points: Puntos
     breaks: Desorden
     time: Tiempo
-    undos: Deshechas
+    undos: Pasos atrás
     hints: Pistas
-    time-left: Queda
+    time-left: Quedan
     to-beat: A batir
     moves-left: Te quedan
     rating: Destreza
@@ -495,7 +496,7 @@ commands:
     give-up: Abandonar
     solution: Ver la solución
     review: Revisar esta partida
-    games: Elegir un juego
+    games: Elegir juego
     choose-deal: Número de reparto
     mistakes: Tus errores
     copy-link: Copiar enlace
@@ -532,7 +533,7 @@ keys:
   withShift: Mayús+{key}
   nextPlace: Ir al lugar siguiente
   alongPile: Recorrer una columna, para tomar más o menos cartas
-  pickUp: Levantar y luego soltar. Dos veces en la misma carta la envía a su mejor lugar
+  pickUp: Levantar y luego soltar. Si pulsas dos veces en la misma carta, va a su mejor lugar
   putBack: Devolver las cartas a su lugar
   pile: Levantar de esa columna o soltar en ella
   cell: Lo mismo con una celda
@@ -583,7 +584,7 @@ help:
     La máquina, que ve todas las cartas, busca la última posición desde la que se puede ganar, así que contará
     como partida con ayuda.
   givenAway: Ya viste pistas, una solución o una revisión de este reparto, así que ganar contará como victoria con ayuda.
-  assisted: 'Con ayuda: la recibiste en este reparto.'
+  assisted: 'Con ayuda: usaste alguna ayuda en este reparto.'
 
 par:
   verdict:
@@ -592,7 +593,7 @@ par:
     unknown: No se sabe
   label:
     proved: Par
-    provisional: Par provisional
+    provisional: Par por ahora
     solver: Marca de la máquina
   shortLabel:
     proved: Par
@@ -611,7 +612,7 @@ par:
     over: >-
       {by, moveCount} más que {kind, select, proved {el par} provisional {la victoria más corta encontrada} solver {la marca de la máquina} other {}}.
     under: '{by, moveCount} menos que {kind, select, solver {la marca de la máquina} other {la victoria más corta encontrada}}.'
-    beaten: ¡Mejoraste {kind, select, solver {la marca de la máquina} other {la victoria más corta encontrada}} en {by, moveCount}!
+    beaten: ¡Superaste por {by, moveCount} {kind, select, solver {la marca de la máquina} other {la victoria más corta encontrada}}!
     level: >-
       {kind, select,
       proved {Igualaste el par: no se puede ganar en menos jugadas.}
@@ -625,7 +626,7 @@ play:
     spider: Solitario Spider
     freecell: Solitario FreeCell
     klondike: Solitario (Klondike)
-  selling: Gratis, sin conexión y sin anuncios.
+  selling: Gratis y sin anuncios. Funciona sin conexión.
   needsScript: La mesa necesita JavaScript.
   badLink: Este enlace tiene un error
   badDaily: Ese reto no se puede abrir
@@ -644,7 +645,7 @@ play:
   linkCopied: Se copió el enlace {attempt, ofAttempt}.
   movesCopied: Jugadas copiadas, en la notación estándar de FreeCell.
   leftOff: '{attempt, attempt, start}, llevas {moves, moveCount}'
-  notBegun: Ninguna partida en curso
+  notBegun: Sin empezar
   gamesSubtitle: Cada uno te espera donde lo dejaste.
   grades: Nivel de las partidas nuevas
   gradeChosen: Las partidas nuevas serán de nivel {grade}.
@@ -672,7 +673,7 @@ feats:
   bestTime: 'Tu mejor tiempo: {time}.'
   firstWin: ¡Tu primera victoria en {game}!
   of:
-    fewest-moves: 'Récord personal: tu mínimo de jugadas, {count}.'
+    fewest-moves: 'Récord personal: solo {count} jugadas.'
     most-points: 'Récord personal: {count} puntos.'
     longest-run: '{count} victorias seguidas, tu récord.'
     run: '{count} victorias seguidas.'
@@ -716,7 +717,7 @@ train:
   alreadySolved: Este ejercicio está resuelto. Pulsa «Siguiente» para hacer otro.
   goBackFirst: Pulsa antes «Repetir» o «Deshacer».
   changesNothing: Esa jugada no cambiaría nada.
-  atTheStart: El ejercicio está al principio.
+  atTheStart: Ya estás al principio del ejercicio.
   noSuchPuzzle: El ejercicio {text, quoted} no está en este dispositivo, así que aquí tienes el siguiente.
   onlyHere: Este ejercicio sale de una partida tuya, así que su enlace no les funcionaría a otras personas.
   ratingMeaning: Tu destreza es de {rating}. Solo cuenta el primer intento de cada ejercicio, y solo si es sin ayuda.
@@ -735,7 +736,7 @@ train:
 dailyShare:
   heading: '{game} · Reto diario · {date, longDate}'
   result: >-
-    {result, dailyResult} con un par de {par}{side, select, over { (+{by})} under { (-{by})} level {} other {}}
+    {result, dailyResult}, par {par}{side, select, over { (+{by})} under { (-{by})} level {} other {}}
   streak: 'Racha: {days, dayCount}'
 
 daily:
@@ -763,7 +764,7 @@ daily:
     true {Hoy ya ganaste, así que tu racha está a salvo.}
     other {Gana cualquiera de los retos de hoy para {days, plural, =0 {empezar una racha} other {mantener tu racha}}.}}
   inARow: '{days, plural, one {# día de racha} other {# días seguidos}}'
-  gameStreak: 'Solo en {game}: {won, plural, one {# ganado} other {# ganados}}, racha de {current} y mejor racha de {best}.'
+  gameStreak: 'Solo en {game}: {won, plural, one {# reto ganado} other {# retos ganados}}, racha de {current} y mejor racha de {best}.'
   cabinet: Trofeos
   cabinetNote: >-
     Hay uno cada mes, según los días en que ganaste algún reto: Bronce con {bronze}, Plata con {silver}, Oro con
@@ -779,8 +780,8 @@ daily:
   weekday: '{date, datePart, shortWeekday}'
   day: '{date, longDate}: {state}{isWonElsewhere, select, true {, ganado en otro juego} other {}}{isLate, select, true {, jugado con retraso} other {}}'
   streakNote: >-
-    Cualquier día pasado puede darte una medalla. Para alargar tu racha, gana un reto de cualquier juego que hayas empezado
-    en su fecha. Esos días llevan un marco.
+    Cualquier día pasado puede darte una medalla. Para alargar tu racha, empieza un reto en su propia fecha y gánalo; sirve
+    cualquier juego. Esos días llevan un marco.
   medals: Medallas
   perfect: '<strong>Perfecto:</strong> el par o menos'
   allowance: '<strong>{medal, medal}:</strong> hasta un <percent/>% sobre el par'
@@ -788,7 +789,7 @@ daily:
   elsewhere: <strong>Ganado</strong> en otro juego
   begun: <strong>Empezado,</strong> aún sin ganar
   medalsNote: >-
-    Son las del juego elegido en el calendario. Repite cuantas veces quieras: se mantiene tu mejor resultado. Si ya viste
+    Las medallas son las del juego elegido en el calendario. Repite cuantas veces quieras: se mantiene tu mejor resultado. Si ya viste
     una pista, una solución o una revisión de un reto, ganarlo después solo da la medalla Victoria.
 
 stats:
@@ -797,19 +798,19 @@ stats:
   emptyPicture: Cuatro ases.
   emptyTitle: Aún no hay partidas
   emptyText: Juega tu primera partida y aquí aparecerán tus victorias, tus rachas y tu progreso.
-  allGames: Todos los juegos
+  allGames: Todos
   level: Nivel
-  allLevels: Todos los niveles
+  allLevels: Todos
   noLevel: Nivel desconocido
   ownLayouts: Tus propios repartos
   byLevel: Por juego y nivel
   period: Periodo
-  allTime: Desde siempre
-  lastDays: '{days, plural, =1 {Hoy} other {Últimos # días}}'
+  allTime: Todo
+  lastDays: '{days, plural, =1 {Hoy} other {# días}}'
   withHints: Partidas con pistas
   counted: Incluidas
   leftOut: Excluidas
-  data: Datos
+  data: Tus datos
   everyGame: Partidas jugadas
   onlyWins: Contando solo las victorias
   figure:
@@ -831,8 +832,8 @@ stats:
   minutes: '{count} min'
   hours: '{count} h'
   rateNote: >-
-    El porcentaje de victorias y las rachas cuentan las partidas ganadas ({won}) y las abandonadas ({lost}). Una partida en
-    curso no es una derrota, ni tampoco un reparto que se ha demostrado imposible de ganar.
+    El porcentaje de victorias y las rachas cuentan las partidas ganadas ({won}) y las abandonadas ({lost}). No cuentan
+    como derrotas las partidas en curso ni los repartos que se han demostrado imposibles de ganar.
   parNote: Las jugadas sobre el par no incluyen {wins, plural, one {# victoria} other {# victorias}} cuyo par no se conoce.
   timeline: Evolución de las jugadas sobre el par
   distribution: Victorias según las jugadas sobre el par
@@ -895,7 +896,7 @@ stats:
   playedOn: '{date, datePart, briefDate}'
   time: tiempo {time}
   assisted: con ayuda
-  undos: '{undos, plural, one {# deshecha} other {# deshechas}}'
+  undos: '{undos, plural, one {# paso atrás} other {# pasos atrás}}'
   range: '{first}–{last} de {all}'
   count: '{all, plural, =0 {Ninguna partida coincide con estas opciones.} other {{all, gameCount}}}'
 
@@ -915,8 +916,9 @@ data:
     Se borrarán de este navegador todas las partidas, las medallas, las rachas, tu destreza y los ajustes. No se puede
     deshacer, salvo importando una copia de seguridad.
   erasePairedText: >-
-    Este dispositivo está vinculado. Puedes borrar solo este, y los demás conservarán sus partidas. O puedes borrarlos todos:
-    cada uno se borrará la próxima vez que se abra, en un plazo de 30 días. En ambos casos no se puede deshacer, salvo
+    Este dispositivo está vinculado. Puedes borrar solo sus datos, y los demás conservarán sus partidas. O puedes borrar los
+    de todos: en cada uno se borrarán la próxima vez que abras la aplicación, en un plazo de 30 días. Ninguna de las dos
+    opciones se puede deshacer, salvo
     importando una copia de seguridad.
   eraseNo: Conservar mis partidas
   eraseYes: Borrar
@@ -949,7 +951,7 @@ data:
   tooLargeToImport: Ocupa más de 100 MB, que es más de lo que esta versión puede importar.
   madeHistory: Se creó un archivo CSV con tu historial.
   erased: Se borró todo.
-  erasedEverywhere: Aquí se borró todo. Tus otros dispositivos se borrarán la próxima vez que se abran.
+  erasedEverywhere: Aquí se borró todo. En tus otros dispositivos se borrará la próxima vez que abras la aplicación.
   problem:
     others-unreachable: No se puede avisar a tus otros dispositivos porque no hay conexión con el servidor. Inténtalo más tarde.
     worker-failed: La aplicación no pudo terminar esto. Recarga la página y vuelve a intentarlo.
@@ -988,7 +990,7 @@ sync:
   pairingTitle: Sincronizar dispositivos
   state:
     unpaired: >-
-      Vincula tus dispositivos y tus partidas irán contigo. Deja una a medias en uno y continúala en otro.
+      Si vinculas tus dispositivos, tus partidas irán contigo. Deja una a medias en uno y continúala en otro.
       No hace falta ninguna cuenta.
     no-broker: >-
       Este sitio no tiene servidor de vinculación, así que no puede sincronizar dispositivos. Aun así, puedes enviar tus
@@ -1025,7 +1027,7 @@ sync:
   joinText: >-
     Las partidas de aquí y las del dispositivo que creó el enlace se juntarán y se mantendrán sincronizadas. Quien tenga el
     enlace puede verlas y cambiarlas, así que usa solo un enlace tuyo.
-  leavesEarlier: Este dispositivo dejará su vinculación actual.
+  leavesEarlier: Este dispositivo perderá su vinculación actual.
   alreadyPaired: Este dispositivo ya está vinculado
   openElsewhere: Abre el enlace en el dispositivo que quieres añadir.
   pair: Vincular
@@ -1046,7 +1048,7 @@ sync:
   playedElsewhere: '{attempt, theAttempt, start} se está jugando en tu otro dispositivo.'
   goToIt: Ir a esa partida
   byHandTitle: Enviar partidas a mano
-  sendText: Envía todas tus partidas una sola vez, en un archivo o copiándolas. Se sumarán a las que tenga el otro dispositivo.
+  sendText: Haz un único envío de todas tus partidas, en un archivo o copiándolas. Se sumarán a las que tenga el otro dispositivo.
   send: Enviar mis partidas
   copy: Copiar
   saveFile: Guardar en un archivo
@@ -1099,17 +1101,17 @@ settings:
     sounds: Sonidos
     haptics: Vibración
     tapToSelect: Un toque elige, otro coloca
-    autoplay: Subir las cartas por mí
+    autoplay: Subir cartas automáticamente
     indicator: Mostrar si aún puedo ganar
     chance: Mostrar mi probabilidad de ganar
     anyDeal: Permitir cualquier reparto
     noShortcuts: Ignorar las teclas de letras y números
   meaning:
-    simple: Las cartas más grandes, tres botones y repartos fáciles, sin reloj ni marcadores.
+    simple: Cartas del mayor tamaño, tres botones y repartos fáciles, sin reloj ni marcadores.
     englishLetters: A, J, Q y K, en lugar de las de tu idioma.
     largeIndices: Más fáciles de leer, sin dibujos en las cartas.
     fourColours: Palos en rojo y naranja frente a palos en negro y azul.
-    highContrast: Bordes marcados y una franja en las cartas rojas que se ve sin distinguir el color.
+    highContrast: Bordes marcados y una franja en las cartas rojas para reconocerlas sin depender del color.
     leftHanded: El mazo, las celdas y las bases cambian de lado. «Deshacer» queda bajo tu pulgar izquierdo.
     hideClock: El tiempo se sigue contando y se muestra cuando ganas.
     sounds: Toques y campanillas suaves.
@@ -1120,7 +1122,7 @@ settings:
     chance: >-
       En Spider y Klondike, lo que estima el entrenador con las cartas que tú ves, en lugar del veredicto de la máquina.
       También cuenta como ayuda.
-    anyDeal: Si lo desactivas, solo salen partidas nuevas que está demostrado que se pueden ganar.
+    anyDeal: Si lo desactivas, solo salen repartos en los que está demostrado que se puede ganar.
     noShortcuts: Las flechas y Enter siguen funcionando.
   value:
     green: Verde
@@ -1136,7 +1138,7 @@ settings:
     fast: Rápida
     none: Ninguna
   heldStill: Tu dispositivo pide reducir el movimiento, así que las cartas no se animan.
-  cannotVibrate: Este navegador no puede vibrar.
+  cannotVibrate: Este navegador no admite la vibración.
 
 simple:
   leave: Salir del modo sencillo
@@ -1171,7 +1173,7 @@ install:
   title: Instalar SpiderCells
   subtitle: Tendrá su propio icono y se abrirá sin conexión.
   appleShare: Toca <share/> <strong>Compartir</strong> en la barra o el menú del navegador.
-  appleAdd: Baja y toca <plus/> <strong>Añadir a pantalla de inicio</strong> (o <strong>Agregar a Inicio</strong>).
+  appleAdd: Desliza hacia abajo y toca <plus/> <strong>Añadir a pantalla de inicio</strong> (o <strong>Agregar a Inicio</strong>).
   appleConfirm: Toca <strong>Añadir</strong> (o <strong>Agregar</strong>).
   startsEmpty: >-
     La aplicación instalada empieza sin partidas ni ajustes. Para llevarte los tuyos, cópialos antes. Después, la aplicación
@@ -1253,12 +1255,12 @@ race:
     y abre la dirección de red que muestre.
   leave: Salir de la sala
   elsewhereTitle: Esta sala está abierta en otra pestaña
-  elsewhereText: Tu plaza y tus jugadas están ahora allí.
+  elsewhereText: Tu lugar y tus jugadas están ahora allí.
   useHere: Usarla aquí
   players: Jugadores
   nameless: Jugador
   you: ' (tú)'
-  seats: '{taken} de {all} plazas'
+  seats: '{taken} de {all} lugares'
   presence:
     left: Salió
     away: Ausente
@@ -1272,7 +1274,7 @@ race:
   rematch: Revancha
   startNote:
     dealing: Buscando un reparto que se pueda ganar…
-    no-seat: No quedan plazas, así que estás mirando. La próxima que quede libre será tuya.
+    no-seat: No quedan lugares, así que estás mirando. El próximo que quede libre será tuyo.
     podium: En un momento podrá empezar la revancha.
     round-is-on: La próxima ronda podrá empezar cuando acabe esta, o cuando todos los que siguen jugando lleven un minuto ausentes.
     unknown-game: Esta versión de la aplicación no tiene el juego elegido. Actualízala.
@@ -1367,7 +1369,7 @@ review:
   askNo: Ahora no
   askYes: Revisar
   marked: No has ganado este reparto, así que ganarlo contará como victoria con ayuda.
-  onlyReplay: Esto es una repetición. Para seguir jugando tú, pulsa «Probar desde aquí».
+  onlyReplay: Esto es una repetición. Para seguir jugando tú, pulsa «Probar aquí».
   stopped: El análisis se detuvo antes de terminar.
   tryAgain: Reintentar
   wonHere: Aquí la partida ya está ganada. Retrocede primero.
@@ -1391,10 +1393,10 @@ review:
   scrubbed: '{made} de {all}'
   counter: '{made} / {all}'
   back: Atrás
-  next: Siguiente
+  next: Avanzar
   speed: Velocidad
   speedValue: '{speed, select, half {½} other {{speed}}}×'
-  tryFromHere: Probar desde aquí
+  tryFromHere: Probar aquí
   analysis: Análisis
   analysing: Analizando, {percent}%
   turningPoint: Ver esa posición
@@ -1423,24 +1425,24 @@ review:
     known: Se conoce una victoria en {left, moveCount} más.
   caption:
     move: 'Jugada {turn}: {move}'
-    cost: 'Jugada {turn}: {move} {cost, plural, =0 {no costó nada} other {costó {cost, moveCount}}}'
-    losing: 'Jugada {turn}: {move} costó la partida'
+    cost: 'Jugada {turn}: {move}; {cost, plural, =0 {no costó nada} other {costó {cost, moveCount}}}'
+    losing: 'Jugada {turn}: {move}; costó la partida'
     stops: La partida se detiene aquí, tras {moves, moveCount}.
     branch: El camino de la máquina desde la jugada {turn}
-    better: 'Mejor: {move}, para ganar en {left} más'
-    solver: 'Máquina: {move}, para ganar en {left} más'
+    better: 'Mejor: {move}; gana en {left} más'
+    solver: 'Máquina: {move}; gana en {left} más'
   cost: costó {cost, moveCount}
   lostTheGame: costó la partida
   lostMark: pierde
   accuracy: Precisión
   percent: '{percent}%'
-  wasted: Jugadas perdidas
+  wasted: Jugadas de más
   faultless: '{faultless} de {judged, moveCount} no {faultless, plural, one {costó} other {costaron}} nada.'
-  unproved: 'No se pudo demostrar cuánto {count, plural, one {costó otra} other {costaron otras #}}.'
+  unproved: 'No se pudo demostrar cuánto {count, plural, one {costó otra jugada} other {costaron otras # jugadas}}.'
   hintedLeftOut: '{count, plural, one {Una jugada siguió una pista y no se cuenta} other {# jugadas siguieron pistas y no se cuentan}}.'
   toCosts: Ver el gráfico y las jugadas más costosas
-  chartTitle: Jugadas perdidas, paso a paso
-  chart: 'Gráfico de jugadas perdidas: {wasted}, a causa de {moves, moveCount}.'
+  chartTitle: Jugadas de más, paso a paso
+  chart: 'Gráfico de las jugadas de más: {wasted}, a causa de {moves, moveCount}.'
   lostFrom: La partida está perdida desde la jugada {move}.
   firstMove: Jugada 1
   costliest: Momentos más costosos
@@ -1469,7 +1471,7 @@ coachReview:
   turn:
     luckiest: El momento de más suerte. Las cartas que salieron aumentaron tu probabilidad.
     unluckiest: El momento de peor suerte. Nadie podía saber lo que iba a salir.
-  costly: 'Jugada {turn}: {move} bajó la probabilidad al {after}%'
+  costly: 'Jugada {turn}: {move}; la probabilidad bajó al {after}%'
   agrees: Probabilidad del {percent}%. El entrenador coincide.
   prefers: 'Probabilidad del {percent}%. Entrenador: {move}'
   plan: Plan del entrenador
@@ -1486,17 +1488,17 @@ lesson:
   progress: Paso {step} de {all}
   done: Lección terminada
   heading:
-    build: Baja alternando colores
+    build: De mayor a menor, alternando colores
     cell: Usa una celda
     run: Mueve una escalera larga
     gap: Ocupa una columna vacía
     win: Gana con las celdas vacías
     won: ¡Ganaste!
   text:
-    build: Pon el 7 rojo sobre el 8 negro. Arrástralo hasta ahí, o solo tócalo.
+    build: Pon el 7 rojo sobre el 8 negro. Arrástralo hasta ahí o simplemente tócalo.
     cell: Las columnas marcadas están en orden, pero el 2 desordena la suya. Llévalo a una celda, donde cabe una carta cualquiera.
     run: Una escalera, por larga que sea, es una jugada. Lleva el 10 rojo, con todas sus cartas, a la jota negra.
-    gap: Admite cualquier carta o escalera. Lleva ahí el rey rojo, con su reina.
+    gap: En ella cabe cualquier carta o escalera. Lleva ahí el rey rojo, con su reina.
     win: Cada columna es ya una escalera, así que solo falta la celda. Pon el 2 sobre el 3 negro para ganar.
     won: En una partida de verdad, «Desorden» cuenta las cartas sin ordenar. Ordénalas con el menor número de jugadas que puedas.
   keys: >-
@@ -1508,7 +1510,7 @@ about:
   version: Versión <version/>
   promise: >-
     Un solitario que dice la verdad. Salvo que permitas cualquier reparto, solo reparte partidas que ya ha ganado. Una pista
-    lleva a la victoria, o avisa de que es sin garantía. No hay anuncios, cuentas ni rastreo.
+    lleva a la victoria, o te avisa de que no lo garantiza. No hay anuncios, cuentas ni rastreo.
   wrongTitle: ¿Algo falla?
   wrongText: >-
     El informe incluye la versión, tu navegador, el tamaño de la pantalla, los ajustes de aspecto y enlaces a tu última
@@ -1579,7 +1581,7 @@ rules:
   title: Cómo se juega a {family}
   play: Jugar a {family}
   table: La mesa
-  buildAlternating: Baja alternando colores
+  buildAlternating: De mayor a menor, alternando colores
   buildPicture: El 7 de corazones se coloca sobre el 8 de picas.
   buildCaption: Un 7 rojo va sobre un 8 negro.
   homePicture: El 2 de corazones se coloca sobre el as de corazones, en su base.
@@ -1589,10 +1591,10 @@ rules:
   autoplay: Cartas que suben solas
   autoplayWhich: >-
     Después de cada jugada tuya, los ases y los doses suben a las bases. También sube cualquier carta si ya están allí las dos
-    del valor anterior y del otro color.
+    del valor inmediato inferior y del otro color.
   autoplayHow: >-
     Cada una cuenta como una jugada, y «Deshacer» las devuelve junto con la tuya. Para subirlas tú, desactiva
-    <em>Subir las cartas por mí</em> en Ajustes. Cuando todas pueden subir directamente, la partida termina sola.
+    <em>Subir cartas automáticamente</em> en Ajustes. Cuando todas pueden subir directamente, la partida termina sola.
   controls: Cómo mover las cartas
   control:
     drag: <strong>Arrastra</strong> una carta, y las que tiene encima irán con ella. Los lugares que la admiten se iluminan.
@@ -1607,22 +1609,22 @@ rules:
     dispositivo, así que puedes dejarlo en cualquier momento.
   help: Si quieres ayuda
   hints: >-
-    Solo salen partidas nuevas que la aplicación ya ha ganado. <strong>Pista</strong> muestra la siguiente jugada para ganar y
+    La aplicación solo reparte partidas que ya ha ganado. <strong>Pista</strong> muestra la siguiente jugada para ganar y
     su motivo, así que si sigues las pistas, ganarás. Si ya no se puede ganar, «Pista» te lo dice y puede llevarte de vuelta
-    a donde sí se podía. <strong>Ver la solución</strong>, en el menú, juega el resto. Las dos marcan la partida como jugada
-    con ayuda, y también cualquier victoria posterior con ese reparto en un reto diario, una carrera o un desafío.
+    a donde sí se podía. <strong>Ver la solución</strong>, en el menú, juega el resto. Las dos marcan la partida
+    «con ayuda», y también cualquier victoria posterior con ese reparto en un reto diario, una carrera o un desafío.
   review: Tras una partida, <strong>Revisar</strong> la reproduce junto a las jugadas de la máquina y muestra dónde estuvo el error.
   coachHints: >-
     <strong>Pista</strong> da la jugada del entrenador y su motivo. El entrenador solo ve lo que tú ves, así que pierde algunas
     partidas, como cualquiera. <strong>Espiar</strong>, debajo de una pista, le pregunta a la máquina, que ha visto las cartas
     ocultas: te muestra una jugada que gana, o te dice que no hay ninguna. <strong>Ver la solución</strong>, en el menú,
-    también es de la máquina. Las tres marcan la partida como jugada con ayuda, y también cualquier victoria posterior con ese
+    también es de la máquina. Las tres marcan la partida «con ayuda», y también cualquier victoria posterior con ese
     reparto en un reto diario, una carrera o un desafío.
   coachReview: >-
-    Tras una partida, <strong>Revisar</strong> dibuja tu probabilidad de ganar jugada a jugada, y distingue tus decisiones de
+    Tras una partida, <strong>Revisar</strong> muestra en un gráfico tu probabilidad de ganar jugada a jugada, y distingue tus decisiones de
     la suerte de las cartas.
   hiddenCards: >-
-    Solo salen partidas nuevas que la máquina ha ganado. El <strong>par</strong> es la victoria más corta que encontró
+    Solo se reparten partidas que la máquina ya ha ganado. El <strong>par</strong> es la victoria más corta que encontró
     conociendo todas las cartas, así que el entrenador es un rival más justo. Un reparto es Fácil, Medio o Difícil según lo
     bien que salga jugando sin ver las cartas ocultas. Elige el nivel bajo el nombre del juego.
 
@@ -1632,7 +1634,7 @@ spiderCellsRules:
   table: >-
     Se reparte una baraja boca arriba en ocho columnas, así que no hay nada oculto. También hay cuatro celdas vacías. Las
     cartas nunca salen de la mesa: ganas poniéndolas en orden.
-  build: Pon una carta sobre otra del valor siguiente y del otro color. El as es la más baja, así que sobre un as no va nada.
+  build: Pon una carta sobre otra del valor inmediato superior y del otro color. El as es la más baja, así que sobre un as no va nada.
   runsTitle: Mueve una escalera de una vez
   runs: >-
     Las cartas que bajan de una en una alternando colores forman una <em>escalera</em>. Muévela entera, o solo su extremo
@@ -1643,7 +1645,7 @@ spiderCellsRules:
   cells: >-
     Una celda guarda una carta cualquiera hasta que tengas dónde ponerla. Una columna vacía vale más: admite cualquier carta o
     una escalera entera.
-  cellsPicture: El rey de tréboles va a una celda vacía y libera una escalera de 6 y 5.
+  cellsPicture: El rey de tréboles va a una celda vacía y libera la escalera que forman un 6 y un 5.
   cellsCaption: El rey espera en una celda, y la escalera que tapaba queda libre.
   winning: >-
     Ganas en cuanto <strong>las cuatro celdas están vacías y cada columna es una sola escalera o está vacía</strong>. Una
@@ -1663,8 +1665,8 @@ spiderRules:
   table: >-
     Spider usa 104 cartas de uno, dos o cuatro palos. Con un palo es más fácil. Se reparten 54 cartas en diez columnas, con
     solo la última de cada una boca arriba, y las otras 50 esperan en el mazo.
-  buildTitle: Baja con cualquier palo
-  build: Pon una carta sobre cualquier otra del valor siguiente. Cuando dejas libre una carta boca abajo, se descubre.
+  buildTitle: De mayor a menor, con cualquier palo
+  build: Pon una carta sobre cualquier otra del valor inmediato superior. Cuando dejas libre una carta boca abajo, se descubre.
   buildPicture: El 8 de corazones se coloca sobre el 9 de picas, y la carta que tapaba queda boca arriba.
   buildCaption: Cualquier 8 va sobre cualquier 9.
   runsTitle: Solo van juntas las del mismo palo
@@ -1676,7 +1678,7 @@ spiderRules:
   stockTitle: Reparte cuando necesites más
   stock: >-
     Toca el mazo para repartir una carta a cada columna. Alcanza para cinco tandas. Antes, todas las columnas deben tener
-    alguna carta, salvo que queden menos de diez en la mesa.
+    alguna carta, salvo que queden menos de diez cartas en la mesa.
   winning: Una escalera completa, del rey al as, sale sola de la mesa. <strong>Retira las ocho y ganas.</strong>
   winningPicture: Las picas del 6 al as se unen a las picas del rey al 7, y la escalera completa va a una base.
   winningCaption: Une estas dos y la escalera irá a una base.
@@ -1690,7 +1692,7 @@ freeCellRules:
     Se reparte una baraja boca arriba en ocho columnas, así que no hay nada oculto. Hay cuatro celdas vacías y cuatro bases.
     Los números de reparto son los de Microsoft FreeCell (Carta Blanca).
   build: >-
-    Pon una carta sobre otra del valor siguiente y del otro color. Una celda guarda una carta cualquiera hasta que tengas dónde
+    Pon una carta sobre otra del valor inmediato superior y del otro color. Una celda guarda una carta cualquiera hasta que tengas dónde
     ponerla, y una columna vacía admite cualquier carta.
   runsTitle: Una escalera necesita espacio
   runs: >-
@@ -1714,7 +1716,7 @@ klondikeRules:
     Hay siete columnas, de una a siete cartas, con solo la última de cada una boca arriba. Las otras 24 cartas esperan en el
     mazo. Hay cuatro bases.
   build: >-
-    Pon una carta sobre otra del valor siguiente y del otro color. Las cartas que bajan así forman una <em>escalera</em>:
+    Pon una carta sobre otra del valor inmediato superior y del otro color. Las cartas que bajan así forman una <em>escalera</em>:
     muévela entera, o solo su extremo libre. Cuando dejas libre una carta boca abajo, se descubre.
   buildPicture: >-
     El 8 de picas y el 7 de corazones se colocan sobre el 9 de diamantes, y la carta que tapaban queda boca arriba.
@@ -1750,7 +1752,7 @@ strategy:
       title: Ordena una carta con cada jugada
       text: >-
         Una carta está sin ordenar si está sobre otra con la que no forma escalera. Ordenar cada una cuesta una jugada, así que
-        busca primero una jugada así. En una partida perfecta, la mayoría de las jugadas hacen eso o sacan una carta de una celda.
+        busca primero las jugadas que lo consigan. En una partida perfecta, la mayoría de las jugadas hacen eso o sacan una carta de una celda.
       picture: El 4 de corazones deja la jota de picas y se coloca sobre el 5 de tréboles.
       caption: Una jugada, y las dos columnas quedan en orden.
     cells:
@@ -1807,7 +1809,7 @@ strategy:
     gaps:
       title: Vacía una columna si puedes
       text: >-
-        Duplica el largo de la escalera que puedes mover, y es un buen lugar para un rey. La mayoría de las victorias cortas ya
+        Una columna vacía duplica la longitud de la escalera que puedes mover, y es un buen lugar para un rey. La mayoría de las victorias cortas ya
         tienen una a mitad de partida.
       picture: El 8 de diamantes y el 7 de tréboles se colocan sobre el 9 de picas y dejan una columna vacía.
       caption: Una columna vacía vale más que una celda.
@@ -1820,7 +1822,7 @@ strategy:
     turn:
       title: Busca donde hay más cartas ocultas
       text: >-
-        La partida se gana descubriendo las cartas que están boca abajo. Cuando puede descubrir una en dos columnas distintas, el
+        La partida se gana descubriendo las cartas que están boca abajo. Cuando hay dos columnas en las que descubrir una, el
         entrenador elige la que oculta más, unas dos de cada tres veces.
       picture: Dos seises rojos podrían ir sobre el 7 de picas. Va el que tapa cuatro cartas, y no el que tapa una.
       caption: Los dos seises encajan. Mueve el que tapa cuatro cartas.

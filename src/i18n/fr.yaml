@@ -44,7 +44,7 @@ terms:
   card: '{rank, select, 1 {as} 11 {valet} 12 {dame} 13 {roi} other {{rank}}} de {suit, select, C {trèfle} D {carreau} H {cœur} S {pique} other {}}'
   theCard: '{rank, select, 1 {l’as} 11 {le valet} 12 {la dame} 13 {le roi} other {le {rank}}} de {suit, select, C {trèfle} D {carreau} H {cœur} S {pique} other {}}'
   toTheCard: '{rank, select, 1 {à l’as} 11 {au valet} 12 {à la dame} 13 {au roi} other {au {rank}}} de {suit, select, C {trèfle} D {carreau} H {cœur} S {pique} other {}}'
-  run: '{head, theCard}{more, plural, =0 {} one { avec {more} carte} other { avec {more} cartes}}'
+  run: '{head, theCard}{more, plural, =0 {} one { (avec une autre carte)} other { (avec {more} autres cartes)}}'
   placeNoun: '{kind, select, pile {colonne {name, select, 0 {10} other {{name}}}} cell {cellule {name, select, a {A} b {B} c {C} other {D}}} foundation {fondation} stock {pioche} waste {défausse} other {}}'
   place: '{kind, select, pile {la colonne {name, select, 0 {10} other {{name}}}} cell {la cellule {name, select, a {A} b {B} c {C} other {D}}} foundation {la fondation} stock {la pioche} waste {la défausse} other {}}'
   inPlace: '{kind, select, pile {en colonne {name, select, 0 {10} other {{name}}}} cell {dans la cellule {name, select, a {A} b {B} c {C} other {D}}} foundation {sur la fondation} stock {dans la pioche} waste {sur la défausse} other {}}'
@@ -56,9 +56,9 @@ terms:
     foundationsInOrder {les fondations se remplissent dans l’ordre}
     alreadyHome {cette carte est déjà sur une fondation}
     noStock {ce jeu n’a pas de pioche}
-    needsHigher {il lui faut une carte de la valeur juste au-dessus}
-    needsHigherOfSuit {il lui faut une carte de la valeur juste au-dessus, de la même famille}
-    needsHigherOfOtherColour {il lui faut une carte de la valeur juste au-dessus, de couleur opposée}
+    needsHigher {il lui faut une carte immédiatement supérieure}
+    needsHigherOfSuit {il lui faut une carte immédiatement supérieure, de la même famille}
+    needsHigherOfOtherColour {il lui faut une carte immédiatement supérieure, de couleur opposée}
     nothingOnAce {rien ne se pose sur un as}
     cellHoldsOne {une cellule ne contient qu’une carte}
     notAlternating {les cartes posées dessus ne se suivent pas en alternant rouge et noir}
@@ -177,9 +177,9 @@ games:
   line:
     spidercells: Toutes les cartes visibles. Triez chaque colonne.
     spider-1: Le Spider le plus facile. Formez des suites du roi à l’as.
-    spider-2: Rouge et noir. Il faut prévoir un peu.
-    spider-4: Le jeu complet, et il est difficile.
-    freecell: Toutes les cartes visibles, et quatre cellules pour aider.
+    spider-2: Rouge et noir. Il faut un peu anticiper.
+    spider-4: Le jeu complet, vraiment difficile.
+    freecell: Toutes les cartes visibles, quatre cellules pour vous aider.
     klondike-1: Le classique, en piochant une carte à la fois.
     klondike-3: Le classique, en piochant trois cartes à la fois.
   variant:
@@ -240,13 +240,13 @@ problem:
     daily-not-out: La donne du {date} n’est pas encore parue. Revenez le {date, longDate}.
     not-a-variant: '{text, quoted} n’est pas un choix possible pour {option}. {family} propose {choices, anyOf}.'
     foreign-option: '{family} n’a pas d’option {option} : {text, quoted} n’a donc pas de sens ici.'
-    daily-and-deal: Il indique à la fois une donne du jour et la donne {text, quoted}.
+    daily-and-deal: Le lien indique à la fois une donne du jour et la donne {text, quoted}.
     daily-not-fetched: Le chargement a échoué. Vérifiez votre connexion, puis rechargez cette page.
-    bad-practice: Ses coups ne mènent pas à une position où s’entraîner.
+    bad-practice: Les coups de ce lien ne mènent pas à une position où s’entraîner.
     link-lacks: Ce lien n’indique {part, select, game {aucun jeu} deal {aucune donne} moves {aucun coup} other {}}. Il a peut-être été coupé.
     link-cut-short: Ce lien est coupé au coup {at} sur {promised}. Certaines messageries coupent les liens trop longs.
     no-such-move: Il n’y a pas de coup {text, quoted} dans cette partie.
-    left-empty: Il ne donne aucune valeur pour {option}.
+    left-empty: Le lien ne donne aucune valeur pour {option}.
     review-too-long: Cette partie compte plus de {most} coups. L’analyse ne montre que les {most} premiers.
     no-deal-given: Indiquez le numéro de la donne.
     no-moves-given: La liste ne contient aucun coup.
@@ -294,24 +294,24 @@ entry:
   verdict:
     winnable: Oui, elle est gagnable.
     unwinnable: Non. Il est prouvé qu’elle est impossible à gagner.
-    unknown: L’ordinateur n’a pas pu le dire. Elle est peut-être gagnable.
+    unknown: L’ordinateur n’a pas pu le déterminer. Elle est peut-être gagnable.
 
 reasons:
   of:
-    wins: '{moves, plural, =1 {Ce coup gagne la partie.} other {Le premier de {moves} coups qui gagnent la partie.}}'
-    finishes-run: '{moves, plural, =1 {Ce coup complète une suite.} other {Le premier de {moves} coups qui complètent une suite.}}'
-    turns-card: '{moves, plural, =1 {Ce coup retourne une carte{inSuit, select, true {, sans mélanger les couleurs} other {}}.} other {Le premier de {moves} coups qui retournent une carte {place, inPlace}.}}'
-    empties-pile: '{moves, plural, =1 {Ce coup vide une colonne{inSuit, select, true {, sans mélanger les couleurs} other {}}.} other {Le premier de {moves} coups qui vident {place, place}.}}'
-    room-for-king: '{moves, plural, =1 {Ce coup fait de la place pour un roi.} other {Le premier de {moves} coups qui font de la place pour un roi {place, inPlace}.}}'
-    sends-home: '{moves, plural, =1 {Une carte de plus sur les fondations.} other {Le premier de {moves} coups qui font monter {card, theCard} sur sa fondation.}}'
-    frees-cell: '{moves, plural, =1 {Ce coup libère une cellule.} other {Le premier de {moves} coups qui libèrent {place, place}.}}'
-    plays-waste: '{moves, plural, =1 {Ce coup met une carte en jeu.} other {Le premier de {moves} coups qui mettent en jeu une carte de la défausse.}}'
-    joins-suit: '{moves, plural, =1 {Ce coup réunit des cartes de même couleur.} other {Le premier de {moves} coups qui réunissent des cartes de même couleur.}}'
-    mends-break: '{moves, plural, =1 {Une carte de moins à trier.} other {Le premier de {moves} coups qui laissent une carte de moins à trier.}}'
-    deals: '{moves, plural, =1 {Le coach ne voit rien de mieux à faire avant.} other {Ce coup prépare les colonnes avant de distribuer.}}'
-    draws: '{moves, plural, =1 {Vous verrez la suite de la pioche.} other {Le coach jouerait ce coup avant de repiocher.}}'
+    wins: '{moves, plural, =1 {Ce coup gagne la partie.} other {C’est le premier des {moves} coups qui gagnent la partie.}}'
+    finishes-run: '{moves, plural, =1 {Ce coup complète une suite.} other {C’est le premier des {moves} coups qui complètent une suite.}}'
+    turns-card: '{moves, plural, =1 {Ce coup retourne une carte{inSuit, select, true {, sans mélanger les couleurs} other {}}.} other {C’est le premier des {moves} coups qui retournent une carte {place, inPlace}.}}'
+    empties-pile: '{moves, plural, =1 {Ce coup vide une colonne{inSuit, select, true {, sans mélanger les couleurs} other {}}.} other {C’est le premier des {moves} coups qui vident {place, place}.}}'
+    room-for-king: '{moves, plural, =1 {Ce coup fait de la place pour un roi.} other {C’est le premier des {moves} coups qui font de la place pour un roi {place, inPlace}.}}'
+    sends-home: '{moves, plural, =1 {Une carte de plus sur les fondations.} other {C’est le premier des {moves} coups qui font monter {card, theCard} sur sa fondation.}}'
+    frees-cell: '{moves, plural, =1 {Ce coup libère une cellule.} other {C’est le premier des {moves} coups qui libèrent {place, place}.}}'
+    plays-waste: '{moves, plural, =1 {Ce coup met une carte en jeu.} other {C’est le premier des {moves} coups qui mettent en jeu une carte de la défausse.}}'
+    joins-suit: '{moves, plural, =1 {Ce coup réunit des cartes de même couleur.} other {C’est le premier des {moves} coups qui réunissent des cartes de même couleur.}}'
+    mends-break: '{moves, plural, =1 {Une carte de moins à trier.} other {C’est le premier des {moves} coups qui laissent une carte de moins à trier.}}'
+    deals: '{moves, plural, =1 {Le coach ne voit rien de mieux à faire avant de distribuer.} other {Ce coup prépare les colonnes avant de distribuer.}}'
+    draws: '{moves, plural, =1 {Vous verrez d’autres cartes.} other {Le coach jouerait ce coup avant de repiocher.}}'
     fills-gap: Ce coup remplit une colonne vide, pour pouvoir distribuer.
-    toward-win: Ce coup est sur le chemin de la victoire.
+    toward-win: Ce coup mène vers la victoire.
     rearranges: 'Le coach ne voit pas encore comment dévoiler une carte ni gagner : ce coup ne fait que réarranger les colonnes.'
     nothing: Le coach ne voit rien d’utile à faire ici.
 
@@ -337,7 +337,7 @@ moves:
     recycle: Retournez la défausse.
   toCard: '{card} sur {onto}'
   toPlace: '{card} vers {place, place}'
-  home: '{card} en fondation'
+  home: '{card} vers la fondation'
   stockInShort:
     deal: Distribuer
     draw: Piocher
@@ -347,7 +347,7 @@ table:
   label: Table de jeu
   help: Les flèches passent d’une carte à l’autre. Entrée prend et pose les cartes. Le point d’interrogation donne la liste des touches.
   placeLabel: '{place, placeNoun, start}, {count, plural, =0 {vide} other {{count, cardCount}}}{isSorted, select, true {, triée} other {}}'
-  partlyHiddenLabel: '{place, placeNoun, start}, {faceDown} face cachée, {faceUp} face visible'
+  partlyHiddenLabel: '{place, placeNoun, start}, {faceDown, cardCount} face cachée, {faceUp, cardCount} face visible'
   topCardLabel: '{card, card, start}, {place, placeNoun}'
   runLabel: '{card, card, start}, {place, placeNoun}, suite de {count}'
   coveredCardLabel: '{card, card, start}, {place, placeNoun}, sous {count, cardCount}'
@@ -358,7 +358,7 @@ table:
   putBack: Vous avez reposé ce que vous teniez.
   isEmpty: '{place, place, start} est vide.'
   hasCards: '{place, place, start} contient {count, cardCount}.'
-  shows: '{place, place, start} montre {card, theCard}.'
+  shows: '{place, placeNoun, start} : {card, card}.'
   allHome: Toutes les cartes sont sur les fondations.
   foundations: Les fondations contiennent {home, cardCount} sur {all}{tops}.
   foundationTop: ', jusqu’{card, toTheCard}'
@@ -438,7 +438,7 @@ commands:
     history: Stats et historique
     sync: Autres appareils
     rules: Comment jouer
-    keys: Touches
+    keys: Touches du clavier
     settings: Réglages
     other-games: Retour à la table
     install: Installer
@@ -513,8 +513,8 @@ par:
     unknown: Incertaine
   label:
     proved: Par
-    provisional: Par provisoire
-    solver: Record de l’ordinateur
+    provisional: Par non prouvé
+    solver: Record de l’ordi
   shortLabel:
     proved: Par
     provisional: Par
@@ -522,14 +522,14 @@ par:
   unsure: '{par} ?'
   meaning:
     unwinnable: Il est prouvé que cette donne est impossible à gagner.
-    unknown: L’ordinateur n’a pas pu dire si cette donne est gagnable.
-    proved: 'Le par est de {par} : c’est le minimum de coups pour gagner cette donne, et c’est prouvé.'
-    provisional: 'Le par est de {par} pour l’instant : c’est la victoire la plus courte trouvée. Il en existe peut-être une plus courte.'
-    solver: 'Le par est de {par} : c’est la victoire la plus courte de l’ordinateur{hidesCards, select, true {, qui connaît les cartes cachées} other {}}. Vous ferez peut-être mieux.'
+    unknown: L’ordinateur n’a pas pu déterminer si cette donne est gagnable.
+    proved: 'Le par est de {par, moveCount} : c’est le minimum pour gagner cette donne, et c’est prouvé.'
+    provisional: 'Le par est de {par, moveCount} pour l’instant : c’est la victoire la plus courte trouvée. Il en existe peut-être une plus courte.'
+    solver: 'Le par est de {par, moveCount} : c’est la plus courte victoire trouvée par l’ordinateur{hidesCards, select, true {, qui connaît les cartes cachées} other {}}. Vous ferez peut-être mieux.'
   against:
     over: '{by, moveCount} de plus que {kind, select, proved {le par} provisional {la plus courte victoire trouvée} solver {le record de l’ordinateur} other {}}.'
     under: '{by, moveCount} de moins que {kind, select, solver {le record de l’ordinateur} other {la plus courte victoire trouvée}}.'
-    beaten: Vous avez battu de {by, moveCount} {kind, select, solver {le record de l’ordinateur} other {la plus courte victoire trouvée}} !
+    beaten: Vous avez fait {by, moveCount} de moins que {kind, select, solver {le record de l’ordinateur} other {la plus courte victoire trouvée}} !
     level: '{kind, select, proved {Par atteint : impossible de gagner en moins de coups.} provisional {Vous avez égalé la plus courte victoire trouvée.} solver {Vous avez égalé le record de l’ordinateur.} other {}}'
 
 play:
@@ -551,14 +551,14 @@ play:
   gaveUp: Vous avez abandonné {attempt, theAttempt}.
   didNotFinish: La course s’est terminée avant que vous ayez fini.
   takeUp: La reprendre
-  wonTitle: Vous avez gagné !
+  wonTitle: Victoire !
   won: Vous avez gagné en {moves, moveCount}.
   practice: 'C’est un entraînement : il ne compte pas dans vos statistiques.'
   linkCopied: Le lien vers {attempt, theAttempt} est copié.
   movesCopied: Les coups sont copiés, dans la notation standard de FreeCell.
   leftOff: '{attempt, attempt, start}, {moves, plural, one {# coup joué} other {# coups joués}}'
-  notBegun: Aucune partie en cours
-  gamesSubtitle: Chacun vous attend là où vous l’avez laissé.
+  notBegun: Rien en cours
+  gamesSubtitle: Chaque jeu reprend là où vous l’avez laissé.
   grades: Niveau des nouvelles parties
   gradeChosen: Les nouvelles parties seront de niveau {grade}.
   dealTitle: Jouer une donne par son numéro
@@ -573,7 +573,7 @@ play:
   backToRace: Retour à la course
   dailyWaiting: La donne du jour vous attend
   medal: '{medal, select, won {Donne du jour gagnée} other {Médaille {medal, ofMetal}}}'
-  bestStands: 'Votre meilleur résultat demeure : {best, dailyResult}.'
+  bestStands: 'Votre meilleur résultat reste acquis : {best, dailyResult}.'
   nextGoal: Pour la médaille {medal, ofMetal}, il faut {most} coups ou moins.
   streak: 'Série : {days, dayCount}.'
   begunLate: Commencée après sa date, cette donne ne prolonge pas votre série.
@@ -603,14 +603,14 @@ train:
     finish-run: Complétez une suite en {moves, moveCount}
     only-move: Trouvez le seul coup gagnant
     keep-winnable: Trouvez un coup qui permet encore de gagner
-    best-move: Trouvez un coup sans détour
+    best-move: Trouvez l’un des meilleurs coups
   wrong:
     win: Ce coup ne permet pas de gagner en {moves, moveCount}.
     empty-pile: Ce coup ne permet pas de vider une colonne en {moves, moveCount}.
     finish-run: Ce coup ne permet pas de compléter une suite en {moves, moveCount}.
     only-move: Après ce coup, la partie est impossible à gagner.
     keep-winnable: Après ce coup, la partie est impossible à gagner.
-    best-move: Ce coup ne mène pas à la victoire au plus court.
+    best-move: Ce coup ne mène pas à la victoire la plus courte.
   purpose:
     win: Ce coup gagne la partie.
     empty-pile: Ce coup vide la colonne.
@@ -622,7 +622,7 @@ train:
     joins: Les cartes pourront alors bouger ensemble, avec {card, theCard}.
   othersLose: Tous les autres coups font perdre la partie.
   checking: Vérification du coup…
-  cannotTell: L’application n’a pas pu dire si ce coup convient. Vous pouvez l’annuler et en essayer un autre.
+  cannotTell: L’application n’a pas pu déterminer si ce coup convient. Vous pouvez l’annuler et en essayer un autre.
   solved: '{withHelp, select, true {Énigme résolue, avec aide.} other {Énigme résolue !}}'
   ratingNow: Votre cote passe à {rating} ({isUp, select, true {en hausse} other {en baisse}} de {by}).
   unrated: Seul un premier essai sans aide modifie votre cote.
@@ -633,7 +633,7 @@ train:
   noSuchPuzzle: Il n’y a pas d’énigme {text, quoted} sur cet appareil. Voici donc votre prochaine énigme.
   onlyHere: 'Cette énigme vient de l’une de vos parties : son lien ne fonctionnerait pas pour d’autres personnes.'
   ratingMeaning: Votre cote est de {rating}. Seul votre premier essai à une énigme compte, et seulement sans aide.
-  puzzleRating: La cote de cette énigme est d’environ {rating}. C’est une estimation d’après les résultats de joueurs informatiques, et non une mesure sur des personnes.
+  puzzleRating: La cote de cette énigme est d’environ {rating}. C’est une estimation d’après les résultats de joueurs simulés, et non une mesure faite auprès de vrais joueurs.
   ownIsUnrated: Les énigmes tirées de vos parties n’ont pas de cote.
   mistakesMeaning: '{count, plural, =0 {Analysez une partie de SpiderCells ou de FreeCell : ses pires coups arriveront ici sous forme d’énigmes.} other {Voici les moments où vos parties analysées ont mal tourné. Ferez-vous mieux cette fois ?}}'
   mistakeKind: '{isLosing, select, true {A fait perdre} other {A coûté des coups}}'
@@ -658,7 +658,7 @@ daily:
   result: '{best, dailyResult}'
   play: Jouer
   resume: Reprendre
-  share: Partager {game}
+  share: Partager le résultat ({game})
   calendar: Calendrier
   calendarFor: Calendrier du jeu
   currentStreak: Série en cours
@@ -667,7 +667,7 @@ daily:
   yourStreak: Votre série
   streakState: '{isSafe, select, true {Vous avez gagné aujourd’hui : votre série continue.} other {Gagnez l’une des donnes d’aujourd’hui pour {days, plural, =0 {commencer une série} other {prolonger votre série}}.}}'
   inARow: '{days, dayCount} d’affilée'
-  gameStreak: '{game} seul : {won, plural, one {# victoire} other {# victoires}}, série de {current}, record de {best}.'
+  gameStreak: '{game} uniquement : {won, plural, one {# victoire} other {# victoires}}, série de {current}, record de {best}.'
   cabinet: Trophées
   cabinetNote: 'Chaque mois a son trophée, selon le nombre de jours où vous avez gagné une donne : Bronze pour {bronze}, Argent pour {silver}, Or pour {gold} et Parfait pour tous. Les jours rattrapés comptent aussi.'
   trophy: Trophée {trophy, ofMetal}
@@ -679,15 +679,15 @@ daily:
   thisMonth: Ce mois-ci
   month: '{date, datePart, monthAndYear}'
   weekday: '{date, datePart, shortWeekday}'
-  day: '{date, longDate} : {state}{isWonElsewhere, select, true {, gagné à un autre jeu} other {}}{isLate, select, true {, joué en retard} other {}}'
-  streakNote: Tout jour passé peut rapporter une médaille. Pour prolonger votre série, gagnez, à n’importe quel jeu, une donne commencée le jour même. Ces jours-là sont encadrés.
+  day: '{date, longDate} : {state}{isWonElsewhere, select, true {, victoire à un autre jeu} other {}}{isLate, select, true {, donne jouée en retard} other {}}'
+  streakNote: Les donnes des jours passés rapportent aussi des médailles. Pour prolonger votre série, gagnez, à n’importe quel jeu, une donne commencée le jour même. Ces jours-là sont encadrés.
   medals: Médailles
   perfect: <strong>Parfait :</strong> le par ou mieux
   allowance: <strong>{medal, medal} :</strong> jusqu’à <percent/> % au-dessus du par
   won: <strong>Gagné :</strong> toute autre victoire, ou une victoire avec aide
   elsewhere: <strong>Gagné</strong> à un autre jeu
   begun: <strong>Commencé,</strong> mais pas encore gagné
-  medalsNote: 'Ces médailles concernent le jeu du calendrier. Rejouez autant que vous voulez : votre meilleur résultat demeure. Une fois que vous avez vu un indice, une solution ou une analyse d’une donne, les victoires suivantes ne rapportent que « Gagné ».'
+  medalsNote: 'Ces médailles concernent le jeu du calendrier. Rejouez autant que vous voulez : votre meilleur résultat reste acquis. Une fois que vous avez vu un indice, une solution ou une analyse d’une donne, les victoires suivantes ne rapportent que « Gagné ».'
 
 stats:
   title: Statistiques
@@ -697,15 +697,15 @@ stats:
   emptyText: 'Jouez votre première partie : vos victoires, vos séries et vos progrès s’afficheront ici.'
   allGames: Tous les jeux
   level: Niveau
-  allLevels: Tous les niveaux
+  allLevels: Tous
   noLevel: Niveau inconnu
   ownLayouts: Vos dispositions
   byLevel: Par jeu et par niveau
   period: Période
-  allTime: Depuis le début
-  lastDays: '{days, plural, =1 {Aujourd’hui} other {{days} derniers jours}}'
+  allTime: Tout
+  lastDays: '{days, plural, =1 {Aujourd’hui} other {{days} jours}}'
   withHints: Parties avec indices
-  counted: Comptées
+  counted: Incluses
   leftOut: Exclues
   data: Données
   everyGame: Parties jouées
@@ -748,10 +748,10 @@ stats:
   accuracyCaption: '{perPoint, plural, =1 {Chaque point est une partie} other {Chaque point est la moyenne de {perPoint} parties}} : la part de vos propres coups {byCoach, select, true {qui ont préservé vos chances, selon l’estimation du coach} other {qui n’ont rien coûté}}. La courbe donne la tendance.'
   noAccuracy: Ce graphique se remplit tant que la page est ouverte, à mesure que l’application examine vos parties terminées.
   puzzleRating: Cote aux énigmes
-  ratingCaption: Votre cote est de {rating}. Vous en avez résolu {solved} sur {all} au premier essai. Les cotes des énigmes sont des estimations, et non des mesures sur des personnes.
+  ratingCaption: 'Votre cote est de {rating}. Énigmes résolues au premier essai : {solved} sur {all}. Les cotes des énigmes sont des estimations, et non des mesures faites auprès de vrais joueurs.'
   toPuzzles: Résoudre des énigmes
   distributionCaption: Le nombre de vos victoires pour chaque écart. La première barre correspond au par ou mieux.
-  activityCaption: Vous avez joué {days, dayCount} sur ces douze mois.
+  activityCaption: Vous avez joué {days, dayCount} au cours des douze derniers mois.
   gamesADay: 'Parties par jour :'
   gamesOnDay: '{date, longDate} : {games, gameCount}'
   longDate: '{date, longDate}'
@@ -797,13 +797,13 @@ data:
   file: Fichier de sauvegarde
   progress: Progression
   eraseTitle: Tout effacer ?
-  eraseText: Les parties, médailles, séries, réglages et la cote aux énigmes seront tous effacés de ce navigateur. C’est définitif, à moins d’importer une sauvegarde.
+  eraseText: Vos parties, vos médailles, vos séries, vos réglages et votre cote aux énigmes seront effacés de ce navigateur. C’est définitif, à moins d’importer une sauvegarde.
   erasePairedText: 'Cet appareil est associé à d’autres. Vous pouvez n’effacer que celui-ci, et les autres gardent leurs parties. Ou bien les effacer tous : chacun le sera à sa prochaine ouverture, si elle a lieu dans les 30 jours. Dans les deux cas, c’est définitif, à moins d’importer une sauvegarde.'
   eraseNo: Garder mes parties
   eraseYes: Effacer
   doing:
     reading: Lecture du fichier…
-    replaying: Relecture des parties…
+    replaying: Vérification des parties…
     saving: Enregistrement…
     backup: Création de la sauvegarde…
     history: Création du fichier…
@@ -822,7 +822,7 @@ data:
   restored: '{settings, plural, one {# réglage restauré} other {# réglages restaurés}}.'
   madeBackup: Sauvegarde créée, avec {games, gameCount}.
   holdsDamaged: Elle contient aussi {unreadable, plural, one {# enregistrement endommagé} other {# enregistrements endommagés}}, que l’importation ignorera.
-  tooLargeToImport: Elle dépasse 100 Mo, ce qui est plus que cette version ne peut importer.
+  tooLargeToImport: Elle dépasse 100 Mo, la taille maximale que cette version peut importer.
   madeHistory: Le fichier CSV de votre historique est créé.
   erased: Tout est effacé.
   erasedEverywhere: Tout est effacé ici. Vos autres appareils seront effacés à leur prochaine ouverture.
@@ -858,10 +858,10 @@ sync:
   description: Retrouvez vos parties de solitaire sur vos autres appareils, sans compte.
   pairingTitle: Synchroniser vos appareils
   state:
-    unpaired: Associez vos appareils, et vos parties vous suivent. Posez-en un en pleine partie, et continuez sur un autre. Il n’y a pas de compte à créer.
+    unpaired: Associez vos appareils, et vos parties vous suivent. Commencez une partie sur l’un et continuez-la sur l’autre. Il n’y a pas de compte à créer.
     no-broker: Ce site n’a pas de serveur d’association, et ne peut donc pas synchroniser vos appareils. Vous pouvez toujours envoyer vos parties à la main.
     connecting: Connexion…
-    offline: Le serveur est injoignable. Vos parties sont à l’abri ici, et seront envoyées à son retour.
+    offline: Le serveur est injoignable. Vos parties sont à l’abri ici, et seront envoyées dès qu’il répondra.
     refused: Le serveur refuse cet appareil, peut-être parce qu’il est saturé. Vos parties sont à l’abri ici.
     alone: Aucun autre appareil n’est encore associé.
     receiving: Réception de vos parties. Laissez l’application ouverte sur les deux appareils.
@@ -882,7 +882,7 @@ sync:
   lastHeard: Dernier contact {when}
   games: '{games, gameCount}'
   pairADevice: Associer un appareil
-  scan: Visez ce code avec la caméra de l’autre appareil, ou ouvrez-y le lien. Dans l’application installée, collez le lien sur cette page.
+  scan: Scannez ce code avec l’autre appareil, ou ouvrez-y le lien. Dans l’application installée, collez le lien sur cette page.
   pairingCode: Code QR d’association
   pairingLink: Lien d’association
   keepSecret: Toute personne qui a ce lien peut lire et modifier vos parties. Gardez-le pour vous.
@@ -925,7 +925,7 @@ sync:
   attempt: '{attempt, attempt, start}'
   gameLink: Lien de la partie
   gameCode: Code QR de la partie
-  openGameLink: '{hasCode, select, true {Visez ce code avec la caméra de l’autre appareil, ou ouvrez-y le lien.} other {Ouvrez ce lien sur l’autre appareil. La partie est trop longue pour un code QR.}}'
+  openGameLink: '{hasCode, select, true {Scannez ce code avec l’autre appareil, ou ouvrez-y le lien.} other {Ouvrez ce lien sur l’autre appareil. La partie est trop longue pour un code QR.}}'
   playHere: La jouer ici
   problem:
     newer: L’un de vos appareils a une version plus récente de SpiderCells. Mettez l’application à jour ici.
@@ -963,11 +963,11 @@ settings:
     anyDeal: Autoriser toutes les donnes
     noShortcuts: Ignorer les lettres et chiffres du clavier
   meaning:
-    simple: Les plus grandes cartes, trois boutons et des donnes faciles, sans chrono ni scores.
+    simple: De très grandes cartes, trois boutons et des donnes faciles, sans chrono ni scores.
     englishLetters: A, J, Q et K au lieu de A, V, D et R.
     largeIndices: Plus faciles à lire, sans dessins sur les cartes.
-    fourColours: Rouge et orange d’un côté, noir et bleu de l’autre.
-    highContrast: Des bords marqués, et sur les cartes rouges une bande pleine qui se voit sans distinguer les couleurs.
+    fourColours: Les familles rouges en rouge et orange, les noires en noir et bleu.
+    highContrast: Des bords marqués, et sur les cartes rouges une bande pleine visible même si l’on distingue mal les couleurs.
     leftHanded: La pioche, les cellules et les fondations changent de côté. « Annuler » reste sous votre pouce gauche.
     hideClock: Le temps est toujours compté, et s’affiche quand vous gagnez.
     sounds: De petits bruits et tintements discrets.
@@ -992,7 +992,7 @@ settings:
     fast: Rapide
     none: Aucune
   heldStill: 'Votre appareil demande de réduire les animations : les cartes ne sont donc pas animées.'
-  cannotVibrate: Ce navigateur ne peut pas vibrer.
+  cannotVibrate: Ce navigateur ne gère pas les vibrations.
 
 simple:
   leave: Quitter le mode simple
@@ -1014,7 +1014,7 @@ setup:
   description: Choisissez un jeu, une langue et une apparence, et obtenez un lien qui règle ainsi SpiderCells sur un autre appareil.
   intro: Choisissez ce qui lui convient, puis ouvrez le lien sur son appareil. Seuls ces réglages changent, pas ses parties.
   linkTitle: Son lien
-  scan: Visez ce code avec la caméra de son appareil, ou envoyez-lui le lien.
+  scan: Scannez ce code avec son appareil, ou envoyez-lui le lien.
   qrCode: Code QR du lien
   doneTitle: Tout est prêt
   doneText: Le lien a appliqué ces réglages sur cet appareil. Vos parties n’ont pas changé.
@@ -1049,14 +1049,14 @@ invite:
 
 race:
   title: Course
-  description: Affrontez jusqu’à onze amis sur une même donne de solitaire. Qui joue le moins de coups gagne.
+  description: Affrontez jusqu’à onze amis sur une même donne de solitaire. Le gagnant est celui qui joue le moins de coups.
   badLink: Impossible d’ouvrir ce lien
   liveRoom: Salon en direct
   joinRoom: Rejoindre le salon {code}
-  liveText: Jusqu’à douze joueurs reçoivent la même donne. Pour gagner, il faut jouer le moins de coups, et non finir en premier.
+  liveText: Jusqu’à douze joueurs reçoivent la même donne. Le gagnant n’est pas le plus rapide, mais celui qui joue le moins de coups.
   backToRoom: Retour au salon {code}
   create: Créer un salon
-  codeLabel: Ou le code du salon d’un ami
+  codeLabel: Ou saisissez le code d’un salon
   join: Rejoindre
   looking: Recherche du salon…
   making: Création du salon…
@@ -1090,18 +1090,18 @@ race:
   invite: Inviter des amis
   qrCode: Code QR du lien du salon
   roomCode: Code du salon
-  shared: Une course au solitaire avec moi ? Qui joue le moins de coups gagne.
+  shared: Une course au solitaire avec moi ? Le gagnant est celui qui joue le moins de coups.
   loopback: Cette adresse ne fonctionne que sur cet ordinateur. Pour d’autres appareils, lancez le serveur avec <code>--host 0.0.0.0</code> et ouvrez l’adresse réseau qu’il affiche.
   leave: Quitter le salon
   elsewhereTitle: Ce salon est ouvert dans un autre onglet
-  elsewhereText: Votre place et vos coups l’y ont suivi.
+  elsewhereText: Votre place et vos coups y ont été transférés.
   useHere: L’utiliser ici
   players: Joueurs
   nameless: Joueur
   you: ' (vous)'
   seats: '{taken, plural, one {# place prise} other {# places prises}} sur {all}'
   presence:
-    left: A quitté
+    left: Parti
     away: Absent
     watching: Regarde
   wins: '{wins, plural, =0 {} one {# victoire} other {# victoires}}'
@@ -1122,7 +1122,7 @@ race:
     alone: Il n’y a que vous ici. Invitez d’abord vos amis.
   noDeal: Aucune donne n’a été trouvée. Réessayez.
   cutShortTitle: Terminer cette manche ?
-  cutShortText: Les absents n’ont pas fini. S’ils ont déjà gagné, leur victoire comptera quand même à son arrivée.
+  cutShortText: Les absents n’ont pas fini. S’ils ont déjà gagné, leur victoire comptera quand même, dès qu’elle sera transmise.
   cutShortNo: Attendre encore
   cutShortYes: Terminer
   endRound: Terminer la manche
@@ -1157,7 +1157,7 @@ race:
     absent: N’a pas joué
     away: Absent
     assisted: Avec aide
-  fewestWins: 'Qui joue le moins de coups gagne. {hasUndo, select, true {Un coup annulé ne compte pas.} other {Chaque coup compte : regardez bien avant de jouer.}}'
+  fewestWins: 'Le gagnant est celui qui joue le moins de coups. {hasUndo, select, true {Un coup annulé ne compte pas.} other {Chaque coup compte : regardez bien avant de jouer.}}'
   concedeTitle: Abandonner cette manche ?
   concedeText: Vous pourrez regarder les autres, et rejouer à la prochaine manche.
   concedeNo: Continuer à jouer
@@ -1198,8 +1198,8 @@ review:
     game: Vous n’avez pas terminé cette partie, et l’analyse montre comment la gagner. Votre victoire compterait comme obtenue avec aide.
   askNo: Pas maintenant
   askYes: Analyser
-  marked: 'Vous n’avez pas gagné cette donne : votre victoire comptera donc comme obtenue avec aide.'
-  onlyReplay: Vous revoyez une partie. Pour jouer vous-même, appuyez sur « Essayer d’ici ».
+  marked: 'Vous n’avez pas encore gagné cette donne : une victoire comptera donc comme obtenue avec aide.'
+  onlyReplay: Vous revoyez une partie. Pour jouer vous-même, appuyez sur « Essayer ».
   stopped: L’analyse s’est arrêtée avant la fin.
   tryAgain: Réessayer
   wonHere: Ici, la partie est gagnée. Reculez d’abord d’un coup.
@@ -1224,7 +1224,7 @@ review:
   next: Avancer
   speed: Vitesse
   speedValue: ×{speed, select, half {½} other {{speed}}}
-  tryFromHere: Essayer d’ici
+  tryFromHere: Essayer
   analysis: Bilan
   analysing: Analyse en cours, {percent} %
   turningPoint: Voir cette position
@@ -1249,25 +1249,25 @@ review:
     unknown: L’ordinateur ne sait pas si cette position est gagnable.
     analysing: Analyse en cours…
     shortest: La victoire la plus courte demande encore {left, moveCount}.
-    known: On connaît une victoire en {left, moveCount} de plus.
+    known: D’ici, on connaît un moyen de gagner en {left, moveCount}.
   caption:
     move: 'Coup {turn} : {move}'
     cost: 'Coup {turn} : {move} {cost, plural, =0 {n’a rien coûté} other {a coûté {cost, moveCount}}}'
     losing: 'Coup {turn} : {move} a fait perdre la partie'
     stops: La partie s’arrête ici, après {moves, moveCount}.
     branch: Le chemin de l’ordinateur depuis le coup {turn}
-    better: 'Mieux : {move}, pour gagner en {left} de plus'
-    solver: 'Ordinateur : {move}, pour gagner en {left} de plus'
+    better: 'Mieux : {move}, victoire dans {left, moveCount}'
+    solver: 'Ordinateur : {move}, victoire dans {left, moveCount}'
   cost: a coûté {cost, moveCount}
   lostTheGame: a fait perdre la partie
   lostMark: perdu
   accuracy: Précision
   percent: '{percent} %'
   wasted: Coups perdus
-  faultless: '{faultless, plural, =0 {Aucun coup sur {judged} n’a été sans perte.} one {# coup sur {judged} n’a rien coûté.} other {# coups sur {judged} n’ont rien coûté.}}'
+  faultless: '{faultless, plural, =0 {Aucun coup sans perte sur {judged}.} one {# coup sur {judged} n’a rien coûté.} other {# coups sur {judged} n’ont rien coûté.}}'
   unproved: 'Le coût {count, plural, one {d’un autre coup} other {de # autres coups}} n’a pas pu être prouvé.'
   hintedLeftOut: '{count, plural, one {Un coup a suivi un indice et n’est pas compté} other {# coups ont suivi des indices et ne sont pas comptés}}.'
-  toCosts: Voir le graphique et les coups les plus coûteux
+  toCosts: Graphique et coups coûteux
   chartTitle: Coups perdus au fil de la partie
   chart: 'Graphique des coups perdus : {wasted}, à cause de {moves, moveCount}.'
   lostFrom: La partie est perdue à partir du coup {move}.
@@ -1282,7 +1282,7 @@ coachReview:
   standing: D’ici, le coach estime les chances à environ {percent} %.
   ended: Le coach ne voit pas comment avancer depuis la dernière position.
   found: '{count, plural, =0 {Aucune décision n’a été clairement une erreur.} one {Une décision a coûté cher.} other {# décisions ont coûté cher.}}'
-  toChances: Voir le graphique, les décisions et le hasard
+  toChances: Graphique, décisions et hasard
   chartTitle: Chances de gagner, coup par coup
   chart: Graphique des chances de gagner estimées, de {first} % à {last} %.
   costlyCount: Décisions coûteuses
@@ -1312,14 +1312,14 @@ lesson:
   progress: Étape {step} sur {all}
   done: Leçon terminée
   heading:
-    build: Descendez en alternant rouge et noir
+    build: Alternez rouge et noir, en descendant
     cell: Utilisez une cellule
     run: Déplacez une longue suite
     gap: Remplissez une colonne vide
     win: Videz les cellules pour gagner
     won: Vous avez gagné !
   text:
-    build: Posez le 7 rouge sur le 8 noir. Faites-le glisser, ou touchez-le simplement.
+    build: Posez le 7 rouge sur le 8 noir. Il suffit de le toucher ou de le faire glisser.
     cell: 'Les colonnes cochées sont en ordre, mais le 2 dérange la sienne. Mettez-le dans une cellule : elle accepte une carte, n’importe laquelle.'
     run: Une suite, même longue, bouge en un coup. Posez le 10 rouge, avec toutes ses cartes, sur le valet noir.
     gap: Elle accepte toute carte ou suite. Mettez-y le roi rouge, avec sa dame.
@@ -1349,8 +1349,8 @@ about:
     prompt: 'Ce qui s’est mal passé :'
   storedTitle: Ce qui est enregistré, et où
   storedHere: <strong>Dans ce navigateur :</strong> vos parties, vos essais aux énigmes, vos réglages, votre nom de course, les clés de salon et d’association, et ce que l’ordinateur a calculé (IndexedDB, avec quelques notes dans le stockage local), ainsi qu’une copie de l’application pour jouer hors ligne. Il n’y a pas de cookies.
-  storedOnServer: '<strong>Sur le serveur de courses,</strong> seulement si vous entrez dans un salon en direct : votre nom, votre progression et les coups de vos victoires, chiffrés avec le code du salon. Ils sont marqués pour expirer au bout d’un jour. Si vous partez avant la fin d’une manche, la page Stats lui demande votre classement. Comme tout serveur, il voit votre adresse réseau.'
-  storedWhenPaired: '<strong>Sur le même serveur,</strong> seulement si vous associez des appareils : vos parties récentes, vos énigmes et vos réglages, chiffrés avec une clé que seuls le lien d’association et vos appareils détiennent. Ils sont marqués pour expirer au bout de 30 jours. Le serveur voit quand vous jouez, mais pas ce que vous jouez.'
+  storedOnServer: '<strong>Sur le serveur de courses,</strong> seulement si vous entrez dans un salon en direct : votre nom, votre progression et les coups de vos victoires, chiffrés avec le code du salon. Ces données sont programmées pour expirer au bout d’un jour. Si vous partez avant la fin d’une manche, la page Stats lui demande votre classement. Comme tout serveur, il voit votre adresse réseau.'
+  storedWhenPaired: '<strong>Sur le même serveur,</strong> seulement si vous associez des appareils : vos parties récentes, vos énigmes et vos réglages, chiffrés avec une clé que seuls le lien d’association et vos appareils détiennent. Ces données sont programmées pour expirer au bout de 30 jours. Le serveur voit quand vous jouez, mais pas ce que vous jouez.'
   storedInLinks: <strong>Dans un lien que vous partagez :</strong> la donne et, pour une analyse, un défi ou une partie en cours, vos coups. Un défi contient aussi votre nom. Un lien d’association permet à quiconque le détient de lire et de modifier toutes vos parties.
   clearing: Effacer les données de ce navigateur efface vos parties. Safari peut le faire de lui-même après une semaine sans visite, sauf si l’application est installée.
   backUp: Sauvegarder ou effacer vos données
@@ -1383,7 +1383,7 @@ rules:
   title: Comment jouer {family, select, SpiderCells {à} other {au}} {family}
   play: Jouer {family, select, SpiderCells {à} other {au}} {family}
   table: La table
-  buildAlternating: Descendez en alternant rouge et noir
+  buildAlternating: Alternez rouge et noir, en descendant
   buildPicture: Le 7 de cœur va sur le 8 de pique.
   buildCaption: Un 7 rouge se pose sur un 8 noir.
   homePicture: Le 2 de cœur va sur l’as de cœur, sur sa fondation.
@@ -1391,7 +1391,7 @@ rules:
   winning: Pour gagner
   strategy: Stratégie
   autoplay: Les cartes qui montent toutes seules
-  autoplayWhich: Après chacun de vos coups, les as et les 2 montent sur les fondations, tout comme une carte dont les deux cartes juste inférieures de couleur opposée y sont déjà.
+  autoplayWhich: Après chacun de vos coups, les as et les 2 montent sur les fondations, et toute autre carte fait de même quand les deux cartes immédiatement inférieures de couleur opposée y sont déjà.
   autoplayHow: Chacune compte pour un coup, et « Annuler » les reprend avec le vôtre. Désactivez <em>Monter les cartes pour moi</em> dans les Réglages pour les monter vous-même. Dès que toutes les cartes peuvent monter directement, la partie se termine toute seule.
   controls: Déplacer les cartes
   control:
@@ -1405,13 +1405,13 @@ rules:
   review: Après une partie, <strong>Analyser</strong> la rejoue en la comparant aux coups de l’ordinateur, et montre où elle a mal tourné.
   coachHints: '<strong>Indice</strong> donne le coup du coach, et sa raison. Le coach ne voit que ce que vous voyez : il perd donc certaines parties, comme tout le monde. <strong>Coup d’œil</strong>, sous un indice, interroge plutôt l’ordinateur, qui a vu les cartes cachées : il montre un coup gagnant, ou vous dit qu’il n’y en a pas. <strong>Voir la solution</strong>, dans le menu, fait aussi appel à l’ordinateur. Dans tous ces cas, la partie porte la mention « avec aide », tout comme vos victoires suivantes sur la même donne, en donne du jour, en course ou en défi.'
   coachReview: Après une partie, <strong>Analyser</strong> trace vos chances de gagner coup par coup, et fait la part de vos décisions et du hasard des cartes.
-  hiddenCards: 'Une nouvelle partie est toujours une donne que l’ordinateur a gagnée. Le <strong>par</strong> est la victoire la plus courte qu’il a trouvée en connaissant toutes les cartes : le coach est donc un rival plus équitable. Une donne est de niveau Facile, Moyen ou Difficile selon les résultats qu’on y obtient sans voir les cartes cachées. Choisissez un niveau sous le nom du jeu.'
+  hiddenCards: 'Une nouvelle partie est toujours une donne que l’ordinateur a gagnée. Le <strong>par</strong> est la victoire la plus courte qu’il a trouvée en connaissant toutes les cartes : le coach est donc un rival plus équitable. Une donne est de niveau Facile, Moyen ou Difficile selon les résultats qu’on y obtient sans voir les cartes cachées. Touchez le nom du jeu pour choisir un niveau.'
 
 spiderCellsRules:
   description: Démêlez huit colonnes jusqu’à ce que chacune descende en alternant rouge et noir, en aussi peu de coups que possible.
   lesson: Suivre la leçon d’une minute
   table: 'Un jeu de cartes est distribué face visible en huit colonnes : rien n’est caché. Il y a aussi quatre cellules vides. Les cartes ne quittent jamais la table : on gagne en les mettant en ordre.'
-  build: 'Posez une carte sur une carte de la valeur juste au-dessus et de couleur opposée, rouge sur noir ou noir sur rouge. L’as est la plus petite carte : rien ne se pose dessus.'
+  build: 'Posez une carte sur une carte de valeur immédiatement supérieure et de couleur opposée, rouge sur noir ou noir sur rouge. L’as est la plus petite carte : rien ne se pose dessus.'
   runsTitle: Déplacez une suite d’un seul coup
   runs: Des cartes qui descendent en alternant rouge et noir forment une <em>suite</em>. Déplacez-la en un seul coup, en entier ou seulement son extrémité libre. Sa longueur n’a pas d’importance, et il ne faut aucune cellule libre.
   runsPicture: La suite valet, 10, 9 et 8 va sur la dame de cœur.
@@ -1425,15 +1425,15 @@ spiderCellsRules:
   winningCaption: Aperçu d’une table gagnée. Chaque colonne forme une suite.
   breaks: Une colonne qui forme une suite est cochée, et <strong>À trier</strong> compte les cartes encore mal placées.
   score: 'Votre score est votre nombre de coups : moins il y en a, mieux c’est. Le <strong>par</strong> est le minimum de coups pour gagner la donne. Il porte un point d’interrogation tant que l’application ne l’a pas prouvé.'
-  grades: 'Le niveau d’une donne est le minimum de cellules qu’il faut pour la gagner : une ou aucune pour Facile, deux pour Moyen, trois pour Difficile et les quatre pour Expert. Choisissez-le sous le nom du jeu.'
+  grades: 'Le niveau d’une donne est le minimum de cellules qu’il faut pour la gagner : une ou aucune pour Facile, deux pour Moyen, trois pour Difficile et les quatre pour Expert. Touchez le nom du jeu pour le choisir.'
 
 spiderRules:
   description: Videz la table en formant huit suites, chacune d’une seule couleur, du roi à l’as.
-  table: Le Spider se joue avec 104 cartes, en une, deux ou quatre couleurs. Ici, les couleurs sont pique, cœur, carreau et trèfle. Le plus facile est d’en avoir une seule. Dix colonnes se partagent 54 cartes, dont seule la dernière de chacune est visible, et les 50 autres attendent dans la pioche.
-  buildTitle: Descendez, quelle que soit la couleur
-  build: Posez une carte sur n’importe quelle carte de la valeur juste au-dessus. Quand vous dégagez une carte face cachée, elle se retourne.
+  table: Le Spider se joue avec 104 cartes, en une, deux ou quatre couleurs. Par « couleur », on entend ici pique, cœur, carreau ou trèfle. Le plus facile est d’en avoir une seule. Dix colonnes se partagent 54 cartes, dont seule la dernière de chacune est visible, et les 50 autres attendent dans la pioche.
+  buildTitle: Empilez en descendant, quelle que soit la couleur
+  build: Posez une carte sur n’importe quelle carte de valeur immédiatement supérieure. Quand vous dégagez une carte face cachée, elle se retourne.
   buildPicture: Le 8 de cœur va sur le 9 de pique, et la carte qu’il couvrait se retourne.
-  buildCaption: Tout 8 se pose sur tout 9.
+  buildCaption: Un 8 se pose sur n’importe quel 9.
   runsTitle: Seules les cartes de même couleur bougent ensemble
   runs: Des cartes qui descendent dans une seule couleur, toutes à pique par exemple, forment une <em>suite</em> et bougent d’un bloc. Les cartes grisées sont celles qui ne peuvent pas encore bouger. Une colonne vide accepte toute carte ou suite.
   runsPicture: À gauche, une suite de quatre piques. À droite, deux piques grisés sous une suite de deux cœurs.
@@ -1448,7 +1448,7 @@ spiderRules:
 freeCellRules:
   description: Montez les quatre familles sur les fondations, de l’as au roi, à l’aide de quatre cellules libres.
   table: 'Un jeu de cartes est distribué face visible en huit colonnes : rien n’est caché. Il y a quatre cellules vides et quatre fondations. Les numéros de donne sont ceux de Microsoft FreeCell.'
-  build: Posez une carte sur une carte de la valeur juste au-dessus et de couleur opposée, rouge sur noir ou noir sur rouge. Une cellule garde une carte, n’importe laquelle, jusqu’à ce que vous lui trouviez une place, et une colonne vide accepte toute carte.
+  build: Posez une carte sur une carte de valeur immédiatement supérieure et de couleur opposée, rouge sur noir ou noir sur rouge. Une cellule garde une carte, n’importe laquelle, jusqu’à ce que vous lui trouviez une place, et une colonne vide accepte toute carte.
   runsTitle: Une suite a besoin de place
   runs: Des cartes qui descendent en alternant rouge et noir forment une <em>suite</em>, et bougent en un seul coup s’il y a assez de place. Vous pouvez déplacer <strong>une carte, plus une par cellule vide</strong>. Chaque colonne vide double ce nombre, sauf celle où vous posez les cartes.
   runsPicture: La suite valet, 10 et 9 va sur la dame de cœur.
@@ -1460,7 +1460,7 @@ freeCellRules:
 klondikeRules:
   description: Dévoilez sept colonnes, et montez les quatre familles sur les fondations, de l’as au roi.
   table: Sept colonnes contiennent de une à sept cartes, dont seule la dernière est visible. Les 24 autres cartes attendent dans la pioche. Il y a quatre fondations.
-  build: 'Posez une carte sur une carte de la valeur juste au-dessus et de couleur opposée, rouge sur noir ou noir sur rouge. Des cartes qui descendent ainsi forment une <em>suite</em> : déplacez-la en entier, ou seulement son extrémité libre. Quand vous dégagez une carte face cachée, elle se retourne.'
+  build: 'Posez une carte sur une carte de valeur immédiatement supérieure et de couleur opposée, rouge sur noir ou noir sur rouge. Des cartes qui descendent ainsi forment une <em>suite</em> : déplacez-la en entier, ou seulement son extrémité libre. Quand vous dégagez une carte face cachée, elle se retourne.'
   buildPicture: Le 8 de pique et le 7 de cœur vont sur le 9 de carreau, et la carte qu’ils couvraient se retourne.
   buildCaption: Un 8 noir se pose sur un 9 rouge, et emmène son 7.
   gaps: <strong>Seul un roi</strong>, avec ou sans suite, peut occuper une colonne vide.
@@ -1480,14 +1480,14 @@ strategy:
   spidercells:
     breaks:
       title: Triez une carte à chaque coup
-      text: 'Une carte est mal placée si elle ne fait pas suite à celle qu’elle recouvre. Il faut un coup pour ranger chacune d’elles : cherchez donc d’abord un tel coup. Dans une partie parfaite, la plupart des coups rangent une carte ou en ressortent une d’une cellule.'
+      text: 'Une carte est mal placée si elle ne fait pas suite à celle qu’elle recouvre. Il faut un coup pour ranger chacune d’elles : cherchez donc d’abord un tel coup. Dans une partie parfaite, la plupart des coups rangent une carte ou libèrent une cellule.'
       picture: Le 4 de cœur quitte le valet de pique et va sur le 5 de trèfle.
       caption: Un seul coup, et les deux colonnes sont en ordre.
     cells:
       title: Utilisez les cellules, en prévoyant la sortie
       text: 'Les parties parfaites se servent volontiers des cellules, mais remplissent rarement les quatre. Un passage par une cellule coûte un coup de plus : avant d’y mettre une carte, sachez sur laquelle elle reviendra.'
     gaps:
-      title: Videz tôt une colonne
+      title: Videz une colonne sans tarder
       text: Une colonne vide accepte une suite entière, et un roi posé sur une autre carte ne peut finir nulle part ailleurs. Commencez par la colonne qui a le moins de cartes à trier.
       picture: Le 8 de carreau et le 7 de trèfle vont sur le 9 de pique, et laissent une colonne vide.
       caption: Il y a maintenant de la place pour un roi.
@@ -1499,7 +1499,7 @@ strategy:
       title: Retournez des cartes avant de distribuer
       text: Chaque carte cachée que vous retournez vous ouvre des possibilités. Le coach gagne plus souvent quand il retourne dix cartes avant sa première distribution, et il distribue rarement tant qu’il peut en retourner une.
     suit:
-      title: À choisir, restez dans la couleur
+      title: Si possible, restez dans la couleur
       text: Les cartes de même couleur bougent ensemble, alors qu’il faudra séparer les cartes mélangées. Quand il peut retourner une carte des deux façons, le coach reste le plus souvent dans la couleur.
       picture: Le 8 de pique peut aller sur le 9 de pique ou sur le 9 de cœur. Il va sur le pique, et une carte se retourne.
       caption: Le 8 va sur l’un ou l’autre 9. Sur le pique, les deux cartes pourront bouger ensemble.
@@ -1522,7 +1522,7 @@ strategy:
       text: Chaque cellule occupée raccourcit les suites que vous pouvez déplacer. Les victoires courtes se servent volontiers des cellules, mais remplissent rarement les quatre, et la sortie de chaque carte y est prévue.
     gaps:
       title: Videz une colonne si possible
-      text: Elle double la longueur des suites que vous pouvez déplacer, et c’est une bonne place pour un roi. La plupart des victoires courtes en ont une avant la moitié de la partie.
+      text: Elle double la longueur des suites que vous pouvez déplacer, et c’est une bonne place pour un roi. Dans la plupart des victoires courtes, une colonne est vidée avant le milieu de la partie.
       picture: Le 8 de carreau et le 7 de trèfle vont sur le 9 de pique, et laissent une colonne vide.
       caption: Une colonne vide vaut plus qu’une cellule.
     level:
@@ -1544,4 +1544,4 @@ strategy:
       text: 'Seul un roi peut occuper une colonne vide : le coach n’est donc pas pressé d’en vider une. Attendez qu’un roi ait besoin de la place, et choisissez-le rouge ou noir selon vos dames.'
     waste:
       title: Parcourez d’abord la pioche
-      text: 'Vous pouvez parcourir la pioche autant de fois que vous voulez : une carte qui s’y trouve n’est pas perdue. Le coach laisse souvent passer une carte jouable et, environ une fois sur deux, pioche avant de retourner une carte, pour choisir en sachant davantage. Dans le jeu à 3 cartes, chaque carte que vous prenez change aussi celles qui sortiront au tour suivant.'
+      text: 'Vous pouvez parcourir la pioche autant de fois que vous voulez : une carte qui s’y trouve n’est pas perdue. Le coach laisse souvent passer une carte jouable et, environ une fois sur deux, pioche avant de retourner une carte, pour en savoir plus avant de choisir. Dans le jeu à 3 cartes, chaque carte que vous prenez change aussi celles qui sortiront au tour suivant.'

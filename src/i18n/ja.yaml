@@ -8,22 +8,23 @@
 # run: 連番
 # suit: マーク
 # face up, face down: 表向き, 裏向き
-# deal (noun): 配り方 (deal 617: ゲーム617番; deal number: ゲーム番号)
+# deal (noun): 配り方 (deal 617: ゲーム617番, or 617番 in a title; deal number: ゲーム番号)
 # deal (verb): 配る
 # draw: めくる
 # layout: 配置
 # position: 局面
 # move: 手 (count of moves: 手数; move list: 手順; verb: 動かす)
 # win: クリア (against other players: 勝ち)
-# par: 基準 (in full: 基準手数)
+# par: 基準 (in full: 基準手数; provisional: 仮の基準; the record of the computer, in the score bar: 目標)
 # unsorted: 未整列
 # level: 難易度
 # hint: ヒント
 # solution: 解答
-# peek: のぞく
+# peek: 裏をのぞく
 # undo: 戻す
 # redo: 進める
 # new game: 新ゲーム
+# this game (as a menu item, for room): この勝負
 # give up: ギブアップ
 # coach: コーチ
 # computer: コンピューター
@@ -45,7 +46,7 @@
 # SpiderCells: SpiderCells
 # Spider: スパイダー
 # FreeCell: フリーセル
-# Klondike: ソリティア（クロンダイク）
+# Klondike: ソリティア（クロンダイク） (with a draw count: ソリティア 1枚めくり)
 
 terms:
   card: '{suit, select, C {クラブ} D {ダイヤ} H {ハート} S {スペード} other {}}の{rank, select, 1 {エース} 11 {ジャック} 12 {クイーン} 13 {キング} other {{rank}}}'
@@ -64,8 +65,8 @@ terms:
     needsHigherOfOtherColour {色違いで、数字が1つ大きいカードの上に置いてください}
     nothingOnAce {エースの上には何も置けません}
     cellHoldsOne {フリーセルに入るのは1枚だけです}
-    notAlternating {上のカードが赤黒交互の連番になっていません}
-    notInSuit {上のカードが同じマークの連番になっていません}
+    notAlternating {上に重なったカードが赤黒交互の連番になっていません}
+    notInSuit {上に重なったカードが同じマークの連番になっていません}
     oneAtATime {そこに置けるのは1枚ずつです}
     suitInOrder {マークごとに、エースから順に重ねます}
     staysHome {組札のカードは戻せません}
@@ -73,7 +74,7 @@ terms:
     stockAndWasteEmpty {山札もめくり札も残っていません}
     stockEmpty {山札が残っていません}
     fillGapsFirst {先に、空いた列すべてにカードを置いてください}
-    finishedRunStays {完成した連番はそのままにしておきます}
+    finishedRunStays {完成した連番は場に戻せません}
     runGoesByItself {キングからエースまでそろうと、自動で移ります}
     other {}}
   quoted: '「{value, excerpt}」'
@@ -168,16 +169,16 @@ games:
     spider-2: スパイダー マーク2種
     spider-4: スパイダー マーク4種
     freecell: フリーセル
-    klondike-1: ソリティア（クロンダイク）1枚めくり
-    klondike-3: ソリティア（クロンダイク）3枚めくり
+    klondike-1: ソリティア 1枚めくり
+    klondike-3: ソリティア 3枚めくり
   line:
-    spidercells: すべて表向き。各列をそろえます。
+    spidercells: すべて表向き。各列を順番に並べます。
     spider-1: いちばんやさしいスパイダー。キングからエースまでそろえます。
     spider-2: 赤と黒の2種類。先を読む力がいります。
     spider-4: 手ごわい本格派です。
     freecell: すべて表向き。4つのフリーセルが頼りです。
-    klondike-1: おなじみの定番。1枚ずつめくります。
-    klondike-3: おなじみの定番。3枚ずつめくります。
+    klondike-1: おなじみのクロンダイク。1枚ずつめくります。
+    klondike-3: おなじみのクロンダイク。3枚ずつめくります。
   variant:
     suits: 'マーク{value}種'
     draw: '{value}枚めくり'
@@ -186,7 +187,7 @@ games:
     medium: 中級
     hard: 上級
     expert: 達人
-  attemptTitle: '{kind, select, free {{deal, dealName}} daily {{date, shortDate}の日替わり} race {{place, plural, =0 {{players}人で対戦} other {対戦、{isSoFar, select, true {現在} other {}}{players}人中{place, ordinal}}}} challenge {挑戦状、{deal, dealName}} practice {練習} other {}}'
+  attemptTitle: '{kind, select, free {{deal, plural, =0 {自分で並べた配置} other {{deal}番}}} daily {{date, shortDate}の日替わり} race {{place, plural, =0 {{players}人で対戦} other {対戦、{isSoFar, select, true {現在} other {}}{players}人中{place, ordinal}}}} challenge {挑戦状、{deal, dealName}} practice {練習} other {}}'
   moveCount: '{moves, moveCount}'
 
 gradesMeaning:
@@ -200,13 +201,13 @@ problem:
     already-won: このゲームはクリア済みです。
     place-empty: '{place, place}にカードはありません。'
     no-cards: 動かすカードは1枚以上必要です。
-    too-few-cards: '{place, place}にカードは{count}枚もありません。'
+    too-few-cards: '{place, place}のカードは{count}枚未満です。'
     face-down: 裏向きのカードは動かせません。
     one-card-only: '{place, place}から動かせるのは1枚ずつです。'
     cannot-lift: '{run, run}は動かせません。{rule, rule}。'
     already-there: そのカードはすでに{place, place}にあります。
-    cannot-land: '{run, run}は{target, target}に置けません。{rule, rule}。'
-    no-room: '{run, run}は{target, target}に置けません。全部で{count}枚ですが、今{toEmpty, select, true {そこへ} other {}}動かせるのは{most, cardCount}までです。'
+    cannot-land: '{run, run}は{target, target}には置けません。{rule, rule}。'
+    no-room: '{run, run}は{target, target}には置けません。全部で{count}枚ですが、今{toEmpty, select, true {そこへ} other {}}動かせるのは{most, cardCount}までです。'
     cannot-deal: カードを配れません。{rule, rule}。
     nowhere-to-go: '{run, run}を置ける場所がありません。'
     nowhere-else: '{run, run}を置ける場所は、ほかにありません。'
@@ -223,7 +224,7 @@ problem:
     at-the-start: すでに最初の局面です。
     undo-is-off: このゲームでは「戻す」は使えません。
     already-given-up: このゲームはギブアップ済みです。
-    not-begun: ゲームは、最初の1手を動かすと始まります。
+    not-begun: ゲームは、最初にカードを動かしたときに始まります。
     not-this-step: その手も使えますが、まずはこちらを試してください。
     not-a-deal: '{text, quoted}はゲーム番号ではありません。ゲーム番号は1から{last}までの整数です。'
     joke-deal: ゲーム{text}番は、Microsoftがフリーセルに隠したいたずらです。クリアできないように、わざと並べてあります。本当のゲームは1番からです。
@@ -232,7 +233,7 @@ problem:
     not-a-game: '{text, quoted}というゲームはありません。{choices}から選んでください。'
     not-a-contact: '{text, quoted}は連絡先のリンクではありません。https:// か mailto: で始まるものを指定してください。'
     not-a-date: '{text, quoted}は日付ではありません。日替わりパズルの日付は{today}のように書きます。'
-    before-first-daily: '{date}の日替わりパズルはありません。最初のパズルは{first, longDate}です。'
+    before-first-daily: '{date}の日替わりパズルはありません。最初のパズルは{first, longDate}の分です。'
     daily-not-out: '{date}の日替わりパズルは、まだ公開されていません。{date, longDate}にまたお越しください。'
     not-a-variant: '{option}に{text, quoted}は指定できません。{family}で選べるのは{choices, anyOf}です。'
     foreign-option: '{family}には{option}の選択がないため、{text, quoted}は使えません。'
@@ -305,14 +306,14 @@ reasons:
     joins-suit: '{moves, plural, =1 {同じマークのカードがつながります。} other {この手から#手で同じマークのカードがつながります。}}'
     mends-break: '{moves, plural, =1 {未整列のカードが1枚減ります。} other {この手から#手で未整列のカードが1枚減ります。}}'
     deals: '{moves, plural, =1 {コーチの見たところ、先にしておくべき手はありません。} other {配る前に場札を整えます。}}'
-    draws: '{moves, plural, =1 {山札の続きが見られます。} other {コーチなら、次にめくる前にこう動かします。}}'
+    draws: '{moves, plural, =1 {次のカードを確かめられます。} other {コーチなら、次にめくる前にこう動かします。}}'
     fills-gap: 配れるように、空いた列を埋めます。
     toward-win: クリアにつながる手です。
-    rearranges: 新しいカードやクリアへの道がコーチにはまだ見えないため、場札を並べ替えるだけの手です。
+    rearranges: 場札を並べ替えるだけの手です。新しいカードを出す方法もクリアへの道も、コーチにはまだ見えていません。
     nothing: コーチの見たところ、ここから役に立つ手はありません。
 
 coach:
-  peek: のぞく
+  peek: 裏をのぞく
   peeked: この手は、コンピューターが隠れたカードを見て選びました。
   solverKnows: コンピューターは隠れたカードを見ています。
   failed: コーチを起動できませんでした。もう一度お試しください。
@@ -354,7 +355,7 @@ table:
   putBack: 元の場所に置きました。
   isEmpty: '{place, place}にカードはありません。'
   hasCards: '{place, place}は{count, cardCount}です。'
-  shows: '{place, place}の一番上は{card, card}です。'
+  shows: '{place, place}には{card, card}が出ています。'
   allHome: すべてのカードが組札にそろいました。
   foundations: 組札は{all}枚中{home}枚{tops}です。
   foundationTop: 、{card, card}まで
@@ -382,7 +383,7 @@ board:
     hints: ヒント
     time-left: 残り
     to-beat: 目標
-    moves-left: 残り手
+    moves-left: 残り手数
     rating: レート
   undo: 戻す
   restart: 最初から
@@ -410,7 +411,7 @@ commands:
     pass-on: 次の人へ
     verdict: 結果
     menu: メニュー
-    this-game: このゲーム
+    this-game: この勝負
     more: その他
     back: 戻る
     restart: 最初から
@@ -420,16 +421,16 @@ commands:
     games: ゲームを選ぶ
     choose-deal: ゲーム番号
     mistakes: ミスの復習
-    copy-link: リンクをコピー
-    copy-invitation: リンクをコピー
+    copy-link: リンクコピー
+    copy-invitation: リンクコピー
     copy-game: ゲームのリンクをコピー
     copy-move: この手のリンクをコピー
     copy-moves: 手順をコピー
     paste: 手順を貼り付け
-    calendar: 日替わりパズル
+    calendar: 日替わり
     train: 特訓
     race: 友だちと対戦
-    stats: 上達の記録
+    stats: 成績
     setup: ほかの人のために設定
     history: 成績と履歴
     sync: ほかの端末
@@ -509,7 +510,7 @@ par:
     unknown: 不明
   label:
     proved: 基準手数
-    provisional: 暫定の基準
+    provisional: 仮の基準
     solver: コンピューターの記録
   shortLabel:
     proved: 基準
@@ -520,12 +521,12 @@ par:
     unwinnable: この配り方はクリアできないことが証明されています。
     unknown: この配り方がクリアできるかどうか、コンピューターには判断できませんでした。
     proved: 基準は{par}手です。この配り方をクリアできる最少の手数だと証明されています。
-    provisional: 基準は今のところ{par}手で、見つかった中での最短です。もっと短い手順があるかもしれません。
-    solver: 基準は{par}手で、コンピューターが{hidesCards, select, true {裏向きのカードを知ったうえで} other {}}見つけた中での最短です。もっと少ない手数でクリアできるかもしれません。
+    provisional: 基準は今のところ{par}手です。見つかった中では最短ですが、もっと短い手順があるかもしれません。
+    solver: 目標（基準手数）は{par}手です。コンピューターが{hidesCards, select, true {裏向きのカードを知ったうえで} other {}}見つけた中では最短ですが、もっと少ない手数でクリアできるかもしれません。
   against:
-    over: '{kind, select, proved {基準} provisional {見つかった中での最短} solver {コンピューターの記録} other {}}より{by, moveCount}多い手数です。'
+    over: '{kind, select, proved {基準} provisional {見つかった中での最短} solver {コンピューターの記録} other {}}より{by, moveCount}多くかかりました。'
     under: '{kind, select, solver {コンピューターの記録} other {見つかった中での最短}}より{by, moveCount}少ない手数です。'
-    beaten: '{kind, select, solver {コンピューターの記録} other {見つかっていた最短の記録}}を{by, moveCount}縮めました！'
+    beaten: '{kind, select, solver {コンピューターの記録} other {これまでに見つかった最短記録}}を{by, moveCount}縮めました！'
     level: '{kind, select, proved {基準ぴったりです。これより少ない手数ではクリアできません。} provisional {見つかった中での最短に並びました。} solver {コンピューターの記録に並びました。} other {}}'
 
 play:
@@ -553,7 +554,7 @@ play:
   linkCopied: '{attempt, attempt}のリンクをコピーしました。'
   movesCopied: 手順を、フリーセルの標準の書き方でコピーしました。
   leftOff: '{attempt, attempt}、現在{moves, moveCount}'
-  notBegun: 途中のゲームはありません
+  notBegun: 途中のゲームなし
   gamesSubtitle: どのゲームも続きから遊べます。
   grades: 新しいゲームの難易度
   gradeChosen: 新しいゲームは{grade}になります。
@@ -578,10 +579,10 @@ play:
   calendar: カレンダー
 
 feats:
-  bestTime: 自己ベストのタイム、{time}です。
+  bestTime: 自己最速の{time}です。
   firstWin: '{game}を初めてクリアしました！'
   of:
-    fewest-moves: 自己ベスト！これまでで最少の{count}手です。
+    fewest-moves: 自己ベスト！{count}手です。
     most-points: 自己ベスト！{count}点です。
     longest-run: 自己最高の{count}連勝です。
     run: '{count}連勝です。'
@@ -597,16 +598,16 @@ train:
     win: '{moves, moveCount}でクリアしましょう'
     empty-pile: '{moves, moveCount}で列を1つ空けましょう'
     finish-run: '{moves, moveCount}で連番を完成させましょう'
-    only-move: クリアできる唯一の手を探しましょう
-    keep-winnable: まだクリアできる手を探しましょう
+    only-move: クリアにつながる唯一の手を探しましょう
+    keep-winnable: クリアの道が残る手を探しましょう
     best-move: むだのない手を探しましょう
   wrong:
     win: その手では、{moves, moveCount}でクリアできません。
     empty-pile: その手では、{moves, moveCount}で列を空けられません。
-    finish-run: その手では、{moves, moveCount}で連番を完成できません。
+    finish-run: その手では、{moves, moveCount}で連番を完成させられません。
     only-move: その手では、クリアできなくなります。
     keep-winnable: その手では、クリアできなくなります。
-    best-move: その手では、最短でクリアできません。
+    best-move: その手では、最短のクリアになりません。
   purpose:
     win: これでクリアです。
     empty-pile: これで列が空きます。
@@ -628,7 +629,7 @@ train:
   atTheStart: すでにパズルの最初の局面です。
   noSuchPuzzle: この端末にパズル{text, quoted}はないため、次のパズルを出します。
   onlyHere: このパズルはあなたのゲームから作られたため、ほかの人はリンクを開けません。
-  ratingMeaning: あなたのレートは{rating}です。各パズルの1回目で、手助けなしの場合だけが反映されます。
+  ratingMeaning: あなたのレートは{rating}です。各パズルに手助けなしで挑んだ1回目の結果だけが反映されます。
   puzzleRating: このパズルのレートは約{rating}です。コンピューターの成績からの推定で、人が解いて測ったものではありません。
   ownIsUnrated: 自分のゲームから作られたパズルに、レートは付きません。
   mistakesMeaning: '{count, plural, =0 {SpiderCellsやフリーセルのゲームを振り返ると、特に悪かった手がパズルになってここに並びます。} other {振り返ったゲームで、つまずいた場面です。今度はもっとうまくできるでしょうか？}}'
@@ -657,8 +658,8 @@ daily:
   share: '{game}の結果を共有'
   calendar: カレンダー
   calendarFor: 表示するゲーム
-  currentStreak: 現在の連続記録
-  bestStreak: 最長の連続記録
+  currentStreak: 連続記録
+  bestStreak: 最長記録
   daysWon: クリア日数
   yourStreak: あなたの連続記録
   streakState: '{isSafe, select, true {今日はクリア済みなので、連続記録は続いています。} other {今日のパズルをどれか1つクリアすると、連続記録が{days, plural, =0 {始まります} other {続きます}}。}}'
@@ -676,7 +677,7 @@ daily:
   month: '{date, datePart, monthAndYear}'
   weekday: '{date, datePart, shortWeekday}'
   day: '{date, longDate}：{state}{isWonElsewhere, select, true {、別のゲームでクリア} other {}}{isLate, select, true {、後日プレイ} other {}}'
-  streakNote: 過去の日のパズルでもメダルはもらえます。連続記録を伸ばすには、どのゲームでもよいので、当日に始めたパズルをクリアしてください。その日には枠が付きます。
+  streakNote: 過去の日のパズルでもメダルはもらえます。連続記録を伸ばすには、どのゲームでもよいので、当日に始めたパズルをクリアしてください。そうしてクリアした日には、枠が付きます。
   medals: メダル
   perfect: <strong>パーフェクト：</strong>基準手数以内
   allowance: <strong>{medal, medal}：</strong>基準手数の<percent/>%増しまで
@@ -693,7 +694,7 @@ stats:
   emptyText: ゲームで遊ぶと、クリア回数や連勝、上達の様子がここに表示されます。
   allGames: すべてのゲーム
   level: 難易度
-  allLevels: すべての難易度
+  allLevels: すべて
   noLevel: 難易度不明
   ownLayouts: 自分で並べた配置
   byLevel: ゲーム・難易度別
@@ -725,7 +726,7 @@ stats:
   minutes: '{count}分'
   hours: '{count}時間'
   rateNote: クリア率と連勝は、クリア（{won}回）とギブアップ（{lost}回）から計算します。途中のゲームや、クリアできないと証明された配り方は、負けに数えません。
-  parNote: 基準手数がわからないクリア{wins, plural, other {#回}}は、基準との手数差に含めていません。
+  parNote: 基準手数がわからないクリア（{wins, plural, other {#回}}）は、基準との手数差に含めていません。
   timeline: 基準との手数差の推移
   distribution: 基準との手数差ごとのクリア回数
   activity: この1年のプレイ
@@ -794,7 +795,7 @@ data:
   progress: 進み具合
   eraseTitle: すべて消去しますか？
   eraseText: このブラウザーから、ゲーム、メダル、連続記録、パズルのレート、設定をすべて消去します。バックアップを読み込む以外に、元に戻す方法はありません。
-  erasePairedText: この端末はペアリングされています。この端末だけを消去すると、ほかの端末のゲームは残ります。すべての端末を消去する場合、各端末は30日以内で次に開いたときに消去されます。どちらも、バックアップを読み込む以外に、元に戻す方法はありません。
+  erasePairedText: この端末はペアリングされています。この端末のデータだけを消去した場合、ほかの端末のゲームは残ります。すべての端末を選ぶと、ほかの端末のデータも、30日以内にアプリを開いた時点で消去されます。どちらも、バックアップを読み込む以外に、元に戻す方法はありません。
   eraseNo: ゲームを残す
   eraseYes: 消去する
   doing:
@@ -810,18 +811,18 @@ data:
   added: '{added, plural, =0 {新しいゲームはありません。} other {{added, gameCount}を追加しました。}}'
   updated: '{updated, gameCount}を最新の状態にしました。'
   alreadyHere: '{alreadyHere, gameCount}はすでにありました。'
-  forked: '{count, plural, =1 {{deal, dealName}には、続きが2通りありました。両方とも残してあります。} other {#ゲームに、続きが2通りありました。どれも両方とも残してあります。}}'
+  forked: '{count, plural, =1 {{deal, dealName}には、続きが2通りありました。両方とも残してあります。} other {#ゲームに、続きが2通りありました。いずれも両方残してあります。}}'
   removed: ほかの場所で削除済みの{removed, gameCount}を削除しました。
   leftOut: 削除済みの{leftOut, gameCount}は除きました。
   addedTries: パズルの記録を{tries, plural, other {#回分}}追加しました。
   holdsTries: パズルの記録{tries, plural, other {#回分}}も入っています。
   restored: 設定を{settings, plural, other {#件}}復元しました。
   madeBackup: '{games, gameCount}のバックアップを作りました。'
-  holdsDamaged: 壊れた記録も{unreadable, plural, other {#件}}入っていますが、読み込むときにはとばされます。
+  holdsDamaged: 壊れた記録も{unreadable, plural, other {#件}}入っていますが、読み込むときに除かれます。
   tooLargeToImport: 100 MBを超えているため、このバージョンでは読み込めません。
   madeHistory: 履歴のCSVファイルを作りました。
   erased: すべて消去しました。
-  erasedEverywhere: この端末のデータをすべて消去しました。ほかの端末は、次に開いたときに消去されます。
+  erasedEverywhere: この端末のデータをすべて消去しました。ほかの端末のデータは、次に開いたときに消去されます。
   problem:
     others-unreachable: サーバーにつながらないため、ほかの端末に知らせることができません。あとでもう一度お試しください。
     worker-failed: 処理を完了できませんでした。ページを再読み込みして、もう一度お試しください。
@@ -903,7 +904,7 @@ sync:
   playedElsewhere: '{attempt, attempt}は、ほかの端末でプレイ中です。'
   goToIt: そのゲームへ
   byHandTitle: ゲームを手動で送る
-  sendText: すべてのゲームを、ファイルかコピーで1回だけ送ります。送り先の端末にあるゲームと1つにまとまります。
+  sendText: すべてのゲームを、ファイルかコピーで送ります（今回限り）。送り先の端末にあるゲームと1つにまとまります。
   send: ゲームを送る
   copy: コピー
   saveFile: ファイルに保存
@@ -959,7 +960,7 @@ settings:
     anyDeal: どんな配り方も出す
     noShortcuts: 文字キーと数字キーを無効にする
   meaning:
-    simple: カードは最大、ボタンは3つ、配り方は初級になります。時計や得点は出ません。
+    simple: カードがいちばん大きくなり、ボタンは3つだけ、難易度は初級になります。時計や得点は出ません。
     englishLetters: お使いの言語の文字の代わりに、A、J、Q、Kを使います。
     largeIndices: カードの絵柄をなくして、読みやすくします。
     fourColours: 赤いマークは赤とオレンジ、黒いマークは黒と青になります。
@@ -972,18 +973,18 @@ settings:
     autoplay: フリーセルとソリティア（クロンダイク）で、もう使わないカードが自動で組札へ移ります。
     indicator: すべてのカードが見えるコンピューターが、「クリア可能」「クリア不可」「不明」を表示します。使ったゲームは「手助けあり」になります。
     chance: スパイダーとソリティア（クロンダイク）で、コンピューターの判定の代わりに、見えているカードからのコーチの推定を表示します。これも「手助けあり」になります。
-    anyDeal: オフのときは、「新ゲーム」でクリアできると証明済みの配り方だけが出ます。
+    anyDeal: オフのときは、クリアできると証明済みの配り方だけが「新ゲーム」で出ます。
     noShortcuts: 矢印キーとEnterキーは使えます。
   value:
     green: 緑
     blue: 青
-    wine: ワイン
+    wine: 赤紫
     night: 夜空
     sand: 砂色
     red: 赤
     black: 黒
-    ivory: 象牙色
-    slow: ゆっくり
+    ivory: 象牙
+    slow: 遅い
     normal: ふつう
     fast: 速い
     none: なし
@@ -999,8 +1000,8 @@ simple:
   newTitle: 新しいゲームを始めますか？
   newText: このゲームはまだ途中です。
   keepPlaying: 続ける
-  lost: この進め方ではクリアできません。誰にでもあることですよ。
-  noWayOn: ここから先へは進めないようです。誰にでもあることですよ。
+  lost: この進め方ではクリアできません。よくあることです。
+  noWayOn: ここから先へは進めないようです。よくあることです。
   goBack: クリアできるところまで戻る
   wentBack: ここからならクリアできます。別の手を試すか、「ヒント」を押してみましょう。
   noWayBack: クリアする方法が見つかりませんでした。新しいゲームで遊んでみましょう。
@@ -1035,7 +1036,7 @@ invite:
   title: 友だちに挑戦状を送る
   yourName: あなたの名前
   link: リンク
-  nameless: お友だち
+  nameless: ゲスト
   shared: この配り方、もっと少ない手数でクリアできますか？
   holds: '{others, plural, =0 {リンクには、この配り方とあなたの{moves, moveCount}の手順が入っています。} other {リンクには、この配り方とあなたの{moves, moveCount}の手順、ほか#件の結果が入っています。}}相手に見えるのは目標の手数{assisted, select, true {と、手助けを使ったこと} other {}}で、手順は見えません。'
   problem:
@@ -1059,7 +1060,7 @@ race:
   linksStillWork: 挑戦状のリンクは使えます。
   challengeLinks: 挑戦状のリンク
   challengeText: 同じ時間に遊ぶ必要はありません。どれかのゲームをクリアして「友だちに挑戦状を送る」を押してください。相手には配り方とあなたの手数が届き、2人の結果が入ったリンクを次の人へ回せます。
-  useLastWin: 最後のクリアを使う
+  useLastWin: 前回のクリアを送る
   noWinYet: クリアしたゲームがまだありません。どれかをクリアしてから「友だちに挑戦状を送る」を押してください。
   problem:
     no-code: ルームコードを入力してください（例：7K3QP-9XM2A）。
@@ -1093,7 +1094,7 @@ race:
   elsewhereText: あなたの席と手順は、そちらに移りました。
   useHere: このタブで使う
   players: 参加者
-  nameless: 参加者
+  nameless: ゲスト
   you: （あなた）
   seats: '{all}席中{taken}席'
   presence:
@@ -1163,7 +1164,7 @@ challenge:
   title: 挑戦状
   you: あなた
   thisTry: 今回
-  opening: '{leaders, leaders}は、この配り方を{moves, moveCount}でクリアしました。もっと少ない手数でできますか？'
+  opening: '{leaders, leaders}は、この配り方を{moves, moveCount}でクリアしました。もっと少ない手数でクリアできますか？'
   leftOut: リンク内の{count, plural, other {#件}}の結果は、再現してもクリアにならなかったため除きました。
   finished: クリアしました
   youTook: あなたは{moves, moveCount}でした。
@@ -1195,7 +1196,7 @@ review:
   askNo: 今はしない
   askYes: 振り返る
   marked: この配り方は未クリアのため、クリアしても「手助けあり」になります。
-  onlyReplay: これは再生画面です。自分で続きを遊ぶには、「ここから試す」を押してください。
+  onlyReplay: これは再生画面です。自分で続きを遊ぶには、「試す」を押してください。
   stopped: 分析が途中で止まりました。
   tryAgain: もう一度試す
   wonHere: ここはクリアした局面です。先に「前へ」で戻ってください。
@@ -1220,7 +1221,7 @@ review:
   next: 次へ
   speed: 速さ
   speedValue: '{speed, select, half {0.5} other {{speed}}}倍'
-  tryFromHere: ここから試す
+  tryFromHere: 試す
   analysis: 分析
   analysing: 分析中 {percent}%
   turningPoint: その局面を見る
@@ -1228,7 +1229,7 @@ review:
   story:
     won: '{moves, moveCount}でクリアしました。'
     won-on-par: '{moves, moveCount}でクリアしました。これより少ない手数ではクリアできません。'
-    won-over-par: '{moves, moveCount}でクリアしました。基準の{par}手より{over}手多い手数です。'
+    won-over-par: '{moves, moveCount}でクリアしました。基準の{par}手より{over}手多くかかりました。'
     won-longer: '{moves, moveCount}でクリアしました。見つかった中での最短は{best}手です。'
     won-unbeaten: '{moves, moveCount}でクリアしました。コンピューターは、これより短い手順を見つけられませんでした。'
     still-winnable: このゲームはまだクリアできます。
@@ -1244,7 +1245,7 @@ review:
     lost: この局面からはクリアできません。
     unknown: クリアできるかどうか、コンピューターには判断できません。
     analysing: 分析中…
-    shortest: 最短であと{left, moveCount}でクリアできます。
+    shortest: 最短なら、あと{left, moveCount}でクリアできます。
     known: あと{left, moveCount}でクリアする手順が見つかっています。
   caption:
     move: '{turn}手目：{move}'
@@ -1284,7 +1285,7 @@ coachReview:
   costlyCount: 損の大きい判断
   sound: '{judged, moveCount}のうち{sound}手は、コーチの手とほぼ同じ見込みを保ちました。'
   decisions: 特に損の大きかった判断
-  instead: コーチなら「{move}」とします。
+  instead: コーチの手は「{move}」です。
   swing: '{before}%から{after}%へ'
   mark: −{points}
   luck: カードの運
@@ -1317,8 +1318,8 @@ lesson:
   text:
     build: 赤の7を黒の8に重ねましょう。ドラッグしても、タップするだけでも動きます。
     cell: チェック付きの列はそろっていますが、2のある列はまだです。2を、どのカードでも1枚置けるフリーセルへ動かしましょう。
-    run: 連番はどんなに長くても1手です。赤の10を、上のカードごと黒のジャックへ動かしましょう。
-    gap: どのカードや連番でも置けます。赤のキングを、クイーンごと動かしましょう。
+    run: 連番はどんなに長くても1手です。赤の10を、重なったカードごと黒のジャックへ動かしましょう。
+    gap: どんなカードでも連番でも置けます。赤のキングを、クイーンごと動かしましょう。
     win: どの列も連番になり、残るはフリーセルだけです。2を黒の3に重ねればクリアです。
     won: 本番では、そろっていないカードの枚数が「未整列」に出ます。できるだけ少ない手数でそろえましょう。
   keys: キーボードでは、{from}、{takesTwo, select, true {上矢印、{to}} other {{to}}}の順に押します。
@@ -1327,7 +1328,7 @@ about:
   title: アプリ情報
   description: SpiderCellsが保存するデータ、使っている素材や部品の作者、問題の報告方法について。
   version: バージョン <version/>
-  promise: うそをつかないソリティアです。「どんな配り方も出す」をオンにしない限り、アプリがクリア済みの配り方だけを出します。ヒントはクリアにつながる手を示し、推測のときはそうお伝えします。広告も会員登録も追跡もありません。
+  promise: うそをつかないソリティアです。「どんな配り方も出す」をオンにしない限り、アプリが実際にクリアできた配り方だけを出します。ヒントはクリアにつながる手を示し、推測のときはそうお伝えします。広告も会員登録も追跡もありません。
   wrongTitle: お困りですか？
   wrongText: 報告には、バージョン、ブラウザー、画面サイズ、表示設定、最新のゲームのリンクが入ります。コピーしただけでは何も送信されません。貼り付け先はご自身で選べます。
   copyReport: 問題の報告をコピー
@@ -1388,20 +1389,20 @@ rules:
   strategy: 攻略のコツ
   autoplay: 自動で組札へ移るカード
   autoplayWhich: 1手動かすたびに、エースと2は組札へ移ります。ほかのカードも、色違いで数字が1つ小さいカードが2枚とも組札にあれば移ります。
-  autoplayHow: 1枚につき1手と数え、「戻す」を押すと自分の手と一緒に戻ります。自分で移したいときは、「設定」で<em>自動で組札へ移す</em>をオフにしてください。すべてのカードをそのまま組札へ移せるようになると、最後まで自動で進みます。
+  autoplayHow: 1枚につき1手と数え、「戻す」を押すと自分の手と一緒に戻ります。自分で移したいときは、設定の「<em>自動で組札へ移す</em>」をオフにしてください。すべてのカードをそのまま組札へ移せるようになると、最後まで自動で進みます。
   controls: カードの動かし方
   control:
     drag: カードを<strong>ドラッグ</strong>すると、上に重なったカードも一緒に動きます。置ける場所は光ります。
-    tap: カードを<strong>タップ</strong>すると、最適な場所へ動きます。動いた先ですぐにもう一度タップすると次の候補へ移り、合わせて1手と数えます。置き場所を自分で選びたいときは、「設定」で<em>タップで選び、タップで置く</em>をオンにしてください。
+    tap: カードを<strong>タップ</strong>すると、最適な場所へ動きます。動いた先ですぐにもう一度タップすると次の候補へ移り、合わせて1手と数えます。置き場所を自分で選びたいときは、設定の「<em>タップで選び、タップで置く</em>」をオンにしてください。
     tall: 列が長くなって読みにくいときは、触れると広がります。
     keys: <strong>キーボード</strong>では、矢印キーとEnterキーを使います。<kbd>?</kbd>キーで、ほかのキー操作の一覧が出ます。
-  undo: <strong>戻す</strong>は何手でも使え、戻した手は手数に入りません。1手ごとにこの端末に保存されるので、いつでも中断できます。
+  undo: 「<strong>戻す</strong>」は何手でも使え、戻した手は手数に入りません。1手ごとにこの端末に保存されるので、いつでも中断できます。
   help: 困ったときは
-  hints: 「新ゲーム」では、アプリがクリア済みの配り方だけが出ます。<strong>ヒント</strong>はクリアにつながる次の手とその理由を示すので、そのとおりに進めればクリアできます。もうクリアできないときはそう知らせ、クリアできる局面まで戻すこともできます。メニューの<strong>解答を見る</strong>は、残りを最後まで進めます。どちらかを使うと、そのゲームは「手助けあり」になります。あとで同じ配り方を日替わりパズル、対戦、挑戦状でクリアした場合も同じです。
+  hints: 「新ゲーム」では、アプリが実際にクリアできた配り方だけが出ます。<strong>ヒント</strong>はクリアにつながる次の手とその理由を示すので、そのとおりに進めればクリアできます。もうクリアできないときはそう知らせ、クリアできる局面まで戻すこともできます。メニューの「<strong>解答を見る</strong>」を押すと、残りが最後まで進みます。どちらかを使うと、そのゲームは「手助けあり」になります。あとで同じ配り方を日替わりパズル、対戦、挑戦状でクリアした場合も同じです。
   review: ゲームのあとは、<strong>振り返り</strong>でコンピューターの手と比べながら再生し、どこでつまずいたかを確かめられます。
-  coachHints: <strong>ヒント</strong>は、コーチの手とその理由を示します。コーチにはあなたと同じカードしか見えないので、誰でもそうであるように、クリアできないこともあります。ヒントの下の<strong>のぞく</strong>を押すと、隠れたカードを見ているコンピューターが代わりに答え、クリアできる手を示すか、そのような手がないことを知らせます。メニューの<strong>解答を見る</strong>も、コンピューターの手順です。どれかを使うと、そのゲームは「手助けあり」になります。あとで同じ配り方を日替わりパズル、対戦、挑戦状でクリアした場合も同じです。
+  coachHints: <strong>ヒント</strong>は、コーチの手とその理由を示します。コーチにはあなたと同じカードしか見えないので、人と同じように、クリアできないこともあります。ヒントの下の「<strong>裏をのぞく</strong>」を押すと、隠れたカードを見ているコンピューターが代わりに答え、クリアできる手を示すか、そのような手がないことを知らせます。メニューの「<strong>解答を見る</strong>」で出るのも、コンピューターの手順です。どれかを使うと、そのゲームは「手助けあり」になります。あとで同じ配り方を日替わりパズル、対戦、挑戦状でクリアした場合も同じです。
   coachReview: ゲームのあとは、<strong>振り返り</strong>で1手ごとのクリアの見込みをグラフにし、あなたの判断とカードの運を分けて示します。
-  hiddenCards: 「新ゲーム」では、コンピューターがクリア済みの配り方だけが出ます。<strong>基準手数</strong>は、コンピューターがすべてのカードを知ったうえで見つけた中での最短なので、公平に競える相手はコーチです。初級、中級、上級は、隠れたカードを見ずに遊んだときの成績で決まります。難易度は、ゲーム名を押すと選べます。
+  hiddenCards: 「新ゲーム」では、コンピューターが実際にクリアできた配り方だけが出ます。<strong>基準手数</strong>は、コンピューターがすべてのカードを知ったうえで見つけた中での最短なので、公平に競える相手はコーチです。初級、中級、上級は、隠れたカードを見ずに遊んだ場合のクリアしやすさで決まります。難易度は、ゲーム名を押すと選べます。
 
 spiderCellsRules:
   description: 8列のカードを、できるだけ少ない手数で、どの列も赤黒交互の大きい順になるようにそろえます。
@@ -1415,7 +1416,7 @@ spiderCellsRules:
   cellsTitle: フリーセルと空いた列を使う
   cells: フリーセルには、置き場所ができるまで、どのカードでも1枚置いておけます。空いた列はさらに便利で、どのカードでも、連番ごとでも置けます。
   cellsPicture: クラブのキングを空いたフリーセルへ動かすと、6と5の連番を動かせるようになります。
-  cellsCaption: キングをフリーセルに置けば、その下の連番を動かせます。
+  cellsCaption: キングをフリーセルに置けば、下敷きになっていた連番を動かせます。
   winning: <strong>4つのフリーセルがすべて空で、どの列も1つの連番か空</strong>になった時点でクリアです。連番はキングから始まらなくてもよく、つなげる必要もありません。短い連番が8つでも大丈夫です。
   winningPicture: キング、9、5、ジャックから始まる、それぞれ1つの連番になった4つの列と、空いた列が1つ。
   winningCaption: クリアした場札の一部です。どの列も1つの連番になっています。
@@ -1429,9 +1430,9 @@ spiderRules:
   buildTitle: マークに関係なく、大きい順に重ねる
   build: カードは、数字が1つ大きいカードならどれの上にも置けます。裏向きのカードは、上のカードがなくなると表向きになります。
   buildPicture: ハートの8をスペードの9の上へ動かすと、下にあったカードが表向きになります。
-  buildCaption: どの8も、どの9にでも重ねられます。
+  buildCaption: マークが違っても、8は9に重ねられます。
   runsTitle: まとめて動かせるのは同じマークだけ
-  runs: 同じマークで数字が1つずつ小さくなる並びを<em>連番</em>といい、まとめて動かせます。灰色のカードは、まだ動かせません。空いた列には、どのカードや連番でも置けます。
+  runs: 同じマークで数字が1つずつ小さくなる並びを<em>連番</em>といい、まとめて動かせます。灰色のカードは、まだ動かせません。空いた列には、どんなカードでも連番でも置けます。
   runsPicture: 左はスペード4枚の連番。右は、灰色のスペード2枚の上にハート2枚の連番。
   runsCaption: 左は4枚とも動かせます。右はハートだけ動かせます。
   stockTitle: 行き詰まったら配る
@@ -1466,7 +1467,7 @@ klondikeRules:
   score: 成績は手数で決まり、少ないほど好成績です。山札のタップ1回と、組札へ移るカード1枚も、それぞれ1手と数えます。昔ながらの得点も表示され、0点より下にはなりません。
   points:
     table: めくり札を場札に出すと5点、カードが1枚表向きになるごとに5点です。
-    home: 組札へ移すと10点、組札から戻すと15点の減点です。
+    home: 組札へ移すと10点入り、組札から戻すと15点減ります。
     recycle: 1枚めくりでは、めくり札を山札に戻すと100点の減点です。3枚めくりでは3回目まで減点なしで、その後は20点の減点です。
   autoplay: 3枚めくりでは、1枚取るとほかのカードの出方が変わるため、めくり札は自動では動きません。
 
@@ -1493,7 +1494,7 @@ strategy:
   spider:
     turn:
       title: 配る前にカードをめくる
-      text: 裏向きのカードをめくるほど、使える手が増えます。コーチは、最初に配る前に10枚めくれたゲームのほうが多くクリアしていて、まだめくれるうちに配ることはめったにありません。
+      text: 裏向きのカードをめくるほど、使える手が増えます。最初に配るまでに10枚めくれたゲームのほうが、コーチは多くクリアしています。まだめくれるうちに配ることは、めったにありません。
     suit:
       title: 迷ったら同じマークに重ねる
       text: 同じマークのカードはまとめて動かせますが、マークが混ざると、あとで分け直すことになります。どちらに置いてもカードをめくれるなら、コーチはたいてい同じマークを選びます。
@@ -1529,7 +1530,7 @@ strategy:
       title: 裏向きの多い列からめくる
       text: クリアの鍵は、裏向きのカードをめくることです。2つの列のどちらでもめくれるとき、コーチはおよそ3回に2回、裏向きの多い列を選びます。
       picture: 赤の6が2枚あり、どちらもスペードの7に置けます。下に1枚あるほうではなく、4枚あるほうを動かします。
-      caption: どちらの6も置けます。4枚隠しているほうを動かしましょう。
+      caption: どちらの6も置けます。下に4枚隠れているほうを動かしましょう。
     patience:
       title: 急いで組札へ移さない
       text: エースと2は、いつ移しても大丈夫です。それより大きいカードは、じゃまなカードの唯一の置き場所になることがあるため、コーチはよく場に残します。

@@ -41,7 +41,7 @@
 # assisted: com ajuda
 # Perfect, Gold, Silver, Bronze, Won: Perfeição, Ouro, Prata, Bronze, Vitória
 # proved, found, estimate: provado, encontrado, estimativa
-# Stats: Placar
+# Stats: Progresso
 # Settings: Configurações
 # Simple mode: modo Simples
 # solitaire: paciência
@@ -86,13 +86,13 @@ terms:
     foundationsInOrder {as bases são preenchidas em ordem}
     alreadyHome {a carta já está em uma base}
     noStock {este jogo não tem monte}
-    needsHigher {é preciso uma carta um valor acima}
-    needsHigherOfSuit {é preciso uma carta um valor acima, do mesmo naipe}
-    needsHigherOfOtherColour {é preciso uma carta um valor acima, da outra cor}
+    needsHigher {é preciso uma carta de valor logo acima}
+    needsHigherOfSuit {é preciso uma carta do mesmo naipe e de valor logo acima}
+    needsHigherOfOtherColour {é preciso uma carta da outra cor e de valor logo acima}
     nothingOnAce {nada vai sobre um ás}
     cellHoldsOne {em uma célula só cabe uma carta}
-    notAlternating {as cartas de cima não descem em cores alternadas}
-    notInSuit {as cartas de cima não descem no mesmo naipe}
+    notAlternating {as cartas de cima não formam uma sequência de cores alternadas}
+    notInSuit {as cartas de cima não formam uma sequência do mesmo naipe}
     oneAtATime {esse lugar recebe uma carta por vez}
     suitInOrder {cada naipe sobe em ordem, a partir do ás}
     staysHome {nenhuma carta sai da base}
@@ -143,9 +143,9 @@ cards:
 
 kit:
   close: Fechar
-  dismiss: Dispensar
+  dismiss: Fechar aviso
   pause: Pausar
-  play: Reproduzir
+  play: Iniciar
   betweenSentences: ' '
   number: '{value, plural, other {#}}'
   betweenLabels: ' · '
@@ -167,10 +167,10 @@ site:
   couldNotStart: O SpiderCells não conseguiu abrir. Recarregue a página ou tente um navegador mais novo. Suas partidas estão a salvo.
   navigation: Site
   play: Jogar
-  daily: Do dia
+  daily: Hoje
   train: Treino
   race: Corrida
-  stats: Placar
+  stats: Progresso
   rules: Regras
   howToPlay: Como jogar
   about: Sobre, créditos e privacidade
@@ -222,8 +222,8 @@ games:
     klondike-3: Paciência (Klondike), Virar 3
   line:
     spidercells: Cartas abertas. Arrume cada coluna.
-    spider-1: O Spider mais leve. Forme sequências do rei ao ás.
-    spider-2: Vermelho e preto. Pede planejamento.
+    spider-1: O Spider mais fácil. Forme sequências do rei ao ás.
+    spider-2: Vermelho e preto. Exige planejamento.
     spider-4: O jogo completo, e bem difícil.
     freecell: Cartas abertas e quatro células para ajudar.
     klondike-1: O clássico, virando uma carta por vez.
@@ -240,7 +240,7 @@ games:
     {kind, select,
     free {{deal, dealName, start}}
     daily {Jogo do dia {date, shortDate}}
-    race {{place, plural, =0 {Corrida de {players}} other {Corrida, {place, ordinal} de {players}{isSoFar, select, true { até agora} other {}}}}}
+    race {{place, plural, =0 {Corrida entre {players}} other {Corrida, {place, ordinal} de {players}{isSoFar, select, true { até agora} other {}}}}}
     challenge {Desafio, {deal, dealName}}
     practice {Prática}
     other {}}
@@ -249,7 +249,7 @@ games:
 gradesMeaning:
   spidercells: 'Os novos jogos exigem uma, duas, três ou as quatro células:'
   spider: 'Nível dos novos jogos. Todos podem ser vencidos:'
-  freecell: 'Os novos jogos exigem uma célula, duas ou mais:'
+  freecell: 'Os novos jogos exigem uma, duas ou mais células:'
   klondike: 'Nível dos novos jogos. Todos podem ser vencidos:'
 
 problem:
@@ -283,7 +283,7 @@ problem:
     undo-is-off: Nesta partida não vale desfazer.
     already-given-up: Você já desistiu desta partida.
     not-begun: Uma partida começa com a primeira jogada.
-    not-this-step: Isso vale, mas tente esta jogada primeiro.
+    not-this-step: Essa jogada vale, mas tente primeiro a indicada.
     not-a-deal: '{text, quoted} não é um número de mão. Use um número inteiro de 1 a {last}.'
     joke-deal: >-
       A mão {text} é uma brincadeira que a Microsoft escondeu no FreeCell dela. Foi montada de propósito para ser
@@ -345,7 +345,7 @@ entry:
   left: '{count, plural, =0 {Não falta nenhuma carta} one {Falta # carta} other {Faltam # cartas}}. Toque em um lugar para alterá-lo.'
   clear: Limpar
   pasteTitle: Ou cole como texto
-  pasteLabel: Uma coluna por linha, ou as linhas como na tela, por exemplo 8H QD 10S
+  pasteLabel: Uma coluna em cada linha do texto, ou as cartas como na tela, com os naipes em inglês, por exemplo 8H QD 10S
   read: Usar este texto
   ready: As 52 cartas estão no lugar.
   isMicrosoft: Esta é a mão {deal} da Microsoft.
@@ -359,30 +359,30 @@ entry:
 
 reasons:
   of:
-    wins: '{moves, plural, =1 {Vence a partida.} other {A primeira de # jogadas que vencem a partida.}}'
-    finishes-run: '{moves, plural, =1 {Completa uma sequência.} other {A primeira de # jogadas que completam uma sequência.}}'
+    wins: '{moves, plural, =1 {Isso vence a partida.} other {É a primeira de # jogadas que vencem a partida.}}'
+    finishes-run: '{moves, plural, =1 {Isso completa uma sequência.} other {É a primeira de # jogadas que completam uma sequência.}}'
     turns-card: >-
       {moves, plural,
-      =1 {Abre uma carta{inSuit, select, true { e mantém o naipe junto} other {}}.}
-      other {A primeira de # jogadas que abrem uma carta {place, inPlace}.}}
+      =1 {Isso abre uma carta{inSuit, select, true { e mantém o naipe junto} other {}}.}
+      other {É a primeira de # jogadas que abrem uma carta {place, inPlace}.}}
     empties-pile: >-
       {moves, plural,
-      =1 {Esvazia uma coluna{inSuit, select, true { e mantém o naipe junto} other {}}.}
-      other {A primeira de # jogadas que esvaziam {place, place}.}}
+      =1 {Isso esvazia uma coluna{inSuit, select, true { e mantém o naipe junto} other {}}.}
+      other {É a primeira de # jogadas que esvaziam {place, place}.}}
     room-for-king: >-
-      {moves, plural, =1 {Abre espaço para um rei.} other {A primeira de # jogadas que abrem espaço para um rei {place, inPlace}.}}
+      {moves, plural, =1 {Isso abre espaço para um rei.} other {É a primeira de # jogadas que abrem espaço para um rei {place, inPlace}.}}
     sends-home: >-
-      {moves, plural, =1 {Mais uma carta na base.} other {A primeira de # jogadas que levam {card, theCard} para a base.}}
-    frees-cell: '{moves, plural, =1 {Libera uma célula.} other {A primeira de # jogadas que liberam {place, place}.}}'
+      {moves, plural, =1 {Mais uma carta na base.} other {É a primeira de # jogadas que levam {card, theCard} para a base.}}
+    frees-cell: '{moves, plural, =1 {Isso libera uma célula.} other {É a primeira de # jogadas que liberam {place, place}.}}'
     plays-waste: >-
-      {moves, plural, =1 {Põe uma carta em jogo.} other {A primeira de # jogadas que põem em jogo uma carta do descarte.}}
-    joins-suit: '{moves, plural, =1 {Junta cartas do mesmo naipe.} other {A primeira de # jogadas que juntam cartas do mesmo naipe.}}'
+      {moves, plural, =1 {Isso põe uma carta em jogo.} other {É a primeira de # jogadas que põem em jogo uma carta do descarte.}}
+    joins-suit: '{moves, plural, =1 {Isso junta cartas do mesmo naipe.} other {É a primeira de # jogadas que juntam cartas do mesmo naipe.}}'
     mends-break: >-
-      {moves, plural, =1 {Uma carta a menos fora de ordem.} other {A primeira de # jogadas que deixam uma carta a menos fora de ordem.}}
-    deals: '{moves, plural, =1 {O treinador não vê nada melhor para fazer antes.} other {Prepara as colunas para uma distribuição.}}'
-    draws: '{moves, plural, =1 {Mostra mais cartas do monte.} other {O treinador faria isto antes de virar o monte de novo.}}'
-    fills-gap: Ocupa uma coluna vazia, para você poder distribuir.
-    toward-win: Está no caminho da vitória.
+      {moves, plural, =1 {Uma carta a menos fora de ordem.} other {É a primeira de # jogadas que deixam uma carta a menos fora de ordem.}}
+    deals: '{moves, plural, =1 {O treinador não vê nada melhor para fazer antes.} other {Isso prepara as colunas para uma distribuição.}}'
+    draws: '{moves, plural, =1 {Assim você vê outras cartas.} other {O treinador faria isto antes de virar o monte de novo.}}'
+    fills-gap: Isso ocupa uma coluna vazia, para você poder distribuir.
+    toward-win: Essa jogada está no caminho da vitória.
     rearranges: O treinador ainda não vê como chegar a uma carta nova ou à vitória, então isto só reorganiza as colunas.
     nothing: O treinador não vê nada de útil para fazer daqui.
 
@@ -396,9 +396,9 @@ coach:
   beside:
     took: O treinador fez {moves, moveCount}.
     level: O treinador também fez {moves, moveCount}.
-    lost: O treinador perdeu esta.
+    lost: O treinador perdeu esta mão.
     beaten: Você superou o treinador! Ele fez {moves, moveCount}.
-    outlasted: Você superou o treinador! Ele perdeu esta.
+    outlasted: Você superou o treinador! Ele perdeu esta mão.
 
 moves:
   advice: Mova {run, run} {from, ofPlace} {target, target}.
@@ -459,7 +459,7 @@ board:
     points: Pontos
     breaks: Arrumar
     time: Tempo
-    undos: Desfez
+    undos: Desfeitas
     hints: Dicas
     time-left: Resta
     to-beat: A bater
@@ -482,7 +482,7 @@ commands:
     play-shown: Jogar
     skip: Pular
     next: Próximo
-    daily: Do dia
+    daily: Hoje
     new-game: Novo jogo
     step: Passo
     pause: Pausar
@@ -512,7 +512,7 @@ commands:
     race: Corrida com amigos
     stats: Seu progresso
     setup: Configurar para outra pessoa
-    history: Placar e histórico
+    history: Progresso e histórico
     sync: Outros aparelhos
     rules: Como jogar
     keys: Teclas
@@ -535,7 +535,7 @@ keys:
   withShift: Shift+{key}
   nextPlace: Ir para o próximo lugar
   alongPile: Percorrer a coluna, para pegar mais ou menos cartas
-  pickUp: Pegar e depois soltar. Duas vezes na mesma carta a leva para o melhor lugar
+  pickUp: Pegar e depois soltar. Aperte duas vezes na mesma carta para levá-la ao melhor lugar
   putBack: Devolver as cartas
   pile: Pegar dessa coluna ou soltar nela
   cell: O mesmo para uma célula
@@ -593,7 +593,7 @@ par:
     unknown: Não se sabe
   label:
     proved: Meta
-    provisional: Meta até agora
+    provisional: Meta provisória
     solver: Melhor do computador
   shortLabel:
     proved: Meta
@@ -603,15 +603,15 @@ par:
   meaning:
     unwinnable: Está provado que é impossível vencer esta mão.
     unknown: O computador não soube dizer se dá para vencer esta mão.
-    proved: 'A meta é {par}, o mínimo de jogadas para vencer esta mão. Isso está provado.'
-    provisional: 'Até agora, a meta é {par}: a vitória mais curta encontrada. Pode haver uma mais curta.'
+    proved: 'A meta é de {par} jogadas, o mínimo para vencer esta mão. Isso está provado.'
+    provisional: 'Até agora, a meta é de {par} jogadas: a vitória mais curta encontrada. Pode haver uma mais curta.'
     solver: >-
-      A meta é {par}, a vitória mais curta do computador{hidesCards, select, true {, conhecendo as cartas fechadas} other {}}. Talvez você faça melhor.
+      A meta é de {par} jogadas: a vitória mais curta do computador{hidesCards, select, true {, que conhecia as cartas fechadas} other {}}. Talvez você faça melhor.
   against:
     over: >-
       {by, moveCount} a mais que {kind, select, proved {a meta} provisional {a vitória mais curta encontrada} solver {a melhor marca do computador} other {}}.
     under: '{by, moveCount} a menos que {kind, select, solver {a melhor marca do computador} other {a vitória mais curta encontrada}}.'
-    beaten: Você superou {kind, select, solver {a melhor marca do computador} other {a vitória mais curta encontrada}} por {by, moveCount}!
+    beaten: Você fez {by, moveCount} a menos que {kind, select, solver {a melhor marca do computador} other {a vitória mais curta encontrada}}!
     level: >-
       {kind, select,
       proved {Na meta: não existe vitória com menos jogadas.}
@@ -640,12 +640,12 @@ play:
   takeUp: Retomar
   wonTitle: Você venceu!
   won: Você venceu em {moves, moveCount}.
-  practice: Isto é uma prática, então não entra no seu placar.
+  practice: Esta partida é só para praticar, então não entra nas suas estatísticas.
   linkCopied: O link {attempt, ofAttempt} foi copiado.
   movesCopied: As jogadas foram copiadas, na notação padrão do FreeCell.
   leftOff: '{attempt, attempt, start}, {moves, moveCount} até agora'
-  notBegun: Nenhuma partida em andamento
-  gamesSubtitle: Cada um espera onde você parou.
+  notBegun: Não iniciado
+  gamesSubtitle: Suas partidas ficam salvas.
   grades: Nível dos novos jogos
   gradeChosen: Os novos jogos serão do nível {grade}.
   dealTitle: Escolher a mão pelo número
@@ -659,18 +659,18 @@ play:
   raceIsOn: Sua corrida ainda não acabou.
   backToRace: Voltar à corrida
   dailyWaiting: O jogo de hoje espera por você
-  medal: '{medal, select, won {Jogo do dia vencido} other {Medalha de {medal, medal}}}'
+  medal: '{medal, select, won {Vitória no jogo do dia} other {Medalha de {medal, medal}}}'
   bestStands: 'Vale o seu melhor resultado: {best, dailyResult}.'
   nextGoal: 'Para a medalha de {medal, medal}, vença em até {most} jogadas.'
   streak: 'Série: {days, dayCount}.'
-  begunLate: Começado depois da data, não conta para a sua série.
+  begunLate: Você começou este jogo depois da data, então ele não conta para a sua série.
   trophyEarned: Você tem o troféu de {trophy, medal} de {month, datePart, month}.
   trophyAhead: '{more, plural, one {Falta um dia} other {Faltam # dias}} para o troféu de {trophy, medal} de {month, datePart, month}.'
   calendar: Calendário
 
 feats:
   bestTime: 'Seu melhor tempo: {time}.'
-  firstWin: Sua primeira vitória em {game}!
+  firstWin: Sua primeira vitória no jogo {game}!
   of:
     fewest-moves: 'Recorde pessoal: seu menor número de jogadas, {count}.'
     most-points: 'Recorde pessoal: {count} pontos.'
@@ -707,7 +707,7 @@ train:
     makes-room: Isso libera {place, place} para {card, theCard}.
     makes-place: Assim {card, theCard} ganha uma carta onde ficar.
     joins: Assim as cartas podem se mover juntas, com {card, theCard}.
-  othersLose: Qualquer outra jogada perde a partida.
+  othersLose: Qualquer outra jogada leva à derrota.
   checking: Verificando a jogada…
   cannotTell: O aplicativo não soube dizer se essa jogada funciona. Você pode desfazer e tentar outra.
   solved: '{withHelp, select, true {Resolvido, com ajuda.} other {Resolvido!}}'
@@ -726,8 +726,8 @@ train:
   mistakesMeaning: >-
     {count, plural,
     =0 {Reveja uma partida de SpiderCells ou FreeCell, e as piores jogadas dela aparecem aqui como exercícios.}
-    other {Estes são os momentos em que deram errado as partidas que você reviu. Consegue fazer melhor agora?}}
-  mistakeKind: '{isLosing, select, true {Perdeu a partida} other {Custou jogadas}}'
+    other {Estes são os momentos em que você errou nas partidas que reviu. Consegue fazer melhor agora?}}
+  mistakeKind: '{isLosing, select, true {Custou a partida} other {Custou jogadas}}'
   mistakeState: '{isSolved, select, true {Resolvido} other {Ainda não resolvido}}'
   toHistory: Escolher uma partida para rever
 
@@ -762,7 +762,7 @@ daily:
     true {Você já venceu hoje, então sua série está garantida.}
     other {Vença qualquer um dos jogos de hoje para {days, plural, =0 {começar uma série} other {manter sua série}}.}}
   inARow: '{days, plural, =1 {1 dia} other {# dias seguidos}}'
-  gameStreak: 'Só em {game}: vitórias, {won}; série atual, {current}; melhor série, {best}.'
+  gameStreak: 'Só no jogo {game}: vitórias, {won}; série atual, {current}; melhor série, {best}.'
   cabinet: Troféus
   cabinetNote: >-
     Cada mês tem um, pelos dias em que você venceu algum jogo: Bronze com {bronze}, Prata com {silver}, Ouro com
@@ -770,7 +770,7 @@ daily:
   trophy: Troféu de {trophy, medal}
   noTrophy: Ainda sem troféu
   daysOfMonth: Vitória em {won} de {days, dayCount}
-  nextTrophy: Mais {more} para {trophy, medal}
+  nextTrophy: '{more, plural, one {Falta # dia} other {Faltam # dias}} para {trophy, medal}'
   earlier: Mês anterior
   later: Mês seguinte
   thisMonth: Este mês
@@ -778,25 +778,25 @@ daily:
   weekday: '{date, datePart, shortWeekday}'
   day: '{date, longDate}: {state}{isWonElsewhere, select, true {, vitória em outro jogo} other {}}{isLate, select, true {, jogado com atraso} other {}}'
   streakNote: >-
-    Qualquer dia passado pode render medalha. Para aumentar sua série, vença qualquer jogo do dia que você tenha começado
+    Os dias anteriores também valem medalha. Para aumentar sua série, vença qualquer jogo do dia que você tenha começado
     na própria data. Esses dias têm uma moldura.
   medals: Medalhas
   perfect: '<strong>Perfeição:</strong> na meta ou melhor'
   allowance: '<strong>{medal, medal}:</strong> até <percent/>% de jogadas além da meta'
   won: '<strong>Vitória:</strong> qualquer outra vitória, ou uma com ajuda'
   elsewhere: <strong>Vitória</strong> em outro jogo
-  begun: <strong>Começado,</strong> mas ainda sem vitória
+  begun: <strong>Iniciado,</strong> mas ainda sem vitória
   medalsNote: 'Estas medalhas são do jogo escolhido no calendário. Jogue quantas vezes quiser: vale o seu melhor resultado. Depois de ver uma dica, a solução ou a revisão de um jogo do dia, vencê-lo só dá a medalha Vitória.'
 
 stats:
-  title: Placar
+  title: Progresso
   description: Suas estatísticas e seu histórico de paciência, guardados no seu próprio aparelho.
   emptyPicture: Quatro ases.
   emptyTitle: Nenhuma partida ainda
   emptyText: Jogue sua primeira partida, e suas vitórias, suas séries e seu progresso vão aparecer aqui.
-  allGames: Todos os jogos
+  allGames: Todos
   level: Nível
-  allLevels: Todos os níveis
+  allLevels: Todos
   noLevel: Nível desconhecido
   ownLayouts: Mãos personalizadas
   byLevel: Por jogo e nível
@@ -828,8 +828,8 @@ stats:
   minutes: '{count} min'
   hours: '{count} h'
   rateNote: >-
-    A taxa de vitórias e as séries contam as vitórias ({won}) e as desistências ({lost}). Uma partida em andamento não é
-    derrota, nem uma mão comprovadamente sem solução.
+    A taxa de vitórias e as séries contam as vitórias ({won}) e as desistências ({lost}). Partidas em andamento e mãos
+    comprovadamente sem solução não contam como derrota.
   parNote: As jogadas além da meta não incluem {wins, plural, =1 {1 vitória} other {# vitórias}} cuja meta não é conhecida.
   timeline: Jogadas além da meta ao longo do tempo
   distribution: Vitórias por jogadas além da meta
@@ -843,7 +843,7 @@ stats:
     days: Dias jogados
     games: Partidas
     won: Vitórias
-  noWins: Isto vai sendo preenchido conforme você vence.
+  noWins: O gráfico vai se formando com as suas vitórias.
   timelineCaption: >-
     {perPoint, plural, =1 {Cada ponto é uma vitória} other {Cada ponto é a média de # vitórias}}. A linha é a tendência:
     a média dos últimos {trend} pontos. Quanto mais baixo, melhor.
@@ -851,7 +851,7 @@ stats:
   accuracyCaption: >-
     {perPoint, plural, =1 {Cada ponto é uma partida} other {Cada ponto é a média de # partidas}}: a parcela das suas próprias jogadas que
     {byCoach, select, true {manteve a sua chance, pela estimativa do treinador} other {não desperdiçou nada}}. A linha é a tendência.
-  noAccuracy: Isto vai sendo preenchido com a página aberta, enquanto o aplicativo analisa suas partidas terminadas.
+  noAccuracy: O gráfico vai se formando com esta página aberta, enquanto o aplicativo analisa suas partidas terminadas.
   puzzleRating: Índice nos exercícios
   ratingCaption: >-
     Seu índice é {rating}. Você resolveu {solved} de {all} na primeira tentativa. Os índices dos próprios exercícios são
@@ -873,7 +873,7 @@ stats:
   deleted: >-
     Você excluiu {attempt, theAttempt}{earlier, plural, =0 {} one { e uma partida anterior} other { e # partidas anteriores}}.
   outcomeLabel: Resultado
-  anyOutcome: Qualquer
+  anyOutcome: Todos
   outcome:
     won: Vitória
     lost: Desistência
@@ -912,7 +912,7 @@ data:
     possível desfazer importando um backup.
   erasePairedText: >-
     Este aparelho está pareado. Você pode apagar só os dados dele, e os outros ficam com suas partidas. Ou pode apagar os
-    de todos: cada um é apagado na próxima vez que for aberto, dentro de 30 dias. Nos dois casos, só é possível desfazer
+    de todos: isso acontece em cada um na próxima vez que o aplicativo for aberto nele, dentro de 30 dias. Nos dois casos, só é possível desfazer
     importando um backup.
   eraseNo: Manter minhas partidas
   eraseYes: Apagar
@@ -945,7 +945,7 @@ data:
   tooLargeToImport: Ele passa de 100 MB, mais do que esta versão consegue importar.
   madeHistory: Foi criado um arquivo CSV com o seu histórico.
   erased: Tudo foi apagado.
-  erasedEverywhere: Tudo foi apagado aqui. Os dados dos seus outros aparelhos serão apagados na próxima vez que forem abertos.
+  erasedEverywhere: Tudo foi apagado aqui. Nos seus outros aparelhos, os dados serão apagados na próxima vez que você abrir o aplicativo.
   problem:
     others-unreachable: Não é possível avisar seus outros aparelhos, porque o servidor está inacessível. Tente de novo mais tarde.
     worker-failed: O aplicativo não conseguiu terminar. Recarregue a página e tente de novo.
@@ -984,7 +984,7 @@ sync:
   pairingTitle: Sincronizar aparelhos
   state:
     unpaired: >-
-      Pareie seus aparelhos, e suas partidas acompanham você. Pare no meio de uma partida em um deles e continue em outro.
+      Pareie seus aparelhos para ter suas partidas em todos eles. Comece uma partida em um e continue em outro.
       Não precisa de cadastro.
     no-broker: >-
       Este site não tem servidor de pareamento, então não sincroniza aparelhos. Você ainda pode enviar suas partidas manualmente.
@@ -1039,7 +1039,7 @@ sync:
   playedElsewhere: '{attempt, theAttempt, start} está em andamento no seu outro aparelho.'
   goToIt: Ir para a partida
   byHandTitle: Enviar partidas manualmente
-  sendText: Envie todas as suas partidas uma única vez, por arquivo ou copiando. Elas se juntam às que o outro aparelho já tem.
+  sendText: Envie todas as suas partidas uma única vez, por arquivo ou copiando e colando. Elas se juntam às que o outro aparelho já tem.
   send: Enviar minhas partidas
   copy: Copiar
   saveFile: Salvar como arquivo
@@ -1092,17 +1092,17 @@ settings:
     sounds: Sons
     haptics: Vibração
     tapToSelect: Um toque escolhe, outro coloca
-    autoplay: Levar as cartas à base para mim
+    autoplay: Levar cartas à base automaticamente
     indicator: Mostrar se ainda posso vencer
     chance: Mostrar minha chance de vencer
     anyDeal: Permitir qualquer mão
     noShortcuts: Ignorar teclas de letras e números
   meaning:
-    simple: As maiores cartas, três botões e mãos fáceis, sem relógio nem pontuação.
+    simple: Cartas no tamanho máximo, três botões e jogos fáceis, sem relógio nem pontuação.
     englishLetters: A, J, Q e K no lugar das letras do seu idioma.
     largeIndices: Mais fácil de ler, sem figuras nas cartas.
-    fourColours: Naipes em vermelho e laranja contra naipes em preto e azul.
-    highContrast: Bordas fortes e uma faixa cheia nas cartas vermelhas, que se vê mesmo sem cor.
+    fourColours: De um lado, os naipes vermelho e laranja; do outro, o preto e o azul.
+    highContrast: Bordas fortes e uma faixa nas cartas vermelhas, visível mesmo para quem não distingue cores.
     leftHanded: O monte, as células e as bases trocam de lado. Desfazer fica perto do polegar esquerdo.
     hideClock: O tempo continua contando e aparece quando você vence.
     sounds: Toques e sininhos suaves.
@@ -1144,7 +1144,7 @@ simple:
   noWayOn: Parece que daqui não há saída. Acontece com todo mundo.
   goBack: Voltar para onde posso vencer
   wentBack: Daqui você pode vencer. Tente outra jogada ou aperte Dica.
-  noWayBack: Não encontramos um jeito de vencer esta. Tente um novo jogo.
+  noWayBack: Não encontramos um jeito de vencer esta mão. Tente um novo jogo.
 
 setup:
   title: Configurar para outra pessoa
@@ -1357,7 +1357,7 @@ review:
     game: Você não terminou esta partida, e a revisão mostra como vencê-la. Sua vitória ficaria marcada “com ajuda”.
   askNo: Agora não
   askYes: Rever
-  marked: Você não venceu esta mão, então sua vitória ficará marcada “com ajuda”.
+  marked: Você ainda não tinha vencido esta mão, então sua vitória ficará marcada “com ajuda”.
   onlyReplay: Isto é uma reprodução. Para continuar jogando, aperte “Tentar daqui”.
   stopped: A análise parou antes de terminar.
   tryAgain: Tentar de novo
@@ -1382,7 +1382,7 @@ review:
   scrubbed: '{made} de {all}'
   counter: '{made} / {all}'
   back: Voltar
-  next: Avançar
+  next: Seguir
   speed: Velocidade
   speedValue: '{speed, select, half {½} other {{speed}}}×'
   tryFromHere: Tentar daqui
@@ -1394,11 +1394,11 @@ review:
     won: Vitória em {moves, moveCount}.
     won-on-par: Vitória em {moves, moveCount}. Não existe vitória com menos.
     won-over-par: Vitória em {moves, moveCount}, {over} a mais que a meta de {par}.
-    won-longer: Vitória em {moves, moveCount}. A mais curta encontrada leva {best}.
+    won-longer: Vitória em {moves, moveCount}. A mais curta encontrada tem {best}.
     won-unbeaten: Vitória em {moves, moveCount}. O computador não encontrou nenhuma mais curta.
     still-winnable: Ainda dá para vencer esta partida.
     dead-deal: É impossível vencer esta mão, então nenhuma jogada causou a derrota.
-    lost-by-move: A jogada {move} perdeu a partida. Até ali, dava para vencer.
+    lost-by-move: A jogada {move} custou a partida. Até ali, dava para vencer.
     searching: Procurando a última posição em que dá para vencer…
     no-win-found: O computador não encontrou vitória a partir de nenhuma posição.
     last-winnable: >-
@@ -1415,23 +1415,23 @@ review:
   caption:
     move: 'Jogada {turn}: {move}'
     cost: 'Jogada {turn}: {move} {cost, plural, =0 {não custou nada} other {custou {cost, moveCount}}}'
-    losing: 'Jogada {turn}: {move} perdeu a partida'
+    losing: 'Jogada {turn}: {move} custou a partida'
     stops: A partida para aqui, depois de {moves, moveCount}.
     branch: O caminho do computador desde a jogada {turn}
-    better: 'Melhor: {move}, para vencer em mais {left}'
-    solver: 'Computador: {move}, para vencer em mais {left}'
+    better: 'Melhor: {move}, com vitória em mais {left, moveCount}'
+    solver: 'Computador: {move}, com vitória em mais {left, moveCount}'
   cost: custou {cost, moveCount}
-  lostTheGame: perdeu a partida
+  lostTheGame: custou a partida
   lostMark: perdeu
   accuracy: Precisão
   percent: '{percent}%'
-  wasted: Jogadas perdidas
-  faultless: 'Sem custo nenhum: {faultless} de {judged, moveCount}.'
+  wasted: Jogadas a mais
+  faultless: 'Sem desperdício: {faultless} de {judged, moveCount}.'
   unproved: 'Não foi possível provar o custo de {count, plural, =1 {mais uma} other {outras #}}.'
   hintedLeftOut: '{count, plural, =1 {Uma jogada seguiu uma dica e ficou} other {# jogadas seguiram dicas e ficaram}} de fora.'
-  toCosts: Mostrar o gráfico e as jogadas que mais custaram
-  chartTitle: Jogadas perdidas, uma a uma
-  chart: 'Gráfico de jogadas perdidas: {wasted}, por causa de {moves, moveCount}.'
+  toCosts: Ver gráfico e piores jogadas
+  chartTitle: Jogadas a mais ao longo da partida
+  chart: 'Gráfico de jogadas a mais: {wasted}, por causa de {moves, moveCount}.'
   lostFrom: A partida está perdida desde a jogada {move}.
   firstMove: Jogada 1
   costliest: Momentos que mais custaram
@@ -1445,7 +1445,7 @@ coachReview:
   ended: O treinador não vê saída a partir da última posição.
   found: >-
     {count, plural, =0 {Nenhuma decisão foi um erro claro.} one {Uma decisão custou caro.} other {# decisões custaram caro.}}
-  toChances: Mostrar o gráfico, as decisões e a sorte
+  toChances: Ver gráfico, decisões e sorte
   chartTitle: Chance de vencer, jogada por jogada
   chart: Gráfico da chance estimada de vencer, de {first}% a {last}%.
   costlyCount: Decisões que custaram caro
@@ -1475,16 +1475,16 @@ lesson:
   progress: Passo {step} de {all}
   done: Aula concluída
   heading:
-    build: Desça alternando as cores
+    build: Empilhe alternando as cores
     cell: Use uma célula
     run: Mova uma sequência longa
     gap: Ocupe uma coluna vazia
     win: Vença com as células vazias
     won: Você venceu!
   text:
-    build: Coloque o 7 vermelho sobre o 8 preto. Arraste-o até lá ou só toque nele.
-    cell: As colunas marcadas estão em ordem, mas o 2 estraga a dele. Leve-o a uma célula, onde cabe uma carta qualquer.
-    run: Uma sequência de qualquer tamanho é uma jogada só. Leve o 10 vermelho, com suas cartas, até o valete preto.
+    build: Coloque o 7 vermelho sobre o 8 preto. Arraste a carta ou só toque nela.
+    cell: As colunas marcadas estão em ordem, mas o 2 está fora de ordem. Leve o 2 a uma célula, onde cabe uma carta qualquer.
+    run: Mover uma sequência de qualquer tamanho é uma jogada só. Leve o 10 vermelho, com suas cartas, até o valete preto.
     gap: Ela aceita qualquer carta ou sequência. Leve para lá o rei vermelho, com a dama.
     win: Agora cada coluna é uma sequência, e só falta a célula. Coloque o 2 sobre o 3 preto para vencer.
     won: No jogo de verdade, “Arrumar” conta as cartas fora de ordem. Arrume todas com o mínimo de jogadas.
@@ -1496,7 +1496,7 @@ about:
   description: O que o SpiderCells guarda, quem fez cada parte e como relatar um problema.
   version: Versão <version/>
   promise: >-
-    Uma paciência que diz a verdade. A não ser que você permita qualquer mão, ela só dá mãos que já venceu. Uma dica leva
+    Um jogo de paciência que diz a verdade. A não ser que você permita qualquer mão, ele só dá mãos que já venceu. Uma dica leva
     à vitória, ou avisa que é um palpite. Não há anúncios, cadastro nem rastreamento.
   wrongTitle: Algo errado?
   wrongText: >-
@@ -1523,7 +1523,7 @@ about:
   storedOnServer: >-
     <strong>No servidor de corridas,</strong> só se você entrar em uma sala ao vivo: seu nome, seu progresso e as jogadas
     das suas vitórias, criptografados com o código da sala. Ficam marcados para expirar depois de um dia. Se você sair
-    antes do fim de uma rodada, a página Placar consulta nele a sua colocação. Como todo servidor, ele vê seu endereço de rede.
+    antes do fim de uma rodada, a página Progresso consulta nele a sua colocação. Como todo servidor, ele vê seu endereço de rede.
   storedWhenPaired: >-
     <strong>No mesmo servidor,</strong> só se você parear aparelhos: suas partidas recentes, exercícios e configurações,
     criptografados com uma chave que só o link de pareamento e seus aparelhos têm. Ficam marcados para expirar depois de
@@ -1537,7 +1537,7 @@ about:
   backUp: Fazer backup ou apagar seus dados
   translationsTitle: Traduções
   translationsText: >-
-    O aplicativo foi escrito em inglês. Todos os outros idiomas foram traduzidos por modelo: a tradução foi feita e
+    O aplicativo foi escrito em inglês. Em todos os outros idiomas, a tradução foi feita e
     conferida por um modelo de IA, e não por um falante nativo. Se alguma palavra estiver errada, avise como explicado
     acima. Cada idioma é um arquivo de texto no código-fonte do aplicativo, e lá o docs/messages.md explica como corrigir
     um idioma ou adicionar outro.
@@ -1568,7 +1568,7 @@ rules:
   title: Como jogar {family}
   play: Jogar {family}
   table: A mesa
-  buildAlternating: Desça alternando as cores
+  buildAlternating: Empilhe alternando as cores
   buildPicture: O 7 de copas vai para cima do 8 de espadas.
   buildCaption: Um 7 vermelho vai sobre um 8 preto.
   homePicture: O 2 de copas vai para cima do ás de copas, na base.
@@ -1578,10 +1578,10 @@ rules:
   autoplay: Cartas que vão sozinhas para a base
   autoplayWhich: >-
     Depois de cada jogada sua, os ases e os 2 vão para as bases. Vai também qualquer carta quando as duas da outra cor,
-    um valor abaixo, já estão lá.
+    de valor logo abaixo, já estão lá.
   autoplayHow: >-
-    Cada uma conta como uma jogada, e Desfazer as traz de volta junto com a sua. Desligue <em>Levar as cartas à base para
-    mim</em> em Configurações se preferir levá-las você. Quando todas as cartas podem ir direto para a base, a partida
+    Cada uma conta como uma jogada, e Desfazer as traz de volta junto com a sua. Desligue <em>Levar cartas à base
+    automaticamente</em> em Configurações se preferir fazer isso por conta própria. Quando todas as cartas podem ir direto para a base, a partida
     termina sozinha.
   controls: Como mover as cartas
   control:
@@ -1590,7 +1590,7 @@ rules:
       <strong>Toque</strong> em uma carta para levá-la ao melhor lugar. Toque de novo logo em seguida, onde ela parou, para
       tentar o próximo lugar; continua sendo uma jogada só. Se preferir escolher, ligue <em>Um toque escolhe, outro
       coloca</em> em Configurações.
-    tall: Se uma coluna ficar comprida demais para ler, toque nela e ela se abre.
+    tall: Se uma coluna ficar comprida demais para ler, toque nela para espaçar as cartas.
     keys: No <strong>teclado</strong>, use as setas e o Enter. A tecla <kbd>?</kbd> mostra as outras.
   undo: >-
     <strong>Desfazer</strong> volta quanto você quiser e tira a jogada da sua contagem. Cada jogada fica salva neste
@@ -1612,21 +1612,21 @@ rules:
     Depois da partida, <strong>Rever</strong> traça sua chance de vencer a cada jogada e separa o que foi decisão sua do
     que foi sorte das cartas.
   hiddenCards: >-
-    “Novo jogo” só dá mãos que o computador já venceu. A <strong>Meta</strong> é a vitória mais curta que ele encontrou,
+    “Novo jogo” só dá mãos que o computador já venceu. A <strong>meta</strong> (“A bater”) é a vitória mais curta que ele encontrou,
     conhecendo todas as cartas, então o treinador é um rival mais justo. O nível de uma mão é Fácil, Médio ou Difícil
     conforme o resultado de jogá-la sem espiar. Escolha o nível abaixo do nome do jogo.
 
 spiderCellsRules:
-  description: Arrume oito colunas até que cada uma desça em cores alternadas, com o mínimo de jogadas que conseguir.
+  description: Arrume oito colunas até que cada uma fique em ordem decrescente e com cores alternadas, com o mínimo de jogadas que conseguir.
   lesson: Fazer a aula de um minuto
   table: >-
     Um baralho é distribuído em oito colunas, com as cartas abertas, então nada fica escondido. Há também quatro células
     vazias. As cartas nunca saem da mesa: você vence colocando-as em ordem.
-  build: Coloque uma carta sobre outra que seja um valor acima e da outra cor. O ás é a mais baixa, então nada vai sobre ele.
+  build: Coloque uma carta sobre outra de cor diferente e de valor logo acima. O ás é a mais baixa, então nada vai sobre ele.
   runsTitle: Mova uma sequência de uma vez
   runs: >-
-    Cartas que descem de uma em uma, em cores alternadas, formam uma <em>sequência</em>. Mova-a inteira, ou só a ponta
-    livre, em uma única jogada. O tamanho não importa, e não é preciso ter células livres.
+    Cartas seguidas, em ordem decrescente e com cores alternadas, formam uma <em>sequência</em>. Mova-a inteira, ou só as últimas
+    cartas, em uma única jogada. O tamanho não importa, e não é preciso ter células livres.
   runsPicture: A sequência de valete, 10, 9 e 8 vai para cima da dama de copas.
   runsCaption: Quatro cartas, uma jogada.
   cellsTitle: Use as células e as colunas vazias
@@ -1639,7 +1639,7 @@ spiderCellsRules:
     Você vence assim que <strong>as quatro células estão vazias e cada coluna é uma única sequência ou está vazia</strong>.
     A sequência não precisa começar com um rei, e não é preciso juntar as sequências: oito curtas bastam.
   winningPicture: Quatro colunas, cada uma com uma só sequência, começando por um rei, um 9, um 5 e um valete, e uma coluna vazia.
-  winningCaption: Parte de uma mesa vencida. Cada coluna é uma sequência.
+  winningCaption: Parte da mesa depois de uma vitória. Cada coluna é uma sequência.
   breaks: A coluna que é uma só sequência ganha uma marca, e <strong>Arrumar</strong> conta as cartas que ainda estão fora de ordem.
   score: >-
     Seu resultado é o número de jogadas: quanto menos, melhor. A <strong>Meta</strong> é o mínimo de jogadas para vencer a
@@ -1651,22 +1651,22 @@ spiderCellsRules:
 spiderRules:
   description: Limpe a mesa formando oito sequências, cada uma de um só naipe, do rei ao ás.
   table: >-
-    O Spider usa 104 cartas, de um, dois ou quatro naipes. Com um naipe é mais leve. Dez colunas recebem 54 cartas, só com
+    O Spider usa 104 cartas, de um, dois ou quatro naipes. Com um naipe é mais fácil. Dez colunas recebem 54 cartas, só com
     a última de cada uma aberta, e as outras 50 esperam no monte.
-  buildTitle: Desça com qualquer naipe
-  build: Coloque uma carta sobre qualquer outra que seja um valor acima. Quando você descobre uma carta fechada, ela se abre.
+  buildTitle: Empilhe com qualquer naipe
+  build: Coloque uma carta sobre qualquer outra de valor logo acima. Quando você descobre uma carta fechada, ela se abre.
   buildPicture: O 8 de copas vai para cima do 9 de espadas, e a carta que ele cobria se abre.
   buildCaption: Qualquer 8 vai sobre qualquer 9.
   runsTitle: Só cartas do mesmo naipe andam juntas
   runs: >-
-    Cartas do mesmo naipe que descem de uma em uma formam uma <em>sequência</em> e se movem juntas. As cartas acinzentadas
+    Cartas seguidas do mesmo naipe, em ordem decrescente, formam uma <em>sequência</em> e se movem juntas. As cartas acinzentadas
     são as que ainda não podem se mover. Uma coluna vazia aceita qualquer carta ou sequência.
   runsPicture: À esquerda, uma sequência de quatro cartas de espadas. À direita, duas cartas de espadas acinzentadas sob uma sequência de duas cartas de copas.
   runsCaption: À esquerda, as quatro podem se mover. À direita, só as de copas.
   stockTitle: Distribua quando precisar de mais
   stock: >-
     Toque no monte para distribuir uma carta em cada coluna. Ele dá para cinco distribuições. Antes, toda coluna precisa
-    ter uma carta, a não ser que restem menos de dez cartas na mesa.
+    ter pelo menos uma carta, a não ser que restem menos de dez cartas na mesa.
   winning: Uma sequência completa, do rei ao ás, sai da mesa sozinha. <strong>Complete as oito e você vence.</strong>
   winningPicture: As cartas de espadas do 6 ao ás se juntam às do rei ao 7, e a sequência completa vai para uma base.
   winningCaption: Junte estas duas, e a sequência vai para uma base.
@@ -1680,13 +1680,13 @@ freeCellRules:
     Um baralho é distribuído em oito colunas, com as cartas abertas, então nada fica escondido. Há quatro células vazias e
     quatro bases. Os números das mãos são os mesmos do FreeCell da Microsoft.
   build: >-
-    Coloque uma carta sobre outra que seja um valor acima e da outra cor. Uma célula guarda uma carta qualquer até você ter
+    Coloque uma carta sobre outra de cor diferente e de valor logo acima. Uma célula guarda uma carta qualquer até você ter
     lugar para ela, e uma coluna vazia aceita qualquer carta.
   runsTitle: Uma sequência precisa de espaço
   runs: >-
-    Cartas que descem de uma em uma, em cores alternadas, formam uma <em>sequência</em> e se movem em uma só jogada, se
+    Cartas seguidas, em ordem decrescente e com cores alternadas, formam uma <em>sequência</em> e se movem em uma só jogada, se
     houver espaço. Você pode mover <strong>uma carta, mais uma para cada célula vazia</strong>. Cada coluna vazia dobra
-    esse número, menos a coluna de destino.
+    esse número, exceto a coluna de destino.
   runsPicture: A sequência de valete, 10 e 9 vai para cima da dama de copas.
   runsCaption: Três cartas precisam de duas células vazias, ou de uma célula vazia e uma coluna vazia.
   winning: >-
@@ -1694,7 +1694,7 @@ freeCellRules:
     bases e você vence.</strong>
   score: 'Seu resultado é o número de jogadas: quanto menos, melhor. Cada carta que vai para a base conta como uma.'
   par: >-
-    A <strong>Meta</strong> é a vitória mais curta que o computador encontrou, e pode haver uma mais curta. Pouquíssimas
+    A <strong>meta</strong> (“A bater”) é a vitória mais curta que o computador encontrou, e pode haver uma mais curta. Pouquíssimas
     mãos, como a 11982, são impossíveis de vencer. O aplicativo avisa se você escolher uma delas. O nível de uma mão é
     Fácil se dá para vencê-la com uma célula, Médio se precisa de duas e Difícil se precisa de mais.
 
@@ -1704,8 +1704,8 @@ klondikeRules:
     Sete colunas têm de uma a sete cartas, só com a última de cada uma aberta. As outras 24 cartas esperam no monte.
     Há quatro bases.
   build: >-
-    Coloque uma carta sobre outra que seja um valor acima e da outra cor. Cartas que descem assim formam uma
-    <em>sequência</em>: mova-a inteira ou só a ponta livre. Quando você descobre uma carta fechada, ela se abre.
+    Coloque uma carta sobre outra de cor diferente e de valor logo acima. Cartas empilhadas assim formam uma
+    <em>sequência</em>: mova-a inteira ou só as últimas cartas. Quando você descobre uma carta fechada, ela se abre.
   buildPicture: >-
     O 8 de espadas e o 7 de copas vão para cima do 9 de ouros, e a carta que eles cobriam se abre.
   buildCaption: Um 8 preto vai sobre um 9 vermelho e leva o 7 junto.
@@ -1729,7 +1729,7 @@ klondikeRules:
   autoplay: No Virar 3, as cartas do descarte não vão sozinhas, porque tirar uma muda quais das outras aparecem.
 
 strategy:
-  title: Como vencer em {family}
+  title: '{family}: como vencer'
   lead: >-
     {hidesCards, select,
     true {Quatro hábitos do treinador, que não vê mais cartas do que você.}
@@ -1738,7 +1738,7 @@ strategy:
     breaks:
       title: Arrume uma carta a cada jogada
       text: >-
-        Uma carta está fora de ordem quando não continua a carta que está embaixo dela. Arrumar cada uma custa uma jogada,
+        Uma carta está fora de ordem quando não forma sequência com a que ela cobre. Arrumar cada uma custa uma jogada,
         então procure primeiro uma jogada assim. Em uma partida perfeita, a maioria das jogadas faz isso ou traz uma carta
         de volta de uma célula.
       picture: O 4 de copas sai de cima do valete de espadas e vai para cima do 5 de paus.
@@ -1802,13 +1802,13 @@ strategy:
     level:
       title: Pense antes de levar uma carta à base
       text: >-
-        Nenhuma carta sai da base, e lá ela não pode receber as mais baixas que ainda precisam dela. As cartas que vão
+        A carta que vai para a base não volta, e lá não pode receber as mais baixas que ainda precisam dela. As cartas que vão
         sozinhas para a base nunca fazem falta.
   klondike:
     turn:
       title: Procure onde há mais cartas escondidas
       text: >-
-        A partida se vence abrindo as cartas fechadas. Quando pode abrir uma em duas colunas diferentes, o treinador escolhe
+        Para vencer, é preciso abrir as cartas fechadas. Quando pode abrir uma em duas colunas diferentes, o treinador escolhe
         a que esconde mais em cerca de duas de cada três vezes.
       picture: Dois 6 vermelhos podem ir sobre o 7 de espadas. Vai o que cobre quatro cartas, e não o que cobre uma.
       caption: Qualquer um dos 6 serve. Use o que esconde quatro cartas.

@@ -3,7 +3,7 @@
 # SpiderCells: SpiderCells
 # Spider: 蜘蛛纸牌
 # FreeCell: 空当接龙
-# Solitaire (Klondike): 纸牌接龙（Klondike）
+# Solitaire (Klondike): 纸牌接龙（page title only: 纸牌接龙（Klondike））
 # solitaire (any such game): 纸牌游戏
 # table: 牌桌
 # pile: 列（第3列、空列）
@@ -25,6 +25,7 @@
 # move: 步（counted）、走法、移动
 # par: 标准步数（short: 标准）
 # unsorted: 待整理
+# to beat: 目标、目标步数
 # hint: 提示
 # peek: 偷看
 # solution: 解法
@@ -50,7 +51,7 @@
 
 terms:
   card: '{suit, select, C {梅花} D {方块} H {红桃} S {黑桃} other {}}{rank, select, 1 {A} 11 {J} 12 {Q} 13 {K} other {{rank}}}'
-  run: '{head, card}{more, plural, =0 {} other {及其上的#张牌}}'
+  run: '{head, card}{more, plural, =0 {} other {和压着它的#张牌}}'
   placeNoun: '{kind, select, pile {第{name, select, 0 {10} other {{name}}}列} cell {空当{name, select, a {A} b {B} c {C} other {D}}} foundation {收牌区} stock {发牌堆} waste {翻牌堆} other {}}'
   place: '{kind, select, pile {第{name, select, 0 {10} other {{name}}}列} cell {空当{name, select, a {A} b {B} c {C} other {D}}} foundation {收牌区} stock {发牌堆} waste {翻牌堆} other {}}'
   target: '{on, select, card {{place, place}的{top, card}上} nothing {{place, place}} other {}}'
@@ -138,7 +139,7 @@ site:
   update: 更新
   storage:
     blocked: 浏览器禁止了存储。你可以照常玩，但游戏记录和设置无法保存。
-    full: 存储空间已满。你可以继续玩，但腾出空间前，新走的步无法保存。以前的记录仍会保留。
+    full: 存储空间已满。你可以继续玩，但腾出空间前，新的进度无法保存。以前的记录仍会保留。
     newer: 较新版本的应用在这里存有游戏记录，记录都还在。请更新应用，以便打开这些记录并确保正常保存。
     damaged: 有一局的记录已损坏，无法打开。其他记录都还在。
   badOption: '{option}没有{text, quoted}这个选项，因此未作更改。可以选择{choices, anyOf}。'
@@ -157,7 +158,7 @@ games:
     spidercells: SpiderCells
     spider: 蜘蛛纸牌
     freecell: 空当接龙
-    klondike: 纸牌接龙（Klondike）
+    klondike: 纸牌接龙
   short:
     spidercells: SpiderCells
     spider: 蜘蛛纸牌
@@ -170,20 +171,20 @@ games:
     klondike: 经典玩法。翻开七列牌，按顺序收齐每种花色。
   name:
     spidercells: SpiderCells
-    spider-1: 蜘蛛纸牌（单花色）
-    spider-2: 蜘蛛纸牌（双花色）
-    spider-4: 蜘蛛纸牌（四花色）
+    spider-1: 单花色蜘蛛纸牌
+    spider-2: 双花色蜘蛛纸牌
+    spider-4: 四花色蜘蛛纸牌
     freecell: 空当接龙
-    klondike-1: 纸牌接龙（Klondike，翻1张）
-    klondike-3: 纸牌接龙（Klondike，翻3张）
+    klondike-1: 纸牌接龙（翻1张）
+    klondike-3: 纸牌接龙（翻3张）
   line:
-    spidercells: 全是明牌，把每一列理顺。
-    spider-1: 最轻松的蜘蛛纸牌，从K排到A。
-    spider-2: 一红一黑，需要动点脑筋。
+    spidercells: 全是明牌，理顺各列。
+    spider-1: 最轻松，从K排到A。
+    spider-2: 一红一黑，要动脑筋。
     spider-4: 完整玩法，难度不小。
-    freecell: 全是明牌，有四个空当帮忙。
-    klondike-1: 经典玩法，每次翻一张。
-    klondike-3: 经典玩法，每次翻三张。
+    freecell: 全是明牌，四个空当。
+    klondike-1: 经典玩法，一次一张。
+    klondike-3: 经典玩法，一次三张。
   variant:
     suits: '{value, select, 1 {单花色} 2 {双花色} 4 {四花色} other {{value}种花色}}'
     draw: 翻{value}张
@@ -203,9 +204,9 @@ games:
   moveCount: '{moves, moveCount}'
 
 gradesMeaning:
-  spidercells: 新牌局需要一个、两个、三个或全部四个空当：
+  spidercells: 新牌局由易到难，分别要用一个、两个、三个、四个空当：
   spider: 新牌局的难度，每局都能赢：
-  freecell: 新牌局需要一个、两个或更多空当：
+  freecell: 新牌局由易到难，分别要用一个、两个、更多空当：
   klondike: 新牌局的难度，每局都能赢：
 
 problem:
@@ -230,10 +231,10 @@ problem:
     suit-not-named: 从收牌区取牌时要写明花色，如h3s。
     illegal-move: 第{at}步{token, quoted}不合规则。
     too-many-moves: 走法列表太长：超过了20,000步。
-    nothing-to-amend: 没有可以更改的步。
-    nothing-to-undo: 没有可以撤销的步。
-    nothing-to-redo: 没有可以重做的步。
-    at-the-start: 已经在开局了。
+    nothing-to-amend: 没有可以更改的走法。
+    nothing-to-undo: 没有可以撤销的操作。
+    nothing-to-redo: 没有可以重做的操作。
+    at-the-start: 现在已经是开局的样子了。
     undo-is-off: 这局不能撤销。
     already-given-up: 这局已经放弃了。
     not-begun: 走了第一步，这局才算开始。
@@ -312,13 +313,13 @@ reasons:
     turns-card: '{moves, plural, =1 {翻开一张暗牌{inSuit, select, true {，同花色的牌也连在一起} other {}}。} other {从这步起，走#步可翻开{place, place}的一张暗牌。}}'
     empties-pile: '{moves, plural, =1 {清空一列{inSuit, select, true {，同花色的牌也连在一起} other {}}。} other {从这步起，走#步可清空{place, place}。}}'
     room-for-king: '{moves, plural, =1 {给K腾出位置。} other {从这步起，走#步可在{place, place}给K腾出位置。}}'
-    sends-home: '{moves, plural, =1 {又收起一张牌。} other {从这步起，走#步可收起{card, card}。}}'
+    sends-home: '{moves, plural, =1 {这样又能收起一张牌。} other {从这步起，走#步可收起{card, card}。}}'
     frees-cell: '{moves, plural, =1 {腾出一个空当。} other {从这步起，走#步可腾出{place, place}。}}'
-    plays-waste: '{moves, plural, =1 {多用上一张牌。} other {从这步起，走#步可用上翻牌堆的一张牌。}}'
+    plays-waste: '{moves, plural, =1 {让一张牌派上用场。} other {从这步起，走#步可用上翻牌堆的一张牌。}}'
     joins-suit: '{moves, plural, =1 {把同花色的牌接起来。} other {从这步起，走#步可把同花色的牌接起来。}}'
-    mends-break: '{moves, plural, =1 {待整理的牌少了一张。} other {从这步起，走#步可让待整理的牌少一张。}}'
-    deals: '{moves, plural, =1 {教练没看到更值得先走的步。} other {整理各列，为发牌做准备。}}'
-    draws: '{moves, plural, =1 {看看发牌堆里还有什么牌。} other {教练会先走这步，再翻牌。}}'
+    mends-break: '{moves, plural, =1 {这样待整理的牌就少一张。} other {从这步起，走#步可让待整理的牌少一张。}}'
+    deals: '{moves, plural, =1 {教练看不出还有哪一步值得先走。} other {整理各列，为发牌做准备。}}'
+    draws: '{moves, plural, =1 {看看还能翻出什么牌。} other {教练会先走这步，再翻牌。}}'
     fills-gap: 填上空列，这样才能发牌。
     toward-win: 这是通往胜利的一步。
     rearranges: 教练暂时看不出怎样翻出新牌或获胜，这步只是调整一下各列。
@@ -370,7 +371,7 @@ table:
   shows: '{place, place}最上面是{card, card}。'
   allHome: 所有的牌都已收起。
   foundations: 共{all}张牌，收牌区已有{home}张{tops}。
-  foundationTop: ，收到了{card, card}
+  foundationTop: ，已收至{card, card}
   moved: 已把{run, run}从{from, place}移到{target, target}。
   drew: >-
     {count, plural,
@@ -398,8 +399,8 @@ board:
     undos: 撤销
     hints: 提示
     time-left: 剩余
-    to-beat: 待超越
-    moves-left: 剩余步
+    to-beat: 目标
+    moves-left: 剩余步数
     rating: 等级分
   undo: 撤销
   restart: 重新开始
@@ -497,7 +498,7 @@ help:
   deadDeal: '{deal, dealName}赢不了。电脑已经试过了所有可能。'
   deadDealHint: 这个牌局赢不了，怎么走都无法获胜。
   lost: 这个局面已经赢不了了。
-  goBack: 退回最后一个能赢的局面
+  goBack: 退回到最后一个能赢的局面
   wentBack:
     certain: 这是最后一个能赢的局面。
     known: 这是已知能赢的最后一个局面。
@@ -531,18 +532,18 @@ par:
   shortLabel:
     proved: 标准
     provisional: 标准
-    solver: 待超越
+    solver: 目标
   unsure: '{par}?'
   meaning:
     unwinnable: 已证明这个牌局赢不了。
     unknown: 电脑无法判断这个牌局能不能赢。
     proved: 标准步数是{par}，即赢下这个牌局最少要走的步数。这一点已经证明。
     provisional: 标准步数暂定为{par}，这是目前找到的最短赢法。也许还有更短的。
-    solver: 标准步数是{par}，这是电脑{hidesCards, select, true {在知道暗牌的情况下} other {}}找到的最短赢法。你有可能超过它。
+    solver: 标准步数是{par}，这是电脑{hidesCards, select, true {在知道暗牌的情况下} other {}}找到的最短赢法。你也许能用更少的步数获胜。
   against:
     over: 比{kind, select, proved {标准步数} provisional {已找到的最短赢法} solver {电脑的最佳成绩} other {}}多{by, moveCount}。
     under: 比{kind, select, solver {电脑的最佳成绩} other {已找到的最短赢法}}少{by, moveCount}。
-    beaten: 你比{kind, select, solver {电脑的最佳成绩} other {已找到的最短赢法}}还少用了{by, moveCount}！
+    beaten: 你的步数比{kind, select, solver {电脑的最佳成绩} other {已找到的最短赢法}}还少{by, moveCount}！
     level: >-
       {kind, select,
       proved {达到标准步数：没有更短的赢法了。}
@@ -654,7 +655,7 @@ train:
   puzzleRating: 这道题的等级分约为{rating}。这是根据电脑玩家的表现估计的，未经真人实测。
   ownIsUnrated: 来自你自己牌局的题不计等级分。
   mistakesMeaning: '{count, plural, =0 {复盘一局SpiderCells或空当接龙，其中走得最差的几步就会变成这里的训练题。} other {这些是你复盘过的牌局中走错的地方。现在能走得更好吗？}}'
-  mistakeKind: '{isLosing, select, true {导致输局} other {浪费了步数}}'
+  mistakeKind: '{isLosing, select, true {导致输牌} other {浪费了步数}}'
   mistakeState: '{isSolved, select, true {已解出} other {尚未解出}}'
   toHistory: 选一局来复盘
 
@@ -683,11 +684,11 @@ daily:
   bestStreak: 最长连胜
   daysWon: 获胜天数
   yourStreak: 你的连胜
-  streakState: '{isSafe, select, true {今天已经赢了，连胜保住了。} other {赢下任意一个今日牌局，就能{days, plural, =0 {开始连胜} other {保持连胜}}。}}'
+  streakState: '{isSafe, select, true {今天已经赢了，连胜保住了。} other {今日牌局只要赢一局，就能{days, plural, =0 {开始连胜} other {保持连胜}}。}}'
   inARow: 连续{days, dayCount}
   gameStreak: 只算{game}：赢了{won}天，当前连胜{current}天，最长连胜{best}天。
   cabinet: 奖杯
-  cabinetNote: 每月一座奖杯，按赢下任意每日牌局的天数颁发：{bronze}天得铜杯，{silver}天得银杯，{gold}天得金杯，天天都赢得完美奖杯。事后补玩的也算。
+  cabinetNote: 每月一座奖杯，按赢下任意每日牌局的天数颁发：{bronze}天得铜杯，{silver}天得银杯，{gold}天得金杯，整月天天都赢，可得完美奖杯。事后补玩的也算。
   trophy: '{trophy, trophy}'
   noTrophy: 还没有奖杯
   daysOfMonth: '{days, dayCount}中赢了{won}天'
@@ -698,7 +699,7 @@ daily:
   month: '{date, datePart, monthAndYear}'
   weekday: '{date, datePart, shortWeekday}'
   day: '{date, longDate}：{state}{isWonElsewhere, select, true {，已在其他游戏中获胜} other {}}{isLate, select, true {，事后补玩} other {}}'
-  streakNote: 过去的任何一天都可以补玩拿奖牌。要延续连胜，须赢下任意一个游戏的每日牌局，而且是在当天开始玩的。这样的日子带有边框。
+  streakNote: 过去的任何一天都可以补玩拿奖牌。要保持连胜，每日牌局须在当天开始玩，并且获胜，哪个游戏都行。计入连胜的日期带有边框。
   medals: 奖牌
   perfect: <strong>完美：</strong>不超过标准步数
   allowance: <strong>{medal, medal}：</strong>最多超出标准步数<percent/>%
@@ -726,7 +727,7 @@ stats:
   counted: 计入
   leftOut: 不计入
   data: 数据
-  everyGame: 玩过的局数
+  everyGame: 玩过的牌局
   onlyWins: 只统计胜局
   figure:
     played: 总局数
@@ -760,15 +761,15 @@ stats:
     days: 游戏天数
     games: 局数
     won: 胜局
-  noWins: 赢了牌局，这里就会有内容。
+  noWins: 赢牌之后，这里会显示图表。
   timelineCaption: '{perPoint, plural, =1 {每个点代表一个胜局} other {每个点是#个胜局的平均值}}。曲线表示趋势，即最近{trend}个点的平均值。越低越好。'
   accuracy: 准确率走势
-  accuracyCaption: '{perPoint, plural, =1 {每个点代表一局} other {每个点是#局的平均值}}，表示你自己走的步中，{byCoach, select, true {据教练估计保持了胜算} other {没有浪费步数}}的占多大比例。曲线表示趋势。'
+  accuracyCaption: '{perPoint, plural, =1 {每个点代表一局} other {每个点是#局的平均值}}，表示在你自己走的各步中，{byCoach, select, true {据教练估计保持了胜算} other {没有浪费步数}}的占多大比例。曲线表示趋势。'
   noAccuracy: 本页面打开期间，应用会分析你玩完的牌局，结果将陆续显示在这里。
   puzzleRating: 训练等级分
   ratingCaption: 你的等级分是{rating}。{all}道题中，你一次就解出的有{solved}道。题目本身的等级分是估计值，未经真人实测。
   toPuzzles: 去做题
-  distributionCaption: 你的胜局离标准步数有多近，各有多少局。第一根柱子表示不超过标准步数。
+  distributionCaption: 你的胜局离标准步数有多近，各有多少局。第一个柱形表示不超过标准步数。
   activityCaption: 这十二个月里，你有{days, dayCount}玩过牌。
   gamesADay: 每天局数：
   gamesOnDay: '{date, longDate}：{games, gameCount}'
@@ -922,10 +923,10 @@ sync:
     unpair: 这台设备已解除配对，记录仍保留在这里。
     erase: 按你在另一台设备上的要求，这里的数据已全部清除。
     full: 已有八台设备配对，这台设备无法再加入。
-  playedElsewhere: 你的另一台设备上正在玩{attempt, attempt}。
+  playedElsewhere: 你正在另一台设备上玩{attempt, attempt}。
   goToIt: 转到那一局
   byHandTitle: 手动发送记录
-  sendText: 通过文件或复制，一次性发送你的全部记录。它们会与另一台设备上已有的记录合并。
+  sendText: 用文件或复制粘贴的方式，一次性发送你的全部记录。它们会与另一台设备上已有的记录合并。
   send: 发送我的记录
   copy: 复制
   saveFile: 保存为文件
@@ -974,17 +975,17 @@ settings:
     speed: 动画速度
     sounds: 音效
     haptics: 振动
-    tapToSelect: 先点选牌，再点放牌
+    tapToSelect: 先点牌，再点位置
     autoplay: 自动收牌
     indicator: 显示还能不能赢
     chance: 显示我的胜算
     anyDeal: 允许任意牌局
     noShortcuts: 停用字母键和数字键
   meaning:
-    simple: 牌最大，只有三个按钮，牌局简单，不显示计时和成绩。
+    simple: 纸牌尺寸最大，只有三个按钮，牌局简单，不显示计时和成绩。
     englishLetters: 用A、J、Q、K代替你所用语言的字母。
     largeIndices: 牌面不带图案，更容易看清。
-    fourColours: 红色花色分为红和橙，黑色花色分为黑和蓝。
+    fourColours: 两种红花色分别用红色和橙色，两种黑花色分别用黑色和蓝色。
     highContrast: 边框更醒目，红色牌带有实心色条，不靠颜色也能分辨。
     leftHanded: 发牌堆、空当和收牌区左右对调。“撤销”就在左手拇指边。
     hideClock: 仍会计时，获胜时再显示。
@@ -1004,12 +1005,12 @@ settings:
     sand: 沙色
     red: 红色
     black: 黑色
-    ivory: 象牙白
+    ivory: 米白
     slow: 慢
     normal: 正常
     fast: 快
     none: 无
-  heldStill: 你的设备开启了减少动态效果，所以牌没有动画。
+  heldStill: 你的设备开启了“减少动态效果”，所以牌没有动画。
   cannotVibrate: 这个浏览器不支持振动。
 
 simple:
@@ -1059,7 +1060,7 @@ invite:
   link: 链接
   nameless: 一位朋友
   shared: 你能用更少的步数赢下这局吗？
-  holds: '{others, plural, =0 {链接里有这个牌局和你走的{moves, moveCount}。} other {链接里有这个牌局、你走的{moves, moveCount}和另外#个成绩。}}朋友会看到要超越的步数{assisted, select, true {，也会知道你用过辅助} other {}}，但看不到具体走法。'
+  holds: '{others, plural, =0 {链接里有这个牌局和你走的{moves, moveCount}。} other {链接里有这个牌局、你走的{moves, moveCount}和另外#个成绩。}}朋友会看到目标步数{assisted, select, true {，也会知道你用过辅助} other {}}，但看不到具体走法。'
   problem:
     win-too-long: 链接最多只能容纳{most}步的胜局。
     name-too-long: 名字太长了，最多{most}个字符。
@@ -1067,7 +1068,7 @@ invite:
 
 race:
   title: 比赛
-  description: 和最多十一位朋友比赛同一个牌局，步数最少者获胜。
+  description: 和最多十一位朋友用同一个牌局比赛，步数最少者获胜。
   badLink: 无法打开这个链接
   liveRoom: 在线房间
   joinRoom: 加入房间{code}
@@ -1080,7 +1081,7 @@ race:
   making: 正在创建房间……
   linksStillWork: 挑战链接仍然可用。
   challengeLinks: 挑战链接
-  challengeText: 不必同时在线。赢下任意一局后，点“向朋友挑战”。朋友会收到这个牌局和要超越的步数，还可以带上你们两人的成绩继续转发。
+  challengeText: 不必同时在线。赢下任意一局后，点“向朋友挑战”。朋友会收到这个牌局和目标步数，还可以带上你们两人的成绩继续转发。
   useLastWin: 用我最近的胜局
   noWinYet: 你还没有胜局。先赢下任意一局，再点“向朋友挑战”。
   problem:
@@ -1098,7 +1099,7 @@ race:
     challenge-cut-short: 链接不完整，缺少结尾。有些聊天软件会截断长链接。请对方重发一次，比如改用电子邮件。
     unknown-game: 当前版本没有{text, quoted}这个游戏。请试试更新应用。
     too-many-results: 链接已损坏：其中的成绩超过了{most}个。
-    no-results: 链接已损坏：其中的成绩重放后都无法获胜。
+    no-results: 链接已损坏：其中各个成绩的走法，重放后都赢不了。
   connection:
     connecting: 正在连接……
     online: 已连接
@@ -1162,8 +1163,8 @@ race:
     nobody: 第{round}轮结束。无人完成。
   lastMinute: 还剩不到一分钟。
   playAlone: 自己玩{deal}号牌局
-  reviewOwn: 复盘你的这局
-  reviewOf: 复盘{name}的这局
+  reviewOwn: 复盘你这一局
+  reviewOf: 复盘{name}这一局
   notSaved: 那局未能保存，所以没有链接。
   standings: 排名
   state:
@@ -1175,7 +1176,7 @@ race:
     absent: 未开始
     away: 暂时离开
     assisted: 有辅助
-  fewestWins: 步数最少者获胜。{hasUndo, select, true {撤销的步不计入步数。} other {每一步都算数，请看准再走。}}
+  fewestWins: 步数最少者获胜。{hasUndo, select, true {撤销掉的不算步数。} other {每一步都算数，请看准再走。}}
   concedeTitle: 要放弃本轮吗？
   concedeText: 你可以观战，下一轮再参加。
   concedeNo: 接着玩
@@ -1186,7 +1187,7 @@ challenge:
   you: 你
   thisTry: 本次
   opening: '{leaders, leaders}用{moves, moveCount}赢下了这局。你能用更少的步数吗？'
-  leftOut: 链接里有{count, plural, other {#个}}成绩重放后无法获胜，未予计入。
+  leftOut: 链接里有{count, plural, other {#个}}成绩的走法重放后赢不了，没有计入。
   finished: 你完成了
   youTook: 你用了{moves, moveCount}。
   leaders: '{leaders, leaders}以{moves, moveCount}领先。'
@@ -1217,7 +1218,7 @@ review:
   askNo: 以后再说
   askYes: 开始复盘
   marked: 你还没赢过这个牌局，所以之后获胜将记为“有辅助”。
-  onlyReplay: 这是回放。想自己接着走，请点“从这里试试”。
+  onlyReplay: 这是回放。想从这里自己接着走，请点“试走”。
   stopped: 分析还没完成就中断了。
   tryAgain: 重试
   wonHere: 走到这里已经赢了。请先退一步。
@@ -1242,7 +1243,7 @@ review:
   next: 下一步
   speed: 速度
   speedValue: '{speed, select, half {½} other {{speed}}}×'
-  tryFromHere: 从这里试试
+  tryFromHere: 试走
   analysis: 分析
   analysing: 正在分析，{percent}%
   turningPoint: 查看那个局面
@@ -1258,7 +1259,7 @@ review:
     lost-by-move: 这局输在第{move}步。在那之前还是能赢的。
     searching: 正在寻找最后一个能赢的局面……
     no-win-found: 电脑在所有局面中都没有找到赢法。
-    last-winnable: 已知能赢的最后一个局面是{made, plural, =0 {开局时} other {第{made}步之后}}的局面。
+    last-winnable: 已知能赢的最后一个局面出现在{made, plural, =0 {开局时} other {第{made}步之后}}。
     loss-unproved: 尚未证明这局已经输了。
     proved-lost: 已证明这局在{made, plural, =0 {开局时} other {第{made}步之后}}就赢不了了。
   position:
@@ -1271,13 +1272,13 @@ review:
   caption:
     move: 第{turn}步：{move}
     cost: 第{turn}步：{move}，{cost, plural, =0 {没有浪费步数} other {浪费了{cost, moveCount}}}
-    losing: 第{turn}步：{move}，导致输局
+    losing: 第{turn}步：{move}，导致输牌
     stops: 这局到此为止，共走了{moves, moveCount}。
     branch: 电脑从第{turn}步起的走法
-    better: 更好的走法：{move}，再走{left}步获胜
+    better: 更好：{move}，再走{left}步获胜
     solver: 电脑：{move}，再走{left}步获胜
   cost: 浪费{cost, moveCount}
-  lostTheGame: 导致输局
+  lostTheGame: 导致输牌
   lostMark: 输
   accuracy: 准确率
   percent: '{percent}%'
@@ -1338,8 +1339,8 @@ lesson:
     won: 你赢了！
   text:
     build: 把红7放到黑8上。可以拖过去，也可以直接点一下。
-    cell: 打勾的列已经理顺，但2打乱了它那一列。把它移到空当，每个空当可放任意一张牌。
-    run: 顺子再长也只算一步。把红10连同上面的牌一起移到黑J上。
+    cell: 打勾的列已经理顺，但有一列被那张2打乱了。把2移到空当，每个空当可放任意一张牌。
+    run: 顺子再长也只算一步。把红10连同压着它的牌一起移到黑J上。
     gap: 空列可以放任何牌或顺子。把红K连同Q一起移过去。
     win: 现在每列都是一组顺子，只剩空当里的牌了。把2放到黑3上就赢了。
     won: 正式玩时，“待整理”会显示还有几张牌没排好。用尽量少的步数把它们理顺吧。
@@ -1414,20 +1415,20 @@ rules:
   controls: 怎样移牌
   control:
     drag: <strong>拖动</strong>一张牌，压在它上面的牌会一起移动。能放的位置会亮起来。
-    tap: <strong>点一下</strong>牌，它就会移到最合适的位置。在它落下的地方马上再点一下，可换到下一个位置，仍然只算一步。想自己选位置，可在“设置”中开启<em>先点选牌，再点放牌</em>。
+    tap: <strong>点一下</strong>牌，它就会移到最合适的位置。在它落下的地方马上再点一下，可换到下一个位置，仍然只算一步。想自己选位置，可在“设置”中开启<em>先点牌，再点位置</em>。
     tall: 如果一列太长看不清，碰一下它就会展开。
     keys: 用<strong>键盘</strong>时，以方向键和回车键操作。按<kbd>?</kbd>键可查看其他按键。
-  undo: <strong>撤销</strong>想退多少步都行，退掉的步不计入步数。每一步都会保存在这台设备上，你可以随时离开。
+  undo: 用<strong>撤销</strong>想退多少步都行，退掉的不算步数。每一步都会保存在这台设备上，你可以随时离开。
   help: 需要帮忙时
-  hints: “新游戏”只发应用已经赢过的牌局。<strong>提示</strong>会给出赢法的下一步和理由，一直照着提示走就能赢。如果已经赢不了，提示会告诉你，还能带你退回能赢的地方。菜单中的<strong>演示解法</strong>会替你走完剩下的步。用了其中任何一项，这局都会记为“有辅助”，以后在每日牌局、比赛或挑战中赢下同一牌局也是如此。
+  hints: “新游戏”只发应用已经赢过的牌局。<strong>提示</strong>会给出赢法的下一步和理由，一直照着提示走就能赢。如果已经赢不了，提示会告诉你，还能带你退回能赢的地方。菜单中的<strong>演示解法</strong>会替你走完这一局。用了其中任何一项，这局都会记为“有辅助”，以后在每日牌局、比赛或挑战中赢下同一牌局也是如此。
   review: 玩完一局后，<strong>复盘</strong>会对照电脑的走法回放，指出哪里走错了。
   coachHints: <strong>提示</strong>会给出教练的走法和理由。教练只能看到你看得到的牌，所以和任何人一样，难免会输几局。提示下方的<strong>偷看</strong>则是去问电脑，它看过未翻开的牌，会给出能赢的一步，或告诉你怎么走都赢不了。菜单中的<strong>演示解法</strong>也出自电脑。用了其中任何一项，这局都会记为“有辅助”，以后在每日牌局、比赛或挑战中赢下同一牌局也是如此。
   coachReview: 玩完一局后，<strong>复盘</strong>会画出你每一步的胜算，分清哪些是你的决定，哪些是牌运。
-  hiddenCards: “新游戏”只发电脑已经赢过的牌局。<strong>标准步数</strong>是电脑在知道每一张牌的情况下找到的最短赢法，所以和教练比更公平。牌局按不偷看时的输赢情况分为简单、中等和困难。可在游戏名称下方选择难度。
+  hiddenCards: “新游戏”只发电脑已经赢过的牌局。<strong>标准步数</strong>是电脑在知道每一张牌的情况下找到的最短赢法，所以拿你的步数和教练比更公平。牌局按不偷看时的输赢情况分为简单、中等和困难。可在游戏名称下方选择难度。
 
 spiderCellsRules:
   description: 用尽量少的步数整理八列牌，让每一列都从大到小、红黑交替。
-  lesson: 学一学一分钟教程
+  lesson: 试试一分钟教程
   table: 一副牌正面朝上发成八列，没有暗牌。另有四个空当。牌始终留在牌桌上，把它们理顺就赢了。
   build: 把牌放到点数比它大1、颜色不同的牌上。A最小，所以A上面不能放牌。
   runsTitle: 顺子一次移完
@@ -1443,13 +1444,13 @@ spiderCellsRules:
   winningCaption: 获胜时牌桌的一部分。每一列都是一组顺子。
   breaks: 理成一组顺子的列会打上勾，<strong>待整理</strong>显示还有几张牌没排好。
   score: 成绩就是你的步数，越少越好。<strong>标准步数</strong>是赢下这个牌局最少要走的步数。在应用证明这一点之前，它会带一个问号。
-  grades: 牌局的难度取决于获胜最少要用几个空当：不用或只用一个是简单，两个是中等，三个是困难，四个都要用是专家。可在游戏名称下方选择难度。
+  grades: 牌局的难度取决于获胜最少要用几个空当：不用或只用一个为“简单”，两个为“中等”，三个为“困难”，四个都要用为“专家”。可在游戏名称下方选择难度。
 
 spiderRules:
   description: 排出八组从K到A的同花色顺子，清空牌桌。
   table: 蜘蛛纸牌用104张牌，可选一种、两种或四种花色，单花色最轻松。其中54张发成十列，每列只有最后一张是明牌，其余50张留在发牌堆。
   buildTitle: 从大到小，不限花色
-  build: 把牌放到任何一张点数比它大1的牌上。暗牌上面的牌移走后，它就会翻开。
+  build: 把牌放到任何一张点数比它大1的牌上。把压着暗牌的牌移走，暗牌就会翻开。
   buildPicture: 红桃8移到黑桃9上，原来被它压住的牌翻开了。
   buildCaption: 任何8都能放在任何9上。
   runsTitle: 同花色才能一起移动
@@ -1473,12 +1474,12 @@ freeCellRules:
   runsCaption: 移三张牌需要两个可用的空当，或一个可用的空当加一个空列。
   winning: 收牌区的每个位置收一种花色，从A开始按顺序放，放进去就不能取回。<strong>收起所有的牌，你就赢了。</strong>
   score: 成绩就是你的步数，越少越好。每收起一张牌算一步。
-  par: <strong>标准步数</strong>是电脑找到的最短赢法，也许还有更短的。极少数牌局是赢不了的，比如11982号，你选到时应用会告诉你。用一个空当就能赢的牌局是简单，需要两个是中等，需要更多是困难。
+  par: <strong>标准步数</strong>是电脑找到的最短赢法，也许还有更短的。极少数牌局是赢不了的，比如11982号，你选到时应用会告诉你。用一个空当就能赢的牌局为“简单”，需要两个的为“中等”，需要更多的为“困难”。
 
 klondikeRules:
   description: 翻开七列牌，把四种花色从A到K依次放入收牌区。
   table: 七列牌分别有一到七张，每列只有最后一张是明牌。其余24张留在发牌堆。收牌区有四个位置。
-  build: 把牌放到点数比它大1、颜色不同的牌上。这样依次递减的牌叫作<em>顺子</em>，可以整组移动，也可以只移末尾的几张。暗牌上面的牌移走后，它就会翻开。
+  build: 把牌放到点数比它大1、颜色不同的牌上。这样依次递减的牌叫作<em>顺子</em>，可以整组移动，也可以只移末尾的几张。把压着暗牌的牌移走，暗牌就会翻开。
   buildPicture: 黑桃8和红桃7移到方块9上，原来被它们压住的牌翻开了。
   buildCaption: 黑8放在红9上，7也跟着一起走。
   gaps: 空列<strong>只能放K</strong>，K上的顺子可以一起带过去。
@@ -1498,7 +1499,7 @@ strategy:
   spidercells:
     breaks:
       title: 每步理顺一张牌
-      text: 一张牌如果和它压着的牌接不上，就是待整理的牌。每张都要花一步来理顺，所以先找这样的走法。在完美的赢法中，大多数步不是理顺一张牌，就是从空当取回一张牌。
+      text: 一张牌如果和它压着的牌接不上，就是待整理的牌。每张都要花一步来理顺，所以先找这样的走法。在完美的赢法中，大多数时候，一步不是理顺一张牌，就是从空当取回一张牌。
       picture: 红桃4从黑桃J上移到梅花5上。
       caption: 只走一步，两列都理顺了。
     cells:
@@ -1511,11 +1512,11 @@ strategy:
       caption: 现在K有地方放了。
     sorted:
       title: 理顺的列不必再动
-      text: 顺子不必接在一起。把两组接起来会浪费一步，除非你需要腾出的那一列。
+      text: 顺子不必接在一起。把两组接起来会浪费一步，除非你正需要借此腾出一列。
   spider:
     turn:
       title: 先翻暗牌，再发牌
-      text: 每翻开一张暗牌，就多一些选择。第一次发牌前翻开十张暗牌的牌局，教练赢得更多；只要还有暗牌可翻，它就很少发牌。
+      text: 每翻开一张暗牌，就多一些选择。如果第一次发牌前就翻开了十张暗牌，教练的胜率会更高；只要还有暗牌可翻，它就很少发牌。
     suit:
       title: 两种走法，选同花色的
       text: 同花色的牌能一起移动，花色混杂的以后还得拆开。两种走法都能翻开暗牌时，教练大多选同花色的那种。
@@ -1545,7 +1546,7 @@ strategy:
       caption: 空列比空当更有用。
     level:
       title: 收牌前想一想
-      text: 收牌区的牌不能取回，还需要接在它上面的小牌也就接不上了。自动收起的牌总是可以放心的。
+      text: 牌一旦收起就不能取回，本来要接在它上面的小牌也就接不上了。自动收起的牌则不必担心。
   klondike:
     turn:
       title: 先翻暗牌多的列

@@ -47,7 +47,7 @@ export const pairingSchema = v.object({
       sequence: wholeNumber,
       at: wholeNumber,
       items: v.array(v.string()),
-      parcel: v.custom<Uint8Array>(ArrayBuffer.isView),
+      parcel: v.custom<Uint8Array>((value) => ArrayBuffer.isView(value)),
     }),
   ),
   peers: v.record(v.string(), peerSchema),

@@ -11,7 +11,7 @@ import {
   stored,
   table,
   toolbar,
-  turnOn,
+  fromMenu,
 } from './support/table';
 
 test.use({ viewport: { width: 320, height: 568 } });
@@ -76,7 +76,8 @@ test('Simple mode has three buttons, deals easy games, asks before a new one, an
   await expect(button(page, 'Stay in Simple mode')).toBeFocused();
   await button(page, 'Leave').press('Enter');
   await expect(page.getByRole('banner')).toContainText('Easy');
-  await turnOn(page, 'Simple mode');
+  await fromMenu(page, 'Settings');
+  await page.getByRole('checkbox', { name: 'Simple mode' }).press('Space');
   await expect(toolbar(page, 'Menu')).toBeHidden();
 });
 
@@ -87,7 +88,7 @@ test('a set-up link says what it set, leads on to installing, and touches no gam
   await untilShown(page, 'setup/');
   await page.getByLabel('Game', { exact: true }).selectOption('Spider, 2 suits');
   await page.getByLabel('Language').selectOption('Deutsch');
-  await page.getByLabel('Blue').check();
+  await page.getByRole('radio', { name: 'Blue' }).check();
   const link = await page.getByRole('textbox', { name: 'Their link' }).inputValue();
   expect(await stored(page, 'settings')).toEqual([]);
 

@@ -8,7 +8,10 @@ import { button, card, cardsIn, expectMoves, fromMenu, open, shown, status } fro
 
 const CARDS = layoutCodeOf(dealPosition(gameOf('freecell').rules, 77)).match(/../g);
 
-test('a layout is typed, mended by tapping, played, shared, reviewed, exported and counted apart', async ({ page, newDevice }) => {
+test('a layout is typed, mended by tapping, played, shared, reviewed, exported and counted apart', async ({
+  page,
+  newDevice,
+}) => {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await open(page, 'freecell/?deal=1');
   await fromMenu(page, 'Deal number');
@@ -61,7 +64,9 @@ test('a published solution is reviewed from its title alone, and copied out agai
   await expect(page.getByText('by Microsoft’s rule')).toBeVisible();
   await button(page, 'Menu').click();
   await button(page, 'Copy the moves').press('Enter');
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(CATALOGUED.replace(' Anonymous', ''));
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toBe(CATALOGUED.replace(' Anonymous', ''));
 });
 
 test('FreeCell Pro’s last deal is typed with commas, played and resumed', async ({ page }) => {

@@ -55,6 +55,7 @@ export class Notices {
     const buttons = Object.keys(actions).length;
     if (seconds !== undefined && buttons === 0) close.remove();
     else notice.classList.add('closable');
+    notice.classList.toggle('several', buttons > 1);
     notice.classList.toggle('crowded', buttons > 3);
     notice.classList.toggle('about-cards', isAboutCards === true);
     this.#shown.set(topic, {

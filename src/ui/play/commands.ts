@@ -19,8 +19,10 @@ export function bindPlayCommands(
   const isUnfinished = (): boolean => !play.isWon.value;
   bindCommands({
     hint: { run: awaited('hint'), isEnabled: isUnfinished },
-    'new-game': () =>
-      (settings.get('simple') && play.canGiveUp.value ? awaited('askForNewGame') : play.newGame)(),
+    'new-game': async (): Promise<void> => {
+      if (settings.get('simple') && play.canGiveUp.value) await awaited('askForNewGame')();
+      else play.newGame();
+    },
     menu: awaited('openMenu'),
     solution: { run: awaited('showSolution'), isEnabled: isUnfinished },
     review: awaited('review'),

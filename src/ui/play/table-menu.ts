@@ -11,7 +11,7 @@ export function tableMenu(): () => void {
   for (const button of menu.querySelectorAll<HTMLElement>('[data-leads-to]')) {
     button.addEventListener('click', () => {
       show(button.dataset['leadsTo'] ?? '');
-      find('.shown :is(a, button)', HTMLElement, menu).focus();
+      find('.shown :is(a, button):not([aria-disabled="true"])', HTMLElement, menu).focus();
     });
   }
   return () => {

@@ -6,7 +6,7 @@ import { cloneTemplate, fill, find } from '../kit/elements';
 
 /** Text in which each card, such as 7♥, looks like one. */
 export const withCards = (text: string): (Node | string)[] =>
-  text.split(/(\w+[♣♦♥♠])/).map((part) => {
+  text.split(/((?:10|[\p{Lu}\d])[♣♦♥♠])/u).map((part) => {
     const suit = SUITS.find((one) => part.endsWith(SUIT_SIGNS[one]));
     if (!suit) return part;
     const sign = cloneTemplate('card-sign');

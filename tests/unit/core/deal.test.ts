@@ -30,12 +30,17 @@ test.each(['', ' '])('%j is asked for, and not quoted back', (text) => {
   expect(said(parseDealNumber(rules, text).reason)).toBe('Give the number of the deal.');
 });
 
-test.each(['0', '-3', '1.5', '1e3', '0x10', 'abc', '8589934592', '6 17', '1,1982', '0.617'])('%j is refused by name', (text) => {
-  expect(said(parseDealNumber(rules, text).reason)).toContain(`"${text}" is not a deal number`);
-});
+test.each(['0', '-3', '1.5', '1e3', '0x10', 'abc', '8589934592', '6 17', '1,1982', '0.617'])(
+  '%j is refused by name',
+  (text) => {
+    expect(said(parseDealNumber(rules, text).reason)).toContain(`"${text}" is not a deal number`);
+  },
+);
 
 test('a long or unprintable value is quoted on one short line', () => {
-  expect(said(parseDealNumber(rules, `a\n\u001b${'9'.repeat(5000)}`).reason)).toMatch(/^"a\?\?9{21}…" is not/);
+  expect(said(parseDealNumber(rules, `a\n\u001b${'9'.repeat(5000)}`).reason)).toMatch(
+    /^"a\?\?9{21}…" is not/,
+  );
 });
 
 test.each([

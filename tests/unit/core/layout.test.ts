@@ -70,7 +70,8 @@ test('Spider’s cards are counted by how many of each it has', () => {
 const { rules } = gameOf('freecell');
 const CODE = layoutCodeOf(dealPosition(rules, 1));
 const ROWS = CODE.match(/.{1,16}/g).map((row) => row.match(/../g));
-const withSigns = (text) => text.replace(/T/g, '10').replace(/[CDHS]\b/g, (suit) => '♣♦♥♠'['CDHS'.indexOf(suit)]);
+const withSigns = (text) =>
+  text.replace(/T/g, '10').replace(/[CDHS]\b/g, (suit) => '♣♦♥♠'['CDHS'.indexOf(suit)]);
 const read = (text, order) => {
   const layout = parseLayout(rules, text, order);
   return layout.ok ? layoutCodeOf(layout.value) : explainFrom(t.layout.of, layout.reason);
@@ -81,8 +82,14 @@ test.each(
   Object.entries({
     'rows under a title': `As dealt on Monday\n\n${withSigns(lines(ROWS, '  '))}\n`,
     'rows with emoji and spaces': withSigns(lines(ROWS)).replace(/[♣♦♥♠]/g, ' $&\ufe0f'),
-    'rows from a spreadsheet': `;1;2;3;4;5;6;7;8\n${lines(ROWS.map((row) => ['', ...row]), ';')};;;;`,
-    'numbered rows': lines(ROWS.map((row, at) => [at + 1, ...row]), '\t'),
+    'rows from a spreadsheet': `;1;2;3;4;5;6;7;8\n${lines(
+      ROWS.map((row) => ['', ...row]),
+      ';',
+    )};;;;`,
+    'numbered rows': lines(
+      ROWS.map((row, at) => [at + 1, ...row]),
+      '\t',
+    ),
     'Freecell Solver’s': `Foundations: H-0 C-0 D-0 S-0\nFreecells: - - - -\n: ${FREECELL.piles.join('\n: ')}`,
     'named piles': FREECELL.piles.map((pile, at) => `Pile ${at + 1}: ${pile}`).join('\n'),
     'piles with no spaces': `Game: 1\n${FREECELL.piles.join('\n').replaceAll(' ', '')}\nGood luck!`,
@@ -98,7 +105,10 @@ test('cards in one run are asked about, and then read as the player says', () =>
 });
 
 test.each([
-  [lines(ROWS).replace('KC', 'KD'), 'first in pile 1, and again in pile 2. The king of clubs (KC) is missing.'],
+  [
+    lines(ROWS).replace('KC', 'KD'),
+    'first in pile 1, and again in pile 2. The king of clubs (KC) is missing.',
+  ],
   [lines(ROWS, ',').replace('6S,', ',,,,6S,'), 'Pile 1 has 6 cards, and needs 7.'],
   [`Freecells: 6S\n${TEXT.replace(' 6S', '')}`, 'before any move'],
   [' '.repeat(20_001), '20 kB'],
@@ -106,8 +116,11 @@ test.each([
   expect(read(text)).toContain(words);
 });
 
-test.each([1, 77, 11982, 1_000_000, 1_000_001])('the layout of deal %i deals the same, and is known up to a million', (deal) => {
-  const code = layoutCodeOf(dealPosition(rules, deal));
-  expect(dealPosition(rules, code)).toEqual(dealPosition(rules, deal));
-  expect(microsoftDealOf(rules, code)).toBe(deal <= 1_000_000 ? deal : undefined);
-});
+test.each([1, 77, 11982, 1_000_000, 1_000_001])(
+  'the layout of deal %i deals the same, and is known up to a million',
+  (deal) => {
+    const code = layoutCodeOf(dealPosition(rules, deal));
+    expect(dealPosition(rules, code)).toEqual(dealPosition(rules, deal));
+    expect(microsoftDealOf(rules, code)).toBe(deal <= 1_000_000 ? deal : undefined);
+  },
+);

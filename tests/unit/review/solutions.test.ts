@@ -33,18 +33,24 @@ test.each([
   expect([moves.length, rules.isWon(end), fault, reading]).toEqual([91, true, undefined, 'microsoft']);
 });
 
-test.each(['sentences', 'both', 'listed', 'pictured'])('Freecell Solver’s output reads as its moves: %s', (form) => {
-  expect(read(1, solverOutput(form))).toMatchObject({ moves: SOLVED.moves });
-});
+test.each(['sentences', 'both', 'listed', 'pictured'])(
+  'Freecell Solver’s output reads as its moves: %s',
+  (form) => {
+    expect(read(1, solverOutput(form))).toMatchObject({ moves: SOLVED.moves });
+  },
+);
 
 test('a list with no counts is searched for the runs that make it win', () => {
-  const bare = [2, 3, 4, 5, 6, 7, 8, 9].map((deal) => read(deal, solveDeal('freecell', deal).moves.join(' ').replace(/v\w/g, '')));
+  const bare = [2, 3, 4, 5, 6, 7, 8, 9].map((deal) =>
+    read(deal, solveDeal('freecell', deal).moves.join(' ').replace(/v\w/g, '')),
+  );
   expect(bare.filter(({ end, fault }) => fault || !rules.isWon(end))).toEqual([]);
   expect(bare.some(({ reading }) => reading === 'runs')).toBe(true);
 });
 
 test('Raymond’s rule sends home a card that Microsoft’s keeps, and the cautious one keeps a two', () => {
-  const goes = (contents) => ['microsoft', 'raymond', 'cautious'].map((rule) => !!nextHome(tableOf(rules, contents), rule));
+  const goes = (contents) =>
+    ['microsoft', 'raymond', 'cautious'].map((rule) => !!nextHome(tableOf(rules, contents), rule));
   expect(goes({ 1: '5H', h: homeTo('4H 2D 3C 3S') })).toEqual([false, true, false]);
   expect(goes({ 1: '5H', h: homeTo('4H AD 3C 3S') })).toEqual([false, false, false]);
   expect(goes({ 1: '2H', h: homeTo('AH') })).toEqual([true, true, false]);
@@ -58,7 +64,12 @@ test('a list that is legal as written is read as written, and a mistyped first l
 test('a pasted title names the deal, and a list that fits no reading goes as far as its best', () => {
   const moves = CATALOGUED.replace('6h 4b', '6h 44');
   const link = valueOf(parseReviewLink(valueOf(parsePasted({ game: 'spidercells', deal: '', moves }))));
-  expect(link).toMatchObject({ game: { id: 'freecell' }, deal: 100, reading: 'microsoft', problem: { token: '44' } });
+  expect(link).toMatchObject({
+    game: { id: 'freecell' },
+    deal: 100,
+    reading: 'microsoft',
+    problem: { token: '44' },
+  });
   expect([link.moves.length > 31, read(100, moves).fault.at]).toEqual([true, 32]);
 });
 
@@ -72,14 +83,19 @@ test('the standard form of a catalogue’s game is the catalogue’s', () => {
 
 function settled(position) {
   const move = nextHome(position, 'microsoft');
-  return move ? settled(applyMove(rules, position, move)) : position.filter(({ kind }) => kind !== 'foundation').map(formatPlace);
+  return move
+    ? settled(applyMove(rules, position, move))
+    : position.filter(({ kind }) => kind !== 'foundation').map(formatPlace);
 }
 
 test('any game, also of a layout and with no autoplay, comes back from its standard form', () =>
   fc.assert(
     fc.property(fc.nat(60), anyChoices(30), fc.boolean(), (made, choices, isOwn) => {
       const start = SOLVED.positions[0];
-      const moves = [...SOLVED.moves.slice(0, made + 1), ...wander(rules, SOLVED.positions[made + 1], choices).moves];
+      const moves = [
+        ...SOLVED.moves.slice(0, made + 1),
+        ...wander(rules, SOLVED.positions[made + 1], choices).moves,
+      ];
       const line = lineOf(rules, start, formatLine(rules, start, moves));
       const text = standardForm(rules, isOwn ? layoutCodeOf(start) : 1, line);
       const { end, fault } = read(1, text);
