@@ -26,7 +26,7 @@ test('Hint is the coach’s, with its reason, and Peek is the solver’s and say
   await expect(status(page)).toContainText(/Move the .* Turns a card/);
   await button(status(page), 'Peek').click();
   await expect(table(page)).toHaveAttribute('data-hint-from', 'solver');
-  await expect(status(page)).toContainText('has seen the hidden cards');
+  await expect(status(page)).toContainText('looked at the hidden cards');
   await page.keyboard.press('d');
   await expectMoves(page, 1);
   await expect(table(page)).not.toHaveAttribute('data-hint-from');

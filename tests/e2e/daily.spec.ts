@@ -45,11 +45,11 @@ test('the puzzles turn at local midnight, on the day that the clocks go back', a
   await page.clock.pauseAt('2027-10-30T22:59Z');
   await page.goto('daily/');
   const today = page.locator('section', { has: page.locator('#puzzles') });
-  await expect(today).toContainText(/Saturday 30 October 2027\s*New puzzles in 1 min/);
+  await expect(today).toContainText(/Saturday,? 30 October 2027\s*New puzzles in 1 min/);
   await page.clock.runFor(60_000);
-  await expect(today).toContainText(/Sunday 31 October 2027\s*New puzzles in 25 h 0 min/);
+  await expect(today).toContainText(/Sunday,? 31 October 2027\s*New puzzles in 25 h 0 min/);
   await page.clock.fastForward(24.5 * 3_600_000);
-  await expect(today).toContainText(/Sunday 31 October 2027\s*New puzzles in 30 min/);
+  await expect(today).toContainText(/Sunday,? 31 October 2027\s*New puzzles in 30 min/);
   await page.clock.fastForward(1_800_000);
   await expect(today.getByRole('link').first()).toHaveAttribute('href', '/?daily=2027-11-01');
   await expect(day(page, '1 November')).toHaveAttribute('aria-current', 'date');

@@ -134,7 +134,7 @@ test('a screen reader’s clicks pick up and put down, and it hears what happene
   await expect(page.locator('[data-card]')).toHaveCount(10);
   await page.getByRole('button', { name: '8 of diamonds, pile 9' }).dispatchEvent('click');
   await expect(status(page)).toContainText(
-    'Holding the 8 of diamonds. It can go onto the 9 of diamonds in pile 5, or',
+    'Holding the 8 of diamonds. It can go onto the 9 of diamonds in pile 5, onto the 9 of spades in pile 6 or',
   );
   await page.getByRole('button', { name: '9 of diamonds, pile 5' }).dispatchEvent('click');
   await expect(status(page)).toContainText(

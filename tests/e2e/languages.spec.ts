@@ -35,7 +35,10 @@ async function englishIn(page) {
 const PLAYED = ['./?deal=1', 'review/#game=spidercells&deal=1&moves=1a+1b', 'freecell/?simple=1'];
 const ALIKE = /^(spider|freecell|rules\/(spider|freecell))\/$/;
 
-for (const language of Object.keys(LANGUAGES).slice(1)) {
+/** CI takes the time for all. */
+const WALKED = process.env.EVERY_LANGUAGE ? Object.keys(LANGUAGES).slice(1) : ['de', 'ru'];
+
+for (const language of WALKED) {
   test(`in ${language} nothing is left in English or cut off at 320 px`, async ({ page }) => {
     await seed(page, backupText([recordOf({ at: Date.now() })]));
     await page.setViewportSize({ width: 320, height: 568 });

@@ -52,7 +52,7 @@ test('three players race to the podium, and the later but shorter line wins @axe
 
   await playByTyping(ann, LONG);
   await expect(heading(ann, 'Waiting for 2 players')).toBeVisible();
-  await expect(ann.getByText('Par 55 is proved')).toBeVisible();
+  await expect(ann.getByText('Par is 55, the fewest')).toBeVisible();
   await cy.keyboard.type('1a');
   await expect(standings(bo)).toContainText([/Ann\s*57 moves\s*Finished/, 'Bo', /Cy.*\s*1 move/]);
   await expect(standings(bo).getByRole('link')).toHaveCount(0);

@@ -5,6 +5,7 @@ import {
   card,
   doubleTap,
   expectMoves,
+  menuEntry,
   middleOf,
   open,
   openAndPlay,
@@ -34,7 +35,7 @@ test('a double tap on Menu or Restart presses nothing that it uncovers, and one 
 }) => {
   await openAndPlay(page, 'freecell', 617, '2a 27 72 4b 46 42');
   await expectOnePress(page, toolbar(page, 'Menu'));
-  await expectOnePress(page, button(menu(page), 'Restart'));
+  await expectOnePress(page, await menuEntry(page, 'Restart'));
   await expect.poll(() => stored(page)).toMatchObject([{ steps: '2a,27,72,4b,46,42', cursor: 0 }]);
   await expectMoves(page, 0);
   await doubleTap(page, await middleOf(toolbar(page, 'Redo')));
@@ -68,7 +69,7 @@ test.describe('with the solver', () => {
     await open(page, './?deal=2');
     await expect(page.getByRole('banner').locator('[data-field="par"]')).toHaveText('49');
     await toolbar(page, 'Menu').click();
-    await doubleTap(page, await middleOf(button(menu(page), 'Show solution')));
+    await doubleTap(page, await middleOf(await menuEntry(page, 'Show solution')));
     await expectMoves(page, 2);
     await expect(toolbar(page, 'Pause')).toBeVisible();
   });

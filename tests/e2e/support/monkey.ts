@@ -16,6 +16,7 @@ import {
   playByTyping,
   SIZES,
   stepsOf,
+  reach,
 } from './table';
 
 const KEYS = [
@@ -192,7 +193,7 @@ export class Monkey {
 
   async #doubleTapInMenu(action) {
     await this.#press('menu');
-    const entry = this.page.locator(`#menu [data-action="${action}"]`);
+    const entry = await reach(this.page, this.page.locator(`#menu [data-action="${action}"]`));
     await entry.scrollIntoViewIfNeeded();
     await doubleTap(this.page, await middleOf(entry));
     await this.page.keyboard.press('Escape');

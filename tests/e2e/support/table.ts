@@ -35,20 +35,20 @@ export async function open(page, address) {
   await expectReady(page);
 }
 
+/** On a phone some of the open menu's entries are one press further. */
+export async function reach(page, entry) {
+  await page.locator('#menu[open]').waitFor();
+  const part = await entry.evaluate((one) => !one.offsetParent && one.closest('[data-part]')?.dataset.part);
+  if (part) await page.locator(`[data-leads-to="${part}"]`).press('Enter');
+  return entry;
+}
+
+export const menuEntry = (page, name) =>
+  reach(page, page.locator('#menu .entries').getByRole('button', { name, exact: true, includeHidden: true }));
+
 export async function fromMenu(page, name) {
   await toolbar(page, 'Menu').click();
-  const menu = page.getByRole('dialog', { name: 'Menu' });
-  await menu.waitFor();
-  // On a phone some entries are one press further.
-  const part = await menu.evaluate(
-    (one, name) =>
-      [...one.querySelectorAll('[data-part] button')]
-        .find((entry) => entry.textContent.trim() === name && !entry.offsetParent)
-        ?.closest('[data-part]').dataset.part,
-    name,
-  );
-  if (part) await menu.locator(`[data-leads-to="${part}"]`).press('Enter');
-  await button(menu, name).click();
+  await (await menuEntry(page, name)).click();
 }
 
 export async function turnOn(page, setting) {

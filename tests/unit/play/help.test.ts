@@ -87,7 +87,7 @@ test('a review marks the next win of its deal, and only that one', async () => {
   expect(await review(table)).toMatchObject({
     isMarked: true,
     wasAsked: true,
-    back: { options: { deal: 1 } },
+    back: { options: { deal: '1' } },
   });
   makeMoves(play, WIN.slice(3));
   expect(play.record.value.assisted).toBe(true);

@@ -59,7 +59,7 @@ test.each([
 test.each([
   ['freecell', '6a 6b 6h', ['3♦ to cell A', '2♣ to cell B', 'A♣ home']],
   ['spidercells', '1a 1b 31', ['6♠ to cell A', '6♦ to cell B', '2♥ to 3♠']],
-  ['klondike-3', 's '.repeat(9).trim(), [...Array(8).fill('Draw'), 'Recycle']],
+  ['klondike-3', 's '.repeat(9).trim(), [...Array(8).fill('Draw'), 'Turn over']],
 ])('the moves of %s in words', (id, played, words) => {
   const { rules } = gameOf(id);
   const { moves, positions } = lineOf(rules, dealPosition(rules, 1), played);
