@@ -1047,6 +1047,7 @@ sync:
   allDevices: Alle Geräte
   unpairing: Wird entkoppelt …
   ended:
+    old-link: Dieser Link zum Koppeln gilt nicht mehr. Erstelle auf deinem anderen Gerät einen neuen.
     unpair: Dieses Gerät ist nicht mehr gekoppelt. Seine Partien bleiben hier.
     erase: Hier wurde alles gelöscht, wie du es auf einem anderen Gerät verlangt hast.
     full: Dieses Gerät konnte nicht gekoppelt werden, weil schon acht andere gekoppelt sind.

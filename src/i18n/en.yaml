@@ -981,6 +981,7 @@ sync:
   allDevices: All devices
   unpairing: Unpairing…
   ended:
+    old-link: That pairing link no longer works. Make a new one on your other device.
     unpair: This device is no longer paired. Its games stay here.
     erase: Everything here was erased, as you asked on another device.
     full: This device could not be paired, because eight others already are.

@@ -1042,6 +1042,7 @@ sync:
   allDevices: Todos los dispositivos
   unpairing: Desvinculando…
   ended:
+    old-link: Ese enlace ya no funciona. Crea uno nuevo en tu otro dispositivo.
     unpair: Este dispositivo ya no está vinculado. Sus partidas se quedan aquí.
     erase: Aquí se borró todo, como pediste en otro dispositivo.
     full: No se pudo vincular este dispositivo porque ya hay otros ocho vinculados.

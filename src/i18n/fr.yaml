@@ -901,6 +901,7 @@ sync:
   allDevices: Tous les appareils
   unpairing: Dissociation…
   ended:
+    old-link: Ce lien n’est plus valable. Créez-en un nouveau sur votre autre appareil.
     unpair: Cet appareil n’est plus associé. Ses parties restent ici.
     erase: Tout a été effacé ici, comme vous l’avez demandé sur un autre appareil.
     full: Cet appareil n’a pas pu être associé, car huit autres le sont déjà.

@@ -1033,6 +1033,7 @@ sync:
   allDevices: Todos os aparelhos
   unpairing: Despareando…
   ended:
+    old-link: Esse link não funciona mais. Crie um novo no seu outro aparelho.
     unpair: Este aparelho não está mais pareado. As partidas dele continuam aqui.
     erase: Tudo aqui foi apagado, como você pediu em outro aparelho.
     full: Não foi possível parear este aparelho, porque já há outros oito pareados.

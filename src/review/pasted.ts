@@ -22,9 +22,9 @@ export function dealNamedIn(
 }
 
 /** SpiderCells comes first in the list of games, but has no foundations, and nobody publishes its solutions. */
-export const likelyGame = (chosen: Game, list: MoveList): Game =>
+export const likelyGame = (chosen: Game, list: MoveList, isPublished = false): Game =>
   (chosen.id === 'spidercells' &&
-    list.tokens.some((token) => /^.h$/i.test(token)) &&
+    (isPublished || list.tokens.some((token) => /^.h$/i.test(token))) &&
     gameWithId('freecell')) ||
   chosen;
 

@@ -247,7 +247,7 @@ export class PairedDevice {
     const peer = peerIn(this.#pairing, device);
     if (sequence < peer.sequence) return;
     if (end === 'unpair' || end === 'erase') {
-      this.#endHere(erases.includes(id) ? 'erase' : 'unpair');
+      this.#endHere(erases.includes(id) ? 'erase' : peer.sequence === 0 ? 'old-link' : 'unpair');
       return;
     }
     if (this.#calls.get(device)?.call !== call) this.#calls.set(device, { call, isAnswered: false });

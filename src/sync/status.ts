@@ -20,7 +20,7 @@ export interface Status {
 }
 
 /** Why a pairing is over for a device that did not end it. */
-export type Ending = 'unpair' | 'erase' | 'full';
+export type Ending = 'unpair' | 'erase' | 'full' | 'old-link';
 
 export const peersOf = (pairing: Pairing, isHere: (id: string) => boolean = () => false): PeerStatus[] =>
   pairedPeers(pairing).map(([id, { kind, heardAt, games }]) => ({

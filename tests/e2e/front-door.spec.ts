@@ -60,6 +60,8 @@ test('Simple mode has three buttons, deals easy games, asks before a new one, an
   await expect(page.locator('.toolbar > :visible')).toHaveText(['Undo', 'Hint', 'New game']);
   await expect(page.locator('.table-header .scores')).toBeHidden();
   await page.keyboard.type(STUCK[2].replaceAll(' ', ''));
+  await expectMoves(page, 4);
+  await page.reload();
   await expect(status(page).locator('.notice-actions button')).toHaveText(['Go back to where I can win']);
   await button(page, 'Go back to where I can win').click();
   await expect(status(page)).toContainText('You can win from here');
@@ -105,4 +107,8 @@ test('a set-up link says what it set, leads on to installing, and touches no gam
   await expectGame(theirs, 'spider-2');
   await expect(theirs.locator('html')).toHaveClass(/language-de simple table-blue/);
   expect(await stored(theirs)).toEqual(games);
+  await open(theirs, 'spider/?simple=0');
+  await theirs.evaluate(() => history.go(-2));
+  await expect(theirs.locator('#done')).toBeVisible();
+  await expect(theirs.locator('html')).not.toHaveClass(/simple/);
 });

@@ -20,6 +20,8 @@ test('a layout is typed, mended by tapping, played, shared, reviewed, exported a
     await page.getByRole('textbox').fill(text);
     await button(page, 'Use this text').press('Enter');
   };
+  await button(page, 'Ace of clubs').dblclick();
+  await expect(page).toHaveURL(/#cards=AC$/);
   await enter(CARDS.join(' '));
   await button(page, 'Row by row').press('Enter');
   await expect(page.getByText('This is Microsoft’s deal 77.')).toBeVisible();
@@ -49,6 +51,7 @@ test('a layout is typed, mended by tapping, played, shared, reviewed, exported a
   await expect(status(other)).toContainText('damaged or cut short');
   await openStats(page, '?game=freecell');
   await expect(figure(page, 'Played')).toHaveText('0');
+  await expect(page.locator('#history')).toContainText('Your own layout');
   await seed(other, await downloaded(page, 'Export backup'));
   await expect(other.getByRole('row', { name: /Your own layouts/ })).toBeVisible();
 });
@@ -57,6 +60,8 @@ test('a published solution is reviewed from its title alone, and copied out agai
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('review/');
   await button(page, 'Paste a move list').click();
+  await page.getByLabel('published solution').fill('#100\n72 63');
+  await expect(page.locator('#choice-game')).toHaveValue('freecell');
   await page.getByLabel('published solution').fill(CATALOGUED);
   await expect(page.getByLabel('Deal number')).toHaveValue('100');
   await button(page.getByRole('dialog'), 'Review').press('Enter');

@@ -1,5 +1,6 @@
 import { backupText, recordOf } from '../support/records';
 import { dataReport, openStats, seed } from './support/data';
+import { untilShown } from './support/pages';
 import { DIST, expect, serve, test } from './support/site';
 import { pair, syncState } from './support/sync';
 import {
@@ -35,18 +36,20 @@ test('a game goes on at the other device, though the two are never open together
   await expect(tablet.getByRole('list', { name: 'Paired devices' })).toContainText('Open now · 1 game');
   await tablet.goto('about:blank');
 
-  await open(page, './?deal=2');
+  await untilShown(page, 'freecell/?deal=2');
   await page.keyboard.type('1a2b3c');
+  await expect.poll(() => stored(page, 'settings')).toContain('freecell');
   await page.goto('sync/');
   await expect(syncState(page)).toContainText('latest moves are sent');
   await expect(page.getByRole('list', { name: 'Paired devices' })).toContainText('Last heard');
   await page.goto('about:blank');
 
-  await open(tablet, './');
+  await open(tablet, 'play/');
+  await expect(tablet).toHaveURL(/freecell/);
   await expectDeal(tablet, 2);
-  await expectMoves(tablet, 3);
-  await tablet.keyboard.press('z');
-  await expectMoves(tablet, 2);
+  await expectMoves(tablet, 5);
+  await tablet.keyboard.type('zzz');
+  await expectMoves(tablet, 0);
 });
 
 test('a move shows on the other open device, but waits for a card in hand, and then both lines are kept', async ({

@@ -27,10 +27,15 @@ function change(next: Draft): void {
   draft.value = next;
 }
 
+let afterLastTap: { readonly name: string; readonly draft: Draft } | undefined;
+
 function placeCard(name: string): void {
+  // A second tap would move the card on, and leave a hole.
+  if (afterLastTap?.name === name && afterLastTap.draft === draft.value) return;
   const card = parseCard(name);
   if (card) notices.announce(t.entry.placed({ card, pile: (draft.value.at % PILES) + 1 }));
   change(withCard(draft.value, name, order.value));
+  afterLastTap = { name, draft: draft.value };
 }
 
 function readText(event: SubmitEvent): void {

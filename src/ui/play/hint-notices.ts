@@ -23,8 +23,8 @@ function showDeadDeal({ play, notices }: Parts, text: string): void {
 
 /** Returns whether Simple mode has words of its own for a reply. */
 function showSimply(parts: Parts, reply: Reply | undefined): boolean {
-  if (reply?.kind === 'lost') tellKindly(parts, t.simple.lost());
-  else if (reply?.kind === 'nothing-useful') tellKindly(parts, t.simple.noWayOn());
+  if (reply?.kind === 'lost') tellKindly(parts, 'hint', t.simple.lost());
+  else if (reply?.kind === 'nothing-useful') tellKindly(parts, 'hint', t.simple.noWayOn());
   else if (reply?.kind === 'went-back')
     parts.notices.say(reply.to === 'none' ? t.simple.noWayBack() : t.simple.wentBack());
   else return false;

@@ -1,10 +1,15 @@
+import { labels } from '../../i18n/joining';
 import { t } from '../../i18n/t';
 import { mentionAttempt, seriesOf } from '../../play/record';
 import { isPlayed } from '../../play/state';
 import { attemptsAt } from '../board/open-play';
+import { pageAddress } from '../shell/addresses';
+import { follow } from '../kit/follow';
 import { whenSeenAgain } from '../shell/page-life';
+import { syncClient } from '../shell/pairing';
 import { tellOfForks } from '../shell/sync/fork-notice';
 import { onNews } from '../shell/tabs';
+import { cameByFrontDoor } from './last-game';
 import type { Parts } from './parts';
 
 /** Returns a way to have something done as soon as no finger is down and no card is picked up. */
@@ -31,10 +36,32 @@ function watchHand(): (work: () => void) => void {
   };
 }
 
+/** Until the first news is in, the game on the table may be an old one. Play need not wait. */
+async function showConnecting(parts: Parts): Promise<void> {
+  const { play, notices } = parts;
+  const { status, unreachable } = await syncClient(parts);
+  notices.show('connecting', { text: labels(t.sync.title(), t.sync.state.connecting()), seconds: 8 });
+  follow(
+    () => {
+      const { isSent, connection } = status.value ?? {};
+      return (
+        isSent === true ||
+        connection === 'offline' ||
+        unreachable.value !== undefined ||
+        isPlayed(play.change.value)
+      );
+    },
+    (isOver) => {
+      if (isOver) notices.clear('connecting');
+    },
+  );
+}
+
 /** Brings the table up to date with what paired devices have done, but never takes a game from one who is playing it. */
 export async function followOtherDevices(parts: Parts): Promise<void> {
   const { play, store, settings, notices } = parts;
   const whenHandIsFree = watchHand();
+  void showConnecting(parts);
   const currentId = async (): Promise<string | undefined> =>
     (await store.current(seriesOf(play.record.value)))?.id;
   let isTouched = isPlayed(play.change.value);
@@ -61,7 +88,13 @@ export async function followOtherDevices(parts: Parts): Promise<void> {
   const variant = (): string | undefined => settings.get('lastPlayed')[play.game.family.id];
   const catchUp = async (): Promise<void> => {
     await Promise.all([play.catchUp(), settings.reload()]);
-    if (!isTouched && location.search + location.hash === '' && (variant() ?? play.game.id) !== play.game.id)
+    const isElsewhere = ![play.game.id, ''].includes(settings.get('lastGame'));
+    if (!isTouched && isElsewhere && cameByFrontDoor()) location.replace(pageAddress('play/'));
+    else if (
+      !isTouched &&
+      location.search + location.hash === '' &&
+      (variant() ?? play.game.id) !== play.game.id
+    )
       location.reload();
     else if (['free', 'daily'].includes(play.mode.value)) await followCurrent();
   };

@@ -52,7 +52,7 @@ export function followOutcome(parts: Parts): void {
     sheet.close();
     notices.clear('outcome');
     if (settings.get('simple')) {
-      if (status === 'stuck') tellKindly(parts, t.simple.lost());
+      if (status === 'stuck') tellKindly(parts, 'outcome', t.simple.lost());
     } else if (status === 'stuck') {
       const wayBack = play.canUndo.value &&
         !play.permission('way-back').refusal && { [t.help.goBack()]: help.hints.goBack };

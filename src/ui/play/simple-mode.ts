@@ -5,13 +5,12 @@ import { confirmSheet } from '../kit/sheets';
 import type { Parts } from './parts';
 
 /** One kind sentence and one button, in place of all that could be said and done. */
-export function tellKindly({ play, help, notices }: Parts, text: string): void {
+export function tellKindly({ play, help, notices }: Parts, topic: 'outcome' | 'hint', text: string): void {
   const actions = play.canUndo.value
     ? { [t.simple.goBack()]: help.hints.goBack }
     : { [t.board.newGame()]: play.newGame };
-  // Any move clears a hint, and this with it.
   notices.clear('outcome');
-  notices.show('hint', { text, actions, isAboutCards: true });
+  notices.show(topic, { text, actions, isAboutCards: true });
 }
 
 export async function askForNewGame({ play }: Parts): Promise<void> {

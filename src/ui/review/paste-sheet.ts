@@ -25,7 +25,9 @@ export function suggestDeal({ game, deal }: Reviewed): void {
 function fillInFrom(text: string): void {
   const [list, chosen] = [parseMoveList(text), gameWithId(gameList().value)];
   if (!list.ok || !chosen) return;
-  const game = likelyGame(chosen, list.value);
+  // Only FreeCell has catalogues. The player can still choose otherwise.
+  const isPublished = (list.value.title ?? list.value.layout) !== undefined && !/spidercells/i.test(text);
+  const game = likelyGame(chosen, list.value, isPublished && location.hash === '');
   const named = dealNamedIn(game, list.value);
   gameList().value = game.id;
   if (named) dealField().value = named.ok ? String(numberOf(named.value) || '') : (list.value.title ?? '');

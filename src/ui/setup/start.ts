@@ -32,19 +32,22 @@ function showDone(setup: Setup): void {
 }
 
 async function followLink({ settings, notices }: App): Promise<void> {
-  const setup = parseSetup(location.hash.slice(1), Object.keys(LANGUAGES));
+  const fragment = location.hash.slice(1) || String(history.state);
+  const setup = parseSetup(fragment, Object.keys(LANGUAGES));
   if (!setup.ok) {
     notices.show('setup', { text: t.site.badOption(setup.reason) });
     return;
   }
-  await applySetup(setup.value, settings);
+  if (location.hash) await applySetup(setup.value, settings);
+  // Back then shows this page again, without undoing what has been chosen since.
+  history.replaceState(fragment, '', location.pathname);
   showDone(setup.value);
 }
 
 export function start(install: Action): void {
   let followed: Promise<void> | undefined;
   const { notices } = openSitePage(async (app) => {
-    if (location.hash) await (followed ??= followLink(app));
+    if (location.hash || history.state) await (followed ??= followLink(app));
   });
   offerLink(notices.say);
   addEventListener('hashchange', location.reload.bind(location));

@@ -59,14 +59,18 @@ const counted = computed(() => {
 });
 const ofGame = computed(() => {
   const [chosen, { level }] = [game.value, choices.value];
-  const among = counted.value.filter(({ deal }) => isLayout(deal) === (level === 'own'));
-  if (!chosen) return among;
-  return among.filter((one) => one.game === chosen.id && (level === 'all' || levelOf(chosen, one) === level));
+  if (!chosen) return counted.value;
+  return counted.value.filter(
+    (one) => one.game === chosen.id && (level === 'all' || levelOf(chosen, one) === level),
+  );
 });
-const shown = computed(() => inPeriod(ofGame.value));
+/** A player's own layouts are listed with the rest, but are in no figure of theirs. */
+const shown = computed(() =>
+  inPeriod(ofGame.value).filter(({ deal }) => isLayout(deal) === (choices.value.level === 'own')),
+);
 const listed = computed(() => {
   const { list, outcome } = choices.value;
-  const among = list === 'all' ? inPeriod(counted.value) : shown.value;
+  const among = list === 'all' ? inPeriod(counted.value) : inPeriod(ofGame.value);
   return among.filter((one) => outcome === 'all' || one.outcome === outcome);
 });
 

@@ -1,6 +1,9 @@
 import { deflateSync } from 'fflate';
 import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { roomTopics, topicOf } from '../../../src/relay/topics';
+import { loadShipped } from '../../../src/puzzles/shipped';
+import { deleteGame } from '../../../src/storage/deletion';
+import { PuzzleStore } from '../../../src/storage/puzzle-store';
 import { packRecord } from '../../../src/storage/move-list';
 import { sealMessage } from '../../../src/sync/message';
 import { parcelOf } from '../../../src/sync/parcel';
@@ -105,6 +108,26 @@ test('a forged, replayed, moved, oversized, damaged or illegal message changes n
   await eventually(() => expect(b.heard.status.problem).toBe('refused'));
 });
 
+test('a try at a puzzle, a deletion and a setting cross too, after a connection has dropped', async () => {
+  const [a, b] = await twoPaired(broker);
+  await a.play('1a', 1);
+  await Promise.all([a.open(), b.open()]);
+  await untilLines(b, ['1a']);
+  const port = new URL(broker.url).port;
+  await broker.stop();
+  const [puzzle] = await loadShipped();
+  const tried = { id: 'a', puzzle, moves: puzzle.line, outcome: 'solved', helped: false, startedAt: 5 };
+  await new PuzzleStore(a.database).saveTry(tried);
+  await deleteGame(a.database, (await a.records())[0].id);
+  await a.settings.set('table', 'wine');
+  await a.play('2a', 2);
+  broker = await startBroker({}, port);
+  await untilLines(b, ['2a']);
+  await eventually(async () =>
+    expect(await b.state()).toMatchObject({ tries: [tried], settings: { table: 'wine' } }),
+  );
+});
+
 test('a device that leaves is no longer listed, and keeps its games', async () => {
   const [a, b] = await twoPaired(broker);
   await a.play('1a', 1);
@@ -123,7 +146,7 @@ test('erasing reaches a device that was closed, but not one that opens the old l
   expect(await a.end('erase')).toBe(true);
   const late = await pairedDevice(broker, secret);
   await Promise.all([b.open(), late.open()]);
-  await eventually(() => expect([b.heard.ended, late.heard.ended]).toEqual(['erase', 'unpair']));
+  await eventually(() => expect([b.heard.ended, late.heard.ended]).toEqual(['erase', 'old-link']));
 });
 
 test('a ninth device is turned away', async () => {
