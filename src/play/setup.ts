@@ -22,7 +22,7 @@ export interface SetupProblem {
 }
 
 export function formatSetup({ game, level, lang, table, ...switches }: Setup): string {
-  const flags = SETUP_SWITCHES.map((name) => [name, String(Number(switches[name]))]);
+  const flags = SETUP_SWITCHES.map((name): [string, string] => [name, String(Number(switches[name]))]);
   return new URLSearchParams([...Object.entries({ lang, game: game.id, level, table }), ...flags]).toString();
 }
 
