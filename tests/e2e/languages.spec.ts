@@ -1,10 +1,21 @@
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { LANGUAGES } from '../../src/i18n/languages';
 import { backupText, recordOf } from '../support/records';
 import { spilledText } from './support/access';
 import { seed } from './support/data';
 import { inEachDialog, PAGES, untilShown } from './support/pages';
 import { DIST, expect, serve, test, untilStored } from './support/site';
-import { button, expectMoves, expectReady, fromMenu, open, status, toolbar } from './support/table';
+import {
+  button,
+  expectMoves,
+  expectReady,
+  fromMenu,
+  open,
+  setHidden,
+  status,
+  toolbar,
+} from './support/table';
 
 test.use({ solver: false });
 
@@ -106,15 +117,43 @@ test('a language in the address is kept, and one that makes no sense is named', 
 test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('the chosen language works offline, and another is said to need a connection', async ({ page }) => {
-    const { url, stop } = await serve(DIST);
-    await open(page, `${url}?lang=fr`);
+  async function untilFrenchIsStored(page) {
     await untilStored(page);
     const isStored = () =>
       page.evaluate(
         async () => !!(await caches.match(`${document.documentElement.dataset.words}fr/pages.js`)),
       );
     await expect.poll(isStored).toBe(true);
+  }
+
+  test('an update that is accepted offline keeps the language', async ({ page }, info) => {
+    const folder = info.outputPath('site');
+    cpSync(DIST, folder, { recursive: true });
+    const { url, stop } = await serve(folder);
+    await open(page, `${url}?lang=fr`);
+    await untilFrenchIsStored(page);
+
+    const words = readdirSync(join(folder, '_astro')).find(
+      (name) => name.startsWith('words.') && !name.endsWith('.js'),
+    );
+    renameSync(join(folder, '_astro', words), join(folder, '_astro', 'words.next'));
+    for (const file of [join(folder, 'index.html'), join(folder, 'sw.js')]) {
+      const text = readFileSync(file, 'utf8');
+      writeFileSync(file, text.replaceAll(words, 'words.next').replaceAll('"revision":"', '$&next'));
+    }
+    await setHidden(page, false);
+    await expect(status(page)).toContainText('nouvelle version');
+    await stop();
+    await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+    await button(status(page), 'Mettre à jour').click();
+    await expect(html(page)).toHaveAttribute('data-words', /words\.next/);
+    await expect(toolbar(page, 'Indice')).toBeVisible();
+  });
+
+  test('the chosen language works offline, and another is said to need a connection', async ({ page }) => {
+    const { url, stop } = await serve(DIST);
+    await open(page, `${url}?lang=fr`);
+    await untilFrenchIsStored(page);
     await stop();
     await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
     await untilShown(page, `${url}about/`);
