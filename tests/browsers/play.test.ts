@@ -109,7 +109,7 @@ test.each(Object.entries(ENGINES))(
     await shoot('settings');
     await click('#settings .close');
 
-    await browser.goto(`${url}stats/`);
+    await browser.goto(`${url}stats/?game=spidercells`);
     await see('[data-field="fewest-moves"]', String(STEPS.length));
     await shoot('stats');
     await browser.evaluate(() => {
