@@ -7,6 +7,7 @@ import { gameWithId, type Game } from '../../src/games/catalogue';
 import { aimOf } from '../../src/play/puzzle';
 import type { Row } from '../../src/puzzles/shipped';
 import { isQuickToJudge, withAim } from './aims';
+import { isChore } from './chores';
 import type { Kind } from './kinds';
 import { isObvious, ratingOf } from './ladder';
 import { withOnlyMove } from './only-moves';
@@ -36,6 +37,7 @@ function makePuzzle(
     const shape = shapeOf(rules, start, line);
     const isRoomy = placesOf(start, 'pile').filter(isEmpty).length > (kind.mostEmptyPiles ?? Infinity);
     if (!first || isRoomy || shapes.has(shape)) continue;
+    if (!kind.isForBeginners && isChore(rules, kind.goal, found)) continue;
     const task = { rules, start, aim, answer: applyMove(rules, start, first), length: line.length };
     if (isObvious(task) !== (kind.isForBeginners ?? false) || (aim && !isQuickToJudge(game, aim, found)))
       continue;
