@@ -133,9 +133,22 @@ test('with no broker, the installed app offers to bring the games over, and one 
   });
   await open(app, './');
   await button(app, 'Bring my games over').click();
-  await app.getByLabel('paste your games').fill(await page.evaluate(() => navigator.clipboard.readText()));
+  const box = app.getByLabel('paste your games');
+  const paste = async (text) => {
+    await box.click();
+    await app.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await app.keyboard.press('ControlOrMeta+v');
+  };
+  await paste(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(box).toHaveValue(/^\{/);
   await app.keyboard.press('Enter');
   await expect(app.getByText('Added 1 game')).toBeVisible();
+  // A long history is taken as it is pasted.
+  await paste(
+    backupText(Array.from({ length: 200 }, (_, at) => recordOf({ id: `long-${at}`, game: 'freecell' }))),
+  );
+  await expect(app.getByText('Added 200 games')).toBeVisible();
+  await expect(box).toHaveValue('');
   await open(app, './');
   await expectMoves(app, 2);
 

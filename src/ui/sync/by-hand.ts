@@ -8,6 +8,9 @@ import type { JobPanel } from '../shell/data/job-panel';
 import { backupName, download, makeBackup, type Job } from '../shell/data/jobs';
 import type { SitePage } from '../shell/site-page';
 
+/** Much more text would bring a text box to a halt, so a longer paste is taken at once and never shown. */
+const MOST_IN_BOX = 20_000;
+
 /** Sharing and copying need a press of their own, so the backup is made first and a sheet then offers the ways. */
 function offerSending(page: SitePage, jobs: JobPanel): void {
   let text = '';
@@ -44,10 +47,11 @@ function offerBringing(jobs: JobPanel, receiveLink: (text: string) => boolean): 
     if (text.trimStart().startsWith('{')) void jobs.import(new Blob([text]));
     else if (!receiveLink(text)) jobs.say(t.sync.problem['not-games'](), true);
   };
-  // Megabytes of text would bring a text box to a halt.
   field.addEventListener('paste', (event) => {
+    const text = event.clipboardData?.getData('text') ?? '';
+    if (text.length <= MOST_IN_BOX) return;
     event.preventDefault();
-    bring(event.clipboardData?.getData('text') ?? '');
+    bring(text);
   });
   find('#bring', HTMLElement).addEventListener('submit', (event) => {
     event.preventDefault();
