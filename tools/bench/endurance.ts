@@ -4,7 +4,7 @@ import { GAMES } from '../../src/games/catalogue';
 import { Monkey } from '../../tests/e2e/support/monkey';
 import { untilShown } from '../../tests/e2e/support/pages';
 import { watchForFaults } from '../../tests/e2e/support/site';
-import { playByTyping, stepsOf, table } from '../../tests/e2e/support/table';
+import { playByTyping, stepsOf, stored, table } from '../../tests/e2e/support/table';
 import { READERS } from '../../tests/support/readers';
 import { report } from './figures';
 import { inBrowser } from './in-browser';
@@ -44,6 +44,8 @@ export const heap = () =>
   inBrowser(async (page) => {
     const device = await page.context().newCDPSession(page);
     const held = async () => {
+      // Play at this pace can outrun the database. A read waits for every save that is queued before it.
+      await stored(page, 'current');
       await device.send('HeapProfiler.collectGarbage');
       const { usedSize } = await device.send('Runtime.getHeapUsage');
       const { nodes, jsEventListeners } = await device.send('Memory.getDOMCounters');
