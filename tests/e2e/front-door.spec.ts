@@ -108,7 +108,8 @@ test('a set-up link says what it set, leads on to installing, and touches no gam
   await expect(theirs.locator('html')).toHaveClass(/language-de simple table-blue/);
   expect(await stored(theirs)).toEqual(games);
   await open(theirs, 'spider/?simple=0');
-  await theirs.evaluate(() => history.go(-2));
+  await theirs.goBack();
+  await theirs.goBack();
   await expect(theirs.locator('#done')).toBeVisible();
   await expect(theirs.locator('html')).not.toHaveClass(/simple/);
 });
