@@ -5,6 +5,7 @@ import {
   button,
   expectDeal,
   expectMoves,
+  expectReady,
   open,
   openAndPlay,
   status,
@@ -74,6 +75,7 @@ test('Simple mode has three buttons, deals easy games, asks before a new one, an
   await expect(table(page)).not.toHaveAttribute('data-deal', '1');
 
   await page.reload();
+  await expectReady(page);
   await button(page, 'Leave Simple mode').click();
   await expect(button(page, 'Stay in Simple mode')).toBeFocused();
   await button(page, 'Leave').press('Enter');

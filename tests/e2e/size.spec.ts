@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { createRoom, players } from './support/race';
 import { DIST, expect, serve, test, untilStored } from './support/site';
-import { open } from './support/table';
+import { button, open } from './support/table';
 
 const BUDGET_BYTES = 65_000;
 
@@ -34,6 +34,14 @@ test('Hint, pressed before its code has arrived, is answered when it does', asyn
   await page.keyboard.type('1ah');
   await (await held).continue();
   await expect(page.locator('[data-table]')).toHaveAttribute('data-hint');
+});
+
+test('the way out of Simple mode, pressed that early, is answered too', async ({ page }) => {
+  const held = new Promise((resolve) => void page.route('**/surroundings.*.js', resolve));
+  await open(page, './?deal=1&simple=1');
+  await button(page, 'Leave Simple mode').click();
+  await (await held).continue();
+  await expect(button(page, 'Stay in Simple mode')).toBeFocused();
 });
 
 test('the table plays on if the rest of its code never arrives', async ({ page }) => {

@@ -1,6 +1,7 @@
 import { t } from '../../i18n/t';
 import type { MidEnd } from '../../play/mid-end';
 import { bindCommands } from '../board/commands';
+import { bindActions } from '../kit/actions';
 import { rulesAddress } from '../shell/addresses';
 import type { App } from '../shell/app';
 import type { Surroundings } from './surroundings';
@@ -33,4 +34,5 @@ export function bindPlayCommands(
     keys: awaited('showKeys'),
     settings: awaited('openSettings'),
   });
+  bindActions({ 'leave-simple': awaited('askToLeaveSimpleMode') });
 }

@@ -1,5 +1,4 @@
 import { t } from '../../i18n/t';
-import { bindActions } from '../kit/actions';
 import { follow } from '../kit/follow';
 import { confirmSheet } from '../kit/sheets';
 import type { Parts } from './parts';
@@ -17,11 +16,12 @@ export async function askForNewGame({ play }: Parts): Promise<void> {
   if (await confirmSheet('leave-game')) play.newGame();
 }
 
-/** The way into Simple mode and out of it. The styles and the queue of deals follow the setting by themselves. */
+export async function askToLeaveSimpleMode({ settings }: Parts): Promise<void> {
+  if (await confirmSheet('leave-simple')) await settings.set('simple', false);
+}
+
+/** The way into Simple mode. The styles and the queue of deals follow the setting by themselves. */
 export function followSimpleMode({ play, help, settings, notices }: Parts): void {
-  bindActions({
-    'leave-simple': async () => (await confirmSheet('leave-simple')) && settings.set('simple', false),
-  });
   follow(
     () => settings.get('simple'),
     (isSimple, isFirst) => {

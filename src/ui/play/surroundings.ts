@@ -24,7 +24,7 @@ import { followHeader } from './header';
 import { followHints } from './hint-notices';
 import { followIndicator } from './indicator';
 import { noteLastGame } from './last-game';
-import { askForNewGame, followSimpleMode } from './simple-mode';
+import { askForNewGame, askToLeaveSimpleMode, followSimpleMode } from './simple-mode';
 import { tableMenu } from './table-menu';
 import { keepLevel } from './level';
 import { makeOffers } from './offers';
@@ -46,7 +46,8 @@ export type Surroundings = Readonly<
     | 'openSettings'
     | 'showKeys'
     | 'openMenu'
-    | 'askForNewGame',
+    | 'askForNewGame'
+    | 'askToLeaveSimpleMode',
     () => unknown
   >
 >;
@@ -114,6 +115,7 @@ export function showSurroundings(table: Omit<Parts, 'help'>, queue: DealQueue): 
     copyLink: copyLink.bind(null, parts),
     openMenu: tableMenu(),
     askForNewGame: askForNewGame.bind(null, parts),
+    askToLeaveSimpleMode: askToLeaveSimpleMode.bind(null, parts),
     showKeys: openSheet.bind(null, 'keys'),
     openSettings: tableSettings(settings),
   };
