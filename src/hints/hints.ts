@@ -110,7 +110,7 @@ export class Hints {
     const { last } = found;
     if (last) {
       this.#play.noteHelp('way-back');
-      this.#play.undoTo(last.index);
+      this.#play.goBackTo(last.index);
     }
     this.#tell({ kind: 'went-back', to: !last ? 'none' : last.certain ? 'certain' : 'known' }, false);
   };

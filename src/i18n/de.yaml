@@ -416,6 +416,7 @@ coach:
     lost: Der Coach hat hier verloren.
     beaten: Du hast den Coach geschlagen! Er hat {moves, moveCount} gebraucht.
     outlasted: Du hast den Coach geschlagen! Er hat hier verloren.
+  knowsNow: Seit du zurückgegangen bist, kennen die Tipps die verdeckten Karten und führen zum Sieg.
 
 moves:
   advice: Lege {run, runAcc} {from, fromPlace} {target, target}.

@@ -336,6 +336,7 @@ coach:
     lost: The coach lost this one.
     beaten: You beat the coach! The coach took {moves, moveCount}.
     outlasted: You beat the coach! The coach lost this one.
+  knowsNow: Since you went back, hints know the hidden cards, and lead to a win.
 
 moves:
   advice: Move {run, run} from {from, place} {target, target}.

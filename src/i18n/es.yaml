@@ -398,6 +398,7 @@ coach:
     lost: El entrenador perdió esta partida.
     beaten: ¡Superaste al entrenador! Él necesitó {moves, moveCount}.
     outlasted: ¡Superaste al entrenador! Él perdió esta partida.
+  knowsNow: Desde que volviste atrás, las pistas conocen las cartas ocultas y llevan a la victoria.
 
 moves:
   advice: Mueve {run, run} {from, ofPlace} {target, target}.

@@ -328,6 +328,7 @@ coach:
     lost: Le coach a perdu cette partie.
     beaten: Vous avez battu le coach ! Il lui a fallu {moves, moveCount}.
     outlasted: Vous avez battu le coach ! Il a perdu cette partie.
+  knowsNow: Depuis votre retour en arrière, les indices connaissent les cartes cachées et mènent à la victoire.
 
 moves:
   advice: Déplacez {run, run} de {from, place} {target, towards}.

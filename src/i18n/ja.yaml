@@ -325,6 +325,7 @@ coach:
     lost: コーチはクリアできませんでした。
     beaten: コーチに勝ちました！コーチは{moves, moveCount}でした。
     outlasted: コーチに勝ちました！コーチはクリアできませんでした。
+  knowsNow: 局面を戻したので、ヒントは裏向きのカードも見て、クリアまで案内します。
 
 moves:
   advice: '{from, place}の{run, run}を、{target, target}へ動かしましょう。'

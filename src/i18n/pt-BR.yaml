@@ -399,6 +399,7 @@ coach:
     lost: O treinador perdeu esta mão.
     beaten: Você superou o treinador! Ele fez {moves, moveCount}.
     outlasted: Você superou o treinador! Ele perdeu esta mão.
+  knowsNow: Desde que você voltou atrás, as dicas conhecem as cartas fechadas e levam à vitória.
 
 moves:
   advice: Mova {run, run} {from, ofPlace} {target, target}.

@@ -368,6 +368,7 @@ coach:
     lost: Тренер этот расклад проиграл.
     beaten: Вы обошли тренера! Он справился за {moves, moveCount}.
     outlasted: Вы обошли тренера! Он этот расклад проиграл.
+  knowsNow: Вы вернулись назад, поэтому теперь советы знают закрытые карты и ведут к победе.
 
 moves:
   advice: Переложите {run, runAcc} {from, fromPlace} {target, target}.

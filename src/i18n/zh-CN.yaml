@@ -338,6 +338,7 @@ coach:
     lost: 教练这局输了。
     beaten: 你胜过了教练！教练用了{moves, moveCount}。
     outlasted: 你胜过了教练！教练这局输了。
+  knowsNow: 你已退回，现在提示会看暗牌，并带你走向胜利。
 
 moves:
   advice: 把{run, run}从{from, place}移到{target, target}。

@@ -138,6 +138,10 @@ export class MidEnd {
   readonly undoTo = (steps: number): Outcome =>
     this.#undoRefusal('nothing-to-undo') ?? this.#travel('went-back', 'undoTo', steps);
 
+  /** The same, to a position that the solver can win. */
+  readonly goBackTo = (steps: number): Outcome =>
+    this.#undoRefusal('nothing-to-undo') ?? this.#travel('went-back', 'goBackTo', steps);
+
   readonly redo = (): Outcome => {
     if (!this.#session.canRedo) return this.#refuse('nothing-to-redo');
     this.#countEarlierHelp();
@@ -306,7 +310,7 @@ export class MidEnd {
 
   #travel(
     kind: Travel,
-    action: 'undo' | 'undoTo' | 'redo' | 'restart' | 'giveUp' | 'takeUp',
+    action: 'undo' | 'undoTo' | 'goBackTo' | 'redo' | 'restart' | 'giveUp' | 'takeUp',
     steps = 0,
   ): Outcome {
     const before = this.#session.position;

@@ -62,6 +62,8 @@ export const recordSchema = v.object({
   /** The steps, counted from 0, that followed a hint or the solution. */
   hinted: v.optional(v.array(wholeNumber)),
   assisted: v.boolean(),
+  /** Whether the player was led back to a position that can be won. From then on hints must win. */
+  wentBack: v.optional(v.literal(true)),
   revisions: v.optional(revisionsSchema),
 });
 

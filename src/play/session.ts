@@ -153,6 +153,12 @@ export class Session {
     return true;
   }
 
+  /** Undoes to a position that the solver can win. */
+  goBackTo(steps: number): void {
+    this.#record = { ...this.#record, wentBack: true };
+    this.undoTo(steps);
+  }
+
   /** Notes the course of a race. Returns whether that changed the record. */
   noteRace(notes: RaceNotes): boolean {
     const before = this.#record.origin;
