@@ -325,6 +325,7 @@ problem:
     review-too-long: Diese Partie hat mehr als {most} Züge. Die Analyse zeigt nur die ersten {most}.
     no-deal-given: Gib die Nummer des Blatts an.
     no-moves-given: Die Liste enthält keine Züge.
+    raced-elsewhere: Du spielst diese Partie auf einem anderen Gerät im Turnier. Spiel sie dort weiter.
 
 layout:
   of:
@@ -804,6 +805,7 @@ daily:
   elsewhere: <strong>Gewonnen</strong> in einem anderen Spiel
   begun: <strong>Begonnen,</strong> aber noch nicht gewonnen
   medalsNote: 'Sie gelten für das Spiel, das der Kalender zeigt. Spiele, so oft du magst: Dein bestes Ergebnis bleibt. Sobald du zu einem Rätsel einen Tipp, eine Lösung oder eine Analyse gesehen hast, bringen spätere Siege nur noch „Gewonnen“.'
+  medalSigns: G S B
 
 stats:
   title: Bilanz
@@ -911,6 +913,12 @@ stats:
   undos: '{undos}-mal zurück'
   range: '{first}–{last} von {all}'
   count: '{all, plural, =0 {Keine Partie passt zu dieser Auswahl.} other {{all, gameCount}}}'
+  bestsNote: Ein Sieg mit Hilfe zählt nicht als Bestwert.
+  deleteTitle: Diese Partie löschen?
+  keepGame: Behalten
+  losesMedal: Deine Medaille vom {date, shortDate} ({medal, medal}) ginge mit verloren.
+  losesStreak: Deine Serie wäre dann {current, dayCount} lang, deine längste {best, dayCount}.
+  losesTrophy: Du würdest den {trophy, medal}-Pokal für {month, datePart, month} verlieren.
 
 data:
   title: Deine Daten
@@ -963,7 +971,6 @@ data:
   erased: Alles ist gelöscht.
   erasedEverywhere: Hier ist alles gelöscht. Auf deinen anderen Geräten geschieht das beim nächsten Öffnen der App.
   problem:
-    others-unreachable: Deine anderen Geräte können nicht benachrichtigt werden, weil der Server nicht erreichbar ist. Versuche es später noch einmal.
     worker-failed: Die App konnte das nicht abschließen. Lade die Seite neu und versuche es noch einmal.
     storage-unreachable: Der Speicher war nicht erreichbar.
     storage-blocked: Dieser Browser sperrt den Speicher.
@@ -993,6 +1000,7 @@ data:
     moves-missing: Einige Züge fehlen.
     wrong-result: Das Ergebnis passt nicht zu den Zügen.
     not-a-win: Die Züge führen nicht zum Sieg.
+  bringBack: Gelöschtes zurückholen
 
 sync:
   title: Andere Geräte
@@ -1085,7 +1093,17 @@ sync:
     too-long-for-link: Diese Partie hat zu viele Züge für einen Link. Sende deine Partien stattdessen von Hand.
     bad-pairing-link: Dieser Kopplungslink ist beschädigt oder abgeschnitten. Kopiere ihn noch einmal von deinem anderen Gerät.
     bad-game-link: Dieser Link zu einer Partie ist beschädigt oder abgeschnitten. Kopiere ihn noch einmal von deinem anderen Gerät.
-    not-games: Das sind weder deine Partien noch ein Link von dieser Seite. Wähle auf dem anderen Gerät „Meine Partien senden“ und dann „Kopieren“.
+    not-games: Das sind weder deine Partien noch ein Link zu SpiderCells. Wähle auf dem anderen Gerät „Meine Partien senden“ und dann „Kopieren“.
+  untold: Der Server ist nicht erreichbar, daher wissen deine anderen Geräte es noch nicht. Öffne die App hier noch einmal, wenn er wieder da ist.
+  seeWhich: Du kannst nachsehen, welche Geräte noch nicht gelöscht sind.
+  notYetErased: Noch nicht gelöscht
+  notYetUnpaired: Noch nicht entkoppelt
+  awaited: Diese Geräte haben es noch nicht bestätigt. Immer wenn die App hier offen ist, sagt sie es ihnen erneut, bis zum {date, longDate}.
+  stopWaiting: Nicht mehr warten
+  stopWaitingText: Dieses Gerät sagt es ihnen dann nicht mehr. Eines, das nichts erfahren hat, behält vielleicht seine Partien und bleibt mit den übrigen gekoppelt.
+  remove: Entfernen
+  removeTitle: Dieses Gerät entfernen?
+  removeText: Es behält seine Partien, und deine anderen Geräte übernehmen nichts mehr von ihm. Könnte jemand anderes das Gerät oder den Link haben, entkopple lieber alle Geräte.
 
 settings:
   title: Einstellungen
@@ -1174,6 +1192,7 @@ setup:
   isOn: An
   isOff: Aus
   installText: Installiere die App, dann startest du dieses Spiel direkt über ihr Symbol.
+  badLink: Dieser Link ist beschädigt oder unvollständig, daher wurde nichts eingestellt. {text, quoted} steht für {option} nicht zur Wahl. Bitte lass ihn dir noch einmal schicken.
 
 install:
   title: SpiderCells installieren
@@ -1331,6 +1350,9 @@ race:
   concedeText: Du kannst den anderen zuschauen und in der nächsten Runde wieder mitspielen.
   concedeNo: Weiterspielen
   concedeYes: Aufgeben
+  linkLabel: Oder füge einen Link ein, den du bekommen hast
+  openLink: Öffnen
+  notOurLink: Darin steht kein Link zu SpiderCells. Kopiere den ganzen Link noch einmal.
 
 challenge:
   title: Herausforderung

@@ -242,6 +242,7 @@ problem:
     review-too-long: This game has more than {most} moves. A review shows only the first {most}.
     no-deal-given: Give the number of the deal.
     no-moves-given: There are no moves in the list.
+    raced-elsewhere: You are racing this game on another device. Go on with it there.
 
 # Why a layout was refused. A "sign" is a card as it is written, such as 7H.
 layout:
@@ -735,6 +736,8 @@ daily:
   elsewhere: <strong>Won</strong> in another game
   begun: <strong>Begun,</strong> and not yet won
   medalsNote: 'These are for the calendar’s game. Play again as often as you like: your best stands. Once you have seen a hint, a solution or a review of a puzzle, later wins earn only Won.'
+  # The signs on a gold, a silver and a bronze medal.
+  medalSigns: G S B
 
 stats:
   title: Statistics
@@ -842,6 +845,12 @@ stats:
   undos: '{undos, plural, one {{undos} undo} other {{undos} undos}}'
   range: '{first}–{last} of {all}'
   count: '{all, plural, =0 {No games match these choices.} other {{all, gameCount}}}'
+  bestsNote: A win with help sets no best.
+  deleteTitle: Delete this game?
+  keepGame: Keep it
+  losesMedal: Your medal for {date, shortDate} ({medal, medal}) would go with it.
+  losesStreak: Your streak would be {current, dayCount}, and your best streak {best, dayCount}.
+  losesTrophy: You would lose the {trophy, medal} trophy for {month, datePart, month}.
 
 data:
   title: Your data
@@ -895,7 +904,6 @@ data:
   erased: Everything is erased.
   erasedEverywhere: Everything is erased here. Your other devices will be erased when they are next opened.
   problem:
-    others-unreachable: Your other devices cannot be told, because the server is out of reach. Try again later.
     worker-failed: The app could not finish this. Reload the page and try again.
     storage-unreachable: Storage could not be reached.
     storage-blocked: This browser is blocking storage.
@@ -925,6 +933,7 @@ data:
     moves-missing: Some of its moves are missing.
     wrong-result: Its result does not match its moves.
     not-a-win: Its line does not win.
+  bringBack: Bring back what I deleted
 
 sync:
   title: Other devices
@@ -1019,7 +1028,17 @@ sync:
     too-long-for-link: This game has too many moves for a link. Send your games by hand instead.
     bad-pairing-link: This pairing link is damaged or cut short. Copy it again from your other device.
     bad-game-link: This link to a game is damaged or cut short. Copy it again from your other device.
-    not-games: That is neither your games nor a link from this page. On the other device, choose Send my games, and then Copy.
+    not-games: That is neither your games nor a link to SpiderCells. On the other device, choose Send my games, and then Copy.
+  untold: The server is out of reach, so your other devices have not been told yet. Open the app here again when it is back.
+  seeWhich: You can see which devices have yet to be erased.
+  notYetErased: Not yet erased
+  notYetUnpaired: Not yet unpaired
+  awaited: These devices have not confirmed it yet. Whenever the app is open here, it tells them again, until {date, longDate}.
+  stopWaiting: Stop waiting
+  stopWaitingText: This device will stop telling them. One that has not heard may keep its games, and stay paired with the rest.
+  remove: Remove
+  removeTitle: Remove this device?
+  removeText: It keeps its games, and your other devices take nothing more from it. If somebody else may have it or the pairing link, unpair all devices instead.
 
 settings:
   title: Settings
@@ -1110,6 +1129,7 @@ setup:
   isOn: 'On'
   isOff: 'Off'
   installText: Install the app, and it opens on this game from its own icon.
+  badLink: This link is damaged or cut short, so nothing was set. {text, quoted} is not a choice for {option}. Please ask for the link again.
 
 install:
   title: Install SpiderCells
@@ -1271,6 +1291,9 @@ race:
   concedeText: You can watch the others, and play again in the next round.
   concedeNo: Keep playing
   concedeYes: Give up
+  linkLabel: Or paste a link that you were sent
+  openLink: Open
+  notOurLink: There is no link to SpiderCells in that. Copy the whole link again.
 
 challenge:
   title: Challenge

@@ -165,7 +165,7 @@ site:
   daily: Retos
   train: Entrenar
   race: Carrera
-  stats: Datos
+  stats: Progreso
   rules: Reglas
   howToPlay: Cómo se juega
   about: Información, créditos y privacidad
@@ -306,6 +306,7 @@ problem:
     review-too-long: Esta partida tiene más de {most} jugadas. La revisión solo muestra las primeras {most}.
     no-deal-given: Indica el número del reparto.
     no-moves-given: La lista no tiene jugadas.
+    raced-elsewhere: Estás jugando esta partida en una carrera en otro dispositivo. Continúa allí.
 
 layout:
   of:
@@ -792,6 +793,7 @@ daily:
   medalsNote: >-
     Las medallas son las del juego elegido en el calendario. Repite cuantas veces quieras: se mantiene tu mejor resultado. Si ya viste
     una pista, una solución o una revisión de un reto, ganarlo después solo da la medalla Victoria.
+  medalSigns: O P B
 
 stats:
   title: Estadísticas
@@ -900,6 +902,12 @@ stats:
   undos: '{undos, plural, one {# paso atrás} other {# pasos atrás}}'
   range: '{first}–{last} de {all}'
   count: '{all, plural, =0 {Ninguna partida coincide con estas opciones.} other {{all, gameCount}}}'
+  bestsNote: Una victoria con ayuda no cuenta como récord.
+  deleteTitle: ¿Eliminar esta partida?
+  keepGame: Conservarla
+  losesMedal: Perderías tu medalla del {date, shortDate} ({medal, medal}).
+  losesStreak: Tu racha quedaría en {current, dayCount}, y tu mejor racha en {best, dayCount}.
+  losesTrophy: Perderías el {trophy, trophyName} de {month, datePart, month}.
 
 data:
   title: Tus datos
@@ -954,7 +962,6 @@ data:
   erased: Se borró todo.
   erasedEverywhere: Aquí se borró todo. En tus otros dispositivos se borrará la próxima vez que abras la aplicación.
   problem:
-    others-unreachable: No se puede avisar a tus otros dispositivos porque no hay conexión con el servidor. Inténtalo más tarde.
     worker-failed: La aplicación no pudo terminar esto. Recarga la página y vuelve a intentarlo.
     storage-unreachable: No se pudo acceder al almacenamiento.
     storage-blocked: Este navegador bloquea el almacenamiento.
@@ -984,6 +991,7 @@ data:
     moves-missing: Le faltan algunas jugadas.
     wrong-result: Su resultado no coincide con sus jugadas.
     not-a-win: Sus jugadas no llevan a la victoria.
+  bringBack: Recuperar lo que eliminé
 
 sync:
   title: Otros dispositivos
@@ -1080,7 +1088,17 @@ sync:
     too-long-for-link: Esta partida tiene demasiadas jugadas para un enlace. Envía tus partidas a mano.
     bad-pairing-link: Este enlace de vinculación está dañado o cortado. Vuelve a copiarlo de tu otro dispositivo.
     bad-game-link: Este enlace a una partida está dañado o cortado. Vuelve a copiarlo de tu otro dispositivo.
-    not-games: Eso no son tus partidas ni un enlace de esta página. En el otro dispositivo, elige «Enviar mis partidas» y luego «Copiar».
+    not-games: Eso no son tus partidas ni un enlace de SpiderCells. En el otro dispositivo, elige «Enviar mis partidas» y luego «Copiar».
+  untold: No hay conexión con el servidor, así que aún no se avisó a tus otros dispositivos. Vuelve a abrir la aplicación aquí cuando la haya.
+  seeWhich: Puedes ver qué dispositivos faltan por borrar.
+  notYetErased: Aún sin borrar
+  notYetUnpaired: Aún sin desvincular
+  awaited: Estos dispositivos aún no lo confirmaron. Cada vez que la aplicación esté abierta aquí, volverá a avisarles, hasta el {date, longDate}.
+  stopWaiting: Dejar de esperar
+  stopWaitingText: Este dispositivo dejará de avisarles. El que no se haya enterado podría conservar sus partidas y seguir vinculado con los demás.
+  remove: Quitar
+  removeTitle: ¿Quitar este dispositivo?
+  removeText: Conserva sus partidas, y tus otros dispositivos ya no recibirán nada de él. Si otra persona puede tenerlo, o tener el enlace, mejor desvincula todos los dispositivos.
 
 settings:
   title: Ajustes
@@ -1170,6 +1188,7 @@ setup:
   isOn: Sí
   isOff: 'No'
   installText: Instala la aplicación y se abrirá en este juego desde su propio icono.
+  badLink: Este enlace está dañado o incompleto, así que no se ajustó nada. {text, quoted} no es una opción de {option}. Pide el enlace otra vez.
 
 install:
   title: Instalar SpiderCells
@@ -1329,6 +1348,9 @@ race:
   concedeText: Podrás mirar a los demás y volver a jugar en la próxima ronda.
   concedeNo: Seguir jugando
   concedeYes: Abandonar
+  linkLabel: O pega un enlace que te enviaron
+  openLink: Abrir
+  notOurLink: Ahí no hay ningún enlace de SpiderCells. Vuelve a copiar el enlace completo.
 
 challenge:
   title: Desafío
@@ -1538,7 +1560,7 @@ about:
   storedOnServer: >-
     <strong>En el servidor de carreras,</strong> solo si entras en una sala en vivo: tu nombre, tu progreso y las jugadas de
     tus victorias, cifrados con el código de la sala. Se marcan para caducar al cabo de un día. Si sales antes de que acabe
-    una ronda, la página «Datos» le pide tu puesto. Como cualquier servidor, ve tu dirección de red.
+    una ronda, la página «Progreso» le pide tu puesto. Como cualquier servidor, ve tu dirección de red.
   storedWhenPaired: >-
     <strong>En el mismo servidor,</strong> solo si vinculas dispositivos: tus partidas, ejercicios y ajustes recientes,
     cifrados con una clave que solo tienen el enlace de vinculación y tus dispositivos. Se marcan para caducar a los 30 días.

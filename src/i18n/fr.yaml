@@ -250,6 +250,7 @@ problem:
     review-too-long: Cette partie compte plus de {most} coups. L’analyse ne montre que les {most} premiers.
     no-deal-given: Indiquez le numéro de la donne.
     no-moves-given: La liste ne contient aucun coup.
+    raced-elsewhere: Vous jouez cette partie en course sur un autre appareil. Continuez-la là-bas.
 
 layout:
   of:
@@ -689,6 +690,7 @@ daily:
   elsewhere: <strong>Gagné</strong> à un autre jeu
   begun: <strong>Commencé,</strong> mais pas encore gagné
   medalsNote: 'Ces médailles concernent le jeu du calendrier. Rejouez autant que vous voulez : votre meilleur résultat reste acquis. Une fois que vous avez vu un indice, une solution ou une analyse d’une donne, les victoires suivantes ne rapportent que « Gagné ».'
+  medalSigns: O A B
 
 stats:
   title: Statistiques
@@ -787,6 +789,12 @@ stats:
   undos: '{undos, plural, one {# annulation} other {# annulations}}'
   range: '{first}–{last} sur {all}'
   count: '{all, plural, =0 {Aucune partie ne correspond à ces choix.} other {{all, gameCount}}}'
+  bestsNote: Une victoire avec aide ne compte pas comme record.
+  deleteTitle: Supprimer cette partie ?
+  keepGame: La garder
+  losesMedal: Vous perdriez votre médaille du {date, shortDate} ({medal, medal}).
+  losesStreak: Votre série serait de {current, dayCount}, et votre meilleure série de {best, dayCount}.
+  losesTrophy: Vous perdriez le trophée {trophy, ofMetal} pour {month, datePart, month}.
 
 data:
   title: Vos données
@@ -828,7 +836,6 @@ data:
   erased: Tout est effacé.
   erasedEverywhere: Tout est effacé ici. Vos autres appareils seront effacés à leur prochaine ouverture.
   problem:
-    others-unreachable: Impossible de prévenir vos autres appareils, car le serveur est injoignable. Réessayez plus tard.
     worker-failed: L’application n’a pas pu terminer. Rechargez la page et réessayez.
     storage-unreachable: Le stockage est inaccessible.
     storage-blocked: Ce navigateur bloque le stockage.
@@ -853,6 +860,7 @@ data:
     moves-missing: Il manque certains de ses coups.
     wrong-result: Son résultat ne correspond pas à ses coups.
     not-a-win: Ses coups ne mènent pas à la victoire.
+  bringBack: Récupérer ce que j’ai supprimé
 
 sync:
   title: Autres appareils
@@ -936,7 +944,17 @@ sync:
     too-long-for-link: Cette partie compte trop de coups pour un lien. Envoyez plutôt vos parties à la main.
     bad-pairing-link: Ce lien d’association est endommagé ou incomplet. Copiez-le de nouveau depuis votre autre appareil.
     bad-game-link: Ce lien de partie est endommagé ou incomplet. Copiez-le de nouveau depuis votre autre appareil.
-    not-games: Ce ne sont ni vos parties ni un lien de cette page. Sur l’autre appareil, choisissez « Envoyer mes parties », puis « Copier ».
+    not-games: Ce ne sont ni vos parties ni un lien vers SpiderCells. Sur l’autre appareil, choisissez « Envoyer mes parties », puis « Copier ».
+  untold: Le serveur est injoignable, vos autres appareils ne sont donc pas encore prévenus. Rouvrez l’application ici dès qu’il répondra.
+  seeWhich: Vous pouvez voir quels appareils restent à effacer.
+  notYetErased: Pas encore effacés
+  notYetUnpaired: Pas encore dissociés
+  awaited: Ces appareils n’ont pas encore confirmé. Chaque fois que l’application est ouverte ici, elle les prévient à nouveau, jusqu’au {date, longDate}.
+  stopWaiting: Ne plus attendre
+  stopWaitingText: Cet appareil cessera de les prévenir. Celui qui n’a rien reçu pourra garder ses parties et rester associé aux autres.
+  remove: Retirer
+  removeTitle: Retirer cet appareil ?
+  removeText: Il garde ses parties, et vos autres appareils ne reçoivent plus rien de lui. Si quelqu’un d’autre peut l’avoir, ou avoir le lien, dissociez plutôt tous les appareils.
 
 settings:
   title: Réglages
@@ -1024,6 +1042,7 @@ setup:
   isOn: Oui
   isOff: Non
   installText: 'Installez l’application : elle aura sa propre icône et s’ouvrira sur ce jeu.'
+  badLink: Ce lien est abîmé ou incomplet, rien n’a donc été réglé. {text, quoted} n’est pas un choix possible pour {option}. Redemandez le lien.
 
 install:
   title: Installer SpiderCells
@@ -1164,6 +1183,9 @@ race:
   concedeText: Vous pourrez regarder les autres, et rejouer à la prochaine manche.
   concedeNo: Continuer à jouer
   concedeYes: Abandonner
+  linkLabel: Ou collez un lien que vous avez reçu
+  openLink: Ouvrir
+  notOurLink: Il n’y a là aucun lien vers SpiderCells. Copiez de nouveau le lien en entier.
 
 challenge:
   title: Défi

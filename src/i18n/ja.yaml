@@ -247,6 +247,7 @@ problem:
     review-too-long: このゲームは{most}手を超えています。振り返りでは最初の{most}手だけを表示します。
     no-deal-given: ゲーム番号を入力してください。
     no-moves-given: 手順に手が1つもありません。
+    raced-elsewhere: このゲームは、ほかの端末で対戦中です。その端末で続けてください。
 
 layout:
   of:
@@ -686,6 +687,7 @@ daily:
   elsewhere: 別のゲームで<strong>クリア</strong>
   begun: <strong>開始済み</strong>で、未クリア
   medalsNote: カレンダーに表示中のゲームのメダルです。何度でも遊べて、自己ベストが残ります。パズルのヒント、解答、振り返りを見たあとは、「クリア」メダルしかもらえません。
+  medalSigns: 金 銀 銅
 
 stats:
   title: 成績
@@ -784,6 +786,12 @@ stats:
   undos: '{undos, plural, other {「戻す」#回}}'
   range: '{all}件中{first}～{last}件'
   count: '{all, plural, =0 {条件に合うゲームはありません。} other {{all, gameCount}}}'
+  bestsNote: 手助けありのクリアは、自己ベストになりません。
+  deleteTitle: このゲームを削除しますか？
+  keepGame: 残す
+  losesMedal: '{date, shortDate}のメダル（{medal, medal}）もなくなります。'
+  losesStreak: 連続記録は{current, dayCount}、最長記録は{best, dayCount}になります。
+  losesTrophy: '{month, datePart, month}の{trophy, medal}トロフィーがなくなります。'
 
 data:
   title: あなたのデータ
@@ -825,7 +833,6 @@ data:
   erased: すべて消去しました。
   erasedEverywhere: この端末のデータをすべて消去しました。ほかの端末のデータは、次に開いたときに消去されます。
   problem:
-    others-unreachable: サーバーにつながらないため、ほかの端末に知らせることができません。あとでもう一度お試しください。
     worker-failed: 処理を完了できませんでした。ページを再読み込みして、もう一度お試しください。
     storage-unreachable: 保存領域にアクセスできませんでした。
     storage-blocked: このブラウザーはデータの保存をブロックしています。
@@ -850,6 +857,7 @@ data:
     moves-missing: 手順の一部が欠けています。
     wrong-result: 結果が手順と一致しません。
     not-a-win: その手順ではクリアになりません。
+  bringBack: 削除したゲームを元に戻す
 
 sync:
   title: ほかの端末
@@ -933,7 +941,17 @@ sync:
     too-long-for-link: このゲームは手数が多すぎて、リンクにできません。代わりに、ゲームを手動で送ってください。
     bad-pairing-link: このペアリング用のリンクは、壊れているか途中で切れています。もう一方の端末でコピーし直してください。
     bad-game-link: このゲームのリンクは、壊れているか途中で切れています。もう一方の端末でコピーし直してください。
-    not-games: ゲームのデータでも、このページのリンクでもありません。もう一方の端末で「ゲームを送る」、「コピー」の順に選んでください。
+    not-games: ゲームのデータでも、SpiderCellsのリンクでもありません。もう一方の端末で「ゲームを送る」、「コピー」の順に選んでください。
+  untold: サーバーにつながらないため、ほかの端末にはまだ伝わっていません。つながったら、この端末でアプリをもう一度開いてください。
+  seeWhich: まだ消去されていない端末を確認できます。
+  notYetErased: まだ消去されていない端末
+  notYetUnpaired: まだ解除されていない端末
+  awaited: これらの端末からは、まだ確認が届いていません。{date, longDate}まで、この端末でアプリを開くたびに、もう一度知らせます。
+  stopWaiting: 待つのをやめる
+  stopWaitingText: この端末からは、もう知らせません。知らせが届いていない端末には、ゲームやペアリングが残ることがあります。
+  remove: 外す
+  removeTitle: この端末を外しますか？
+  removeText: その端末のゲームは残りますが、ほかの端末には反映されなくなります。端末やリンクが他人の手にあるかもしれないときは、すべての端末のペアリングを解除してください。
 
 settings:
   title: 設定
@@ -1021,6 +1039,7 @@ setup:
   isOn: オン
   isOff: オフ
   installText: アプリをインストールすると、専用のアイコンからこのゲームを開けます。
+  badLink: リンクが壊れているか途中で切れているため、何も設定していません。{option}に{text, quoted}は指定できません。もう一度リンクを送ってもらってください。
 
 install:
   title: SpiderCellsをインストール
@@ -1161,6 +1180,9 @@ race:
   concedeText: ほかの人を観戦でき、次のラウンドにはまた参加できます。
   concedeNo: 続ける
   concedeYes: ギブアップ
+  linkLabel: 届いたリンクを貼り付けることもできます
+  openLink: 開く
+  notOurLink: SpiderCellsのリンクが見つかりません。リンク全体をもう一度コピーしてください。
 
 challenge:
   title: 挑戦状

@@ -308,6 +308,7 @@ problem:
     review-too-long: Esta partida tem mais de {most} jogadas. A revisão mostra só as primeiras {most}.
     no-deal-given: Informe o número da mão.
     no-moves-given: Não há jogadas na lista.
+    raced-elsewhere: Você está disputando esta partida em uma corrida em outro aparelho. Continue por lá.
 
 layout:
   of:
@@ -788,6 +789,7 @@ daily:
   elsewhere: <strong>Vitória</strong> em outro jogo
   begun: <strong>Iniciado,</strong> mas ainda sem vitória
   medalsNote: 'Estas medalhas são do jogo escolhido no calendário. Jogue quantas vezes quiser: vale o seu melhor resultado. Depois de ver uma dica, a solução ou a revisão de um jogo do dia, vencê-lo só dá a medalha Vitória.'
+  medalSigns: O P B
 
 stats:
   title: Progresso
@@ -895,6 +897,12 @@ stats:
   undos: '{undos, plural, =0 {sem desfazer} one {desfez # vez} other {desfez # vezes}}'
   range: '{first}–{last} de {all}'
   count: '{all, plural, =0 {Nenhuma partida corresponde a essas opções.} other {{all, gameCount}}}'
+  bestsNote: Uma vitória com ajuda não vale como recorde.
+  deleteTitle: Excluir esta partida?
+  keepGame: Manter
+  losesMedal: Você perderia sua medalha de {date, shortDate} ({medal, medal}).
+  losesStreak: Sua série ficaria em {current, dayCount}, e a melhor em {best, dayCount}.
+  losesTrophy: Você perderia o troféu de {trophy, medal} de {month, datePart, month}.
 
 data:
   title: Seus dados
@@ -948,7 +956,6 @@ data:
   erased: Tudo foi apagado.
   erasedEverywhere: Tudo foi apagado aqui. Nos seus outros aparelhos, os dados serão apagados na próxima vez que você abrir o aplicativo.
   problem:
-    others-unreachable: Não é possível avisar seus outros aparelhos, porque o servidor está inacessível. Tente de novo mais tarde.
     worker-failed: O aplicativo não conseguiu terminar. Recarregue a página e tente de novo.
     storage-unreachable: Não foi possível acessar o armazenamento.
     storage-blocked: Este navegador está bloqueando o armazenamento.
@@ -978,6 +985,7 @@ data:
     moves-missing: Faltam algumas jogadas.
     wrong-result: O resultado não corresponde às jogadas.
     not-a-win: As jogadas não levam à vitória.
+  bringBack: Recuperar o que excluí
 
 sync:
   title: Outros aparelhos
@@ -1071,7 +1079,17 @@ sync:
     too-long-for-link: Esta partida tem jogadas demais para um link. Envie suas partidas manualmente.
     bad-pairing-link: Este link de pareamento está danificado ou incompleto. Copie de novo no outro aparelho.
     bad-game-link: Este link de partida está danificado ou incompleto. Copie de novo no outro aparelho.
-    not-games: Isso não são suas partidas nem um link desta página. No outro aparelho, escolha “Enviar minhas partidas” e depois “Copiar”.
+    not-games: Isso não são suas partidas nem um link do SpiderCells. No outro aparelho, escolha “Enviar minhas partidas” e depois “Copiar”.
+  untold: O servidor está inacessível, então seus outros aparelhos ainda não foram avisados. Abra o aplicativo aqui de novo quando ele voltar.
+  seeWhich: Você pode ver quais aparelhos ainda não foram apagados.
+  notYetErased: Ainda não apagados
+  notYetUnpaired: Ainda não despareados
+  awaited: Estes aparelhos ainda não confirmaram. Sempre que o aplicativo estiver aberto aqui, ele os avisará de novo, até {date, longDate}.
+  stopWaiting: Parar de esperar
+  stopWaitingText: Este aparelho deixará de avisá-los. Um que não tenha sido avisado pode manter as partidas e continuar pareado com os demais.
+  remove: Remover
+  removeTitle: Remover este aparelho?
+  removeText: Ele mantém as partidas, e seus outros aparelhos não recebem mais nada dele. Se outra pessoa puder estar com ele ou com o link, é melhor desparear todos os aparelhos.
 
 settings:
   title: Configurações
@@ -1161,6 +1179,7 @@ setup:
   isOn: Ligado
   isOff: Desligado
   installText: Instale o aplicativo, e ele abre neste jogo pelo próprio ícone.
+  badLink: Este link está danificado ou incompleto, então nada foi configurado. {text, quoted} não é uma opção para {option}. Peça o link de novo.
 
 install:
   title: Instalar o SpiderCells
@@ -1318,6 +1337,9 @@ race:
   concedeText: Você pode assistir aos outros e jogar de novo na próxima rodada.
   concedeNo: Continuar jogando
   concedeYes: Desistir
+  linkLabel: Ou cole um link que você recebeu
+  openLink: Abrir
+  notOurLink: Não há nenhum link do SpiderCells aí. Copie o link inteiro de novo.
 
 challenge:
   title: Desafio

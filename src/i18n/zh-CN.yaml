@@ -260,6 +260,7 @@ problem:
     review-too-long: 这局超过了{most}步。复盘只显示前{most}步。
     no-deal-given: 请填写牌局编号。
     no-moves-given: 列表里没有任何走法。
+    raced-elsewhere: 你正在另一台设备上用这局参加比赛。请在那台设备上继续。
 
 layout:
   of:
@@ -708,6 +709,7 @@ daily:
   elsewhere: 已在其他游戏中<strong>获胜</strong>
   begun: <strong>已开始</strong>，还没赢
   medalsNote: 这些奖牌对应日历显示的游戏。想重玩几次都行，以最好成绩为准。一旦看过某个牌局的提示、解法或复盘，之后再赢就只能得到“过关”。
+  medalSigns: 金 银 铜
 
 stats:
   title: 统计
@@ -806,6 +808,12 @@ stats:
   undos: 撤销{undos, plural, other {#次}}
   range: 第{first}–{last}局，共{all}局
   count: '{all, plural, =0 {没有符合条件的记录。} other {共{all, gameCount}}}'
+  bestsNote: 有辅助的获胜不计入最佳成绩。
+  deleteTitle: 删除这一局？
+  keepGame: 保留
+  losesMedal: 你在{date, shortDate}获得的奖牌（{medal, medal}）也会消失。
+  losesStreak: 你的连胜将变为{current, dayCount}，最长连胜变为{best, dayCount}。
+  losesTrophy: 你将失去{month, datePart, month}的{trophy, trophy}。
 
 data:
   title: 你的数据
@@ -847,7 +855,6 @@ data:
   erased: 已清除全部数据。
   erasedEverywhere: 这里的数据已全部清除。你的其他设备会在下次打开应用时清除。
   problem:
-    others-unreachable: 连不上服务器，无法通知你的其他设备。请稍后再试。
     worker-failed: 应用未能完成此操作。请刷新页面后再试。
     storage-unreachable: 无法访问存储空间。
     storage-blocked: 浏览器禁止了存储。
@@ -872,6 +879,7 @@ data:
     moves-missing: 其中缺少部分走法。
     wrong-result: 其结果与走法不符。
     not-a-win: 按其中的走法无法获胜。
+  bringBack: 找回已删除的记录
 
 sync:
   title: 其他设备
@@ -955,7 +963,17 @@ sync:
     too-long-for-link: 这局步数太多，无法生成链接。请改为手动发送记录。
     bad-pairing-link: 这个配对链接已损坏或不完整。请从另一台设备重新复制。
     bad-game-link: 这个牌局链接已损坏或不完整。请从另一台设备重新复制。
-    not-games: 这既不是你的记录，也不是本页面生成的链接。请在另一台设备上选择“发送我的记录”，再点“复制”。
+    not-games: 这既不是你的记录，也不是 SpiderCells 的链接。请在另一台设备上选择“发送我的记录”，再点“复制”。
+  untold: 连不上服务器，其他设备还没有收到通知。恢复连接后，请在这里再次打开应用。
+  seeWhich: 你可以查看哪些设备还没有清除。
+  notYetErased: 尚未清除
+  notYetUnpaired: 尚未解除配对
+  awaited: 这些设备还没有确认。在{date, longDate}之前，每次在这里打开应用，都会再次通知它们。
+  stopWaiting: 不再等待
+  stopWaitingText: 这台设备将不再通知它们。没有收到通知的设备可能会保留记录，并与其余设备保持配对。
+  remove: 移除
+  removeTitle: 移除这台设备？
+  removeText: 它会保留自己的记录，但你的其他设备不再接收它的任何内容。如果设备或配对链接可能落入他人之手，请改为解除所有设备的配对。
 
 settings:
   title: 设置
@@ -1043,6 +1061,7 @@ setup:
   isOn: 开
   isOff: 关
   installText: 安装应用后，点它的图标就能直接打开这个游戏。
+  badLink: 这个链接已损坏或不完整，因此没有更改任何设置。{option}没有{text, quoted}这个选项。请让对方重新发送链接。
 
 install:
   title: 安装SpiderCells
@@ -1183,6 +1202,9 @@ race:
   concedeText: 你可以观战，下一轮再参加。
   concedeNo: 接着玩
   concedeYes: 放弃
+  linkLabel: 或粘贴你收到的链接
+  openLink: 打开
+  notOurLink: 其中没有 SpiderCells 的链接。请重新复制完整的链接。
 
 challenge:
   title: 挑战
