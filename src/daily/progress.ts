@@ -1,5 +1,5 @@
 import { GAMES, type Game } from '../games/catalogue';
-import type { CalendarDate } from '../play/calendar';
+import type { CalendarDate, Whereabouts } from '../play/calendar';
 import { hasBegun, moveCount, startDate, type GameRecord } from '../play/record';
 import type { RecordStore } from '../play/record-store';
 import { medalOf, MEDALS, type Medal, type Score } from './medals';
@@ -13,6 +13,8 @@ export interface DayProgress {
   readonly best: DailyResult | undefined;
   readonly begunOnTime: boolean;
   readonly isPlaying: boolean;
+  /** Those of each attempt's first move. */
+  readonly starts: readonly Whereabouts[];
 }
 
 export type Progress = ReadonlyMap<CalendarDate, DayProgress>;
@@ -38,6 +40,10 @@ export function progressOf(game: Game, records: readonly GameRecord[]): Progress
       best: [day?.best, resultOf(game, record)].filter((result) => result !== undefined).sort(byMerit)[0],
       begunOnTime: day?.begunOnTime === true || startDate(record) <= date,
       isPlaying: day?.isPlaying === true || record.status === 'playing',
+      starts: [
+        ...(day?.starts ?? []),
+        { at: record.startedAt, date: startDate(record), zone: record.startedZone },
+      ],
     });
   }
   return days;

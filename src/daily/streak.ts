@@ -1,36 +1,74 @@
-import { addDays, daysOfMonth, FIRST_DAILY, monthStart, type CalendarDate } from '../play/calendar';
+import {
+  addDays,
+  daysOfMonth,
+  FIRST_DAILY,
+  monthStart,
+  type CalendarDate,
+  type Whereabouts,
+} from '../play/calendar';
 import type { Medal } from './medals';
-import type { Progress } from './progress';
+import type { DayProgress, Progress } from './progress';
 
 /* What the dailies add up to. Each figure takes the progress of any number of games, and a win in any of them counts. */
 
-function datesWhere(games: readonly Progress[], mustBeOnTime: boolean): Set<CalendarDate> {
-  const days = games.flatMap((progress) => [...progress]);
-  return new Set(
-    days.filter(([, day]) => day.best && (day.begunOnTime || !mustBeOnTime)).map(([date]) => date),
+const HOUR_MS = 3_600_000;
+
+/** The shortest that a day is for somebody who stays at home, as the clocks go forward. */
+const SHORTEST_DAY_MS = 23 * HOUR_MS;
+
+/** Only a journey across the date line puts a clock so far forward. */
+const DATE_LINE_MINUTES = 12 * 60;
+
+const skipsDate = (before: Whereabouts, after: Whereabouts): boolean =>
+  after.at > before.at &&
+  (after.at - before.at < SHORTEST_DAY_MS || (after.zone ?? NaN) - (before.zone ?? NaN) >= DATE_LINE_MINUTES);
+
+/** The dates that the player never lived through, as on a flight from America to Australia. */
+function datesSkipped(games: readonly Progress[], now?: Whereabouts): Set<CalendarDate> {
+  const seen = new Map<CalendarDate, Whereabouts[]>();
+  const starts = games.flatMap((progress) => [...progress.values()].flatMap((day) => day.starts));
+  for (const start of starts.concat(now ?? []))
+    seen.set(start.date, [...(seen.get(start.date) ?? []), start]);
+  const skipped = [...seen].filter(
+    ([date, befores]) =>
+      !seen.has(addDays(date, 1)) &&
+      seen.get(addDays(date, 2))?.some((after) => befores.some((before) => skipsDate(before, after))),
   );
+  return new Set(skipped.map(([date]) => addDays(date, 1)));
 }
 
-export const datesWon = (games: readonly Progress[]): Set<CalendarDate> => datesWhere(games, false);
+const daysWon = (games: readonly Progress[]): [CalendarDate, DayProgress][] =>
+  games.flatMap((progress) => [...progress]).filter(([, day]) => day.best);
 
-/** Those with a won puzzle that was begun on time. */
-export const datesInStreak = (games: readonly Progress[]): Set<CalendarDate> => datesWhere(games, true);
+export const datesWon = (games: readonly Progress[]): Set<CalendarDate> =>
+  new Set(daysWon(games).map(([date]) => date));
+
+/** Those with a won puzzle that was begun on time, or that could not have been. */
+export function datesInStreak(games: readonly Progress[]): Set<CalendarDate> {
+  const skipped = datesSkipped(games);
+  const onTime = daysWon(games).filter(([date, day]) => day.begunOnTime || skipped.has(date));
+  return new Set(onTime.map(([date]) => date));
+}
 
 export interface Streaks {
   readonly current: number;
   readonly best: number;
 }
 
-/** Today is not a miss until it is over. */
-export function streaksOf(games: readonly Progress[], today: CalendarDate): Streaks {
-  const runEndingOn = new Map<CalendarDate, number>();
-  let best = 0;
-  for (const date of [...datesInStreak(games)].filter((date) => date <= today).sort()) {
-    const run = 1 + (runEndingOn.get(addDays(date, -1)) ?? 0);
-    runEndingOn.set(date, run);
-    best = Math.max(best, run);
+/** Today is not a miss until it is over, and tomorrow's puzzle counts as soon as it is won. */
+export function streaksOf(games: readonly Progress[], now: Whereabouts): Streaks {
+  const [won, skipped] = [datesInStreak(games), datesSkipped(games, now)];
+  const runs: { first: CalendarDate; last: CalendarDate; days: number }[] = [];
+  for (const date of [...new Set([...won, ...skipped])].sort()) {
+    const [run, days] = [runs.at(-1), Number(won.has(date))];
+    if (run?.last === addDays(date, -1)) Object.assign(run, { last: date, days: run.days + days });
+    else runs.push({ first: date, last: date, days });
   }
-  return { current: runEndingOn.get(today) ?? runEndingOn.get(addDays(today, -1)) ?? 0, best };
+  const live = runs.filter(
+    ({ first, last }) => last >= addDays(now.date, -1) && first <= addDays(now.date, 1),
+  );
+  const longest = (some: typeof runs): number => Math.max(0, ...some.map(({ days }) => days));
+  return { current: longest(live), best: longest(runs) };
 }
 
 export type Trophy = Exclude<Medal, 'won'>;

@@ -15,11 +15,10 @@ import {
   type GameRecord,
   type Origin,
 } from './record';
-import type { RecordStore, StoredRecord } from './record-store';
+import type { RecordStore } from './record-store';
 import { SaveSlot } from './save-slot';
 import { Session } from './session';
 import type { Clock } from './stopwatch';
-import { showsHelp } from './help';
 
 /** What leads a player through a table that is not a game of their own. */
 export interface Guide {
@@ -76,9 +75,7 @@ export class Attempts {
     const blank = blankRecord({ id, game: this.#game.id, deal, origin, hints: 0, assisted: false });
     const record = { ...blank, steps, cursor: steps.length, startedAt: now, updatedAt: now };
     const session = Session.resume(this.#game.rules, record, this.#clock);
-    return session.ok
-      ? { session: session.value, slot: new SaveSlot(this.#store, this.#chance.id, id, null) }
-      : undefined;
+    return session.ok ? this.#inSitting(session.value, false) : undefined;
   }
 
   /** Another try from where an attempt began. */
@@ -138,7 +135,7 @@ export class Attempts {
     return record ? this.#resume(record) : this.#unplayed(attempt);
   }
 
-  /** The same game as another tab has played it on, if one has. */
+  /** The same game as another tab or device has played it on, if one has. */
   async laterCopy({ slot }: OpenAttempt): Promise<OpenAttempt | undefined> {
     const record = await this.#store.get(slot.id);
     return typeof record === 'object' && slot.isBehind(record) ? this.#resume(record) : undefined;
@@ -156,13 +153,13 @@ export class Attempts {
     return typeof record === 'object' && record.status === 'playing' ? record : undefined;
   }
 
-  /** Another attempt at the same deal, in which the player saw how to go on. */
-  async helpedBesides({ session, slot }: OpenAttempt): Promise<GameRecord | undefined> {
+  /** The other attempts at the same deal, newest first. */
+  async besides({ session, slot }: OpenAttempt): Promise<GameRecord[]> {
     const records = await this.#store.ofDeal(this.#game.id, session.record.deal);
-    return records.findLast((record) => record.id !== slot.id && showsHelp(record));
+    return records.filter(({ id }) => id !== slot.id);
   }
 
-  #firstOf(records: readonly StoredRecord[]): OpenAttempt | undefined {
+  #firstOf(records: readonly GameRecord[]): OpenAttempt | undefined {
     for (const record of records) {
       const opened = this.#resume(record);
       if (opened) return opened;
@@ -170,18 +167,17 @@ export class Attempts {
     return undefined;
   }
 
-  #unplayed(attempt: Attempt): OpenAttempt {
-    return {
-      session: Session.begin(this.#game.rules, attempt, this.#clock),
-      slot: new SaveSlot(this.#store, this.#chance.id, attempt.id, null),
-    };
+  #inSitting(session: Session, isStored: boolean): OpenAttempt {
+    return { session, slot: new SaveSlot(this.#store, this.#chance.id(), session.record, isStored) };
   }
 
-  #resume({ stamp, ...record }: StoredRecord): OpenAttempt | undefined {
+  #unplayed(attempt: Attempt): OpenAttempt {
+    return this.#inSitting(Session.begin(this.#game.rules, attempt, this.#clock), false);
+  }
+
+  #resume(record: GameRecord): OpenAttempt | undefined {
     const session = Session.resume(this.#game.rules, record, this.#clock);
-    if (session.ok && record.game === this.#game.id) {
-      return { session: session.value, slot: new SaveSlot(this.#store, this.#chance.id, record.id, stamp) };
-    }
+    if (session.ok && record.game === this.#game.id) return this.#inSitting(session.value, true);
     this.#store.reportDamage();
     return undefined;
   }

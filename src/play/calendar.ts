@@ -3,7 +3,7 @@ export type CalendarDate = string;
 
 export const FIRST_DAILY: CalendarDate = '2026-12-01';
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 const utcDate = (ms: number): CalendarDate => new Date(ms).toISOString().slice(0, 10);
 
@@ -11,9 +11,21 @@ const utcDate = (ms: number): CalendarDate => new Date(ms).toISOString().slice(0
 export const isDate = (text: string): boolean =>
   /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && utcDate(Date.parse(text)) === text;
 
+/** The minutes by which this device's time is ahead of UTC at a moment. */
+export const zoneAt = (ms: number): number => 0 - new Date(ms).getTimezoneOffset();
+
 /** The date that a moment falls on where this device is. */
-export const localDate = (ms: number): CalendarDate =>
-  utcDate(ms - new Date(ms).getTimezoneOffset() * 60_000);
+export const localDate = (ms: number): CalendarDate => utcDate(ms + zoneAt(ms) * 60_000);
+
+/** When and where the player was, as far as a streak needs to know. */
+export interface Whereabouts {
+  readonly at: number;
+  readonly date: CalendarDate;
+  /** Minutes ahead of UTC. */
+  readonly zone?: number | undefined;
+}
+
+export const whereaboutsAt = (at: number): Whereabouts => ({ at, date: localDate(at), zone: zoneAt(at) });
 
 export const addDays = (date: CalendarDate, days: number): CalendarDate =>
   utcDate(Date.parse(date) + days * DAY_MS);

@@ -6,9 +6,17 @@ import type { Refusal } from '../core/refusal';
 import { isSameMove, type Line, type Move } from '../core/rules';
 import type { Game } from '../games/catalogue';
 import type { Attempts, OpenAttempt } from './attempts';
-import { isGivenAway, judgeHelp, usesUpReview, type DealStanding, type Help, type Permission } from './help';
+import {
+  isGivenAway,
+  judgeHelp,
+  showsHelp,
+  usesUpReview,
+  type DealStanding,
+  type Help,
+  type Permission,
+} from './help';
 import { MODES, type ModeName } from './modes';
-import { hasBegun, type GameRecord, type RaceNotes } from './record';
+import { hasBegun, isRacing, type GameRecord, type RaceNotes } from './record';
 import type { Session } from './session';
 import { standingOf, type Settings } from './settings';
 import { isPlayed, type Change, type Snapshot, type Travel } from './state';
@@ -66,6 +74,8 @@ export class MidEnd {
   readonly position = this.#part('position');
   readonly change = this.#part('change');
   readonly canUndo = this.#part('canUndo');
+  /** Whether Restart was the last change, so that Undo would take it back. */
+  readonly canUndoRestart = computed(() => this.change.value.kind === 'restarted' && this.#restartedAt > 0);
   readonly canRedo = this.#part('canRedo');
   readonly canGiveUp = this.#part('canGiveUp');
   readonly isClockRunning = this.#part('isClockRunning');
@@ -90,10 +100,15 @@ export class MidEnd {
   readonly #hint = signal<Hint | undefined>(undefined);
   readonly #replaced = signal<OpenAttempt | undefined>(undefined);
   readonly #displaced = signal<GameRecord | undefined>(undefined);
+  /** The other records of this deal that are races. */
+  readonly #races = signal<readonly GameRecord[]>([]);
   readonly #stuckWatch = new StuckWatch();
   readonly #stopWatchingPage: () => void;
   #attempt: OpenAttempt;
   #mayDisplace = false;
+  #restartedAt = 0;
+  /** A given-up game that is ready to be played on, and is still stored as a loss. */
+  #onlyOpened: OpenAttempt | undefined;
 
   constructor(parts: MidEndParts, first: OpenAttempt) {
     this.game = parts.game;
@@ -108,7 +123,12 @@ export class MidEnd {
     return this.#session.record.elapsedMs;
   }
 
-  /** The id that the record is stored under, which changes if it has to be saved apart from another tab's. */
+  /** Whether the clock is waiting for a player who has done nothing for some minutes. */
+  get isIdle(): boolean {
+    return this.#session.isIdle;
+  }
+
+  /** The id that the record is stored under, which changes if it has to be saved apart from another line. */
   get storedId(): string {
     return this.#attempt.slot.id;
   }
@@ -131,9 +151,19 @@ export class MidEnd {
   readonly amend = (move: Move): Outcome =>
     this.#mayUndo ? this.#play('amend', move) : { code: 'undo-is-off' };
 
-  readonly undo = (): Outcome => this.#undoRefusal('nothing-to-undo') ?? this.#travel('undone', 'undo');
+  readonly undo = (): Outcome => {
+    if (!this.canUndoRestart.peek())
+      return this.#undoRefusal('nothing-to-undo') ?? this.#travel('undone', 'undo');
+    return this.#travel('undone', 'redoTo', this.#restartedAt);
+  };
 
-  readonly restart = (): Outcome => this.#undoRefusal('at-the-start') ?? this.#travel('restarted', 'restart');
+  readonly restart = (): Outcome => {
+    const refusal = this.#undoRefusal('at-the-start');
+    if (refusal) return refusal;
+    // A puzzle's try is over once it has been begun again.
+    this.#restartedAt = MODES[this.#modeName].isSaved ? this.#session.record.cursor : 0;
+    return this.#travel('restarted', 'restart');
+  };
 
   readonly undoTo = (steps: number): Outcome =>
     this.#undoRefusal('nothing-to-undo') ?? this.#travel('went-back', 'undoTo', steps);
@@ -156,6 +186,15 @@ export class MidEnd {
   readonly takeUp = (): void => {
     if (this.#session.record.status === 'given-up') this.#travel('taken-up', 'takeUp');
   };
+
+  /** Makes a given-up game ready to be played on. It stays a loss until the player does something in it. */
+  readyToResume(): void {
+    if (this.#session.record.status !== 'given-up') return;
+    const before = this.#session.position;
+    this.#onlyOpened = this.#attempt;
+    this.#session.takeUp();
+    this.#publish({ kind: 'taken-up', before });
+  }
 
   readonly playAgain = (): void => {
     this.#switchTo(this.#parts.attempts.retry(this.#session.record), 'again');
@@ -215,8 +254,9 @@ export class MidEnd {
     const { attempts, settings, clock } = this.#parts;
     const isNews = this.#session.assist(Number(help === 'hint'));
     const { record } = this.#session;
-    // A record tells of its hints by itself.
-    if (help === 'solution' || (help === 'hint' && !hasBegun(record)))
+    // A record tells of its hints by itself, unless it is merged into a win that was made without them.
+    const mayBeForgotten = !hasBegun(record) || MODES[this.#modeName].remembersHelp;
+    if (help === 'solution' || (help === 'hint' && mayBeForgotten))
       void settings.markShown(record, clock.date()).then(this.#parts.onSaved);
     if (!isNews) return;
     if (hasBegun(record)) this.#save();
@@ -236,12 +276,12 @@ export class MidEnd {
     this.#refresh();
   }
 
-  /** Takes over any moves that another tab has made in this game. */
+  /** Takes over any moves that another tab or device has made in this game. */
   async catchUp(): Promise<void> {
     const attempt = this.#attempt;
     // That tab may have made another game the current one.
     this.#mayDisplace = this.#isFreePlay;
-    void this.#recallHelp();
+    void this.#readOtherAttempts();
     const later = await this.#parts.attempts.laterCopy(attempt);
     if (!later || attempt !== this.#attempt) return;
     this.#attempt = later;
@@ -310,7 +350,7 @@ export class MidEnd {
 
   #travel(
     kind: Travel,
-    action: 'undo' | 'undoTo' | 'goBackTo' | 'redo' | 'restart' | 'giveUp' | 'takeUp',
+    action: 'undo' | 'undoTo' | 'goBackTo' | 'redo' | 'redoTo' | 'restart' | 'giveUp' | 'takeUp',
     steps = 0,
   ): Outcome {
     const before = this.#session.position;
@@ -320,7 +360,12 @@ export class MidEnd {
   }
 
   #standingOf(record: GameRecord): DealStanding {
-    return standingOf(this.#parts.settings, record, this.#parts.clock.date());
+    const now = this.#parts.clock.date();
+    const standing = standingOf(this.#parts.settings, record, now);
+    const isRacedElsewhere = this.#races.value.some(
+      (other) => other.deal === record.deal && isRacing(other, now),
+    );
+    return { ...standing, isRaced: standing.isRaced || isRacedElsewhere };
   }
 
   /** Before a move, which may be the one that wins. */
@@ -328,9 +373,14 @@ export class MidEnd {
     if (this.isGivenAway.peek()) this.#session.assist(0);
   }
 
-  async #recallHelp(): Promise<void> {
-    if (!MODES[this.#modeName].isCounted) return;
-    const helped = await this.#parts.attempts.helpedBesides(this.#attempt);
+  /** They tell of earlier help with this deal, and of a race on it that a paired device is in. */
+  async #readOtherAttempts(): Promise<void> {
+    if (!MODES[this.#modeName].isSaved) return;
+    const { isCounted } = MODES[this.#modeName];
+    const others = await this.#parts.attempts.besides(this.#attempt);
+    const races = others.filter(({ origin }) => origin.kind === 'race');
+    if (races.length + this.#races.peek().length > 0) this.#races.value = races;
+    const helped = isCounted && others.findLast(showsHelp);
     if (helped) await this.#parts.settings.markShown(helped, helped.updatedAt);
   }
 
@@ -353,13 +403,18 @@ export class MidEnd {
 
   #save(): void {
     const { session, slot } = this.#attempt;
-    if (MODES[this.#modeName].isSaved) void slot.saveChange(session.record).then(this.#parts.onSaved);
+    this.#onlyOpened = undefined;
+    if (!MODES[this.#modeName].isSaved) return;
+    void slot.saveChange(session.record).then((saved) => {
+      this.#parts.onSaved();
+      if (saved?.hasMore) void this.catchUp();
+    });
   }
 
   #giveUpQuietly(): void {
     if (!this.#session.canGiveUp) return;
     this.#session.giveUp();
-    this.#save();
+    if (this.#onlyOpened !== this.#attempt) this.#save();
   }
 
   #stopClock(): void {
@@ -388,7 +443,7 @@ export class MidEnd {
     attempt.session.pause(this.#parts.isAway.peek());
     if (this.#mayDisplace && (change.how === 'new' || change.how === 'again'))
       void this.#parts.attempts.makeCurrent(attempt, false);
-    void this.#recallHelp();
+    void this.#readOtherAttempts();
     this.#publish(change);
   }
 

@@ -21,6 +21,8 @@ export interface Mode {
   readonly address: 'game' | 'puzzle' | 'attempt';
   /** Where one wrong move ends a try, a tap must not choose a card's place for the player. */
   readonly selectsFirst?: true;
+  /** Whether the clock runs on however long the player thinks, as it does for their rivals. */
+  readonly neverIdles?: true;
 }
 
 /** A stored attempt's mode is its origin. */
@@ -30,7 +32,7 @@ export type ModeName = Origin['kind'] | 'lesson' | 'puzzle';
 export const MODES: Readonly<Record<ModeName, Mode>> = {
   free:      { isSaved: true,  isCounted: true,  undo: 'always',   help: 'marks',          remembersHelp: false, again: 'same', address: 'game' },
   daily:     { isSaved: true,  isCounted: true,  undo: 'always',   help: 'asks-first',     remembersHelp: true,  again: 'same', address: 'puzzle' },
-  race:      { isSaved: true,  isCounted: true,  undo: 'by-terms', help: 'off-in-contest', remembersHelp: true,  again: 'free', address: 'attempt' },
+  race:      { isSaved: true,  isCounted: true,  undo: 'by-terms', help: 'off-in-contest', remembersHelp: true,  again: 'free', address: 'attempt', neverIdles: true },
   challenge: { isSaved: true,  isCounted: true,  undo: 'always',   help: 'off-in-contest', remembersHelp: true,  again: 'same', address: 'attempt' },
   practice:  { isSaved: true,  isCounted: false, undo: 'always',   help: 'marks',          remembersHelp: false, again: 'same', address: 'attempt' },
   lesson:    { isSaved: false, isCounted: false, undo: 'never',    help: 'never',          remembersHelp: false, again: 'same', address: 'game' },

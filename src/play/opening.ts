@@ -3,7 +3,7 @@ import { gamesOf, type Family, type Game } from '../games/catalogue';
 import type { Wanted } from './address';
 import type { Attempts, OpenAttempt } from './attempts';
 import type { CalendarDate } from './calendar';
-import type { Attempt, GameRecord } from './record';
+import { isRacing, type Attempt, type GameRecord } from './record';
 import { raceOn, type Settings } from './settings';
 
 /* Which attempt an address opens. */
@@ -22,7 +22,7 @@ export function chooseGame(family: Family, named: Game | undefined, settings: Se
 
 export type OpeningProblem =
   | { readonly code: 'daily-not-fetched'; readonly option: 'daily' }
-  | { readonly code: 'bad-practice'; readonly option: 'attempt' };
+  | { readonly code: 'bad-practice' | 'raced-elsewhere'; readonly option: 'attempt' };
 
 type LoadDaily = (date: CalendarDate) => Promise<Pick<Attempt, 'deal' | 'origin'>>;
 
@@ -62,13 +62,17 @@ export async function openAddress(
 export const isUsedUp = ({ play, practice, grade }: Wanted): boolean =>
   (!practice && play) || grade !== undefined;
 
-/** A race that is still on, and a challenge that is not yet won, are played beside their standings. */
+/** A race that is still on, and a challenge that is not yet won, are played beside their standings. Only one device has a race's seat. */
 export function contestOf(
   record: GameRecord,
   settings: Settings,
   now: number,
-): { readonly kind: 'challenge' } | { readonly kind: 'race'; readonly code: string } | undefined {
+):
+  | { readonly kind: 'challenge' | 'race-elsewhere' }
+  | { readonly kind: 'race'; readonly code: string }
+  | undefined {
   if (record.origin.kind === 'challenge' && record.status !== 'won') return { kind: 'challenge' };
   const race = record.origin.kind === 'race' && raceOn(settings, record, now);
-  return race ? { kind: 'race', code: race.code } : undefined;
+  if (race) return { kind: 'race', code: race.code };
+  return isRacing(record, now) ? { kind: 'race-elsewhere' } : undefined;
 }

@@ -54,7 +54,11 @@ export const recordSchema = v.object({
   startedAt: moment,
   /** The player's own date at the first move, so that travel cannot break a streak. */
   startedOn: v.optional(calendarDate),
+  /** For a daily, the minutes by which the player's time was then ahead of UTC. */
+  startedZone: v.optional(v.pipe(v.number(), v.minValue(-1440), v.maxValue(1440))),
   updatedAt: moment,
+  /** The same time, but always after that of every game which the device knew, whatever its clock said. */
+  order: v.optional(v.pipe(wholeNumber, v.maxValue(2 ** 50))),
   endedAt: v.nullable(moment),
   elapsedMs: wholeNumber,
   undos: wholeNumber,
@@ -120,6 +124,10 @@ export function seriesOf({ game, deal, origin }: Pick<Attempt, 'game' | 'deal' |
 }
 
 export const dailySeries = (game: string, date: CalendarDate): string => `${game} ${date}`;
+
+/** Whether a record is that of a race whose player is still in the round, on this device or another. */
+export const isRacing = ({ origin, status }: GameRecord, now: number): boolean =>
+  origin.kind === 'race' && status === 'playing' && !origin.conceded && now < (origin.until ?? 0);
 
 /** Whether a race was won, and this device has yet to see its round end. */
 export const awaitsPlace = ({ origin }: Pick<Attempt, 'origin'>): boolean =>

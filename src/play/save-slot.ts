@@ -1,63 +1,58 @@
 import { hasBegun, type GameRecord } from './record';
-import { sameStamp, type RecordStore, type Stamp, type StoredRecord, type Write } from './record-store';
+import type { RecordStore, Saved, Write } from './record-store';
+import { covers, newSitting, revised, revisionsOf, type Revisions } from './revisions';
 
-/** One tab's hold on one stored game: what it last saw there, and what it has changed since. */
+/** One sitting: a page's hold on one stored game, with the changes that it has seen or made. */
 export class SaveSlot {
   readonly #store: RecordStore;
-  readonly #randomId: () => string;
-  readonly #writer: string;
+  readonly #sitting: string;
   #id: string;
-  #spareId: string;
-  #base: Stamp | null;
-  #stamp: Stamp | null;
+  #key: string;
+  #steps: string;
+  #revisions: Revisions;
+  #saved: Revisions;
 
-  constructor(store: RecordStore, randomId: () => string, id: string, seen: Stamp | null) {
+  /** A record that `isStored` came from storage as it stands. */
+  constructor(store: RecordStore, randomId: string, record: GameRecord, isStored: boolean) {
     this.#store = store;
-    this.#randomId = randomId;
-    this.#writer = randomId();
-    this.#id = id;
-    this.#spareId = this.#branch();
-    this.#base = seen;
-    this.#stamp = seen;
+    this.#sitting = this.#key = newSitting(randomId, record);
+    this.#id = record.id;
+    this.#steps = isStored ? record.steps.join() : '';
+    this.#revisions = this.#saved = isStored ? revisionsOf(record) : {};
   }
 
   /** Carries on a write that an earlier page could not finish. */
-  adopt({ base, spareId }: Write): void {
-    this.#base = base;
-    this.#spareId = spareId;
+  adopt({ key }: Write): void {
+    this.#key = key;
+    this.#saved = {};
   }
 
-  /** The record's id, which changes if the game has to be saved apart from another tab's. */
+  /** The record's id, which changes if the game has to be saved apart from another line of it. */
   get id(): string {
     return this.#id;
   }
 
-  /** Whether a stored record is another tab's later work, which this one can take over without loss. */
-  isBehind(stored: StoredRecord): boolean {
-    const allSaved = sameStamp(this.#stamp, this.#base);
-    return allSaved && stored.stamp.writer !== this.#writer && !sameStamp(stored.stamp, this.#base);
+  /** Whether a stored record is later work from elsewhere, which this page can take over without loss. */
+  isBehind(stored: GameRecord): boolean {
+    return covers(revisionsOf(stored), this.#revisions) && !covers(this.#revisions, revisionsOf(stored));
   }
 
-  saveChange(record: GameRecord): Promise<void> {
-    this.#stamp = { writer: this.#writer, revision: (this.#stamp?.revision ?? 0) + 1 };
+  saveChange(record: GameRecord): Promise<Saved | undefined> {
+    const steps = record.steps.join();
+    this.#revisions = revised(this.#revisions, this.#sitting, steps !== this.#steps);
+    this.#steps = steps;
     return this.saveClock(record);
   }
 
-  async saveClock(record: GameRecord): Promise<void> {
-    const stamp = this.#stamp;
-    if (!stamp || !hasBegun(record)) return;
-    const write = { record: { ...record, id: this.#id, stamp }, base: this.#base, spareId: this.#spareId };
-    const id = await this.#store.save(write);
-    if (!id) return;
-    this.#base = stamp;
-    if (id === this.#spareId) {
-      this.#id = id;
-      this.#spareId = this.#branch();
-    }
-  }
-
-  /** An id for another line of the same attempt. */
-  #branch(): string {
-    return `${this.#id.replace(/~.*/, '')}~${this.#randomId()}`;
+  async saveClock(record: GameRecord): Promise<Saved | undefined> {
+    const revisions = this.#revisions;
+    if (!hasBegun(record)) return undefined;
+    const saved = await this.#store.save({
+      record: { ...record, id: this.#id, revisions },
+      isChange: !covers(this.#saved, revisions),
+      key: this.#key,
+    });
+    if (saved) [this.#id, this.#saved] = [saved.id, revisions];
+    return saved;
   }
 }

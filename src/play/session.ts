@@ -7,7 +7,8 @@ import type { Refusal } from '../core/refusal';
 import { replay } from '../core/replay';
 import { fail, ok, type Result } from '../core/result';
 import type { Line, Move, Rules } from '../core/rules';
-import { localDate } from './calendar';
+import { localDate, zoneAt } from './calendar';
+import { modeOf } from './modes';
 import { blankRecord, hasBegun, type Attempt, type GameRecord, type RaceNotes } from './record';
 import { Stopwatch, type Clock } from './stopwatch';
 
@@ -15,6 +16,9 @@ import { Stopwatch, type Clock } from './stopwatch';
 export type RecordProblem =
   | { readonly code: 'illegal-step'; readonly at: number; readonly cause: MoveProblem }
   | { readonly code: 'moves-missing' | 'wrong-result' };
+
+/** After so long with no move, undo or hint, the player is taken to have left. */
+export const IDLE_MS = 5 * 60_000;
 
 /** One attempt's moves. It owns the line, undo and the clock, and keeps the record true to them. */
 export class Session {
@@ -36,7 +40,7 @@ export class Session {
     this.#record = record;
     this.#clock = clock;
     this.#start = start;
-    this.#stopwatch = new Stopwatch(clock, record.elapsedMs);
+    this.#stopwatch = new Stopwatch(clock, record.elapsedMs, modeOf(record).neverIdles ? Infinity : IDLE_MS);
     this.#runClock();
   }
 
@@ -107,6 +111,10 @@ export class Session {
     return this.#stopwatch.running;
   }
 
+  get isIdle(): boolean {
+    return this.#stopwatch.isIdle;
+  }
+
   pause(paused: boolean): void {
     this.#paused = paused;
     this.#runClock();
@@ -131,7 +139,11 @@ export class Session {
   }
 
   redo(): void {
-    if (this.canRedo) this.#change({ cursor: this.#record.cursor + 1 });
+    this.redoTo(this.#record.cursor + 1);
+  }
+
+  redoTo(steps: number): void {
+    if (steps <= this.#steps.length) this.#change({ cursor: steps });
   }
 
   /** However far it goes, this counts as one undo. */
@@ -150,6 +162,7 @@ export class Session {
   assist(hints: number): boolean {
     if (this.isWon || (hints === 0 && this.#record.assisted)) return false;
     this.#record = { ...this.#record, hints: this.#record.hints + hints, assisted: true };
+    this.#runClock();
     return true;
   }
 
@@ -210,7 +223,11 @@ export class Session {
       ...this.#record,
       ...changes,
       status,
-      ...(!hasBegun(this.#record) && { startedAt: now, startedOn: localDate(now) }),
+      ...(!hasBegun(this.#record) && {
+        startedAt: now,
+        startedOn: localDate(now),
+        ...(origin.kind === 'daily' && { startedZone: zoneAt(now) }),
+      }),
       updatedAt: now,
       endedAt: status === 'playing' ? null : now,
     };

@@ -54,12 +54,19 @@ export const settingsSchema = v.object({
   playerName: v.fallback(v.string(), ''),
   /** Tells this player's results in a challenge from those of a namesake. */
   playerTag: v.fallback(v.pipe(v.string(), v.regex(/^\w{0,16}$/)), ''),
+  /** The tags that the player had on devices that have since been joined with this one. */
+  earlierTags: v.fallback(v.array(v.string()), []),
   /** The deals that have been reviewed and not yet won, each as `dealKey` writes it. */
   reviewed: v.fallback(v.array(v.string()), []),
   /** When the player first saw how to win each deal. Hints are in the records, and come here when the deal is played again. */
   shown: v.fallback(v.record(v.string(), wholeNumber), {}),
   lessonOffered: offAtFirst,
   isPaired: offAtFirst,
+  hasFarewells: offAtFirst,
+  /** Whether a set-up link has been followed here. */
+  isSetUp: offAtFirst,
+  /** The id of a daily or a challenge that a paired device has put down, until a table here has offered it. */
+  handedOver: v.fallback(v.string(), ''),
   /** The rounds that this player is in the middle of. */
   racing: v.fallback(v.array(racingSchema), []),
 });
@@ -100,3 +107,13 @@ export const mergeShown = (a: SettingValues['shown'], b: SettingValues['shown'])
   ...a,
   ...Object.fromEntries(Object.entries(b).filter(([key, at]) => at < (a[key] ?? Infinity))),
 });
+
+/** Whether the device is paired, or has yet to tell the others that it no longer is. */
+export const needsBroker = (settings: Settings): boolean =>
+  settings.get('isPaired') || settings.get('hasFarewells');
+
+/** Every tag that the player has signed a challenge with. */
+export const ownTags = (settings: Settings): string[] => [
+  settings.get('playerTag'),
+  ...settings.get('earlierTags'),
+];

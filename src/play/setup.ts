@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../core/result';
 import { GAMES, gameWithId, type Game } from '../games/catalogue';
 import { TABLES, type Settings } from './settings';
 
-/* What a link that sets the app up for somebody holds. People keep links: see docs/settings.md before changing it. */
+/* What a link that sets the app up for somebody holds. People keep links: see docs/simple-mode.md before changing it. */
 
 export const SETUP_SWITCHES = ['simple', 'largeIndices', 'fourColours', 'highContrast'] as const;
 
@@ -63,6 +63,7 @@ export function applySetup(setup: Setup, settings: Settings): Promise<unknown> {
     settings.set('lastPlayed', { ...settings.get('lastPlayed'), [game.family.id]: game.id }),
     settings.set('grades', { ...settings.get('grades'), [game.id]: game.grades.indexOf(level) }),
     settings.set('anyDeal', false),
+    settings.set('isSetUp', true),
     ...SETUP_SWITCHES.map((name) => settings.set(name, setup[name])),
   ]);
 }

@@ -21,7 +21,7 @@ export type Change =
       readonly landed: Position;
     }
   | { readonly kind: Travel; readonly before: Position }
-  /** Another tab has played on. */
+  /** Another tab or device has played on. */
   | { readonly kind: 'caught-up' };
 
 /** The game on the table at one moment. */

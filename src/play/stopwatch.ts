@@ -5,19 +5,25 @@ export interface Clock {
   readonly ticks: () => number;
 }
 
+/** Counts the time played. Left alone for longer than its patience, it counts no more until it is next set. */
 export class Stopwatch {
   #banked: number;
   #runningSince: number | undefined;
   readonly #clock: Clock;
+  readonly #patienceMs: number;
 
-  constructor(clock: Clock, elapsedMs: number) {
+  constructor(clock: Clock, elapsedMs: number, patienceMs: number) {
     this.#clock = clock;
     this.#banked = elapsedMs;
+    this.#patienceMs = patienceMs;
   }
 
   get elapsedMs(): number {
-    const running = this.#runningSince === undefined ? 0 : this.#clock.ticks() - this.#runningSince;
-    return Math.round(this.#banked + running);
+    return Math.round(this.#banked + Math.min(this.#sinceSetMs, this.#patienceMs));
+  }
+
+  get isIdle(): boolean {
+    return this.#sinceSetMs >= this.#patienceMs;
   }
 
   get running(): boolean {
@@ -25,8 +31,11 @@ export class Stopwatch {
   }
 
   set running(running: boolean) {
-    if (running === this.running) return;
     this.#banked = this.elapsedMs;
     this.#runningSince = running ? this.#clock.ticks() : undefined;
+  }
+
+  get #sinceSetMs(): number {
+    return this.#runningSince === undefined ? 0 : this.#clock.ticks() - this.#runningSince;
   }
 }

@@ -16,6 +16,10 @@ export interface Summary extends Pick<
   readonly par: number | undefined;
   /** When the game ended, or was last played. */
   readonly at: number;
+  /** Which game came later, whatever the clock said. Records from earlier releases have none. */
+  readonly order?: number | undefined;
+  /** The part of `elapsedMs` that another line of the same attempt has too. */
+  readonly sharedMs?: number | undefined;
   /** Of a win, in a game that has points. */
   readonly points?: number | undefined;
   /** An index into the game's grades. Like `accuracy`, it is missing until it is worked out, and null if it cannot be. */
@@ -77,6 +81,7 @@ export function summarise(
     points: record.status === 'won' ? pointsOf(record, steps, moves) : undefined,
     par: origin.kind === 'daily' ? origin.par : undefined,
     at: record.endedAt ?? record.updatedAt,
+    order: record.order,
   };
 }
 
@@ -85,7 +90,8 @@ export function withVerdict(game: Summary, verdict: Verdict): Summary {
   return { ...game, par: game.par ?? verdict };
 }
 
-export const newestFirst = (a: Summary, b: Summary): number => b.at - a.at || (a.id < b.id ? -1 : 1);
+export const newestFirst = (a: Summary, b: Summary): number =>
+  (b.order ?? b.at) - (a.order ?? a.at) || (a.id < b.id ? -1 : 1);
 
 /** Only a win on a deal whose par is known has this. */
 export const overPar = ({ outcome, moves, par }: Summary): number | undefined =>

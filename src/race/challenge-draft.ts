@@ -3,7 +3,15 @@ import type { Game } from '../games/catalogue';
 import { believe, formatChallenge, isSamePlayer, type Challenge, type Win } from './challenge';
 import { MOST_LINE_MOVES } from './line-code';
 import { parseName, type NameProblem } from './name';
-import { ownWin, renamedAsIn, withOwnWin, type ClaimStore, type Sender, type WonGame } from './own-win';
+import {
+  ownWin,
+  renamedAsIn,
+  underOneTag,
+  withOwnWin,
+  type ClaimStore,
+  type Sender,
+  type WonGame,
+} from './own-win';
 
 interface SignedLink {
   readonly fragment: string;
@@ -25,7 +33,8 @@ export async function draftChallenge(
   store: ClaimStore,
   sender: Sender,
 ): Promise<ChallengeDraft> {
-  const others = [...known, ...renamedAsIn(known, believe(game, deal, await store.get(game.id, deal)))];
+  const stored = believe(game, deal, await store.get(game.id, deal));
+  const others = underOneTag([...known, ...renamedAsIn(known, stored)], sender.settings);
   return (typedName) => {
     const name = typedName.trim() === '' ? ok('') : parseName(typedName);
     if (!name.ok) return name;

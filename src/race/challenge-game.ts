@@ -3,7 +3,7 @@ import type { MidEnd } from '../play/mid-end';
 import { believe, mergeWins, type Challenge, type Win } from './challenge';
 import type { Device } from './device';
 import { namesApart } from './name';
-import { ownWin, renamedAsIn, withOwnWin, type ClaimStore, type Sender } from './own-win';
+import { ownWin, renamedAsIn, underOneTag, withOwnWin, type ClaimStore, type Sender } from './own-win';
 import { percentDone, rank, type Row } from './standings';
 
 /** A link's deal in play, beside the results in that link and in any earlier one for the same deal. */
@@ -43,7 +43,10 @@ export class ChallengeGame {
     const keep = (wins: readonly Win[]): Promise<void> =>
       store.put({ game: game.id, deal, claims: [...wins] });
     const stored = believe(game, deal, await store.get(game.id, deal));
-    const wins = mergeWins([...renamedAsIn(linked, stored), ...linked], device.settings.get('playerTag'));
+    const wins = mergeWins(
+      underOneTag([...renamedAsIn(linked, stored), ...linked], device.settings),
+      device.settings.get('playerTag'),
+    );
     await keep(wins);
     const attempt = await device.attemptsAt(game).ofDeal(deal, { kind: 'challenge' });
     return new ChallengeGame(device.playInContest(game, attempt, { undo: true }), wins, sender, keep);

@@ -2,7 +2,7 @@ import type { DealId } from '../core/deal';
 import type { Line } from '../core/rules';
 import type { Game } from '../games/catalogue';
 import type { GameRecord } from '../play/record';
-import { dealKey, type Settings } from '../play/settings';
+import { dealKey, ownTags, type Settings } from '../play/settings';
 import { believe, mergeWins, type Claim, type Win } from './challenge';
 import { MOST_LINE_MOVES, packLine } from './line-code';
 
@@ -53,6 +53,14 @@ export const renamedAsIn = (latest: readonly Win[], wins: readonly Win[]): Win[]
     const [name = win.name, another] = namesUnder(win.tag, latest);
     return another === undefined && namesUnder(win.tag, wins).length === 1 ? { ...win, name } : win;
   });
+
+/** Puts all that the player has signed, on devices that have since been joined, under one name and the tag that they have now. */
+export function underOneTag(wins: readonly Win[], settings: Settings): Win[] {
+  const [tag = '', ...earlier] = ownTags(settings);
+  const isEarlier = (win: Win): boolean => win.tag !== tag && earlier.includes(win.tag);
+  const signed = wins.find((win) => win.tag === tag) ?? wins.find(isEarlier);
+  return wins.map((win) => (signed && isEarlier(win) ? { ...win, tag, name: signed.name } : win));
+}
 
 export const withOwnWin = (wins: readonly Win[], own: Win): Win[] =>
   mergeWins([...renamedAsIn([own], wins), own], own.tag);

@@ -4,12 +4,14 @@ import { overPar, type Summary } from '../play/summary';
 export interface Figures {
   readonly played: number;
   readonly won: number;
+  readonly helpedWins: number;
   readonly lost: number;
   /** From 0 to 1, among the games that were won or lost. */
   readonly winRate: number | undefined;
   readonly currentStreak: number;
   readonly bestStreak: number;
   readonly timePlayedMs: number;
+  /** The three bests are among the wins without help. */
   readonly fewestMoves: number | undefined;
   readonly mostPoints: number | undefined;
   readonly bestTimeMs: number | undefined;
@@ -39,19 +41,23 @@ export function figuresOf(games: readonly Summary[]): Figures {
     if (outcome === 'won') bestStreak = Math.max(bestStreak, ++streak);
     if (outcome === 'lost' || outcome === 'unfinished') [lost, streak] = [lost + 1, 0];
   }
+  const ownWins = wins.filter(({ assisted }) => !assisted);
   const times = ascending(wins.map(({ elapsedMs }) => elapsedMs));
   const margins = wins.map(overPar).filter((margin) => margin !== undefined);
   return {
     played: games.length,
     won: wins.length,
+    helpedWins: wins.length - ownWins.length,
     lost,
     winRate: wins.length + lost > 0 ? wins.length / (wins.length + lost) : undefined,
     currentStreak: streak,
     bestStreak,
-    timePlayedMs: sum(games.map(({ elapsedMs }) => elapsedMs)),
-    fewestMoves: ascending(wins.map(({ moves }) => moves))[0],
-    mostPoints: ascending(wins.map(({ points }) => points).filter((points) => points !== undefined)).at(-1),
-    bestTimeMs: times[0],
+    timePlayedMs: sum(games.map(({ elapsedMs, sharedMs = 0 }) => elapsedMs - sharedMs)),
+    fewestMoves: ascending(ownWins.map(({ moves }) => moves))[0],
+    mostPoints: ascending(ownWins.map(({ points }) => points).filter((points) => points !== undefined)).at(
+      -1,
+    ),
+    bestTimeMs: ascending(ownWins.map(({ elapsedMs }) => elapsedMs))[0],
     medianTimeMs: median(times),
     meanOverPar: margins.length > 0 ? sum(margins) / margins.length : undefined,
     winsWithPar: margins.length,

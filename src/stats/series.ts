@@ -27,7 +27,10 @@ export function timelineOf<Thing extends { readonly at: number }>(
   things: readonly Thing[],
   valueOf: (thing: Thing) => number | null | undefined,
 ): Timeline {
-  const valued = things.filter((thing) => typeof valueOf(thing) === 'number').reverse();
+  const valued = things
+    .filter((thing) => typeof valueOf(thing) === 'number')
+    .reverse()
+    .sort((a, b) => a.at - b.at);
   const values = valued.map((thing) => valueOf(thing) ?? 0);
   const perPoint = Math.max(1, Math.ceil(values.length / MOST_POINTS));
   const meanUpTo = (end: number, count: number): number => {
@@ -77,7 +80,7 @@ export function activityOf(games: readonly Summary[], first: CalendarDate): Map<
   const days = new Map<CalendarDate, Activity>();
   let day = { played: 0, won: 0 };
   let dayStart = Infinity;
-  for (const { at, outcome } of games) {
+  for (const { at, outcome } of [...games].sort((a, b) => b.at - a.at)) {
     // Working out a date is slow, so it is done once a day and not once a game.
     if (at < dayStart) {
       const date = localDate(at);
@@ -94,5 +97,7 @@ export function activityOf(games: readonly Summary[], first: CalendarDate): Map<
 /** The games of today and of the days before it that make up so many. */
 export function inLastDays(games: readonly Summary[], days: number, today: CalendarDate): Summary[] {
   const start = startOf(addDays(today, 1 - days));
-  return games.filter(({ at }) => at >= start);
+  // Another device may be a time zone ahead, but a game from further on was dated by a wrong clock.
+  const end = startOf(addDays(today, 2));
+  return games.filter(({ at }) => at >= start && at < end);
 }

@@ -1,8 +1,12 @@
+import type { GameRecord } from '../play/record';
+import type { Write } from '../play/record-store';
 import type { Database } from './database';
 import { eraseJournals } from './journal';
-import type { StoredRecord, Write } from '../play/record-store';
-import { parsed } from './parsed';
-import { judgeWrite, recordAfter, storedSchema } from './write';
+import { changesFor, nothingHeld, readHeld, type Held } from './merge/games';
+import { rootId } from './merge/lineage';
+import { putPairing } from './pairing-store';
+import { inTransaction } from './transaction';
+import { lineageAfter } from './write';
 
 /** Small enough not to hold up a page or fill its memory, and large enough to be quick. */
 const BATCH = 1000;
@@ -27,12 +31,15 @@ export async function scan(
   return false;
 }
 
-/** Resolves to whether it worked. If it did not, nothing is gone. */
-export async function eraseEverything(database: Database): Promise<boolean> {
-  const isErased = await database.write(async (connection) => {
-    const names = [...connection.objectStoreNames];
-    const transaction = connection.transaction(names, 'readwrite');
-    await Promise.all([...names.map((name) => transaction.objectStore(name).clear()), transaction.done]);
+/** All but what other devices have yet to be told, which a `farewell` joins. Resolves to whether it worked. If it did not, nothing is gone. */
+export async function eraseEverything(
+  database: Database,
+  farewell?: { readonly id: string },
+): Promise<boolean> {
+  const isErased = await inTransaction(database, async (transaction) => {
+    const names = [...transaction.objectStoreNames].filter((name) => name !== 'pairing');
+    await Promise.all(names.map((name) => transaction.objectStore(name).clear()));
+    await putPairing(transaction, undefined, farewell);
     return true;
   });
   if (isErased) eraseJournals();
@@ -40,16 +47,17 @@ export async function eraseEverything(database: Database): Promise<boolean> {
 }
 
 /** The records that some writes would leave, for an export that is made while storage is too full to take them. */
-export async function recordsAfter(database: Database, writes: readonly Write[]): Promise<StoredRecord[]> {
-  const records = new Map<string, StoredRecord>();
-  for (const write of writes) {
-    const { record, spareId } = write;
-    const stored =
-      records.get(record.id) ?? (await database.read((connection) => connection.get('games', record.id)));
-    const verdict = judgeWrite(write, stored);
-    const id = verdict === 'fork' ? spareId : record.id;
-    const before = verdict === 'put' ? parsed(storedSchema, stored) : undefined;
-    if (verdict !== 'skip') records.set(id, recordAfter(write, id, before));
+export async function recordsAfter(database: Database, writes: readonly Write[]): Promise<GameRecord[]> {
+  const attempts = new Map<string, Held>();
+  for (const { record } of writes.filter(({ isChange }) => isChange)) {
+    const root = rootId(record.id);
+    const held =
+      attempts.get(root) ??
+      (await inTransaction(database, (transaction) => readHeld(transaction, root))) ??
+      nothingHeld(root);
+    const lineage = lineageAfter(held, record);
+    const records = changesFor(held, lineage, [record]).shown;
+    attempts.set(root, { ...held, lineage, records, ids: [...held.ids, ...records.map(({ id }) => id)] });
   }
-  return [...records.values()];
+  return [...attempts.values()].flatMap(({ records }) => records);
 }

@@ -1,16 +1,19 @@
 import * as v from 'valibot';
 import { ok, type Result } from '../core/result';
 import { recordSchema, type GameRecord } from '../play/record';
+import { dealKey } from '../play/settings';
 import type { Backup } from './backup/format';
 import type { BackupProblem } from './backup/read';
+import { ChallengeStore } from './challenge-store';
 import type { Database } from './database';
 import { currentEntry, currentSchema } from './game-store';
 import { parseItems } from './items';
-import { packRecord } from './move-list';
+import { packRecord, storedSchema } from './move-list';
 import { parsed } from './parsed';
-import { storedSchema } from './write';
 
 /* One game in progress, as a link carries it to another device. */
+
+const MOST_RIVALS = 11;
 
 /** The current games that are unfinished, the latest first. */
 export async function gamesInPlay(database: Database): Promise<GameRecord[]> {
@@ -26,17 +29,36 @@ export async function gamesInPlay(database: Database): Promise<GameRecord[]> {
     .sort((a, b) => b.updatedAt - a.updatedAt);
 }
 
-export const carriedGame = (record: GameRecord): string =>
-  JSON.stringify({ games: [packRecord(v.parse(recordSchema, record))] });
+/** A challenge goes with the results that it is played against, but not with those signed with the player's `ownTags`. */
+export async function carriedGame(
+  database: Database,
+  record: GameRecord,
+  ownTags: readonly string[],
+): Promise<string> {
+  const { game, deal, origin } = record;
+  const known = origin.kind === 'challenge' ? await new ChallengeStore(database).get(game, deal) : [];
+  const claims = known
+    .filter(({ tag }) => !ownTags.includes(tag))
+    .sort((a, b) => a.line.length - b.line.length)
+    .slice(0, MOST_RIVALS);
+  return JSON.stringify({
+    games: [packRecord(v.parse(recordSchema, record))],
+    ...(claims.length > 0 && { challenges: [{ game, deal, claims }] }),
+  });
+}
 
-const carriedSchema = v.tuple([v.object({ games: v.tuple([v.unknown()]) })]);
+const carriedSchema = v.tuple([
+  v.object({ games: v.tuple([v.unknown()]), challenges: v.optional(v.array(v.unknown()), []) }),
+]);
 
 /** Whatever else the link holds is passed over, so that it can neither delete a game nor change a setting. */
 export function parseCarriedGame(items: unknown): Result<Backup, BackupProblem> {
   const backup = parseItems(parsed(carriedSchema, items));
   if (!backup.ok) return backup;
+  const { games, challenges } = backup.value;
   return ok({
     ...backup.value,
-    current: backup.value.games.map((game) => currentEntry(game, game.updatedAt)),
+    challenges: challenges.filter((one) => games.some((game) => dealKey(game) === dealKey(one))),
+    current: games.map((game) => currentEntry(game, game.updatedAt)),
   });
 }

@@ -1,42 +1,12 @@
-import { openDB, unwrap, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from 'idb';
-import type { DealId } from '../core/deal';
+import { openDB, unwrap } from 'idb';
 import type { Deal } from '../play/settings';
+import { migrate, VERSION } from './migrations';
 import { abortWhenPageIsKept, untilPageIsLive } from './page-cache';
-
-/** Values are `unknown` because whatever is read back is checked before it is believed. */
-interface Schema extends DBSchema {
-  games: {
-    key: string;
-    value: unknown;
-    indexes: { deal: [string, DealId]; daily: [string, string] };
-  };
-  current: { key: string; value: unknown };
-  deals: { key: [string, DealId]; value: unknown };
-  rooms: { key: string; value: unknown };
-  challenges: { key: [string, DealId]; value: unknown };
-  reviews: { key: string; value: unknown; indexes: { at: number } };
-  settings: { key: string; value: unknown };
-  summary: { key: string; value: unknown };
-  changed: { key: [string, DealId]; value: true };
-  measures: { key: [string, DealId]; value: unknown };
-  tries: { key: string; value: unknown };
-  mistakes: { key: string; value: unknown };
-  lineages: { key: string; value: unknown };
-  choices: { key: [string, string]; value: unknown };
-  unsent: { key: [string, IDBValidKey]; value: number };
-  pairing: { key: string; value: unknown };
-}
-
-export type Connection = IDBPDatabase<Schema>;
-
-type StoreName = StoreNames<Schema>;
-
-export type Transaction = IDBPTransaction<Schema, StoreName[], 'readwrite'>;
+import type { Connection, Schema, Transaction } from './schema';
 
 export type Trouble = 'blocked' | 'full' | 'newer' | 'damaged';
 
 const NAME = 'spidercells';
-const VERSION = 6;
 
 /** Some browsers never answer a request to open. A player should not wait on that. */
 const READ_PATIENCE_MS = 4000;
@@ -45,45 +15,6 @@ const READ_PATIENCE_MS = 4000;
 const REOPEN_AFTER_MS = [0, 250, 1000];
 
 const SILENCE = Symbol();
-
-type Upgrade = IDBPTransaction<Schema, StoreName[], 'versionchange'>;
-
-async function migrate(connection: Connection, fromVersion: number, upgrade: Upgrade): Promise<void> {
-  if (fromVersion < 1) {
-    connection.createObjectStore('games', { keyPath: 'id' }).createIndex('deal', ['game', 'deal']);
-    connection.createObjectStore('deals', { keyPath: ['game', 'deal'] });
-    connection.createObjectStore('settings');
-  }
-  if (fromVersion < 2) {
-    const games = upgrade.objectStore('games');
-    games.createIndex('daily', ['game', 'origin.date']);
-    connection.createObjectStore('rooms', { keyPath: 'code' });
-    connection.createObjectStore('challenges', { keyPath: ['game', 'deal'] });
-    let chosen: unknown[] = [];
-    // Version 1 kept a current game for free play only.
-    if (fromVersion === 1) {
-      games.deleteIndex('status');
-      chosen = await upgrade.objectStore('current').getAll();
-      connection.deleteObjectStore('current');
-    }
-    const current = connection.createObjectStore('current', { keyPath: 'shelf' });
-    for (const old of chosen as { game: string }[])
-      await current.put({ ...old, shelf: old.game, origin: { kind: 'free' } });
-  }
-  if (fromVersion < 3) connection.createObjectStore('reviews', { keyPath: 'line' }).createIndex('at', 'at');
-  if (fromVersion < 4) for (const name of ['summary', 'changed'] as const) connection.createObjectStore(name);
-  if (fromVersion < 5) {
-    connection.createObjectStore('measures', { keyPath: ['game', 'deal'] });
-    connection.createObjectStore('tries', { keyPath: 'id' });
-    connection.createObjectStore('mistakes', { keyPath: 'id' });
-  }
-  if (fromVersion < 6) {
-    connection.createObjectStore('lineages', { keyPath: 'id' });
-    connection.createObjectStore('choices', { keyPath: ['name', 'part'] });
-    connection.createObjectStore('unsent');
-    connection.createObjectStore('pairing');
-  }
-}
 
 /** Goes with every change that a paired device should hear of. If there are too many, the latest go first. */
 export const noteUnsent = async (

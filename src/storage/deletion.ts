@@ -1,19 +1,18 @@
-import { seriesOf } from '../play/record';
-import type { StoredRecord } from '../play/record-store';
-import { revisionsOf } from '../play/revisions';
+import { seriesOf, type GameRecord } from '../play/record';
+import { newSitting, revised, revisionsOf } from '../play/revisions';
 import { noteChange, noteUnsent, type Database } from './database';
-import { currentSchema } from './game-store';
-import { keepLineage, readHeld } from './merge/games';
+import { currentSchema, type Current } from './game-store';
+import { follows, readHeld, showLineage } from './merge/games';
 import { join, rootId } from './merge/lineage';
-import { packRecord } from './move-list';
 import { parsed } from './parsed';
 import { inTransaction } from './transaction';
+import { lineageAfter } from './write';
 
 /** All that it takes to bring a deleted game back. */
 export interface Deleted {
-  readonly record: StoredRecord;
+  readonly record: GameRecord;
   /** Its series' entry, if it was the current game. */
-  readonly current: unknown;
+  readonly current: Current | undefined;
 }
 
 /** Its revisions stay, so that no merge brings it back. Resolves to nothing if there is no such game, or on failure. */
@@ -23,31 +22,36 @@ export const deleteGame = (database: Database, id: string): Promise<Deleted | un
     const record = held.records.find((one) => one.id === id);
     if (!record) return undefined;
     const chosen = transaction.objectStore('current');
-    const entry = await chosen.get(seriesOf(record));
-    const isCurrent = parsed(currentSchema, entry)?.id === id;
+    const entry = parsed(currentSchema, await chosen.get(seriesOf(record)));
+    const current = entry?.id === id ? entry : undefined;
     const deletion = { versions: [], deleted: [revisionsOf(record)] };
     await Promise.all([
-      transaction.objectStore('games').delete(id),
-      keepLineage(transaction, held, join(rootId(id), [held.lineage, deletion])),
-      isCurrent && chosen.delete(seriesOf(record)),
+      showLineage(transaction, held, join(rootId(id), [held.lineage, deletion])),
+      current && chosen.delete(seriesOf(record)),
       noteChange(transaction, record),
       noteUnsent(transaction, 'games', id),
     ]);
-    return { record, current: isCurrent ? entry : undefined };
+    return { record, current };
   });
 
-/** A change by the new `writer`, which outranks the deletion. What another tab has played since stays. Resolves to whether the game is there again. */
-export async function restoreGame(
-  database: Database,
-  { record, current }: Deleted,
-  writer: string,
-): Promise<boolean> {
+/** Bringing a game back counts as a move, which no deletion has seen. */
+export const revived = (record: GameRecord, randomId: string): GameRecord => ({
+  ...record,
+  revisions: revised(revisionsOf(record), newSitting(randomId, record), true),
+});
+
+/** What has been played elsewhere since stays too. Resolves to whether the game is there again. */
+export async function restoreGame(database: Database, deleted: Deleted, randomId: string): Promise<boolean> {
   const isRestored = await inTransaction(database, async (transaction) => {
-    const [games, chosen] = [transaction.objectStore('games'), transaction.objectStore('current')];
-    const revisions = { ...revisionsOf(record), [writer]: 1 };
-    if (!(await games.getKey(record.id))) await games.put(packRecord({ ...record, revisions }));
-    if (current && !(await chosen.getKey(seriesOf(record)))) await chosen.put(current);
-    return Promise.all([noteChange(transaction, record), noteUnsent(transaction, 'games', record.id)]);
+    const record = revived(deleted.record, randomId);
+    const held = await readHeld(transaction, rootId(record.id));
+    const { shown } = await showLineage(transaction, held, lineageAfter(held, record), [record]);
+    const holder = shown.find((one) => follows(one, record));
+    const [chosen, shelf] = [transaction.objectStore('current'), seriesOf(record)];
+    if (holder && deleted.current && !(await chosen.getKey(shelf)))
+      await chosen.put({ ...deleted.current, id: holder.id, shelf });
+    await Promise.all([noteChange(transaction, record), noteUnsent(transaction, 'games', record.id)]);
+    return holder !== undefined;
   });
-  return isRestored !== undefined;
+  return isRestored === true;
 }

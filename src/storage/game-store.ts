@@ -8,13 +8,16 @@ import {
   seriesOf,
   wholeNumber,
   type Attempt,
+  type GameRecord,
 } from '../play/record';
-import { sameStamp, type RecordStore, type StoredRecord, type Write } from '../play/record-store';
-import { noteChange, noteUnsent, type Connection, type Database, type Trouble } from './database';
+import type { RecordStore, Saved, Write } from '../play/record-store';
+import type { Database, Trouble } from './database';
+import type { Connection } from './schema';
 import { Journal } from './journal';
-import { packRecord } from './move-list';
+import { storedSchema } from './move-list';
 import { parsed } from './parsed';
-import { changesGame, judgeWrite, recordAfter, sameGame, storedSchema, writeSchema } from './write';
+import { migrateJournal } from './stamped-journal';
+import { writeRecord, writeSchema } from './write';
 
 export const currentSchema = v.object({ ...attemptSchema.entries, since: wholeNumber });
 export type Current = v.InferOutput<typeof currentSchema>;
@@ -34,42 +37,27 @@ export const troubleWith = (unreadable: unknown): Trouble =>
 const unsavedGames = new Journal('unsaved', writeSchema);
 const unsavedChoices = new Journal('current', currentSchema);
 
-const makesCurrent = (write: Write): boolean => changesGame(write) && write.record.status !== 'given-up';
+const makesCurrent = (write: Write): boolean => write.isChange && write.record.status !== 'given-up';
 
 /** Whether a write that was cut short is later than the choice of the current game. */
 const isLater = (write: Write, current: unknown): boolean =>
   !v.is(currentSchema, current) || write.record.updatedAt >= current.since;
 
-/** Resolves to the id that holds the game. One transaction, so tabs cannot interleave. */
-async function applyWrite(connection: Connection, write: Write, recovering: boolean): Promise<string> {
-  const transaction = connection.transaction(['games', 'current', 'changed', 'unsent'], 'readwrite');
-  const games = transaction.objectStore('games');
+/** One transaction, so tabs cannot interleave. */
+async function applyWrite(connection: Connection, write: Write, recovering: boolean): Promise<Saved> {
+  const transaction = connection.transaction(
+    ['games', 'lineages', 'current', 'settings', 'changed', 'unsent'],
+    'readwrite',
+  );
   const current = transaction.objectStore('current');
-  const work = async (): Promise<string> => {
-    let { id } = write.record;
-    let stored = await games.get(id);
-    let verdict = judgeWrite(write, stored);
-    if (verdict === 'fork') {
-      id = write.spareId;
-      stored = await games.get(id);
-      verdict = judgeWrite(write, stored);
-    }
-    if (verdict !== 'put') return id;
-    const before = parsed(storedSchema, stored);
-    const record = recordAfter(write, id, before);
-    await Promise.all([
-      games.put(packRecord(record)),
-      noteChange(transaction, record),
-      noteUnsent(transaction, 'games', id),
-    ]);
-    const entry = currentEntry(record, record.updatedAt);
-    // A hint, or a place in a race, is no move.
-    const isPlayed = makesCurrent(write) && !(before && sameGame(before, record));
-    if (isPlayed && (!recovering || isLater(write, await current.get(entry.shelf)))) await current.put(entry);
-    return id;
+  const work = async (): Promise<Saved> => {
+    const { played, ...saved } = await writeRecord(transaction, write);
+    const entry = played && makesCurrent(write) && currentEntry(played, write.record.updatedAt);
+    if (entry && (!recovering || isLater(write, await current.get(entry.shelf)))) await current.put(entry);
+    return saved;
   };
-  const [id] = await Promise.all([work(), transaction.done]);
-  return id;
+  const [saved] = await Promise.all([work(), transaction.done]);
+  return saved;
 }
 
 /** Resolves to whether the choice was taken. One that was cut short gives way to any later one, too. */
@@ -96,14 +84,6 @@ async function applyChoice(
   return isTaken;
 }
 
-/** A write that starts from another page's shows that the other was finished, whatever the journal says. */
-function strikeFinished({ base, record }: Write): void {
-  if (!base || base.writer === record.stamp.writer) return;
-  for (const noted of unsavedGames.readAll())
-    if (noted.record.id === record.id && sameStamp(noted.record.stamp, base))
-      unsavedGames.strike(noted.spareId, noted);
-}
-
 /** The records of games, and which one each series opens. A damaged record is left as it is. */
 export class GameStore implements RecordStore {
   readonly #database: Database;
@@ -120,10 +100,11 @@ export class GameStore implements RecordStore {
 
   /** Finishes the writes of pages that closed too soon. */
   async recover(): Promise<void> {
+    await migrateJournal(this.#database, unsavedGames);
     for (const write of this.unsaved) {
       // As a read, so that a database which does not answer cannot hold up the table.
       if (await this.#database.read((connection) => applyWrite(connection, write, true))) {
-        unsavedGames.strike(write.spareId, write);
+        unsavedGames.strike(write.key, write);
         this.#onRecovered?.();
       } else this.#stranded.push(write);
     }
@@ -147,15 +128,16 @@ export class GameStore implements RecordStore {
     return write;
   }
 
-  async save(write: Write): Promise<string | undefined> {
-    strikeFinished(write);
-    const isNoted = unsavedGames.note(write.spareId, write);
-    const id = await this.#database.write(async (connection) =>
-      // Another page may have finished it, and played on, while this one was frozen.
-      isNoted && !unsavedGames.has(write.spareId) ? write.record.id : applyWrite(connection, write, false),
+  async save(write: Write): Promise<Saved | undefined> {
+    const isNoted = unsavedGames.note(write.key, write);
+    const saved = await this.#database.write(async (connection) =>
+      // Another page may have finished it, or erased everything, while this one was frozen.
+      isNoted && !unsavedGames.has(write.key)
+        ? { id: write.record.id, hasMore: false }
+        : applyWrite(connection, write, false),
     );
-    if (id) unsavedGames.strike(write.spareId, write);
-    return id;
+    if (saved) unsavedGames.strike(write.key, write);
+    return saved;
   }
 
   async current(series: string): Promise<Attempt | undefined> {
@@ -184,16 +166,16 @@ export class GameStore implements RecordStore {
     return isTaken !== false;
   }
 
-  async get(id: string): Promise<StoredRecord | 'unreadable' | undefined> {
+  async get(id: string): Promise<GameRecord | 'unreadable' | undefined> {
     const value = await this.#database.read((connection) => connection.get('games', id));
     return value === undefined ? undefined : (this.#checked(storedSchema, value) ?? 'unreadable');
   }
 
-  ofDeal(game: string, deal: DealId): Promise<StoredRecord[]> {
+  ofDeal(game: string, deal: DealId): Promise<GameRecord[]> {
     return this.#indexed('deal', () => IDBKeyRange.only([game, deal]));
   }
 
-  ofDaily(game: string, date?: CalendarDate): Promise<StoredRecord[]> {
+  ofDaily(game: string, date?: CalendarDate): Promise<GameRecord[]> {
     return this.#indexed('daily', () => IDBKeyRange.bound([game, date ?? ''], [game, date ?? '~']));
   }
 
@@ -201,13 +183,13 @@ export class GameStore implements RecordStore {
     this.#database.report('damaged');
   }
 
-  async #indexed(index: 'deal' | 'daily', range: () => IDBKeyRange): Promise<StoredRecord[]> {
+  async #indexed(index: 'deal' | 'daily', range: () => IDBKeyRange): Promise<GameRecord[]> {
     const values = await this.#database.read((connection) =>
       connection.getAllFromIndex('games', index, range()),
     );
     return (values ?? [])
       .flatMap((value) => this.#checked(storedSchema, value) ?? [])
-      .sort((a, b) => b.updatedAt - a.updatedAt);
+      .sort((a, b) => (b.order ?? b.updatedAt) - (a.order ?? a.updatedAt));
   }
 
   #checked<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T | undefined {

@@ -1,9 +1,11 @@
 import type { DealId } from '../core/deal';
+import { DAY_MS } from '../play/calendar';
 import { modeOf } from '../play/modes';
 import { dealKey } from '../play/settings';
 import { asOf, newestFirst, summarise, type Summary } from '../play/summary';
 import { scan } from './archive';
-import type { Connection, Database, Transaction } from './database';
+import type { Database } from './database';
+import type { Connection, Transaction } from './schema';
 import { Summariser, type History } from './summarise';
 import type { GameRecord } from '../play/record';
 
@@ -13,7 +15,7 @@ import type { GameRecord } from '../play/record';
  */
 
 /** Raise this when a `Summary` changes, so that one from an earlier release is made again. */
-const KEY = 'history 3';
+const KEY = 'history 4';
 
 /** With more than this, reading everything is as quick. */
 const MOST_CHANGED = 500;
@@ -117,5 +119,8 @@ export async function loadHistory(
   const stored = history.games.filter((game) => unsaved.every(({ id }) => id !== game.id));
   const games = unsaved.length > 0 ? [...unsaved.map(summarise), ...stored].sort(newestFirst) : stored;
   const now = Date.now();
-  return games.filter((game) => modeOf(game).isCounted).map((game) => asOf(game, now));
+  const counted = games.filter((game) => modeOf(game).isCounted).map((game) => asOf(game, now));
+  // With no order, a game that is dated in the future has no known place, and must not stay the latest until then.
+  const isMisdated = ({ order, at }: Summary): boolean => order === undefined && at > now + DAY_MS;
+  return [...counted.filter((game) => !isMisdated(game)), ...counted.filter(isMisdated)];
 }

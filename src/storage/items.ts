@@ -16,7 +16,8 @@ import {
   type EntryProblem,
 } from './backup/format';
 import { parseBackup, type BackupProblem } from './backup/read';
-import type { Database, Transaction } from './database';
+import type { Database } from './database';
+import type { Transaction } from './schema';
 import { factsSchema } from './deal-store';
 import { choiceSchema } from './merge/choice';
 import { orderChoices } from './merge/choices';
@@ -30,10 +31,9 @@ import {
   rootId,
   type Lineage,
 } from './merge/lineage';
-import { packFacts, packRecord } from './move-list';
+import { packFacts, packRecord, storedSchema } from './move-list';
 import { parsed } from './parsed';
 import { inTransaction } from './transaction';
-import { storedSchema } from './write';
 
 /* What is stored, as items that travel one by one. An item's key is its store and its key there, in JSON. */
 

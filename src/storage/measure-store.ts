@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { dealId, wholeNumber } from '../play/record';
-import { noteChange, type Database, type Transaction } from './database';
+import { noteChange, type Database } from './database';
+import type { Transaction } from './schema';
 import { parsed } from './parsed';
 
 const accuracySchema = v.object({

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { GameRecord } from '../play/record';
+import { recordSchema, type GameRecord } from '../play/record';
 
 /* A list of moves is stored as one string, which a browser reads back far faster than an array. */
 
@@ -12,6 +12,8 @@ export const packedMoves = (separator: string): v.GenericSchema<string, string[]
 /** Also reads the array that version 1 of the database stored. */
 export const moveList = (separator: string): v.GenericSchema<unknown, string[]> =>
   v.union([packedMoves(separator), v.array(v.string())]);
+
+export const storedSchema = v.object({ ...recordSchema.entries, steps: moveList(',') });
 
 export const packRecord = <T extends GameRecord>(record: T): Omit<T, 'steps'> & { steps: string } => ({
   ...record,

@@ -1,5 +1,6 @@
 import { mistakeSchema, trySchema, type Mistake, type Try } from '../play/puzzle';
-import { noteUnsent, type Database, type Transaction } from './database';
+import { noteUnsent, type Database } from './database';
+import type { Transaction } from './schema';
 import { Journal } from './journal';
 import { parsed } from './parsed';
 

@@ -1,4 +1,5 @@
-import type { Database, Transaction } from './database';
+import type { Database } from './database';
+import type { Transaction } from './schema';
 
 /** Every store in one transaction, of which nothing stays if the work fails. It then resolves to nothing. */
 export const inTransaction = <T>(

@@ -1,50 +1,51 @@
 import * as v from 'valibot';
-import { recordSchema, wholeNumber, type GameRecord } from '../play/record';
-import { sameStamp, type StoredRecord, type Write } from '../play/record-store';
-import { revisionsOf } from '../play/revisions';
-import { moveList } from './move-list';
+import type { GameRecord } from '../play/record';
+import type { Saved, Write } from '../play/record-store';
+import { noteChange, noteUnsent } from './database';
+import type { Transaction } from './schema';
+import { follows, isSame, readHeld, showLineage, type Held } from './merge/games';
+import { join, rootId, versionOf, type Lineage } from './merge/lineage';
+import { storedSchema } from './move-list';
+import { takeOrder } from './order';
 
-const stampSchema = v.object({ writer: v.string(), revision: wholeNumber });
+/* What a table saves is merged with what is stored, just as a paired device's copy is. So two tabs need no rules of their own. */
 
-export const storedSchema = v.object({ ...recordSchema.entries, steps: moveList(','), stamp: stampSchema });
+export const writeSchema = v.object({ record: storedSchema, isChange: v.boolean(), key: v.string() });
 
-export const writeSchema = v.object({
-  record: storedSchema,
-  base: v.nullable(stampSchema),
-  spareId: v.string(),
-});
+export const lineageAfter = ({ lineage }: Held, record: GameRecord): Lineage =>
+  join(lineage.id, [lineage, { versions: [versionOf(record)], deleted: [] }]);
 
-/** False when only the clock has moved on. */
-export const changesGame = ({ record, base }: Write): boolean => !sameStamp(record.stamp, base);
-
-/** The record that a write leaves under an id. It follows from the one that was there `before`, whatever the writer last saw. */
-export function recordAfter(write: Write, id: string, before: GameRecord | undefined): StoredRecord {
-  const { writer, revision } = write.record.stamp;
-  const change = changesGame(write) && { [writer.slice(0, 8)]: revision };
-  return { ...write.record, id, revisions: { ...(before && revisionsOf(before)), ...change } };
-}
-
-export const sameGame = (a: GameRecord, b: GameRecord): boolean =>
+const sameGame = (a: GameRecord, b: GameRecord): boolean =>
   a.status === b.status && a.cursor === b.cursor && a.steps.join() === b.steps.join();
 
-/** Whether one copy of a game has every move of another, and all its marks of help. */
-const holds = (whole: GameRecord, part: GameRecord): boolean =>
-  part.steps.every((step, index) => step === whole.steps[index]) &&
-  whole.hints >= part.hints &&
-  (whole.assisted || !part.assisted);
+export interface Written extends Saved {
+  /** The stored record, if the write has changed its cards or its status. A hint, or a place in a race, does not. */
+  readonly played?: GameRecord | undefined;
+}
 
-/** What to do with a write, given what is stored under its id. Another tab's moves are never overwritten. */
-export function judgeWrite(write: Write, existing: unknown): 'put' | 'skip' | 'fork' {
-  if (existing === undefined) return changesGame(write) ? 'put' : 'skip';
-  const stored = v.safeParse(storedSchema, existing);
-  if (stored.success && sameStamp(stored.output.stamp, write.base)) return 'put';
-  if (!changesGame(write)) return 'skip';
-  if (!stored.success) return 'fork';
-  const { writer, revision } = stored.output.stamp;
-  if (writer === write.record.stamp.writer) return revision <= write.record.stamp.revision ? 'put' : 'skip';
-  const [theirs, ours] = [stored.output, write.record];
-  if (sameGame(theirs, ours)) return 'skip';
-  const mayReplace = holds(ours, theirs) && theirs.status !== 'won';
-  if (holds(theirs, ours)) return mayReplace && ours.updatedAt >= theirs.updatedAt ? 'put' : 'skip';
-  return mayReplace ? 'put' : 'fork';
+export async function writeRecord(transaction: Transaction, write: Write): Promise<Written> {
+  const { id, updatedAt } = write.record;
+  const held = await readHeld(transaction, rootId(id));
+  // A clock alone brings back nothing that was erased or played past.
+  if (!write.isChange && !held.lineage.versions.some((version) => isSame(version, write.record)))
+    return { id, hasMore: false };
+  const before = held.records.find((one) => one.updatedAt === updatedAt && sameGame(one, write.record));
+  const order = before ? before.order : await takeOrder(transaction, updatedAt);
+  const record = { ...write.record, ...(order !== undefined && { order }) };
+  const [{ shown, added, updated }] = await Promise.all([
+    showLineage(transaction, held, lineageAfter(held, record), [record]),
+    noteChange(transaction, record),
+    noteUnsent(transaction, 'games', id),
+  ]);
+  const holder = shown.find((one) => follows(one, record));
+  if (!holder) return { id, hasMore: false };
+  const hasMore = !follows(record, holder);
+  const isPlayed = [...added, ...updated].includes(holder) && !held.records.some(sameGame.bind(null, holder));
+  return {
+    // A line that for now only repeats the start of another keeps its id, so that its table is not whisked along that one.
+    ...(hasMore && holder.id !== id && !sameGame(holder, record)
+      ? { id, hasMore: false }
+      : { id: holder.id, hasMore }),
+    played: isPlayed || added.includes(holder) || holder.id !== id ? holder : undefined,
+  };
 }

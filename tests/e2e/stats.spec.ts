@@ -1,5 +1,5 @@
 import { winOf } from '../support/games';
-import { backupText, factsOf, recordOf } from '../support/records';
+import { backupText, dailyOf, factsOf, recordOf } from '../support/records';
 import { checkWithAxe } from './support/access';
 import { dataReport, downloaded, figure, importFile, openStats, seed } from './support/data';
 import { expect, test } from './support/site';
@@ -87,13 +87,36 @@ test('levels and accuracy fill in, and a deleted game comes back with Undo', asy
   await expect(rows(page)).toContainText(['Deal 2']);
 });
 
+test('the bin says what goes with a daily, a backup offers it back, and Undo ends with an erasure', async ({
+  page,
+}) => {
+  const backup = backupText([recordOf({ at: on('01'), ...dailyOf('spidercells', '2026-12-01') })]);
+  const bin = page.getByRole('button', { name: /^Delete: / });
+  const sheet = page.getByRole('dialog');
+  await seed(page, backup);
+  await bin.click();
+  await expect(sheet).toContainText(/medal for .*best streak 0 days/);
+  await button(sheet, 'Keep it').press('Enter');
+  await bin.press('Enter');
+  await button(sheet, 'Delete').press('Enter');
+  await expect(page.getByRole('heading', { name: 'No games yet' })).toBeVisible();
+  await importFile(page, backup);
+  await expect(dataReport(page)).toContainText('Left out 1 game');
+  await button(page, 'Bring back what I deleted').click();
+  await expect(rows(page)).toHaveCount(1);
+  await button(page, 'Erase everything').press('Enter');
+  await button(sheet, 'Erase').press('Enter');
+  await expect(dataReport(page)).toContainText('Everything is erased');
+  await expect(button(page, 'Undo')).toBeHidden();
+});
+
 test('a row resumes its game, or plays a won deal again', async ({ page }) => {
   await seed(page, BACKUP);
   await page.getByRole('link', { name: 'Resume: SpiderCells, Deal 2' }).click();
   await expectDeal(page, 2);
   await expectMoves(page, 1);
   await openStats(page);
-  await expect(rows(page).first()).toContainText(/Deal 2\s*In progress/);
+  await expect(rows(page).filter({ hasText: 'SpiderCells · Deal 2' })).toContainText('Given up');
   await page.getByRole('link', { name: 'Play again: Spider, 2 suits, Deal 1' }).click();
   await expect(table(page)).toHaveAttribute('data-game', 'spider-2');
   await page.keyboard.press('d');

@@ -23,8 +23,6 @@ export function recordOf({ at = 1_800_000_000_000, game = 'spidercells', deal = 
   };
 }
 
-export const stamped = (record) => ({ ...record, stamp: { writer: 'test', revision: 1 } });
-
 export const dailyTable = (game) =>
   JSON.parse(readFileSync(new URL(`../../src/daily/tables/${game}.json`, import.meta.url), 'utf8'));
 

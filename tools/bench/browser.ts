@@ -70,7 +70,6 @@ export const hints = () =>
           ...blankRecord(attempt),
           steps,
           cursor: steps.length,
-          stamp: { writer: '', revision: 1 },
         });
         await putStored(page, 'current', currentEntry(attempt, 0));
         await open(page, addressOf(game.id, deal));

@@ -162,7 +162,10 @@ const NOT_CARRIED: readonly string[] = [
   'askedToPersist',
   'askedWhenInstalled',
   'dealsAhead',
+  'handedOver',
+  'hasFarewells',
   'isPaired',
+  'isSetUp',
   'racing',
 ] satisfies SettingName[];
 

@@ -4,9 +4,8 @@ import { factsSchema } from '../deal-store';
 import { orderChoices } from '../merge/choices';
 import { packLineage } from '../merge/lineage';
 import { inTransaction } from '../transaction';
-import { packFacts, packRecord } from '../move-list';
+import { packFacts, packRecord, storedSchema } from '../move-list';
 import { parsed } from '../parsed';
-import { storedSchema } from '../write';
 import {
   BACKUP_VERSION,
   carriedSettings,
@@ -23,9 +22,8 @@ import {
   parseTry,
   type OnProgress,
 } from './format';
-import { seriesOf } from '../../play/record';
+import { seriesOf, type GameRecord } from '../../play/record';
 import { dealKey } from '../../play/settings';
-import type { StoredRecord } from '../../play/record-store';
 import { currentEntry } from '../game-store';
 
 export interface Exported {
@@ -68,7 +66,7 @@ export async function writeBackup(
   database: Database,
   now: number,
   onProgress: OnProgress,
-  unsaved: readonly StoredRecord[] = [],
+  unsaved: readonly GameRecord[] = [],
 ): Promise<Exported | undefined> {
   // With storage full there are none, and the file's choices count as old ones.
   const choices = await inTransaction(database, (transaction) => orderChoices(transaction, now));

@@ -1,7 +1,7 @@
 import type { DealFacts } from '../../core/question';
 import { mistakeSchema, trySchema, type Mistake, type Try } from '../../play/puzzle';
 import { challengeSchema, MOST_CLAIMS, type StoredChallenge } from '../challenge-store';
-import type { Transaction } from '../database';
+import type { Transaction } from '../schema';
 import { factsSchema } from '../deal-store';
 import { mergeMeasures } from '../measure-store';
 import { packFacts } from '../move-list';

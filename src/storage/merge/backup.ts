@@ -1,15 +1,20 @@
 import type { GameRecord } from '../../play/record';
-import { revisionsOf } from '../../play/revisions';
+import { coversMoves, revisionsOf } from '../../play/revisions';
 import { dealKey, type Deal } from '../../play/settings';
 import type { Backup, OnProgress } from '../backup/format';
-import { noteChange, noteUnsent, type Database, type Transaction } from '../database';
+import { noteChange, noteUnsent, type Database } from '../database';
+import type { Transaction } from '../schema';
+import { revived } from '../deletion';
 import { mergeMeasures } from '../measure-store';
+import { noteOrder } from '../order';
+import { isPaired } from '../pairing-store';
 import { inTransaction } from '../transaction';
 import { mergeChallenge, mergeDeal, mergeMistake, mergeTry } from './additions';
 import { choicesFrom, CURRENT, isPersonal, keyOf } from './choice';
-import { mergeChoices, orderChoices } from './choices';
+import { mergeChoices, noteHandedOver, orderChoices } from './choices';
 import { nothingHeld, readHeld, showLineage, type Changes } from './games';
-import { covers, join, lineageOf, rootId, type Lineage } from './lineage';
+import { isDeleted, join, lineageOf, rootId, type Lineage } from './lineage';
+import { hasLineOf } from './lines';
 
 export interface Merged {
   readonly added: number;
@@ -29,8 +34,8 @@ export interface Merged {
 }
 
 export interface MergeTerms {
-  /** A new id, by which a tab that shows an updated game knows that it is behind. */
-  readonly writer: string;
+  /** A random id, if the player wants back the games that come and that have been deleted since. */
+  readonly revivesAs?: string | undefined;
   readonly onProgress?: OnProgress;
   /** What came from a paired device need not be passed on, since the others hear it too. */
   readonly isFromPair?: boolean;
@@ -72,6 +77,24 @@ function offersIn({ games, lineages }: Backup): Offer[] {
 
 type Outcome = Changes & { readonly root: string; readonly leftOut: number; readonly isForked: boolean };
 
+/** The records that a deletion keeps out. One in a file from before revisions cannot show that it is later than the deletion. */
+function keptOut(
+  records: readonly GameRecord[],
+  joined: Lineage,
+  held: Lineage,
+  isFromPair = false,
+): GameRecord[] {
+  const isHere = (record: GameRecord): boolean =>
+    held.versions.some(
+      (version) => coversMoves(version.revisions, revisionsOf(record)) || hasLineOf(version, record),
+    );
+  const isUndated = ({ revisions }: GameRecord): boolean =>
+    !revisions && !isFromPair && held.deleted.length > 0;
+  return records.filter(
+    (record) => (isDeleted(joined.deleted, revisionsOf(record)) || isUndated(record)) && !isHere(record),
+  );
+}
+
 async function mergeGames(transaction: Transaction, backup: Backup, terms: MergeTerms): Promise<Outcome[]> {
   const offers = offersIn(backup);
   const keysOf = (name: 'games' | 'lineages'): Promise<string[]> =>
@@ -81,14 +104,21 @@ async function mergeGames(transaction: Transaction, backup: Backup, terms: Merge
     offers.length > BATCH && new Set([await keysOf('games'), await keysOf('lineages')].flat().map(rootId));
   const mergeOne = async ({ root, records, kept }: Offer): Promise<Outcome> => {
     const held = roots && !roots.has(root) ? nothingHeld(root) : await readHeld(transaction, root);
-    const lineage = join(root, [held.lineage, lineageOf(root, records, kept)]);
-    const changes = await showLineage(transaction, held, lineage, records, {
-      writer: terms.writer,
-      revision: 1,
-    });
-    const gone = records.filter((record) => lineage.deleted.some((at) => covers(at, revisionsOf(record))));
+    const joinedWith = (offered: readonly GameRecord[]): Lineage =>
+      join(root, [held.lineage, lineageOf(root, offered, kept)]);
+    const whole = joinedWith(records);
+    const gone = keptOut(records, whole, held.lineage, terms.isFromPair);
+    const { revivesAs } = terms;
+    const back = revivesAs === undefined ? [] : gone.map((record) => revived(record, revivesAs));
+    const offered = [...records.filter((record) => !gone.includes(record)), ...back];
+    const changes = await showLineage(
+      transaction,
+      held,
+      gone.length > 0 ? joinedWith(offered) : whole,
+      offered,
+    );
     const isForked = changes.added.length > 0 && held.records.length > changes.removed.length;
-    return { ...changes, root, leftOut: gone.length, isForked };
+    return { ...changes, root, leftOut: gone.length - back.length, isForked };
   };
   return inBatches(offers, mergeOne, (share) => terms.onProgress?.(share / 2));
 }
@@ -121,6 +151,7 @@ async function merge(transaction: Transaction, backup: Backup, terms: MergeTerms
   );
   const roots = new Set(changed.map(({ root }) => root));
   const choices = await mergeChoices(transaction, known, [...backup.choices, ...unordered], roots);
+  if (terms.isFromPair) await noteHandedOver(transaction, choices);
   const settings = [
     ...choices.map(({ name }) => name),
     ...(await fillSettings(transaction, backup.settings)),
@@ -142,6 +173,10 @@ async function merge(transaction: Transaction, backup: Backup, terms: MergeTerms
     backup.deals,
     backup.measures,
   ].flat();
+  await noteOrder(
+    transaction,
+    all('shown').reduce((highest, { order = 0 }) => Math.max(highest, order), 0),
+  );
   // Making the history again is quicker than noting many deals.
   if (touched.length > BATCH) await transaction.objectStore('summary').clear();
   else
@@ -150,7 +185,7 @@ async function merge(transaction: Transaction, backup: Backup, terms: MergeTerms
         noteChange(transaction, deal),
       ),
     );
-  if (!terms.isFromPair && (await transaction.objectStore('pairing').count()) > 0)
+  if (!terms.isFromPair && (await isPaired(transaction)))
     await Promise.all([
       ...changed.map(({ root, added }) => noteUnsent(transaction, 'games', root, added[0]?.updatedAt)),
       ...choices.map(({ name, part }) => noteUnsent(transaction, 'choices', [name, part])),
@@ -180,5 +215,5 @@ async function merge(transaction: Transaction, backup: Backup, terms: MergeTerms
 export const mergeBackup = (
   database: Database,
   backup: Backup,
-  terms: MergeTerms,
+  terms: MergeTerms = {},
 ): Promise<Merged | undefined> => inTransaction(database, (transaction) => merge(transaction, backup, terms));

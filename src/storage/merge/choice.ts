@@ -29,7 +29,7 @@ export const chosenGameSchema = v.object({
 // prettier-ignore
 const PERSONAL: readonly string[] = [
   'table', 'back', 'fourColours', 'leftHanded', 'hideClock', 'autoplay', 'indicator', 'chance', 'anyDeal',
-  'grade', 'grades', 'lastPlayed', 'lastGame', 'playerName', 'playerTag', 'lessonOffered', 'reviewed', 'shown',
+  'grade', 'grades', 'lastPlayed', 'lastGame', 'playerName', 'playerTag', 'earlierTags', 'lessonOffered', 'reviewed', 'shown',
 ] satisfies SettingName[];
 
 export const isPersonal = (name: string): name is SettingName => PERSONAL.includes(name);

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { seriesOf } from '../../play/record';
-import { revisionsOf } from '../../play/revisions';
+import { covers, revisionsOf } from '../../play/revisions';
 import { settingsSchema, type SettingName } from '../../play/settings';
-import { noteUnsent, type Transaction } from '../database';
+import { noteUnsent } from '../database';
+import type { Transaction } from '../schema';
 import { currentEntry, currentSchema, type Current } from '../game-store';
+import { storedSchema } from '../move-list';
 import { parsed } from '../parsed';
-import { storedSchema } from '../write';
 import {
   choiceSchema,
   chosenGameSchema,
@@ -19,7 +20,7 @@ import {
   type Choice,
 } from './choice';
 import { readHeld } from './games';
-import { covers, rootId } from './lineage';
+import { rootId } from './lineage';
 
 /* Play writes only `settings` and `current`. What it has changed there gets its order when it is first passed on. */
 
@@ -113,6 +114,26 @@ async function placeGame(transaction: Transaction, known: Known, choice: Choice)
   await remember(transaction, known, choice, entry);
 }
 
+/** Two devices may each have signed challenges before they met. One tag wins, and both stay the player's own. */
+function tagsThatMeet(known: Known, incoming: readonly Choice[]): Choice[] {
+  const chosen = [...known.values(), ...incoming].filter(({ name, value }) => name === 'playerTag' && value);
+  const tags = [...new Set(chosen.map(({ value }) => String(value)))];
+  return tags.length < 2 ? [] : tags.map((part) => ({ name: 'earlierTags', part, value: true, order: 0 }));
+}
+
+/** A table follows its own series by itself. Of the unfinished dailies and challenges that have come, it is to offer the latest. */
+export async function noteHandedOver(transaction: Transaction, won: readonly Choice[]): Promise<void> {
+  const series = won.filter(({ name }) => name === CURRENT).sort((a, b) => b.order - a.order);
+  for (const { part } of series) {
+    const entry = parsed(currentSchema, await transaction.objectStore('current').get(part));
+    const record = entry && parsed(storedSchema, await transaction.objectStore('games').get(entry.id));
+    if (!record) continue;
+    const isOffered = record.status === 'playing' && ['daily', 'challenge'].includes(record.origin.kind);
+    if (isOffered) await transaction.objectStore('settings').put(record.id, 'handedOver');
+    return;
+  }
+}
+
 /** After the games, of which those in the lineages `changed` may have new ids. Resolves to the choices that won. */
 export async function mergeChoices(
   transaction: Transaction,
@@ -121,7 +142,7 @@ export async function mergeChoices(
   changed: ReadonlySet<string>,
 ): Promise<Choice[]> {
   const won = new Map<string, Choice>();
-  for (const choice of incoming) {
+  for (const choice of [...incoming, ...tagsThatMeet(known, incoming)]) {
     const isKnown = choice.name === CURRENT || isPersonal(choice.name);
     if (!isKnown || !isLater(choice, known.get(keyOf(choice)))) continue;
     won.set(keyOf(choice), choice);
@@ -137,5 +158,8 @@ export async function mergeChoices(
     const parts = own.map(({ part, value }) => [part, value] as const).sort(([a], [b]) => (a < b ? -1 : 1));
     await transaction.objectStore('settings').put(settingFrom(name, parts), name);
   }
+  // They were worked out here, so no other device has sent them.
+  for (const { name, part } of won.values())
+    if (name === 'earlierTags') await noteUnsent(transaction, 'choices', [name, part]);
   return [...won.values()];
 }

@@ -1,16 +1,11 @@
 import type { GameRecord } from '../../play/record';
-import type { Stamp, StoredRecord } from '../../play/record-store';
-import { revisionsOf } from '../../play/revisions';
-import type { Transaction } from '../database';
-import { packRecord } from '../move-list';
+import { covers, revisionsOf } from '../../play/revisions';
+import type { Transaction } from '../schema';
+import { packRecord, storedSchema } from '../move-list';
 import { parsed } from '../parsed';
-import { storedSchema } from '../write';
 import {
   BRANCH,
   contentOf,
-  covers,
-  gamesIn,
-  hasLineOf,
   isPlain,
   lineageOf,
   lineageSchema,
@@ -20,10 +15,11 @@ import {
   type Lineage,
   type Version,
 } from './lineage';
+import { gamesIn, hasLineOf } from './lines';
 
 /** What storage holds of one attempt. */
 export interface Held {
-  readonly records: readonly StoredRecord[];
+  readonly records: readonly GameRecord[];
   /** Those of damaged records too, which nothing may overwrite. */
   readonly ids: readonly string[];
   readonly lineage: Lineage;
@@ -52,18 +48,15 @@ export async function readHeld(transaction: Transaction, root: string): Promise<
   };
 }
 
-export async function keepLineage(
-  transaction: Transaction,
-  { isKept }: Held,
-  lineage: Lineage,
-): Promise<void> {
+async function keepLineage(transaction: Transaction, { isKept }: Held, lineage: Lineage): Promise<void> {
   const lineages = transaction.objectStore('lineages');
   if (!isPlain(lineage)) await lineages.put(packLineage(lineage));
   else if (isKept) await lineages.delete(lineage.id);
 }
 
-const follows = (game: Version, record: GameRecord): boolean => covers(game.revisions, revisionsOf(record));
-const isSame = (game: Version, record: GameRecord): boolean =>
+export const follows = (game: GameRecord, record: GameRecord): boolean =>
+  covers(revisionsOf(game), revisionsOf(record));
+export const isSame = (game: Version, record: GameRecord): boolean =>
   contentOf(game) === contentOf(versionOf(record));
 
 /** A line keeps the id that it has here, so that a table which shows it is never given another line. */
@@ -90,6 +83,8 @@ function withIds(
 }
 
 export interface Changes {
+  /** Every record of the attempt, as it now stands. */
+  readonly shown: readonly GameRecord[];
   readonly added: readonly GameRecord[];
   readonly updated: readonly GameRecord[];
   readonly removed: readonly GameRecord[];
@@ -97,28 +92,44 @@ export interface Changes {
   readonly timed: readonly GameRecord[];
 }
 
-/** Makes the stored records show a lineage. By the new `stamp`, a tab that shows one of them knows that it is behind. */
+/** What it takes for the records that are held to show a lineage. A new line gets the id that it is `offered` under, if that is free. */
+export function changesFor(held: Held, lineage: Lineage, offered: readonly GameRecord[]): Changes {
+  const placed = withIds(gamesIn(lineage), held, offered);
+  const shown = [...placed].map(([id, game]) => ({ ...game, id }));
+  const [added, updated, timed] = [[], [], []] as [GameRecord[], GameRecord[], GameRecord[]];
+  for (const game of shown) {
+    const stored = held.records.find(({ id }) => id === game.id);
+    if (!stored) added.push(game);
+    else if (!isSame(versionOf(game), stored)) updated.push(game);
+    else if (game.elapsedMs > stored.elapsedMs) timed.push({ ...stored, elapsedMs: game.elapsedMs });
+  }
+  return { shown, added, updated, timed, removed: held.records.filter(({ id }) => !placed.has(id)) };
+}
+
+/** Every change to a stored game comes through here, from a table, a deletion, an import or a paired device. */
 export async function showLineage(
   transaction: Transaction,
   held: Held,
   lineage: Lineage,
-  offered: readonly GameRecord[],
-  stamp: Stamp,
+  offered: readonly GameRecord[] = [],
 ): Promise<Changes> {
-  const placed = withIds(gamesIn(lineage), held, offered);
-  const [added, updated, timed] = [[], [], []] as [StoredRecord[], StoredRecord[], StoredRecord[]];
-  for (const [id, game] of placed) {
-    const stored = held.records.find((record) => record.id === id);
-    if (!stored) added.push({ ...game, id, stamp });
-    else if (!isSame(game, stored)) updated.push({ ...game, id, stamp });
-    else if (game.elapsedMs > stored.elapsedMs) timed.push({ ...stored, elapsedMs: game.elapsedMs });
-  }
-  const removed = held.records.filter(({ id }) => !placed.has(id));
+  const changes = changesFor(held, lineage, offered);
+  const { added, updated, timed, removed } = changes;
   const games = transaction.objectStore('games');
   await Promise.all([
     ...[...added, ...updated, ...timed].map((record) => games.put(packRecord(record))),
     ...removed.map(({ id }) => games.delete(id)),
     keepLineage(transaction, held, lineage),
   ]);
-  return { added, updated, removed, timed };
+  return changes;
+}
+
+/** The migration to version 7. Before it a table's writes were not merged, so two records could stand for one game. */
+export async function showLineagesAgain(transaction: Transaction): Promise<void> {
+  const ids = await transaction.objectStore('games').getAllKeys();
+  const roots = new Set(ids.filter((id) => id.includes(BRANCH)).map(rootId));
+  for (const root of roots) {
+    const held = await readHeld(transaction, root);
+    await showLineage(transaction, held, held.lineage);
+  }
 }

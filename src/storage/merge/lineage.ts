@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { recordSchema, revisionsSchema, type GameRecord } from '../../play/record';
-import { revisionsOf, type Revisions } from '../../play/revisions';
+import { covers, coversMoves, revisionsOf, type Revisions } from '../../play/revisions';
 import { moveList, packRecord } from '../move-list';
 
 /* All that is known of one attempt, on any device. Joining two gives the same in any order, any number of times. */
@@ -26,13 +26,9 @@ export const BRANCH = '~';
 /** The id of a record's lineage. A second line of one attempt has more after it. */
 export const rootId = (id: string): string => id.split(BRANCH, 1)[0] ?? id;
 
-/** Whether `later` has every change that `earlier` has. */
-export const covers = (later: Revisions, earlier: Revisions): boolean =>
-  Object.entries(earlier).every(([writer, count]) => count <= (later[writer] ?? 0));
-
 const byText = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
-function union(all: readonly Revisions[]): Revisions {
+export function union(all: readonly Revisions[]): Revisions {
   const entries = all.flatMap((revisions) => Object.entries(revisions));
   return Object.fromEntries(entries.sort(([a, m], [b, n]) => byText(a, b) || m - n));
 }
@@ -43,30 +39,44 @@ export const versionOf = (record: GameRecord): Version => ({
   revisions: union([revisionsOf(record)]),
 });
 
-/** The clock of a game that is only being looked at runs on, and that is no change to it. */
+/**
+ * What tells two versions apart. The clock of a game that is only being looked at runs on, which is no change to it. And a
+ * device with an earlier release passes a record on without the fields that it does not know.
+ */
 export const contentOf = ({ revisions, ...record }: Version): string =>
-  JSON.stringify([{ ...record, elapsedMs: 0 }, revisions]);
+  JSON.stringify([
+    { ...record, elapsedMs: 0, startedZone: undefined, order: undefined, wentBack: undefined },
+    revisions,
+  ]);
 
-/** In one order, and of those with one text only the last. */
-const distinct = <T>(values: readonly T[], textOf: (value: T) => string): T[] =>
-  values.length < 2
-    ? [...values]
-    : [...new Map(values.map((value) => [textOf(value), value]))]
-        .sort(([a], [b]) => byText(a, b))
-        .map(([, value]) => value);
+/** In one order, with those of one text made into one. */
+function distinct<T extends object>(values: readonly T[], textOf: (value: T) => string): T[] {
+  if (values.length < 2) return [...values];
+  const found = new Map<string, T>();
+  for (const value of values) {
+    const text = textOf(value);
+    found.set(text, { ...found.get(text), ...value });
+  }
+  return [...found].sort(([a], [b]) => byText(a, b)).map(([, value]) => value);
+}
+
+/** Only a move that the deleting device never saw outlives a deletion. A hint on an old copy does not. */
+export const isDeleted = (deleted: readonly Revisions[], revisions: Revisions): boolean =>
+  deleted.some((deletion) => coversMoves(deletion, revisions));
+
+const isLatestOf = (all: readonly Revisions[], one: Revisions): boolean =>
+  !all.some((other) => covers(other, one) && !covers(one, other));
 
 export function join(id: string, parts: readonly Omit<Lineage, 'id'>[]): Lineage {
   const played = parts.flatMap(({ versions }) => versions).sort((a, b) => a.elapsedMs - b.elapsedMs);
   const deleted = parts.flatMap((part) => part.deleted).map((revisions) => union([revisions]));
-  const all = [...played.map(({ revisions }) => revisions), ...deleted];
-  const isLatest = (one: Revisions): boolean =>
-    !all.some((other) => covers(other, one) && !covers(one, other));
+  const all = played.map(({ revisions }) => revisions);
   const isAlive = ({ revisions }: Version): boolean =>
-    isLatest(revisions) && !deleted.some((deletion) => covers(deletion, revisions));
+    isLatestOf(all, revisions) && !isDeleted(deleted, revisions);
   return {
     id,
     versions: distinct(played.filter(isAlive), contentOf),
-    deleted: distinct(deleted.filter(isLatest), JSON.stringify),
+    deleted: distinct(deleted.filter(isLatestOf.bind(null, deleted)), JSON.stringify),
   };
 }
 
@@ -81,36 +91,3 @@ export function lineageOf(id: string, records: readonly GameRecord[], kept?: Lin
 
 /** Whether one record says all that there is to say. */
 export const isPlain = ({ versions, deleted }: Lineage): boolean => versions.length + 2 * deleted.length < 2;
-
-const lineOf = ({ steps }: GameRecord): string => `${steps.join(' ')} `;
-
-/** Whether a record has every move of another. */
-export const hasLineOf = (whole: GameRecord, part: GameRecord): boolean =>
-  whole.game === part.game && whole.deal === part.deal && lineOf(whole).startsWith(lineOf(part));
-
-const fullestFirst = (a: Version, b: Version): number =>
-  Number(b.status === 'won') - Number(a.status === 'won') ||
-  lineOf(b).length - lineOf(a).length ||
-  b.undos - a.undos ||
-  b.updatedAt - a.updatedAt;
-
-const withMarksOf = (whole: Version, part: Version): Version =>
-  versionOf({
-    ...whole,
-    origin: { ...part.origin, ...whole.origin },
-    hints: Math.max(whole.hints, part.hints),
-    assisted: whole.assisted || part.assisted,
-    revisions: union([whole.revisions, part.revisions]),
-  });
-
-/** The games that a player sees. A version whose every move is in another is no game of its own. */
-export function gamesIn({ versions }: Lineage): Version[] {
-  const games: Version[] = [];
-  for (const version of [...versions].sort(fullestFirst)) {
-    const at = games.findIndex((game) => hasLineOf(game, version));
-    const holder = games[at];
-    if (holder) games[at] = withMarksOf(holder, version);
-    else games.push(version);
-  }
-  return games;
-}

@@ -13,7 +13,7 @@ export function shareDaily(game: Game, date: CalendarDate, result: Result, strea
   const lines = [
     t.dailyShare.heading({ game: t.games.name[game.id](), date }),
     t.dailyShare.result({ result, par: result.par, side, by: Math.abs(over) }),
-    t.dailyShare.streak({ days: streak }),
+    ...(streak > 0 ? [t.dailyShare.streak({ days: streak })] : []),
     fullLink(gameAddress(game, { daily: date })),
   ];
   void shareLines(lines, say);

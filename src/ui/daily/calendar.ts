@@ -6,6 +6,7 @@ import { t } from '../../i18n/t';
 import { dayOfMonth, daysOfMonth, FIRST_DAILY, monthStart, type CalendarDate } from '../../play/calendar';
 import { cloneTemplate, fill, find } from '../kit/elements';
 import { gameAddress } from '../shell/addresses';
+import { hereAndNow } from '../shell/today';
 import { columnOf, weekStart } from '../shell/week';
 import { badgeOf, stateWords } from './day-words';
 import { showTrophy } from './trophy';
@@ -50,10 +51,10 @@ function dayCell({ game, today, progress }: CalendarView, dates: Dates, date: Ca
 
 /** One game's month of medals, the month's trophy, and what each medal takes. */
 export function showCalendar(view: CalendarView): void {
-  const { game, month, today, progress, all } = view;
+  const { game, month, progress, all } = view;
   const dates = { won: datesWon(all), inStreak: datesInStreak(all) };
   const alone = {
-    ...streaksOf([progress], today),
+    ...streaksOf([progress], hereAndNow()),
     won: datesWon([progress]).size,
     game: t.games.name[game.id](),
   };

@@ -7,6 +7,7 @@ import { shareDaily } from '../board/share-daily';
 import { cloneTemplate, fill, find } from '../kit/elements';
 import type { Say } from '../kit/share';
 import { gameAddress } from '../shell/addresses';
+import { hereAndNow } from '../shell/today';
 import { badgeOf, stateWords } from './day-words';
 
 /** One game's row among today's puzzles. Its Share tells of the `streak` in all games. */
@@ -21,7 +22,7 @@ export function puzzleRow(
   const day = progress.get(today);
   const isGivenUp = day && !day.best && !day.isPlaying;
   const name = t.games.name[game.id]();
-  const days = streaksOf([progress], today).current;
+  const days = streaksOf([progress], hereAndNow()).current;
   fill(row, {
     name,
     state: stateWords(day),

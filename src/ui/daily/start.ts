@@ -9,7 +9,7 @@ import { choicesInAddress, keepInAddress, readOption } from '../kit/choices';
 import { fill, find } from '../kit/elements';
 import { gameAddress } from '../shell/addresses';
 import { openSitePage } from '../shell/site-page';
-import { now, today } from '../shell/today';
+import { hereAndNow, now, today } from '../shell/today';
 import { clampMonth, showCalendar } from './calendar';
 import { puzzleRow } from './puzzle-list';
 import { showCabinet } from './trophy';
@@ -29,7 +29,7 @@ const wantedMonth = signal(isDate(linkedMonth) ? linkedMonth : today.value);
 const month = computed(() => clampMonth(wantedMonth.value, today.value));
 
 const all = computed(() => [...(progress.value?.values() ?? [])]);
-const streaks = computed(() => streaksOf(all.value, today.value));
+const streaks = computed(() => streaksOf(all.value, hereAndNow()));
 
 function turnTo(wanted: string): void {
   wantedMonth.value = wanted;

@@ -10,12 +10,15 @@ export function refuseAddress(family: Family, problem: AddressProblem | OpeningP
   const panel = cloneTemplate('bad-address');
   const isDaily = problem.option === 'daily';
   const mended = new URL(location.href);
-  mended.searchParams.delete(problem.option);
+  const isRace = problem.code === 'raced-elsewhere';
+  for (const option of isRace ? ['attempt', 'deal', 'play'] : [problem.option])
+    mended.searchParams.delete(option);
   mended.hash = '';
   find('a', HTMLAnchorElement, panel).href = mended.href;
   find('.calendar-link', HTMLElement, panel).hidden = !isDaily;
   const named = { ...problem, family: t.games.family[family.id]() };
-  fill(panel, { title: isDaily ? t.play.badDaily() : t.play.badLink(), reason: explain(named) });
+  const title = isRace ? t.play.raceIsOn : isDaily ? t.play.badDaily : t.play.badLink;
+  fill(panel, { title: title(), reason: explain(named) });
   find('[role="status"]', HTMLElement).append(panel);
   find('.screen', HTMLElement).classList.add('refused');
 }

@@ -10,7 +10,7 @@ import { fill, find } from '../kit/elements';
 import { follow } from '../kit/follow';
 import { calendarAddress, gameAddress } from '../shell/addresses';
 import { isHidden } from '../shell/page-life';
-import { today } from '../shell/today';
+import { hereAndNow, today } from '../shell/today';
 import type { Parts } from './parts';
 
 function dailyOnTable({ record }: MidEnd): CalendarDate | undefined {
@@ -44,7 +44,7 @@ async function showMedal(parts: Parts, panel: HTMLElement): Promise<void> {
   const [date, result] = [dailyOnTable(parts.play) ?? '', resultOf(game, record.value)];
   const { best } = progress.get(game)?.get(date) ?? {};
   if (!result || !best) return;
-  const days = streaksOf(all, today.value).current;
+  const days = streaksOf(all, hereAndNow()).current;
   const month = resultOfMonth(datesWon(all), date);
   const next = nextGoal(game, result);
   // Once the deal has been shown, no later try can earn more.
@@ -58,7 +58,7 @@ async function showMedal(parts: Parts, panel: HTMLElement): Promise<void> {
   });
   // The result stays open, so what became of the share is said there.
   find('#share-daily', HTMLElement).onclick = (): void => {
-    shareDaily(game, date, best, streaksOf(all, today.value).current, (said) => {
+    shareDaily(game, date, best, streaksOf(all, hereAndNow()).current, (said) => {
       fill(panel, { goal: said });
     });
   };

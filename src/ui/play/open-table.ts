@@ -36,6 +36,10 @@ async function openTable(family: Family, wanted: Wanted, app: App): Promise<void
   }
   const { record } = first.value.session;
   const contest = contestOf(record, settings, clock.date());
+  if (contest?.kind === 'race-elsewhere') {
+    refuseAddress(family, { code: 'raced-elsewhere', option: 'attempt' });
+    return;
+  }
   if (contest) {
     location.replace(
       contest.kind === 'race'
@@ -47,7 +51,7 @@ async function openTable(family: Family, wanted: Wanted, app: App): Promise<void
   if (isUsedUp(wanted)) history.replaceState(null, '', attemptAddress(game, record));
   const play = openPlay(app, { game, attempts }, first.value);
   const board = new Board(play, app);
-  if (wanted.play) play.takeUp();
+  if (wanted.play) play.readyToResume();
   followAddress(play);
   reloadWhenErased();
   // The cards can be played while the rest of the screen is on its way.

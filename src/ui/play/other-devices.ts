@@ -1,11 +1,12 @@
+import { gameWithId } from '../../games/catalogue';
 import { labels } from '../../i18n/joining';
 import { t } from '../../i18n/t';
 import { mentionAttempt, seriesOf } from '../../play/record';
 import { isPlayed } from '../../play/state';
 import { attemptsAt } from '../board/open-play';
-import { pageAddress } from '../shell/addresses';
+import { attemptAddress, pageAddress } from '../shell/addresses';
 import { follow } from '../kit/follow';
-import { whenSeenAgain } from '../shell/page-life';
+import { isHidden, whenSeenAgain } from '../shell/page-life';
 import { syncClient } from '../shell/pairing';
 import { tellOfForks } from '../shell/sync/fork-notice';
 import { onNews } from '../shell/tabs';
@@ -57,11 +58,35 @@ async function showConnecting(parts: Parts): Promise<void> {
   );
 }
 
+/** A daily or a challenge has a page of its own, so a table of free play never comes upon it by itself. */
+function offerHandedOver({ play, store, settings, notices }: Parts): void {
+  const offered = new Set<string>();
+  const offer = async (id: string): Promise<void> => {
+    void settings.set('handedOver', '');
+    const record = await store.get(id);
+    const game = typeof record === 'object' && record.status === 'playing' && gameWithId(record.game);
+    if (!game || offered.has(id) || seriesOf(record) === seriesOf(play.record.value)) return;
+    offered.add(id);
+    notices.show('elsewhere', {
+      text: labels(t.games.name[game.id](), t.sync.playedElsewhere({ attempt: mentionAttempt(record) })),
+      actions: { [t.sync.goToIt()]: location.assign.bind(location, attemptAddress(game, record)) },
+      seconds: 15,
+    });
+  };
+  follow(
+    () => !isHidden.value && settings.get('handedOver'),
+    (id) => {
+      if (id) void offer(id);
+    },
+  );
+}
+
 /** Brings the table up to date with what paired devices have done, but never takes a game from one who is playing it. */
 export async function followOtherDevices(parts: Parts): Promise<void> {
   const { play, store, settings, notices } = parts;
   const whenHandIsFree = watchHand();
   void showConnecting(parts);
+  offerHandedOver(parts);
   const currentId = async (): Promise<string | undefined> =>
     (await store.current(seriesOf(play.record.value)))?.id;
   let isTouched = isPlayed(play.change.value);

@@ -23,6 +23,13 @@ export function onNews(heard: (news: News) => void, until: { signal?: AbortSigna
   channel?.addEventListener('message', hear, until);
 }
 
+/** For whatever holds games in memory. It hears of an erasure on this page too. */
+export function whenErased(forget: () => void): void {
+  openChannel()?.addEventListener('message', ({ data }: MessageEvent<News>) => {
+    if (data === 'erased') forget();
+  });
+}
+
 /** For a page with a game in play, whose next move would bring an erased game back. */
 export function reloadWhenErased(): void {
   onNews((news) => {

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals-core';
-import { localDate } from '../../play/calendar';
+import { localDate, whereaboutsAt, type Whereabouts } from '../../play/calendar';
 import { whenSeenAgain } from './page-life';
 
 const MINUTE_MS = 60_000;
@@ -8,6 +8,9 @@ const MINUTE_MS = 60_000;
 export const now = signal(Date.now());
 
 export const today = computed(() => localDate(now.value));
+
+/** An effect that calls this follows the date, and not each minute. */
+export const hereAndNow = (): Whereabouts => ({ ...whereaboutsAt(Date.now()), date: today.value });
 
 function tick(): void {
   now.value = Date.now();

@@ -1,9 +1,12 @@
 import { fail, ok } from '../../core/result';
+import { sentences } from '../../i18n/joining';
 import { t } from '../../i18n/t';
+import { needsBroker } from '../../play/settings';
 import { eraseEverything } from '../../storage/archive';
 import { bindActions } from '../kit/actions';
 import { find } from '../kit/elements';
 import { answerOf } from '../kit/sheets';
+import { pageAddress } from '../shell/addresses';
 import { JobPanel } from '../shell/data/job-panel';
 import { exportBackup, exportHistory, type Job } from '../shell/data/jobs';
 import { syncClient } from '../shell/pairing';
@@ -11,15 +14,15 @@ import type { SitePage } from '../shell/site-page';
 
 /** A device that is erased leaves its pairing, or the others would fill it again. */
 async function erase(page: SitePage, isEverywhere: boolean): ReturnType<Job> {
-  if (page.settings.get('isPaired')) {
-    const client = await syncClient(page);
-    if (!(await client.end(isEverywhere ? 'erase' : 'left')) && isEverywhere)
-      return fail({ code: 'others-unreachable' });
-    await client.replace();
-  }
-  if (!(await eraseEverything(page.database))) return fail({ code: 'storage-unreachable' });
+  const ended = needsBroker(page.settings)
+    ? await (await syncClient(page)).erase(isEverywhere ? 'erase' : 'left')
+    : (await eraseEverything(page.database)) && 'done';
+  if (!ended || ended === 'failed') return fail({ code: 'storage-unreachable' });
   await page.changed('erased');
-  return ok(isEverywhere ? t.data.erasedEverywhere() : t.data.erased());
+  if (!isEverywhere) return ok(t.data.erased());
+  const actions = { [t.sync.title()]: location.assign.bind(location, pageAddress('sync/')) };
+  page.notices.show('sync', { text: t.sync.seeWhich(), actions });
+  return ok(sentences(t.data.erasedEverywhere(), ended === 'untold' && t.sync.untold()));
 }
 
 export function offerDataPanel(page: SitePage): void {

@@ -1,4 +1,5 @@
 import { formatDuration, formatMargin } from '../../i18n/figures';
+import { sentences } from '../../i18n/joining';
 import { t } from '../../i18n/t';
 import type { Figures } from '../../stats/figures';
 import { fill } from '../kit/elements';
@@ -21,7 +22,7 @@ function formatTotal(ms: number): string {
 }
 
 export function showFigures(figures: Figures): void {
-  const { won, lost, winsWithPar } = figures;
+  const { won, lost, winsWithPar, helpedWins } = figures;
   fill(document, {
     played: figures.played,
     won,
@@ -37,6 +38,9 @@ export function showFigures(figures: Figures): void {
     'clean-wins': figures.cleanWins,
     'races-won': figures.racesWon,
     'rate-note': t.stats.rateNote({ won, lost }),
-    'par-note': winsWithPar < won ? t.stats.parNote({ wins: won - winsWithPar }) : '',
+    'par-note': sentences(
+      helpedWins > 0 && t.stats.bestsNote(),
+      winsWithPar < won && t.stats.parNote({ wins: won - winsWithPar }),
+    ),
   });
 }

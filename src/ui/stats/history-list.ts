@@ -17,7 +17,7 @@ const PAGE_ROWS = 20;
 
 const unbroken = (words: string | false): string | false => words && words.replaceAll(' ', '\u00a0');
 
-function rowFor(summary: Summary, remove: (id: string) => void): HTMLElement {
+function rowFor(summary: Summary, remove: (game: Summary) => void): HTMLElement {
   const { outcome, moves, par, at, assisted, undos } = summary;
   const game = gameWithId(summary.game);
   const row = cloneTemplate('history-row');
@@ -43,7 +43,7 @@ function rowFor(summary: Summary, remove: (id: string) => void): HTMLElement {
   });
   const bin = find('.delete', HTMLElement, row);
   bin.setAttribute('aria-label', t.stats.rowAction({ action: t.stats.delete(), game: name, attempt }));
-  bin.addEventListener('click', remove.bind(null, summary.id));
+  bin.addEventListener('click', remove.bind(null, summary));
   if (!game) return row;
   const link = (selector: string, href: string, action?: string): void => {
     const anchor = find(selector, HTMLAnchorElement, row);
@@ -61,7 +61,7 @@ function rowFor(summary: Summary, remove: (id: string) => void): HTMLElement {
 export function followHistory(
   games: ReadonlySignal<readonly Summary[]>,
   choices: ReadonlySignal<unknown>,
-  deleteGame: (id: string) => Promise<void>,
+  deleteGame: (game: Summary) => Promise<void>,
 ): void {
   const section = find('#history', HTMLElement);
   const wanted = signal(Math.max(0, Math.floor(Number(readOption('page'))) - 1 || 0));
@@ -86,9 +86,9 @@ export function followHistory(
       if (!readOption('page')) wanted.value = 0;
     },
   );
-  const remove = (id: string): void => {
+  const remove = (game: Summary): void => {
     find('h2', HTMLElement, section).focus({ preventScroll: true });
-    void deleteGame(id);
+    void deleteGame(game);
   };
   follow(
     () => ({

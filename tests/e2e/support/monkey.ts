@@ -215,8 +215,6 @@ export class Monkey {
   }
 
   async #changeTab() {
-    // A hint that lands in the instant of the other tab's move is a clash of writes, and is saved apart.
-    await expect(this.page.locator('.toolbar [aria-busy="true"]')).toHaveCount(0, { timeout: 60_000 });
     if (!this.#otherTab) await open((this.#otherTab = await this.page.context().newPage()), this.page.url());
     [this.page, this.#otherTab] = [this.#otherTab, this.page];
     await this.page.bringToFront();

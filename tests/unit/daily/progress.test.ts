@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { lossesWithout } from '../../../src/daily/losses';
 import { medalOf } from '../../../src/daily/medals';
 import { byMerit, progressOf } from '../../../src/daily/progress';
 import { streaksOf } from '../../../src/daily/streak';
@@ -17,7 +18,7 @@ const attempt = (day, { moves = 50, begun = day, ...fields } = {}) =>
     ...fields,
   });
 
-const streaks = (records, day) => streaksOf([progressOf(game, records)], december(day));
+const streaks = (records, day) => streaksOf([progressOf(game, records)], { date: december(day), at: 0 });
 
 test.each([
   ['spidercells', [50, 51, 55, 56, 62, 63, 75, 76]],
@@ -63,15 +64,55 @@ test('a puzzle begun late earns its medal but does not mend the streak', () => {
   expect(streaks(records, 3)).toEqual({ current: 1, best: 1 });
 });
 
-test('tomorrow’s puzzle, won today, counts from tomorrow', () => {
+test('tomorrow’s puzzle, won today, counts at once', () => {
   const records = [attempt(1), attempt(2, { begun: 1 })];
-  expect([streaks(records, 1).current, streaks(records, 2).current]).toEqual([1, 2]);
+  expect([streaks(records, 1).current, streaks(records, 2).current]).toEqual([2, 2]);
+  expect(streaks(records.slice(1), 1).current).toBe(1);
 });
 
 test('flying east does not make yesterday’s puzzle late', () => {
   vi.stubEnv('TZ', 'Pacific/Auckland');
   expect(streaks([attempt(1, { at: Date.parse('2026-12-01T23:59Z') })], 2).current).toBe(1);
   vi.unstubAllEnvs();
+});
+
+const LOS_ANGELES = { at: Date.parse('2026-12-20T20:00-08:00'), startedZone: -480 };
+const inSydney = (hours) => ({ at: LOS_ANGELES.at + hours * 3_600_000, begun: 22 });
+
+test.each([
+  ['19 hours later, with no zones', { at: LOS_ANGELES.at }, inSydney(19)],
+  ['32 hours later', LOS_ANGELES, { ...inSydney(32), startedZone: 660 }],
+])('a date that was flown over is no miss: %s', (_name, before, after) => {
+  const [flown, landed] = [attempt(20, before), attempt(22, after)];
+  expect(
+    streaksOf([progressOf(game, [flown])], { date: december(22), at: after.at, zone: after.startedZone })
+      .current,
+  ).toBe(1);
+  expect(streaks([flown, landed], 22).current).toBe(2);
+  expect(streaks([flown, landed, attempt(21, after)], 22).current).toBe(3);
+});
+
+test('a date that was slept through at home is one', () => {
+  const records = [attempt(20, LOS_ANGELES), attempt(22, { ...inSydney(29), startedZone: -480 })];
+  expect(streaks(records, 22).current).toBe(1);
+});
+
+test('a slow clock takes nothing from the best streak', () => {
+  expect(streaks([attempt(20), attempt(21)], 2)).toEqual({ current: 0, best: 2 });
+});
+
+test('what would go with a daily’s record is known beforehand', async () => {
+  const week = [1, 2, 3, 4, 5, 6, 7].map((day) => attempt(day));
+  const [spare, onTime, late] = [attempt(7), attempt(8, { status: 'given-up' }), attempt(8, { begun: 9 })];
+  const without = (record, records) =>
+    lossesWithout({ ofDaily: async () => records }, game, record, { date: december(8), at: 0 });
+  expect(await without(week[2], week)).toEqual({
+    medal: 'perfect',
+    streaks: { current: 4, best: 4 },
+    trophy: 'bronze',
+  });
+  expect(await without(spare, [...week, spare])).toEqual({});
+  expect(await without(onTime, [...week, onTime, late])).toEqual({ streaks: { current: 7, best: 7 } });
 });
 
 test('other games and free play do not count', () => {

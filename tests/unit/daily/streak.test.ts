@@ -3,17 +3,17 @@ import { cabinetOf, datesWon, resultOfMonth, streaksOf } from '../../../src/dail
 import { daysOfMonth } from '../../../src/play/calendar';
 
 const wonOn = (dates, begunOnTime = true) =>
-  new Map(dates.map((date) => [date, { best: { medal: 'won' }, begunOnTime }]));
+  new Map(dates.map((date) => [date, { best: { medal: 'won' }, begunOnTime, starts: [] }]));
 
 test('a win in any game keeps the one streak, and each game still has its own', () => {
   const games = [wonOn(['2026-12-01', '2026-12-03']), wonOn(['2026-12-02', '2026-12-03'])];
-  expect(streaksOf(games, '2026-12-03')).toEqual({ current: 3, best: 3 });
-  expect(games.map((game) => streaksOf([game], '2026-12-03').current)).toEqual([1, 2]);
+  expect(streaksOf(games, { date: '2026-12-03', at: 0 })).toEqual({ current: 3, best: 3 });
+  expect(games.map((game) => streaksOf([game], { date: '2026-12-03', at: 0 }).current)).toEqual([1, 2]);
 });
 
 test('beginning one game on time does not lend its date to another that was won late', () => {
-  const begun = new Map([['2026-12-01', { best: undefined, begunOnTime: true }]]);
-  expect(streaksOf([begun, wonOn(['2026-12-01'], false)], '2026-12-02').best).toBe(0);
+  const begun = new Map([['2026-12-01', { best: undefined, begunOnTime: true, starts: [] }]]);
+  expect(streaksOf([begun, wonOn(['2026-12-01'], false)], { date: '2026-12-02', at: 0 }).best).toBe(0);
 });
 
 test.each([

@@ -191,3 +191,41 @@ test('a lost race from the first release stays lost if its game is taken up and 
   makeMoves(play, rest);
   expect([play.isWon.value, outcomeOf(play.record.value)]).toEqual([true, 'lost']);
 });
+
+test('Undo takes a Restart back in one step, and is an Undo again after that', async () => {
+  const { play, records } = await openTable({ moves: '1a 1b 31 32' });
+  play.undo();
+  play.restart();
+  expect([play.canUndoRestart.value, play.undo(), play.moves.value]).toEqual([true, undefined, 3]);
+  expect(await records()).toMatchObject([{ cursor: 3 }]);
+  expect([play.canUndoRestart.value, play.undo(), play.moves.value]).toEqual([false, undefined, 2]);
+});
+
+test('a loss that is only opened to be resumed stays the same loss, until a move is made', async () => {
+  const { play, records } = await openTable({ moves: '1a' });
+  play.giveUp();
+  const lost = await records();
+  const resumed = async () => {
+    const table = await openTable({ open: (attempts) => attempts.ofDeal(1) });
+    clock.pass(1000);
+    table.play.readyToResume();
+    expect(table.play.status.value).toBe('playing');
+    return table.play;
+  };
+  (await resumed()).close();
+  (await resumed()).newGame();
+  expect(await records()).toEqual(lost);
+  makeMoves(await resumed(), '1b');
+  expect(await records()).toMatchObject([{ status: 'playing' }]);
+});
+
+test.each([
+  [{ kind: 'free' }, 6],
+  [{ kind: 'race', players: 2 }, 181],
+])('three hours away from %o, and a minute of play, count as %i minutes', async (origin, minutes) => {
+  const { play } = await openTable({ origin, moves: '1a' });
+  clock.pass(180 * 60_000);
+  makeMoves(play, '1b');
+  clock.pass(60_000);
+  expect(play.elapsedMs).toBe(minutes * 60_000);
+});

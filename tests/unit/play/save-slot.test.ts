@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { legalMoves } from '../../../src/core/moves';
 import { formatMove } from '../../../src/core/notation';
+import { makeMoves, openTable } from '../../support/playing';
 import { emptyStorage, linesIn, openTab, playAndSave } from '../../support/storage';
 
 async function twoTabsOnOneGame() {
@@ -40,6 +41,22 @@ test('saving only the clock of a stale tab undoes nothing', async () => {
   await playAndSave(first, '1b');
   await second.slot.saveClock(second.session.record);
   expect(linesIn(await one.records())).toEqual(['1a 1b']);
+});
+
+test.each([
+  ['before', 0],
+  ['after', 1],
+])('a hint just %s another tab’s move makes one record, which both tabs then show', async (_when, mover) => {
+  const one = await openTable({ moves: '1a 1b' });
+  const two = await openTable({ open: (attempts) => attempts.current() });
+  const acts = [() => two.play.noteHelp('hint'), () => [one.play.undo(), makeMoves(one.play, '2b')]];
+  for (const act of mover ? acts.reverse() : acts) act();
+  await one.records();
+  // The tab that wrote last sees by itself that there is more, and tells the other.
+  await (mover ? one : two).play.catchUp();
+  expect(await one.records()).toMatchObject([{ steps: '1a,2b', hints: 1 }]);
+  for (const { play } of [one, two])
+    await vi.waitFor(() => expect(play.record.value).toMatchObject({ steps: ['1a', '2b'], hints: 1 }));
 });
 
 test('in any interleaving, what each tab shows is stored', async () => {

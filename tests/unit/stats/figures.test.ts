@@ -37,6 +37,7 @@ test('the figures of a small history', () => {
   expect(figuresOf(HISTORY)).toEqual({
     played: 7,
     won: 4,
+    helpedWins: 1,
     // The unwinnable deal and the game in progress are not losses, and do not end a streak.
     lost: 1,
     winRate: 4 / 5,

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { dealPosition } from '../../../src/core/deal';
 import { summarise } from '../../../src/play/summary';
 import { featsOf } from '../../../src/stats/feats';
+import { figuresOf } from '../../../src/stats/figures';
 import { rowsByLevel } from '../../../src/stats/levels';
 import { gameOf, lineOf, winOf } from '../../support/games';
 import { recordOf } from '../../support/records';
@@ -55,4 +56,16 @@ test('wins in a row are praised from three, and as a record only when they are o
   const wins = (...times) => times.map((at) => played(at));
   expect(codesOf(played(9), ...wins(7, 8))).toEqual(['longest-run']);
   expect(codesOf(played(9), ...wins(1, 2, 3, 7, 8), played(5, { outcome: 'lost' }))).toEqual(['run']);
+});
+
+test('a win with help is no best, blocks none, and is in no run that is praised', () => {
+  const helped = (at) => played(at, { moves: 40, elapsedMs: 1000, points: 900, assisted: true });
+  expect(figuresOf([helped(2), played(1, { points: 500 })])).toMatchObject({
+    won: 2,
+    fewestMoves: 60,
+    bestTimeMs: 60_000,
+    mostPoints: 500,
+  });
+  expect(codesOf(played(3, { moves: 59 }), helped(2), played(1))).toEqual(['fewest-moves']);
+  expect([codesOf(helped(3), played(2), played(1)), codesOf(helped(1))]).toEqual([[], []]);
 });

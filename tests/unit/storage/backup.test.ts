@@ -7,7 +7,7 @@ import { mergeBackup } from '../../../src/storage/merge/backup';
 import { readBackup } from '../../../src/storage/backup/read';
 import { writeBackup } from '../../../src/storage/backup/write';
 import { valueOf, winOf } from '../../support/games';
-import { backupText, factsOf, recordOf, stamped } from '../../support/records';
+import { backupText, factsOf, recordOf } from '../../support/records';
 import { emptyStorage, linesIn, openTab, playAndSave } from '../../support/storage';
 import { said } from '../../support/words';
 import { DealStore } from '../../../src/storage/deal-store';
@@ -16,8 +16,7 @@ const FIXTURE = readFileSync(new URL('../../fixtures/backup-v1.json', import.met
 
 const ignore = () => undefined;
 const read = (content) => readBackup(new Blob([content]), ignore);
-const importInto = async ({ database }, content) =>
-  mergeBackup(database, valueOf(await read(content)), { writer: 'import' });
+const importInto = async ({ database }, content) => mergeBackup(database, valueOf(await read(content)));
 const exportFrom = async ({ database }) => (await writeBackup(database, 0, ignore)).file.text();
 
 function edited(change) {
@@ -169,9 +168,9 @@ test('the game in play and the settings of this device stay', async () => {
 
 test('a damaged record is carried in the backup, and does not spoil it', async () => {
   const tab = openTab();
-  const damaged = stamped(recordOf({ steps: ['??'] }));
+  const damaged = recordOf({ steps: ['??'] });
   await tab.put('games', damaged);
-  await tab.put('games', stamped(recordOf()));
+  await tab.put('games', recordOf());
   const file = await exportFrom(tab);
   expect(JSON.parse(file).unreadable).toEqual([damaged]);
   expect(valueOf(await read(file)).games).toHaveLength(1);

@@ -8,6 +8,7 @@ import third from '../../fixtures/database-v3.json';
 import fourth from '../../fixtures/database-v4.json';
 import fifth from '../../fixtures/database-v5.json';
 import sixth from '../../fixtures/database-v6.json';
+import seventh from '../../fixtures/database-v7.json';
 import { PuzzleStore } from '../../../src/storage/puzzle-store';
 import { linesIn, openTab, playAndSave, settingsIn, valuesOf } from '../../support/storage';
 
@@ -48,6 +49,7 @@ test.each([
   [4, fourth],
   [5, fifth],
   [6, sixth],
+  [7, seventh],
 ])('a version %i database opens whole', async (version, fixture) => {
   await storeAs(version, fixture, ['shelf', 'daily', ['game', 'origin.date']]);
   const { database, troubles } = openTab();
@@ -57,7 +59,9 @@ test.each([
     const { session } = await openTab(record.game).attempts.byId(record.id);
     expect({ ...session.record, steps: session.record.steps.join(), stamp: record.stamp }).toEqual(record);
   }
-  expect(valuesOf(await settingsIn(openTab().database))).toMatchObject(fixture.settings);
+  const { lastOrder, ...settings } = fixture.settings;
+  expect(await database.read((connection) => connection.get('settings', 'lastOrder'))).toBe(lastOrder);
+  expect(valuesOf(await settingsIn(openTab().database))).toMatchObject(settings);
   const puzzles = new PuzzleStore(database);
   expect([await puzzles.tries(), await puzzles.mistakes()]).toEqual([
     fixture.tries ?? [],
@@ -65,6 +69,50 @@ test.each([
   ]);
   expect(games.filter(({ accuracy }) => accuracy === 90)).toHaveLength(fixture.measures?.length ?? 0);
   expect(troubles).toEqual([]);
+});
+
+const OLD_STORES = ['shelf', 'daily', ['game', 'origin.date']];
+
+test.each([
+  [3, third, 'an undo and another move', (steps) => [steps[0], '2b']],
+  [6, sixth, 'an undo and another move', () => ['2a']],
+  [6, sixth, 'a move on', (steps) => [...steps, '2b']],
+])('the journal of a version %i database is finished', async (version, fixture, _name, change) => {
+  const seen = fixture.games.find(({ status }) => status === 'playing');
+  await storeAs(version, fixture, OLD_STORES);
+  const steps = change(seen.steps.split(','));
+  const record = { ...seen, steps, cursor: steps.length, stamp: { writer: 'old tab', revision: 9 } };
+  localStorage.setItem(
+    'spidercells:unsaved:spare',
+    JSON.stringify({ record, base: seen.stamp, spareId: 'spare' }),
+  );
+  const tab = openTab(seen.game);
+  await tab.store.recover();
+  expect((await tab.attempts.byId(seen.id)).session.record.steps).toEqual(steps);
+  expect([(await tab.records()).length, Object.keys(localStorage)]).toEqual([fixture.games.length, []]);
+});
+
+test('a tab of an earlier release that plays on another way loses nothing, and overwrites nothing', async () => {
+  await storeAs(6, sixth, OLD_STORES);
+  const [[seen], tab] = [sixth.games, openTab('freecell')];
+  await playAndSave(await tab.attempts.byId(seen.id), '1b');
+  const record = { ...seen, steps: ['6a', '2b'], cursor: 2, stamp: { writer: 'old tab', revision: 2 } };
+  localStorage.setItem(
+    'spidercells:unsaved:spare',
+    JSON.stringify({ record, base: seen.stamp, spareId: 'spare' }),
+  );
+  await tab.store.recover();
+  expect(linesIn((await tab.records()).filter(({ game }) => game === 'freecell'))).toEqual([
+    '6a 1b',
+    '6a 2b',
+    '7a',
+  ]);
+});
+
+test('two records that version 6 kept for one line become one', async () => {
+  const [first, second] = sixth.games;
+  await storeAs(6, { settings: {}, games: [{ ...first, steps: '7a,1b', cursor: 2 }, second] }, OLD_STORES);
+  expect(linesIn(await openTab().records())).toEqual(['7a 1b']);
 });
 
 test('a version 2 database opens whole', async () => {

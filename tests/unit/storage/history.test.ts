@@ -8,7 +8,7 @@ import { saveMeasures } from '../../../src/storage/measure-store';
 import { loadHistory, rebuildHistory } from '../../../src/storage/history';
 import { packRecord } from '../../../src/storage/move-list';
 import { winOf } from '../../support/games';
-import { factsOf, recordOf, stamped } from '../../support/records';
+import { factsOf, recordOf } from '../../support/records';
 import { emptyStorage, openTab, playAndSave } from '../../support/storage';
 
 const anyDeal = fc.constantFrom(1, 2, 3);
@@ -42,12 +42,12 @@ const CHANGES = {
     new DealStore(database).put(factsOf('spidercells', deal, winOf('spidercells', deal))),
   refute: ({ database }, deal) =>
     new DealStore(database).put(factsOf('spidercells', deal, [], { verdict: 'unwinnable' })),
-  import: ({ database }, deal) => mergeBackup(database, backupOf([recordOf({ deal })]), { writer: 'import' }),
+  import: ({ database }, deal) => mergeBackup(database, backupOf([recordOf({ deal })])),
   async solveMany({ database }) {
     for (let deal = 10; deal < 32; deal++)
       await new DealStore(database).put(factsOf('freecell', deal, ['1a']));
   },
-  addUnnoted: ({ put }, deal) => put('games', packRecord(stamped(recordOf({ deal })))),
+  addUnnoted: ({ put }, deal) => put('games', packRecord(recordOf({ deal }))),
   async measure({ database, store }, deal) {
     const records = await store.ofDeal('spidercells', deal);
     const accuracy = Object.fromEntries(records.map(({ id, updatedAt: at }) => [id, { percent: 80, at }]));

@@ -1,12 +1,16 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { formatMove } from '../../../src/core/notation';
+import { DAY_MS, localDate } from '../../../src/play/calendar';
+import { contestOf } from '../../../src/play/opening';
+import { mergeWins } from '../../../src/race/challenge';
+import { underOneTag } from '../../../src/race/own-win';
+import { carriedGame, gamesInPlay, parseCarriedGame } from '../../../src/storage/carried-game';
+import { ChallengeStore } from '../../../src/storage/challenge-store';
 import { deleteGame, restoreGame } from '../../../src/storage/deletion';
 import { loadHistory } from '../../../src/storage/history';
-import { packRecord } from '../../../src/storage/move-list';
-import { newDevice } from '../../support/devices';
-import { wander } from '../../support/games';
+import { mergeBackup } from '../../../src/storage/merge/backup';
+import { LONGER_WIN, newDevice } from '../../support/devices';
+import { winOf } from '../../support/games';
 import { makeMoves } from '../../support/playing';
 import { backupText, recordOf } from '../../support/records';
 import { clock, linesIn } from '../../support/storage';
@@ -101,120 +105,206 @@ test('a released backup goes from device to device unchanged', async () => {
   expect(await b.import(file)).toMatchObject({ hasChanged: false, alreadyHere: 4 });
 });
 
+const winFrom = (play, line = winOf('spidercells', 1)) => [play.restart(), makeMoves(play, line)];
+
+async function exchange(a, b) {
+  await b.takeFrom(a);
+  await a.takeFrom(b);
+  expect([await a.state(), await a.earned()]).toEqual([await b.state(), await b.earned()]);
+  return a.earned();
+}
+
+test('Undo brings a deleted win back, though another line has taken its id', async () => {
+  const [a, b] = await twoWithOneGame('1a');
+  await b.play('2b');
+  await a.visit(winFrom);
+  const deleted = await deleteGame(a.database, (await a.records())[0].id);
+  await a.takeFrom(b);
+  expect(await restoreGame(a.database, deleted, 'undo')).toBe(true);
+  expect((await exchange(a, b)).figures).toMatchObject({ played: 2, won: 1 });
+});
+
 test.each([
-  ['1a,1b,31,32', ['1a 1b 31 32']],
-  ['1a,1b,2c', ['1a 1b 2c', '1a 1b 31']],
-])(
-  'a tab of the release before revisions, which leaves %s in the journal, loses nothing',
-  async (steps, lines) => {
-    const [a, b] = await twoWithOneGame();
-    const [{ revisions, ...seen }] = await a.records();
-    await a.play('31');
-    const record = {
-      ...seen,
-      steps,
-      cursor: steps.split(',').length,
-      stamp: { writer: 'old tab', revision: 3 },
-    };
-    const write = {
-      record: packRecord({ ...record, steps: steps.split(',') }),
-      base: seen.stamp,
-      spareId: 'spare',
-    };
-    localStorage.setItem('spidercells:unsaved:spare', JSON.stringify(write));
-    await a.store.recover();
+  ['New game', (play) => play.newGame()],
+  ['Hint', (play) => play.noteHelp('hint')],
+  ['Undo', (play) => play.undo()],
+])('%s on an old copy neither adds to a win nor brings it back once it is deleted', async (_name, act) => {
+  const [a, b] = await twoWithOneGame('2a');
+  await a.visit(winFrom);
+  await b.visit(act);
+  const old = await b.backup();
+  expect((await exchange(a, b)).figures).toMatchObject({
+    played: 1,
+    won: 1,
+    currentStreak: 1,
+    fewestMoves: expect.any(Number),
+  });
+  const c = await newDevice();
+  await c.takeFrom(a);
+  await deleteGame(c.database, (await c.records())[0].id);
+  await c.import(old);
+  expect(await c.records()).toEqual([]);
+});
+
+const dailyToday = () => ({
+  kind: 'daily',
+  date: localDate(clock.date()),
+  par: winOf('spidercells', 1).length,
+});
+const atDaily = (origin) => async (attempts) =>
+  (await attempts.ofDaily(origin.date)) ?? attempts.begin(1, origin);
+
+test('a hint on an old copy leaves a Perfect medal, and is remembered for later tries', async () => {
+  const [a, b, daily] = [await newDevice(), await newDevice(), dailyToday()];
+  await a.play(winOf('spidercells', 1).slice(0, 2), atDaily(daily));
+  await b.takeFrom(a);
+  await a.play(winOf('spidercells', 1).slice(2), atDaily(daily));
+  await b.visit((play) => play.noteHelp('hint'), atDaily(daily));
+  expect((await exchange(a, b)).days[daily.date].best.medal).toBe('perfect');
+  expect(a.settings.get('shown')).toHaveProperty(['spidercells 1']);
+});
+
+test('one daily that was won alike on two days keeps the earlier', async () => {
+  const [a, b, daily] = [await newDevice(), await newDevice(), dailyToday()];
+  const sameAttempt = (attempts) =>
+    attempts.reopen({ id: 'same', game: 'spidercells', deal: 1, origin: daily, hints: 0, assisted: false });
+  await a.visit((play) => makeMoves(play, winOf('spidercells', 1)), sameAttempt);
+  clock.pass(DAY_MS);
+  await b.visit((play) => [makeMoves(play, '2a'), winFrom(play)], sameAttempt);
+  expect(await exchange(a, b)).toMatchObject({ streaks: { current: 1 }, figures: { played: 1 } });
+});
+
+test('an attempt that was won in two ways is one win, the better', async () => {
+  const [a, b] = await twoWithOneGame('1a');
+  const win = winOf('spidercells', 1);
+  await a.visit((play) => winFrom(play, LONGER_WIN));
+  await b.visit(winFrom);
+  expect((await exchange(a, b)).figures).toMatchObject({ played: 1, won: 1, fewestMoves: win.length });
+});
+
+test('a line that is played into the other is one game here at once, as it is on the other device', async () => {
+  const [a, b] = await twoWithOneGame('1a');
+  await a.play('1b 31');
+  await b.play('2b');
+  await exchange(a, b);
+  const { id } = (await a.records()).find(({ steps }) => steps === '1a,2b');
+  const table = await a.visit(
+    (play) => [play.undo(), makeMoves(play, '1b'), play.giveUp()],
+    (attempts) => attempts.byId(id),
+  );
+  expect([linesIn(await a.records()), table.moves.value]).toEqual([['1a 1b 31'], 2]);
+  await b.takeFrom(a);
+  expect(await b.state()).toEqual(await a.state());
+});
+
+test('the time before a fork counts once', async () => {
+  const [a, b] = [await newDevice(), await newDevice()];
+  const slowly = (moves) => (play) => {
+    for (const move of moves.split(' ')) [clock.pass(60_000), makeMoves(play, move)];
+  };
+  await a.visit(slowly('1a 1b 31 32 3c'), 1);
+  await b.takeFrom(a);
+  await a.visit(slowly('3d 38'));
+  await b.visit(slowly('2d'));
+  // Four minutes in common, two and one apart, and the second that each visit begins with.
+  expect((await exchange(a, b)).figures).toMatchObject({ played: 2, timePlayedMs: 7 * 60_000 + 2000 });
+});
+
+test('a backup from before revisions does not bring a deleted game back unless it is asked to', async () => {
+  const old = (steps) => backupText([recordOf({ id: 'old', steps: steps.split(' '), status: 'playing' })]);
+  const [a, b] = [await newDevice(), await newDevice()];
+  await a.import(old('1a 1b 31'));
+  await deleteGame(a.database, 'old');
+  await b.takeFrom(a);
+  expect(await a.import(old('1a 1b'))).toMatchObject({ added: 0, leftOut: 1 });
+  expect(await a.import(old('1a 1b 31'), { revivesAs: 'asked' })).toMatchObject({ added: 1, leftOut: 0 });
+  expect(await a.import(old('1a 1b'))).toMatchObject({ added: 0, leftOut: 0 });
+  expect((await exchange(a, b)).figures.played).toBe(1);
+});
+
+test.each([400, -400])(
+  'a loss under a clock that is %i days out takes its true place among the wins',
+  async (days) => {
+    const [a, b] = [await newDevice(), await newDevice()];
+    const win = (device) => device.visit(winFrom, (attempts) => attempts.begin(1));
+    for (let wins = 0; wins < 3; wins++) await win(a);
+    clock.pass(days * DAY_MS);
+    await a.visit((play) => [makeMoves(play, '1a'), play.giveUp()], 2);
+    clock.pass(-days * DAY_MS);
     await b.takeFrom(a);
-    expect([revisions, linesIn(await b.records())]).toEqual([expect.any(Object), lines]);
+    await win(b);
+    expect((await exchange(a, b)).figures).toMatchObject({ currentStreak: 1, bestStreak: 3 });
   },
 );
 
-const anyAct = fc.record({
-  who: fc.nat(2),
-  does: fc.constantFrom(
-    ...'move move move move undo undo undo-and-move new hint delete set take take take'.split(' '),
-  ),
-  choice: fc.nat(99),
-  wrongBy: fc.integer({ min: -1e9, max: 1e9 }),
+test('so does one that an earlier release dated in the future, as far as can be told', async () => {
+  const device = await newDevice();
+  const loss = recordOf({ at: Date.now() + 400 * DAY_MS, steps: ['1a'], status: 'given-up' });
+  await device.import(backupText([loss, recordOf({ at: Date.now() })]));
+  expect((await device.earned()).figures.currentStreak).toBe(1);
 });
 
-function moveAnyhow(play, choice) {
-  const { moves, positions } = wander(play.game.rules, play.position.value, [choice]);
-  if (moves[0]) makeMoves(play, formatMove(positions[0], moves[0]));
-}
+test('a copy that an earlier release has passed on without the newer fields is the same copy', async () => {
+  const [a, b] = await twoWithOneGame();
+  await a.visit((play) => play.goBackTo(1));
+  const isNewer = (field) => field === 'wentBack' || field === 'order';
+  const file = JSON.parse(await a.backup());
+  const games = file.games.map((game) =>
+    Object.fromEntries(Object.entries(game).filter(([field]) => !isNewer(field))),
+  );
+  const stripped = JSON.stringify({ ...file, games });
+  expect(stripped).not.toContain('wentBack');
+  expect(await a.import(stripped)).toMatchObject({ hasChanged: false });
+  await b.import(stripped);
+  expect([await a.records(), await b.records()]).toMatchObject([[{ wentBack: true }], [{ cursor: 1 }]]);
+});
 
-const AT_TABLE = {
-  move: moveAnyhow,
-  undo: (play) => play.undo(),
-  'undo-and-move': (play, choice) => [play.undo(), moveAnyhow(play, choice)],
-  new: (play) => play.newGame(),
-  hint: (play) => play.noteHelp('hint'),
-};
+test('a race that is on is played and helped on no other device, and nothing there takes it from its winner', async () => {
+  const [a, b] = [await newDevice(), await newDevice()];
+  const inRace = (attempts) => attempts.ofDeal(1, { kind: 'race', players: 2 });
+  await a.visit((play) => [play.noteRace({ until: clock.date() + 60_000 }), makeMoves(play, '1a')], inRace);
+  await b.takeFrom(a);
+  expect(contestOf((await b.records())[0], b.settings, clock.date())).toEqual({ kind: 'race-elsewhere' });
+  await b.visit(
+    (play) => vi.waitFor(() => expect(play.permission('hint').refusal).toEqual({ code: 'racing' })),
+    1,
+  );
+  await a.visit(winFrom, inRace);
+  await b.visit((play) => play.noteRace({ until: 5, conceded: true }), inRace);
+  expect((await exchange(a, b)).figures).toMatchObject({ played: 1, won: 1 });
+});
 
-const lineOf = ({ id, steps }) => `${id.split('~')[0]} ${steps},`;
+test('a daily that a paired device has put down is noted for the table to offer', async () => {
+  const [a, b] = [await newDevice(), await newDevice()];
+  await a.play('1a', atDaily(dailyToday()));
+  await b.import(await a.backup(), { isFromPair: true });
+  expect(b.settings.get('handedOver')).toBe((await a.records())[0].id);
+});
 
-/** Plays the acts, and returns the lines that somebody made and that nobody who saw them has taken back or deleted. */
-async function playOut(devices, acts, beforeEach) {
-  const [made, withdrawn] = [new Set(), []];
-  for (const { who, does, choice, wrongBy } of acts) {
-    const device = devices[who];
-    clock.pass(wrongBy);
-    vi.spyOn(Date, 'now').mockReturnValue(clock.date());
-    await beforeEach?.(device);
-    if (does === 'take') {
-      await device.takeFrom(devices[(who + 1 + (choice % 2)) % 3]);
-      continue;
-    }
-    const before = await device.records();
-    if (does === 'set') await device.settings.set('table', ['blue', 'wine', 'sand'][choice % 3]);
-    else if (does !== 'delete') await device.visit((play) => AT_TABLE[does](play, choice));
-    else if (before.length > 0) await deleteGame(device.database, before[choice % before.length].id);
-    const after = await device.records();
-    for (const record of after) made.add(lineOf(record));
-    const isKept = (old) => after.some((now) => now.id === old.id && lineOf(now).startsWith(lineOf(old)));
-    withdrawn.push(...before.filter((old) => !isKept(old)).map(lineOf));
-  }
-  return [...made].filter((line) => !withdrawn.some((gone) => gone.startsWith(line)));
-}
+test('both tags that a player has signed challenges with stay their own', async () => {
+  const [a, b] = [await newDevice(), await newDevice()];
+  await Promise.all([a.settings.set('playerTag', 'phone'), b.settings.set('playerTag', 'tablet')]);
+  await exchange(a, b);
+  const signed = ['phone', 'tablet', 'friend'].map((tag, at) => ({
+    tag,
+    name: tag,
+    line: tag,
+    moves: 50 + at,
+  }));
+  for (const { settings } of [a, b])
+    expect(mergeWins(underOneTag(signed, settings))).toMatchObject([
+      { tag: settings.get('playerTag'), moves: 50 },
+      { tag: 'friend' },
+    ]);
+});
 
-const threeDevices = async () => [await newDevice(), await newDevice(), await newDevice()];
-const anyActs = fc.array(anyAct, { minLength: 20, maxLength: 40 });
-
-test('three devices with wrong clocks end alike in any order, with no line lost and none twice', () =>
-  fc.assert(
-    fc.asyncProperty(anyActs, fc.shuffledSubarray([0, 1, 2], { minLength: 3 }), async (acts, order) => {
-      const devices = await threeDevices();
-      await devices[0].play('1a 1b', 1);
-      for (const device of devices) await device.takeFrom(devices[0]);
-      const owed = await playOut(devices, acts);
-      const files = await Promise.all(devices.map((device) => device.backup()));
-      const newcomer = await newDevice();
-      for (const at of order) await newcomer.import(files[at]);
-      const { lines, chosen, settings } = await newcomer.state();
-      for (const device of devices) {
-        for (const file of files) await device.import(file);
-        expect(await device.state()).toMatchObject({ lines, chosen, settings });
-        expect(await device.takeFrom(newcomer)).toMatchObject({ hasChanged: false });
-      }
-      const held = (await newcomer.records()).map(lineOf);
-      expect(owed.filter((line) => !held.some((one) => one.startsWith(line)))).toEqual([]);
-      expect(
-        held.filter((line, at) => held.some((one, other) => other !== at && one.startsWith(line))),
-      ).toEqual([]);
-    }),
-    { numRuns: 25 },
-  ));
-
-test('games that are always handed over never double, and the next device opens the same position', () =>
-  fc.assert(
-    fc.asyncProperty(anyActs, async (acts) => {
-      const devices = await threeDevices();
-      let [last] = devices;
-      await playOut(devices, acts, async (device) => {
-        expect(await device.takeFrom(last)).toMatchObject({ forked: [] });
-        expect(await device.state()).toEqual(await last.state());
-        last = device;
-      });
-      expect((await last.records()).filter(({ id }) => id.includes('~'))).toEqual([]);
-    }),
-    { numRuns: 8 },
-  ));
+test('a challenge that is carried by link takes its rivals along, and no other deal’s', async () => {
+  const [a, b] = [await newDevice(), await newDevice()];
+  const claims = ['me', 'ann'].map((tag) => ({ tag, name: tag, line: 'x', assisted: false }));
+  await new ChallengeStore(a.database).put({ game: 'spidercells', deal: 1, claims });
+  await a.play('1a', (attempts) => attempts.ofDeal(1, { kind: 'challenge' }));
+  const item = JSON.parse(await carriedGame(a.database, (await gamesInPlay(a.database))[0], ['me']));
+  item.challenges.push({ game: 'freecell', deal: 1, claims });
+  await mergeBackup(b.database, parseCarriedGame([item]).value);
+  expect((await b.state()).challenges).toEqual([{ game: 'spidercells', deal: 1, claims: [claims[1]] }]);
+});

@@ -34,8 +34,7 @@ const MISTAKE = {
 
 const read = (text) => readBackup(new Blob([text]), vi.fn());
 const withTries = (...tries) => JSON.stringify({ ...JSON.parse(backupText([])), tries });
-const importInto = async (database, text) =>
-  mergeBackup(database, valueOf(await read(text)), { writer: 'import' });
+const importInto = async (database, text) => mergeBackup(database, valueOf(await read(text)));
 
 test('tries and mistakes go through a backup once, and stay out of the history', async () => {
   const { database } = openTab();

@@ -34,12 +34,12 @@ function stage(report: Report, doing: Stage, from: number, to: number): OnProgre
 }
 
 const jobs = {
-  async importBackup(file: Blob, report: Report): Promise<Outcome<Merged>> {
+  async importBackup(file: Blob, revives: boolean, report: Report): Promise<Outcome<Merged>> {
     const backup = await readBackup(file, stage(report, 'replaying', 0, 60));
     if (!backup.ok) return backup;
     return orTrouble(
       await mergeBackup(database, backup.value, {
-        writer: chance.id(),
+        revivesAs: revives ? chance.id() : undefined,
         onProgress: stage(report, 'saving', 60, 100),
       }),
     );

@@ -1,12 +1,14 @@
 import { signal } from '@preact/signals-core';
+import { ok } from '../../../core/result';
 import { explainFrom } from '../../../i18n/explain';
 import { sentences } from '../../../i18n/joining';
 import { t } from '../../../i18n/t';
 import { PuzzleStore } from '../../../storage/puzzle-store';
-import type { Action } from '../../kit/actions';
+import { bindActions, type Action } from '../../kit/actions';
 import { fill, find } from '../../kit/elements';
 import type { SitePage } from '../site-page';
-import { importBackup, PROBLEMS, type Job } from './jobs';
+import { whenErased } from '../tabs';
+import { describeImport, importBackup, PROBLEMS, type Job } from './jobs';
 
 /** Runs long jobs on what is stored in a `JobReport.astro`: one at a time, each ending in a sentence about what happened. */
 export class JobPanel {
@@ -15,6 +17,8 @@ export class JobPanel {
   readonly #bar: HTMLProgressElement;
   readonly #chooser: HTMLInputElement;
   readonly #isBusy = signal(false);
+  /** The file of the import that the report tells of, if it has games that were left out as deleted. */
+  readonly #withDeleted = signal<Blob | undefined>(undefined);
 
   constructor(page: SitePage, panel: HTMLElement) {
     this.#page = page;
@@ -31,6 +35,13 @@ export class JobPanel {
       this.#chooser.value = '';
       if (file) void this.import(file);
     });
+    bindActions({
+      'bring-back': {
+        run: () => this.#withDeleted.value && this.import(this.#withDeleted.value, true),
+        isShown: () => this.#withDeleted.value !== undefined,
+      },
+    });
+    whenErased(() => (this.#withDeleted.value = undefined));
   }
 
   get chooseFile(): Action {
@@ -41,13 +52,19 @@ export class JobPanel {
     return { run: () => this.#isBusy.value || start(), isEnabled: () => !this.#isBusy.value };
   }
 
-  import(file: Blob): Promise<void> {
-    return this.run(importBackup.bind(null, this.#page, file), 'reading', t.data.nothingChanged());
+  import(file: Blob, revives = false): Promise<void> {
+    const job: Job = async (report) => {
+      const merged = await importBackup(this.#page, file, revives, report);
+      if (merged.ok && merged.value.leftOut > 0) this.#withDeleted.value = file;
+      return merged.ok ? ok(describeImport(merged.value)) : merged;
+    };
+    return this.run(job, 'reading', t.data.nothingChanged());
   }
 
   async run(job: Job, first: keyof typeof t.data.doing, ifFailed: string): Promise<void> {
     if (this.#isBusy.value) return;
     this.#isBusy.value = true;
+    this.#withDeleted.value = undefined;
     this.#show(t.data.doing[first]());
     // A tab may have closed in the middle of a write since this page opened.
     await Promise.all([this.#page.store.recover(), new PuzzleStore(this.#page.database).tries()]);
@@ -66,7 +83,8 @@ export class JobPanel {
 
   say(words: string, isProblem = false): void {
     this.#show(words, isProblem);
-    find('[data-field="report"]', HTMLElement, this.#panel).scrollIntoView({ block: 'nearest' });
+    const last = this.#withDeleted.value ? '[data-action="bring-back"]' : '[data-field="report"]';
+    find(last, HTMLElement, this.#panel).scrollIntoView({ block: 'nearest' });
   }
 
   #show(words: string, isProblem = false): void {

@@ -4,6 +4,7 @@ import { fail, ok, type Result } from '../../../core/result';
 import type { Explained } from '../../../i18n/explain';
 import { sentences } from '../../../i18n/joining';
 import { t } from '../../../i18n/t';
+import type { Merged } from '../../../storage/merge/backup';
 import type { SitePage } from '../site-page';
 import { today } from '../today';
 import type { Jobs, Report } from './data-worker';
@@ -77,22 +78,26 @@ export async function exportHistory({ store }: SitePage): Outcome<string> {
   return made.ok ? ok(t.data.madeHistory()) : made;
 }
 
-export async function importBackup({ changed }: SitePage, file: Blob, report: Report): Outcome<string> {
-  const result = await inWorker(async (jobs) => jobs.importBackup(file, proxy(report)));
-  if (!result.ok) return result;
-  await changed('saved');
-  const merged = result.value;
-  return ok(
-    sentences(
-      t.data.added(merged),
-      merged.updated > 0 && t.data.updated(merged),
-      merged.alreadyHere > 0 && t.data.alreadyHere(merged),
-      merged.forked[0] &&
-        t.data.forked({ count: merged.forked.length, deal: numberOf(merged.forked[0].deal) }),
-      merged.removed > 0 && t.data.removed(merged),
-      merged.leftOut > 0 && t.data.leftOut(merged),
-      merged.tries > 0 && t.data.addedTries(merged),
-      merged.settings > 0 && t.data.restored(merged),
-    ),
-  );
+/** With `revives`, the file's games come in even if they have been deleted since. */
+export async function importBackup(
+  { changed }: SitePage,
+  file: Blob,
+  revives: boolean,
+  report: Report,
+): Outcome<Merged> {
+  const result = await inWorker(async (jobs) => jobs.importBackup(file, revives, proxy(report)));
+  if (result.ok) await changed('saved');
+  return result;
 }
+
+export const describeImport = (merged: Merged): string =>
+  sentences(
+    t.data.added(merged),
+    merged.updated > 0 && t.data.updated(merged),
+    merged.alreadyHere > 0 && t.data.alreadyHere(merged),
+    merged.forked[0] && t.data.forked({ count: merged.forked.length, deal: numberOf(merged.forked[0].deal) }),
+    merged.removed > 0 && t.data.removed(merged),
+    merged.leftOut > 0 && t.data.leftOut(merged),
+    merged.tries > 0 && t.data.addedTries(merged),
+    merged.settings > 0 && t.data.restored(merged),
+  );
