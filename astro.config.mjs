@@ -45,8 +45,6 @@ export default defineConfig({
       injectRegister: false,
       injectManifest: {
         globPatterns: ['**/*.{html,js,css,svg,png,woff2,txt}'],
-        // These are of no use without a connection. The worker stores the first when a room needs it.
-        globIgnores: ['_astro/mqtt.*.js', '_astro/pair-worker-*.js'],
         // The default rewrites 404.html to an address that answers 404, and the worker then fails to install.
         manifestTransforms: [],
         rollupFormat: 'iife',

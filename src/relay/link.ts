@@ -67,8 +67,12 @@ export class Link {
       this.present.clear();
       this.#listener.onSubscribed();
     });
-    client.on('message', (topic, payload, { retain }) => {
-      if (client === this.#client) this.#hear(topic, new Uint8Array(payload), retain);
+    client.on('message', (topic, payload, { retain, qos }) => {
+      if (client !== this.#client) return;
+      // mqtt.js takes only answers for signs of life, and on a slow line the answer to a ping waits behind every message.
+      // The broker still hears from this client, which acknowledges each of them.
+      if (qos > 0) client.reschedulePing();
+      this.#hear(topic, new Uint8Array(payload), retain);
     });
     // A refusal has a number for its code, and a network fault has a name or none.
     client.on('error', (error) => (isRefused = 'code' in error && typeof error.code === 'number'));

@@ -1,6 +1,5 @@
 import { cleanupOutdatedCaches, PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
-import { CacheFirst } from 'workbox-strategies';
 import { fetchEarlierScript, keepEarlierScripts } from './earlier-scripts';
 import { fetchTranslation, isTranslation, Languages } from './languages';
 
@@ -18,23 +17,6 @@ registerRoute(
   }),
 );
 cleanupOutdatedCaches();
-
-// Kept from its first use, so that a race can be reloaded in a tunnel.
-registerRoute(
-  /\/_astro\/mqtt\.[\w-]+\.js$/,
-  new CacheFirst({
-    cacheName: `live-rooms-${self.registration.scope}`,
-    plugins: [
-      {
-        // Only the newest version of the library stays.
-        async cacheDidUpdate({ cacheName, request }): Promise<void> {
-          const cache = await caches.open(cacheName);
-          for (const old of await cache.keys()) if (old.url !== request.url) await cache.delete(old);
-        },
-      },
-    ],
-  }),
-);
 
 registerRoute(
   ({ url }) => isTranslation(url.href),

@@ -28,6 +28,11 @@ const headerSchema = v.variant('type', [
     end: v.optional(v.picklist(['left', 'unpair', 'erase'])),
     /** Only these erase themselves, and not one that opens the old link later. */
     erases: v.optional(v.array(device)),
+    /** With an order to unpair or erase: the devices that have yet to confirm it, and when it lapses. */
+    awaits: v.optional(v.array(device)),
+    until: v.optional(wholeNumber),
+    /** The devices that the player has taken off the list. */
+    removes: v.optional(v.array(device)),
   }),
   v.object({ type: v.literal('letter'), sequence: wholeNumber, at: wholeNumber }),
   v.object({

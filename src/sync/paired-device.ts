@@ -1,20 +1,22 @@
 import type { Deal } from '../play/settings';
 import type { Broker } from '../relay/broker-config';
 import { CatchUp } from './catch-up';
+import { farewellAfter, type Farewell } from './farewell';
 import type { Message, Of } from './message';
 import { Outbox } from './outbox';
 import { nextSequence, pairedPeers, peerIn, type Pairing } from './pairing';
 import { itemsIn } from './parcel';
 import { Post } from './post';
 import type { Replica } from './replica';
-import { deviceOf, HEAD, LETTERS, MOST_DEVICES, slotOf } from './slots';
+import { deviceOf, HEAD, LETTERS, MOST_DEVICES, slotOf, topicId } from './slots';
 import { peersOf, type Ending, type Status } from './status';
 
 export interface DeviceListener {
   readonly onStatus: (status: Status) => void;
   /** What is stored has changed. The deals are those of games that now have a second line. */
   readonly onMerged: (forked: readonly Deal[]) => void;
-  readonly onEnded: (why: Ending) => void;
+  /** The farewell must be stored together with whatever is done about the ending, since it confirms that. */
+  readonly onEnded: (why: Ending, farewell?: Farewell) => void;
 }
 
 export interface DeviceParts extends DeviceListener {
@@ -27,7 +29,7 @@ export interface DeviceParts extends DeviceListener {
 /** A head that only counts games and letters can wait, so that a quick game does not double its messages. */
 const HEAD_AFTER_MS = 1000;
 
-const FAREWELL_MS = 5000;
+const FLUSH_MS = 5000;
 
 /** Keeps one device's storage in step with the others of its pairing, for as long as it is open. */
 export class PairedDevice {
@@ -38,6 +40,8 @@ export class PairedDevice {
   readonly #catchUp: CatchUp;
   /** The last call of each other device, and whether this one has taken it up. */
   readonly #calls = new Map<string, { readonly call: number; isAnswered: boolean }>();
+  /** Letters wait until every head has come, since one may say that their sender is not to be heard. */
+  readonly #earlyLetters = new Map<string, () => Promise<void>>();
   #head: Of<'head'> | undefined;
   #headTimer: ReturnType<typeof setTimeout> | undefined;
   #problem: Status['problem'];
@@ -63,7 +67,7 @@ export class PairedDevice {
       replica,
       send: this.#post.sendLive,
       take: async (parcel): Promise<boolean> => (await this.#take(parcel)) !== 'failed',
-      isHere: this.#post.isHere.bind(this.#post),
+      isHere: (device): boolean => this.#post.isHere(device) && !pairing.removed.includes(device),
       onProgress: this.#report.bind(this),
     });
   }
@@ -90,20 +94,17 @@ export class PairedDevice {
     if (!this.#isClosed) this.#report();
   }
 
-  /** Tells the others, and closes. If the broker does not confirm that, it resolves to false and stays open. */
-  async end(end: NonNullable<Of<'head'>['end']>): Promise<boolean> {
+  /** For a device that is about to leave. Resolves when the broker has its last changes, or is out of reach. */
+  flush(): Promise<void> {
     this.sendChanges();
-    await this.#jobs;
-    const isOnline = (): boolean => this.#post.connection === 'online' && this.#head !== undefined;
-    if (!(await this.#until(isOnline))) return false;
-    this.#inTurn(() =>
-      this.#writeHead({ end, ...(end === 'erase' && { erases: Object.keys(this.#pairing.peers) }) }),
-    );
-    await this.#jobs;
-    const isTold = await this.#until(() => this.#isSent && this.#head?.end === end);
-    if (isTold) this.close();
-    else this.#head = undefined;
-    return isTold;
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, FLUSH_MS);
+      this.#onDelivered = (): void => {
+        if (!this.#isSent && this.#post.connection !== 'offline') return;
+        clearTimeout(timer);
+        resolve();
+      };
+    });
   }
 
   close(): void {
@@ -116,18 +117,6 @@ export class PairedDevice {
   /** Nothing goes to the broker while jobs are waiting. */
   get #isSent(): boolean {
     return this.#queued === 0 && this.#head !== undefined && this.#post.isDelivered;
-  }
-
-  #until(isSo: () => boolean): Promise<boolean> {
-    return new Promise((resolve) => {
-      const timer = setTimeout(resolve, FAREWELL_MS, false);
-      this.#onDelivered = (): void => {
-        if (!isSo()) return;
-        clearTimeout(timer);
-        resolve(true);
-      };
-      this.#onDelivered();
-    });
   }
 
   /** One job at a time changes the pairing. The page hears of merges when the last is done, and not of each stage. */
@@ -149,7 +138,9 @@ export class PairedDevice {
       this.#wasOnline = isOnline;
       this.#head = undefined;
       for (const known of this.#calls.values()) known.isAnswered = false;
-      if (isOnline) this.#inTurn(this.#greet.bind(this));
+      if (isOnline)
+        for (const job of [...this.#earlyLetters.values(), this.#greet.bind(this)]) this.#inTurn(job);
+      this.#earlyLetters.clear();
     }
     if (this.#head && this.#queued === 0) this.#mendBroker(this.#head);
     this.#catchUpWithAll();
@@ -167,15 +158,16 @@ export class PairedDevice {
 
   /** Puts there whatever of this device's the broker lacks, as it does after a restart, and takes away what nobody needs. */
   #mendBroker(head: Of<'head'>): void {
-    const { id, letters, peers } = this.#pairing;
-    const kept = head.end === 'unpair' || head.end === 'erase' ? undefined : letters;
+    const { id, letters, peers, removed } = this.#pairing;
     for (const topic of this.#post.topics) {
       const [device, slot] = [deviceOf(topic), slotOf(topic)];
       const isSpent =
-        device === id ? !kept?.some((letter) => letter.slot === slot) : !kept || peers[device]?.hasLeft;
+        device === id
+          ? !letters.some((letter) => letter.slot === slot)
+          : removed.includes(device) || peers[device]?.hasLeft;
       if (slot !== HEAD && isSpent) this.#post.clear(topic);
     }
-    for (const { slot, sequence, at, parcel } of kept ?? [])
+    for (const { slot, sequence, at, parcel } of letters)
       this.#post.keep(slot, { type: 'letter', sequence, at }, parcel);
     this.#post.keep(HEAD, head);
   }
@@ -204,7 +196,7 @@ export class PairedDevice {
   /** It gets a new number only if it says something new. */
   async #writeHead(news: Partial<Of<'head'>>): Promise<void> {
     const [pairing, old] = [this.#pairing, this.#head];
-    if (old?.end || !this.#wasOnline || (!old && news.call === undefined)) return;
+    if (!this.#wasOnline || (!old && news.call === undefined)) return;
     const games = (await this.#parts.replica.countGames()) ?? 0;
     const taken = Object.fromEntries(
       pairedPeers(pairing).map(([id, peer]) => [id, Object.values(peer.taken)]),
@@ -218,6 +210,7 @@ export class PairedDevice {
       kind: pairing.kind,
       games,
       taken,
+      ...(pairing.removed.length > 0 && { removes: pairing.removed }),
       ...news,
     } as const;
     if (JSON.stringify(head) === JSON.stringify(old)) return;
@@ -227,6 +220,7 @@ export class PairedDevice {
   }
 
   #hear(device: string, slot: number, message: Message | 'newer'): void {
+    if (this.#pairing.removed.includes(device)) return;
     if (message === 'newer') {
       this.#problem = 'newer';
       this.#report();
@@ -235,21 +229,31 @@ export class PairedDevice {
     const { header, parcel } = message;
     if (header.type === 'head') this.#inTurn(this.#hearHead.bind(this, device, header));
     else if (header.type === 'letter') {
-      if (slot <= LETTERS) this.#inTurn(this.#hearLetter.bind(this, device, slot, header, parcel));
+      if (slot > LETTERS) return;
+      const job = this.#hearLetter.bind(this, device, slot, header, parcel);
+      if (this.#wasOnline) this.#inTurn(job);
+      else this.#earlyLetters.set(topicId(device, slot), job);
     } else if (header.to !== this.#pairing.id) return;
     else if (header.type === 'ask') void this.#catchUp.answer(device, header);
     else this.#catchUp.hearPiece(header, parcel);
   }
 
   async #hearHead(device: string, head: Of<'head'>): Promise<void> {
-    const { sequence, kind, games, call, end, erases = [] } = head;
+    const { sequence, kind, games, call, end, erases = [], awaits = [], removes = [] } = head;
     const { id } = this.#pairing;
     const peer = peerIn(this.#pairing, device);
-    if (sequence < peer.sequence) return;
+    if (sequence < peer.sequence || this.#pairing.removed.includes(device)) return;
     if (end === 'unpair' || end === 'erase') {
-      this.#endHere(erases.includes(id) ? 'erase' : peer.sequence === 0 ? 'old-link' : 'unpair');
+      const isMeant = peer.sequence > 0 || [...erases, ...awaits].includes(id);
+      const farewell = isMeant ? farewellAfter(this.#pairing, head, this.#parts.now()) : undefined;
+      this.#endHere(erases.includes(id) ? 'erase' : isMeant ? 'unpair' : 'old-link', farewell);
       return;
     }
+    if (removes.includes(id)) {
+      this.#endHere('unpair');
+      return;
+    }
+    this.#shutOut(removes);
     if (this.#calls.get(device)?.call !== call) this.#calls.set(device, { call, isAnswered: false });
     if (sequence === peer.sequence) return;
     Object.assign(peer, { sequence, kind, games, hasLeft: end === 'left', hasTaken: head.taken[id] ?? [] });
@@ -265,7 +269,8 @@ export class PairedDevice {
     parcel: Uint8Array,
   ): Promise<void> {
     const peer = peerIn(this.#pairing, device);
-    if (sequence <= (peer.taken[slot] ?? 0) || (await this.#take(parcel)) !== 'merged') return;
+    if (this.#pairing.removed.includes(device) || sequence <= (peer.taken[slot] ?? 0)) return;
+    if ((await this.#take(parcel)) !== 'merged') return;
     peer.taken[slot] = sequence;
     this.#noteHeard(device, at);
     await this.#parts.replica.save(this.#pairing, []);
@@ -285,9 +290,17 @@ export class PairedDevice {
     return taken.isWhole ? 'merged' : (this.#problem = 'refused');
   }
 
-  #endHere(why: Ending): void {
+  #shutOut(devices: readonly string[]): void {
+    const removed = [...new Set([...this.#pairing.removed, ...devices])];
+    if (removed.length === this.#pairing.removed.length) return;
+    this.#pairing.removed = removed;
+    for (const device of devices) this.#calls.delete(device);
+    this.#headSoon();
+  }
+
+  #endHere(why: Ending, farewell?: Farewell): void {
     this.close();
-    this.#parts.onEnded(why);
+    this.#parts.onEnded(why, farewell);
   }
 
   #report(): void {

@@ -17,7 +17,7 @@ export const DEVICE_KINDS = [
 ] as const;
 export type DeviceKind = (typeof DEVICE_KINDS)[number];
 
-const peerSchema = v.object({
+export const peerSchema = v.object({
   kind: v.picklist(DEVICE_KINDS),
   /** That of its last head. */
   sequence: wholeNumber,
@@ -51,6 +51,8 @@ export const pairingSchema = v.object({
     }),
   ),
   peers: v.record(v.string(), peerSchema),
+  /** The devices that the player has taken off the list, here or on another. Nothing that they say is heard. */
+  removed: v.optional(v.array(v.string()), []),
 });
 
 export type Pairing = v.InferOutput<typeof pairingSchema>;
@@ -66,6 +68,7 @@ export const newPairing = (secret: string, kind: DeviceKind): Pairing => ({
   waiting: [],
   letters: [],
   peers: {},
+  removed: [],
 });
 
 export const peerIn = (pairing: Pairing, id: string): Peer =>
@@ -79,9 +82,9 @@ export const peerIn = (pairing: Pairing, id: string): Peer =>
     hasTaken: [],
   });
 
-export const pairedPeers = ({ peers }: Pairing): [string, Peer][] =>
-  Object.entries(peers).filter(([, { hasLeft }]) => !hasLeft);
+export const pairedPeers = ({ peers, removed }: Pairing): [string, Peer][] =>
+  Object.entries(peers).filter(([id, { hasLeft }]) => !hasLeft && !removed.includes(id));
 
 /** It follows the clock as well, so that a device whose storage was put back to an earlier day is still heard. */
-export const nextSequence = (pairing: Pairing, now: number): number =>
+export const nextSequence = (pairing: { sequence: number }, now: number): number =>
   (pairing.sequence = Math.max(pairing.sequence + 1, now));

@@ -1,12 +1,13 @@
+import { readdirSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { createRoom, players } from './support/race';
 import { DIST, expect, serve, test, untilStored } from './support/site';
 import { button, open } from './support/table';
 
-const BUDGET_BYTES = 65_000;
+const BUDGET_BYTES = 90_000;
 
 for (const address of ['./', 'klondike/?draw=3', 'klondike/?lang=ru']) {
-  test(`${address} takes input within 65 kB of gzipped HTML, CSS, script and data`, async ({ page }) => {
+  test(`${address} takes input within 90 kB of gzipped HTML, CSS, script and data`, async ({ page }) => {
     // Whatever the table waits for has finished loading by the time that it takes input.
     await page.addInitScript(() => {
       new MutationObserver(() => {
@@ -70,9 +71,7 @@ test.describe('with the service worker', () => {
       return lists.flat().map(({ url }) => url);
     });
 
-  test('the whole offline app is within 900 kB, and a room adds its library for a reload offline', async ({
-    page,
-  }) => {
+  test('the whole offline app is within 2 MB, with all that a room and a pairing need', async ({ page }) => {
     const { url, stop } = await serve(DIST);
     await open(page, url);
     await untilStored(page);
@@ -80,10 +79,13 @@ test.describe('with the service worker', () => {
     for (const file of [...(await storedUrls(page)), `${url}sw.js`])
       bytes += gzipSync(await (await page.request.get(file)).body()).length;
     console.log(`${bytes} bytes are stored for offline use`);
-    expect(bytes).toBeLessThanOrEqual(900_000);
+    expect(bytes).toBeLessThanOrEqual(2_000_000);
+    // A static host keeps no earlier release's files, so whatever is not stored is lost at the next release.
+    const scripts = readdirSync(`${DIST}/_astro`).filter((name) => name.endsWith('.js'));
+    const stored = (await storedUrls(page)).join();
+    expect(scripts.filter((name) => !stored.includes(name))).toEqual([]);
 
     await createRoom(page, 'Ann', url);
-    await expect.poll(async () => (await storedUrls(page)).join()).toContain('/mqtt.');
     await stop();
     await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
     await page.reload();

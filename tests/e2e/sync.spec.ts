@@ -95,7 +95,81 @@ test('Erase everything asks which devices, and can reach the others', async ({ p
   await expect(dataReport(page)).toContainText('Your other devices will be erased');
   await expect(tablet.getByText('as you asked on another device')).toBeVisible();
   for (const device of [page, tablet])
-    expect([await stored(device), await stored(device, 'pairing')]).toEqual([[], []]);
+    await expect.poll(async () => [await stored(device), await stored(device, 'pairing')]).toEqual([[], []]);
+});
+
+test('an order that is given with the server down is shown as waiting, and erases the lost phone once it is back', async ({
+  page,
+  newDevice,
+}) => {
+  const first = await serve(DIST);
+  const phone = await newDevice();
+  await open(phone, `${first.url}?deal=1`);
+  await phone.keyboard.type('1a');
+  await pair(page, phone, first.url);
+  await phone.goto('about:blank');
+  await page.route('**/race.json', (route) => route.abort());
+  await page.goto(`${first.url}stats/`);
+  await button(page, 'Erase everything').click();
+  await button(page, 'All devices').press('Enter');
+  await expect(dataReport(page)).toContainText('have not been told yet');
+  await first.stop();
+  const second = await serve(DIST, Number(new URL(first.url).port));
+  await page.unroute('**/race.json');
+  await page.goto(`${first.url}sync/`);
+  await expect(page.locator('#farewells')).toContainText(/Not yet erased\s*Linux computer/);
+  await phone.goto(first.url);
+  await expect(phone.getByText('as you asked on another device')).toBeVisible();
+  await expect(page.locator('#farewells')).toBeHidden();
+  expect(await stored(phone)).toEqual([]);
+  await second.stop();
+});
+
+test('a daily that was put down on one device is offered on the other, which can then be taken off the list', async ({
+  page,
+  newDevice,
+}) => {
+  const tablet = await newDevice();
+  await pair(page, tablet);
+  await open(tablet, 'freecell/');
+  await open(page, './?daily=2026-12-25');
+  await page.keyboard.type('1a');
+  await button(tablet, 'Go to it').click();
+  await expect(tablet).toHaveURL(/daily=2026-12-25/);
+  await expectMoves(tablet, 1);
+
+  await page.goto('sync/');
+  await page.getByRole('button', { name: /^Remove/ }).click();
+  await button(page.getByRole('dialog'), 'Remove').press('Enter');
+  await expect(syncState(page)).toContainText('No other device');
+  await expect(status(tablet)).toContainText('no longer paired');
+});
+
+test('over plain http a long history is not offered for copying', async ({ page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await seed(page, backupText(Array.from({ length: 60 }, () => recordOf())));
+  await page.goto('sync/');
+  await button(page, 'Send my games').click();
+  await expect(button(page, 'Save as a file')).toBeVisible();
+  await expect(button(page, 'Copy')).toBeHidden();
+});
+
+test('with no broker, a box takes any link of ours, with the full stop of its sentence', async ({
+  page,
+  baseURL,
+}) => {
+  await page.route('**/race.json', (route) => route.fulfill({ json: { broker: null } }));
+  await untilShown(page, 'race/');
+  await page.getByLabel('paste a link').fill('Hello');
+  await button(page, 'Open').click();
+  await expect(page.getByText('There is no link')).toBeVisible();
+  await page.getByLabel('paste a link').fill(`Try ${baseURL}freecell/?deal=617.`);
+  await page.keyboard.press('Enter');
+  await expectDeal(page, 617);
+  await untilShown(page, 'sync/');
+  await page.getByLabel('paste your games').fill(`${baseURL}review/#game=spidercells&deal=1&moves=1a+1b`);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('list', { name: 'Moves' }).getByRole('listitem')).toHaveCount(2);
 });
 
 test('a broker out of reach is said so, and a device can still unpair itself', async ({ page }) => {

@@ -13,12 +13,12 @@ async function freePort(taken) {
   return port === taken ? freePort(taken) : port;
 }
 
-/** Runs Mosquitto on loopback with the config in docs/, changing its ports and taking the access rule's form for 2.0, which Debian has. */
+/** Runs Mosquitto on loopback with the config in docs/, changing its ports and leaving out what is too new for 2.0.11, which Debian has. */
 export async function startMosquitto(port) {
   port ??= await freePort();
   const folder = mkdtempSync(join(tmpdir(), 'mosquitto-'));
-  // Started as root, it becomes another user before it reads the rule.
-  chmodSync(folder, 0o755);
+  // Started as root, it becomes another user before it reads the rule and writes its database.
+  chmodSync(folder, 0o777);
   copyFileSync('docs/mosquitto/spidercells.acl', join(folder, 'spidercells.acl'));
   const config = readFileSync('docs/mosquitto/mosquitto.conf', 'utf8');
   writeFileSync(
@@ -27,7 +27,9 @@ export async function startMosquitto(port) {
       .replace('9001', port)
       .replace('1883', await freePort(port))
       .replace(/^global_plugin.*\n.*\n#/m, '')
-      .replace('/etc/mosquitto', folder),
+      .replace(/^retain_expiry_interval.*/m, '')
+      .replace('/etc/mosquitto', folder)
+      .replace('/var/lib/mosquitto', folder),
   );
   const env = { PATH: `${process.env.PATH}${delimiter}/usr/sbin` };
   const broker = spawn('mosquitto', ['-c', join(folder, 'conf')], { env });

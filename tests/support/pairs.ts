@@ -1,10 +1,14 @@
 import * as v from 'valibot';
 import { expect, onTestFinished } from 'vitest';
-import { readPairing, replacePairing } from '../../src/storage/pairing-store';
+import { eraseEverything } from '../../src/storage/archive';
+import { dropFarewell, readPairing, replacePairing, updateFarewell } from '../../src/storage/pairing-store';
+import { farewellTo } from '../../src/sync/farewell';
+import { Leaver } from '../../src/sync/leaver';
 import { PairedDevice } from '../../src/sync/paired-device';
 import { newPairing, pairingSchema } from '../../src/sync/pairing';
 import { newSecret } from '../../src/sync/secret';
 import { replicaOf } from '../../src/ui/shell/sync/replica';
+import { storedFarewells, storedPairing } from '../../src/ui/shell/sync/stored-pairing';
 import { newDevice } from './devices';
 import { backupText, recordOf } from './records';
 import { linesIn } from './storage';
@@ -16,13 +20,41 @@ export async function pairedDevice(broker, secret) {
   await replacePairing(device.database, newPairing(secret, 'linux'));
   const heard = { status: undefined, forked: [], ended: undefined, progress: [], connections: [] };
   let link;
-  const close = () => link?.close();
+  let leavers = [];
+  const close = () => [link, ...leavers].forEach((one) => one?.close());
+  const storeEnd = (how, farewell) =>
+    how === 'erase'
+      ? eraseEverything(device.database, farewell)
+      : replacePairing(device.database, undefined, farewell);
+  /** Resolves when the broker has every stored farewell. */
+  async function sayFarewells() {
+    close();
+    leavers = [];
+    const say = (farewell) =>
+      new Promise((onDelivered) => {
+        const onChange = (changed) => updateFarewell(device.database, changed);
+        const onOver = () => dropFarewell(device.database, farewell);
+        leavers.push(new Leaver({ broker, farewell, now: Date.now, onChange, onDelivered, onOver }));
+        leavers.at(-1).connect();
+      });
+    await Promise.all((await storedFarewells(device.database)).map(say));
+  }
   onTestFinished(close);
   return {
     ...device,
     heard,
     close,
-    end: (how) => link.end(how),
+    sayFarewells,
+    farewells: () => storedFarewells(device.database),
+    /** As with no connection: nothing is sent until `sayFarewells`. */
+    async end(how) {
+      close();
+      await storeEnd(how, farewellTo(await storedPairing(device.database), how, Date.now()));
+    },
+    async remove(id) {
+      close();
+      await replacePairing(device.database, { ...(await storedPairing(device.database)), removed: [id] });
+    },
     lines: async () => linesIn(await device.records()),
     async open(replica = replicaOf(device.database)) {
       heard.status = undefined;
@@ -37,7 +69,7 @@ export async function pairedDevice(broker, secret) {
           heard.connections.push(status.connection);
         },
         onMerged: (forked) => heard.forked.push(...forked),
-        onEnded: (why) => (heard.ended = why),
+        onEnded: (why, farewell) => storeEnd(why, farewell).then(() => (heard.ended = why)),
       });
       link.connect();
       await eventually(() => expect(heard.status?.connection === 'online' || heard.ended).toBeTruthy());

@@ -9,18 +9,6 @@ import { showRoom } from './room-view';
 
 /* The ways into a live room. This loads apart from the page, because a challenge needs none of it. */
 
-// On a first visit the MQTT library may arrive before the service worker that would have stored it.
-(navigator as Partial<Navigator>).serviceWorker?.ready.then(
-  ({ active }) => {
-    const loaded = performance.getEntriesByType('resource').map(({ name }) => name);
-    active?.postMessage({
-      type: 'CACHE_URLS',
-      payload: { urlsToCache: loaded.filter((url) => url.includes('/_astro/mqtt.')) },
-    });
-  },
-  () => undefined,
-);
-
 function openVisit({ rooms }: Parts, saved: SavedRoom): Visit {
   const visit = new Visit(saved, rooms.put.bind(rooms), clock);
   whenSeenAgain(visit.reconnect);

@@ -1,3 +1,4 @@
+import { needsBroker } from '../../play/settings';
 import { follow } from '../kit/follow';
 import type { App } from './app';
 import type { SyncClient } from './sync/client';
@@ -7,17 +8,19 @@ let client: Promise<SyncClient> | undefined;
 export const syncClient = (app: App): Promise<SyncClient> =>
   (client ??= import('./sync/client').then(({ SyncClient }) => new SyncClient(app)));
 
-/** Nothing of syncing is loaded until the device is paired. `then` runs once, when it is. */
-export function syncWhenPaired(app: App, then?: () => Promise<unknown>): void {
+function once(isTime: () => boolean, start: () => Promise<unknown>): void {
   let hasStarted = false;
-  follow(
-    () => app.settings.get('isPaired'),
-    (isPaired) => {
-      if (!isPaired || hasStarted) return;
-      hasStarted = true;
-      Promise.all([syncClient(app), then?.()]).catch((error: unknown) => {
-        console.warn('This page could not start syncing.', error);
-      });
-    },
-  );
+  follow(isTime, (isNow) => {
+    if (!isNow || hasStarted) return;
+    hasStarted = true;
+    start().catch((error: unknown) => {
+      console.warn('This page could not start syncing.', error);
+    });
+  });
+}
+
+/** Nothing of syncing is loaded until there is a use for it. `then` runs once, when the device is paired. */
+export function syncWhenPaired(app: App, then?: () => Promise<unknown>): void {
+  once(needsBroker.bind(null, app.settings), syncClient.bind(null, app));
+  if (then) once(() => app.settings.get('isPaired'), then);
 }

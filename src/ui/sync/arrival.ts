@@ -8,7 +8,7 @@ import type { GameRecord } from '../../play/record';
 import type { Backup } from '../../storage/backup/format';
 import { parseCarriedGame } from '../../storage/carried-game';
 import { mergeBackup } from '../../storage/merge/backup';
-import { hasLineOf } from '../../storage/merge/lineage';
+import { hasLineOf } from '../../storage/merge/lines';
 import { findSyncLink } from '../../sync/links';
 import { bindActions } from '../kit/actions';
 import { fill, find } from '../kit/elements';
@@ -53,17 +53,16 @@ function arrivalOf(text: string, panel: PairingPanel): Arrival | undefined {
 
 async function takeGame(page: SitePage, { backup, record }: NonNullable<Arrival['carried']>): Promise<void> {
   const game = gameWithId(record.game);
-  if (!game || !(await mergeBackup(page.database, backup, { writer: chance.id() }))) return;
+  if (!game || !(await mergeBackup(page.database, backup, { revivesAs: chance.id() }))) return;
   await page.changed('saved');
   // The game may have gone further here, or another way.
   const records = await page.store.ofDeal(record.game, record.deal);
-  const here = records.find((one) => hasLineOf(one, record)) ?? records.find(({ id }) => id === record.id);
-  if (here) location.assign(gameAddress(game, { ...optionsOf(here), attempt: here.id }));
-  else page.notices.say(t.data.leftOut({ leftOut: 1 }));
+  const here = records.find((one) => hasLineOf(one, record));
+  location.assign(gameAddress(game, { ...optionsOf(record), attempt: (here ?? record).id }));
 }
 
-/** Returns the way to look for a link in an address or a pasted text, which says whether there was one. */
-export function receiveLinks(page: SitePage, panel: PairingPanel): (text: string) => boolean {
+/** Returns the way to look for a link in an address. */
+export function receiveLinks(page: SitePage, panel: PairingPanel): (text: string) => void {
   const box = find('#arrival', HTMLElement);
   const given = signal('');
   const arrival = signal<Arrival | undefined>(undefined);
@@ -92,9 +91,8 @@ export function receiveLinks(page: SitePage, panel: PairingPanel): (text: string
     },
   });
   return (text) => {
-    if (!findSyncLink(text)) return false;
+    if (!findSyncLink(text)) return;
     given.value = text;
     find('h2', HTMLElement, box).focus();
-    return true;
   };
 }

@@ -6,10 +6,20 @@ import { copyText } from '../kit/share';
 import { openSheet } from '../kit/sheets';
 import type { JobPanel } from '../shell/data/job-panel';
 import { backupName, download, makeBackup, type Job } from '../shell/data/jobs';
+import { deviceKind } from '../shell/device-kind';
+import { openPastedLink } from '../shell/pasted-link';
 import type { SitePage } from '../shell/site-page';
 
 /** Much more text would bring a text box to a halt, so a longer paste is taken at once and never shown. */
 const MOST_IN_BOX = 20_000;
+
+/** Android hands its clipboard between apps in a buffer of 1 MB, at two bytes a character. */
+const MOST_ON_ANDROID = 400_000;
+
+/** Over plain http there is no clipboard, and the text has to be copied by hand from a box. */
+const mayCopy = ({ length }: string): boolean =>
+  length <= MOST_IN_BOX ||
+  ('clipboard' in navigator && (length <= MOST_ON_ANDROID || deviceKind() !== 'android'));
 
 /** Sharing and copying need a press of their own, so the backup is made first and a sheet then offers the ways. */
 function offerSending(page: SitePage, jobs: JobPanel): void {
@@ -22,6 +32,7 @@ function offerSending(page: SitePage, jobs: JobPanel): void {
     text = await made.value.file.text();
     const { canShare } = navigator as Partial<Navigator>;
     find('[data-action="share-games"]', HTMLElement).hidden = !canShare?.call(navigator, { files: files() });
+    find('[data-action="copy-games"]', HTMLElement).hidden = !mayCopy(text);
     fill(openSheet('send'), { made: made.value.said });
     return ok('');
   };
@@ -29,9 +40,13 @@ function offerSending(page: SitePage, jobs: JobPanel): void {
     download(new Blob([text], { type: 'application/json' }), backupName('json'));
     jobs.say(t.sync.saved());
   };
+  const copy = (): Promise<void> =>
+    text.length <= MOST_IN_BOX
+      ? copyText(text, jobs.say.bind(jobs), t.sync.copied())
+      : navigator.clipboard.writeText(text).then(jobs.say.bind(jobs, t.sync.copied(), false), save);
   bindActions({
     send: jobs.whenFree(() => jobs.run(make, 'backup', t.data.noFile())),
-    'copy-games': () => copyText(text, jobs.say.bind(jobs), t.sync.copied()),
+    'copy-games': copy,
     'save-games': save,
     'share-games': () =>
       navigator.share({ files: files() }).catch((error: unknown) => {
@@ -40,12 +55,12 @@ function offerSending(page: SitePage, jobs: JobPanel): void {
   });
 }
 
-function offerBringing(jobs: JobPanel, receiveLink: (text: string) => boolean): void {
+function offerBringing(jobs: JobPanel): void {
   const field = find('#pasted', HTMLInputElement);
   const bring = (text: string): void => {
     field.value = '';
     if (text.trimStart().startsWith('{')) void jobs.import(new Blob([text]));
-    else if (!receiveLink(text)) jobs.say(t.sync.problem['not-games'](), true);
+    else if (!openPastedLink(text)) jobs.say(t.sync.problem['not-games'](), true);
   };
   field.addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text') ?? '';
@@ -71,7 +86,7 @@ function offerBringing(jobs: JobPanel, receiveLink: (text: string) => boolean): 
 }
 
 /** The ways that need no broker. */
-export function offerByHand(page: SitePage, jobs: JobPanel, receiveLink: (text: string) => boolean): void {
+export function offerByHand(page: SitePage, jobs: JobPanel): void {
   offerSending(page, jobs);
-  offerBringing(jobs, receiveLink);
+  offerBringing(jobs);
 }

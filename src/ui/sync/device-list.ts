@@ -1,7 +1,7 @@
 import { labels } from '../../i18n/joining';
 import { t } from '../../i18n/t';
 import type { PeerStatus } from '../../sync/status';
-import { cloneTemplate, fill } from '../kit/elements';
+import { cloneTemplate, fill, find } from '../kit/elements';
 
 function heardOf({ isHere, heardAt }: PeerStatus): string {
   const minutes = Math.floor((Date.now() - heardAt) / 60_000);
@@ -17,13 +17,21 @@ function heardOf({ isHere, heardAt }: PeerStatus): string {
   return t.sync.lastHeard({ when: format.format(-Math.floor(count), unit) });
 }
 
-export const wordsOf = (peer: PeerStatus): Record<'name' | 'heard', string> => ({
+export type DeviceWords = Readonly<Record<'id' | 'name' | 'heard', string>>;
+
+/** A device may be known only by another's word, and then nothing more is said of it. */
+export const wordsOf = (peer: PeerStatus): DeviceWords => ({
+  id: peer.id,
   name: t.sync.kind[peer.kind](),
-  heard: labels(heardOf(peer), t.sync.games({ games: peer.games })),
+  heard: peer.isHere || peer.heardAt > 0 ? labels(heardOf(peer), t.sync.games({ games: peer.games })) : '',
 });
 
-export function deviceRow(words: Record<'name' | 'heard', string>): HTMLElement {
+export function deviceRow({ name, heard }: DeviceWords, remove?: () => void): HTMLElement {
   const row = cloneTemplate('device');
-  fill(row, words);
+  const button = find('button', HTMLElement, row);
+  fill(row, { name, heard });
+  button.setAttribute('aria-label', labels(t.sync.remove(), name));
+  if (remove) button.addEventListener('click', remove);
+  else button.remove();
   return row;
 }

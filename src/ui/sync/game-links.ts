@@ -2,6 +2,7 @@ import { gameWithId } from '../../games/catalogue';
 import { labels } from '../../i18n/joining';
 import { t } from '../../i18n/t';
 import { mentionAttempt, movesIn, type GameRecord } from '../../play/record';
+import { ownTags } from '../../play/settings';
 import { carriedGame, gamesInPlay } from '../../storage/carried-game';
 import { gameFragment } from '../../sync/links';
 import { bindActions } from '../kit/actions';
@@ -28,8 +29,8 @@ export function describeGame(record: GameRecord): Record<'name' | 'detail', stri
   };
 }
 
-function showLink({ notices }: App, record: GameRecord): void {
-  const fragment = gameFragment(carriedGame(record));
+async function showLink({ notices, database, settings }: App, record: GameRecord): Promise<void> {
+  const fragment = gameFragment(await carriedGame(database, record, ownTags(settings)));
   if (!fragment) {
     notices.say(t.sync.problem['too-long-for-link']());
     return;
@@ -57,7 +58,7 @@ export async function listGamesInPlay(app: App): Promise<void> {
       'aria-label',
       t.stats.rowAction({ action: t.sync.carry(), game: words.name, attempt: words.detail }),
     );
-    button.addEventListener('click', showLink.bind(null, app, record));
+    button.addEventListener('click', () => void showLink(app, record));
     return row;
   });
   find('#carry', HTMLElement).hidden = rows.length === 0;

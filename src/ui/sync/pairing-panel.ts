@@ -1,4 +1,5 @@
 import { computed, effect, signal, type ReadonlySignal } from '@preact/signals-core';
+import { sentences } from '../../i18n/joining';
 import { t } from '../../i18n/t';
 import { pairingFragment } from '../../sync/links';
 import { newPairing, type Pairing } from '../../sync/pairing';
@@ -9,13 +10,13 @@ import { fill, find } from '../kit/elements';
 import { follow } from '../kit/follow';
 import { drawQrCode, isLoopback } from '../kit/qr-code';
 import { copyText, shareLines } from '../kit/share';
-import { answerOf } from '../kit/sheets';
+import { answerOf, confirmSheet } from '../kit/sheets';
 import { fullLink, pageAddress } from '../shell/addresses';
 import { findBroker } from '../shell/find-broker';
 import type { SitePage } from '../shell/site-page';
 import type { SyncClient } from '../shell/sync/client';
 import { deviceKind } from '../shell/device-kind';
-import { deviceRow, wordsOf } from './device-list';
+import { deviceRow, wordsOf, type DeviceWords } from './device-list';
 
 const RETELL_MS = 30_000;
 
@@ -67,11 +68,10 @@ export class PairingPanel {
   async join(secret: string): Promise<boolean> {
     if (this.#isBusy.value) return false;
     this.#isBusy.value = true;
-    if (this.pairing.value) await this.#client.end('left');
-    const isStored = await this.#client.replace(newPairing(secret, deviceKind()));
+    const ended = await this.#client.end('left', newPairing(secret, deviceKind()));
     await this.#page.readAgain();
     this.#isInviting.value = this.#isBusy.value = false;
-    return isStored;
+    return ended !== 'failed';
   }
 
   async #invite(): Promise<void> {
@@ -90,11 +90,18 @@ export class PairingPanel {
     if (!answer) return;
     const { notices, readAgain } = this.#page;
     notices.show('sync', { text: t.sync.unpairing() });
-    const isTold = await this.#client.end(answer === 'all' ? 'unpair' : 'left');
-    const isDone = (isTold || answer !== 'all') && (await this.#client.replace());
+    const ended = await this.#client.end(answer === 'all' ? 'unpair' : 'left');
     await readAgain();
     this.#isInviting.value = false;
-    notices.show('sync', { text: isDone ? t.sync.ended.unpair() : t.data.problem['others-unreachable']() });
+    const text = sentences(t.sync.ended.unpair(), ended === 'untold' && t.sync.untold());
+    notices.show('sync', { text: ended === 'failed' ? t.data.problem['storage-unreachable']() : text });
+  }
+
+  async #remove({ id, name }: DeviceWords): Promise<void> {
+    fill(find('#remove-device', HTMLElement), { name });
+    if (!(await confirmSheet('remove-device'))) return;
+    await this.#client.remove(id);
+    await this.#page.readAgain();
   }
 
   #listDevices(): void {
@@ -103,7 +110,9 @@ export class PairingPanel {
     follow(
       () => (now.value, this.#peers.value?.map(wordsOf) ?? []),
       (rows) => {
-        find('ul', HTMLElement, this.#panel).replaceChildren(...rows.map(deviceRow));
+        find('ul', HTMLElement, this.#panel).replaceChildren(
+          ...rows.map((row) => deviceRow(row, () => void this.#remove(row))),
+        );
       },
     );
     let known = 0;

@@ -1,20 +1,24 @@
 import { signal } from '@preact/signals-core';
 import { t } from '../../i18n/t';
+import type { Farewell } from '../../sync/farewell';
 import type { Pairing } from '../../sync/pairing';
 import { find } from '../kit/elements';
 import { JobPanel } from '../shell/data/job-panel';
 import { syncClient } from '../shell/pairing';
 import { openSitePage } from '../shell/site-page';
 import { ERASED_KEY } from '../shell/sync/client';
-import { storedPairing } from '../shell/sync/stored-pairing';
+import { storedFarewells, storedPairing } from '../shell/sync/stored-pairing';
 import { receiveLinks } from './arrival';
 import { offerByHand } from './by-hand';
+import { followFarewells } from './farewell-list';
 import { listGamesInPlay, offerGameLinks } from './game-links';
 import { PairingPanel } from './pairing-panel';
 
 const pairing = signal<Pairing | undefined>(undefined);
+const farewells = signal<readonly Farewell[]>([]);
 const page = openSitePage(async (app) => {
   pairing.value = await storedPairing(app.database);
+  farewells.value = await storedFarewells(app.database);
   await listGamesInPlay(app);
 });
 
@@ -23,9 +27,12 @@ void syncClient(page).then(async (client) => {
   const jobs = new JobPanel(page, find('#by-hand', HTMLElement));
   const panel = new PairingPanel(page, client, pairing);
   const receive = receiveLinks(page, panel);
-  offerByHand(page, jobs, receive);
+  followFarewells(page, client, farewells);
+  offerByHand(page, jobs);
   await page.readAgain();
-  const readAddress = (): void => void receive(location.hash);
+  const readAddress = (): void => {
+    receive(location.hash);
+  };
   readAddress();
   addEventListener('hashchange', readAddress);
   if (!page.settings.wasRead.value || sessionStorage.getItem(ERASED_KEY) === null) return;

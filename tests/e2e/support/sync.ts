@@ -4,8 +4,8 @@ import { button } from './table';
 export const syncState = (page) => page.locator('#pairing [data-field="state"]');
 
 /** Leaves both on `/sync/`. */
-export async function pair(first, second) {
-  await first.goto('sync/');
+export async function pair(first, second, site = '') {
+  await first.goto(`${site}sync/`);
   await button(first, 'Pair a device').click();
   await second.goto(await first.getByRole('textbox', { name: 'Pairing link' }).inputValue());
   await button(second, 'Pair').click();

@@ -1,8 +1,10 @@
 import { deflateSync } from 'fflate';
-import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { DAY_MS } from '../../../src/play/calendar';
 import { roomTopics, topicOf } from '../../../src/relay/topics';
 import { loadShipped } from '../../../src/puzzles/shipped';
 import { deleteGame } from '../../../src/storage/deletion';
+import { readPairing } from '../../../src/storage/pairing-store';
 import { PuzzleStore } from '../../../src/storage/puzzle-store';
 import { packRecord } from '../../../src/storage/move-list';
 import { sealMessage } from '../../../src/sync/message';
@@ -133,7 +135,8 @@ test('a device that leaves is no longer listed, and keeps its games', async () =
   await a.play('1a', 1);
   await Promise.all([a.open(), b.open()]);
   await eventually(() => expect(b.heard.status.peers).toMatchObject([{ isHere: true, games: 1 }]));
-  expect(await a.end('left')).toBe(true);
+  await a.end('left');
+  await a.sayFarewells();
   await eventually(() => expect(b.heard.status.peers).toEqual([]));
   expect([await a.lines(), await b.lines(), b.heard.ended]).toEqual([['1a'], ['1a'], undefined]);
 });
@@ -143,10 +146,92 @@ test('erasing reaches a device that was closed, but not one that opens the old l
   await Promise.all([a.open(), b.open()]);
   await eventually(() => expect(a.heard.status.peers).toHaveLength(1));
   b.close();
-  expect(await a.end('erase')).toBe(true);
+  await a.end('erase');
+  await a.sayFarewells();
   const late = await pairedDevice(broker, secret);
   await Promise.all([b.open(), late.open()]);
   await eventually(() => expect([b.heard.ended, late.heard.ended]).toEqual(['erase', 'old-link']));
+});
+
+async function restartBroker() {
+  await broker.stop();
+  broker = await startBroker({}, new URL(broker.url).port);
+}
+
+/** Devices that know one another and share a game, all closed. */
+async function acquainted(count) {
+  const [secret, devices] = [newSecret(), []];
+  while (devices.length < count) devices.push(await pairedDevice(broker, secret));
+  await devices[0].play('1a', 1);
+  await Promise.all(devices.map((device) => device.open()));
+  for (const device of devices) {
+    await untilLines(device, ['1a']);
+    await eventually(() => expect(device.heard.status.peers).toHaveLength(count - 1));
+  }
+  for (const device of devices) device.close();
+  return devices;
+}
+
+const awaitedBy = async (device) =>
+  (await device.farewells()).map(({ awaited }) => Object.keys(awaited).length);
+
+test.each([
+  ['erase', []],
+  ['unpair', ['1a']],
+])(
+  'an order to %s outlasts the broker, is passed on, and is kept until every device has confirmed it',
+  async (how, lines) => {
+    const [laptop, tablet, phone] = await acquainted(3);
+    await laptop.end(how);
+    await laptop.sayFarewells();
+    laptop.close();
+    await restartBroker();
+    expect(await awaitedBy(laptop)).toEqual([2]);
+    await laptop.sayFarewells();
+    await tablet.open();
+    await eventually(() => expect(tablet.heard.ended).toBe(how));
+    await tablet.sayFarewells();
+    await eventually(async () => expect(await awaitedBy(laptop)).toEqual([1]));
+
+    for (const device of [laptop, tablet]) device.close();
+    await restartBroker();
+    await tablet.sayFarewells();
+    await phone.open();
+    await eventually(() => expect(phone.heard.ended).toBe(how));
+    await Promise.all([phone.sayFarewells(), laptop.sayFarewells()]);
+    for (const device of [laptop, tablet, phone]) {
+      await eventually(async () => expect(await device.farewells()).toEqual([]));
+      expect(await device.lines()).toEqual(lines);
+    }
+  },
+);
+
+test('an order lapses after 30 days', async () => {
+  const [laptop] = await acquainted(2);
+  await laptop.end('erase');
+  vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 31 * DAY_MS);
+  void laptop.sayFarewells();
+  await eventually(async () => expect(await laptop.farewells()).toEqual([]));
+});
+
+test('an order reaches a device that joined while its giver was closed', async () => {
+  const [a, b] = await twoPaired(broker);
+  await b.open().then(untilSent.bind(null, b));
+  await a.end('erase');
+  await a.sayFarewells();
+  await eventually(() => expect(b.heard.ended).toBe('erase'));
+});
+
+test('a device that is taken off the list leaves every list, and what it has deleted stays', async () => {
+  const [laptop, tablet, phone] = await acquainted(3);
+  await deleteGame(phone.database, (await phone.records())[0].id);
+  await phone.open().then(untilSent.bind(null, phone));
+  await laptop.remove((await readPairing(phone.database)).id);
+  await laptop.open().then(untilSent.bind(null, laptop));
+  await eventually(() => expect(phone.heard.ended).toBe('unpair'));
+  await tablet.open().then(untilSent.bind(null, tablet));
+  for (const device of [laptop, tablet])
+    expect([device.heard.status.peers.length, await device.lines()]).toEqual([1, ['1a']]);
 });
 
 test('a ninth device is turned away', async () => {

@@ -1,7 +1,10 @@
 import { signal } from '@preact/signals-core';
 import { t } from '../../../i18n/t';
+import { needsBroker } from '../../../play/settings';
 import { eraseEverything } from '../../../storage/archive';
-import { replacePairing } from '../../../storage/pairing-store';
+import { dropFarewell, replacePairing } from '../../../storage/pairing-store';
+import { farewellTo, type End, type Farewell } from '../../../sync/farewell';
+import type { Pairing } from '../../../sync/pairing';
 import type { Ending, Status } from '../../../sync/status';
 import { follow } from '../../kit/follow';
 import { pageAddress } from '../addresses';
@@ -10,14 +13,21 @@ import { isHidden } from '../page-life';
 import { openChannel, tell, type News } from '../tabs';
 import { tellOfForks } from './fork-notice';
 import { Line, type LineReport } from './line';
+import { storedPairing } from './stored-pairing';
 
 /** Between the tabs of one device. The tab with the highest claim holds the connection, and reports to the others. */
 type Word = LineReport | { readonly claim: number } | 'given-up' | 'changed';
+
+/** `untold` while the broker has yet to get an order for the other devices. */
+export type Ended = 'done' | 'untold' | 'failed';
 
 /** In session storage, for the page that then says what happened. */
 export const ERASED_KEY = 'spidercells:erased';
 
 const RETRY_MS = 10_000;
+
+/** How long a player waits to hear that the broker has an order. It is sent later in any case. */
+const DELIVERY_MS = 5000;
 
 /** Long enough for what a press has changed to be stored. */
 const AFTER_INPUT_MS = 400;
@@ -26,6 +36,8 @@ const AFTER_INPUT_MS = 400;
 export class SyncClient {
   readonly status = signal<Status | undefined>(undefined);
   readonly unreachable = signal<'offline' | 'no-broker' | undefined>(undefined);
+  /** The ids of the farewells that the broker has been seen to hold. It is a new list whenever one of them has changed. */
+  readonly delivered = signal<readonly string[]>([]);
   readonly #app: App;
   readonly #words = openChannel('spidercells-sync');
   /** Unlike the page's own channel, this hears what the page tells, and can tell the page. */
@@ -49,9 +61,9 @@ export class SyncClient {
     // A worker that is frozen with its page would hold storage locked.
     addEventListener('pagehide', this.#giveUp);
     follow(
-      () => [app.settings.get('isPaired'), isHidden.value] as const,
-      ([isPaired, isOutOfView], isFirst) => {
-        if (!isPaired) this.#stop();
+      () => [needsBroker(app.settings), isHidden.value] as const,
+      ([isNeeded, isOutOfView], isFirst) => {
+        if (!isNeeded) this.#stop();
         else if (isOutOfView && !isFirst) this.#sendSoon();
         else this.#wake();
       },
@@ -63,20 +75,64 @@ export class SyncClient {
     await (await this.#line?.link)?.sendChanges(all);
   }
 
-  /** Resolves to whether the other devices will hear of it. This one is still paired until `replace`. */
-  async end(how: 'left' | 'unpair' | 'erase'): Promise<boolean> {
-    this.#lead();
-    return (await (await this.#line?.link)?.end(how)) ?? false;
+  /** Takes this device out of its pairing, and into the `next` if one is given. */
+  end(how: End, next?: Pairing): Promise<Ended> {
+    return this.#endWith(how, replacePairing.bind(null, this.#app.database, next));
   }
 
-  /** Takes this device out of its pairing, and into another if one is given. Resolves to whether that is stored. */
-  async replace(pairing?: object): Promise<boolean> {
+  /** The same, as everything here is erased. */
+  erase(how: End): Promise<Ended> {
+    return this.#endWith(how, eraseEverything.bind(null, this.#app.database));
+  }
+
+  /** Takes another device off the list. Resolves to whether that is stored. */
+  remove(device: string): Promise<boolean> {
+    return this.#change(async () => {
+      const pairing = await storedPairing(this.#app.database);
+      pairing?.removed.push(device);
+      return pairing !== undefined && replacePairing(this.#app.database, pairing);
+    });
+  }
+
+  stopWaiting(farewell: Farewell): Promise<unknown> {
+    return this.#change(dropFarewell.bind(null, this.#app.database, farewell));
+  }
+
+  async #endWith(how: End, store: (farewell?: Farewell) => Promise<boolean>): Promise<Ended> {
+    this.#lead();
+    if (how === 'left') await (await this.#line?.link)?.flush();
+    let farewell: Farewell | undefined;
+    const isStored = await this.#change(async () => {
+      const pairing = await storedPairing(this.#app.database);
+      return store((farewell = pairing && farewellTo(pairing, how, Date.now())));
+    });
+    if (!isStored) return 'failed';
+    return how === 'left' || !farewell || (await this.#untilDelivered(farewell)) ? 'done' : 'untold';
+  }
+
+  #untilDelivered({ id }: Farewell): Promise<boolean> {
+    return new Promise((resolve) => {
+      const stop = this.delivered.subscribe((ids) => {
+        if (ids.includes(id)) resolve(true);
+      });
+      setTimeout(() => {
+        stop();
+        resolve(false);
+      }, DELIVERY_MS);
+    });
+  }
+
+  /** The worker holds what is stored in memory, so it is ended first and begun again afterwards. */
+  async #change<T>(work: () => Promise<T>): Promise<T> {
+    this.#claimLine();
     this.#stop();
-    const isStored = await replacePairing(this.#app.database, pairing);
+    const done = await work();
     await this.#app.settings.reload();
     tell('saved');
+    // Something may have begun one meanwhile, from what was stored before.
+    this.#stop();
     this.#lead();
-    return isStored;
+    return done;
   }
 
   readonly #sendSoon = (): void => {
@@ -97,10 +153,14 @@ export class SyncClient {
     this.#stop();
   };
 
-  #lead(): void {
-    if (this.#line || !this.#app.settings.get('isPaired')) return;
+  #claimLine(): void {
     this.#claim = Math.max(Date.now(), this.#claim + 1) + Math.random();
     this.#words?.postMessage({ claim: this.#claim });
+  }
+
+  #lead(): void {
+    if (this.#line || !needsBroker(this.#app.settings)) return;
+    this.#claimLine();
     this.#line = new Line((report) => {
       this.#words?.postMessage(report);
       this.#hear(report);
@@ -123,7 +183,13 @@ export class SyncClient {
     else if ('unreachable' in word) this.unreachable.value = word.unreachable;
     else if ('status' in word) [this.status.value, this.unreachable.value] = [word.status, undefined];
     else if ('forked' in word) tellOfForks(this.#app.notices, word.forked);
+    else if ('delivered' in word) this.#hearDelivered(word.delivered);
     else if (word.ended !== 'erase') this.#app.notices.show('sync', { text: t.sync.ended[word.ended]() });
+  }
+
+  #hearDelivered(id: string | undefined): void {
+    this.delivered.value = [...new Set(this.delivered.value.concat(id ?? []))];
+    if (id === undefined) void this.#app.settings.reload();
   }
 
   #hearClaim(claim: number): void {
@@ -135,20 +201,20 @@ export class SyncClient {
   /** What only the holder of the connection does. */
   #act(report: LineReport): void {
     if ('forked' in report) this.#news?.postMessage('synced' satisfies News);
-    else if ('ended' in report) void this.#obey(report.ended);
+    else if ('ended' in report) void this.#obey(report.ended, report.farewell);
     else if ('unreachable' in report) {
       this.#stop();
       if (report.unreachable === 'offline') this.#retry = setTimeout(this.#wake, RETRY_MS);
     }
   }
 
-  async #obey(ending: Ending): Promise<void> {
+  async #obey(ending: Ending, farewell: Farewell | undefined): Promise<void> {
     if (ending !== 'erase') {
-      await this.replace();
+      await this.#change(replacePairing.bind(null, this.#app.database, undefined, farewell));
       return;
     }
     this.#stop();
-    if (!(await eraseEverything(this.#app.database))) return;
+    if (!(await eraseEverything(this.#app.database, farewell))) return;
     tell('erased');
     // A table would bring its game back with the next move.
     sessionStorage.setItem(ERASED_KEY, '');

@@ -3,7 +3,6 @@ import { mergeBackup } from '../../../storage/merge/backup';
 import { updatePairing } from '../../../storage/pairing-store';
 import { everyItem, itemTexts, parseSoundItems, unsentItems } from '../../../storage/items';
 import type { Replica } from '../../../sync/replica';
-import { chance } from '../device';
 
 export const replicaOf = (database: Database): Replica => ({
   unsent: unsentItems.bind(null, database),
@@ -14,7 +13,7 @@ export const replicaOf = (database: Database): Replica => ({
   take: async (items): ReturnType<Replica['take']> => {
     const sound = parseSoundItems(items);
     if (!sound) return { hasChanged: false, forked: [], isWhole: false };
-    const merged = await mergeBackup(database, sound.backup, { writer: chance.id(), isFromPair: true });
+    const merged = await mergeBackup(database, sound.backup, { isFromPair: true });
     return merged && { ...merged, isWhole: sound.isWhole };
   },
 });

@@ -1,7 +1,11 @@
 import type { Database } from '../../../storage/database';
-import { readPairing } from '../../../storage/pairing-store';
+import { readFarewells, readPairing } from '../../../storage/pairing-store';
 import { parsed } from '../../../storage/parsed';
+import { farewellSchema, type Farewell } from '../../../sync/farewell';
 import { pairingSchema, type Pairing } from '../../../sync/pairing';
 
 export const storedPairing = async (database: Database): Promise<Pairing | undefined> =>
   parsed(pairingSchema, await readPairing(database));
+
+export const storedFarewells = async (database: Database): Promise<Farewell[]> =>
+  (await readFarewells(database)).flatMap((value) => parsed(farewellSchema, value) ?? []);
