@@ -27,7 +27,7 @@ export async function playChallenge(parts: Parts, linked: Challenge): Promise<vo
   const table = new ContestTable(parts, 'challenge');
   table.prepare(game);
   table.deal(play, openVerdict);
-  play.takeUp();
+  play.readyToResume();
 
   const ownName = ({ state }: Row): string =>
     state === 'playing' && hasWon.value ? t.challenge.thisTry() : t.challenge.you();

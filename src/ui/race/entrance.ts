@@ -2,7 +2,6 @@ import { ok } from '../../core/result';
 import { gameWithId } from '../../games/catalogue';
 import { sentences } from '../../i18n/joining';
 import { t } from '../../i18n/t';
-import { isChallenge } from '../../race/challenge';
 import { formatCode, parseCode } from '../../race/code';
 import { parseName } from '../../race/name';
 import type { SavedRoom } from '../../race/visit';
@@ -12,6 +11,7 @@ import { fill, find } from '../kit/elements';
 import { raceAddress } from '../shell/addresses';
 import { challengeFriend } from './challenge-friend';
 import { findBroker } from '../shell/find-broker';
+import { openPastedLink } from '../shell/pasted-link';
 import type { Parts } from './parts';
 import { explainRace, type RaceProblem } from './problems';
 import { showView } from './views';
@@ -67,11 +67,19 @@ function offerRooms(parts: Parts): void {
   bindActions({ create: () => void submit(false) });
   form.addEventListener('submit', (event) => {
     event.preventDefault();
-    const pasted = codeField.value.slice(codeField.value.indexOf('#') + 1).trim();
-    // An installed app has no address bar to paste a challenge link into.
-    if (codeField.value.includes('#') && isChallenge(pasted)) location.hash = pasted;
+    if (!parseCode(codeField.value).ok && openPastedLink(codeField.value)) return;
     // Enter after a name, with no code to join with, makes a room.
-    else void submit(document.activeElement !== nameField || codeField.value !== '');
+    void submit(document.activeElement !== nameField || codeField.value !== '');
+  });
+}
+
+function offerLinkBox(): void {
+  const field = find('#link', HTMLInputElement);
+  find('#link-form', HTMLElement).addEventListener('submit', (event) => {
+    event.preventDefault();
+    const isOpened = openPastedLink(field.value);
+    field.setAttribute('aria-invalid', String(!isOpened));
+    fill(document, { 'link-problem': isOpened ? '' : t.race.notOurLink() });
   });
 }
 
@@ -93,6 +101,7 @@ export function showEntrance(parts: Parts, recent: readonly SavedRoom[], { code,
   find('#live-form', HTMLElement).classList.toggle('invited', code !== undefined);
   if (code) fill(document, { 'live-title': t.race.joinRoom({ code: formatCode(code) }) });
   offerRooms(parts);
+  offerLinkBox();
   bindActions({ 'challenge-last': () => void challengeWithLastWin(parts) });
   showView('entrance');
   find('#bad-link', HTMLElement).hidden = !problem;

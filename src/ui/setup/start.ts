@@ -3,7 +3,9 @@ import { t } from '../../i18n/t';
 import { applySetup, parseSetup, SETUP_SWITCHES, type Setup } from '../../play/setup';
 import { bindActions, type Action } from '../kit/actions';
 import { cloneTemplate, fill, find } from '../kit/elements';
+import { pageAddress } from '../shell/addresses';
 import type { App } from '../shell/app';
+import { deviceKind } from '../shell/device-kind';
 import { showInstallSteps } from '../shell/install-steps';
 import { openSitePage } from '../shell/site-page';
 import { offerLink } from './making';
@@ -31,23 +33,43 @@ function showDone(setup: Setup): void {
   find('#done', HTMLElement).hidden = false;
 }
 
+/** Once a link has been followed, its fields stay in the address under this name. */
+const FOLLOWED = 'followed';
+
+const fieldsFollowed = (): string | null => new URLSearchParams(location.search).get(FOLLOWED);
+
+/** An iPhone's installed app has storage of its own. With a manifest that names no start, it starts at this address instead. */
+function startInstalledAppHere(): void {
+  if (!['iphone', 'ipad'].includes(deviceKind())) return;
+  const manifest = document.querySelector<HTMLLinkElement>('[rel="manifest"]');
+  if (manifest) manifest.href = pageAddress(`setup.${document.documentElement.lang}.webmanifest`);
+}
+
 async function followLink({ settings, notices }: App): Promise<void> {
-  const fragment = location.hash.slice(1) || String(history.state);
-  const setup = parseSetup(fragment, Object.keys(LANGUAGES));
+  const fields = location.hash.slice(1) || (fieldsFollowed() ?? '');
+  const setup = parseSetup(fields, Object.keys(LANGUAGES));
   if (!setup.ok) {
-    notices.show('setup', { text: t.site.badOption(setup.reason) });
+    notices.show('setup', { text: t.setup.badLink(setup.reason) });
     return;
   }
-  if (location.hash) await applySetup(setup.value, settings);
-  // Back then shows this page again, without undoing what has been chosen since.
-  history.replaceState(fragment, '', location.pathname);
+  const isLaunch = !location.hash && matchMedia('(display-mode: standalone)').matches;
+  // Neither Back nor a later launch undoes what has been chosen since.
+  const isFollowed = !location.hash && (isLaunch ? settings.get('isSetUp') : history.state === FOLLOWED);
+  if (!isFollowed) await applySetup(setup.value, settings);
+  if (isLaunch) {
+    location.replace(pageAddress('play/'));
+    // The page stays busy, and so out of sight, until it has gone.
+    await new Promise(() => undefined);
+  }
+  history.replaceState(FOLLOWED, '', pageAddress('setup/', { [FOLLOWED]: fields }));
+  startInstalledAppHere();
   showDone(setup.value);
 }
 
 export function start(install: Action): void {
   let followed: Promise<void> | undefined;
   const { notices } = openSitePage(async (app) => {
-    if (location.hash || history.state) await (followed ??= followLink(app));
+    if (location.hash || fieldsFollowed()) await (followed ??= followLink(app));
   });
   offerLink(notices.say);
   addEventListener('hashchange', location.reload.bind(location));

@@ -1,5 +1,6 @@
 import { t } from '../../i18n/t';
 import { arrivals, find } from '../kit/elements';
+import { tidyAddress } from './tidy-address';
 
 /* A page is built in English, and gets its words from the files that `build/words.ts` makes. The dev server has only English. */
 
@@ -52,6 +53,8 @@ async function speakChosen(): Promise<void> {
 
 /** Resolves when the page is in the player's language, or in English if that cannot be fetched. */
 export async function withWords(): Promise<void> {
+  // Every page starts here.
+  tidyAddress();
   if (import.meta.env.DEV) return;
   await speakChosen().catch(() => {
     document.documentElement.lang = 'en';
