@@ -30,6 +30,8 @@ export interface TableOptions {
   /** The same, for a move that replaces the last one. */
   readonly onAmend: (move: Move) => void;
   readonly mayAmend: () => boolean;
+  /** A tap has left other cards where it was. The listener keeps a second tap from reaching them. */
+  readonly onUncover: () => void;
   readonly onRefusal: (reason: Complaint['reason']) => void;
   readonly onAnnouncement: (text: string) => void;
 }
@@ -69,11 +71,13 @@ export class Table {
       layout: (): Layout => this.#layout,
       open: this.#open.bind(this),
       carry: this.#showCarried.bind(this),
+      uncovered: options.onUncover,
     });
-    listenToPointer(root, this.#gestures, (target) => {
+    const activate = ({ target, timeStamp }: MouseEvent): void => {
       const hit = this.#overlay.hitOf(target);
-      if (hit) this.#hand.press(hit, performance.now());
-    });
+      if (hit) this.#hand.press(hit, timeStamp);
+    };
+    listenToPointer(root, this.#gestures, activate, this.#life.signal);
     this.#hand.tapToSelect = options.selectsFirst ?? isOn('tap-to-select');
     new ResizeObserver(this.#resize.bind(this)).observe(root);
     onLookChange(

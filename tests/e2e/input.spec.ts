@@ -69,7 +69,7 @@ test.describe('by touch', () => {
       [card(page, '6S'), place(page, 'c'), card(page, 'TC')].map(middleOf),
     );
     const touch = (type, ...touchPoints) => device.send('Input.dispatchTouchEvent', { type, touchPoints });
-    return { touch, from: { ...from, id: 1 }, to: { ...to, id: 1 }, other: { ...other, id: 2 } };
+    return { device, touch, from: { ...from, id: 1 }, to: { ...to, id: 1 }, other: { ...other, id: 2 } };
   }
 
   test('a second finger does not disturb a drag', async ({ page }) => {
@@ -78,6 +78,27 @@ test.describe('by touch', () => {
     await touch('touchStart', from, other);
     await touch('touchMove', to, other);
     await touch('touchEnd');
+    await expect(cardsIn(page, 'c')).toHaveAttribute('data-card', '6S');
+    await expectMoves(page, 1);
+  });
+
+  test('a palm that lands before the pen, or just after it, plays nothing and leaves the pen working', async ({
+    page,
+  }) => {
+    const { device, from, to, other } = await touchScreen(page);
+    let at = Date.now() - 200;
+    const send = (kind, event) =>
+      device.send(`Input.dispatch${kind}Event`, { ...event, timestamp: (at += 10) / 1000 });
+    const palm = (type, ...touchPoints) => send('Touch', { type, touchPoints });
+    const pen = (type, { x, y }) =>
+      send('Mouse', { type, x, y, button: 'left', clickCount: 1, pointerType: 'pen' });
+    await palm('touchStart', other);
+    await pen('mousePressed', from);
+    await pen('mouseMoved', to);
+    await pen('mouseReleased', to);
+    await palm('touchEnd');
+    await palm('touchStart', other);
+    await palm('touchEnd');
     await expect(cardsIn(page, 'c')).toHaveAttribute('data-card', '6S');
     await expectMoves(page, 1);
   });

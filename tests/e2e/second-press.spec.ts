@@ -1,3 +1,4 @@
+import { overlapArea } from '../../src/table/layout/geometry';
 import { winOf } from '../support/games';
 import { expect, test } from './support/site';
 import {
@@ -11,6 +12,7 @@ import {
   openAndPlay,
   place,
   playByTyping,
+  SIZES,
   stepsOf,
   stored,
   toolbar,
@@ -55,6 +57,20 @@ test('a challenge leaves the result open, and a double tap on Play again leaves 
   await expectMoves(page, 0);
 });
 
+test('the result waits for a menu that was opened while the cards celebrate', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.clock.install();
+  await open(page, './?deal=2');
+  await page.waitForSelector('#result', { state: 'attached' });
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await playByTyping(page, stepsOf('spidercells', 2, winOf('spidercells', 2)));
+  await toolbar(page, 'Menu').press('Enter');
+  await page.clock.fastForward(5000);
+  await expect(page.locator('dialog[open]')).toHaveId('menu');
+  await page.keyboard.press('Escape');
+  await expect(page.locator('dialog[open]')).toHaveId('result');
+});
+
 test('a held Enter opens the menu and does no more', async ({ page }) => {
   await open(page, './?deal=1');
   await toolbar(page, 'Menu').focus();
@@ -77,6 +93,45 @@ test.describe('with the solver', () => {
 
 test.describe('by touch', () => {
   test.use({ hasTouch: true, isMobile: true });
+
+  test('a double tap that drifts plays one card or deals one row, but leafs twice through a stock', async ({
+    page,
+  }) => {
+    for (const [address, target, gapMs, moves] of [
+      ['./?deal=1', card(page, '6S'), 400, 1],
+      ['spider/?deal=1', place(page, 's'), 400, 1],
+      ['spider/?deal=2', place(page, 's'), 500, 2],
+      ['klondike/?draw=1&deal=1', place(page, 's'), 100, 2],
+    ]) {
+      await open(page, address);
+      // Or the last page's tap would count as the first of these.
+      await page.locator('header .scores').tap();
+      await doubleTap(page, await middleOf(target), { gapMs, drift: -12, byTouch: true });
+      await expectMoves(page, moves);
+    }
+  });
+
+  test('however slow, a second tap does not answer the question that the first one asked', async ({
+    page,
+  }) => {
+    await open(page, './?deal=1&simple=1');
+    await page.keyboard.type('1a');
+    const question = page.getByRole('dialog');
+    await page.waitForSelector('#leave-game', { state: 'attached' });
+    await doubleTap(page, await middleOf(toolbar(page, 'New game')), { gapMs: 1500, byTouch: true });
+    await button(question, 'Keep playing').press('Enter');
+    for (const size of SIZES.slice(0, 5)) {
+      await page.setViewportSize(size);
+      for (const asking of [toolbar(page, 'New game'), button(page, 'Leave Simple mode')]) {
+        const { x, y } = await middleOf(asking);
+        await page.touchscreen.tap(x, y);
+        const yes = await question.locator('[value="yes"]').boundingBox();
+        expect(overlapArea(yes, { x: x - 30, y: y - 30, width: 60, height: 60 })).toBe(0);
+        await page.keyboard.press('Escape');
+      }
+    }
+    await expectMoves(page, 1);
+  });
 
   test('a tap on the toolbar straight after a flicked drag is not lost', async ({ page, context }) => {
     await open(page, './?deal=1');

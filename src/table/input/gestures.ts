@@ -11,6 +11,8 @@ export interface GestureHost {
   readonly open: (place: number | undefined) => void;
   /** Shows a run in the hand with the place it would drop on, or with nothing, lets it go. */
   readonly carry: (carried: Carried | undefined, aimed?: number) => void;
+  /** The press has left other cards where it was, which a second tap must not play. */
+  readonly uncovered: () => void;
 }
 
 interface Press {
@@ -30,9 +32,6 @@ interface Press {
 const DRAG_FROM = 5;
 /** A card that is this much over its own lane is being put back, whatever else it touches. */
 const PUT_BACK_SHARE = 0.75;
-/** A second tap this soon and this close is a double click or a tremor, not a tap on the next card. */
-const BOUNCE_MS = 300;
-const BOUNCE_PIXELS = 8;
 
 /** How far a press may wander, however slowly, and still be a tap. */
 const tapSlop = (layout: Layout): number => clamp(layout.card.width * 0.33, 14, 26);
@@ -42,7 +41,6 @@ export class Gestures {
   readonly #hand: Hand;
   readonly #host: GestureHost;
   #press: Press | undefined;
-  #lastSend: { readonly point: Point; readonly at: number } | undefined;
 
   constructor(hand: Hand, host: GestureHost) {
     this.#hand = hand;
@@ -50,8 +48,7 @@ export class Gestures {
   }
 
   /** Returns whether the press is on something, and so worth following. */
-  down(point: Point, now: number): boolean {
-    if (this.#isBounce(point, now)) return false;
+  down(point: Point): boolean {
     const layout = this.#host.layout();
     const hit = hitTest(layout, point);
     if (!hit) {
@@ -90,30 +87,25 @@ export class Gestures {
     );
   }
 
-  rightClick(point: Point, now: number): void {
+  rightClick(point: Point): void {
     const hit = hitTest(this.#host.layout(), point);
-    if (hit && !this.#isBounce(point, now) && this.#hand.sendHome(hit)) this.#lastSend = { point, at: now };
+    if (hit && this.#hand.sendHome(hit)) this.#host.uncovered();
   }
 
-  /** The mouse says that this press is the second of a double click, which should not deal twice. */
-  doubleClick(): void {
-    if (this.#press && this.#hand.dealsRow(this.#press.hit)) this.cancel();
-  }
-
-  up(point: Point, now: number, isMouse = false): void {
+  up(point: Point, now: number): void {
     this.move(point);
     const press = this.#press;
     this.cancel();
     if (!press) return;
     const layout = this.#host.layout();
     const isStock = this.#hand.isStock(press.hit);
-    if (press.opensPile && (this.#isTap(press) || !press.run)) return;
-    if (press.run && !this.#isTap(press)) {
+    if (press.opensPile && (this.#isTap(press) || !press.run)) {
+      this.#host.uncovered();
+    } else if (press.run && !this.#isTap(press)) {
       const place = this.#dropPlace(press.run, press.takers, this.#cornerAt(press, point));
       if (place !== undefined) this.#hand.drop(press.run, place);
     } else if (this.#isTap(press) || isStock || hitTest(layout, point)?.place === press.hit.place) {
-      if (this.#hand.tap(press.hit, now) || (this.#hand.dealsRow(press.hit) && !isMouse))
-        this.#lastSend = { point, at: now };
+      if (this.#hand.tap(press.hit, now)) this.#host.uncovered();
       if (press.run) this.#host.open(undefined);
     } else {
       const run = this.#hand.runAt(press.hit);
@@ -125,11 +117,6 @@ export class Gestures {
   cancel(): void {
     if (this.#press) this.#host.carry(undefined);
     this.#press = undefined;
-  }
-
-  #isBounce(point: Point, now: number): boolean {
-    const last = this.#lastSend;
-    return last !== undefined && now - last.at < BOUNCE_MS && distance(point, last.point) < BOUNCE_PIXELS;
   }
 
   #isTap(press: Press): boolean {

@@ -81,17 +81,18 @@ export class Hand {
     this.#host.heldChanged(run);
   }
 
-  /** A finger, pen or mouse. Returns whether it sent cards away by itself. */
+  /** A finger, pen or mouse. Returns whether it moved cards, other than by leafing through the stock. */
   tap(hit: Hit, now: number): boolean {
+    const position = this.#host.position();
     const run = this.runAt(hit);
     if (this.isStock(hit)) this.useStock();
     else if (this.#held && this.#held.from !== hit.place) this.#placeHeld(this.#held, hit);
     else if (this.#held && (!run || run.count === this.#held.count)) this.hold(undefined);
     else if (run && this.tryToLift(run)) {
-      if (!this.#held && !this.tapToSelect) return this.#send(run, now);
-      this.hold(run);
+      if (this.#held || this.tapToSelect) this.hold(run);
+      else this.#send(run, now);
     }
-    return false;
+    return position !== this.#host.position() && !(this.isStock(hit) && hasWaste(position));
   }
 
   /** A key or a screen reader: picks up, then puts down. Twice on one card sends it to its best place. */
@@ -136,11 +137,6 @@ export class Hand {
     return placeAt(this.#host.position(), hit.place).kind === 'stock';
   }
 
-  /** Whether a place is a stock that deals onto the piles, where a second deal by mistake spoils much. */
-  dealsRow(hit: Hit): boolean {
-    return this.isStock(hit) && !hasWaste(this.#host.position());
-  }
-
   /** A tap on a card that will not take the held one may be a change of mind, so that card is held instead. */
   #placeHeld(held: Run, hit: Hit): void {
     const position = this.#host.position();
@@ -172,7 +168,7 @@ export class Hand {
     return move?.kind === 'carry' && move.from === from && move.count === count ? move : undefined;
   }
 
-  #send(run: Run, now: number): boolean {
+  #send(run: Run, now: number): void {
     this.hold(undefined);
     const position = this.#host.position();
     const cardId = cardsOf(position, run)[0]?.id;
@@ -196,11 +192,10 @@ export class Hand {
         run: mentionRun(position, run),
       } as const;
       this.#host.complain({ reason: (again ? undefined : this.#whyTooLong(run)) ?? nowhere, run });
-      return false;
+      return;
     }
     if (again) this.#host.amend(move);
     else this.#host.play(move);
     this.#sent = { cardId, choices: [...others, move], result: this.#host.position(), at: now };
-    return true;
   }
 }

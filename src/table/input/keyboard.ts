@@ -41,13 +41,13 @@ export function handleTableKey(event: KeyboardEvent, layout: Layout, hand: Hand,
     // Even a deal takes the focus, or the next Space would press the toolbar button that has it.
     overlay.moveTabStop(/^[sh]$/.test(layout.position[named]?.name ?? '') ? overlay.cursor : hit);
     if (!overlay.hasFocus) overlay.focus();
-    hand.press(hit, performance.now());
+    hand.press(hit, event.timeStamp);
     if (overlay.hasFocus) overlay.focus();
   } else if (key === 'Enter' || key === ' ') {
     if (!overlay.hasFocus && event.target instanceof Element && event.target.matches('a, button'))
       return false;
     if (!overlay.hasFocus) overlay.focus();
-    else if (!repeat) hand.press(overlay.cursor, performance.now());
+    else if (!repeat) hand.press(overlay.cursor, event.timeStamp);
   } else {
     return false;
   }

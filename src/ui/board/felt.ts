@@ -5,6 +5,7 @@ import { explain } from '../../i18n/explain';
 import { Table, type TableOptions } from '../../table/table';
 import { find, setData } from '../kit/elements';
 import type { Notices } from '../kit/notices';
+import { noteUncovered } from '../kit/second-press';
 import { cue } from './cues';
 
 export type { Table };
@@ -29,6 +30,7 @@ export function tableOnPage(
       cue('refusal');
       notices.say(explain(reason));
     },
+    onUncover: noteUncovered,
     onAnnouncement: notices.announce,
     ...listeners,
   });

@@ -17,8 +17,12 @@ function afterCelebration(then: () => void, ms: number): () => void {
   const [waiting, start] = [new AbortController(), performance.now()];
   const { signal } = waiting;
   const end = (): void => {
-    waiting.abort();
-    then();
+    // A sheet that the player has opened meanwhile is left alone, and its closing is waited for.
+    if (document.querySelector('dialog[open]')) addEventListener('close', end, { capture: true, signal });
+    else {
+      waiting.abort();
+      then();
+    }
   };
   const press = ({ timeStamp }: Event): void => {
     if (timeStamp - start > STRAY_PRESS_MS) end();
@@ -31,7 +35,8 @@ function afterCelebration(then: () => void, ms: number): () => void {
 
 /**
  * Calls `show` for each game that comes to the table, and whenever it gets stuck, is given up, is won or goes on.
- * A win that has only just happened is passed on after its celebration, or at a press that cuts it short. Returns the way to stop.
+ * A win that has only just happened is passed on after its celebration, or at a press that cuts it short, but never
+ * while a sheet is open. Returns the way to stop.
  */
 export function followStatus(play: MidEnd, show: (status: Status) => void, showWin?: () => void): () => void {
   let shown: Status | undefined;

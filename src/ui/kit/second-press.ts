@@ -3,8 +3,11 @@
 /** From one tap's end to the next one's start. Nobody reads something new and aims at it this soon. */
 const SECOND_TAP_MS = 450;
 
+/** A question takes longer to read, and is asked because the answer matters. */
+const QUESTION_MS = 2000;
+
 /** How far a finger may drift between two taps, and a mouse between two clicks. */
-const DRIFT_PIXELS = { touch: 32, mouse: 8 };
+export const DRIFT_PIXELS = { touch: 32, mouse: 8 };
 
 const TABLE = '[role="application"]';
 const CONTROLS = `a, button, label, input, select, textarea, summary, dialog, ${TABLE}`;
@@ -12,7 +15,7 @@ const CONTROLS = `a, button, label, input, select, textarea, summary, dialog, ${
 /** For a tap that led to another page. */
 const LAST_TAP_KEY = 'spidercells:tap';
 
-interface Tap {
+export interface Tap {
   readonly x: number;
   readonly y: number;
   readonly at: number;
@@ -50,22 +53,32 @@ function inSession<T>(work: (storage: Storage) => T): T | undefined {
   }
 }
 
+let last: Tap | undefined;
+let hasUncovered = false;
+
+/** The tap that has just ended, unless another press has begun since. */
+export const lastTap = (): Tap | undefined => last;
+
+/** For the table, where the guard cannot see what a tap has changed. */
+export function noteUncovered(): void {
+  hasUncovered = true;
+}
+
 function guardTaps(): void {
-  let last = inSession((storage) => JSON.parse(storage.getItem(LAST_TAP_KEY) ?? '') as Tap);
+  last = inSession((storage) => JSON.parse(storage.getItem(LAST_TAP_KEY) ?? '') as Tap);
   let seen: Seen = [];
   let isDropped = false;
   const isSecond = (event: PointerEvent): boolean => {
     const { x, y, at } = tapOf(event);
     const drift = DRIFT_PIXELS[event.pointerType === 'mouse' ? 'mouse' : 'touch'];
-    if (!last || Math.abs(at - last.at) > SECOND_TAP_MS || Math.hypot(x - last.x, y - last.y) > drift)
-      return false;
-    return seenAt(last).some((part, index) => part !== seen[index]);
+    const ms = document.querySelector('[open] .answers') ? QUESTION_MS : SECOND_TAP_MS;
+    if (!last || Math.abs(at - last.at) > ms || Math.hypot(x - last.x, y - last.y) > drift) return false;
+    return hasUncovered || seenAt(last).some((part, index) => part !== seen[index]);
   };
   const begin = (event: PointerEvent): void => {
-    if (!event.isPrimary) return;
     isDropped = isSecond(event);
     if (isDropped) drop(event);
-    else [last, seen] = [undefined, seenAt(tapOf(event))];
+    else [last, seen, hasUncovered] = [undefined, seenAt(tapOf(event)), false];
   };
   const goOn = (event: MouseEvent): void => {
     // A click with no count comes from a key or a screen reader.

@@ -1,5 +1,6 @@
 import { find } from './elements';
 import { recoverFocus } from './focus';
+import { DRIFT_PIXELS, lastTap, type Tap } from './second-press';
 import { signal } from '@preact/signals-core';
 
 /** Whether any sheet covers the page. */
@@ -17,9 +18,29 @@ export function openSheet(id: string): HTMLDialogElement {
   return sheet;
 }
 
+/** Where a question may stand, best first. sheets.css has them. */
+const SPOTS = ['usual', 'middle', 'top', 'reversed'];
+
+function agreesNear(sheet: HTMLElement, { x, y }: Tap): boolean {
+  return [...sheet.querySelectorAll('.answers [value]')].some((button) => {
+    const { left, right, top, bottom } = button.getBoundingClientRect();
+    return Math.max(left - x, x - right, top - y, y - bottom) < DRIFT_PIXELS.touch;
+  });
+}
+
+/** However late a second tap comes, it must not find the button that agrees under it. */
+function keepClearOfTap(sheet: HTMLElement): void {
+  const tap = lastTap();
+  for (const spot of SPOTS) {
+    sheet.dataset['spot'] = spot;
+    if (!tap || !agreesNear(sheet, tap)) return;
+  }
+}
+
 /** Opens a sheet that asks something, and resolves to the value of the button that closed it, if any. */
 export function answerOf(id: string): Promise<string> {
   const sheet = openSheet(id);
+  keepClearOfTap(sheet);
   sheet.returnValue = '';
   return new Promise((resolve) => {
     sheet.addEventListener(

@@ -105,19 +105,22 @@ export async function drag(page, from, to) {
 }
 
 /** The events carry their own times, so a busy machine cannot stretch the gap between the taps. */
-export async function doubleTap(page, { x, y }, gapMs = 200) {
+export async function doubleTap(page, { x, y }, { gapMs = 200, drift = 0, byTouch = false } = {}) {
   const device = await page.context().newCDPSession(page);
   const now = Date.now();
-  for (const at of [now - gapMs, now])
-    for (const type of ['mousePressed', 'mouseReleased'])
-      await device.send('Input.dispatchMouseEvent', {
-        type,
-        x,
-        y,
-        button: 'left',
-        clickCount: 1,
-        timestamp: at / 1000,
-      });
+  for (const [at, point] of [
+    [now - gapMs, { x, y }],
+    [now, { x, y: y + drift }],
+  ]) {
+    const send = (kind, event) =>
+      device.send(`Input.dispatch${kind}Event`, { ...event, timestamp: at / 1000 });
+    if (byTouch) {
+      await send('Touch', { type: 'touchStart', touchPoints: [point] });
+      await send('Touch', { type: 'touchEnd', touchPoints: [] });
+    } else
+      for (const type of ['mousePressed', 'mouseReleased'])
+        await send('Mouse', { type, ...point, button: 'left', clickCount: 1 });
+  }
   await device.detach();
 }
 
@@ -132,9 +135,10 @@ export function gripsOf({ from, to, nth }) {
 }
 
 export async function playByMouse(page, steps) {
-  for (const step of steps) {
+  for (const [index, step] of steps.entries()) {
     const [from, to] = await page.evaluate(gripsOf, step);
-    await (to ? drag(page, from, to) : page.mouse.click(from.x, from.y));
+    // Two quick clicks on one spot of the stock would be a double click.
+    await (to ? drag(page, from, to) : page.mouse.click(from.x, from.y + (index % 2) * 12));
   }
 }
 

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { formatCard } from '../../../src/core/card';
 import { Session } from '../../../src/play/session';
 import { Gestures } from '../../../src/table/input/gestures';
@@ -38,7 +38,8 @@ function setUp(contents = TABLE, gameId = 'spidercells', mayAmend = true) {
     complain: (complaint) => complaints.push(complaint),
     heldChanged: () => undefined,
   });
-  const gestures = new Gestures(hand, { layout, open: () => undefined, carry: () => undefined });
+  const uncovered = vi.fn();
+  const gestures = new Gestures(hand, { layout, open: () => undefined, carry: () => undefined, uncovered });
   const at = (name) => {
     const { places } = layout();
     const laid = places.flatMap(({ cards }) => cards).find(({ card }) => formatCard(card) === name);
@@ -46,7 +47,7 @@ function setUp(contents = TABLE, gameId = 'spidercells', mayAmend = true) {
     return { x: x + 15, y: y + 10 };
   };
   const press = (from, ...path) => {
-    gestures.down(from, clock.ticks());
+    gestures.down(from);
     for (const point of path) gestures.move(point);
     gestures.up(path.at(-1) ?? from, clock.ticks());
   };
@@ -54,7 +55,8 @@ function setUp(contents = TABLE, gameId = 'spidercells', mayAmend = true) {
     clock.pass(500);
     press(at(name));
   };
-  return { hand, gestures, clock, complaints, at, press, tap, line: () => session.record.steps.join(' ') };
+  const line = () => session.record.steps.join(' ');
+  return { hand, gestures, clock, complaints, uncovered, at, press, tap, line };
 }
 
 const shifted = ({ x, y }, across, down = 0) => ({ x: x + across, y: y + down });
@@ -73,18 +75,25 @@ test('tapping it again later is a new move', () => {
   expect(line()).toBe('12 24');
 });
 
-test('a double click moves one card', () => {
-  const { at, press, clock, line } = setUp();
-  const point = at('7H');
-  press(point);
-  clock.pass(120);
-  press(shifted(point, 2));
-  expect(line()).toBe('12');
+const SPIDER = { ...TABLE, 8: '2H', 9: '2S', 0: '2D', s: 'QS '.repeat(20) };
+
+test.each([
+  ['sends a card', 1, [TABLE], ['7H']],
+  ['is refused', 0, [TABLE], ['9H']],
+  ['deals a row', 1, [SPIDER, 'spider-4'], ['s']],
+  ['leafs through the stock', 0, [{ 1: '2C', s: 'QS JS' }, 'klondike-1'], ['s', 's']],
+  ['selects a card', 0, [TABLE], ['7H'], true],
+  ['puts a selected card down', 1, [TABLE], ['7H', '8S'], true],
+])('a tap that %s asks %i times to be kept from a second', (_, times, game, names, tapToSelect = false) => {
+  const { hand, tap, uncovered } = setUp(...game);
+  hand.tapToSelect = tapToSelect;
+  for (const name of names) tap(name);
+  expect(uncovered).toHaveBeenCalledTimes(times);
 });
 
 test('a slow press that drifts is a tap', () => {
   const { at, gestures, clock, line } = setUp();
-  gestures.down(at('KD'), clock.ticks());
+  gestures.down(at('KD'));
   gestures.move(shifted(at('KD'), 9, 9));
   gestures.up(shifted(at('KD'), -10, 6), clock.pass(4000));
   expect(line()).toBe('38');
@@ -118,7 +127,7 @@ test('a refused drop, and a covered card, say why', () => {
 
 test('a cancelled press does nothing', () => {
   const { at, gestures, line } = setUp();
-  gestures.down(at('7H'), 0);
+  gestures.down(at('7H'));
   gestures.move(at('2'));
   gestures.cancel();
   gestures.up(at('2'), 0);
@@ -136,17 +145,6 @@ test('a refused deal points at the empty piles', () => {
   const { tap, complaints } = setUp({ ...TABLE, 9: '2S', s: 'QS '.repeat(10) }, 'spider-4');
   tap('s');
   expect(complaints).toEqual([{ reason: { code: 'cannot-deal', rule: 'fillGapsFirst' }, places: [16, 18] }]);
-});
-
-test('a finger that bounces on the stock deals once', () => {
-  const { at, press, clock, line } = setUp(
-    { ...TABLE, 8: '2H', 9: '2S', 0: '2D', s: 'QS '.repeat(20) },
-    'spider-4',
-  );
-  press(at('s'));
-  clock.pass(100);
-  press(at('s'));
-  expect(line()).toBe('s');
 });
 
 test('with tap to select, a card that refuses the held one is held instead', () => {
@@ -180,17 +178,19 @@ test('where a move cannot be taken back, a second tap is a move of its own', () 
 });
 
 test('a right click sends one card home if it can go, and otherwise says why not', () => {
-  const { gestures, at, clock, line, complaints } = setUp({ 1: '3C 2D AS', 2: '9H 2H', 3: '5S' }, 'freecell');
-  gestures.rightClick(at('2H'), clock.ticks());
+  const { gestures, at, line, complaints, uncovered } = setUp(
+    { 1: '3C 2D AS', 2: '9H 2H', 3: '5S' },
+    'freecell',
+  );
+  gestures.rightClick(at('2H'));
   expect([line(), complaints[0].reason.code]).toEqual(['', 'cannot-land']);
-  const point = at('AS');
-  gestures.rightClick(point, clock.ticks());
-  gestures.rightClick(point, clock.ticks());
+  gestures.rightClick(at('AS'));
+  expect(uncovered).toHaveBeenCalledOnce();
   expect([line(), complaints.length]).toEqual(['1h', 1]);
 });
 
 test('a right click does nothing in a game that plays to no foundation', () => {
   const { gestures, at, line, complaints } = setUp();
-  gestures.rightClick(at('7H'), 0);
+  gestures.rightClick(at('7H'));
   expect([line(), complaints]).toEqual(['', []]);
 });
