@@ -2,7 +2,7 @@ import type { Order } from '../core/layout-text';
 
 /* A layout that is being entered, card by card. */
 
-export const PILES = 8;
+const PILES = 8;
 const CARDS = 52;
 
 /** In an address, a place that has no card yet. */
@@ -13,6 +13,8 @@ export interface Draft {
   readonly cards: readonly string[];
   /** The place that the next card goes to. */
   readonly at: number;
+  /** Whether the player picked that place, rather than came to it by filling the one before. */
+  readonly isPicked?: boolean;
 }
 
 const placesIn = (order: Order): number[] =>
@@ -35,10 +37,20 @@ export const textOf = ({ cards }: Draft): string =>
     .join('')
     .replace(/-+$/, '');
 
+export const whereIs = (at: number): Readonly<Record<'pile' | 'row', number>> => ({
+  pile: (at % PILES) + 1,
+  row: Math.floor(at / PILES) + 1,
+});
+
 export const cardsLeft = ({ cards }: Draft): number => cards.filter((name) => !name).length;
 
-/** A card that is already out changes places with whatever was here, so that a slip takes two taps to mend. */
-export function withCard({ cards, at }: Draft, name: string, order: Order): Draft {
+/**
+ * A card that is already out stays where it is, unless a place was picked for it. Then it changes places with whatever
+ * was there, so that a slip takes two taps to mend.
+ */
+export function withCard(draft: Draft, name: string, order: Order): Draft {
+  const { cards, at, isPicked } = draft;
+  if (cards[at] === name || (cards.includes(name) && !isPicked)) return draft;
   const placed = cards.map((old, place) => (place === at ? name : old === name ? (cards[at] ?? '') : old));
   const places = placesIn(order);
   const onward = [...places.slice(places.indexOf(at)), ...places];

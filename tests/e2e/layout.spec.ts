@@ -22,6 +22,7 @@ test('a layout is typed, mended by tapping, played, shared, reviewed, exported a
   };
   await button(page, 'Ace of clubs').dblclick();
   await expect(page).toHaveURL(/#cards=AC$/);
+  await expect(page.locator('.notice')).toContainText(/pile 1, row 1/i);
   await enter(CARDS.join(' '));
   await button(page, 'Row by row').press('Enter');
   await expect(page.getByText('This is Microsoft’s deal 77.')).toBeVisible();

@@ -5,8 +5,9 @@ import { layoutCodeOf } from '../../core/layout-code';
 import type { Order } from '../../core/layout-text';
 import { gameWithId, SPIDERCELLS_GAME } from '../../games/catalogue';
 import { explainFrom } from '../../i18n/explain';
+import { sentences } from '../../i18n/joining';
 import { t } from '../../i18n/t';
-import { draftOf, PILES, textOf, withCard, type Draft } from '../../play/draft';
+import { draftOf, textOf, whereIs, withCard, type Draft } from '../../play/draft';
 import { bindActions } from '../kit/actions';
 import { choicesInAddress } from '../kit/choices';
 import { fill, find } from '../kit/elements';
@@ -27,15 +28,25 @@ function change(next: Draft): void {
   draft.value = next;
 }
 
-let afterLastTap: { readonly name: string; readonly draft: Draft } | undefined;
+/** Says where a card lies, if there is one at that place. */
+function placeWords({ cards }: Draft, at: number): string | undefined {
+  const card = parseCard(cards[at] ?? '');
+  return card && t.entry.placed({ card, ...whereIs(at) });
+}
 
 function placeCard(name: string): void {
-  // A second tap would move the card on, and leave a hole.
-  if (afterLastTap?.name === name && afterLastTap.draft === draft.value) return;
+  const before = draft.value;
+  const [after, from] = [withCard(before, name, order.value), before.cards.indexOf(name)];
   const card = parseCard(name);
-  if (card) notices.announce(t.entry.placed({ card, pile: (draft.value.at % PILES) + 1 }));
-  change(withCard(draft.value, name, order.value));
-  afterLastTap = { name, draft: draft.value };
+  if (card && after === before) {
+    notices.say(t.entry.slot({ card, ...whereIs(from) }));
+    return;
+  }
+  change(after);
+  notices.clear('remark');
+  // A card that leaves another place may do so out of sight, so everybody is told.
+  const tell = from < 0 ? notices.announce : notices.say;
+  tell(sentences(placeWords(after, before.at), placeWords(after, from)));
 }
 
 function readText(event: SubmitEvent): void {
@@ -51,7 +62,7 @@ function readText(event: SubmitEvent): void {
   find('[data-action="play"]', HTMLElement).focus();
 }
 
-followTiles(draft, (at) => (draft.value = { ...draft.value, at }), placeCard);
+followTiles(draft, (at) => (draft.value = { ...draft.value, at, isPicked: true }), placeCard);
 offerWaysOn(draft, game, notices);
 find('#typing', HTMLFormElement).addEventListener('submit', readText);
 order.subscribe((chosen) => (draft.value = draftOf(textOf(draft.peek()), chosen)));

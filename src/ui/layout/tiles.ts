@@ -2,7 +2,7 @@ import { effect, type ReadonlySignal } from '@preact/signals-core';
 import { parseCard } from '../../core/card';
 import { letterOf } from '../../i18n/letters';
 import { t } from '../../i18n/t';
-import { PILES, type Draft } from '../../play/draft';
+import { whereIs, type Draft } from '../../play/draft';
 import { setData } from '../kit/elements';
 
 function showCard(tile: HTMLElement, name: string): void {
@@ -32,10 +32,7 @@ export function followTiles(
   effect(() => {
     const { cards, at: chosen } = draft.value;
     slots.forEach((slot, at) => {
-      const [card, where] = [
-        parseCard(cards[at] ?? ''),
-        { pile: (at % PILES) + 1, row: Math.floor(at / PILES) + 1 },
-      ];
+      const [card, where] = [parseCard(cards[at] ?? ''), whereIs(at)];
       showCard(slot, cards[at] ?? '');
       slot.setAttribute('aria-label', card ? t.entry.slot({ ...where, card }) : t.entry.emptySlot(where));
       slot.setAttribute('aria-current', String(at === chosen));
