@@ -1,5 +1,5 @@
 import { winOf } from '../support/games';
-import { checkWithAxe, spilledText } from './support/access';
+import { cardsUnderNotices, checkWithAxe, spilledText } from './support/access';
 import { boxesOf, coloursUnder, INK, PAPER, RED } from './support/canvas';
 import { inEachDialog, PAGES, untilShown } from './support/pages';
 import { expect, test } from './support/site';
@@ -47,6 +47,14 @@ test('at 200% text nothing spills on a small phone, and the cards keep their wid
   await openAndPlay(page, 'spidercells', 2, winOf('spidercells', 2));
   await expect(page.getByRole('heading', { name: 'You won!' })).toBeInViewport();
   await expect(page.locator('#result :focus')).toBeInViewport();
+  await open(page, './?lang=ru');
+  await openAndPlay(page, 'spidercells', 3, winOf('spidercells', 3));
+  await expect(page.locator('#result .close')).toBeInViewport({ ratio: 1 });
+  expect(await spilledText(page)).toEqual([]);
+
+  await openAndPlay(page, 'spidercells', 617, '4b 3c 7a 1d 58');
+  await expect(page.locator('.notice.crowded')).toBeVisible();
+  await expect.poll(() => cardsUnderNotices(page)).toEqual([]);
 });
 
 for (const [colorScheme, text] of [

@@ -43,7 +43,12 @@ async function englishIn(page) {
   return texts.replace(NAMES, ' ').match(/[A-Za-z][a-z]{2,}/g) ?? [];
 }
 
-const PLAYED = ['./?deal=1', 'review/#game=spidercells&deal=1&moves=1a+1b', 'freecell/?simple=1'];
+const PLAYED = [
+  './?deal=1',
+  'klondike/?draw=3&deal=999999',
+  'review/#game=spidercells&deal=1&moves=1a+1b',
+  'freecell/?simple=1',
+];
 const ALIKE = /^(spider|freecell|rules\/(spider|freecell))\/$/;
 
 /** CI takes the time for all. */

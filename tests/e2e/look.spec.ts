@@ -1,5 +1,7 @@
 import { TALL_FOURTH_PILE, winOf } from '../support/games';
+import { cardsUnderNotices, spilledText } from './support/access';
 import { boxesOf, coloursUnder, INK, PAPER, RED } from './support/canvas';
+import { untilShown } from './support/pages';
 import { expect, test } from './support/site';
 import {
   card,
@@ -15,7 +17,6 @@ import {
   stepsOf,
   table,
 } from './support/table';
-import { overlapArea } from '../../src/table/layout/geometry';
 
 test.use({ solver: false });
 
@@ -193,13 +194,21 @@ test('on a low screen the Stuck notice hides no card', async ({ page }) => {
   await page.setViewportSize({ width: 568, height: 320 });
   await openAndPlay(page, 'spidercells', 617, '4b 3c 7a 1d 58');
   await expect(page.getByText('no move helps')).toBeVisible();
-  const covered = async () => {
-    const [[notice], cards] = await Promise.all(
-      ['.notice', '[data-card]'].map((one) => boxesOf(page.locator(one))),
-    );
-    return cards.filter((box) => overlapArea(box, notice) > 0);
-  };
-  await expect.poll(covered).toEqual([]);
+  await expect.poll(() => cardsUnderNotices(page)).toEqual([]);
+});
+
+test('on a low screen a puzzle’s count of moves is whole', async ({ page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await untilShown(page, 'train/');
+  expect(await spilledText(page)).toEqual([]);
+});
+
+test('two notices show at once, and an older one waits for its turn', async ({ page }) => {
+  await untilShown(page, 'stats/?game=x&level=y&days=z');
+  const notices = page.locator('.notice:visible');
+  await expect(notices).toHaveText([/level/, /days/]);
+  await notices.last().getByRole('button').click();
+  await expect(notices).toHaveText([/game/, /level/]);
 });
 
 test('a canvas that lost its picture in the background is drawn again', async ({ page }) => {

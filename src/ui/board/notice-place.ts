@@ -54,8 +54,8 @@ function place(list: HTMLElement, table: HTMLElement): void {
   if (list.childElementCount === 0) return;
   if (!table.style.height) moveToBestSpot(list, table);
   if (!isAboutCards || !(table.style.height || hidesItsSubject(list, table))) return;
-  setData(list, { edge: 'foot', side: undefined });
-  table.style.height = `${Math.max(list.offsetTop, (table.parentElement?.clientHeight ?? 0) / 2)}px`;
+  setData(list, { edge: 'below', side: undefined });
+  table.style.height = `${list.offsetTop}px`;
 }
 
 /**
