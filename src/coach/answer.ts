@@ -5,10 +5,12 @@ import type { Game } from '../games/catalogue';
 import type { Coach } from './coach';
 import { coachFor, measuresOf } from './coaches';
 import { playOut, remarksOn } from './dealer';
-import { gradeOf } from './grade';
+import { easeOf, gradeOf } from './grade';
 
 /** A coach remembers its plans, so a question that was broken off loses little. */
 const coaches = new Map<Game, Coach>();
+/** Each move at the table breaks off the grading of its deal, which would otherwise have to begin again. */
+const eases = new Map<string, number>();
 
 export function* answer(
   game: Game,
@@ -19,7 +21,12 @@ export function* answer(
   if (question.kind === 'advice') return yield* coach.advise(question.view);
   const start = dealPosition(game.rules, question.deal);
   if (question.kind === 'review') return yield* remarksOn(coach, replay(game.rules, start, question.moves));
-  if (question.kind === 'grade') return yield* gradeOf(coach, start, measuresOf(game).bars);
+  if (question.kind === 'grade') {
+    const key = `${game.id} ${question.deal}`;
+    const ease = eases.get(key) ?? (yield* easeOf(coach, start));
+    eases.set(key, ease);
+    return yield* gradeOf(coach, start, ease, measuresOf(game).bars);
+  }
   const { won, moves } = yield* playOut(coach, start);
   return { won, moves: moves.length };
 }

@@ -13,15 +13,15 @@ export interface CoachGame extends Line {
   readonly chances: readonly number[];
 }
 
-/** The game that following every hint gives, with autoplay on. */
-export function* playOut(coach: Coach, start: Position): Thinking<CoachGame> {
+/** The game that following every hint gives. */
+export function* playOut(coach: Coach, start: Position, autoplay = true): Thinking<CoachGame> {
   const { rules } = coach;
   const [moves, positions, chances]: [Move[], Position[], number[]] = [[], [start], []];
   let position = start;
   while (!rules.isWon(position)) {
     const { plan, chance } = yield* coach.advise(viewOf({ moves, positions }));
     if (!plan[0]) break;
-    const step = stepOf(rules, position, plan[0], true);
+    const step = stepOf(rules, position, plan[0], autoplay);
     const first = moves.length;
     moves.push(...step.moves);
     positions.push(...step.reached);

@@ -1,5 +1,6 @@
 import type { Position } from '../core/position';
 import type { Coach, Thinking } from './coach';
+import { playOut } from './dealer';
 import { chanceFrom } from './network';
 import { playPlans } from './quick-game';
 import { seeded } from './random';
@@ -28,8 +29,20 @@ export function* easeOf({ rules, mind }: Coach, start: Position): Thinking<numbe
   return sum / (2 * GAMES);
 }
 
-/** An index into the game's grades, by how many of the bars a deal's ease is under. */
-export function* gradeOf(coach: Coach, start: Position, bars: readonly number[]): Thinking<number> {
-  const ease = yield* easeOf(coach, start);
-  return bars.filter((bar) => ease < bar).length;
+/** Autoplay is a setting, and the cards that it sends home can change the coach's plans. */
+function* isWonByHints(coach: Coach, start: Position): Thinking<boolean> {
+  for (const autoplay of coach.rules.isSpent ? [true, false] : [true])
+    if (!(yield* playOut(coach, start, autoplay)).won) return false;
+  return true;
+}
+
+/** An index into the game's grades, by how many of the bars a deal's ease is under. The hints must win an easy deal. */
+export function* gradeOf(
+  coach: Coach,
+  start: Position,
+  ease: number,
+  bars: readonly number[],
+): Thinking<number> {
+  const grade = bars.filter((bar) => ease < bar).length;
+  return grade > 0 || (yield* isWonByHints(coach, start)) ? grade : 1;
 }
