@@ -1,5 +1,6 @@
 import { STUCK, winOf } from '../support/games';
 import { dailyTable } from '../support/records';
+import { solverOutput } from '../support/solutions';
 import { checkWithAxe } from './support/access';
 import { figure } from './support/data';
 import { expect, offlineTest, test } from './support/site';
@@ -151,6 +152,20 @@ test('a daily that is not yet won asks first', async ({ page }) => {
   await expect(page.getByText('The coach puts the chance from here')).toBeVisible();
   await expect(movesIn(page, 'Coach’s plan').first()).toBeVisible();
   await expect.poll(() => stored(page, 'settings')).toContainEqual(mark);
+});
+
+test('the paste box takes Freecell Solver’s sentences, and finds the deal in its positions', async ({
+  page,
+}) => {
+  await page.goto('review/#game=freecell&deal=abc');
+  await button(page, 'Paste a move list').click();
+  const [box, deal] = [page.getByLabel('Moves, such as'), page.getByLabel('Deal number')];
+  await box.fill(solverOutput('-sam'));
+  await expect(deal).toHaveValue('1');
+  await box.fill(solverOutput('-m'));
+  await expect(deal).toHaveValue('1');
+  await button(page, 'Review').press('Enter');
+  await expect(movesIn(page)).toHaveCount(solverOutput('-m').match(/^Move/gm).length);
 });
 
 test('a pasted list with an illegal move shows its legal part, and a bad link says what is wrong', async ({

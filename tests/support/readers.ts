@@ -77,7 +77,7 @@ export const READERS = {
     isSound: (tokens) => endOf(klondike, 1, tokens).flatMap(({ cards }) => cards).length === 52,
   },
   solutions: {
-    input: damagedText(CATALOGUED, solverOutput('both').slice(0, 3000)),
+    input: damagedText(CATALOGUED, solverOutput('-p -t -sam').slice(0, 3000)),
     read(text) {
       const pasted = parsePasted({ game: 'freecell', deal: '', moves: text });
       return pasted.ok ? parseReviewLink(pasted.value) : pasted;

@@ -1,6 +1,6 @@
-import { formatCard } from '../../src/core/card';
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { dealPosition } from '../../src/core/deal';
-import { formatPlace, placesOf } from '../../src/core/position';
 import { gameOf, lineOf, winOf } from './games';
 
 /** A win of FreeCell deal 100 in 91 moves, as a catalogue would print it. */
@@ -15,48 +15,8 @@ export const CATALOGUED = `#100 Anonymous
 const { rules } = gameOf('freecell');
 export const SOLVED = lineOf(rules, dealPosition(rules, 1), winOf('freecell', 1));
 
-function sentenceOf({ from, to, count }, position) {
-  const [source, target] = [from, to].map((at) => {
-    const { kind, name } = position[at];
-    return {
-      pile: `stack ${name - 1}`,
-      cell: `freecell ${'abcd'.indexOf(name)}`,
-      foundation: 'the foundations',
-    }[kind];
-  });
-  return `Move ${/stack.*stack/.test(source + target) ? `${count} cards` : 'a card'} from ${source} to ${target}`;
-}
-
-const inColumns = (cards) => cards.map((card) => (card ? formatCard(card) : '').padStart(4)).join('');
-const cellsOf = (position) => inColumns(placesOf(position, 'cell').map(({ cards }) => cards[0]));
-
-const listed = (position) =>
-  [
-    'Foundations: H-0 C-0 D-0 S-0',
-    `Freecells:${cellsOf(position)}`,
-    ...placesOf(position, 'pile').map((pile) => `: ${formatPlace(pile)}`),
-  ].join('\n');
-
-const pictured = (position) =>
-  [
-    cellsOf(position).slice(1),
-    '--- --- --- --- \n',
-    ' --  --  --  --  --  --  --  -- ',
-    ...Array.from({ length: 20 }, (_, row) =>
-      inColumns(placesOf(position, 'pile').map(({ cards }) => cards[row])).slice(1),
-    ),
-  ].join('\n');
-
-/** That win in the forms of Freecell Solver: `sentences` for -m, `both` for -p -t -sam, `listed` for -p -t, and `pictured` by default. */
-export function solverOutput(form) {
-  const steps = SOLVED.positions.map((position, made) => {
-    const said = made > 0 ? sentenceOf(SOLVED.moves[made - 1], SOLVED.positions[made - 1]) : '';
-    return {
-      sentences: said,
-      both: `${said}\n\n${listed(position)}`,
-      listed: listed(position),
-      pictured: pictured(position),
-    }[form];
-  });
-  return `-=-=-=-=-=-=-=-=-=-=-=-\n\n${steps.join('\n\n====================\n\n')}\n\nThis game is solveable.\n`;
-}
+/** What `make-microsoft-freecell-board -t 1 | fc-solve OPTIONS` printed. */
+export const solverOutput = (options) =>
+  gunzipSync(
+    readFileSync(`tests/fixtures/fc-solve/${options.slice(1).replaceAll(' ', '')}.txt.gz`),
+  ).toString();

@@ -36,6 +36,12 @@ function tokenOfSentence(line: string): string {
   return /^\d\d$/.test(move) ? `${move}v${(Number(count) || 1).toString(16)}` : move;
 }
 
+const isPositionLine = (line: string): boolean => /^(:|Freecells:|Foundations:)/.test(line);
+
+/** A sentence, or the first line of a position in either form. */
+const isSolversLine = (line: string): boolean =>
+  isPositionLine(line) || /^(Move[\s:]|--- ---)|\bH-\w+ C-/i.test(line);
+
 const isMove = (word: string): boolean => /^([\da-dhw]{2}(v[\da-f]+|[cdhs])?|s)$/i.test(word);
 
 const NUMBER = String.raw`-?\d{1,3}(?:[,.]\d{3})+(?!\d)|-?\d+`;
@@ -77,15 +83,30 @@ function withoutHeading(
   return { title, cells, body: lines.slice(heading.length) };
 }
 
+/** Of what a terminal shows above Freecell Solver's first line, such as the command, only a title is kept. */
+function withoutChatter(written: readonly string[]): string[] {
+  const lines = written.map((line) => line.trim());
+  const first = lines.findIndex((line) => line.startsWith('-=-'));
+  return lines.filter(
+    (line, at) =>
+      line !== '' &&
+      !CHATTER.test(line) &&
+      (at > first || titleIn(line.slice(0, MOST_TITLE_LENGTH).normalize('NFKC')) !== undefined),
+  );
+}
+
 export function parseMoveList(text: string): Result<MoveList, ListProblem> {
   if (text.length > MOST_LIST_LENGTH) return fail({ code: 'list-too-long' });
   const written = text.split(/\r\n?|\n/);
-  const lines = written.map((line) => line.trim()).filter((line) => line !== '' && !CHATTER.test(line));
+  const lines = withoutChatter(written);
   const sentences = lines.filter((line) => /^Move[\s:]/i.test(line));
   const positions = positionsIn(written);
   const isSolvers = positions.length > 1 || sentences.some((line) => tokenOfSentence(line) !== line);
+  // The solver's own lines name no deal, though "to freecell 0" looks like it.
   const { body, ...heading } = withoutHeading(
-    positions.length > 0 ? lines.filter((line) => !/^(:|Freecells:|Foundations:)/.test(line)) : lines,
+    isSolvers
+      ? lines.slice(0, lines.findIndex(isSolversLine))
+      : lines.filter((line) => !isPositionLine(line)),
   );
   const moves = !isSolvers
     ? body

@@ -33,12 +33,29 @@ test.each([
   expect([moves.length, rules.isWon(end), fault, reading]).toEqual([91, true, undefined, 'microsoft']);
 });
 
-test.each(['sentences', 'both', 'listed', 'pictured'])(
-  'Freecell Solver’s output reads as its moves: %s',
-  (form) => {
-    expect(read(1, solverOutput(form))).toMatchObject({ moves: SOLVED.moves });
+function winPasted(deal, moves) {
+  const link = valueOf(parseReviewLink(valueOf(parsePasted({ game: 'spidercells', deal, moves }))));
+  return [
+    link.game.id,
+    link.deal,
+    rules.isWon(lineOf(rules, dealPosition(rules, link.deal), link.moves).end),
+  ];
+}
+
+test.each(['-sam', '-p -t -sam', '-sam -snx', '-p', '-t'])(
+  'the positions that fc-solve %s prints give the deal, and have no title',
+  (options) => {
+    expect(valueOf(parseMoveList(solverOutput(options))).title).toBeUndefined();
+    expect(winPasted('', solverOutput(options))).toEqual(['freecell', 1, true]);
   },
 );
+
+test.each(['-m', '-m -sn'])('fc-solve %s names no deal, so that is typed or stands above it', (options) => {
+  const moves = solverOutput(options);
+  expect(valueOf(parseMoveList(moves)).title).toBeUndefined();
+  expect(winPasted('1', `$ fc-solve ${options} board.txt\n${moves}`)).toEqual(['freecell', 1, true]);
+  expect(winPasted('', `Game #1\n${moves}`)).toEqual(['freecell', 1, true]);
+});
 
 test('a list with no counts is searched for the runs that make it win', () => {
   const bare = [2, 3, 4, 5, 6, 7, 8, 9].map((deal) =>
