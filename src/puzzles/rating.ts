@@ -41,3 +41,14 @@ export function ratingsOf(tries: readonly Try[]): RatedTry[] {
 
 export const ratingNow = (rated: readonly RatedTry[]): number =>
   Math.round((rated.at(-1) ?? FIRST_RATING).rating);
+
+export interface RatingChange {
+  readonly rating: number;
+  readonly by: number;
+}
+
+/** The rating now, and what one puzzle has done to it. Its try need not be the last, if it was left open for a while. */
+export function changeByPuzzle(tries: readonly Try[], id: string): RatingChange {
+  const rating = ratingNow(ratingsOf(tries));
+  return { rating, by: rating - ratingNow(ratingsOf(tries.filter(({ puzzle }) => puzzle.id !== id))) };
+}

@@ -2,6 +2,7 @@ import { effect, untracked } from '@preact/signals-core';
 import { sentences } from '../../i18n/joining';
 import { t } from '../../i18n/t';
 import type { PuzzlePlay } from '../../puzzles/puzzle-play';
+import { changeByPuzzle } from '../../puzzles/rating';
 import type { TryLog } from '../../puzzles/try-log';
 import { cue } from '../board/cues';
 import { controlsOf } from '../kit/actions';
@@ -28,7 +29,7 @@ export function followVerdicts({ puzzle, log, training, notices }: Sitting): () 
   const ratingNews = (): string | false => {
     const isNews = !isTold && hasCounted();
     isTold ||= isNews;
-    return isNews && ratingWords(training.rated.peek());
+    return isNews && ratingWords(changeByPuzzle(training.tries.peek(), id));
   };
   const say = (text: string): void => {
     notices.show('verdict', { text, isAboutCards: true });

@@ -8,7 +8,7 @@ import { t } from '../../i18n/t';
 import { aimOf, lengthOf, tokensIn, type Puzzle } from '../../play/puzzle';
 import { purposeOf } from '../../puzzles/purpose';
 import type { PuzzlePlay } from '../../puzzles/puzzle-play';
-import { FIRST_RATING, type RatedTry } from '../../puzzles/rating';
+import type { RatingChange } from '../../puzzles/rating';
 
 export const goalWords = (puzzle: Puzzle): string => t.train.goal[puzzle.goal]({ moves: lengthOf(puzzle) });
 
@@ -32,9 +32,5 @@ export function shownWords({ game, puzzle, play }: PuzzlePlay, plan: readonly Mo
   );
 }
 
-/** What the latest try that counted did to the rating. */
-export function ratingWords(rated: readonly RatedTry[]): string {
-  const [before = FIRST_RATING, after = FIRST_RATING] = [rated.at(-2), rated.at(-1)];
-  const [rating, change] = [Math.round(after.rating), Math.round(after.rating) - Math.round(before.rating)];
-  return t.train.ratingNow({ rating, by: Math.abs(change), isUp: change >= 0 });
-}
+export const ratingWords = ({ rating, by }: RatingChange): string =>
+  t.train.ratingNow({ rating, by: Math.abs(by), isUp: by >= 0 });

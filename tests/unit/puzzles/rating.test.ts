@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seeded } from '../../../src/coach/random';
 import { nextMistake, nextPuzzle } from '../../../src/puzzles/next';
-import { ratingNow, ratingsOf } from '../../../src/puzzles/rating';
+import { changeByPuzzle, ratingNow, ratingsOf } from '../../../src/puzzles/rating';
 import { loadShipped } from '../../../src/puzzles/shipped';
 
 const SHIPPED = await loadShipped();
@@ -20,6 +20,12 @@ const tryAt = (puzzle, outcome, startedAt, helped = false) => ({
 const ratingAfter = (...tries) => ratingNow(ratingsOf(tries));
 const next = (tries, now, seen = []) => nextPuzzle(SHIPPED, { tries, now, seen: new Set(seen), random: 0.5 });
 const [ONE, TWO] = SHIPPED.slice(20).map((puzzle) => ({ ...puzzle, rating: 800 }));
+
+test('a failed puzzle has lowered the rating, though a later one was solved while it lay open', () => {
+  const solved = tryAt(TWO, 'solved', 2);
+  const { rating, by } = changeByPuzzle([tryAt(ONE, 'failed', 1), solved], ONE.id);
+  expect([by < 0, rating - by]).toEqual([true, ratingAfter(solved)]);
+});
 
 test('only a first try without help counts', () => {
   // Glicko-2 for a deviation of 350 against an equal opponent with one of 100.
