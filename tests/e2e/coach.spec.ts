@@ -18,18 +18,31 @@ import {
 
 const dealOn = async (page) => Number(await table(page).getAttribute('data-deal'));
 
+/** Whether anything is drawn just below the first pile, where its number goes. */
+const hasNumber = (page) =>
+  page.locator('#cards').evaluate((canvas) => {
+    const foot = document.querySelector('[data-place="1"] > :last-child').getBoundingClientRect();
+    const { x, y } = canvas.getBoundingClientRect();
+    return (
+      canvas.getContext('2d').getImageData(foot.x + foot.width / 2 - x, foot.bottom + 12 - y, 1, 1).data[3] >
+      200
+    );
+  });
+
 test('Hint is the coach’s, with its reason, and Peek is the solver’s and says so', async ({ page }) => {
   await open(page, 'spider/?suits=2&deal=11');
   await toolbar(page, 'Hint').click();
   await expect(table(page)).toHaveAttribute('data-hint', coachsGame('spider-2', 11).tokens[0]);
   await expect(table(page)).toHaveAttribute('data-hint-from', 'coach');
   await expect(status(page)).toContainText(/Move the .* Turns a card/);
+  await expect.poll(() => hasNumber(page)).toBe(true);
   await button(status(page), 'Peek').click();
   await expect(table(page)).toHaveAttribute('data-hint-from', 'solver');
   await expect(status(page)).toContainText('looked at the hidden cards');
   await page.keyboard.press('d');
   await expectMoves(page, 1);
   await expect(table(page)).not.toHaveAttribute('data-hint-from');
+  await expect.poll(() => hasNumber(page)).toBe(false);
   await turnOn(page, 'Show my chance of winning');
   await expect(page.locator('#indicator')).toHaveText(/^Chance: \d+% \(estimate\)$/);
 });

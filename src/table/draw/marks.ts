@@ -63,11 +63,12 @@ export function selectionStrokes(surface: Surface, layout: Layout, { selected }:
   });
 }
 
-/** A tick on the foot of each sorted pile, once its top card has come to rest there. */
+/** A tick on the foot of each sorted pile, once its top card has come to rest there. Under a hint it makes way for the pile's number. */
 export function tickStrokes(
   { context, ratio, palette }: Surface,
   layout: Layout,
   poses: readonly Pose[],
+  { hint }: Marks,
 ): Stroke[] {
   const { card, places, size } = layout;
   const radius = 5 + card.width / 12;
@@ -77,7 +78,7 @@ export function tickStrokes(
   };
   return poses.filter(isTicked).map((pose) => {
     const [x, y] = [
-      pose.x + card.width / 2,
+      pose.x + card.width / 2 + (hint ? radius + 1 : 0),
       Math.min(pose.y + card.height + radius / 2, size.height - radius),
     ];
     const draw = (): void => {

@@ -4,6 +4,7 @@ import { arrowStrokes } from './arrow';
 import type { Stroke } from './damage';
 import { backing, glow, selectionStrokes, targetStrokes, tickStrokes, type Marks } from './marks';
 import { FLYING_LAYER, OPENED_LAYER, type Pose } from './motion';
+import { nameStrokes } from './place-names';
 import { slotStrokes } from './slots';
 import type { CardLook, Sprites } from './sprites';
 import type { Surface } from './surface';
@@ -115,7 +116,7 @@ export function strokesOf(surface: Surface, frame: Frame): Stroke[] {
     ...keptSlots.strokes,
     ...cards(0, OPENED_LAYER),
     ...targetStrokes(surface, layout, marks),
-    ...tickStrokes(surface, layout, sorted),
+    ...tickStrokes(surface, layout, sorted, marks),
     ...(panel
       ? [backing(surface, layout, panel, surface.palette.deepFelt), glow(surface, layout, panel, false)]
       : []),
@@ -123,6 +124,7 @@ export function strokesOf(surface: Surface, frame: Frame): Stroke[] {
     ...selectionStrokes(surface, layout, marks),
     ...arrowStrokes(surface, layout, marks.played, 'played'),
     ...arrowStrokes(surface, layout, marks.hint?.move, marks.hint?.isGuess ? 'guess' : 'sure'),
+    ...(marks.hint && !panel ? nameStrokes(surface, layout, marks.hint.move) : []),
     ...(head ? [backing(surface, layout, grown(union(head, ...rest), -1), surface.palette.card)] : []),
     ...cards(FLYING_LAYER, Infinity),
   ];

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { arrange } from '../../../src/table/layout/arrange';
-import { overlapArea } from '../../../src/table/layout/geometry';
+import { grown, overlapArea } from '../../../src/table/layout/geometry';
 import { hitTest } from '../../../src/table/layout/hit';
 import { cardBox, layOut, visibleBox } from '../../../src/table/layout/layout';
+import { nameTags } from '../../../src/table/layout/name-tags';
 import { GAMES } from '../../../src/games/catalogue';
 import { anyLine } from '../../support/arbitraries';
 import { gameOf, indexOf, runOf, tableOf } from '../../support/games';
@@ -85,3 +86,31 @@ test('the stock goes above the piles on a tall table and beside them on a low on
   expect(low[0].y + low[0].height).toBeCloseTo(low.at(-1).y + low.at(-1).height, 0);
   expect(low[0].y).toBeGreaterThan(low[1].y);
 });
+
+test.each(GAMES)(
+  '$id: each pile and full cell has its name on the table, clear of every index',
+  ({ id, rules }) =>
+    fc.assert(
+      fc.property(anyLine({ id, rules }), anySize, anyPreferences, ({ positions }, size, preferences) => {
+        const position = positions.at(-1);
+        const layout = layOut(rules, position, arrange(position, size, preferences));
+        const indices = layout.places
+          .flatMap(({ cards }) => cards.filter(({ faceUp }) => faceUp))
+          .map((card) => ({
+            ...visibleBox(layout, card),
+            height: Math.min(card.strip, layout.card.indexHeight),
+          }));
+        const named = position.filter(
+          ({ kind, cards }) => kind === 'pile' || (kind === 'cell' && cards.length),
+        );
+        const tags = nameTags(layout);
+        expect(tags.map(({ text }) => text.at(-1).toLowerCase())).toEqual(named.map(({ name }) => name));
+        for (const { x, y, radius } of tags) {
+          const box = grown({ x, y, width: 0, height: 0 }, radius);
+          expect(overlapArea(box, { x: 0, y: 0, ...size })).toBeCloseTo(4 * radius ** 2);
+          expect(indices.filter((index) => overlapArea(index, box) > 0)).toEqual([]);
+        }
+      }),
+      { numRuns: 40 },
+    ),
+);
