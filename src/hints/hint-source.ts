@@ -108,13 +108,13 @@ export class HintSource {
   }
 
   /** Whether a position can be won, by any line. */
-  async judge(position: Position, signal: AbortSignal): Promise<Advice> {
+  async judge(position: Position, signal?: AbortSignal): Promise<Advice> {
     const known = this.known(position);
     return known.verdict === 'unknown' ? this.#examine(position, 'indicator', signal) : known;
   }
 
   /**
-   * In a line of positions that ends in a lost one, the last that is known to be winnable. It is `certain`
+   * In a line of positions, the last that is known to be winnable. It is `certain`
    * when the one after it is proved lost. Whatever follows a lost position is lost, so the search can halve.
    */
   async lastWinnable(
@@ -122,8 +122,9 @@ export class HintSource {
     signal: AbortSignal,
   ): Promise<{ index: number; certain: boolean } | undefined> {
     let index = line.findLastIndex((position) => this.known(position).verdict === 'winnable');
-    let beyond = line.length - 1;
-    let certain = true;
+    // The line's end may only look lost, so it is judged like the rest.
+    let beyond = line.length;
+    let certain = false;
     while (beyond - index > 1 && !signal.aborted) {
       const middle = Math.floor((index + beyond) / 2);
       const { verdict } = await this.judge(line[middle] ?? this.#start, signal);
@@ -133,7 +134,7 @@ export class HintSource {
     return index < 0 ? undefined : { index, certain };
   }
 
-  async #examine(position: Position, purpose: 'hint' | 'indicator', signal: AbortSignal): Promise<Advice> {
+  async #examine(position: Position, purpose: 'hint' | 'indicator', signal?: AbortSignal): Promise<Advice> {
     // With a line in hand, there is no call to wait long for a better one.
     const { shortenMs, findMs } = TIMES[purpose];
     const question = { position, shortenMs, findMs: this.#lines.lookUp(position) ? shortenMs : findMs };

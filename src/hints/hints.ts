@@ -4,6 +4,7 @@ import type { Move } from '../core/rules';
 import type { Help, HelpRefusal, Stake } from '../play/help';
 import type { MidEnd } from '../play/mid-end';
 import type { Coaching } from './coaching';
+import type { DeadEnd } from './dead-end';
 import { guessMove } from './guess';
 import type { Advice, HintSource } from './hint-source';
 
@@ -11,8 +12,10 @@ import type { Advice, HintSource } from './hint-source';
 export type Reply =
   | { readonly kind: 'refused'; readonly refusal: HelpRefusal }
   | { readonly kind: 'move'; readonly move: Move; readonly reason: Reason }
-  /** The solver's move in a game that hides cards. It has no reason that the player could see. */
-  | { readonly kind: 'peek'; readonly move: Move }
+  /** The solver's move in a game that hides cards, asked for or after the way back. It has no reason that the player could see. */
+  | { readonly kind: 'peek' | 'way-on'; readonly move: Move }
+  /** The player went back, and has since left every win that the solver can find. */
+  | { readonly kind: 'astray' }
   | { readonly kind: 'guess'; readonly move: Move | undefined }
   | { readonly kind: 'lost' | 'dead-deal' | 'no-solution' | 'solution' | 'nothing-useful' | 'no-coach' }
   /** `certain` if the position after it is proved lost, and `none` if no win was found to go back to. */
@@ -21,9 +24,17 @@ export type Reply =
 /** Asks the player whether to take help that has a cost. */
 export type AskPlayer = (stake: Stake) => Promise<boolean>;
 
+interface HintParts {
+  readonly source: ReadonlySignal<HintSource>;
+  readonly askPlayer: AskPlayer;
+  readonly coaching: Coaching | undefined;
+  readonly deadEnd: ReadonlySignal<DeadEnd | undefined>;
+}
+
 /**
  * The Hint button. Where cards are hidden it gives the coach's move, and the solver speaks only when asked to peek.
- * Elsewhere it gives a winning move, or the news that there is none, or a guess that is called a guess.
+ * Elsewhere it gives a winning move, or the news that there is none, or a guess that is called a guess. The way back
+ * promises a win, so after it every hint is the solver's, and none is a guess.
  */
 export class Hints {
   /** About the position on the table. Any change clears it. */
@@ -33,11 +44,13 @@ export class Hints {
   readonly #source: ReadonlySignal<HintSource>;
   readonly #askPlayer: AskPlayer;
   readonly #coaching: Coaching | undefined;
+  readonly #deadEnd: HintParts['deadEnd'];
   /** Ends whatever is being worked out for the position on the table. */
   #interest = new AbortController();
   #isCounted = false;
 
-  constructor(play: MidEnd, source: ReadonlySignal<HintSource>, askPlayer: AskPlayer, coaching?: Coaching) {
+  constructor(play: MidEnd, { source, askPlayer, coaching, deadEnd }: HintParts) {
+    this.#deadEnd = deadEnd;
     this.#coaching = coaching;
     this.#play = play;
     this.#source = source;
@@ -52,7 +65,8 @@ export class Hints {
 
   readonly hint = async (): Promise<void> => {
     if (this.isThinking.value) return;
-    await (this.#coaching ? this.#askCoach(this.#coaching) : this.#askSolver());
+    const needsSolver = this.#play.record.value.wentBack === true || this.#deadEnd.value === 'lost';
+    await (this.#coaching && !needsSolver ? this.#askCoach(this.#coaching) : this.#askSolver());
   };
 
   readonly peek = async (): Promise<void> => {
@@ -78,9 +92,14 @@ export class Hints {
     const advice = await this.consult('hint');
     const play = this.#play;
     const position = play.position.value;
-    if (advice?.verdict === 'winnable') {
+    if (advice?.verdict === 'winnable' && this.#coaching) {
+      play.showHint({ ...advice, from: 'solver' });
+      this.#tell({ kind: 'way-on', move: advice.move });
+    } else if (advice?.verdict === 'winnable') {
       play.showHint(advice);
       this.#tell({ kind: 'move', move: advice.move, reason: this.#source.value.reasonAt(position) });
+    } else if (advice?.verdict === 'unknown' && (this.#coaching ?? play.record.value.wentBack)) {
+      this.#tell({ kind: 'astray' }, false);
     } else if (advice?.verdict === 'unknown') {
       const move = guessMove(play.game.rules, position, play.line.value.positions);
       if (move) play.showHint({ move, isAlone: false, isGuess: true });

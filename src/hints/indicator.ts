@@ -26,7 +26,9 @@ export function indicatorOf(
     // It cannot ask after each move, so it waits until the player has agreed to other help.
     const { refusal, asks } = play.permission('indicator');
     if (refusal || asks) return undefined;
-    return coaching && settings.get('chance') ? coaching : settings.get('indicator') ? 'verdict' : undefined;
+    // After the way back the hints are the solver's, and the coach's chance says nothing of them.
+    if (coaching && settings.get('chance')) return play.record.value.wentBack ? 'verdict' : coaching;
+    return settings.get('indicator') ? 'verdict' : undefined;
   });
   const judged = signal<Indication>('checking');
 

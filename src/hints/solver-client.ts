@@ -6,7 +6,7 @@ const URGENCY = ['hint', 'indicator', 'review', 'par', 'next deal'] as const;
 export interface Request<Asked = Question, Reply = Answer> {
   readonly purpose: (typeof URGENCY)[number];
   readonly question: Asked;
-  readonly signal?: AbortSignal;
+  readonly signal?: AbortSignal | undefined;
   readonly onProgress?: (answer: Reply) => void;
 }
 

@@ -5,6 +5,7 @@ import type { GameRecord } from '../play/record';
 import type { MidEnd } from '../play/mid-end';
 import type { Settings } from '../play/settings';
 import { Coaching, compareWithCoach, type AskCoach, type CoachComparison } from './coaching';
+import { deadEndOf, type DeadEnd } from './dead-end';
 import { HintSource, type FactStore } from './hint-source';
 import { Hints, type AskPlayer } from './hints';
 import { indicatorOf, type Indication } from './indicator';
@@ -27,6 +28,7 @@ export interface TableHelp {
   readonly hints: Hints;
   readonly solution: Solution;
   readonly indicator: ReadonlySignal<Indication | undefined>;
+  readonly deadEnd: ReadonlySignal<DeadEnd | undefined>;
   readonly facts: ReadonlySignal<DealFacts>;
   readonly par: ReadonlySignal<Par>;
   /** An index into the game's grades, once it is known. */
@@ -72,7 +74,8 @@ export function helpFor(
     if (givenUp) void judgeLostDeals(play.game, [givenUp.deal], { ask, facts: store });
   });
   const coaching = play.game.family.hidesCards ? new Coaching(play, askCoach) : undefined;
-  const hints = new Hints(play, source, askPlayer, coaching);
+  const deadEnd = deadEndOf(play, source, settings, coaching);
+  const hints = new Hints(play, { source, askPlayer, coaching, deadEnd });
   const facts = computed(() => source.value.facts.value);
   const published = publishedPar(play, puzzleOn);
   const par = computed(() => parOf(play.game, facts.value, published.value));
@@ -81,6 +84,7 @@ export function helpFor(
     hints,
     solution: new Solution(play, source, hints),
     indicator: indicatorOf(play, source, settings, coaching),
+    deadEnd,
     facts,
     par,
     grade: computed(() => {

@@ -31,3 +31,7 @@ export function coachsGame(id, deal) {
   const played = atOnce(playOut(coachFor(game), dealPosition(game.rules, deal)));
   return { ...played, tokens: tokensOf(played) };
 }
+
+/** A lost game of draw-1 deal 20, a step each. From the last position that can be won, the coach loses it again. */
+export const LOST_KLONDIKE =
+  '71 71 71 27 s w5 s s s w5 75 s s w1 s s w1 61 s w6 s s s s s s s w5 s s w7 s w2 42 41 71 57 s s s s s s s wh s s s wh s s w7 27 s 3h 7h 1h 1h 31 s w2 s s s s s s w1 s s s s s w1 s';

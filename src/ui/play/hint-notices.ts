@@ -24,7 +24,8 @@ function showDeadDeal({ play, notices }: Parts, text: string): void {
 /** Returns whether Simple mode has words of its own for a reply. */
 function showSimply(parts: Parts, reply: Reply | undefined): boolean {
   if (reply?.kind === 'lost') tellKindly(parts, 'hint', t.simple.lost());
-  else if (reply?.kind === 'nothing-useful') tellKindly(parts, 'hint', t.simple.noWayOn());
+  else if (reply?.kind === 'nothing-useful' || reply?.kind === 'astray')
+    tellKindly(parts, 'hint', t.simple.noWayOn());
   else if (reply?.kind === 'went-back')
     parts.notices.say(reply.to === 'none' ? t.simple.noWayBack() : t.simple.wentBack());
   else return false;
@@ -51,6 +52,9 @@ function showReply(parts: Parts, reply: Reply | undefined): void {
     case 'peek':
       advise(sentences(adviceWords(position, reply.move), t.coach.peeked()));
       break;
+    case 'way-on':
+      advise(sentences(adviceWords(position, reply.move), t.coach.knowsNow()));
+      break;
     case 'nothing-useful':
       advise(t.reasons.of.nothing(), peek);
       break;
@@ -63,10 +67,14 @@ function showReply(parts: Parts, reply: Reply | undefined): void {
       else notices.show('hint', { text: sentences(t.help.cannotTell(), t.help.nothingToTry()) });
       break;
     case 'lost':
+    case 'astray':
       // This says more than "stuck", and there is no room for both on a phone.
       notices.clear('outcome');
       notices.show('hint', {
-        text: sentences(t.help.lost(), hidesCards && t.coach.solverKnows()),
+        text: sentences(
+          reply.kind === 'lost' ? t.help.lost() : t.help.noSolution(),
+          hidesCards && t.coach.solverKnows(),
+        ),
         actions: { [t.help.goBack()]: help.hints.goBack },
         isAboutCards: true,
       });

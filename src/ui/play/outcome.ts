@@ -1,3 +1,5 @@
+import { computed } from '@preact/signals-core';
+import { wouldRecycle } from '../../core/position';
 import { t } from '../../i18n/t';
 import { mentionAttempt } from '../../play/record';
 import { isPlayed } from '../../play/state';
@@ -22,23 +24,36 @@ function offerResultAgain({ play, notices, settings }: Parts, sheet: HTMLDialogE
 
 /** New game gives up the game on the table, and a move in another displaces it. Either way it is offered back. */
 function followReplaced({ play, notices, settings }: Parts): void {
+  const offer = (topic: string, text: string, goBack: () => unknown): void => {
+    // Simple mode has no history to find the game in, so there the offer waits.
+    const stay = settings.get('simple') ? { isAboutCards: true } : { seconds: 15 };
+    notices.show(topic, { text, actions: { [t.play.goBackToIt()]: goBack }, ...stay });
+  };
   play.change.subscribe((change) => {
     if (isPlayed(change)) notices.clear('replaced');
   });
   play.displaced.subscribe((record) => {
     notices.clear('displaced');
-    if (!record || settings.get('simple')) return;
-    const text = t.play.isWaiting({ attempt: mentionAttempt(record) });
-    notices.show('displaced', {
-      text,
-      actions: { [t.play.goBackToIt()]: play.resumeDisplaced },
-      seconds: 15,
-    });
+    if (record)
+      offer('displaced', t.play.isWaiting({ attempt: mentionAttempt(record) }), play.resumeDisplaced);
   });
   play.replaced.subscribe((record) => {
-    if (!record || settings.get('simple')) return;
-    const text = t.play.wasGivenUp({ attempt: mentionAttempt(record) });
-    notices.show('replaced', { text, actions: { [t.play.goBackToIt()]: play.resumeReplaced }, seconds: 15 });
+    if (record)
+      offer('replaced', t.play.wasGivenUp({ attempt: mentionAttempt(record) }), play.resumeReplaced);
+  });
+}
+
+/** Calls `tell` when a dead end comes or goes, and again at each new pass through the stock, in case it was closed. */
+function followDeadEnd({ play, help }: Parts, tell: () => void): void {
+  const isOn = (): boolean => play.status.value === 'playing' || play.status.value === 'stuck';
+  // A hint that says as much has the notice's place until the next move.
+  const news = computed(() => help.deadEnd.value && (help.hints.reply.value ? 'hinted' : 'due'));
+  news.subscribe((state) => {
+    if (isOn() && state !== 'hinted') tell();
+  });
+  play.change.subscribe((change) => {
+    const isNewPass = change.kind === 'moved' && change.move.kind === 'stock' && wouldRecycle(change.before);
+    if (isNewPass && isOn()) tell();
   });
 }
 
@@ -51,9 +66,10 @@ export function followOutcome(parts: Parts): void {
   const show = (status: string): void => {
     sheet.close();
     notices.clear('outcome');
+    const isOver = status === 'stuck' || (status === 'playing' && help.deadEnd.value !== undefined);
     if (settings.get('simple')) {
-      if (status === 'stuck') tellKindly(parts, 'outcome', t.simple.lost());
-    } else if (status === 'stuck') {
+      if (isOver) tellKindly(parts, 'outcome', t.simple.lost());
+    } else if (isOver) {
       const wayBack = play.canUndo.value &&
         !play.permission('way-back').refusal && { [t.help.goBack()]: help.hints.goBack };
       const back = { [t.board.undo()]: play.undo, [t.board.restart()]: play.restart, ...review };
@@ -76,6 +92,9 @@ export function followOutcome(parts: Parts): void {
   };
   bindActions({ 'play-again': play.playAgain });
   followStatus(play, show, openResult);
+  followDeadEnd(parts, () => {
+    show(play.status.value);
+  });
   followResult(parts, sheet);
   offerResultAgain(parts, sheet);
   followReplaced(parts);

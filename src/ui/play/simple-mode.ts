@@ -5,9 +5,10 @@ import type { Parts } from './parts';
 
 /** One kind sentence and one button, in place of all that could be said and done. */
 export function tellKindly({ play, help, notices }: Parts, topic: 'outcome' | 'hint', text: string): void {
-  const actions = play.canUndo.value
-    ? { [t.simple.goBack()]: help.hints.goBack }
-    : { [t.board.newGame()]: play.newGame };
+  const actions =
+    play.canUndo.value && !play.permission('way-back').refusal
+      ? { [t.simple.goBack()]: help.hints.goBack }
+      : { [t.board.newGame()]: play.newGame };
   notices.clear('outcome');
   notices.show(topic, { text, actions, isAboutCards: true });
 }
