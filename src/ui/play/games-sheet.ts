@@ -8,18 +8,18 @@ import { fill, find } from '../kit/elements';
 import { openSheet } from '../kit/sheets';
 import type { Parts } from './parts';
 
-/** Each game's level, and where the player left off in it. */
+/** Where the player left off in each game, or else the level that it will deal. A deal in progress may be of any. */
 async function showStandings({ store, settings, play }: Parts, sheet: HTMLElement): Promise<void> {
   for (const game of GAMES) {
     const current = await store.current(game.id);
     const record = current && (await store.get(current.id));
-    const leftOff =
+    const grade = settings.get('anyDeal') ? undefined : game.grades[gradeOf(game, settings)];
+    const standing =
       typeof record === 'object' && record.status === 'playing'
         ? t.play.leftOff({ attempt: mentionAttempt(record), moves: moveCount(record) })
-        : t.play.notBegun();
-    const grade = settings.get('anyDeal') ? undefined : game.grades[gradeOf(game, settings)];
+        : labels(grade && t.games.grade[grade](), t.play.notBegun());
     const link = find(`[data-choice="${game.id}"]`, HTMLElement, sheet);
-    fill(link, { standing: labels(grade && t.games.grade[grade](), leftOff) });
+    fill(link, { standing });
     if (game === play.game) link.setAttribute('aria-current', 'true');
   }
 }
