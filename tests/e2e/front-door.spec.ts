@@ -1,3 +1,4 @@
+import { LOST_KLONDIKE } from '../support/coaching';
 import { STUCK } from '../support/games';
 import { PAGES, untilShown } from './support/pages';
 import { expect, test } from './support/site';
@@ -8,6 +9,7 @@ import {
   expectReady,
   open,
   openAndPlay,
+  playByTyping,
   status,
   stored,
   table,
@@ -31,7 +33,8 @@ test('the app starts on the game last played, and the site’s own address stays
   await untilShown(page, './');
   await page.locator('.picker').click();
   const choice = page.getByRole('link', { name: 'Solitaire (Klondike), Draw 3' });
-  await expect(choice).toHaveAccessibleDescription(/three cards.*Medium · Deal 7, 1 move so far/);
+  await expect(choice).toHaveAccessibleDescription(/three cards[^·]*Deal 7, 1 move so far/);
+  await expect(page.locator('[data-choice="freecell"]')).toContainText('Medium · No game in progress');
   await open(page, 'play/');
   await expectGame(page, 'klondike-3');
   await expectMoves(page, 1);
@@ -73,6 +76,11 @@ test('Simple mode has three buttons, deals easy games, asks before a new one, an
   await toolbar(page, 'New game').press('Enter');
   await button(page.getByRole('dialog'), 'New game').press('Enter');
   await expect(table(page)).not.toHaveAttribute('data-deal', '1');
+  await button(status(page), 'Go back to it').press('Enter');
+  await expectDeal(page, 1);
+  await toolbar(page, 'New game').press('Enter');
+  await button(page.getByRole('dialog'), 'New game').press('Enter');
+  await expect(table(page)).not.toHaveAttribute('data-deal', '1');
 
   await page.reload();
   await expectReady(page);
@@ -83,6 +91,47 @@ test('Simple mode has three buttons, deals easy games, asks before a new one, an
   await fromMenu(page, 'Settings');
   await page.getByRole('checkbox', { name: 'Simple mode' }).press('Space');
   await expect(toolbar(page, 'Menu')).toBeHidden();
+});
+
+test('Simple mode tells of a lost game unasked, and after the way back its hints know the cards', async ({
+  page,
+}) => {
+  await open(page, 'klondike/?draw=1&deal=20&simple=1');
+  await playByTyping(
+    page,
+    LOST_KLONDIKE.split(' ').map(([from, to]) => ({ from, to })),
+  );
+  await button(status(page), 'Go back to where I can win').click();
+  await expect(status(page)).toContainText('You can win from here');
+  await expect.poll(() => stored(page)).toMatchObject([{ wentBack: true }]);
+  await page.reload();
+  await toolbar(page, 'Hint').click();
+  await expect(table(page)).toHaveAttribute('data-hint-from', 'solver');
+  await expect(status(page)).toContainText('hints know the hidden cards');
+});
+
+test('in Simple mode a stray visit, even with a move, does not replace the player’s game', async ({
+  page,
+}) => {
+  await untilShown(
+    page,
+    'setup/#lang=en&game=klondike-1&level=easy&table=green&simple=1&largeIndices=0&fourColours=0&highContrast=0',
+  );
+  await page.getByRole('link', { name: 'Go to the table' }).press('Enter');
+  await expectGame(page, 'klondike-1');
+  await page.goBack();
+  await page.getByRole('link', { name: 'Rules' }).press('Enter');
+  await page.waitForURL(/rules/);
+  await page.locator('#back-to-table').press('Enter');
+  await expectGame(page, 'spidercells');
+  const wayHome = button(status(page), 'Go back to it');
+  await wayHome.waitFor();
+  await page.keyboard.type('1a');
+  await expect.poll(() => stored(page)).toHaveLength(1);
+  await wayHome.press('Enter');
+  await expectGame(page, 'klondike-1');
+  await untilShown(page, 'freecell/?simple=1');
+  await expect.poll(() => stored(page, 'settings')).toContain('freecell');
 });
 
 test('a set-up link says what it set, leads on to installing, and touches no game', async ({
