@@ -21,13 +21,18 @@ function showDeadDeal({ play, notices }: Parts, text: string): void {
   });
 }
 
+/** The player has yet to see the table that it speaks of, so it must not cover a card. */
+function showWentBack({ notices }: Parts, text: string): void {
+  notices.show('hint', { text, seconds: 8, isAboutCards: true });
+}
+
 /** Returns whether Simple mode has words of its own for a reply. */
 function showSimply(parts: Parts, reply: Reply | undefined): boolean {
   if (reply?.kind === 'lost') tellKindly(parts, 'hint', t.simple.lost());
   else if (reply?.kind === 'nothing-useful' || reply?.kind === 'astray')
     tellKindly(parts, 'hint', t.simple.noWayOn());
   else if (reply?.kind === 'went-back')
-    parts.notices.say(reply.to === 'none' ? t.simple.noWayBack() : t.simple.wentBack());
+    showWentBack(parts, reply.to === 'none' ? t.simple.noWayBack() : t.simple.wentBack());
   else return false;
   return true;
 }
@@ -92,7 +97,7 @@ function showReply(parts: Parts, reply: Reply | undefined): void {
       notices.say(t.help.noSolution());
       break;
     case 'went-back':
-      notices.say(t.help.wentBack[reply.to]());
+      showWentBack(parts, t.help.wentBack[reply.to]());
       break;
     case 'refused':
       notices.say(worded(t.help.refusal, reply.refusal));
