@@ -160,9 +160,16 @@ test('the paste box takes Freecell Solver’s sentences, and finds the deal in i
   await page.goto('review/#game=freecell&deal=abc');
   await button(page, 'Paste a move list').click();
   const [box, deal] = [page.getByLabel('Moves, such as'), page.getByLabel('Deal number')];
-  await box.fill(solverOutput('-sam'));
+  await page.context().grantPermissions(['clipboard-write']);
+  const paste = async (text) => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await box.press('ControlOrMeta+a');
+    await box.press('ControlOrMeta+v');
+  };
+  await paste(solverOutput('-sam'));
   await expect(deal).toHaveValue('1');
-  await box.fill(solverOutput('-m'));
+  await paste(solverOutput('-m'));
+  await expect(box).toHaveValue(solverOutput('-m'));
   await expect(deal).toHaveValue('1');
   await button(page, 'Review').press('Enter');
   await expect(movesIn(page)).toHaveCount(solverOutput('-m').match(/^Move/gm).length);
