@@ -1178,6 +1178,8 @@ simple:
   goBack: Dorthin zurück, wo ich gewinnen kann
   wentBack: Von hier aus kannst du gewinnen. Versuche einen anderen Zug oder drücke „Tipp“.
   noWayBack: Für diese Partie wurde kein Weg zum Sieg gefunden. Versuche ein neues Spiel.
+  notYourGame: Dein gewohntes Spiel ist {name}.
+  putAside: Deine letzte Partie wurde beiseitegelegt.
 
 setup:
   title: Für andere einrichten

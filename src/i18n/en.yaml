@@ -1115,6 +1115,8 @@ simple:
   goBack: Go back to where I can win
   wentBack: You can win from here. Try another move, or press Hint.
   noWayBack: No way to win this one was found. Try a new game.
+  notYourGame: Your usual game is {name}.
+  putAside: Your last game was put away.
 
 setup:
   title: Set up for somebody else

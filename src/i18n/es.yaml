@@ -1174,6 +1174,8 @@ simple:
   goBack: Volver a donde puedo ganar
   wentBack: Desde aquí puedes ganar. Prueba otra jugada o pulsa «Pista».
   noWayBack: No se encontró cómo ganar esta partida. Prueba con una nueva.
+  notYourGame: Tu juego de siempre es {name}.
+  putAside: Tu partida anterior quedó guardada.
 
 setup:
   title: Preparar para otra persona

@@ -1028,6 +1028,8 @@ simple:
   goBack: Revenir là où je peux gagner
   wentBack: D’ici, vous pouvez gagner. Essayez un autre coup, ou appuyez sur « Indice ».
   noWayBack: Aucun moyen de gagner cette partie n’a été trouvé. Essayez-en une nouvelle.
+  notYourGame: Votre jeu habituel est {name}.
+  putAside: Votre partie précédente a été mise de côté.
 
 setup:
   title: Régler pour un proche

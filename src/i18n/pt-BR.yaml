@@ -1165,6 +1165,8 @@ simple:
   goBack: Voltar para onde posso vencer
   wentBack: Daqui você pode vencer. Tente outra jogada ou aperte Dica.
   noWayBack: Não encontramos um jeito de vencer esta mão. Tente um novo jogo.
+  notYourGame: Seu jogo de sempre é {name}.
+  putAside: Sua partida anterior foi guardada.
 
 setup:
   title: Configurar para outra pessoa

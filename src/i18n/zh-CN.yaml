@@ -1047,6 +1047,8 @@ simple:
   goBack: 退回还能赢的地方
   wentBack: 从这里还能赢。换一步试试，或点“提示”。
   noWayBack: 没找到这局的赢法。换一局试试吧。
+  notYourGame: 你常玩的游戏是{name}。
+  putAside: 上一局已经收起来了。
 
 setup:
   title: 帮别人设置

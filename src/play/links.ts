@@ -2,7 +2,7 @@
 
 /** No address of ours ends in any of these, and a sentence often puts one after a link. */
 const CLOSING_MARKS =
-  /(?:[.,;:!)\]>"'”’»…。、，！）」]|%22|%3E|%E2%80%(?:9D|99|A6)|%C2%BB|%E3%80%8[12D]|%EF%BC%8[19C])+$/i;
+  /(?:[.,;:!)\]>"'”’»…。、，！）」]|%22|%E2%80%(?:9D|99|A6)|%C2%BB|%E3%80%8[12D]|%EF%BC%8[19C])+$/i;
 
 export const withoutClosingMarks = (link: string): string =>
   link.slice(0, -20) + link.slice(-20).replace(CLOSING_MARKS, '');

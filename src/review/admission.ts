@@ -2,6 +2,7 @@ import { optionsOf, type Options } from '../play/address';
 import type { CalendarDate } from '../play/calendar';
 import { judgeReview, type Stake } from '../play/help';
 import { modeOf } from '../play/modes';
+import { isRacing } from '../play/record';
 import type { RecordStore } from '../play/record-store';
 import { raceOn, standingOf, type Deal, type Settings } from '../play/settings';
 
@@ -34,6 +35,7 @@ export async function admit(
   const standing = standingOf(settings, deal, now);
   const { refusal, asks, marks } = judgeReview({
     ...standing,
+    isRaced: standing.isRaced || records.some((record) => isRacing(record, now)),
     records,
     isChallenge,
     isDaily: daily !== undefined,

@@ -21,7 +21,7 @@ const fragmentOf = (...wins) => formatChallenge({ game: gameOf('spidercells'), d
 async function linkFrom(page, name, buttonName = 'Challenge a friend') {
   await button(page, buttonName).click();
   await nameField(page.getByRole('dialog', { name: 'Challenge a friend' })).fill(name);
-  return page.getByRole('textbox', { name: 'Link' }).inputValue();
+  return page.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
 }
 
 test('a challenge goes to a friend and back with the server stopped', async ({ newDevice }) => {

@@ -85,7 +85,10 @@ export class Board {
     const play = this.#play;
     bindCommands(
       {
-        undo: { run: this.#command(play.undo), isEnabled: () => play.canUndo.value },
+        undo: {
+          run: this.#command(play.undo),
+          isEnabled: () => play.canUndo.value || play.canUndoRestart.value,
+        },
         redo: { run: this.#command(play.redo), isEnabled: () => play.canRedo.value },
         restart: { run: this.#command(play.restart), isEnabled: () => play.canUndo.value },
         'give-up': { run: this.#command(play.giveUp), isEnabled: () => play.canGiveUp.value },

@@ -23,7 +23,7 @@ function offerOwnGame({ play, settings, notices }: Parts): void {
       notices.clear('own game');
       if (!own || own === play.game) return;
       notices.show('own game', {
-        text: t.games.name[own.id](),
+        text: t.simple.notYourGame({ name: t.games.name[own.id]() }),
         actions: { [t.play.goBackToIt()]: location.assign.bind(location, pageAddress('play/')) },
         isAboutCards: true,
       });

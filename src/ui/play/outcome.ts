@@ -26,8 +26,10 @@ function offerResultAgain({ play, notices, settings }: Parts, sheet: HTMLDialogE
 function followReplaced({ play, notices, settings }: Parts): void {
   const offer = (topic: string, text: string, goBack: () => unknown): void => {
     // Simple mode has no history to find the game in, so there the offer waits.
-    const stay = settings.get('simple') ? { isAboutCards: true } : { seconds: 15 };
-    notices.show(topic, { text, actions: { [t.play.goBackToIt()]: goBack }, ...stay });
+    const how = settings.get('simple')
+      ? { text: t.simple.putAside(), isAboutCards: true }
+      : { text, seconds: 15 };
+    notices.show(topic, { ...how, actions: { [t.play.goBackToIt()]: goBack } });
   };
   play.change.subscribe((change) => {
     if (isPlayed(change)) notices.clear('replaced');
