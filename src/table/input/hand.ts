@@ -81,7 +81,7 @@ export class Hand {
     this.#host.heldChanged(run);
   }
 
-  /** A finger, pen or mouse. Returns whether it moved cards, other than by leafing through the stock. */
+  /** A finger, pen or mouse. Returns whether it has left something there that a second tap would play. */
   tap(hit: Hit, now: number): boolean {
     const position = this.#host.position();
     const run = this.runAt(hit);
@@ -92,7 +92,9 @@ export class Hand {
       if (this.#held || this.tapToSelect) this.hold(run);
       else this.#send(run, now);
     }
-    return position !== this.#host.position() && !(this.isStock(hit) && hasWaste(position));
+    // A second tap that only turns the next card, or only selects one, is harmless and may well be meant.
+    const isHarmless = this.isStock(hit) ? hasWaste(position) : this.tapToSelect;
+    return position !== this.#host.position() && !isHarmless;
   }
 
   /** A key or a screen reader: picks up, then puts down. Twice on one card sends it to its best place. */

@@ -82,8 +82,7 @@ test.each([
   ['is refused', 0, [TABLE], ['9H']],
   ['deals a row', 1, [SPIDER, 'spider-4'], ['s']],
   ['leafs through the stock', 0, [{ 1: '2C', s: 'QS JS' }, 'klondike-1'], ['s', 's']],
-  ['selects a card', 0, [TABLE], ['7H'], true],
-  ['puts a selected card down', 1, [TABLE], ['7H', '8S'], true],
+  ['selects or puts down a card', 0, [TABLE], ['7H', '8S'], true],
 ])('a tap that %s asks %i times to be kept from a second', (_, times, game, names, tapToSelect = false) => {
   const { hand, tap, uncovered } = setUp(...game);
   hand.tapToSelect = tapToSelect;
