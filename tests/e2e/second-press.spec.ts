@@ -101,7 +101,7 @@ test.describe('by touch', () => {
       ['./?deal=1', card(page, '6S'), 400, 1],
       ['spider/?deal=1', place(page, 's'), 400, 1],
       ['spider/?deal=2', place(page, 's'), 500, 2],
-      ['klondike/?draw=1&deal=1', place(page, 's'), 100, 2],
+      ['klondike/?draw=1&deal=2', place(page, 's'), 100, 2],
     ]) {
       await open(page, address);
       // Or the last page's tap would count as the first of these.

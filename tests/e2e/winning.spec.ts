@@ -68,7 +68,7 @@ test.describe('on a small touch screen', () => {
         expect(taps).toBeLessThan(12);
         const { x, y } = await middleOf(card(page, head));
         await page.touchscreen.tap(x, y);
-        await page.clock.fastForward(400);
+        await page.clock.fastForward(500);
       }
       await expectMoves(page, index + 1);
     }

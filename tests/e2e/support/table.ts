@@ -107,6 +107,8 @@ export async function drag(page, from, to) {
 /** The events carry their own times, so a busy machine cannot stretch the gap between the taps. */
 export async function doubleTap(page, { x, y }, { gapMs = 200, drift = 0, byTouch = false } = {}) {
   const device = await page.context().newCDPSession(page);
+  // No event can be older than its page.
+  await page.waitForFunction((ms) => performance.now() > ms, gapMs);
   const now = Date.now();
   for (const [at, point] of [
     [now - gapMs, { x, y }],
