@@ -374,6 +374,7 @@ entry:
     winnable: Ja, es ist gewinnbar.
     unwinnable: Nein. Es ist bewiesen, dass es sich nicht gewinnen lässt.
     unknown: Der Computer konnte es nicht klären. Vielleicht geht es trotzdem.
+  alreadyOut: '{card, card} liegt schon in Stapel {pile}, Reihe {row}.'
 
 reasons:
   of:

@@ -293,6 +293,7 @@ entry:
     winnable: Yes, it can be won.
     unwinnable: No. It is proved that it cannot be won.
     unknown: The computer could not tell. It may still be possible.
+  alreadyOut: '{card, card, start} is already in pile {pile}, row {row}.'
 
 # Why a hint's move is worth making. "moves" counts from this one to the one that does it.
 reasons:

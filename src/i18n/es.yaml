@@ -356,6 +356,7 @@ entry:
     winnable: Sí, se puede ganar.
     unwinnable: No. Está demostrado que no se puede ganar.
     unknown: La máquina no pudo averiguarlo. Aun así, quizá se pueda.
+  alreadyOut: '{card, card, start} ya está en la columna {pile}, fila {row}.'
 
 reasons:
   of:

@@ -296,6 +296,7 @@ entry:
     winnable: Oui, elle est gagnable.
     unwinnable: Non. Il est prouvé qu’elle est impossible à gagner.
     unknown: L’ordinateur n’a pas pu le déterminer. Elle est peut-être gagnable.
+  alreadyOut: '{card, card, start} est déjà en colonne {pile}, rangée {row}.'
 
 reasons:
   of:

@@ -293,6 +293,7 @@ entry:
     winnable: はい、クリアできます。
     unwinnable: いいえ。クリアできないことが証明されています。
     unknown: コンピューターには判断できませんでした。クリアできる可能性はあります。
+  alreadyOut: '{card, card}は、すでに{pile}列目の{row}段目にあります。'
 
 reasons:
   of:

@@ -357,6 +357,7 @@ entry:
     winnable: Sim, dá para vencer.
     unwinnable: Não. Está provado que é impossível vencer.
     unknown: O computador não soube dizer. Talvez ainda seja possível.
+  alreadyOut: '{card, card, start} já está na coluna {pile}, linha {row}.'
 
 reasons:
   of:

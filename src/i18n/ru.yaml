@@ -326,6 +326,7 @@ entry:
     winnable: Да, выиграть можно.
     unwinnable: Нет. Доказано, что выиграть нельзя.
     unknown: Компьютер не смог это выяснить. Возможно, выиграть всё же можно.
+  alreadyOut: '{card, card, start} уже лежит в стопке {pile}, ряд {row}.'
 
 reasons:
   of:

@@ -306,6 +306,7 @@ entry:
     winnable: 能赢。
     unwinnable: 不能。已证明这局赢不了。
     unknown: 电脑无法判断，也许还是能赢。
+  alreadyOut: '{card, card}已经在第{pile}列第{row}行。'
 
 reasons:
   of:

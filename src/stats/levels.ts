@@ -4,15 +4,14 @@ import type { Summary } from '../play/summary';
 import { figuresOf, type Figures } from './figures';
 
 /** A player's own layouts are counted apart, since nobody knows where they came from. */
-export type Level = Game['grades'][number] | 'own';
+export type Level = Game['grades'][number] | 'unknown' | 'own';
 
-export const levelOf = ({ grades }: Game, { deal, level }: Summary): Level | undefined =>
-  isLayout(deal) ? 'own' : grades[level ?? -1];
+export const levelOf = ({ grades }: Game, { deal, level }: Summary): Level =>
+  isLayout(deal) ? 'own' : (grades[level ?? -1] ?? 'unknown');
 
 export interface LevelRow {
   readonly game: Game;
-  /** Nothing for the deals whose level is not known. */
-  readonly level: Level | undefined;
+  readonly level: Level;
   readonly figures: Figures;
 }
 
@@ -20,7 +19,7 @@ export interface LevelRow {
 export function rowsByLevel(games: readonly Summary[]): LevelRow[] {
   return GAMES.flatMap((game) => {
     const own = games.filter((summary) => summary.game === game.id);
-    return [...game.grades, undefined, 'own' as const].flatMap((level) => {
+    return ([...game.grades, 'unknown', 'own'] as const).flatMap((level) => {
       const atLevel = own.filter((summary) => levelOf(game, summary) === level);
       return atLevel.length > 0 ? { game, level, figures: figuresOf(atLevel) } : [];
     });

@@ -2,6 +2,7 @@ import { seriesOf, type GameRecord } from '../play/record';
 import { newSitting, revised, revisionsOf } from '../play/revisions';
 import { noteChange, noteUnsent, type Database } from './database';
 import { currentSchema, type Current } from './game-store';
+import { orderChoices } from './merge/choices';
 import { follows, readHeld, showLineage } from './merge/games';
 import { join, rootId } from './merge/lineage';
 import { parsed } from './parsed';
@@ -21,6 +22,8 @@ export const deleteGame = (database: Database, id: string): Promise<Deleted | un
     const held = await readHeld(transaction, rootId(id));
     const record = held.records.find((one) => one.id === id);
     if (!record) return undefined;
+    // Other devices must learn that it was the current game, which cannot be told once it has gone.
+    await orderChoices(transaction, Date.now());
     const chosen = transaction.objectStore('current');
     const entry = parsed(currentSchema, await chosen.get(seriesOf(record)));
     const current = entry?.id === id ? entry : undefined;

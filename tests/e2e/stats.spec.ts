@@ -87,6 +87,15 @@ test('levels and accuracy fill in, and a deleted game comes back with Undo', asy
   await expect(rows(page)).toContainText(['Deal 2']);
 });
 
+test('the row for an unknown level lists only its games', async ({ page }) => {
+  // The solver would find the level.
+  await page.route('**/worker-*.js', () => undefined);
+  const games = [1, 2].map((deal) => recordOf({ at: on('01'), deal }));
+  await seed(page, backupText(games, [factsOf('spidercells', 1, WIN, { grade: 0 })]));
+  await page.getByRole('rowheader', { name: 'Level unknown' }).getByRole('button').click();
+  await expect(rows(page)).toHaveText([/Deal 2/]);
+});
+
 test('the bin says what goes with a daily, a backup offers it back, and Undo ends with an erasure', async ({
   page,
 }) => {

@@ -20,7 +20,7 @@ import {
   type Choice,
 } from './choice';
 import { readHeld } from './games';
-import { rootId } from './lineage';
+import { isDeleted, rootId } from './lineage';
 
 /* Play writes only `settings` and `current`. What it has changed there gets its order when it is first passed on. */
 
@@ -107,7 +107,10 @@ async function placeGame(transaction: Transaction, known: Known, choice: Choice)
   const { revisions = {}, ...chosen } = v.parse(chosenGameSchema, choice.value);
   const { records, lineage } = await readHeld(transaction, rootId(chosen.id));
   const fitting = records.filter((record) => covers(revisionsOf(record), revisions));
-  const record = fitting.find(({ id }) => id === chosen.id) ?? fitting[0] ?? records[0];
+  const record =
+    fitting.find(({ id }) => id === chosen.id) ??
+    fitting[0] ??
+    (isDeleted(lineage.deleted, revisions) ? undefined : records[0]);
   const entry = currentEntry({ ...chosen, id: record?.id ?? chosen.id }, chosen.since);
   const current = transaction.objectStore('current');
   await (!record && lineage.deleted.length > 0 ? current.delete(choice.part) : current.put(entry));

@@ -8,7 +8,7 @@ function followClock(play: MidEnd): () => void {
   const show = (): void => {
     const { elapsedMs } = play;
     fill(document, { time: formatDuration(elapsedMs) });
-    if (play.isClockRunning.value) tick = setTimeout(show, 1000 - (elapsedMs % 1000));
+    if (play.isClockRunning.value && !play.isIdle) tick = setTimeout(show, 1000 - (elapsedMs % 1000));
   };
   return effect(() => {
     fill(document, { undos: play.record.value.undos, hints: play.record.value.hints });

@@ -39,7 +39,7 @@ function placeCard(name: string): void {
   const [after, from] = [withCard(before, name, order.value), before.cards.indexOf(name)];
   const card = parseCard(name);
   if (card && after === before) {
-    notices.say(t.entry.slot({ card, ...whereIs(from) }));
+    notices.say(t.entry.alreadyOut({ card, ...whereIs(from) }));
     return;
   }
   change(after);

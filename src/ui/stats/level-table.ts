@@ -12,10 +12,15 @@ function rowFor(
   choose: (pick: Chosen) => void,
 ): HTMLElement {
   const row = cloneTemplate('level-row');
-  const pick = { game: game.id, level: level ?? 'all' };
+  const pick = { game: game.id, level };
   fill(row, {
     name: t.games.name[game.id](),
-    level: level === 'own' ? t.stats.ownLayouts() : level ? t.games.grade[level]() : t.stats.noLevel(),
+    level:
+      level === 'own'
+        ? t.stats.ownLayouts()
+        : level === 'unknown'
+          ? t.stats.noLevel()
+          : t.games.grade[level](),
     count: figures.played,
     rate: orDash(figures.winRate, formatRate),
     fewest: orDash(figures.fewestMoves, String),

@@ -32,7 +32,7 @@ test('each game and level has a row of its own', () => {
     [
       ['spidercells', 'easy', 60],
       ['spidercells', 'hard', 70],
-      ['spidercells', undefined, 60],
+      ['spidercells', 'unknown', 60],
       ['freecell', 'easy', 90],
     ],
   );

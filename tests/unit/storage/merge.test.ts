@@ -197,6 +197,22 @@ test('a line that is played into the other is one game here at once, as it is on
   expect(await b.state()).toEqual(await a.state());
 });
 
+test('when the current one of two lines is deleted, no device opens the other in its place', async () => {
+  const [a, b] = await twoWithOneGame('1a');
+  await b.play('2b');
+  await a.takeFrom(b);
+  await a.play('3c');
+  await a.visit((play) => [play.restart(), makeMoves(play, '4a')]);
+  await b.play('4c');
+  await a.takeFrom(b);
+  await a.play('5b', (attempts) =>
+    a.records().then((all) => attempts.byId(all.find(({ steps }) => steps === '4a').id)),
+  );
+  await deleteGame(a.database, (await a.store.current('spidercells')).id);
+  await exchange(a, b);
+  expect(await b.state()).toMatchObject({ chosen: [], lines: [expect.stringContaining('1a,2b,4c')] });
+});
+
 test('the time before a fork counts once', async () => {
   const [a, b] = [await newDevice(), await newDevice()];
   const slowly = (moves) => (play) => {

@@ -130,36 +130,32 @@ function expectWinsToStand(wins, records, { days }) {
   }
 }
 
-test(
-  'three devices with wrong clocks end alike in any order, with no win, medal, day or line lost, and none twice',
-  () =>
-    fc.assert(
-      fc.asyncProperty(anyActs, fc.shuffledSubarray([0, 1, 2], { minLength: 3 }), async (acts, order) => {
-        const three = await threeDevices();
-        const owed = await playOut(three, acts);
-        const files = await Promise.all(three.devices.map((device) => device.backup()));
-        const newcomer = await newDevice();
-        for (const at of order) await newcomer.import(files[at]);
-        const { lines, chosen, settings } = await newcomer.state();
-        const earned = await newcomer.earned();
-        for (const device of three.devices) {
-          for (const file of files) await device.import(file);
-          expect(await device.state()).toMatchObject({ lines, chosen, settings });
-          expect(await device.earned()).toEqual(earned);
-          expect(await device.takeFrom(newcomer)).toMatchObject({ hasChanged: false });
-        }
-        const records = await newcomer.records();
-        expectWinsToStand(owed.wins, records, earned);
-        const held = records.map(lineOf);
-        expect(owed.lines.filter((line) => !held.some((one) => one.startsWith(line)))).toEqual([]);
-        expect(
-          held.filter((line, at) => held.some((one, other) => other !== at && one.startsWith(line))),
-        ).toEqual([]);
-      }),
-      { numRuns: Number(process.env.RUNS ?? 25) },
-    ),
-  3_000_000,
-);
+test('three devices with wrong clocks end alike in any order, with no win, medal, day or line lost, and none twice', () =>
+  fc.assert(
+    fc.asyncProperty(anyActs, fc.shuffledSubarray([0, 1, 2], { minLength: 3 }), async (acts, order) => {
+      const three = await threeDevices();
+      const owed = await playOut(three, acts);
+      const files = await Promise.all(three.devices.map((device) => device.backup()));
+      const newcomer = await newDevice();
+      for (const at of order) await newcomer.import(files[at]);
+      const { lines, chosen, settings } = await newcomer.state();
+      const earned = await newcomer.earned();
+      for (const device of three.devices) {
+        for (const file of files) await device.import(file);
+        expect(await device.state()).toMatchObject({ lines, chosen, settings });
+        expect(await device.earned()).toEqual(earned);
+        expect(await device.takeFrom(newcomer)).toMatchObject({ hasChanged: false });
+      }
+      const records = await newcomer.records();
+      expectWinsToStand(owed.wins, records, earned);
+      const held = records.map(lineOf);
+      expect(owed.lines.filter((line) => !held.some((one) => one.startsWith(line)))).toEqual([]);
+      expect(
+        held.filter((line, at) => held.some((one, other) => other !== at && one.startsWith(line))),
+      ).toEqual([]);
+    }),
+    { numRuns: 25 },
+  ));
 
 test('games that are always handed over never double, and the next device opens the same position', () =>
   fc.assert(
