@@ -107,8 +107,8 @@ export class MidEnd {
   #attempt: OpenAttempt;
   #mayDisplace = false;
   #restartedAt = 0;
-  /** A given-up game that is ready to be played on, and is still stored as a loss. */
-  #onlyOpened: OpenAttempt | undefined;
+  /** The stored record of a given-up game that is ready to be played on. */
+  #loss: GameRecord | undefined;
 
   constructor(parts: MidEndParts, first: OpenAttempt) {
     this.game = parts.game;
@@ -187,11 +187,11 @@ export class MidEnd {
     if (this.#session.record.status === 'given-up') this.#travel('taken-up', 'takeUp');
   };
 
-  /** Makes a given-up game ready to be played on. It stays a loss until the player does something in it. */
+  /** Makes a given-up game ready to be played on. It stays a loss until its cards are moved. */
   readyToResume(): void {
     if (this.#session.record.status !== 'given-up') return;
     const before = this.#session.position;
-    this.#onlyOpened = this.#attempt;
+    this.#loss = this.#session.record;
     this.#session.takeUp();
     this.#publish({ kind: 'taken-up', before });
   }
@@ -259,7 +259,7 @@ export class MidEnd {
     if (help === 'solution' || (help === 'hint' && mayBeForgotten))
       void settings.markShown(record, clock.date()).then(this.#parts.onSaved);
     if (!isNews) return;
-    if (hasBegun(record)) this.#save();
+    if (hasBegun(record)) this.#save(this.#loss && { ...this.#loss, hints: record.hints, assisted: true });
     else {
       // With no record yet and another game current, only the deal can carry the mark.
       void attempts
@@ -285,6 +285,7 @@ export class MidEnd {
     const later = await this.#parts.attempts.laterCopy(attempt);
     if (!later || attempt !== this.#attempt) return;
     this.#attempt = later;
+    this.#loss = undefined;
     later.session.pause(this.#parts.isAway.peek());
     this.#publish({ kind: 'caught-up' });
   }
@@ -401,11 +402,11 @@ export class MidEnd {
     if (left && attempt === this.#attempt) this.#displaced.value = left;
   }
 
-  #save(): void {
+  #save(loss?: GameRecord): void {
     const { session, slot } = this.#attempt;
-    this.#onlyOpened = undefined;
+    this.#loss = loss;
     if (!MODES[this.#modeName].isSaved) return;
-    void slot.saveChange(session.record).then((saved) => {
+    void slot.saveChange(loss ?? session.record).then((saved) => {
       this.#parts.onSaved();
       if (saved?.hasMore) void this.catchUp();
     });
@@ -414,7 +415,7 @@ export class MidEnd {
   #giveUpQuietly(): void {
     if (!this.#session.canGiveUp) return;
     this.#session.giveUp();
-    if (this.#onlyOpened !== this.#attempt) this.#save();
+    if (!this.#loss) this.#save();
   }
 
   #stopClock(): void {
@@ -437,6 +438,7 @@ export class MidEnd {
 
   /** Looking at a game never makes it current. A new deal is, if no unfinished game is. */
   #put(attempt: OpenAttempt, change: Extract<Change, { kind: 'opened' }>): void {
+    if (attempt !== this.#attempt) this.#loss = undefined;
     this.#attempt = attempt;
     this.#mayDisplace = this.#isFreePlay;
     this.#displaced.value = undefined;

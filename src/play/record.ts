@@ -8,8 +8,11 @@ export const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const dealNumber = v.pipe(wholeNumber, v.minValue(1), v.maxValue(LAST_PRO_DEAL));
 export const dealId = v.union([dealNumber, v.pipe(v.string(), v.check(isLayoutCode))]);
 
-/** Milliseconds since 1970, up to the last year that has four digits. */
-export const moment = v.pipe(wholeNumber, v.maxValue(Date.UTC(9999, 0)));
+/** In the last year that has four digits. */
+export const LAST_MOMENT = Date.UTC(9999, 0);
+
+/** Milliseconds since 1970. */
+export const moment = v.pipe(wholeNumber, v.maxValue(LAST_MOMENT));
 const calendarDate = v.pipe(v.string(), v.check(isDate));
 
 const originSchema = v.variant('kind', [

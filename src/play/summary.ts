@@ -90,8 +90,9 @@ export function withVerdict(game: Summary, verdict: Verdict): Summary {
   return { ...game, par: game.par ?? verdict };
 }
 
+/** Ids come last, because those of an attempt's two lines differ from device to device. */
 export const newestFirst = (a: Summary, b: Summary): number =>
-  (b.order ?? b.at) - (a.order ?? a.at) || (a.id < b.id ? -1 : 1);
+  (b.order ?? b.at) - (a.order ?? a.at) || b.at - a.at || b.moves - a.moves || (a.id < b.id ? -1 : 1);
 
 /** Only a win on a deal whose par is known has this. */
 export const overPar = ({ outcome, moves, par }: Summary): number | undefined =>

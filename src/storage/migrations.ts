@@ -1,10 +1,21 @@
 import type { IDBPTransaction } from 'idb';
-import { showLineagesAgain } from './merge/games';
+import { readHeld, showLineage } from './merge/games';
+import { BRANCH, rootId } from './merge/lineage';
 import type { Connection, Schema, StoreName, Transaction } from './schema';
 
 export const VERSION = 7;
 
 type Upgrade = IDBPTransaction<Schema, StoreName[], 'versionchange'>;
+
+/** Version 7 tells by other rules which copies of an attempt are one game, and applies them to a table's writes too. */
+async function showLineagesAgain(transaction: Transaction): Promise<void> {
+  const ids = await transaction.objectStore('games').getAllKeys();
+  const kept = await transaction.objectStore('lineages').getAllKeys();
+  for (const root of new Set([...kept, ...ids.filter((id) => id.includes(BRANCH)).map(rootId)])) {
+    const held = await readHeld(transaction, root);
+    await showLineage(transaction, held, held.lineage);
+  }
+}
 
 export async function migrate(connection: Connection, fromVersion: number, upgrade: Upgrade): Promise<void> {
   if (fromVersion < 1) {

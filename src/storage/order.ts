@@ -1,3 +1,4 @@
+import { LAST_MOMENT } from '../play/record';
 import type { Transaction } from './schema';
 
 /* A game's `order` says which came later, where a wrong clock would not. The highest that a device knows is kept in `settings`. */
@@ -10,7 +11,9 @@ async function lastOrder(transaction: Transaction): Promise<number> {
 }
 
 /** For a game that has come from elsewhere. */
-export async function noteOrder(transaction: Transaction, order: number): Promise<void> {
+export async function noteOrder(transaction: Transaction, given: number): Promise<void> {
+  // There must be room above it for every later change.
+  const order = Math.min(given, LAST_MOMENT);
   if (order > (await lastOrder(transaction))) await transaction.objectStore('settings').put(order, KEY);
 }
 

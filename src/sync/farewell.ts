@@ -8,7 +8,7 @@ import { pairedPeers, pairingSchema, peerSchema, type Pairing } from './pairing'
 /* What a device keeps of a pairing that it is out of, until the others know. See docs/storage.md before changing a field. */
 
 export const farewellSchema = v.object({
-  ...v.pick(pairingSchema, ['secret', 'id', 'kind', 'sequence']).entries,
+  ...v.pick(pairingSchema, ['secret', 'id', 'kind', 'sequence', 'removed']).entries,
   end: v.picklist(['left', 'unpair', 'erase']),
   /** The devices that are to erase themselves. */
   erases: v.array(v.string()),
@@ -28,15 +28,16 @@ const KEPT_MS = KEPT_SECONDS.s * 1000;
 
 /** For the device on which the player ends a pairing. */
 export function farewellTo(pairing: Pairing, end: End, now: number): Farewell {
-  const { secret, id, kind, sequence } = pairing;
+  const { secret, id, kind, sequence, removed } = pairing;
   const peers = end === 'left' ? [] : pairedPeers(pairing);
   return {
     secret,
     id,
     kind,
     sequence,
+    removed,
     end,
-    erases: end === 'erase' ? Object.keys(pairing.peers).filter((peer) => !pairing.peers[peer]?.hasLeft) : [],
+    erases: end === 'erase' ? peers.map(([peer]) => peer) : [],
     awaited: Object.fromEntries(
       peers.map(([peer, { kind, heardAt, games }]) => [peer, { kind, heardAt, games }]),
     ),
@@ -46,15 +47,17 @@ export function farewellTo(pairing: Pairing, end: End, now: number): Farewell {
   };
 }
 
-/** For a device that obeys an order. It passes that on as its own, which also confirms it. */
-export function farewellAfter(pairing: Pairing, order: Of<'head'>, now: number): Farewell {
+/** For a device that obeys an order from `giver`. It passes that on as its own, which also confirms it. */
+export function farewellAfter(pairing: Pairing, giver: string, order: Of<'head'>, now: number): Farewell {
   const { end = 'unpair', erases = [], awaits = [], until = Infinity } = order;
   const own = farewellTo(pairing, end, now);
-  const others = awaits.filter((device) => device !== pairing.id);
+  // Those that the giver never knew are meant too.
+  const overlooked = own.erases.filter((device) => device !== giver && !erases.includes(device));
+  const others = [...awaits, ...overlooked].filter((device) => device !== pairing.id);
   const unknown = { kind: 'other', heardAt: 0, games: 0 } as const;
   return {
     ...own,
-    erases,
+    erases: [...new Set([...erases, ...own.erases])],
     awaited: Object.fromEntries(others.map((device) => [device, own.awaited[device] ?? unknown])),
     mayLackSome: false,
     owesWord: awaits.includes(pairing.id),

@@ -48,11 +48,17 @@ export class Leaver {
   }
 
   #hear(device: string, _slot: number, message: Message | 'newer'): void {
+    if (this.#farewell.removed.includes(device)) return;
     if (message !== 'newer' && message.header.type === 'head') this.#heads.set(device, message.header);
     this.#follow();
   }
 
-  /** Any head that ends the pairing is its device's confirmation. */
+  /** A device that has only left is no longer paired, but it has its games. */
+  #hasConfirmed(device: string): boolean {
+    const end = this.#heads.get(device)?.end;
+    return this.#farewell.end === 'erase' ? end === 'erase' : end !== undefined;
+  }
+
   #takeStock(): void {
     const farewell = this.#farewell;
     const heads = [...this.#heads];
@@ -62,7 +68,7 @@ export class Leaver {
       if (farewell.end === 'erase' && !farewell.erases.includes(device)) farewell.erases.push(device);
     }
     farewell.mayLackSome = false;
-    const waiting = Object.entries(farewell.awaited).filter(([device]) => !this.#heads.get(device)?.end);
+    const waiting = Object.entries(farewell.awaited).filter(([device]) => !this.#hasConfirmed(device));
     farewell.awaited = Object.fromEntries(waiting);
     const orders = heads.flatMap(([, { awaits }]) => (awaits ? [awaits] : []));
     if (orders.length > 0 && orders.every((awaits) => !awaits.includes(farewell.id)))
@@ -72,6 +78,11 @@ export class Leaver {
   #follow(): void {
     if (this.#isClosed || this.#post.connection !== 'online') return;
     const farewell = this.#farewell;
+    // Nobody hears a device that has been taken off the list.
+    if ([...this.#heads.values()].some(({ removes }) => removes?.includes(farewell.id))) {
+      this.#finish();
+      return;
+    }
     const before = JSON.stringify(farewell);
     this.#takeStock();
     if (!this.#head || JSON.stringify(farewell) !== before) {
@@ -89,7 +100,7 @@ export class Leaver {
   }
 
   #newHead(): Of<'head'> {
-    const { kind, end, erases, awaited, until } = this.#farewell;
+    const { kind, end, erases, awaited, until, removed } = this.#farewell;
     const at = this.#parts.now();
     const order = end !== 'left' && { erases, awaits: Object.keys(awaited), until };
     return {
@@ -101,6 +112,7 @@ export class Leaver {
       call: 0,
       taken: {},
       end,
+      removes: removed,
       ...order,
     };
   }

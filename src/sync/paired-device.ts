@@ -26,10 +26,14 @@ export interface DeviceParts extends DeviceListener {
   readonly now: () => number;
 }
 
+interface Heard extends Message {
+  readonly device: string;
+  readonly slot: number;
+  readonly at: number;
+}
+
 /** A head that only counts games and letters can wait, so that a quick game does not double its messages. */
 const HEAD_AFTER_MS = 1000;
-
-const FLUSH_MS = 5000;
 
 /** Keeps one device's storage in step with the others of its pairing, for as long as it is open. */
 export class PairedDevice {
@@ -40,8 +44,8 @@ export class PairedDevice {
   readonly #catchUp: CatchUp;
   /** The last call of each other device, and whether this one has taken it up. */
   readonly #calls = new Map<string, { readonly call: number; isAnswered: boolean }>();
-  /** Letters wait until every head has come, since one may say that their sender is not to be heard. */
-  readonly #earlyLetters = new Map<string, () => Promise<void>>();
+  /** What has come before the connection settled, by its topic. */
+  readonly #early = new Map<string, Heard>();
   #head: Of<'head'> | undefined;
   #headTimer: ReturnType<typeof setTimeout> | undefined;
   #problem: Status['problem'];
@@ -98,11 +102,8 @@ export class PairedDevice {
   flush(): Promise<void> {
     this.sendChanges();
     return new Promise((resolve) => {
-      const timer = setTimeout(resolve, FLUSH_MS);
       this.#onDelivered = (): void => {
-        if (!this.#isSent && this.#post.connection !== 'offline') return;
-        clearTimeout(timer);
-        resolve();
+        if (this.#isSent || this.#post.connection === 'offline') resolve();
       };
     });
   }
@@ -138,9 +139,11 @@ export class PairedDevice {
       this.#wasOnline = isOnline;
       this.#head = undefined;
       for (const known of this.#calls.values()) known.isAnswered = false;
-      if (isOnline)
-        for (const job of [...this.#earlyLetters.values(), this.#greet.bind(this)]) this.#inTurn(job);
-      this.#earlyLetters.clear();
+      if (isOnline) {
+        this.#takeEarly();
+        this.#inTurn(this.#greet.bind(this));
+      }
+      this.#early.clear();
     }
     if (this.#head && this.#queued === 0) this.#mendBroker(this.#head);
     this.#catchUpWithAll();
@@ -220,66 +223,66 @@ export class PairedDevice {
   }
 
   #hear(device: string, slot: number, message: Message | 'newer'): void {
-    if (this.#pairing.removed.includes(device)) return;
     if (message === 'newer') {
       this.#problem = 'newer';
       this.#report();
-      return;
+    } else if (this.#wasOnline) this.#act({ ...message, device, slot, at: this.#parts.now() });
+    else {
+      // A message that has waited on the broker has only its sender's word for the time.
+      const at = Math.min('at' in message.header ? message.header.at : 0, this.#parts.now());
+      this.#early.set(topicId(device, slot), { ...message, device, slot, at });
     }
-    const { header, parcel } = message;
-    if (header.type === 'head') this.#inTurn(this.#hearHead.bind(this, device, header));
+  }
+
+  /** Nothing is acted on until every head has come, since one may say that another's sender is not to be heard. */
+  #takeEarly(): void {
+    const early = [...this.#early.values()].filter(({ device }) => !this.#pairing.removed.includes(device));
+    const removes = early.flatMap(({ header }) => (header.type === 'head' ? (header.removes ?? []) : []));
+    this.#shutOut(removes.filter((device) => device !== this.#pairing.id));
+    for (const heard of early.sort((a, b) => a.slot - b.slot)) this.#act(heard);
+  }
+
+  #act(heard: Heard): void {
+    const { device, slot, header, parcel } = heard;
+    if (this.#pairing.removed.includes(device)) return;
+    if (header.type === 'head') this.#inTurn(this.#hearHead.bind(this, heard, header));
     else if (header.type === 'letter') {
-      if (slot > LETTERS) return;
-      const job = this.#hearLetter.bind(this, device, slot, header, parcel);
-      if (this.#wasOnline) this.#inTurn(job);
-      else this.#earlyLetters.set(topicId(device, slot), job);
+      if (slot <= LETTERS) this.#inTurn(this.#hearLetter.bind(this, heard, header));
     } else if (header.to !== this.#pairing.id) return;
     else if (header.type === 'ask') void this.#catchUp.answer(device, header);
     else this.#catchUp.hearPiece(header, parcel);
   }
 
-  async #hearHead(device: string, head: Of<'head'>): Promise<void> {
+  async #hearHead({ device, at }: Heard, head: Of<'head'>): Promise<void> {
     const { sequence, kind, games, call, end, erases = [], awaits = [], removes = [] } = head;
     const { id } = this.#pairing;
     const peer = peerIn(this.#pairing, device);
-    if (sequence < peer.sequence || this.#pairing.removed.includes(device)) return;
-    if (end === 'unpair' || end === 'erase') {
-      const isMeant = peer.sequence > 0 || [...erases, ...awaits].includes(id);
-      const farewell = isMeant ? farewellAfter(this.#pairing, head, this.#parts.now()) : undefined;
-      this.#endHere(erases.includes(id) ? 'erase' : isMeant ? 'unpair' : 'old-link', farewell);
-      return;
-    }
+    if (sequence < peer.sequence) return;
     if (removes.includes(id)) {
       this.#endHere('unpair');
       return;
     }
     this.#shutOut(removes);
+    if (end === 'unpair' || end === 'erase') {
+      const isMeant = peer.sequence > 0 || [...erases, ...awaits].includes(id);
+      const farewell = isMeant ? farewellAfter(this.#pairing, device, head, this.#parts.now()) : undefined;
+      this.#endHere(erases.includes(id) ? 'erase' : isMeant ? 'unpair' : 'old-link', farewell);
+      return;
+    }
     if (this.#calls.get(device)?.call !== call) this.#calls.set(device, { call, isAnswered: false });
     if (sequence === peer.sequence) return;
     Object.assign(peer, { sequence, kind, games, hasLeft: end === 'left', hasTaken: head.taken[id] ?? [] });
-    this.#noteHeard(device, head.at);
+    peer.heardAt = Math.max(peer.heardAt, at);
     this.#outbox.dropTaken();
     await this.#parts.replica.save(this.#pairing, []);
   }
 
-  async #hearLetter(
-    device: string,
-    slot: number,
-    { sequence, at }: Of<'letter'>,
-    parcel: Uint8Array,
-  ): Promise<void> {
+  async #hearLetter({ device, slot, parcel, at }: Heard, { sequence }: Of<'letter'>): Promise<void> {
     const peer = peerIn(this.#pairing, device);
-    if (this.#pairing.removed.includes(device) || sequence <= (peer.taken[slot] ?? 0)) return;
-    if ((await this.#take(parcel)) !== 'merged') return;
+    if (sequence <= (peer.taken[slot] ?? 0) || (await this.#take(parcel)) !== 'merged') return;
     peer.taken[slot] = sequence;
-    this.#noteHeard(device, at);
+    peer.heardAt = Math.max(peer.heardAt, at);
     await this.#parts.replica.save(this.#pairing, []);
-  }
-
-  /** A message that has waited on the broker has only its sender's word for the time. */
-  #noteHeard(device: string, sentAt: number): void {
-    const [peer, now] = [peerIn(this.#pairing, device), this.#parts.now()];
-    peer.heardAt = this.#wasOnline ? now : Math.max(peer.heardAt, Math.min(now, sentAt));
   }
 
   async #take(parcel: Uint8Array): Promise<'merged' | 'refused' | 'failed'> {

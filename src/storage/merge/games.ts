@@ -1,4 +1,4 @@
-import type { GameRecord } from '../../play/record';
+import { seriesOf, type GameRecord } from '../../play/record';
 import { covers, revisionsOf } from '../../play/revisions';
 import type { Transaction } from '../schema';
 import { packRecord, storedSchema } from '../move-list';
@@ -71,7 +71,9 @@ function withIds(
     const game = placed.has(id) ? undefined : [...left].find(fits);
     if (game && left.delete(game)) placed.set(id, game);
   };
-  for (const fits of [isSame, follows, hasLineOf])
+  const isOwnLine = (game: Version, record: GameRecord): boolean =>
+    follows(game, record) && hasLineOf(record, game);
+  for (const fits of [isSame, isOwnLine, follows, hasLineOf])
     for (const record of held.records) place(record.id, (game) => fits(game, record));
   for (const record of offered)
     if (!held.ids.includes(record.id)) place(record.id, (game) => follows(game, record));
@@ -88,7 +90,7 @@ export interface Changes {
   readonly added: readonly GameRecord[];
   readonly updated: readonly GameRecord[];
   readonly removed: readonly GameRecord[];
-  /** Those whose clock alone has moved on. */
+  /** Those whose clock alone has moved on, or that get back a field which an earlier release left out. */
   readonly timed: readonly GameRecord[];
 }
 
@@ -101,9 +103,25 @@ export function changesFor(held: Held, lineage: Lineage, offered: readonly GameR
     const stored = held.records.find(({ id }) => id === game.id);
     if (!stored) added.push(game);
     else if (!isSame(versionOf(game), stored)) updated.push(game);
-    else if (game.elapsedMs > stored.elapsedMs) timed.push({ ...stored, elapsedMs: game.elapsedMs });
+    else if (
+      game.elapsedMs > stored.elapsedMs ||
+      Object.keys(game).some((field) => !(field in stored) && field !== 'revisions')
+    )
+      timed.push({ ...game, ...stored, elapsedMs: Math.max(game.elapsedMs, stored.elapsedMs) });
   }
   return { shown, added, updated, timed, removed: held.records.filter(({ id }) => !placed.has(id)) };
+}
+
+/** A series whose current game has become part of another goes on with that. */
+async function passOnCurrent(
+  transaction: Transaction,
+  gone: GameRecord,
+  shown: readonly GameRecord[],
+): Promise<void> {
+  const current = transaction.objectStore('current');
+  const heir = shown.find((game) => follows(game, gone));
+  const entry = (await current.get(seriesOf(gone))) as { id?: unknown } | undefined;
+  if (heir && entry?.id === gone.id) await current.put({ ...entry, id: heir.id });
 }
 
 /** Every change to a stored game comes through here, from a table, a deletion, an import or a paired device. */
@@ -119,17 +137,8 @@ export async function showLineage(
   await Promise.all([
     ...[...added, ...updated, ...timed].map((record) => games.put(packRecord(record))),
     ...removed.map(({ id }) => games.delete(id)),
+    ...removed.map((gone) => passOnCurrent(transaction, gone, changes.shown)),
     keepLineage(transaction, held, lineage),
   ]);
   return changes;
-}
-
-/** The migration to version 7. Before it a table's writes were not merged, so two records could stand for one game. */
-export async function showLineagesAgain(transaction: Transaction): Promise<void> {
-  const ids = await transaction.objectStore('games').getAllKeys();
-  const roots = new Set(ids.filter((id) => id.includes(BRANCH)).map(rootId));
-  for (const root of roots) {
-    const held = await readHeld(transaction, root);
-    await showLineage(transaction, held, held.lineage);
-  }
 }

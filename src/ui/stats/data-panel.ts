@@ -14,11 +14,13 @@ import type { SitePage } from '../shell/site-page';
 
 /** A device that is erased leaves its pairing, or the others would fill it again. */
 async function erase(page: SitePage, isEverywhere: boolean): ReturnType<Job> {
-  const ended = needsBroker(page.settings)
+  const isLinked = needsBroker(page.settings);
+  const ended = isLinked
     ? await (await syncClient(page)).erase(isEverywhere ? 'erase' : 'left')
     : (await eraseEverything(page.database)) && 'done';
   if (!ended || ended === 'failed') return fail({ code: 'storage-unreachable' });
-  await page.changed('erased');
+  // The client has told of the erasure by itself.
+  await page.changed(isLinked ? 'saved' : 'erased');
   if (!isEverywhere) return ok(t.data.erased());
   const actions = { [t.sync.title()]: location.assign.bind(location, pageAddress('sync/')) };
   page.notices.show('sync', { text: t.sync.seeWhich(), actions });

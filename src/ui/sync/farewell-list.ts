@@ -34,7 +34,7 @@ export function followFarewells(
     await client.stopWaiting(farewell);
     await page.readAgain();
   };
-  client.delivered.subscribe(() => void page.readAgain());
+  client.farewellNews.subscribe(() => void page.readAgain());
   follow(
     () =>
       farewells.value

@@ -215,6 +215,8 @@ test('a loss that is only opened to be resumed stays the same loss, until a move
   (await resumed()).close();
   (await resumed()).newGame();
   expect(await records()).toEqual(lost);
+  (await resumed()).noteHelp('indicator');
+  expect(await records()).toMatchObject([{ status: 'given-up', assisted: true, endedAt: lost[0].endedAt }]);
   makeMoves(await resumed(), '1b');
   expect(await records()).toMatchObject([{ status: 'playing' }]);
 });

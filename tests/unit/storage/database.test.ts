@@ -109,10 +109,36 @@ test('a tab of an earlier release that plays on another way loses nothing, and o
   ]);
 });
 
-test('two records that version 6 kept for one line become one', async () => {
+test('two records that version 6 kept for one line become one, which is still current', async () => {
   const [first, second] = sixth.games;
-  await storeAs(6, { settings: {}, games: [{ ...first, steps: '7a,1b', cursor: 2 }, second] }, OLD_STORES);
-  expect(linesIn(await openTab().records())).toEqual(['7a 1b']);
+  const current = [{ ...sixth.current[0], id: second.id }];
+  await storeAs(
+    6,
+    { settings: {}, current, games: [{ ...first, steps: '7a,1b', cursor: 2 }, second] },
+    OLD_STORES,
+  );
+  const { records, attempts } = openTab('freecell');
+  expect([linesIn(await records()), (await attempts.current()).session.record.cursor]).toEqual([
+    ['7a 1b'],
+    2,
+  ]);
+});
+
+test('a win that version 6 marked for a hint on an old copy is clean again', async () => {
+  const won = { ...sixth.games[2], revisions: { a: 49 } };
+  const hinted = {
+    ...won,
+    steps: '5a',
+    cursor: 1,
+    status: 'playing',
+    hints: 1,
+    assisted: true,
+    revisions: { a: 1, b: 1 },
+  };
+  const games = [{ ...won, hints: 1, assisted: true, revisions: { a: 49, b: 1 } }];
+  const lineages = [{ id: won.id, versions: [won, hinted], deleted: [] }];
+  await storeAs(6, { settings: {}, games, lineages }, OLD_STORES);
+  expect(await openTab().records()).toMatchObject([{ status: 'won', assisted: false }]);
 });
 
 test('a version 2 database opens whole', async () => {

@@ -197,6 +197,31 @@ test('a line that is played into the other is one game here at once, as it is on
   expect(await b.state()).toEqual(await a.state());
 });
 
+test('a table that replays the start of its attempt’s won line stays where it is', async () => {
+  const [a, b] = await twoWithOneGame('1a');
+  await a.play('2c');
+  await b.visit(winFrom);
+  await a.takeFrom(b);
+  const { id } = (await a.records()).find(({ status }) => status === 'playing');
+  const act = async (play) => {
+    play.restart();
+    makeMoves(play, '1a');
+    await a.records();
+    await play.catchUp();
+    expect(play.moves.value).toBe(1);
+    makeMoves(play, '3b');
+  };
+  await a.visit(act, (attempts) => attempts.byId(id));
+  expect((await a.earned()).figures).toMatchObject({ played: 2, won: 1 });
+});
+
+test('the highest order that a file may hold does not stop later saves', async () => {
+  const device = await newDevice();
+  await device.import(backupText([recordOf({ order: 2 ** 50 })]));
+  await device.play('1a', 2);
+  expect([await device.records().then(({ length }) => length), device.troubles]).toEqual([2, []]);
+});
+
 test('when the current one of two lines is deleted, no device opens the other in its place', async () => {
   const [a, b] = await twoWithOneGame('1a');
   await b.play('2b');
@@ -216,7 +241,10 @@ test('when the current one of two lines is deleted, no device opens the other in
 test('the time before a fork counts once', async () => {
   const [a, b] = [await newDevice(), await newDevice()];
   const slowly = (moves) => (play) => {
-    for (const move of moves.split(' ')) [clock.pass(60_000), makeMoves(play, move)];
+    for (const move of moves.split(' ')) {
+      clock.pass(60_000);
+      makeMoves(play, move);
+    }
   };
   await a.visit(slowly('1a 1b 31 32 3c'), 1);
   await b.takeFrom(a);
@@ -273,6 +301,8 @@ test('a copy that an earlier release has passed on without the newer fields is t
   expect(await a.import(stripped)).toMatchObject({ hasChanged: false });
   await b.import(stripped);
   expect([await a.records(), await b.records()]).toMatchObject([[{ wentBack: true }], [{ cursor: 1 }]]);
+  await b.takeFrom(a);
+  expect(await b.records()).toEqual(await a.records());
 });
 
 test('a race that is on is played and helped on no other device, and nothing there takes it from its winner', async () => {

@@ -234,6 +234,27 @@ test('a device that is taken off the list leaves every list, and what it has del
     expect([device.heard.status.peers.length, await device.lines()]).toEqual([1, ['1a']]);
 });
 
+test('a device that is taken off the list can erase nobody, and stops trying', async () => {
+  const [phone, laptop, tablet] = await acquainted(3);
+  const { id } = await readPairing(phone.database);
+  await phone.end('erase');
+  await phone.sayFarewells();
+  await laptop.remove(id);
+  await laptop.open().then(untilSent.bind(null, laptop));
+  await eventually(async () => expect(await phone.farewells()).toEqual([]));
+  await tablet.open().then(untilSent.bind(null, tablet));
+  for (const device of [laptop, tablet])
+    expect([device.heard.ended, await device.lines()]).toEqual([undefined, ['1a']]);
+});
+
+test('a device that left with its games is not taken for erased', async () => {
+  const [laptop, phone] = await acquainted(2);
+  await Promise.all([laptop.end('erase'), phone.end('left')]);
+  await phone.sayFarewells();
+  await laptop.sayFarewells();
+  expect(await awaitedBy(laptop)).toEqual([1]);
+});
+
 test('a ninth device is turned away', async () => {
   const secret = newSecret();
   const devices = [];

@@ -26,7 +26,7 @@ export const ERASED_KEY = 'spidercells:erased';
 
 const RETRY_MS = 10_000;
 
-/** How long a player waits to hear that the broker has an order. It is sent later in any case. */
+/** How long a player waits for the broker to take a device's last changes, or an order. An order is sent later in any case. */
 const DELIVERY_MS = 5000;
 
 /** Long enough for what a press has changed to be stored. */
@@ -36,8 +36,10 @@ const AFTER_INPUT_MS = 400;
 export class SyncClient {
   readonly status = signal<Status | undefined>(undefined);
   readonly unreachable = signal<'offline' | 'no-broker' | undefined>(undefined);
-  /** The ids of the farewells that the broker has been seen to hold. It is a new list whenever one of them has changed. */
-  readonly delivered = signal<readonly string[]>([]);
+  /** Counts the changes to the stored farewells. */
+  readonly farewellNews = signal(0);
+  /** The ids of the farewells that the broker has been seen to hold. */
+  readonly #delivered = signal<ReadonlySet<string>>(new Set());
   readonly #app: App;
   readonly #words = openChannel('spidercells-sync');
   /** Unlike the page's own channel, this hears what the page tells, and can tell the page. */
@@ -82,7 +84,7 @@ export class SyncClient {
 
   /** The same, as everything here is erased. */
   erase(how: End): Promise<Ended> {
-    return this.#endWith(how, eraseEverything.bind(null, this.#app.database));
+    return this.#endWith(how, this.#eraseHere.bind(this));
   }
 
   /** Takes another device off the list. Resolves to whether that is stored. */
@@ -98,9 +100,21 @@ export class SyncClient {
     return this.#change(dropFarewell.bind(null, this.#app.database, farewell));
   }
 
+  /** The other tabs hear of it at once, since a move in one would bring its game back. */
+  async #eraseHere(farewell?: Farewell): Promise<boolean> {
+    const isErased = await eraseEverything(this.#app.database, farewell);
+    if (isErased) tell('erased');
+    return isErased;
+  }
+
   async #endWith(how: End, store: (farewell?: Farewell) => Promise<boolean>): Promise<Ended> {
     this.#lead();
-    if (how === 'left') await (await this.#line?.link)?.flush();
+    // A worker that is ended meanwhile never answers.
+    if (how === 'left')
+      await Promise.race([
+        this.#line?.link.then((link) => link?.flush()),
+        new Promise((resolve) => setTimeout(resolve, DELIVERY_MS)),
+      ]);
     let farewell: Farewell | undefined;
     const isStored = await this.#change(async () => {
       const pairing = await storedPairing(this.#app.database);
@@ -112,8 +126,8 @@ export class SyncClient {
 
   #untilDelivered({ id }: Farewell): Promise<boolean> {
     return new Promise((resolve) => {
-      const stop = this.delivered.subscribe((ids) => {
-        if (ids.includes(id)) resolve(true);
+      const stop = this.#delivered.subscribe((ids) => {
+        if (ids.has(id)) resolve(true);
       });
       setTimeout(() => {
         stop();
@@ -183,13 +197,11 @@ export class SyncClient {
     else if ('unreachable' in word) this.unreachable.value = word.unreachable;
     else if ('status' in word) [this.status.value, this.unreachable.value] = [word.status, undefined];
     else if ('forked' in word) tellOfForks(this.#app.notices, word.forked);
-    else if ('delivered' in word) this.#hearDelivered(word.delivered);
-    else if (word.ended !== 'erase') this.#app.notices.show('sync', { text: t.sync.ended[word.ended]() });
-  }
-
-  #hearDelivered(id: string | undefined): void {
-    this.delivered.value = [...new Set(this.delivered.value.concat(id ?? []))];
-    if (id === undefined) void this.#app.settings.reload();
+    else if ('delivered' in word) this.#delivered.value = new Set([...this.#delivered.value, word.delivered]);
+    else if ('farewellsChanged' in word) {
+      this.farewellNews.value++;
+      void this.#app.settings.reload();
+    } else if (word.ended !== 'erase') this.#app.notices.show('sync', { text: t.sync.ended[word.ended]() });
   }
 
   #hearClaim(claim: number): void {
@@ -214,8 +226,7 @@ export class SyncClient {
       return;
     }
     this.#stop();
-    if (!(await eraseEverything(this.#app.database, farewell))) return;
-    tell('erased');
+    if (!(await this.#eraseHere(farewell))) return;
     // A table would bring its game back with the next move.
     sessionStorage.setItem(ERASED_KEY, '');
     location.assign(pageAddress('sync/'));

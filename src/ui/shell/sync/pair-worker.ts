@@ -16,8 +16,9 @@ export type Report =
   | { readonly status: Status }
   | { readonly forked: readonly Deal[] }
   | { readonly ended: Ending; readonly farewell: Farewell | undefined }
-  /** The stored farewells have changed. Any id is that of one which the broker now has. */
-  | { readonly delivered: string | undefined };
+  /** The id of a farewell that the broker now has. */
+  | { readonly delivered: string }
+  | { readonly farewellsChanged: true };
 
 type Reporter = (report: Report) => void;
 
@@ -44,7 +45,7 @@ const deviceFor = (broker: Broker, pairing: Pairing, report: Reporter): PairedDe
   });
 
 function leaverFor(broker: Broker, farewell: Farewell, report: Reporter): Leaver {
-  const tell = report.bind(null, { delivered: undefined });
+  const tell = report.bind(null, { farewellsChanged: true });
   return new Leaver({
     broker,
     farewell,
