@@ -418,7 +418,7 @@ coach:
     lost: Der Coach hat hier verloren.
     beaten: Du hast den Coach geschlagen! Er hat {moves, moveCount} gebraucht.
     outlasted: Du hast den Coach geschlagen! Er hat hier verloren.
-  knowsNow: Seit du zurückgegangen bist, kennen die Tipps die verdeckten Karten und führen zum Sieg.
+  knowsNow: Die Tipps kennen jetzt die verdeckten Karten.
 
 moves:
   advice: Lege {run, runAcc} {from, fromPlace} {target, target}.
@@ -1099,12 +1099,12 @@ sync:
   seeWhich: Du kannst nachsehen, welche Geräte noch nicht gelöscht sind.
   notYetErased: Noch nicht gelöscht
   notYetUnpaired: Noch nicht entkoppelt
-  awaited: Diese Geräte haben es noch nicht bestätigt. Immer wenn die App hier offen ist, sagt sie es ihnen erneut, bis zum {date, longDate}.
+  awaited: Jedes Gerät bleibt in dieser Liste, bis es geantwortet hat. Mit einer älteren Version der App kann es das nicht. Immer wenn die App hier offen ist, fragt sie erneut, bis zum {date, longDate}.
   stopWaiting: Nicht mehr warten
   stopWaitingText: Dieses Gerät sagt es ihnen dann nicht mehr. Eines, das nichts erfahren hat, behält vielleicht seine Partien und bleibt mit den übrigen gekoppelt.
   remove: Entfernen
   removeTitle: Dieses Gerät entfernen?
-  removeText: Es behält seine Partien, und deine anderen Geräte übernehmen nichts mehr von ihm. Könnte jemand anderes das Gerät oder den Link haben, entkopple lieber alle Geräte.
+  removeText: Es behält seine Partien, und deine anderen Geräte übernehmen nichts mehr von ihm. Es kann ihre Partien aber womöglich weiter lesen. Könnte jemand anderes es haben, entkopple lieber alle Geräte.
 
 settings:
   title: Einstellungen
@@ -1195,7 +1195,8 @@ setup:
   isOn: An
   isOff: Aus
   installText: Installiere die App, dann startest du dieses Spiel direkt über ihr Symbol.
-  badLink: Dieser Link ist beschädigt oder unvollständig, daher wurde nichts eingestellt. {text, quoted} steht für {option} nicht zur Wahl. Bitte lass ihn dir noch einmal schicken.
+  badLink: Dieser Link ist beschädigt oder unvollständig, daher wurde nichts eingestellt. Bitte lass ihn dir noch einmal schicken.
+  badValue: '{text, quoted} steht für {option} nicht zur Wahl.'
 
 install:
   title: SpiderCells installieren

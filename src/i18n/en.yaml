@@ -338,7 +338,7 @@ coach:
     lost: The coach lost this one.
     beaten: You beat the coach! The coach took {moves, moveCount}.
     outlasted: You beat the coach! The coach lost this one.
-  knowsNow: Since you went back, hints know the hidden cards, and lead to a win.
+  knowsNow: Hints now know the hidden cards.
 
 moves:
   advice: Move {run, run} from {from, place} {target, target}.
@@ -1034,12 +1034,12 @@ sync:
   seeWhich: You can see which devices have yet to be erased.
   notYetErased: Not yet erased
   notYetUnpaired: Not yet unpaired
-  awaited: These devices have not confirmed it yet. Whenever the app is open here, it tells them again, until {date, longDate}.
+  awaited: Each device stays in this list until it has answered, which one with an older version of the app cannot do. Whenever the app is open here it asks again, until {date, longDate}.
   stopWaiting: Stop waiting
   stopWaitingText: This device will stop telling them. One that has not heard may keep its games, and stay paired with the rest.
   remove: Remove
   removeTitle: Remove this device?
-  removeText: It keeps its games, and your other devices take nothing more from it. If somebody else may have it or the pairing link, unpair all devices instead.
+  removeText: It keeps its games, and your other devices take nothing more from it. It may still be able to read theirs, so if somebody else may have it, unpair all devices instead.
 
 settings:
   title: Settings
@@ -1132,7 +1132,8 @@ setup:
   isOn: 'On'
   isOff: 'Off'
   installText: Install the app, and it opens on this game from its own icon.
-  badLink: This link is damaged or cut short, so nothing was set. {text, quoted} is not a choice for {option}. Please ask for the link again.
+  badLink: This link is damaged or cut short, so nothing was set. Please ask for the link again.
+  badValue: '{text, quoted} is not a choice for {option}.'
 
 install:
   title: Install SpiderCells

@@ -400,7 +400,7 @@ coach:
     lost: El entrenador perdió esta partida.
     beaten: ¡Superaste al entrenador! Él necesitó {moves, moveCount}.
     outlasted: ¡Superaste al entrenador! Él perdió esta partida.
-  knowsNow: Desde que volviste atrás, las pistas conocen las cartas ocultas y llevan a la victoria.
+  knowsNow: Ahora las pistas conocen las cartas ocultas.
 
 moves:
   advice: Mueve {run, run} {from, ofPlace} {target, target}.
@@ -1094,12 +1094,12 @@ sync:
   seeWhich: Puedes ver qué dispositivos faltan por borrar.
   notYetErased: Aún sin borrar
   notYetUnpaired: Aún sin desvincular
-  awaited: Estos dispositivos aún no lo confirmaron. Cada vez que la aplicación esté abierta aquí, volverá a avisarles, hasta el {date, longDate}.
+  awaited: Cada dispositivo sigue en esta lista hasta que responda, y con una versión anterior de la aplicación no puede hacerlo. Cada vez que esté abierta aquí, volverá a avisar, hasta el {date, longDate}.
   stopWaiting: Dejar de esperar
   stopWaitingText: Este dispositivo dejará de avisarles. El que no se haya enterado podría conservar sus partidas y seguir vinculado con los demás.
   remove: Quitar
   removeTitle: ¿Quitar este dispositivo?
-  removeText: Conserva sus partidas, y tus otros dispositivos ya no recibirán nada de él. Si otra persona puede tenerlo, o tener el enlace, mejor desvincula todos los dispositivos.
+  removeText: Conserva sus partidas, y tus otros dispositivos ya no recibirán nada de él. Quizá aún pueda leer las de ellos, así que, si otra persona puede tenerlo, mejor desvincula todos los dispositivos.
 
 settings:
   title: Ajustes
@@ -1191,7 +1191,8 @@ setup:
   isOn: Sí
   isOff: 'No'
   installText: Instala la aplicación y se abrirá en este juego desde su propio icono.
-  badLink: Este enlace está dañado o incompleto, así que no se ajustó nada. {text, quoted} no es una opción de {option}. Pide el enlace otra vez.
+  badLink: Este enlace está dañado o incompleto, así que no se ajustó nada. Pide el enlace otra vez.
+  badValue: '{text, quoted} no es una opción de {option}.'
 
 install:
   title: Instalar SpiderCells

@@ -330,7 +330,7 @@ coach:
     lost: Le coach a perdu cette partie.
     beaten: Vous avez battu le coach ! Il lui a fallu {moves, moveCount}.
     outlasted: Vous avez battu le coach ! Il a perdu cette partie.
-  knowsNow: Depuis votre retour en arrière, les indices connaissent les cartes cachées et mènent à la victoire.
+  knowsNow: Les indices connaissent désormais les cartes cachées.
 
 moves:
   advice: Déplacez {run, run} de {from, place} {target, towards}.
@@ -950,12 +950,12 @@ sync:
   seeWhich: Vous pouvez voir quels appareils restent à effacer.
   notYetErased: Pas encore effacés
   notYetUnpaired: Pas encore dissociés
-  awaited: Ces appareils n’ont pas encore confirmé. Chaque fois que l’application est ouverte ici, elle les prévient à nouveau, jusqu’au {date, longDate}.
+  awaited: Chaque appareil reste dans cette liste tant qu’il n’a pas répondu, ce qu’une ancienne version de l’application ne sait pas faire. Dès qu’elle est ouverte ici, elle redemande, jusqu’au {date, longDate}.
   stopWaiting: Ne plus attendre
   stopWaitingText: Cet appareil cessera de les prévenir. Celui qui n’a rien reçu pourra garder ses parties et rester associé aux autres.
   remove: Retirer
   removeTitle: Retirer cet appareil ?
-  removeText: Il garde ses parties, et vos autres appareils ne reçoivent plus rien de lui. Si quelqu’un d’autre peut l’avoir, ou avoir le lien, dissociez plutôt tous les appareils.
+  removeText: 'Il garde ses parties, et vos autres appareils ne reçoivent plus rien de lui. Il pourra peut-être encore lire les leurs : si quelqu’un d’autre peut l’avoir, dissociez plutôt tous les appareils.'
 
 settings:
   title: Réglages
@@ -1045,7 +1045,8 @@ setup:
   isOn: Oui
   isOff: Non
   installText: 'Installez l’application : elle aura sa propre icône et s’ouvrira sur ce jeu.'
-  badLink: Ce lien est abîmé ou incomplet, rien n’a donc été réglé. {text, quoted} n’est pas un choix possible pour {option}. Redemandez le lien.
+  badLink: Ce lien est abîmé ou incomplet, rien n’a donc été réglé. Redemandez le lien.
+  badValue: '{text, quoted} n’est pas un choix possible pour {option}.'
 
 install:
   title: Installer SpiderCells

@@ -401,7 +401,7 @@ coach:
     lost: O treinador perdeu esta mão.
     beaten: Você superou o treinador! Ele fez {moves, moveCount}.
     outlasted: Você superou o treinador! Ele perdeu esta mão.
-  knowsNow: Desde que você voltou atrás, as dicas conhecem as cartas fechadas e levam à vitória.
+  knowsNow: Agora as dicas conhecem as cartas fechadas.
 
 moves:
   advice: Mova {run, run} {from, ofPlace} {target, target}.
@@ -1085,12 +1085,12 @@ sync:
   seeWhich: Você pode ver quais aparelhos ainda não foram apagados.
   notYetErased: Ainda não apagados
   notYetUnpaired: Ainda não despareados
-  awaited: Estes aparelhos ainda não confirmaram. Sempre que o aplicativo estiver aberto aqui, ele os avisará de novo, até {date, longDate}.
+  awaited: Cada aparelho fica nesta lista até responder, o que uma versão antiga do aplicativo não consegue fazer. Sempre que ele estiver aberto aqui, avisará de novo, até {date, longDate}.
   stopWaiting: Parar de esperar
   stopWaitingText: Este aparelho deixará de avisá-los. Um que não tenha sido avisado pode manter as partidas e continuar pareado com os demais.
   remove: Remover
   removeTitle: Remover este aparelho?
-  removeText: Ele mantém as partidas, e seus outros aparelhos não recebem mais nada dele. Se outra pessoa puder estar com ele ou com o link, é melhor desparear todos os aparelhos.
+  removeText: Ele mantém as partidas, e seus outros aparelhos não recebem mais nada dele. Talvez ele ainda consiga ler as deles, então, se outra pessoa puder estar com ele, é melhor desparear todos os aparelhos.
 
 settings:
   title: Configurações
@@ -1182,7 +1182,8 @@ setup:
   isOn: Ligado
   isOff: Desligado
   installText: Instale o aplicativo, e ele abre neste jogo pelo próprio ícone.
-  badLink: Este link está danificado ou incompleto, então nada foi configurado. {text, quoted} não é uma opção para {option}. Peça o link de novo.
+  badLink: Este link está danificado ou incompleto, então nada foi configurado. Peça o link de novo.
+  badValue: '{text, quoted} não é uma opção para {option}.'
 
 install:
   title: Instalar o SpiderCells

@@ -340,7 +340,7 @@ coach:
     lost: 教练这局输了。
     beaten: 你胜过了教练！教练用了{moves, moveCount}。
     outlasted: 你胜过了教练！教练这局输了。
-  knowsNow: 你已退回，现在提示会看暗牌，并带你走向胜利。
+  knowsNow: 现在提示会看暗牌。
 
 moves:
   advice: 把{run, run}从{from, place}移到{target, target}。
@@ -969,12 +969,12 @@ sync:
   seeWhich: 你可以查看哪些设备还没有清除。
   notYetErased: 尚未清除
   notYetUnpaired: 尚未解除配对
-  awaited: 这些设备还没有确认。在{date, longDate}之前，每次在这里打开应用，都会再次通知它们。
+  awaited: 设备在回复之前会一直留在这个列表里，旧版应用无法回复。在{date, longDate}之前，每次在这里打开应用，都会再次通知。
   stopWaiting: 不再等待
   stopWaitingText: 这台设备将不再通知它们。没有收到通知的设备可能会保留记录，并与其余设备保持配对。
   remove: 移除
   removeTitle: 移除这台设备？
-  removeText: 它会保留自己的记录，但你的其他设备不再接收它的任何内容。如果设备或配对链接可能落入他人之手，请改为解除所有设备的配对。
+  removeText: 它会保留自己的记录，但你的其他设备不再接收它的任何内容。它可能仍能读取其他设备的记录，所以如果它可能落入他人之手，请改为解除所有设备的配对。
 
 settings:
   title: 设置
@@ -1064,7 +1064,8 @@ setup:
   isOn: 开
   isOff: 关
   installText: 安装应用后，点它的图标就能直接打开这个游戏。
-  badLink: 这个链接已损坏或不完整，因此没有更改任何设置。{option}没有{text, quoted}这个选项。请让对方重新发送链接。
+  badLink: 这个链接已损坏或不完整，因此没有更改任何设置。请让对方重新发送链接。
+  badValue: '{option}没有{text, quoted}这个选项。'
 
 install:
   title: 安装SpiderCells

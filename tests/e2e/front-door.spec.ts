@@ -107,7 +107,7 @@ test('Simple mode tells of a lost game unasked, and after the way back its hints
   await page.reload();
   await toolbar(page, 'Hint').click();
   await expect(table(page)).toHaveAttribute('data-hint-from', 'solver');
-  await expect(status(page)).toContainText('hints know the hidden cards');
+  await expect(status(page)).toContainText('Hints now know the hidden cards');
 });
 
 test('in Simple mode a stray visit, even with a move, does not replace the player’s game', async ({

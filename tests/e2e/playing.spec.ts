@@ -40,6 +40,7 @@ test('Undo, Redo and Restart, by button and by key', async ({ page }) => {
   }
   await toolbar(page, 'Undo').click();
   await fromMenu(page, 'Restart');
+  await expect(toolbar(page, 'Undo')).toBeEnabled();
   expect(await shown(page)).toEqual(start);
   for (let count = 0; count < 3; count++) await toolbar(page, 'Redo').click();
   expect(await shown(page)).toEqual(played);

@@ -1,7 +1,7 @@
 import { devices } from '@playwright/test';
 import { untilShown } from './support/pages';
 import { expect, test } from './support/site';
-import { open, table } from './support/table';
+import { button, expectMoves, open, stored, table, toolbar } from './support/table';
 
 test.use({ solver: false, userAgent: devices['iPhone 13'].userAgent });
 
@@ -44,4 +44,21 @@ test('an installed app takes a pasted set-up link', async ({ baseURL, newDevice 
   await app.getByLabel('paste your games').fill(`${baseURL}setup/#${FIELDS}`);
   await app.keyboard.press('Enter');
   await expect(app.locator('#done')).toContainText('Simple mode: On');
+});
+
+test('a link that is cut short says that nothing was set', async ({ page }) => {
+  await page.goto(`setup/#${FIELDS.split('&table')[0]}`);
+  await expect(page.getByRole('alert')).toHaveText(/nothing was set\. Please ask for the link again\.$/);
+  expect(await stored(page, 'settings')).toEqual([]);
+});
+
+test('Simple mode offers a discarded game back after a reload too', async ({ page }) => {
+  await open(page, './?deal=1&simple=1');
+  await page.keyboard.type('1a');
+  await toolbar(page, 'New game').press('Enter');
+  await button(page.getByRole('dialog'), 'New game').press('Enter');
+  await expectMoves(page, 0);
+  await page.reload();
+  await button(page, 'Go back to it').click();
+  await expectMoves(page, 1);
 });

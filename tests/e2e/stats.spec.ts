@@ -96,6 +96,14 @@ test('the row for an unknown level lists only its games', async ({ page }) => {
   await expect(rows(page)).toHaveText([/Deal 2/]);
 });
 
+test('a race that is on at another device can be neither played nor deleted here', async ({ page }) => {
+  const origin = { kind: 'race', players: 2, until: on('26') };
+  await seed(page, backupText([recordOf({ at: on('25'), origin, steps: ['1a'], status: 'playing' })]));
+  await expect(rows(page).getByRole('button')).toBeHidden();
+  await page.getByRole('link', { name: /^Resume/ }).click();
+  await expect(page.getByText('racing this game on another device')).toBeVisible();
+});
+
 test('the bin says what goes with a daily, a backup offers it back, and Undo ends with an erasure', async ({
   page,
 }) => {

@@ -3,6 +3,8 @@ import { wouldRecycle } from '../../core/position';
 import { t } from '../../i18n/t';
 import { mentionAttempt } from '../../play/record';
 import { isPlayed } from '../../play/state';
+import { loadHistory } from '../../storage/history';
+import { attemptsAt } from '../board/open-play';
 import { followStatus } from '../board/status';
 import { bindActions, runAction } from '../kit/actions';
 import { find } from '../kit/elements';
@@ -42,6 +44,27 @@ function followReplaced({ play, notices, settings }: Parts): void {
   play.replaced.subscribe((record) => {
     if (record)
       offer('replaced', t.play.wasGivenUp({ attempt: mentionAttempt(record) }), play.resumeReplaced);
+  });
+}
+
+/** Simple mode's offer outlasts a reload, for as long as the new deal has had no move. */
+async function offerLastLoss(parts: Parts): Promise<void> {
+  const { play, database, notices, settings } = parts;
+  const isUntouched = (): boolean =>
+    play.mode.value === 'free' && !play.hasBegun.value && !play.replaced.value;
+  if (!settings.get('simple') || !isUntouched()) return;
+  const last = (await loadHistory(database))?.find(({ game }) => game === play.game.id);
+  if (last?.outcome !== 'lost' || last.origin.kind !== 'free' || !isUntouched()) return;
+  const goBack = async (): Promise<void> => {
+    const attempt = await attemptsAt(parts, play.game).byId(last.id);
+    if (!attempt) return;
+    play.resume(attempt);
+    play.takeUp();
+  };
+  notices.show('replaced', {
+    text: t.simple.putAside(),
+    actions: { [t.play.goBackToIt()]: goBack },
+    isAboutCards: true,
   });
 }
 
@@ -100,4 +123,5 @@ export function followOutcome(parts: Parts): void {
   followResult(parts, sheet);
   offerResultAgain(parts, sheet);
   followReplaced(parts);
+  void offerLastLoss(parts);
 }

@@ -80,6 +80,7 @@ function offerLinkBox(): void {
     const isOpened = openPastedLink(field.value);
     field.setAttribute('aria-invalid', String(!isOpened));
     fill(document, { 'link-problem': isOpened ? '' : t.race.notOurLink() });
+    if (!isOpened) find('#link-problem', HTMLElement).scrollIntoView({ block: 'nearest' });
   });
 }
 

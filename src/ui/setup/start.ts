@@ -1,6 +1,7 @@
+import { sentences } from '../../i18n/joining';
 import { LANGUAGES } from '../../i18n/languages';
 import { t } from '../../i18n/t';
-import { applySetup, parseSetup, SETUP_SWITCHES, type Setup } from '../../play/setup';
+import { applySetup, parseSetup, SETUP_SWITCHES, type Setup, type SetupProblem } from '../../play/setup';
 import { bindActions, type Action } from '../kit/actions';
 import { cloneTemplate, fill, find } from '../kit/elements';
 import { pageAddress } from '../shell/addresses';
@@ -45,11 +46,18 @@ function startInstalledAppHere(): void {
   if (manifest) manifest.href = pageAddress(`setup.${document.documentElement.lang}.webmanifest`);
 }
 
-async function followLink({ settings, notices }: App): Promise<void> {
+function showRefusal(problem: SetupProblem): void {
+  const refusal = sentences(t.setup.badLink(), problem.text !== '' && t.setup.badValue(problem));
+  fill(document, { heading: t.race.badLink(), refusal });
+  find('#making', HTMLElement).hidden = true;
+  find('#refused', HTMLElement).hidden = false;
+}
+
+async function followLink({ settings }: App): Promise<void> {
   const fields = location.hash.slice(1) || (fieldsFollowed() ?? '');
   const setup = parseSetup(fields, Object.keys(LANGUAGES));
   if (!setup.ok) {
-    notices.show('setup', { text: t.setup.badLink(setup.reason) });
+    showRefusal(setup.reason);
     return;
   }
   const isLaunch = !location.hash && matchMedia('(display-mode: standalone)').matches;

@@ -43,6 +43,8 @@ function rowFor(summary: Summary, remove: (game: Summary) => void): HTMLElement 
   });
   const bin = find('.delete', HTMLElement, row);
   bin.setAttribute('aria-label', t.stats.rowAction({ action: t.stats.delete(), game: name, attempt }));
+  // Its record is what keeps help with the deal off every device until the round is over.
+  bin.hidden = summary.origin.kind === 'race' && outcome === 'playing';
   bin.addEventListener('click', remove.bind(null, summary));
   if (!game) return row;
   const link = (selector: string, href: string, action?: string): void => {

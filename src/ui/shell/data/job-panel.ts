@@ -83,8 +83,8 @@ export class JobPanel {
 
   say(words: string, isProblem = false): void {
     this.#show(words, isProblem);
-    const last = this.#withDeleted.value ? '[data-action="bring-back"]' : '[data-field="report"]';
-    find(last, HTMLElement, this.#panel).scrollIntoView({ block: 'nearest' });
+    // Notices cover the foot of the window.
+    find('[data-field="report"]', HTMLElement, this.#panel).scrollIntoView({ block: 'center' });
   }
 
   #show(words: string, isProblem = false): void {
