@@ -10,7 +10,7 @@ export const withoutClosingMarks = (link: string): string =>
 /** The fragments that say by themselves which page they are for, whichever copy of the app made them. */
 const PAGES: readonly (readonly [RegExp, string])[] = [
   [/#challenge(=|%3D)\S*/i, 'race/'],
-  [/#lang=\S*&simple=\S*/, 'setup/'],
+  [/#lang=[\w-]+&\S*/, 'setup/'],
   [/#game=[\w-]+&\S*/, 'review/'],
   [/#(pair|game)=\S*/, 'sync/'],
 ];

@@ -4,7 +4,7 @@ import { recordSchema, type GameRecord } from '../play/record';
 import { dealKey } from '../play/settings';
 import type { Backup } from './backup/format';
 import type { BackupProblem } from './backup/read';
-import { ChallengeStore } from './challenge-store';
+import type { StoredChallenge } from './challenge-store';
 import type { Database } from './database';
 import { currentEntry, currentSchema } from './game-store';
 import { parseItems } from './items';
@@ -30,13 +30,13 @@ export async function gamesInPlay(database: Database): Promise<GameRecord[]> {
 }
 
 /** A challenge goes with the results that it is played against, but not with those signed with the player's `ownTags`. */
-export async function carriedGame(
-  database: Database,
+export function carriedGame(
   record: GameRecord,
+  results: StoredChallenge['claims'],
   ownTags: readonly string[],
-): Promise<string> {
+): string {
   const { game, deal, origin } = record;
-  const known = origin.kind === 'challenge' ? await new ChallengeStore(database).get(game, deal) : [];
+  const known = origin.kind === 'challenge' ? results : [];
   const claims = known
     .filter(({ tag }) => !ownTags.includes(tag))
     .sort((a, b) => a.line.length - b.line.length)

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { parseAddress } from '../../src/play/address';
+import { addressIn } from '../../src/play/links';
 import { parseSetup } from '../../src/play/setup';
 import { parseDealRange } from '../../src/cli/starts';
 import { UsageError } from '../../src/cli/usage-error';
@@ -135,7 +136,7 @@ export const READERS = {
   'pairing and game links': {
     input: damagedText(
       `#${pairingFragment('0123456789abcdef'.repeat(2))}`,
-      `#${gameFragment(carriedGame(recordOf({ steps: ['1a', '1b'], status: 'playing' })))}`,
+      `#${gameFragment(carriedGame(recordOf({ steps: ['1a', '1b'], status: 'playing' }), [], []))}`,
     ),
     read(text) {
       const link = findSyncLink(text) ?? fail({ code: 'not-games' });
@@ -151,9 +152,20 @@ export const READERS = {
     ),
     read(text) {
       const setup = parseSetup(text, ['de']);
-      return setup.ok ? setup : fail(t.site.badOption(setup.reason));
+      return setup.ok ? setup : fail(t.setup.badValue(setup.reason));
     },
     isSound: ({ game, level, lang }) => game.grades.includes(level) && lang === 'de',
+  },
+  'pasted links': {
+    input: damagedText(
+      'See https://example.org/spider/?deal=5.',
+      'https://other.example/setup/#lang=de&simple=1',
+    ),
+    read(text) {
+      const address = addressIn(text, 'example.org/');
+      return address === undefined ? fail(t.race.notOurLink()) : ok(address);
+    },
+    isSound: (address) => new URL(`/${address}`, 'https://example.org').host === 'example.org',
   },
   'room codes': {
     input: damagedText('7K3QP-9XM2A', 'https://example.org/race/#7K3QP-9XM2A'),

@@ -4,6 +4,7 @@ import { t } from '../../i18n/t';
 import { mentionAttempt, movesIn, type GameRecord } from '../../play/record';
 import { ownTags } from '../../play/settings';
 import { carriedGame, gamesInPlay } from '../../storage/carried-game';
+import { ChallengeStore } from '../../storage/challenge-store';
 import { gameFragment } from '../../sync/links';
 import { bindActions } from '../kit/actions';
 import { cloneTemplate, fill, find } from '../kit/elements';
@@ -30,7 +31,8 @@ export function describeGame(record: GameRecord): Record<'name' | 'detail', stri
 }
 
 async function showLink({ notices, database, settings }: App, record: GameRecord): Promise<void> {
-  const fragment = gameFragment(await carriedGame(database, record, ownTags(settings)));
+  const results = await new ChallengeStore(database).get(record.game, record.deal);
+  const fragment = gameFragment(carriedGame(record, results, ownTags(settings)));
   if (!fragment) {
     notices.say(t.sync.problem['too-long-for-link']());
     return;

@@ -5,7 +5,6 @@ import { contestOf } from '../../../src/play/opening';
 import { mergeWins } from '../../../src/race/challenge';
 import { underOneTag } from '../../../src/race/own-win';
 import { carriedGame, gamesInPlay, parseCarriedGame } from '../../../src/storage/carried-game';
-import { ChallengeStore } from '../../../src/storage/challenge-store';
 import { deleteGame, restoreGame } from '../../../src/storage/deletion';
 import { loadHistory } from '../../../src/storage/history';
 import { mergeBackup } from '../../../src/storage/merge/backup';
@@ -347,9 +346,8 @@ test('both tags that a player has signed challenges with stay their own', async 
 test('a challenge that is carried by link takes its rivals along, and no other deal’s', async () => {
   const [a, b] = [await newDevice(), await newDevice()];
   const claims = ['me', 'ann'].map((tag) => ({ tag, name: tag, line: 'x', assisted: false }));
-  await new ChallengeStore(a.database).put({ game: 'spidercells', deal: 1, claims });
   await a.play('1a', (attempts) => attempts.ofDeal(1, { kind: 'challenge' }));
-  const item = JSON.parse(await carriedGame(a.database, (await gamesInPlay(a.database))[0], ['me']));
+  const item = JSON.parse(carriedGame((await gamesInPlay(a.database))[0], claims, ['me']));
   item.challenges.push({ game: 'freecell', deal: 1, claims });
   await mergeBackup(b.database, parseCarriedGame([item]).value);
   expect((await b.state()).challenges).toEqual([{ game: 'spidercells', deal: 1, claims: [claims[1]] }]);
