@@ -8,7 +8,7 @@ export default defineConfig({
   maxFailures: 4,
   workers: 2,
   reporter: 'list',
-  timeout: process.env['EVERY_THEME'] ? 600_000 : 120_000,
+  timeout: process.env['THOROUGH'] ? 600_000 : 120_000,
   use: {
     viewport: { width: 1000, height: 640 },
     // Frames drawn in software are most of a test's time. Tests that need motion turn it on.

@@ -36,7 +36,7 @@ const TASKS = {
   },
   themes: () => {
     ensureBuilt();
-    process.env['EVERY_THEME'] = '1';
+    process.env['THOROUGH'] = '1';
     run('npx playwright test --grep @axe');
   },
   package: () => {

@@ -52,7 +52,7 @@ const PLAYED = [
 const ALIKE = /^(spider|freecell|rules\/(spider|freecell))\/$/;
 
 /** CI takes the time for all. */
-const WALKED = process.env.EVERY_LANGUAGE ? Object.keys(LANGUAGES).slice(1) : ['de', 'ru'];
+const WALKED = process.env.THOROUGH ? Object.keys(LANGUAGES).slice(1) : ['de', 'ru'];
 
 for (const language of WALKED) {
   test(`in ${language} nothing is left in English or cut off at 320 px`, async ({ page }) => {

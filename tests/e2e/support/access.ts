@@ -9,7 +9,7 @@ const EVERY_THEME = TABLES.flatMap((table) =>
   ['four-colours', 'high-contrast'].map((look) => `table-${table} ${look}`),
 );
 /** CI and `npm run test:themes` take the time for all. */
-const THEMES = process.env.EVERY_THEME ? EVERY_THEME : ['table-sand four-colours'];
+const THEMES = process.env.THOROUGH ? EVERY_THEME : ['table-sand four-colours'];
 
 /** Runs in the page. A theme changes only colours, so only their rule is run again for each. */
 async function violations(themes) {
