@@ -24,9 +24,6 @@ export default defineConfig({
     build: {
       assetsInlineLimit: 0,
       target,
-      // It gzips a little smaller than esbuild's output, which counts in the table's first load.
-      minify: 'terser',
-      terserOptions: { ecma: 2020, compress: { passes: 2 } },
       rollupOptions: { output: { manualChunks: chunkFor, onlyExplicitManualChunks: true } },
     },
     // Firefox 110 has no module workers.
