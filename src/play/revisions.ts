@@ -2,7 +2,7 @@ import type { GameRecord } from './record';
 
 /*
  * Which changes a copy of a game has: for each sitting, how many it had made. A sitting is one page's hold on the game,
- * and counts its moves apart from its other changes, such as a hint or giving up. docs/merging.md has examples.
+ * and counts its moves apart from its other changes, such as a hint or giving up. docs/storage.md has an example.
  */
 
 export type Revisions = NonNullable<GameRecord['revisions']>;

@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../core/result';
 import { GAMES, gameWithId, type Game } from '../games/catalogue';
 import { TABLES, type Settings } from './settings';
 
-/* What a link that sets the app up for somebody holds. People keep links: see docs/simple-mode.md before changing it. */
+/* What a link that sets the app up for somebody holds. People keep links: see docs/settings.md before changing it. */
 
 export const SETUP_SWITCHES = ['simple', 'largeIndices', 'fourColours', 'highContrast'] as const;
 
