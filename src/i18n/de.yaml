@@ -961,6 +961,7 @@ data:
     other {# Partien wurden auf zwei verschiedene Arten weitergespielt. Beide Fassungen bleiben jeweils erhalten.}}
   removed: '{removed, gameCount} entfernt, die du woanders gelöscht hattest.'
   leftOut: '{leftOut, gameCount} weggelassen, die du gelöscht hattest.'
+  kept: '{kept, gameCount} aufbewahrt, die nur eine neuere Version der App anzeigen kann.'
   addedTries: '{tries, plural, one {# Versuch} other {# Versuche}} bei Aufgaben hinzugefügt.'
   holdsTries: 'Sie enthält auch {tries, plural, one {deinen Versuch bei einer Aufgabe} other {deine # Versuche bei Aufgaben}}.'
   restored: '{settings, plural, one {# Einstellung} other {# Einstellungen}} wiederhergestellt.'

@@ -893,6 +893,7 @@ data:
     other {{count} games were played on in two different ways. Both ways of each are kept.}}
   removed: Removed {removed, gameCount} that you had deleted elsewhere.
   leftOut: Left out {leftOut, gameCount} that you had deleted.
+  kept: Kept {kept, gameCount} that only a newer version of the app can show.
   addedTries: Added {tries, plural, one {{tries} try} other {{tries} tries}} at puzzles.
   holdsTries: It has your {tries, plural, one {try} other {{tries} tries}} at puzzles too.
   restored: Restored {settings, plural, one {{settings} setting} other {{settings} settings}}.

@@ -951,6 +951,7 @@ data:
     other {# partidas se continuaron de dos formas distintas. Se conservan las dos formas de cada una.}}
   removed: '{removed, plural, one {Se quitó # partida} other {Se quitaron # partidas}} que habías eliminado en otro lugar.'
   leftOut: '{leftOut, plural, one {Se omitió # partida} other {Se omitieron # partidas}} que habías eliminado.'
+  kept: '{kept, plural, one {Se guardó # partida} other {Se guardaron # partidas}} que solo una versión más reciente de la aplicación puede mostrar.'
   addedTries: '{tries, plural, one {Se añadió # intento de ejercicio.} other {Se añadieron # intentos de ejercicios.}}'
   holdsTries: 'También incluye {tries, plural, one {tu intento de ejercicio} other {tus # intentos de ejercicios}}.'
   restored: '{settings, plural, one {Se restauró # ajuste.} other {Se restauraron # ajustes.}}'

@@ -827,6 +827,7 @@ data:
   forked: '{count, plural, =1 {{deal, theDeal, start} a été poursuivie de deux façons différentes. Les deux parties sont conservées.} other {{count} parties ont été poursuivies de deux façons différentes. Les deux versions de chacune sont conservées.}}'
   removed: '{removed, plural, one {# partie retirée, car vous l’aviez supprimée} other {# parties retirées, car vous les aviez supprimées}} ailleurs.'
   leftOut: '{leftOut, plural, one {# partie ignorée, car vous l’aviez supprimée} other {# parties ignorées, car vous les aviez supprimées}}.'
+  kept: '{kept, plural, one {# partie conservée} other {# parties conservées}} pour une version plus récente de l’application.'
   addedTries: '{tries, plural, one {# essai d’énigme ajouté} other {# essais d’énigme ajoutés}}.'
   holdsTries: 'Elle contient aussi {tries, plural, one {votre essai} other {vos # essais}} aux énigmes.'
   restored: '{settings, plural, one {# réglage restauré} other {# réglages restaurés}}.'

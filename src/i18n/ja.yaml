@@ -824,6 +824,7 @@ data:
   forked: '{count, plural, =1 {{deal, dealName}には、続きが2通りありました。両方とも残してあります。} other {#ゲームに、続きが2通りありました。いずれも両方残してあります。}}'
   removed: ほかの場所で削除済みの{removed, gameCount}を削除しました。
   leftOut: 削除済みの{leftOut, gameCount}は除きました。
+  kept: 新しいバージョンのアプリでのみ表示できる{kept, gameCount}を保管しました。
   addedTries: パズルの記録を{tries, plural, other {#回分}}追加しました。
   holdsTries: パズルの記録{tries, plural, other {#回分}}も入っています。
   restored: 設定を{settings, plural, other {#件}}復元しました。

@@ -945,6 +945,7 @@ data:
     other {# partidas foram continuadas de duas maneiras diferentes. As duas versões de cada uma foram mantidas.}}
   removed: '{removed, plural, =1 {Foi removida 1 partida} other {Foram removidas # partidas}} que você tinha excluído em outro lugar.'
   leftOut: '{leftOut, plural, =1 {Ficou de fora 1 partida} other {Ficaram de fora # partidas}} que você tinha excluído.'
+  kept: '{kept, plural, =1 {Foi guardada 1 partida} other {Foram guardadas # partidas}} que só uma versão mais recente do aplicativo pode mostrar.'
   addedTries: '{tries, plural, =1 {Foi adicionada 1 tentativa} other {Foram adicionadas # tentativas}} em exercícios.'
   holdsTries: 'Ele também tem {tries, plural, =1 {sua tentativa} other {suas # tentativas}} em exercícios.'
   restored: '{settings, plural, =1 {1 configuração restaurada} other {# configurações restauradas}}.'

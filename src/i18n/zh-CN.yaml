@@ -846,6 +846,7 @@ data:
   forked: '{count, plural, =1 {{deal, dealName}后来有两种不同的走法，两份记录都已保留。} other {有#局后来各有两种不同的走法，两份记录都已保留。}}'
   removed: 移除了你已在别处删除的{removed, gameCount}。
   leftOut: 跳过了你已删除的{leftOut, gameCount}。
+  kept: 保留了{kept, gameCount}，更新应用后才能显示。
   addedTries: 添加了{tries, plural, other {#条}}做题记录。
   holdsTries: 其中还有你的{tries, plural, other {#条}}做题记录。
   restored: 恢复了{settings, plural, other {#项}}设置。
