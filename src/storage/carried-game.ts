@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { ok, type Result } from '../core/result';
+import { fail, ok, type Result } from '../core/result';
 import { recordSchema, type GameRecord } from '../play/record';
 import { dealKey } from '../play/settings';
 import type { Backup } from './backup/format';
@@ -9,7 +9,7 @@ import type { Database } from './database';
 import { currentEntry, currentSchema } from './game-store';
 import { parseItems } from './items';
 import { packRecord, storedSchema } from './move-list';
-import { parsed } from './parsed';
+import { allParsed, isKnownGame, isUnknownGame, parsed } from './parsed';
 
 /* One game in progress, as a link carries it to another device. */
 
@@ -18,13 +18,11 @@ const MOST_RIVALS = 11;
 /** The current games that are unfinished, the latest first. */
 export async function gamesInPlay(database: Database): Promise<GameRecord[]> {
   const values = await database.read(async (connection) => {
-    const entries = (await connection.getAll('current')).flatMap(
-      (value) => parsed(currentSchema, value) ?? [],
-    );
+    const entries = allParsed(currentSchema, await connection.getAll('current'));
     return Promise.all(entries.map(({ id }) => connection.get('games', id)));
   });
-  return (values ?? [])
-    .flatMap((value) => parsed(storedSchema, value) ?? [])
+  return allParsed(storedSchema, values)
+    .filter(isKnownGame)
     .filter(({ status, origin }) => status === 'playing' && origin.kind !== 'race')
     .sort((a, b) => b.updatedAt - a.updatedAt);
 }
@@ -56,6 +54,10 @@ export function parseCarriedGame(items: unknown): Result<Backup, BackupProblem> 
   const backup = parseItems(parsed(carriedSchema, items));
   if (!backup.ok) return backup;
   const { games, challenges } = backup.value;
+  // Such a link is for playing on, which cannot be done here.
+  const text = games.find(isUnknownGame)?.game;
+  if (text)
+    return fail({ code: 'bad-entry', list: 'games', entry: 1, cause: { code: 'unknown-game', text } });
   return ok({
     ...backup.value,
     challenges: challenges.filter((one) => games.some((game) => dealKey(game) === dealKey(one))),

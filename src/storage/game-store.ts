@@ -29,6 +29,9 @@ export const currentEntry = (attempt: Attempt, since: number): Current & { shelf
   since,
 });
 
+export const withoutShelf = (stored: unknown): unknown =>
+  Object.fromEntries(Object.entries(stored as object).filter(([field]) => field !== 'shelf'));
+
 const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(RECORD_VERSION)) });
 
 export const troubleWith = (unreadable: unknown): Trouble =>

@@ -1,10 +1,12 @@
 import type { DealId } from '../core/deal';
+import { GAMES } from '../games/catalogue';
 import { DAY_MS } from '../play/calendar';
 import { modeOf } from '../play/modes';
 import { dealKey } from '../play/settings';
 import { asOf, newestFirst, summarise, type Summary } from '../play/summary';
 import { scan } from './archive';
 import type { Database } from './database';
+import { isKnownGame } from './parsed';
 import type { Connection, Transaction } from './schema';
 import { Summariser, type History } from './summarise';
 import type { GameRecord } from '../play/record';
@@ -14,8 +16,8 @@ import type { GameRecord } from '../play/record';
  * deal's facts or measures notes that deal in `changed`, in the same transaction, and those deals are summarised again.
  */
 
-/** Raise this when a `Summary` changes, so that one from an earlier release is made again. */
-const KEY = 'history 4';
+/** Raise the number when a `Summary` changes, so that one from an earlier release is made again. A new game has that effect too. */
+const KEY = `history 4 ${GAMES.map(({ id }) => id).join()}`;
 
 /** With more than this, reading everything is as quick. */
 const MOST_CHANGED = 500;
@@ -115,9 +117,13 @@ export async function loadHistory(
   const history = kept ?? (await rebuildHistory(database));
   if (!history) return undefined;
   if (!kept) void database.write((connection) => keep(connection, claim, history));
-  for (const trouble of new Set(Object.values(history.unreadable))) database.report(trouble);
+  for (const trouble of new Set(Object.values(history.unreadable)))
+    if (trouble !== 'unknown-game') database.report(trouble);
   const stored = history.games.filter((game) => unsaved.every(({ id }) => id !== game.id));
-  const games = unsaved.length > 0 ? [...unsaved.map(summarise), ...stored].sort(newestFirst) : stored;
+  const games =
+    unsaved.length > 0
+      ? [...unsaved.filter(isKnownGame).map(summarise), ...stored].sort(newestFirst)
+      : stored;
   const now = Date.now();
   const counted = games.filter((game) => modeOf(game).isCounted).map((game) => asOf(game, now));
   // With no order, a game that is dated in the future has no known place, and must not stay the latest until then.

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Result } from '../core/result';
 import { fingerprintOf } from '../play/revisions';
-import { recordSchema, type GameRecord } from '../play/record';
+import type { GameRecord } from '../play/record';
 import { mistakeSchema, trySchema } from '../play/puzzle';
 import { challengeSchema } from './challenge-store';
 import { scan } from './archive';
@@ -32,7 +32,7 @@ import {
   type Lineage,
 } from './merge/lineage';
 import { packFacts, packRecord, storedSchema } from './move-list';
-import { parsed } from './parsed';
+import { allParsed, isUnknownGame, parsed } from './parsed';
 import { inTransaction } from './transaction';
 
 /* What is stored, as items that travel one by one. An item's key is its store and its key there, in JSON. */
@@ -68,7 +68,7 @@ export const unsentItems = (database: Database): Promise<Item[] | undefined> =>
 /** An attempt goes with what the solver found of its deal, so that the statistics have its par. */
 async function attemptLists(transaction: Transaction, root: string): Promise<object> {
   const { records, lineage } = await readHeld(transaction, root);
-  const games = records.map((record) => packRecord(v.parse(recordSchema, record)));
+  const games = records.map(packRecord);
   const lineages = isPlain(lineage) ? [] : [packLineage(lineage)];
   const [first] = records;
   const facts =
@@ -140,7 +140,7 @@ async function markAttempts(database: Database, kept: readonly Lineage[]): Promi
     database,
     'games',
     (batch) => {
-      for (const record of batch.flatMap((value) => parsed(storedSchema, value) ?? [])) {
+      for (const record of allParsed(storedSchema, batch)) {
         if (record.id === rootId(record.id)) mark(record.id, [record]);
         else branched.add(rootId(record.id));
       }
@@ -165,7 +165,7 @@ async function markSmall(transaction: Transaction, name: SmallStore): Promise<Ma
   const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
   return values.map((stored, index) => {
     const { at, startedAt, order } = parsed(timesSchema, stored) ?? {};
-    const value = v.safeParse(SHAPES[name], stored).output;
+    const value = isUnknownGame(stored) ? stored : v.safeParse(SHAPES[name], stored).output;
     return {
       key: JSON.stringify([name, keys[index]]),
       at: at ?? startedAt ?? Math.min(order ?? 0, Date.now()),
@@ -183,11 +183,6 @@ export async function everyItem(database: Database): Promise<MarkedItem[] | unde
       Promise.all(names.map((name) => markSmall(transaction, name))),
     ]);
   });
-  const attempts =
-    small &&
-    (await markAttempts(
-      database,
-      small[0].flatMap((value) => parsed(lineageSchema, value) ?? []),
-    ));
+  const attempts = small && (await markAttempts(database, allParsed(lineageSchema, small[0])));
   return attempts && [...attempts, ...small[1].flat()];
 }

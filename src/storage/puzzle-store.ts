@@ -2,7 +2,7 @@ import { mistakeSchema, trySchema, type Mistake, type Try } from '../play/puzzle
 import { noteUnsent, type Database } from './database';
 import type { Transaction } from './schema';
 import { Journal } from './journal';
-import { parsed } from './parsed';
+import { allParsed, isKnownGame, parsed } from './parsed';
 
 const unsavedTries = new Journal('try', trySchema);
 
@@ -34,7 +34,7 @@ export class PuzzleStore {
   async tries(): Promise<Try[]> {
     for (const attempt of unsavedTries.readAll()) await this.#put(attempt, 'read');
     const stored = (await this.#database.read((connection) => connection.getAll('tries'))) ?? [];
-    const all = [...stored.flatMap((value) => parsed(trySchema, value) ?? []), ...unsavedTries.readAll()];
+    const all = [...allParsed(trySchema, stored), ...unsavedTries.readAll()].filter(isKnownGame);
     return [...new Map(all.map((attempt) => [attempt.id, attempt])).values()];
   }
 
@@ -46,7 +46,9 @@ export class PuzzleStore {
   /** Newest first. */
   async mistakes(): Promise<Mistake[]> {
     const stored = (await this.#database.read((connection) => connection.getAll('mistakes'))) ?? [];
-    return stored.flatMap((value) => parsed(mistakeSchema, value) ?? []).sort((a, b) => b.at - a.at);
+    return allParsed(mistakeSchema, stored)
+      .filter(isKnownGame)
+      .sort((a, b) => b.at - a.at);
   }
 
   /** Resolves to whether they are stored. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../play/record';
 import type { Database } from './database';
-import { parsed } from './parsed';
+import { allParsed } from './parsed';
 
 const bytes = v.custom<Uint8Array>((value) => value instanceof Uint8Array);
 
@@ -34,7 +34,7 @@ export class RoomStore {
   /** Newest first. Those that are too old are removed. */
   async recent(now: number): Promise<SavedRoom[]> {
     const values = await this.#database.read((connection) => connection.getAll('rooms'));
-    const rooms = (values ?? []).flatMap((value) => parsed(roomSchema, value) ?? []);
+    const rooms = allParsed(roomSchema, values);
     const isOld = ({ savedAt }: SavedRoom): boolean => now - savedAt > KEPT_MS;
     for (const { code } of rooms.filter(isOld))
       void this.#database.write((connection) => connection.delete('rooms', code));

@@ -8,14 +8,14 @@ import { factsSchema } from './deal-store';
 import { troubleWith } from './game-store';
 import { measuresSchema, type Measures } from './measure-store';
 import { BRANCH, rootId } from './merge/lineage';
-import { parsed } from './parsed';
+import { allParsed, isUnknownGame } from './parsed';
 
 /** Every stored record, without its moves. */
 export interface History {
   /** Newest first, practice included. */
   readonly games: readonly Summary[];
-  /** What is wrong with each of the other records, by its id. */
-  readonly unreadable: Readonly<Record<string, Trouble>>;
+  /** Why each of the other records is left out, by its id. */
+  readonly unreadable: Readonly<Record<string, Trouble | 'unknown-game'>>;
 }
 
 /** Splitting each list of moves would take most of the time. */
@@ -30,7 +30,7 @@ export class Summariser {
   readonly #measures = new Map<string, Measures>();
   readonly #games: Summary[] = [];
   readonly #revisions = new Map<string, Revisions | undefined>();
-  readonly #unreadable = new Map<string, Trouble>();
+  readonly #unreadable = new Map<string, History['unreadable'][string]>();
 
   readonly takeFacts = (values: readonly unknown[]): void => {
     for (const facts of values) {
@@ -43,16 +43,17 @@ export class Summariser {
   };
 
   readonly takeMeasures = (values: readonly unknown[]): void => {
-    for (const measures of values.flatMap((value) => parsed(measuresSchema, value) ?? []))
-      this.#measures.set(dealKey(measures), measures);
+    for (const measures of allParsed(measuresSchema, values)) this.#measures.set(dealKey(measures), measures);
   };
 
   readonly takeRecords = (values: readonly unknown[]): void => {
     for (const record of values) {
-      if (v.is(quickRecord, record)) {
+      const id = String((record as { id: unknown }).id);
+      if (isUnknownGame(record)) this.#unreadable.set(id, 'unknown-game');
+      else if (v.is(quickRecord, record)) {
         this.#games.push(summarise(record));
         this.#revisions.set(record.id, record.revisions);
-      } else this.#unreadable.set(String((record as { id: unknown }).id), troubleWith(record));
+      } else this.#unreadable.set(id, troubleWith(record));
     }
   };
 

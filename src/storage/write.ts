@@ -7,10 +7,15 @@ import { follows, isSame, readHeld, showLineage, type Held } from './merge/games
 import { join, rootId, versionOf, type Lineage } from './merge/lineage';
 import { storedSchema } from './move-list';
 import { takeOrder } from './order';
+import { ofAnyGame } from './parsed';
 
 /* What a table saves is merged with what is stored, just as a paired device's copy is. So two tabs need no rules of their own. */
 
-export const writeSchema = v.object({ record: storedSchema, isChange: v.boolean(), key: v.string() });
+export const writeSchema = v.object({
+  record: ofAnyGame(storedSchema),
+  isChange: v.boolean(),
+  key: v.string(),
+});
 
 export const lineageAfter = ({ lineage }: Held, record: GameRecord): Lineage =>
   join(lineage.id, [lineage, { versions: [versionOf(record)], deleted: [] }]);

@@ -23,6 +23,7 @@ import { measuresSchema, type Measures } from '../measure-store';
 import { choiceSchema, isSound, type Choice } from '../merge/choice';
 import { versionOf, type Lineage } from '../merge/lineage';
 import { packedMoves } from '../move-list';
+import { isUnknownGame, ofAnyGame } from '../parsed';
 
 /* The entries of a backup file. Players keep these for good: see docs/backup.md before changing one. */
 
@@ -84,7 +85,7 @@ export type EntryProblem =
   | { readonly code: 'no-fields' | 'not-a-win' };
 
 function parseFields<T>(schema: v.GenericSchema<unknown, T>, entry: unknown): Result<T, EntryProblem> {
-  const parsed = v.safeParse(schema, entry, { abortEarly: true });
+  const parsed = v.safeParse(ofAnyGame(schema), entry, { abortEarly: true });
   if (parsed.success) return ok(parsed.output);
   const field = v.getDotPath(parsed.issues[0]);
   return fail(field ? { code: 'bad-field', field } : { code: 'no-fields' });
@@ -96,7 +97,7 @@ function parseEntry<T extends Deal | { puzzle: Puzzle }>(
   findFault: (game: Game, value: T) => EntryProblem | undefined,
 ): Result<T, EntryProblem> {
   const parsed = parseFields(schema, entry);
-  if (!parsed.ok) return parsed;
+  if (!parsed.ok || isUnknownGame(entry)) return parsed;
   const { game: text, deal } = 'puzzle' in parsed.value ? parsed.value.puzzle : parsed.value;
   const game = gameWithId(text);
   if (!game) return fail({ code: 'unknown-game', text });

@@ -24,7 +24,7 @@ import {
 } from './format';
 import { seriesOf, type GameRecord } from '../../play/record';
 import { dealKey } from '../../play/settings';
-import { currentEntry } from '../game-store';
+import { currentEntry, withoutShelf } from '../game-store';
 
 export interface Exported {
   readonly file: Blob;
@@ -119,7 +119,7 @@ export async function writeBackup(
   const latest = new Map(chosen.map((entry) => [(entry as { shelf: unknown }).shelf, entry]));
   for (const record of unsaved)
     if (record.status === 'playing') latest.set(seriesOf(record), currentEntry(record, record.updatedAt));
-  for (const entry of [...latest.values()].map(parseCurrent))
+  for (const entry of [...latest.values()].map(withoutShelf).map(parseCurrent))
     if (entry.ok) lists.current.push(JSON.stringify(entry.value));
   SMALL_NAMES.forEach((name, index) => {
     for (const value of smallLists[index] ?? []) {

@@ -5,7 +5,7 @@ import type { Transaction } from '../schema';
 import { factsSchema } from '../deal-store';
 import { mergeMeasures } from '../measure-store';
 import { packFacts } from '../move-list';
-import { parsed } from '../parsed';
+import { isKnownGame, isUnknownGame, parsed } from '../parsed';
 
 /* What only ever adds up. Each merge resolves to whether it changed anything. */
 
@@ -16,14 +16,15 @@ const byText = (a: object, b: object): number => (JSON.stringify(a) < JSON.strin
 
 /** A win has been replayed, but a proof cannot be, so only the line is taken. What this device has found stands. */
 export async function mergeDeal(transaction: Transaction, facts: DealFacts): Promise<boolean> {
-  if (facts.verdict !== 'winnable') return false;
+  const isKnown = isKnownGame(facts);
+  if (isKnown && facts.verdict !== 'winnable') return false;
   const { game, deal, grade: level } = facts;
   // For the statistics, where a level is only a label.
-  if (level !== null) await mergeMeasures(transaction, { game, deal, level, accuracy: {} });
+  if (isKnown && level !== null) await mergeMeasures(transaction, { game, deal, level, accuracy: {} });
   const deals = transaction.objectStore('deals');
   const stored = parsed(factsSchema, await deals.get([game, deal]));
   if (stored && (stored.settled || !facts.settled)) return false;
-  await deals.put(packFacts({ ...facts, optimal: false, grade: null }));
+  await deals.put(packFacts(isKnown ? { ...facts, optimal: false, grade: null } : facts));
   return true;
 }
 
@@ -34,9 +35,9 @@ export async function mergeChallenge(transaction: Transaction, incoming: StoredC
   const distinct = new Map(
     [...(stored?.claims ?? []), ...incoming.claims].map((one) => [JSON.stringify(one), one]),
   );
-  const claims = [...distinct.values()]
-    .sort((a, b) => a.line.length - b.line.length || byText(a, b))
-    .slice(0, MOST_CLAIMS);
+  const shortestFirst = [...distinct.values()].sort((a, b) => a.line.length - b.line.length || byText(a, b));
+  const staysAsItIs = isUnknownGame(incoming) && sameText(incoming, stored ?? incoming);
+  const claims = staysAsItIs ? incoming.claims : shortestFirst.slice(0, MOST_CLAIMS);
   await challenges.put({ ...incoming, claims });
   return !sameText(claims, stored?.claims);
 }

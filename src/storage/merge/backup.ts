@@ -8,6 +8,7 @@ import { revived } from '../deletion';
 import { mergeMeasures } from '../measure-store';
 import { noteOrder } from '../order';
 import { isPaired } from '../pairing-store';
+import { isKnownGame, isUnknownGame } from '../parsed';
 import { inTransaction } from '../transaction';
 import { mergeChallenge, mergeDeal, mergeMistake, mergeTry } from './additions';
 import { choicesFrom, CURRENT, isPersonal, keyOf } from './choice';
@@ -25,6 +26,8 @@ export interface Merged {
   readonly alreadyHere: number;
   /** Games that came, and that have been deleted since. */
   readonly leftOut: number;
+  /** Games that only a later release can show. They are in none of the other figures. */
+  readonly kept: number;
   /** The deals of games that were here, and that now have a second line. */
   readonly forked: readonly Deal[];
   readonly settings: number;
@@ -75,7 +78,11 @@ function offersIn({ games, lineages }: Backup): Offer[] {
   return [...offers.values()];
 }
 
-type Outcome = Changes & { readonly root: string; readonly leftOut: number; readonly isForked: boolean };
+type Outcome = Changes & {
+  readonly root: string;
+  readonly leftOut: readonly GameRecord[];
+  readonly isForked: boolean;
+};
 
 /** The records that a deletion keeps out. One in a file from before revisions cannot show that it is later than the deletion. */
 function keptOut(
@@ -118,7 +125,7 @@ async function mergeGames(transaction: Transaction, backup: Backup, terms: Merge
       offered,
     );
     const isForked = changes.added.length > 0 && held.records.length > changes.removed.length;
-    return { ...changes, root, leftOut: gone.length - back.length, isForked };
+    return { ...changes, root, leftOut: revivesAs === undefined ? gone : [], isForked };
   };
   return inBatches(offers, mergeOne, (share) => terms.onProgress?.(share / 2));
 }
@@ -164,7 +171,7 @@ async function merge(transaction: Transaction, backup: Backup, terms: MergeTerms
   const mistakes = await mergeEach(backup.mistakes, mergeMistake.bind(null, transaction));
   const tries = await mergeEach(backup.tries, mergeTry.bind(null, transaction));
 
-  const all = (kind: keyof Changes): GameRecord[] => outcomes.flatMap((outcome) => outcome[kind]);
+  const all = (kind: keyof Changes | 'leftOut'): GameRecord[] => outcomes.flatMap((outcome) => outcome[kind]);
   const touched = [
     all('added'),
     all('updated'),
@@ -194,19 +201,21 @@ async function merge(transaction: Transaction, backup: Backup, terms: MergeTerms
       ...tries.map(({ id, startedAt }) => noteUnsent(transaction, 'tries', id, startedAt)),
     ]);
 
-  const [added, updated] = [all('added').length, all('updated').length];
-  const leftOut = outcomes.reduce((sum, outcome) => sum + outcome.leftOut, 0);
+  const count = (entries: readonly object[]): number => entries.filter(isKnownGame).length;
+  const [added, updated, leftOut] = [count(all('added')), count(all('updated')), count(all('leftOut'))];
   return {
     added,
     updated,
-    removed: all('removed').length,
-    alreadyHere: Math.max(0, backup.games.length - added - updated - leftOut),
+    removed: count(all('removed')),
+    alreadyHere: Math.max(0, count(backup.games) - added - updated - leftOut),
     leftOut,
+    kept: backup.games.filter(isUnknownGame).length - all('leftOut').filter(isUnknownGame).length,
     forked: outcomes
       .flatMap((one) => (one.isForked ? one.added : []))
+      .filter(isKnownGame)
       .map(({ game, deal }) => ({ game, deal })),
     settings: new Set(settings.filter((name) => name !== CURRENT)).size,
-    tries: tries.length,
+    tries: count(tries),
     hasChanged: [changed, settings, challenges, mistakes, tries].some(({ length }) => length > 0),
   };
 }

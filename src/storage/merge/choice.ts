@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { revisionsSchema, seriesOf, wholeNumber } from '../../play/record';
 import { settingsSchema, type SettingName, type SettingValues } from '../../play/settings';
 import { currentSchema, type Current } from '../game-store';
+import { parsed } from '../parsed';
 
 /* Things of which a player has one at a time: a setting, or a series' current game. The later choice wins. */
 
@@ -49,7 +50,8 @@ export function settingFrom(name: SettingName, parts: readonly (readonly [string
 
 /** One that this version does not know is passed over later. */
 export function isSound({ name, part, value }: Choice): boolean {
-  if (name === CURRENT) return v.is(chosenGameSchema, value) && seriesOf(value) === part;
+  const game = name === CURRENT && parsed(chosenGameSchema, value);
+  if (game !== false) return game !== undefined && seriesOf(game) === part;
   if (!isPersonal(name)) return true;
   const setting = settingFrom(name, [[part, value]]);
   const hasItsShape = Array.isArray(setting) ? typeof value === 'boolean' : partsOf(setting)[0]?.[0] === part;

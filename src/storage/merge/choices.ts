@@ -4,9 +4,9 @@ import { covers, revisionsOf } from '../../play/revisions';
 import { settingsSchema, type SettingName } from '../../play/settings';
 import { noteUnsent } from '../database';
 import type { Transaction } from '../schema';
-import { currentEntry, currentSchema, type Current } from '../game-store';
+import { currentSchema, withoutShelf, type Current } from '../game-store';
 import { storedSchema } from '../move-list';
-import { parsed } from '../parsed';
+import { allParsed, isUnknownGame, ofAnyGame, parsed } from '../parsed';
 import {
   choiceSchema,
   chosenGameSchema,
@@ -83,15 +83,13 @@ export async function orderChoices(transaction: Transaction, now: number): Promi
     settings.getAllKeys(),
     settings.getAll(),
   ]);
-  const known: Known = new Map(
-    stored.flatMap((value) => parsed(storedChoice, value) ?? []).map((choice) => [keyOf(choice), choice]),
-  );
+  const known: Known = new Map(allParsed(storedChoice, stored).map((choice) => [keyOf(choice), choice]));
   const take = (choice: Choice, placed?: Current): Promise<unknown> =>
     Promise.all([
       remember(transaction, known, choice, placed),
       noteUnsent(transaction, 'choices', [choice.name, choice.part]),
     ]);
-  for (const entry of entries.flatMap((value) => parsed(currentSchema, value) ?? [])) {
+  for (const entry of allParsed(currentSchema, entries.map(withoutShelf))) {
     const choice = await changedGame(transaction, known, entry);
     if (choice) await take(choice, entry);
   }
@@ -104,14 +102,14 @@ export async function orderChoices(transaction: Transaction, now: number): Promi
 
 /** Points a series at the record that has the chosen line, or at nothing if that game was deleted. */
 async function placeGame(transaction: Transaction, known: Known, choice: Choice): Promise<void> {
-  const { revisions = {}, ...chosen } = v.parse(chosenGameSchema, choice.value);
+  const { revisions = {}, ...chosen } = v.parse(ofAnyGame(chosenGameSchema), choice.value);
   const { records, lineage } = await readHeld(transaction, rootId(chosen.id));
   const fitting = records.filter((record) => covers(revisionsOf(record), revisions));
   const record =
     fitting.find(({ id }) => id === chosen.id) ??
     fitting[0] ??
     (isDeleted(lineage.deleted, revisions) ? undefined : records[0]);
-  const entry = currentEntry({ ...chosen, id: record?.id ?? chosen.id }, chosen.since);
+  const entry = { ...chosen, id: record?.id ?? chosen.id, shelf: choice.part };
   const current = transaction.objectStore('current');
   await (!record && lineage.deleted.length > 0 ? current.delete(choice.part) : current.put(entry));
   await remember(transaction, known, choice, entry);
@@ -130,7 +128,7 @@ export async function noteHandedOver(transaction: Transaction, won: readonly Cho
   for (const { part } of series) {
     const entry = parsed(currentSchema, await transaction.objectStore('current').get(part));
     const record = entry && parsed(storedSchema, await transaction.objectStore('games').get(entry.id));
-    if (!record) continue;
+    if (!record || isUnknownGame(record)) continue;
     const isOffered = record.status === 'playing' && ['daily', 'challenge'].includes(record.origin.kind);
     if (isOffered) await transaction.objectStore('settings').put(record.id, 'handedOver');
     return;

@@ -2,7 +2,7 @@ import { seriesOf, type GameRecord } from '../../play/record';
 import { covers, revisionsOf } from '../../play/revisions';
 import type { Transaction } from '../schema';
 import { packRecord, storedSchema } from '../move-list';
-import { parsed } from '../parsed';
+import { allParsed, isUnknownGame, parsed } from '../parsed';
 import {
   BRANCH,
   contentOf,
@@ -39,7 +39,7 @@ export async function readHeld(transaction: Transaction, root: string): Promise<
     transaction.objectStore('lineages').get(root),
   ]);
   const values = (near as { id: string }[]).filter(({ id }) => rootId(id) === root);
-  const records = values.flatMap((value) => parsed(storedSchema, value) ?? []);
+  const records = allParsed(storedSchema, values);
   return {
     records,
     ids: values.map(({ id }) => id),
@@ -97,7 +97,11 @@ export interface Changes {
 /** What it takes for the records that are held to show a lineage. A new line gets the id that it is `offered` under, if that is free. */
 export function changesFor(held: Held, lineage: Lineage, offered: readonly GameRecord[]): Changes {
   const placed = withIds(gamesIn(lineage), held, offered);
-  const shown = [...placed].map(([id, game]) => ({ ...game, id }));
+  const isAsOffered = (id: string, game: Version, record: GameRecord): boolean =>
+    isUnknownGame(record) && record.id === id && record.elapsedMs === game.elapsedMs && isSame(game, record);
+  const shown = [...placed].map(
+    ([id, game]) => offered.find(isAsOffered.bind(null, id, game)) ?? { ...game, id },
+  );
   const [added, updated, timed] = [[], [], []] as [GameRecord[], GameRecord[], GameRecord[]];
   for (const game of shown) {
     const stored = held.records.find(({ id }) => id === game.id);

@@ -1,14 +1,15 @@
 import * as v from 'valibot';
 import { recordSchema, revisionsSchema, type GameRecord } from '../../play/record';
 import { covers, coversMoves, revisionsOf, type Revisions } from '../../play/revisions';
-import { moveList, packRecord } from '../move-list';
+import { packRecord, storedSchema } from '../move-list';
+import { isUnknownGame, ofAnyGame } from '../parsed';
 
 /* All that is known of one attempt, on any device. Joining two gives the same in any order, any number of times. */
 
 export const lineageSchema = v.object({
   id: v.string(),
   /** The latest record of each way in which it was played on. */
-  versions: v.array(v.object({ ...recordSchema.entries, steps: moveList(','), revisions: revisionsSchema })),
+  versions: v.array(ofAnyGame(v.object({ ...storedSchema.entries, revisions: revisionsSchema }))),
   /** The revisions at which it was deleted. */
   deleted: v.array(revisionsSchema),
 });
@@ -34,7 +35,7 @@ export function union(all: readonly Revisions[]): Revisions {
 }
 
 export const versionOf = (record: GameRecord): Version => ({
-  ...v.parse(recordSchema, record),
+  ...(isUnknownGame(record) ? record : v.parse(recordSchema, record)),
   id: rootId(record.id),
   revisions: union([revisionsOf(record)]),
 });
@@ -43,11 +44,14 @@ export const versionOf = (record: GameRecord): Version => ({
  * What tells two versions apart. The clock of a game that is only being looked at runs on, which is no change to it. And a
  * device with an earlier release passes a record on without the fields that it does not know.
  */
-export const contentOf = ({ revisions, ...record }: Version): string =>
-  JSON.stringify([
+export function contentOf(version: Version): string {
+  const known = isUnknownGame(version) ? (v.safeParse(recordSchema, version).output as Version) : version;
+  const { revisions, ...record } = known;
+  return JSON.stringify([
     { ...record, elapsedMs: 0, startedZone: undefined, order: undefined, wentBack: undefined },
     revisions,
   ]);
+}
 
 /** In one order, with those of one text made into one. */
 function distinct<T extends object>(values: readonly T[], textOf: (value: T) => string): T[] {

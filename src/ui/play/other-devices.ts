@@ -110,10 +110,10 @@ export async function followOtherDevices(parts: Parts): Promise<void> {
       notices.show('elsewhere', { text, actions: { [t.sync.goToIt()]: goToLatest }, seconds: 15 });
     }
   };
-  const variant = (): string | undefined => settings.get('lastPlayed')[play.game.family.id];
+  const variant = (): string | undefined => gameWithId(settings.get('lastPlayed')[play.game.family.id])?.id;
   const catchUp = async (): Promise<void> => {
     await Promise.all([play.catchUp(), settings.reload()]);
-    const isElsewhere = ![play.game.id, ''].includes(settings.get('lastGame'));
+    const isElsewhere = (gameWithId(settings.get('lastGame')) ?? play.game) !== play.game;
     if (!isTouched && isElsewhere && cameByFrontDoor()) location.replace(pageAddress('play/'));
     else if (
       !isTouched &&

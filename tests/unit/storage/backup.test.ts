@@ -109,7 +109,7 @@ test.each([
   ['Game 2 in the backup cannot be used. Step 1', edited(({ games }) => (games[1].steps = '11'))],
   ['result does not match', backupText([recordOf({ steps: ['1a'] })])],
   ['"deal" is missing or wrong', edited(({ games }) => (games[0].deal = 0))],
-  ['no game "golf"', edited(({ games }) => (games[0].game = 'golf'))],
+  ['no game "?"', edited(({ games }) => (games[0].game = '?'))],
   ['id of an earlier game', edited(({ games }) => (games[1].id = games[0].id))],
   ['line does not win', backupText([], [factsOf('spidercells', 1, ['1a'])])],
 ])('a file is refused as: %s', async (cause, content) => {

@@ -12,6 +12,7 @@ import { parcelOf } from '../../../src/sync/parcel';
 import { keysOf, newSecret } from '../../../src/sync/secret';
 import { LETTERS, MOST_DEVICES, newDeviceId, topicId } from '../../../src/sync/slots';
 import { replicaOf } from '../../../src/ui/shell/sync/replica';
+import { laterBackup, laterTextsIn } from '../../support/later-release';
 import { handOver, manyGames, pairedDevice, twoPaired, untilLines, untilSent } from '../../support/pairs';
 import { clientOf, startBroker } from '../../support/racing';
 import { recordOf } from '../../support/records';
@@ -52,6 +53,27 @@ test('two devices that played on apart both end with both lines, and both are to
     await untilLines(device, ['1a 1b', '1a 2b']);
     await eventually(() => expect(device.heard.forked).toEqual([{ game: 'spidercells', deal: 1 }]));
   }
+});
+
+test('a later release’s game is passed on untouched, and then nothing is left to send', async () => {
+  const [a, b] = await twoPaired(broker);
+  await a.import(JSON.stringify(laterBackup()));
+  await Promise.all([a.open(), b.open()]);
+  const marksOf = async ({ database }) =>
+    (await replicaOf(database).everything()).map(({ key, mark }) => key + mark).sort();
+  await eventually(async () => expect(await marksOf(b)).toEqual(await marksOf(a)));
+  await Promise.all([a, b].map(untilSent));
+  // Measures never travel between paired devices.
+  expect(laterTextsIn(JSON.parse(await b.backup()))).toEqual({
+    ...laterTextsIn(JSON.parse(await a.backup())),
+    measures: [],
+  });
+  expect([a.heard.status.problem, b.heard.status.problem, b.heard.forked]).toEqual([
+    undefined,
+    undefined,
+    [],
+  ]);
+  expect([await replicaOf(a.database).unsent(), await replicaOf(b.database).unsent()]).toEqual([[], []]);
 });
 
 test('a long history shows progress, takes bounded room, and goes on from where it was cut off', async () => {

@@ -98,6 +98,7 @@ export const describeImport = (merged: Merged): string =>
     merged.forked[0] && t.data.forked({ count: merged.forked.length, deal: numberOf(merged.forked[0].deal) }),
     merged.removed > 0 && t.data.removed(merged),
     merged.leftOut > 0 && t.data.leftOut(merged),
+    merged.kept > 0 && t.data.kept(merged),
     merged.tries > 0 && t.data.addedTries(merged),
     merged.settings > 0 && t.data.restored(merged),
   );

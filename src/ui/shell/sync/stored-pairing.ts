@@ -1,6 +1,6 @@
 import type { Database } from '../../../storage/database';
 import { readFarewells, readPairing } from '../../../storage/pairing-store';
-import { parsed } from '../../../storage/parsed';
+import { allParsed, parsed } from '../../../storage/parsed';
 import { farewellSchema, type Farewell } from '../../../sync/farewell';
 import { pairingSchema, type Pairing } from '../../../sync/pairing';
 
@@ -8,4 +8,4 @@ export const storedPairing = async (database: Database): Promise<Pairing | undef
   parsed(pairingSchema, await readPairing(database));
 
 export const storedFarewells = async (database: Database): Promise<Farewell[]> =>
-  (await readFarewells(database)).flatMap((value) => parsed(farewellSchema, value) ?? []);
+  allParsed(farewellSchema, await readFarewells(database));
