@@ -5,7 +5,7 @@ import type { Settings } from '../play/settings';
 
 /** The one that is chosen for new games, as an index into the game's grades. Simple mode has only easy deals. */
 export function gradeOf({ id, grades }: Game, settings: Settings): number {
-  const chosen = settings.get('grades')[id] ?? (id === 'spidercells' ? settings.get('grade') : 1);
+  const chosen = settings.get('grades')[id] ?? 1;
   return settings.get('simple') ? 0 : Math.min(chosen, grades.length - 1);
 }
 

@@ -213,9 +213,6 @@ export class Session {
   /** Any change but giving up means that the game is being played. */
   #change(changes: Partial<GameRecord>): void {
     const { origin } = this.#record;
-    // The first release did not note when a race ended, so one of its lost races is fixed as lost here.
-    if (origin.kind === 'race' && !origin.until && this.#record.status === 'given-up')
-      this.noteRace({ conceded: true });
     const now = this.#clock.date();
     const won = this.rules.isWon(this.#positionAfter(changes.cursor ?? this.#record.cursor));
     const status = changes.status ?? (won ? 'won' : 'playing');

@@ -45,8 +45,6 @@ export const settingsSchema = v.object({
   chance: offAtFirst,
   /** For each game id, the grade of new games, as an index into its grades. */
   grades: v.fallback(v.record(v.string(), wholeNumber), {}),
-  /** That of SpiderCells, as earlier releases stored it. */
-  grade: v.fallback(wholeNumber, 1),
   /** For each game id and grade, a deal that is proved winnable and not yet dealt. */
   dealsAhead: v.fallback(v.record(v.string(), v.nullable(dealNumber)), {}),
   askedToPersist: offAtFirst,

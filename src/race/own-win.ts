@@ -40,19 +40,9 @@ export function ownWin(
   return believe(game, record.deal, [{ tag, name, line: packLine(game.rules, line), assisted }])[0];
 }
 
-const namesUnder = (tag: string, wins: readonly Win[]): string[] => [
-  ...new Set(wins.filter((win) => win.tag === tag).map(({ name }) => name)),
-];
-
-/**
- * A player is known by their tag, and goes by the name that they have in `latest`. The first release let one tag have
- * several names in one list, and those may be several people, so they stay as they are.
- */
+/** A player is known by their tag, and goes by the name that they have in `latest`. */
 export const renamedAsIn = (latest: readonly Win[], wins: readonly Win[]): Win[] =>
-  wins.map((win) => {
-    const [name = win.name, another] = namesUnder(win.tag, latest);
-    return another === undefined && namesUnder(win.tag, wins).length === 1 ? { ...win, name } : win;
-  });
+  wins.map((win) => ({ ...win, name: latest.find(({ tag }) => tag === win.tag)?.name ?? win.name }));
 
 /** Puts all that the player has signed, on devices that have since been joined, under one name and the tag that they have now. */
 export function underOneTag(wins: readonly Win[], settings: Settings): Win[] {

@@ -3,14 +3,14 @@ import type { DealId } from '../core/deal';
 import type { DealFacts } from '../core/question';
 import { dealId, wholeNumber } from '../play/record';
 import { noteChange, type Database } from './database';
-import { moveList, packFacts } from './move-list';
+import { packedMoves, packFacts } from './move-list';
 import { parsed } from './parsed';
 
 export const factsSchema = v.object({
   game: v.string(),
   deal: dealId,
   verdict: v.picklist(['winnable', 'unwinnable', 'unknown']),
-  line: moveList(' '),
+  line: packedMoves(' '),
   optimal: v.boolean(),
   grade: v.nullable(wholeNumber),
   settled: v.boolean(),

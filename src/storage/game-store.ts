@@ -16,7 +16,7 @@ import type { Connection } from './schema';
 import { Journal } from './journal';
 import { storedSchema } from './move-list';
 import { parsed } from './parsed';
-import { migrateJournal } from './stamped-journal';
+import { migrateJournal } from './old-formats';
 import { writeRecord, writeSchema } from './write';
 
 export const currentSchema = v.object({ ...attemptSchema.entries, since: wholeNumber });

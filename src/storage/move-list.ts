@@ -9,11 +9,7 @@ export const packedMoves = (separator: string): v.GenericSchema<string, string[]
     v.transform((text) => (text === '' ? [] : text.split(separator))),
   );
 
-/** Also reads the array that version 1 of the database stored. */
-export const moveList = (separator: string): v.GenericSchema<unknown, string[]> =>
-  v.union([packedMoves(separator), v.array(v.string())]);
-
-export const storedSchema = v.object({ ...recordSchema.entries, steps: moveList(',') });
+export const storedSchema = v.object({ ...recordSchema.entries, steps: packedMoves(',') });
 
 export const packRecord = <T extends GameRecord>(record: T): Omit<T, 'steps'> & { steps: string } => ({
   ...record,

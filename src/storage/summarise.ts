@@ -19,9 +19,8 @@ export interface History {
 }
 
 /** Splitting each list of moves would take most of the time. */
-const unsplit = v.union([v.string(), v.array(v.string())]);
-const quickRecord = v.object({ ...recordSchema.entries, steps: unsplit });
-const quickFacts = v.object({ ...factsSchema.entries, line: unsplit });
+const quickRecord = v.object({ ...recordSchema.entries, steps: v.string() });
+const quickFacts = v.object({ ...factsSchema.entries, line: v.string() });
 
 /** Makes a history from stored records and what is known of their deals, which may come in any order. */
 export class Summariser {
@@ -37,7 +36,7 @@ export class Summariser {
       if (!v.is(quickFacts, facts)) continue;
       if (facts.grade !== null) this.#grades.set(dealKey(facts), facts.grade);
       if (!facts.settled || facts.verdict === 'unknown') continue;
-      const verdict = facts.verdict === 'winnable' ? movesIn(String(facts.line), Infinity) : facts.verdict;
+      const verdict = facts.verdict === 'winnable' ? movesIn(facts.line, Infinity) : facts.verdict;
       this.#verdicts.set(dealKey(facts), verdict);
     }
   };

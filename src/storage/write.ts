@@ -1,18 +1,17 @@
 import * as v from 'valibot';
-import type { GameRecord } from '../play/record';
+import { recordSchema, type GameRecord } from '../play/record';
 import type { Saved, Write } from '../play/record-store';
 import { noteChange, noteUnsent } from './database';
 import type { Transaction } from './schema';
 import { follows, isSame, readHeld, showLineage, type Held } from './merge/games';
 import { join, rootId, versionOf, type Lineage } from './merge/lineage';
-import { storedSchema } from './move-list';
 import { takeOrder } from './order';
 import { ofAnyGame } from './parsed';
 
 /* What a table saves is merged with what is stored, just as a paired device's copy is. So two tabs need no rules of their own. */
 
 export const writeSchema = v.object({
-  record: ofAnyGame(storedSchema),
+  record: ofAnyGame(recordSchema),
   isChange: v.boolean(),
   key: v.string(),
 });

@@ -147,7 +147,7 @@ test('a damaged record is reported once and kept, and the others open', async ({
   await openAndPlay(page, 'spidercells', 2_000_000, '5a');
   await openAndPlay(page, 'spidercells', 1, '1a');
   await open(page, 'spider/');
-  const damaged = { ...(await stored(page)).find(({ deal }) => deal === 1), steps: ['??'] };
+  const damaged = { ...(await stored(page)).find(({ deal }) => deal === 1), steps: '??' };
   await putStored(page, 'games', damaged);
   await open(page, './');
   await expect(status(page)).toContainText('damaged');

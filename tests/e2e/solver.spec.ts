@@ -37,7 +37,7 @@ async function withPar(page, game, deal, line, optimal = false) {
     game,
     deal,
     verdict: 'winnable',
-    line,
+    line: line.join(' '),
     optimal,
     grade: null,
     settled: true,

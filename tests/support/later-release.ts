@@ -51,11 +51,12 @@ export function laterBackup() {
 }
 
 /** The later game's entries and the settings in a backup, as text, so that the order of their fields counts too. */
-export function laterTextsIn({ choices: _choices, lineages, settings, ...backup }) {
-  const lists = Object.entries(backup).filter(([name, list]) => Array.isArray(list) && name !== 'unreadable');
+export function laterTextsIn(backup) {
+  const { lineages, settings } = backup;
+  const lists = ['games', 'deals', 'current', 'challenges', 'measures', 'tries', 'mistakes'];
   const textsOf = (list) => list.map((one) => JSON.stringify(one)).filter((text) => text.includes(game));
   return {
-    ...Object.fromEntries(lists.map(([name, list]) => [name, textsOf(list).sort()])),
+    ...Object.fromEntries(lists.map((name) => [name, textsOf(backup[name]).sort()])),
     lineages: lineages.map((one) => JSON.stringify(one)),
     settings,
   };

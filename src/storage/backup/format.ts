@@ -23,6 +23,7 @@ import { measuresSchema, type Measures } from '../measure-store';
 import { choiceSchema, isSound, type Choice } from '../merge/choice';
 import { versionOf, type Lineage } from '../merge/lineage';
 import { packedMoves } from '../move-list';
+import { asGrades, withConcession } from '../old-formats';
 import { isUnknownGame, ofAnyGame } from '../parsed';
 
 /* The entries of a backup file. Players keep these for good: see docs/backup.md before changing one. */
@@ -66,7 +67,7 @@ const lineageEntry = v.object({
   deleted: v.pipe(v.array(someRevisions), v.maxLength(MOST_VERSIONS)),
 });
 
-const choiceEntry = v.pipe(choiceSchema, v.forward(v.check(isSound), ['value']));
+const choiceEntry = v.pipe(choiceSchema, v.transform(asGrades), v.forward(v.check(isSound), ['value']));
 
 const gameEntry = v.object({
   ...recordSchema.entries,
@@ -109,11 +110,13 @@ function parseEntry<T extends Deal | { puzzle: Puzzle }>(
 const stoppedClock = { date: (): number => 0, ticks: (): number => 0 };
 
 /** A game is believed only once it has been replayed. */
-export const parseGame = (entry: unknown): Result<GameRecord, EntryProblem> =>
-  parseEntry(gameEntry, entry, ({ rules }, record) => {
+export function parseGame(entry: unknown): Result<GameRecord, EntryProblem> {
+  const parsed = parseEntry(gameEntry, entry, ({ rules }, record) => {
     const session = Session.resume(rules, record, stoppedClock);
     return session.ok ? undefined : session.reason;
   });
+  return parsed.ok ? ok(withConcession(parsed.value)) : parsed;
+}
 
 export function parseLineage(entry: unknown): Result<Lineage, EntryProblem> {
   const parsed = parseFields(lineageEntry, entry);

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { fail, ok, type Result } from '../../core/result';
 import { decodeText } from '../../core/text';
 import type { GameRecord } from '../../play/record';
+import { withGrades } from '../old-formats';
 import {
   BACKUP_VERSION,
   carriedSettings,
@@ -159,6 +160,6 @@ export function parseBackup(json: unknown, onProgress?: OnProgress): Result<Back
     games: games.value,
     deals: deals.value,
     current: current.value,
-    settings: carriedSettings(output.settings),
+    settings: carriedSettings(withGrades(output.settings)),
   });
 }

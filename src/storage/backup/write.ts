@@ -4,7 +4,7 @@ import { factsSchema } from '../deal-store';
 import { orderChoices } from '../merge/choices';
 import { packLineage } from '../merge/lineage';
 import { inTransaction } from '../transaction';
-import { packFacts, packRecord, storedSchema } from '../move-list';
+import { packFacts, packRecord } from '../move-list';
 import { parsed } from '../parsed';
 import {
   BACKUP_VERSION,
@@ -90,9 +90,8 @@ export async function writeBackup(
     onProgress(Math.min(1, (lists.games.length + lists.deals.length) / (2 * count)));
   };
   const takeRecord = (value: unknown): void => {
-    const stored = parsed(storedSchema, value);
-    const record = stored && parseGame(packRecord(stored));
-    if (record?.ok) {
+    const record = parseGame(value);
+    if (record.ok) {
       lists.games.push(JSON.stringify(packRecord(record.value)));
       playedDeals.add(dealKey(record.value));
       counted();
@@ -105,7 +104,7 @@ export async function writeBackup(
     if (parseDeal(packFacts(facts)).ok) lists.deals.push(JSON.stringify(packFacts(facts)));
     counted();
   };
-  unsaved.forEach(takeRecord);
+  unsaved.map(packRecord).forEach(takeRecord);
   const isWhole =
     (await scan(database, 'games', (batch) => {
       batch

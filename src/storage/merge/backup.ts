@@ -6,6 +6,7 @@ import { noteChange, noteUnsent, type Database } from '../database';
 import type { Transaction } from '../schema';
 import { revived } from '../deletion';
 import { mergeMeasures } from '../measure-store';
+import { inferLastGame } from '../old-formats';
 import { noteOrder } from '../order';
 import { isPaired } from '../pairing-store';
 import { isKnownGame, isUnknownGame } from '../parsed';
@@ -158,6 +159,7 @@ async function merge(transaction: Transaction, backup: Backup, terms: MergeTerms
   );
   const roots = new Set(changed.map(({ root }) => root));
   const choices = await mergeChoices(transaction, known, [...backup.choices, ...unordered], roots);
+  if (choices.some(({ name }) => name === CURRENT)) await inferLastGame(transaction);
   if (terms.isFromPair) await noteHandedOver(transaction, choices);
   const settings = [
     ...choices.map(({ name }) => name),

@@ -30,7 +30,7 @@ export const chosenGameSchema = v.object({
 // prettier-ignore
 const PERSONAL: readonly string[] = [
   'table', 'back', 'fourColours', 'leftHanded', 'hideClock', 'autoplay', 'indicator', 'chance', 'anyDeal',
-  'grade', 'grades', 'lastPlayed', 'lastGame', 'playerName', 'playerTag', 'earlierTags', 'lessonOffered', 'reviewed', 'shown',
+  'grades', 'lastPlayed', 'lastGame', 'playerName', 'playerTag', 'earlierTags', 'lessonOffered', 'reviewed', 'shown',
 ] satisfies SettingName[];
 
 export const isPersonal = (name: string): name is SettingName => PERSONAL.includes(name);

@@ -13,7 +13,7 @@ const until = (check) => vi.waitFor(check, { timeout: 30_000 });
 test('New game gets a deal from the pool at once, and then ones that are proved, of the chosen grade', async () => {
   const { database } = openTab();
   const [settings, facts] = [await settingsIn(database), new DealStore(database)];
-  await settings.set('grade', 3);
+  await settings.set('grades', { spidercells: 3 });
   // Deal 421 cannot be won, 2 is of another grade, and 48 and 576 need all four cells.
   const offers = [5, 421, 2, 48, 576, 78];
   const randomDeal = () => offers.shift();
@@ -23,7 +23,7 @@ test('New game gets a deal from the pool at once, and then ones that are proved,
   await until(async () => expect(await facts.get('spidercells', 48)).toMatchObject({ optimal: true }));
   expect(queue.take()).toBe(48);
   await until(() => expect(queue.ahead.value).toBeDefined());
-  await settings.set('grade', 1);
+  await settings.set('grades', { spidercells: 1 });
   expect(queue.ahead.value).toBe(2);
   await settings.set('anyDeal', true);
   offers.unshift(421);

@@ -9,6 +9,7 @@ import { formatMove } from '../../../src/core/notation';
 import { GAMES } from '../../../src/games/catalogue';
 import { UNKNOWN } from '../../../src/core/question';
 import { DealStore } from '../../../src/storage/deal-store';
+import { packFacts } from '../../../src/storage/move-list';
 import { anyChoices } from '../../support/arbitraries';
 import { gameOf, homeTo, lineOf, STUCK, tableOf, wander } from '../../support/games';
 import { FEWEST_CELLS, FEWEST_MOVES, solvePosition } from '../../support/solving';
@@ -69,7 +70,7 @@ test('a deal is studied once, unless its stored line does not win', async () => 
   const again = sourceFor(spiderCells, 2, ask);
   await again.studied;
   expect(ask).not.toHaveBeenCalled();
-  await openTab().put('deals', { ...again.facts.value, line: ['5a'] });
+  await openTab().put('deals', { ...again.facts.value, line: '5a' });
   const mended = sourceFor(spiderCells, 2, ask);
   await mended.studied;
   expect(mended.facts.value).toEqual(again.facts.value);
@@ -107,7 +108,7 @@ test('a provisional par is taken up again, and so is a study that the solver dro
   const dropped = sourceFor(spiderCells, 2, ask);
   await dropped.recommend(dealPosition(spiderCells.rules, 2), signal);
   await vi.waitFor(() => expect(dropped.facts.value.optimal).toBe(true), { timeout: 30_000 });
-  await openTab().put('deals', { ...dropped.facts.value, optimal: false });
+  await openTab().put('deals', packFacts({ ...dropped.facts.value, optimal: false }));
   const again = sourceFor(spiderCells, 2);
   await again.studied;
   expect(again.facts.value.optimal).toBe(true);

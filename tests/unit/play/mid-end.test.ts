@@ -10,7 +10,6 @@ import { Lesson } from '../../../src/play/lesson';
 import { lineOf, STUCK, winOf } from '../../support/games';
 import { DAILY, makeMoves, openTable } from '../../support/playing';
 import { clock, emptyStorage, linesIn } from '../../support/storage';
-import { outcomeOf } from '../../../src/play/summary';
 
 const WIN = winOf('spidercells', 1);
 const RACE = { kind: 'race', players: 2 };
@@ -182,14 +181,6 @@ test('a lesson takes only its own moves, in any cell, and stores nothing', async
     [],
     undefined,
   ]);
-});
-
-test('a lost race from the first release stays lost if its game is taken up and won', async () => {
-  const [first, ...rest] = winOf('spidercells', 1);
-  const { play } = await openTable({ origin: { kind: 'race', players: 2 }, moves: first });
-  play.giveUp();
-  makeMoves(play, rest);
-  expect([play.isWon.value, outcomeOf(play.record.value)]).toEqual([true, 'lost']);
 });
 
 test('Undo takes a Restart back in one step, and is an Undo again after that', async () => {

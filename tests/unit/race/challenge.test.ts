@@ -140,8 +140,7 @@ test('a player who takes a new name is still one player, with their best win', (
   expect(scores(mergeWins([...renamedAsIn(linked, stored), ...linked]))).toEqual(['Annie 1']);
 });
 
-test('two names that the first release put under one tag both stay', () => {
+test('an old link with two names under one tag shows both', () => {
   const shared = [winBy('Mum', 1, { tag: 'pad' }), winBy('Dad', 3, { tag: 'pad' })];
-  expect(scores(mergeWins([...renamedAsIn(shared, shared.slice(1)), ...shared]))).toEqual(['Mum 1', 'Dad 3']);
-  expect(scores(withOwnWin(shared, winBy('Dad', 2, { tag: 'pad' })))).toEqual(['Mum 1', 'Dad 2']);
+  expect(scores(parseChallenge(linkOf(...shared)).value.wins)).toEqual(['Mum 1', 'Dad 3']);
 });

@@ -6,6 +6,7 @@ import { eraseEverything, recordsAfter } from '../../../src/storage/archive';
 import { mergeBackup } from '../../../src/storage/merge/backup';
 import { readBackup } from '../../../src/storage/backup/read';
 import { writeBackup } from '../../../src/storage/backup/write';
+import { packRecord } from '../../../src/storage/move-list';
 import { valueOf, winOf } from '../../support/games';
 import { backupText, factsOf, recordOf } from '../../support/records';
 import { emptyStorage, linesIn, openTab, playAndSave } from '../../support/storage';
@@ -168,9 +169,9 @@ test('the game in play and the settings of this device stay', async () => {
 
 test('a damaged record is carried in the backup, and does not spoil it', async () => {
   const tab = openTab();
-  const damaged = recordOf({ steps: ['??'] });
+  const damaged = packRecord(recordOf({ steps: ['??'] }));
   await tab.put('games', damaged);
-  await tab.put('games', recordOf());
+  await tab.put('games', packRecord(recordOf()));
   const file = await exportFrom(tab);
   expect(JSON.parse(file).unreadable).toEqual([damaged]);
   expect(valueOf(await read(file)).games).toHaveLength(1);

@@ -10,7 +10,15 @@ import fifth from '../../fixtures/database-v5.json';
 import sixth from '../../fixtures/database-v6.json';
 import seventh from '../../fixtures/database-v7.json';
 import { PuzzleStore } from '../../../src/storage/puzzle-store';
-import { linesIn, openTab, playAndSave, settingsIn, valuesOf } from '../../support/storage';
+import { parseBackup } from '../../../src/storage/backup/read';
+import { mergeBackup } from '../../../src/storage/merge/backup';
+import { packRecord } from '../../../src/storage/move-list';
+import { replicaOf } from '../../../src/ui/shell/sync/replica';
+import { valueOf, winOf } from '../../support/games';
+import { backupText, recordOf } from '../../support/records';
+import { emptyStorage, linesIn, openTab, playAndSave, settingsIn, valuesOf } from '../../support/storage';
+
+const importInto = ({ database }, json) => mergeBackup(database, valueOf(parseBackup(json)));
 
 /** Stores a fixture as the release that had this version of the database would have. */
 async function storeAs(version, fixture, [currentKey, ...index]) {
@@ -156,10 +164,103 @@ test('a version 1 database opens whole', async () => {
   const tab = openTab('spider-2');
   const { session } = await tab.attempts.current();
   expect({ ...session.record, stamp: first.games[0].stamp }).toEqual(first.games[0]);
-  expect(valuesOf(await settingsIn(tab.database))).toMatchObject(first.settings);
+  const { grade, ...settings } = first.settings;
+  const converted = { ...settings, grades: { spidercells: grade }, lastGame: 'spider-2' };
+  expect(valuesOf(await settingsIn(tab.database))).toMatchObject(converted);
+  expect(await loadHistory(tab.database)).toMatchObject([{ moves: 3 }]);
   expect(await new DealStore(tab.database).get('spidercells', 2)).toEqual(first.deals[0]);
   expect(tab.troubles).toEqual([]);
 });
+
+test('every array of moves that version 1 left in a later database is packed, and a damaged record stays', async () => {
+  const games = Array.from({ length: 1001 }, (_, at) => ({ ...first.games[0], id: `game${at}` }));
+  const damaged = { id: 'damaged', steps: 7 };
+  await storeAs(6, { settings: {}, games: [damaged, ...games], deals: first.deals }, OLD_STORES);
+  const { records, database } = openTab();
+  const [kept, ...others] = await records();
+  expect([kept, others.length, new Set(linesIn(others))]).toEqual([damaged, 1001, new Set(['79 76 76 90'])]);
+  expect(await new DealStore(database).get('spidercells', 2)).toEqual(first.deals[0]);
+});
+
+const [FIRST_MOVE, ...OTHER_MOVES] = winOf('spidercells', 1);
+const RACE = { kind: 'race', players: 2 };
+const lostRace = recordOf({ id: 'race', origin: RACE, steps: [FIRST_MOVE], status: 'given-up' });
+
+test.each([
+  ['database', () => storeAs(2, { settings: {}, games: [packRecord(lostRace)] }, OLD_STORES)],
+  [
+    'lineage',
+    () => {
+      const version = packRecord({ ...lostRace, revisions: { b: 1 } });
+      const lineages = [{ id: 'race', versions: [version], deleted: [{ a: 1 }] }];
+      return storeAs(6, { settings: {}, games: [version], lineages }, OLD_STORES);
+    },
+  ],
+  ['backup', () => importInto(openTab(), JSON.parse(backupText([lostRace])))],
+  [
+    'journal',
+    () => {
+      const record = { ...lostRace, stamp: { writer: 'old tab', revision: 2 } };
+      localStorage.setItem('spidercells:unsaved:a', JSON.stringify({ record, base: null, spareId: 'a' }));
+      return openTab().store.recover();
+    },
+  ],
+])('a race that the first release lost, in a %s, stays lost if it is taken up and won', async (_, store) => {
+  await store();
+  const { attempts, database } = openTab();
+  await playAndSave(await attempts.byId('race'), OTHER_MOVES.join(' '));
+  expect(await loadHistory(database)).toMatchObject([{ outcome: 'lost', moves: OTHER_MOVES.length + 1 }]);
+});
+
+const NO_GAMES = JSON.parse(backupText([]));
+const oldGrade = { name: 'grade', part: '', value: 3, order: 9e12 };
+
+test.each([
+  ['database', (settings) => storeAs(6, { settings, choices: [oldGrade] }, OLD_STORES)],
+  ['backup', (settings) => importInto(openTab(), { ...NO_GAMES, settings })],
+  [
+    'paired device',
+    ({ grades }) => {
+      const choices = Object.entries(grades).map(([part, value]) => ({
+        name: 'grades',
+        part,
+        value,
+        order: 1,
+      }));
+      return replicaOf(openTab().database).take([{ choices }, { choices: [oldGrade] }]);
+    },
+  ],
+])('the one level of an old %s is that of SpiderCells, unless it has a later one', async (_, store) => {
+  for (const grades of [{ freecell: 2 }, { spidercells: 0 }]) {
+    emptyStorage();
+    await store({ grade: 3, grades });
+    const { database } = openTab();
+    expect((await settingsIn(database)).get('grades')).toEqual({ spidercells: 3, ...grades });
+    expect(JSON.stringify(await replicaOf(database).everything())).not.toMatch(/grade\b/);
+  }
+});
+
+test.each([
+  ['database', () => storeAs(3, { ...third, settings: { grade: 3 } }, OLD_STORES)],
+  ['backup', () => importInto(openTab(), { ...NO_GAMES, current: third.current, settings: { grade: 3 } })],
+])(
+  'the last game of an old %s is its latest, and gives way to any real choice, as its level does',
+  async (_, store) => {
+    await store();
+    const { database } = openTab();
+    const read = async () => {
+      const { lastGame, grades } = valuesOf(await settingsIn(database));
+      return [lastGame, grades.spidercells];
+    };
+    expect(await read()).toEqual(['freecell', 3]);
+    const choices = [
+      { name: 'lastGame', part: '', value: 'spider-1', order: 1 },
+      { name: 'grades', part: 'spidercells', value: 0, order: 1 },
+    ];
+    await replicaOf(database).take([{ choices }]);
+    expect(await read()).toEqual(['spider-1', 0]);
+  },
+);
 
 test('a bad setting falls back alone', async () => {
   const tab = openTab();
