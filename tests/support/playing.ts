@@ -8,7 +8,7 @@ import { helpFor } from '../../src/hints/table-help';
 import { MidEnd } from '../../src/play/mid-end';
 import { DealStore } from '../../src/storage/deal-store';
 import { gameOf, valueOf } from './games';
-import { solvePosition } from './solving';
+import { once, solvePosition } from './solving';
 import { clock, openTab, settingsIn } from './storage';
 
 export const DAILY = { kind: 'daily', date: '2026-12-25', par: 49 };
@@ -28,7 +28,7 @@ export const solverFor = (game) =>
 export const coachAsker = (game) =>
   vi.fn(async ({ question, signal }) => {
     await Promise.resolve();
-    return signal?.aborted ? undefined : atOnce(answer(game, question));
+    return signal?.aborted ? undefined : once([game.id, question], () => atOnce(answer(game, question)));
   });
 
 /** Makes moves as a player would, and returns why the last was refused, if it was. */

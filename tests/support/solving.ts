@@ -17,8 +17,19 @@ export function byWork(mostBytes = WORKER_BYTES) {
   return { mostBytes, now: () => slices++ };
 }
 
-export const solvePosition = (gameId, position, options = {}) =>
-  solveNow(gameOf(gameId), { position, findMs: 5000, shortenMs: 0, ...options }, byWork());
+const answers = new Map();
+
+/** A search gives the same answer to the same question, so a file's tests work each one out once. */
+export function once(question, search) {
+  const key = JSON.stringify(question);
+  if (!answers.has(key)) answers.set(key, search());
+  return structuredClone(answers.get(key));
+}
+
+export function solvePosition(gameId, position, options = {}) {
+  const question = { position, findMs: 5000, shortenMs: 0, ...options };
+  return once([gameId, question], () => solveNow(gameOf(gameId), question, byWork()));
+}
 
 export const solveDeal = (gameId, deal, options) =>
   solvePosition(gameId, dealPosition(gameOf(gameId).rules, deal), options);

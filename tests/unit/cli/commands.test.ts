@@ -3,13 +3,16 @@ import { once } from 'node:events';
 import { existsSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { bundleCommands } from '../../../scripts/bundle.js';
 import { MOVE_LIST, readText } from '../../../src/cli/read-text';
 import { DEALS, winOf } from '../../support/games';
 
-const CLI = ['scripts/cli.js'];
+/** As the package has them, which starts several times sooner than the source. */
+const CLI = ['lib/cli/main.js'];
 const WIN = winOf('spidercells', 1).join(' ');
 const folder = mkdtempSync(join(tmpdir(), 'spidercells-'));
+beforeAll(bundleCommands);
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const run = (args, input = '') =>
@@ -39,8 +42,12 @@ test('puzzles prints a JSON line for each puzzle, whose solution verify accepts'
   expect(onlyMove).toMatchObject({ length: 1, solution: expect.stringMatching(/^\S+$/) });
 });
 
-test('deal prints a layout for people', () => {
-  expect(run('deal spidercells 1').stdout).toContain('SpiderCells, deal 1\n1: JD KD 2S 4C 3S 6D 6S\n');
+test('deal prints a layout for people, from a checkout’s source too', () => {
+  const { stdout } = spawnSync(process.execPath, ['scripts/cli.js', 'deal', 'spidercells', '1'], {
+    encoding: 'utf8',
+  });
+  expect(stdout).toContain('SpiderCells, deal 1\n1: JD KD 2S 4C 3S 6D 6S\n');
+  expect(run('deal spidercells 1').stdout).toBe(stdout);
 });
 
 test.each([

@@ -10,6 +10,7 @@ import { positionKey } from '../../../src/hints/winning-lines';
 import { anyChoices, anyDeal } from '../../support/arbitraries';
 import { adviceOn, COACHED, hastyCoach, tokensOf } from '../../support/coaching';
 import { gameOf, lineOf, wander } from '../../support/games';
+import { shareOf } from '../../support/thorough';
 
 /** The same moves on a deal whose cards that never lay face up have changed places. */
 function withUnseenExchanged(rules, line, turn, seenBy = line.positions.length) {
@@ -36,7 +37,7 @@ test.each(COACHED)('$id: exchanging unseen cards changes no advice', (game) => {
       const exchanged = withUnseenExchanged(game.rules, line, turn);
       expect(adviceOn(hastyCoach(game), exchanged)).toEqual(adviceOn(hastyCoach(game), line));
     }),
-    { numRuns: 25 },
+    { numRuns: shareOf(125, COACHED) },
   );
 });
 
@@ -90,6 +91,6 @@ test.each(COACHED)('$id: from wherever a person gets to, the hints are legal and
         positions.push(...step.reached);
       }
     }),
-    { numRuns: 8 },
+    { numRuns: shareOf(40, COACHED) },
   );
 });

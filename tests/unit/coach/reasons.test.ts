@@ -9,6 +9,8 @@ import { worded } from '../../../src/i18n/explain';
 import { t } from '../../../src/i18n/t';
 import { adviceOn, COACHED, hastyCoach } from '../../support/coaching';
 import { gameOf, lineOf, tableOf, winOf } from '../../support/games';
+import { range } from '../../support/solving';
+import { shareOf } from '../../support/thorough';
 
 const count = (position, kind) => cardsIn(position, kind).length;
 const named = (position, { name }) => position.find((place) => place.name === name);
@@ -64,7 +66,7 @@ function expectTrue(rules, start, plan, reason) {
 test.each(COACHED)('$id: every reason in the coach’s games is true of its plan', (game) => {
   const coach = hastyCoach(game);
   const codes = new Set();
-  for (const deal of [1, 2, 3, 4]) {
+  for (const deal of range(1, shareOf(20, COACHED))) {
     const played = atOnce(playOut(coach, dealPosition(game.rules, deal)));
     played.moves.forEach((_, at) => {
       const { plan, reason } = adviceOn(coach, played, at);

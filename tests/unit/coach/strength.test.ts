@@ -8,19 +8,27 @@ import { accuracyOf, costliestOf, decisionsIn, luckIn, percentOf } from '../../.
 import { adviceOn, coachsGame, HASTY } from '../../support/coaching';
 import { gameOf, lineOf } from '../../support/games';
 import { range } from '../../support/solving';
+import { THOROUGH } from '../../support/thorough';
 
-// Far below what the benchmark measures, since this coach is hasty and the deals are few. Damaged weights fail it.
+/** Four suits need a wider search, and do better for the time without looking past it. */
+const WIDE = { ...HASTY, positions: 3000, endings: 10, rivals: 1 };
+
+// The coach plays alike on every run, and each bar is one win under what it gets.
 test.each([
-  ['spider-1', 10],
-  ['spider-2', 6],
-  ['spider-4', 1],
-  ['klondike-1', 6],
-  ['klondike-3', 3],
-])('%s: even in haste the coach wins %i of 12 deals', (id, least) => {
+  ['spider-4', 6, 24, WIDE],
+  ['klondike-3', 7, 24, HASTY],
+  ...(THOROUGH
+    ? [
+        ['spider-1', 21, 24, HASTY],
+        ['spider-2', 13, 24, HASTY],
+        ['klondike-1', 16, 24, HASTY],
+      ]
+    : []),
+])('%s: even in haste the coach wins %i of %i deals', (id, least, deals, thought) => {
   const { rules, mind } = coachFor(gameOf(id));
-  const wins = range(1, 12).filter(
+  const wins = range(1, deals).filter(
     (deal) =>
-      playPlans(rules, dealPosition(rules, deal), (sight) => decide(rules, mind, sight, HASTY).moves).won,
+      playPlans(rules, dealPosition(rules, deal), (sight) => decide(rules, mind, sight, thought).moves).won,
   );
   expect(wins.length).toBeGreaterThanOrEqual(least);
 });

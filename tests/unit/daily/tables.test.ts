@@ -9,6 +9,7 @@ import { addDays, FIRST_DAILY } from '../../../src/play/calendar';
 import { gameOf, lineOf } from '../../support/games';
 import { dailyTable } from '../../support/records';
 import { solveDeal } from '../../support/solving';
+import { THOROUGH } from '../../support/thorough';
 
 /** How many dates are published, and their hash. Add to this when a table grows; never change it. */
 const PUBLISHED = {
@@ -36,24 +37,30 @@ test.each(GAMES)('the published dates of $id have not changed', ({ id }) => {
   expect(new Set(table.slice(0, 728).map(([deal]) => deal)).size).toBe(728);
 });
 
-test.each(GAMES)('dailies of $id from all over its table are won quickly', ({ id, rules }) => {
-  for (const [deal] of dailyTable(id).filter((_, day) => day % 150 === 0)) {
-    const { moves } = solveDeal(id, deal, { findMs: 30 });
-    expect(rules.isWon(lineOf(rules, dealPosition(rules, deal), moves).end)).toBe(true);
-  }
-});
+test.runIf(THOROUGH).each(GAMES)(
+  'dailies of $id from all over its table are won quickly',
+  ({ id, rules }) => {
+    for (const [deal] of dailyTable(id).filter((_, day) => day % 150 === 0)) {
+      const { moves } = solveDeal(id, deal, { findMs: 30 });
+      expect(rules.isWon(lineOf(rules, dealPosition(rules, deal), moves).end)).toBe(true);
+    }
+  },
+);
 
-test('a week of SpiderCells has proved pars, and grades that rise from Monday to Sunday', () => {
-  const week = Array.from({ length: 7 }, (_, day) =>
-    entryFor(dailyTable('spidercells'), addDays('2026-12-21', day)),
-  );
-  for (const [deal, par] of week.slice(0, 2)) {
-    const { optimal, moves } = solveDeal('spidercells', deal, { shortenMs: Infinity });
-    expect([optimal, moves.length]).toEqual([true, par]);
-  }
-  const grades = week.map(([deal]) => solveDeal('spidercells', deal, { grade: true }).grade);
-  expect(grades).toEqual([0, 0, 1, 1, 2, 2, 3]);
-});
+test.runIf(THOROUGH)(
+  'a week of SpiderCells has proved pars, and grades that rise from Monday to Sunday',
+  () => {
+    const week = Array.from({ length: 7 }, (_, day) =>
+      entryFor(dailyTable('spidercells'), addDays('2026-12-21', day)),
+    );
+    for (const [deal, par] of week.slice(0, 2)) {
+      const { optimal, moves } = solveDeal('spidercells', deal, { shortenMs: Infinity });
+      expect([optimal, moves.length]).toEqual([true, par]);
+    }
+    const grades = week.map(([deal]) => solveDeal('spidercells', deal, { grade: true }).grade);
+    expect(grades).toEqual([0, 0, 1, 1, 2, 2, 3]);
+  },
+);
 
 test('the script chooses a proved entry of the weekday’s grade, and never a deal twice', () => {
   const first = chooseEntry(gameOf('spidercells'), '2031-01-06', []);

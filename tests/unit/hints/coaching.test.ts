@@ -6,11 +6,12 @@ import { formatReviewLink, parseReviewLink, reviewOf } from '../../../src/review
 import { coachsGame } from '../../support/coaching';
 import { winOf } from '../../support/games';
 import { makeMoves, openTableWithHelp, startRacing } from '../../support/playing';
+import { THOROUGH } from '../../support/thorough';
 
 const until = (check) => vi.waitFor(check, { timeout: 30_000, interval: 5 });
 const noSolver = async () => undefined;
 
-test.each(['spider-1', 'klondike-1'])(
+test.each(THOROUGH ? ['spider-1', 'klondike-1'] : ['klondike-1'])(
   '%s: following the hints gives the coach’s own game, and asks the solver nothing',
   async (game) => {
     const ask = vi.fn(noSolver);

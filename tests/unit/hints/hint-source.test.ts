@@ -15,6 +15,7 @@ import { gameOf, homeTo, lineOf, STUCK, tableOf, wander } from '../../support/ga
 import { FEWEST_CELLS, FEWEST_MOVES, solvePosition } from '../../support/solving';
 import { solverFor } from '../../support/playing';
 import { openTab } from '../../support/storage';
+import { shareOf } from '../../support/thorough';
 
 const { signal } = new AbortController();
 const spiderCells = gameOf('spidercells');
@@ -58,7 +59,7 @@ test.each(GAMES)(
         if ((await source.recommend(end, signal)).verdict === 'winnable')
           followed += await followHints(source, game.rules, end);
       }),
-      { numRuns: 6 },
+      { numRuns: shareOf(42, GAMES) },
     );
     expect(followed).toBeGreaterThan(0);
   },

@@ -11,6 +11,7 @@ import { shapeOf } from '../../../tools/puzzles/make';
 import { fewestByBruteForce, isWinnableByBruteForce } from '../../support/brute-force';
 import { gameOf, lineOf } from '../../support/games';
 import { solvePosition } from '../../support/solving';
+import { THOROUGH } from '../../support/thorough';
 
 const BEGINNERS = 8;
 
@@ -86,42 +87,47 @@ test('none is a pile to be swept into the cells, or a win with nothing to find, 
   expect(chores.map(({ id }) => Number(id)).filter((id) => id > BEGINNERS)).toEqual([]);
 });
 
-test('the tidiest move at each step solves none of a sample, save those for beginners', () => {
-  const solvedGreedily = ALL.filter((_, index) => index % 5 === 0).filter(
-    ({ rules, start, length, meets, positions }) => {
-      const isDone =
-        meets ?? ((position) => position.map(formatPlace).join() === positions[1].map(formatPlace).join());
-      const been = new Set();
-      let position = start;
-      for (let made = 0; made < length && position && !isDone(position); made++) {
-        const keyOf = (table) =>
-          table
-            .map((place) => place.kind + formatPlace(place))
-            .sort()
-            .join();
-        been.add(keyOf(position));
-        const next = legalMoves(rules, position).map((move) => applyMove(rules, position, move));
-        position =
-          (meets && next.find(meets)) ??
-          next
-            .filter((table) => !been.has(keyOf(table)))
-            .sort((a, b) => rules.workLeft(a) - rules.workLeft(b))[0];
-      }
-      return position && isDone(position);
-    },
-  );
-  expect(solvedGreedily.length).toBeGreaterThan(0);
-  expect(solvedGreedily.map(({ id }) => Number(id)).filter((id) => id > BEGINNERS)).toEqual([]);
-});
+test.runIf(THOROUGH)(
+  'the tidiest move at each step solves none of a sample, save those for beginners',
+  () => {
+    const solvedGreedily = ALL.filter((_, index) => index % 5 === 0).filter(
+      ({ rules, start, length, meets, positions }) => {
+        const isDone =
+          meets ?? ((position) => position.map(formatPlace).join() === positions[1].map(formatPlace).join());
+        const been = new Set();
+        let position = start;
+        for (let made = 0; made < length && position && !isDone(position); made++) {
+          const keyOf = (table) =>
+            table
+              .map((place) => place.kind + formatPlace(place))
+              .sort()
+              .join();
+          been.add(keyOf(position));
+          const next = legalMoves(rules, position).map((move) => applyMove(rules, position, move));
+          position =
+            (meets && next.find(meets)) ??
+            next
+              .filter((table) => !been.has(keyOf(table)))
+              .sort((a, b) => rules.workLeft(a) - rules.workLeft(b))[0];
+        }
+        return position && isDone(position);
+      },
+    );
+    expect(solvedGreedily.length).toBeGreaterThan(0);
+    expect(solvedGreedily.map(({ id }) => Number(id)).filter((id) => id > BEGINNERS)).toEqual([]);
+  },
+);
 
-test.each([
-  'spidercells win',
-  'spidercells empty-pile',
-  'freecell empty-pile',
-  'spider-1 finish-run',
-  'spider-2 finish-run',
-  'spider-4 finish-run',
-])('plain brute force finds nothing shorter for a sample of %s', (kind) => {
+test
+  .runIf(THOROUGH)
+  .each([
+    'spidercells win',
+    'spidercells empty-pile',
+    'freecell empty-pile',
+    'spider-1 finish-run',
+    'spider-2 finish-run',
+    'spider-4 finish-run',
+  ])('plain brute force finds nothing shorter for a sample of %s', (kind) => {
   const sample = WITH_AIM.filter(
     ({ id, game, goal, length }) => `${game} ${goal}` === kind && id > BEGINNERS && length <= 4,
   )
@@ -132,7 +138,7 @@ test.each([
     expect(fewestByBruteForce({ ...rules, isWon: meets }, start, Infinity), id).toBe(length);
 });
 
-test('plain brute force finds no win after any other legal move than an only one', () => {
+test.runIf(THOROUGH)('plain brute force finds no win after any other legal move than an only one', () => {
   for (const { id, game, rules, start, positions } of ALL.filter(
     ({ goal }, index) => goal === 'only-move' && index % 4 === 0,
   )) {

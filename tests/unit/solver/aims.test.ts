@@ -8,6 +8,7 @@ import { reach } from '../../../src/solver/aims/reach';
 import { atOnce } from '../../../src/solver/at-once';
 import { fewestByBruteForce } from '../../support/brute-force';
 import { gameOf, homeTo, lineOf, tableOf, wander } from '../../support/games';
+import { THOROUGH } from '../../support/thorough';
 
 const SHIPPED = await loadShipped();
 
@@ -34,7 +35,7 @@ test.each(['empty-pile', 'finish-run'])('the way to %s is as short as brute forc
         expectAgrees(game, aim, wander(game.rules, positions.at(-1 - left) ?? positions[0], strays).end);
       },
     ),
-    { numRuns: 25 },
+    { numRuns: THOROUGH ? 25 : 8 },
   );
 });
 

@@ -6,11 +6,14 @@ import { parseMove } from '../../../src/core/notation';
 import { expectBruteForceAgrees } from '../../support/brute-force';
 import { FACTS, gameOf, homeTo, lineOf, runOf, tableOf, valueOf } from '../../support/games';
 import { range, solveDeal } from '../../support/solving';
+import { THOROUGH } from '../../support/thorough';
 
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
-test('FreeCell: deals 1 to 300 are won, and 11982 is proved dead in the memory that the app has', () => {
-  expect(range(1, 300).filter((deal) => solveDeal('freecell', deal).verdict !== 'winnable')).toEqual([]);
+test('FreeCell: the first deals are won, and 11982 is proved dead in the memory that the app has', () => {
+  expect(
+    range(1, THOROUGH ? 300 : 60).filter((deal) => solveDeal('freecell', deal).verdict !== 'winnable'),
+  ).toEqual([]);
   expect(solveDeal('freecell', 11982).verdict).toBe('unwinnable');
 });
 
@@ -102,5 +105,5 @@ test('FreeCell: after careless opening moves, a table is called lost exactly whe
           piles.map((pile, cell) => pile + 'abcd'[cell]),
         ).end,
     );
-  expect(expectBruteForceAgrees('freecell', cramped, {}, 6)).toContain('unwinnable');
+  expect(expectBruteForceAgrees('freecell', cramped, {}, THOROUGH ? 6 : 2)).toContain('unwinnable');
 });

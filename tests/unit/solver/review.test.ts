@@ -10,6 +10,7 @@ import { fewestByBruteForce, isWinnableByBruteForce } from '../../support/brute-
 import { gameOf, lineOf, STUCK, winOf } from '../../support/games';
 import { analyse, sloppyWin } from '../../support/reviewing';
 import { byWork, FEWEST_MOVES, solveDeal } from '../../support/solving';
+import { THOROUGH } from '../../support/thorough';
 
 const gameWords = (analysis, isWon) =>
   storyOf(analysis, isWon)
@@ -48,7 +49,7 @@ test('in a won game of SpiderCells no cost is negative, and they add up to the m
       expect(costs.reduce((sum, cost) => sum + cost)).toBe(costs.length - FEWEST_MOVES[deal - 1]);
       expectLinesWin('spidercells', deal, analysis);
     }),
-    { numRuns: 12 },
+    { numRuns: THOROUGH ? 12 : 4 },
   );
 });
 

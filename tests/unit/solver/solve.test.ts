@@ -23,6 +23,7 @@ import {
   solveDeal,
   solvePosition,
 } from '../../support/solving';
+import { THOROUGH } from '../../support/thorough';
 
 const spiderCells = gameOf('spidercells');
 
@@ -40,8 +41,10 @@ test.each([2, 3, 6, 9, 10, 12, 15])('SpiderCells deal %i has its known minimum',
 });
 
 test('SpiderCells: a grade is the fewest cells that the deal needs', () => {
-  const grades = range(1, 50).map((deal) => solveDeal('spidercells', deal, { grade: true }).grade);
-  expect(grades).toEqual(FEWEST_CELLS.slice(0, 50).map((cells) => cells - 1));
+  const grades = range(1, THOROUGH ? 50 : 15).map(
+    (deal) => solveDeal('spidercells', deal, { grade: true }).grade,
+  );
+  expect(grades).toEqual(FEWEST_CELLS.slice(0, grades.length).map((cells) => cells - 1));
 });
 
 test('SpiderCells: near the start and near the end, verdicts and minimums match brute force', () => {
@@ -53,7 +56,10 @@ test('SpiderCells: near the start and near the end, verdicts and minimums match 
   const anyPosition = fc
     .tuple(fc.constantFrom(...starts), anyChoices(3))
     .map(([start, choices]) => wander(rules, start, choices).end);
-  expect(expectBruteForceAgrees('spidercells', anyPosition, SHORTEST)).toEqual(['unwinnable', 'winnable']);
+  expect(expectBruteForceAgrees('spidercells', anyPosition, SHORTEST, THOROUGH ? 20 : 8)).toEqual([
+    'unwinnable',
+    'winnable',
+  ]);
 });
 
 test('Spider: with the stock out, a table is called lost exactly when brute force says so', () => {
@@ -161,11 +167,16 @@ test('a line that breaks the rules, or falls short, is never let out', () => {
   expect(() => checkedLine(rules, start, [carry({ from: 4, count: 1 }, 0)])).toThrow('does not win');
 });
 
-test.each(GAMES)('a sample of the pools of $id is winnable, and of the right grade', (game) => {
-  game.grades.forEach((_, grade) => {
-    const pool = poolOf(game.id, grade);
-    expect(pool).toHaveLength(40);
-    for (const deal of pool.filter((_, at) => at % 30 === 0))
-      expect([deal, quickGrade(game, deal)]).toEqual([deal, grade]);
-  });
+test.each(GAMES)('$id has a pool of 40 deals for each grade', ({ id, grades }) => {
+  expect(grades.map((_, grade) => poolOf(id, grade).length)).toEqual(grades.map(() => 40));
 });
+
+test.runIf(THOROUGH).each(GAMES)(
+  'a sample of the pools of $id is winnable, and of the right grade',
+  (game) => {
+    game.grades.forEach((_, grade) => {
+      for (const deal of poolOf(game.id, grade).filter((_, at) => at % 30 === 0))
+        expect([deal, quickGrade(game, deal)]).toEqual([deal, grade]);
+    });
+  },
+);

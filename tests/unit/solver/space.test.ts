@@ -8,6 +8,7 @@ import { FOUR_SUITS } from '../../../src/solver/spider/weights';
 import { SpiderCellsSpace } from '../../../src/solver/spidercells/space';
 import { anyLine } from '../../support/arbitraries';
 import { gameOf, lineOf, runOf, tableOf, WINS } from '../../support/games';
+import { THOROUGH } from '../../support/thorough';
 
 function stateOf(space, position) {
   const state = new Int32Array(space.words);
@@ -61,6 +62,7 @@ describe.each([
           expectAgreement(rules, space, position, breadth === 'all');
         }
       }),
+      { numRuns: THOROUGH ? 40 : 12 },
     );
   });
 
