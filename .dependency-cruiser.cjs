@@ -21,7 +21,7 @@ const MAY_IMPORT = {
   coach: ['core', 'games', 'solver'],
   play: ['core', 'games'],
   hints: LOGIC,
-  review: LOGIC,
+  review: [...LOGIC, 'hints'],
   daily: LOGIC,
   stats: LOGIC,
   puzzles: LOGIC,
@@ -55,7 +55,7 @@ module.exports = {
           path: '^src/',
           pathNot: [
             folders([folder, ...allowed]),
-            ...(folder === 'ui/board' ? ['^src/(solver|coach)/worker'] : []),
+            ...(folder === 'ui/board' ? ['^src/(solver|coach/[^/]+)/worker'] : []),
           ],
         },
       ),

@@ -21,6 +21,8 @@ export interface Tip {
 
 /** The hints of the app's table, without its workers. */
 export interface Adviser {
+  /** Whether its chances are estimates. If not, they are proved. */
+  readonly estimates: boolean;
   readonly tip: (line: Line) => Promise<Tip>;
   readonly play: (start: Position) => Promise<CoachGame>;
 }
@@ -30,6 +32,7 @@ const NO_MOVE = { move: undefined, reason: { code: 'nothing', moves: 0, inSuit: 
 function coachOf(game: Game): Adviser {
   const coach = coachFor(game);
   return {
+    estimates: true,
     tip: (line): Promise<Tip> => {
       if (game.rules.isWon(line.positions.at(-1) ?? [])) return Promise.resolve({ ...NO_MOVE, chance: 1 });
       const { plan, reason, chance } = atOnce(coach.advise(viewOf(line)));
@@ -55,6 +58,7 @@ function solverOf(game: Game): Adviser {
     return source;
   };
   return {
+    estimates: false,
     tip: async ({ positions }): Promise<Tip> => {
       const [start = [], position = []] = [positions[0], positions.at(-1)];
       if (rules.isWon(position)) return { ...NO_MOVE, chance: 1 };
@@ -81,4 +85,4 @@ function solverOf(game: Game): Adviser {
   };
 }
 
-export const adviserFor = (game: Game): Adviser => (game.family.hidesCards ? coachOf(game) : solverOf(game));
+export const adviserFor = (game: Game): Adviser => ({ coach: coachOf, solver: solverOf })[game.adviser](game);

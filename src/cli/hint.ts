@@ -22,13 +22,14 @@ export async function hint(gameId: string, deal: string | undefined, options: Hi
   const game = orUsageError(parseGameId(gameId));
   const start = await startOf(game, deal, options);
   const line = lineAfter(game, start, orUsageError(parseMoveList(options.after ?? '')));
-  const tip = await adviserFor(game).tip(line);
-  const move = tip.move ? formatMove(line.end, tip.move) : '';
+  const adviser = adviserFor(game);
+  const tip = await adviser.tip(line);
+  const move = tip.move ? formatMove(game.rules, line.end, tip.move) : '';
   const ifNone = game.rules.isWon(line.end)
     ? t.help.refusal['already-won']()
     : tip.chance === null
       ? 'The solver cannot tell if this can be won.'
-      : !game.family.hidesCards && t.help.lost();
+      : !adviser.estimates && t.help.lost();
   const reason = (!tip.move && ifNone) || worded(t.reasons.of, tip.reason);
   if (options.json) {
     const chance = tip.chance === null ? null : roundChance(tip.chance);
@@ -36,6 +37,6 @@ export async function hint(gameId: string, deal: string | undefined, options: Hi
     return;
   }
   console.log(sentences(tip.move && `${move}: ${adviceWords(line.end, tip.move)}`, reason));
-  if (tip.move && tip.chance !== null && game.family.hidesCards)
+  if (tip.move && tip.chance !== null && adviser.estimates)
     console.log(`The coach estimates its chance of winning at ${percentOf(tip.chance)}%.`);
 }

@@ -1,4 +1,4 @@
-import { formatMove } from '../core/notation';
+import { formatLine } from '../core/notation';
 import { parseGameId } from '../games/catalogue';
 import { t } from '../i18n/t';
 import { adviserFor } from './adviser';
@@ -20,7 +20,7 @@ export async function play(
     const began = performance.now();
     const { won, chances, ...line } = await adviser.play(start.position);
     const ms = millisecondsSince(began);
-    const moves = line.moves.map((move, at) => formatMove(line.positions[at] ?? [], move)).join(' ');
+    const moves = formatLine(game.rules, start.position, line.moves).join(' ');
     if (options.json)
       return JSON.stringify({
         game: game.id,

@@ -3,21 +3,23 @@ import { dealPosition } from '../core/deal';
 import { replay } from '../core/replay';
 import type { Game } from '../games/catalogue';
 import type { Coach } from './coach';
-import { coachFor, measuresOf } from './coaches';
 import { playOut, remarksOn } from './dealer';
 import { easeOf, gradeOf } from './grade';
+import { coachFrom, trainedFor, type Coaches } from './trained';
 
 /** A coach remembers its plans, so a question that was broken off loses little. */
-const coaches = new Map<Game, Coach>();
+const inUse = new Map<Game, Coach>();
 /** Each move at the table breaks off the grading of its deal, which would otherwise have to begin again. */
 const eases = new Map<string, number>();
 
 export function* answer(
+  coaches: Coaches,
   game: Game,
   question: CoachQuestion,
 ): Generator<Remark | undefined, CoachReplies[keyof CoachReplies] | undefined> {
-  const coach = coaches.get(game) ?? coachFor(game);
-  coaches.set(game, coach);
+  const trained = trainedFor(coaches, game);
+  const coach = inUse.get(game) ?? coachFrom(game.rules, trained);
+  inUse.set(game, coach);
   if (question.kind === 'advice') return yield* coach.advise(question.view);
   const start = dealPosition(game.rules, question.deal);
   if (question.kind === 'review') return yield* remarksOn(coach, replay(game.rules, start, question.moves));
@@ -25,7 +27,7 @@ export function* answer(
     const key = `${game.id} ${question.deal}`;
     const ease = eases.get(key) ?? (yield* easeOf(coach, start));
     eases.set(key, ease);
-    return yield* gradeOf(coach, start, ease, measuresOf(game).bars);
+    return yield* gradeOf(coach, start, ease, trained.measures.bars);
   }
   const { won, moves } = yield* playOut(coach, start);
   return { won, moves: moves.length };

@@ -31,7 +31,7 @@ export function* easeOf({ rules, mind }: Coach, start: Position): Thinking<numbe
 
 /** Autoplay is a setting, and the cards that it sends home can change the coach's plans. */
 function* isWonByHints(coach: Coach, start: Position): Thinking<boolean> {
-  for (const autoplay of coach.rules.isSpent ? [true, false] : [true])
+  for (const autoplay of coach.rules.playsHome ? [true, false] : [true])
     if (!(yield* playOut(coach, start, autoplay)).won) return false;
   return true;
 }

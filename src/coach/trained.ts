@@ -1,17 +1,31 @@
 import type { Rules } from '../core/rules';
-import { KlondikePlanner } from './klondike/planner';
+import { Coach, type Scale } from './coach';
+import type { Thought } from './decide';
 import { Network, ROWS } from './network';
 import type { Planner } from './planner';
-import type { Guide } from './spider/guide';
-import { SpiderPlanner } from './spider/planner';
-import type { Mind } from './weigh';
 
-/** What the trainer leaves for one game. */
+/** What the trainer measured of a finished coach. */
+export interface Measures extends Scale {
+  /** The least ease of an easy deal, and of a medium one. */
+  readonly bars: readonly number[];
+}
+
+/** All that makes one game's coach. */
 export interface Trained {
-  /** Only Spider's search has one. */
-  readonly guide?: Guide;
+  readonly planner: (rules: Rules) => Planner;
   /** The network's weights, in whole steps. */
   readonly steps: readonly number[];
+  readonly thought: Thought;
+  readonly measures: Measures;
+}
+
+/** By the games' ids. */
+export type Coaches = Readonly<Record<string, Trained>>;
+
+export function trainedFor(coaches: Coaches, { id }: { readonly id: string }): Trained {
+  const trained = coaches[id];
+  if (!trained) throw new Error(`There is no coach for ${id}.`);
+  return trained;
 }
 
 export const LEAN = 0.0002;
@@ -25,11 +39,7 @@ export const toSteps = (weights: Float32Array): number[] =>
 export const toWeights = (steps: readonly number[]): Float32Array =>
   Float32Array.from(steps, (step, at) => step / stepsInOne(at));
 
-export const plannerFor = (rules: Rules, guide: Guide | undefined): Planner =>
-  guide ? new SpiderPlanner(rules, guide) : new KlondikePlanner(rules);
-
-export const mindFor = (rules: Rules, { guide, steps }: Trained): Mind => ({
-  planner: plannerFor(rules, guide),
-  network: new Network(toWeights(steps)),
-  lean: LEAN,
-});
+export function coachFrom(rules: Rules, { planner, steps, thought, measures }: Trained): Coach {
+  const mind = { planner: planner(rules), network: new Network(toWeights(steps)), lean: LEAN };
+  return new Coach(rules, mind, thought, measures);
+}

@@ -1,4 +1,4 @@
-import { cardsIn, formatPlace, isEmpty, placesOf, type Place, type Position } from './position';
+import { cardsIn, contentsOf, isEmpty, placesOf, type Place, type Position } from './position';
 import type { Rules } from './rules';
 
 /** Something that a line of moves can bring about, on a table that hides no card. */
@@ -33,7 +33,7 @@ export function perPlace<T>(workOut: (place: Place) => T): (place: Place) => T {
   };
 }
 
-const textOf = perPlace((place) => place.kind + formatPlace(place));
+const textOf = perPlace((place) => place.kind + contentsOf(place));
 
 /** The same for tables that differ only in which cell or pile holds what. */
 export const likenessOf = (position: Position): string => position.map(textOf).sort().join();

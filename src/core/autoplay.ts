@@ -17,12 +17,12 @@ export const goesHome = (position: Position, move: Move): boolean =>
 /** Whether a move sends home a card that the table has no more use for. */
 export function isSafe(rules: Rules, position: Position, move: Carry): boolean {
   const card = topOf(placeAt(position, move.from));
-  return card !== undefined && goesHome(position, move) && rules.isSpent?.(card, position) === true;
+  return card !== undefined && goesHome(position, move) && rules.isSpent(card, position);
 }
 
 const movesHome = (rules: Rules, position: Position): Carry[] =>
   position.flatMap((place, from) =>
-    place.kind === 'foundation' || liftableCount(rules, place) === 0
+    place.kind === 'foundation' || liftableCount(rules, position, place) === 0
       ? []
       : carriesOf(rules, position, { from, count: 1 }).filter((move) => goesHome(position, move)),
   );
@@ -57,7 +57,7 @@ function extend(rules: Rules, step: Step, next: typeof safeMove): Step {
 export function stepOf(rules: Rules, position: Position, move: Move, autoplay: boolean): Step {
   const alone = { moves: [move], reached: [applyMove(rules, position, move)] };
   // A card taken off a foundation would be sent straight back.
-  if (!rules.isSpent || leavesFoundation(position, move)) return alone;
+  if (!rules.playsHome || leavesFoundation(position, move)) return alone;
   const played = autoplay ? extend(rules, alone, safeMove) : alone;
   const finished = extend(rules, played, finishingMove);
   return rules.isWon(finished.reached.at(-1) ?? position) ? finished : played;

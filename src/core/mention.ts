@@ -1,8 +1,8 @@
 import type { Face } from './card';
 import {
   cardsOf,
-  hasWaste,
   placeAt,
+  stockFeedsWaste,
   topOf,
   wouldRecycle,
   type Place,
@@ -48,4 +48,4 @@ export const mentionCarry = (position: Position, move: Run & { readonly to: numb
 
 /** What using the stock would do. */
 export const stockUse = (position: Position): 'deal' | 'draw' | 'recycle' =>
-  wouldRecycle(position) ? 'recycle' : hasWaste(position) ? 'draw' : 'deal';
+  wouldRecycle(position) ? 'recycle' : stockFeedsWaste(position) ? 'draw' : 'deal';

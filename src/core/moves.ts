@@ -3,8 +3,8 @@ import { mentionRun, mentionTarget } from './mention';
 import {
   cardsOf,
   faceUpCount,
+  isCovered,
   isEmpty,
-  isSpare,
   placeAt,
   topOf,
   withCardsAdded,
@@ -20,8 +20,11 @@ function mayLand(rules: Rules, position: Position, cards: readonly Card[], targe
   if (target.kind === 'stock' || target.kind === 'waste') return 'takesNoCards';
   const ruling = rules.mayLand(cards, target, position);
   if (ruling !== true || target.kind !== 'foundation') return ruling;
-  // The notation has one name for all foundations, so a replay could not tell which empty one was meant.
-  if (isSpare(position, target)) return 'foundationsInOrder';
+  // The notation has one name for all foundations, so a replay could not tell which of two was meant.
+  const first = position.find(
+    (place) => place.kind === 'foundation' && rules.mayLand(cards, place, position) === true,
+  );
+  if (first !== target) return 'foundationsInOrder';
   const isHome = position.some((place) => place.kind === 'foundation' && topOf(place) === cards[0]);
   return !isHome || 'alreadyHome';
 }
@@ -37,7 +40,7 @@ export function liftRefusal(rules: Rules, position: Position, run: Run): Refusal
   if (run.count > place.cards.length) return { code: 'too-few-cards', place, count: run.count };
   if (run.count > faceUpCount(place)) return { code: 'face-down' };
   if (run.count > mostToLift(place)) return { code: 'one-card-only', place };
-  const rule = rules.mayLift(cardsOf(position, run), place);
+  const rule = isCovered(position, place) ? 'isCovered' : rules.mayLift(cardsOf(position, run), place);
   return rule === true
     ? undefined
     : { code: 'cannot-lift', run: { ...mentionRun(position, run), more: 0 }, rule };
@@ -63,11 +66,21 @@ export function refusal(rules: Rules, position: Position, move: Move): Refusal |
 }
 
 /** How many cards at the top of a place can be picked up together. */
-export function liftableCount(rules: Rules, place: Place): number {
-  const most = mostToLift(place);
+export function liftableCount(rules: Rules, position: Position, place: Place): number {
+  const most = isCovered(position, place) ? 0 : mostToLift(place);
   let count = 0;
   while (count < most && rules.mayLift(place.cards.slice(-count - 1), place) === true) count++;
   return count;
+}
+
+/** How many face-up cards at the top of a place are in order. */
+export function orderedCount(rules: Rules, place: Place): number {
+  const shown = place.cards.slice(place.faceDown);
+  const head = shown.findLastIndex((card, depth) => {
+    const lower = shown[depth - 1];
+    return !lower || !rules.follows(lower, card);
+  });
+  return shown.length - Math.max(0, head);
 }
 
 /** Everywhere that a liftable run may go. */
@@ -86,7 +99,7 @@ export function legalMoves(rules: Rules, position: Position): Move[] {
   if (rules.isWon(position)) return [];
   const moves: Move[] = [];
   position.forEach((source, from) => {
-    for (let count = liftableCount(rules, source); count > 0; count--) {
+    for (let count = liftableCount(rules, position, source); count > 0; count--) {
       moves.push(...carriesOf(rules, position, { from, count }));
     }
   });

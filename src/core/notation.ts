@@ -1,11 +1,11 @@
 import { applyMove, refusal } from './moves';
-import { isEmpty, placeAt, topOf, type Position } from './position';
+import { placeAt, topOf, type Position } from './position';
 import type { Refusal } from './refusal';
 import { fail, ok, type Result } from './result';
 import { carry, USE_STOCK, type Carry, type Move, type Rules } from './rules';
 import { intendedCarry } from './targets';
 
-const CARRY = /^(?<source>[\da-dhw])(?<target>[\da-dhw])(?:v(?<count>[\da-f]{1,2})|(?<suit>[cdhs]))?$/;
+const CARRY = /^(?<source>[\da-hkw])(?<target>[\da-hkw])(?:v(?<count>[\da-f]{1,2})|(?<suit>[cdhs]))?$/;
 
 /** Why some text is no legal move. */
 export type MoveProblem =
@@ -13,19 +13,24 @@ export type MoveProblem =
   | { readonly code: 'not-a-move' | 'no-such-place'; readonly text: string }
   | { readonly code: 'stray-count' | 'suit-not-home' | 'suit-not-named' };
 
-export function formatMove(position: Position, move: Move): string {
+/** Whether a move's two places alone would be read as fewer cards than it carries. */
+const needsCount = (rules: Rules, position: Position, move: Carry): boolean =>
+  move.count > 1 &&
+  intendedCarry(rules, position, { from: move.from, count: 1 }, move.to).count !== move.count;
+
+export function formatMove(rules: Rules, position: Position, move: Move): string {
   if (move.kind === 'stock') return 's';
   const source = placeAt(position, move.from);
   const target = placeAt(position, move.to);
   const suit = source.kind === 'foundation' ? (topOf(source)?.suit.toLowerCase() ?? '') : '';
-  const count = move.count > 1 && isEmpty(target) ? `v${move.count.toString(16)}` : '';
+  const count = needsCount(rules, position, move) ? `v${move.count.toString(16)}` : '';
   return source.name + target.name + suit + count;
 }
 
 export function formatLine(rules: Rules, start: Position, moves: readonly Move[]): string[] {
   let position = start;
   return moves.map((move) => {
-    const token = formatMove(position, move);
+    const token = formatMove(rules, position, move);
     position = applyMove(rules, position, move);
     return token;
   });

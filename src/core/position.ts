@@ -10,6 +10,14 @@ export interface Place {
   readonly cards: readonly Card[];
   /** How many cards, from the bottom, lie face down. */
   readonly faceDown: number;
+  /** Of a stock: where its cards go. */
+  readonly feeds?: 'waste' | 'piles';
+  /** Of a stock: how many more times the waste may be turned over, which may be Infinity. */
+  readonly passesLeft?: number;
+  /** Of a pile that does not stand in a row: its corner, in widths and heights of a card. */
+  readonly spot?: { readonly x: number; readonly y: number };
+  /** The places that lie over this one, which must be empty before its cards can move. */
+  readonly coveredBy?: readonly number[];
 }
 
 /** Every place on the table. A game's places keep their order, so an index names a place. */
@@ -30,11 +38,19 @@ export function placeAt(position: Position, index: number): Place {
 export const placesOf = (position: Position, kind: PlaceKind): Place[] =>
   position.filter((place) => place.kind === kind);
 
-export const hasWaste = (position: Position): boolean => position.some(({ kind }) => kind === 'waste');
+export const stockOf = (position: Position): Place | undefined =>
+  position.find(({ kind }) => kind === 'stock');
+
+export const stockFeedsWaste = (position: Position): boolean => stockOf(position)?.feeds === 'waste';
 
 /** Whether using the stock now would turn the waste over. */
-export const wouldRecycle = (position: Position): boolean =>
-  cardsIn(position, 'stock').length === 0 && cardsIn(position, 'waste').length > 0;
+export function wouldRecycle(position: Position): boolean {
+  const { cards = [], passesLeft = 0 } = stockOf(position) ?? {};
+  return cards.length === 0 && passesLeft > 0 && cardsIn(position, 'waste').length > 0;
+}
+
+export const isCovered = (position: Position, { coveredBy }: Place): boolean =>
+  coveredBy?.some((index) => !isEmpty(placeAt(position, index))) === true;
 
 /** All the cards in the places of one kind, each place bottom to top. */
 export const cardsIn = (position: Position, kind: PlaceKind): Card[] =>
@@ -54,17 +70,15 @@ export const cardsOf = (position: Position, run: Run): readonly Card[] =>
   placeAt(position, run.from).cards.slice(-run.count);
 
 export const withCardsAdded = (place: Place, cards: readonly Card[]): Place => ({
-  kind: place.kind,
-  name: place.name,
+  ...place,
   cards: place.cards.concat(cards),
-  faceDown: place.faceDown,
 });
 
 /** A face-down card left uncovered in a pile turns over by itself. */
 export function withTopRemoved(place: Place, count: number): Place {
   const cards = place.cards.slice(0, place.cards.length - count);
   const mostFaceDown = place.kind === 'stock' ? cards.length : Math.max(0, cards.length - 1);
-  return { kind: place.kind, name: place.name, cards, faceDown: Math.min(place.faceDown, mostFaceDown) };
+  return { ...place, cards, faceDown: Math.min(place.faceDown, mostFaceDown) };
 }
 
 /** Bottom to top, face-down cards in angle brackets: `<5D> 9S`. */
@@ -72,3 +86,6 @@ export const formatPlace = (place: Place): string =>
   place.cards
     .map((card, index) => (index < place.faceDown ? `<${formatCard(card)}>` : formatCard(card)))
     .join(' ');
+
+/** The same for two places only if they hold the same cards, and have as many passes left. */
+export const contentsOf = (place: Place): string => `${formatPlace(place)}${place.passesLeft ?? ''}`;

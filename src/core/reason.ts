@@ -1,6 +1,15 @@
 import { KING, type Face } from './card';
 import { applyMove } from './moves';
-import { cardsIn, cardsOf, hasWaste, isEmpty, placeAt, topOf, type Place, type Position } from './position';
+import {
+  cardsIn,
+  cardsOf,
+  isEmpty,
+  placeAt,
+  stockFeedsWaste,
+  topOf,
+  type Place,
+  type Position,
+} from './position';
 import type { Carry, Move, Rules } from './rules';
 import { isBlank } from './view';
 
@@ -71,7 +80,7 @@ function gainOfCarry(
     return { code: 'sends-home', card: { rank: head.rank, suit: head.suit } };
   if (source.kind === 'pile' && isEmpty(left) && !(target.kind === 'pile' && isEmpty(target))) {
     // Where only a king may fill a gap, one is worth nothing by itself.
-    if (!hasWaste(before)) return { code: 'empties-pile', place };
+    if (rules.emptyPileTakes === 'any') return { code: 'empties-pile', place };
     if (kingFollows(rules, after, rest, move.from)) return { code: 'room-for-king', place };
   }
   if (source.kind === 'cell' && target.kind === 'pile') return { code: 'frees-cell', place };
@@ -89,7 +98,7 @@ function gainsOf(rules: Rules, start: Position, plan: readonly Move[]): (Gain | 
     after = applyMove(rules, before, move);
     if (rules.isWon(after)) return { code: 'wins' };
     if (move.kind === 'carry') return gainOfCarry(rules, before, after, move, plan.slice(index + 1));
-    if (!hasWaste(before)) return { code: 'deals' };
+    if (!stockFeedsWaste(before)) return { code: 'deals' };
     return isBlank(cardsIn(after, 'waste').at(-1)) ? { code: 'draws' } : undefined;
   });
 }

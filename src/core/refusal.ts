@@ -7,6 +7,7 @@ export type Rule =
   | 'foundationsInOrder'
   | 'alreadyHome'
   | 'noStock'
+  | 'isCovered'
   | 'needsHigher'
   | 'needsHigherOfSuit'
   | 'needsHigherOfOtherColour'
@@ -20,6 +21,7 @@ export type Rule =
   | 'onlyKing'
   | 'stockAndWasteEmpty'
   | 'stockEmpty'
+  | 'noPassLeft'
   | 'fillGapsFirst'
   | 'finishedRunStays'
   | 'runGoesByItself';

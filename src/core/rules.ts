@@ -1,4 +1,4 @@
-import type { Card, Suit } from './card';
+import type { Card, Face, Suit } from './card';
 import type { Place, Position, Run } from './position';
 import type { Rule } from './refusal';
 
@@ -24,7 +24,7 @@ export type Ruling = true | Rule;
 /** A run may also be refused for its length, with the most cards that could go. */
 export type LandRuling = Ruling | { readonly most: number };
 
-interface StockRules {
+export interface StockRules {
   readonly cardsPerUse: number;
   readonly mayUse: (position: Position) => Ruling;
   readonly use: (position: Position) => Position;
@@ -39,8 +39,8 @@ export interface Line {
 }
 
 /**
- * All that sets one game apart. What every game shares is in `moves.ts`: only face-up cards move, only
- * piles give more than one card, nothing is carried to or from the stock, and nothing follows a win.
+ * All that sets one game apart. What every game shares is in `moves.ts`: only uncovered, face-up cards move,
+ * only piles give more than one card, nothing is carried to or from the stock, and nothing follows a win.
  */
 export interface Rules {
   readonly decks: number;
@@ -49,7 +49,16 @@ export interface Rules {
   /** Lays out a shuffled deck, first card first. */
   readonly deal: (deck: readonly Card[]) => Position;
   /** Such a game also takes FreeCell Pro's numbers, and a player's own layouts. */
-  readonly isDealtAsFreeCell?: true;
+  readonly isDealtAsFreeCell: boolean;
+  /** Whether people publish its solutions, which leave out the cards that go home by themselves. */
+  readonly hasPublishedSolutions: boolean;
+  /** Whether one card is in order on another. Cards out of order may be lifted together in some games. */
+  readonly follows: (lower: Face, upper: Face) => boolean;
+  /** Whether a card can be put on one that it does not follow, so that the table must show which cards are in order. */
+  readonly buildsOutOfOrder: boolean;
+  readonly emptyPileTakes: 'any' | 'king';
+  /** Whether the player carries cards to the foundations. If not, they only collect finished runs. */
+  readonly playsHome: boolean;
   readonly mayLift: (cards: readonly Card[], source: Place) => Ruling;
   readonly mayLand: (cards: readonly Card[], target: Place, position: Position) => LandRuling;
   readonly isWon: (position: Position) => boolean;
@@ -60,8 +69,8 @@ export interface Rules {
   readonly stock?: StockRules;
   /** What happens by itself after a move and is not counted. Returns its argument if nothing does. */
   readonly settle?: (position: Position) => Position;
-  /** Whether the table has no more use for a card. A game that can say so gets autoplay to its foundations. */
-  readonly isSpent?: (card: Card, position: Position) => boolean;
+  /** Whether the table has no more use for a card. Autoplay sends such cards to the foundations. */
+  readonly isSpent: (card: Card, position: Position) => boolean;
   readonly points?: (line: Line) => number;
   /** The same for a win, where its length is enough to tell. */
   readonly pointsForWin?: (moves: number) => number;

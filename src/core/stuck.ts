@@ -1,5 +1,5 @@
 import { applyMove } from './moves';
-import { cardsIn, hasWaste, type Place, type Position } from './position';
+import { cardsIn, stockFeedsWaste, type Place, type Position } from './position';
 import type { Line, Rules } from './rules';
 import { usefulMoves } from './targets';
 
@@ -14,14 +14,14 @@ const cardsToCome = (position: Position): number =>
 
 /** Until a stock has been turned onto its waste to the end, it brings cards that the player has not seen. */
 const isInFirstPass = (positions: readonly Position[]): boolean =>
-  positions.every((position) => hasWaste(position) && cardsIn(position, 'stock').length > 0);
+  positions.every((position) => stockFeedsWaste(position) && cardsIn(position, 'stock').length > 0);
 
 /** Numbers places by what they hold, so that like places get the same number. */
 function placeNumbering(): (place: Place) => number {
   const numbers = new Map<string, number>();
-  return ({ kind, cards, faceDown }) => {
+  return ({ kind, cards, faceDown, passesLeft }) => {
     const faces = cards.map(({ rank, suit }) => suit.charCodeAt(0) * 16 + rank);
-    const contents = kind + String.fromCharCode(faceDown, ...faces);
+    const contents = `${kind}${passesLeft ?? ''} ${String.fromCharCode(faceDown, ...faces)}`;
     const number = numbers.get(contents) ?? numbers.size;
     numbers.set(contents, number);
     return number;
@@ -42,7 +42,7 @@ export function* searchForStuck(
   const start = positions.at(-1);
   if (!start || rules.isWon(start) || isInFirstPass(positions)) return false;
   const numberOf = placeNumbering();
-  const bound = hasWaste(start) ? BOUND_WITH_WASTE : SEARCH_BOUND;
+  const bound = stockFeedsWaste(start) ? BOUND_WITH_WASTE : SEARCH_BOUND;
   const toCome = cardsToCome(start);
   const first = { position: start, numbers: Uint16Array.from(start, numberOf) };
   const seen = new Set([keyOf(first.numbers)]);

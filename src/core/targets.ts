@@ -1,5 +1,5 @@
 import { goesHome, isSafe } from './autoplay';
-import { carriesOf, legalMoves, liftableCount, liftRefusal } from './moves';
+import { carriesOf, legalMoves, liftableCount, liftRefusal, orderedCount } from './moves';
 import { cardsOf, isEmpty, isSpare, placeAt, topOf, type Position, type Run } from './position';
 import { carry, type Carry, type Move, type Rules } from './rules';
 
@@ -36,7 +36,7 @@ export function bestCarries(rules: Rules, position: Position, run: Run): Carry[]
   const rank = (move: Carry): number =>
     PREFERENCE.indexOf(kindOfTarget(rules, position, move)) +
     (isSpare(position, placeAt(position, move.to)) ? PREFERENCE.length : 0);
-  const length = (move: Carry): number => liftableCount(rules, placeAt(position, move.to));
+  const length = (move: Carry): number => orderedCount(rules, placeAt(position, move.to));
   return carriesOf(rules, position, run)
     .filter((move) => !isPointless(position, move))
     .sort((a, b) => rank(a) - rank(b) || length(b) - length(a));
@@ -55,14 +55,14 @@ export function aimedCarry(rules: Rules, position: Position, run: Run, to: numbe
 }
 
 /**
- * The move meant by pointing from one place to another: the part of the pile that fits on the target's card.
+ * The move meant by pointing from one place to another: the fewest cards that fit on the target's card.
  * If none does, the run as given, to be refused.
  */
 export function intendedCarry(rules: Rules, position: Position, run: Run, to: number): Carry {
   const target = placeAt(position, to);
   const given = aimedCarry(rules, position, run, to);
   if (target.kind !== 'pile' || isEmpty(target)) return given;
-  const length = liftableCount(rules, placeAt(position, run.from));
+  const length = liftableCount(rules, position, placeAt(position, run.from));
   const parts = Array.from({ length }, (_, index) => ({ ...given, count: index + 1 }));
   return parts.find((part) => headFits(rules, position, part)) ?? given;
 }

@@ -1,11 +1,9 @@
 import type { Card, Face } from './card';
-import { cardsIn, hasWaste, type PlaceKind, type Position } from './position';
+import { cardsIn, stockFeedsWaste, type Place, type Position } from './position';
 import type { Line, Move, Rules } from './rules';
 
 /** A place as the player knows it. Of the cards that were never shown there is only a count. */
-export interface SeenPlace {
-  readonly kind: PlaceKind;
-  readonly name: string;
+export interface SeenPlace extends Omit<Place, 'cards' | 'faceDown'> {
   readonly unseen: number;
   /** The cards above those, bottom to top. A stock that has been gone through is known, though face down. */
   readonly faces: readonly Face[];
@@ -21,14 +19,14 @@ export interface View {
 }
 
 export const sightOf = (position: Position, knowsStock: boolean): Sight =>
-  position.map(({ kind, name, cards, faceDown }) => {
-    const unseen = kind === 'stock' && knowsStock ? 0 : faceDown;
-    return { kind, name, unseen, faces: cards.slice(unseen).map(({ rank, suit }) => ({ rank, suit })) };
+  position.map(({ cards, faceDown, ...place }) => {
+    const unseen = place.kind === 'stock' && knowsStock ? 0 : faceDown;
+    return { ...place, unseen, faces: cards.slice(unseen).map(({ rank, suit }) => ({ rank, suit })) };
   });
 
 /** Whether every card of the stock has been turned onto the waste, so that its order is known from now on. */
 export const hasShownStock = (position: Position): boolean =>
-  hasWaste(position) && cardsIn(position, 'stock').length === 0;
+  stockFeedsWaste(position) && cardsIn(position, 'stock').length === 0;
 
 export const countUnseen = (position: Position, knowsStock: boolean): number =>
   position.reduce((sum, { kind, faceDown }) => sum + (kind === 'stock' && knowsStock ? 0 : faceDown), 0);
@@ -51,16 +49,16 @@ export const isBlank = (card: Face | undefined): boolean => card?.rank === BLANK
 
 /** A position on which the rules can be tried, with a blank for each unseen card. */
 export const withBlanks = (sight: Sight): Position =>
-  sight.map(({ kind, name, unseen, faces }) => {
+  sight.map(({ unseen, faces, ...place }) => {
     const cards = [...Array<Card>(unseen).fill(BLANK), ...faces.map((face) => ({ ...face, id: 0 }))];
-    return { kind, name, cards, faceDown: kind === 'stock' ? cards.length : unseen };
+    return { ...place, cards, faceDown: place.kind === 'stock' ? cards.length : unseen };
   });
 
 /** The other way round. A blank that has been turned up is still unseen. */
 export const withoutBlanks = (position: Position): Sight =>
-  position.map(({ kind, name, cards }) => {
-    const faces = cards.filter((card) => !isBlank(card)).map(({ rank, suit }) => ({ rank, suit }));
-    return { kind, name, unseen: cards.length - faces.length, faces };
+  sightOf(position, true).map((place) => {
+    const faces = place.faces.filter((face) => !isBlank(face));
+    return { ...place, unseen: place.unseen + place.faces.length - faces.length, faces };
   });
 
 /** Whether a move has turned up a blank, where the real game would show a new card. */

@@ -6,13 +6,12 @@ export const MEDALS = ['perfect', 'gold', 'silver', 'bronze', 'won'] as const;
 export type Medal = (typeof MEDALS)[number];
 
 /** Percent over par. Where the solver that sets it sees cards that the player cannot, more is allowed. */
-const ALLOWANCES: Record<'open' | 'hidden', Record<Medal, number>> = {
-  open: { perfect: 0, gold: 10, silver: 25, bronze: 50, won: Infinity },
-  hidden: { perfect: 0, gold: 25, silver: 50, bronze: 100, won: Infinity },
+const ALLOWANCES: Record<Game['adviser'], Record<Medal, number>> = {
+  solver: { perfect: 0, gold: 10, silver: 25, bronze: 50, won: Infinity },
+  coach: { perfect: 0, gold: 25, silver: 50, bronze: 100, won: Infinity },
 };
 
-export const allowance = (game: Game, medal: Medal): number =>
-  ALLOWANCES[game.family.hidesCards ? 'hidden' : 'open'][medal];
+export const allowance = (game: Game, medal: Medal): number => ALLOWANCES[game.adviser][medal];
 
 export const mostMovesFor = (game: Game, medal: Medal, par: number): number =>
   Math.floor((par * (100 + allowance(game, medal))) / 100);

@@ -1,4 +1,5 @@
 import type { DealId } from '../core/deal';
+import type { Game } from '../games/catalogue';
 import { addDays, FIRST_DAILY, type CalendarDate } from '../play/calendar';
 import type { Origin } from '../play/record';
 import { entryFor, type DailyTable } from './schedule';
@@ -9,17 +10,17 @@ export interface Puzzle {
 }
 
 /** Each game's table is a chunk of its own, fetched when it is first needed. */
-const loadTable = async (game: string): Promise<DailyTable> =>
-  ((await import(`./tables/${game}.json`)) as { default: DailyTable }).default;
+const loadTable = async ({ id, family }: Game): Promise<DailyTable> =>
+  ((await import(`../games/${family.id}/dailies/${id}.json`)) as { default: DailyTable }).default;
 
-export async function loadPuzzle(game: string, date: CalendarDate): Promise<Puzzle> {
+export async function loadPuzzle(game: Game, date: CalendarDate): Promise<Puzzle> {
   const [deal, par] = entryFor(await loadTable(game), date);
   return { deal, origin: { kind: 'daily', date, par } };
 }
 
 /** The latest date, up to `last`, whose puzzle is this deal. */
 export async function dateOfDeal(
-  game: string,
+  game: Game,
   deal: DealId,
   last: CalendarDate,
 ): Promise<CalendarDate | undefined> {

@@ -1,13 +1,8 @@
 import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals-core';
-import type { CoachAdvice, CoachQuestion, CoachReplies, CoachResult } from '../core/coaching';
+import type { CoachAdvice, CoachResult } from '../core/coaching';
 import { viewOf } from '../core/view';
 import type { MidEnd } from '../play/mid-end';
-import type { Request } from './solver-client';
-
-/** Resolves to nothing if the request was cancelled or the coach could not be kept alive. */
-export type AskCoach = <Kind extends CoachQuestion['kind']>(
-  request: Request<CoachQuestion & { readonly kind: Kind }, CoachReplies[Kind]>,
-) => Promise<CoachReplies[Kind] | undefined>;
+import type { AskCoach } from './adviser';
 
 /** `waiting` until it has answered, and `failed` if it cannot. */
 export type Awaiting<Reply> = Reply | 'waiting' | 'failed';

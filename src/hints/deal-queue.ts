@@ -1,6 +1,6 @@
 import { batch, computed } from '@preact/signals-core';
 import type { Game } from '../games/catalogue';
-import { poolOf } from '../games/pools';
+import { poolOf } from '../games/family';
 import type { Settings } from '../play/settings';
 
 /** The one that is chosen for new games, as an index into the game's grades. Simple mode has only easy deals. */
@@ -31,7 +31,7 @@ export class DealQueue {
   }
 
   get #takesAny(): boolean {
-    return this.#settings.get('anyDeal') && !this.#settings.get('simple');
+    return !this.game.family.pools || (this.#settings.get('anyDeal') && !this.#settings.get('simple'));
   }
 
   choose(grade: number): void {
@@ -44,7 +44,7 @@ export class DealQueue {
 
   readonly take = (): number => {
     if (this.#takesAny) return this.#randomDeal();
-    const pool = poolOf(this.game.id, this.grade);
+    const pool = poolOf(this.game, this.grade);
     const deal = this.ahead.value ?? pool[this.#poolCursor++ % pool.length];
     if (deal === undefined) throw new Error(`There is no pool of deals for ${this.game.id}.`);
     this.put(this.grade, null);

@@ -1,7 +1,5 @@
 import { dealPosition } from '../core/deal';
-import type { Answer } from '../core/question';
-import type { Game } from '../games/catalogue';
-import type { AskCoach } from './coaching';
+import { gradeOfDeal, type Adviser } from './adviser';
 import type { DealQueue } from './deal-queue';
 import { HintSource, type FactStore } from './hint-source';
 import type { Ask } from './solver-client';
@@ -9,43 +7,38 @@ import type { Ask } from './solver-client';
 /** A deal that takes longer than this to win is passed over, so that its hints will be quick as well. */
 const FIND_MS = 1500;
 
-interface SearchParts {
-  readonly ask: Ask;
-  readonly randomDeal: () => number;
-}
-
-/** A random deal that the solver has just won, with its grade if nothing is hidden. Nothing if the solver has failed. */
+/** A random deal that the solver has just won. Nothing if the solver has failed, or has yet to prove any deal of the game. */
 export async function findWinnableDeal(
-  { rules }: Game,
-  { ask, randomDeal }: SearchParts,
-): Promise<({ readonly deal: number } & Pick<Answer, 'grade'>) | undefined> {
-  for (;;) {
+  { game, ask }: Adviser,
+  randomDeal: () => number,
+): Promise<number | undefined> {
+  while (game.family.pools) {
     const deal = randomDeal();
-    const question = { position: dealPosition(rules, deal), findMs: FIND_MS, shortenMs: 0, grade: true };
+    const question = { position: dealPosition(game.rules, deal), findMs: FIND_MS, shortenMs: 0 };
     const answer = await ask({ purpose: 'next deal', question });
-    if (!answer || answer.verdict === 'winnable') return answer && { ...answer, deal };
+    if (!answer || answer.verdict === 'winnable') return answer && deal;
   }
+  return undefined;
 }
 
 /** From now on the solver works ahead, whenever the queue lacks a deal of the chosen grade. */
 export function keepQueueFilled(
   queue: DealQueue,
-  parts: SearchParts & { readonly facts: FactStore; readonly askCoach: AskCoach },
+  {
+    adviser,
+    randomDeal,
+    facts,
+  }: { readonly adviser: Adviser; readonly randomDeal: () => number; readonly facts: FactStore },
 ): void {
   const { game } = queue;
   let isSearching = false;
   const search = async (): Promise<void> => {
     isSearching = true;
     while (queue.needsDeal.value) {
-      const found = await findWinnableDeal(game, parts);
-      if (!found) break;
-      const { deal } = found;
-      const { hidesCards } = game.family;
-      const grade = hidesCards
-        ? await parts.askCoach({ purpose: 'next deal', question: { kind: 'grade', deal } })
-        : found.grade;
-      if (grade !== undefined) queue.put(grade, deal);
-      else if (hidesCards) break;
+      const deal = await findWinnableDeal(adviser, randomDeal);
+      const grade = deal && (await gradeOfDeal(adviser, deal, 'next deal'));
+      if (!deal || grade === undefined) break;
+      if (grade !== null) queue.put(grade, deal);
     }
     isSearching = false;
   };
@@ -54,10 +47,10 @@ export function keepQueueFilled(
   });
 
   // The next deal's proved par is stored, so that neither it nor the first hint has to be waited for.
-  const unhurried: Ask = (request) => parts.ask({ ...request, purpose: 'next deal' });
+  const unhurried: Ask = (request) => adviser.ask({ ...request, purpose: 'next deal' });
   let study: HintSource | undefined;
   queue.ahead.subscribe((deal) => {
     study?.dismiss();
-    if (game.provesPar && deal !== undefined) study = new HintSource(game, deal, unhurried, parts.facts);
+    if (game.provesPar && deal !== undefined) study = new HintSource(game, deal, unhurried, facts);
   });
 }

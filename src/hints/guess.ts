@@ -13,7 +13,7 @@ function mess(rules: Rules, position: Position, place: Place): number {
     const under = place.cards[depth - 1];
     if (!under) return sum + 2;
     if (depth <= place.faceDown) return sum + 4;
-    if (rules.mayLift([under, card], place) === true) return sum;
+    if (rules.follows(under, card)) return sum;
     return sum + (rules.mayLand([card], { ...place, cards: [under] }, position) === true ? 1 : 3);
   }, 0);
 }

@@ -63,6 +63,11 @@ export class Hints {
     });
   }
 
+  /** Whether the solver knows more than the player, so that its advice is a peek and must be marked as one. */
+  get canPeek(): boolean {
+    return this.#coaching !== undefined;
+  }
+
   readonly hint = async (): Promise<void> => {
     if (this.isThinking.value) return;
     const needsSolver = this.#play.record.value.wentBack === true || this.#deadEnd.value === 'lost';

@@ -4,22 +4,21 @@ import type { CalendarDate } from '../play/calendar';
 import type { GameRecord } from '../play/record';
 import type { MidEnd } from '../play/mid-end';
 import type { Settings } from '../play/settings';
-import { Coaching, compareWithCoach, type AskCoach, type CoachComparison } from './coaching';
+import type { Adviser } from './adviser';
+import { Coaching, compareWithCoach, type CoachComparison } from './coaching';
 import { deadEndOf, type DeadEnd } from './dead-end';
 import { HintSource, type FactStore } from './hint-source';
 import { Hints, type AskPlayer } from './hints';
 import { indicatorOf, type Indication } from './indicator';
 import { compareWithPar, parOf, type Comparison, type Par } from './par';
 import { Solution } from './solution';
-import type { Ask } from './solver-client';
 import { judgeLostDeals } from './losses';
 
 export interface HelpParts {
   readonly puzzleOn: (date: CalendarDate) => Promise<Pick<GameRecord, 'deal' | 'origin'>>;
   readonly settings: Settings;
   readonly facts: FactStore;
-  readonly ask: Ask;
-  readonly askCoach: AskCoach;
+  readonly adviser: Adviser;
   readonly askPlayer: AskPlayer;
 }
 
@@ -33,6 +32,8 @@ export interface TableHelp {
   readonly par: ReadonlySignal<Par>;
   /** An index into the game's grades, once it is known. */
   readonly grade: ReadonlySignal<number | undefined>;
+  /** The same, unless it is among the facts, which are stored anyway. */
+  readonly unstoredGrade: ReadonlySignal<number | undefined>;
   /** Of a won game whose par may be shown. */
   readonly comparison: ReadonlySignal<Comparison | undefined>;
   /** The same, in a game that has a coach. */
@@ -60,7 +61,7 @@ function publishedPar(play: MidEnd, puzzleOn: HelpParts['puzzleOn']): ReadonlySi
 
 export function helpFor(
   play: MidEnd,
-  { settings, facts: store, ask, askCoach, askPlayer, puzzleOn }: HelpParts,
+  { settings, facts: store, adviser: { ask, askCoach }, askPlayer, puzzleOn }: HelpParts,
 ): TableHelp {
   const source = signal(new HintSource(play.game, play.deal.value, ask, store));
   play.line.subscribe(({ positions }) => {
@@ -73,13 +74,17 @@ export function helpFor(
   play.replaced.subscribe((givenUp) => {
     if (givenUp) void judgeLostDeals(play.game, [givenUp.deal], { ask, facts: store });
   });
-  const coaching = play.game.family.hidesCards ? new Coaching(play, askCoach) : undefined;
+  const coaching = askCoach && new Coaching(play, askCoach);
   const deadEnd = deadEndOf(play, source, settings, coaching);
   const hints = new Hints(play, { source, askPlayer, coaching, deadEnd });
   const facts = computed(() => source.value.facts.value);
   const published = publishedPar(play, puzzleOn);
   const par = computed(() => parOf(play.game, facts.value, published.value));
   const mayCompare = computed(() => play.isWon.value && !play.permission('par').refusal);
+  const grade = computed(() => {
+    const found = coaching ? coaching.grade.value : facts.value.grade;
+    return typeof found === 'number' && facts.value.verdict !== 'unwinnable' ? found : undefined;
+  });
   return {
     hints,
     solution: new Solution(play, source, hints),
@@ -87,10 +92,8 @@ export function helpFor(
     deadEnd,
     facts,
     par,
-    grade: computed(() => {
-      const grade = coaching ? coaching.grade.value : facts.value.grade;
-      return typeof grade === 'number' && facts.value.verdict !== 'unwinnable' ? grade : undefined;
-    }),
+    grade,
+    unstoredGrade: computed(() => coaching && grade.value),
     comparison: computed(() =>
       mayCompare.value ? compareWithPar(par.value, play.moves.value, play.record.value.assisted) : undefined,
     ),

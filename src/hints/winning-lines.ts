@@ -1,6 +1,6 @@
 import { stepOf } from '../core/autoplay';
 import { applyMove, legalMoves } from '../core/moves';
-import { formatPlace, type Place, type Position } from '../core/position';
+import { contentsOf, type Place, type Position } from '../core/position';
 import { replay } from '../core/replay';
 import type { Move, Rules } from '../core/rules';
 import type { Hint } from '../play/mid-end';
@@ -32,7 +32,7 @@ const nextTask = (): Promise<void> =>
 const placeKeys = new WeakMap<Place, string>();
 
 function placeKey(place: Place): string {
-  const key = placeKeys.get(place) ?? formatPlace(place);
+  const key = placeKeys.get(place) ?? contentsOf(place);
   placeKeys.set(place, key);
   return key;
 }

@@ -71,32 +71,32 @@ terms:
   placeNoun: >-
     {kind, select,
     pile {Stapel {name, select, 0 {10} other {{name}}}}
-    cell {Zelle {name, select, a {A} b {B} c {C} other {D}}}
+    cell {Zelle {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
     foundation {Zielstapel} stock {Talon} waste {Ablage} other {}}
   place: >-
     {kind, select,
     pile {Stapel {name, select, 0 {10} other {{name}}}}
-    cell {Zelle {name, select, a {A} b {B} c {C} other {D}}}
+    cell {Zelle {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
     foundation {der Zielstapel} stock {der Talon} waste {die Ablage} other {}}
   placeAcc: >-
     {kind, select,
     pile {Stapel {name, select, 0 {10} other {{name}}}}
-    cell {Zelle {name, select, a {A} b {B} c {C} other {D}}}
+    cell {Zelle {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
     foundation {den Zielstapel} stock {den Talon} waste {die Ablage} other {}}
   inPlace: >-
     {kind, select,
     pile {in Stapel {name, select, 0 {10} other {{name}}}}
-    cell {in Zelle {name, select, a {A} b {B} c {C} other {D}}}
+    cell {in Zelle {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
     foundation {auf dem Zielstapel} stock {im Talon} waste {auf der Ablage} other {}}
   fromPlace: >-
     {kind, select,
     pile {von Stapel {name, select, 0 {10} other {{name}}}}
-    cell {aus Zelle {name, select, a {A} b {B} c {C} other {D}}}
+    cell {aus Zelle {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
     foundation {vom Zielstapel} stock {vom Talon} waste {von der Ablage} other {}}
   toPlace: >-
     {kind, select,
     pile {auf Stapel {name, select, 0 {10} other {{name}}}}
-    cell {in Zelle {name, select, a {A} b {B} c {C} other {D}}}
+    cell {in Zelle {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
     foundation {auf den Zielstapel} stock {auf den Talon} waste {auf die Ablage} other {}}
   target: '{on, select, card {auf {top, cardAcc} {place, inPlace}} nothing {{place, toPlace}} other {}}'
   rule: >-
@@ -105,6 +105,7 @@ terms:
     foundationsInOrder {Die Zielstapel werden der Reihe nach belegt}
     alreadyHome {Die Karte ist schon im Ziel}
     noStock {Dieses Spiel hat keinen Talon}
+    isCovered {Eine andere Karte liegt darauf}
     needsHigher {Eine Karte passt nur auf die nächsthöhere}
     needsHigherOfSuit {Eine Karte passt nur auf die nächsthöhere derselben Farbe}
     needsHigherOfOtherColour {Eine Karte passt nur auf die nächsthöhere, Rot auf Schwarz oder Schwarz auf Rot}
@@ -118,6 +119,7 @@ terms:
     onlyKing {Auf einen leeren Stapel darf nur ein König}
     stockAndWasteEmpty {Talon und Ablage sind leer}
     stockEmpty {Der Talon ist leer}
+    noPassLeft {Die Ablage lässt sich nicht noch einmal umdrehen}
     fillGapsFirst {Lege erst auf jeden leeren Stapel eine Karte}
     finishedRunStays {Eine fertige Folge bleibt, wo sie ist}
     runGoesByItself {Eine Folge vom König bis zum Ass wandert von selbst dorthin}
@@ -561,7 +563,7 @@ keys:
   foundations: Auf die Zielstapel legen
   waste: Von der Ablage aufnehmen
   stock: >-
-    {hasWaste, select, true {Talon benutzen} other {Vom Talon austeilen}}{isOptional, select, true {, falls es einen gibt} other {}}
+    {feeds, select, waste {Talon benutzen} other {Vom Talon austeilen}}{isOptional, select, true {, falls es einen gibt} other {}}
   effect:
     hint: Tipp
     undo: Zug zurücknehmen
@@ -625,7 +627,7 @@ par:
     proved: 'Das Par ist {par}: Mit weniger Zügen lässt sich dieses Blatt nicht gewinnen. Das ist bewiesen.'
     provisional: 'Das Par ist bisher {par}: die kürzeste gefundene Lösung. Vielleicht gibt es eine kürzere.'
     solver: >-
-      Die Vorgabe (das Par) ist {par}: die kürzeste Lösung des Computers.{hidesCards, select, true { Er kannte dabei die verdeckten Karten.} other {}} Vielleicht brauchst du weniger Züge.
+      Die Vorgabe (das Par) ist {par}: die kürzeste Lösung des Computers.{adviser, select, coach { Er kannte dabei die verdeckten Karten.} solver {} other {}} Vielleicht brauchst du weniger Züge.
   against:
     over: >-
       {by, moveCount} über {kind, select, proved {Par} provisional {der kürzesten gefundenen Lösung} solver {dem Bestwert des Computers} other {}}.
@@ -870,7 +872,7 @@ stats:
   accuracy: Genauigkeit im Lauf der Zeit
   accuracyCaption: >-
     {perPoint, plural, =1 {Jeder Punkt ist eine Partie} other {Jeder Punkt ist der Schnitt aus # Partien}}: der Anteil deiner eigenen Züge, die
-    {byCoach, select, true {nach Schätzung des Coachs deine Chance gewahrt haben} other {nichts verschenkt haben}}. Die Linie ist der Trend.
+    {adviser, select, coach {nach Schätzung des Coachs deine Chance gewahrt haben} other {nichts verschenkt haben}}. Die Linie ist der Trend.
   noAccuracy: Die App wertet deine beendeten Partien aus, solange diese Seite offen ist. Die Ergebnisse erscheinen nach und nach hier.
   puzzleRating: Aufgaben-Wertung
   ratingCaption: >-
@@ -1775,8 +1777,8 @@ klondikeRules:
 strategy:
   title: So gewinnst du bei {family}
   lead: >-
-    {hidesCards, select,
-    true {Vier Faustregeln des Coachs, der nicht mehr Karten sieht als du.}
+    {adviser, select,
+    coach {Vier Faustregeln des Coachs, der nicht mehr Karten sieht als du.}
     other {Vier Faustregeln aus den kürzesten Lösungen der App.}}
   spidercells:
     breaks:

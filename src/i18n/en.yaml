@@ -9,12 +9,12 @@ terms:
   placeNoun: >-
     {kind, select,
     pile {pile {name, select, 0 {10} other {{name}}}}
-    cell {cell {name, select, a {A} b {B} c {C} other {D}}}
+    cell {cell {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
     foundation {foundation} stock {stock} waste {waste} other {}}
   place: >-
     {kind, select,
     pile {pile {name, select, 0 {10} other {{name}}}}
-    cell {cell {name, select, a {A} b {B} c {C} other {D}}}
+    cell {cell {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
     foundation {the foundation} stock {the stock} waste {the waste} other {}}
   target: '{on, select, card {onto the {top, card} in {place, place}} nothing {to {place, place}} other {}}'
   # The rule that forbids a move. It follows "cannot go there:".
@@ -24,6 +24,7 @@ terms:
     foundationsInOrder {the foundations fill in order}
     alreadyHome {it is already on one}
     noStock {this game has no stock}
+    isCovered {another card lies on it}
     needsHigher {it needs a card one rank higher}
     needsHigherOfSuit {it needs a card one rank higher, of the same suit}
     needsHigherOfOtherColour {it needs a card one rank higher, of the other colour}
@@ -37,6 +38,7 @@ terms:
     onlyKing {an empty pile takes only a king}
     stockAndWasteEmpty {the stock and the waste are empty}
     stockEmpty {the stock is empty}
+    noPassLeft {the waste cannot be turned over again}
     fillGapsFirst {put a card in every empty pile first}
     finishedRunStays {a finished run stays where it is}
     runGoesByItself {a run from king to ace goes there by itself}
@@ -487,7 +489,7 @@ keys:
   foundations: Put down on the foundations
   waste: Pick up from the waste
   stock: >-
-    {hasWaste, select, true {Use the stock} other {Deal from the stock}}{isOptional, select, true {, if there is one} other {}}
+    {feeds, select, waste {Use the stock} other {Deal from the stock}}{isOptional, select, true {, if there is one} other {}}
   effect:
     hint: Hint
     undo: Undo
@@ -552,7 +554,7 @@ par:
     proved: 'Par is {par}, the fewest moves that can win this deal. That is proved.'
     provisional: 'Par is {par} so far: the shortest win found. There may be a shorter one.'
     solver: >-
-      Par is {par}, the computer’s shortest win{hidesCards, select, true {, knowing the face-down cards} other {}}. You may beat it.
+      Par is {par}, the computer’s shortest win{adviser, select, coach {, knowing the face-down cards} solver {} other {}}. You may beat it.
   against:
     over: >-
       {by, moveCount} over {kind, select, proved {par} provisional {the shortest win found} solver {the computer’s best} other {}}.
@@ -802,7 +804,7 @@ stats:
   accuracy: Accuracy through time
   accuracyCaption: >-
     {perPoint, plural, =1 {Each dot is a game} other {Each dot averages {perPoint} games}}: the share of your own moves that
-    {byCoach, select, true {kept up your chance, by the coach’s estimate} other {wasted nothing}}. The line is the trend.
+    {adviser, select, coach {kept up your chance, by the coach’s estimate} other {wasted nothing}}. The line is the trend.
   noAccuracy: This fills in while the page is open, as the app goes over your finished games.
   puzzleRating: Puzzle rating
   ratingCaption: >-
@@ -1715,8 +1717,8 @@ klondikeRules:
 strategy:
   title: How to win at {family}
   lead: >-
-    {hidesCards, select,
-    true {Four habits of the coach, who sees no more of the cards than you do.}
+    {adviser, select,
+    coach {Four habits of the coach, who sees no more of the cards than you do.}
     other {Four habits that show in the app’s own shortest wins.}}
   spidercells:
     breaks:

@@ -52,22 +52,22 @@ terms:
   placeNoun: >-
     {kind, select,
     pile {columna {name, select, 0 {10} other {{name}}}}
-    cell {celda {name, select, a {A} b {B} c {C} other {D}}}
+    cell {celda {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
     foundation {base} stock {mazo} waste {descarte} other {}}
   place: >-
     {kind, select,
     pile {la columna {name, select, 0 {10} other {{name}}}}
-    cell {la celda {name, select, a {A} b {B} c {C} other {D}}}
+    cell {la celda {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
     foundation {la base} stock {el mazo} waste {el descarte} other {}}
   ofPlace: >-
     {kind, select,
     pile {de la columna {name, select, 0 {10} other {{name}}}}
-    cell {de la celda {name, select, a {A} b {B} c {C} other {D}}}
+    cell {de la celda {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
     foundation {de la base} stock {del mazo} waste {del descarte} other {}}
   toPlace: >-
     {kind, select,
     pile {a la columna {name, select, 0 {10} other {{name}}}}
-    cell {a la celda {name, select, a {A} b {B} c {C} other {D}}}
+    cell {a la celda {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
     foundation {a la base} stock {al mazo} waste {al descarte} other {}}
   target: '{on, select, card {{place, toPlace} (sobre {top, theCard})} nothing {{place, toPlace}} other {}}'
   rule: >-
@@ -76,6 +76,7 @@ terms:
     foundationsInOrder {las bases se llenan en orden}
     alreadyHome {ya está en una}
     noStock {este juego no tiene mazo}
+    isCovered {tiene otra carta encima}
     needsHigher {debe ir sobre el valor inmediato superior}
     needsHigherOfSuit {debe ir sobre el valor inmediato superior del mismo palo}
     needsHigherOfOtherColour {debe ir sobre el valor inmediato superior del otro color}
@@ -89,6 +90,7 @@ terms:
     onlyKing {una columna vacía solo admite un rey}
     stockAndWasteEmpty {el mazo y el descarte están vacíos}
     stockEmpty {el mazo está vacío}
+    noPassLeft {ya no se puede reponer el mazo}
     fillGapsFirst {pon antes una carta en cada columna vacía}
     finishedRunStays {una escalera completa se queda donde está}
     runGoesByItself {una escalera del rey al as va ahí sola}
@@ -543,7 +545,7 @@ keys:
   foundations: Soltar en las bases
   waste: Levantar del descarte
   stock: >-
-    {hasWaste, select, true {Usar el mazo} other {Repartir del mazo}}{isOptional, select, true {, si lo hay} other {}}
+    {feeds, select, waste {Usar el mazo} other {Repartir del mazo}}{isOptional, select, true {, si lo hay} other {}}
   effect:
     hint: Pista
     undo: Deshacer
@@ -609,7 +611,7 @@ par:
     proved: 'El par es {par}, el mínimo de jugadas para ganar este reparto. Está demostrado.'
     provisional: 'Por ahora, el par es {par}: la victoria más corta encontrada. Puede haber otra más corta.'
     solver: >-
-      El par es {par}, la victoria más corta de la máquina{hidesCards, select, true {, que conoce las cartas ocultas} other {}}.
+      El par es {par}, la victoria más corta de la máquina{adviser, select, coach {, que conoce las cartas ocultas} solver {} other {}}.
       Quizá puedas mejorarlo.
   against:
     over: >-
@@ -858,7 +860,7 @@ stats:
   accuracy: Evolución de la precisión
   accuracyCaption: >-
     {perPoint, plural, =1 {Cada punto es una partida} other {Cada punto es el promedio de # partidas}}: la proporción de tus
-    propias jugadas que {byCoach, select, true {mantuvieron tu probabilidad de ganar, según la estimación del entrenador}
+    propias jugadas que {adviser, select, coach {mantuvieron tu probabilidad de ganar, según la estimación del entrenador}
     other {no desperdiciaron nada}}. La línea es la tendencia.
   noAccuracy: Esto se va llenando mientras la página está abierta y la aplicación repasa tus partidas terminadas.
   puzzleRating: Destreza en los ejercicios
@@ -1773,8 +1775,8 @@ klondikeRules:
 strategy:
   title: Cómo ganar en {family}
   lead: >-
-    {hidesCards, select,
-    true {Cuatro hábitos del entrenador, que no ve más cartas que tú.}
+    {adviser, select,
+    coach {Cuatro hábitos del entrenador, que no ve más cartas que tú.}
     other {Cuatro hábitos que se ven en las victorias más cortas de la propia aplicación.}}
   spidercells:
     breaks:

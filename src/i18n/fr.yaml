@@ -45,9 +45,9 @@ terms:
   theCard: '{rank, select, 1 {l’as} 11 {le valet} 12 {la dame} 13 {le roi} other {le {rank}}} de {suit, select, C {trèfle} D {carreau} H {cœur} S {pique} other {}}'
   toTheCard: '{rank, select, 1 {à l’as} 11 {au valet} 12 {à la dame} 13 {au roi} other {au {rank}}} de {suit, select, C {trèfle} D {carreau} H {cœur} S {pique} other {}}'
   run: '{head, theCard}{more, plural, =0 {} one { (avec une autre carte)} other { (avec {more} autres cartes)}}'
-  placeNoun: '{kind, select, pile {colonne {name, select, 0 {10} other {{name}}}} cell {cellule {name, select, a {A} b {B} c {C} other {D}}} foundation {fondation} stock {pioche} waste {défausse} other {}}'
-  place: '{kind, select, pile {la colonne {name, select, 0 {10} other {{name}}}} cell {la cellule {name, select, a {A} b {B} c {C} other {D}}} foundation {la fondation} stock {la pioche} waste {la défausse} other {}}'
-  inPlace: '{kind, select, pile {en colonne {name, select, 0 {10} other {{name}}}} cell {dans la cellule {name, select, a {A} b {B} c {C} other {D}}} foundation {sur la fondation} stock {dans la pioche} waste {sur la défausse} other {}}'
+  placeNoun: '{kind, select, pile {colonne {name, select, 0 {10} other {{name}}}} cell {cellule {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {fondation} stock {pioche} waste {défausse} other {}}'
+  place: '{kind, select, pile {la colonne {name, select, 0 {10} other {{name}}}} cell {la cellule {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {la fondation} stock {la pioche} waste {la défausse} other {}}'
+  inPlace: '{kind, select, pile {en colonne {name, select, 0 {10} other {{name}}}} cell {dans la cellule {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {sur la fondation} stock {dans la pioche} waste {sur la défausse} other {}}'
   target: '{on, select, card {sur {top, theCard} {place, inPlace}} nothing {{place, inPlace}} other {}}'
   towards: '{on, select, card {vers {top, theCard} {place, inPlace}} nothing {vers {place, place}} other {}}'
   rule: >-
@@ -56,6 +56,7 @@ terms:
     foundationsInOrder {les fondations se remplissent dans l’ordre}
     alreadyHome {cette carte est déjà sur une fondation}
     noStock {ce jeu n’a pas de pioche}
+    isCovered {une autre carte la recouvre}
     needsHigher {il lui faut une carte immédiatement supérieure}
     needsHigherOfSuit {il lui faut une carte immédiatement supérieure, de la même famille}
     needsHigherOfOtherColour {il lui faut une carte immédiatement supérieure, de couleur opposée}
@@ -69,6 +70,7 @@ terms:
     onlyKing {une colonne vide n’accepte qu’un roi}
     stockAndWasteEmpty {la pioche et la défausse sont vides}
     stockEmpty {la pioche est vide}
+    noPassLeft {la défausse ne peut plus être retournée}
     fillGapsFirst {posez d’abord une carte dans chaque colonne vide}
     finishedRunStays {une suite complète reste où elle est}
     runGoesByItself {une suite du roi à l’as y va toute seule}
@@ -467,7 +469,7 @@ keys:
   cell: De même pour une cellule
   foundations: Poser sur les fondations
   waste: Prendre sur la défausse
-  stock: '{hasWaste, select, true {Utiliser la pioche} other {Distribuer depuis la pioche}}{isOptional, select, true {, s’il y en a une} other {}}'
+  stock: '{feeds, select, waste {Utiliser la pioche} other {Distribuer depuis la pioche}}{isOptional, select, true {, s’il y en a une} other {}}'
   effect:
     hint: Indice
     undo: Annuler
@@ -528,7 +530,7 @@ par:
     unknown: L’ordinateur n’a pas pu déterminer si cette donne est gagnable.
     proved: 'Le par est de {par, moveCount} : c’est le minimum pour gagner cette donne, et c’est prouvé.'
     provisional: 'Le par est de {par, moveCount} pour l’instant : c’est la victoire la plus courte trouvée. Il en existe peut-être une plus courte.'
-    solver: 'Le par est de {par, moveCount} : c’est la plus courte victoire trouvée par l’ordinateur{hidesCards, select, true {, qui connaît les cartes cachées} other {}}. Vous ferez peut-être mieux.'
+    solver: 'Le par est de {par, moveCount} : c’est la plus courte victoire trouvée par l’ordinateur{adviser, select, coach {, qui connaît les cartes cachées} solver {} other {}}. Vous ferez peut-être mieux.'
   against:
     over: '{by, moveCount} de plus que {kind, select, proved {le par} provisional {la plus courte victoire trouvée} solver {le record de l’ordinateur} other {}}.'
     under: '{by, moveCount} de moins que {kind, select, solver {le record de l’ordinateur} other {la plus courte victoire trouvée}}.'
@@ -749,7 +751,7 @@ stats:
   noWins: Ce graphique se remplira au fil de vos victoires.
   timelineCaption: '{perPoint, plural, =1 {Chaque point est une victoire} other {Chaque point est la moyenne de {perPoint} victoires}}. La courbe donne la tendance : la moyenne des {trend} derniers points. Plus c’est bas, mieux c’est.'
   accuracy: Précision au fil du temps
-  accuracyCaption: '{perPoint, plural, =1 {Chaque point est une partie} other {Chaque point est la moyenne de {perPoint} parties}} : la part de vos propres coups {byCoach, select, true {qui ont préservé vos chances, selon l’estimation du coach} other {qui n’ont rien coûté}}. La courbe donne la tendance.'
+  accuracyCaption: '{perPoint, plural, =1 {Chaque point est une partie} other {Chaque point est la moyenne de {perPoint} parties}} : la part de vos propres coups {adviser, select, coach {qui ont préservé vos chances, selon l’estimation du coach} other {qui n’ont rien coûté}}. La courbe donne la tendance.'
   noAccuracy: Ce graphique se remplit tant que la page est ouverte, à mesure que l’application examine vos parties terminées.
   puzzleRating: Cote aux énigmes
   ratingCaption: 'Votre cote est de {rating}. Énigmes résolues au premier essai : {solved} sur {all}. Les cotes des énigmes sont des estimations, et non des mesures faites auprès de vrais joueurs.'
@@ -1505,7 +1507,7 @@ klondikeRules:
 
 strategy:
   title: Comment gagner {family, select, SpiderCells {à} other {au}} {family}
-  lead: '{hidesCards, select, true {Quatre habitudes du coach, qui ne voit pas plus de cartes que vous.} other {Quatre habitudes que l’on retrouve dans les plus courtes victoires de l’application.}}'
+  lead: '{adviser, select, coach {Quatre habitudes du coach, qui ne voit pas plus de cartes que vous.} other {Quatre habitudes que l’on retrouve dans les plus courtes victoires de l’application.}}'
   spidercells:
     breaks:
       title: Triez une carte à chaque coup

@@ -51,8 +51,8 @@
 terms:
   card: '{suit, select, C {クラブ} D {ダイヤ} H {ハート} S {スペード} other {}}の{rank, select, 1 {エース} 11 {ジャック} 12 {クイーン} 13 {キング} other {{rank}}}'
   run: '{head, card}{more, plural, =0 {} other {とその上の#枚}}'
-  placeNoun: '{kind, select, pile {{name, select, 0 {10} other {{name}}}列目} cell {フリーセル{name, select, a {A} b {B} c {C} other {D}}} foundation {組札} stock {山札} waste {めくり札} other {}}'
-  place: '{kind, select, pile {{name, select, 0 {10} other {{name}}}列目} cell {フリーセル{name, select, a {A} b {B} c {C} other {D}}} foundation {組札} stock {山札} waste {めくり札} other {}}'
+  placeNoun: '{kind, select, pile {{name, select, 0 {10} other {{name}}}列目} cell {フリーセル{name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {組札} stock {山札} waste {めくり札} other {}}'
+  place: '{kind, select, pile {{name, select, 0 {10} other {{name}}}列目} cell {フリーセル{name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {組札} stock {山札} waste {めくり札} other {}}'
   target: '{on, select, card {{place, place}の{top, card}の上} nothing {{place, place}} other {}}'
   rule: >-
     {value, select,
@@ -60,6 +60,7 @@ terms:
     foundationsInOrder {組札は順番に埋めていきます}
     alreadyHome {すでに組札にあります}
     noStock {このゲームに山札はありません}
+    isCovered {ほかのカードが上に重なっています}
     needsHigher {数字が1つ大きいカードの上に置いてください}
     needsHigherOfSuit {同じマークで、数字が1つ大きいカードの上に置いてください}
     needsHigherOfOtherColour {色違いで、数字が1つ大きいカードの上に置いてください}
@@ -73,6 +74,7 @@ terms:
     onlyKing {空いた列に置けるのはキングだけです}
     stockAndWasteEmpty {山札もめくり札も残っていません}
     stockEmpty {山札が残っていません}
+    noPassLeft {めくり札はもう山札に戻せません}
     fillGapsFirst {先に、空いた列すべてにカードを置いてください}
     finishedRunStays {完成した連番は場に戻せません}
     runGoesByItself {キングからエースまでそろうと、自動で移ります}
@@ -464,7 +466,7 @@ keys:
   cell: フリーセルで同じ操作をする
   foundations: 組札に置く
   waste: めくり札から持ち上げる
-  stock: '{hasWaste, select, true {山札を使う} other {山札から配る}}{isOptional, select, true {（山札がある場合）} other {}}'
+  stock: '{feeds, select, waste {山札を使う} other {山札から配る}}{isOptional, select, true {（山札がある場合）} other {}}'
   effect:
     hint: ヒント
     undo: 戻す
@@ -525,7 +527,7 @@ par:
     unknown: この配り方がクリアできるかどうか、コンピューターには判断できませんでした。
     proved: 基準は{par}手です。この配り方をクリアできる最少の手数だと証明されています。
     provisional: 基準は今のところ{par}手です。見つかった中では最短ですが、もっと短い手順があるかもしれません。
-    solver: 目標（基準手数）は{par}手です。コンピューターが{hidesCards, select, true {裏向きのカードを知ったうえで} other {}}見つけた中では最短ですが、もっと少ない手数でクリアできるかもしれません。
+    solver: 目標（基準手数）は{par}手です。コンピューターが{adviser, select, coach {裏向きのカードを知ったうえで} solver {} other {}}見つけた中では最短ですが、もっと少ない手数でクリアできるかもしれません。
   against:
     over: '{kind, select, proved {基準} provisional {見つかった中での最短} solver {コンピューターの記録} other {}}より{by, moveCount}多くかかりました。'
     under: '{kind, select, solver {コンピューターの記録} other {見つかった中での最短}}より{by, moveCount}少ない手数です。'
@@ -746,7 +748,7 @@ stats:
   noWins: ゲームをクリアすると、ここに表示されます。
   timelineCaption: '{perPoint, plural, =1 {点1つがクリア1回です} other {点1つはクリア#回の平均です}}。線は傾向で、直近{trend}個の点の平均です。低いほど好成績です。'
   accuracy: 正確さの推移
-  accuracyCaption: '{perPoint, plural, =1 {点1つが1ゲームで} other {点1つは#ゲームの平均で}}、自分で動かした手のうち、{byCoach, select, true {コーチの推定でクリアの見込みを保てた手} other {むだのなかった手}}の割合を表します。線は傾向です。'
+  accuracyCaption: '{perPoint, plural, =1 {点1つが1ゲームで} other {点1つは#ゲームの平均で}}、自分で動かした手のうち、{adviser, select, coach {コーチの推定でクリアの見込みを保てた手} other {むだのなかった手}}の割合を表します。線は傾向です。'
   noAccuracy: このページを開いている間に、終わったゲームをアプリが調べて、ここに表示します。
   puzzleRating: パズルのレート
   ratingCaption: あなたのレートは{rating}です。{all}問中{solved}問を1回目で正解しました。パズル自体のレートは推定で、人が解いて測ったものではありません。
@@ -1502,7 +1504,7 @@ klondikeRules:
 
 strategy:
   title: '{family}の攻略法'
-  lead: '{hidesCards, select, true {あなたと同じカードしか見えないコーチが実践している、4つのコツです。} other {アプリが見つけた最短の手順に見られる、4つのコツです。}}'
+  lead: '{adviser, select, coach {あなたと同じカードしか見えないコーチが実践している、4つのコツです。} other {アプリが見つけた最短の手順に見られる、4つのコツです。}}'
   spidercells:
     breaks:
       title: 1手ごとに1枚そろえる

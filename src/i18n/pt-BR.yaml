@@ -61,22 +61,22 @@ terms:
   placeNoun: >-
     {kind, select,
     pile {coluna {name, select, 0 {10} other {{name}}}}
-    cell {célula {name, select, a {A} b {B} c {C} other {D}}}
+    cell {célula {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
     foundation {base} stock {monte} waste {descarte} other {}}
   place: >-
     {kind, select,
     pile {a coluna {name, select, 0 {10} other {{name}}}}
-    cell {a célula {name, select, a {A} b {B} c {C} other {D}}}
+    cell {a célula {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
     foundation {a base} stock {o monte} waste {o descarte} other {}}
   ofPlace: >-
     {kind, select,
     pile {da coluna {name, select, 0 {10} other {{name}}}}
-    cell {da célula {name, select, a {A} b {B} c {C} other {D}}}
+    cell {da célula {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
     foundation {da base} stock {do monte} waste {do descarte} other {}}
   inPlace: >-
     {kind, select,
     pile {na coluna {name, select, 0 {10} other {{name}}}}
-    cell {na célula {name, select, a {A} b {B} c {C} other {D}}}
+    cell {na célula {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
     foundation {na base} stock {no monte} waste {no descarte} other {}}
   emptyWord: '{kind, select, stock {vazio} waste {vazio} other {vazia}}'
   target: '{on, select, card {para cima {top, ofCard} {place, inPlace}} nothing {para {place, place}} other {}}'
@@ -86,6 +86,7 @@ terms:
     foundationsInOrder {as bases são preenchidas em ordem}
     alreadyHome {a carta já está em uma base}
     noStock {este jogo não tem monte}
+    isCovered {há outra carta por cima}
     needsHigher {é preciso uma carta de valor logo acima}
     needsHigherOfSuit {é preciso uma carta do mesmo naipe e de valor logo acima}
     needsHigherOfOtherColour {é preciso uma carta da outra cor e de valor logo acima}
@@ -99,6 +100,7 @@ terms:
     onlyKing {uma coluna vazia só aceita um rei}
     stockAndWasteEmpty {o monte e o descarte estão vazios}
     stockEmpty {o monte está vazio}
+    noPassLeft {o descarte não pode mais voltar ao monte}
     fillGapsFirst {primeiro coloque uma carta em cada coluna vazia}
     finishedRunStays {uma sequência completa fica onde está}
     runGoesByItself {uma sequência do rei ao ás vai para lá sozinha}
@@ -545,7 +547,7 @@ keys:
   foundations: Soltar nas bases
   waste: Pegar do descarte
   stock: >-
-    {hasWaste, select, true {Usar o monte} other {Distribuir as cartas do monte}}{isOptional, select, true {, se houver} other {}}
+    {feeds, select, waste {Usar o monte} other {Distribuir as cartas do monte}}{isOptional, select, true {, se houver} other {}}
   effect:
     hint: Dica
     undo: Desfazer
@@ -609,7 +611,7 @@ par:
     proved: 'A meta é de {par} jogadas, o mínimo para vencer esta mão. Isso está provado.'
     provisional: 'Até agora, a meta é de {par} jogadas: a vitória mais curta encontrada. Pode haver uma mais curta.'
     solver: >-
-      A meta é de {par} jogadas: a vitória mais curta do computador{hidesCards, select, true {, que conhecia as cartas fechadas} other {}}. Talvez você faça melhor.
+      A meta é de {par} jogadas: a vitória mais curta do computador{adviser, select, coach {, que conhecia as cartas fechadas} solver {} other {}}. Talvez você faça melhor.
   against:
     over: >-
       {by, moveCount} a mais que {kind, select, proved {a meta} provisional {a vitória mais curta encontrada} solver {a melhor marca do computador} other {}}.
@@ -854,7 +856,7 @@ stats:
   accuracy: Precisão ao longo do tempo
   accuracyCaption: >-
     {perPoint, plural, =1 {Cada ponto é uma partida} other {Cada ponto é a média de # partidas}}: a parcela das suas próprias jogadas que
-    {byCoach, select, true {manteve a sua chance, pela estimativa do treinador} other {não desperdiçou nada}}. A linha é a tendência.
+    {adviser, select, coach {manteve a sua chance, pela estimativa do treinador} other {não desperdiçou nada}}. A linha é a tendência.
   noAccuracy: O gráfico vai se formando com esta página aberta, enquanto o aplicativo analisa suas partidas terminadas.
   puzzleRating: Índice nos exercícios
   ratingCaption: >-
@@ -1760,8 +1762,8 @@ klondikeRules:
 strategy:
   title: '{family}: como vencer'
   lead: >-
-    {hidesCards, select,
-    true {Quatro hábitos do treinador, que não vê mais cartas do que você.}
+    {adviser, select,
+    coach {Quatro hábitos do treinador, que não vê mais cartas do que você.}
     other {Quatro hábitos que aparecem nas vitórias mais curtas do próprio aplicativo.}}
   spidercells:
     breaks:

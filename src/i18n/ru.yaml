@@ -49,7 +49,7 @@ terms:
   card: '{rank, select, 1 {туз} 11 {валет} 13 {король} other {{rank, rankStem}а}} {suit, ofSuit}'
   cardAcc: '{rank, select, 1 {туза} 11 {валета} 13 {короля} other {{rank, rankStem}у}} {suit, ofSuit}'
   runAcc: '{head, cardAcc}{more, plural, =0 {} other { и ещё {more, cardCountAcc}}}'
-  placeName: '{value, select, 0 {10} a {A} b {B} c {C} d {D} other {{value}}}'
+  placeName: '{value, select, 0 {10} a {A} b {B} c {C} d {D} e {E} f {F} g {G} k {K} other {{value}}}'
   place: >-
     {kind, select, pile {стопка {name, placeName}} cell {ячейка {name, placeName}}
     foundation {дом} stock {колода} waste {сброс} other {}}
@@ -69,6 +69,7 @@ terms:
     foundationsInOrder {дома заполняются по порядку}
     alreadyHome {карта уже в доме}
     noStock {в этой игре нет колоды}
+    isCovered {на ней лежит другая карта}
     needsHigher {нужна карта на единицу старше}
     needsHigherOfSuit {нужна карта той же масти на единицу старше}
     needsHigherOfOtherColour {нужна карта другого цвета на единицу старше}
@@ -82,6 +83,7 @@ terms:
     onlyKing {в пустую стопку кладут только короля}
     stockAndWasteEmpty {колода и сброс пусты}
     stockEmpty {колода пуста}
+    noPassLeft {сброс больше нельзя перевернуть}
     fillGapsFirst {сначала положите карту в каждую пустую стопку}
     finishedRunStays {собранная цепочка остаётся на месте}
     runGoesByItself {цепочка от короля до туза уходит туда сама}
@@ -513,7 +515,7 @@ keys:
   foundations: Положить в дом
   waste: Взять из сброса
   stock: >-
-    {hasWaste, select, true {Открыть карты из колоды} other {Раздать из колоды}}{isOptional, select, true {, если она есть} other {}}
+    {feeds, select, waste {Открыть карты из колоды} other {Раздать из колоды}}{isOptional, select, true {, если она есть} other {}}
   effect:
     hint: Совет
     undo: Ход назад
@@ -577,7 +579,7 @@ par:
     proved: 'Эталон — {par}: за меньшее число ходов этот расклад не выиграть. Это доказано.'
     provisional: 'Эталон пока — {par}: это самое короткое из найденных решений. Возможно, есть и короче.'
     solver: >-
-      Рекорд компьютера — {par}: это самое короткое решение, которое он нашёл{hidesCards, select, true {, зная закрытые карты} other {}}. Возможно, у вас выйдет короче.
+      Рекорд компьютера — {par}: это самое короткое решение, которое он нашёл{adviser, select, coach {, зная закрытые карты} solver {} other {}}. Возможно, у вас выйдет короче.
   against:
     over: >-
       На {by, moveCount} больше {kind, select, proved {эталона} provisional {лучшего найденного решения} solver {рекорда компьютера} other {}}.
@@ -822,7 +824,7 @@ stats:
   accuracy: Как менялась точность
   accuracyCaption: >-
     Каждая точка — {perPoint, plural, =1 {одна партия} other {среднее по нескольким партиям ({perPoint})}}: доля ваших
-    собственных ходов, {byCoach, select, true {которые, по оценке тренера, не снизили шанс} other {сделанных без потерь}}.
+    собственных ходов, {adviser, select, coach {которые, по оценке тренера, не снизили шанс} other {сделанных без потерь}}.
     Линия показывает тенденцию.
   noAccuracy: График заполняется, пока страница открыта и приложение просматривает ваши законченные партии.
   puzzleRating: Рейтинг в задачах
@@ -1720,8 +1722,8 @@ klondikeRules:
 strategy:
   title: '{family}: как выигрывать'
   lead: >-
-    {hidesCards, select,
-    true {Четыре привычки тренера, который видит не больше карт, чем вы.}
+    {adviser, select,
+    coach {Четыре привычки тренера, который видит не больше карт, чем вы.}
     other {Четыре привычки, которые видны в самых коротких решениях приложения.}}
   spidercells:
     breaks:

@@ -52,8 +52,8 @@
 terms:
   card: '{suit, select, C {梅花} D {方块} H {红桃} S {黑桃} other {}}{rank, select, 1 {A} 11 {J} 12 {Q} 13 {K} other {{rank}}}'
   run: '{head, card}{more, plural, =0 {} other {和压着它的#张牌}}'
-  placeNoun: '{kind, select, pile {第{name, select, 0 {10} other {{name}}}列} cell {空当{name, select, a {A} b {B} c {C} other {D}}} foundation {收牌区} stock {发牌堆} waste {翻牌堆} other {}}'
-  place: '{kind, select, pile {第{name, select, 0 {10} other {{name}}}列} cell {空当{name, select, a {A} b {B} c {C} other {D}}} foundation {收牌区} stock {发牌堆} waste {翻牌堆} other {}}'
+  placeNoun: '{kind, select, pile {第{name, select, 0 {10} other {{name}}}列} cell {空当{name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {收牌区} stock {发牌堆} waste {翻牌堆} other {}}'
+  place: '{kind, select, pile {第{name, select, 0 {10} other {{name}}}列} cell {空当{name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {收牌区} stock {发牌堆} waste {翻牌堆} other {}}'
   target: '{on, select, card {{place, place}的{top, card}上} nothing {{place, place}} other {}}'
   rule: >-
     {value, select,
@@ -61,6 +61,7 @@ terms:
     foundationsInOrder {收牌区的位置要依次使用}
     alreadyHome {它已经在收牌区了}
     noStock {这个游戏没有发牌堆}
+    isCovered {上面压着别的牌}
     needsHigher {只能放在点数大1的牌上}
     needsHigherOfSuit {只能放在点数大1、花色相同的牌上}
     needsHigherOfOtherColour {只能放在点数大1、颜色不同的牌上}
@@ -74,6 +75,7 @@ terms:
     onlyKing {空列只能放K}
     stockAndWasteEmpty {发牌堆和翻牌堆都空了}
     stockEmpty {发牌堆已经空了}
+    noPassLeft {不能再重翻了}
     fillGapsFirst {请先在每个空列放上牌}
     finishedRunStays {已完成的顺子不能再动}
     runGoesByItself {从K到A的顺子会自动收到那里}
@@ -481,7 +483,7 @@ keys:
   cell: 同上，用于空当
   foundations: 放到收牌区
   waste: 从翻牌堆拿牌
-  stock: '{hasWaste, select, true {使用发牌堆} other {从发牌堆发牌}}{isOptional, select, true {（如果有发牌堆）} other {}}'
+  stock: '{feeds, select, waste {使用发牌堆} other {从发牌堆发牌}}{isOptional, select, true {（如果有发牌堆）} other {}}'
   effect:
     hint: 提示
     undo: 撤销
@@ -542,7 +544,7 @@ par:
     unknown: 电脑无法判断这个牌局能不能赢。
     proved: 标准步数是{par}，即赢下这个牌局最少要走的步数。这一点已经证明。
     provisional: 标准步数暂定为{par}，这是目前找到的最短赢法。也许还有更短的。
-    solver: 标准步数是{par}，这是电脑{hidesCards, select, true {在知道暗牌的情况下} other {}}找到的最短赢法。你也许能用更少的步数获胜。
+    solver: 标准步数是{par}，这是电脑{adviser, select, coach {在知道暗牌的情况下} solver {} other {}}找到的最短赢法。你也许能用更少的步数获胜。
   against:
     over: 比{kind, select, proved {标准步数} provisional {已找到的最短赢法} solver {电脑的最佳成绩} other {}}多{by, moveCount}。
     under: 比{kind, select, solver {电脑的最佳成绩} other {已找到的最短赢法}}少{by, moveCount}。
@@ -768,7 +770,7 @@ stats:
   noWins: 赢牌之后，这里会显示图表。
   timelineCaption: '{perPoint, plural, =1 {每个点代表一个胜局} other {每个点是#个胜局的平均值}}。曲线表示趋势，即最近{trend}个点的平均值。越低越好。'
   accuracy: 准确率走势
-  accuracyCaption: '{perPoint, plural, =1 {每个点代表一局} other {每个点是#局的平均值}}，表示在你自己走的各步中，{byCoach, select, true {据教练估计保持了胜算} other {没有浪费步数}}的占多大比例。曲线表示趋势。'
+  accuracyCaption: '{perPoint, plural, =1 {每个点代表一局} other {每个点是#局的平均值}}，表示在你自己走的各步中，{adviser, select, coach {据教练估计保持了胜算} other {没有浪费步数}}的占多大比例。曲线表示趋势。'
   noAccuracy: 本页面打开期间，应用会分析你玩完的牌局，结果将陆续显示在这里。
   puzzleRating: 训练等级分
   ratingCaption: 你的等级分是{rating}。{all}道题中，你一次就解出的有{solved}道。题目本身的等级分是估计值，未经真人实测。
@@ -1524,7 +1526,7 @@ klondikeRules:
 
 strategy:
   title: '{family}获胜技巧'
-  lead: '{hidesCards, select, true {这是教练的四个习惯。它能看到的牌并不比你多。} other {这是从应用自己的最短赢法中总结出的四个习惯。}}'
+  lead: '{adviser, select, coach {这是教练的四个习惯。它能看到的牌并不比你多。} other {这是从应用自己的最短赢法中总结出的四个习惯。}}'
   spidercells:
     breaks:
       title: 每步理顺一张牌

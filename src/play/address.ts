@@ -1,6 +1,7 @@
 import { dealField, parseDealNumber, parseLayoutCode, type DealProblem, type DealId } from '../core/deal';
 import { fail, ok, type Result } from '../core/result';
-import { GAMES, gamesOf, type Family, type Game } from '../games/catalogue';
+import type { Family, Game } from '../games/catalogue';
+import { OPTIONS, type Option } from '../games/family';
 import { addDays, FIRST_DAILY, isDate, type CalendarDate } from './calendar';
 import { modeOf } from './modes';
 import type { Attempt } from './record';
@@ -45,33 +46,31 @@ function parseDailyDate(text: string, today: CalendarDate): Result<CalendarDate,
 function parseChoice(
   query: URLSearchParams,
   option: string,
-  choices: readonly (string | undefined)[],
+  choices: readonly string[],
 ): Result<number | undefined, AddressProblem> {
   const text = query.get(option);
   if (text === null) return ok(undefined);
   const index = choices.indexOf(text.toLowerCase());
-  return index < 0 ? fail({ code: 'not-a-variant', option, text, choices: choices.map(String) }) : ok(index);
+  return index < 0 ? fail({ code: 'not-a-variant', option, text, choices }) : ok(index);
 }
 
-function parseVariant(
-  games: readonly Game[],
-  query: URLSearchParams,
-): Result<Game | undefined, AddressProblem> {
-  const option = games[0]?.variant?.option;
-  const chosen = option
-    ? parseChoice(
-        query,
-        option,
-        games.map(({ variant }) => variant?.value),
-      )
-    : ok(undefined);
-  if (!chosen.ok) return chosen;
-  const foreign = GAMES.map(({ variant }) => variant?.option).find(
-    (name) => name && name !== option && query.has(name),
-  );
-  return foreign
-    ? fail({ code: 'foreign-option', option: foreign, text: query.get(foreign) ?? '' })
-    : ok(games[chosen.value ?? -1]);
+/** The game that the address's options name, if it has any. Of two that fit, it is the one with fewer options. */
+function parseVariant({ games }: Family, query: URLSearchParams): Result<Game | undefined, AddressProblem> {
+  const choicesOf = (option: Option, among: readonly Game[]): string[] => [
+    ...new Set(among.flatMap(({ options }) => options[option] ?? [])),
+  ];
+  const given = OPTIONS.filter((option) => query.has(option));
+  const foreign = given.find((option) => choicesOf(option, games).length === 0);
+  let fitting = games;
+  for (const option of given.filter((name) => name !== foreign)) {
+    const choices = choicesOf(option, fitting);
+    const chosen = parseChoice(query, option, choices);
+    if (!chosen.ok) return chosen;
+    fitting = fitting.filter(({ options }) => options[option] === choices[chosen.value ?? -1]);
+  }
+  if (foreign) return fail({ code: 'foreign-option', option: foreign, text: query.get(foreign) ?? '' });
+  const count = ({ options }: Game): number => Object.keys(options).length;
+  return ok(given.length > 0 ? [...fitting].sort((a, b) => count(a) - count(b))[0] : undefined);
 }
 
 export function parseAddress(
@@ -82,12 +81,14 @@ export function parseAddress(
   // A browser takes the # of `deal=#617` for the start of the fragment.
   const query = new URLSearchParams(/deal=$/.test(search) ? search + hash : search);
   const fragment = new URLSearchParams(hash.slice(1));
-  const empty = ['deal', 'daily', 'level', ...GAMES.map(({ variant }) => variant?.option)].find(
-    (name) => name && query.get(name)?.trim() === '',
-  );
+  const empty = ['deal', 'daily', 'level', ...OPTIONS].find((name) => query.get(name)?.trim() === '');
   if (empty) return fail({ code: 'left-empty', option: empty });
-  const games = gamesOf(family);
-  const game = parseVariant(games, query);
+  const { games } = family;
+  const lacked = [!family.hasDailies && 'daily', !family.pools && 'level'].find(
+    (name) => name && query.has(name),
+  );
+  if (lacked) return fail({ code: 'foreign-option', option: lacked, text: query.get(lacked) ?? '' });
+  const game = parseVariant(family, query);
   if (!game.ok) return game;
   const grade = parseChoice(query, 'level', games[0]?.grades ?? []);
   if (!grade.ok) return grade;

@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../core/result';
-import { gamesOf, type Family, type Game } from '../games/catalogue';
+import type { Family, Game } from '../games/catalogue';
 import type { Wanted } from './address';
 import type { Attempts, OpenAttempt } from './attempts';
 import type { CalendarDate } from './calendar';
@@ -11,7 +11,7 @@ import { raceOn, type Settings } from './settings';
 /** The game that the address names, else the one last played in its family. It is now the last played. */
 export function chooseGame(family: Family, named: Game | undefined, settings: Settings): Game {
   const lastPlayed = settings.get('lastPlayed');
-  const games = gamesOf(family);
+  const { games } = family;
   const usual = games.find(({ id }) => id === lastPlayed[family.id]) ?? games[0];
   const game = named ?? usual;
   if (!game) throw new Error(`The family ${family.id} has no games.`);

@@ -197,7 +197,9 @@ export class Session {
     const reason = refusal(this.rules, position, first);
     if (reason !== undefined) return reason;
     const step = stepOf(this.rules, position, first, autoplay);
-    const tokens = step.moves.map((move, index) => formatMove(step.reached[index - 1] ?? position, move));
+    const tokens = step.moves.map((move, index) =>
+      formatMove(this.rules, step.reached[index - 1] ?? position, move),
+    );
     this.#steps = [...this.#steps.slice(0, kept), step];
     const { steps, hinted } = this.#record;
     this.#change({

@@ -22,7 +22,7 @@ export interface PuzzleParts {
 
 /** The judge says when a puzzle is over, and no card goes home by itself unless that brings the goal nearer. */
 function forPuzzle(game: Game, { goal }: Puzzle): Game {
-  const isPlain = game.rules.isSpent && goal !== 'win';
+  const isPlain = game.rules.playsHome && goal !== 'win';
   return { ...game, rules: { ...game.rules, isWon: () => false, ...(isPlain && { isSpent: () => false }) } };
 }
 

@@ -18,7 +18,7 @@ export const MOST_LINE_LENGTH = 4000;
 /** In the order of their notation, which is as lasting as the rules. */
 const choicesAt = (rules: Rules, position: Position): [token: string, move: Move][] =>
   legalMoves(rules, position)
-    .map((move): [string, Move] => [formatMove(position, move), move])
+    .map((move): [string, Move] => [formatMove(rules, position, move), move])
     .sort(([a], [b]) => (a < b ? -1 : 1));
 
 /** A forced move takes a digit too, so that the number always shrinks as it is read. */
@@ -28,7 +28,7 @@ export function packLine(rules: Rules, { moves, positions }: Line): string {
   const number = moves.reduceRight((rest, move, turn) => {
     const position = positions[turn] ?? [];
     const choices = choicesAt(rules, position);
-    const played = formatMove(position, move);
+    const played = formatMove(rules, position, move);
     return rest * radixOf(choices) + BigInt(choices.findIndex(([token]) => token === played));
   }, 1n);
   const digits = number.toString(16);

@@ -1,5 +1,5 @@
 import { dealField, dealPosition, parseDealIn, type DealProblem, type DealId } from '../core/deal';
-import { formatMove } from '../core/notation';
+import { formatLine } from '../core/notation';
 import { isEmpty, placeAt } from '../core/position';
 import { replay, splitMoves, type Fault, type TooManyMoves } from '../core/replay';
 import { fail, ok, type Result } from '../core/result';
@@ -128,7 +128,7 @@ export function parseReviewLink(fragment: string): Result<ReadLink, LinkProblem>
   return ok({
     game: game.value,
     deal: deal.value,
-    moves: line.moves.map((move, turn) => formatMove(line.positions[turn] ?? [], move)),
+    moves: formatLine(game.value.rules, line.positions[0] ?? [], line.moves),
     line,
     reading: READINGS.find((name) => name === fields.get('reading')),
     hinted: parseHinted(fields.get('hinted') ?? '', length),

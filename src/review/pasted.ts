@@ -4,7 +4,7 @@ import { dealIdOf } from '../core/layout-code';
 import { formatLine } from '../core/notation';
 import type { Fault } from '../core/replay';
 import { fail, ok, type Result } from '../core/result';
-import { gameWithId, parseGameId, type Game, type GameProblem } from '../games/catalogue';
+import { GAMES, parseGameId, type Game, type GameProblem } from '../games/catalogue';
 import { formatReviewLink } from './link';
 import { parseMoveList, type ListProblem, type MoveList } from './solutions/list';
 import { readSolution } from './solutions/reading';
@@ -21,12 +21,12 @@ export function dealNamedIn(
   return start?.ok ? ok(dealIdOf(rules, start.value)) : undefined;
 }
 
-/** SpiderCells comes first in the list of games, but has no foundations, and nobody publishes its solutions. */
-export const likelyGame = (chosen: Game, list: MoveList, isPublished = false): Game =>
-  (chosen.id === 'spidercells' &&
-    (isPublished || list.tokens.some((token) => /^.h$/i.test(token))) &&
-    gameWithId('freecell')) ||
-  chosen;
+/** A list that is published, or sends cards home, is not of a game that is only dealt like the one that has such lists. */
+export function likelyGame(chosen: Game, list: MoveList, isPublished = false): Game {
+  const isForeign = isPublished || list.tokens.some((token) => /^.h$/i.test(token));
+  const isMistaken = isForeign && chosen.rules.isDealtAsFreeCell && !chosen.rules.playsHome;
+  return (isMistaken && GAMES.find(({ rules }) => rules.hasPublishedSolutions)) || chosen;
+}
 
 /**
  * The fragment of the review of a pasted list of moves, or of a pasted link. A later move that is illegal is left

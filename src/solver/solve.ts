@@ -5,28 +5,21 @@ import type { Move, Rules } from '../core/rules';
 import type { Game } from '../games/catalogue';
 import { UNKNOWN, type Answer, type Question } from '../core/question';
 import { atOnce } from './at-once';
-import { freeCellStrategy } from './freecell/strategy';
-import { klondikeStrategy } from './klondike/strategy';
-import { spiderStrategy } from './spider/strategy';
-import { FOUR_SUITS, ONE_SUIT, TWO_SUITS } from './spider/weights';
-import { spiderCellsStrategy } from './spidercells/strategy';
-import type { Strategy } from './strategy';
+import { freeCellStrategies } from './freecell/strategy';
+import { klondikeStrategies } from './klondike/strategy';
+import { spiderStrategies } from './spider/strategy';
+import { spiderCellsStrategies } from './spidercells/strategy';
+import type { Strategies, Strategy } from './strategy';
 
-const STRATEGIES: Record<string, Strategy> = {
-  spidercells: spiderCellsStrategy,
-  'spider-1': spiderStrategy(ONE_SUIT),
-  'spider-2': spiderStrategy(TWO_SUITS),
-  'spider-4': spiderStrategy(FOUR_SUITS),
-  freecell: freeCellStrategy,
-  'klondike-1': klondikeStrategy(1),
-  'klondike-3': klondikeStrategy(3),
+const TUNED: Strategies = {
+  ...spiderCellsStrategies,
+  ...spiderStrategies,
+  ...freeCellStrategies,
+  ...klondikeStrategies,
 };
 
-export function strategyOf({ id }: Game): Strategy {
-  const strategy = STRATEGIES[id];
-  if (!strategy) throw new Error(`There is no solver for ${id}.`);
-  return strategy;
-}
+/** Of a game that has no solver, nothing is known. */
+export const strategyOf = ({ id }: Game): Strategy => TUNED[id] ?? { search: () => [] };
 
 /** A line in notation, once the real rules have agreed that it wins. */
 export function checkedLine(rules: Rules, start: Position, line: readonly Move[]): string[] {
@@ -34,7 +27,7 @@ export function checkedLine(rules: Rules, start: Position, line: readonly Move[]
   const tokens = line.map((move) => {
     const reason = refusal(rules, position, move);
     if (reason !== undefined) throw new Error(`The solver made an illegal move: ${reason.code}.`);
-    const token = formatMove(position, move);
+    const token = formatMove(rules, position, move);
     position = applyMove(rules, position, move);
     return token;
   });

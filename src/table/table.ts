@@ -22,7 +22,6 @@ export interface TableElements {
 
 export interface TableOptions {
   readonly rules: Rules;
-  readonly dimsBlockedCards: boolean;
   /** Whether a tap only picks cards up, whatever the player's setting. */
   readonly selectsFirst?: true | undefined;
   /** A legal move. The listener answers by calling `show` with its result. */
@@ -56,7 +55,7 @@ export class Table {
     this.#options = options;
     this.#arrangement = this.#arrange(position);
     this.#layout = layOut(options.rules, position, this.#arrangement);
-    this.#stage = new Stage(canvas, options.dimsBlockedCards, this.#life.signal);
+    this.#stage = new Stage(canvas, this.#life.signal);
     this.#overlay = new Overlay(overlay, this.#open.bind(this));
     this.#hand = new Hand(options.rules, {
       position: (): Position => this.#layout.position,
@@ -169,7 +168,7 @@ export class Table {
 
   #arrange(position: Position): Arrangement {
     const preferences = { largeIndices: isOn('large-indices'), mirrored: isOn('left-handed') };
-    return arrange(position, this.#root.getBoundingClientRect(), preferences);
+    return arrange(this.#options.rules, position, this.#root.getBoundingClientRect(), preferences);
   }
 
   #resize(): void {

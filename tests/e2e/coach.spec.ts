@@ -1,4 +1,4 @@
-import { poolOf } from '../../src/games/pools';
+import { poolOf } from '../../src/games/family';
 import { coachsGame } from '../support/coaching';
 import { solveDeal } from '../support/solving';
 import { checkWithAxe } from './support/access';
@@ -15,6 +15,7 @@ import {
   toolbar,
   turnOn,
 } from './support/table';
+import { gameOf } from '../support/games';
 
 const dealOn = async (page) => Number(await table(page).getAttribute('data-deal'));
 
@@ -62,7 +63,7 @@ test('level= deals that level at once, a reload keeps the deal, and New game kee
 }) => {
   await open(page, 'klondike/?draw=3&level=hard');
   const deal = await dealOn(page);
-  expect(poolOf('klondike-3', 2)).toContain(deal);
+  expect(poolOf(gameOf('klondike-3'), 2)).toContain(deal);
   await expect.poll(() => stored(page, 'settings')).toContainEqual({ 'klondike-3': 2 });
   await page.reload();
   await expectReady(page);

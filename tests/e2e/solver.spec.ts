@@ -1,5 +1,5 @@
-import { poolOf } from '../../src/games/pools';
-import { STUCK, winOf } from '../support/games';
+import { poolOf } from '../../src/games/family';
+import { gameOf, STUCK, winOf } from '../support/games';
 import { solveDeal } from '../support/solving';
 import { expect, test } from './support/site';
 import {
@@ -126,10 +126,10 @@ test('New game deals the chosen grade: from the pool with no solver, then as sol
   const held = new Promise((resolve) => (release = resolve));
   await page.route(WORKER, (route) => held.then(() => route.continue()));
   await open(page, './');
-  expect(poolOf('spidercells', 1)).toContain(await deal());
+  expect(poolOf(gameOf('spidercells'), 1)).toContain(await deal());
   await header(page).getByRole('button').click();
   await button(page, 'Hard').click();
-  expect(poolOf('spidercells', 2)).toContain(await deal());
+  expect(poolOf(gameOf('spidercells'), 2)).toContain(await deal());
   release();
   const ahead = async () =>
     (await stored(page, 'settings')).find((value) => value['spidercells hard'])?.['spidercells hard'];

@@ -1,6 +1,6 @@
 import { atOnce } from '../../src/solver/at-once';
 import { Coach } from '../../src/coach/coach';
-import { coachFor, measuresOf } from '../../src/coach/coaches';
+import { COACHES, coachFor } from '../../src/coach/coaches';
 import { playOut } from '../../src/coach/dealer';
 import { dealPosition } from '../../src/core/deal';
 import { formatMove } from '../../src/core/notation';
@@ -8,7 +8,7 @@ import { viewOf } from '../../src/core/view';
 import { GAMES } from '../../src/games/catalogue';
 import { gameOf } from './games';
 
-export const COACHED = GAMES.filter(({ family }) => family.hidesCards);
+export const COACHED = GAMES.filter(({ adviser }) => adviser === 'coach');
 
 export const HASTY = {
   positions: 300,
@@ -19,17 +19,19 @@ export const HASTY = {
 };
 
 /** The real weights at a small effort, with no memory of earlier questions. */
-export const hastyCoach = (game) => new Coach(game.rules, coachFor(game).mind, HASTY, measuresOf(game));
+export const hastyCoach = (game) =>
+  new Coach(game.rules, coachFor(game).mind, HASTY, COACHES[game.id].measures);
 
 export const adviceOn = (coach, line, at) => atOnce(coach.advise(viewOf(line, at)));
 
-export const tokensOf = ({ moves, positions }) => moves.map((move, at) => formatMove(positions[at], move));
+export const tokensOf = (rules, { moves, positions }) =>
+  moves.map((move, at) => formatMove(rules, positions[at], move));
 
 /** The real coach's own game. */
 export function coachsGame(id, deal) {
   const game = gameOf(id);
   const played = atOnce(playOut(coachFor(game), dealPosition(game.rules, deal)));
-  return { ...played, tokens: tokensOf(played) };
+  return { ...played, tokens: tokensOf(game.rules, played) };
 }
 
 /** A lost game of draw-1 deal 20, a step each. From the last position that can be won, the coach loses it again. */

@@ -3,18 +3,23 @@ import { parseCard } from '../../src/core/card';
 import { dealPosition } from '../../src/core/deal';
 import { applyMove, legalMoves } from '../../src/core/moves';
 import { replay } from '../../src/core/replay';
-import { GAMES } from '../../src/games/catalogue';
+import { GAMES, gameWithId } from '../../src/games/catalogue';
+import { FURTHER_GAMES } from './further-games';
 import { said } from './words';
 
 const vectors = (name) =>
   JSON.parse(readFileSync(new URL(`../vectors/${name}.json`, import.meta.url), 'utf8'));
 
 export const DEALS = vectors('deals');
+export const FURTHER = vectors('further-games');
 export const FACTS = vectors('facts');
 /** The second file's lines are from our own solver, so they serve as ways to play and prove nothing. */
 export const WINS = [...vectors('wins'), ...vectors('own-wins')];
 
-export const gameOf = (id) => GAMES.find((game) => game.id === id);
+/** Being in the list of games is all that it takes to get the tests that go through these. */
+export const EVERY_GAME = [...GAMES, ...FURTHER_GAMES.filter(({ id }) => !gameWithId(id))];
+
+export const gameOf = (id) => EVERY_GAME.find((game) => game.id === id);
 
 export const winOf = (game, deal) =>
   WINS.find((win) => win.game === game && win.deal === deal).moves.split(' ');

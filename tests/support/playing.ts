@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { vi } from 'vitest';
 import { answer } from '../../src/coach/answer';
+import { COACHES } from '../../src/coach/coaches';
 import { atOnce } from '../../src/solver/at-once';
 import { parseMove } from '../../src/core/notation';
 import { loadPuzzle } from '../../src/daily/puzzles';
@@ -28,7 +29,9 @@ export const solverFor = (game) =>
 export const coachAsker = (game) =>
   vi.fn(async ({ question, signal }) => {
     await Promise.resolve();
-    return signal?.aborted ? undefined : once([game.id, question], () => atOnce(answer(game, question)));
+    return signal?.aborted
+      ? undefined
+      : once([game.id, question], () => atOnce(answer(COACHES, game, question)));
   });
 
 /** Makes moves as a player would, and returns why the last was refused, if it was. */
@@ -56,14 +59,14 @@ export async function openTableWithHelp({ ask, askCoach, agrees = true, ...optio
   const { play, settings, database } = table;
   const parts = {
     ask: ask ?? solverFor(play.game),
-    askCoach: askCoach ?? coachAsker(play.game),
+    askCoach: play.game.adviser === 'coach' ? (askCoach ?? coachAsker(play.game)) : undefined,
     askPlayer: vi.fn(async () => agrees),
   };
-  const puzzleOn = loadPuzzle.bind(null, play.game.id);
+  const puzzleOn = loadPuzzle.bind(null, play.game);
   return {
     ...table,
     ...parts,
-    ...helpFor(play, { ...parts, puzzleOn, settings, facts: new DealStore(database) }),
+    ...helpFor(play, { ...parts, adviser: parts, puzzleOn, settings, facts: new DealStore(database) }),
   };
 }
 

@@ -10,7 +10,7 @@ import { parseLayout } from '../../src/core/layout';
 import { layoutCodeOf } from '../../src/core/layout-code';
 import { replay, splitMoves } from '../../src/core/replay';
 import { fail, ok } from '../../src/core/result';
-import { SPIDER } from '../../src/games/catalogue';
+import { familyWithId } from '../../src/games/catalogue';
 import { explainFrom } from '../../src/i18n/explain';
 import { t } from '../../src/i18n/t';
 import { believe, formatChallenge, parseChallenge } from '../../src/race/challenge';
@@ -105,11 +105,13 @@ export const READERS = {
       'suits=1&level=hard',
     ),
     read(query) {
-      const address = parseAddress(SPIDER, { search: query, hash: '' }, '2026-12-25');
+      const address = parseAddress(familyWithId('spider'), { search: query, hash: '' }, '2026-12-25');
       return address.ok ? address : fail({ ...address.reason, family: 'Spider' });
     },
     isSound: ({ game, deal = 1, daily = '2026-12-25' }) =>
-      (game?.family ?? SPIDER) === SPIDER && isDeal(deal) && new Date(daily).toISOString().startsWith(daily),
+      (game?.family ?? familyWithId('spider')) === familyWithId('spider') &&
+      isDeal(deal) &&
+      new Date(daily).toISOString().startsWith(daily),
   },
   layouts: {
     input: damagedText(JSON.stringify(LAYOUT), `${LAYOUT.piles.join('\n')}\ns: ${LAYOUT.stock}`),

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { entryFor } from '../../src/daily/schedule';
 import { blankRecord, FREE_PLAY } from '../../src/play/record';
 import { packFacts, packRecord } from '../../src/storage/move-list';
-import { winOf } from './games';
+import { gameOf, winOf } from './games';
 import { solveDeal } from './solving';
 
 let counter = 0;
@@ -24,7 +24,12 @@ export function recordOf({ at = 1_800_000_000_000, game = 'spidercells', deal = 
 }
 
 export const dailyTable = (game) =>
-  JSON.parse(readFileSync(new URL(`../../src/daily/tables/${game}.json`, import.meta.url), 'utf8'));
+  JSON.parse(
+    readFileSync(
+      new URL(`../../src/games/${gameOf(game).family.id}/dailies/${game}.json`, import.meta.url),
+      'utf8',
+    ),
+  );
 
 /** A date's puzzle, with a line that wins it: a quick one, or one on par. */
 export function dailyOf(game, date, onPar = false) {

@@ -31,7 +31,7 @@ export function sloppyWin(deal, choices) {
     const stray = choice === null ? undefined : legal[choice % legal.length];
     const answer = stray && solvePosition('spidercells', applyMove(rules, position, stray));
     const [move, ...after] =
-      answer?.verdict === 'winnable' ? [formatMove(position, stray), ...answer.moves] : rest;
+      answer?.verdict === 'winnable' ? [formatMove(rules, position, stray), ...answer.moves] : rest;
     moves.push(move);
     rest = after;
     position = lineOf(rules, position, [move]).end;

@@ -24,7 +24,7 @@ function midGames({ id, rules }) {
     );
     return {
       deal,
-      steps: [...played, ...strayed.moves.map((move, at) => formatMove(strayed.positions[at], move))],
+      steps: [...played, ...strayed.moves.map((move, at) => formatMove(rules, strayed.positions[at], move))],
     };
   });
 }
@@ -53,7 +53,7 @@ async function untilStudied(page, game, deal) {
 /** Each position is opened in a fresh page, so no earlier hint has left a line or a warm solver behind. */
 export const hints = () =>
   inBrowser(async (page) => {
-    for (const game of GAMES.filter(({ family }) => !family.hidesCards)) {
+    for (const game of GAMES.filter(({ adviser }) => adviser === 'solver')) {
       const answers = [];
       for (const [index, { deal, steps }] of midGames(game).entries()) {
         await open(page, addressOf(game.id, deal));

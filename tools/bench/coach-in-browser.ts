@@ -8,12 +8,12 @@ import { addressOf, open, playByTyping, stepsOf } from '../../tests/e2e/support/
 import { percentile, report } from './figures';
 import { inBrowser, peakMegabytes } from './in-browser';
 
-const COACHED = GAMES.filter(({ family }) => family.hidesCards);
+const COACHED = GAMES.filter(({ adviser }) => adviser === 'coach');
 
 /** False if the coach loses. */
 function movesOf(game, deal) {
   const { won, moves, positions } = atOnce(playOut(coachFor(game), dealPosition(game.rules, deal)));
-  return won && moves.map((move, at) => formatMove(positions[at], move));
+  return won && moves.map((move, at) => formatMove(game.rules, positions[at], move));
 }
 
 /** Asks at once after the last move, so the coach has had no time to think ahead. */

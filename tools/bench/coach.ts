@@ -4,7 +4,7 @@ import { SpiderPlanner } from '../../src/coach/spider/planner';
 import { dealPosition } from '../../src/core/deal';
 import { applyMove } from '../../src/core/moves';
 import { GAMES } from '../../src/games/catalogue';
-import { poolOf } from '../../src/games/pools';
+import { poolOf } from '../../src/games/family';
 import { guessMove } from '../../src/hints/guess';
 import { playOnTwoCores } from '../coach/played';
 import { playByGuide } from '../coach/tune-guide';
@@ -13,7 +13,7 @@ import { habitsIn } from './habits';
 
 const TARGETS = { 'spider-1': 97, 'spider-2': 85, 'spider-4': 30, 'klondike-1': 60, 'klondike-3': 42 };
 
-const weightsOf = (id) => readFileSync(`src/coach/weights/${id}.json`);
+const weightsOf = (id) => readFileSync(`src/coach/${id.split('-')[0]}/weights/${id}.json`);
 
 /** For each fifth of the scale, how far the games that were won are from the chance that was stated, in points. */
 function bandsOf(games) {
@@ -75,7 +75,7 @@ export function levels() {
   for (const game of GAMES.filter(({ provesPar }) => !provesPar)) {
     const play = weakPlayerOf(game);
     const shares = game.grades.map(
-      (_, grade) => 100 * mean(poolOf(game.id, grade).map((deal) => play(dealPosition(game.rules, deal)))),
+      (_, grade) => 100 * mean(poolOf(game, grade).map((deal) => play(dealPosition(game.rules, deal)))),
     );
     report(
       `${game.id}, % of each level’s pool that a weaker player wins`,

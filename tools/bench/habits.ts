@@ -88,7 +88,7 @@ function open(games, steps, rules) {
     ),
     '% of games that empty a pile in their first half':
       (100 * withGap.filter((game) => firstGap(game) < game.steps.length / 2).length) / games.length,
-    ...(rules.isSpent && { 'mean move of the first ace': mean(games.map(toAce)) }),
+    ...(rules.playsHome && { 'mean move of the first ace': mean(games.map(toAce)) }),
   };
 }
 

@@ -1,16 +1,16 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { atOnce } from '../../src/solver/at-once';
 import { type Scale } from '../../src/coach/coach';
-import { coachFor, measuresOf } from '../../src/coach/coaches';
+import { COACHES, coachFor } from '../../src/coach/coaches';
 import { easeOf } from '../../src/coach/grade';
 import { chanceFrom, logOddsFrom } from '../../src/coach/network';
+import { trainedFor } from '../../src/coach/trained';
 import { dealPosition } from '../../src/core/deal';
 import type { Game } from '../../src/games/catalogue';
 import { quickWin } from '../deals/quick-deals';
 import { playOnTwoCores, type Played } from './played';
 import { FIRST_TRAINING_DEAL } from './practice';
 
-const FILE = 'src/coach/weights/measures.json';
 /** Klondike's games are quicker, and their chances swing more. */
 const gamesToPlay = ({ family }: Game): number => (family.id === 'klondike' ? 700 : 200);
 const DEALS_GRADED = 120;
@@ -53,7 +53,7 @@ function barsOf(game: Game): number[] {
 
 /** Has a finished coach play, so that its chances and its grades mean what they say. */
 export async function measure(game: Game): Promise<void> {
-  const old = measuresOf(game);
+  const old = trainedFor(COACHES, game).measures;
   const { slope, shift } = fit(await playOnTwoCores(game.id, FIRST_TRAINING_DEAL, gamesToPlay(game)));
   const measures = {
     slope: rounded(slope * old.slope),
@@ -61,6 +61,7 @@ export async function measure(game: Game): Promise<void> {
     bars: barsOf(game),
   };
   console.log(`${game.id}: ${JSON.stringify(measures)}`);
-  const all = JSON.parse(readFileSync(FILE, 'utf8')) as object;
-  writeFileSync(FILE, `${JSON.stringify({ ...all, [game.id]: measures }, null, 2)}\n`);
+  const file = `src/coach/${game.family.id}/weights/measures.json`;
+  const all = JSON.parse(readFileSync(file, 'utf8')) as object;
+  writeFileSync(file, `${JSON.stringify({ ...all, [game.id]: measures }, null, 2)}\n`);
 }

@@ -1,8 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { KlondikePlanner } from '../../src/coach/klondike/planner';
 import type { Effort } from '../../src/coach/planner';
 import { seeded } from '../../src/coach/random';
-import { FIRST_GUIDE } from '../../src/coach/spider/guide';
-import { plannerFor, toSteps, toWeights, type Trained } from '../../src/coach/trained';
+import { FIRST_GUIDE, type Guide } from '../../src/coach/spider/guide';
+import { SpiderPlanner } from '../../src/coach/spider/planner';
+import { toSteps, toWeights } from '../../src/coach/trained';
 import type { Game } from '../../src/games/catalogue';
 import { freshWeights } from './learner';
 import { selfPlay } from './self-play';
@@ -29,17 +31,22 @@ const PLANS: Partial<Record<Game['id'], Plan>> = {
 
 const ROUNDS_A_REPORT = 50;
 
-const fileOf = (id: Game['id']): string => `src/coach/weights/${id}.json`;
+/** What a file of weights holds. Only Spider's search has a guide. */
+interface Saved {
+  readonly guide?: Guide;
+  readonly steps: readonly number[];
+}
 
 /** Writes a game's weights as it goes, so that a run which is stopped leaves its best so far. */
-export function trainGame({ id, rules }: Game): void {
+export function trainGame({ id, family, rules }: Game): void {
+  const fileOf = (game: string): string => `src/coach/${family.id}/weights/${game}.json`;
   const plan = PLANS[id];
   if (!plan) throw new Error(`${id} hides no cards, so it has no coach.`);
-  const earlier = plan.after && (JSON.parse(readFileSync(fileOf(plan.after), 'utf8')) as Trained);
+  const earlier = plan.after && (JSON.parse(readFileSync(fileOf(plan.after), 'utf8')) as Saved);
   const guide = plan.guideRounds
     ? tuneGuide(rules, earlier?.guide ?? FIRST_GUIDE, plan.guideRounds)
     : undefined;
-  const planner = plannerFor(rules, guide);
+  const planner = guide ? new SpiderPlanner(rules, guide) : new KlondikePlanner(rules);
   const weights = earlier ? toWeights(earlier.steps) : freshWeights(planner.factCount, seeded(1));
   let [round, won] = [0, 0];
   for (const share of selfPlay({ ...plan, rules, planner, isNew: !earlier }, weights)) {

@@ -19,8 +19,8 @@ if (!isDate(last)) refuse('Give the last date to write, as in: npm run dailies -
 const named = ids.map(parseGameId).map((game) => (game.ok ? game.value : refuse(explain(game.reason))));
 const lastOpen = addDays(localDate(Date.now()), DAYS_OPEN_AHEAD);
 
-for (const game of named.length > 0 ? named : GAMES) {
-  const file = new URL(`../../src/daily/tables/${game.id}.json`, import.meta.url);
+for (const game of named.length > 0 ? named : GAMES.filter(({ family }) => family.hasDailies)) {
+  const file = new URL(`../../src/games/${game.family.id}/dailies/${game.id}.json`, import.meta.url);
   const published = existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as DailyTable) : [];
   let { length } = published;
   // Written after each entry, so that a run which is stopped can be taken up again.

@@ -1,6 +1,6 @@
-// Writes the deals that New game falls back on before the solver has found one. Run as `npm run pools`.
+// Writes the deals that New game falls back on before the solver has found one. Run as `npm run pools -- [FAMILY…]`.
 import { writeFileSync } from 'node:fs';
-import { GAMES, type Game } from '../../src/games/catalogue';
+import { FAMILIES, familyWithId, type Game } from '../../src/games/catalogue';
 import { quickGrade } from './quick-deals';
 
 /** Of each grade. The pools are in the table's first load. */
@@ -19,5 +19,8 @@ function poolsOf(game: Game): string {
   return marks;
 }
 
-const pools = Object.fromEntries(GAMES.map((game) => [game.id, poolsOf(game)]));
-writeFileSync(new URL('../../src/games/pools.json', import.meta.url), `${JSON.stringify(pools, null, 2)}\n`);
+const named = process.argv.slice(2).map(familyWithId);
+for (const { id, games } of named.length > 0 ? named : FAMILIES.filter(({ pools }) => pools)) {
+  const pools = Object.fromEntries(games.map((game) => [game.id, poolsOf(game)]));
+  writeFileSync(`src/games/${id}/pools.json`, `${JSON.stringify(pools, null, 2)}\n`);
+}

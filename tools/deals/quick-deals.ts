@@ -1,4 +1,5 @@
 import { answer } from '../../src/coach/answer';
+import { COACHES } from '../../src/coach/coaches';
 import { atOnce } from '../../src/solver/at-once';
 import { dealPosition } from '../../src/core/deal';
 import type { Game } from '../../src/games/catalogue';
@@ -24,7 +25,7 @@ export function quickWin(game: Game, deal: number): Answer | undefined {
 /** The grade of a deal that the solver wins quickly. */
 export function quickGrade(game: Game, deal: number): number | undefined {
   const win = quickWin(game, deal);
-  return win && game.family.hidesCards
-    ? (atOnce(answer(game, { kind: 'grade', deal })) as number)
+  return win && game.adviser === 'coach'
+    ? (atOnce(answer(COACHES, game, { kind: 'grade', deal })) as number)
     : win?.grade;
 }

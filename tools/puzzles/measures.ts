@@ -2,7 +2,7 @@ import type { Aim } from '../../src/core/aim';
 import type { Card } from '../../src/core/card';
 import { isEmpty, placesOf, type Place, type Position } from '../../src/core/position';
 import type { Rules } from '../../src/core/rules';
-import { alternating } from '../../src/games/building';
+import { FOLLOWS } from '../../src/games/parts/piles';
 import { boundFor, runsUnder } from '../../src/solver/aims/bounds';
 
 /** How far from its goal a position looks to a player. */
@@ -15,9 +15,9 @@ const HOMELESS = 4;
 function easiestPile(rules: Rules): Measure {
   const runsIn = runsUnder(rules);
   const diggingFor = (head: Card, pile: Place): number => {
-    const above = runsIn(pile).findIndex((run) => run.some((card) => alternating.allows(card, head)));
+    const above = runsIn(pile).findIndex((run) => run.some((card) => FOLLOWS.alternating(card, head)));
     const top = runsIn(pile)[above]?.at(-1);
-    return top ? above + Number(!alternating.allows(top, head)) : HOMELESS;
+    return top ? above + Number(!FOLLOWS.alternating(top, head)) : HOMELESS;
   };
   return (position) => {
     const piles = placesOf(position, 'pile');

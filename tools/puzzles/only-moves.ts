@@ -6,7 +6,7 @@ import { isEmpty, type Position } from '../../src/core/position';
 import { HORIZON } from '../../src/core/reason';
 import type { Move, Rules } from '../../src/core/rules';
 import { usefulMoves } from '../../src/core/targets';
-import { FREECELL, type Game } from '../../src/games/catalogue';
+import { type Game } from '../../src/games/catalogue';
 import { atOnce } from '../../src/solver/at-once';
 import { FreeCellSpace } from '../../src/solver/freecell/space';
 import { QUICK } from '../../src/solver/freecell/weights';
@@ -31,7 +31,7 @@ const roomIn = (position: Position): number =>
 /** Whether two cells are soon shown to be too few. */
 function isCramped({ family }: Game, deal: Position): boolean {
   const space =
-    family === FREECELL ? new FreeCellSpace(deal, QUICK, Infinity, 2) : new SpiderCellsSpace(deal, 2);
+    family.id === 'freecell' ? new FreeCellSpace(deal, QUICK, Infinity, 2) : new SpiderCellsSpace(deal, 2);
   const limits = { greed: 1, thrift: 1, mostStates: 200, statesPerSlice: 100, mostBytes: Infinity };
   return atOnce(bestFirst(space, deal, limits)) === 'exhausted';
 }

@@ -5,7 +5,7 @@ import { replay } from '../../src/core/replay';
 import type { Move } from '../../src/core/rules';
 import { safeMove } from '../../src/core/autoplay';
 import { applyMove } from '../../src/core/moves';
-import { SPIDER, type Game } from '../../src/games/catalogue';
+import type { Game } from '../../src/games/catalogue';
 import { strategyOf } from '../../src/solver/solve';
 import { spiderStrategy } from '../../src/solver/spider/strategy';
 import { TWO_SUITS } from '../../src/solver/spider/weights';
@@ -25,7 +25,7 @@ const MOST_SLICES = 60;
 /** The positions of a game that wins the deal, or none if no win is soon found. */
 export function stagesOf(game: Game, deal: number): Stage[] {
   let start = dealPosition(game.rules, deal);
-  const strategy = game.family === SPIDER ? TURNS_CARDS_FIRST : strategyOf(game);
+  const strategy = game.family.id === 'spider' ? TURNS_CARDS_FIRST : strategyOf(game);
   const search = strategy.search(start, WORKER_BYTES);
   for (let slices = 0; slices < MOST_SLICES; slices++) {
     const { value: line } = search.next();

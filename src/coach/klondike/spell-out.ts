@@ -18,8 +18,7 @@ function moveFor(rules: Rules, position: Position, { card, pile }: Errand): Move
   const count = source.cards.length - source.cards.findIndex((other) => cardNumber(other) === card);
   if (source.kind === 'stock' || (source.kind === 'waste' && count > 1)) return USE_STOCK;
   const top = topOf(source);
-  if (source.kind === 'foundation' && (count > 1 || (top && rules.isSpent?.(top, position))))
-    return undefined;
+  if (source.kind === 'foundation' && (count > 1 || (top && rules.isSpent(top, position)))) return undefined;
   return carriesOf(rules, position, { from, count }).find(({ to }) => {
     const { kind, name } = placeAt(position, to);
     return pile === undefined ? kind === 'foundation' : name === String(pile + 1);

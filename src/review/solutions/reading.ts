@@ -45,7 +45,7 @@ export function meaningsOf(rules: Rules, position: Position, token: string, cell
   if (move.kind !== 'carry' || !/^\d\d$/.test(token) || !isEmpty(placeAt(position, move.to))) return [move];
   const empty = (kind: 'cell' | 'pile'): number => placesOf(position, kind).filter(isEmpty).length;
   const most = (Math.max(0, empty('cell') - 4 + cells) + 1) * 2 ** (empty('pile') - 1);
-  const length = liftableCount(rules, placeAt(position, move.from));
+  const length = liftableCount(rules, position, placeAt(position, move.from));
   return Array.from({ length }, (_, less) => ({ ...move, count: length - less }))
     .filter((run) => refusal(rules, position, run) === undefined)
     .sort((a, b) => Number(a.count > most) - Number(b.count > most));
@@ -120,9 +120,8 @@ function follow(
 export function readSolution(rules: Rules, start: Position, list: MoveList): Solution {
   const wins = ({ fault, end }: Replay): boolean => !fault && rules.isWon(end);
   const written = replay(rules, start, list.tokens);
-  const isFreeCell = rules.isDealtAsFreeCell && rules.isSpent;
   const isHeaded = (list.title ?? list.layout) !== undefined;
-  if (!isFreeCell || wins(written) || (!written.fault && !isHeaded)) return written;
+  if (!rules.hasPublishedSolutions || wins(written) || (!written.fault && !isHeaded)) return written;
   const likeliest = WAYS.map((way) => follow(rules, start, list, way, 0));
   const plain = likeliest.find(wins);
   if (plain) return plain;

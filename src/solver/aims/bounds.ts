@@ -15,7 +15,7 @@ export const runsUnder = (rules: Rules): RunsIn =>
     const runs: Card[][] = [];
     for (const card of pile.cards) {
       const last = runs[0]?.at(-1);
-      if (last && rules.mayLift([last, card], pile) === true) runs[0]?.push(card);
+      if (last && rules.follows(last, card)) runs[0]?.push(card);
       else runs.unshift([card]);
     }
     return runs;

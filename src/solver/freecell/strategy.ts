@@ -4,7 +4,7 @@ import { decide, restarts } from '../search/deciding';
 import type { Search } from '../search/space';
 import { takeTurns } from '../search/turns';
 import { Widening } from '../search/widening';
-import type { Finding, Strategy } from '../strategy';
+import type { Finding, Strategies } from '../strategy';
 import { FreeCellSpace } from './space';
 import { QUICK, THRIFTY } from './weights';
 
@@ -34,4 +34,4 @@ function* grade(position: Position, mostBytes: number): Search<number | undefine
   return 2;
 }
 
-export const freeCellStrategy: Strategy = { search, grade };
+export const freeCellStrategies: Strategies = { freecell: { search, grade } };

@@ -4,7 +4,7 @@ import { decide, type Decision } from '../search/deciding';
 import type { Search } from '../search/space';
 import { takeTurns } from '../search/turns';
 import { Widening } from '../search/widening';
-import type { Finding, Strategy } from '../strategy';
+import type { Finding, Strategies } from '../strategy';
 import { KlondikeSpace } from './space';
 import { DRAW_ONE, DRAW_THREE, QUICK } from './weights';
 
@@ -25,4 +25,7 @@ function* search(draw: 1 | 3, position: Position, mostBytes: number): Generator<
   else if (found) yield* beams.shorten(found, cardsAway(position));
 }
 
-export const klondikeStrategy = (draw: 1 | 3): Strategy => ({ search: search.bind(null, draw) });
+export const klondikeStrategies: Strategies = {
+  'klondike-1': { search: search.bind(null, 1) },
+  'klondike-3': { search: search.bind(null, 3) },
+};

@@ -2,9 +2,9 @@ import { cardsIn, type Position } from '../../core/position';
 import { beam } from '../search/beam';
 import { bestFirst } from '../search/best-first';
 import { scatter, unpackMove, type Outcome } from '../search/space';
-import type { Finding, Strategy } from '../strategy';
+import type { Finding, Strategies, Strategy } from '../strategy';
 import { PILES, SpiderSpace } from './space';
-import type { Weights } from './weights';
+import { FOUR_SUITS, ONE_SUIT, TWO_SUITS, type Weights } from './weights';
 
 const FIRST_WIDTH = 20;
 const WIDENING = 2;
@@ -53,3 +53,9 @@ function* search(
 }
 
 export const spiderStrategy = (weights: Weights): Strategy => ({ search: search.bind(null, weights) });
+
+export const spiderStrategies: Strategies = {
+  'spider-1': spiderStrategy(ONE_SUIT),
+  'spider-2': spiderStrategy(TWO_SUITS),
+  'spider-4': spiderStrategy(FOUR_SUITS),
+};

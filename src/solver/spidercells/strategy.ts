@@ -4,7 +4,7 @@ import { bestFirst } from '../search/best-first';
 import { deepen } from '../search/deepening';
 import { unpackMove, type Search } from '../search/space';
 import { StateTable } from '../search/state-table';
-import type { Finding, Prover, Strategy } from '../strategy';
+import type { Finding, Prover, Strategies } from '../strategy';
 import { CELLS, SpiderCellsSpace } from './space';
 
 const QUICK_WIN = { greed: 3, thrift: 2, mostStates: Infinity };
@@ -48,8 +48,10 @@ function* grade(position: Position, mostBytes: number): Search<number | undefine
   return CELLS - 1;
 }
 
-export const spiderCellsStrategy: Strategy = {
-  search,
-  grade,
-  prover: (start, mostBytes) => proverIn(new SpiderCellsSpace(start), mostBytes),
+export const spiderCellsStrategies: Strategies = {
+  spidercells: {
+    search,
+    grade,
+    prover: (start, mostBytes) => proverIn(new SpiderCellsSpace(start), mostBytes),
+  },
 };

@@ -15,12 +15,11 @@ export interface Frame {
   readonly marks: Marks;
   /** The boxes of the cards in the hand, which cast a shadow. */
   readonly carried: readonly Box[];
-  readonly dimsBlockedCards: boolean;
 }
 
 /** `next` is the card that is drawn after it. */
-function lookOf({ layout, dimsBlockedCards }: Frame, pose: Pose, next: Pose | undefined): CardLook {
-  const { card, position } = layout;
+function lookOf({ layout }: Frame, pose: Pose, next: Pose | undefined): CardLook {
+  const { card } = layout;
   const { laid } = pose;
   // A card shows its whole face until the one that belongs on it has arrived.
   const isUnder = next?.laid.place === laid.place && next.laid.depth === laid.depth + 1;
@@ -28,7 +27,7 @@ function lookOf({ layout, dimsBlockedCards }: Frame, pose: Pose, next: Pose | un
   const settled = isUnder && pose.resting && next.resting;
   return {
     face: pose.turn > 0.5 ? laid.card : undefined,
-    dimmed: dimsBlockedCards && !laid.liftable && position[laid.place]?.kind === 'pile',
+    dimmed: laid.dimmed,
     strip: stacked ? pose.strip : card.height,
     covered: stacked && settled && pose.strip < card.height,
     breadth: settled ? laid.breadth : undefined,

@@ -46,7 +46,7 @@ export function slotStrokes(surface: Surface, layout: Layout): Stroke[] {
   return layout.places.flatMap(({ place }, index) => {
     const [previous, slot] = [slots[index - 1], slots[index]];
     // Of foundations that are tucked one behind another, the first stands for all.
-    if (!slot || (previous && overlapArea(previous, slot) > 0)) return [];
+    if (!slot || place.spot || (previous && overlapArea(previous, slot) > 0)) return [];
     const draw = (): void => {
       paintSlot(surface, slot, layout.card);
       const scale = (slot.width * ratio) / 100;

@@ -34,7 +34,6 @@ function carriedPoses(layout: Layout, { run, at }: Carried): Pose[] {
 /** The canvas over time. It draws a frame when something changes, and goes on only while something moves. */
 export class Stage {
   readonly #surface: Surface;
-  readonly #dimsBlockedCards: boolean;
   readonly #motion = new Motion();
   #layout: Layout | undefined;
   #marks: Marks = {};
@@ -42,8 +41,7 @@ export class Stage {
   #celebration: { start?: number } | undefined;
   #frameRequested = false;
 
-  constructor(canvas: HTMLCanvasElement, dimsBlockedCards: boolean, signal: AbortSignal) {
-    this.#dimsBlockedCards = dimsBlockedCards;
+  constructor(canvas: HTMLCanvasElement, signal: AbortSignal) {
     this.#surface = new Surface(canvas, this.#requestFrame.bind(this), { signal });
   }
 
@@ -111,7 +109,6 @@ export class Stage {
       poses: celebrating ? wheelPoses(layout, onTable, celebrated) : [...onTable, ...inHand],
       marks: this.#marks,
       carried: inHand.map((pose) => cardBox(layout, pose)),
-      dimsBlockedCards: this.#dimsBlockedCards,
     });
     if (celebrating) strokes.push(confetti(this.#surface, layout, celebrated));
     this.#surface.show(strokes);

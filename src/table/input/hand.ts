@@ -1,6 +1,6 @@
 import { mentionRun, type RunMention } from '../../core/mention';
 import { carriesOf, liftRefusal, refusal } from '../../core/moves';
-import { cardsOf, hasWaste, placeAt, type Position, type Run } from '../../core/position';
+import { cardsOf, placeAt, stockFeedsWaste, type Position, type Run } from '../../core/position';
 import type { Refusal } from '../../core/refusal';
 import { carry, USE_STOCK, type Carry, type Move, type Rules } from '../../core/rules';
 import { aimedCarry, bestCarries, headFits, intendedCarry } from '../../core/targets';
@@ -93,7 +93,7 @@ export class Hand {
       else this.#send(run, now);
     }
     // A second tap that only turns the next card, or only selects one, is harmless and may well be meant.
-    const isHarmless = this.isStock(hit) ? hasWaste(position) : this.tapToSelect;
+    const isHarmless = this.isStock(hit) ? stockFeedsWaste(position) : this.tapToSelect;
     return position !== this.#host.position() && !isHarmless;
   }
 
@@ -114,7 +114,7 @@ export class Hand {
     const run = this.runAt(hit);
     const home = position.findIndex(({ kind }) => kind === 'foundation');
     const isInPlay = !this.isStock(hit) && placeAt(position, hit.place).kind !== 'foundation';
-    if (run && isInPlay && this.#rules.isSpent && this.tryToLift(run)) this.drop(run, home);
+    if (run && isInPlay && this.#rules.playsHome && this.tryToLift(run)) this.drop(run, home);
     return position !== this.#host.position();
   }
 

@@ -4,19 +4,13 @@ import type { Layout } from '../layout/layout';
 import type { Overlay } from '../overlay/overlay';
 import { moveCursor, settleCursor } from './cursor';
 import type { Hand } from './hand';
-import { keyOf } from './key';
+import { keyFor, keyOf } from './key';
 
-/**
- * The place that a key names, as in the notation. D deals where there is a stock, and is a cell elsewhere.
- * F is the foundations, since H asks for a hint.
- */
-function placeNamedBy({ position }: Layout, key: string, isHolding: boolean): number {
-  const letter = key.toLowerCase();
-  if (!/^[\da-dfw]$/.test(letter)) return -1;
-  const named = (wanted: string): number => position.findIndex(({ name }) => name === wanted);
-  if (letter === 'f') return isHolding ? named('h') : -1;
-  return letter === 'd' && named('s') >= 0 ? named('s') : named(letter);
-}
+/** The foundations have a key only to put a card down. */
+const placeNamedBy = ({ position }: Layout, key: string, isHolding: boolean): number =>
+  position.findIndex(
+    (place) => keyFor(position, place) === key.toLowerCase() && (isHolding || place.kind !== 'foundation'),
+  );
 
 /** Speech input and a tremor both press letters by accident, so these can be turned off. */
 export const isBarredKey = (event: KeyboardEvent): boolean =>

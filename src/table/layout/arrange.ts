@@ -1,4 +1,5 @@
-import { hasWaste, placesOf, type Place, type Position } from '../../core/position';
+import { placesOf, type Place, type Position } from '../../core/position';
+import type { Rules } from '../../core/rules';
 import { CARD_ASPECT, cardMetrics, type CardMetrics } from './card-metrics';
 import { clamp, union, type Box, type Size } from './geometry';
 
@@ -21,6 +22,8 @@ const WASTE_FAN = 0.86;
 const TUCKED_FOUNDATION = 0.16;
 /** In card heights: a side column taller than this is split in two. */
 const TALLEST_COLUMN = 4.3;
+/** Of a row of places above the piles, with the gap under it. */
+const ROW_HEIGHT = CARD_ASPECT + 0.3;
 /** Places at the side leave the piles more height, which is worth slightly smaller cards. */
 const SIDE_ADVANTAGE = 1.2;
 /** In pixels: with cards this wide, foundations that are played to stay on top, where players look for them. */
@@ -38,16 +41,13 @@ interface Plan {
 
 const isHeld = (place: Place): boolean => place.kind !== 'pile' && place.kind !== 'foundation';
 
-/** Foundations that can all stand in a column are in play and must be read. More than that only keep count. */
-function playsToFoundations(position: Position): boolean {
-  const { length } = placesOf(position, 'foundation');
-  return length > 0 && length <= TALLEST_COLUMN;
-}
-
-function fanExtent({ kind }: Place, position: Position): number {
-  if (kind === 'stock') return hasWaste(position) ? STOCK_THICKNESS : STOCK_FAN;
+function fanExtent({ kind, feeds }: Place): number {
+  if (kind === 'stock') return feeds === 'waste' ? STOCK_THICKNESS : STOCK_FAN;
   return kind === 'waste' ? WASTE_FAN : 0;
 }
+
+const breadthOf = (places: readonly Place[]): number =>
+  places.reduce((sum, place) => sum + 1 + fanExtent(place), 0);
 
 /** Gaps shrink to a hairline on a phone, where every pixel of width goes to the cards. */
 const gapShare = (pitch: number): number => clamp((pitch - 25) / 550, 0.04, 0.11);
@@ -61,46 +61,64 @@ function lanes(piles: readonly Place[], first: Box, pitch: number): [Place, Box]
   return piles.map((pile, index) => [pile, { ...first, x: first.x + index * pitch }]);
 }
 
-function planAbove(position: Position, size: Size): Plan {
+/** The foundations share a row with the stock and the cells, or have one of their own over them. */
+function planAbove(position: Position, size: Size, rows: 1 | 2): Plan {
   const piles = placesOf(position, 'pile');
   const held = position.filter(isHeld);
   const foundations = placesOf(position, 'foundation');
+  const spots = piles.flatMap(({ spot }) => spot ?? []);
+  const across = spots.length > 0 ? Math.max(...spots.map(({ x }) => x)) + 1 : piles.length;
+  const down = spots.length > 0 ? (Math.max(...spots.map(({ y }) => y)) + 1.1) * CARD_ASPECT : PILE_ROOM;
+  const columns = Math.max(
+    across,
+    foundations.length,
+    breadthOf(held) + (rows === 1 ? foundations.length : 0),
+  );
   return {
-    width: Math.min(widthToFit(size.width, piles.length), size.height / (CARD_ASPECT + 0.3 + PILE_ROOM)),
+    width: Math.min(widthToFit(size.width, columns), size.height / (rows * ROW_HEIGHT + down)),
     boxes: ({ width, height }, gap): Map<Place, Box> => {
       const pitch = width + gap;
-      const left = (size.width - piles.length * pitch + gap) / 2;
+      const left = (size.width - columns * pitch + gap) / 2;
       const top = Math.max(4, gap / 2);
-      const inColumn = (place: Place, column: number): [Place, Box] => [
-        place,
-        { x: left + column * pitch, y: top, width: width * (1 + fanExtent(place, position)), height },
-      ];
-      let column = foundations.length > 0 ? 0 : (piles.length - held.length) / 2;
-      const heldBoxes = held.map((place) => {
-        const box = inColumn(place, column);
-        column += 1 + fanExtent(place, position);
-        return box;
-      });
-      const y = top + height + width * 0.27;
+      const inRow = (places: readonly Place[], first: number, y: number): [Place, Box][] =>
+        places.map((place, index) => {
+          const x = left + (first + breadthOf(places.slice(0, index))) * pitch;
+          return [place, { x, y, width: width * (1 + fanExtent(place)), height }];
+        });
+      const heldY = top + (rows - 1) * (height + width * 0.15);
+      const [x, y] = [left + ((columns - across) / 2) * pitch, heldY + height + width * 0.27];
       return new Map([
-        ...heldBoxes,
-        ...foundations.map((place, index) => inColumn(place, piles.length - foundations.length + index)),
-        ...lanes(piles, { x: left, y, width, height: size.height - y - top }, pitch),
+        ...inRow(held, foundations.length > 0 ? 0 : (columns - held.length) / 2, heldY),
+        ...inRow(foundations, (columns - foundations.length) / rows, top),
+        ...lanes(piles, { x, y, width, height: size.height - y - top }, pitch),
+        ...piles.flatMap((pile): [Place, Box][] =>
+          pile.spot
+            ? [[pile, { x: x + pile.spot.x * pitch, y: y + pile.spot.y * height, width, height }]]
+            : [],
+        ),
       ]);
     },
   };
 }
 
-function planBeside(position: Position, size: Size): Plan {
+const inFours = (places: readonly Place[]): Place[][] =>
+  places.flatMap((_, index) => (index % 4 === 0 ? [places.slice(index, index + 4)] : []));
+
+/** Foundations that are played to must be read. Those that only collect runs are tucked one behind another. */
+function planBeside(position: Position, size: Size, { playsHome }: Rules): Plan {
   const piles = placesOf(position, 'pile');
-  const held = position.filter(isHeld);
   const foundations = placesOf(position, 'foundation');
-  const heldLength = held.reduce((sum, place) => sum + CARD_ASPECT + fanExtent(place, position) + 0.08, 0);
-  const stride = playsToFoundations(position) ? CARD_ASPECT + 0.08 : TUCKED_FOUNDATION;
-  const homeLength = foundations.length > 0 ? CARD_ASPECT + (foundations.length - 1) * stride : 0;
-  const sideColumns = heldLength + homeLength > TALLEST_COLUMN * CARD_ASPECT ? 2 : 1;
-  const sideLength = sideColumns === 1 ? heldLength + homeLength : Math.max(heldLength, homeLength);
+  const held = inFours(position.filter(isHeld));
+  const homes = playsHome || foundations.length === 0 ? inFours(foundations) : [foundations];
+  const lengthOf = (places: readonly Place[]): number =>
+    places.reduce((sum, place) => sum + CARD_ASPECT + fanExtent(place) + 0.08, 0);
+  const stride = playsHome ? CARD_ASPECT + 0.08 : TUCKED_FOUNDATION;
+  const lengths = [...held.map(lengthOf), ...homes.map(({ length }) => CARD_ASPECT + (length - 1) * stride)];
+  const whole = lengths.reduce((sum, length) => sum + length, 0);
+  const isOneColumn = whole <= TALLEST_COLUMN * CARD_ASPECT;
+  const sideColumns = isOneColumn ? 1 : lengths.length;
   const columns = piles.length + sideColumns + SIDE_SEPARATION;
+  const sideLength = isOneColumn ? whole : Math.max(...lengths);
   return {
     width: Math.min(widthToFit(size.width, columns), size.height / (Math.max(sideLength, PILE_ROOM) + 0.2)),
     boxes: ({ width, height }, gap): Map<Place, Box> => {
@@ -109,27 +127,29 @@ function planBeside(position: Position, size: Size): Plan {
       const top = Math.max(4, width * 0.08);
       const bottom = size.height - top;
       // Level with the piles, a stock that deals onto them would look like one more of them.
-      const isStockLow = foundations.length > 0 && !playsToFoundations(position);
-      let y = isStockLow ? bottom - (heldLength - 0.08) * width : top;
-      const heldRoom = heldLength * width;
-      const heldBoxes = held.map((place): [Place, Box] => {
-        const box = { x: left, y, width, height: height + width * fanExtent(place, position) };
-        y += box.height + width * 0.08;
-        return [place, box];
+      const isStockLow = foundations.length > 0 && !playsHome;
+      const heldBoxes = held.flatMap((places, column) => {
+        let y = isStockLow ? bottom - (lengthOf(places) - 0.08) * width : top;
+        return places.map((place): [Place, Box] => {
+          const box = { x: left + column * pitch, y, width, height: height + width * fanExtent(place) };
+          y += box.height + width * 0.08;
+          return [place, box];
+        });
       });
-      const room = bottom - top - (sideColumns === 1 ? heldRoom : 0);
-      const step = Math.min(height + width * 0.08, (room - height) / Math.max(1, foundations.length - 1));
-      const x = left + (sideColumns - 1) * pitch;
-      const firstY = isStockLow ? top : bottom - room;
-      const firstLane = { x: x + (1 + SIDE_SEPARATION) * pitch, y: top, width, height: bottom - top };
-      return new Map([
-        ...heldBoxes,
-        ...foundations.map((place, index): [Place, Box] => [
-          place,
-          { x, y: firstY + index * step, width, height },
-        ]),
-        ...lanes(piles, firstLane, pitch),
-      ]);
+      const room = bottom - top - (isOneColumn ? lengthOf(held.flat()) * width : 0);
+      const homeBoxes = homes.flatMap((places, column) => {
+        const step = Math.min(height + width * 0.08, (room - height) / Math.max(1, places.length - 1));
+        const x = left + (sideColumns - homes.length + column) * pitch;
+        const y = isStockLow ? top : bottom - room;
+        return places.map((place, index): [Place, Box] => [place, { x, y: y + index * step, width, height }]);
+      });
+      const firstLane = {
+        x: left + (sideColumns + SIDE_SEPARATION) * pitch,
+        y: top,
+        width,
+        height: bottom - top,
+      };
+      return new Map([...heldBoxes, ...homeBoxes, ...lanes(piles, firstLane, pitch)]);
     },
   };
 }
@@ -150,13 +170,18 @@ function mirror(boxes: Map<Place, Box>, { width }: Size): Map<Place, Box> {
 
 /** Cells, stock and foundations go above the piles or beside them, whichever serves the cards better. */
 export function arrange(
+  rules: Rules,
   position: Position,
   size: Size,
   { largeIndices, mirrored }: Preferences = {},
 ): Arrangement {
-  const above = planAbove(position, size);
-  const beside = planBeside(position, size);
-  const staysAbove = size.width <= size.height || (playsToFoundations(position) && above.width >= ROOMY_CARD);
+  const [oneRow, twoRows] = [planAbove(position, size, 1), planAbove(position, size, 2)];
+  const above = twoRows.width > oneRow.width ? twoRows : oneRow;
+  const beside = planBeside(position, size, rules);
+  const staysAbove =
+    size.width <= size.height ||
+    position.some(({ spot }) => spot) ||
+    (rules.playsHome && above.width >= ROOMY_CARD);
   const plan = !staysAbove && beside.width * SIDE_ADVANTAGE > above.width ? beside : above;
   const card = cardMetrics(Math.max(8, Math.floor(plan.width * 2) / 2), largeIndices);
   const gap = card.width * gapShare(card.width);

@@ -1,5 +1,5 @@
 import type { Card } from '../../core/card';
-import { liftableCount } from '../../core/moves';
+import { liftableCount, orderedCount } from '../../core/moves';
 import { faceUpCount, placeAt, type Place, type Position } from '../../core/position';
 import type { Rules } from '../../core/rules';
 import type { Arrangement } from './arrange';
@@ -13,6 +13,8 @@ export interface CardLayout extends Point {
   readonly depth: number;
   readonly faceUp: boolean;
   readonly liftable: boolean;
+  /** It lies under the cards that are in order, in a game where that does not show by itself. */
+  readonly dimmed: boolean;
   /** How much of its height shows: 0 when the next card hides it. */
   readonly strip: number;
   /** How much of its width shows, in a fan that runs sideways. */
@@ -41,12 +43,15 @@ type Spot = Pick<CardLayout, 'x' | 'y' | 'strip' | 'breadth'>;
 const CARDS_PER_EDGE = 5;
 
 function rolesOf(rules: Rules, pile: Place): Role[] {
-  const head = pile.cards.length - liftableCount(rules, pile);
+  const head = pile.cards.length - orderedCount(rules, pile);
+  const isJoined = (depth: number): boolean => {
+    const [lower, upper] = pile.cards.slice(depth, depth + 2);
+    return lower !== undefined && upper !== undefined && rules.follows(lower, upper);
+  };
   return pile.cards.slice(0, -1).map((_, depth) => {
     if (depth < pile.faceDown) return 'face-down';
     if (depth === head) return 'run-head';
-    const inRun =
-      depth > pile.faceDown && rules.mayLift(pile.cards.slice(depth - 1, depth + 2), pile) === true;
+    const inRun = depth > pile.faceDown && isJoined(depth - 1) && isJoined(depth);
     return inRun ? 'run-middle' : 'face-up';
   });
 }
@@ -157,7 +162,9 @@ export function layOut(rules: Rules, position: Position, arrangement: Arrangemen
       place.kind === 'pile' && closed.slice(place.faceDown).some((spot) => !isReadable(arrangement, spot));
     const opens = folded && index === open;
     const spots = opens ? openedSpots(place, room, arrangement) : closed;
-    const firstLiftable = place.cards.length - liftableCount(rules, place);
+    const firstLiftable = place.cards.length - liftableCount(rules, position, place);
+    const dims = rules.buildsOutOfOrder && place.kind === 'pile';
+    const firstBright = dims ? place.cards.length - orderedCount(rules, place) : 0;
     const cards = place.cards.map((card, depth) => {
       const { x, y, strip, breadth }: Spot = spots[depth] ?? { ...room, strip: 0 };
       return {
@@ -170,6 +177,7 @@ export function layOut(rules: Rules, position: Position, arrangement: Arrangemen
         depth,
         faceUp: depth >= place.faceDown,
         liftable: depth >= firstLiftable,
+        dimmed: depth < firstBright,
       };
     });
     const box = opens

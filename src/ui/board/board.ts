@@ -113,7 +113,7 @@ export class Board {
       deal: isDealt ? deal.value : undefined,
       moves: moves.value,
       status: (this.#voice.isDone?.() ?? isWon.value) ? 'won' : isStuck.value ? 'stuck' : 'playing',
-      hint: hint && isDealt ? formatMove(position.value, hint.move) : undefined,
+      hint: hint && isDealt ? formatMove(game.rules, position.value, hint.move) : undefined,
     });
   }
 

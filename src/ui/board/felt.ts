@@ -12,7 +12,7 @@ export type { Table };
 
 /** Brings the page's felt to life, until the signal ends it. */
 export function tableOnPage(
-  { rules, family }: Game,
+  { rules }: Game,
   position: Position,
   notices: Notices,
   listeners: Pick<TableOptions, 'onMove' | 'onAmend' | 'mayAmend' | 'selectsFirst'>,
@@ -25,7 +25,6 @@ export function tableOnPage(
   };
   const table = new Table(elements, position, {
     rules,
-    dimsBlockedCards: family.dimsBlockedCards,
     onRefusal: (reason): void => {
       cue('refusal');
       notices.say(explain(reason));

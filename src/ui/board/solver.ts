@@ -1,10 +1,16 @@
-import CoachWorker from '../../coach/worker?worker';
-import type { Answer, Question, Report } from '../../core/question';
+import type { Report } from '../../core/question';
 import type { Game } from '../../games/catalogue';
-import type { AskCoach } from '../../hints/coaching';
-import { SolverClient, type Ask, type StartWorker } from '../../hints/solver-client';
+import type { Adviser, AskCoach } from '../../hints/adviser';
+import { SolverClient, type StartWorker } from '../../hints/solver-client';
 import SolverWorker from '../../solver/worker?worker';
 import { isHidden } from '../shell/page-life';
+
+/** Each holds one family's planner and weights. */
+const COACH_WORKERS = import.meta.glob<new () => Worker>('../../coach/*/worker.ts', {
+  query: '?worker',
+  import: 'default',
+  eager: true,
+});
 
 const starterOf =
   (Script: new () => Worker): StartWorker =>
@@ -21,36 +27,30 @@ const starterOf =
     return worker;
   };
 
-interface Thinker<Asking> {
-  readonly ask: Asking;
-  /** Ends the worker, which gives its memory back. */
-  readonly close: () => void;
-}
-
-function open<Asked, Reply>(
+/** Its workers start when they are first asked. Unless others are waiting for them, they rest while the page is hidden. */
+export function openAdviser(
   game: Game,
-  Script: new () => Worker,
-  restsWhenHidden: boolean,
-): Thinker<Ask<Asked, Reply>> {
-  const client = new SolverClient<Asked, Reply>(game.id, starterOf(Script));
+  { restsWhenHidden } = { restsWhenHidden: true },
+): Adviser & { readonly close: () => void } {
+  const CoachWorker = COACH_WORKERS[`../../coach/${game.family.id}/worker.ts`];
+  // The coach has a worker of its own, so that its hints never wait for a proof.
+  const [solver, coach] = [SolverWorker, CoachWorker].map(
+    (Script) => Script && new SolverClient<unknown, unknown>(game.id, starterOf(Script)),
+  );
+  const pause = (paused: boolean): void => {
+    for (const client of [solver, coach]) client?.pause(paused);
+  };
   const stop = isHidden.subscribe((hidden) => {
-    client.pause(hidden && restsWhenHidden);
+    pause(hidden && restsWhenHidden);
   });
   return {
-    ask: client.ask,
+    game,
+    // A worker answers each kind of question with its own kind of reply.
+    ask: solver?.ask as Adviser['ask'],
+    askCoach: coach?.ask as AskCoach | undefined,
     close: (): void => {
       stop();
-      client.pause(true);
+      pause(true);
     },
   };
 }
-
-/** A solver in a worker of its own. Unless others are waiting for it, it rests while the page is hidden. */
-export const openSolver = <Asked = Question, Reply = Answer>(
-  game: Game,
-  { restsWhenHidden } = { restsWhenHidden: true },
-): Thinker<Ask<Asked, Reply>> => open(game, SolverWorker, restsWhenHidden);
-
-/** The coach has another worker, so that its hints never wait for a proof. Neither starts until it is asked. */
-export const openCoach = (game: Game): Thinker<AskCoach> =>
-  open(game, CoachWorker, true) as Thinker<AskCoach>;

@@ -1,4 +1,4 @@
-import { gameWithId, SPIDERCELLS_GAME } from '../../games/catalogue';
+import { gameWithId, HOME_GAME } from '../../games/catalogue';
 import { Database } from '../../storage/database';
 import { gameAddress } from '../shell/addresses';
 
@@ -6,5 +6,5 @@ import { gameAddress } from '../shell/addresses';
 const lastGame = new Database(() => undefined).read((connection) => connection.get('settings', 'lastGame'));
 void lastGame.then((id) => {
   const options = Object.fromEntries(new URLSearchParams(location.search));
-  location.replace(gameAddress(gameWithId(String(id)) ?? SPIDERCELLS_GAME, options));
+  location.replace(gameAddress(gameWithId(String(id)) ?? HOME_GAME, options));
 });

@@ -3,7 +3,7 @@ import { parseCard } from '../../core/card';
 import { parseLayout } from '../../core/layout';
 import { layoutCodeOf } from '../../core/layout-code';
 import type { Order } from '../../core/layout-text';
-import { gameWithId, SPIDERCELLS_GAME } from '../../games/catalogue';
+import { gameWithId, HOME_GAME } from '../../games/catalogue';
 import { explainFrom } from '../../i18n/explain';
 import { sentences } from '../../i18n/joining';
 import { t } from '../../i18n/t';
@@ -18,7 +18,7 @@ import { offerWaysOn } from './ways-on';
 
 const { notices } = openSitePage(() => Promise.resolve());
 const choices = choicesInAddress(['game', 'order'], notices);
-const game = computed(() => gameWithId(choices.value.game) ?? SPIDERCELLS_GAME);
+const game = computed(() => gameWithId(choices.value.game) ?? HOME_GAME);
 const order = computed(() => choices.value.order as Order);
 const draft = signal(draftOf(new URLSearchParams(location.hash.slice(1)).get('cards') ?? '', order.value));
 const earlier = signal<readonly Draft[]>([]);

@@ -5,7 +5,7 @@ import type { Game } from '../../games/catalogue';
 import { sentences } from '../../i18n/joining';
 import { t } from '../../i18n/t';
 import { cardsLeft, textOf, type Draft } from '../../play/draft';
-import { openSolver } from '../board/solver';
+import { openAdviser } from '../board/solver';
 import { bindActions } from '../kit/actions';
 import { fill, find } from '../kit/elements';
 import type { Notices } from '../kit/notices';
@@ -41,7 +41,7 @@ export function offerWaysOn(
   });
   const ask = async (): Promise<void> => {
     if (solver) return;
-    const asked = (solver = openSolver(game.value));
+    const asked = (solver = openAdviser(game.value));
     fill(box, { verdict: t.help.thinking() });
     const question = { position: dealPosition(game.value.rules, board.value), findMs: FIND_MS, shortenMs: 0 };
     const answer = await asked.ask({ purpose: 'hint', question });

@@ -1,8 +1,8 @@
 import { effect, signal } from '@preact/signals-core';
 import { isEmpty, placeAt, type Position } from '../../core/position';
 import type { Carry } from '../../core/rules';
-import { SPIDERCELLS_GAME as game } from '../../games/catalogue';
-import { LESSON_STEPS, LESSON_TABLE } from '../../games/lesson';
+import { HOME_GAME as game } from '../../games/catalogue';
+import { LESSON_STEPS, lessonTable } from '../../games/spidercells/lesson';
 import { explain } from '../../i18n/explain';
 import { sentences } from '../../i18n/joining';
 import { adviceWords } from '../../i18n/moves';
@@ -24,7 +24,7 @@ const lesson = new Lesson(
   LESSON_STEPS.map(({ move }) => move),
 );
 const attempts = attemptsAt(app, game);
-const play = openPlay(app, { game, attempts }, attempts.guided(lesson, LESSON_TABLE));
+const play = openPlay(app, { game, attempts }, attempts.guided(lesson, lessonTable(game.rules)));
 const nextMove = (): Carry | undefined => lesson.nextMove(play.line.value);
 
 /** A device with a touch screen is taken to have no keyboard, until a key is pressed. */

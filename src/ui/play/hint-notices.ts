@@ -14,9 +14,9 @@ import { tellKindly } from './simple-mode';
 /** An answer that comes sooner than this needs no word of thinking before it. */
 const THINKING_DELAY_MS = 150;
 
-function showDeadDeal({ play, notices }: Parts, text: string): void {
+function showDeadDeal({ play, help, notices }: Parts, text: string): void {
   notices.show('dead deal', {
-    text: sentences(text, play.game.family.hidesCards && t.coach.solverKnows()),
+    text: sentences(text, help.hints.canPeek && t.coach.solverKnows()),
     actions: { [t.board.newGame()]: play.newGame },
   });
 }
@@ -42,8 +42,8 @@ function showReply(parts: Parts, reply: Reply | undefined): void {
   const isSimple = parts.settings.get('simple');
   if (isSimple && showSimply(parts, reply)) return;
   const position = play.position.value;
-  const { hidesCards } = play.game.family;
-  const peek = hidesCards && !isSimple ? { [t.coach.peek()]: help.hints.peek } : {};
+  const { canPeek } = help.hints;
+  const peek = canPeek && !isSimple ? { [t.coach.peek()]: help.hints.peek } : {};
   const advise = (text: string, actions = {}): void => {
     notices.show('hint', { text, actions, seconds: 20, isAboutCards: true });
   };
@@ -78,7 +78,7 @@ function showReply(parts: Parts, reply: Reply | undefined): void {
       notices.show('hint', {
         text: sentences(
           reply.kind === 'lost' ? t.help.lost() : t.help.noSolution(),
-          hidesCards && t.coach.solverKnows(),
+          canPeek && t.coach.solverKnows(),
         ),
         actions: { [t.help.goBack()]: help.hints.goBack },
         isAboutCards: true,
@@ -89,7 +89,7 @@ function showReply(parts: Parts, reply: Reply | undefined): void {
       break;
     case 'solution':
       notices.show('playback', {
-        text: sentences(t.help.showingSolution(), hidesCards && t.coach.solverKnows()),
+        text: sentences(t.help.showingSolution(), canPeek && t.coach.solverKnows()),
         seconds: 5,
       });
       break;

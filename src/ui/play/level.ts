@@ -4,9 +4,8 @@ import type { Parts } from './parts';
 
 /** The solver keeps its own grades with its facts on a deal. The coach's are kept here, for the statistics. */
 export function keepLevel({ play, help, database }: Parts): void {
-  if (!play.game.family.hidesCards) return;
   follow(
-    () => ({ deal: play.deal.value, level: play.hasBegun.value ? help.grade.value : undefined }),
+    () => ({ deal: play.deal.value, level: play.hasBegun.value ? help.unstoredGrade.value : undefined }),
     ({ deal, level }) => {
       if (level !== undefined) void saveMeasures(database, { game: play.game.id, deal, level, accuracy: {} });
     },

@@ -5,16 +5,17 @@ import { clock } from '../shell/device';
 import type { Parts } from './parts';
 import { warnOfEarlierHelp } from '../board/earlier-help';
 
-/** On a SpiderCells table that has yet to be played on, until it is taken, closed or played past. */
+/** On a table that has a lesson and has yet to be played on, until it is taken, closed or played past. */
 function offerLesson({ play, notices, settings }: Parts): void {
-  if (play.game.id !== 'spidercells' || settings.get('lessonOffered') || play.hasBegun.value) return;
+  const { lesson } = play.game.family;
+  if (!lesson || settings.get('lessonOffered') || play.hasBegun.value) return;
   notices.show('lesson', {
     text: t.play.offerLesson(),
     actions: {
       [t.play.takeLesson()]: (): void => {
         location.assign(pageAddress('lesson/') + location.search);
       },
-      [t.play.toSpider()]: location.assign.bind(location, pageAddress('spider/')),
+      [t.play.toSpider()]: location.assign.bind(location, pageAddress(lesson.orElse)),
     },
     isAboutCards: true,
     onGone: () => void settings.set('lessonOffered', true),

@@ -29,7 +29,7 @@ async function openTable(family: Family, wanted: Wanted, app: App): Promise<void
   const queue = new DealQueue(game, settings, chance.deal);
   if (wanted.grade !== undefined) queue.choose(wanted.grade);
   const attempts = attemptsAt(app, game, queue.take);
-  const first = await openAddress(wanted, attempts, loadPuzzle.bind(null, game.id));
+  const first = await openAddress(wanted, attempts, loadPuzzle.bind(null, game));
   if (!first.ok) {
     refuseAddress(family, first.reason);
     return;

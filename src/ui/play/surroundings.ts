@@ -7,7 +7,7 @@ import { puzzleOf } from '../../play/address';
 import { mentionAttempt } from '../../play/record';
 import { standardForm } from '../../review/solutions/standard-form';
 import { DealStore } from '../../storage/deal-store';
-import { openCoach, openSolver } from '../board/solver';
+import { openAdviser } from '../board/solver';
 import { tableSettings } from '../board/table-settings';
 import { bindActions } from '../kit/actions';
 import { copyText } from '../kit/share';
@@ -84,14 +84,13 @@ function copyMoves({ play, notices }: Parts): Promise<void> {
 export function showSurroundings(table: Omit<Parts, 'help'>, queue: DealQueue): Surroundings {
   const { play, settings, database } = table;
   const solving = {
-    ask: openSolver(play.game).ask,
-    askCoach: openCoach(play.game).ask,
+    adviser: openAdviser(play.game),
     facts: new DealStore(database),
   };
   const help = helpFor(play, {
     ...solving,
     settings,
-    puzzleOn: loadPuzzle.bind(null, play.game.id),
+    puzzleOn: loadPuzzle.bind(null, play.game),
     // Simple mode shows no scores, so there is nothing to weigh against help.
     askPlayer: async (stake) =>
       (settings.get('simple') && stake !== 'medal') ||

@@ -5,7 +5,7 @@ import { SEATS } from '../../race/document';
 import type { LiveRace } from '../../race/live-race';
 import { Lobby, type LobbyPlayer, type LobbyState } from '../../race/lobby';
 import type { Visit } from '../../race/visit';
-import { openSolver } from '../board/solver';
+import { openAdviser } from '../board/solver';
 import { cloneTemplate, fill, find } from '../kit/elements';
 import { follow } from '../kit/follow';
 import type { Notices } from '../kit/notices';
@@ -14,11 +14,9 @@ import { chance, clock } from '../shell/device';
 import { shownName } from './standings-list';
 import { bindActions } from '../kit/actions';
 
-async function findDeal(game: Game): Promise<number | undefined> {
-  const { ask, close } = openSolver(game, { restsWhenHidden: false });
-  const found = await findWinnableDeal(game, { ask, randomDeal: chance.deal });
-  close();
-  return found?.deal;
+function findDeal(game: Game): Promise<number | undefined> {
+  const adviser = openAdviser(game, { restsWhenHidden: false });
+  return findWinnableDeal(adviser, chance.deal).finally(adviser.close);
 }
 
 function itemFor(player: LobbyPlayer): HTMLElement {

@@ -9,7 +9,7 @@ import { gameOf, isOver, keyOf, type Round } from '../../race/room';
 import type { Row } from '../../race/standings';
 import { DealStore } from '../../storage/deal-store';
 import { parMeaning } from '../board/par-words';
-import { openSolver } from '../board/solver';
+import { openAdviser } from '../board/solver';
 import { bindActions } from '../kit/actions';
 import { cloneTemplate, fill, find } from '../kit/elements';
 import { follow } from '../kit/follow';
@@ -66,7 +66,7 @@ function followPodium({ round, rows }: LiveRace, { notices }: Parts): void {
 
 /** For a player who is done: the deal's par, which is also stored for the statistics, and the ways to go over it. */
 function showAfterwards(parts: Parts, race: LiveRace, game: Game, round: Round): () => void {
-  const solver = openSolver(game, { restsWhenHidden: false });
+  const solver = openAdviser(game, { restsWhenHidden: false });
   const { facts, studied } = new HintSource(game, round.deal, solver.ask, new DealStore(parts.database));
   void studied.then(solver.close);
   const [afterwards, review] = [find('#afterwards', HTMLElement), find('#own-review', HTMLAnchorElement)];

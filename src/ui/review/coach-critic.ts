@@ -7,8 +7,8 @@ import { moveWords } from '../../i18n/moves';
 import { t } from '../../i18n/t';
 import { decisionAt, decisionsIn, isCostly, percentOf } from '../../review/chances';
 import { Commentary } from '../../review/commentary';
-import { openCoach } from '../board/solver';
-import { fill } from '../kit/elements';
+import { openAdviser } from '../board/solver';
+import { fill, find } from '../kit/elements';
 import { followChances, percentsOf } from './chances-panel';
 import type { Caption, Critic, CriticsLine, Parts } from './parts';
 
@@ -55,6 +55,7 @@ function storyOf({ link: { game, line, hinted } }: Parts, { remarks, progress }:
 export function coachCritic(parts: Parts): Critic {
   const { link } = parts;
   const { game, deal, moves, line, hinted } = link;
+  find('#costs', HTMLElement).remove();
   const commentary = new Commentary(link);
   fill(document, { 'line-title': own.plan(), legend: own.legend() });
   followChances(parts, commentary);
@@ -81,11 +82,11 @@ export function coachCritic(parts: Parts): Critic {
       });
     },
     run: async (): Promise<boolean> => {
-      const coach = openCoach(game);
-      const hasLasted = await commentary.run((onProgress) =>
-        coach.ask({ purpose: 'review', question: { kind: 'review', deal, moves }, onProgress }),
+      const { askCoach, close } = openAdviser(game);
+      const hasLasted = await commentary.run(async (onProgress) =>
+        askCoach?.({ purpose: 'review', question: { kind: 'review', deal, moves }, onProgress }),
       );
-      coach.close();
+      close();
       return hasLasted;
     },
   };

@@ -47,7 +47,7 @@ export function followReplay(parts: Parts, critic: Critic): void {
     const [{ position, made }, isPlaying] = [cursor, cursor.isPlaying.value];
     const caption = captionFor(parts, critic);
     const { played, advised } = isPlaying ? ({} as Partial<typeof caption>) : caption;
-    const hint = advised && formatMove(position, advised);
+    const hint = advised && formatMove(game.rules, position, advised);
     const [before, arrows] = [shown, [hint, played !== undefined].join()];
     const hasMoved = position !== before?.position;
     shown = { position, arrows, isPlaying };

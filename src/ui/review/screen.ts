@@ -19,6 +19,8 @@ import { solverCritic } from './solver-critic';
 import { followTransport } from './transport';
 import { offerWaysOut } from './ways-out';
 
+const CRITICS = { solver: solverCritic, coach: coachCritic };
+
 async function analyse({ notices }: Parts, critic: Critic): Promise<void> {
   const actions = { [t.review.tryAgain()]: location.reload.bind(location) };
   if (!(await critic.run())) notices.show('solver', { text: t.review.stopped(), actions });
@@ -44,8 +46,7 @@ export function showReview(link: ReadLink, isMarked: boolean, app: App): void {
   suggestDeal(link);
   notices.announce(sentences(t.review.nameSaid(named), faultIn(link), isMarked && t.review.marked()));
   notices.onFocusLost = (): void => controlsOf('play')[0]?.focus();
-  find(link.game.family.hidesCards ? '#costs' : '#chances', HTMLElement).remove();
-  const critic = link.game.family.hidesCards ? coachCritic(parts) : solverCritic(parts, app);
+  const critic = CRITICS[link.game.adviser](parts, app);
   effect(() => {
     const marked = isMarked && critic.givesAway() && t.review.marked();
     fill(document, {

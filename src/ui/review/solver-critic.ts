@@ -1,6 +1,5 @@
 import { effect } from '@preact/signals-core';
-import type { Analysis, Note } from '../../core/analysis';
-import type { ReviewQuestion } from '../../core/question';
+import type { Analysis } from '../../core/analysis';
 import type { Game } from '../../games/catalogue';
 import { worded } from '../../i18n/explain';
 import { sentences } from '../../i18n/joining';
@@ -11,9 +10,9 @@ import type { Cursor } from '../../review/cursor';
 import { judgeMove, type Judgement } from '../../review/judgement';
 import { hasTurningPoint, outlookAt, storyOf } from '../../review/story';
 import { ReviewStore } from '../../storage/review-store';
-import { openSolver } from '../board/solver';
+import { openAdviser } from '../board/solver';
 import { bindActions } from '../kit/actions';
-import { fill } from '../kit/elements';
+import { fill, find } from '../kit/elements';
 import type { App } from '../shell/app';
 import { clock } from '../shell/device';
 import { followCosts } from './costs-panel';
@@ -68,6 +67,7 @@ export function solverCritic(parts: Parts, app: App): Critic {
     cursor.goTo(analyst.analysis.lastWinnable);
   };
   bindActions({ 'turning-point': { run: toTurningPoint, isShown: () => hasTurningPoint(analyst.analysis) } });
+  find('#chances', HTMLElement).remove();
   if (game.provesPar) followCosts(parts, analyst);
   return {
     progress: () => analyst.analysis.progress,
@@ -87,7 +87,7 @@ export function solverCritic(parts: Parts, app: App): Critic {
       });
     },
     run: async (): Promise<boolean> => {
-      const solver = openSolver<ReviewQuestion, Note>(game);
+      const solver = openAdviser(game);
       const hasLasted = await analyst.run({
         load: () => store.get(link),
         save: (notes) => store.put(link, notes, clock.date()),

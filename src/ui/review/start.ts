@@ -47,7 +47,7 @@ const askToReview = async ({ game, deal }: Reviewed): Promise<Admission> =>
       ...app,
       now: clock.date(),
       isChallenge: (await new ChallengeStore(app.database).get(game.id, deal)).length > 0,
-      findDaily: () => dateOfDeal(game.id, deal, addDays(today.value, 1)).catch(() => undefined),
+      findDaily: () => dateOfDeal(game, deal, addDays(today.value, 1)).catch(() => undefined),
       askPlayer: (stake) => {
         fill(document, { stake: t.review.stake[stake]() });
         return confirmSheet('review-help');

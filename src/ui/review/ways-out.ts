@@ -56,7 +56,7 @@ export function offerWaysOut(parts: Parts): void {
     'copy-moves': {
       run: () =>
         copyText(standardForm(link.game.rules, link.deal, link.line), notices.say, t.play.movesCopied()),
-      isShown: () => link.game.id === 'freecell',
+      isShown: () => link.game.rules.hasPublishedSolutions,
     },
     'copy-move': () =>
       copy(

@@ -1,4 +1,4 @@
-import { gameWithId, SPIDERCELLS_GAME } from '../../games/catalogue';
+import { BEST_KNOWN, gameWithId, HOME_GAME } from '../../games/catalogue';
 import { t } from '../../i18n/t';
 import { formatSetup, type Setup } from '../../play/setup';
 import { bindActions } from '../kit/actions';
@@ -11,7 +11,7 @@ const list = (name: string): HTMLSelectElement => find(`select[name="${name}"]`,
 const box = (name: string): HTMLInputElement => find(`input[name="${name}"]`, HTMLInputElement);
 
 function readForm(): Setup {
-  const game = gameWithId(list('game').value) ?? SPIDERCELLS_GAME;
+  const game = gameWithId(list('game').value) ?? HOME_GAME;
   const [levels, simple] = [list('level'), box('simple').checked];
   const level = game.grades.find((grade) => !simple && grade === levels.value) ?? 'easy';
   Object.assign(levels, { value: level, disabled: simple });
@@ -36,7 +36,7 @@ export function offerLink(say: Say): void {
     drawQrCode(field.value);
   };
   list('lang').value = document.documentElement.lang;
-  list('game').value = 'klondike-1';
+  list('game').value = BEST_KNOWN[0]?.games[0]?.id ?? HOME_GAME.id;
   box('table').checked = box('simple').checked = true;
   find('#loopback', HTMLElement).hidden = !isLoopback();
   find('#making form', HTMLElement).addEventListener('change', show);

@@ -10,11 +10,11 @@ export function pageAddress(path: string, options: Options = {}): string {
 
 /** The path of a game's page, or with options, of one of its deals or dailies. */
 export function gameAddress(
-  { family, variant }: Game,
+  { family, options: own }: Game,
   { board, practice, ...options }: Options = {},
 ): string {
   const address = pageAddress(family.path, {
-    ...(variant && { [variant.option]: variant.value }),
+    ...own,
     ...options,
   });
   // What is long goes in the fragment, which no server limits.

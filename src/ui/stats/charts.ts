@@ -98,12 +98,12 @@ export function showParCharts(games: readonly Summary[]): void {
   showDistribution(games);
 }
 
-export function showAccuracy(games: readonly Summary[], byCoach: boolean): void {
+export function showAccuracy(games: readonly Summary[], adviser: string): void {
   const timeline = timelineOf(games, ({ accuracy }) => accuracy);
   const hasAny = timeline.points.length > 0;
   showCurve(timeline, {
     id: 'accuracy',
-    caption: hasAny ? t.stats.accuracyCaption({ ...timeline, byCoach }) : t.stats.noAccuracy(),
+    caption: hasAny ? t.stats.accuracyCaption({ ...timeline, adviser }) : t.stats.noAccuracy(),
     format: (value) => t.stats.percent({ percent: Math.floor(value) }),
     range: (least) => [Math.max(0, Math.min(80, least - 5)), 102],
     hasTrend: true,

@@ -5,7 +5,7 @@ import type { Summary } from '../../play/summary';
 import { DealStore } from '../../storage/deal-store';
 import { RoomStore } from '../../storage/room-store';
 import { attemptsAt } from '../board/open-play';
-import { openSolver } from '../board/solver';
+import { openAdviser } from '../board/solver';
 import { clock } from '../shell/device';
 import type { SitePage } from '../shell/site-page';
 
@@ -13,7 +13,7 @@ export async function judgeLosses({ database, changed }: SitePage, games: readon
   const doubtful = games.filter(({ outcome, par }) => outcome === 'lost' && par === undefined);
   for (const game of GAMES) {
     const deals = new Set(doubtful.filter((lost) => lost.game === game.id).map(({ deal }) => deal));
-    const { ask, close } = openSolver(game);
+    const { ask, close } = openAdviser(game);
     await judgeLostDeals(game, deals, {
       ask,
       facts: new DealStore(database),

@@ -1,5 +1,6 @@
 import { computed, effect, signal } from '@preact/signals-core';
 import { isLayout } from '../../core/deal';
+import { hasAccuracy } from '../../review/accuracy';
 import { gameWithId } from '../../games/catalogue';
 import type { Try } from '../../play/puzzle';
 import type { Summary } from '../../play/summary';
@@ -25,7 +26,7 @@ import { showFigures } from './figure-list';
 import { followHistory } from './history-list';
 import { showLevels, type Chosen } from './level-table';
 import { fetchPlaces, judgeLosses } from './loose-ends';
-import { hasAccuracy, measureGames } from './measuring';
+import { measureGames } from './measuring';
 import { redrawCharts } from './plot';
 
 const games = signal<readonly Summary[] | undefined>(undefined);
@@ -104,7 +105,7 @@ effect(() => {
   find('[value="expert"]', HTMLOptionElement, levels).disabled = !chosen?.grades.includes('expert');
   showFigures(figuresOf(shown.value));
   showParCharts(chosen ? shown.value : []);
-  showAccuracy(chosen ? shown.value : [], chosen?.family.hidesCards ?? false);
+  showAccuracy(chosen ? shown.value : [], chosen?.adviser ?? '');
   showActivity(ofGame.value, today.value);
   const last = chosen ?? gameWithId(latest.game);
   if (last) find('#back-to-table', HTMLAnchorElement).href = gameAddress(last);

@@ -1,6 +1,4 @@
 import { effect } from '@preact/signals-core';
-import type { AimQuestion } from '../../core/aim';
-import type { Question } from '../../core/question';
 import type { Game } from '../../games/catalogue';
 import { explain } from '../../i18n/explain';
 import { labels, sentences } from '../../i18n/joining';
@@ -16,7 +14,7 @@ import { blankTable } from '../board/felt';
 import { describeChange, describeTable } from '../board/narration';
 import { keepNoticesClearOfCards } from '../board/notice-place';
 import { attemptsAt, openPlay } from '../board/open-play';
-import { openSolver } from '../board/solver';
+import { openAdviser } from '../board/solver';
 import { controlsOf } from '../kit/actions';
 import { fill, find, setData } from '../kit/elements';
 import { rulesAddress } from '../shell/addresses';
@@ -103,7 +101,7 @@ export function puzzleTable(
     const { notices } = app;
     notices.clear('verdict', 'remark', 'address');
     clearTable();
-    const solver = openSolver<Question | AimQuestion>(game);
+    const solver = openAdviser(game);
     const log = training.begin(given);
     const puzzle = new PuzzlePlay({
       game,

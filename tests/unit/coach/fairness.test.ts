@@ -26,7 +26,7 @@ function withUnseenExchanged(rules, line, turn, seenBy = line.positions.length) 
   return lineOf(
     rules,
     start.map((place) => ({ ...place, cards: place.cards.map(other) })),
-    tokensOf(line),
+    tokensOf(rules, line),
   );
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { answer } from '../../../src/coach/answer';
-import { poolOf } from '../../../src/games/pools';
+import { COACHES } from '../../../src/coach/coaches';
+import { poolOf } from '../../../src/games/family';
 import { atOnce } from '../../../src/solver/at-once';
 import { gameOf } from '../../support/games';
 
@@ -8,6 +9,6 @@ test.each([
   ['spider-2', 93],
   ['klondike-3', 186],
 ])('%s deal %i looks easy, but the hints lose it, so it is not Easy', (id, deal) => {
-  expect(atOnce(answer(gameOf(id), { kind: 'grade', deal }))).toBe(1);
-  expect(poolOf(id, 0)).not.toContain(deal);
+  expect(atOnce(answer(COACHES, gameOf(id), { kind: 'grade', deal }))).toBe(1);
+  expect(poolOf(gameOf(id), 0)).not.toContain(deal);
 });

@@ -10,7 +10,7 @@ function stepAfter(id, contents, token, autoplay = true) {
   const { rules } = gameOf(id);
   const position = tableOf(rules, contents);
   const { moves, reached } = stepOf(rules, position, valueOf(parseMove(rules, position, token)), autoplay);
-  return moves.map((move, index) => formatMove(reached[index - 1] ?? position, move)).join(' ');
+  return moves.map((move, index) => formatMove(rules, reached[index - 1] ?? position, move)).join(' ');
 }
 
 /** Keeps a game from being plainly won. */

@@ -14,7 +14,9 @@ test.each(WINS)(
     const { rules } = gameOf(game);
     const line = lineOf(rules, dealPosition(rules, deal), moves);
     expect(line.positions.findIndex(rules.isWon)).toBe(moves.split(' ').length);
-    expect(line.moves.map((move, index) => formatMove(line.positions[index], move)).join(' ')).toBe(moves);
+    expect(line.moves.map((move, index) => formatMove(rules, line.positions[index], move)).join(' ')).toBe(
+      moves,
+    );
   },
 );
 
@@ -29,7 +31,7 @@ test.each([
   ['ab', 1, 'ab'],
 ])('%s moves %i and is written %s', (token, count, written) => {
   const move = valueOf(parseMove(rules, position, token));
-  expect([move.count, formatMove(position, move)]).toEqual([count, written]);
+  expect([move.count, formatMove(rules, position, move)]).toEqual([count, written]);
 });
 
 test.each([
@@ -55,7 +57,10 @@ test('the waste and the foundations are read and written', () => {
   const rules = gameOf('klondike-1').rules;
   const table = tableOf(rules, { w: '9D 2S', h: ['AD 2D', 'AS'], 3: '3H' });
   const line = lineOf(rules, table, 'wh h3s');
-  expect(line.moves.map((move, index) => formatMove(line.positions[index], move))).toEqual(['wh', 'h3s']);
+  expect(line.moves.map((move, index) => formatMove(rules, line.positions[index], move))).toEqual([
+    'wh',
+    'h3s',
+  ]);
   expect(said(parseMove(rules, table, 'h3').reason)).toContain('names its suit');
   expect(said(parseMove(rules, table, 'h3c').reason)).toContain('No foundation holds');
   expect(said(parseMove(rules, table, '3w').reason)).toContain('takes no cards');

@@ -6,7 +6,7 @@ import { gameOf, homeTo, indexOf, tableOf } from '../../support/games';
 function placesFor(rules, contents, source, count = 1) {
   const position = tableOf(rules, contents);
   return bestCarries(rules, position, { from: indexOf(position, source), count })
-    .map((move) => formatMove(position, move))
+    .map((move) => formatMove(rules, position, move))
     .join(' ');
 }
 

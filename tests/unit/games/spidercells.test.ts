@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { parseMove } from '../../../src/core/notation';
 import { formatPlace } from '../../../src/core/position';
-import { spiderCells as rules } from '../../../src/games/spidercells';
-import { indexOf, lineOf, tableOf } from '../../support/games';
+import { gameOf, indexOf, lineOf, tableOf } from '../../support/games';
 import { said } from '../../support/words';
 
+const { rules } = gameOf('spidercells');
 const QUEEN_TO_ACE = 'QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS';
 const crowded = { a: '2C', b: '2D', c: '3C', d: '3D', 3: '4C', 4: '4D', 5: '5C', 6: '5D', 7: '6C', 8: '6D' };
 

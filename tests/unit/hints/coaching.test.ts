@@ -50,7 +50,7 @@ test('Peek gives the solver’s move in place of the coach’s', async () => {
   await hints.hint();
   await hints.peek();
   const { move, from } = play.hint.value;
-  expect([formatMove(play.position.value, move), from, hints.reply.value.kind]).toEqual([
+  expect([formatMove(play.game.rules, play.position.value, move), from, hints.reply.value.kind]).toEqual([
     win[0],
     'solver',
     'peek',

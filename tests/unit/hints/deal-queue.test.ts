@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { SPIDERCELLS_GAME as game } from '../../../src/games/catalogue';
-import { poolOf } from '../../../src/games/pools';
+import { HOME_GAME as game } from '../../../src/games/catalogue';
+import { poolOf } from '../../../src/games/family';
 import { DealQueue } from '../../../src/hints/deal-queue';
 import { keepQueueFilled } from '../../../src/hints/deal-search';
 import { DealStore } from '../../../src/storage/deal-store';
@@ -18,8 +18,8 @@ test('New game gets a deal from the pool at once, and then ones that are proved,
   const offers = [5, 421, 2, 48, 576, 78];
   const randomDeal = () => offers.shift();
   const queue = new DealQueue(game, settings, randomDeal);
-  expect(queue.take()).toBe(poolOf('spidercells', 3)[5]);
-  keepQueueFilled(queue, { ask: solverFor(game), facts, randomDeal });
+  expect(queue.take()).toBe(poolOf(gameOf('spidercells'), 3)[5]);
+  keepQueueFilled(queue, { adviser: { game, ask: solverFor(game) }, facts, randomDeal });
   await until(async () => expect(await facts.get('spidercells', 48)).toMatchObject({ optimal: true }));
   expect(queue.take()).toBe(48);
   await until(() => expect(queue.ahead.value).toBeDefined());
@@ -39,15 +39,14 @@ test('each game keeps its own level, and the coach grades the deals that hide ca
   ];
   // An earlier release left an ungraded deal here.
   await settings.set('dealsAhead', { 'klondike-1 0': 999 });
-  const offers = [0, poolOf(klondike.id, 2)[0], poolOf(klondike.id, 0)[0]];
+  const offers = [0, poolOf(klondike, 2)[0], poolOf(klondike, 0)[0]];
   const queue = new DealQueue(klondike, settings, () => offers.shift());
   queue.choose(0);
   expect([queue.ahead.value, new DealQueue(game, settings, () => 0).grade]).toEqual([undefined, 1]);
   keepQueueFilled(queue, {
-    ask: solverFor(klondike),
-    askCoach: coachAsker(klondike),
+    adviser: { game: klondike, ask: solverFor(klondike), askCoach: coachAsker(klondike) },
     facts,
     randomDeal: () => offers.shift(),
   });
-  await until(() => expect(queue.ahead.value).toBe(poolOf(klondike.id, 0)[0]));
+  await until(() => expect(queue.ahead.value).toBe(poolOf(klondike, 0)[0]));
 });

@@ -138,7 +138,7 @@ test('a guess tidies the table if it can, else deals, and never shuttles', () =>
   const guess = (contents, moves = []) => {
     const { positions, end } = lineOf(rules, tableOf(rules, { ...kings, ...contents }), moves);
     const move = guessMove(rules, end, positions);
-    return move && formatMove(end, move);
+    return move && formatMove(rules, end, move);
   };
   expect(guess({ 1: '<2C> 8S', 2: '9H', 3: '9S', s: 'AS '.repeat(10) })).toBe('13');
   expect(guess({ 1: '9D 8S', 2: '9H', s: 'AS '.repeat(10) })).toBe('s');
@@ -166,5 +166,5 @@ test.each([
 ])('with %s on the waste, a guess is %s', (waste, token) => {
   const { rules } = gameOf('klondike-3');
   const position = tableOf(rules, { s: '5C', w: waste, 1: '9H' });
-  expect(formatMove(position, guessMove(rules, position, []))).toBe(token);
+  expect(formatMove(rules, position, guessMove(rules, position, []))).toBe(token);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GAMES, SPIDER, SPIDERCELLS } from '../../../src/games/catalogue';
+import { familyWithId, GAMES } from '../../../src/games/catalogue';
 import { parseAddress } from '../../../src/play/address';
 import { gameAddress } from '../../../src/ui/shell/addresses';
 import { said } from '../../support/words';
@@ -10,7 +10,10 @@ const read = (family, search) => parseAddress(family, { search, hash: '' }, TODA
 
 test.each(GAMES)('a link to a deal of $id reads back', (game) => {
   const address = new URL(gameAddress(game, { deal: 617 }), 'http://localhost');
-  expect(parseAddress(game.family, address, TODAY).value).toEqual({ game: game.variant && game, deal: 617 });
+  expect(parseAddress(game.family, address, TODAY).value).toEqual({
+    game: game.family.games.length > 1 ? game : undefined,
+    deal: 617,
+  });
 });
 
 test.each([
@@ -27,7 +30,7 @@ test.each([
   ['daily=2026-12-27', 'daily', 'not out yet'],
   ['daily=2026-12-25&deal=5', 'deal', 'both'],
 ])('%s is refused by name', (query, option, reason) => {
-  const problem = read(SPIDER, query).reason;
+  const problem = read(familyWithId('spider'), query).reason;
   expect([problem.option, said({ ...problem, family: 'Spider' })]).toEqual([
     option,
     expect.stringContaining(reason),
@@ -35,19 +38,23 @@ test.each([
 });
 
 test('an option of another game is refused', () => {
-  expect(read(SPIDERCELLS, 'suits=3').reason).toEqual({ code: 'foreign-option', option: 'suits', text: '3' });
+  expect(read(familyWithId('spidercells'), 'suits=3').reason).toEqual({
+    code: 'foreign-option',
+    option: 'suits',
+    text: '3',
+  });
 });
 
 test('a level asks for a new deal, unless the address names one', () => {
-  expect(read(SPIDERCELLS, 'level=Expert').value).toEqual({ grade: 3 });
-  expect(read(SPIDER, 'level=easy').value).toEqual({ grade: 0 });
-  expect(read(SPIDER, 'level=easy&deal=5').value).toEqual({ deal: 5 });
+  expect(read(familyWithId('spidercells'), 'level=Expert').value).toEqual({ grade: 3 });
+  expect(read(familyWithId('spider'), 'level=easy').value).toEqual({ grade: 0 });
+  expect(read(familyWithId('spider'), 'level=easy&deal=5').value).toEqual({ deal: 5 });
 });
 
 test('options that are not ours are ignored', () => {
-  expect(read(SPIDER, 'fbclid=x')).toEqual({ ok: true, value: {} });
+  expect(read(familyWithId('spider'), 'fbclid=x')).toEqual({ ok: true, value: {} });
 });
 
 test.each(['2026-12-01', TODAY, '2026-12-26'])('the daily of %s opens', (daily) => {
-  expect(read(SPIDERCELLS, `daily=${daily}`).value).toEqual({ daily });
+  expect(read(familyWithId('spidercells'), `daily=${daily}`).value).toEqual({ daily });
 });

@@ -4,10 +4,10 @@ import { expect, test, vi } from 'vitest';
 import { dealPosition } from '../../../src/core/deal';
 import { legalMoves } from '../../../src/core/moves';
 import { parseMove } from '../../../src/core/notation';
-import { GAMES, SPIDERCELLS_GAME } from '../../../src/games/catalogue';
-import { LESSON_STEPS, LESSON_TABLE } from '../../../src/games/lesson';
+import { GAMES, HOME_GAME } from '../../../src/games/catalogue';
+import { LESSON_STEPS, lessonTable } from '../../../src/games/spidercells/lesson';
 import { Lesson } from '../../../src/play/lesson';
-import { lineOf, STUCK, winOf } from '../../support/games';
+import { gameOf, lineOf, STUCK, winOf } from '../../support/games';
 import { DAILY, makeMoves, openTable } from '../../support/playing';
 import { clock, emptyStorage, linesIn } from '../../support/storage';
 
@@ -166,11 +166,11 @@ test('two tabs on one game follow each other, in one record', async () => {
 
 test('a lesson takes only its own moves, in any cell, and stores nothing', async () => {
   const lesson = new Lesson(
-    SPIDERCELLS_GAME.rules,
+    HOME_GAME.rules,
     LESSON_STEPS.map(({ move }) => move),
   );
   const { play, records, store } = await openTable({
-    open: (attempts) => attempts.guided(lesson, LESSON_TABLE),
+    open: (attempts) => attempts.guided(lesson, lessonTable(gameOf('spidercells').rules)),
   });
   expect(makeMoves(play, '7a')).toEqual({ code: 'not-this-step' });
   makeMoves(play, '32 4c 41');

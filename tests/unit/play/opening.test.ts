@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SPIDER } from '../../../src/games/catalogue';
+import { familyWithId } from '../../../src/games/catalogue';
 import { chooseGame, contestOf, openAddress } from '../../../src/play/opening';
 import { gameOf, winOf } from '../../support/games';
 import { DAILY, startRacing } from '../../support/playing';
@@ -11,7 +11,7 @@ const offline = () => Promise.reject(new Error('offline'));
 test('a family’s page opens the game that was last named', async () => {
   const settings = await settingsIn(openTab().database);
   const chosen = [undefined, gameOf('spider-4'), undefined].map(
-    (named) => chooseGame(SPIDER, named, settings).id,
+    (named) => chooseGame(familyWithId('spider'), named, settings).id,
   );
   expect(chosen).toEqual(['spider-1', 'spider-4', 'spider-4']);
 });

@@ -73,7 +73,12 @@ test('in any interleaving, what each tab shows is stored', async () => {
         const live = [first, second][tab];
         const legal = legalMoves(live.session.rules, live.session.position);
         if (legal.length === 0) continue;
-        saves.push(playAndSave(live, formatMove(live.session.position, legal[choice % legal.length])));
+        saves.push(
+          playAndSave(
+            live,
+            formatMove(live.session.rules, live.session.position, legal[choice % legal.length]),
+          ),
+        );
         moved.add(live);
         if (waits) await saves.at(-1);
       }

@@ -58,7 +58,7 @@ async function firstMovesOf(puzzle) {
   const states = new Map();
   for (const move of usefulMoves(play.game.rules, start)) {
     play.move(move);
-    states.set(formatMove(start, move), await settled());
+    states.set(formatMove(play.game.rules, start, move), await settled());
     play.undo();
   }
   return states;
@@ -105,7 +105,7 @@ test('a wrong move ends the try and stops play, and a hint goes back from it', a
   expect(await settled()).toBe('wrong');
   expect(play.move(usefulMoves(play.game.rules, play.position.value)[0])).toEqual({ code: 'not-this-step' });
   await sitting.hint();
-  expect(formatMove(play.position.value, play.hint.value.move)).toBe(tokensIn(WIN.line)[0]);
+  expect(formatMove(play.game.rules, play.position.value, play.hint.value.move)).toBe(tokensIn(WIN.line)[0]);
   makeMoves(play, WIN.line);
   expect(tries()).toMatchObject([
     { outcome: 'failed', helped: false, moves: wrong },
@@ -188,7 +188,7 @@ test('a losing move becomes a puzzle that any move which keeps the game winnable
   expect(puzzle.goal).toBe('keep-winnable');
   for (const move of usefulMoves(rules, start)) {
     const { verdict } = solvePosition('spidercells', applyMove(rules, start, move));
-    expect(states.get(formatMove(start, move))).toBe(verdict === 'winnable' ? 'solved' : 'wrong');
+    expect(states.get(formatMove(rules, start, move))).toBe(verdict === 'winnable' ? 'solved' : 'wrong');
   }
   const { play, settled } = await sitAt(puzzle);
   makeMoves(play, played);

@@ -77,7 +77,7 @@ function dawdling(length) {
     const back = legalMoves(rules, there).find(
       ({ from, to, count }) => from === out.to && to === out.from && count === out.count,
     );
-    return back ? [[formatMove(positions[at], out), formatMove(there, back)]] : [];
+    return back ? [[formatMove(rules, positions[at], out), formatMove(rules, there, back)]] : [];
   });
   const padding = Array(Math.ceil((length - tokens.length) / 2))
     .fill(trips[0])

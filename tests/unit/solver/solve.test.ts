@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { dealPosition } from '../../../src/core/deal';
 import { carry } from '../../../src/core/rules';
 import { GAMES } from '../../../src/games/catalogue';
-import { poolOf } from '../../../src/games/pools';
+import { poolOf } from '../../../src/games/family';
 import { quickGrade } from '../../../tools/deals/quick-deals';
 import { deepen } from '../../../src/solver/search/deepening';
 import { SpiderCellsSpace } from '../../../src/solver/spidercells/space';
@@ -167,15 +167,16 @@ test('a line that breaks the rules, or falls short, is never let out', () => {
   expect(() => checkedLine(rules, start, [carry({ from: 4, count: 1 }, 0)])).toThrow('does not win');
 });
 
-test.each(GAMES)('$id has a pool of 40 deals for each grade', ({ id, grades }) => {
-  expect(grades.map((_, grade) => poolOf(id, grade).length)).toEqual(grades.map(() => 40));
+test.each(GAMES)('$id has a pool of 40 deals for each grade', (game) => {
+  const { grades } = game;
+  expect(grades.map((_, grade) => poolOf(game, grade).length)).toEqual(grades.map(() => 40));
 });
 
 test.runIf(THOROUGH).each(GAMES)(
   'a sample of the pools of $id is winnable, and of the right grade',
   (game) => {
     game.grades.forEach((_, grade) => {
-      for (const deal of poolOf(game.id, grade).filter((_, at) => at % 30 === 0))
+      for (const deal of poolOf(game, grade).filter((_, at) => at % 30 === 0))
         expect([deal, quickGrade(game, deal)]).toEqual([deal, grade]);
     });
   },

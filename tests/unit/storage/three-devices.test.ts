@@ -28,7 +28,7 @@ const anyActs = fc.array(anyAct, { minLength: 20, maxLength: 40 });
 
 function moveAnyhow(play, choice) {
   const { moves, positions } = wander(play.game.rules, play.position.value, [choice]);
-  if (moves[0]) makeMoves(play, formatMove(positions[0], moves[0]));
+  if (moves[0]) makeMoves(play, formatMove(play.game.rules, positions[0], moves[0]));
 }
 
 const winFor = (choice) => (choice % 2 ? WIN : LONGER_WIN);

@@ -28,7 +28,7 @@ function setUp(contents = TABLE, gameId = 'spidercells', mayAmend = true) {
   const session = Session.begin(rules, { id: 'x', game: gameId, deal: 1, origin: { kind: 'free' } }, clock);
   const complaints = [];
   const layout = () =>
-    layOut(rules, session.position, arrange(session.position, { width: 390, height: 660 }));
+    layOut(rules, session.position, arrange(rules, session.position, { width: 390, height: 660 }));
   const hand = new Hand(rules, {
     position: () => session.position,
     hinted: () => undefined,

@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { dealPosition } from '../../../src/core/deal';
 import { arrange } from '../../../src/table/layout/arrange';
 import { grown, overlapArea } from '../../../src/table/layout/geometry';
 import { hitTest } from '../../../src/table/layout/hit';
 import { cardBox, layOut, visibleBox } from '../../../src/table/layout/layout';
 import { nameTags } from '../../../src/table/layout/name-tags';
-import { GAMES } from '../../../src/games/catalogue';
 import { anyLine } from '../../support/arbitraries';
-import { gameOf, indexOf, runOf, tableOf } from '../../support/games';
+import { PYRAMID, TRIPEAKS } from '../../support/further-games';
+import { EVERY_GAME, gameOf, indexOf, runOf, tableOf } from '../../support/games';
 
 const anySize = fc.record({
   width: fc.integer({ min: 300, max: 3840 }),
@@ -30,11 +31,11 @@ function expectAllInReach(layout, cards) {
   }
 }
 
-describe.each(GAMES)('$id', (game) => {
+describe.each(EVERY_GAME)('$id', (game) => {
   test('at any size every card is on the table, and a press on what shows of it finds it', () => {
     fc.assert(
       fc.property(anyLine(game), anySize, anyPreferences, ({ end }, size, preferences) => {
-        const layout = layOut(game.rules, end, arrange(end, size, preferences));
+        const layout = layOut(game.rules, end, arrange(game.rules, end, size, preferences));
         expect(layout.places).toHaveLength(end.length);
         expectAllInReach(
           layout,
@@ -43,6 +44,52 @@ describe.each(GAMES)('$id', (game) => {
       }),
     );
   });
+});
+
+test.each(EVERY_GAME)(
+  '$id: no place lies over another, but for foundations that only collect runs',
+  ({ rules }) => {
+    const position = dealPosition(rules, 1);
+    fc.assert(
+      fc.property(anySize, anyPreferences, (size, preferences) => {
+        const { boxes } = arrange(rules, position, size, preferences);
+        const isTucked = (at) => !rules.playsHome && position[at].kind === 'foundation';
+        const overlaps = boxes.flatMap((box, at) =>
+          boxes
+            .slice(0, at)
+            .filter((other, under) => overlapArea(box, other) > 0.01 && !(isTucked(at) && isTucked(under))),
+        );
+        expect(overlaps).toEqual([]);
+      }),
+    );
+  },
+);
+
+test.each([PYRAMID, TRIPEAKS])(
+  '$id: places lie where they are declared, and each can be pressed',
+  ({ rules }) => {
+    const position = dealPosition(rules, 1);
+    fc.assert(
+      fc.property(anySize, (size) => {
+        const layout = layOut(rules, position, arrange(rules, position, size));
+        for (const [place, { box }] of layout.places.entries()) {
+          expect(overlapArea(box, { x: 0, y: 0, ...size })).toBeCloseTo(box.width * box.height, 3);
+          expect(hitTest(layout, { x: box.x + box.width / 4, y: box.y + box.height / 4 }).place).toBe(place);
+        }
+      }),
+    );
+  },
+);
+
+test('a group that may be lifted but is out of order is not folded as a run', () => {
+  const { rules } = gameOf('yukon');
+  const strips = (cards) => {
+    const position = tableOf(rules, { 1: cards });
+    const layout = layOut(rules, position, arrange(rules, position, { width: 496, height: 320 }));
+    return new Set(layout.places[indexOf(position, '1')].cards.slice(1, -2).map(({ strip }) => strip));
+  };
+  expect(strips(`${runOf('S')} KH QS JH TS 9H 8S 7H 6S 5H`).size).toBeGreaterThan(1);
+  expect([...strips(`${runOf('S')} ${runOf('H', 'K', '5')}`)].length).toBe(1);
 });
 
 const { rules } = gameOf('spider-4');
@@ -60,7 +107,7 @@ describe.each(SMALLEST)('at $width x $height', (size) => {
   ])('a 35-card pile of %s folds, and opens out until every card can be read', (_, name, cards) => {
     const position = tableOf(rules, { [name]: cards });
     const index = indexOf(position, name);
-    const closed = layOut(rules, position, arrange(position, size));
+    const closed = layOut(rules, position, arrange(rules, position, size));
     const opened = layOut(rules, position, closed, index);
     expect(closed.places[index]).toMatchObject({ folded: true, cards: { length: 35 } });
     expectAllInReach(closed, closed.places[index].cards);
@@ -72,7 +119,7 @@ describe.each(SMALLEST)('at $width x $height', (size) => {
     const position = tableOf(rules, {
       1: `${BACKS} ${runOf('S', 'K', '2')} ${runOf('H', 'K', '2')} ${runOf('D', 'K', '8')}`,
     });
-    const { cards } = layOut(rules, position, arrange(position, size)).places[indexOf(position, '1')];
+    const { cards } = layOut(rules, position, arrange(rules, position, size)).places[indexOf(position, '1')];
     const readable = cards.filter(({ strip }) => strip >= 13).map(({ card }) => card.rank);
     expect(readable).toEqual([13, 2, 13, 2, 13, 8]);
   });
@@ -80,20 +127,20 @@ describe.each(SMALLEST)('at $width x $height', (size) => {
 
 test('the stock goes above the piles on a tall table and beside them on a low one', () => {
   const position = tableOf(rules, {});
-  const [tall, low] = SMALLEST.map((size) => arrange(position, size).boxes);
+  const [tall, low] = SMALLEST.map((size) => arrange(rules, position, size).boxes);
   expect(tall[0].y + tall[0].height).toBeLessThan(tall.at(-1).y);
   // At the foot, where it cannot be taken for a pile.
   expect(low[0].y + low[0].height).toBeCloseTo(low.at(-1).y + low.at(-1).height, 0);
   expect(low[0].y).toBeGreaterThan(low[1].y);
 });
 
-test.each(GAMES)(
+test.each(EVERY_GAME)(
   '$id: each pile and full cell has its name on the table, clear of every index',
   ({ id, rules }) =>
     fc.assert(
       fc.property(anyLine({ id, rules }), anySize, anyPreferences, ({ positions }, size, preferences) => {
         const position = positions.at(-1);
-        const layout = layOut(rules, position, arrange(position, size, preferences));
+        const layout = layOut(rules, position, arrange(rules, position, size, preferences));
         const indices = layout.places
           .flatMap(({ cards }) => cards.filter(({ faceUp }) => faceUp))
           .map((card) => ({

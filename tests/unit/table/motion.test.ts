@@ -9,7 +9,7 @@ const { rules } = gameOf('spider-1');
 const start = tableOf(rules, { 1: runOf('S', 'K', '2'), 2: '<5S> AS' });
 const { moves, end } = lineOf(rules, start, '21');
 const [before, landed, after] = [start, landMove(rules, start, moves[0]), end].map((position) =>
-  layOut(rules, position, arrange(start, { width: 1280, height: 680 })),
+  layOut(rules, position, arrange(rules, start, { width: 1280, height: 680 })),
 );
 const cardOf = (layout, rank) =>
   layout.places.flatMap(({ cards }) => cards).find(({ card }) => card.rank === rank);

@@ -1,10 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { dealPosition } from '../../../src/core/deal';
 import { legalMoves, refusal } from '../../../src/core/moves';
 import { formatMove, parseMove } from '../../../src/core/notation';
 import { carry, USE_STOCK } from '../../../src/core/rules';
-import { GAMES } from '../../../src/games/catalogue';
+import { keyFor } from '../../../src/table/input/key';
+import { placeLabel } from '../../../src/table/overlay/describe';
 import { anyLine } from '../../support/arbitraries';
+import { EVERY_GAME } from '../../support/games';
 import { said } from '../../support/words';
 
 const everyConceivableMove = (position) => [
@@ -19,7 +22,7 @@ const everyConceivableMove = (position) => [
 const idsIn = (position) => position.flatMap(({ cards }) => cards.map(({ id }) => id)).sort((a, b) => a - b);
 const asSet = (moves) => moves.map((move) => JSON.stringify(move)).sort();
 
-describe.each(GAMES)('$id', (game) => {
+describe.each(EVERY_GAME)('$id', (game) => {
   const { rules } = game;
 
   test('no card is ever lost or doubled, and the top of a pile is face up', () => {
@@ -51,13 +54,29 @@ describe.each(GAMES)('$id', (game) => {
     fc.assert(
       fc.property(anyLine(game), ({ end }) => {
         for (const move of legalMoves(rules, end))
-          expect(parseMove(rules, end, formatMove(end, move)).value).toEqual(move);
+          expect(parseMove(rules, end, formatMove(rules, end, move)).value).toEqual(move);
       }),
     );
   });
 
+  test('its declaration is plain data, as a page carries it', () => {
+    expect(JSON.parse(JSON.stringify(game.declared))).toStrictEqual(game.declared);
+  });
+
+  test('every place but the foundations has a name and a key of its own', () => {
+    const position = dealPosition(rules, 1);
+    const places = position.filter(
+      (place, at) => place.kind !== 'foundation' || position[at - 1]?.kind !== 'foundation',
+    );
+    const keys = places.map((place) => keyFor(position, place));
+    expect(new Set(places.map((place) => placeLabel({ ...place, cards: [], faceDown: 0 }))).size).toBe(
+      places.length,
+    );
+    expect(new Set([...keys, 'h', 'z', '']).size).toBe(places.length + 3);
+  });
+
   test('any token gives a legal move or a reason', () => {
-    const token = fc.oneof(fc.string(), fc.stringMatching(/^[0-9a-dhws]{2}(v[0-9a-f]|[cdhs])?$/));
+    const token = fc.oneof(fc.string(), fc.stringMatching(/^[0-9a-hkws]{2}(v[0-9a-f]|[cdhs])?$/));
     fc.assert(
       fc.property(anyLine(game), fc.array(token, { minLength: 30, maxLength: 30 }), ({ end }, tokens) => {
         for (const text of tokens) {

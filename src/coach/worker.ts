@@ -1,4 +1,0 @@
-import { serve } from '../solver/serve';
-import { answer } from './answer';
-
-serve(answer);

@@ -1,0 +1,85 @@
+import type { Rules } from '../core/rules';
+import type { Declaration } from './declaration';
+import { rulesOf } from './parts/rules';
+
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+
+export type Level = (typeof LEVELS)[number] | 'expert';
+
+/** The options that an address may have to tell the games of a family apart. Each has its words in the catalogues. */
+export const OPTIONS = ['suits', 'draw'] as const;
+
+export type Option = (typeof OPTIONS)[number];
+
+type Options = Readonly<Partial<Record<Option, string>>>;
+
+type GameDeclaration = Declaration & { readonly options?: Options };
+
+/** Games that share a page, a name and a rules page, as their folder declares them. */
+export interface FamilyDeclaration<Id extends string = string, GameId extends string = string> {
+  readonly id: Id;
+  /** Its page, under the site's base path, if that is not its id. */
+  readonly path?: string;
+  /** The first is the one that a new player gets. */
+  readonly games: Readonly<Record<GameId, GameDeclaration>>;
+  /** Easiest first. A family whose deals have not been graded has none, and deals any. */
+  readonly levels?: readonly Level[];
+  /** For each game, a character for each deal from 1: its grade, or a dash if it is in no pool. */
+  readonly pools?: Readonly<Record<string, string>>;
+  readonly hasDailies?: boolean;
+  readonly hasPuzzles?: boolean;
+  /** Whether its solver can prove that a line is the shortest. */
+  readonly provesPar?: boolean;
+  /** Its place among the installed app's shortcuts, from 1. The first is also what a set-up link suggests. */
+  readonly shortcut?: number;
+  /** A lesson to offer a newcomer, with the page of the game that they may have been looking for instead. */
+  readonly lesson?: { readonly orElse: string };
+}
+
+export interface FamilyOf<Id extends string, GameId extends string> extends Omit<
+  FamilyDeclaration<Id, GameId>,
+  'games' | 'levels'
+> {
+  readonly path: string;
+  readonly games: readonly GameOf<Id, GameId>[];
+  readonly declared: FamilyDeclaration<Id, GameId>;
+}
+
+export interface GameOf<Id extends string, GameId extends string> {
+  readonly id: GameId;
+  readonly family: FamilyOf<Id, GameId>;
+  readonly options: Options;
+  readonly declared: Declaration;
+  readonly rules: Rules;
+  /** Its levels, easiest first. A grade is an index into these. */
+  readonly grades: readonly Level[];
+  readonly provesPar: boolean;
+  /** Where cards are hidden the solver would be no fair adviser, so the coach is, who does not see them. */
+  readonly adviser: 'solver' | 'coach';
+}
+
+/** Works out all that follows from a declaration. */
+export function family<const Id extends string, GameId extends string>(
+  declared: FamilyDeclaration<Id, GameId>,
+): FamilyOf<Id, GameId> {
+  const games: GameOf<Id, GameId>[] = [];
+  const own = { path: `${declared.id}/`, ...declared, games, declared };
+  for (const id of Object.keys(declared.games) as GameId[]) {
+    const game: GameDeclaration = declared.games[id];
+    games.push({
+      id,
+      family: own,
+      options: game.options ?? {},
+      declared: game,
+      rules: rulesOf(game),
+      grades: declared.levels ?? [],
+      provesPar: declared.provesPar === true,
+      adviser: (game.stock ?? game.piles.faceDown) ? 'coach' : 'solver',
+    });
+  }
+  return own;
+}
+
+/** Deals that are known to be winnable, for when the solver has yet to find one. */
+export const poolOf = ({ id, family: { pools } }: GameOf<string, string>, grade: number): readonly number[] =>
+  Array.from(pools?.[id] ?? '').flatMap((mark, index) => (mark === String(grade) ? index + 1 : []));

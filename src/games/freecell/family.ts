@@ -1,0 +1,20 @@
+import { WHOLE_DECK } from '../declaration';
+import { family, LEVELS } from '../family';
+import pools from './pools.json' with { type: 'json' };
+
+export const freeCell = family({
+  id: 'freecell',
+  games: {
+    freecell: {
+      piles: { deal: [WHOLE_DECK], build: 'alternating', lift: 'run-by-room', empty: 'any' },
+      cells: 4,
+      foundations: { take: 'cards' },
+      hasPublishedSolutions: true,
+    },
+  },
+  levels: LEVELS,
+  pools,
+  hasDailies: true,
+  hasPuzzles: true,
+  shortcut: 3,
+});

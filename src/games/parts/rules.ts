@@ -1,0 +1,35 @@
+import { SUITS } from '../../core/card';
+import { isEmpty } from '../../core/position';
+import type { LandRuling, Rules } from '../../core/rules';
+import { WHOLE_DECK, type Declaration } from '../declaration';
+import { goalOf } from './goals';
+import { FOLLOWS, mayLandOnPile, mayLiftFromPile, orderOf } from './piles';
+import { deal, turnUncovered } from './places';
+import { scoringOf } from './points';
+import { stockRules } from './stock';
+
+export function rulesOf(declared: Declaration): Rules {
+  const { decks = 1, suits = SUITS, piles, foundations, stock, points } = declared;
+  const { mayLeave, mayLand: mayGoHome, ...goal } = goalOf(declared);
+  return {
+    ...(piles.spots && { settle: turnUncovered }),
+    ...goal,
+    ...(stock && { stock: stockRules(stock, piles.deal[0]?.length ?? 0) }),
+    ...(points && scoringOf(points, decks * SUITS.length)),
+    decks,
+    suits,
+    deal: deal.bind(null, declared),
+    isDealtAsFreeCell: String(piles.deal) === String(WHOLE_DECK) && !piles.faceDown && !stock,
+    hasPublishedSolutions: declared.hasPublishedSolutions === true,
+    follows: FOLLOWS[orderOf(piles)],
+    buildsOutOfOrder: piles.build !== orderOf(piles),
+    emptyPileTakes: piles.empty,
+    playsHome: foundations?.take === 'cards',
+    mayLift: (cards, { kind }) => (kind === 'foundation' ? mayLeave : mayLiftFromPile(piles, cards)),
+    mayLand: (cards, target, position): LandRuling => {
+      if (target.kind === 'pile') return mayLandOnPile(piles, cards, target, position);
+      if (target.kind === 'foundation') return mayGoHome(cards, target);
+      return (isEmpty(target) && cards.length === 1) || 'cellHoldsOne';
+    },
+  };
+}

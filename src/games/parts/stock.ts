@@ -1,0 +1,58 @@
+import {
+  cardsIn,
+  isEmpty,
+  placeAt,
+  placesOf,
+  withCardsAdded,
+  withTopRemoved,
+  wouldRecycle,
+  type Place,
+  type Position,
+} from '../../core/position';
+import type { Ruling, StockRules } from '../../core/rules';
+import type { Stock } from '../declaration';
+
+const isSpent = (position: Position): boolean => cardsIn(position, 'stock').length === 0;
+
+const turning = (cardsPerUse: number): StockRules => ({
+  cardsPerUse,
+  mayUse: (position): Ruling => {
+    if (!isSpent(position) || wouldRecycle(position)) return true;
+    return cardsIn(position, 'waste').length > 0 ? 'noPassLeft' : 'stockAndWasteEmpty';
+  },
+  use: (position): Position => {
+    const [stock, waste] = [placeAt(position, 0), placeAt(position, 1)];
+    const drawn = stock.cards.slice(-cardsPerUse).reverse();
+    if (drawn.length > 0)
+      return [withTopRemoved(stock, drawn.length), withCardsAdded(waste, drawn), ...position.slice(2)];
+    const cards = [...waste.cards].reverse();
+    const turnedOver = { ...stock, cards, faceDown: cards.length, passesLeft: (stock.passesLeft ?? 0) - 1 };
+    return [turnedOver, { ...waste, cards: [] }, ...position.slice(2)];
+  },
+});
+
+/** Gaps hold up a deal, unless there are too few cards on the table to fill them. */
+function gapsToFill(position: Position): Place[] {
+  const piles = placesOf(position, 'pile');
+  return cardsIn(position, 'pile').length < piles.length || isSpent(position) ? [] : piles.filter(isEmpty);
+}
+
+const dealing = (cardsPerUse: number, waitsFor: (position: Position) => Place[]): StockRules => ({
+  cardsPerUse,
+  waitsFor,
+  mayUse: (position) =>
+    isSpent(position) ? 'stockEmpty' : waitsFor(position).length === 0 || 'fillGapsFirst',
+  use: (position): Position => {
+    const row = cardsIn(position, 'stock').slice(-cardsPerUse);
+    const { length } = row;
+    return position.map((place) => {
+      if (place.kind === 'stock') return withTopRemoved(place, length);
+      return place.kind === 'pile' ? withCardsAdded(place, row.splice(-1)) : place;
+    });
+  },
+});
+
+export const stockRules = (stock: Stock, piles: number): StockRules =>
+  stock.feeds === 'waste'
+    ? turning(stock.cards)
+    : dealing(piles, stock.needsFullPiles ? gapsToFill : (): Place[] => []);

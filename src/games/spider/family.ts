@@ -1,0 +1,30 @@
+import { even, type Declaration } from '../declaration';
+import { family, LEVELS } from '../family';
+import pools from './pools.json' with { type: 'json' };
+
+const FOUR_SUITS: Declaration = {
+  decks: 2,
+  piles: {
+    deal: [[...even(4, 6), ...even(6, 5)]],
+    faceDown: [...even(4, 5), ...even(6, 4)],
+    build: 'any-suit',
+    lift: 'run',
+    empty: 'any',
+  },
+  foundations: { take: 'runs' },
+  stock: { feeds: 'piles', needsFullPiles: true },
+  points: { for: 'runs' },
+};
+
+export const spider = family({
+  id: 'spider',
+  games: {
+    'spider-1': { ...FOUR_SUITS, options: { suits: '1' }, suits: ['S', 'S', 'S', 'S'] },
+    'spider-2': { ...FOUR_SUITS, options: { suits: '2' }, suits: ['S', 'H', 'H', 'S'] },
+    'spider-4': { ...FOUR_SUITS, options: { suits: '4' } },
+  },
+  levels: LEVELS,
+  pools,
+  hasDailies: true,
+  shortcut: 2,
+});

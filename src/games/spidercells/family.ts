@@ -1,0 +1,21 @@
+import { WHOLE_DECK } from '../declaration';
+import { family, LEVELS } from '../family';
+import pools from './pools.json' with { type: 'json' };
+
+export const spiderCells = family({
+  id: 'spidercells',
+  path: '',
+  games: {
+    spidercells: {
+      piles: { deal: [WHOLE_DECK], build: 'alternating', lift: 'run', empty: 'any' },
+      cells: 4,
+    },
+  },
+  levels: [...LEVELS, 'expert'],
+  pools,
+  hasDailies: true,
+  hasPuzzles: true,
+  provesPar: true,
+  shortcut: 4,
+  lesson: { orElse: 'spider/' },
+});

@@ -1,0 +1,75 @@
+import { even, stairs, WHOLE_DECK } from '../../src/games/declaration';
+import { family } from '../../src/games/family';
+import { klondike } from '../../src/games/klondike/family';
+
+/* Games that the app does not offer. They show that the parts hold more than the games that it does. */
+
+const HOME = { foundations: { take: 'cards' } };
+const RUNS = { foundations: { take: 'runs' } };
+const IN_SUIT = { build: 'in-suit', lift: 'run-by-room', empty: 'king' };
+const AS_SPIDER = { build: 'any-suit', lift: 'run', empty: 'any' };
+const ANY_GROUP = { build: 'in-suit', lift: 'any-group', empty: 'king' };
+
+const yukon = { deal: [stairs(7), [0, ...even(6, 4)]], faceDown: stairs(7, 0), ...ANY_GROUP };
+const scorpion = {
+  ...RUNS,
+  piles: { deal: [even(7, 7)], faceDown: even(4, 3), ...ANY_GROUP },
+  stock: { feeds: 'piles', needsFullPiles: false },
+};
+const spiderette = {
+  ...RUNS,
+  piles: { deal: [stairs(7)], faceDown: stairs(7, 0), ...AS_SPIDER },
+  stock: { feeds: 'piles', needsFullPiles: true },
+};
+const vegas = (draw) => ({
+  ...klondike.declared.games[`klondike-${draw}`],
+  stock: { feeds: 'waste', cards: draw, passes: draw },
+});
+
+export const FURTHER_GAMES = family({
+  id: 'further',
+  games: {
+    'klondike-1-vegas': vegas(1),
+    'klondike-3-vegas': vegas(3),
+    yukon: { ...HOME, piles: { ...yukon, build: 'alternating' } },
+    russian: { ...HOME, piles: yukon },
+    scorpion,
+    wasp: { ...scorpion, piles: { ...scorpion.piles, empty: 'any' } },
+    'spiderette-1': { ...spiderette, suits: ['S', 'S', 'S', 'S'] },
+    'spiderette-2': { ...spiderette, suits: ['S', 'H', 'H', 'S'] },
+    'spiderette-4': spiderette,
+    'simple-simon': { ...RUNS, piles: { deal: [[8, 8, ...stairs(8).reverse()]], ...AS_SPIDER } },
+    bakers: { ...HOME, cells: 4, piles: { deal: [WHOLE_DECK], ...IN_SUIT, empty: 'any' } },
+    'eight-off': { ...HOME, cells: 8, piles: { deal: [even(8, 6)], ...IN_SUIT } },
+    seahaven: { ...HOME, cells: 4, piles: { deal: [even(10, 5)], ...IN_SUIT } },
+    'forty-thieves': {
+      ...HOME,
+      decks: 2,
+      piles: { deal: [even(10, 4)], ...IN_SUIT, empty: 'any' },
+      stock: { feeds: 'waste', cards: 1, passes: 1 },
+    },
+  },
+}).games;
+
+/** A table of single cards in rows, each row half a card below the last. Its moves are only stand-ins. */
+const spread = (rows, faceDown) => ({
+  ...HOME,
+  piles: {
+    deal: [even(28, 1)],
+    faceDown: even(faceDown, 1),
+    spots: rows.flatMap((row, y) => row.map((x) => ({ x, y: y / 2 }))),
+    ...ANY_GROUP,
+  },
+  stock: { feeds: 'waste', cards: 1 },
+});
+
+export const [PYRAMID, TRIPEAKS] = family({
+  id: 'spread',
+  games: {
+    pyramid: spread(
+      stairs(7).map((count) => stairs(count, (7 - count) / 2)),
+      0,
+    ),
+    tripeaks: spread([[1.5, 4.5, 7.5], [1, 2, 4, 5, 7, 8], stairs(9, 0.5), stairs(10, 0)], 18),
+  },
+}).games;

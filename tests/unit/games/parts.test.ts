@@ -1,0 +1,135 @@
+import { expect, test } from 'vitest';
+import { dealPosition } from '../../../src/core/deal';
+import { applyMove, legalMoves, liftableCount, liftRefusal, orderedCount } from '../../../src/core/moves';
+import { formatLine, parseMove } from '../../../src/core/notation';
+import { formatCard } from '../../../src/core/card';
+import { cardsIn, contentsOf, formatPlace, placesOf, stockOf } from '../../../src/core/position';
+import { reasonFor } from '../../../src/core/reason';
+import { searchForStuck } from '../../../src/core/stuck';
+import { sightOf, withBlanks } from '../../../src/core/view';
+import { family } from '../../../src/games/family';
+import { parseAddress } from '../../../src/play/address';
+import { atOnce } from '../../../src/solver/at-once';
+import { PYRAMID, TRIPEAKS } from '../../support/further-games';
+import { FURTHER, gameOf, indexOf, lineOf, tableOf } from '../../support/games';
+import { said } from '../../support/words';
+
+test.each(FURTHER.deals.filter(({ piles }) => piles))(
+  '$game is dealt as others deal it',
+  ({ game, deal, ...dealt }) => {
+    const position = dealPosition(gameOf(game).rules, deal);
+    const written = (kind) => cardsIn(position, kind).map(formatCard);
+    expect({
+      piles: placesOf(position, 'pile').map(formatPlace),
+      stock: written('stock').reverse().join(' '),
+      cells: written('cell').join(' '),
+    }).toEqual({ cells: '', ...dealt });
+  },
+);
+
+test.each(FURTHER.wins)(
+  '$game deal $deal is won on the last move, and reads back as it is written',
+  ({ game, deal, moves }) => {
+    const { rules } = gameOf(game);
+    const line = lineOf(rules, dealPosition(rules, deal), moves);
+    expect(line.positions.findIndex(rules.isWon)).toBe(line.moves.length);
+    const [start] = line.positions;
+    expect(lineOf(rules, start, formatLine(rules, start, line.moves)).moves).toEqual(line.moves);
+  },
+);
+
+test('a bare move carries the fewest cards that fit, and any other has its count', () => {
+  const { rules } = gameOf('yukon');
+  const start = dealPosition(rules, 1);
+  const moves = ['45', '45v3'].map((token) => parseMove(rules, start, token).value);
+  expect(moves.map(({ count }) => count)).toEqual([2, 3]);
+  expect(moves.flatMap((move) => formatLine(rules, start, [move]))).toEqual(['45', '45v3']);
+});
+
+test('cards may be lifted together without being in order', () => {
+  const { rules } = gameOf('yukon');
+  const position = tableOf(rules, { 1: '<2C> 4D KH 9S 8H' });
+  const pile = position[indexOf(position, '1')];
+  expect([liftableCount(rules, position, pile), orderedCount(rules, pile)]).toEqual([4, 2]);
+});
+
+test('where only a king fills a pile, empty piles give a run no room', () => {
+  const table = { a: '2C', b: '3C', c: '4C', d: '5C', 1: '9D 8S 7S', 2: '9S' };
+  const tried = (id) => parseMove(gameOf(id).rules, tableOf(gameOf(id).rules, table), '12');
+  expect(tried('bakers').ok).toBe(true);
+  expect(tried('seahaven').reason).toMatchObject({ code: 'no-room', most: 1 });
+});
+
+test('of two foundations that would take a card, only the first does', () => {
+  const { rules } = gameOf('forty-thieves');
+  const position = tableOf(rules, { h: ['AS', 'AS'], 1: '2S' });
+  const home = legalMoves(rules, position).filter(({ to }) => position[to]?.kind === 'foundation');
+  expect(home.map(({ to }) => to)).toEqual([indexOf(position, 'h')]);
+});
+
+test('a position counts its passes, and a stock that has had its last is stuck', () => {
+  const { rules } = gameOf('klondike-3-vegas');
+  const { positions, end } = lineOf(rules, tableOf(rules, { s: '5C 7C 9C' }), 's s s s s');
+  expect(positions.map((position) => stockOf(position).passesLeft)).toEqual([2, 2, 1, 1, 0, 0]);
+  expect(contentsOf(stockOf(positions[0]))).not.toBe(contentsOf(stockOf(positions[2])));
+  expect(stockOf(withBlanks(sightOf(positions[2], true))).passesLeft).toBe(1);
+  expect(said(parseMove(rules, end, 's').reason)).toContain('the waste cannot be turned over again');
+  expect(atOnce(searchForStuck(rules, { positions }))).toBe(true);
+});
+
+test.each([
+  ['forty-thieves', '9S', 'empties-pile'],
+  ['yukon', '9H', 'rearranges'],
+])('in %s, what an empty pile is worth follows from who may fill it', (id, top, code) => {
+  const { rules } = gameOf(id);
+  const position = tableOf(rules, { 1: '8S', 2: top });
+  expect(reasonFor(rules, position, lineOf(rules, position, '12').moves, 'rearranges').code).toBe(code);
+});
+
+test.each([
+  [PYRAMID, 7],
+  [TRIPEAKS, 10],
+])('a covered card cannot be lifted', ({ id, rules }, inFront) => {
+  const position = dealPosition(rules, 1);
+  const piles = placesOf(position, 'pile');
+  expect(piles.map(formatPlace).join(' ')).toBe(FURTHER.deals.find(({ game }) => game === id).rows.join(' '));
+  expect(piles.filter((pile) => liftableCount(rules, position, pile) > 0)).toEqual(piles.slice(-inFront));
+});
+
+test('a covered card says so, and turns when the last card in front of it has gone', () => {
+  const pyramid = dealPosition(PYRAMID.rules, 1);
+  expect(said(liftRefusal(PYRAMID.rules, pyramid, { from: indexOf(pyramid, '1'), count: 1 }))).toContain(
+    'another card lies on it',
+  );
+  // The aces of spades and hearts lie side by side in front, on the ace of diamonds.
+  const { rules } = TRIPEAKS;
+  const start = dealPosition(rules, 1);
+  const home = (position) =>
+    legalMoves(rules, position).find(({ to }) => position[to]?.kind === 'foundation');
+  const once = applyMove(rules, start, home(start));
+  const twice = applyMove(rules, once, home(once));
+  const turned = (position) =>
+    placesOf(position, 'pile')
+      .slice(0, 18)
+      .filter(({ faceDown }) => !faceDown)
+      .map(formatPlace);
+  expect([turned(once), turned(twice)]).toEqual([[], ['AD']]);
+});
+
+test('a game may have several options, and an address names the one with the fewest', () => {
+  const { declared } = gameOf('spiderette-4');
+  const own = family({
+    id: 'own',
+    games: {
+      both: { ...declared, options: { draw: '1', suits: '2' } },
+      plain: { ...declared, options: { draw: '1' } },
+      three: { ...declared, options: { draw: '3' } },
+    },
+  });
+  const read = (search) => parseAddress(own, { search, hash: '' }, '2026-12-25');
+  expect(
+    ['draw=1', 'draw=1&suits=2', 'suits=2', 'draw=3'].map((search) => read(search).value.game.id),
+  ).toEqual(['plain', 'both', 'both', 'three']);
+  expect(read('draw=3&suits=2').reason).toMatchObject({ code: 'not-a-variant', option: 'draw' });
+  expect(read('daily=2026-12-25').reason).toMatchObject({ code: 'foreign-option', option: 'daily' });
+});
