@@ -1,12 +1,10 @@
 import pwa from '@vite-pwa/astro';
 import { defineConfig, passthroughImageService } from 'astro/config';
-import { chunkFor } from './src/build/chunks';
-import { finishPages } from './src/build/finish-pages';
+import { tableChunks } from './src/build/chunks';
 import { listLicences } from './src/build/licences';
 import { manifestFor } from './src/build/manifest';
-import { basePath, raceBroker, siteUrl } from './src/build/site-settings';
-import { wordlessScripts } from './src/build/words';
-import { t } from './src/i18n/t';
+import { basePath, siteUrl } from './src/build/site-settings';
+import * as english from './src/i18n/compiled/en';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 
 const base = basePath();
@@ -16,23 +14,21 @@ const target = browserslistToEsbuild();
 export default defineConfig({
   base,
   ...(site && { site }),
-  build: { inlineStylesheets: 'always' },
+  build: { inlineStylesheets: 'never' },
   devToolbar: { enabled: false },
   image: { service: passthroughImageService() },
   vite: {
-    plugins: [wordlessScripts()],
+    plugins: [tableChunks()],
     build: {
       assetsInlineLimit: 0,
       target,
-      rollupOptions: { output: { manualChunks: chunkFor, onlyExplicitManualChunks: true } },
     },
     // Firefox 110 has no module workers.
     worker: { format: 'iife' },
   },
   integrations: [
-    // These two come first, because the service worker lists the hashes of the finished files.
+    // This comes first, because the service worker lists the hashes of the finished files.
     listLicences(),
-    finishPages(base, raceBroker(), target),
     pwa({
       base,
       scope: base,
@@ -47,7 +43,7 @@ export default defineConfig({
         rollupFormat: 'iife',
         target,
       },
-      manifest: manifestFor(base, t),
+      manifest: manifestFor(base, english),
     }),
   ],
 });

@@ -1,8 +1,10 @@
 // Compiles each catalogue in src/i18n/ to typed functions. docs/messages.md describes the format.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
+import browserslistToEsbuild from 'browserslist-to-esbuild';
 import MessageFormat from '@messageformat/core';
 import { parse as parseMessage } from '@messageformat/parser';
+import { buildSync } from 'esbuild';
 import { parse as parseYaml } from 'yaml';
 import { faultsIn } from './check-translation.js';
 
@@ -11,6 +13,19 @@ import { faultsIn } from './check-translation.js';
 
 /** The formats that src/i18n/formats.ts gives every language. */
 const FORMATS = ['excerpt', 'datePart', 'anyOf'];
+
+/** The sections and single messages that a table needs for its first move. It fetches the others afterwards. */
+// prettier-ignore
+export const TABLE_WORDS = [
+  'cards', 'problem', 'table', 'games.family', 'games.name',
+  'board.opened', 'board.stepped', 'board.youWon',
+  'kit.betweenLabels', 'kit.betweenSentences', 'kit.number',
+  'play.badDaily', 'play.badLink', 'play.raceIsOn',
+  'site.badOption', 'site.notFetched', 'site.storage',
+];
+
+/** The sections that only markup uses. No script gets them, and one that asks fails the type check. */
+const MARKUP_SECTIONS = /^(commands|gradesMeaning|install|keys|manifest|notFound|rules|\w+Rules|strategy)$/;
 
 /**
  * @param {string} name
@@ -52,18 +67,18 @@ function signatureOf(message) {
 }
 
 /**
- * A module for each section, so that a page's script holds only the words that it uses.
+ * Declares each section as a constant, whose name begins with `$`.
  * @param {string} language
  * @param {Record<string, Section>} catalogue
- * @returns {Record<string, string>}
+ * @returns {string}
  */
-function modulesOf(language, { terms = {}, ...sections }) {
+function sourceOf(language, { terms = {}, ...sections }) {
   const termNames = Object.keys(terms);
   const customFormatters = Object.fromEntries([...FORMATS, ...termNames].map((name) => [name, String]));
   const [primary = language] = language.split('-');
   const icu = new MessageFormat(primary, { customFormatters });
 
-  /** @type {(path: string, entry: Section[string]) => { type: string, code: string }} */
+  /** @type {(path: string, entry: Section | Section[string]) => { type: string, code: string }} */
   const compile = (path, entry) => {
     if (typeof entry !== 'string') {
       const rows = Object.entries(entry).map(([key, row]) => ({ key, ...compile(`${path}.${key}`, row) }));
@@ -90,20 +105,69 @@ function modulesOf(language, { terms = {}, ...sections }) {
   ];
   const termLines = Object.entries(terms).map(([name, term]) => {
     const { type, code } = compile(`terms.${name}`, term);
-    return `export const ${name}: Term<${type}> = /* @__PURE__ */ asTerm(${code});`;
+    return `const ${name}: Term<${type}> = /* @__PURE__ */ asTerm(${code});`;
   });
-  const sectionModules = Object.entries(sections).map(([section, entries]) => {
-    const lines = Object.entries(entries).map(([key, entry]) => {
-      const { type, code } = compile(`${section}.${key}`, entry);
-      // Under another name, since a key may be a term's name or a word that the language reserves.
-      return `const $${key}: ${type} = ${code};\nexport { $${key} as ${key} };`;
-    });
-    return [section, [...head, `import { ${termNames.join(', ')} } from './terms';`, ...lines].join('\n')];
+  const sectionLines = Object.entries(sections).map(([name, section]) => {
+    const { type, code } = compile(name, section);
+    return `const $${name}: ${type} = ${code};`;
   });
+  return [...head, ...termLines, ...sectionLines].join('\n');
+}
+
+/**
+ * @param {Record<string, Section>} catalogue
+ * @returns {string[]}
+ */
+const sectionsOf = (catalogue) => Object.keys(catalogue).filter((name) => name !== 'terms');
+
+/**
+ * Writes a module for browsers, which adds its sections to those that `page-words.ts` reads.
+ * @param {string} file
+ * @param {string} language
+ * @param {Record<string, Section>} catalogue
+ * @returns {void}
+ */
+function bundle(file, language, catalogue) {
+  const added = `Object.assign((globalThis.words ??= {}), { ${sectionsOf(catalogue)
+    .map((name) => `${name}: $${name}`)
+    .join()} });`;
+  buildSync({
+    stdin: {
+      contents: `${sourceOf(language, catalogue)}\n${added}`,
+      loader: 'ts',
+      resolveDir: join(dirname(file), language),
+    },
+    outfile: file,
+    bundle: true,
+    minify: true,
+    format: 'iife',
+    charset: 'utf8',
+    target: browserslistToEsbuild(),
+  });
+}
+
+/**
+ * @template Value
+ * @param {Record<string, Value>} record
+ * @param {(name: string, value: Value) => boolean} isKept
+ * @returns {Record<string, Value>}
+ */
+const only = (record, isKept) =>
+  Object.fromEntries(Object.entries(record).filter(([name, value]) => isKept(name, value)));
+
+/**
+ * A section that `table` has only a part of is whole in `more`.
+ * @param {Record<string, Section>} catalogue
+ * @returns {Record<'table' | 'more', Record<string, Section>>}
+ */
+function partsOf({ terms = {}, ...sections }) {
+  const first = Object.entries(sections).map(([name, section]) => [
+    name,
+    only(section, (key) => TABLE_WORDS.includes(name) || TABLE_WORDS.includes(`${name}.${key}`)),
+  ]);
   return {
-    ...Object.fromEntries(sectionModules),
-    terms: [...head, ...termLines].join('\n'),
-    index: sectionModules.map(([section]) => `export * as ${section} from './${section}';`).join('\n'),
+    table: { terms, ...only(Object.fromEntries(first), (_, section) => Object.keys(section).length > 0) },
+    more: { terms, ...only(sections, (name) => !TABLE_WORDS.includes(name) && !MARKUP_SECTIONS.test(name)) },
   };
 }
 
@@ -121,17 +185,26 @@ const readCatalogue = (file) => parseYaml(readFileSync(file, 'utf8'), { schema: 
  */
 export function compileCatalogues(folder, languages) {
   const english = readCatalogue(join(folder, 'en.yaml'));
-  const compiled = languages.map((language) => {
+  const modules = languages.map((language) => {
     const catalogue = readCatalogue(join(folder, `${language}.yaml`));
-    const modules = modulesOf(language, catalogue);
+    const exported = sectionsOf(catalogue).map((name) => `$${name} as ${name}`);
+    const code = `${sourceOf(language, catalogue)}\nexport { ${exported.join(', ')} };`;
     const faults = faultsIn(language, catalogue, english, FORMATS);
     if (faults.length > 0) throw new Error(faults.map((fault) => `${language}.yaml, ${fault}`).join('\n'));
-    return { target: join(folder, 'compiled', language), modules };
+    return { language, catalogue, code };
   });
-  rmSync(join(folder, 'compiled'), { recursive: true, force: true });
-  for (const { target, modules } of compiled) {
-    mkdirSync(target, { recursive: true });
-    for (const [name, code] of Object.entries(modules))
-      writeFileSync(join(target, `${name}.ts`), `${code}\n`);
+  const target = resolve(folder, 'compiled');
+  const sections = sectionsOf(english).filter((name) => !MARKUP_SECTIONS.test(name));
+  rmSync(target, { recursive: true, force: true });
+  for (const { language, catalogue, code } of modules) {
+    mkdirSync(join(target, language), { recursive: true });
+    writeFileSync(join(target, language, 'index.ts'), `${code}\n`);
+    for (const [part, words] of Object.entries(partsOf(catalogue)))
+      bundle(join(target, `${part}.${language}.js`), language, words);
   }
+  const names = sections.join(', ');
+  writeFileSync(
+    join(target, 'words.ts'),
+    `import { ${names} } from './en';\nexport const t = { ${names} };\n`,
+  );
 }

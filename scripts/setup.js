@@ -111,6 +111,8 @@ export async function ensureMessages() {
   const id = hashOf([
     MESSAGE_COMPILER,
     'scripts/check-translation.js',
+    'src/i18n/formats.ts',
+    'package.json',
     ...files.map((name) => `src/i18n/${name}`),
   ]);
   if (!isStale(MESSAGES_STAMP, id)) return;

@@ -1,15 +1,9 @@
 import type { ManifestOptions } from 'vite-plugin-pwa';
+import { FAMILIES } from '../games/catalogue';
+import type { Words } from '../i18n/t';
 
-/** The manifest's part of the catalogue, which the site's config hands in. */
-interface Words {
-  readonly site: Record<'name' | 'description' | 'daily', () => string>;
-  readonly games: Record<'family', Record<keyof typeof GAME_PAGES, () => string>>;
-  readonly manifest: Record<'daily', () => string> & {
-    readonly picture: Record<'desktop' | 'phone' | 'daily', () => string>;
-  };
-}
-
-const GAME_PAGES = { spidercells: '', spider: 'spider/', freecell: 'freecell/', klondike: 'klondike/' };
+/** A launcher shows only the first few shortcuts, so the games that most people know lead. */
+const BEST_KNOWN = ['klondike/', 'spider/', 'freecell/'];
 
 const ICON = { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' };
 
@@ -32,9 +26,12 @@ export const manifestFor = (base: string, { site, games, manifest }: Words): Par
   ],
   shortcuts: [
     { name: site.daily(), description: manifest.daily(), url: `${base}daily/`, icons: [ICON] },
-    ...(['klondike', 'spider', 'freecell', 'spidercells'] as const).map((id) => ({
+    ...[
+      ...BEST_KNOWN.flatMap((known) => FAMILIES.filter(({ path }) => path === known)),
+      ...FAMILIES.filter(({ path }) => !BEST_KNOWN.includes(path)),
+    ].map(({ id, path }) => ({
       name: games.family[id](),
-      url: base + GAME_PAGES[id],
+      url: base + path,
       icons: [ICON],
     })),
   ],

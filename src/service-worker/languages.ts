@@ -1,57 +1,85 @@
 import type { PrecacheEntry } from 'workbox-precaching';
+import { LANGUAGES } from '../i18n/languages';
 
 declare const self: ServiceWorkerGlobalScope;
 
 /* English is stored with the app. Any other language is stored once a page has been shown in it, until another is. */
 
-const cacheName = `language-${self.registration.scope}`;
+const { scope } = self.registration;
+const cacheName = `language-${scope}`;
 
-const languageIn = (url: string): string | undefined =>
-  /_astro\/words\.\w+\/(?!en\/)([\w-]+)\//.exec(url)?.[1];
+/** Its entry holds the language that a page was last shown in. */
+const SHOWN = `${scope}shown`;
 
-const urlOf = (entry: PrecacheEntry | string): string =>
-  new URL(typeof entry === 'string' ? entry : entry.url, self.location.href).href;
+/** A page has its language as a folder, and a message module as a part of its name. */
+export const languageIn = (url: string): string | undefined =>
+  new URL(url, scope).href
+    .slice(scope.length)
+    .split(/[/.?]/)
+    .find((part) => part !== 'en' && Object.hasOwn(LANGUAGES, part));
 
-export const isTranslation = (entry: PrecacheEntry | string): boolean =>
-  languageIn(urlOf(entry)) !== undefined;
-
-const keptUrls = async (): Promise<string[]> =>
-  (await (await caches.open(cacheName)).keys()).map(({ url }) => url);
+const keptKeys = async (): Promise<string[]> =>
+  (await (await caches.open(cacheName)).keys()).map(({ url }) => url).filter(languageIn);
 
 export class Languages {
-  readonly #urls: readonly string[];
+  /** Each file's key has its revision, so a version that waits leaves the running one's pages alone. */
+  readonly #keys: ReadonlyMap<string, string>;
 
-  constructor(files: readonly (PrecacheEntry | string)[]) {
-    this.#urls = files.filter(isTranslation).map(urlOf);
+  constructor(files: readonly PrecacheEntry[]) {
+    this.#keys = new Map(
+      files.map(({ url, revision }) => [url, `${scope}${url}${revision ? `?${revision}` : ''}`]),
+    );
+  }
+
+  /** A stored file, by its path under the site's base. */
+  async match(path: string): Promise<Response | undefined> {
+    const key = this.#keys.get(path);
+    return key ? caches.match(key, { cacheName, ignoreVary: true }) : undefined;
+  }
+
+  async shown(): Promise<string> {
+    return (await (await caches.match(SHOWN, { cacheName }))?.text()) ?? 'en';
   }
 
   /** A new version is not ready until it has the language that the last one had. */
   async renew(): Promise<void> {
-    await this.#store((await keptUrls()).map(languageIn));
+    await this.#store((await keptKeys()).map(languageIn));
   }
 
   async keepOnly(language: string): Promise<void> {
+    await (await caches.open(cacheName)).put(SHOWN, new Response(language));
     // A page falls back on English when it must, and that is no reason to drop the player's language.
     if (language === 'en') return;
     await this.#store([language]);
-    await this.#drop((url) => languageIn(url) !== language);
+    await this.#drop((key) => languageIn(key) !== language);
   }
 
   dropEarlier(): Promise<void> {
-    return this.#drop((url) => !this.#urls.includes(url));
+    const current = new Set(this.#keys.values());
+    return this.#drop((key) => !current.has(key));
   }
 
+  /** All or nothing, since a page is no use without its messages. */
   async #store(languages: readonly (string | undefined)[]): Promise<void> {
-    const kept = await keptUrls();
-    const missing = this.#urls.filter((url) => languages.includes(languageIn(url)) && !kept.includes(url));
-    await (await caches.open(cacheName)).addAll(missing);
+    const kept = await keptKeys();
+    const missing = [...this.#keys.values()].filter(
+      (key) => languages.includes(languageIn(key)) && !kept.includes(key),
+    );
+    const fetched = await Promise.all(
+      missing.map(async (key) => {
+        const response = await fetch(key);
+        if (!response.ok) throw new Error(`${key} answered ${response.status}.`);
+        // A host may redirect `index.html` to its folder, and a browser refuses such an answer for a page.
+        const headers = { 'Content-Type': response.headers.get('Content-Type') ?? '' };
+        return [key, new Response(await response.blob(), { headers })] as const;
+      }),
+    );
+    const cache = await caches.open(cacheName);
+    await Promise.all(fetched.map(([key, response]) => cache.put(key, response)));
   }
 
-  async #drop(isSpent: (url: string) => boolean): Promise<void> {
+  async #drop(isSpent: (key: string) => boolean): Promise<void> {
     const cache = await caches.open(cacheName);
-    for (const url of (await keptUrls()).filter(isSpent)) await cache.delete(url);
+    for (const key of (await keptKeys()).filter(isSpent)) await cache.delete(key);
   }
 }
-
-export const fetchTranslation = async (request: Request): Promise<Response> =>
-  (await caches.match(request, { cacheName, ignoreVary: true })) ?? fetch(request);

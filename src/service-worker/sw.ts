@@ -1,36 +1,46 @@
-import { cleanupOutdatedCaches, PrecacheController, PrecacheRoute } from 'workbox-precaching';
-import { NavigationRoute, registerRoute } from 'workbox-routing';
-import { fetchEarlierScript, keepEarlierScripts } from './earlier-scripts';
-import { fetchTranslation, isTranslation, Languages } from './languages';
+import { cleanupOutdatedCaches, PrecacheController, type PrecacheEntry } from 'workbox-precaching';
+import { languageIn, Languages } from './languages';
 
 declare const self: ServiceWorkerGlobalScope;
 
+const { scope } = self.registration;
+const files = self.__WB_MANIFEST as PrecacheEntry[];
+const languages = new Languages(files.filter(({ url }) => languageIn(url)));
 const precache = new PrecacheController();
-const files = self.__WB_MANIFEST;
-const languages = new Languages(files);
-precache.addToCacheList(files.filter((file) => !isTranslation(file)));
-registerRoute(
-  new PrecacheRoute(precache, {
-    // A query such as `?deal=5` is read by the page, so it is the same file whatever the query.
-    ignoreURLParametersMatching: [/.*/],
-    urlManipulation: ({ url }): URL[] => [new URL(`${url.pathname}/index.html`, url)],
-  }),
-);
+precache.addToCacheList(files.filter(({ url }) => !languageIn(url)));
 cleanupOutdatedCaches();
 
-registerRoute(
-  ({ url }) => isTranslation(url.href),
-  ({ request }) => fetchTranslation(request),
-);
+/** A query such as `?deal=5` is read by the page, so it is the same file whatever the query. */
+function fileAt(url: string): string {
+  const path = new URL(url).pathname.slice(new URL(scope).pathname.length);
+  return /\.\w+$/.test(path) ? path : path.replace(/[^/]$/, '$&/') + 'index.html';
+}
 
-registerRoute(/\/_astro\//, ({ request }) => fetchEarlierScript(request));
+const stored = async (file: string): Promise<Response | undefined> =>
+  (await languages.match(file)) ?? precache.matchPrecache(file);
 
-// An address that is no page of ours must not be answered with one that is.
-registerRoute(
-  new NavigationRoute(({ request }) =>
-    fetch(request).catch(async () => (await precache.matchPrecache('404.html')) ?? Response.error()),
-  ),
-);
+async function openPage(request: Request): Promise<Response> {
+  const file = fileAt(request.url);
+  // A plain address is answered in the player's language, so `en/` is how a page asks for English.
+  const page =
+    (await stored(`${await languages.shown()}/${file}`)) ??
+    (await stored(file.replace(/^en\/404\/.*/, '404.html').replace(/^en\//, '')));
+  if (page) return page;
+  return fetch(request).catch(async () => {
+    const english = languageIn(file) && (await stored(file.replace(/^.*?\//, '')));
+    // An address that is no page of ours must not be answered with one that is.
+    return english || ((await stored('404.html')) ?? Response.error());
+  });
+}
+
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
+  const file = fileAt(request.url);
+  if (request.mode === 'navigate') event.respondWith(openPage(request));
+  else if (languageIn(file) ?? precache.getCacheKeyForURL(file))
+    event.respondWith(stored(file).then((response) => response ?? fetch(request)));
+});
 
 self.addEventListener('install', (event) => {
   void precache.install(event);
@@ -39,8 +49,8 @@ self.addEventListener('install', (event) => {
 
 self.addEventListener('activate', (event) => {
   const takeOver = async (): Promise<void> => {
-    // With storage full, the new version must still take over.
-    await keepEarlierScripts(precache).catch(() => undefined);
+    // Release 1.0 kept this.
+    await caches.delete(`earlier-scripts-${scope}`);
     await precache.activate(event);
     await languages.dropEarlier();
     await self.clients.claim();

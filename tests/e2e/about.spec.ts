@@ -30,7 +30,7 @@ test('a problem report has the version, the browser and the game, beside the own
   const licences = await page.locator('body').textContent();
   expect(licences).toContain('SIL OPEN FONT LICENSE');
   // One from a page, a worker, the service worker, and inside the MQTT library.
-  for (const name of ['uplot', 'papaparse', 'workbox-routing', '@jspm/core'])
+  for (const name of ['uplot', 'papaparse', 'workbox-precaching', '@jspm/core'])
     expect(licences).toContain(`== ${name} ==`);
   expect(licences).not.toContain('== astro ==');
   await stop();

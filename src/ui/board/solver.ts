@@ -4,6 +4,7 @@ import type { Adviser, AskCoach } from '../../hints/adviser';
 import { SolverClient, type StartWorker } from '../../hints/solver-client';
 import SolverWorker from '../../solver/worker?worker';
 import { isHidden } from '../shell/page-life';
+import { reloadIfStale } from '../shell/stale';
 
 /** Each holds one family's planner and weights. */
 const COACH_WORKERS = import.meta.glob<new () => Worker>('../../coach/*/worker.ts', {
@@ -22,6 +23,7 @@ const starterOf =
     worker.onerror = (event): void => {
       event.preventDefault();
       console.warn('A worker failed.', event.message);
+      void reloadIfStale();
       fail();
     };
     return worker;

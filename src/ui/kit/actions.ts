@@ -1,5 +1,4 @@
 import { effect } from '@preact/signals-core';
-import { arrivals } from './elements';
 
 /** What the buttons and links with one `data-action` do. The functions of state are followed as effects. */
 export interface Action {
@@ -20,9 +19,17 @@ export const controlsOf = (name: string): HTMLElement[] => [
   ...document.querySelectorAll<HTMLElement>(`[data-action="${name}"]`),
 ];
 
+let loading: Promise<unknown> | undefined;
+
+/** While more of a page's code is on its way, an action that it does not have yet waits for it. */
+export function holdActionsUntil(loaded: Promise<unknown>): void {
+  loading = loaded.finally(() => (loading = undefined));
+}
+
 /** For a key or a notice that stands for a button. Returns whether the page has that action. */
 export function runAction(name: string): boolean {
   const run = running.get(name)?.run;
+  if (!run) void loading?.then(() => runAction(name));
   void run?.();
   return run !== undefined;
 }
@@ -36,9 +43,9 @@ function showState(control: HTMLElement, { isEnabled, isShown, href }: Action): 
 
 function press({ target }: Event): void {
   const control = (target as Element).closest<HTMLElement>('[data-action]');
-  const action = running.get(control?.dataset['action'] ?? '');
-  if (action && !action.keepsSheet) control?.closest('dialog')?.close();
-  void action?.run?.();
+  const name = control?.dataset['action'] ?? '';
+  if (running.has(name) && !running.get(name)?.keepsSheet) control?.closest('dialog')?.close();
+  runAction(name);
 }
 
 /** Brings actions to life, until the signal ends them. A press closes the button's sheet first. */
@@ -48,7 +55,7 @@ export function bindActions(actions: Actions, until?: AbortSignal): void {
   for (const [name, given] of Object.entries(actions)) {
     const action: Action = typeof given === 'function' ? { run: given } : { ...given };
     const stop = effect(() => {
-      if (arrivals.value) for (const control of controlsOf(name)) showState(control, action);
+      for (const control of controlsOf(name)) showState(control, action);
     });
     until?.addEventListener('abort', () => {
       stop();

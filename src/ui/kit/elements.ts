@@ -1,8 +1,3 @@
-import { signal } from '@preact/signals-core';
-
-/** Rises when markup is added to a page that is running. An effect that reads it then finds the new elements. */
-export const arrivals = signal(1);
-
 /** An element that the page's markup is known to have. */
 export function find<T extends Element>(
   selector: string,
@@ -21,7 +16,7 @@ export function cloneTemplate(id: string): HTMLElement {
 
 /** Writes text into each `data-field` of that name. */
 export function fill(within: ParentNode, fields: Readonly<Record<string, string | number>>): void {
-  for (const field of arrivals.value ? within.querySelectorAll('[data-field]') : []) {
+  for (const field of within.querySelectorAll('[data-field]')) {
     const value = fields[field.getAttribute('data-field') ?? '']?.toString();
     if (value !== undefined && field.textContent !== value) field.textContent = value;
   }

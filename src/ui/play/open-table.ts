@@ -8,6 +8,7 @@ import { chooseGame, contestOf, isUsedUp, openAddress } from '../../play/opening
 import { Board } from '../board/board';
 import { bindCommands } from '../board/commands';
 import { attemptsAt, openPlay } from '../board/open-play';
+import { bindActions, holdActionsUntil, runAction } from '../kit/actions';
 import { find } from '../kit/elements';
 import { Notices } from '../kit/notices';
 import { attemptAddress, pageAddress, raceAddress } from '../shell/addresses';
@@ -17,10 +18,8 @@ import { installAction } from '../shell/install';
 import { startPageServices } from '../shell/page-services';
 import { reloadWhenErased } from '../shell/tabs';
 import { today } from '../shell/today';
-import { withLaterWords } from '../shell/words';
 import { followAddress } from './address-bar';
 import { refuseAddress } from './bad-address';
-import { bindPlayCommands } from './commands';
 
 async function openTable(family: Family, wanted: Wanted, app: App): Promise<void> {
   const { settings, notices } = app;
@@ -54,13 +53,32 @@ async function openTable(family: Family, wanted: Wanted, app: App): Promise<void
   if (wanted.play) play.readyToResume();
   followAddress(play);
   reloadWhenErased();
+  bindCommands({
+    'new-game': (): void => {
+      if (settings.get('simple') && play.canGiveUp.value) runAction('ask-for-new-game');
+      else play.newGame();
+    },
+  });
   // The cards can be played while the rest of the screen is on its way.
-  const surroundings = Promise.all([import('./surroundings'), withLaterWords()]).then(
-    ([{ showSurroundings }]) => showSurroundings({ ...app, play, board }, queue),
-    () => undefined,
+  const words = document.documentElement.dataset['moreWords'] ?? '';
+  const surrounded = Promise.all([import('./surroundings'), import(/* @vite-ignore */ words)]).then(
+    ([{ showSurroundings }]) => {
+      showSurroundings({ ...app, play, board }, queue);
+    },
+    () => {
+      const explain = notices.say.bind(null, t.site.notFetched());
+      bindActions({
+        hint: explain,
+        menu: explain,
+        games: explain,
+        'ask-for-new-game': explain,
+        'leave-simple': explain,
+      });
+      notices.show('remark', { text: t.site.notFetched() });
+    },
   );
-  bindPlayCommands(play, app, surroundings);
-  if (!(await surroundings)) notices.show('remark', { text: t.site.notFetched() });
+  holdActionsUntil(surrounded);
+  await surrounded;
 }
 
 export async function start(): Promise<void> {

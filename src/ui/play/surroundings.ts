@@ -7,12 +7,13 @@ import { puzzleOf } from '../../play/address';
 import { mentionAttempt } from '../../play/record';
 import { standardForm } from '../../review/solutions/standard-form';
 import { DealStore } from '../../storage/deal-store';
+import { bindCommands } from '../board/commands';
 import { openAdviser } from '../board/solver';
 import { tableSettings } from '../board/table-settings';
 import { bindActions } from '../kit/actions';
 import { copyText } from '../kit/share';
 import { confirmSheet, openSheet } from '../kit/sheets';
-import { fullLink, gameAddress } from '../shell/addresses';
+import { fullLink, gameAddress, rulesAddress } from '../shell/addresses';
 import { chance } from '../shell/device';
 import { showInstallSteps } from '../shell/install-steps';
 import { syncWhenPaired } from '../shell/pairing';
@@ -34,23 +35,6 @@ import { followPlayback } from './playback';
 import { goToReview } from './review';
 import { persistOnceInstalled } from '../shell/install-storage';
 import { keepNoticesClearOfCards } from '../board/notice-place';
-
-export type Surroundings = Readonly<
-  Record<
-    | 'hint'
-    | 'showSolution'
-    | 'review'
-    | 'chooseGame'
-    | 'chooseDeal'
-    | 'copyLink'
-    | 'openSettings'
-    | 'showKeys'
-    | 'openMenu'
-    | 'askForNewGame'
-    | 'askToLeaveSimpleMode',
-    () => unknown
-  >
->;
 
 const VIEWS = [
   followHeader,
@@ -81,7 +65,7 @@ function copyMoves({ play, notices }: Parts): Promise<void> {
 }
 
 /** All that stands round the board: the help, the notices and the sheets. */
-export function showSurroundings(table: Omit<Parts, 'help'>, queue: DealQueue): Surroundings {
+export function showSurroundings(table: Omit<Parts, 'help'>, queue: DealQueue): void {
   const { play, settings, database } = table;
   const solving = {
     adviser: openAdviser(play.game),
@@ -100,22 +84,27 @@ export function showSurroundings(table: Omit<Parts, 'help'>, queue: DealQueue): 
   for (const view of VIEWS) view(parts);
   keepNoticesClearOfCards();
   persistOnceInstalled(settings);
-  bindActions({ 'install-steps': showInstallSteps, 'copy-moves': copyMoves.bind(null, parts) });
   syncWhenPaired(parts, () =>
     import('./other-devices').then(({ followOtherDevices }) => followOtherDevices(parts)),
   );
   keepQueueFilled(queue, { ...solving, randomDeal: chance.deal });
-  return {
-    hint: help.hints.hint,
-    showSolution: help.solution.start,
+  const isUnfinished = (): boolean => !play.isWon.value;
+  bindCommands({
+    hint: { run: help.hints.hint, isEnabled: isUnfinished },
+    solution: { run: help.solution.start, isEnabled: isUnfinished },
     review: goToReview.bind(null, parts),
-    chooseGame: gamesSheet(parts, queue),
-    chooseDeal: dealSheet(parts),
-    copyLink: copyLink.bind(null, parts),
-    openMenu: tableMenu(),
-    askForNewGame: askForNewGame.bind(null, parts),
-    askToLeaveSimpleMode: askToLeaveSimpleMode.bind(null, parts),
-    showKeys: openSheet.bind(null, 'keys'),
-    openSettings: tableSettings(settings),
-  };
+    games: gamesSheet(parts, queue),
+    'choose-deal': dealSheet(parts),
+    'copy-link': copyLink.bind(null, parts),
+    'copy-moves': copyMoves.bind(null, parts),
+    menu: tableMenu(),
+    rules: { href: () => rulesAddress(play.game.family) },
+    keys: openSheet.bind(null, 'keys'),
+    settings: tableSettings(settings),
+  });
+  bindActions({
+    'install-steps': showInstallSteps,
+    'ask-for-new-game': askForNewGame.bind(null, parts),
+    'leave-simple': askToLeaveSimpleMode.bind(null, parts),
+  });
 }

@@ -2,11 +2,12 @@ import { sentences } from '../../i18n/joining';
 import { LANGUAGES } from '../../i18n/languages';
 import { t } from '../../i18n/t';
 import { applySetup, parseSetup, SETUP_SWITCHES, type Setup, type SetupProblem } from '../../play/setup';
-import { bindActions, type Action } from '../kit/actions';
+import { bindActions } from '../kit/actions';
 import { cloneTemplate, fill, find } from '../kit/elements';
 import { pageAddress } from '../shell/addresses';
 import type { App } from '../shell/app';
 import { deviceKind } from '../shell/device-kind';
+import { installAction } from '../shell/install';
 import { showInstallSteps } from '../shell/install-steps';
 import { openSitePage } from '../shell/site-page';
 import { offerLink } from './making';
@@ -74,16 +75,15 @@ async function followLink({ settings }: App): Promise<void> {
   showDone(setup.value);
 }
 
-export function start(install: Action): void {
-  let followed: Promise<void> | undefined;
-  const { notices } = openSitePage(async (app) => {
-    if (location.hash || fieldsFollowed()) await (followed ??= followLink(app));
-  });
-  offerLink(notices.say);
-  addEventListener('hashchange', location.reload.bind(location));
-  bindActions({
-    install,
-    'install-text': { isShown: () => install.isShown?.() ?? true },
-    'install-steps': showInstallSteps,
-  });
-}
+const install = installAction();
+let followed: Promise<void> | undefined;
+const { notices } = openSitePage(async (app) => {
+  if (location.hash || fieldsFollowed()) await (followed ??= followLink(app));
+});
+offerLink(notices.say);
+addEventListener('hashchange', location.reload.bind(location));
+bindActions({
+  install,
+  'install-text': { isShown: () => install.isShown?.() ?? true },
+  'install-steps': showInstallSteps,
+});

@@ -1,3 +1,4 @@
+import { withoutClosingMarks } from '../../play/links';
 import { Database, type Trouble } from '../../storage/database';
 import { GameStore } from '../../storage/game-store';
 import { SettingsStore } from '../../storage/settings';
@@ -7,9 +8,14 @@ import { followLook } from './look';
 import { LOOK_KEY } from './look-key';
 import { whenSeenAgain } from './page-life';
 import { takePageOptions } from './page-options';
+import { reloadIfStale } from './stale';
 import { warnOnce } from './storage-care';
 import { onNews, tell } from './tabs';
 import { guardSecondPresses } from '../kit/second-press';
+
+// A link that ended a sentence often brings the full stop along. This runs before any screen reads the address.
+const tidyAddress = withoutClosingMarks(location.href);
+if (tidyAddress !== location.href) history.replaceState(history.state, '', tidyAddress);
 
 /** What a screen that uses storage starts from. */
 export interface App {
@@ -38,6 +44,7 @@ export function openApp(
   addEventListener('storage', ({ key }) => {
     if (key === LOOK_KEY) reload();
   });
+  addEventListener('vite:preloadError', () => void reloadIfStale());
   followLook(settings);
   tendSheets();
   guardSecondPresses();

@@ -5,7 +5,7 @@ import { t } from '../../i18n/t';
 import { settingsSchema, type SettingName, type Settings } from '../../play/settings';
 import { fill, find } from '../kit/elements';
 import { openSheet } from '../kit/sheets';
-import { fetchPart } from './words';
+import { pageAddress } from './addresses';
 
 /** The page is loaded again in the new language, once that is known to be within reach. */
 function offerLanguages(settings: Settings, sheet: HTMLElement): void {
@@ -13,7 +13,8 @@ function offerLanguages(settings: Settings, sheet: HTMLElement): void {
   const show = (): void => void (list.value = settings.get('language'));
   const choose = async (chosen: string): Promise<void> => {
     const language = chosen || (navigator.languages.map(languageOf).find(Boolean) ?? 'en');
-    if (await fetchPart('first', language).catch(() => false)) {
+    const home = await fetch(pageAddress(language === 'en' ? '' : `${language}/`)).catch(() => undefined);
+    if (home?.ok) {
       await settings.set('language', chosen);
       location.reload();
     } else {

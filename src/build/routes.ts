@@ -1,0 +1,28 @@
+import { FAMILIES, type Family } from '../games/catalogue';
+import { LANGUAGES } from '../i18n/languages';
+
+interface Route<Name extends string> {
+  readonly params: Record<Name, string | undefined>;
+}
+
+interface OfFamily {
+  readonly props: { readonly family: Family };
+}
+
+/** English is at the plain address, and each other language in a folder of its name. */
+export const inEachLanguage = (): Route<'language'>[] =>
+  Object.keys(LANGUAGES).map((language) => ({
+    params: { language: language === 'en' ? undefined : language },
+  }));
+
+export const forEachFamily = (): (Route<'language' | 'family'> & OfFamily)[] =>
+  inEachLanguage().flatMap(({ params }) =>
+    FAMILIES.map((family) => ({ params: { ...params, family: family.id }, props: { family } })),
+  );
+
+/** A table's path may be empty, and a route can have only one part that is optional. */
+export const forEachTable = (): (Route<'table'> & OfFamily)[] =>
+  forEachFamily().map(({ params: { language }, props }) => ({
+    params: { table: [language, ...props.family.path.split('/')].filter(Boolean).join('/') || undefined },
+    props,
+  }));
