@@ -32,11 +32,11 @@ const MAY_IMPORT = {
   i18n: ['core'],
   table: ['core', 'i18n'],
   'ui/kit': ['i18n'],
-  'ui/shell': [...LOGIC, 'stats', 'relay', 'sync', 'storage', 'i18n', 'ui/kit'],
+  'ui/shell': [...LOGIC, 'stats', 'relay', 'sync', 'storage', 'i18n', 'build', 'ui/kit'],
   'ui/board': [...LOGIC, 'hints', 'i18n', 'table', 'ui/kit', 'ui/shell'],
   cli: [...WITHOUT_DOM, 'solver', 'coach'],
-  build: [],
-  'service-worker': [],
+  build: ['core', 'games', 'i18n'],
+  'service-worker': ['i18n'],
 };
 
 const SHARED_UI = ['ui/kit', 'ui/shell', 'ui/board'];
@@ -66,7 +66,11 @@ module.exports = {
       { path: '^src/ui/([^/]+)/', pathNot: folders(SHARED_UI) },
       { path: '^src/', pathNot: folders(['ui/$1', ...SHARED_UI, ...WITHOUT_DOM]) },
     ),
-    rule('imports-of-a-page', { path: '^src/pages/.*\\.astro' }, { path: '^src/', pathNot: '^src/ui/' }),
+    rule(
+      'imports-of-a-page',
+      { path: '^src/pages/.*\\.astro' },
+      { path: '^src/', pathNot: '^src/(ui/|build/routes)' },
+    ),
     // These routes make files at build time, such as the icons.
     rule(
       'imports-of-a-file-route',
@@ -75,7 +79,10 @@ module.exports = {
     ),
     rule(
       'unlisted-folder',
-      { path: '^src/', pathNot: folders([...Object.keys(MAY_IMPORT), 'ui/[^/]+', 'pages']) },
+      {
+        path: '^src/',
+        pathNot: [folders([...Object.keys(MAY_IMPORT), 'ui/[^/]+', 'pages']), '^src/middleware'],
+      },
       {},
     ),
     rule('core-stands-alone', { path: '^src/core/', pathNot: '^src/core/text' }, { pathNot: '^src/core/' }),

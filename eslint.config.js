@@ -13,6 +13,23 @@ export default defineConfig(
   // The type checker knows each environment's globals.
   { rules: { 'no-undef': 'off', eqeqeq: 'error' } },
   {
+    files: ['src/**/*.astro'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: 'i18n/(t|joining|explain|figures|letters|moves)$',
+              allowTypeImports: true,
+              message: 'That would be English in every language. Use Astro.locals.',
+            },
+          ],
+        },
+      ],
+    },
+  },
+  {
     files: ['src/**/*.ts'],
     ignores: ['**/*.astro/*.ts'],
     extends: [typescript.configs.strictTypeChecked],

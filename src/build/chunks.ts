@@ -3,9 +3,6 @@ import type { Plugin, Rollup } from 'vite';
 /** Each of these files holds all the code that its module needs and an earlier one lacks. One file gzips and loads better than many. */
 const SCRIPTS = { table: '/ui/play/open-table.ts', surroundings: '/ui/play/surroundings.ts' };
 
-/** So too for the table's styles, which every page then has. */
-const STYLES = '/ui/play/PlayScreen.astro';
-
 function isNeededBy(
   entry: string,
   id: string,
@@ -23,8 +20,11 @@ function isNeededBy(
 const scriptFor: Rollup.GetManualChunk = (id, graph) =>
   Object.entries(SCRIPTS).find(([, entry]) => isNeededBy(entry, id, graph))?.[0];
 
-const styleFor: Rollup.GetManualChunk = (id, graph) =>
-  id.endsWith('.css') && isNeededBy(STYLES, id, graph) ? 'table' : undefined;
+/** Astro would give a table ten style sheets. It gets two: its own, and one of the parts that screens share. */
+const styleFor: Rollup.GetManualChunk = (id, graph) => {
+  if (!id.endsWith('.css') || !isNeededBy('/ui/play/PlayScreen.astro', id, graph)) return undefined;
+  return id.includes('/ui/play/') ? 'table' : 'shared';
+};
 
 export const tableChunks = (): Plugin => ({
   name: 'table-chunks',
@@ -34,15 +34,14 @@ export const tableChunks = (): Plugin => ({
       rollupOptions: {
         output: isSsrBuild
           ? { manualChunks: styleFor }
-          : { manualChunks: scriptFor, onlyExplicitManualChunks: true },
+          : // eslint-disable-next-line @typescript-eslint/no-deprecated -- It is the default only from Rollup 5.
+            { manualChunks: scriptFor, onlyExplicitManualChunks: true },
       },
     },
   }),
   // Every page imports this file, and Astro preloads no script. It renders the pages after this.
   generateBundle(_, bundle): void {
-    const table = Object.values(bundle).find(
-      ({ name, fileName }) => name === 'table' && fileName.endsWith('.js'),
-    );
-    if (table) process.env['SHARED_SCRIPT'] = table.fileName;
+    const table = Object.values(bundle).find((file) => file.type === 'chunk' && file.name === 'table');
+    if (table?.fileName.endsWith('.js')) process.env['SHARED_SCRIPT'] = table.fileName;
   },
 });

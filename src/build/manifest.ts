@@ -1,9 +1,6 @@
 import type { ManifestOptions } from 'vite-plugin-pwa';
-import { FAMILIES } from '../games/catalogue';
+import { BEST_KNOWN } from '../games/catalogue';
 import type { Words } from '../i18n/t';
-
-/** A launcher shows only the first few shortcuts, so the games that most people know lead. */
-const BEST_KNOWN = ['klondike/', 'spider/', 'freecell/'];
 
 const ICON = { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' };
 
@@ -26,10 +23,7 @@ export const manifestFor = (base: string, { site, games, manifest }: Words): Par
   ],
   shortcuts: [
     { name: site.daily(), description: manifest.daily(), url: `${base}daily/`, icons: [ICON] },
-    ...[
-      ...BEST_KNOWN.flatMap((known) => FAMILIES.filter(({ path }) => path === known)),
-      ...FAMILIES.filter(({ path }) => !BEST_KNOWN.includes(path)),
-    ].map(({ id, path }) => ({
+    ...BEST_KNOWN.map(({ id, path }) => ({
       name: games.family[id](),
       url: base + path,
       icons: [ICON],

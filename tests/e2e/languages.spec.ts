@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LANGUAGES } from '../../src/i18n/languages';
 import { backupText, recordOf } from '../support/records';
@@ -81,22 +81,50 @@ test.describe('in an Austrian browser', () => {
   test('the page is German from its first paint, loads no other language, and can be changed', async ({
     page,
   }) => {
-    const fetched = new Set();
-    page.on('request', (request) => fetched.add(/words\.\w+\/([\w-]+)/.exec(request.url())?.[1]));
-    const held = new Promise((resolve) => void page.route('**/first.js', resolve, { times: 1 }));
+    const scripts = [];
+    page.on('requestfinished', (request) => scripts.push(request.url()));
+    // The English page gets no further than its head.
+    const bodies = [];
+    await page.exposeFunction('noteBody', (language) => bodies.push(language));
+    await page.addInitScript(() => {
+      new MutationObserver((_, observer) => {
+        if (!document.body) return;
+        observer.disconnect();
+        window.noteBody(document.documentElement.lang);
+      }).observe(document, { childList: true, subtree: true });
+    });
     await page.goto('./?deal=1');
-    await expect(page.locator('.toolbar')).toBeHidden();
-    await (await held).continue();
     await expectReady(page);
     await expect(toolbar(page, 'Menü')).toBeVisible();
     await expect(page.locator('[data-card="JD"]')).toHaveAccessibleName(/Karo.?Bube/);
     await page.keyboard.type('1a');
     await toolbar(page, 'Menü').click();
     await button(page, 'Einstellungen').press('Enter');
-    expect([...fetched].filter(Boolean)).toEqual(['de']);
+    expect(bodies).toEqual(['de']);
+    expect(scripts.flatMap((url) => /_astro\/\w+\.(\w\w)\./.exec(url)?.[1] ?? [])).toEqual(['de', 'de']);
     await page.getByLabel('Sprache').first().selectOption('English');
     await expect(toolbar(page, 'Menu')).toBeVisible();
     await expectMoves(page, 1);
+  });
+
+  test('addresses stay plain through a link, a reload and Back, and on the 404 page', async ({
+    page,
+    site,
+  }) => {
+    await untilShown(page, 'about/?from=here#version');
+    await page.evaluate(() => history.replaceState('kept', ''));
+    await page.getByRole('navigation').getByRole('link').first().click();
+    await expect(page.locator('#days > *').first()).toBeVisible();
+    await expect(page).toHaveURL(`${site.url}daily/`);
+    await page.reload();
+    await page.goBack();
+    await expect(page.locator('#version')).toBeVisible();
+    await expect(html(page)).toHaveAttribute('lang', 'de');
+    await expect(page).toHaveURL(`${site.url}about/?from=here#version`);
+    expect(await page.evaluate(() => history.state)).toBe('kept');
+    await untilShown(page, 'no/such/page?at=all');
+    await expect(html(page)).toHaveAttribute('lang', 'de');
+    await expect(page).toHaveURL(`${site.url}no/such/page?at=all`);
   });
 
   test('the calendar’s week starts on Monday in German, and on Sunday in Japanese', async ({ page }) => {
@@ -125,9 +153,7 @@ test.describe('with the service worker', () => {
   async function untilFrenchIsStored(page) {
     await untilStored(page);
     const isStored = () =>
-      page.evaluate(
-        async () => !!(await caches.match(`${document.documentElement.dataset.words}fr/pages.js`)),
-      );
+      page.evaluate(async () => !!(await caches.match('/fr/train/index.html', { ignoreSearch: true })));
     await expect.poll(isStored).toBe(true);
   }
 
@@ -138,20 +164,16 @@ test.describe('with the service worker', () => {
     await open(page, `${url}?lang=fr`);
     await untilFrenchIsStored(page);
 
-    const words = readdirSync(join(folder, '_astro')).find(
-      (name) => name.startsWith('words.') && !name.endsWith('.js'),
-    );
-    renameSync(join(folder, '_astro', words), join(folder, '_astro', 'words.next'));
-    for (const file of [join(folder, 'index.html'), join(folder, 'sw.js')]) {
-      const text = readFileSync(file, 'utf8');
-      writeFileSync(file, text.replaceAll(words, 'words.next').replaceAll('"revision":"', '$&next'));
-    }
+    const edit = (file, from, to) =>
+      writeFileSync(join(folder, file), readFileSync(join(folder, file), 'utf8').replaceAll(from, to));
+    edit('fr/index.html', '<title>', '$&Next ');
+    edit('sw.js', '"revision":"', '$&next');
     await setHidden(page, false);
     await expect(status(page)).toContainText('nouvelle version');
     await stop();
     await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
     await button(status(page), 'Mettre à jour').click();
-    await expect(html(page)).toHaveAttribute('data-words', /words\.next/);
+    await expect(page).toHaveTitle(/Next/);
     await expect(toolbar(page, 'Indice')).toBeVisible();
   });
 
@@ -163,10 +185,19 @@ test.describe('with the service worker', () => {
     await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
     await untilShown(page, `${url}about/`);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('À propos');
+    // It came with no detour.
+    expect(await page.evaluate(() => performance.getEntriesByType('navigation')[0].name)).toBe(
+      `${url}about/`,
+    );
+    await untilShown(page, `${url}nowhere/`);
+    await expect(html(page)).toHaveAttribute('lang', 'fr');
     await open(page, `${url}?lang=ru`);
+    await expect(page).toHaveURL(url);
     await expect(html(page)).toHaveAttribute('lang', 'en');
     await fromMenu(page, 'Settings');
     await page.getByLabel('Language').selectOption('Deutsch');
     await expect(page.getByText('could not be fetched')).toBeVisible();
+    await page.getByLabel('Language').selectOption('Français');
+    await expect(toolbar(page, 'Indice')).toBeVisible();
   });
 });

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { ensureBrowser } from '../../scripts/browser.js';
@@ -8,7 +8,7 @@ import { untilShown } from './support/pages';
 
 test.use({ serviceWorkers: 'allow' });
 
-test('an update is offered, never forced, keeps the game, and leaves other tabs their solver', async ({
+test('an update is offered, never forced, keeps the game, and a tab that misses a file of its release reloads', async ({
   page,
   context,
 }, info) => {
@@ -22,14 +22,22 @@ test('an update is offered, never forced, keeps the game, and leaves other tabs 
   await page.keyboard.type('1a1b');
   const other = await context.newPage();
   await open(other, `${url}freecell/?deal=1`);
+  await other.keyboard.type('1a');
   await expect.poll(() => other.workers()).not.toEqual([]);
-  const solverScript = other.workers()[0].url();
   await other.evaluate(() => (window.neverReloaded = true));
 
   edit('index.html', '<title>', '<title>Next ');
   edit('sw.js', /"revision":"/g, '$&next');
-  // The next version has no use for this one's workers.
-  edit('sw.js', /\{[^{]*worker-[^}]*\},/g, '');
+  // The next version has other names for the table's script and its workers.
+  for (const name of readdirSync(join(folder, '_astro'))) {
+    if (name.endsWith('.js')) edit(`_astro/${name}`, /\/worker-/g, '$&next');
+    renameSync(
+      join(folder, '_astro', name),
+      join(folder, '_astro', name.replace(/^(PlayScreen\.astro|worker-)/, '$&next')),
+    );
+  }
+  for (const file of ['sw.js', 'index.html', 'freecell/index.html'])
+    edit(file, /\/(PlayScreen\.astro|worker-)/g, '$&next');
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await expect(status(page)).toContainText('A new version is ready');
   await page.keyboard.type('31');
@@ -49,7 +57,35 @@ test('an update is offered, never forced, keeps the game, and leaves other tabs 
   await expect(page).toHaveTitle(/Next/);
   await expectMoves(page, 3);
   await (await context.newCDPSession(other)).send('Network.clearBrowserCache');
-  expect(await other.evaluate(async (script) => (await fetch(script)).ok, solverScript)).toBe(true);
+  // A hidden table ends its worker, and needs it again for a hint.
+  await setHidden(other, true);
+  await setHidden(other, false);
+  await Promise.all([other.waitForEvent('load'), other.keyboard.type('h')]);
+  await expectMoves(other, 1);
+  expect(await other.evaluate(() => window.neverReloaded)).toBeUndefined();
+});
+
+test.describe('with no service worker', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a page whose files are gone reloads, but only once', async ({ page }) => {
+    let loads = 0;
+    page.on('request', (request) => (loads += request.isNavigationRequest()));
+    await page.route('**/surroundings.*.js', (route) => route.fulfill({ status: 404 }));
+    // As if the page and its script came from a cache, and the host no longer had them.
+    await page.route('**/PlayScreen.*.js', (route) =>
+      route.request().resourceType() === 'fetch' ? route.fulfill({ status: 404 }) : route.continue(),
+    );
+    const askedAgain = page.waitForResponse(
+      (response) =>
+        loads > 1 && response.request().resourceType() === 'fetch' && response.url().includes('PlayScreen'),
+    );
+    await page.goto('./?deal=1', { waitUntil: 'commit' });
+    await askedAgain;
+    await page.keyboard.type('1a');
+    await expectMoves(page, 1);
+    expect(loads).toBe(2);
+  });
 });
 
 test('the browser finds nothing against installing it', async ({ playwright, launchOptions, site }, info) => {

@@ -6,20 +6,25 @@ import { button, open } from './support/table';
 
 const BUDGET_BYTES = 90_000;
 
-for (const address of ['./', 'klondike/?draw=3', 'klondike/?lang=ru']) {
+for (const address of ['./', 'klondike/?lang=ru']) {
   test(`${address} takes input within 90 kB of gzipped HTML, CSS, script and data`, async ({ page }) => {
     // Whatever the table waits for has finished loading by the time that it takes input.
     await page.addInitScript(() => {
       new MutationObserver(() => {
         window.loadedFirst ??= [
-          location.href,
+          // On a first visit in another language, the English page leads to that language's.
+          ...new Set(
+            [location.href, performance.getEntriesByType('navigation')[0].name].map(
+              (url) => url.split('?')[0],
+            ),
+          ),
           ...performance.getEntriesByType('resource').map(({ name }) => name),
         ];
       }).observe(document, { subtree: true, attributeFilter: ['data-status'] });
     });
     await open(page, address);
     const urls = (await page.evaluate(() => window.loadedFirst)).filter(
-      (url) => !/\.(woff2|png|svg)$/.test(url),
+      (url) => !/\.(woff2|png|svg)(#|$)/.test(url),
     );
     expect(urls.some((url) => url.endsWith('.js'))).toBe(true);
     let bytes = 0;
@@ -73,18 +78,22 @@ test.describe('with the service worker', () => {
 
   test('the whole offline app is within 2 MB, with all that a room and a pairing need', async ({ page }) => {
     const { url, stop } = await serve(DIST);
-    await open(page, url);
+    await open(page, `${url}?lang=ru`);
     await untilStored(page);
+    await expect.poll(async () => (await storedUrls(page)).join()).toContain('/ru/train/');
     let bytes = 0;
     for (const file of [...(await storedUrls(page)), `${url}sw.js`])
       bytes += gzipSync(await (await page.request.get(file)).body()).length;
     console.log(`${bytes} bytes are stored for offline use`);
     expect(bytes).toBeLessThanOrEqual(2_000_000);
     // A static host keeps no earlier release's files, so whatever is not stored is lost at the next release.
-    const scripts = readdirSync(`${DIST}/_astro`).filter((name) => name.endsWith('.js'));
+    const scripts = readdirSync(`${DIST}/_astro`).filter((name) =>
+      /^(?!\w+\.(?!en|ru)[\w-]{2,5}\.).*\.js$/.test(name),
+    );
     const stored = (await storedUrls(page)).join();
     expect(scripts.filter((name) => !stored.includes(name))).toEqual([]);
 
+    await open(page, `${url}?lang=en`);
     await createRoom(page, 'Ann', url);
     await stop();
     await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');

@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
+import { TABLE_WORDS } from '../../scripts/messages.js';
 
 const FOLDER = 'dist/_astro';
 
@@ -20,4 +22,31 @@ test('no built script imports itself by way of another', () => {
     );
   expect([...scripts.keys()].flatMap(importsOf)).not.toEqual([]);
   expect([...scripts.keys()].flatMap((name) => circlesFrom([name]))).toEqual([]);
+});
+
+test('a table has the words for all that it can say before the rest of its code comes', () => {
+  const { metafile } = buildSync({
+    entryPoints: ['src/ui/play/open-table.ts'],
+    bundle: true,
+    format: 'esm',
+    supported: { 'dynamic-import': true },
+    external: ['*?worker'],
+    packages: 'external',
+    metafile: true,
+    write: false,
+  });
+  const files = new Set(['src/ui/play/open-table.ts']);
+  for (const file of files)
+    for (const { path, kind, external } of metafile.inputs[file].imports)
+      if (kind === 'import-statement' && !external) files.add(path);
+  const used = [...files].flatMap((file) => [
+    ...readFileSync(file, 'utf8')
+      .replace(/\/\*.*?\*\//gs, '')
+      .matchAll(/(?<![\w.]|typeof )t\.(\w+)(\.\w+)?/g),
+  ]);
+  expect(used.length).toBeGreaterThan(20);
+  const lacking = used.filter(
+    ([, section, key]) => ![section, section + key].some((name) => TABLE_WORDS.includes(name)),
+  );
+  expect(lacking.map(([name]) => name)).toEqual([]);
 });

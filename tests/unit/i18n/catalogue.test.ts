@@ -5,8 +5,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
 import { faultsIn } from '../../../scripts/check-translation.js';
 import { compileCatalogues } from '../../../scripts/messages.js';
+import * as t from '../../../src/i18n/compiled/en';
 import { languageOf, LANGUAGES } from '../../../src/i18n/languages';
-import { t } from '../../../src/i18n/t';
 
 /** A folder with one catalogue, where its compiled modules can find the packages that they import. */
 function folderWith(catalogue) {

@@ -1,0 +1,52 @@
+import { isRed } from '../core/card';
+import { dealPosition } from '../core/deal';
+import { placesOf, topOf, type Place } from '../core/position';
+import type { Game } from '../games/catalogue';
+
+const [WIDTH, HEIGHT, STEP] = [8, 11, 10];
+
+/** The colours are those of the page that uses the picture. */
+const FACE = 'fill="var(--card)" stroke="#0008" stroke-width=".4"';
+const PAINTS: Readonly<Record<string, string>> = {
+  down: 'fill="var(--card-back)" stroke="var(--card)" stroke-width=".4"',
+  slot: 'fill="none" stroke="var(--slot)" stroke-width=".8"',
+};
+const INKS: Readonly<Record<string, string>> = { red: 'var(--red)', black: 'var(--ink)' };
+
+function drawCard({ x, y, look }: { x: number; y: number; look: string }): string {
+  const card = `<rect x="${x}" y="${y}" width="${WIDTH}" height="${HEIGHT}" rx="1" ${PAINTS[look] ?? FACE}/>`;
+  const ink = INKS[look];
+  return ink ? `${card}<path d="M${x + 1} ${y + 2.5}l2-2 2 2-2 2z" fill="${ink}"/>` : card;
+}
+
+/** A game's table as it is dealt, in small, as an SVG symbol with the game's id. */
+export function gamePicture({ id, rules, declared }: Game): string {
+  const position = dealPosition(rules, 2);
+  const piles = placesOf(position, 'pile');
+  const width = STEP * piles.length + 6;
+  const leftOf = (column: number): number => 4 + STEP * column;
+
+  const rightOf = ({ kind }: Place): boolean => kind === 'foundation';
+  const above = position.filter(({ kind }) => kind !== 'pile');
+  const turned = declared.stock?.feeds === 'waste' ? declared.stock.cards : 0;
+  const cards = [
+    ...above.map((place) => {
+      const row = above.filter((other) => rightOf(other) === rightOf(place));
+      const column = row.indexOf(place) + (rightOf(place) ? piles.length - row.length : 0);
+      return { x: leftOf(column), y: 4, look: topOf(place) ? 'down' : 'slot' };
+    }),
+    ...Array.from({ length: turned }, (_, at) => ({
+      x: leftOf(1) + 4 * at,
+      y: 4,
+      look: at % 2 ? 'black' : 'red',
+    })),
+    ...piles.flatMap(({ cards: own, faceDown }, column) =>
+      own.map(({ suit }, row) => ({
+        x: leftOf(column),
+        y: 19 + 3 * Math.min(row, faceDown) + 5 * Math.max(0, row - faceDown),
+        look: row < faceDown ? 'down' : isRed(suit) ? 'red' : 'black',
+      })),
+    ),
+  ];
+  return `<symbol id="${id}" viewBox="0 0 ${width} 64" preserveAspectRatio="xMidYMin meet">${cards.map(drawCard).join('')}</symbol>`;
+}
