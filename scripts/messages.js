@@ -7,6 +7,7 @@ import { parse as parseMessage } from '@messageformat/parser';
 import { buildSync } from 'esbuild';
 import { parse as parseYaml } from 'yaml';
 import { faultsIn } from './check-translation.js';
+import { wordsOfFamilies } from './family-words.js';
 
 /** @typedef {import('@messageformat/parser').Token} Token */
 /** @typedef {Record<string, string | Record<string, string>>} Section */
@@ -25,7 +26,7 @@ export const TABLE_WORDS = [
 ];
 
 /** The sections that only markup uses. No script gets them, and one that asks fails the type check. */
-const MARKUP_SECTIONS = /^(commands|gradesMeaning|install|keys|manifest|notFound|rules|\w+Rules|strategy)$/;
+const MARKUP_SECTIONS = /^(commands|families|install|keys|lines|manifest|notFound|rules|strategy)$/;
 
 /**
  * @param {string} name
@@ -173,20 +174,27 @@ function partsOf({ terms = {}, ...sections }) {
 
 /**
  * In the failsafe schema a message such as "No" or "404" stays text.
- * @param {string} file
+ * @param {string} folder
+ * @param {string} language
+ * @param {readonly string[]} familyFiles
  * @returns {Record<string, Section>}
  */
-const readCatalogue = (file) => parseYaml(readFileSync(file, 'utf8'), { schema: 'failsafe' });
+function readCatalogue(folder, language, familyFiles) {
+  const shared = parseYaml(readFileSync(join(folder, `${language}.yaml`), 'utf8'), { schema: 'failsafe' });
+  const own = wordsOfFamilies(familyFiles, language);
+  return { ...shared, ...own, games: { ...shared.games, ...own.games } };
+}
 
 /**
  * @param {string} folder Holds the catalogues, and gets a folder `compiled`.
  * @param {readonly string[]} languages
+ * @param {readonly string[]} familyFiles
  * @returns {void}
  */
-export function compileCatalogues(folder, languages) {
-  const english = readCatalogue(join(folder, 'en.yaml'));
+export function compileCatalogues(folder, languages, familyFiles = []) {
+  const english = readCatalogue(folder, 'en', familyFiles);
   const modules = languages.map((language) => {
-    const catalogue = readCatalogue(join(folder, `${language}.yaml`));
+    const catalogue = readCatalogue(folder, language, familyFiles);
     const exported = sectionsOf(catalogue).map((name) => `$${name} as ${name}`);
     const code = `${sourceOf(language, catalogue)}\nexport { ${exported.join(', ')} };`;
     const faults = faultsIn(language, catalogue, english, FORMATS);

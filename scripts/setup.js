@@ -108,8 +108,11 @@ const isStale = (stamp, id) => !existsSync(stamp) || readFileSync(stamp, 'utf8')
  */
 export async function ensureMessages() {
   const files = readdirSync(CATALOGUES).filter((name) => name.endsWith('.yaml'));
+  const families = filesUnder('src/games').filter((file) => basename(file) === 'words.yaml');
   const id = hashOf([
     MESSAGE_COMPILER,
+    'scripts/family-words.js',
+    ...families,
     'scripts/check-translation.js',
     'src/i18n/formats.ts',
     'package.json',
@@ -120,6 +123,7 @@ export async function ensureMessages() {
   compileCatalogues(
     CATALOGUES,
     files.map((name) => basename(name, '.yaml')),
+    families.map((file) => join(ROOT, file)),
   );
   writeFileSync(MESSAGES_STAMP, id);
 }

@@ -1,6 +1,6 @@
 import { isRed } from '../core/card';
 import { dealPosition } from '../core/deal';
-import { placesOf, topOf, type Place } from '../core/position';
+import { placesOf, type Place } from '../core/position';
 import type { Game } from '../games/catalogue';
 
 const [WIDTH, HEIGHT, STEP] = [8, 11, 10];
@@ -19,32 +19,40 @@ function drawCard({ x, y, look }: { x: number; y: number; look: string }): strin
   return ink ? `${card}<path d="M${x + 1} ${y + 2.5}l2-2 2 2-2 2z" fill="${ink}"/>` : card;
 }
 
+function lookOf({ cards, faceDown }: Place, depth: number): string {
+  const card = cards[depth];
+  if (!card) return 'slot';
+  return depth < faceDown ? 'down' : isRed(card.suit) ? 'red' : 'black';
+}
+
 /** A game's table as it is dealt, in small, as an SVG symbol with the game's id. */
 export function gamePicture({ id, rules, declared }: Game): string {
   const position = dealPosition(rules, 2);
   const piles = placesOf(position, 'pile');
-  const width = STEP * piles.length + 6;
+  const above = position.filter(({ kind }) => kind !== 'pile');
+  const across = Math.max(...piles.map(({ spot }, index) => spot?.x ?? index)) + 1;
+  const columns = Math.max(across, above.length);
+  const width = STEP * columns + 6;
   const leftOf = (column: number): number => 4 + STEP * column;
 
   const rightOf = ({ kind }: Place): boolean => kind === 'foundation';
-  const above = position.filter(({ kind }) => kind !== 'pile');
   const turned = declared.stock?.feeds === 'waste' ? declared.stock.cards : 0;
   const cards = [
     ...above.map((place) => {
       const row = above.filter((other) => rightOf(other) === rightOf(place));
-      const column = row.indexOf(place) + (rightOf(place) ? piles.length - row.length : 0);
-      return { x: leftOf(column), y: 4, look: topOf(place) ? 'down' : 'slot' };
+      const column = row.indexOf(place) + (rightOf(place) ? columns - row.length : 0);
+      return { x: leftOf(column), y: 4, look: lookOf(place, 0) };
     }),
     ...Array.from({ length: turned }, (_, at) => ({
       x: leftOf(1) + 4 * at,
       y: 4,
       look: at % 2 ? 'black' : 'red',
     })),
-    ...piles.flatMap(({ cards: own, faceDown }, column) =>
-      own.map(({ suit }, row) => ({
-        x: leftOf(column),
-        y: 19 + 3 * Math.min(row, faceDown) + 5 * Math.max(0, row - faceDown),
-        look: row < faceDown ? 'down' : isRed(suit) ? 'red' : 'black',
+    ...piles.flatMap((pile, column) =>
+      pile.cards.map((_, row) => ({
+        x: leftOf((columns - across) / 2 + (pile.spot?.x ?? column)),
+        y: 19 + HEIGHT * (pile.spot?.y ?? 0) + 5 * row - 2 * Math.min(row, pile.faceDown),
+        look: lookOf(pile, row),
       })),
     ),
   ];

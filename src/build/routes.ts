@@ -1,4 +1,6 @@
 import { FAMILIES, type Family } from '../games/catalogue';
+import * as english from '../i18n/compiled/en';
+import { wordsOf } from '../i18n/games';
 import { LANGUAGES } from '../i18n/languages';
 
 interface Route<Name extends string> {
@@ -19,6 +21,9 @@ export const forEachFamily = (): (Route<'language' | 'family'> & OfFamily)[] =>
   inEachLanguage().flatMap(({ params }) =>
     FAMILIES.map((family) => ({ params: { ...params, family: family.id }, props: { family } })),
   );
+
+export const forEachWithTips = (): ReturnType<typeof forEachFamily> =>
+  forEachFamily().filter(({ props }) => wordsOf(english, props.family).tips);
 
 /** A table's path may be empty, and a route can have only one part that is optional. */
 export const forEachTable = (): (Route<'table'> & OfFamily)[] =>

@@ -22,10 +22,8 @@ export interface FamilyDeclaration<Id extends string = string, GameId extends st
   readonly path?: string;
   /** The first is the one that a new player gets. */
   readonly games: Readonly<Record<GameId, GameDeclaration>>;
-  /** Easiest first. A family whose deals have not been graded has none, and deals any. */
+  /** Easiest first. A family with levels has a solver and pools of deals. One without deals any, and proves nothing. */
   readonly levels?: readonly Level[];
-  /** For each game, a character for each deal from 1: its grade, or a dash if it is in no pool. */
-  readonly pools?: Readonly<Record<string, string>>;
   readonly hasDailies?: boolean;
   readonly hasPuzzles?: boolean;
   /** Whether its solver can prove that a line is the shortest. */
@@ -38,7 +36,7 @@ export interface FamilyDeclaration<Id extends string = string, GameId extends st
 
 export interface FamilyOf<Id extends string, GameId extends string> extends Omit<
   FamilyDeclaration<Id, GameId>,
-  'games' | 'levels'
+  'games'
 > {
   readonly path: string;
   readonly games: readonly GameOf<Id, GameId>[];
@@ -79,7 +77,3 @@ export function family<const Id extends string, GameId extends string>(
   }
   return own;
 }
-
-/** Deals that are known to be winnable, for when the solver has yet to find one. */
-export const poolOf = ({ id, family: { pools } }: GameOf<string, string>, grade: number): readonly number[] =>
-  Array.from(pools?.[id] ?? '').flatMap((mark, index) => (mark === String(grade) ? index + 1 : []));

@@ -1,6 +1,6 @@
 import { batch, computed } from '@preact/signals-core';
 import type { Game } from '../games/catalogue';
-import { poolOf } from '../games/family';
+import { poolIn, type Pools } from '../games/pools';
 import type { Settings } from '../play/settings';
 
 /** The one that is chosen for new games, as an index into the game's grades. Simple mode has only easy deals. */
@@ -17,9 +17,11 @@ export class DealQueue {
   readonly needsDeal = computed(() => !this.#takesAny && this.ahead.value === undefined);
   readonly #settings: Settings;
   readonly #randomDeal: () => number;
+  readonly #pools: Pools;
   #poolCursor: number;
 
-  constructor(game: Game, settings: Settings, randomDeal: () => number) {
+  constructor(game: Game, pools: Pools, settings: Settings, randomDeal: () => number) {
+    this.#pools = pools;
     this.game = game;
     this.#settings = settings;
     this.#randomDeal = randomDeal;
@@ -31,7 +33,7 @@ export class DealQueue {
   }
 
   get #takesAny(): boolean {
-    return !this.game.family.pools || (this.#settings.get('anyDeal') && !this.#settings.get('simple'));
+    return !this.game.family.levels || (this.#settings.get('anyDeal') && !this.#settings.get('simple'));
   }
 
   choose(grade: number): void {
@@ -44,7 +46,7 @@ export class DealQueue {
 
   readonly take = (): number => {
     if (this.#takesAny) return this.#randomDeal();
-    const pool = poolOf(this.game, this.grade);
+    const pool = poolIn(this.#pools, this.game.id, this.grade);
     const deal = this.ahead.value ?? pool[this.#poolCursor++ % pool.length];
     if (deal === undefined) throw new Error(`There is no pool of deals for ${this.game.id}.`);
     this.put(this.grade, null);

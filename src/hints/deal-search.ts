@@ -12,7 +12,7 @@ export async function findWinnableDeal(
   { game, ask }: Adviser,
   randomDeal: () => number,
 ): Promise<number | undefined> {
-  while (game.family.pools) {
+  while (game.family.levels) {
     const deal = randomDeal();
     const question = { position: dealPosition(game.rules, deal), findMs: FIND_MS, shortenMs: 0 };
     const answer = await ask({ purpose: 'next deal', question });

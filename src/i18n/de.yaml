@@ -216,37 +216,6 @@ manifest:
     daily: Die Tagesrätsel
 
 games:
-  family:
-    spidercells: SpiderCells
-    spider: Spider
-    freecell: FreeCell
-    klondike: Solitär (Klondike)
-  short:
-    spidercells: SpiderCells
-    spider: Spider
-    freecell: FreeCell
-    klondike: Solitär
-  summary:
-    spidercells: Alle Karten offen, vier freie Zellen. Sortiere jeden Stapel zu einer Folge.
-    spider: 104 Karten. Bilde acht Folgen in je einer Farbe, vom König bis zum Ass.
-    freecell: Alle Karten offen, vier freie Zellen. Bring jede Farbe der Reihe nach ins Ziel.
-    klondike: Der Klassiker. Decke sieben Stapel auf und bring jede Farbe der Reihe nach ins Ziel.
-  name:
-    spidercells: SpiderCells
-    spider-1: Spider, 1 Farbe
-    spider-2: Spider, 2 Farben
-    spider-4: Spider, 4 Farben
-    freecell: FreeCell
-    klondike-1: Solitär (Klondike), 1 Karte
-    klondike-3: Solitär (Klondike), 3 Karten
-  line:
-    spidercells: Alle Karten offen. Sortiere jeden Stapel.
-    spider-1: Am leichtesten. Bilde Folgen vom König bis zum Ass.
-    spider-2: Rot und Schwarz. Braucht etwas Planung.
-    spider-4: Das Spiel mit allen Farben. Richtig knifflig.
-    freecell: Alle Karten offen, dazu vier freie Zellen.
-    klondike-1: Der Klassiker. Du ziehst je eine Karte.
-    klondike-3: Der Klassiker. Du ziehst je drei Karten.
   variant:
     suits: '{value, select, 1 {1 Farbe} other {{value} Farben}}'
     draw: '{value, select, 1 {1 Karte} other {{value} Karten}}'
@@ -264,12 +233,6 @@ games:
     practice {Übungspartie}
     other {}}
   moveCount: '{moves, moveCount}'
-
-gradesMeaning:
-  spidercells: 'Neue Partien brauchen eine, zwei, drei oder alle vier Zellen:'
-  spider: 'Stufe neuer Partien. Alle sind gewinnbar:'
-  freecell: 'Neue Partien brauchen eine Zelle, zwei oder mehr:'
-  klondike: 'Stufe neuer Partien. Alle sind gewinnbar:'
 
 problem:
   of:
@@ -641,11 +604,6 @@ par:
       other {}}
 
 play:
-  title:
-    spidercells: SpiderCells Solitär
-    spider: Spider Solitär
-    freecell: FreeCell Solitär
-    klondike: Solitär (Klondike)
   selling: Kostenlos, offline und ohne Werbung.
   needsScript: Der Tisch braucht JavaScript.
   badLink: Dieser Link ist fehlerhaft
@@ -1613,11 +1571,6 @@ rules:
   title: So spielst du {family}
   play: '{family} spielen'
   table: Der Tisch
-  buildAlternating: Abwärts anlegen, Rot und Schwarz im Wechsel
-  buildPicture: Die Herz-7 kommt auf die Pik-8.
-  buildCaption: Eine rote 7 passt auf eine schwarze 8.
-  homePicture: Die Herz-2 kommt auf das Herz-Ass auf seinem Zielstapel.
-  homeCaption: Auf das Ass folgt die 2 derselben Farbe.
   winning: Gewinnen
   strategy: Strategie
   autoplay: Karten, die von selbst ins Ziel wandern
@@ -1641,138 +1594,171 @@ rules:
     Mit <strong>Zurück</strong> nimmst du beliebig viele Züge zurück. Sie zählen dann nicht mehr mit. Jeder Zug wird auf
     diesem Gerät gespeichert, du kannst also jederzeit aufhören.
   help: Wenn du Hilfe möchtest
-  hints: >-
-    Für ein neues Spiel bekommst du nur Blätter, die die App schon gewonnen hat. <strong>Tipp</strong> zeigt den nächsten Zug
-    auf einem Weg zum Sieg und den Grund dafür. Folgst du den Tipps, gewinnst du also. Lässt sich die Partie nicht mehr
-    gewinnen, sagt der Tipp das und kann dich dorthin zurückbringen, wo es noch ging. <strong>Lösung zeigen</strong> im
-    Menü spielt den Rest vor. In beiden Fällen zählt die Partie als „mit Hilfe“, ebenso jeder spätere Sieg mit demselben Blatt
-    als Tagesrätsel, im Turnier oder bei einer Herausforderung.
-  review: Nach einer Partie vergleicht die <strong>Analyse</strong> deine Züge mit denen des Computers und zeigt, wo etwas schiefging.
-  coachHints: >-
-    <strong>Tipp</strong> nennt den Zug des Coachs und den Grund dafür. Der Coach sieht nur, was du siehst, und verliert
-    deshalb manche Partien, wie jeder andere auch. <strong>Spicken</strong> unter einem Tipp fragt stattdessen den Computer,
-    der die verdeckten Karten kennt: Er zeigt einen Zug, der zum Sieg führt, oder sagt dir, dass es keinen gibt. Auch
-    <strong>Lösung zeigen</strong> im Menü kommt vom Computer. Mit jeder dieser Hilfen zählt die Partie als „mit Hilfe“,
-    ebenso jeder spätere Sieg mit demselben Blatt als Tagesrätsel, im Turnier oder bei einer Herausforderung.
-  coachReview: >-
-    Nach einer Partie zeigt die <strong>Analyse</strong> deine Gewinnchance von Zug zu Zug und trennt deine Entscheidungen
-    vom Kartenglück.
   hiddenCards: >-
     Für ein neues Spiel bekommst du nur Blätter, die der Computer gewonnen hat. Das <strong>Par</strong> ist die kürzeste
     Lösung, die er gefunden hat. Dabei kannte er alle Karten, der Coach ist also der fairere Gegner. Ob ein Blatt „Leicht“,
     „Mittel“ oder „Schwer“ ist, hängt davon ab, wie gut man damit ohne Spicken zurechtkommt. Um die Stufe zu wählen, tippe auf den Namen des Spiels.
-
-spiderCellsRules:
-  description: Entwirre acht Stapel in möglichst wenigen Zügen, bis jeder absteigend liegt, mit Rot und Schwarz im Wechsel.
-  lesson: In einer Minute lernen
-  table: >-
-    Alle 52 Karten werden offen auf acht Stapel verteilt, nichts ist verdeckt. Dazu gibt es vier leere Zellen. Keine Karte
-    verlässt den Tisch: Du gewinnst, indem du sie sortierst.
-  build: Lege eine Karte auf die nächsthöhere, Rot auf Schwarz oder Schwarz auf Rot. Das Ass ist die niedrigste Karte, darauf passt also nichts.
-  runsTitle: Eine Folge auf einmal bewegen
-  runs: >-
-    Karten, die absteigend und abwechselnd rot und schwarz liegen, sind eine <em>Folge</em>. Du kannst sie ganz oder nur ihr
-    freies Ende in einem Zug bewegen. Die Länge spielt keine Rolle, und freie Zellen brauchst du dafür nicht.
-  runsPicture: Die Folge aus Bube, 10, 9 und 8 kommt auf die Herz-Dame.
-  runsCaption: Vier Karten, ein Zug.
-  cellsTitle: Zellen und leere Stapel nutzen
-  cells: >-
-    In einer Zelle kann eine beliebige Karte warten, bis du einen Platz für sie hast. Ein leerer Stapel ist mehr wert:
-    Dorthin darf jede Karte oder eine ganze Folge.
-  cellsPicture: Der Kreuz-König kommt in eine leere Zelle und gibt eine Folge aus 6 und 5 frei.
-  cellsCaption: Der König wartet in einer Zelle, und die Folge unter ihm ist frei.
-  winning: >-
-    Du gewinnst, sobald <strong>alle vier Zellen leer sind und jeder Stapel eine einzige Folge bildet oder leer ist</strong>.
-    Eine Folge muss nicht mit einem König beginnen, und du musst die Folgen nicht verbinden: Acht kurze genügen.
-  winningPicture: Vier Stapel, die je eine Folge bilden und mit einem König, einer 9, einer 5 und einem Buben beginnen, dazu ein leerer Stapel.
-  winningCaption: Ausschnitt aus einer gewonnenen Partie. Jeder Stapel ist eine Folge.
-  breaks: Ein Stapel, der eine einzige Folge bildet, bekommt einen Haken. <strong>Unsortiert</strong> zählt die Karten, die noch falsch liegen.
-  score: >-
-    Dein Ergebnis ist die Zahl deiner Züge: je weniger, desto besser. Das <strong>Par</strong> ist die kleinste Zahl von
-    Zügen, mit der sich das Blatt gewinnen lässt. Bis die App das bewiesen hat, steht ein Fragezeichen dahinter.
-  grades: >-
-    Die Stufe eines Blatts richtet sich danach, wie viele Zellen man zum Gewinnen mindestens braucht: eine oder keine bei
-    „Leicht“, zwei bei „Mittel“, drei bei „Schwer“ und alle vier bei „Profi“. Um sie zu wählen, tippe auf den Namen des Spiels.
-
-spiderRules:
-  description: Räume den Tisch ab, indem du acht Folgen bildest, jede in einer Farbe vom König bis hinunter zum Ass.
-  table: >-
-    Spider wird mit 104 Karten in einer, zwei oder vier Farben gespielt. Mit einer Farbe ist es am leichtesten. 54 Karten
-    liegen auf zehn Stapeln, nur die jeweils letzte offen. Die übrigen 50 warten im Talon.
-  buildTitle: Abwärts anlegen, die Farbe ist egal
-  build: Lege eine Karte auf eine beliebige nächsthöhere. Wird eine verdeckte Karte frei, dreht sie sich um.
-  buildPicture: Die Herz-8 kommt auf die Pik-9, und die Karte, auf der sie lag, wird aufgedeckt.
-  buildCaption: Jede 8 passt auf jede 9.
-  runsTitle: Nur Karten einer Farbe wandern gemeinsam
-  runs: >-
-    Karten derselben Farbe (etwa nur Pik), die absteigend liegen, sind eine <em>Folge</em> und lassen sich zusammen bewegen. Graue
-    Karten lassen sich noch nicht bewegen. Auf einen leeren Stapel darf jede Karte oder Folge.
-  runsPicture: Links eine Folge aus vier Pik-Karten. Rechts zwei graue Pik-Karten unter einer Folge aus zwei Herz-Karten.
-  runsCaption: Links lassen sich alle vier bewegen, rechts nur die Herz-Karten.
-  stockTitle: Neue Karten austeilen
-  stock: >-
-    Tippe auf den Talon, um auf jeden Stapel eine Karte auszuteilen. Das geht fünfmal. Vorher muss auf jedem Stapel eine
-    Karte liegen, außer es sind weniger als zehn Karten auf dem Tisch.
-  winning: Eine vollständige Folge vom König bis zum Ass verlässt den Tisch von selbst. <strong>Räume alle acht ab, und du gewinnst.</strong>
-  winningPicture: Die Pik-Folge von der 6 bis zum Ass kommt auf die vom König bis zur 7, und die fertige Folge wandert auf einen Zielstapel.
-  winningCaption: Verbinde diese beiden, und die Folge wandert auf einen Zielstapel.
-  score: >-
-    Dein Ergebnis ist die Zahl deiner Züge: je weniger, desto besser. Austeilen zählt als ein Zug. Auch die klassischen
-    Punkte werden angezeigt: Du beginnst mit 500, verlierst 1 pro Zug und bekommst 100 für jede fertige Folge.
-
-freeCellRules:
-  description: Bring alle vier Farben vom Ass bis zum König auf die Zielstapel. Vier freie Zellen helfen dir dabei.
-  table: >-
-    Alle 52 Karten werden offen auf acht Stapel verteilt, nichts ist verdeckt. Es gibt vier leere Zellen und vier
-    Zielstapel. Die Blattnummern sind die von Microsoft FreeCell.
-  build: >-
-    Lege eine Karte auf die nächsthöhere, Rot auf Schwarz oder Schwarz auf Rot. In einer Zelle kann eine beliebige Karte
-    warten, bis du einen Platz für sie hast. Auf einen leeren Stapel darf jede Karte.
-  runsTitle: Eine Folge braucht Platz
-  runs: >-
-    Karten, die absteigend und abwechselnd rot und schwarz liegen, sind eine <em>Folge</em> und lassen sich in einem Zug
-    bewegen, wenn genug Platz ist. Du kannst <strong>eine Karte und je eine weitere für jede leere Zelle</strong> bewegen.
-    Jeder leere Stapel verdoppelt das, außer dem, auf den du legst.
-  runsPicture: Die Folge aus Bube, 10 und 9 kommt auf die Herz-Dame.
-  runsCaption: Drei Karten brauchen zwei leere Zellen oder eine leere Zelle und einen leeren Stapel.
-  winning: >-
-    Auf jeden Zielstapel kommt eine Farbe, der Reihe nach vom Ass bis zum König. Was dort liegt, bleibt dort. <strong>Bring alle
-    Karten ins Ziel, und du gewinnst.</strong>
-  score: 'Dein Ergebnis ist die Zahl deiner Züge: je weniger, desto besser. Jede Karte, die ins Ziel kommt, zählt als ein Zug.'
-  par: >-
-    Das <strong>Par</strong> ist die kürzeste Lösung, die der Computer gefunden hat. Vielleicht gibt es eine kürzere. Ganz
-    wenige Blätter, etwa 11982, lassen sich nicht gewinnen. Wenn du so eines wählst, sagt die App es dir. Ein Blatt ist
-    „Leicht“, wenn es sich mit einer Zelle gewinnen lässt, „Mittel“, wenn es zwei braucht, und „Schwer“, wenn es mehr braucht.
-
-klondikeRules:
-  description: Decke sieben Stapel auf und bring alle vier Farben vom Ass bis zum König auf die Zielstapel.
-  table: >-
-    Die sieben Stapel haben eine bis sieben Karten. Nur die jeweils letzte liegt offen. Die übrigen 24 Karten warten im Talon.
-    Es gibt vier Zielstapel.
-  build: >-
-    Lege eine Karte auf die nächsthöhere, Rot auf Schwarz oder Schwarz auf Rot. Karten, die so absteigend liegen, sind eine
-    <em>Folge</em>: Du kannst sie ganz oder nur ihr freies Ende bewegen. Wird eine verdeckte Karte frei, dreht sie sich um.
-  buildPicture: >-
-    Die Pik-8 und die Herz-7 kommen auf die Karo-9, und die Karte, auf der sie lagen, wird aufgedeckt.
-  buildCaption: Eine schwarze 8 passt auf eine rote 9 und nimmt ihre 7 mit.
-  gaps: <strong>Nur ein König</strong> darf auf einen leeren Stapel, samt der Folge, die auf ihm liegt.
-  stockTitle: Vom Talon ziehen
-  stock: >-
-    Tippe auf den Talon, um eine Karte offen auf die Ablage zu legen, in der Variante „3 Karten“ drei. Die oberste Karte
-    der Ablage darfst du spielen. Ist der Talon leer, tippe auf seinen Platz, um die Ablage umzudrehen, so oft du willst.
-    Bringt ein ganzer Durchgang nichts zum Anlegen und hilft auch kein anderer Zug, steckst du fest.
-  winning: >-
-    Auf jeden Zielstapel kommt eine Farbe, der Reihe nach vom Ass bis zum König. Die oberste Karte darf zurück auf einen Stapel.
-    <strong>Bring alle Karten ins Ziel, und du gewinnst.</strong>
-  score: >-
-    Dein Ergebnis ist die Zahl deiner Züge: je weniger, desto besser. Jedes Tippen auf den Talon zählt als ein Zug, ebenso
-    jede Karte, die ins Ziel kommt. Auch die klassischen Punkte werden angezeigt. Sie fallen nie unter 0:
+  onlyIn: '{variant}: {sentence}'
+  dealt:
+    faceUp: '{cards} Karten werden offen auf {piles} Stapel verteilt.'
+    topsUp: '{cards} Karten werden auf {piles} Stapel verteilt. Nur die jeweils letzte liegt offen.'
+    someDown: '{cards} Karten werden auf {piles} Stapel verteilt. {faceDown} der Karten liegen verdeckt.'
+    uneven: Die Stapel haben {least} bis {most} Karten.
+    toStock: Die übrigen {count} warten im Talon.
+    toCells: Die übrigen {count} liegen anfangs in den Zellen.
+    nothingHidden: Nichts ist verdeckt.
+    cells: Es gibt {count} Zellen.
+    foundations: Es gibt {count} Zielstapel.
+    staysOnTable: 'Keine Karte verlässt den Tisch: Du gewinnst, indem du sie sortierst.'
+    microsoft: Die Blattnummern sind die von Microsoft FreeCell.
+  build:
+    alternating:
+      title: Abwärts anlegen, Rot und Schwarz im Wechsel
+      text: Lege eine Karte auf die nächsthöhere, Rot auf Schwarz oder Schwarz auf Rot.
+    any-suit:
+      title: Abwärts anlegen, die Farbe ist egal
+      text: Lege eine Karte auf eine beliebige nächsthöhere.
+    in-suit:
+      title: Abwärts anlegen, in derselben Farbe
+      text: Lege eine Karte auf die nächsthöhere derselben Farbe, etwa Pik auf Pik.
+  acesAreLow: Das Ass ist die niedrigste Karte, darauf passt also nichts.
+  turnsOver: Wird eine verdeckte Karte frei, dreht sie sich um.
+  lift:
+    title:
+      run: Eine Folge auf einmal bewegen
+      one-suit: Nur Karten einer Farbe wandern gemeinsam
+      run-by-room: Eine Folge braucht Platz
+      any-group: Jede offene Karte lässt sich bewegen
+    alternating: Karten, die absteigend und abwechselnd rot und schwarz liegen, sind eine <em>Folge</em>.
+    in-suit: Karten derselben Farbe (etwa nur Pik), die absteigend liegen, sind eine <em>Folge</em>.
+    run: Du kannst sie ganz oder nur ihr freies Ende in einem Zug bewegen.
+    needsNoCells: Die Länge spielt keine Rolle, und freie Zellen brauchst du dafür nicht.
+    greyed: Graue Karten lassen sich noch nicht bewegen.
+    run-by-room: Sie lässt sich in einem Zug bewegen, wenn genug Platz ist.
+    room: Du kannst <strong>eine Karte und je eine weitere für jede leere Zelle</strong> bewegen.
+    doubles: Jeder leere Stapel verdoppelt das, außer dem, auf den du legst.
+    any-group: Du darfst aber jede offene Karte mit allem bewegen, was auf ihr liegt, ob geordnet oder nicht.
+  empty:
+    any: Auf einen leeren Stapel darf jede Karte oder Folge.
+    king: <strong>Nur ein König</strong> darf auf einen leeren Stapel, samt der Folge, die auf ihm liegt.
+  cells:
+    title: Zellen und leere Stapel nutzen
+    text: In einer Zelle kann eine beliebige Karte warten, bis du einen Platz für sie hast.
+    pileIsBetter: 'Ein leerer Stapel ist mehr wert: Dorthin darf jede Karte oder eine ganze Folge.'
+  dealing:
+    title: Neue Karten austeilen
+    text: Tippe auf den Talon, um auf jeden Stapel eine Karte auszuteilen.
+    times: Das geht {count}-mal.
+    short: Beim letzten Mal reicht es nur für die ersten {count} Stapel.
+    needsFullPiles: >-
+      Vorher muss auf jedem Stapel eine Karte liegen, außer es sind weniger als {piles} Karten auf dem Tisch.
+  turning:
+    title: Vom Talon ziehen
+    text: Tippe auf den Talon, um Karten offen auf die Ablage zu legen.
+    atATime: Jedes Tippen deckt {count, plural, one {eine Karte} other {# Karten}} auf.
+    playTop: Die oberste Karte der Ablage darfst du spielen.
+    anyPasses: Ist der Talon leer, tippe auf seinen Platz, um die Ablage umzudrehen, so oft du willst.
+    stuck: >-
+      Bringt ein ganzer Durchgang nichts zum Anlegen und hilft auch kein anderer Zug, steckst du fest.
+    passes: >-
+      {count, plural, =1 {Du kannst den Talon nur einmal durchgehen.} other {Du kannst den Talon #-mal durchgehen. Ist
+      er leer, tippe auf seinen Platz, um die Ablage umzudrehen.}}
+  goal:
+    sorted: >-
+      Du gewinnst, sobald <strong>alle vier Zellen leer sind und jeder Stapel eine einzige Folge bildet oder leer
+      ist</strong>. Eine Folge muss nicht mit einem König beginnen, und du musst die Folgen nicht verbinden: Acht
+      kurze genügen.
+    toSort: >-
+      Ein Stapel, der eine einzige Folge bildet, bekommt einen Haken. <strong>Unsortiert</strong> zählt die Karten,
+      die noch falsch liegen.
+    inOrder: Auf jeden Zielstapel kommt eine Farbe, der Reihe nach vom Ass bis zum König.
+    givesBack: Die oberste Karte darf zurück auf einen Stapel.
+    keeps: Was dort liegt, bleibt dort.
+    allHome: <strong>Bring alle Karten ins Ziel, und du gewinnst.</strong>
+    runLeaves: Eine vollständige Folge vom König bis zum Ass verlässt den Tisch von selbst.
+    allRuns: <strong>Räume alle {count} ab, und du gewinnst.</strong>
+  score:
+    moves: 'Dein Ergebnis ist die Zahl deiner Züge: je weniger, desto besser.'
+    provedPar: >-
+      Das <strong>Par</strong> ist die kleinste Zahl von Zügen, mit der sich das Blatt gewinnen lässt. Bis die App das
+      bewiesen hat, steht ein Fragezeichen dahinter.
+    piles: Austeilen zählt als ein Zug.
+    home: Jede Karte, die ins Ziel kommt, zählt als ein Zug.
+    waste: Jedes Tippen auf den Talon zählt als ein Zug.
+    runs: >-
+      Auch die klassischen Punkte werden angezeigt: Du beginnst mit 500, verlierst 1 pro Zug und bekommst 100 für jede
+      fertige Folge.
+    plays: 'Auch die klassischen Punkte werden angezeigt. Sie fallen nie unter 0:'
   points:
     table: 5 für eine Karte von der Ablage auf einen Stapel und 5 für jede aufgedeckte Karte.
     home: 10 für eine Karte auf einen Zielstapel und 15 Abzug für eine zurückgeholte.
     recycle: >-
-      100 Abzug für das Umdrehen der Ablage in der Variante „1 Karte“. Bei „3 Karten“ sind die ersten drei Male frei, danach gibt es je 20 Abzug.
-  autoplay: In der Variante „3 Karten“ wandert nichts von selbst von der Ablage ins Ziel, denn jede genommene Karte ändert, welche anderen nach oben kommen.
+      {fine} Abzug für das Umdrehen der Ablage{free, plural, =0 {} other {, nach den ersten # Malen}}.
+  autoplayInSuit: >-
+    Nach jedem deiner Züge wandern Karten, die auf dem Tisch nicht mehr gebraucht werden, auf die Zielstapel.
+  autoplayWaste: >-
+    In der Variante „3 Karten“ wandert nichts von selbst von der Ablage ins Ziel, denn jede genommene Karte ändert,
+    welche anderen nach oben kommen.
+  pictures:
+    build:
+      label: Die Herz-7 kommt auf die Pik-8.
+      caption: Eine rote 7 passt auf eine schwarze 8.
+    buildHidden:
+      label: >-
+        Die Pik-8 und die Herz-7 kommen auf die Karo-9, und die Karte, auf der sie lagen, wird aufgedeckt.
+      caption: Eine schwarze 8 passt auf eine rote 9 und nimmt ihre 7 mit.
+    buildAnySuit:
+      label: Die Herz-8 kommt auf die Pik-9, und die Karte, auf der sie lag, wird aufgedeckt.
+      caption: Jede 8 passt auf jede 9.
+    run:
+      label: Die Folge aus Bube, 10, 9 und 8 kommt auf die Herz-Dame.
+      caption: Vier Karten, ein Zug.
+    runByRoom:
+      label: Die Folge aus Bube, 10 und 9 kommt auf die Herz-Dame.
+      caption: Drei Karten brauchen zwei leere Zellen oder eine leere Zelle und einen leeren Stapel.
+    runInSuit:
+      label: >-
+        Links eine Folge aus vier Pik-Karten. Rechts zwei graue Pik-Karten unter einer Folge aus zwei Herz-Karten.
+      caption: Links lassen sich alle vier bewegen, rechts nur die Herz-Karten.
+    cell:
+      label: Der Kreuz-König kommt in eine leere Zelle und gibt eine Folge aus 6 und 5 frei.
+      caption: Der König wartet in einer Zelle, und die Folge unter ihm ist frei.
+    sorted:
+      label: >-
+        Vier Stapel, die je eine Folge bilden und mit einem König, einer 9, einer 5 und einem Buben beginnen, dazu ein
+        leerer Stapel.
+      caption: Ausschnitt aus einer gewonnenen Partie. Jeder Stapel ist eine Folge.
+    home:
+      label: Die Herz-2 kommt auf das Herz-Ass auf seinem Zielstapel.
+      caption: Auf das Ass folgt die 2 derselben Farbe.
+    fullRun:
+      label: >-
+        Die Pik-Folge von der 6 bis zum Ass kommt auf die vom König bis zur 7, und die fertige Folge wandert auf einen
+        Zielstapel.
+      caption: Verbinde diese beiden, und die Folge wandert auf einen Zielstapel.
+  lesson: In einer Minute lernen
+  adviser:
+    solver:
+      hints: >-
+        Für ein neues Spiel bekommst du nur Blätter, die die App schon gewonnen hat. <strong>Tipp</strong> zeigt den
+        nächsten Zug auf einem Weg zum Sieg und den Grund dafür. Folgst du den Tipps, gewinnst du also. Lässt sich die
+        Partie nicht mehr gewinnen, sagt der Tipp das und kann dich dorthin zurückbringen, wo es noch ging.
+        <strong>Lösung zeigen</strong> im Menü spielt den Rest vor. In beiden Fällen zählt die Partie als „mit Hilfe“,
+        ebenso jeder spätere Sieg mit demselben Blatt als Tagesrätsel, im Turnier oder bei einer Herausforderung.
+      review: >-
+        Nach einer Partie vergleicht die <strong>Analyse</strong> deine Züge mit denen des Computers und zeigt, wo
+        etwas schiefging.
+    coach:
+      hints: >-
+        <strong>Tipp</strong> nennt den Zug des Coachs und den Grund dafür. Der Coach sieht nur, was du siehst, und
+        verliert deshalb manche Partien, wie jeder andere auch. <strong>Spicken</strong> unter einem Tipp fragt
+        stattdessen den Computer, der die verdeckten Karten kennt: Er zeigt einen Zug, der zum Sieg führt, oder sagt
+        dir, dass es keinen gibt. Auch <strong>Lösung zeigen</strong> im Menü kommt vom Computer. Mit jeder dieser
+        Hilfen zählt die Partie als „mit Hilfe“, ebenso jeder spätere Sieg mit demselben Blatt als Tagesrätsel, im
+        Turnier oder bei einer Herausforderung.
+      review: >-
+        Nach einer Partie zeigt die <strong>Analyse</strong> deine Gewinnchance von Zug zu Zug und trennt deine
+        Entscheidungen vom Kartenglück.
 
 strategy:
   title: So gewinnst du bei {family}
@@ -1780,100 +1766,3 @@ strategy:
     {adviser, select,
     coach {Vier Faustregeln des Coachs, der nicht mehr Karten sieht als du.}
     other {Vier Faustregeln aus den kürzesten Lösungen der App.}}
-  spidercells:
-    breaks:
-      title: Sortiere mit jedem Zug eine Karte
-      text: >-
-        Eine Karte ist unsortiert, wenn sie auf einer liegt, zu der sie nicht passt. Jede davon kostet einen Zug, also suche
-        zuerst nach einem Zug, der eine sortiert. In einer perfekten Partie tun die meisten Züge das oder holen eine Karte
-        aus einer Zelle zurück.
-      picture: Die Herz-4 kommt vom Pik-Buben auf die Kreuz-5.
-      caption: Ein Zug, und beide Stapel sind sortiert.
-    cells:
-      title: Nutze die Zellen, aber mit Rückweg
-      text: >-
-        In perfekten Partien werden die Zellen oft genutzt, aber selten alle vier belegt. Der Umweg über eine Zelle kostet einen Zug
-        mehr. Überlege also vorher, wo du die Karte später wieder anlegen kannst.
-    gaps:
-      title: Leere früh einen Stapel
-      text: >-
-        Auf einen leeren Stapel passt eine ganze Folge, und ein König, der auf einer anderen Karte liegt, kann am Ende
-        nirgends sonst hin. Beginne mit dem Stapel, der die wenigsten unsortierten Karten hat.
-      picture: Die Karo-8 und die Kreuz-7 kommen auf die Pik-9 und hinterlassen einen leeren Stapel.
-      caption: Jetzt ist Platz für einen König.
-    sorted:
-      title: Lass sortierte Stapel in Ruhe
-      text: Du musst die Folgen nicht verbinden. Damit verschenkst du einen Zug, außer du brauchst den Stapel, der dabei frei wird.
-  spider:
-    turn:
-      title: Decke Karten auf, bevor du austeilst
-      text: >-
-        Jede aufgedeckte Karte gibt dir mehr Möglichkeiten. Der Coach gewinnt öfter in Partien, in denen er vor dem ersten
-        Austeilen zehn Karten aufdeckt. Er teilt selten aus, solange er noch eine aufdecken könnte.
-    suit:
-      title: Hast du die Wahl, bleib in der Farbe
-      text: >-
-        Karten einer Farbe lassen sich zusammen bewegen, gemischte musst du wieder trennen. Wenn der Coach auf beiden Wegen
-        eine Karte aufdecken kann, bleibt er meist in der Farbe.
-      picture: Die Pik-8 passt auf die Pik-9 und auf die Herz-9. Sie kommt auf die Pik-9, und eine Karte wird aufgedeckt.
-      caption: Die 8 passt auf beide Neunen. Auf Pik lassen sich die zwei zusammen bewegen.
-    gaps:
-      title: Arbeite auf einen leeren Stapel hin
-      text: >-
-        Mit einem leeren Stapel kannst du gemischte Folgen trennen und nach Farben neu zusammenlegen, und danach ist er
-        wieder leer. Mit zwei oder vier Farben gewinnt der Coach viel öfter, wenn er vor dem ersten Austeilen einen hatte.
-      picture: Zwei gemischte Paare aus 8 und 7 werden über einen leeren Stapel nach Farben sortiert.
-      caption: Drei Züge sortieren beide Farben, und der Stapel ist wieder leer.
-    tidy:
-      title: Räume auf, bevor du austeilst
-      text: >-
-        Beim Austeilen wird jeder Stapel bedeckt. Verbinde vorher in der Farbe, was geht, und fülle leere Stapel zuletzt.
-        Was sortiert unter den neuen Karten liegt, bekommst du leichter zurück.
-  freecell:
-    aces:
-      title: Suche die Asse und Zweien
-      text: Suche sie vor deinem ersten Zug und plane, wie du sie freilegst. Bei einer kurzen Lösung ist das erste Ass nach wenigen Zügen im Ziel.
-      picture: Die Karo-9 kommt auf die Pik-10 und legt das Herz-Ass frei.
-      caption: Das Ass ist frei, ganz ohne Zelle.
-    cells:
-      title: Halte eine Zelle frei
-      text: >-
-        Jede belegte Zelle verkürzt die Folgen, die du bewegen kannst. Kurze Lösungen nutzen die Zellen oft, belegen aber
-        selten alle vier, und für jede Karte steht fest, wie sie wieder herauskommt.
-    gaps:
-      title: Leere einen Stapel, wenn es geht
-      text: Damit kannst du doppelt so lange Folgen bewegen, und er ist ein guter Platz für einen König. Bei den meisten kurzen Lösungen wird schon in der ersten Hälfte der Partie ein Stapel frei.
-      picture: Die Karo-8 und die Kreuz-7 kommen auf die Pik-9 und hinterlassen einen leeren Stapel.
-      caption: Ein leerer Stapel ist mehr wert als eine Zelle.
-    level:
-      title: Überlege, bevor du eine Karte ins Ziel legst
-      text: >-
-        Eine Karte im Ziel bleibt dort, und du kannst keine niedrigeren mehr an sie anlegen, die sie noch bräuchten. Bei den
-        Karten, die von selbst ins Ziel wandern, besteht nie eine Gefahr.
-  klondike:
-    turn:
-      title: Decke auf, wo am meisten verdeckt ist
-      text: >-
-        Du gewinnst, indem du die verdeckten Karten aufdeckst. Hat der Coach dabei die Wahl zwischen zwei Stapeln, nimmt er
-        in etwa zwei von drei Fällen den mit mehr verdeckten Karten.
-      picture: Zwei rote Sechsen passen auf die Pik-7. Gelegt wird die, die auf vier Karten liegt, nicht die auf nur einer.
-      caption: Beide Sechsen passen. Nimm die, unter der vier Karten liegen.
-    patience:
-      title: Bring Karten nicht zu früh ins Ziel
-      text: >-
-        Asse und Zweien kannst du immer ins Ziel legen. Eine höhere Karte ist vielleicht der einzige Platz für eine, die dir im Weg
-        liegt. Deshalb lässt der Coach sie oft liegen.
-      picture: Die Pik-4 kommt auf die Herz-5, und eine Karte wird aufgedeckt.
-      caption: Wäre die 5 schon im Ziel, säße diese 4 fest.
-    king:
-      title: Halte einen König bereit
-      text: >-
-        Nur ein König darf auf einen leeren Stapel, deshalb hat es der Coach mit dem Leeren nicht eilig. Warte, bis ein
-        König den Platz braucht, und wähle Rot oder Schwarz passend zu deinen Damen.
-    waste:
-      title: Sieh erst den Talon durch
-      text: >-
-        Du kannst den Talon beliebig oft durchgehen, eine Karte dort ist also nicht verloren. Der Coach lässt oft eine
-        Karte liegen, die passen würde. In etwa der Hälfte der Fälle zieht er erst vom Talon, bevor er eine Karte aufdeckt,
-        damit er bei seiner Wahl mehr weiß. In der Variante „3 Karten“ ändert außerdem jede genommene Karte, welche beim
-        nächsten Durchgang nach oben kommen.

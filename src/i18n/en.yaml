@@ -128,39 +128,6 @@ manifest:
     daily: The daily puzzles
 
 games:
-  family:
-    spidercells: SpiderCells
-    spider: Spider
-    freecell: FreeCell
-    klondike: Solitaire (Klondike)
-  # In the table's header, which has room for about twelve letters.
-  short:
-    spidercells: SpiderCells
-    spider: Spider
-    freecell: FreeCell
-    klondike: Solitaire
-  summary:
-    spidercells: Every card face up, four free cells. Sort each pile into a run.
-    spider: Two decks. Build eight runs of one suit, from king to ace.
-    freecell: Every card face up, four free cells. Send each suit home in order.
-    klondike: The classic. Uncover seven piles and send each suit home in order.
-  name:
-    spidercells: SpiderCells
-    spider-1: Spider, 1 suit
-    spider-2: Spider, 2 suits
-    spider-4: Spider, 4 suits
-    freecell: FreeCell
-    klondike-1: Solitaire (Klondike), Draw 1
-    klondike-3: Solitaire (Klondike), Draw 3
-  # One line in the list of games.
-  line:
-    spidercells: All cards face up. Sort each pile.
-    spider-1: The gentlest Spider. Build runs from king to ace.
-    spider-2: Red and black. Takes some planning.
-    spider-4: The full game, and a hard one.
-    freecell: All cards face up, and four cells to help.
-    klondike-1: The classic, turning one card at a time.
-    klondike-3: The classic, turning three cards at a time.
   variant:
     suits: '{value, select, 1 {1 suit} other {{value} suits}}'
     draw: Draw {value}
@@ -179,13 +146,6 @@ games:
     practice {Practice}
     other {}}
   moveCount: '{moves, moveCount}'
-
-# Over the choice of a level.
-gradesMeaning:
-  spidercells: 'New games need one, two, three or all four cells:'
-  spider: 'Level of new games. All can be won:'
-  freecell: 'New games need one cell, two, or more:'
-  klondike: 'Level of new games. All can be won:'
 
 # Why something was refused. The command line uses these too.
 problem:
@@ -568,11 +528,6 @@ par:
       other {}}
 
 play:
-  title:
-    spidercells: SpiderCells solitaire
-    spider: Spider solitaire
-    freecell: FreeCell solitaire
-    klondike: Solitaire (Klondike)
   selling: Free and offline, with no ads.
   needsScript: The table needs JavaScript.
   badLink: This link has a mistake
@@ -1555,11 +1510,6 @@ rules:
   title: How to play {family}
   play: Play {family}
   table: The table
-  buildAlternating: Build down, changing colour
-  buildPicture: The 7 of hearts moves onto the 8 of spades.
-  buildCaption: A red 7 goes on a black 8.
-  homePicture: The 2 of hearts goes onto the ace of hearts on its foundation.
-  homeCaption: The 2 follows its ace.
   winning: Winning
   strategy: Strategy
   autoplay: Cards that go home by themselves
@@ -1582,233 +1532,159 @@ rules:
     <strong>Undo</strong> goes back as far as you like, and takes the move off your count. Every move is saved on this
     device, so you can leave at any time.
   help: When you want help
-  hints: >-
-    New game deals only games that the app has already won. <strong>Hint</strong> shows the next move of a win, and why, so if
-    you follow the hints you will get there. If the game can no longer be won, Hint says so and can take you back to
-    where it could. <strong>Show solution</strong>, in the menu, plays the rest. Either marks the game as assisted,
-    and any later daily, race or challenge win of the same deal.
-  review: After a game, <strong>Review</strong> replays it beside the computer’s moves, and shows where it went wrong.
-  coachHints: >-
-    <strong>Hint</strong> gives the move of the coach, and its reason. The coach sees only what you see, so it loses some
-    games, as anyone must. <strong>Peek</strong>, under a hint, asks the computer instead, which has seen the hidden cards:
-    it shows a move that wins, or tells you that none does. <strong>Show solution</strong>, in the menu, is the computer’s
-    too. Any of these marks the game as assisted, and any later daily, race or challenge win of the same deal.
-  coachReview: >-
-    After a game, <strong>Review</strong> draws your chance of winning from move to move, and tells your decisions from
-    the luck of the cards.
   hiddenCards: >-
     New game deals only games that the computer has won. <strong>Par</strong> is the shortest win that it found, knowing
     every card, so the coach is the fairer rival. A deal is Easy, Medium or Hard by how well fair play does on it.
     Choose a level under the game’s name.
-
-spiderCellsRules:
-  description: Untangle eight piles until each one runs down in alternating colours, in as few moves as you can.
-  lesson: Take the one-minute lesson
-  table: >-
-    One deck is dealt face up into eight piles, so nothing is hidden. There are also four empty cells. Cards never leave
-    the table: you win by putting them in order.
-  build: Put a card on one that is one rank higher and of the other colour. Aces are low, so nothing goes on an ace.
-  runsTitle: Move a run in one go
-  runs: >-
-    Cards that step down in alternating colours are a <em>run</em>. Move all of it, or just its uncovered end, as one
-    move. Its length does not matter, and it needs no free cells.
-  runsPicture: The run of jack, 10, 9 and 8 moves onto the queen of hearts.
-  runsCaption: Four cards, one move.
-  cellsTitle: Use the cells and the empty piles
-  cells: >-
-    A cell holds any one card until you have a place for it. An empty pile is worth more: it takes any card or a whole
-    run.
-  cellsPicture: The king of clubs moves to an empty cell, which frees a run of 6 and 5.
-  cellsCaption: The king waits in a cell, and the run under it is free.
-  winning: >-
-    You win the moment that <strong>all four cells are empty and every pile is a single run, or empty</strong>. A run
-    need not start with a king, and you need not join the runs up: eight short ones will do.
-  winningPicture: Four piles that are each one run, starting with a king, a 9, a 5 and a jack, and one empty pile.
-  winningCaption: Part of a won table. Each pile is one run.
-  breaks: A pile that is one run gets a tick, and <strong>To sort</strong> counts the cards that are still out of order.
-  score: >-
-    Your score is your number of moves, and fewer is better. <strong>Par</strong> is the fewest that the deal can be won
-    in. It has a question mark until the app has proved that.
-  grades: >-
-    A deal’s level is the fewest cells that it can be won with: one or none for Easy, two for Medium, three for Hard,
-    and all four for Expert. Choose one under the game’s name.
-
-spiderRules:
-  description: Clear the table by building eight runs, each of one suit from king down to ace.
-  table: >-
-    Spider uses 104 cards, in one, two or four suits. One suit is the gentlest. Ten piles share 54 of the cards, with
-    only the last of each face up, and the other 50 wait in the stock.
-  buildTitle: Build down, in any suit
-  build: Put a card on any card that is one rank higher. When you uncover a face-down card, it turns over.
-  buildPicture: The 8 of hearts moves onto the 9 of spades, and the card that it covered turns face up.
-  buildCaption: Any 8 goes on any 9.
-  runsTitle: Only one suit moves together
-  runs: >-
-    Cards that step down in a single suit are a <em>run</em>, and move as one. The greyed cards are the ones that cannot
-    move yet. An empty pile takes any card or run.
-  runsPicture: On the left, a run of four spades. On the right, two greyed spades under a run of two hearts.
-  runsCaption: On the left, all four can move. On the right, only the hearts can.
-  stockTitle: Deal when you need more
-  stock: >-
-    Tap the stock to deal one card onto every pile. It holds five deals. Every pile must have a card first, unless fewer
-    than ten cards are left on the table.
-  winning: A full run from king to ace leaves the table by itself. <strong>Send all eight away and you win.</strong>
-  winningPicture: Spades from 6 to ace join spades from king to 7, and the finished run goes to a foundation.
-  winningCaption: Join these two, and the run goes to a foundation.
-  score: >-
-    Your score is your number of moves, and fewer is better. A deal counts as one. The traditional points are shown too:
-    you start with 500, lose 1 a move, and gain 100 for each finished run.
-
-freeCellRules:
-  description: Send all four suits to the foundations, from ace to king, with four free cells to help.
-  table: >-
-    One deck is dealt face up into eight piles, so nothing is hidden. There are four empty cells, and four foundations.
-    The deal numbers are those of Microsoft FreeCell.
-  build: >-
-    Put a card on one that is one rank higher and of the other colour. A cell holds any one card until you have a place
-    for it, and an empty pile takes any card.
-  runsTitle: A run needs room
-  runs: >-
-    Cards that step down in alternating colours are a <em>run</em>, and move as one move if there is room. You can move
-    <strong>one card, plus one for each empty cell</strong>. Each empty pile doubles that, unless it is the one that you
-    are moving to.
-  runsPicture: The run of jack, 10 and 9 moves onto the queen of hearts.
-  runsCaption: Three cards need two empty cells, or one empty cell and an empty pile.
-  winning: >-
-    Each foundation takes one suit, in order from its ace, and nothing leaves it. <strong>Send every card home and you
-    win.</strong>
-  score: Your score is your number of moves, and fewer is better. Each card that goes home counts as one.
-  par: >-
-    <strong>Par</strong> is the shortest win that the computer found, and there may be a shorter one. A very few deals,
-    such as 11982, cannot be won. The app says so if you choose one. A deal is Easy if it can be won with one cell, Medium
-    if it needs two, and Hard if it needs more.
-
-klondikeRules:
-  description: Uncover seven piles, and send all four suits to the foundations from ace to king.
-  table: >-
-    Seven piles hold from one to seven cards, with only the last of each face up. The other 24 cards wait in the stock.
-    There are four foundations.
-  build: >-
-    Put a card on one that is one rank higher and of the other colour. Cards that step down like that are a
-    <em>run</em>: move all of it, or just its uncovered end. When you uncover a face-down card, it turns over.
-  buildPicture: >-
-    The 8 of spades and the 7 of hearts move onto the 9 of diamonds, and the card that they covered turns face up.
-  buildCaption: A black 8 goes on a red 9, and brings its 7 along.
-  gaps: <strong>Only a king</strong>, with any run on it, may fill an empty pile.
-  stockTitle: Turn the stock
-  stock: >-
-    Tap the stock to turn one card onto the waste, or three in draw 3. You may play the waste’s top card. When the stock
-    is empty, tap its place to turn the waste over, as often as you like. If a whole pass leaves nothing to play, and no
-    other move helps, you are stuck.
-  winning: >-
-    Each foundation takes one suit, in order from its ace. Its top card may come back down to a pile. <strong>Send every
-    card home and you win.</strong>
-  score: >-
-    Your score is your number of moves, and fewer is better. Each tap on the stock counts as one, and so does each card
-    that goes home. The traditional points are shown too, and never fall below 0:
+  onlyIn: '{variant}: {sentence}'
+  dealt:
+    faceUp: '{cards} cards are dealt face up into {piles} piles.'
+    topsUp: '{cards} cards are dealt into {piles} piles, with only the last of each face up.'
+    someDown: '{cards} cards are dealt into {piles} piles, and {faceDown} of the cards lie face down.'
+    uneven: The piles hold from {least} to {most} cards.
+    toStock: The other {count} wait in the stock.
+    toCells: The other {count} start in the cells.
+    nothingHidden: Nothing is hidden.
+    cells: There are {count} cells.
+    foundations: There are {count} foundations.
+    staysOnTable: 'Cards never leave the table: you win by putting them in order.'
+    microsoft: The deal numbers are those of Microsoft FreeCell.
+  build:
+    alternating:
+      title: Build down, changing colour
+      text: Put a card on one that is one rank higher and of the other colour.
+    any-suit:
+      title: Build down, in any suit
+      text: Put a card on any card that is one rank higher.
+    in-suit:
+      title: Build down, in one suit
+      text: Put a card on the one of its suit that is one rank higher.
+  acesAreLow: Aces are low, so nothing goes on an ace.
+  turnsOver: When you uncover a face-down card, it turns over.
+  lift:
+    title:
+      run: Move a run in one go
+      one-suit: Only one suit moves together
+      run-by-room: A run needs room
+      any-group: Any face-up card can move
+    alternating: Cards that step down in alternating colours are a <em>run</em>.
+    in-suit: Cards that step down in a single suit are a <em>run</em>.
+    run: Move all of it, or just its uncovered end, as one move.
+    needsNoCells: Its length does not matter, and it needs no free cells.
+    greyed: The greyed cards are the ones that cannot move yet.
+    run-by-room: It moves as one move if there is room.
+    room: You can move <strong>one card, plus one for each empty cell</strong>.
+    doubles: Each empty pile doubles that, unless it is the one that you are moving to.
+    any-group: But you may move any face-up card with all that lies on it, in order or not.
+  empty:
+    any: An empty pile takes any card or run.
+    king: <strong>Only a king</strong>, with any run on it, may fill an empty pile.
+  cells:
+    title: Use the cells and the empty piles
+    text: A cell holds any one card until you have a place for it.
+    pileIsBetter: 'An empty pile is worth more: it takes any card or a whole run.'
+  dealing:
+    title: Deal when you need more
+    text: Tap the stock to deal one card onto every pile.
+    times: It holds {count} deals.
+    short: The last deal reaches only the first {count} piles.
+    needsFullPiles: Every pile must have a card first, unless fewer than {piles} cards are left on the table.
+  turning:
+    title: Turn the stock
+    text: Tap the stock to turn cards onto the waste.
+    atATime: Each tap turns {count, cardCount}.
+    playTop: You may play the waste’s top card.
+    anyPasses: When the stock is empty, tap its place to turn the waste over, as often as you like.
+    stuck: If a whole pass leaves nothing to play, and no other move helps, you are stuck.
+    passes: >-
+      {count, plural, =1 {You can go through the stock only once.} other {You can go through the stock # times. When
+      it is empty, tap its place to turn the waste over.}}
+  goal:
+    sorted: >-
+      You win the moment that <strong>all four cells are empty and every pile is a single run, or empty</strong>. A
+      run need not start with a king, and you need not join the runs up: eight short ones will do.
+    toSort: >-
+      A pile that is one run gets a tick, and <strong>To sort</strong> counts the cards that are still out of order.
+    inOrder: Each foundation takes one suit, in order from its ace.
+    givesBack: Its top card may come back down to a pile.
+    keeps: Nothing leaves it.
+    allHome: <strong>Send every card home and you win.</strong>
+    runLeaves: A full run from king to ace leaves the table by itself.
+    allRuns: <strong>Send all {count} away and you win.</strong>
+  score:
+    moves: Your score is your number of moves, and fewer is better.
+    provedPar: >-
+      <strong>Par</strong> is the fewest that the deal can be won in. It has a question mark until the app has proved
+      that.
+    piles: A deal counts as one.
+    home: Each card that goes home counts as one.
+    waste: Each tap on the stock counts as one.
+    runs: >-
+      The traditional points are shown too: you start with 500, lose 1 a move, and gain 100 for each finished run.
+    plays: 'The traditional points are shown too, and never fall below 0:'
   points:
     table: 5 for a card from the waste to a pile, and 5 for each card that turns over.
     home: 10 for a card to a foundation, and 15 off for one taken back.
-    recycle: >-
-      100 off for turning the waste over in draw 1. In draw 3, the first three times are free and then it is 20 off.
-  autoplay: In draw 3 the waste is left alone, since taking a card changes which of the others come up.
+    recycle: '{fine} off for turning the waste over{free, plural, =0 {} other {, after the first # times}}.'
+  autoplayInSuit: After each of your moves, cards that the table no longer needs go to the foundations.
+  autoplayWaste: In draw 3 the waste is left alone, since taking a card changes which of the others come up.
+  pictures:
+    build:
+      label: The 7 of hearts moves onto the 8 of spades.
+      caption: A red 7 goes on a black 8.
+    buildHidden:
+      label: >-
+        The 8 of spades and the 7 of hearts move onto the 9 of diamonds, and the card that they covered turns face up.
+      caption: A black 8 goes on a red 9, and brings its 7 along.
+    buildAnySuit:
+      label: The 8 of hearts moves onto the 9 of spades, and the card that it covered turns face up.
+      caption: Any 8 goes on any 9.
+    run:
+      label: The run of jack, 10, 9 and 8 moves onto the queen of hearts.
+      caption: Four cards, one move.
+    runByRoom:
+      label: The run of jack, 10 and 9 moves onto the queen of hearts.
+      caption: Three cards need two empty cells, or one empty cell and an empty pile.
+    runInSuit:
+      label: On the left, a run of four spades. On the right, two greyed spades under a run of two hearts.
+      caption: On the left, all four can move. On the right, only the hearts can.
+    cell:
+      label: The king of clubs moves to an empty cell, which frees a run of 6 and 5.
+      caption: The king waits in a cell, and the run under it is free.
+    sorted:
+      label: >-
+        Four piles that are each one run, starting with a king, a 9, a 5 and a jack, and one empty pile.
+      caption: Part of a won table. Each pile is one run.
+    home:
+      label: The 2 of hearts goes onto the ace of hearts on its foundation.
+      caption: The 2 follows its ace.
+    fullRun:
+      label: Spades from 6 to ace join spades from king to 7, and the finished run goes to a foundation.
+      caption: Join these two, and the run goes to a foundation.
+  lesson: Take the one-minute lesson
+  adviser:
+    solver:
+      hints: >-
+        New game deals only games that the app has already won. <strong>Hint</strong> shows the next move of a win,
+        and why, so if you follow the hints you will get there. If the game can no longer be won, Hint says so and can
+        take you back to where it could. <strong>Show solution</strong>, in the menu, plays the rest. Either marks the
+        game as assisted, and any later daily, race or challenge win of the same deal.
+      review: >-
+        After a game, <strong>Review</strong> replays it beside the computer’s moves, and shows where it went wrong.
+    coach:
+      hints: >-
+        <strong>Hint</strong> gives the move of the coach, and its reason. The coach sees only what you see, so it
+        loses some games, as anyone must. <strong>Peek</strong>, under a hint, asks the computer instead, which has
+        seen the hidden cards: it shows a move that wins, or tells you that none does. <strong>Show solution</strong>,
+        in the menu, is the computer’s too. Any of these marks the game as assisted, and any later daily, race or
+        challenge win of the same deal.
+      review: >-
+        After a game, <strong>Review</strong> draws your chance of winning from move to move, and tells your decisions
+        from the luck of the cards.
 
-# docs/coach.md has the figures that each tip rests on.
 strategy:
   title: How to win at {family}
   lead: >-
     {adviser, select,
     coach {Four habits of the coach, who sees no more of the cards than you do.}
     other {Four habits that show in the app’s own shortest wins.}}
-  spidercells:
-    breaks:
-      title: Sort a card with each move
-      text: >-
-        A card is unsorted if it lies on one that it does not follow. Each takes a move to put right, so look first for such a
-        move. In a perfect game, most moves either do that or bring a card back from a cell.
-      picture: The 4 of hearts moves off the jack of spades and onto the 5 of clubs.
-      caption: One move, and both piles are in order.
-    cells:
-      title: Use the cells, with a way out
-      text: >-
-        Perfect games use the cells freely, but seldom fill all four. A visit to a cell costs an extra move, so know which
-        card will take it back before you go in.
-    gaps:
-      title: Empty a pile early
-      text: >-
-        An empty pile takes a whole run, and a king that lies on another card can end up nowhere else. Start with the
-        pile that has the fewest unsorted cards.
-      picture: The 8 of diamonds and the 7 of clubs move onto the 9 of spades, and leave an empty pile.
-      caption: Now there is room for a king.
-    sorted:
-      title: Leave sorted piles alone
-      text: You need not join the runs up. Joining two wastes a move, unless you need the pile that it frees.
-  spider:
-    turn:
-      title: Turn cards before you deal
-      text: >-
-        Each face-down card that you turn gives you more to work with. The coach wins more of the games in which it
-        turns ten cards before its first deal, and it seldom deals while it could turn one.
-    suit:
-      title: Of two ways, take the one in suit
-      text: >-
-        Cards of one suit move together, and mixed ones have to be taken apart again. When it can turn a card either
-        way, the coach mostly stays in suit.
-      picture: The 8 of spades could go on the 9 of spades or the 9 of hearts. It goes on the spade, and a card turns.
-      caption: The 8 fits on either 9. On the spade, the two can move as one.
-    gaps:
-      title: Work for an empty pile
-      text: >-
-        An empty pile lets you take mixed runs apart and put them together by suit, and afterwards it is empty again. With two or four suits, the coach wins far more often when it has had one before the first deal.
-      picture: Two mixed pairs of an 8 and a 7 are sorted into their suits by way of an empty pile.
-      caption: Three moves sort both suits, and the pile is still empty.
-    tidy:
-      title: Tidy up before you deal
-      text: >-
-        A deal covers every pile. Join what you can in suit first, and fill your empty piles last, since what is in order
-        under a deal is easier to get back.
-  freecell:
-    aces:
-      title: Find the aces and twos
-      text: Look for them before your first move, and plan how to free them. A short win has its first ace home within a few moves.
-      picture: The 9 of diamonds moves onto the 10 of spades, and uncovers the ace of hearts.
-      caption: The ace is free, and no cell was needed.
-    cells:
-      title: Keep a cell in hand
-      text: >-
-        Each full cell shortens the runs that you can move. Short wins use the cells freely, but seldom have all four
-        full, and know how each card will come out again.
-    gaps:
-      title: Empty a pile if you can
-      text: It doubles the length of a run that you can move, and is a good home for a king. Most short wins have one by half way.
-      picture: The 8 of diamonds and the 7 of clubs move onto the 9 of spades, and leave an empty pile.
-      caption: An empty pile is worth more than a cell.
-    level:
-      title: Think before a card goes home
-      text: >-
-        Nothing leaves a foundation, and a card there cannot hold the lower ones that still need it. The cards that go
-        home by themselves are always safe.
-  klondike:
-    turn:
-      title: Dig where most is hidden
-      text: >-
-        The game is won by turning the face-down cards. When it can turn one in either of two piles, the coach takes the pile that hides more about two times in three.
-      picture: Two red sixes could go on the 7 of spades. The one that covers four cards goes, and not the one that covers one.
-      caption: Either 6 fits. Take the one that hides four cards.
-    patience:
-      title: Do not rush cards home
-      text: >-
-        Aces and twos can always go. A higher card may be the only place for one that is in your way, so the coach often
-        leaves it where it is.
-      picture: The 4 of spades moves onto the 5 of hearts, and a card turns.
-      caption: Had the 5 gone home, this 4 would be stuck.
-    king:
-      title: Have a king ready
-      text: >-
-        Only a king can fill an empty pile, so the coach is in no hurry to make one. Wait until a king needs the room, and
-        choose the colour that suits your queens.
-    waste:
-      title: Look through the stock first
-      text: >-
-        You can go through the stock as often as you like, so a card there is not lost. The coach often passes over a card that would fit, and about half the time it draws before it turns a card, so that it knows more when it chooses. In draw 3, each card that you take also
-        changes which ones come up next time.

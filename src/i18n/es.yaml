@@ -196,37 +196,6 @@ manifest:
     daily: Los retos diarios
 
 games:
-  family:
-    spidercells: SpiderCells
-    spider: Spider
-    freecell: FreeCell
-    klondike: Solitario (Klondike)
-  short:
-    spidercells: SpiderCells
-    spider: Spider
-    freecell: FreeCell
-    klondike: Solitario
-  summary:
-    spidercells: Todas las cartas a la vista y cuatro celdas libres. Ordena cada columna en escalera.
-    spider: Dos barajas. Forma ocho escaleras de un solo palo, del rey al as.
-    freecell: Todas las cartas a la vista y cuatro celdas libres. Sube cada palo a su base, en orden.
-    klondike: El clásico. Descubre siete columnas y sube cada palo a su base, en orden.
-  name:
-    spidercells: SpiderCells
-    spider-1: Spider, 1 palo
-    spider-2: Spider, 2 palos
-    spider-4: Spider, 4 palos
-    freecell: FreeCell
-    klondike-1: Solitario (Klondike), 1 carta
-    klondike-3: Solitario (Klondike), 3 cartas
-  line:
-    spidercells: Todo a la vista. Ordena cada columna.
-    spider-1: El Spider más fácil. Forma escaleras del rey al as.
-    spider-2: Rojas y negras. Hay que planear un poco.
-    spider-4: El Spider completo. Es difícil.
-    freecell: Todo a la vista, con cuatro celdas de apoyo.
-    klondike-1: El clásico, robando de una en una.
-    klondike-3: El clásico, robando de tres en tres.
   variant:
     suits: '{value, select, 1 {1 palo} other {{value} palos}}'
     draw: '{value, select, 1 {1 carta} other {{value} cartas}}'
@@ -244,12 +213,6 @@ games:
     practice {Práctica}
     other {}}
   moveCount: '{moves, moveCount}'
-
-gradesMeaning:
-  spidercells: 'Las partidas nuevas requieren una, dos, tres o las cuatro celdas:'
-  spider: 'Nivel de las partidas nuevas. Todas se pueden ganar:'
-  freecell: 'Las partidas nuevas requieren una celda, dos o más:'
-  klondike: 'Nivel de las partidas nuevas. Todas se pueden ganar:'
 
 problem:
   of:
@@ -626,11 +589,6 @@ par:
       other {}}
 
 play:
-  title:
-    spidercells: Solitario SpiderCells
-    spider: Solitario Spider
-    freecell: Solitario FreeCell
-    klondike: Solitario (Klondike)
   selling: Gratis y sin anuncios. Funciona sin conexión.
   needsScript: La mesa necesita JavaScript.
   badLink: Este enlace tiene un error
@@ -1612,11 +1570,6 @@ rules:
   title: Cómo se juega a {family}
   play: Jugar a {family}
   table: La mesa
-  buildAlternating: De mayor a menor, alternando colores
-  buildPicture: El 7 de corazones se coloca sobre el 8 de picas.
-  buildCaption: Un 7 rojo va sobre un 8 negro.
-  homePicture: El 2 de corazones se coloca sobre el as de corazones, en su base.
-  homeCaption: El 2 sigue a su as.
   winning: Cómo se gana
   strategy: Estrategia
   autoplay: Cartas que suben solas
@@ -1639,138 +1592,166 @@ rules:
     <strong>Deshacer</strong> retrocede tanto como quieras y resta la jugada de tu cuenta. Cada jugada se guarda en este
     dispositivo, así que puedes dejarlo en cualquier momento.
   help: Si quieres ayuda
-  hints: >-
-    La aplicación solo reparte partidas que ya ha ganado. <strong>Pista</strong> muestra la siguiente jugada para ganar y
-    su motivo, así que si sigues las pistas, ganarás. Si ya no se puede ganar, «Pista» te lo dice y puede llevarte de vuelta
-    a donde sí se podía. <strong>Ver la solución</strong>, en el menú, juega el resto. Las dos marcan la partida
-    «con ayuda», y también cualquier victoria posterior con ese reparto en un reto diario, una carrera o un desafío.
-  review: Tras una partida, <strong>Revisar</strong> la reproduce junto a las jugadas de la máquina y muestra dónde estuvo el error.
-  coachHints: >-
-    <strong>Pista</strong> da la jugada del entrenador y su motivo. El entrenador solo ve lo que tú ves, así que pierde algunas
-    partidas, como cualquiera. <strong>Espiar</strong>, debajo de una pista, le pregunta a la máquina, que ha visto las cartas
-    ocultas: te muestra una jugada que gana, o te dice que no hay ninguna. <strong>Ver la solución</strong>, en el menú,
-    también es de la máquina. Las tres marcan la partida «con ayuda», y también cualquier victoria posterior con ese
-    reparto en un reto diario, una carrera o un desafío.
-  coachReview: >-
-    Tras una partida, <strong>Revisar</strong> muestra en un gráfico tu probabilidad de ganar jugada a jugada, y distingue tus decisiones de
-    la suerte de las cartas.
   hiddenCards: >-
     Solo se reparten partidas que la máquina ya ha ganado. El <strong>par</strong> es la victoria más corta que encontró
     conociendo todas las cartas, así que el entrenador es un rival más justo. Un reparto es Fácil, Medio o Difícil según lo
     bien que salga jugando sin ver las cartas ocultas. Elige el nivel bajo el nombre del juego.
-
-spiderCellsRules:
-  description: Desenreda ocho columnas hasta que cada una baje en escalera alternando colores, con el menor número de jugadas que puedas.
-  lesson: Hacer la lección de un minuto
-  table: >-
-    Se reparte una baraja boca arriba en ocho columnas, así que no hay nada oculto. También hay cuatro celdas vacías. Las
-    cartas nunca salen de la mesa: ganas poniéndolas en orden.
-  build: Pon una carta sobre otra del valor inmediato superior y del otro color. El as es la más baja, así que sobre un as no va nada.
-  runsTitle: Mueve una escalera de una vez
-  runs: >-
-    Las cartas que bajan de una en una alternando colores forman una <em>escalera</em>. Muévela entera, o solo su extremo
-    libre, en una sola jugada. No importa lo larga que sea, y no necesita celdas libres.
-  runsPicture: La escalera de jota, 10, 9 y 8 se coloca sobre la reina de corazones.
-  runsCaption: Cuatro cartas, una jugada.
-  cellsTitle: Usa las celdas y las columnas vacías
-  cells: >-
-    Una celda guarda una carta cualquiera hasta que tengas dónde ponerla. Una columna vacía vale más: admite cualquier carta o
-    una escalera entera.
-  cellsPicture: El rey de tréboles va a una celda vacía y libera la escalera que forman un 6 y un 5.
-  cellsCaption: El rey espera en una celda, y la escalera que tapaba queda libre.
-  winning: >-
-    Ganas en cuanto <strong>las cuatro celdas están vacías y cada columna es una sola escalera o está vacía</strong>. Una
-    escalera no tiene que empezar por un rey, y no hace falta unirlas: basta con ocho cortas.
-  winningPicture: Cuatro columnas de una escalera cada una, que empiezan por un rey, un 9, un 5 y una jota, y una columna vacía.
-  winningCaption: Parte de una mesa ganada. Cada columna es una escalera.
-  breaks: La columna que es una sola escalera recibe una marca, y <strong>Desorden</strong> cuenta las cartas que siguen sin ordenar.
-  score: >-
-    Tu resultado es tu número de jugadas: cuantas menos, mejor. El <strong>par</strong> es el mínimo con el que se puede ganar
-    el reparto. Lleva signos de interrogación hasta que la aplicación lo demuestra.
-  grades: >-
-    El nivel de un reparto es el mínimo de celdas con que se puede ganar: una o ninguna en Fácil, dos en Medio, tres en Difícil
-    y las cuatro en Experto. Elígelo bajo el nombre del juego.
-
-spiderRules:
-  description: Despeja la mesa formando ocho escaleras, cada una de un solo palo, del rey al as.
-  table: >-
-    Spider usa 104 cartas de uno, dos o cuatro palos. Con un palo es más fácil. Se reparten 54 cartas en diez columnas, con
-    solo la última de cada una boca arriba, y las otras 50 esperan en el mazo.
-  buildTitle: De mayor a menor, con cualquier palo
-  build: Pon una carta sobre cualquier otra del valor inmediato superior. Cuando dejas libre una carta boca abajo, se descubre.
-  buildPicture: El 8 de corazones se coloca sobre el 9 de picas, y la carta que tapaba queda boca arriba.
-  buildCaption: Cualquier 8 va sobre cualquier 9.
-  runsTitle: Solo van juntas las del mismo palo
-  runs: >-
-    Las cartas de un mismo palo que bajan de una en una forman una <em>escalera</em> y se mueven juntas. Las cartas en gris son
-    las que aún no se pueden mover. Una columna vacía admite cualquier carta o escalera.
-  runsPicture: A la izquierda, una escalera de cuatro picas. A la derecha, dos picas en gris bajo una escalera de dos corazones.
-  runsCaption: A la izquierda se pueden mover las cuatro. A la derecha, solo los corazones.
-  stockTitle: Reparte cuando necesites más
-  stock: >-
-    Toca el mazo para repartir una carta a cada columna. Alcanza para cinco tandas. Antes, todas las columnas deben tener
-    alguna carta, salvo que queden menos de diez cartas en la mesa.
-  winning: Una escalera completa, del rey al as, sale sola de la mesa. <strong>Retira las ocho y ganas.</strong>
-  winningPicture: Las picas del 6 al as se unen a las picas del rey al 7, y la escalera completa va a una base.
-  winningCaption: Une estas dos y la escalera irá a una base.
-  score: >-
-    Tu resultado es tu número de jugadas: cuantas menos, mejor. Repartir cuenta como una. También se muestran los puntos
-    tradicionales: empiezas con 500, pierdes 1 por jugada y ganas 100 por cada escalera completa.
-
-freeCellRules:
-  description: Sube los cuatro palos a las bases, del as al rey, con la ayuda de cuatro celdas libres.
-  table: >-
-    Se reparte una baraja boca arriba en ocho columnas, así que no hay nada oculto. Hay cuatro celdas vacías y cuatro bases.
-    Los números de reparto son los de Microsoft FreeCell (Carta Blanca).
-  build: >-
-    Pon una carta sobre otra del valor inmediato superior y del otro color. Una celda guarda una carta cualquiera hasta que tengas dónde
-    ponerla, y una columna vacía admite cualquier carta.
-  runsTitle: Una escalera necesita espacio
-  runs: >-
-    Las cartas que bajan de una en una alternando colores forman una <em>escalera</em>, y se mueven en una sola jugada si hay
-    espacio. Puedes mover <strong>una carta, más otra por cada celda vacía</strong>. Cada columna vacía duplica esa cantidad,
-    salvo que sea la de destino.
-  runsPicture: La escalera de jota, 10 y 9 se coloca sobre la reina de corazones.
-  runsCaption: Tres cartas necesitan dos celdas vacías, o una celda y una columna vacías.
-  winning: >-
-    Cada base recibe un palo, en orden desde el as, y de ella no sale ninguna carta. <strong>Sube todas las cartas a las bases
-    y ganas.</strong>
-  score: 'Tu resultado es tu número de jugadas: cuantas menos, mejor. Cada carta que sube a una base cuenta como una.'
-  par: >-
-    El <strong>par</strong> es la victoria más corta que encontró la máquina, y puede haber otra más corta. Hay poquísimos
-    repartos, como el 11982, que no se pueden ganar. La aplicación te avisa si eliges uno. Un reparto es Fácil si se puede
-    ganar con una celda, Medio si necesita dos y Difícil si necesita más.
-
-klondikeRules:
-  description: Descubre siete columnas y sube los cuatro palos a las bases, del as al rey.
-  table: >-
-    Hay siete columnas, de una a siete cartas, con solo la última de cada una boca arriba. Las otras 24 cartas esperan en el
-    mazo. Hay cuatro bases.
-  build: >-
-    Pon una carta sobre otra del valor inmediato superior y del otro color. Las cartas que bajan así forman una <em>escalera</em>:
-    muévela entera, o solo su extremo libre. Cuando dejas libre una carta boca abajo, se descubre.
-  buildPicture: >-
-    El 8 de picas y el 7 de corazones se colocan sobre el 9 de diamantes, y la carta que tapaban queda boca arriba.
-  buildCaption: Un 8 negro va sobre un 9 rojo, y se lleva su 7.
-  gaps: <strong>Solo un rey</strong>, con la escalera que lleve encima, puede ocupar una columna vacía.
-  stockTitle: Roba del mazo
-  stock: >-
-    Toca el mazo para pasar una carta al descarte, o tres si juegas con 3 cartas. Puedes jugar la carta de arriba del descarte.
-    Cuando el mazo se acabe, toca su lugar para reponerlo con el descarte, cuantas veces quieras. Si en una vuelta entera no
-    hay nada que jugar y ninguna otra jugada sirve, te quedas sin salida.
-  winning: >-
-    Cada base recibe un palo, en orden desde el as. Su carta de arriba puede volver a una columna. <strong>Sube todas las
-    cartas a las bases y ganas.</strong>
-  score: >-
-    Tu resultado es tu número de jugadas: cuantas menos, mejor. Cada toque en el mazo cuenta como una, igual que cada carta que
-    sube a una base. También se muestran los puntos tradicionales, que nunca bajan de 0:
+  onlyIn: '{variant}: {sentence}'
+  dealt:
+    faceUp: Se reparten {cards} cartas boca arriba en {piles} columnas.
+    topsUp: Se reparten {cards} cartas en {piles} columnas, con solo la última de cada una boca arriba.
+    someDown: Se reparten {cards} cartas en {piles} columnas, y {faceDown} de las cartas quedan boca abajo.
+    uneven: Las columnas tienen de {least} a {most} cartas.
+    toStock: Las otras {count} esperan en el mazo.
+    toCells: Las otras {count} empiezan en las celdas.
+    nothingHidden: No hay nada oculto.
+    cells: Hay {count} celdas.
+    foundations: Hay {count} bases.
+    staysOnTable: 'Las cartas nunca salen de la mesa: ganas poniéndolas en orden.'
+    microsoft: Los números de reparto son los de Microsoft FreeCell (Carta Blanca).
+  build:
+    alternating:
+      title: De mayor a menor, alternando colores
+      text: Pon una carta sobre otra del valor inmediato superior y del otro color.
+    any-suit:
+      title: De mayor a menor, con cualquier palo
+      text: Pon una carta sobre cualquier otra del valor inmediato superior.
+    in-suit:
+      title: De mayor a menor, con el mismo palo
+      text: Pon una carta sobre la del valor inmediato superior y del mismo palo.
+  acesAreLow: El as es la más baja, así que sobre un as no va nada.
+  turnsOver: Cuando dejas libre una carta boca abajo, se descubre.
+  lift:
+    title:
+      run: Mueve una escalera de una vez
+      one-suit: Solo van juntas las del mismo palo
+      run-by-room: Una escalera necesita espacio
+      any-group: Cualquier carta boca arriba se puede mover
+    alternating: Las cartas que bajan de una en una alternando colores forman una <em>escalera</em>.
+    in-suit: Las cartas de un mismo palo que bajan de una en una forman una <em>escalera</em>.
+    run: Muévela entera, o solo su extremo libre, en una sola jugada.
+    needsNoCells: No importa lo larga que sea, y no necesita celdas libres.
+    greyed: Las cartas en gris son las que aún no se pueden mover.
+    run-by-room: Se mueve en una sola jugada si hay espacio.
+    room: Puedes mover <strong>una carta, más otra por cada celda vacía</strong>.
+    doubles: Cada columna vacía duplica esa cantidad, salvo que sea la de destino.
+    any-group: >-
+      Pero puedes mover cualquier carta boca arriba con todas las que lleve encima, estén en orden o no.
+  empty:
+    any: Una columna vacía admite cualquier carta o escalera.
+    king: <strong>Solo un rey</strong>, con la escalera que lleve encima, puede ocupar una columna vacía.
+  cells:
+    title: Usa las celdas y las columnas vacías
+    text: Una celda guarda una carta cualquiera hasta que tengas dónde ponerla.
+    pileIsBetter: 'Una columna vacía vale más: admite cualquier carta o una escalera entera.'
+  dealing:
+    title: Reparte cuando necesites más
+    text: Toca el mazo para repartir una carta a cada columna.
+    times: Alcanza para {count} tandas.
+    short: La última tanda solo llega a las {count} primeras columnas.
+    needsFullPiles: >-
+      Antes, todas las columnas deben tener alguna carta, salvo que queden menos de {piles} cartas en la mesa.
+  turning:
+    title: Roba del mazo
+    text: Toca el mazo para pasar cartas al descarte.
+    atATime: Cada toque pasa {count, cardCount}.
+    playTop: Puedes jugar la carta de arriba del descarte.
+    anyPasses: Cuando el mazo se acabe, toca su lugar para reponerlo con el descarte, cuantas veces quieras.
+    stuck: >-
+      Si en una vuelta entera no hay nada que jugar y ninguna otra jugada sirve, te quedas sin salida.
+    passes: >-
+      {count, plural, =1 {Solo puedes dar una vuelta al mazo.} other {Puedes dar # vueltas al mazo. Cuando se acabe,
+      toca su lugar para reponerlo con el descarte.}}
+  goal:
+    sorted: >-
+      Ganas en cuanto <strong>las cuatro celdas están vacías y cada columna es una sola escalera o está
+      vacía</strong>. Una escalera no tiene que empezar por un rey, y no hace falta unirlas: basta con ocho cortas.
+    toSort: >-
+      La columna que es una sola escalera recibe una marca, y <strong>Desorden</strong> cuenta las cartas que siguen
+      sin ordenar.
+    inOrder: Cada base recibe un palo, en orden desde el as.
+    givesBack: Su carta de arriba puede volver a una columna.
+    keeps: De ella no sale ninguna carta.
+    allHome: <strong>Sube todas las cartas a las bases y ganas.</strong>
+    runLeaves: Una escalera completa, del rey al as, sale sola de la mesa.
+    allRuns: <strong>Retira las {count} y ganas.</strong>
+  score:
+    moves: 'Tu resultado es tu número de jugadas: cuantas menos, mejor.'
+    provedPar: >-
+      El <strong>par</strong> es el mínimo con el que se puede ganar el reparto. Lleva signos de interrogación hasta
+      que la aplicación lo demuestra.
+    piles: Repartir cuenta como una.
+    home: Cada carta que sube a una base cuenta como una.
+    waste: Cada toque en el mazo cuenta como una.
+    runs: >-
+      También se muestran los puntos tradicionales: empiezas con 500, pierdes 1 por jugada y ganas 100 por cada
+      escalera completa.
+    plays: 'También se muestran los puntos tradicionales, que nunca bajan de 0:'
   points:
     table: 5 por pasar una carta del descarte a una columna, y 5 por cada carta que se descubre.
     home: 10 por subir una carta a una base, y 15 menos por bajarla.
     recycle: >-
-      100 menos por reponer el mazo si juegas con 1 carta. Con 3 cartas, las tres primeras veces son gratis y después se
-      restan 20.
-  autoplay: Si juegas con 3 cartas, el descarte no se toca, porque quitar una carta cambia cuáles salen después.
+      {fine} menos por reponer el mazo{free, plural, =0 {} other {, después de las # primeras veces}}.
+  autoplayInSuit: Después de cada jugada tuya, las cartas que ya no hacen falta en la mesa suben a las bases.
+  autoplayWaste: >-
+    Si juegas con 3 cartas, el descarte no se toca, porque quitar una carta cambia cuáles salen después.
+  pictures:
+    build:
+      label: El 7 de corazones se coloca sobre el 8 de picas.
+      caption: Un 7 rojo va sobre un 8 negro.
+    buildHidden:
+      label: >-
+        El 8 de picas y el 7 de corazones se colocan sobre el 9 de diamantes, y la carta que tapaban queda boca arriba.
+      caption: Un 8 negro va sobre un 9 rojo, y se lleva su 7.
+    buildAnySuit:
+      label: El 8 de corazones se coloca sobre el 9 de picas, y la carta que tapaba queda boca arriba.
+      caption: Cualquier 8 va sobre cualquier 9.
+    run:
+      label: La escalera de jota, 10, 9 y 8 se coloca sobre la reina de corazones.
+      caption: Cuatro cartas, una jugada.
+    runByRoom:
+      label: La escalera de jota, 10 y 9 se coloca sobre la reina de corazones.
+      caption: Tres cartas necesitan dos celdas vacías, o una celda y una columna vacías.
+    runInSuit:
+      label: >-
+        A la izquierda, una escalera de cuatro picas. A la derecha, dos picas en gris bajo una escalera de dos
+        corazones.
+      caption: A la izquierda se pueden mover las cuatro. A la derecha, solo los corazones.
+    cell:
+      label: El rey de tréboles va a una celda vacía y libera la escalera que forman un 6 y un 5.
+      caption: El rey espera en una celda, y la escalera que tapaba queda libre.
+    sorted:
+      label: >-
+        Cuatro columnas de una escalera cada una, que empiezan por un rey, un 9, un 5 y una jota, y una columna vacía.
+      caption: Parte de una mesa ganada. Cada columna es una escalera.
+    home:
+      label: El 2 de corazones se coloca sobre el as de corazones, en su base.
+      caption: El 2 sigue a su as.
+    fullRun:
+      label: Las picas del 6 al as se unen a las picas del rey al 7, y la escalera completa va a una base.
+      caption: Une estas dos y la escalera irá a una base.
+  lesson: Hacer la lección de un minuto
+  adviser:
+    solver:
+      hints: >-
+        La aplicación solo reparte partidas que ya ha ganado. <strong>Pista</strong> muestra la siguiente jugada para
+        ganar y su motivo, así que si sigues las pistas, ganarás. Si ya no se puede ganar, «Pista» te lo dice y puede
+        llevarte de vuelta a donde sí se podía. <strong>Ver la solución</strong>, en el menú, juega el resto. Las dos
+        marcan la partida «con ayuda», y también cualquier victoria posterior con ese reparto en un reto diario, una
+        carrera o un desafío.
+      review: >-
+        Tras una partida, <strong>Revisar</strong> la reproduce junto a las jugadas de la máquina y muestra dónde
+        estuvo el error.
+    coach:
+      hints: >-
+        <strong>Pista</strong> da la jugada del entrenador y su motivo. El entrenador solo ve lo que tú ves, así que
+        pierde algunas partidas, como cualquiera. <strong>Espiar</strong>, debajo de una pista, le pregunta a la
+        máquina, que ha visto las cartas ocultas: te muestra una jugada que gana, o te dice que no hay ninguna.
+        <strong>Ver la solución</strong>, en el menú, también es de la máquina. Las tres marcan la partida «con
+        ayuda», y también cualquier victoria posterior con ese reparto en un reto diario, una carrera o un desafío.
+      review: >-
+        Tras una partida, <strong>Revisar</strong> muestra en un gráfico tu probabilidad de ganar jugada a jugada, y
+        distingue tus decisiones de la suerte de las cartas.
 
 strategy:
   title: Cómo ganar en {family}
@@ -1778,100 +1759,3 @@ strategy:
     {adviser, select,
     coach {Cuatro hábitos del entrenador, que no ve más cartas que tú.}
     other {Cuatro hábitos que se ven en las victorias más cortas de la propia aplicación.}}
-  spidercells:
-    breaks:
-      title: Ordena una carta con cada jugada
-      text: >-
-        Una carta está sin ordenar si está sobre otra con la que no forma escalera. Ordenar cada una cuesta una jugada, así que
-        busca primero las jugadas que lo consigan. En una partida perfecta, la mayoría de las jugadas hacen eso o sacan una carta de una celda.
-      picture: El 4 de corazones deja la jota de picas y se coloca sobre el 5 de tréboles.
-      caption: Una jugada, y las dos columnas quedan en orden.
-    cells:
-      title: Usa las celdas, pero con salida
-      text: >-
-        Las partidas perfectas usan las celdas sin miedo, pero rara vez llenan las cuatro. Pasar por una celda cuesta una jugada
-        más, así que antes de meter una carta, piensa sobre cuál volverá.
-    gaps:
-      title: Vacía pronto una columna
-      text: >-
-        Una columna vacía admite una escalera entera, y es el único destino posible para un rey que está sobre otra carta.
-        Empieza por la columna con menos cartas sin ordenar.
-      picture: El 8 de diamantes y el 7 de tréboles se colocan sobre el 9 de picas y dejan una columna vacía.
-      caption: Ahora hay espacio para un rey.
-    sorted:
-      title: No toques las columnas ordenadas
-      text: No hace falta unir las escaleras. Unir dos desperdicia una jugada, salvo que necesites la columna que queda libre.
-  spider:
-    turn:
-      title: Descubre cartas antes de repartir
-      text: >-
-        Cada carta que descubres te da más opciones. El entrenador gana más a menudo cuando descubre diez cartas antes de la
-        primera tanda, y rara vez reparte si aún puede descubrir alguna.
-    suit:
-      title: Entre dos opciones, elige el mismo palo
-      text: >-
-        Las cartas de un palo se mueven juntas; las mezcladas hay que volver a separarlas. Cuando puede descubrir una carta de
-        las dos maneras, el entrenador suele seguir el palo.
-      picture: El 8 de picas podría ir sobre el 9 de picas o el 9 de corazones. Va sobre el de picas, y se descubre una carta.
-      caption: El 8 encaja en los dos nueves. Sobre el de picas, las dos cartas se mueven juntas.
-    gaps:
-      title: Busca una columna vacía
-      text: >-
-        Una columna vacía te permite separar escaleras mezcladas y juntarlas por palos, y después vuelve a quedar vacía. Con dos
-        o cuatro palos, el entrenador gana mucho más a menudo si ha tenido una antes de la primera tanda.
-      picture: Dos parejas mezcladas de 8 y 7 se ordenan por palos con la ayuda de una columna vacía.
-      caption: Tres jugadas ordenan los dos palos, y la columna sigue vacía.
-    tidy:
-      title: Ordena antes de repartir
-      text: >-
-        Cada tanda tapa todas las columnas. Une primero lo que puedas por palos y deja para el final ocupar las columnas vacías,
-        porque lo que queda en orden bajo una tanda es más fácil de recuperar.
-  freecell:
-    aces:
-      title: Busca los ases y los doses
-      text: Localízalos antes de tu primera jugada y planea cómo liberarlos. En una victoria corta, el primer as sube en pocas jugadas.
-      picture: El 9 de diamantes se coloca sobre el 10 de picas y deja libre el as de corazones.
-      caption: El as queda libre, y sin usar ninguna celda.
-    cells:
-      title: Guarda una celda de reserva
-      text: >-
-        Cada celda ocupada acorta las escaleras que puedes mover. En las victorias cortas las celdas se usan sin miedo, pero rara
-        vez se llenan las cuatro, y se sabe cómo volverá a salir cada carta.
-    gaps:
-      title: Vacía una columna si puedes
-      text: >-
-        Una columna vacía duplica la longitud de la escalera que puedes mover, y es un buen lugar para un rey. La mayoría de las victorias cortas ya
-        tienen una a mitad de partida.
-      picture: El 8 de diamantes y el 7 de tréboles se colocan sobre el 9 de picas y dejan una columna vacía.
-      caption: Una columna vacía vale más que una celda.
-    level:
-      title: Piensa antes de subir una carta
-      text: >-
-        De una base no sale ninguna carta, y la que está allí ya no puede recibir a las más bajas que aún la necesitan. Con las
-        cartas que suben solas nunca hay riesgo.
-  klondike:
-    turn:
-      title: Busca donde hay más cartas ocultas
-      text: >-
-        La partida se gana descubriendo las cartas que están boca abajo. Cuando hay dos columnas en las que descubrir una, el
-        entrenador elige la que oculta más, unas dos de cada tres veces.
-      picture: Dos seises rojos podrían ir sobre el 7 de picas. Va el que tapa cuatro cartas, y no el que tapa una.
-      caption: Los dos seises encajan. Mueve el que tapa cuatro cartas.
-    patience:
-      title: No tengas prisa por subir cartas
-      text: >-
-        Los ases y los doses siempre pueden subir. Una carta más alta puede ser el único lugar para otra que te estorba, así que
-        el entrenador a menudo la deja donde está.
-      picture: El 4 de picas se coloca sobre el 5 de corazones, y se descubre una carta.
-      caption: Si el 5 hubiera subido, este 4 no tendría adónde ir.
-    king:
-      title: Ten un rey preparado
-      text: >-
-        Solo un rey puede ocupar una columna vacía, así que el entrenador no tiene prisa por vaciar una. Espera a que un rey
-        necesite el espacio, y elige el color que convenga a tus reinas.
-    waste:
-      title: Mira antes todo el mazo
-      text: >-
-        Puedes recorrer el mazo cuantas veces quieras, así que una carta que sigue ahí no está perdida. El entrenador a menudo deja
-        pasar una carta que encajaría, y cerca de la mitad de las veces roba antes de descubrir una carta, para saber más al
-        elegir. Si juegas con 3 cartas, cada una que tomas cambia además cuáles salen en la vuelta siguiente.

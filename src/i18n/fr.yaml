@@ -153,37 +153,6 @@ manifest:
     daily: Les donnes du jour
 
 games:
-  family:
-    spidercells: SpiderCells
-    spider: Spider
-    freecell: FreeCell
-    klondike: Solitaire (Klondike)
-  short:
-    spidercells: SpiderCells
-    spider: Spider
-    freecell: FreeCell
-    klondike: Solitaire
-  summary:
-    spidercells: Toutes les cartes visibles, quatre cellules libres. Faites de chaque colonne une suite.
-    spider: Deux jeux de cartes. Formez huit suites d’une seule couleur, du roi à l’as.
-    freecell: Toutes les cartes visibles, quatre cellules libres. Montez chaque famille dans l’ordre.
-    klondike: Le grand classique. Dévoilez sept colonnes et montez chaque famille dans l’ordre.
-  name:
-    spidercells: SpiderCells
-    spider-1: Spider, 1 couleur
-    spider-2: Spider, 2 couleurs
-    spider-4: Spider, 4 couleurs
-    freecell: FreeCell
-    klondike-1: Solitaire (Klondike), 1 carte
-    klondike-3: Solitaire (Klondike), 3 cartes
-  line:
-    spidercells: Toutes les cartes visibles. Triez chaque colonne.
-    spider-1: Le Spider le plus facile. Formez des suites du roi à l’as.
-    spider-2: Rouge et noir. Il faut un peu anticiper.
-    spider-4: Le jeu complet, vraiment difficile.
-    freecell: Toutes les cartes visibles, quatre cellules pour vous aider.
-    klondike-1: Le classique, en piochant une carte à la fois.
-    klondike-3: Le classique, en piochant trois cartes à la fois.
   variant:
     suits: '{value, select, 1 {1 couleur} other {{value} couleurs}}'
     draw: '{value, select, 1 {1 carte} other {{value} cartes}}'
@@ -194,12 +163,6 @@ games:
     expert: Expert
   attemptTitle: '{kind, select, free {{deal, dealName, start}} daily {Donne du {date, shortDate}} race {{place, plural, =0 {Course à {players}} other {Course, {place, nthPlace} sur {players}{isSoFar, select, true { pour l’instant} other {}}}}} challenge {Défi, {deal, dealName}} practice {Entraînement} other {}}'
   moveCount: '{moves, moveCount}'
-
-gradesMeaning:
-  spidercells: 'Les nouvelles parties demandent une, deux, trois ou quatre cellules :'
-  spider: 'Niveau des nouvelles parties, toutes gagnables :'
-  freecell: 'Les nouvelles parties demandent une cellule, deux ou plus :'
-  klondike: 'Niveau des nouvelles parties, toutes gagnables :'
 
 problem:
   of:
@@ -538,11 +501,6 @@ par:
     level: '{kind, select, proved {Par atteint : impossible de gagner en moins de coups.} provisional {Vous avez égalé la plus courte victoire trouvée.} solver {Vous avez égalé le record de l’ordinateur.} other {}}'
 
 play:
-  title:
-    spidercells: Solitaire SpiderCells
-    spider: Spider Solitaire
-    freecell: Solitaire FreeCell
-    klondike: Solitaire (Klondike)
   selling: Gratuit, hors ligne et sans publicité.
   needsScript: La table de jeu a besoin de JavaScript.
   badLink: Ce lien contient une erreur
@@ -1414,11 +1372,6 @@ rules:
   title: Comment jouer {family, select, SpiderCells {à} other {au}} {family}
   play: Jouer {family, select, SpiderCells {à} other {au}} {family}
   table: La table
-  buildAlternating: Alternez rouge et noir, en descendant
-  buildPicture: Le 7 de cœur va sur le 8 de pique.
-  buildCaption: Un 7 rouge se pose sur un 8 noir.
-  homePicture: Le 2 de cœur va sur l’as de cœur, sur sa fondation.
-  homeCaption: Le 2 suit son as.
   winning: Pour gagner
   strategy: Stratégie
   autoplay: Les cartes qui montent toutes seules
@@ -1432,147 +1385,176 @@ rules:
     keys: Au <strong>clavier</strong>, utilisez les flèches et Entrée. La touche <kbd>?</kbd> donne la liste des autres.
   undo: '<strong>Annuler</strong> revient en arrière aussi loin que vous voulez, et retire le coup de votre total. Chaque coup est enregistré sur cet appareil : vous pouvez partir à tout moment.'
   help: Quand vous voulez de l’aide
-  hints: 'Une nouvelle partie est toujours une donne que l’application a déjà gagnée. <strong>Indice</strong> montre le prochain coup vers la victoire, et l’explique : en suivant les indices, vous y arriverez. Si la partie n’est plus gagnable, « Indice » vous le dit et peut vous ramener là où elle l’était. <strong>Voir la solution</strong>, dans le menu, joue le reste. Dans les deux cas, la partie porte la mention « avec aide », tout comme vos victoires suivantes sur la même donne, en donne du jour, en course ou en défi.'
-  review: Après une partie, <strong>Analyser</strong> la rejoue en la comparant aux coups de l’ordinateur, et montre où elle a mal tourné.
-  coachHints: '<strong>Indice</strong> donne le coup du coach, et sa raison. Le coach ne voit que ce que vous voyez : il perd donc certaines parties, comme tout le monde. <strong>Coup d’œil</strong>, sous un indice, interroge plutôt l’ordinateur, qui a vu les cartes cachées : il montre un coup gagnant, ou vous dit qu’il n’y en a pas. <strong>Voir la solution</strong>, dans le menu, fait aussi appel à l’ordinateur. Dans tous ces cas, la partie porte la mention « avec aide », tout comme vos victoires suivantes sur la même donne, en donne du jour, en course ou en défi.'
-  coachReview: Après une partie, <strong>Analyser</strong> trace vos chances de gagner coup par coup, et fait la part de vos décisions et du hasard des cartes.
   hiddenCards: 'Une nouvelle partie est toujours une donne que l’ordinateur a gagnée. Le <strong>par</strong> est la victoire la plus courte qu’il a trouvée en connaissant toutes les cartes : le coach est donc un rival plus équitable. Une donne est de niveau Facile, Moyen ou Difficile selon les résultats qu’on y obtient sans voir les cartes cachées. Touchez le nom du jeu pour choisir un niveau.'
-
-spiderCellsRules:
-  description: Démêlez huit colonnes jusqu’à ce que chacune descende en alternant rouge et noir, en aussi peu de coups que possible.
-  lesson: Suivre la leçon d’une minute
-  table: 'Un jeu de cartes est distribué face visible en huit colonnes : rien n’est caché. Il y a aussi quatre cellules vides. Les cartes ne quittent jamais la table : on gagne en les mettant en ordre.'
-  build: 'Posez une carte sur une carte de valeur immédiatement supérieure et de couleur opposée, rouge sur noir ou noir sur rouge. L’as est la plus petite carte : rien ne se pose dessus.'
-  runsTitle: Déplacez une suite d’un seul coup
-  runs: Des cartes qui descendent en alternant rouge et noir forment une <em>suite</em>. Déplacez-la en un seul coup, en entier ou seulement son extrémité libre. Sa longueur n’a pas d’importance, et il ne faut aucune cellule libre.
-  runsPicture: La suite valet, 10, 9 et 8 va sur la dame de cœur.
-  runsCaption: Quatre cartes, un seul coup.
-  cellsTitle: Utilisez les cellules et les colonnes vides
-  cells: 'Une cellule garde une carte, n’importe laquelle, jusqu’à ce que vous lui trouviez une place. Une colonne vide vaut plus : elle accepte toute carte ou une suite entière.'
-  cellsPicture: Le roi de trèfle va dans une cellule vide, ce qui libère la suite 6 et 5.
-  cellsCaption: Le roi attend dans une cellule, et la suite qu’il couvrait est libre.
-  winning: 'Vous gagnez dès que <strong>les quatre cellules sont vides et que chaque colonne forme une seule suite, ou est vide</strong>. Une suite n’a pas à commencer par un roi, et il est inutile de réunir les suites : huit suites courtes suffisent.'
-  winningPicture: Quatre colonnes formant chacune une suite, qui commencent par un roi, un 9, un 5 et un valet, et une colonne vide.
-  winningCaption: Aperçu d’une table gagnée. Chaque colonne forme une suite.
-  breaks: Une colonne qui forme une suite est cochée, et <strong>À trier</strong> compte les cartes encore mal placées.
-  score: 'Votre score est votre nombre de coups : moins il y en a, mieux c’est. Le <strong>par</strong> est le minimum de coups pour gagner la donne. Il porte un point d’interrogation tant que l’application ne l’a pas prouvé.'
-  grades: 'Le niveau d’une donne est le minimum de cellules qu’il faut pour la gagner : une ou aucune pour Facile, deux pour Moyen, trois pour Difficile et les quatre pour Expert. Touchez le nom du jeu pour le choisir.'
-
-spiderRules:
-  description: Videz la table en formant huit suites, chacune d’une seule couleur, du roi à l’as.
-  table: Le Spider se joue avec 104 cartes, en une, deux ou quatre couleurs. Par « couleur », on entend ici pique, cœur, carreau ou trèfle. Le plus facile est d’en avoir une seule. Dix colonnes se partagent 54 cartes, dont seule la dernière de chacune est visible, et les 50 autres attendent dans la pioche.
-  buildTitle: Empilez en descendant, quelle que soit la couleur
-  build: Posez une carte sur n’importe quelle carte de valeur immédiatement supérieure. Quand vous dégagez une carte face cachée, elle se retourne.
-  buildPicture: Le 8 de cœur va sur le 9 de pique, et la carte qu’il couvrait se retourne.
-  buildCaption: Un 8 se pose sur n’importe quel 9.
-  runsTitle: Seules les cartes de même couleur bougent ensemble
-  runs: Des cartes qui descendent dans une seule couleur, toutes à pique par exemple, forment une <em>suite</em> et bougent d’un bloc. Les cartes grisées sont celles qui ne peuvent pas encore bouger. Une colonne vide accepte toute carte ou suite.
-  runsPicture: À gauche, une suite de quatre piques. À droite, deux piques grisés sous une suite de deux cœurs.
-  runsCaption: À gauche, les quatre cartes peuvent bouger. À droite, seulement les cœurs.
-  stockTitle: Distribuez quand il vous faut des cartes
-  stock: Touchez la pioche pour distribuer une carte sur chaque colonne. Elle permet cinq distributions. Chaque colonne doit d’abord avoir une carte, sauf s’il reste moins de dix cartes sur la table.
-  winning: Une suite complète du roi à l’as quitte la table toute seule. <strong>Faites partir les huit, et c’est gagné.</strong>
-  winningPicture: Les piques du 6 à l’as rejoignent les piques du roi au 7, et la suite complète monte sur une fondation.
-  winningCaption: Réunissez ces deux suites, et le tout monte sur une fondation.
-  score: 'Votre score est votre nombre de coups : moins il y en a, mieux c’est. Une distribution compte pour un coup. Les points traditionnels sont aussi affichés : vous partez de 500, perdez 1 point par coup et en gagnez 100 par suite complète.'
-
-freeCellRules:
-  description: Montez les quatre familles sur les fondations, de l’as au roi, à l’aide de quatre cellules libres.
-  table: 'Un jeu de cartes est distribué face visible en huit colonnes : rien n’est caché. Il y a quatre cellules vides et quatre fondations. Les numéros de donne sont ceux de Microsoft FreeCell.'
-  build: Posez une carte sur une carte de valeur immédiatement supérieure et de couleur opposée, rouge sur noir ou noir sur rouge. Une cellule garde une carte, n’importe laquelle, jusqu’à ce que vous lui trouviez une place, et une colonne vide accepte toute carte.
-  runsTitle: Une suite a besoin de place
-  runs: Des cartes qui descendent en alternant rouge et noir forment une <em>suite</em>, et bougent en un seul coup s’il y a assez de place. Vous pouvez déplacer <strong>une carte, plus une par cellule vide</strong>. Chaque colonne vide double ce nombre, sauf celle où vous posez les cartes.
-  runsPicture: La suite valet, 10 et 9 va sur la dame de cœur.
-  runsCaption: Pour trois cartes, il faut deux cellules vides, ou bien une cellule vide et une colonne vide.
-  winning: Chaque fondation reçoit une famille (pique, cœur, carreau ou trèfle), dans l’ordre à partir de l’as, et aucune carte n’en ressort. <strong>Montez toutes les cartes, et c’est gagné.</strong>
-  score: 'Votre score est votre nombre de coups : moins il y en a, mieux c’est. Chaque carte qui monte compte pour un coup.'
-  par: Le <strong>par</strong> est la victoire la plus courte que l’ordinateur a trouvée, et il en existe peut-être une plus courte. De très rares donnes, comme la 11982, sont impossibles à gagner. L’application vous prévient si vous en choisissez une. Une donne est de niveau Facile si une cellule suffit pour la gagner, Moyen s’il en faut deux, et Difficile s’il en faut plus.
-
-klondikeRules:
-  description: Dévoilez sept colonnes, et montez les quatre familles sur les fondations, de l’as au roi.
-  table: Sept colonnes contiennent de une à sept cartes, dont seule la dernière est visible. Les 24 autres cartes attendent dans la pioche. Il y a quatre fondations.
-  build: 'Posez une carte sur une carte de valeur immédiatement supérieure et de couleur opposée, rouge sur noir ou noir sur rouge. Des cartes qui descendent ainsi forment une <em>suite</em> : déplacez-la en entier, ou seulement son extrémité libre. Quand vous dégagez une carte face cachée, elle se retourne.'
-  buildPicture: Le 8 de pique et le 7 de cœur vont sur le 9 de carreau, et la carte qu’ils couvraient se retourne.
-  buildCaption: Un 8 noir se pose sur un 9 rouge, et emmène son 7.
-  gaps: <strong>Seul un roi</strong>, avec ou sans suite, peut occuper une colonne vide.
-  stockTitle: Piochez
-  stock: Touchez la pioche pour retourner une carte sur la défausse, ou trois dans le jeu à 3 cartes. Vous pouvez jouer la carte du dessus de la défausse. Quand la pioche est vide, touchez son emplacement pour retourner la défausse, autant de fois que vous voulez. Si un tour complet ne donne rien à jouer et qu’aucun autre coup n’est utile, la partie est bloquée.
-  winning: Chaque fondation reçoit une famille (pique, cœur, carreau ou trèfle), dans l’ordre à partir de l’as. Sa carte du dessus peut redescendre sur une colonne. <strong>Montez toutes les cartes, et c’est gagné.</strong>
-  score: 'Votre score est votre nombre de coups : moins il y en a, mieux c’est. Chaque appui sur la pioche compte pour un coup, de même que chaque carte qui monte. Les points traditionnels sont aussi affichés, et ne descendent jamais sous 0 :'
+  onlyIn: '{variant} : {sentence}'
+  dealt:
+    faceUp: '{cards} cartes sont distribuées face visible en {piles} colonnes.'
+    topsUp: >-
+      {cards} cartes sont distribuées en {piles} colonnes, et seule la dernière de chacune est visible.
+    someDown: '{cards} cartes sont distribuées en {piles} colonnes, dont {faceDown} cartes face cachée.'
+    uneven: Les colonnes contiennent de {least} à {most} cartes.
+    toStock: Les {count} autres attendent dans la pioche.
+    toCells: Les {count} autres commencent dans les cellules.
+    nothingHidden: Rien n’est caché.
+    cells: Il y a {count} cellules.
+    foundations: Il y a {count} fondations.
+    staysOnTable: 'Les cartes ne quittent jamais la table : on gagne en les mettant en ordre.'
+    microsoft: Les numéros de donne sont ceux de Microsoft FreeCell.
+  build:
+    alternating:
+      title: Alternez rouge et noir, en descendant
+      text: >-
+        Posez une carte sur une carte de valeur immédiatement supérieure et de couleur opposée, rouge sur noir ou noir
+        sur rouge.
+    any-suit:
+      title: Empilez en descendant, quelle que soit la couleur
+      text: Posez une carte sur n’importe quelle carte de valeur immédiatement supérieure.
+    in-suit:
+      title: Empilez en descendant, dans la même famille
+      text: >-
+        Posez une carte sur la carte de valeur immédiatement supérieure de la même famille, pique sur pique par
+        exemple.
+  acesAreLow: 'L’as est la plus petite carte : rien ne se pose dessus.'
+  turnsOver: Quand vous dégagez une carte face cachée, elle se retourne.
+  lift:
+    title:
+      run: Déplacez une suite d’un seul coup
+      one-suit: Seules les cartes de même couleur bougent ensemble
+      run-by-room: Une suite a besoin de place
+      any-group: Toute carte visible peut bouger
+    alternating: Des cartes qui descendent en alternant rouge et noir forment une <em>suite</em>.
+    in-suit: >-
+      Des cartes qui descendent dans une seule couleur, toutes à pique par exemple, forment une <em>suite</em>.
+    run: Déplacez-la en un seul coup, en entier ou seulement son extrémité libre.
+    needsNoCells: Sa longueur n’a pas d’importance, et il ne faut aucune cellule libre.
+    greyed: Les cartes grisées sont celles qui ne peuvent pas encore bouger.
+    run-by-room: Elle bouge en un seul coup s’il y a assez de place.
+    room: Vous pouvez déplacer <strong>une carte, plus une par cellule vide</strong>.
+    doubles: Chaque colonne vide double ce nombre, sauf celle où vous posez les cartes.
+    any-group: Mais vous pouvez déplacer toute carte visible avec celles qui la recouvrent, en ordre ou non.
+  empty:
+    any: Une colonne vide accepte toute carte ou suite.
+    king: <strong>Seul un roi</strong>, avec ou sans suite, peut occuper une colonne vide.
+  cells:
+    title: Utilisez les cellules et les colonnes vides
+    text: Une cellule garde une carte, n’importe laquelle, jusqu’à ce que vous lui trouviez une place.
+    pileIsBetter: 'Une colonne vide vaut plus : elle accepte toute carte ou une suite entière.'
+  dealing:
+    title: Distribuez quand il vous faut des cartes
+    text: Touchez la pioche pour distribuer une carte sur chaque colonne.
+    times: Elle permet {count} distributions.
+    short: La dernière distribution n’atteint que les {count} premières colonnes.
+    needsFullPiles: >-
+      Chaque colonne doit d’abord avoir une carte, sauf s’il reste moins de {piles} cartes sur la table.
+  turning:
+    title: Piochez
+    text: Touchez la pioche pour retourner des cartes sur la défausse.
+    atATime: Chaque appui retourne {count, cardCount}.
+    playTop: Vous pouvez jouer la carte du dessus de la défausse.
+    anyPasses: >-
+      Quand la pioche est vide, touchez son emplacement pour retourner la défausse, autant de fois que vous voulez.
+    stuck: >-
+      Si un tour complet ne donne rien à jouer et qu’aucun autre coup n’est utile, la partie est bloquée.
+    passes: >-
+      {count, plural, =1 {Vous ne pouvez parcourir la pioche qu’une fois.} other {Vous pouvez parcourir la pioche #
+      fois. Quand elle est vide, touchez son emplacement pour retourner la défausse.}}
+  goal:
+    sorted: >-
+      Vous gagnez dès que <strong>les quatre cellules sont vides et que chaque colonne forme une seule suite, ou est
+      vide</strong>. Une suite n’a pas à commencer par un roi, et il est inutile de réunir les suites : huit suites
+      courtes suffisent.
+    toSort: >-
+      Une colonne qui forme une suite est cochée, et <strong>À trier</strong> compte les cartes encore mal placées.
+    inOrder: >-
+      Chaque fondation reçoit une famille (pique, cœur, carreau ou trèfle), dans l’ordre à partir de l’as.
+    givesBack: Sa carte du dessus peut redescendre sur une colonne.
+    keeps: Aucune carte n’en ressort.
+    allHome: <strong>Montez toutes les cartes, et c’est gagné.</strong>
+    runLeaves: Une suite complète du roi à l’as quitte la table toute seule.
+    allRuns: <strong>Faites partir les {count}, et c’est gagné.</strong>
+  score:
+    moves: 'Votre score est votre nombre de coups : moins il y en a, mieux c’est.'
+    provedPar: >-
+      Le <strong>par</strong> est le minimum de coups pour gagner la donne. Il porte un point d’interrogation tant que
+      l’application ne l’a pas prouvé.
+    piles: Une distribution compte pour un coup.
+    home: Chaque carte qui monte compte pour un coup.
+    waste: Chaque appui sur la pioche compte pour un coup.
+    runs: >-
+      Les points traditionnels sont aussi affichés : vous partez de 500, perdez 1 point par coup et en gagnez 100 par
+      suite complète.
+    plays: 'Les points traditionnels sont aussi affichés, et ne descendent jamais sous 0 :'
   points:
-    table: 5 pour une carte passée de la défausse à une colonne, et 5 pour chaque carte cachée qui se retourne.
+    table: >-
+      5 pour une carte passée de la défausse à une colonne, et 5 pour chaque carte cachée qui se retourne.
     home: 10 pour une carte montée sur une fondation, et 15 de moins pour une carte reprise.
-    recycle: 100 de moins pour retourner la défausse dans le jeu à 1 carte. À 3 cartes, les trois premières fois sont gratuites, puis c’est 20 de moins.
-  autoplay: Dans le jeu à 3 cartes, rien ne monte tout seul de la défausse, car y prendre une carte change celles qui sortiront ensuite.
+    recycle: >-
+      {fine} de moins pour retourner la défausse{free, plural, =0 {} other {, après les # premières fois}}.
+  autoplayInSuit: >-
+    Après chacun de vos coups, les cartes devenues inutiles sur la table montent sur les fondations.
+  autoplayWaste: >-
+    Dans le jeu à 3 cartes, rien ne monte tout seul de la défausse, car y prendre une carte change celles qui
+    sortiront ensuite.
+  pictures:
+    build:
+      label: Le 7 de cœur va sur le 8 de pique.
+      caption: Un 7 rouge se pose sur un 8 noir.
+    buildHidden:
+      label: >-
+        Le 8 de pique et le 7 de cœur vont sur le 9 de carreau, et la carte qu’ils couvraient se retourne.
+      caption: Un 8 noir se pose sur un 9 rouge, et emmène son 7.
+    buildAnySuit:
+      label: Le 8 de cœur va sur le 9 de pique, et la carte qu’il couvrait se retourne.
+      caption: Un 8 se pose sur n’importe quel 9.
+    run:
+      label: La suite valet, 10, 9 et 8 va sur la dame de cœur.
+      caption: Quatre cartes, un seul coup.
+    runByRoom:
+      label: La suite valet, 10 et 9 va sur la dame de cœur.
+      caption: Pour trois cartes, il faut deux cellules vides, ou bien une cellule vide et une colonne vide.
+    runInSuit:
+      label: >-
+        À gauche, une suite de quatre piques. À droite, deux piques grisés sous une suite de deux cœurs.
+      caption: À gauche, les quatre cartes peuvent bouger. À droite, seulement les cœurs.
+    cell:
+      label: Le roi de trèfle va dans une cellule vide, ce qui libère la suite 6 et 5.
+      caption: Le roi attend dans une cellule, et la suite qu’il couvrait est libre.
+    sorted:
+      label: >-
+        Quatre colonnes formant chacune une suite, qui commencent par un roi, un 9, un 5 et un valet, et une colonne
+        vide.
+      caption: Aperçu d’une table gagnée. Chaque colonne forme une suite.
+    home:
+      label: Le 2 de cœur va sur l’as de cœur, sur sa fondation.
+      caption: Le 2 suit son as.
+    fullRun:
+      label: >-
+        Les piques du 6 à l’as rejoignent les piques du roi au 7, et la suite complète monte sur une fondation.
+      caption: Réunissez ces deux suites, et le tout monte sur une fondation.
+  lesson: Suivre la leçon d’une minute
+  adviser:
+    solver:
+      hints: >-
+        Une nouvelle partie est toujours une donne que l’application a déjà gagnée. <strong>Indice</strong> montre le
+        prochain coup vers la victoire, et l’explique : en suivant les indices, vous y arriverez. Si la partie n’est
+        plus gagnable, « Indice » vous le dit et peut vous ramener là où elle l’était. <strong>Voir la
+        solution</strong>, dans le menu, joue le reste. Dans les deux cas, la partie porte la mention « avec aide »,
+        tout comme vos victoires suivantes sur la même donne, en donne du jour, en course ou en défi.
+      review: >-
+        Après une partie, <strong>Analyser</strong> la rejoue en la comparant aux coups de l’ordinateur, et montre où
+        elle a mal tourné.
+    coach:
+      hints: >-
+        <strong>Indice</strong> donne le coup du coach, et sa raison. Le coach ne voit que ce que vous voyez : il perd
+        donc certaines parties, comme tout le monde. <strong>Coup d’œil</strong>, sous un indice, interroge plutôt
+        l’ordinateur, qui a vu les cartes cachées : il montre un coup gagnant, ou vous dit qu’il n’y en a pas.
+        <strong>Voir la solution</strong>, dans le menu, fait aussi appel à l’ordinateur. Dans tous ces cas, la partie
+        porte la mention « avec aide », tout comme vos victoires suivantes sur la même donne, en donne du jour, en
+        course ou en défi.
+      review: >-
+        Après une partie, <strong>Analyser</strong> trace vos chances de gagner coup par coup, et fait la part de vos
+        décisions et du hasard des cartes.
 
 strategy:
   title: Comment gagner {family, select, SpiderCells {à} other {au}} {family}
   lead: '{adviser, select, coach {Quatre habitudes du coach, qui ne voit pas plus de cartes que vous.} other {Quatre habitudes que l’on retrouve dans les plus courtes victoires de l’application.}}'
-  spidercells:
-    breaks:
-      title: Triez une carte à chaque coup
-      text: 'Une carte est mal placée si elle ne fait pas suite à celle qu’elle recouvre. Il faut un coup pour ranger chacune d’elles : cherchez donc d’abord un tel coup. Dans une partie parfaite, la plupart des coups rangent une carte ou libèrent une cellule.'
-      picture: Le 4 de cœur quitte le valet de pique et va sur le 5 de trèfle.
-      caption: Un seul coup, et les deux colonnes sont en ordre.
-    cells:
-      title: Utilisez les cellules, en prévoyant la sortie
-      text: 'Les parties parfaites se servent volontiers des cellules, mais remplissent rarement les quatre. Un passage par une cellule coûte un coup de plus : avant d’y mettre une carte, sachez sur laquelle elle reviendra.'
-    gaps:
-      title: Videz une colonne sans tarder
-      text: Une colonne vide accepte une suite entière, et un roi posé sur une autre carte ne peut finir nulle part ailleurs. Commencez par la colonne qui a le moins de cartes à trier.
-      picture: Le 8 de carreau et le 7 de trèfle vont sur le 9 de pique, et laissent une colonne vide.
-      caption: Il y a maintenant de la place pour un roi.
-    sorted:
-      title: Ne touchez pas aux colonnes triées
-      text: Il est inutile de réunir les suites. En réunir deux fait perdre un coup, sauf si vous avez besoin de la colonne ainsi libérée.
-  spider:
-    turn:
-      title: Retournez des cartes avant de distribuer
-      text: Chaque carte cachée que vous retournez vous ouvre des possibilités. Le coach gagne plus souvent quand il retourne dix cartes avant sa première distribution, et il distribue rarement tant qu’il peut en retourner une.
-    suit:
-      title: Si possible, restez dans la couleur
-      text: Les cartes de même couleur bougent ensemble, alors qu’il faudra séparer les cartes mélangées. Quand il peut retourner une carte des deux façons, le coach reste le plus souvent dans la couleur.
-      picture: Le 8 de pique peut aller sur le 9 de pique ou sur le 9 de cœur. Il va sur le pique, et une carte se retourne.
-      caption: Le 8 va sur l’un ou l’autre 9. Sur le pique, les deux cartes pourront bouger ensemble.
-    gaps:
-      title: Cherchez à vider une colonne
-      text: Une colonne vide permet de défaire les suites mélangées et de les refaire par couleur, après quoi elle est de nouveau vide. À deux ou quatre couleurs, le coach gagne bien plus souvent quand il en a eu une avant la première distribution.
-      picture: Deux paires mélangées, faites d’un 8 et d’un 7, sont triées par couleur grâce à une colonne vide.
-      caption: Trois coups trient les deux couleurs, et la colonne reste vide.
-    tidy:
-      title: Rangez avant de distribuer
-      text: Une distribution recouvre toutes les colonnes. Réunissez d’abord ce que vous pouvez par couleur, et remplissez vos colonnes vides en dernier, car ce qui est en ordre sous une distribution se récupère plus facilement.
-  freecell:
-    aces:
-      title: Repérez les as et les 2
-      text: Cherchez-les avant votre premier coup, et prévoyez comment les libérer. Dans une victoire courte, le premier as monte en quelques coups.
-      picture: Le 9 de carreau va sur le 10 de pique, et dégage l’as de cœur.
-      caption: L’as est libre, sans avoir utilisé de cellule.
-    cells:
-      title: Gardez une cellule en réserve
-      text: Chaque cellule occupée raccourcit les suites que vous pouvez déplacer. Les victoires courtes se servent volontiers des cellules, mais remplissent rarement les quatre, et la sortie de chaque carte y est prévue.
-    gaps:
-      title: Videz une colonne si possible
-      text: Elle double la longueur des suites que vous pouvez déplacer, et c’est une bonne place pour un roi. Dans la plupart des victoires courtes, une colonne est vidée avant le milieu de la partie.
-      picture: Le 8 de carreau et le 7 de trèfle vont sur le 9 de pique, et laissent une colonne vide.
-      caption: Une colonne vide vaut plus qu’une cellule.
-    level:
-      title: Réfléchissez avant de monter une carte
-      text: Aucune carte ne quitte une fondation, et une carte montée ne peut plus accueillir les plus petites qui ont encore besoin d’elle. Les cartes qui montent toutes seules sont toujours sans risque.
-  klondike:
-    turn:
-      title: Creusez là où il y a le plus de cartes cachées
-      text: On gagne en retournant les cartes cachées. Quand il a le choix entre deux colonnes pour en retourner une, le coach prend environ deux fois sur trois celle qui en cache le plus.
-      picture: Deux 6 rouges peuvent aller sur le 7 de pique. C’est celui qui couvre quatre cartes qui y va, et non celui qui en couvre une.
-      caption: Les deux 6 conviennent. Prenez celui qui cache quatre cartes.
-    patience:
-      title: Ne montez pas les cartes trop vite
-      text: 'Les as et les 2 peuvent toujours monter. Une carte plus forte est parfois la seule place pour une carte qui vous gêne : le coach la laisse donc souvent où elle est.'
-      picture: Le 4 de pique va sur le 5 de cœur, et une carte se retourne.
-      caption: Si le 5 était monté, ce 4 serait bloqué.
-    king:
-      title: Ayez un roi sous la main
-      text: 'Seul un roi peut occuper une colonne vide : le coach n’est donc pas pressé d’en vider une. Attendez qu’un roi ait besoin de la place, et choisissez-le rouge ou noir selon vos dames.'
-    waste:
-      title: Parcourez d’abord la pioche
-      text: 'Vous pouvez parcourir la pioche autant de fois que vous voulez : une carte qui s’y trouve n’est pas perdue. Le coach laisse souvent passer une carte jouable et, environ une fois sur deux, pioche avant de retourner une carte, pour en savoir plus avant de choisir. Dans le jeu à 3 cartes, chaque carte que vous prenez change aussi celles qui sortiront au tour suivant.'

@@ -199,37 +199,6 @@ manifest:
     daily: Os jogos do dia
 
 games:
-  family:
-    spidercells: SpiderCells
-    spider: Spider
-    freecell: FreeCell
-    klondike: Paciência (Klondike)
-  short:
-    spidercells: SpiderCells
-    spider: Spider
-    freecell: FreeCell
-    klondike: Paciência
-  summary:
-    spidercells: Todas as cartas abertas, quatro células livres. Faça de cada coluna uma sequência.
-    spider: Dois baralhos. Forme oito sequências do mesmo naipe, do rei ao ás.
-    freecell: Todas as cartas abertas, quatro células livres. Leve cada naipe para a base, em ordem.
-    klondike: O clássico. Abra as sete colunas e leve cada naipe para a base, em ordem.
-  name:
-    spidercells: SpiderCells
-    spider-1: Spider, 1 naipe
-    spider-2: Spider, 2 naipes
-    spider-4: Spider, 4 naipes
-    freecell: FreeCell
-    klondike-1: Paciência (Klondike), Virar 1
-    klondike-3: Paciência (Klondike), Virar 3
-  line:
-    spidercells: Cartas abertas. Arrume cada coluna.
-    spider-1: O Spider mais fácil. Forme sequências do rei ao ás.
-    spider-2: Vermelho e preto. Exige planejamento.
-    spider-4: O jogo completo, e bem difícil.
-    freecell: Cartas abertas e quatro células para ajudar.
-    klondike-1: O clássico, virando uma carta por vez.
-    klondike-3: O clássico, virando três cartas por vez.
   variant:
     suits: '{value, select, 1 {1 naipe} other {{value} naipes}}'
     draw: Virar {value}
@@ -247,12 +216,6 @@ games:
     practice {Prática}
     other {}}
   moveCount: '{moves, moveCount}'
-
-gradesMeaning:
-  spidercells: 'Os novos jogos exigem uma, duas, três ou as quatro células:'
-  spider: 'Nível dos novos jogos. Todos podem ser vencidos:'
-  freecell: 'Os novos jogos exigem uma, duas ou mais células:'
-  klondike: 'Nível dos novos jogos. Todos podem ser vencidos:'
 
 problem:
   of:
@@ -625,11 +588,6 @@ par:
       other {}}
 
 play:
-  title:
-    spidercells: Paciência SpiderCells
-    spider: Paciência Spider
-    freecell: Paciência FreeCell
-    klondike: Paciência (Klondike)
   selling: Grátis, sem anúncios e funciona sem internet.
   needsScript: A mesa precisa de JavaScript.
   badLink: Este link tem um erro
@@ -1599,11 +1557,6 @@ rules:
   title: Como jogar {family}
   play: Jogar {family}
   table: A mesa
-  buildAlternating: Empilhe alternando as cores
-  buildPicture: O 7 de copas vai para cima do 8 de espadas.
-  buildCaption: Um 7 vermelho vai sobre um 8 preto.
-  homePicture: O 2 de copas vai para cima do ás de copas, na base.
-  homeCaption: O 2 vem depois do ás do seu naipe.
   winning: A vitória
   strategy: Estratégia
   autoplay: Cartas que vão sozinhas para a base
@@ -1627,137 +1580,169 @@ rules:
     <strong>Desfazer</strong> volta quanto você quiser e tira a jogada da sua contagem. Cada jogada fica salva neste
     aparelho, então você pode sair a qualquer momento.
   help: Quando você quiser ajuda
-  hints: >-
-    “Novo jogo” só dá mãos que o aplicativo já venceu. <strong>Dica</strong> mostra a próxima jogada rumo à vitória e o
-    motivo, então, seguindo as dicas, você chega lá. Se não der mais para vencer, a dica avisa e pode levar você de volta
-    até onde dava. <strong>Mostrar solução</strong>, no menu, joga o resto. As duas opções deixam a partida marcada “com
-    ajuda”, assim como qualquer vitória futura com a mesma mão em um jogo do dia, corrida ou desafio.
-  review: Depois da partida, <strong>Rever</strong> a reproduz ao lado das jogadas do computador e mostra onde ela deu errado.
-  coachHints: >-
-    <strong>Dica</strong> mostra a jogada do treinador e o motivo. O treinador só vê o que você vê, então perde algumas
-    partidas, como qualquer um. <strong>Espiar</strong>, abaixo da dica, pergunta ao computador, que viu as cartas
-    escondidas: ele mostra uma jogada que vence ou avisa que não há nenhuma. <strong>Mostrar solução</strong>, no menu,
-    também vem do computador. Qualquer uma dessas opções deixa a partida marcada “com ajuda”, assim como qualquer vitória
-    futura com a mesma mão em um jogo do dia, corrida ou desafio.
-  coachReview: >-
-    Depois da partida, <strong>Rever</strong> traça sua chance de vencer a cada jogada e separa o que foi decisão sua do
-    que foi sorte das cartas.
   hiddenCards: >-
     “Novo jogo” só dá mãos que o computador já venceu. A <strong>meta</strong> (“A bater”) é a vitória mais curta que ele encontrou,
     conhecendo todas as cartas, então o treinador é um rival mais justo. O nível de uma mão é Fácil, Médio ou Difícil
     conforme o resultado de jogá-la sem espiar. Escolha o nível abaixo do nome do jogo.
-
-spiderCellsRules:
-  description: Arrume oito colunas até que cada uma fique em ordem decrescente e com cores alternadas, com o mínimo de jogadas que conseguir.
-  lesson: Fazer a aula de um minuto
-  table: >-
-    Um baralho é distribuído em oito colunas, com as cartas abertas, então nada fica escondido. Há também quatro células
-    vazias. As cartas nunca saem da mesa: você vence colocando-as em ordem.
-  build: Coloque uma carta sobre outra de cor diferente e de valor logo acima. O ás é a mais baixa, então nada vai sobre ele.
-  runsTitle: Mova uma sequência de uma vez
-  runs: >-
-    Cartas seguidas, em ordem decrescente e com cores alternadas, formam uma <em>sequência</em>. Mova-a inteira, ou só as últimas
-    cartas, em uma única jogada. O tamanho não importa, e não é preciso ter células livres.
-  runsPicture: A sequência de valete, 10, 9 e 8 vai para cima da dama de copas.
-  runsCaption: Quatro cartas, uma jogada.
-  cellsTitle: Use as células e as colunas vazias
-  cells: >-
-    Uma célula guarda uma carta qualquer até você ter lugar para ela. Uma coluna vazia vale mais: aceita qualquer carta ou
-    uma sequência inteira.
-  cellsPicture: O rei de paus vai para uma célula vazia, o que libera uma sequência de 6 e 5.
-  cellsCaption: O rei espera em uma célula, e a sequência que estava embaixo fica livre.
-  winning: >-
-    Você vence assim que <strong>as quatro células estão vazias e cada coluna é uma única sequência ou está vazia</strong>.
-    A sequência não precisa começar com um rei, e não é preciso juntar as sequências: oito curtas bastam.
-  winningPicture: Quatro colunas, cada uma com uma só sequência, começando por um rei, um 9, um 5 e um valete, e uma coluna vazia.
-  winningCaption: Parte da mesa depois de uma vitória. Cada coluna é uma sequência.
-  breaks: A coluna que é uma só sequência ganha uma marca, e <strong>Arrumar</strong> conta as cartas que ainda estão fora de ordem.
-  score: >-
-    Seu resultado é o número de jogadas: quanto menos, melhor. A <strong>Meta</strong> é o mínimo de jogadas para vencer a
-    mão. Ela aparece com um ponto de interrogação até o aplicativo provar isso.
-  grades: >-
-    O nível de uma mão é o mínimo de células com que dá para vencê-la: uma ou nenhuma no Fácil, duas no Médio, três no
-    Difícil e as quatro no Mestre. Escolha o nível abaixo do nome do jogo.
-
-spiderRules:
-  description: Limpe a mesa formando oito sequências, cada uma de um só naipe, do rei ao ás.
-  table: >-
-    O Spider usa 104 cartas, de um, dois ou quatro naipes. Com um naipe é mais fácil. Dez colunas recebem 54 cartas, só com
-    a última de cada uma aberta, e as outras 50 esperam no monte.
-  buildTitle: Empilhe com qualquer naipe
-  build: Coloque uma carta sobre qualquer outra de valor logo acima. Quando você descobre uma carta fechada, ela se abre.
-  buildPicture: O 8 de copas vai para cima do 9 de espadas, e a carta que ele cobria se abre.
-  buildCaption: Qualquer 8 vai sobre qualquer 9.
-  runsTitle: Só cartas do mesmo naipe andam juntas
-  runs: >-
-    Cartas seguidas do mesmo naipe, em ordem decrescente, formam uma <em>sequência</em> e se movem juntas. As cartas acinzentadas
-    são as que ainda não podem se mover. Uma coluna vazia aceita qualquer carta ou sequência.
-  runsPicture: À esquerda, uma sequência de quatro cartas de espadas. À direita, duas cartas de espadas acinzentadas sob uma sequência de duas cartas de copas.
-  runsCaption: À esquerda, as quatro podem se mover. À direita, só as de copas.
-  stockTitle: Distribua quando precisar de mais
-  stock: >-
-    Toque no monte para distribuir uma carta em cada coluna. Ele dá para cinco distribuições. Antes, toda coluna precisa
-    ter pelo menos uma carta, a não ser que restem menos de dez cartas na mesa.
-  winning: Uma sequência completa, do rei ao ás, sai da mesa sozinha. <strong>Complete as oito e você vence.</strong>
-  winningPicture: As cartas de espadas do 6 ao ás se juntam às do rei ao 7, e a sequência completa vai para uma base.
-  winningCaption: Junte estas duas, e a sequência vai para uma base.
-  score: >-
-    Seu resultado é o número de jogadas: quanto menos, melhor. Uma distribuição conta como uma. Os pontos tradicionais
-    também aparecem: você começa com 500, perde 1 por jogada e ganha 100 por sequência completa.
-
-freeCellRules:
-  description: Leve os quatro naipes para as bases, do ás ao rei, com a ajuda de quatro células livres.
-  table: >-
-    Um baralho é distribuído em oito colunas, com as cartas abertas, então nada fica escondido. Há quatro células vazias e
-    quatro bases. Os números das mãos são os mesmos do FreeCell da Microsoft.
-  build: >-
-    Coloque uma carta sobre outra de cor diferente e de valor logo acima. Uma célula guarda uma carta qualquer até você ter
-    lugar para ela, e uma coluna vazia aceita qualquer carta.
-  runsTitle: Uma sequência precisa de espaço
-  runs: >-
-    Cartas seguidas, em ordem decrescente e com cores alternadas, formam uma <em>sequência</em> e se movem em uma só jogada, se
-    houver espaço. Você pode mover <strong>uma carta, mais uma para cada célula vazia</strong>. Cada coluna vazia dobra
-    esse número, exceto a coluna de destino.
-  runsPicture: A sequência de valete, 10 e 9 vai para cima da dama de copas.
-  runsCaption: Três cartas precisam de duas células vazias, ou de uma célula vazia e uma coluna vazia.
-  winning: >-
-    Cada base recebe um naipe, em ordem a partir do ás, e nenhuma carta sai dela. <strong>Leve todas as cartas para as
-    bases e você vence.</strong>
-  score: 'Seu resultado é o número de jogadas: quanto menos, melhor. Cada carta que vai para a base conta como uma.'
-  par: >-
-    A <strong>meta</strong> (“A bater”) é a vitória mais curta que o computador encontrou, e pode haver uma mais curta. Pouquíssimas
-    mãos, como a 11982, são impossíveis de vencer. O aplicativo avisa se você escolher uma delas. O nível de uma mão é
-    Fácil se dá para vencê-la com uma célula, Médio se precisa de duas e Difícil se precisa de mais.
-
-klondikeRules:
-  description: Abra as sete colunas e leve os quatro naipes para as bases, do ás ao rei.
-  table: >-
-    Sete colunas têm de uma a sete cartas, só com a última de cada uma aberta. As outras 24 cartas esperam no monte.
-    Há quatro bases.
-  build: >-
-    Coloque uma carta sobre outra de cor diferente e de valor logo acima. Cartas empilhadas assim formam uma
-    <em>sequência</em>: mova-a inteira ou só as últimas cartas. Quando você descobre uma carta fechada, ela se abre.
-  buildPicture: >-
-    O 8 de espadas e o 7 de copas vão para cima do 9 de ouros, e a carta que eles cobriam se abre.
-  buildCaption: Um 8 preto vai sobre um 9 vermelho e leva o 7 junto.
-  gaps: <strong>Só um rei</strong>, com a sequência que estiver sobre ele, pode ocupar uma coluna vazia.
-  stockTitle: Vire as cartas do monte
-  stock: >-
-    Toque no monte para virar uma carta no descarte, ou três no Virar 3. Você pode jogar a carta de cima do descarte.
-    Quando o monte acabar, toque no lugar dele para devolver o descarte ao monte, quantas vezes quiser. Se você passar o
-    monte inteiro sem ter o que jogar, e nenhuma outra jogada ajudar, ficou sem saída.
-  winning: >-
-    Cada base recebe um naipe, em ordem a partir do ás. A carta de cima pode voltar para uma coluna. <strong>Leve todas as
-    cartas para as bases e você vence.</strong>
-  score: >-
-    Seu resultado é o número de jogadas: quanto menos, melhor. Cada toque no monte conta como uma, assim como cada carta
-    que vai para a base. Os pontos tradicionais também aparecem, e nunca ficam abaixo de 0:
+  onlyIn: '{variant}: {sentence}'
+  dealt:
+    faceUp: São distribuídas {cards} cartas abertas em {piles} colunas.
+    topsUp: São distribuídas {cards} cartas em {piles} colunas, só com a última de cada uma aberta.
+    someDown: São distribuídas {cards} cartas em {piles} colunas, e {faceDown} das cartas ficam fechadas.
+    uneven: As colunas têm de {least} a {most} cartas.
+    toStock: As outras {count} esperam no monte.
+    toCells: As outras {count} começam nas células.
+    nothingHidden: Nada fica escondido.
+    cells: Há {count} células.
+    foundations: Há {count} bases.
+    staysOnTable: 'As cartas nunca saem da mesa: você vence colocando-as em ordem.'
+    microsoft: Os números das mãos são os mesmos do FreeCell da Microsoft.
+  build:
+    alternating:
+      title: Empilhe alternando as cores
+      text: Coloque uma carta sobre outra de cor diferente e de valor logo acima.
+    any-suit:
+      title: Empilhe com qualquer naipe
+      text: Coloque uma carta sobre qualquer outra de valor logo acima.
+    in-suit:
+      title: Empilhe no mesmo naipe
+      text: Coloque uma carta sobre a de valor logo acima, do mesmo naipe.
+  acesAreLow: O ás é a mais baixa, então nada vai sobre ele.
+  turnsOver: Quando você descobre uma carta fechada, ela se abre.
+  lift:
+    title:
+      run: Mova uma sequência de uma vez
+      one-suit: Só cartas do mesmo naipe andam juntas
+      run-by-room: Uma sequência precisa de espaço
+      any-group: Qualquer carta aberta pode se mover
+    alternating: Cartas seguidas, em ordem decrescente e com cores alternadas, formam uma <em>sequência</em>.
+    in-suit: Cartas seguidas do mesmo naipe, em ordem decrescente, formam uma <em>sequência</em>.
+    run: Mova-a inteira, ou só as últimas cartas, em uma única jogada.
+    needsNoCells: O tamanho não importa, e não é preciso ter células livres.
+    greyed: As cartas acinzentadas são as que ainda não podem se mover.
+    run-by-room: Ela se move em uma só jogada, se houver espaço.
+    room: Você pode mover <strong>uma carta, mais uma para cada célula vazia</strong>.
+    doubles: Cada coluna vazia dobra esse número, exceto a coluna de destino.
+    any-group: Mas você pode mover qualquer carta aberta com todas as que estão sobre ela, em ordem ou não.
+  empty:
+    any: Uma coluna vazia aceita qualquer carta ou sequência.
+    king: >-
+      <strong>Só um rei</strong>, com a sequência que estiver sobre ele, pode ocupar uma coluna vazia.
+  cells:
+    title: Use as células e as colunas vazias
+    text: Uma célula guarda uma carta qualquer até você ter lugar para ela.
+    pileIsBetter: 'Uma coluna vazia vale mais: aceita qualquer carta ou uma sequência inteira.'
+  dealing:
+    title: Distribua quando precisar de mais
+    text: Toque no monte para distribuir uma carta em cada coluna.
+    times: Ele dá para {count} distribuições.
+    short: A última distribuição só chega às {count} primeiras colunas.
+    needsFullPiles: >-
+      Antes, toda coluna precisa ter pelo menos uma carta, a não ser que restem menos de {piles} cartas na mesa.
+  turning:
+    title: Vire as cartas do monte
+    text: Toque no monte para virar cartas no descarte.
+    atATime: Cada toque vira {count, cardCount}.
+    playTop: Você pode jogar a carta de cima do descarte.
+    anyPasses: >-
+      Quando o monte acabar, toque no lugar dele para devolver o descarte ao monte, quantas vezes quiser.
+    stuck: >-
+      Se você passar o monte inteiro sem ter o que jogar, e nenhuma outra jogada ajudar, ficou sem saída.
+    passes: >-
+      {count, plural, =1 {Você só pode passar o monte uma vez.} other {Você pode passar o monte # vezes. Quando ele
+      acabar, toque no lugar dele para devolver o descarte.}}
+  goal:
+    sorted: >-
+      Você vence assim que <strong>as quatro células estão vazias e cada coluna é uma única sequência ou está
+      vazia</strong>. A sequência não precisa começar com um rei, e não é preciso juntar as sequências: oito curtas
+      bastam.
+    toSort: >-
+      A coluna que é uma só sequência ganha uma marca, e <strong>Arrumar</strong> conta as cartas que ainda estão fora
+      de ordem.
+    inOrder: Cada base recebe um naipe, em ordem a partir do ás.
+    givesBack: A carta de cima pode voltar para uma coluna.
+    keeps: Nenhuma carta sai dela.
+    allHome: <strong>Leve todas as cartas para as bases e você vence.</strong>
+    runLeaves: Uma sequência completa, do rei ao ás, sai da mesa sozinha.
+    allRuns: <strong>Complete as {count} e você vence.</strong>
+  score:
+    moves: 'Seu resultado é o número de jogadas: quanto menos, melhor.'
+    provedPar: >-
+      A <strong>Meta</strong> é o mínimo de jogadas para vencer a mão. Ela aparece com um ponto de interrogação até o
+      aplicativo provar isso.
+    piles: Uma distribuição conta como uma.
+    home: Cada carta que vai para a base conta como uma.
+    waste: Cada toque no monte conta como uma.
+    runs: >-
+      Os pontos tradicionais também aparecem: você começa com 500, perde 1 por jogada e ganha 100 por sequência
+      completa.
+    plays: 'Os pontos tradicionais também aparecem, e nunca ficam abaixo de 0:'
   points:
     table: 5 por carta que vai do descarte para uma coluna, e 5 por carta que se abre.
     home: 10 por carta que vai para a base, e menos 15 por carta que volta de lá.
     recycle: >-
-      Menos 100 por devolver o descarte ao monte no Virar 1. No Virar 3, as três primeiras vezes são grátis, e depois cada uma tira 20.
-  autoplay: No Virar 3, as cartas do descarte não vão sozinhas, porque tirar uma muda quais das outras aparecem.
+      Menos {fine} por devolver o descarte ao monte{free, plural, =0 {} other {, depois das # primeiras vezes}}.
+  autoplayInSuit: Depois de cada jogada sua, as cartas que não fazem mais falta na mesa vão para as bases.
+  autoplayWaste: >-
+    No Virar 3, as cartas do descarte não vão sozinhas, porque tirar uma muda quais das outras aparecem.
+  pictures:
+    build:
+      label: O 7 de copas vai para cima do 8 de espadas.
+      caption: Um 7 vermelho vai sobre um 8 preto.
+    buildHidden:
+      label: O 8 de espadas e o 7 de copas vão para cima do 9 de ouros, e a carta que eles cobriam se abre.
+      caption: Um 8 preto vai sobre um 9 vermelho e leva o 7 junto.
+    buildAnySuit:
+      label: O 8 de copas vai para cima do 9 de espadas, e a carta que ele cobria se abre.
+      caption: Qualquer 8 vai sobre qualquer 9.
+    run:
+      label: A sequência de valete, 10, 9 e 8 vai para cima da dama de copas.
+      caption: Quatro cartas, uma jogada.
+    runByRoom:
+      label: A sequência de valete, 10 e 9 vai para cima da dama de copas.
+      caption: Três cartas precisam de duas células vazias, ou de uma célula vazia e uma coluna vazia.
+    runInSuit:
+      label: >-
+        À esquerda, uma sequência de quatro cartas de espadas. À direita, duas cartas de espadas acinzentadas sob uma
+        sequência de duas cartas de copas.
+      caption: À esquerda, as quatro podem se mover. À direita, só as de copas.
+    cell:
+      label: O rei de paus vai para uma célula vazia, o que libera uma sequência de 6 e 5.
+      caption: O rei espera em uma célula, e a sequência que estava embaixo fica livre.
+    sorted:
+      label: >-
+        Quatro colunas, cada uma com uma só sequência, começando por um rei, um 9, um 5 e um valete, e uma coluna
+        vazia.
+      caption: Parte da mesa depois de uma vitória. Cada coluna é uma sequência.
+    home:
+      label: O 2 de copas vai para cima do ás de copas, na base.
+      caption: O 2 vem depois do ás do seu naipe.
+    fullRun:
+      label: >-
+        As cartas de espadas do 6 ao ás se juntam às do rei ao 7, e a sequência completa vai para uma base.
+      caption: Junte estas duas, e a sequência vai para uma base.
+  lesson: Fazer a aula de um minuto
+  adviser:
+    solver:
+      hints: >-
+        “Novo jogo” só dá mãos que o aplicativo já venceu. <strong>Dica</strong> mostra a próxima jogada rumo à
+        vitória e o motivo, então, seguindo as dicas, você chega lá. Se não der mais para vencer, a dica avisa e pode
+        levar você de volta até onde dava. <strong>Mostrar solução</strong>, no menu, joga o resto. As duas opções
+        deixam a partida marcada “com ajuda”, assim como qualquer vitória futura com a mesma mão em um jogo do dia,
+        corrida ou desafio.
+      review: >-
+        Depois da partida, <strong>Rever</strong> a reproduz ao lado das jogadas do computador e mostra onde ela deu
+        errado.
+    coach:
+      hints: >-
+        <strong>Dica</strong> mostra a jogada do treinador e o motivo. O treinador só vê o que você vê, então perde
+        algumas partidas, como qualquer um. <strong>Espiar</strong>, abaixo da dica, pergunta ao computador, que viu
+        as cartas escondidas: ele mostra uma jogada que vence ou avisa que não há nenhuma. <strong>Mostrar
+        solução</strong>, no menu, também vem do computador. Qualquer uma dessas opções deixa a partida marcada “com
+        ajuda”, assim como qualquer vitória futura com a mesma mão em um jogo do dia, corrida ou desafio.
+      review: >-
+        Depois da partida, <strong>Rever</strong> traça sua chance de vencer a cada jogada e separa o que foi decisão
+        sua do que foi sorte das cartas.
 
 strategy:
   title: '{family}: como vencer'
@@ -1765,100 +1750,3 @@ strategy:
     {adviser, select,
     coach {Quatro hábitos do treinador, que não vê mais cartas do que você.}
     other {Quatro hábitos que aparecem nas vitórias mais curtas do próprio aplicativo.}}
-  spidercells:
-    breaks:
-      title: Arrume uma carta a cada jogada
-      text: >-
-        Uma carta está fora de ordem quando não forma sequência com a que ela cobre. Arrumar cada uma custa uma jogada,
-        então procure primeiro uma jogada assim. Em uma partida perfeita, a maioria das jogadas faz isso ou traz uma carta
-        de volta de uma célula.
-      picture: O 4 de copas sai de cima do valete de espadas e vai para cima do 5 de paus.
-      caption: Uma jogada, e as duas colunas ficam em ordem.
-    cells:
-      title: Use as células pensando na saída
-      text: >-
-        As partidas perfeitas usam as células à vontade, mas raramente ocupam as quatro. Passar por uma célula custa uma
-        jogada a mais, então, antes de pôr uma carta ali, saiba qual vai recebê-la de volta.
-    gaps:
-      title: Esvazie uma coluna cedo
-      text: >-
-        Uma coluna vazia aceita uma sequência inteira, e é o único destino final de um rei que está sobre outra carta.
-        Comece pela coluna com menos cartas fora de ordem.
-      picture: O 8 de ouros e o 7 de paus vão para cima do 9 de espadas e deixam uma coluna vazia.
-      caption: Agora há espaço para um rei.
-    sorted:
-      title: Não mexa nas colunas em ordem
-      text: Não é preciso juntar as sequências. Juntar duas desperdiça uma jogada, a não ser que você precise da coluna que fica livre.
-  spider:
-    turn:
-      title: Abra cartas antes de distribuir
-      text: >-
-        Cada carta fechada que você abre dá mais opções. O treinador vence mais quando abre dez cartas antes da primeira
-        distribuição, e raramente distribui enquanto pode abrir alguma.
-    suit:
-      title: Entre dois caminhos, prefira o mesmo naipe
-      text: >-
-        Cartas do mesmo naipe andam juntas, e as misturadas precisam ser separadas depois. Quando pode abrir uma carta dos
-        dois jeitos, o treinador costuma ficar no mesmo naipe.
-      picture: O 8 de espadas pode ir sobre o 9 de espadas ou o 9 de copas. Ele vai sobre o de espadas, e uma carta se abre.
-      caption: O 8 serve em qualquer um dos 9. Sobre o de espadas, os dois andam juntos.
-    gaps:
-      title: Busque uma coluna vazia
-      text: >-
-        Uma coluna vazia permite separar cartas misturadas e juntá-las por naipe, e no fim ela fica vazia de novo. Com dois
-        ou quatro naipes, o treinador vence muito mais quando consegue uma antes da primeira distribuição.
-      picture: Dois pares misturados de 8 e 7 são arrumados por naipe com a ajuda de uma coluna vazia.
-      caption: Três jogadas arrumam os dois naipes, e a coluna continua vazia.
-    tidy:
-      title: Arrume a mesa antes de distribuir
-      text: >-
-        Uma distribuição cobre todas as colunas. Primeiro junte o que puder por naipe e deixe para ocupar as colunas vazias
-        por último, pois o que fica em ordem embaixo das novas cartas é mais fácil de recuperar.
-  freecell:
-    aces:
-      title: Ache os ases e os 2
-      text: Procure-os antes da primeira jogada e planeje como liberá-los. Em uma vitória curta, o primeiro ás chega à base em poucas jogadas.
-      picture: O 9 de ouros vai para cima do 10 de espadas e descobre o ás de copas.
-      caption: O ás ficou livre, sem precisar de célula.
-    cells:
-      title: Deixe uma célula de reserva
-      text: >-
-        Cada célula ocupada encurta as sequências que você pode mover. As vitórias curtas usam as células à vontade, mas
-        raramente ocupam as quatro, e já preveem como cada carta vai sair de lá.
-    gaps:
-      title: Esvazie uma coluna, se puder
-      text: Ela dobra o tamanho da sequência que você pode mover e é um bom lugar para um rei. A maioria das vitórias curtas tem uma até a metade da partida.
-      picture: O 8 de ouros e o 7 de paus vão para cima do 9 de espadas e deixam uma coluna vazia.
-      caption: Uma coluna vazia vale mais que uma célula.
-    level:
-      title: Pense antes de levar uma carta à base
-      text: >-
-        A carta que vai para a base não volta, e lá não pode receber as mais baixas que ainda precisam dela. As cartas que vão
-        sozinhas para a base nunca fazem falta.
-  klondike:
-    turn:
-      title: Procure onde há mais cartas escondidas
-      text: >-
-        Para vencer, é preciso abrir as cartas fechadas. Quando pode abrir uma em duas colunas diferentes, o treinador escolhe
-        a que esconde mais em cerca de duas de cada três vezes.
-      picture: Dois 6 vermelhos podem ir sobre o 7 de espadas. Vai o que cobre quatro cartas, e não o que cobre uma.
-      caption: Qualquer um dos 6 serve. Use o que esconde quatro cartas.
-    patience:
-      title: Não tenha pressa de levar cartas à base
-      text: >-
-        Os ases e os 2 sempre podem ir. Uma carta mais alta pode ser o único lugar para outra que está atrapalhando, então o
-        treinador muitas vezes a deixa onde está.
-      picture: O 4 de espadas vai para cima do 5 de copas, e uma carta se abre.
-      caption: Se o 5 tivesse ido para a base, este 4 ficaria preso.
-    king:
-      title: Tenha um rei pronto
-      text: >-
-        Só um rei pode ocupar uma coluna vazia, então o treinador não tem pressa de esvaziar uma. Espere até um rei precisar
-        do espaço, e escolha a cor que serve para as suas damas.
-    waste:
-      title: Olhe o monte primeiro
-      text: >-
-        Você pode passar o monte quantas vezes quiser, então uma carta que está lá não se perde. O treinador muitas vezes
-        deixa passar uma carta que serviria e, em cerca de metade das vezes, vira cartas do monte antes de abrir uma da
-        coluna, para saber mais na hora de escolher. No Virar 3, cada carta que você tira também muda quais aparecem na
-        próxima passada.

@@ -156,37 +156,6 @@ manifest:
     daily: 每日牌局
 
 games:
-  family:
-    spidercells: SpiderCells
-    spider: 蜘蛛纸牌
-    freecell: 空当接龙
-    klondike: 纸牌接龙
-  short:
-    spidercells: SpiderCells
-    spider: 蜘蛛纸牌
-    freecell: 空当接龙
-    klondike: 纸牌接龙
-  summary:
-    spidercells: 全是明牌，四个空当。把每一列都理成顺子。
-    spider: 两副牌。排出八组从K到A的同花色顺子。
-    freecell: 全是明牌，四个空当。按顺序收齐每种花色。
-    klondike: 经典玩法。翻开七列牌，按顺序收齐每种花色。
-  name:
-    spidercells: SpiderCells
-    spider-1: 单花色蜘蛛纸牌
-    spider-2: 双花色蜘蛛纸牌
-    spider-4: 四花色蜘蛛纸牌
-    freecell: 空当接龙
-    klondike-1: 纸牌接龙（翻1张）
-    klondike-3: 纸牌接龙（翻3张）
-  line:
-    spidercells: 全是明牌，理顺各列。
-    spider-1: 最轻松，从K排到A。
-    spider-2: 一红一黑，要动脑筋。
-    spider-4: 完整玩法，难度不小。
-    freecell: 全是明牌，四个空当。
-    klondike-1: 经典玩法，一次一张。
-    klondike-3: 经典玩法，一次三张。
   variant:
     suits: '{value, select, 1 {单花色} 2 {双花色} 4 {四花色} other {{value}种花色}}'
     draw: 翻{value}张
@@ -204,12 +173,6 @@ games:
     practice {练习}
     other {}}
   moveCount: '{moves, moveCount}'
-
-gradesMeaning:
-  spidercells: 新牌局由易到难，分别要用一个、两个、三个、四个空当：
-  spider: 新牌局的难度，每局都能赢：
-  freecell: 新牌局由易到难，分别要用一个、两个、更多空当：
-  klondike: 新牌局的难度，每局都能赢：
 
 problem:
   of:
@@ -557,11 +520,6 @@ par:
       other {}}
 
 play:
-  title:
-    spidercells: SpiderCells纸牌游戏
-    spider: 蜘蛛纸牌
-    freecell: 空当接龙
-    klondike: 纸牌接龙（Klondike）
   selling: 免费，无广告，离线也能玩。
   needsScript: 牌桌需要启用JavaScript。
   badLink: 这个链接有误
@@ -1433,11 +1391,6 @@ rules:
   title: '{family}怎么玩'
   play: 玩{family}
   table: 牌桌
-  buildAlternating: 从大到小，红黑交替
-  buildPicture: 红桃7移到黑桃8上。
-  buildCaption: 红7放在黑8上。
-  homePicture: 红桃2放到收牌区的红桃A上。
-  homeCaption: 2接在同花色的A上。
   winning: 怎样算赢
   strategy: 技巧
   autoplay: 自动收起的牌
@@ -1451,147 +1404,133 @@ rules:
     keys: 用<strong>键盘</strong>时，以方向键和回车键操作。按<kbd>?</kbd>键可查看其他按键。
   undo: 用<strong>撤销</strong>想退多少步都行，退掉的不算步数。每一步都会保存在这台设备上，你可以随时离开。
   help: 需要帮忙时
-  hints: “新游戏”只发应用已经赢过的牌局。<strong>提示</strong>会给出赢法的下一步和理由，一直照着提示走就能赢。如果已经赢不了，提示会告诉你，还能带你退回能赢的地方。菜单中的<strong>演示解法</strong>会替你走完这一局。用了其中任何一项，这局都会记为“有辅助”，以后在每日牌局、比赛或挑战中赢下同一牌局也是如此。
-  review: 玩完一局后，<strong>复盘</strong>会对照电脑的走法回放，指出哪里走错了。
-  coachHints: <strong>提示</strong>会给出教练的走法和理由。教练只能看到你看得到的牌，所以和任何人一样，难免会输几局。提示下方的<strong>偷看</strong>则是去问电脑，它看过未翻开的牌，会给出能赢的一步，或告诉你怎么走都赢不了。菜单中的<strong>演示解法</strong>也出自电脑。用了其中任何一项，这局都会记为“有辅助”，以后在每日牌局、比赛或挑战中赢下同一牌局也是如此。
-  coachReview: 玩完一局后，<strong>复盘</strong>会画出你每一步的胜算，分清哪些是你的决定，哪些是牌运。
   hiddenCards: “新游戏”只发电脑已经赢过的牌局。<strong>标准步数</strong>是电脑在知道每一张牌的情况下找到的最短赢法，所以拿你的步数和教练比更公平。牌局按不偷看时的输赢情况分为简单、中等和困难。可在游戏名称下方选择难度。
-
-spiderCellsRules:
-  description: 用尽量少的步数整理八列牌，让每一列都从大到小、红黑交替。
-  lesson: 试试一分钟教程
-  table: 一副牌正面朝上发成八列，没有暗牌。另有四个空当。牌始终留在牌桌上，把它们理顺就赢了。
-  build: 把牌放到点数比它大1、颜色不同的牌上。A最小，所以A上面不能放牌。
-  runsTitle: 顺子一次移完
-  runs: 红黑交替、依次递减的牌叫作<em>顺子</em>。可以整组移动，也可以只移末尾的几张，都只算一步。顺子多长都行，也不需要借用空当。
-  runsPicture: J、10、9、8组成的顺子移到红桃Q上。
-  runsCaption: 四张牌，只算一步。
-  cellsTitle: 用好空当和空列
-  cells: 每个空当可以暂放任意一张牌，等有了位置再移走。空列更有用，可以放任何牌或整组顺子。
-  cellsPicture: 梅花K移到空当，6和5组成的顺子就能移动了。
-  cellsCaption: K在空当里等着，被它压住的顺子就能动了。
-  winning: 只要<strong>四个空当都空着，而且每一列都是一组顺子或空列</strong>，你就赢了。顺子不必从K开始，也不必接在一起，八组短顺子也可以。
-  winningPicture: 四列牌各是一组顺子，分别从K、9、5和J开始，另有一个空列。
-  winningCaption: 获胜时牌桌的一部分。每一列都是一组顺子。
-  breaks: 理成一组顺子的列会打上勾，<strong>待整理</strong>显示还有几张牌没排好。
-  score: 成绩就是你的步数，越少越好。<strong>标准步数</strong>是赢下这个牌局最少要走的步数。在应用证明这一点之前，它会带一个问号。
-  grades: 牌局的难度取决于获胜最少要用几个空当：不用或只用一个为“简单”，两个为“中等”，三个为“困难”，四个都要用为“专家”。可在游戏名称下方选择难度。
-
-spiderRules:
-  description: 排出八组从K到A的同花色顺子，清空牌桌。
-  table: 蜘蛛纸牌用104张牌，可选一种、两种或四种花色，单花色最轻松。其中54张发成十列，每列只有最后一张是明牌，其余50张留在发牌堆。
-  buildTitle: 从大到小，不限花色
-  build: 把牌放到任何一张点数比它大1的牌上。把压着暗牌的牌移走，暗牌就会翻开。
-  buildPicture: 红桃8移到黑桃9上，原来被它压住的牌翻开了。
-  buildCaption: 任何8都能放在任何9上。
-  runsTitle: 同花色才能一起移动
-  runs: 同一花色、依次递减的牌叫作<em>顺子</em>，可以一起移动。变灰的牌暂时不能移动。空列可以放任何牌或顺子。
-  runsPicture: 左边是四张黑桃组成的顺子。右边是两张变灰的黑桃，上面压着两张红桃组成的顺子。
-  runsCaption: 左边四张都能移动，右边只有红桃能移动。
-  stockTitle: 需要新牌时就发牌
-  stock: 点一下发牌堆，就会给每列各发一张牌，一共可以发五次。发牌前每一列都必须有牌，除非牌桌上剩下的牌不足十张。
-  winning: 从K到A的完整顺子会自动收起。<strong>收齐八组，你就赢了。</strong>
-  winningPicture: 黑桃6到A接在黑桃K到7上，完成的顺子进入收牌区。
-  winningCaption: 把这两段接起来，顺子就会进入收牌区。
-  score: 成绩就是你的步数，越少越好。发一次牌算一步。同时也会显示传统得分：开局500分，每走一步扣1分，每完成一组顺子加100分。
-
-freeCellRules:
-  description: 借助四个空当，把四种花色从A到K依次放入收牌区。
-  table: 一副牌正面朝上发成八列，没有暗牌。另有四个空当，收牌区也有四个位置。牌局编号与微软空当接龙相同。
-  build: 把牌放到点数比它大1、颜色不同的牌上。每个空当可以暂放任意一张牌，等有了位置再移走。空列可以放任何牌。
-  runsTitle: 移动顺子需要空位
-  runs: 红黑交替、依次递减的牌叫作<em>顺子</em>，空位够用时可以一起移动，只算一步。<strong>一次可移一张牌，每有一个可用的空当就能多移一张</strong>。每有一个空列，张数再翻一倍，但要移入的那个空列不算。
-  runsPicture: J、10、9组成的顺子移到红桃Q上。
-  runsCaption: 移三张牌需要两个可用的空当，或一个可用的空当加一个空列。
-  winning: 收牌区的每个位置收一种花色，从A开始按顺序放，放进去就不能取回。<strong>收起所有的牌，你就赢了。</strong>
-  score: 成绩就是你的步数，越少越好。每收起一张牌算一步。
-  par: <strong>标准步数</strong>是电脑找到的最短赢法，也许还有更短的。极少数牌局是赢不了的，比如11982号，你选到时应用会告诉你。用一个空当就能赢的牌局为“简单”，需要两个的为“中等”，需要更多的为“困难”。
-
-klondikeRules:
-  description: 翻开七列牌，把四种花色从A到K依次放入收牌区。
-  table: 七列牌分别有一到七张，每列只有最后一张是明牌。其余24张留在发牌堆。收牌区有四个位置。
-  build: 把牌放到点数比它大1、颜色不同的牌上。这样依次递减的牌叫作<em>顺子</em>，可以整组移动，也可以只移末尾的几张。把压着暗牌的牌移走，暗牌就会翻开。
-  buildPicture: 黑桃8和红桃7移到方块9上，原来被它们压住的牌翻开了。
-  buildCaption: 黑8放在红9上，7也跟着一起走。
-  gaps: 空列<strong>只能放K</strong>，K上的顺子可以一起带过去。
-  stockTitle: 从发牌堆翻牌
-  stock: 点一下发牌堆，就会翻一张牌到翻牌堆，“翻3张”玩法则一次翻三张。翻牌堆最上面的牌可以使用。发牌堆空了以后，点它的位置就能把翻牌堆放回去重翻，次数不限。如果翻完一整遍都没有牌可用，别的走法也不管用，那就是卡住了。
-  winning: 收牌区的每个位置收一种花色，从A开始按顺序放。最上面的牌可以取回到列中。<strong>收起所有的牌，你就赢了。</strong>
-  score: 成绩就是你的步数，越少越好。每点一次发牌堆算一步，每收起一张牌也算一步。同时也会显示传统得分，最低为0分：
+  onlyIn: '{variant}：{sentence}'
+  dealt:
+    faceUp: '{cards}张牌正面朝上发成{piles}列。'
+    topsUp: '{cards}张牌发成{piles}列，每列只有最后一张是明牌。'
+    someDown: '{cards}张牌发成{piles}列，其中{faceDown}张是暗牌。'
+    uneven: 每列有{least}到{most}张牌。
+    toStock: 其余{count}张留在发牌堆。
+    toCells: 其余{count}张一开始就放在空当里。
+    nothingHidden: 没有暗牌。
+    cells: 另有{count}个空当。
+    foundations: 收牌区有{count}个位置。
+    staysOnTable: 牌始终留在牌桌上，把它们理顺就赢了。
+    microsoft: 牌局编号与微软空当接龙相同。
+  build:
+    alternating:
+      title: 从大到小，红黑交替
+      text: 把牌放到点数比它大1、颜色不同的牌上。
+    any-suit:
+      title: 从大到小，不限花色
+      text: 把牌放到任何一张点数比它大1的牌上。
+    in-suit:
+      title: 从大到小，同一花色
+      text: 把牌放到点数比它大1、花色相同的牌上。
+  acesAreLow: A最小，所以A上面不能放牌。
+  turnsOver: 把压着暗牌的牌移走，暗牌就会翻开。
+  lift:
+    title:
+      run: 顺子一次移完
+      one-suit: 同花色才能一起移动
+      run-by-room: 移动顺子需要空位
+      any-group: 任何明牌都能移动
+    alternating: 红黑交替、依次递减的牌叫作<em>顺子</em>。
+    in-suit: 同一花色、依次递减的牌叫作<em>顺子</em>。
+    run: 可以整组移动，也可以只移末尾的几张，都只算一步。
+    needsNoCells: 顺子多长都行，也不需要借用空当。
+    greyed: 变灰的牌暂时不能移动。
+    run-by-room: 空位够用时可以一起移动，只算一步。
+    room: <strong>一次可移一张牌，每有一个可用的空当就能多移一张</strong>。
+    doubles: 每有一个空列，张数再翻一倍，但要移入的那个空列不算。
+    any-group: 不过，任何一张明牌都可以连同压在它上面的牌一起移动，不管顺序如何。
+  empty:
+    any: 空列可以放任何牌或顺子。
+    king: 空列<strong>只能放K</strong>，K上的顺子可以一起带过去。
+  cells:
+    title: 用好空当和空列
+    text: 每个空当可以暂放任意一张牌，等有了位置再移走。
+    pileIsBetter: 空列更有用，可以放任何牌或整组顺子。
+  dealing:
+    title: 需要新牌时就发牌
+    text: 点一下发牌堆，就会给每列各发一张牌。
+    times: 一共可以发{count}次。
+    short: 最后一次只发到前{count}列。
+    needsFullPiles: 发牌前每一列都必须有牌，除非牌桌上剩下的牌不足{piles}张。
+  turning:
+    title: 从发牌堆翻牌
+    text: 点一下发牌堆，就会把牌翻到翻牌堆。
+    atATime: 每次翻{count}张。
+    playTop: 翻牌堆最上面的牌可以使用。
+    anyPasses: 发牌堆空了以后，点它的位置就能把翻牌堆放回去重翻，次数不限。
+    stuck: 如果翻完一整遍都没有牌可用，别的走法也不管用，那就是卡住了。
+    passes: '{count, plural, =1 {发牌堆只能翻一遍。} other {发牌堆可以翻#遍。空了以后，点它的位置就能把翻牌堆放回去。}}'
+  goal:
+    sorted: 只要<strong>四个空当都空着，而且每一列都是一组顺子或空列</strong>，你就赢了。顺子不必从K开始，也不必接在一起，八组短顺子也可以。
+    toSort: 理成一组顺子的列会打上勾，<strong>待整理</strong>显示还有几张牌没排好。
+    inOrder: 收牌区的每个位置收一种花色，从A开始按顺序放。
+    givesBack: 最上面的牌可以取回到列中。
+    keeps: 放进去就不能取回。
+    allHome: <strong>收起所有的牌，你就赢了。</strong>
+    runLeaves: 从K到A的完整顺子会自动收起。
+    allRuns: <strong>收齐{count}组，你就赢了。</strong>
+  score:
+    moves: 成绩就是你的步数，越少越好。
+    provedPar: <strong>标准步数</strong>是赢下这个牌局最少要走的步数。在应用证明这一点之前，它会带一个问号。
+    piles: 发一次牌算一步。
+    home: 每收起一张牌算一步。
+    waste: 每点一次发牌堆算一步。
+    runs: 同时也会显示传统得分：开局500分，每走一步扣1分，每完成一组顺子加100分。
+    plays: 同时也会显示传统得分，最低为0分：
   points:
     table: 从翻牌堆移一张牌到列中加5分，每翻开一张暗牌加5分。
     home: 放一张牌到收牌区加10分，取回一张扣15分。
-    recycle: “翻1张”玩法中，每次重翻扣100分。“翻3张”玩法中，前三次重翻不扣分，之后每次扣20分。
-  autoplay: “翻3张”玩法不会自动收翻牌堆的牌，因为拿走一张，之后翻出的牌就会变。
+    recycle: 每次重翻扣{fine}分{free, plural, =0 {} other {，前#次不扣分}}。
+  autoplayInSuit: 你每走一步，牌桌上不再需要的牌都会自动进入收牌区。
+  autoplayWaste: “翻3张”玩法不会自动收翻牌堆的牌，因为拿走一张，之后翻出的牌就会变。
+  pictures:
+    build:
+      label: 红桃7移到黑桃8上。
+      caption: 红7放在黑8上。
+    buildHidden:
+      label: 黑桃8和红桃7移到方块9上，原来被它们压住的牌翻开了。
+      caption: 黑8放在红9上，7也跟着一起走。
+    buildAnySuit:
+      label: 红桃8移到黑桃9上，原来被它压住的牌翻开了。
+      caption: 任何8都能放在任何9上。
+    run:
+      label: J、10、9、8组成的顺子移到红桃Q上。
+      caption: 四张牌，只算一步。
+    runByRoom:
+      label: J、10、9组成的顺子移到红桃Q上。
+      caption: 移三张牌需要两个可用的空当，或一个可用的空当加一个空列。
+    runInSuit:
+      label: 左边是四张黑桃组成的顺子。右边是两张变灰的黑桃，上面压着两张红桃组成的顺子。
+      caption: 左边四张都能移动，右边只有红桃能移动。
+    cell:
+      label: 梅花K移到空当，6和5组成的顺子就能移动了。
+      caption: K在空当里等着，被它压住的顺子就能动了。
+    sorted:
+      label: 四列牌各是一组顺子，分别从K、9、5和J开始，另有一个空列。
+      caption: 获胜时牌桌的一部分。每一列都是一组顺子。
+    home:
+      label: 红桃2放到收牌区的红桃A上。
+      caption: 2接在同花色的A上。
+    fullRun:
+      label: 黑桃6到A接在黑桃K到7上，完成的顺子进入收牌区。
+      caption: 把这两段接起来，顺子就会进入收牌区。
+  lesson: 试试一分钟教程
+  adviser:
+    solver:
+      hints: >-
+        “新游戏”只发应用已经赢过的牌局。<strong>提示</strong>会给出赢法的下一步和理由，一直照着提示走就能赢。如果已经赢不了，提示会告诉你，还能带你退回能赢的地方。菜单中的<strong>演示解法</strong>会替你走完这一局。用了其中任何一项，这局都会记为“有辅助”，以后在每日牌局、比赛或挑战中赢下同一牌局也是如此。
+      review: 玩完一局后，<strong>复盘</strong>会对照电脑的走法回放，指出哪里走错了。
+    coach:
+      hints: >-
+        <strong>提示</strong>会给出教练的走法和理由。教练只能看到你看得到的牌，所以和任何人一样，难免会输几局。提示下方的<strong>偷看</strong>则是去问电脑，它看过未翻开的牌，会给出能赢的一步，或告诉你怎么走都赢不了。菜单中的<strong>演示解法</strong>也出自电脑。用了其中任何一项，这局都会记为“有辅助”，以后在每日牌局、比赛或挑战中赢下同一牌局也是如此。
+      review: 玩完一局后，<strong>复盘</strong>会画出你每一步的胜算，分清哪些是你的决定，哪些是牌运。
 
 strategy:
   title: '{family}获胜技巧'
   lead: '{adviser, select, coach {这是教练的四个习惯。它能看到的牌并不比你多。} other {这是从应用自己的最短赢法中总结出的四个习惯。}}'
-  spidercells:
-    breaks:
-      title: 每步理顺一张牌
-      text: 一张牌如果和它压着的牌接不上，就是待整理的牌。每张都要花一步来理顺，所以先找这样的走法。在完美的赢法中，大多数时候，一步不是理顺一张牌，就是从空当取回一张牌。
-      picture: 红桃4从黑桃J上移到梅花5上。
-      caption: 只走一步，两列都理顺了。
-    cells:
-      title: 用空当，先想好出路
-      text: 完美的赢法会放手使用空当，但很少把四个都占满。进一次空当就要多花一步，所以放进去之前，先想好以后把它接到哪张牌上。
-    gaps:
-      title: 尽早清空一列
-      text: 空列能放下整组顺子，而压在别的牌上的K，最终也只能放到空列。先从待整理的牌最少的那一列入手。
-      picture: 方块8和梅花7移到黑桃9上，留下一个空列。
-      caption: 现在K有地方放了。
-    sorted:
-      title: 理顺的列不必再动
-      text: 顺子不必接在一起。把两组接起来会浪费一步，除非你正需要借此腾出一列。
-  spider:
-    turn:
-      title: 先翻暗牌，再发牌
-      text: 每翻开一张暗牌，就多一些选择。如果第一次发牌前就翻开了十张暗牌，教练的胜率会更高；只要还有暗牌可翻，它就很少发牌。
-    suit:
-      title: 两种走法，选同花色的
-      text: 同花色的牌能一起移动，花色混杂的以后还得拆开。两种走法都能翻开暗牌时，教练大多选同花色的那种。
-      picture: 黑桃8可以放到黑桃9或红桃9上。它放到了黑桃9上，一张暗牌翻开了。
-      caption: 8放在哪张9上都行。放在黑桃上，两张就能一起移动。
-    gaps:
-      title: 争取清空一列
-      text: 有了空列，就能把花色混杂的牌拆开，再按花色接好，用完之后它还是空的。玩双花色或四花色时，如果第一次发牌前出现过空列，教练的胜率会高得多。
-      picture: 两组花色混杂的8和7，借助一个空列按花色理顺。
-      caption: 三步理顺两种花色，空列还在。
-    tidy:
-      title: 发牌前先整理
-      text: 发牌会盖住每一列。先尽量把同花色的牌接好，最后再填空列，因为排好的牌即使被盖住，也更容易重新用上。
-  freecell:
-    aces:
-      title: 先找A和2
-      text: 走第一步之前先找到它们，想好怎样把它们取出来。步数少的赢法，开局几步之内就会收起第一张A。
-      picture: 方块9移到黑桃10上，露出了红桃A。
-      caption: A露出来了，一个空当也没用。
-    cells:
-      title: 留一个空当备用
-      text: 每占用一个空当，能移动的顺子就短一些。步数少的赢法会放手使用空当，但很少把四个都占满，而且每张牌怎么出来都事先有数。
-    gaps:
-      title: 尽量清空一列
-      text: 空列能让可移动的顺子长度翻倍，也是放K的好地方。步数少的赢法，大多走到一半时就已有了空列。
-      picture: 方块8和梅花7移到黑桃9上，留下一个空列。
-      caption: 空列比空当更有用。
-    level:
-      title: 收牌前想一想
-      text: 牌一旦收起就不能取回，本来要接在它上面的小牌也就接不上了。自动收起的牌则不必担心。
-  klondike:
-    turn:
-      title: 先翻暗牌多的列
-      text: 获胜的关键是翻开暗牌。两列都能翻开暗牌时，教练大约三次里有两次会选暗牌较多的那列。
-      picture: 两张红6都能放到黑桃7上。移走的是压着四张牌的那张，而不是只压着一张的那张。
-      caption: 两张6都能放。选压着四张暗牌的那张。
-    patience:
-      title: 别急着收牌
-      text: A和2随时可以收。更大的牌却可能是某张挡路的牌唯一的去处，所以教练常常先留着不收。
-      picture: 黑桃4移到红桃5上，一张暗牌翻开了。
-      caption: 要是5已经收起，这张4就没处放了。
-    king:
-      title: 先备好一张K
-      text: 空列只能放K，所以教练不急着清空一列。等有K需要位置时再清，并根据你的Q来选K的颜色。
-    waste:
-      title: 先把发牌堆看一遍
-      text: 发牌堆想翻几遍都行，所以里面的牌不会错过。教练常常放着能接的牌先不用，而且大约一半的时候会先从发牌堆翻牌，再去翻暗牌，好在做选择时心里更有数。在“翻3张”玩法中，每拿走一张牌，下一遍翻出的牌也会跟着变。

@@ -84,13 +84,13 @@ export function parseAddress(
   const empty = ['deal', 'daily', 'level', ...OPTIONS].find((name) => query.get(name)?.trim() === '');
   if (empty) return fail({ code: 'left-empty', option: empty });
   const { games } = family;
-  const lacked = [!family.hasDailies && 'daily', !family.pools && 'level'].find(
+  const lacked = [!family.hasDailies && 'daily', !family.levels && 'level'].find(
     (name) => name && query.has(name),
   );
   if (lacked) return fail({ code: 'foreign-option', option: lacked, text: query.get(lacked) ?? '' });
   const game = parseVariant(family, query);
   if (!game.ok) return game;
-  const grade = parseChoice(query, 'level', games[0]?.grades ?? []);
+  const grade = parseChoice(query, 'level', family.levels ?? []);
   if (!grade.ok) return grade;
   const [dailyText, dealText] = [query.get('daily'), query.get('deal')];
   const wanted = {

@@ -1,4 +1,3 @@
-import { poolOf } from '../../src/games/family';
 import { coachsGame } from '../support/coaching';
 import { solveDeal } from '../support/solving';
 import { checkWithAxe } from './support/access';
@@ -15,7 +14,7 @@ import {
   toolbar,
   turnOn,
 } from './support/table';
-import { gameOf } from '../support/games';
+import { poolOf, gameOf } from '../support/games';
 
 const dealOn = async (page) => Number(await table(page).getAttribute('data-deal'));
 

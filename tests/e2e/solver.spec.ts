@@ -1,5 +1,4 @@
-import { poolOf } from '../../src/games/family';
-import { gameOf, STUCK, winOf } from '../support/games';
+import { poolOf, gameOf, STUCK, winOf } from '../support/games';
 import { solveDeal } from '../support/solving';
 import { expect, test } from './support/site';
 import {

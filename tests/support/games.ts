@@ -6,6 +6,7 @@ import { replay } from '../../src/core/replay';
 import { GAMES, gameWithId } from '../../src/games/catalogue';
 import { FURTHER_GAMES } from './further-games';
 import { said } from './words';
+import { poolIn } from '../../src/games/pools';
 
 const vectors = (name) =>
   JSON.parse(readFileSync(new URL(`../vectors/${name}.json`, import.meta.url), 'utf8'));
@@ -20,6 +21,11 @@ export const WINS = [...vectors('wins'), ...vectors('own-wins')];
 export const EVERY_GAME = [...GAMES, ...FURTHER_GAMES.filter(({ id }) => !gameWithId(id))];
 
 export const gameOf = (id) => EVERY_GAME.find((game) => game.id === id);
+
+export const poolsOf = ({ family }) =>
+  JSON.parse(readFileSync(new URL(`../../src/games/${family.id}/pools.json`, import.meta.url), 'utf8'));
+
+export const poolOf = (game, grade) => poolIn(poolsOf(game), game.id, grade);
 
 export const winOf = (game, deal) =>
   WINS.find((win) => win.game === game && win.deal === deal).moves.split(' ');

@@ -4,12 +4,12 @@ import { SpiderPlanner } from '../../src/coach/spider/planner';
 import { dealPosition } from '../../src/core/deal';
 import { applyMove } from '../../src/core/moves';
 import { GAMES } from '../../src/games/catalogue';
-import { poolOf } from '../../src/games/family';
 import { guessMove } from '../../src/hints/guess';
 import { playOnTwoCores } from '../coach/played';
 import { playByGuide } from '../coach/tune-guide';
 import { mean, percentile, report } from './figures';
 import { habitsIn } from './habits';
+import { poolOf } from '../../tests/support/games';
 
 const TARGETS = { 'spider-1': 97, 'spider-2': 85, 'spider-4': 30, 'klondike-1': 60, 'klondike-3': 42 };
 

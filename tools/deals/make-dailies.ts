@@ -1,5 +1,5 @@
 // Appends to the daily tables. Run as `npm run dailies -- LAST_DATE [GAME…]`.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import type { DailyTable } from '../../src/daily/schedule';
 import { GAMES, parseGameId } from '../../src/games/catalogue';
 import { explain } from '../../src/i18n/explain';
@@ -21,6 +21,7 @@ const lastOpen = addDays(localDate(Date.now()), DAYS_OPEN_AHEAD);
 
 for (const game of named.length > 0 ? named : GAMES.filter(({ family }) => family.hasDailies)) {
   const file = new URL(`../../src/games/${game.family.id}/dailies/${game.id}.json`, import.meta.url);
+  mkdirSync(new URL('.', file), { recursive: true });
   const published = existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as DailyTable) : [];
   let { length } = published;
   // Written after each entry, so that a run which is stopped can be taken up again.

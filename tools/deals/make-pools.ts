@@ -3,10 +3,10 @@ import { writeFileSync } from 'node:fs';
 import { FAMILIES, familyWithId, type Game } from '../../src/games/catalogue';
 import { quickGrade } from './quick-deals';
 
-/** Of each grade. The pools are in the table's first load. */
+/** Of each grade. A table's page carries its family's pools. */
 const POOL_SIZE = 40;
 
-/** As `poolOf` reads them. */
+/** As `poolIn` reads them. */
 function poolsOf(game: Game): string {
   const room = game.grades.map(() => POOL_SIZE);
   let marks = '';
@@ -20,7 +20,7 @@ function poolsOf(game: Game): string {
 }
 
 const named = process.argv.slice(2).map(familyWithId);
-for (const { id, games } of named.length > 0 ? named : FAMILIES.filter(({ pools }) => pools)) {
+for (const { id, games } of named.length > 0 ? named : FAMILIES.filter(({ levels }) => levels)) {
   const pools = Object.fromEntries(games.map((game) => [game.id, poolsOf(game)]));
   writeFileSync(`src/games/${id}/pools.json`, `${JSON.stringify(pools, null, 2)}\n`);
 }

@@ -1,6 +1,5 @@
 import { WHOLE_DECK } from '../declaration';
 import { family, LEVELS } from '../family';
-import pools from './pools.json' with { type: 'json' };
 
 export const freeCell = family({
   id: 'freecell',
@@ -13,7 +12,6 @@ export const freeCell = family({
     },
   },
   levels: LEVELS,
-  pools,
   hasDailies: true,
   hasPuzzles: true,
   shortcut: 3,

@@ -1,6 +1,5 @@
 import { stairs, type Declaration } from '../declaration';
 import { family, LEVELS } from '../family';
-import pools from './pools.json' with { type: 'json' };
 
 const TABLE: Declaration = {
   piles: { deal: [stairs(7)], faceDown: stairs(7, 0), build: 'alternating', lift: 'run', empty: 'king' },
@@ -24,7 +23,6 @@ export const klondike = family({
     },
   },
   levels: LEVELS,
-  pools,
   hasDailies: true,
   shortcut: 1,
 });

@@ -1,6 +1,5 @@
 import { even, type Declaration } from '../declaration';
 import { family, LEVELS } from '../family';
-import pools from './pools.json' with { type: 'json' };
 
 const FOUR_SUITS: Declaration = {
   decks: 2,
@@ -24,7 +23,6 @@ export const spider = family({
     'spider-4': { ...FOUR_SUITS, options: { suits: '4' } },
   },
   levels: LEVELS,
-  pools,
   hasDailies: true,
   shortcut: 2,
 });

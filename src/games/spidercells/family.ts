@@ -1,6 +1,5 @@
 import { WHOLE_DECK } from '../declaration';
 import { family, LEVELS } from '../family';
-import pools from './pools.json' with { type: 'json' };
 
 export const spiderCells = family({
   id: 'spidercells',
@@ -12,7 +11,6 @@ export const spiderCells = family({
     },
   },
   levels: [...LEVELS, 'expert'],
-  pools,
   hasDailies: true,
   hasPuzzles: true,
   provesPar: true,

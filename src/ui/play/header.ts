@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals-core';
 import type { Game } from '../../games/catalogue';
-import { OPTIONS } from '../../games/family';
 import type { Par } from '../../hints/par';
+import { variantOf } from '../../i18n/games';
 import { labels } from '../../i18n/joining';
 import { t } from '../../i18n/t';
 import { mentionAttempt } from '../../play/record';
@@ -27,10 +27,6 @@ function parScore(
 /** The game's name and what the solver knows of its deal, in the header and wherever the sheets repeat them. */
 export function followHeader({ play, help }: Parts): void {
   const { game } = play;
-  const variant = OPTIONS.map((option) => {
-    const value = game.options[option];
-    return value && t.games.variant[option]({ value });
-  });
   effect(() => {
     const grade = game.grades[help.grade.value ?? -1];
     const rest = [grade && t.games.grade[grade](), t.games.attemptTitle(mentionAttempt(play.record.value))];
@@ -39,7 +35,7 @@ export function followHeader({ play, help }: Parts): void {
     const holdsHere = par.verdict === 'unwinnable' || play.moves.value === 0;
     const hasVerdict = holdsHere && (par.verdict !== 'unknown' || par.settled);
     fill(document, {
-      'short-name': labels(...variant, ...rest),
+      'short-name': labels(variantOf(t, game.options), ...rest),
       'full-name': labels(t.games.name[game.id](), ...rest),
       verdict: hasVerdict ? t.par.verdict[par.verdict]() : '',
       'par-meaning': parMeaning(game, par),

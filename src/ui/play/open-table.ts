@@ -1,6 +1,7 @@
 import { dealField } from '../../core/deal';
 import { loadPuzzle } from '../../daily/puzzles';
 import { familyWithId, type Family } from '../../games/catalogue';
+import type { Pools } from '../../games/pools';
 import { DealQueue } from '../../hints/deal-queue';
 import { t } from '../../i18n/t';
 import { parseAddress, type Wanted } from '../../play/address';
@@ -25,7 +26,8 @@ async function openTable(family: Family, wanted: Wanted, app: App): Promise<void
   const { settings, notices } = app;
   await app.ready;
   const game = chooseGame(family, wanted.game, settings);
-  const queue = new DealQueue(game, settings, chance.deal);
+  const pools = JSON.parse(find('[data-pools]', HTMLElement).dataset['pools'] ?? '') as Pools;
+  const queue = new DealQueue(game, pools, settings, chance.deal);
   if (wanted.grade !== undefined) queue.choose(wanted.grade);
   const attempts = attemptsAt(app, game, queue.take);
   const first = await openAddress(wanted, attempts, loadPuzzle.bind(null, game));

@@ -1,9 +1,11 @@
-import { GAMES } from '../../games/catalogue';
+import { GAMES, type Family } from '../../games/catalogue';
 import type { Words } from '../../i18n/t';
 
 /** A game's other name, as in "Solitaire (Klondike), Draw 3", would push the part that matters out of a narrow list. */
 const OTHER_NAME = / \(.+\)(?=,)/;
 
-/** For a `Choice` of game. */
-export const gameChoices = (t: Words): (readonly [string, string])[] =>
-  GAMES.map(({ id }) => [id, t.games.name[id]().replace(OTHER_NAME, '')] as const);
+/** For a `Choice` among all games, or among those whose family has something. */
+export const gameChoices = (t: Words, needed: keyof Family = 'id'): (readonly [string, string])[] =>
+  GAMES.filter(({ family }) => family[needed]).map(
+    ({ id }) => [id, t.games.name[id]().replace(OTHER_NAME, '')] as const,
+  );

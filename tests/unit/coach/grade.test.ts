@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { answer } from '../../../src/coach/answer';
 import { COACHES } from '../../../src/coach/coaches';
-import { poolOf } from '../../../src/games/family';
 import { atOnce } from '../../../src/solver/at-once';
-import { gameOf } from '../../support/games';
+import { poolOf, gameOf } from '../../support/games';
 
 test.each([
   ['spider-2', 93],

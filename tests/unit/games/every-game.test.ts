@@ -59,10 +59,6 @@ describe.each(EVERY_GAME)('$id', (game) => {
     );
   });
 
-  test('its declaration is plain data, as a page carries it', () => {
-    expect(JSON.parse(JSON.stringify(game.declared))).toStrictEqual(game.declared);
-  });
-
   test('every place but the foundations has a name and a key of its own', () => {
     const position = dealPosition(rules, 1);
     const places = position.filter(

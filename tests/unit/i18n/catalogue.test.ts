@@ -62,7 +62,8 @@ test('every message is used', () => {
   const words = new Set(
     files.flatMap((name) => readFileSync(join('src', name), 'utf8').match(/\.\w+|\w+(?= ?[,}])/g)),
   );
-  const keys = Object.entries(t).flatMap(([section, entries]) =>
+  // These two sections go by the ids of games.
+  const keys = Object.entries({ ...t, families: {}, lines: {} }).flatMap(([section, entries]) =>
     Object.keys(entries).map((key) => [section, key]),
   );
   expect(keys.filter(([, key]) => !words.has(`.${key}`) && !words.has(key))).toEqual([]);

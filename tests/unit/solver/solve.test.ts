@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { dealPosition } from '../../../src/core/deal';
 import { carry } from '../../../src/core/rules';
 import { GAMES } from '../../../src/games/catalogue';
-import { poolOf } from '../../../src/games/family';
 import { quickGrade } from '../../../tools/deals/quick-deals';
 import { deepen } from '../../../src/solver/search/deepening';
 import { SpiderCellsSpace } from '../../../src/solver/spidercells/space';
@@ -12,7 +11,7 @@ import { StateTable } from '../../../src/solver/search/state-table';
 import { checkedLine, solve, solveNow } from '../../../src/solver/solve';
 import { anyChoices } from '../../support/arbitraries';
 import { expectBruteForceAgrees } from '../../support/brute-force';
-import { gameOf, lineOf, runOf, tableOf, wander, winOf } from '../../support/games';
+import { poolOf, gameOf, lineOf, runOf, tableOf, wander, winOf } from '../../support/games';
 import {
   byWork,
   DEAD_DEALS,

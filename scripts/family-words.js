@@ -1,0 +1,55 @@
+// Adds each family's own words.yaml to a catalogue. docs/adding-a-game.md describes the file.
+import { readFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { parse } from 'yaml';
+
+/** @typedef {string | { [key: string]: Entry }} Entry */
+/** @typedef {Record<string, string>} Named */
+
+/**
+ * A message is one text for all languages, or a text for each.
+ * @param {Entry} entry
+ * @param {string} language
+ * @param {string} path
+ * @returns {Entry}
+ */
+function inLanguage(entry, language, path) {
+  if (typeof entry === 'string') return entry;
+  if (!('en' in entry))
+    return Object.fromEntries(
+      Object.entries(entry).map(([key, part]) => [key, inLanguage(part, language, `${path} ${key}`)]),
+    );
+  const text = entry[language];
+  if (text === undefined) throw new Error(`${path}: it is missing in ${language}`);
+  return text;
+}
+
+/**
+ * What a family leaves out is filled in from its name and its line.
+ * @param {readonly string[]} files
+ * @param {string} language
+ * @returns {{ games: Record<string, Named>, families: Record<string, Named>, lines: Named }}
+ */
+export function wordsOfFamilies(files, language) {
+  /** @type {Record<'family' | 'short' | 'name' | 'lines', Named>} */
+  const { lines, ...games } = { family: {}, short: {}, name: {}, lines: {} };
+  /** @type {Record<string, Named>} */
+  const families = {};
+  for (const file of files) {
+    const id = basename(dirname(file));
+    const words = inLanguage(
+      parse(readFileSync(file, 'utf8'), { schema: 'failsafe' }),
+      language,
+      `${id}/words.yaml,`,
+    );
+    const { name = '', short = name, line = '', games: own, ...rest } = /** @type {Named} */ (words);
+    const listed = /** @type {[string, { name: string, line: string }][]} */ (
+      Object.entries(own ?? { [id]: { name, line } })
+    );
+    for (const [game, said] of listed) [games.name[game], lines[game]] = [said.name, said.line];
+    [games.family[id], games.short[id]] = [name, short];
+    const { summary = listed[0]?.[1].line ?? '' } = rest;
+    families[id] = { title: name, summary, introduction: summary, ...rest };
+  }
+  return { games, families, lines };
+}

@@ -1,0 +1,46 @@
+import { describe, expect, test } from 'vitest';
+import * as t from '../../../src/i18n/compiled/en';
+import { passagesOf } from '../../../src/ui/rules/passages';
+import { EVERY_GAME, gameOf } from '../../support/games';
+
+const textOf = (...games) =>
+  passagesOf(t, { games })
+    .flatMap(({ sentences }) => sentences)
+    .join(' ');
+
+describe('the rules page', () => {
+  test.each(EVERY_GAME)('$id has whole sentences', (game) => {
+    for (const { sentences } of passagesOf(t, { games: [game] }))
+      expect(sentences.join(' ')).toMatch(/^(?!.*(undefined|NaN|false))\S.*[.:](<\/strong>)?$/);
+  });
+
+  test.each([
+    [
+      'spidercells',
+      ['52 cards are dealt face up into 8 piles', 'needs no free cells', 'Cards never leave'],
+      ['foundation'],
+    ],
+    ['freecell', ['one card, plus one for each empty cell', 'doubles', 'Nothing leaves it'], ['Only a king']],
+    ['spider-2', ['54 cards', 'The other 50', '5 deals', 'fewer than 10 cards', 'all 8 away'], ['cell']],
+    ['yukon', ['21 of the cards lie face down', 'in order or not', 'Only a king'], ['stock']],
+    [
+      'eight-off',
+      ['The other 4 start in the cells', 'There are 8 cells', 'of its suit'],
+      ['doubles', 'colour'],
+    ],
+    ['scorpion', ['only the first 3 piles', 'all 4 away'], ['must have a card first']],
+    ['forty-thieves', ['8 foundations', 'only once'], ['as often as you like']],
+  ])('%s says what it declares, and no more', (id, said, unsaid) => {
+    const text = textOf(gameOf(id));
+    expect([
+      said.filter((part) => !text.includes(part)),
+      unsaid.filter((part) => text.includes(part)),
+    ]).toEqual([[], []]);
+  });
+
+  test('what differs within a family is said of each game by name', () => {
+    const text = textOf(...gameOf('klondike-1').family.games);
+    expect(text).toContain('Draw 1: Each tap turns 1 card. Draw 3: Each tap turns 3 cards. You may play');
+    expect(text).toContain('Draw 3: 20 off for turning the waste over, after the first 3 times.');
+  });
+});
