@@ -1,5 +1,5 @@
 import { SUITS } from '../../core/card';
-import { placesOf, wouldRecycle, type Place, type Position } from '../../core/position';
+import { wouldRecycle, type Place } from '../../core/position';
 import type { CardMetrics } from '../layout/card-metrics';
 import { grown, overlapArea, type Box } from '../layout/geometry';
 import { cardBox, type Layout } from '../layout/layout';
@@ -18,13 +18,17 @@ export function paintSlot(surface: Surface, slot: Box, card: CardMetrics): void 
 }
 
 /** What an empty place is for, drawn in a square from -50 to 50. Hints and keys call a cell by its letter. */
-function drawEmblem({ context, palette }: Surface, { kind, name }: Place, position: Position): void {
+function drawEmblem(
+  { context, palette }: Surface,
+  { kind, name }: Place,
+  { position, playsHome }: Layout,
+): void {
   context.fillStyle = context.strokeStyle = palette.slot;
   if (kind === 'cell') {
     context.font = `600 36px ${palette.font}`;
     context.textAlign = 'center';
     context.fillText(name.toUpperCase(), 0, 13);
-  } else if (kind === 'foundation' && placesOf(position, kind).length === SUITS.length) {
+  } else if (kind === 'foundation' && playsHome) {
     SUITS.forEach((suit, index) => {
       drawSuit(context, suit, index % 2 ? 15 : -15, index < 2 ? -15 : 15, 25);
     });
@@ -59,7 +63,7 @@ export function slotStrokes(surface: Surface, layout: Layout): Stroke[] {
         (slot.x + slot.width / 2) * ratio,
         (slot.y + slot.height / 2) * ratio,
       );
-      drawEmblem(surface, place, layout.position);
+      drawEmblem(surface, place, layout);
       context.restore();
     };
     return {

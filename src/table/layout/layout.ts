@@ -33,6 +33,8 @@ export interface PlaceLayout {
 
 export interface Layout extends Arrangement {
   readonly position: Position;
+  /** Whether the foundations take single cards, and so show the suits. */
+  readonly playsHome: boolean;
   readonly places: readonly PlaceLayout[];
   /** The pile that is opened out over its neighbours. */
   readonly opened: number | undefined;
@@ -189,6 +191,7 @@ export function layOut(rules: Rules, position: Position, arrangement: Arrangemen
   return {
     ...arrangement,
     position,
+    playsHome: rules.playsHome,
     places,
     opened: open !== undefined && places[open]?.folded ? open : undefined,
   };
