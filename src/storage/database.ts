@@ -1,7 +1,7 @@
 import { openDB, unwrap } from 'idb';
 import type { Deal } from '../play/settings';
 import { migrate, VERSION } from './migrations';
-import { abortWhenPageIsKept, untilPageIsLive } from './page-cache';
+import { untilPageIsLive, watchTransactions } from './page-cache';
 import type { Connection, Schema, Transaction } from './schema';
 
 export type Trouble = 'blocked' | 'full' | 'newer' | 'damaged';
@@ -15,6 +15,9 @@ const READ_PATIENCE_MS = 4000;
 const REOPEN_AFTER_MS = [0, 250, 1000];
 
 const SILENCE = Symbol();
+
+/** Every change that travels writes to one of these. */
+const PASSED_ON = ['unsent', 'settings', 'current'];
 
 /** Goes with every change that a paired device should hear of. If there are too many, the latest go first. */
 export const noteUnsent = async (
@@ -39,6 +42,8 @@ function troubleOf(error: unknown): Trouble {
 /** IndexedDB that never throws: work that fails is reported as trouble and yields nothing. */
 export class Database {
   readonly report: (trouble: Trouble) => void;
+  /** Hears when this has stored something that a paired device may want. */
+  onWritten: (() => void) | undefined;
   #connection: Promise<Connection> | undefined;
   #unresponsive = false;
   #answers = 0;
@@ -132,7 +137,10 @@ export class Database {
       blocking: disconnect,
       terminated: disconnect,
     });
-    abortWhenPageIsKept(unwrap(connection));
+    watchTransactions(unwrap(connection), ({ mode, objectStoreNames }) => {
+      if (mode === 'readwrite' && PASSED_ON.some((name) => objectStoreNames.contains(name)))
+        this.onWritten?.();
+    });
     this.#hasOpened = true;
     return connection;
   }

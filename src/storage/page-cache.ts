@@ -25,12 +25,16 @@ if (typeof window !== 'undefined') {
 
 export const untilPageIsLive = (): Promise<unknown> | undefined => absence;
 
-export function abortWhenPageIsKept(database: IDBDatabase): void {
+export function watchTransactions(database: IDBDatabase, onComplete: (done: IDBTransaction) => void): void {
   const begin = database.transaction.bind(database);
   database.transaction = (...request): IDBTransaction => {
     const transaction = begin(...request);
     unfinished.add(transaction);
-    transaction.oncomplete = transaction.onabort = (): boolean => unfinished.delete(transaction);
+    transaction.onabort = (): boolean => unfinished.delete(transaction);
+    transaction.oncomplete = (): void => {
+      unfinished.delete(transaction);
+      onComplete(transaction);
+    };
     return transaction;
   };
 }

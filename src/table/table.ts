@@ -29,6 +29,8 @@ export interface TableOptions {
   /** The same, for a move that replaces the last one. */
   readonly onAmend: (move: Move) => void;
   readonly mayAmend: () => boolean;
+  /** Cards have been picked up by a tap or a key, or let go. */
+  readonly onHold?: (isHeld: boolean) => void;
   /** A tap has left other cards where it was. The listener keeps a second tap from reaching them. */
   readonly onUncover: () => void;
   readonly onRefusal: (reason: Complaint['reason']) => void;
@@ -195,6 +197,7 @@ export class Table {
     const glowing = run && this.#hand.targetsOf(run);
     this.#mark({ selected: run, glowing });
     this.#overlay.render(this.#layout, run);
+    this.#options.onHold?.(run !== undefined);
     if (run && glowing) this.#options.onAnnouncement(describeHeld(this.#layout.position, run, glowing));
   }
 

@@ -1,3 +1,4 @@
+import { LATER_GAME, laterBackup } from '../support/later-release';
 import { backupText, recordOf } from '../support/records';
 import { dataReport, openStats, seed } from './support/data';
 import { untilShown } from './support/pages';
@@ -81,6 +82,42 @@ test('a move shows on the other open device, but waits for a card in hand, and t
   await page.keyboard.type('1a');
   await button(tablet, 'Go to it').click();
   await expectDeal(tablet, await page.locator('[data-table]').getAttribute('data-deal'));
+});
+
+test('a move waits for a card that a key has picked up, and a setting crosses with no press after it', async ({
+  page,
+  newDevice,
+}) => {
+  const tablet = await newDevice();
+  await pair(page, tablet);
+  for (const device of [page, tablet]) await open(device, './?deal=1');
+  await page.keyboard.type('1a');
+  await expectMoves(tablet, 1);
+  await tablet.keyboard.type('2');
+  await page.keyboard.type('1b');
+  await expect.poll(async () => (await stored(tablet))[0].cursor).toBe(2);
+  await page.locator('#settings [value="wine"]').evaluate((input) => input.click());
+  await expect(tablet.locator('html')).toHaveClass(/table-wine/);
+  await expectMoves(tablet, 1);
+  await tablet.keyboard.press('Escape');
+  await expectMoves(tablet, 2);
+});
+
+test('a later release’s games are kept, and its last game does not disturb the other device', async ({
+  page,
+  newDevice,
+}) => {
+  const tablet = await newDevice();
+  await pair(page, tablet);
+  await open(tablet, 'play/');
+  await tablet.evaluate(() => (window.isSamePage = true));
+  await seed(page, JSON.stringify(laterBackup()));
+  await expect(dataReport(page)).toContainText('Added 1 game. Kept 4 games that only a newer version');
+  await expect.poll(() => stored(tablet, 'settings')).toContain(LATER_GAME);
+  await open(page, './?deal=1');
+  await page.keyboard.type('1a');
+  await expectDeal(tablet, 1);
+  expect([(await stored(tablet)).length, await tablet.evaluate(() => window.isSamePage)]).toEqual([6, true]);
 });
 
 test('Erase everything asks which devices, and can reach the others', async ({ page, newDevice }) => {

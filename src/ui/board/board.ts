@@ -1,4 +1,4 @@
-import { effect, untracked } from '@preact/signals-core';
+import { effect, signal, untracked } from '@preact/signals-core';
 import { formatMove } from '../../core/notation';
 import type { Position } from '../../core/position';
 import { explain } from '../../i18n/explain';
@@ -31,6 +31,7 @@ const countsOf = (position: Position): string => position.map(({ cards }) => car
 
 /** The page's table, scores and keys, bound to a mid-end. It sends the player's commands there, and follows its state. */
 export class Board {
+  readonly holdsCards = signal(false);
   readonly #play: MidEnd;
   readonly #app: App;
   readonly #notices: Notices;
@@ -49,6 +50,7 @@ export class Board {
       onMove: this.#command(play.move),
       onAmend: this.#command(play.amend),
       mayAmend: (): boolean => play.canUndo.peek(),
+      onHold: (isHeld: boolean): void => void (this.holdsCards.value = isHeld),
       selectsFirst: MODES[play.mode.value].selectsFirst,
     };
     this.#table = tableOnPage(play.game, play.position.value, app.notices, listeners, signal);

@@ -15,7 +15,7 @@ export function tableOnPage(
   { rules }: Game,
   position: Position,
   notices: Notices,
-  listeners: Pick<TableOptions, 'onMove' | 'onAmend' | 'mayAmend' | 'selectsFirst'>,
+  listeners: Pick<TableOptions, 'onMove' | 'onAmend' | 'mayAmend' | 'onHold' | 'selectsFirst'>,
   signal?: AbortSignal,
 ): Table {
   const elements = {

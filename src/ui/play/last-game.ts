@@ -3,16 +3,9 @@ import { t } from '../../i18n/t';
 import { isPlayed } from '../../play/state';
 import { follow } from '../kit/follow';
 import { pageAddress } from '../shell/addresses';
+import { takenOptions } from '../shell/page-options';
+import { wayIn } from '../shell/way-in';
 import type { Parts } from './parts';
-
-export const cameByFrontDoor = (): boolean =>
-  document.referrer.startsWith(location.origin + pageAddress('play/'));
-
-/** Whoever wrote such a link has chosen the game with it. The option has left the address bar by now. */
-function cameBySimpleLink(): boolean {
-  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  return visit?.type === 'navigate' && /[?&]simple=1\b/.test(visit.name);
-}
 
 /** Simple mode has no list of games to find the way home by. */
 function offerOwnGame({ play, settings, notices }: Parts): void {
@@ -44,8 +37,9 @@ export function noteLastGame(parts: Parts): void {
     if (!settings.get('simple') || !gameWithId(settings.get('lastGame'))) choose();
   };
   const isNamed = location.pathname + location.search !== pageAddress('');
-  if (cameBySimpleLink()) choose();
-  else if ((isNamed || document.referrer.startsWith(location.origin)) && !cameByFrontDoor()) note();
+  // Whoever wrote a link that turns Simple mode on has chosen the game with it.
+  if (takenOptions.get('simple') === '1') choose();
+  else if (wayIn === 'link' || (isNamed && wayIn !== 'front-door')) note();
   play.change.subscribe((change) => {
     if (isPlayed(change)) note();
   });

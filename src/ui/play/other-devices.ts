@@ -10,27 +10,27 @@ import { isHidden, whenSeenAgain } from '../shell/page-life';
 import { syncClient } from '../shell/pairing';
 import { tellOfForks } from '../shell/sync/fork-notice';
 import { onNews } from '../shell/tabs';
-import { cameByFrontDoor } from './last-game';
+import { wayIn } from '../shell/way-in';
 import type { Parts } from './parts';
 
 /** Returns a way to have something done as soon as no finger is down and no card is picked up. */
-function watchHand(): (work: () => void) => void {
+function watchHand({ board }: Parts): (work: () => void) => void {
   let isDown = false;
   let waiting: (() => void) | undefined;
   const look = (): void => {
-    if (isDown || document.querySelector('[data-table] [aria-pressed="true"]')) return;
+    if (isDown || board.holdsCards.peek()) return;
     waiting?.();
     waiting = undefined;
   };
   addEventListener('pointerdown', () => (isDown = true), true);
-  for (const type of ['pointerup', 'pointercancel', 'keyup']) {
-    const release = (): void => {
-      if (type !== 'keyup') isDown = false;
-      // After the table has made the move that the release ends.
-      setTimeout(look);
-    };
-    addEventListener(type, release, true);
-  }
+  // After the table has made the move that the cards were let go for.
+  const lookSoon = (): void => void setTimeout(look);
+  const release = (): void => {
+    isDown = false;
+    lookSoon();
+  };
+  for (const type of ['pointerup', 'pointercancel']) addEventListener(type, release, true);
+  board.holdsCards.subscribe(lookSoon);
   return (work) => {
     waiting = work;
     look();
@@ -84,7 +84,7 @@ function offerHandedOver({ play, store, settings, notices }: Parts): void {
 /** Brings the table up to date with what paired devices have done, but never takes a game from one who is playing it. */
 export async function followOtherDevices(parts: Parts): Promise<void> {
   const { play, store, settings, notices } = parts;
-  const whenHandIsFree = watchHand();
+  const whenHandIsFree = watchHand(parts);
   void showConnecting(parts);
   offerHandedOver(parts);
   const currentId = async (): Promise<string | undefined> =>
@@ -114,7 +114,7 @@ export async function followOtherDevices(parts: Parts): Promise<void> {
   const catchUp = async (): Promise<void> => {
     await Promise.all([play.catchUp(), settings.reload()]);
     const isElsewhere = (gameWithId(settings.get('lastGame')) ?? play.game) !== play.game;
-    if (!isTouched && isElsewhere && cameByFrontDoor()) location.replace(pageAddress('play/'));
+    if (!isTouched && isElsewhere && wayIn === 'front-door') location.replace(pageAddress('play/'));
     else if (
       !isTouched &&
       location.search + location.hash === '' &&

@@ -3,6 +3,9 @@ import { t } from '../../i18n/t';
 import type { SettingsStore } from '../../storage/settings';
 import type { Notices } from '../kit/notices';
 
+/** Those that this page's address has brought. */
+export const takenOptions = new Map<'lang' | 'simple', string>();
+
 /** Keeps the `lang` and `simple` of an address as settings. They then leave it, or a reload would undo a later change. */
 export async function takePageOptions(settings: SettingsStore, notices: Notices): Promise<void> {
   const address = new URL(location.href);
@@ -12,6 +15,7 @@ export async function takePageOptions(settings: SettingsStore, notices: Notices)
   ] as const) {
     const text = address.searchParams.get(option);
     if (text === null) continue;
+    takenOptions.set(option, text);
     const value = option === 'lang' ? languageOf(text) : choices.find((choice) => choice === text);
     if (!value) notices.show(option, { text: t.site.badOption({ text, option, choices }) });
     else await (option === 'lang' ? settings.set('language', value) : settings.set('simple', value === '1'));

@@ -1,5 +1,6 @@
 import { find } from '../kit/elements';
 import type { Notices } from '../kit/notices';
+import { announceLinksHome } from './way-in';
 
 /** Keeps the browser's own bar, or an installed app's, in the colour of the table. */
 function colourBrowser(): void {
@@ -33,5 +34,6 @@ function keepOfflineCopy(notices: Notices): void {
 export function startPageServices(notices: Notices): void {
   withdrawWarning(notices);
   colourBrowser();
+  announceLinksHome();
   keepOfflineCopy(notices);
 }

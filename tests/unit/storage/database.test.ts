@@ -1,5 +1,7 @@
 import { openDB } from 'idb';
 import { expect, test, vi } from 'vitest';
+import { ChallengeStore } from '../../../src/storage/challenge-store';
+import { inTransaction } from '../../../src/storage/transaction';
 import { DealStore } from '../../../src/storage/deal-store';
 import { loadHistory, rebuildHistory } from '../../../src/storage/history';
 import first from '../../fixtures/database-v1.json';
@@ -261,6 +263,33 @@ test.each([
     expect(await read()).toEqual(['spider-1', 0]);
   },
 );
+
+test('storage announces each write that a paired device may want, once it is stored, and nothing else', async () => {
+  const { database, attempts, records } = openTab();
+  const settings = await settingsIn(database);
+  const onWritten = (database.onWritten = vi.fn());
+  const announces = async (work) => {
+    onWritten.mockClear();
+    await work();
+    await records();
+    return onWritten.mock.calls.length;
+  };
+  const wanted = [
+    () => settings.set('table', 'wine'),
+    () => attempts.makeCurrent(attempts.begin(2)),
+    () => playAndSave(attempts.begin(1), '1a'),
+    () => new PuzzleStore(database).saveTry(fifth.tries[0]),
+    () => new ChallengeStore(database).put({ game: 'freecell', deal: 1, claims: [] }),
+  ];
+  for (const work of wanted) expect(await announces(work)).toBe(1);
+  const others = [
+    () => settings.reload(),
+    () => loadHistory(database),
+    () => new DealStore(database).put(first.deals[0]),
+    () => inTransaction(database, () => Promise.reject(new Error('Cut short'))),
+  ];
+  for (const work of others) expect(await announces(work)).toBe(0);
+});
 
 test('a bad setting falls back alone', async () => {
   const tab = openTab();

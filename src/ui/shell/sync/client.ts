@@ -29,9 +29,6 @@ const RETRY_MS = 10_000;
 /** How long a player waits for the broker to take a device's last changes, or an order. An order is sent later in any case. */
 const DELIVERY_MS = 5000;
 
-/** Long enough for what a press has changed to be stored. */
-const AFTER_INPUT_MS = 400;
-
 /** A page's part in keeping a paired device in step. */
 export class SyncClient {
   readonly status = signal<Status | undefined>(undefined);
@@ -47,7 +44,6 @@ export class SyncClient {
   #line: Line | undefined;
   #claim = 0;
   #retry: ReturnType<typeof setTimeout> | undefined;
-  #afterInput: ReturnType<typeof setTimeout> | undefined;
 
   constructor(app: App) {
     this.#app = app;
@@ -57,8 +53,10 @@ export class SyncClient {
     this.#news?.addEventListener('message', ({ data }: MessageEvent<News>) => {
       if (data !== 'synced') void this.sendChanges();
     });
-    // Settings, puzzles and new deals are stored without a word to anybody, but each follows a press.
-    for (const type of ['pointerup', 'keyup', 'change']) addEventListener(type, this.#sendSoon, true);
+    app.database.onWritten = (): void => {
+      if (this.#line) void this.sendChanges();
+      else this.#words?.postMessage('changed' satisfies Word);
+    };
     addEventListener('online', this.#wake);
     // A worker that is frozen with its page would hold storage locked.
     addEventListener('pagehide', this.#giveUp);
@@ -66,8 +64,7 @@ export class SyncClient {
       () => [needsBroker(app.settings), isHidden.value] as const,
       ([isNeeded, isOutOfView], isFirst) => {
         if (!isNeeded) this.#stop();
-        else if (isOutOfView && !isFirst) this.#sendSoon();
-        else this.#wake();
+        else if (!isOutOfView || isFirst) this.#wake();
       },
     );
   }
@@ -148,14 +145,6 @@ export class SyncClient {
     this.#lead();
     return done;
   }
-
-  readonly #sendSoon = (): void => {
-    clearTimeout(this.#afterInput);
-    this.#afterInput = setTimeout(() => {
-      this.#words?.postMessage('changed' satisfies Word);
-      void this.sendChanges();
-    }, AFTER_INPUT_MS);
-  };
 
   readonly #wake = (): void => {
     void this.#line?.link.then((link) => link?.connect());
