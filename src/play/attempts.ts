@@ -3,7 +3,6 @@ import type { Position } from '../core/position';
 import type { Line, Move } from '../core/rules';
 import type { Game } from '../games/catalogue';
 import type { CalendarDate } from './calendar';
-import type { Chance } from './chance';
 import { modeOf } from './modes';
 import {
   blankRecord,
@@ -19,6 +18,12 @@ import type { RecordStore } from './record-store';
 import { SaveSlot } from './save-slot';
 import { Session } from './session';
 import type { Clock } from './stopwatch';
+
+/** The randomness that play is handed. */
+export interface Chance {
+  readonly id: () => string;
+  readonly deal: () => number;
+}
 
 /** What leads a player through a table that is not a game of their own. */
 export interface Guide {

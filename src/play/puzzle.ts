@@ -18,7 +18,7 @@ const id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
 /** In notation, with a space between moves. */
 const moves = v.pipe(v.string(), v.maxLength(30_000));
 
-export const puzzleSchema = v.object({
+const puzzleSchema = v.object({
   id,
   game: v.string(),
   deal: dealId,

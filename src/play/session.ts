@@ -18,7 +18,7 @@ export type RecordProblem =
   | { readonly code: 'moves-missing' | 'wrong-result' };
 
 /** After so long with no move, undo or hint, the player is taken to have left. */
-export const IDLE_MS = 5 * 60_000;
+const IDLE_MS = 5 * 60_000;
 
 /** One attempt's moves. It owns the line, undo and the clock, and keeps the record true to them. */
 export class Session {

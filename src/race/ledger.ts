@@ -1,7 +1,8 @@
 import { equalBytes } from '@noble/ciphers/utils.js';
-import { byArrival, supersedes, type Signed } from './document';
+import * as v from 'valibot';
+import { openEnvelope } from '../relay/envelope';
+import { byArrival, documentSchema, PROTOCOL, supersedes, type Signed } from './document';
 import type { RoomKeys } from '../relay/lock';
-import { unseal } from './unseal';
 import { MOST_MEMBERS } from '../relay/topics';
 
 export type Sealed = [id: string, bytes: Uint8Array];
@@ -66,4 +67,14 @@ export class Ledger {
     }
     return 'news';
   }
+}
+
+const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(PROTOCOL)) });
+
+/** The document that a player published, or nothing if the bytes are anything else. */
+export function unseal(keys: RoomKeys, id: string, sealed: Uint8Array): Signed | 'newer' | undefined {
+  const value = openEnvelope(keys, id, sealed);
+  if (v.is(newerSchema, value)) return 'newer';
+  const document = v.safeParse(documentSchema, value);
+  return document.success ? { ...document.output, id } : undefined;
 }

@@ -1,11 +1,10 @@
 import type { GameRecord } from '../play/record';
 import type { Write } from '../play/record-store';
-import type { Database } from './database';
 import { eraseJournals } from './journal';
 import { changesFor, nothingHeld, readHeld, type Held } from './merge/games';
 import { rootId } from './merge/lineage';
 import { putPairing } from './pairing-store';
-import { inTransaction } from './transaction';
+import { inTransaction, type Database } from './database';
 import { lineageAfter } from './write';
 
 /** Small enough not to hold up a page or fill its memory, and large enough to be quick. */

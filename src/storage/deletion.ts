@@ -1,12 +1,11 @@
 import { seriesOf, type GameRecord } from '../play/record';
 import { newSitting, revised, revisionsOf } from '../play/revisions';
-import { noteChange, noteUnsent, type Database } from './database';
 import { currentSchema, type Current } from './game-store';
 import { orderChoices } from './merge/choices';
 import { follows, readHeld, showLineage } from './merge/games';
 import { join, rootId } from './merge/lineage';
 import { parsed } from './parsed';
-import { inTransaction } from './transaction';
+import { inTransaction, noteChange, noteUnsent, type Database } from './database';
 import { lineageAfter } from './write';
 
 /** All that it takes to bring a deleted game back. */

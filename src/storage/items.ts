@@ -16,7 +16,6 @@ import {
   type EntryProblem,
 } from './backup/format';
 import { parseBackup, type BackupProblem } from './backup/read';
-import type { Database } from './database';
 import type { Transaction } from './schema';
 import { factsSchema } from './deal-store';
 import { choiceSchema } from './merge/choice';
@@ -33,7 +32,7 @@ import {
 } from './merge/lineage';
 import { packFacts, packRecord, storedSchema } from './move-list';
 import { allParsed, isUnknownGame, parsed } from './parsed';
-import { inTransaction } from './transaction';
+import { inTransaction, type Database } from './database';
 
 /* What is stored, as items that travel one by one. An item's key is its store and its key there, in JSON. */
 
@@ -54,7 +53,7 @@ const SHAPES = {
   mistakes: mistakeSchema,
 };
 
-export const gameKey = (id: string): string => JSON.stringify(['games', rootId(id)]);
+const gameKey = (id: string): string => JSON.stringify(['games', rootId(id)]);
 
 /** The items that have changed here, and that no letter has yet taken on. */
 export const unsentItems = (database: Database): Promise<Item[] | undefined> =>

@@ -1,6 +1,5 @@
-import type { Database } from './database';
 import type { Transaction } from './schema';
-import { inTransaction } from './transaction';
+import { inTransaction, type Database } from './database';
 
 /*
  * The pairing and the farewells to earlier ones, which `sync/` describes. The settings `isPaired` and `hasFarewells` let

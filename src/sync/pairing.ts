@@ -57,7 +57,6 @@ export const pairingSchema = v.object({
 
 export type Pairing = v.InferOutput<typeof pairingSchema>;
 export type Peer = v.InferOutput<typeof peerSchema>;
-export type Letter = Pairing['letters'][number];
 
 export const newPairing = (secret: string, kind: DeviceKind): Pairing => ({
   secret,

@@ -5,7 +5,7 @@ import type { Replica } from './replica';
 /* A parcel is a JSON list of items, deflated. */
 
 /** Leaves room for a header and the seal. */
-export const MOST_PARCEL_BYTES = MOST_SEALED_BYTES - 768;
+const MOST_PARCEL_BYTES = MOST_SEALED_BYTES - 768;
 
 /** Before deflating, so that a small parcel cannot ask for minutes of replaying. */
 const MOST_TEXT_BYTES = 2 ** 20;

@@ -19,7 +19,7 @@ import { identityOf, seal } from '../../src/relay/envelope';
 import { unpackWin } from '../../src/race/line-code';
 import { parseName } from '../../src/race/name';
 import { roomOf } from '../../src/race/room';
-import { unseal } from '../../src/race/unseal';
+import { unseal } from '../../src/race/ledger';
 import { formatReviewLink, parseReviewLink } from '../../src/review/link';
 import { parsePasted } from '../../src/review/pasted';
 import { readBackup } from '../../src/storage/backup/read';

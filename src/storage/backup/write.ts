@@ -1,9 +1,8 @@
 import { scan } from '../archive';
-import type { Database } from '../database';
 import { factsSchema } from '../deal-store';
 import { orderChoices } from '../merge/choices';
 import { packLineage } from '../merge/lineage';
-import { inTransaction } from '../transaction';
+import { inTransaction, type Database } from '../database';
 import { packFacts, packRecord } from '../move-list';
 import { parsed } from '../parsed';
 import {

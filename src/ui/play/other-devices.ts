@@ -8,7 +8,7 @@ import { attemptAddress, pageAddress } from '../shell/addresses';
 import { follow } from '../kit/follow';
 import { isHidden, whenSeenAgain } from '../shell/page-life';
 import { syncClient } from '../shell/pairing';
-import { tellOfForks } from '../shell/sync/fork-notice';
+import { tellOfForks } from '../shell/sync/client';
 import { onNews } from '../shell/tabs';
 import { wayIn } from '../shell/way-in';
 import type { Parts } from './parts';

@@ -1,4 +1,4 @@
-import type { Chance } from '../../play/chance';
+import type { Chance } from '../../play/attempts';
 import type { Clock } from '../../play/stopwatch';
 
 /** New games keep to six digits, which are easy to pass on. Any deal can still be typed or linked. */

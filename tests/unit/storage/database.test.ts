@@ -1,7 +1,7 @@
 import { openDB } from 'idb';
 import { expect, test, vi } from 'vitest';
 import { ChallengeStore } from '../../../src/storage/challenge-store';
-import { inTransaction } from '../../../src/storage/transaction';
+import { inTransaction } from '../../../src/storage/database';
 import { DealStore } from '../../../src/storage/deal-store';
 import { loadHistory, rebuildHistory } from '../../../src/storage/history';
 import first from '../../fixtures/database-v1.json';

@@ -1,17 +1,18 @@
 import { signal } from '@preact/signals-core';
+import { numberOf } from '../../../core/deal';
 import { t } from '../../../i18n/t';
-import { needsBroker } from '../../../play/settings';
+import { needsBroker, type Deal } from '../../../play/settings';
 import { eraseEverything } from '../../../storage/archive';
 import { dropFarewell, replacePairing } from '../../../storage/pairing-store';
 import { farewellTo, type End, type Farewell } from '../../../sync/farewell';
 import type { Pairing } from '../../../sync/pairing';
 import type { Ending, Status } from '../../../sync/status';
 import { follow } from '../../kit/follow';
+import type { Notices } from '../../kit/notices';
 import { pageAddress } from '../addresses';
 import type { App } from '../app';
 import { isHidden } from '../page-life';
 import { openChannel, tell, type News } from '../tabs';
-import { tellOfForks } from './fork-notice';
 import { Line, type LineReport } from './line';
 import { storedPairing } from './stored-pairing';
 
@@ -28,6 +29,15 @@ const RETRY_MS = 10_000;
 
 /** How long a player waits for the broker to take a device's last changes, or an order. An order is sent later in any case. */
 const DELIVERY_MS = 5000;
+
+export function tellOfForks(notices: Notices, forked: readonly Deal[]): void {
+  const [first] = forked;
+  if (!first) return;
+  notices.show('forked', {
+    text: t.data.forked({ count: forked.length, deal: numberOf(first.deal) }),
+    actions: { [t.stats.history()]: location.assign.bind(location, `${pageAddress('stats/')}#history`) },
+  });
+}
 
 /** A page's part in keeping a paired device in step. */
 export class SyncClient {
