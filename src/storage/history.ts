@@ -17,7 +17,7 @@ import type { GameRecord } from '../play/record';
  */
 
 /** Raise the number when a `Summary` changes, so that one from an earlier release is made again. A new game has that effect too. */
-const KEY = `history 4 ${GAMES.map(({ id }) => id).join()}`;
+const keyOfKept = (): string => `history 4 ${GAMES.map(({ id }) => id).join()}`;
 
 /** With more than this, reading everything is as quick. */
 const MOST_CHANGED = 500;
@@ -65,11 +65,11 @@ async function readKept(connection: Connection, claim: number): Promise<History 
   const [summary, notes] = [transaction.objectStore('summary'), transaction.objectStore('changed')];
   const replaceWith = (value: string | number): void => {
     const write = async (): Promise<unknown> =>
-      Promise.all([summary.clear(), summary.put(value, KEY), notes.clear()]);
+      Promise.all([summary.clear(), summary.put(value, keyOfKept()), notes.clear()]);
     write().catch(() => undefined);
   };
   const [kept, changed, count] = await Promise.all([
-    summary.get(KEY).then(parseKept),
+    summary.get(keyOfKept()).then(parseKept),
     notes.getAllKeys(null, MOST_CHANGED + 1),
     transaction.objectStore('games').count(),
   ]);
@@ -90,7 +90,7 @@ async function readKept(connection: Connection, claim: number): Promise<History 
 async function keep(connection: Connection, claim: number, history: History): Promise<void> {
   const { store, done } = connection.transaction('summary', 'readwrite');
   const write = async (): Promise<void> => {
-    if ((await store.get(KEY)) === claim) await store.put(JSON.stringify(history), KEY);
+    if ((await store.get(keyOfKept())) === claim) await store.put(JSON.stringify(history), keyOfKept());
   };
   await Promise.allSettled([write(), done]);
 }

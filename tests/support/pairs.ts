@@ -118,7 +118,7 @@ export async function handOver(broker, restart) {
 
   await phone.open();
   await untilLines(phone, ['1a 1b 31']);
-  expect(phone.heard.status.peers).toMatchObject([{ kind: 'linux', isHere: false }]);
+  await eventually(() => expect(phone.heard.status.peers).toMatchObject([{ kind: 'linux', isHere: false }]));
   await tablet.import(manyGames(700));
   await tablet.open();
   await eventually(async () => expect(await phone.records()).toHaveLength(701));

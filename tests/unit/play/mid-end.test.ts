@@ -10,6 +10,7 @@ import { Lesson } from '../../../src/play/lesson';
 import { gameOf, lineOf, STUCK, winOf } from '../../support/games';
 import { DAILY, makeMoves, openTable } from '../../support/playing';
 import { clock, emptyStorage, linesIn } from '../../support/storage';
+import { shareOf } from '../../support/thorough';
 
 const WIN = winOf('spidercells', 1);
 const RACE = { kind: 'race', players: 2 };
@@ -38,7 +39,7 @@ test.each(GAMES)(
         expect(seen).toEqual({ moves: tokens.length, position: end });
         play.close();
       }),
-      { numRuns: 8 },
+      { numRuns: shareOf(56, GAMES) },
     );
   },
 );

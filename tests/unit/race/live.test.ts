@@ -5,6 +5,8 @@ import { topicOf } from '../../../src/relay/topics';
 import { anyKeys, clientOf, memberOf, startBroker } from '../../support/racing';
 import { eventually, raceThirteen } from '../../support/thirteen';
 
+vi.mock('@noble/curves/ed25519.js', () => import('../../support/quick-signatures'));
+
 test('thirteen clients agree on twelve seats and the ranking, on the embedded broker', async () => {
   let broker = await startBroker();
   onTestFinished(() => broker.stop());

@@ -8,6 +8,7 @@ import { loadHistory } from '../../../src/storage/history';
 import { gameOf } from '../../support/games';
 import { playAndSave } from '../../support/storage';
 
+vi.mock('@noble/curves/ed25519.js', () => import('../../support/quick-signatures'));
 vi.mock('../../../src/relay/link', () => import('../../support/memory-link'));
 
 let keys, ann, bo;

@@ -10,6 +10,7 @@ import { packRecord } from '../../../src/storage/move-list';
 import { winOf } from '../../support/games';
 import { factsOf, recordOf } from '../../support/records';
 import { emptyStorage, openTab, playAndSave } from '../../support/storage';
+import { THOROUGH } from '../../support/thorough';
 
 const anyDeal = fc.constantFrom(1, 2, 3);
 const backupOf = (games) => ({
@@ -82,7 +83,7 @@ test('whatever is stored, and whenever it is read, the kept summary agrees with 
         mostGames = Math.max(mostGames, kept.length);
       }
     }),
-    { numRuns: 60 },
+    { numRuns: THOROUGH ? 60 : 30 },
   );
   expect(mostGames).toBeGreaterThan(3);
 });

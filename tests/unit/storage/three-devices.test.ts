@@ -8,6 +8,7 @@ import { LONGER_WIN, newDevice } from '../../support/devices';
 import { valueOf, wander, winOf } from '../../support/games';
 import { makeMoves } from '../../support/playing';
 import { clock } from '../../support/storage';
+import { THOROUGH } from '../../support/thorough';
 
 const WIN = winOf('spidercells', 1);
 
@@ -154,7 +155,7 @@ test('three devices with wrong clocks end alike in any order, with no win, medal
         held.filter((line, at) => held.some((one, other) => other !== at && one.startsWith(line))),
       ).toEqual([]);
     }),
-    { numRuns: 25 },
+    { numRuns: THOROUGH ? 25 : 8 },
   ));
 
 test('games that are always handed over never double, and the next device opens the same position', () =>
@@ -169,5 +170,5 @@ test('games that are always handed over never double, and the next device opens 
       });
       expect((await last.records()).filter(({ id }) => id.includes('~'))).toEqual([]);
     }),
-    { numRuns: 8 },
+    { numRuns: THOROUGH ? 8 : 2 },
   ));

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { GAMES, gameWithId } from '../../../src/games/catalogue';
 import { readBackup } from '../../../src/storage/backup/read';
 import { gamesInPlay, parseCarriedGame } from '../../../src/storage/carried-game';
 import { loadHistory } from '../../../src/storage/history';
@@ -69,15 +70,9 @@ test('a release that knows the game has it in its history', async () => {
   const won = recordOf({ id: 'won', game: LATER_GAME, steps: winOf('spidercells', 1) });
   await device.import(fileOf({ games: [packRecord(won)] }));
   expect(await loadHistory(device.database)).toEqual([]);
-  vi.resetModules();
-  vi.doMock('../../../src/games/catalogue', async (original) => {
-    const catalogue = await original();
-    const GAMES = [...catalogue.GAMES, { ...catalogue.gameWithId('spidercells'), id: LATER_GAME }];
-    return { ...catalogue, GAMES, gameWithId: (wanted) => GAMES.find(({ id }) => id === wanted) };
-  });
-  onTestFinished(() => vi.doUnmock('../../../src/games/catalogue'));
-  const later = await import('../../../src/storage/history');
-  expect(await later.loadHistory(device.database)).toMatchObject([
+  GAMES.push({ ...gameWithId('spidercells'), id: LATER_GAME });
+  onTestFinished(() => void GAMES.pop());
+  expect(await loadHistory(device.database)).toMatchObject([
     { id: 'won', outcome: 'won', moves: won.steps.length },
   ]);
 });

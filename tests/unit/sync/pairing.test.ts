@@ -1,4 +1,5 @@
 import { deflateSync } from 'fflate';
+import mqtt from 'mqtt';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { DAY_MS } from '../../../src/play/calendar';
 import { roomTopics, topicOf } from '../../../src/relay/topics';
@@ -19,7 +20,14 @@ import { recordOf } from '../../support/records';
 import { eventually } from '../../support/thirteen';
 
 let broker;
-beforeEach(async () => void (broker = await startBroker()));
+beforeEach(async () => {
+  const { connect } = mqtt;
+  // A device waits a second or two before it tries again, which these tests would only sit out.
+  vi.spyOn(mqtt, 'connect').mockImplementation((url, options) =>
+    connect(url, { ...options, reconnectPeriod: 100 }),
+  );
+  broker = await startBroker();
+});
 afterEach(() => broker.stop());
 
 /** Somebody who can read and write the pairing's topics, as the broker's owner can. */
@@ -282,7 +290,9 @@ test('a ninth device is turned away', async () => {
   const devices = [];
   while (devices.length <= MOST_DEVICES) devices.push(await pairedDevice(broker, secret));
   const last = devices.pop();
-  for (const device of devices) await device.open().then(untilSent.bind(null, device));
+  await Promise.all(devices.map((device) => device.open().then(untilSent.bind(null, device))));
+  // Their talk would hold up the heads that the broker hands to the last.
+  for (const device of devices) device.close();
   await last.open();
   await eventually(() => expect(last.heard.ended).toBe('full'));
   expect(devices.filter(({ heard }) => heard.ended)).toEqual([]);
