@@ -17,7 +17,7 @@ export function chooseLanguage(languages: string[], base: string, path: string):
   const key = 'spidercells:arrival';
   // Offline, the wanted language's address may be answered in another, which then has to do.
   if ([wanted, shown].some((language) => `${pathname}/`.startsWith(`${base}${language}/`))) {
-    let left = { address: base + path + search + hash, state: null as unknown, referrer: document.referrer };
+    let left = { address: base + path + search + hash, state: null as unknown };
     try {
       left = (JSON.parse(sessionStorage.getItem(key) ?? 'null') as typeof left | null) ?? left;
       sessionStorage.removeItem(key);
@@ -25,16 +25,11 @@ export function chooseLanguage(languages: string[], base: string, path: string):
       // Without storage, the page's own path has to do.
     }
     history.replaceState(left.state, '', left.address);
-    Object.defineProperty(document, 'referrer', { value: left.referrer });
   } else if (wanted !== shown) {
     try {
       sessionStorage.setItem(
         key,
-        JSON.stringify({
-          address: location.href,
-          state: history.state as unknown,
-          referrer: document.referrer,
-        }),
+        JSON.stringify({ address: location.href, state: history.state as unknown }),
       );
     } catch {
       // As above.
