@@ -96,11 +96,11 @@ test('a move waits for a card that a key has picked up, and a setting crosses wi
   await tablet.keyboard.type('2');
   await page.keyboard.type('1b');
   await expect.poll(async () => (await stored(tablet))[0].cursor).toBe(2);
-  await page.locator('#settings [value="wine"]').evaluate((input) => input.click());
-  await expect(tablet.locator('html')).toHaveClass(/table-wine/);
   await expectMoves(tablet, 1);
   await tablet.keyboard.press('Escape');
   await expectMoves(tablet, 2);
+  await page.locator('#settings [value="wine"]').evaluate((input) => input.click());
+  await expect(tablet.locator('html')).toHaveClass(/table-wine/);
 });
 
 test('a later release’s games are kept, and its last game does not disturb the other device', async ({
@@ -114,9 +114,9 @@ test('a later release’s games are kept, and its last game does not disturb the
   await seed(page, JSON.stringify(laterBackup()));
   await expect(dataReport(page)).toContainText('Added 1 game. Kept 4 games that only a newer version');
   await expect.poll(() => stored(tablet, 'settings')).toContain(LATER_GAME);
-  await open(page, './?deal=1');
+  await open(page, './?deal=2');
   await page.keyboard.type('1a');
-  await expectDeal(tablet, 1);
+  await expectDeal(tablet, 2);
   expect([(await stored(tablet)).length, await tablet.evaluate(() => window.isSamePage)]).toEqual([6, true]);
 });
 
