@@ -6,7 +6,10 @@ declare const self: ServiceWorkerGlobalScope;
 /* English is stored with the app. Any other language is stored once a page has been shown in it, until another is. */
 
 const { scope } = self.registration;
-const cacheName = `language-${scope}`;
+const cacheName = `translation-${scope}`;
+
+/** Earlier releases kept their language in the first of these, and clear out whatever else they find there. */
+const EARLIER_CACHES = [`language-${scope}`, `earlier-scripts-${scope}`];
 
 /** Its entry holds the language that a page was last shown in. */
 const SHOWN = `${scope}shown`;
@@ -18,8 +21,8 @@ export const languageIn = (url: string): string | undefined =>
     .split(/[/.?]/)
     .find((part) => part !== 'en' && Object.hasOwn(LANGUAGES, part));
 
-const keptKeys = async (): Promise<string[]> =>
-  (await (await caches.open(cacheName)).keys()).map(({ url }) => url).filter(languageIn);
+const keptKeys = async (name = cacheName): Promise<string[]> =>
+  (await (await caches.open(name)).keys()).map(({ url }) => url).filter(languageIn);
 
 export class Languages {
   /** Each file's key has its revision, so a version that waits leaves the running one's pages alone. */
@@ -43,7 +46,7 @@ export class Languages {
 
   /** A new version is not ready until it has the language that the last one had. */
   async renew(): Promise<void> {
-    await this.#store((await keptKeys()).map(languageIn));
+    await this.#store([...(await keptKeys()), ...(await keptKeys(EARLIER_CACHES[0]))].map(languageIn));
   }
 
   async keepOnly(language: string): Promise<void> {
@@ -54,9 +57,10 @@ export class Languages {
     await this.#drop((key) => languageIn(key) !== language);
   }
 
-  dropEarlier(): Promise<void> {
+  async dropEarlier(): Promise<void> {
+    for (const name of EARLIER_CACHES) await caches.delete(name);
     const current = new Set(this.#keys.values());
-    return this.#drop((key) => !current.has(key));
+    await this.#drop((key) => !current.has(key));
   }
 
   /** All or nothing, since a page is no use without its messages. */

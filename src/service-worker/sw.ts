@@ -49,8 +49,6 @@ self.addEventListener('install', (event) => {
 
 self.addEventListener('activate', (event) => {
   const takeOver = async (): Promise<void> => {
-    // Release 1.0 kept this.
-    await caches.delete(`earlier-scripts-${scope}`);
     await precache.activate(event);
     await languages.dropEarlier();
     await self.clients.claim();

@@ -6,6 +6,7 @@ import { sentences } from '../../../i18n/joining';
 import { t } from '../../../i18n/t';
 import type { Merged } from '../../../storage/merge/backup';
 import type { SitePage } from '../site-page';
+import { reloadIfStale } from '../stale';
 import { today } from '../today';
 import type { Jobs, Report } from './data-worker';
 import JobWorker from './data-worker?worker';
@@ -35,6 +36,7 @@ export function download(file: Blob, name: string): void {
 /** A worker for each job, so that its memory is given back afterwards. */
 async function inWorker<T>(job: (jobs: Remote<Jobs>) => Outcome<T>): Outcome<T> {
   const worker = new JobWorker();
+  worker.onerror = reloadIfStale;
   const ended = new AbortController();
   try {
     return await new Promise((resolve, reject) => {

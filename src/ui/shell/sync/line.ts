@@ -1,6 +1,7 @@
 import { proxy, wrap, type Remote } from 'comlink';
 import { findBroker } from '../find-broker';
 import type { Report, WorkerLink } from './pair-worker';
+import { reloadIfStale } from '../stale';
 import PairWorker from './pair-worker?worker';
 
 export type LineReport = Report | { readonly unreachable: 'offline' | 'no-broker' };
@@ -28,6 +29,7 @@ export class Line {
     if (!broker.ok) report({ unreachable: broker.reason.code });
     if (!broker.ok || this.#isClosed) return undefined;
     const worker = (this.#worker = new PairWorker());
+    worker.onerror = reloadIfStale;
     const link = wrap<WorkerLink>(worker);
     const isOpen = await new Promise<boolean>((resolve) => {
       worker.addEventListener('error', resolve.bind(null, false));
