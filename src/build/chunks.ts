@@ -39,9 +39,12 @@ export const tableChunks = (): Plugin => ({
       },
     },
   }),
-  // Every page imports this file, and Astro preloads no script. It renders the pages after this.
+  // Astro preloads no script, so `Page.astro`, which is rendered after this, is told the names.
   generateBundle(_, bundle): void {
-    const table = Object.values(bundle).find((file) => file.type === 'chunk' && file.name === 'table');
-    if (table?.fileName.endsWith('.js')) process.env['SHARED_SCRIPT'] = table.fileName;
+    for (const file of Object.values(bundle)) {
+      if (file.type !== 'chunk' || !file.fileName.endsWith('.js')) continue;
+      if (file.name === 'table') process.env['SHARED_SCRIPT'] = file.fileName;
+      if (file.name.startsWith('PlayScreen')) process.env['TABLE_SCRIPT'] = file.fileName;
+    }
   },
 });
