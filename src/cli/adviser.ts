@@ -1,4 +1,4 @@
-import { atOnce } from '../solver/at-once';
+import { atOnce, solveNow } from '../solver/solve';
 import { coachFor } from '../coach/coaches';
 import { playOut, type CoachGame } from '../coach/dealer';
 import { stepOf } from '../core/autoplay';
@@ -10,7 +10,6 @@ import { viewOf } from '../core/view';
 import type { Game } from '../games/catalogue';
 import { HintSource } from '../hints/hint-source';
 import type { Ask } from '../hints/solver-client';
-import { solveNow } from '../solver/solve';
 
 export interface Tip {
   readonly move: Move | undefined;

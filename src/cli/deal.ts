@@ -1,5 +1,5 @@
 import { formatCard } from '../core/card';
-import { layoutCodeOf, microsoftDealOf } from '../core/layout-code';
+import { layoutCodeOf, microsoftDealOf } from '../core/layout';
 import { cardsIn, formatPlace, placesOf } from '../core/position';
 import { parseGameId, type Game } from '../games/catalogue';
 import { t } from '../i18n/t';

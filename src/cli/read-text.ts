@@ -1,6 +1,6 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { createReadStream } from 'node:fs';
 import { MOST_LAYOUT_LENGTH } from '../core/layout';
-import { decodeText } from '../core/text';
 import { MOST_LIST_LENGTH } from '../review/solutions/list';
 import { systemCode, UsageError } from './usage-error';
 
@@ -41,5 +41,6 @@ export async function readText(file: string, { mostBytes, refusal }: Limit): Pro
     throw new UsageError(`Cannot read ${JSON.stringify(file)}: ${CAUSES[code] ?? code}.`);
   }
   if (size > mostBytes) throw new UsageError(refusal);
-  return decodeText(Buffer.concat(chunks));
+  // A byte-order mark decides between UTF-16 and UTF-8, and is dropped.
+  return legacyHookDecode(Buffer.concat(chunks));
 }

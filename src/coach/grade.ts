@@ -1,8 +1,7 @@
 import type { Position } from '../core/position';
 import type { Coach, Thinking } from './coach';
-import { playOut } from './dealer';
+import { playOut, playPlans } from './dealer';
 import { chanceFrom } from './network';
-import { playPlans } from './quick-game';
 import { seeded } from './random';
 import { bestOf, weigh } from './weigh';
 

@@ -1,8 +1,23 @@
 import type { DealId } from '../core/deal';
 import type { Game } from '../games/catalogue';
-import { addDays, FIRST_DAILY, type CalendarDate } from '../play/calendar';
+import { addDays, daysBetween, FIRST_DAILY, type CalendarDate } from '../play/calendar';
 import type { Origin } from '../play/record';
-import { entryFor, type DailyTable } from './schedule';
+
+/** A whole number of weeks, so that a repeated puzzle keeps its weekday, and so its grade. */
+export const CYCLE_DAYS = 728;
+
+export type Entry = readonly [deal: number, par: number];
+
+/** An entry for each date from the first. */
+export type DailyTable = readonly Entry[];
+
+export function entryFor(table: DailyTable, date: CalendarDate): Entry {
+  const day = daysBetween(FIRST_DAILY, date);
+  const cycles = Math.max(0, Math.ceil((day - table.length + 1) / CYCLE_DAYS));
+  const entry = table[day - cycles * CYCLE_DAYS];
+  if (!entry) throw new RangeError(`There is no daily puzzle for ${date}.`);
+  return entry;
+}
 
 export interface Puzzle {
   readonly deal: number;

@@ -18,7 +18,7 @@ export interface FactStore {
 }
 
 /** How long the solver has for a verdict on a whole deal. */
-export const DEAL_MS = 20_000;
+const DEAL_MS = 20_000;
 
 /** How long the solver has for each purpose. A proof ends by itself, so its limit is only a backstop. */
 const TIMES = {
@@ -187,5 +187,31 @@ export class HintSource {
   async #believe(facts: DealFacts): Promise<void> {
     if (facts.verdict === 'winnable' && !(await this.#lines.addLine(this.#start, facts.line, true))) return;
     this.facts.value = facts;
+  }
+}
+
+/**
+ * A game may be given up before the solver has a verdict on its deal, and an import brings no proofs. This asks about
+ * each such deal once, so that none which cannot be won counts as a loss. `onDeadDeal` hears of each that cannot.
+ */
+export async function judgeLostDeals(
+  game: Game,
+  deals: Iterable<DealId>,
+  {
+    ask,
+    facts,
+    onDeadDeal,
+  }: { readonly ask: Ask; readonly facts: FactStore; readonly onDeadDeal?: () => void },
+): Promise<void> {
+  for (const deal of deals) {
+    if (await facts.get(game.id, deal)) continue;
+    const question = { position: dealPosition(game.rules, deal), findMs: DEAL_MS, shortenMs: 0 };
+    const answer = await ask({ purpose: 'indicator', question });
+    if (!answer) return;
+    const { verdict, moves: line, optimal } = answer;
+    // A table in another tab may have found out more in the meantime.
+    if (await facts.get(game.id, deal)) continue;
+    await facts.put({ ...noFacts(game, deal), verdict, line, optimal, settled: verdict === 'unwinnable' });
+    if (verdict === 'unwinnable') onDeadDeal?.();
   }
 }

@@ -7,12 +7,11 @@ import type { Settings } from '../play/settings';
 import type { Adviser } from './adviser';
 import { Coaching, compareWithCoach, type CoachComparison } from './coaching';
 import { deadEndOf, type DeadEnd } from './dead-end';
-import { HintSource, type FactStore } from './hint-source';
+import { HintSource, judgeLostDeals, type FactStore } from './hint-source';
 import { Hints, type AskPlayer } from './hints';
 import { indicatorOf, type Indication } from './indicator';
 import { compareWithPar, parOf, type Comparison, type Par } from './par';
 import { Solution } from './solution';
-import { judgeLostDeals } from './losses';
 
 export interface HelpParts {
   readonly puzzleOn: (date: CalendarDate) => Promise<Pick<GameRecord, 'deal' | 'origin'>>;

@@ -5,7 +5,7 @@ import { replay } from '../core/replay';
 import type { Game } from '../games/catalogue';
 import type { Adviser, AskCoach } from '../hints/adviser';
 import { accuracyOf, decisionsIn } from './chances';
-import { accuracy, judgedMoves } from './figures';
+import { accuracy, judgedMoves } from './judgement';
 import type { Reviewed } from './link';
 
 /** In percent. It is null if no move can be judged, and nothing if the worker could not be kept alive. */

@@ -1,6 +1,5 @@
 import { dealPosition, parseDealNumber, type DealId, type DealProblem } from '../core/deal';
-import { parseLayout } from '../core/layout';
-import { dealIdOf } from '../core/layout-code';
+import { dealIdOf, parseLayout } from '../core/layout';
 import { formatLine } from '../core/notation';
 import type { Fault } from '../core/replay';
 import { fail, ok, type Result } from '../core/result';

@@ -4,7 +4,6 @@ import type { Position } from '../core/position';
 import type { Move, Rules } from '../core/rules';
 import type { Game } from '../games/catalogue';
 import { UNKNOWN, type Answer, type Question } from '../core/question';
-import { atOnce } from './at-once';
 import { freeCellStrategies } from './freecell/strategy';
 import { klondikeStrategies } from './klondike/strategy';
 import { spiderStrategies } from './spider/strategy';
@@ -75,6 +74,13 @@ export function* solve(
   return answer;
 }
 
-/** The same, without a pause. */
+/** Runs work that could be paused to its end. */
+export function atOnce<Result>(work: Generator<unknown, Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
 export const solveNow = (game: Game, question: Question, limits: Limits): Answer =>
   atOnce(solve(game, question, limits));

@@ -1,6 +1,6 @@
 import type { AimQuestion } from '../core/aim';
 import { WORKER_BYTES, type Question, type ReviewQuestion } from '../core/question';
-import { answerAim } from './aims/answer';
+import { answerAim } from './aims/reach';
 import { review } from './review';
 import { serve } from './serve';
 import { solve } from './solve';

@@ -1,5 +1,5 @@
 import { dealPosition } from '../../src/core/deal';
-import { layoutCodeOf } from '../../src/core/layout-code';
+import { layoutCodeOf } from '../../src/core/layout';
 import { gameOf } from '../support/games';
 import { CATALOGUED } from '../support/solutions';
 import { downloaded, figure, openStats, seed } from './support/data';

@@ -1,4 +1,4 @@
-import { atOnce } from '../../src/solver/at-once';
+import { atOnce } from '../../src/solver/solve';
 import { Coach } from '../../src/coach/coach';
 import { COACHES, coachFor } from '../../src/coach/coaches';
 import { playOut } from '../../src/coach/dealer';

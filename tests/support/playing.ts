@@ -2,7 +2,7 @@ import { signal } from '@preact/signals-core';
 import { vi } from 'vitest';
 import { answer } from '../../src/coach/answer';
 import { COACHES } from '../../src/coach/coaches';
-import { atOnce } from '../../src/solver/at-once';
+import { atOnce } from '../../src/solver/solve';
 import { parseMove } from '../../src/core/notation';
 import { loadPuzzle } from '../../src/daily/puzzles';
 import { helpFor } from '../../src/hints/table-help';

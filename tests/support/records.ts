@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { entryFor } from '../../src/daily/schedule';
+import { entryFor } from '../../src/daily/puzzles';
 import { blankRecord, FREE_PLAY } from '../../src/play/record';
 import { packFacts, packRecord } from '../../src/storage/move-list';
 import { gameOf, winOf } from './games';

@@ -1,4 +1,4 @@
-import { atOnce } from '../../src/solver/at-once';
+import { atOnce } from '../../src/solver/solve';
 import { coachFor } from '../../src/coach/coaches';
 import { playOut } from '../../src/coach/dealer';
 import { dealPosition } from '../../src/core/deal';

@@ -3,7 +3,7 @@ import { usefulMoves } from '../../src/core/targets';
 import { aimOf, lengthOf, startOf } from '../../src/play/puzzle';
 import { loadShipped } from '../../src/puzzles/shipped';
 import { reach } from '../../src/solver/aims/reach';
-import { atOnce } from '../../src/solver/at-once';
+import { atOnce } from '../../src/solver/solve';
 import { open } from '../../tests/e2e/support/table';
 import { gameOf } from '../../tests/support/games';
 import { inBrowser } from './in-browser';

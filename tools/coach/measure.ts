@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { atOnce } from '../../src/solver/at-once';
+import { atOnce } from '../../src/solver/solve';
 import { type Scale } from '../../src/coach/coach';
 import { COACHES, coachFor } from '../../src/coach/coaches';
 import { easeOf } from '../../src/coach/grade';

@@ -1,6 +1,6 @@
 import { chanceFrom, Facts, Network } from '../../src/coach/network';
 import type { Effort, Planner } from '../../src/coach/planner';
-import { playPlans } from '../../src/coach/quick-game';
+import { playPlans } from '../../src/coach/dealer';
 import { seeded } from '../../src/coach/random';
 import { LEAN } from '../../src/coach/trained';
 import { bestOf, weigh, type Mind } from '../../src/coach/weigh';

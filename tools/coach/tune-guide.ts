@@ -1,4 +1,4 @@
-import { playPlans, type Outcome } from '../../src/coach/quick-game';
+import { playPlans, type Outcome } from '../../src/coach/dealer';
 import { seeded } from '../../src/coach/random';
 import type { Guide } from '../../src/coach/spider/guide';
 import { SpiderPlanner } from '../../src/coach/spider/planner';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { dealPosition } from '../../src/core/deal';
-import { CYCLE_DAYS, entryFor, type DailyTable, type Entry } from '../../src/daily/schedule';
+import { CYCLE_DAYS, entryFor, type DailyTable, type Entry } from '../../src/daily/puzzles';
 import type { Game } from '../../src/games/catalogue';
 import { addDays, FIRST_DAILY, weekday, type CalendarDate } from '../../src/play/calendar';
 import { PAR_SLICES } from '../../src/core/question';

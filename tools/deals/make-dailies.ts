@@ -1,6 +1,6 @@
 // Appends to the daily tables. Run as `npm run dailies -- LAST_DATE [GAME…]`.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import type { DailyTable } from '../../src/daily/schedule';
+import type { DailyTable } from '../../src/daily/puzzles';
 import { GAMES, parseGameId } from '../../src/games/catalogue';
 import { explain } from '../../src/i18n/explain';
 import { addDays, isDate, localDate } from '../../src/play/calendar';

@@ -1,10 +1,9 @@
 import { answer } from '../../src/coach/answer';
 import { COACHES } from '../../src/coach/coaches';
-import { atOnce } from '../../src/solver/at-once';
+import { atOnce, solveNow } from '../../src/solver/solve';
 import { dealPosition } from '../../src/core/deal';
 import type { Game } from '../../src/games/catalogue';
 import { WORKER_BYTES, type Answer, type Question } from '../../src/core/question';
-import { solveNow } from '../../src/solver/solve';
 
 /** Few enough that a phone wins the deal quickly too. */
 const QUICK_SLICES = 30;

@@ -7,7 +7,7 @@ import { HORIZON } from '../../src/core/reason';
 import type { Move, Rules } from '../../src/core/rules';
 import { usefulMoves } from '../../src/core/targets';
 import { type Game } from '../../src/games/catalogue';
-import { atOnce } from '../../src/solver/at-once';
+import { atOnce } from '../../src/solver/solve';
 import { FreeCellSpace } from '../../src/solver/freecell/space';
 import { QUICK } from '../../src/solver/freecell/weights';
 import { bestFirst } from '../../src/solver/search/best-first';

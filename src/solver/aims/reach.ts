@@ -1,7 +1,9 @@
 import { likenessOf, reaching, type AimQuestion } from '../../core/aim';
 import { safeMove } from '../../core/autoplay';
 import { applyMove } from '../../core/moves';
+import { formatLine } from '../../core/notation';
 import type { Position } from '../../core/position';
+import { UNKNOWN, type Answer } from '../../core/question';
 import type { Move, Rules } from '../../core/rules';
 import { usefulMoves } from '../../core/targets';
 import type { Game } from '../../games/catalogue';
@@ -45,4 +47,12 @@ export function reach(game: Game, question: AimQuestion, mostBytes: number): Fou
   const { position, aim, within } = question;
   const prove = aim === 'win' && strategyOf(game).prover?.(position, mostBytes);
   return prove ? prove(position, within + 1) : deepen(game.rules, question);
+}
+
+/** Here `winnable` means that the aim can be reached in time, and `unwinnable` that it cannot. */
+export function* answerAim(game: Game, question: AimQuestion, mostBytes: number): Search<Answer> {
+  const line = yield* reach(game, question, mostBytes);
+  return line
+    ? { verdict: 'winnable', moves: formatLine(game.rules, question.position, line), optimal: true }
+    : { ...UNKNOWN, verdict: 'unwinnable' };
 }

@@ -1,8 +1,7 @@
 import type { Position } from '../../core/position';
 import { cardsAway } from '../cards';
-import { decide, restarts } from '../search/deciding';
+import { decide, restarts, takeTurns } from '../search/deciding';
 import type { Search } from '../search/space';
-import { takeTurns } from '../search/turns';
 import { Widening } from '../search/widening';
 import type { Finding, Strategies } from '../strategy';
 import { FreeCellSpace } from './space';

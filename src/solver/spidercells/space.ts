@@ -10,8 +10,7 @@ import {
   type Children,
   type Space,
 } from '../search/space';
-import { Detours } from './detours';
-import { segmentsOf, type Segment } from './segments';
+import { Detours, segmentsOf, type Segment } from './detours';
 
 export const CELLS = 4;
 const PLACES = CELLS + 8;

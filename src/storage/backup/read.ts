@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { fail, ok, type Result } from '../../core/result';
-import { decodeText } from '../../core/text';
 import type { GameRecord } from '../../play/record';
 import { withGrades } from '../old-formats';
 import {
@@ -117,7 +117,8 @@ export async function readBackup(file: Blob, onProgress: OnProgress): Promise<Re
   if (file.size > MOST_BYTES) return fail({ code: 'file-too-large' });
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return fail({ code: 'file-unreadable' });
-  const json = parseJson(decodeText(new Uint8Array(bytes)));
+  // A byte-order mark decides between UTF-16 and UTF-8, and is dropped.
+  const json = parseJson(legacyHookDecode(new Uint8Array(bytes)));
   return json.ok ? parseBackup(json.value, onProgress) : json;
 }
 

@@ -3,8 +3,7 @@ import { letterOf } from '../../i18n/letters';
 import type { CardMetrics } from '../layout/card-metrics';
 import type { Size } from '../layout/geometry';
 import type { Palette } from './palette';
-import { drawSuit } from './suits';
-import { traceRounded } from './rounded';
+import { drawSuit, traceRounded } from './shapes';
 
 /* Each function draws one layer of a card whose corner is at the origin, in CSS pixels. */
 

@@ -3,7 +3,7 @@ import { clamp } from '../layout/geometry';
 import type { Layout } from '../layout/layout';
 import type { Stroke } from './damage';
 import { easeOut, FLYING_LAYER, type Pose } from './motion';
-import { drawSuit } from './suits';
+import { drawSuit } from './shapes';
 import type { Surface } from './surface';
 
 export const CELEBRATION_MS = 3800;

@@ -2,7 +2,7 @@ import type { Run } from '../../core/position';
 import type { Move } from '../../core/rules';
 import { grown, union, type Box } from '../layout/geometry';
 import { cardsInRun } from '../layout/hit';
-import { cardBox, type Layout } from '../layout/layout';
+import { cardBox, nameTags, type Layout } from '../layout/layout';
 import type { Stroke } from './damage';
 import { OPENED_LAYER, type Pose } from './motion';
 import { trace, type Surface } from './surface';
@@ -93,6 +93,26 @@ export function tickStrokes(
     return { key: `tick ${x} ${y}`, box: grown({ x, y, width: 0, height: 0 }, radius + 2), draw };
   });
 }
+
+/** The numbers and letters that a hint's words call the places by. Those of its move are gold. */
+export const nameStrokes = ({ context, ratio, palette }: Surface, layout: Layout, move: Move): Stroke[] =>
+  nameTags(layout).map(({ place, text, x, y, radius }) => {
+    const isNamed = move.kind === 'carry' && (move.from === place || move.to === place);
+    const [ground, ink] = isNamed ? [palette.gold, palette.ink] : [palette.ink, palette.card];
+    const draw = (): void => {
+      const scale = (radius * ratio) / 10;
+      const disc = new Path2D('M0-10A10 10 0 1 0 .01-10');
+      context.save();
+      context.setTransform(scale, 0, 0, scale, x * ratio, y * ratio);
+      Object.assign(context, { fillStyle: ground, strokeStyle: ink, lineWidth: 1, textAlign: 'center' });
+      context.fill(disc);
+      context.stroke(disc);
+      Object.assign(context, { fillStyle: ink, font: `600 15px ${palette.font}` });
+      context.fillText(text, 0, 5.3, 14);
+      context.restore();
+    };
+    return { key: [text, x, y, isNamed].join(), box: grown({ x, y, width: 0, height: 0 }, radius + 2), draw };
+  });
 
 /** A panel with a shadow, under cards that are lifted off the table. */
 export function backing(surface: Surface, { card }: Layout, box: Box, colour: string): Stroke {

@@ -2,9 +2,16 @@ import { grown, union, type Box } from '../layout/geometry';
 import { openedPanel, type Layout } from '../layout/layout';
 import { arrowStrokes } from './arrow';
 import type { Stroke } from './damage';
-import { backing, glow, selectionStrokes, targetStrokes, tickStrokes, type Marks } from './marks';
+import {
+  backing,
+  glow,
+  nameStrokes,
+  selectionStrokes,
+  targetStrokes,
+  tickStrokes,
+  type Marks,
+} from './marks';
 import { FLYING_LAYER, OPENED_LAYER, type Pose } from './motion';
-import { nameStrokes } from './place-names';
 import { slotStrokes } from './slots';
 import type { CardLook, Sprites } from './sprites';
 import type { Surface } from './surface';

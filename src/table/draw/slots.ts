@@ -4,7 +4,7 @@ import type { CardMetrics } from '../layout/card-metrics';
 import { grown, overlapArea, type Box } from '../layout/geometry';
 import { cardBox, type Layout } from '../layout/layout';
 import type { Stroke } from './damage';
-import { drawSuit } from './suits';
+import { drawSuit } from './shapes';
 import { trace, type Surface } from './surface';
 
 export function paintSlot(surface: Surface, slot: Box, card: CardMetrics): void {

@@ -1,7 +1,6 @@
-import { formatCard, type Face } from '../../core/card';
+import { COURT_NAMES, formatCard, type Face } from '../../core/card';
 import type { CardMetrics } from '../layout/card-metrics';
 import { drawBack, drawIndex, drawPaper, drawPicture, drawSideIndex, type CardStyle } from './card-art';
-import type { CourtFigures } from './courts';
 
 export interface CardLook {
   readonly face: Face | undefined;
@@ -22,6 +21,22 @@ export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const context = canvas.getContext('2d');
   if (!context) throw new Error('This browser cannot draw on a canvas.');
   return context;
+}
+
+export type CourtFigures = ReadonlyMap<string, HTMLImageElement>;
+
+/** The figures that load. A card without one keeps its large suit. */
+export async function loadCourtFigures(): Promise<CourtFigures> {
+  const figures = new Map<string, HTMLImageElement>();
+  await Promise.allSettled(
+    COURT_NAMES.map(async (name) => {
+      const image = new Image();
+      image.src = `${import.meta.env.BASE_URL}courts/${name}.svg`;
+      await image.decode();
+      figures.set(name, image);
+    }),
+  );
+  return figures;
 }
 
 /** The layers of the cards at one size, each rasterised when first needed and then only copied. */

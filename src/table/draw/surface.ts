@@ -1,11 +1,10 @@
 import { onLookChange } from '../look';
 import type { CardMetrics } from '../layout/card-metrics';
 import { overlapArea, type Box, type Size } from '../layout/geometry';
-import { loadCourtFigures, type CourtFigures } from './courts';
+import { contextOf, loadCourtFigures, Sprites, type CourtFigures } from './sprites';
 import { damageBetween, type Stroke } from './damage';
 import { readPalette, type Palette } from './palette';
-import { contextOf, Sprites } from './sprites';
-import { traceRounded } from './rounded';
+import { traceRounded } from './shapes';
 
 /** Safari refuses a larger canvas. */
 const MOST_PIXELS = 16_000_000;

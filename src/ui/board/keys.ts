@@ -1,4 +1,4 @@
-import { keyOf } from '../../table/input/key';
+import { keyOf } from '../../table/input/keyboard';
 
 interface Keys {
   /** The keys that the Keys sheet lists. `Command` is Ctrl or Cmd. */

@@ -1,7 +1,6 @@
 import { computed, effect, signal } from '@preact/signals-core';
 import { parseCard } from '../../core/card';
-import { parseLayout } from '../../core/layout';
-import { layoutCodeOf } from '../../core/layout-code';
+import { layoutCodeOf, parseLayout } from '../../core/layout';
 import type { Order } from '../../core/layout-text';
 import { gameWithId, HOME_GAME } from '../../games/catalogue';
 import { explainFrom } from '../../i18n/explain';

@@ -1,6 +1,6 @@
 import { computed, effect, type ReadonlySignal } from '@preact/signals-core';
 import { dealPosition } from '../../core/deal';
-import { microsoftDealOf } from '../../core/layout-code';
+import { microsoftDealOf } from '../../core/layout';
 import type { Game } from '../../games/catalogue';
 import { sentences } from '../../i18n/joining';
 import { t } from '../../i18n/t';

@@ -4,7 +4,7 @@ import type { Line } from '../../core/rules';
 import { sentences } from '../../i18n/joining';
 import { t } from '../../i18n/t';
 import type { Analyst } from '../../review/analyst';
-import { accuracy, costliest, judgedMoves, movesWasted, type Moment } from '../../review/figures';
+import { accuracy, costliest, judgedMoves, movesWasted, type Moment } from '../../review/judgement';
 import { fill, find } from '../kit/elements';
 import { follow } from '../kit/follow';
 import { chartIn, HEIGHT, type Chart } from './chart';

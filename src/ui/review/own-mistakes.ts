@@ -2,7 +2,7 @@ import { signal } from '@preact/signals-core';
 import type { Analysis } from '../../core/analysis';
 import { t } from '../../i18n/t';
 import { mistakeAt } from '../../puzzles/mistakes';
-import { costliest, judgedMoves } from '../../review/figures';
+import { costliest, judgedMoves } from '../../review/judgement';
 import { reviewOf, type ReadLink } from '../../review/link';
 import { PuzzleStore } from '../../storage/puzzle-store';
 import { bindActions } from '../kit/actions';

@@ -1,5 +1,5 @@
 import { GAMES } from '../../games/catalogue';
-import { judgeLostDeals } from '../../hints/losses';
+import { judgeLostDeals } from '../../hints/hint-source';
 import { awaitsPlace } from '../../play/record';
 import type { Summary } from '../../play/summary';
 import { DealStore } from '../../storage/deal-store';

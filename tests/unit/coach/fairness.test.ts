@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { atOnce } from '../../../src/solver/at-once';
+import { atOnce } from '../../../src/solver/solve';
 import { playOut, remarksOn } from '../../../src/coach/dealer';
 import { stepOf } from '../../../src/core/autoplay';
 import { dealPosition } from '../../../src/core/deal';

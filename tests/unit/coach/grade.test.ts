@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { answer } from '../../../src/coach/answer';
 import { COACHES } from '../../../src/coach/coaches';
-import { atOnce } from '../../../src/solver/at-once';
+import { atOnce } from '../../../src/solver/solve';
 import { poolOf, gameOf } from '../../support/games';
 
 test.each([

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { atOnce } from '../../../src/solver/at-once';
+import { atOnce } from '../../../src/solver/solve';
 import { playOut } from '../../../src/coach/dealer';
 import { dealPosition } from '../../../src/core/deal';
 import { applyMove } from '../../../src/core/moves';

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { coachFor } from '../../../src/coach/coaches';
-import { remarksOn } from '../../../src/coach/dealer';
+import { playPlans, remarksOn } from '../../../src/coach/dealer';
 import { decide } from '../../../src/coach/decide';
-import { playPlans } from '../../../src/coach/quick-game';
 import { dealPosition } from '../../../src/core/deal';
 import { accuracyOf, costliestOf, decisionsIn, luckIn, percentOf } from '../../../src/review/chances';
 import { adviceOn, coachsGame, HASTY } from '../../support/coaching';

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { dealPosition } from '../../../src/core/deal';
-import { parseLayout } from '../../../src/core/layout';
-import { layoutCodeOf, microsoftDealOf } from '../../../src/core/layout-code';
+import { layoutCodeOf, microsoftDealOf, parseLayout } from '../../../src/core/layout';
 import { formatPlace } from '../../../src/core/position';
 import { explainFrom } from '../../../src/i18n/explain';
 import { t } from '../../../src/i18n/t';

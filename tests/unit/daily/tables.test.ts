@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chooseEntry, extendTable } from '../../../tools/deals/daily-table';
 import { dealPosition } from '../../../src/core/deal';
-import { entryFor } from '../../../src/daily/schedule';
+import { entryFor } from '../../../src/daily/puzzles';
 import { GAMES } from '../../../src/games/catalogue';
 import { addDays, FIRST_DAILY } from '../../../src/play/calendar';
 import { gameOf, lineOf } from '../../support/games';

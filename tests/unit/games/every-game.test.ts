@@ -4,7 +4,7 @@ import { dealPosition } from '../../../src/core/deal';
 import { legalMoves, refusal } from '../../../src/core/moves';
 import { formatMove, parseMove } from '../../../src/core/notation';
 import { carry, USE_STOCK } from '../../../src/core/rules';
-import { keyFor } from '../../../src/table/input/key';
+import { keyFor } from '../../../src/table/input/keyboard';
 import { placeLabel } from '../../../src/table/overlay/describe';
 import { anyLine } from '../../support/arbitraries';
 import { EVERY_GAME } from '../../support/games';

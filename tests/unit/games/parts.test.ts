@@ -9,7 +9,7 @@ import { searchForStuck } from '../../../src/core/stuck';
 import { sightOf, withBlanks } from '../../../src/core/view';
 import { family } from '../../../src/games/family';
 import { parseAddress } from '../../../src/play/address';
-import { atOnce } from '../../../src/solver/at-once';
+import { atOnce } from '../../../src/solver/solve';
 import { PYRAMID, TRIPEAKS } from '../../support/further-games';
 import { FURTHER, gameOf, indexOf, lineOf, tableOf } from '../../support/games';
 import { said } from '../../support/words';

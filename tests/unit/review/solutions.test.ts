@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dealPosition } from '../../../src/core/deal';
-import { layoutCodeOf } from '../../../src/core/layout-code';
+import { layoutCodeOf } from '../../../src/core/layout';
 import { applyMove } from '../../../src/core/moves';
 import { formatLine } from '../../../src/core/notation';
 import { formatPlace } from '../../../src/core/position';

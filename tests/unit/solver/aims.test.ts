@@ -5,7 +5,7 @@ import { applyMoves } from '../../../src/core/moves';
 import { startOf } from '../../../src/play/puzzle';
 import { loadShipped } from '../../../src/puzzles/shipped';
 import { reach } from '../../../src/solver/aims/reach';
-import { atOnce } from '../../../src/solver/at-once';
+import { atOnce } from '../../../src/solver/solve';
 import { fewestByBruteForce } from '../../support/brute-force';
 import { gameOf, homeTo, lineOf, tableOf, wander } from '../../support/games';
 import { THOROUGH } from '../../support/thorough';

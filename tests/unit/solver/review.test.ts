@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dealPosition } from '../../../src/core/deal';
 import { Analysis } from '../../../src/core/analysis';
-import { accuracy, costliest, judgedMoves, movesWasted } from '../../../src/review/figures';
+import { accuracy, costliest, judgedMoves, movesWasted } from '../../../src/review/judgement';
 import { worded } from '../../../src/i18n/explain';
 import { t } from '../../../src/i18n/t';
 import { outlookAt, storyOf } from '../../../src/review/story';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { keyOf } from '../../../src/table/input/key';
+import { keyOf } from '../../../src/table/input/keyboard';
 
 test.each([
   ['Russian', 'я', 'KeyZ', false, 'z'],
