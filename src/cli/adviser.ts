@@ -1,10 +1,10 @@
-import { atOnce, solveNow } from '../solver/solve';
+import { NO_REASON, type Reason } from '../core/reason';
+import { atOnce, limitsOf, solveNow } from '../solver/solve';
 import { coachFor } from '../coach/coaches';
 import { playOut, type CoachGame } from '../coach/dealer';
 import { stepOf } from '../core/autoplay';
 import type { Position } from '../core/position';
 import { WORKER_BYTES } from '../core/question';
-import type { Reason } from '../core/reason';
 import type { Line, Move } from '../core/rules';
 import { viewOf } from '../core/view';
 import type { Game } from '../games/catalogue';
@@ -26,7 +26,7 @@ export interface Adviser {
   readonly play: (start: Position) => Promise<CoachGame>;
 }
 
-const NO_MOVE = { move: undefined, reason: { code: 'nothing', moves: 0, inSuit: false } } as const;
+const NO_MOVE = { move: undefined, reason: NO_REASON };
 
 function coachOf(game: Game): Adviser {
   const coach = coachFor(game);
@@ -45,8 +45,7 @@ function coachOf(game: Game): Adviser {
 function solverOf(game: Game): Adviser {
   const { rules } = game;
   const { signal } = new AbortController();
-  const limits = { mostBytes: WORKER_BYTES, now: (): number => performance.now() };
-  const ask: Ask = ({ question }) => Promise.resolve(solveNow(game, question, limits));
+  const ask: Ask = ({ question }) => Promise.resolve(solveNow(game, question, limitsOf(WORKER_BYTES)));
   const nowhere = {
     get: (): Promise<undefined> => Promise.resolve(undefined),
     put: (): Promise<void> => Promise.resolve(),

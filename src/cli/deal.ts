@@ -1,10 +1,9 @@
 import { formatCard } from '../core/card';
 import { layoutCodeOf, microsoftDealOf } from '../core/layout';
 import { cardsIn, formatPlace, placesOf } from '../core/position';
-import { parseGameId, type Game } from '../games/catalogue';
+import type { Game } from '../games/catalogue';
 import { t } from '../i18n/t';
-import { printEach, startsOf, type BoardOption, type Start } from './starts';
-import { orUsageError } from './usage-error';
+import { printEach, startsOf, type GameOptions, type Start } from './starts';
 
 function formatDeal(game: Game, { deal, position }: Start, json: boolean): string {
   const piles = placesOf(position, 'pile');
@@ -19,12 +18,7 @@ function formatDeal(game: Game, { deal, position }: Start, json: boolean): strin
   ].join('\n');
 }
 
-export async function deal(
-  gameId: string,
-  deals: string | undefined,
-  options: BoardOption & { readonly json?: true },
-): Promise<void> {
-  const game = orUsageError(parseGameId(gameId));
+export async function deal(game: Game, deals: string | undefined, options: GameOptions): Promise<void> {
   const starts = await startsOf(game, deals, options);
   await printEach(starts, (start) => formatDeal(game, start, options.json === true));
   if (options.board === undefined || !game.rules.isDealtAsFreeCell) return;

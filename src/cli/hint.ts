@@ -1,5 +1,5 @@
 import { formatMove } from '../core/notation';
-import { parseGameId } from '../games/catalogue';
+import type { Game } from '../games/catalogue';
 import { worded } from '../i18n/explain';
 import { sentences } from '../i18n/joining';
 import { adviceWords } from '../i18n/moves';
@@ -7,19 +7,13 @@ import { t } from '../i18n/t';
 import { percentOf } from '../review/chances';
 import { adviserFor } from './adviser';
 import { parseMoveList } from '../review/solutions/list';
-import { lineAfter, startOf, type BoardOption } from './starts';
+import { lineAfter, startOf, type GameOptions } from './starts';
 import { orUsageError } from './usage-error';
-
-interface HintOptions extends BoardOption {
-  readonly after?: string;
-  readonly json?: true;
-}
 
 /** A thousandth is finer than any estimate, and a chance that is not certain never rounds to 0 or 1. */
 export const roundChance = (chance: number): number => Number(chance.toFixed(3));
 
-export async function hint(gameId: string, deal: string | undefined, options: HintOptions): Promise<void> {
-  const game = orUsageError(parseGameId(gameId));
+export async function hint(game: Game, deal: string | undefined, options: GameOptions): Promise<void> {
   const start = await startOf(game, deal, options);
   const line = lineAfter(game, start, orUsageError(parseMoveList(options.after ?? '')));
   const adviser = adviserFor(game);

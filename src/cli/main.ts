@@ -1,29 +1,15 @@
 #!/usr/bin/env node
-import { Command, CommanderError, Option } from 'commander';
+import { Argument, Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
-import { GAMES } from '../games/catalogue';
+import { GAMES, parseGameId } from '../games/catalogue';
 import { deal } from './deal';
 import { hint } from './hint';
 import { play } from './play';
 import { puzzles } from './puzzles';
 import { serve } from './serve';
 import { solve } from './solve';
-import { quote, systemCode, UsageError } from './usage-error';
+import { orUsageError, quote, systemCode, UsageError } from './usage-error';
 import { verify } from './verify';
-
-const GAME_IDS = GAMES.map(({ id }) => id).join(', ');
-
-const DEALS_HELP = 'a number such as 617, or a range such as 1-1000';
-
-const BOARD = [
-  '--board <file>',
-  'in place of a deal, a layout as `deal` prints it or as it is typed',
-] as const;
-
-const ORDER = new Option('--order <way>', 'how a layout runs, if its lines do not show it').choices([
-  'rows',
-  'piles',
-]);
 
 const program = new Command('spidercells')
   .description('SpiderCells, Spider, FreeCell and Klondike solitaire. With no command, serves the app.')
@@ -39,58 +25,47 @@ program
   .option('--contact <link>', 'the contact link on the About page (default: CONTACT_URL)')
   .action(serve);
 
-program
-  .command('deal')
+const GAME_IDS = GAMES.map(({ id }) => id).join(', ');
+const ONE_DEAL = new Argument('[deal]', 'the deal number');
+const DEALS = new Argument('[deals]', 'a number such as 617, or a range such as 1-1000');
+const ORDER = new Option('--order <way>', 'how a layout runs, if its lines do not show it');
+
+/** A command that takes a game, and then its deals or a layout. */
+const gameCommand = (name: string, deals: Argument): Command =>
+  program
+    .command(name)
+    .argument('<game>', GAME_IDS, (id) => orUsageError(parseGameId(id)))
+    .addArgument(deals)
+    .option('--board <file>', 'in place of a deal, a layout as `deal` prints it or as it is typed')
+    .addOption(ORDER.choices(['rows', 'piles']));
+
+gameCommand('deal', DEALS)
   .description('print the layouts of deals')
-  .argument('<game>', GAME_IDS)
-  .argument('[deals]', DEALS_HELP)
-  .option(...BOARD)
-  .addOption(ORDER)
   .option('--json', 'print a line of JSON for each deal')
   .action(deal);
 
-program
-  .command('verify')
+gameCommand('verify', ONE_DEAL)
   .description('replay a move list; exit with 0 if it wins and 1 if not')
-  .argument('<game>', GAME_IDS)
-  .argument('[deal]', 'the deal number')
   .argument('[file]', 'the move list (default: standard input)')
-  .option(...BOARD)
-  .addOption(ORDER)
   .option('--json', 'print the verdict as JSON')
   .action(verify);
 
-program
-  .command('solve')
+gameCommand('solve', DEALS)
   .description('say whether deals can be won, and how')
-  .argument('<game>', GAME_IDS)
-  .argument('[deals]', DEALS_HELP)
-  .option(...BOARD)
-  .addOption(ORDER)
   .option('--shortest', 'go on for the shortest line, until it is proved or the time is up')
   .option('--time <seconds>', 'the most time for each deal', '10')
   .option('--after <moves>', 'solve the position after these moves')
   .option('--json', 'print a line of JSON for each deal')
   .action(solve);
 
-program
-  .command('hint')
+gameCommand('hint', ONE_DEAL)
   .description('say what the coach would do, and why')
-  .argument('<game>', GAME_IDS)
-  .argument('[deal]', 'the deal number')
-  .option(...BOARD)
-  .addOption(ORDER)
   .option('--after <moves>', 'advise on the position after these moves')
   .option('--json', 'print the advice as JSON')
   .action(hint);
 
-program
-  .command('play')
+gameCommand('play', DEALS)
   .description('have the coach play deals, without undo and without seeing hidden cards')
-  .argument('<game>', GAME_IDS)
-  .argument('[deals]', DEALS_HELP)
-  .option(...BOARD)
-  .addOption(ORDER)
   .option('--json', 'print a line of JSON for each deal')
   .action(play);
 

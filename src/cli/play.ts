@@ -1,18 +1,12 @@
 import { formatLine } from '../core/notation';
-import { parseGameId } from '../games/catalogue';
+import type { Game } from '../games/catalogue';
 import { t } from '../i18n/t';
 import { adviserFor } from './adviser';
 import { roundChance } from './hint';
-import { nameOf, printEach, startsOf, type BoardOption } from './starts';
+import { nameOf, printEach, startsOf, type GameOptions } from './starts';
 import { millisecondsSince, tallyOf } from './tally';
-import { orUsageError } from './usage-error';
 
-export async function play(
-  gameId: string,
-  deals: string | undefined,
-  options: BoardOption & { readonly json?: true },
-): Promise<void> {
-  const game = orUsageError(parseGameId(gameId));
+export async function play(game: Game, deals: string | undefined, options: GameOptions): Promise<void> {
   const starts = await startsOf(game, deals, options);
   const adviser = adviserFor(game);
   const count = tallyOf(starts.count, ['won', 'lost']);

@@ -1,19 +1,17 @@
-import { parseGameId } from '../games/catalogue';
+import type { Game } from '../games/catalogue';
 import { t } from '../i18n/t';
 import type { Answer } from '../core/question';
-import { solveNow, type Limits } from '../solver/solve';
+import { limitsOf, solveNow } from '../solver/solve';
 import { parseMoveList } from '../review/solutions/list';
-import { lineAfter, nameOf, printEach, startsOf, type BoardOption } from './starts';
+import { lineAfter, nameOf, printEach, startsOf, type GameOptions } from './starts';
 import { millisecondsSince, tallyOf } from './tally';
 import { orUsageError, quote, UsageError } from './usage-error';
 
-const COMMAND_LIMITS: Limits = { mostBytes: 2_000_000_000, now: () => performance.now() };
+const MOST_BYTES = 2_000_000_000;
 
-interface SolveOptions extends BoardOption {
+interface SolveOptions extends GameOptions {
   readonly shortest?: true;
   readonly time: string;
-  readonly after?: string;
-  readonly json?: true;
 }
 
 function parseMilliseconds(seconds: string): number {
@@ -27,8 +25,7 @@ function describeAnswer({ verdict, moves, optimal }: Answer): string {
   return `winnable in ${t.games.moveCount({ moves: moves.length })}${optimal ? ', the fewest possible' : ''}.\n${moves.join(' ')}`;
 }
 
-export async function solve(gameId: string, deals: string | undefined, options: SolveOptions): Promise<void> {
-  const game = orUsageError(parseGameId(gameId));
+export async function solve(game: Game, deals: string | undefined, options: SolveOptions): Promise<void> {
   const starts = await startsOf(game, deals, options);
   const findMs = parseMilliseconds(options.time);
   const after = orUsageError(parseMoveList(options.after ?? ''));
@@ -37,11 +34,8 @@ export async function solve(gameId: string, deals: string | undefined, options: 
   await printEach(starts, (start) => {
     const { end: position } = lineAfter(game, start, after);
     const began = performance.now();
-    const answer = solveNow(
-      game,
-      { position, findMs, shortenMs: options.shortest ? findMs : 0 },
-      COMMAND_LIMITS,
-    );
+    const question = { position, findMs, shortenMs: options.shortest ? findMs : 0 };
+    const answer = solveNow(game, question, limitsOf(MOST_BYTES));
     const { verdict, optimal } = answer;
     const [ms, moves] = [millisecondsSince(began), answer.moves.join(' ')];
     if (options.json) return JSON.stringify({ game: game.id, deal: start.deal, verdict, moves, optimal, ms });

@@ -20,9 +20,11 @@ export interface Start {
   readonly position: Position;
 }
 
-export interface BoardOption {
+export interface GameOptions {
   readonly board?: string;
   readonly order?: Order;
+  readonly after?: string;
+  readonly json?: true;
 }
 
 /** A range can be far larger than memory, so each start is made when it is wanted. */
@@ -53,7 +55,7 @@ function dealsIn({ rules }: Game, text: string): Starts {
 export async function startsOf(
   game: Game,
   deals: string | undefined,
-  { board, order }: BoardOption,
+  { board, order }: GameOptions,
 ): Promise<Starts> {
   if (board === undefined && deals !== undefined) return dealsIn(game, deals);
   if (board === undefined)
@@ -69,7 +71,7 @@ export async function startsOf(
 }
 
 /** The same, for a command that takes no range. */
-export async function startOf(game: Game, deal: string | undefined, option: BoardOption): Promise<Start> {
+export async function startOf(game: Game, deal: string | undefined, option: GameOptions): Promise<Start> {
   if (deal !== undefined && option.board === undefined) orUsageError(parseDealNumber(game.rules, deal));
   return (await startsOf(game, deal, option)).at(0);
 }

@@ -1,20 +1,19 @@
 import { parseDealNumber } from '../core/deal';
-import { parseGameId } from '../games/catalogue';
+import type { Game } from '../games/catalogue';
 import { explain } from '../i18n/explain';
 import { t } from '../i18n/t';
 import { parseMoveList } from '../review/solutions/list';
 import { readSolution } from '../review/solutions/reading';
 import { MOVE_LIST, readText } from './read-text';
-import { startOf, type BoardOption } from './starts';
+import { startOf, type GameOptions } from './starts';
 import { orUsageError, UsageError } from './usage-error';
 
 export async function verify(
-  gameId: string,
+  game: Game,
   first: string | undefined,
   second: string | undefined,
-  options: BoardOption & { readonly json?: true },
+  options: GameOptions,
 ): Promise<void> {
-  const game = orUsageError(parseGameId(gameId));
   const { rules } = game;
   // With a layout there is no deal, so the file comes first.
   const [deal, file] =

@@ -1,9 +1,9 @@
 /** More than any search has nodes, so that a priority and a node fit in one number. */
-export const NODE_SPAN = 2 ** 20;
+const NODE_SPAN = 2 ** 20;
 
 export const ranked = (priority: number, node: number): number => priority * NODE_SPAN + node;
 
-export const nodeOf = (entry: number): number => entry - Math.floor(entry / NODE_SPAN) * NODE_SPAN;
+const nodeOf = (entry: number): number => entry - Math.floor(entry / NODE_SPAN) * NODE_SPAN;
 
 /** Stirs a number into a hash. */
 export function mix(hash: number, value: number): number {

@@ -1,4 +1,4 @@
-import { cardsIn, contentsOf, isEmpty, placesOf, type Place, type Position } from './position';
+import { cardsIn, contentsOf, isEmpty, perPlace, placesOf, type Position } from './position';
 import type { Rules } from './rules';
 
 /** Something that a line of moves can bring about, on a table that hides no card. */
@@ -21,16 +21,6 @@ const PROGRESS: Record<Aim, (rules: Rules, position: Position) => number> = {
 export function reaching(rules: Rules, aim: Aim, start: Position): (position: Position) => boolean {
   const atStart = PROGRESS[aim](rules, start);
   return (position) => PROGRESS[aim](rules, position) > atStart;
-}
-
-/** Remembers what is worked out from a place. A move leaves most places as they were. */
-export function perPlace<T>(workOut: (place: Place) => T): (place: Place) => T {
-  const known = new WeakMap<Place, T>();
-  return (place) => {
-    const value = known.get(place) ?? workOut(place);
-    known.set(place, value);
-    return value;
-  };
 }
 
 const textOf = perPlace((place) => place.kind + contentsOf(place));

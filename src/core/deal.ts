@@ -25,9 +25,7 @@ export const isLayoutCode = (text: string): boolean =>
 export const lastDealOf = (rules: Rules): number => (rules.isDealtAsFreeCell ? LAST_PRO_DEAL : LAST_DEAL);
 
 export const hasDeal = (rules: Rules, deal: DealId): boolean =>
-  isLayout(deal)
-    ? rules.isDealtAsFreeCell === true && isLayoutCode(deal)
-    : deal >= 1 && deal <= lastDealOf(rules);
+  isLayout(deal) ? rules.isDealtAsFreeCell && isLayoutCode(deal) : deal >= 1 && deal <= lastDealOf(rules);
 
 export function parseDealNumber(rules: Rules, text: string): Result<number, DealProblem> {
   const typed = text.normalize('NFKC').trim().replace(/^#\s*/, '');

@@ -101,7 +101,7 @@ export function parseLayout(rules: Rules, text: string, order?: Order): Result<P
   if (text.length > MOST_LAYOUT_LENGTH) return fail({ code: 'layout-too-long' });
   const rows = text.trimStart().startsWith('{')
     ? rowsOfJson(text.trim())
-    : rowsOfText(text, rules.isDealtAsFreeCell === true, order);
+    : rowsOfText(text, rules.isDealtAsFreeCell, order);
   if (!rows.ok) return rows;
   if (rows.value.length === 0) return fail({ code: 'no-layout' });
   const model = dealPosition(rules, 1);

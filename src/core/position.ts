@@ -89,3 +89,13 @@ export const formatPlace = (place: Place): string =>
 
 /** The same for two places only if they hold the same cards, and have as many passes left. */
 export const contentsOf = (place: Place): string => `${formatPlace(place)}${place.passesLeft ?? ''}`;
+
+/** Remembers what is worked out from a place. A move leaves most places as they were. */
+export function perPlace<T>(workOut: (place: Place) => T): (place: Place) => T {
+  const known = new WeakMap<Place, T>();
+  return (place) => {
+    const value = known.get(place) ?? workOut(place);
+    known.set(place, value);
+    return value;
+  };
+}

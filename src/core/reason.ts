@@ -32,6 +32,8 @@ export type Reason = (Gain | { readonly code: 'fills-gap' | 'toward-win' | 'rear
   readonly inSuit: boolean;
 };
 
+export const NO_REASON: Reason = { code: 'nothing', moves: 0, inSuit: false };
+
 /** A gain that is further off than this explains little, unless it is what the whole plan is for. */
 export const HORIZON = 8;
 
@@ -40,8 +42,8 @@ const GREAT: readonly string[] = ['wins', 'finishes-run', 'turns-card', 'room-fo
 const follows = (card: Face | undefined, under: Face | undefined): boolean =>
   card !== undefined && under?.suit === card.suit && under.rank === card.rank + 1;
 
-function landsInSuit(position: Position, move: Move | undefined): boolean {
-  if (move?.kind !== 'carry') return false;
+function landsInSuit(position: Position, move: Move): boolean {
+  if (move.kind !== 'carry') return false;
   const target = placeAt(position, move.to);
   return target.kind === 'pile' && follows(cardsOf(position, move)[0], topOf(target));
 }
@@ -114,8 +116,8 @@ export function reasonFor(
   otherwise: 'toward-win' | 'rearranges',
 ): Reason {
   const [first] = plan;
+  if (!first) return NO_REASON;
   const inSuit = new Set(rules.suits).size > 1 && landsInSuit(position, first);
-  if (!first) return { code: 'nothing', moves: 0, inSuit };
   const gains = gainsOf(rules, position, plan);
   const end = gains.at(-1)?.code;
   const fillsGap = first.kind === 'carry' && isEmpty(placeAt(position, first.to));

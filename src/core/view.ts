@@ -28,7 +28,7 @@ export const sightOf = (position: Position, knowsStock: boolean): Sight =>
 export const hasShownStock = (position: Position): boolean =>
   stockFeedsWaste(position) && cardsIn(position, 'stock').length === 0;
 
-export const countUnseen = (position: Position, knowsStock: boolean): number =>
+const countUnseen = (position: Position, knowsStock: boolean): number =>
   position.reduce((sum, { kind, faceDown }) => sum + (kind === 'stock' && knowsStock ? 0 : faceDown), 0);
 
 /** The view after the first `at` moves of a line. */

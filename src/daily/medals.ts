@@ -13,7 +13,7 @@ const ALLOWANCES: Record<Game['adviser'], Record<Medal, number>> = {
 
 export const allowance = (game: Game, medal: Medal): number => ALLOWANCES[game.adviser][medal];
 
-export const mostMovesFor = (game: Game, medal: Medal, par: number): number =>
+const mostMovesFor = (game: Game, medal: Medal, par: number): number =>
   Math.floor((par * (100 + allowance(game, medal))) / 100);
 
 export interface Score {

@@ -8,7 +8,7 @@ import type { AskCoach } from './adviser';
 export type Awaiting<Reply> = Reply | 'waiting' | 'failed';
 
 /** A signal with the answer to a question, which is put again whenever a signal that it reads has changed. */
-function answerTo<Reply>(
+export function answerTo<Reply>(
   ask: (signal: AbortSignal) => Promise<Reply | undefined> | undefined,
 ): ReadonlySignal<Awaiting<Reply>> {
   const reply = signal<Awaiting<Reply>>('waiting');

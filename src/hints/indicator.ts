@@ -1,7 +1,7 @@
-import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals-core';
+import { computed, untracked, type ReadonlySignal } from '@preact/signals-core';
 import type { MidEnd } from '../play/mid-end';
 import type { Settings } from '../play/settings';
-import type { Coaching } from './coaching';
+import { answerTo, type Coaching } from './coaching';
 import type { Advice, HintSource } from './hint-source';
 
 /** The solver's verdict, or the coach's chance from 0 to 1. */
@@ -30,25 +30,18 @@ export function indicatorOf(
     if (coaching && settings.get('chance')) return play.record.value.wentBack ? 'verdict' : coaching;
     return settings.get('indicator') ? 'verdict' : undefined;
   });
-  const judged = signal<Indication>('checking');
-
-  effect(() => {
+  const judged = answerTo((signal) => {
     const [shown, position, hintSource] = [shows.value, play.position.value, source.value];
-    const interest = new AbortController();
-    untracked(() => {
+    return untracked(() => {
       if (shown) play.noteHelp('indicator');
-      if (shown !== 'verdict') return;
-      judged.value = 'checking';
-      void hintSource.judge(position, interest.signal).then(({ verdict }) => {
-        if (!interest.signal.aborted) judged.value = verdict;
-      });
+      return shown === 'verdict' ? hintSource.judge(position, signal) : undefined;
     });
-    return interest.abort.bind(interest, undefined);
   });
-
   return computed(() => {
     if (shows.value !== 'verdict') return shows.value && chanceOf(shows.value);
+    if (typeof judged.value !== 'object') return 'checking';
     // A hint, or the search for par, may settle what the indicator's own short search could not.
-    return judged.value === 'unknown' ? source.value.known(play.position.value).verdict : judged.value;
+    const { verdict } = judged.value;
+    return verdict === 'unknown' ? source.value.known(play.position.value).verdict : verdict;
   });
 }

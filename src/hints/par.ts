@@ -14,7 +14,7 @@ const kindOf = (game: Game, isOptimal: boolean): Par['kind'] =>
 export const parOf = (game: Game, { verdict, line, optimal, settled }: DealFacts, published?: number): Par =>
   published === undefined
     ? { verdict, moves: line.length, kind: kindOf(game, optimal), settled }
-    : { verdict: 'winnable', moves: published, kind: kindOf(game, game.provesPar === true), settled: true };
+    : { verdict: 'winnable', moves: published, kind: kindOf(game, game.provesPar), settled: true };
 
 export interface Comparison extends Pick<Par, 'kind'> {
   /** With help, a win is only `under` par. It has not `beaten` it. */

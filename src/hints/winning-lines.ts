@@ -1,6 +1,6 @@
 import { stepOf } from '../core/autoplay';
 import { applyMove, legalMoves } from '../core/moves';
-import { contentsOf, type Place, type Position } from '../core/position';
+import { contentsOf, perPlace, type Position } from '../core/position';
 import { replay } from '../core/replay';
 import type { Move, Rules } from '../core/rules';
 import type { Hint } from '../play/mid-end';
@@ -28,14 +28,7 @@ const nextTask = (): Promise<void> =>
     port2.postMessage(null);
   });
 
-/** A move leaves most places as they were, so few need writing out again. */
-const placeKeys = new WeakMap<Place, string>();
-
-function placeKey(place: Place): string {
-  const key = placeKeys.get(place) ?? contentsOf(place);
-  placeKeys.set(place, key);
-  return key;
-}
+const placeKey = perPlace(contentsOf);
 
 export const positionKey = (position: Position): string => position.map(placeKey).join('|');
 

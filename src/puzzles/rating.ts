@@ -16,7 +16,7 @@ export interface RatedTry extends Rating {
  * Low enough that a newcomer starts with the puzzles for beginners, and unsure enough that they soon leave them.
  * The volatility is twice the usual, so that a strong player's rating keeps climbing once it has begun to settle.
  */
-export const FIRST_RATING: Rating = { rating: 800, rd: 350, vol: 0.12 };
+const FIRST_RATING: Rating = { rating: 800, rd: 350, vol: 0.12 };
 
 /** How far off a puzzle's own rating is taken to be, since it is only an estimate. */
 const PUZZLE_DEVIATION = 100;

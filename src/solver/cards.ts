@@ -23,6 +23,13 @@ export const cardOf = (rank: number, suit: number): number => 4 * rank + (suit ^
 
 export const goesOn = (card: number, parent: number): boolean => (card >> 1) + 2 === parent >> 1;
 
+/** How many bits are set. */
+export function ones(bits: number): number {
+  const pairs = bits - ((bits >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
 /* The foundations are one word, with four bits for the height of each suit. */
 
 export const ALL_HOME = 0x1111 * KING;
@@ -31,6 +38,8 @@ export const oneMoreOf = (suit: number): number => 1 << (4 * suit);
 
 export const heightOf = (homes: number, suit: number): number => (homes >> (4 * suit)) & 15;
 
+export const cardsHome = (homes: number): number =>
+  heightOf(homes, 0) + heightOf(homes, 1) + heightOf(homes, 2) + heightOf(homes, 3);
 export const homesIn = (position: Position): number =>
   placesOf(position, 'foundation').reduce((homes, foundation) => {
     const top = topOf(foundation);

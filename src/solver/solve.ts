@@ -40,6 +40,8 @@ export interface Limits {
   readonly now: () => number;
 }
 
+export const limitsOf = (mostBytes: number): Limits => ({ mostBytes, now: () => performance.now() });
+
 /**
  * Answers a question, yielding each better answer as it is found and nothing in between, every few
  * milliseconds. To cancel it, stop asking for more.

@@ -3,9 +3,9 @@ import { WORKER_BYTES, type Question, type ReviewQuestion } from '../core/questi
 import { answerAim } from './aims/reach';
 import { review } from './review';
 import { serve } from './serve';
-import { solve } from './solve';
+import { limitsOf, solve } from './solve';
 
-const limits = { mostBytes: WORKER_BYTES, now: (): number => performance.now() };
+const limits = limitsOf(WORKER_BYTES);
 
 serve((game, question: Question | ReviewQuestion | AimQuestion) => {
   if ('aim' in question) return answerAim(game, question, limits.mostBytes);

@@ -1,17 +1,6 @@
+import { heightOf } from '../../solver/cards';
 import { FactNumbers, type Facts } from '../network';
-import {
-  cardAt,
-  goesHome,
-  headRank,
-  heightOf,
-  HOME,
-  KING,
-  Pack,
-  PILES,
-  topRank,
-  WASTE,
-  type Setting,
-} from './table';
+import { cardAt, goesHome, headRank, HOME, KING, Pack, PILES, topRank, WASTE, type Setting } from './table';
 
 /* Where a card is. The first five are the places from which it still needs somewhere to go. */
 const [UNSEEN, IN_REACH, OUT_OF_REACH, ON_HIDDEN, ON_NOTHING, IN_RUN, AT_HOME] = [0, 1, 2, 3, 4, 5, 6];

@@ -1,5 +1,6 @@
 import type { Move, Rules } from '../../core/rules';
 import type { Sight } from '../../core/view';
+import { ALL_HOME, cardsHome, heightOf, ones } from '../../solver/cards';
 import { bestNodes, Frontier, mix, ranked } from '../frontier';
 import type { Facts } from '../network';
 import type { Effort, Endings, Planner } from '../planner';
@@ -9,7 +10,6 @@ import {
   cardAt,
   goesHome,
   headRank,
-  heightOf,
   HOME,
   isSpent,
   KING,
@@ -35,7 +35,6 @@ const NODE = TABLE + 4;
 const FOUNDATION = -1;
 /** The group of endings that draw new cards. Each of the others turns a card of one pile. */
 const DRAWS = PILES;
-const ALL_HOME = 0xdddd;
 /** Carrying a card counts for so many uses of the stock, since only it can do harm. */
 const CARRY = 8;
 const TOLL_PER_USE = 0.0008;
@@ -50,7 +49,6 @@ export class KlondikePlanner implements Planner {
   readonly #rules: Rules;
   readonly #frontier = new Frontier();
   readonly #pack = new Pack();
-  readonly #scratchPack = new Pack();
   /** The table that is being gone on from, and the one that a move is making of it. */
   readonly #table = new Int32Array(TABLE);
   readonly #next = new Int32Array(TABLE);
@@ -239,10 +237,7 @@ export class KlondikePlanner implements Planner {
 
   /** Twice the cards in the pack and once those not at home, in the measure of effort. */
   #workLeft(): number {
-    const home = this.#next[HOME]!;
-    this.#scratchPack.read(this.#next, this.#setting);
-    const atHome = heightOf(home, 0) + heightOf(home, 1) + heightOf(home, 2) + heightOf(home, 3);
-    return 2 * CARRY * (this.#scratchPack.size + 52 - atHome);
+    return 2 * CARRY * (ones(this.#next[LEFT]!) + 52 - cardsHome(this.#next[HOME]!));
   }
 
   #arrive(parent: number, card: number, target: number, effort: number): void {

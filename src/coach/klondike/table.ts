@@ -1,5 +1,6 @@
 import type { Face } from '../../core/card';
 import type { Sight } from '../../core/view';
+import { heightOf } from '../../solver/cards';
 
 /*
  * A card is `rank * 4 + suit`, with ranks from 0, and `suit` is `colour * 2 + twin`. The face-up cards of a pile
@@ -8,7 +9,7 @@ import type { Sight } from '../../core/view';
  */
 export const PILES = 7;
 export const KING = 12;
-export const RANKS = 0x1fff;
+const RANKS = 0x1fff;
 const TWINS = 13;
 const COLOUR = 26;
 
@@ -42,7 +43,6 @@ export const pileAbove = (pile: number, rank: number): number =>
 export const takes = (pile: number, run: number): boolean =>
   pile !== 0 && (pile ^ run) >> COLOUR === 0 && topRank(pile) === headRank(run) + 1;
 
-export const heightOf = (home: number, suit: number): number => (home >> (4 * suit)) & 15;
 export const goesHome = (home: number, card: number): boolean => heightOf(home, card & 3) === card >> 2;
 
 /** As the rules' `isSpent` has it. */

@@ -1,4 +1,5 @@
 import { KING } from '../../core/card';
+import { ones } from '../../solver/cards';
 import { FactNumbers, type Facts } from '../network';
 import { EMPTY, FIRST_RUN, ON_NOTHING, ON_OTHER_SUIT, PILES, type Piles } from './piles';
 import { Clearing, workToFinish } from './prospects';
@@ -41,13 +42,6 @@ export interface Setting {
 }
 
 const { min } = Math;
-
-const BIT_COUNTS = Uint8Array.from({ length: 128 }, (_, bits) => bits.toString(2).replaceAll('0', '').length);
-
-/** Of a set of ranks. */
-export function bitCount(bits: number): number {
-  return BIT_COUNTS[bits & 127]! + BIT_COUNTS[bits >> 7]!;
-}
 
 /* Sets of ranks, one for each suit. */
 const tops = new Int32Array(4);
@@ -162,10 +156,10 @@ function describeClearing(
 
 function describeSuitsAndRanks({ deals, unseenOfRank }: Setting, facts: Facts): void {
   for (let suit = 0; suit < 4; suit++) {
-    const shown = bitCount(showing[suit]!);
+    const shown = ones(showing[suit]!);
     if (shown < 6) continue;
-    facts.add(SUIT_ON_TOP + bitCount(onTop[suit]!));
-    facts.add(SUIT_NEAR_TOP + bitCount(nearTop[suit]!));
+    facts.add(SUIT_ON_TOP + ones(onTop[suit]!));
+    facts.add(SUIT_NEAR_TOP + ones(nearTop[suit]!));
     facts.add(SUIT_SHOWING + (shown - 6) * 2 + min(deals, 1));
   }
   for (let rank = 2; rank <= 13; rank++) {
@@ -204,12 +198,12 @@ export function describeTable(
   facts.add(GAPS + min(gaps, 4) * 6 + setting.deals);
   facts.add(HIDDEN + ((hidden + 1) >> 1));
   facts.add(FINISHED + min(finished, 7) * 2 + min(setting.deals, 1));
-  facts.add(TOP_RANKS + bitCount(topRanks) * 2 + turns);
+  facts.add(TOP_RANKS + ones(topRanks) * 2 + turns);
   if (turns) describeNewCard(setting, topRanks, gaps, turning === 1, facts);
   describeSuitsAndRanks(setting, facts);
   const room = min(describeClearing(piles, table, setting, gaps, turns, facts), 2);
   for (let suit = 0; suit < 4; suit++)
-    if (bitCount(showing[suit]!) === KING)
+    if (ones(showing[suit]!) === KING)
       facts.add(
         SUIT_WORK + min(11, (workToFinish(piles, table, suit) - 2) >> 1) * 4 + (turns ? 1 + room : 0),
       );

@@ -10,8 +10,8 @@ export const FIRST_RUN = 6;
 
 /** What the highest card of a run lies on. */
 export const ON_OTHER_SUIT = 0;
-export const ON_HIGHER = 1;
-export const ON_NO_HIGHER = 2;
+const ON_HIGHER = 1;
+const ON_NO_HIGHER = 2;
 export const ON_HIDDEN = 3;
 export const ON_NOTHING = 4;
 

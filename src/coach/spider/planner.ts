@@ -1,10 +1,11 @@
 import { KING, SUITS } from '../../core/card';
 import { carry, USE_STOCK, type Move, type Rules } from '../../core/rules';
 import type { Sight } from '../../core/view';
+import { ones } from '../../solver/cards';
 import { bestNodes, Frontier, ranked } from '../frontier';
 import type { Facts } from '../network';
 import type { Effort, Endings, Planner } from '../planner';
-import { bitCount, describeTable, FACT_COUNT, type Setting } from './facts';
+import { describeTable, FACT_COUNT, type Setting } from './facts';
 import type { Guide } from './guide';
 import { EMPTY, FIRST_RUN, Piles, PILES } from './piles';
 
@@ -29,6 +30,7 @@ const NODE = 13;
 const ACE_ON_TOP = 1 << 1;
 
 const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
+const isAboutToTurn = (pile: number): boolean => pile !== EMPTY && pile < FIRST_RUN;
 
 /** A best-first search of Spider's face-up cards, whose plans end where a card turns or the stock is dealt. */
 export class SpiderPlanner implements Planner {
@@ -92,9 +94,9 @@ export class SpiderPlanner implements Planner {
   /** What the guide alone makes of an ending. */
   costOf(node: number): number {
     const at = node * NODE;
-    const { dealing } = this.#guide;
-    const turnsCard = this.#lay(node).some((pile) => pile !== EMPTY && pile < FIRST_RUN);
-    return this.#nodes[at + COST]! + this.#nodes[at + TOPS]! + (turnsCard ? 0 : dealing);
+    return (
+      this.#nodes[at + COST]! + this.#nodes[at + TOPS]! + (this.#turnsCard(node) ? 0 : this.#guide.dealing)
+    );
   }
 
   tollOf(node: number): number {
@@ -103,8 +105,7 @@ export class SpiderPlanner implements Planner {
 
   movesTo(node: number): Move[] {
     const nodes = this.#nodes;
-    const turnsCard = this.#lay(node).some((pile) => pile !== EMPTY && pile < FIRST_RUN);
-    const moves: Move[] = !turnsCard && this.#mayDeal(node) ? [USE_STOCK] : [];
+    const moves: Move[] = !this.#turnsCard(node) && this.#mayDeal(node) ? [USE_STOCK] : [];
     for (let at = node * NODE; at > 0; at = nodes[at + PARENT]! * NODE) {
       const run = { from: this.#firstPile + nodes[at + FROM]!, count: nodes[at + COUNT]! };
       moves.push(carry(run, this.#firstPile + nodes[at + TO]!));
@@ -157,6 +158,10 @@ export class SpiderPlanner implements Planner {
     return table;
   }
 
+  #turnsCard(node: number): boolean {
+    return this.#lay(node).some(isAboutToTurn);
+  }
+
   #priority(node: number): number {
     const at = node * NODE;
     return this.#nodes[at + COST]! + this.#nodes[at + TOPS]! + this.#nodes[at + LENGTH]! * this.#guide.move;
@@ -182,9 +187,7 @@ export class SpiderPlanner implements Planner {
 
   #costOfTops(ranks: number, aces: number, gaps: number): number {
     const { rankOnTop, aceOnTop, firstGap, furtherGap } = this.#guide;
-    return (
-      bitCount(ranks) * rankOnTop + aces * aceOnTop + (gaps > 0 ? firstGap + (gaps - 1) * furtherGap : 0)
-    );
+    return ones(ranks) * rankOnTop + aces * aceOnTop + (gaps > 0 ? firstGap + (gaps - 1) * furtherGap : 0);
   }
 
   #mayDeal(node: number): boolean {
@@ -317,7 +320,7 @@ export class SpiderPlanner implements Planner {
       this.#acesOnTop + +(bared === ACE_ON_TOP) - finished,
       nodes[at + GAPS]!,
     );
-    const turned = left !== EMPTY && left < FIRST_RUN ? from : made !== EMPTY && made < FIRST_RUN ? to : -1;
+    const turned = isAboutToTurn(left) ? from : isAboutToTurn(made) ? to : -1;
     if (turned >= 0) this.#endings[turned]!.push(ranked(this.#priority(node), node));
     else if (nodes[at + FINISHED] === RUNS) this.#won = node;
     else this.#file(node);

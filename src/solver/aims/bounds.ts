@@ -1,6 +1,6 @@
-import { perPlace, type Aim } from '../../core/aim';
+import type { Aim } from '../../core/aim';
 import { KING, SUITS, type Card } from '../../core/card';
-import { placesOf, type Place, type Position } from '../../core/position';
+import { perPlace, placesOf, type Place, type Position } from '../../core/position';
 import type { Rules } from '../../core/rules';
 import { cardsAway } from '../cards';
 
@@ -28,7 +28,7 @@ const toEmptyPile =
     Math.min(...placesOf(position, 'pile').map((pile) => runsIn(pile).length));
 
 /** Every card has to go home, and a run that covers a lower card of one of its suits has to go elsewhere first. */
-function toWinFreeCell(runsIn: RunsIn): Bound {
+function toSendAllHome(runsIn: RunsIn): Bound {
   const blockersIn = perPlace((pile) => {
     const blocks = (card: Card): boolean =>
       pile.cards
@@ -83,7 +83,7 @@ const toFinishRun =
     return pieces.reduce((least, ofSuit) => leastDigging(ofSuit, position.length, least), Infinity);
   };
 
-const BOUNDS = { win: toWinFreeCell, 'empty-pile': toEmptyPile, 'finish-run': toFinishRun };
+const BOUNDS = { win: toSendAllHome, 'empty-pile': toEmptyPile, 'finish-run': toFinishRun };
 
-/** For a game with no stock left. A win is FreeCell's, since SpiderCells has a search of its own. */
+/** For a game with no stock left. A win that is not by sending cards home needs its strategy's own prover. */
 export const boundFor = (rules: Rules, aim: Aim): Bound => BOUNDS[aim](runsUnder(rules));

@@ -1,6 +1,6 @@
 import { KING } from '../../core/card';
 import { cardsIn, placesOf, type Position } from '../../core/position';
-import { cardOf, heightOf, homesIn, LOWEST_KING, numberOf, oneMoreOf, suitOf } from '../cards';
+import { cardOf, heightOf, homesIn, LOWEST_KING, numberOf, oneMoreOf, ones, suitOf } from '../cards';
 
 /* A move is a card and one of these. Which of two equal parents the card goes on is settled later. */
 export const TO_HOME = 64;
@@ -9,13 +9,6 @@ export const cardIn = (move: number): number => move & 63;
 
 export const PILES = 7;
 const KINGS = 3 << LOWEST_KING;
-
-/** How many bits are set. */
-export function ones(bits: number): number {
-  const pairs = bits - ((bits >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
 
 /**
  * One Klondike state. A run can be shifted between two equal parents at will, so it does not matter which

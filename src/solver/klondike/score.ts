@@ -1,6 +1,6 @@
 import { KING } from '../../core/card';
-import { ALL_HOME, heightOf, rankOf, suitOf } from '../cards';
-import { ones, PILES, type Board } from './board';
+import { ALL_HOME, cardsHome, ones, rankOf, suitOf } from '../cards';
+import { PILES, type Board } from './board';
 import type { Weights } from './weights';
 
 /** The score of a pile that has only these of its dealt cards left. */
@@ -45,8 +45,7 @@ export class Scorer {
     const weights = this.#weights;
     const { homes, turned } = board;
     if (homes === ALL_HOME) return 0;
-    const home = heightOf(homes, 0) + heightOf(homes, 1) + heightOf(homes, 2) + heightOf(homes, 3);
-    let score = 1 + weights.detour * board.detours + weights.card * (4 * KING - home);
+    let score = 1 + weights.detour * board.detours + weights.card * (4 * KING - cardsHome(homes));
     for (let pile = 0; pile < PILES; pile++) score += this.#piles[8 * pile + board.heightOfPile(pile)]!;
     let count = 0;
     let lowness = 0;

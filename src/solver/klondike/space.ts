@@ -1,9 +1,19 @@
 import { KING } from '../../core/card';
 import type { Position } from '../../core/position';
 import type { Move } from '../../core/rules';
-import { ALL_HOME, autoplayRank, cardOf, cardsAway, heightOf, LOWEST_KING, rankOf, suitOf } from '../cards';
+import {
+  ALL_HOME,
+  autoplayRank,
+  cardOf,
+  cardsAway,
+  heightOf,
+  LOWEST_KING,
+  ones,
+  rankOf,
+  suitOf,
+} from '../cards';
 import { scatter, type Children, type CostedSpace } from '../search/space';
-import { Board, ones, PILES, TO_HOME, TO_PILE } from './board';
+import { Board, PILES, TO_HOME, TO_PILE } from './board';
 import { Scorer } from './score';
 import { spellOut } from './spell-out';
 import type { Weights } from './weights';

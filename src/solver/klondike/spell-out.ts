@@ -3,7 +3,6 @@ import { carriesOf, liftRefusal } from '../../core/moves';
 import { isEmpty, placeAt, topOf, type Position, type Run } from '../../core/position';
 import { USE_STOCK, type Carry, type Move, type Rules } from '../../core/rules';
 import { klondike } from '../../games/klondike/family';
-import { rulesOf } from '../../games/parts/rules';
 import { numberOf } from '../cards';
 import { cardIn, TO_HOME } from './board';
 
@@ -78,7 +77,7 @@ class Speller {
 
 /** The game's own moves for a line of the search. They go along with autoplay, unless that spoils the line. */
 export function spellOut(position: Position, draw: 1 | 3, line: readonly number[]): Move[] {
-  const rules = rulesOf(klondike.declared.games[`klondike-${draw}`]);
+  const { rules } = klondike.games.find(({ id }) => id === `klondike-${draw}`)!;
   const eager = new Speller(rules, position, true);
   if (eager.follow(line)) return eager.moves;
   const exact = new Speller(rules, position, false);

@@ -1,6 +1,6 @@
 import type { Run } from '../../core/position';
 import type { Move } from '../../core/rules';
-import { grown, union, type Box } from '../layout/geometry';
+import { grown, union, type Box, type Point } from '../layout/geometry';
 import { cardsInRun } from '../layout/hit';
 import { cardBox, nameTags, type Layout } from '../layout/layout';
 import type { Stroke } from './damage';
@@ -63,13 +63,31 @@ export function selectionStrokes(surface: Surface, layout: Layout, { selected }:
   });
 }
 
+/** A disc of a radius of 10 about the origin, and what `paint` adds to it, put on the table. */
+function badge(
+  { context, ratio }: Surface,
+  { x, y, radius }: Point & { readonly radius: number },
+  key: string,
+  paint: (disc: Path2D) => void,
+): Stroke {
+  const draw = (): void => {
+    const scale = (radius * ratio) / 10;
+    context.save();
+    context.setTransform(scale, 0, 0, scale, x * ratio, y * ratio);
+    paint(new Path2D('M0-10A10 10 0 1 0 .01-10'));
+    context.restore();
+  };
+  return { key: `${key} ${x} ${y}`, box: grown({ x, y, width: 0, height: 0 }, radius + 2), draw };
+}
+
 /** A tick on the foot of each sorted pile, once its top card has come to rest there. Under a hint it makes way for the pile's number. */
 export function tickStrokes(
-  { context, ratio, palette }: Surface,
+  surface: Surface,
   layout: Layout,
   poses: readonly Pose[],
   { hint }: Marks,
 ): Stroke[] {
+  const { context, palette } = surface;
   const { card, places, size } = layout;
   const radius = 5 + card.width / 12;
   const isTicked = ({ laid, layer, resting }: Pose): boolean => {
@@ -77,42 +95,31 @@ export function tickStrokes(
     return !!place?.sorted && laid.depth === place.cards.length - 1 && resting && layer < OPENED_LAYER;
   };
   return poses.filter(isTicked).map((pose) => {
-    const [x, y] = [
-      pose.x + card.width / 2 + (hint ? radius + 1 : 0),
-      Math.min(pose.y + card.height + radius / 2, size.height - radius),
-    ];
-    const draw = (): void => {
-      const scale = (radius * ratio) / 10;
-      context.save();
-      context.setTransform(scale, 0, 0, scale, x * ratio, y * ratio);
+    const x = pose.x + card.width / 2 + (hint ? radius + 1 : 0);
+    const y = Math.min(pose.y + card.height + radius / 2, size.height - radius);
+    return badge(surface, { x, y, radius }, 'tick', (disc) => {
       Object.assign(context, { fillStyle: palette.gold, strokeStyle: palette.ink, lineWidth: 2.5 });
-      context.fill(new Path2D('M0-10A10 10 0 1 0 .01-10'));
+      context.fill(disc);
       context.stroke(new Path2D('M-5 0l3.5 4 6.5-8'));
-      context.restore();
-    };
-    return { key: `tick ${x} ${y}`, box: grown({ x, y, width: 0, height: 0 }, radius + 2), draw };
+    });
   });
 }
 
 /** The numbers and letters that a hint's words call the places by. Those of its move are gold. */
-export const nameStrokes = ({ context, ratio, palette }: Surface, layout: Layout, move: Move): Stroke[] =>
-  nameTags(layout).map(({ place, text, x, y, radius }) => {
-    const isNamed = move.kind === 'carry' && (move.from === place || move.to === place);
+export function nameStrokes(surface: Surface, layout: Layout, move: Move): Stroke[] {
+  const { context, palette } = surface;
+  return nameTags(layout).map((tag) => {
+    const isNamed = move.kind === 'carry' && (move.from === tag.place || move.to === tag.place);
     const [ground, ink] = isNamed ? [palette.gold, palette.ink] : [palette.ink, palette.card];
-    const draw = (): void => {
-      const scale = (radius * ratio) / 10;
-      const disc = new Path2D('M0-10A10 10 0 1 0 .01-10');
-      context.save();
-      context.setTransform(scale, 0, 0, scale, x * ratio, y * ratio);
+    return badge(surface, tag, `${tag.text} ${isNamed}`, (disc) => {
       Object.assign(context, { fillStyle: ground, strokeStyle: ink, lineWidth: 1, textAlign: 'center' });
       context.fill(disc);
       context.stroke(disc);
       Object.assign(context, { fillStyle: ink, font: `600 15px ${palette.font}` });
-      context.fillText(text, 0, 5.3, 14);
-      context.restore();
-    };
-    return { key: [text, x, y, isNamed].join(), box: grown({ x, y, width: 0, height: 0 }, radius + 2), draw };
+      context.fillText(tag.text, 0, 5.3, 14);
+    });
   });
+}
 
 /** A panel with a shadow, under cards that are lifted off the table. */
 export function backing(surface: Surface, { card }: Layout, box: Box, colour: string): Stroke {
