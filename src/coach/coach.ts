@@ -1,3 +1,4 @@
+import { formatCard } from '../core/card';
 import type { CoachAdvice } from '../core/coaching';
 import { applyMove, applyMoves } from '../core/moves';
 import type { Position } from '../core/position';
@@ -69,7 +70,7 @@ export class Coach {
   #planAt(position: Position): Plan {
     const sight = withoutBlanks(position);
     const key = sight
-      .map(({ unseen, faces }) => `${unseen}:${faces.map(({ rank, suit }) => suit + String(rank)).join('')}`)
+      .map(({ unseen, faces, passesLeft }) => [unseen, passesLeft, ...faces.map(formatCard)].join(' '))
       .join();
     const plan = this.#plans.get(key) ?? decide(this.rules, this.mind, sight, this.#thought);
     if (this.#plans.size >= PLANS_KEPT) this.#plans.clear();

@@ -1,7 +1,7 @@
 import { formatCard, parseCard, SUITS, type Card, type Face } from './card';
 import { dealPosition, type DealId } from './deal';
 import { faceOf, rowsOfText, tokensIn, type Order, type Row, type TextProblem } from './layout-text';
-import { placesOf, type Place, type Position } from './position';
+import { CELL_NAMES, placesOf, type Place, type Position } from './position';
 import { fail, ok, type Result } from './result';
 import type { Rules } from './rules';
 
@@ -32,8 +32,10 @@ export type LayoutProblem =
 function rowsOfJson(text: string): Result<Row[], LayoutProblem> {
   if (/\}\s*\{/.test(text)) return fail({ code: 'several-layouts' });
   try {
-    const { piles, stock } = JSON.parse(text) as { piles: string[]; stock?: string };
+    const { piles, stock, cells } = JSON.parse(text) as { piles: string[]; stock?: string; cells?: unknown };
     const rows: Row[] = piles.map((pile) => ({ label: undefined, tokens: tokensIn(pile) }));
+    const inCells = typeof cells === 'string' ? tokensIn(cells).filter(faceOf) : [];
+    rows.push(...inCells.map((card, at) => ({ label: CELL_NAMES[at], tokens: [card] })));
     return ok(stock ? [...rows, { label: 's', tokens: tokensIn(stock) }] : rows);
   } catch {
     return fail({ code: 'bad-json' });

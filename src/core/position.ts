@@ -20,6 +20,11 @@ export interface Place {
   readonly coveredBy?: readonly number[];
 }
 
+/** As Freecell Solver has them, without the foundations' `h`. */
+export const CELL_NAMES = 'abcdefgk';
+
+export const PILE_NAMES = '1234567890';
+
 /** Every place on the table. A game's places keep their order, so an index names a place. */
 export type Position = readonly Place[];
 

@@ -28,7 +28,7 @@ type Gain =
 export type Reason = (Gain | { readonly code: 'fills-gap' | 'toward-win' | 'rearranges' | 'nothing' }) & {
   /** Which of the plan's moves brings it about, counted from 1. */
   readonly moves: number;
-  /** Whether the first move lands on its own suit, in a game that has others. */
+  /** Whether the first move lands on its own suit, in a game where it could have landed on another. */
   readonly inSuit: boolean;
 };
 
@@ -117,7 +117,7 @@ export function reasonFor(
 ): Reason {
   const [first] = plan;
   if (!first) return NO_REASON;
-  const inSuit = new Set(rules.suits).size > 1 && landsInSuit(position, first);
+  const inSuit = rules.buildsOutOfOrder && new Set(rules.suits).size > 1 && landsInSuit(position, first);
   const gains = gainsOf(rules, position, plan);
   const end = gains.at(-1)?.code;
   const fillsGap = first.kind === 'carry' && isEmpty(placeAt(position, first.to));

@@ -55,8 +55,8 @@ export function aimedCarry(rules: Rules, position: Position, run: Run, to: numbe
 }
 
 /**
- * The move meant by pointing from one place to another: the fewest cards that fit on the target's card.
- * If none does, the run as given, to be refused.
+ * The move meant by pointing from one place to another: the run as given if it fits on the target's card, else the
+ * fewest cards that do. If none does, the run as given, to be refused.
  */
 export function intendedCarry(rules: Rules, position: Position, run: Run, to: number): Carry {
   const target = placeAt(position, to);
@@ -64,5 +64,5 @@ export function intendedCarry(rules: Rules, position: Position, run: Run, to: nu
   if (target.kind !== 'pile' || isEmpty(target)) return given;
   const length = liftableCount(rules, position, placeAt(position, run.from));
   const parts = Array.from({ length }, (_, index) => ({ ...given, count: index + 1 }));
-  return parts.find((part) => headFits(rules, position, part)) ?? given;
+  return [given, ...parts].find((part) => headFits(rules, position, part)) ?? given;
 }

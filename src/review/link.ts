@@ -1,9 +1,10 @@
 import { dealField, dealPosition, parseDealIn, type DealProblem, type DealId } from '../core/deal';
+import { refusal } from '../core/moves';
 import { formatLine } from '../core/notation';
 import { isEmpty, placeAt } from '../core/position';
 import { replay, splitMoves, type Fault, type TooManyMoves } from '../core/replay';
 import { fail, ok, type Result } from '../core/result';
-import type { Line } from '../core/rules';
+import type { Line, Rules } from '../core/rules';
 import { parseGameId, type Game, type GameProblem } from '../games/catalogue';
 import { movesIn, type GameRecord } from '../play/record';
 import { READINGS, type Reading } from './solutions/reading';
@@ -81,12 +82,16 @@ export function formatReviewLink({ game, deal, moves, at, hinted = [], reading }
   }).toString();
 }
 
-/** A cut may have taken the count off a last move to an empty pile, and left another move that is legal. */
-function isLastInDoubt({ moves, positions }: Line): boolean {
+/** A cut may have taken the count off a last move between piles, and left another move that is legal. */
+export function isLastInDoubt(rules: Rules, { moves, positions }: Line): boolean {
   const [move, before] = [moves.at(-1), positions.at(-2)];
   if (move?.kind !== 'carry' || !before) return false;
   const [source, target] = [placeAt(before, move.from), placeAt(before, move.to)];
-  return move.count === 1 && source.kind === 'pile' && target.kind === 'pile' && isEmpty(target);
+  if (source.kind !== 'pile' || target.kind !== 'pile') return false;
+  if (isEmpty(target)) return move.count === 1;
+  return source.cards.some(
+    (_, at) => at >= move.count && !refusal(rules, before, { ...move, count: at + 1 }),
+  );
 }
 
 function readMoves(
@@ -99,7 +104,7 @@ function readMoves(
   if (!fault && tokens.length > MOST_REVIEWED)
     return { line, problem: { code: 'review-too-long', most: MOST_REVIEWED } };
   const promised = /^\d{1,5}$/.test(fields.get('length') ?? '') ? Number(fields.get('length')) : 0;
-  const kept = line.moves.length - Number(!fault && isLastInDoubt(line));
+  const kept = line.moves.length - Number(!fault && isLastInDoubt(rules, line));
   const isCut = !fields.has('end') && kept < promised && (!fault || fault.at === tokens.length);
   if (!isCut) return { line, problem: fault };
   return {

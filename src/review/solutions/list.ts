@@ -1,3 +1,4 @@
+import { CELL_NAMES, PILE_NAMES } from '../../core/position';
 import { splitMoves, type TooManyMoves } from '../../core/replay';
 import { fail, ok, type Result } from '../../core/result';
 import { movesBetween, pilesOfPosition, positionsIn } from './positions';
@@ -27,7 +28,7 @@ const SPELT_OUT =
 
 /** Freecell Solver counts its places from 0. */
 const placeOf = (kind?: string, index?: string): string =>
-  kind === undefined ? 'h' : (/stack/i.test(kind) ? '1234567890' : 'abcdefghij').charAt(Number(index));
+  kind === undefined ? 'h' : ((/stack/i.test(kind) ? PILE_NAMES : CELL_NAMES)[Number(index)] ?? '?');
 
 function tokenOfSentence(line: string): string {
   const [, count, ...places] = SPELT_OUT.exec(line.replace(/\s+/g, ' ')) ?? [];
@@ -42,7 +43,8 @@ const isPositionLine = (line: string): boolean => /^(:|Freecells:|Foundations:)/
 const isSolversLine = (line: string): boolean =>
   isPositionLine(line) || /^(Move[\s:]|--- ---)|\bH-\w+ C-/i.test(line);
 
-const isMove = (word: string): boolean => /^([\da-dhw]{2}(v[\da-f]+|[cdhs])?|s)$/i.test(word);
+/** Cells after the fourth count only after a pile, or words such as "de" and "he" would. */
+const isMove = (word: string): boolean => /^([\da-dhw]{2}(v[\da-f]+|[cdhs])?|\d[efgk]|s)$/i.test(word);
 
 const NUMBER = String.raw`-?\d{1,3}(?:[,.]\d{3})+(?!\d)|-?\d+`;
 const MARKED = new RegExp(

@@ -1,3 +1,5 @@
+import { CELL_NAMES, PILE_NAMES } from '../../core/position';
+
 /* The positions that Freecell Solver prints between its moves, or instead of them. */
 
 /** Card names: each pile from its bottom, and each cell, which may be empty. */
@@ -17,7 +19,7 @@ export function positionsIn(lines: readonly string[]): Printed[] {
   let picture: Printed | undefined;
   lines.forEach((line, at) => {
     if (/^\s*Freecells:/.test(line))
-      positions.push({ piles: [], cells: columnsOf(line.trim().slice(10), 4) });
+      positions.push({ piles: [], cells: columnsOf(line.trim().slice(10), CELL_NAMES.length) });
     else if (/^\s*:/.test(line)) positions.at(-1)?.piles.push(line.match(/\w+/g) ?? []);
     else if (line.startsWith('--- ---'))
       positions.push({
@@ -37,10 +39,10 @@ export const pilesOfPosition = ({ piles }: Printed): string => piles.map((pile) 
 function moveBetween(before: Printed, after: Printed): string {
   const gains = [
     ...after.piles.map(
-      (pile, at) => [String(at + 1), pile.length - (before.piles[at]?.length ?? 0)] as const,
+      (pile, at) => [PILE_NAMES.charAt(at), pile.length - (before.piles[at]?.length ?? 0)] as const,
     ),
     ...after.cells.map(
-      (card, at) => ['abcd'.charAt(at), Number(card !== '') - Number(before.cells[at] !== '')] as const,
+      (card, at) => [CELL_NAMES.charAt(at), Number(card !== '') - Number(before.cells[at] !== '')] as const,
     ),
   ];
   const [source = '?', lost = 0] = gains.find(([, gain]) => gain < 0) ?? [];

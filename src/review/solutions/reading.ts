@@ -38,13 +38,14 @@ const WAYS: readonly Way[] = [
 const MOST_RETRIES = 20_000;
 
 /** The moves that a token may mean, the likeliest first. To an empty pile, a bare move is the longest run that may go. */
-export function meaningsOf(rules: Rules, position: Position, token: string, cells = 4): Move[] {
+export function meaningsOf(rules: Rules, position: Position, token: string, cells?: number): Move[] {
   const read = parseMove(rules, position, token);
   if (!read.ok) return [];
   const move = read.value;
   if (move.kind !== 'carry' || !/^\d\d$/.test(token) || !isEmpty(placeAt(position, move.to))) return [move];
   const empty = (kind: 'cell' | 'pile'): number => placesOf(position, kind).filter(isEmpty).length;
-  const most = (Math.max(0, empty('cell') - 4 + cells) + 1) * 2 ** (empty('pile') - 1);
+  const unusedCells = cells === undefined ? 0 : placesOf(position, 'cell').length - cells;
+  const most = (Math.max(0, empty('cell') - unusedCells) + 1) * 2 ** (empty('pile') - 1);
   const length = liftableCount(rules, position, placeAt(position, move.from));
   return Array.from({ length }, (_, less) => ({ ...move, count: length - less }))
     .filter((run) => refusal(rules, position, run) === undefined)

@@ -18,8 +18,10 @@ function endsOf(layout: Layout, move: Move): [from: Point, to: Point] | undefine
   }
   const ofKind = (kind: string): PlaceLayout[] => places.filter(({ place }) => place.kind === kind);
   const [[stock], [waste], piles] = [ofKind('stock'), ofKind('waste'), ofKind('pile')];
-  const target = waste ?? piles[piles.length >> 1];
-  if (!stock || !target) return undefined;
+  if (!stock) return undefined;
+  // The middle one of the piles that get a card.
+  const target = waste ?? piles[Math.min(piles.length, stock.cards.length) >> 1];
+  if (!target) return undefined;
   return stock.cards.length > 0 ? [topOf(stock), topOf(target)] : [topOf(target), topOf(stock)];
 }
 

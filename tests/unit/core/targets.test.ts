@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { formatMove } from '../../../src/core/notation';
-import { bestCarries } from '../../../src/core/targets';
+import { bestCarries, intendedCarry } from '../../../src/core/targets';
 import { gameOf, homeTo, indexOf, tableOf } from '../../support/games';
 
 function placesFor(rules, contents, source, count = 1) {
@@ -39,4 +39,12 @@ test('a foundation comes first only when that is safe, or nothing else takes the
   expect(placesFor(gameOf('freecell').rules, { ...full, ...cells, h: homeTo('6H 6S 6C') }, '1')).toBe(
     '1h 1d',
   );
+});
+
+test('where two groups would fit, pointing means the one that is held', () => {
+  const { rules } = gameOf('yukon');
+  const position = tableOf(rules, { 1: '7H 7D 2C', 2: '8S' });
+  const meant = (count) =>
+    intendedCarry(rules, position, { from: indexOf(position, '1'), count }, indexOf(position, '2')).count;
+  expect([1, 2, 3].map(meant)).toEqual([2, 2, 3]);
 });

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { formatDeal } from '../../../src/cli/deal';
 import { dealPosition } from '../../../src/core/deal';
+import { parseLayout } from '../../../src/core/layout';
 import { applyMove, legalMoves, liftableCount, liftRefusal, orderedCount } from '../../../src/core/moves';
 import { formatLine, parseMove } from '../../../src/core/notation';
 import { formatCard } from '../../../src/core/card';
@@ -132,4 +134,21 @@ test('a game may have several options, and an address names the one with the few
   ).toEqual(['plain', 'both', 'both', 'three']);
   expect(read('draw=3&suits=2').reason).toMatchObject({ code: 'not-a-variant', option: 'draw' });
   expect(read('daily=2026-12-25').reason).toMatchObject({ code: 'foreign-option', option: 'daily' });
+});
+
+test('keeping the suit together is no reason where cards can only be built in suit', () => {
+  const isPraised = (id) => {
+    const { rules } = gameOf(id);
+    const position = tableOf(rules, { 1: '<2C> 8S', 2: '9S' });
+    return reasonFor(rules, position, lineOf(rules, position, '12').moves, 'rearranges').inSuit;
+  };
+  expect(['spiderette-4', 'russian'].map(isPraised)).toEqual([true, false]);
+});
+
+test.each([true, false])('a deal with cards in its cells reads back as it is printed (JSON: %s)', (json) => {
+  const { rules } = gameOf('eight-off');
+  const position = dealPosition(rules, 1);
+  // It is printed under the name of a game that has one.
+  const printed = formatDeal(gameOf('freecell'), { deal: 1, position }, json);
+  expect(parseLayout(rules, printed).value).toEqual(position);
 });

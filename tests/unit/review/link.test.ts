@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dealPosition } from '../../../src/core/deal';
-import { formatReviewLink, parseReviewLink } from '../../../src/review/link';
+import { formatReviewLink, isLastInDoubt, parseReviewLink } from '../../../src/review/link';
 import { moveWords } from '../../../src/i18n/moves';
 import { gameOf, lineOf, valueOf, WINS } from '../../support/games';
 import { said } from '../../support/words';
@@ -73,4 +73,10 @@ test('of 20,000 moves the first 3,000 are reviewed, and the link says so', () =>
     3000,
     expect.stringContaining('only the first 3000'),
   ]);
+});
+
+test('where any group may be lifted, a last move is in doubt if a count could have been cut off it', () => {
+  const { rules } = gameOf('yukon');
+  const isInDoubt = (move) => isLastInDoubt(rules, lineOf(rules, dealPosition(rules, 1), move));
+  expect(['45', '45v3'].map(isInDoubt)).toEqual([true, false]);
 });

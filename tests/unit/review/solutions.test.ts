@@ -119,3 +119,11 @@ test('any game, also of a layout and with no autoplay, comes back from its stand
       expect([fault, settled(end)]).toEqual([undefined, settled(line.end)]);
     }),
   ));
+
+test('Freecell Solver’s later cells and tenth pile have the notation’s names', () => {
+  const tokensOf = (text) => valueOf(parseMoveList(text)).tokens;
+  expect(tokensOf('Move a card from stack 0 to freecell 7')).toEqual(['1k']);
+  const printed = (cell, last) => `Freecells:${' '.repeat(16)}${cell}\n${': 2C\n'.repeat(9)}: ${last}\n`;
+  expect(tokensOf(printed('', '3C 4C') + printed('  4C', '3C'))).toEqual(['0e']);
+  expect(tokensOf('#1\nSolution de Marie\n1e 2f\n3a')).toEqual(['1e', '2f', '3a']);
+});
