@@ -26,9 +26,9 @@ const MOST_SLICES = 60;
 export function stagesOf(game: Game, deal: number): Stage[] {
   let start = dealPosition(game.rules, deal);
   const strategy = game.family.id === 'spider' ? TURNS_CARDS_FIRST : strategyOf(game);
-  const search = strategy.search(start, WORKER_BYTES);
-  for (let slices = 0; slices < MOST_SLICES; slices++) {
-    const { value: line } = search.next();
+  let slices = 0;
+  for (const line of strategy.search(start, WORKER_BYTES)) {
+    if (++slices > MOST_SLICES) break;
     if (typeof line !== 'object') continue;
     return line.map((move, made) => {
       const stage = { from: line.slice(0, made), start };
