@@ -1,14 +1,16 @@
 import { defineConfig } from '@playwright/test';
 import { quickestBrowser } from './scripts/browser.js';
+import { THOROUGH } from './tests/support/thorough';
 
 export default defineConfig({
   testDir: 'tests/e2e',
   fullyParallel: true,
   forbidOnly: true,
+  ...(!THOROUGH && { grepInvert: /@thorough/ }),
   maxFailures: 4,
   workers: 2,
-  reporter: 'list',
-  timeout: process.env['THOROUGH'] ? 600_000 : 120_000,
+  reporter: 'dot',
+  timeout: THOROUGH ? 600_000 : 180_000,
   use: {
     viewport: { width: 1000, height: 640 },
     // Frames drawn in software are most of a test's time. Tests that need motion turn it on.
@@ -23,6 +25,11 @@ export default defineConfig({
         '--disable-component-update',
         '--disable-sync',
         '--disable-quic',
+        // Fewer processes, and no graphics card to imitate.
+        '--disable-gpu',
+        '--disable-software-rasterizer',
+        '--in-process-gpu',
+        '--enable-features=NetworkServiceInProcess2',
       ],
     },
   },

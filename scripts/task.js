@@ -27,8 +27,9 @@ const TASKS = {
   },
   test: () => {
     ensureBuilt();
-    run('npx vitest run');
-    run('npx playwright test');
+    // Together, so that a core is not idle while a test waits.
+    runMeanwhile('npx vitest run --reporter=dot');
+    runMeanwhile('npx playwright test');
   },
   browsers: () => {
     ensureBuilt();

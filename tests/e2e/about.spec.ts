@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { PAGES } from './support/pages';
+import { otherPages, PAGES } from './support/pages';
 import { DIST, expect, serve, test } from './support/site';
 import { button, open, status, toolbar } from './support/table';
 
@@ -7,7 +7,7 @@ const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 test.use({ solver: false, permissions: ['clipboard-read', 'clipboard-write'] });
 
-test('a problem report has the version, the browser and the game, beside the owner’s link', async ({
+test('a problem report has the version, the browser and the game, beside the owner’s link @thorough', async ({
   page,
 }) => {
   const { url, stop } = await serve(DIST, 0, 'mailto:owner@example.org');
@@ -38,13 +38,15 @@ test('a problem report has the version, the browser and the game, beside the own
 
 test('every page has a title and a description of its own, and a share preview', async ({ request }) => {
   const [titles, descriptions] = [new Set(), new Set()];
-  for (const address of PAGES) {
+  const addresses = [...PAGES, ...otherPages()];
+  for (const address of addresses) {
     const html = await (await request.get(address)).text();
     const meta = (name) => new RegExp(`="${name}" content="([^"]+)"`).exec(html)[1];
     titles.add(meta('og:title'));
-    descriptions.add(meta('description'));
+    // Strategy pages have one for each kind of adviser.
+    descriptions.add(meta('description') + (address.startsWith('strategy') ? address : ''));
     expect(html).toContain(`<title>${meta('og:title')}</title>`);
     expect((await request.get(meta('og:image'))).headers()['content-type']).toBe('image/jpeg');
   }
-  expect([titles.size, descriptions.size]).toEqual([PAGES.length, PAGES.length]);
+  expect([titles.size, descriptions.size]).toEqual([addresses.length, addresses.length]);
 });

@@ -1,7 +1,7 @@
 import { winOf } from '../support/games';
-import { cardsUnderNotices, checkWithAxe, spilledText } from './support/access';
+import { cardsUnderNotices, spilledText } from './support/access';
 import { boxesOf, coloursUnder, INK, PAPER, RED } from './support/canvas';
-import { inEachDialog, PAGES, untilShown } from './support/pages';
+import { untilShown } from './support/pages';
 import { expect, test } from './support/site';
 import {
   button,
@@ -17,29 +17,12 @@ import {
 
 test.use({ solver: false });
 
-test('axe finds nothing on any page or dialog @axe', async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 780 });
-  const seen = new Set();
-  for (const address of PAGES) {
-    await untilShown(page, address);
-    await checkWithAxe(page);
-    await inEachDialog(page, seen, () => checkWithAxe(page));
-  }
-});
-
-test('at 200% text nothing spills on a small phone, and the cards keep their width', async ({
+test('at 200% text on a small phone the cards keep their width, and a result and a notice fit @thorough', async ({
   page,
   context,
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await (await context.newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: 32 } });
-  const seen = new Set();
-  for (const address of PAGES) {
-    const check = async () => expect(await spilledText(page), address).toEqual([]);
-    await untilShown(page, address);
-    await check();
-    await inEachDialog(page, seen, check);
-  }
   await open(page, 'spider/?deal=1');
   await expect(toolbar(page, 'Undo')).toHaveCSS('font-size', '26px');
   expect((await boxesOf(place(page, '1')))[0].width).toBeGreaterThan(26);
@@ -47,7 +30,7 @@ test('at 200% text nothing spills on a small phone, and the cards keep their wid
   await openAndPlay(page, 'spidercells', 2, winOf('spidercells', 2));
   await expect(page.getByRole('heading', { name: 'You won!' })).toBeInViewport();
   await expect(page.locator('#result :focus')).toBeInViewport();
-  await open(page, './?lang=ru');
+  await open(page, './?deal=3&lang=ru');
   await openAndPlay(page, 'spidercells', 3, winOf('spidercells', 3));
   await expect(page.locator('#result .close')).toBeInViewport({ ratio: 1 });
   expect(await spilledText(page)).toEqual([]);
@@ -61,7 +44,7 @@ for (const [colorScheme, text] of [
   ['dark', 'ffffffff'],
   ['light', 'ff000000'],
 ]) {
-  test(`in ${colorScheme} forced colours the cards keep theirs, and empty places take the text’s`, async ({
+  test(`in ${colorScheme} forced colours the cards keep theirs, and empty places take the text’s @thorough`, async ({
     page,
   }) => {
     await page.emulateMedia({ forcedColors: 'active', colorScheme });

@@ -63,7 +63,9 @@ test('a challenge goes to a friend and back with the server stopped', async ({ n
   await expect(ann.getByText('Won in 55 moves.').first()).toBeVisible();
 });
 
-test('links for one deal merge, a forged result is left out, and a cut link says so', async ({ page }) => {
+test('links for one deal merge, a forged result is left out, and a cut link says so @thorough', async ({
+  page,
+}) => {
   const first = fragmentOf(claimBy('Ann', 2), {
     ...claimBy('Eve', 0),
     line: packed('spidercells', 1, ['1a']),
@@ -79,7 +81,7 @@ test('links for one deal merge, a forged result is left out, and a cut link says
   expect(JSON.parse(await downloaded(page, 'Export backup')).challenges[0].claims).toHaveLength(3);
 });
 
-test('a static host with no broker says so, and offers a challenge', async ({ page }) => {
+test('a static host with no broker says so, and offers a challenge @thorough', async ({ page }) => {
   await page.route('**/race.json', (route) => route.fulfill({ body: readFileSync(`${DIST}/race.json`) }));
   await seed(page, backupText([recordOf()]));
   await page.goto('race/');

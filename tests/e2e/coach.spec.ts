@@ -1,18 +1,19 @@
 import { coachsGame } from '../support/coaching';
 import { solveDeal } from '../support/solving';
 import { checkWithAxe } from './support/access';
+import { untilShown } from './support/pages';
 import { expect, test } from './support/site';
 import {
   button,
   expectMoves,
   expectReady,
   open,
-  openAndPlay,
   status,
   stored,
   table,
   toolbar,
   turnOn,
+  winFromStored,
 } from './support/table';
 import { poolOf, gameOf } from '../support/games';
 
@@ -47,8 +48,9 @@ test('Hint is the coach’s, with its reason, and Peek is the solver’s and say
   await expect(page.locator('#indicator')).toHaveText(/^Chance: \d+% \(estimate\)$/);
 });
 
-test('a win is set beside the coach’s game, and beating it is celebrated', async ({ page }) => {
-  await openAndPlay(page, 'spider-1', 2, solveDeal('spider-1', 2).moves);
+test('a win is set beside the coach’s game, and beating it is celebrated @thorough', async ({ page }) => {
+  await untilShown(page, 'about/');
+  await winFromStored(page, 'spider-1', 2, solveDeal('spider-1', 2).moves);
   const result = page.getByRole('dialog', { name: 'You won!' });
   await expect(result).toContainText(
     `You beat the coach! The coach took ${coachsGame('spider-1', 2).tokens.length} moves.`,
@@ -57,7 +59,7 @@ test('a win is set beside the coach’s game, and beating it is celebrated', asy
   await expect(result.getByRole('listitem').last()).toContainText('Your first win at Spider, 1 suit!');
 });
 
-test('level= deals that level at once, a reload keeps the deal, and New game keeps the level', async ({
+test('level= deals that level at once, a reload keeps the deal, and New game keeps the level @thorough', async ({
   page,
 }) => {
   await open(page, 'klondike/?draw=3&level=hard');
@@ -92,14 +94,4 @@ test('a review draws the chance, names a costly decision with the coach’s move
   await button(decision, 'Try from here').click();
   await expect(page).toHaveURL(/spider\/\?suits=2&deal=11/);
   await expectMoves(page, 0);
-});
-
-test('each game’s rules lead to its illustrated strategy', async ({ page }) => {
-  for (const family of ['spidercells', 'spider', 'freecell', 'klondike']) {
-    await page.goto(`rules/${family}/`);
-    // By key, since a quick click at the same spot as the last one counts as half of a double tap.
-    await page.getByRole('link', { name: /^How to win at/ }).press('Enter');
-    await expect(page).toHaveURL(new RegExp(`strategy/${family}/$`));
-    await expect(page.locator('figure canvas[style*="height"]')).toHaveCount(2);
-  }
 });

@@ -25,7 +25,10 @@ const result = (page) => page.getByRole('dialog', { name: 'You won!' });
 const wonOnTheDay = (date) =>
   recordOf({ ...dailyOf('spidercells', date, true), at: Date.parse(`${date}T12:00Z`), startedOn: date });
 
-test('a date has one deal in every time zone, and today is the local one', async ({ newDevice, site }) => {
+test('a date has one deal in every time zone, and today is the local one @thorough', async ({
+  newDevice,
+  site,
+}) => {
   for (const [timezoneId, moment] of [
     ['Pacific/Kiritimati', '2026-12-24T10:00Z'],
     ['Pacific/Pago_Pago', '2026-12-26T10:59Z'],
@@ -81,7 +84,7 @@ test('a daily begun at 23:59 makes a streak of three, and does not block the nex
 test.describe('with the solver', () => {
   test.use({ solver: true });
 
-  test('a daily asks before its first hint, and help earns the lowest medal, on a replay too', async ({
+  test('a daily asks before its first hint, and help earns the lowest medal, on a replay too @thorough', async ({
     page,
   }) => {
     await page.clock.setFixedTime('2026-12-28T12:00Z');
@@ -122,14 +125,14 @@ test('tomorrow opens; later and earlier dates are refused, and nothing is stored
   expect(await stored(page)).toEqual([]);
 });
 
-test('a table that cannot be fetched gets a message', async ({ page }) => {
+test('a table that cannot be fetched gets a message @thorough', async ({ page }) => {
   await page.clock.setFixedTime('2026-12-25T12:00Z');
   await page.route('**/_astro/spidercells.*.js', (route) => route.abort());
   await page.goto('./?daily=2026-12-25');
   await expect(status(page)).toContainText('Check your connection');
 });
 
-test('Share uses the share sheet, else the clipboard, else shows the text', async ({
+test('Share uses the share sheet, else the clipboard, else shows the text @thorough', async ({
   page,
   context,
   site,
@@ -160,7 +163,7 @@ ${site.url}?daily=2026-12-25`;
   );
 });
 
-test('a win in any game keeps the streak, and late wins count toward the month’s trophy', async ({
+test('a win in any game keeps the streak, and late wins count toward the month’s trophy @thorough', async ({
   page,
 }) => {
   await page.clock.setFixedTime('2026-12-25T12:00Z');

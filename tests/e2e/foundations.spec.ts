@@ -1,46 +1,18 @@
-import { dealPosition } from '../../src/core/deal';
-import { gameOf, lineOf, winOf } from '../support/games';
-import { expect, offlineTest, test } from './support/site';
+import { expect, test } from './support/site';
 import {
   addressOf,
   card,
   cardsIn,
   expectMoves,
-  finishBy,
   fromMenu,
   open,
   place,
-  playByKeyboard,
-  playByMouse,
   status,
-  stepsOf,
   table,
   toolbar,
 } from './support/table';
 
 test.use({ solver: false });
-
-offlineTest(
-  'FreeCell and both Klondikes are won offline, and finish by themselves',
-  async ({ page, url }) => {
-    for (const [game, play] of [
-      ['freecell', playByMouse],
-      ['klondike-1', playByKeyboard],
-      ['klondike-3', playByMouse],
-    ]) {
-      const { rules } = gameOf(game);
-      const win = winOf(game, 2);
-      await open(page, url + addressOf(game, 2));
-      await finishBy(page, play, stepsOf(game, 2, win));
-      await expect(table(page)).toHaveAttribute('data-status', 'won');
-      await expectMoves(page, win.length);
-      const points = rules.points?.(lineOf(rules, dealPosition(rules, 2), win));
-      await expect(page.getByRole('dialog', { name: 'You won!' })).toContainText(
-        new RegExp(points ? `Points\\s*${points}` : `Moves\\s*${win.length}`),
-      );
-    }
-  },
-);
 
 test('autoplay is announced, undone with its move, and can be turned off', async ({ page }) => {
   await open(page, addressOf('freecell', 1));

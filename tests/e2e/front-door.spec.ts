@@ -1,6 +1,6 @@
 import { LOST_KLONDIKE } from '../support/coaching';
 import { STUCK } from '../support/games';
-import { PAGES, untilShown } from './support/pages';
+import { untilShown } from './support/pages';
 import { expect, test } from './support/site';
 import {
   button,
@@ -40,9 +40,7 @@ test('the app starts on the game last played, and the site’s own address stays
   await expectMoves(page, 1);
 });
 
-test('a phone’s menu has at most eight choices at once, and every page leads to a table', async ({
-  page,
-}) => {
+test('a phone’s menu has at most eight choices at once', async ({ page }) => {
   await open(page, 'freecell/');
   await toolbar(page, 'Menu').click();
   const entries = page.locator('#menu .entries > :visible');
@@ -51,10 +49,6 @@ test('a phone’s menu has at most eight choices at once, and every page leads t
   await expect(entries).toHaveCount(8);
   await button(page, 'Back').press('Enter');
   await expect(button(page, 'Settings')).toBeVisible();
-  for (const address of PAGES.slice(4)) {
-    await untilShown(page, address);
-    await expect(page.locator('#back-to-table, #skip'), address).toBeInViewport();
-  }
 });
 
 test('Simple mode has three buttons, deals easy games, asks before a new one, and leads back from a loss', async ({
@@ -93,7 +87,7 @@ test('Simple mode has three buttons, deals easy games, asks before a new one, an
   await expect(toolbar(page, 'Menu')).toBeHidden();
 });
 
-test('Simple mode tells of a lost game unasked, and after the way back its hints know the cards', async ({
+test('Simple mode tells of a lost game unasked, and after the way back its hints know the cards @thorough', async ({
   page,
 }) => {
   await open(page, 'klondike/?draw=1&deal=20&simple=1');
@@ -110,7 +104,7 @@ test('Simple mode tells of a lost game unasked, and after the way back its hints
   await expect(status(page)).toContainText('Hints now know the hidden cards');
 });
 
-test('in Simple mode a stray visit, even with a move, does not replace the player’s game', async ({
+test('in Simple mode a stray visit, even with a move, does not replace the player’s game @thorough', async ({
   page,
 }) => {
   await untilShown(

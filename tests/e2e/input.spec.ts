@@ -24,7 +24,7 @@ async function startDrag(page) {
   await page.mouse.move(to.x, to.y, { steps: 3 });
 }
 
-test('a resize in mid-drag puts the card back', async ({ page }) => {
+test('a resize in mid-drag puts the card back @thorough', async ({ page }) => {
   await startDrag(page);
   const { width } = await card(page, '6S').boundingBox();
   await page.setViewportSize({ width: 700, height: 800 });
@@ -35,14 +35,14 @@ test('a resize in mid-drag puts the card back', async ({ page }) => {
   await expectMoves(page, 1);
 });
 
-test('a move by key in mid-drag ends the drag', async ({ page }) => {
+test('a move by key in mid-drag ends the drag @thorough', async ({ page }) => {
   await startDrag(page);
   await page.keyboard.type('1a');
   await page.mouse.up();
   expect((await shown(page)).slice(0, 2)).toEqual(['6S', '']);
 });
 
-test('a pen drags like a mouse', async ({ page, context }) => {
+test('a pen drags like a mouse @thorough', async ({ page, context }) => {
   await open(page, './?deal=1');
   const device = await context.newCDPSession(page);
   const pen = async (type, locator) =>
@@ -72,7 +72,7 @@ test.describe('by touch', () => {
     return { device, touch, from: { ...from, id: 1 }, to: { ...to, id: 1 }, other: { ...other, id: 2 } };
   }
 
-  test('a second finger does not disturb a drag', async ({ page }) => {
+  test('a second finger does not disturb a drag @thorough', async ({ page }) => {
     const { touch, from, to, other } = await touchScreen(page);
     await touch('touchStart', from);
     await touch('touchStart', from, other);
@@ -82,7 +82,7 @@ test.describe('by touch', () => {
     await expectMoves(page, 1);
   });
 
-  test('a palm that lands before the pen, or just after it, plays nothing and leaves the pen working', async ({
+  test('a palm that lands before the pen, or just after it, plays nothing and leaves the pen working @thorough', async ({
     page,
   }) => {
     const { device, from, to, other } = await touchScreen(page);
@@ -103,7 +103,7 @@ test.describe('by touch', () => {
     await expectMoves(page, 1);
   });
 
-  test('a cancelled touch moves nothing, and the next one works', async ({ page }) => {
+  test('a cancelled touch moves nothing, and the next one works @thorough', async ({ page }) => {
     const { touch, from, to } = await touchScreen(page);
     await touch('touchStart', from);
     await touch('touchMove', to);
@@ -179,7 +179,7 @@ test('a double click on the stock deals once', async ({ page }) => {
   await expectMoves(page, 1);
 });
 
-test('keys work on Russian and French keyboards', async ({ page, context }) => {
+test('keys work on Russian and French keyboards @thorough', async ({ page, context }) => {
   await open(page, './?deal=1');
   const device = await context.newCDPSession(page);
   const press = (key, code) => device.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code });

@@ -57,7 +57,9 @@ test('a layout is typed, mended by tapping, played, shared, reviewed, exported a
   await expect(other.getByRole('row', { name: /Your own layouts/ })).toBeVisible();
 });
 
-test('a published solution is reviewed from its title alone, and copied out again', async ({ page }) => {
+test('a published solution is reviewed from its title alone, and copied out again @thorough', async ({
+  page,
+}) => {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('review/');
   await button(page, 'Paste a move list').click();
@@ -75,7 +77,7 @@ test('a published solution is reviewed from its title alone, and copied out agai
     .toBe(CATALOGUED.replace(' Anonymous', ''));
 });
 
-test('FreeCell Pro’s last deal is typed with commas, played and resumed', async ({ page }) => {
+test('FreeCell Pro’s last deal is typed with commas, played and resumed @thorough', async ({ page }) => {
   await open(page, './?deal=1');
   await fromMenu(page, 'Deal number');
   await page.getByLabel('Deal number, from').fill('8,589,934,591');

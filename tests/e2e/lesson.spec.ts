@@ -59,7 +59,9 @@ offlineTest(
 test.describe('on a small touch screen', () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
 
-  test('the lesson takes five taps, says nothing of keys, and leads back to the daily', async ({ page }) => {
+  test('the lesson takes five taps, says nothing of keys, and leads back to the daily @thorough', async ({
+    page,
+  }) => {
     await page.clock.setFixedTime('2026-12-25T12:00Z');
     await open(page, './?daily=2026-12-25');
     await button(status(page), '1-minute lesson').tap();
@@ -71,7 +73,7 @@ test.describe('on a small touch screen', () => {
   });
 });
 
-test('the offer can be closed, and does not come back', async ({ page }) => {
+test('the offer can be closed, and does not come back @thorough', async ({ page }) => {
   await open(page, './?deal=2');
   await button(status(page), 'Dismiss').click();
   await expect.poll(() => stored(page, 'settings')).toContain(true);

@@ -17,31 +17,39 @@ import {
   stepsOf,
   table,
 } from './support/table';
+import { THOROUGH } from '../support/thorough';
 
 test.use({ solver: false });
 
-for (const viewport of SIZES) {
-  test(`at ${viewport.width}x${viewport.height} everything is on the screen and the controls are large`, async ({
-    page,
-  }) => {
-    await page.setViewportSize(viewport);
-    for (const address of ['./?deal=1', 'spider/?suits=4&deal=2147483647', 'freecell/', 'klondike/?draw=3']) {
-      await open(page, address);
-      const outside = (await boxesOf(page.locator('[data-card], .toolbar > *, header dd, header dt'))).filter(
-        ({ left, top, right, bottom }) =>
-          left < 0 || top < 0 || right > viewport.width + 0.5 || bottom > viewport.height + 0.5,
-      );
-      expect(outside).toEqual([]);
-      const controls = await boxesOf(page.locator('.toolbar > :visible'));
-      expect(Math.min(...controls.flatMap(({ width, height }) => [width, height]))).toBeGreaterThanOrEqual(
-        44,
-      );
-      const [undo, newGame] = [controls[0], controls.at(-2)];
-      expect([undo.left < 20, undo.bottom > viewport.height - 20]).toEqual([true, true]);
-      expect(Math.max(newGame.left - undo.right, undo.top - newGame.bottom)).toBeGreaterThanOrEqual(44);
-    }
-  });
+async function expectAllInReach(page, { width, height }) {
+  const outside = (await boxesOf(page.locator('[data-card], .toolbar > *, header dd, header dt'))).filter(
+    ({ left, top, right, bottom }) => left < 0 || top < 0 || right > width + 0.5 || bottom > height + 0.5,
+  );
+  expect(outside).toEqual([]);
+  const controls = await boxesOf(page.locator('.toolbar > :visible'));
+  expect(Math.min(...controls.flatMap((box) => [box.width, box.height]))).toBeGreaterThanOrEqual(44);
+  const [undo, newGame] = [controls[0], controls.at(-2)];
+  expect([undo.left < 20, undo.bottom > height - 20]).toEqual([true, true]);
+  expect(Math.max(newGame.left - undo.right, undo.top - newGame.bottom)).toBeGreaterThanOrEqual(44);
 }
+
+test('at every size everything is on the screen and the controls are large', async ({ page }) => {
+  const nextFrame = () =>
+    page.evaluate(
+      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+    );
+  for (const address of ['./?deal=1', 'spider/?suits=4&deal=2147483647', 'freecell/', 'klondike/?draw=3']) {
+    await page.setViewportSize(SIZES[0]);
+    await open(page, address);
+    // The largest screen takes as long to draw as all the others.
+    for (const size of THOROUGH ? SIZES : SIZES.slice(0, -1)) {
+      await page.setViewportSize(size);
+      await page.waitForFunction((width) => innerWidth === width, size.width);
+      await nextFrame();
+      await test.step(`${address} at ${size.width}x${size.height}`, () => expectAllInReach(page, size));
+    }
+  }
+});
 
 test('the table keeps inside the safe area', async ({ page, context }) => {
   await page.setViewportSize({ width: 844, height: 390 });
@@ -74,25 +82,29 @@ for (const viewport of SIZES.slice(0, 2)) {
   });
 }
 
-test('the canvas draws each card under its element, in the screen’s own pixels at any ratio', async ({
-  page,
-  context,
-}) => {
-  await open(page, './?deal=1');
-  const device = await context.newCDPSession(page);
-  for (const deviceScaleFactor of [1, 3, 1.25]) {
-    await device.send('Emulation.setDeviceMetricsOverride', {
-      width: 400 + 40 * deviceScaleFactor,
-      height: 800,
-      deviceScaleFactor,
-      mobile: false,
-    });
-    const pixelsAcross = () =>
-      page.locator('#cards').evaluate(({ width, clientWidth }) => width / clientWidth);
-    await expect.poll(pixelsAcross).toBeCloseTo(deviceScaleFactor, 2);
-    await expect.poll(() => coloursUnder(card(page, '2H'))).toEqual(expect.arrayContaining([RED, PAPER]));
-    await expect.poll(() => coloursUnder(card(page, 'KS'))).toEqual(expect.arrayContaining([INK, PAPER]));
-  }
+test.describe('with the court figures', () => {
+  test.use({ courtFigures: true });
+
+  test('the canvas draws each card under its element, in the screen’s own pixels at any ratio', async ({
+    page,
+    context,
+  }) => {
+    await open(page, './?deal=1');
+    const device = await context.newCDPSession(page);
+    for (const deviceScaleFactor of [1, 3, 1.25]) {
+      await device.send('Emulation.setDeviceMetricsOverride', {
+        width: 400 + 40 * deviceScaleFactor,
+        height: 800,
+        deviceScaleFactor,
+        mobile: false,
+      });
+      const pixelsAcross = () =>
+        page.locator('#cards').evaluate(({ width, clientWidth }) => width / clientWidth);
+      await expect.poll(pixelsAcross).toBeCloseTo(deviceScaleFactor, 2);
+      await expect.poll(() => coloursUnder(card(page, '2H'))).toEqual(expect.arrayContaining([RED, PAPER]));
+      await expect.poll(() => coloursUnder(card(page, 'KS'))).toEqual(expect.arrayContaining([INK, PAPER]));
+    }
+  });
 });
 
 test('Spider dims the cards that cannot move', async ({ page }) => {
@@ -107,7 +119,9 @@ for (const [reducedMotion, animates] of [
   ['no-preference', true],
   ['reduce', false],
 ]) {
-  test(`with ${reducedMotion} motion, frames are drawn only while something moves`, async ({ page }) => {
+  test(`with ${reducedMotion} motion, frames are drawn only while something moves @thorough`, async ({
+    page,
+  }) => {
     await page.emulateMedia({ reducedMotion });
     await page.setViewportSize({ width: 390, height: 780 });
     await page.clock.install();
@@ -131,15 +145,6 @@ for (const [reducedMotion, animates] of [
   });
 }
 
-test('the rules pages are illustrated with drawn cards', async ({ page }) => {
-  for (const family of ['spidercells', 'spider', 'freecell', 'klondike']) {
-    await page.goto(`rules/${family}/`);
-    await expect
-      .poll(() => coloursUnder(page.getByRole('img').first()))
-      .toEqual(expect.arrayContaining([RED, INK, PAPER]));
-  }
-});
-
 test('a notice goes where it hides no card', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await openAndPlay(page, ...TALL_FOURTH_PILE);
@@ -150,7 +155,9 @@ test('a notice goes where it hides no card', async ({ page }) => {
     .toBeLessThan((await place(page, '4').boundingBox()).y);
 });
 
-test('drawing only what has changed leaves the same picture as drawing it all', async ({ page }) => {
+test('drawing only what has changed leaves the same picture as drawing it all @thorough', async ({
+  page,
+}) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.setViewportSize({ width: 390, height: 780 });
   await page.clock.install();
@@ -190,20 +197,20 @@ test('drawing only what has changed leaves the same picture as drawing it all', 
   expect(await changedPixels()).toBe(0);
 });
 
-test('on a low screen the Stuck notice hides no card', async ({ page }) => {
+test('on a low screen the Stuck notice hides no card @thorough', async ({ page }) => {
   await page.setViewportSize({ width: 568, height: 320 });
   await openAndPlay(page, 'spidercells', 617, '4b 3c 7a 1d 58');
   await expect(page.getByText('no move helps')).toBeVisible();
   await expect.poll(() => cardsUnderNotices(page)).toEqual([]);
 });
 
-test('on a low screen a puzzle’s count of moves is whole', async ({ page }) => {
+test('on a low screen a puzzle’s count of moves is whole @thorough', async ({ page }) => {
   await page.setViewportSize({ width: 568, height: 320 });
   await untilShown(page, 'train/');
   expect(await spilledText(page)).toEqual([]);
 });
 
-test('two notices show at once, and an older one waits for its turn', async ({ page }) => {
+test('two notices show at once, and an older one waits for its turn @thorough', async ({ page }) => {
   await untilShown(page, 'stats/?game=x&level=y&days=z');
   const notices = page.locator('.notice:visible');
   await expect(notices).toHaveText([/level/, /days/]);
@@ -211,7 +218,7 @@ test('two notices show at once, and an older one waits for its turn', async ({ p
   await expect(notices).toHaveText([/game/, /level/]);
 });
 
-test('a canvas that lost its picture in the background is drawn again', async ({ page }) => {
+test('a canvas that lost its picture in the background is drawn again @thorough', async ({ page }) => {
   // Either would draw the table again on arriving.
   await page.route(/\.(woff2|svg)$/, () => undefined);
   await page.goto('freecell/?deal=1', { waitUntil: 'commit' });

@@ -1,14 +1,18 @@
-import { FAMILIES } from '../../src/games/catalogue';
+import { THOROUGH } from '../support/thorough';
 import { Monkey } from './support/monkey';
 import { test } from './support/site';
 
-test.use({ viewport: { width: 390, height: 780 } });
+// The solver's work on each new deal would be half of the test's time.
+test.use({ viewport: { width: 390, height: 780 }, solver: THOROUGH });
 
-// The benchmark's monkey plays every game, and the mid-end's own tests give each one random commands.
-for (const [index, { id }] of FAMILIES.map((family) => family.games.at(-1)).entries()) {
-  test(`after each of a monkey’s actions in ${id}, every card is there, the stored game is the shown one, and no line is lost`, async ({
+// One game for each kind of table. The monkey in tests/unit plays every game, and so does the benchmark's.
+for (const [index, [id, actions, tag = '']] of [
+  ['klondike-3', 100],
+  ['spidercells', 70, '@thorough'],
+  ['spider-4', 70, '@thorough'],
+  ['freecell', 70, '@thorough'],
+].entries()) {
+  test(`after each of a monkey’s ${actions} actions in ${id}, every card is there, the stored game is the shown one, and no line is lost ${tag}`, ({
     page,
-  }) => {
-    await new Monkey(page, id, index + 1).run(30);
-  });
+  }) => new Monkey(page, id, index + 1).run(actions));
 }

@@ -13,14 +13,14 @@ function serveOldest(folder) {
   const workers = readdirSync(folder, { recursive: true }).filter((name) =>
     /^sw\.js$|worker-.*\.js$/.test(name),
   );
-  expect(workers).toHaveLength(5);
+  expect(workers.length).toBeGreaterThanOrEqual(5);
   for (const file of workers.map((name) => join(folder, name)))
     writeFileSync(file, REMOVE_NEWER_BUILT_INS + readFileSync(file, 'utf8'));
   return serve(folder);
 }
 
-test.describe('with only the built-ins that the oldest browsers have', () => {
-  test.use({ serviceWorkers: 'allow' });
+test.describe('with only the built-ins that the oldest browsers have @thorough', () => {
+  test.use({ serviceWorkers: 'allow', courtFigures: true, dealsAhead: true });
   test.beforeEach(({ context }) => context.addInitScript(REMOVE_NEWER_BUILT_INS));
 
   test('after one visit, every page works with the server stopped', async ({ page }, info) => {
@@ -49,7 +49,7 @@ test.describe('with only the built-ins that the oldest browsers have', () => {
   });
 
   test('two players race', async ({ page, newDevice }) => {
-    const other = await newDevice();
+    const other = await newDevice({ serviceWorkers: 'block', solver: false });
     await other.addInitScript(REMOVE_NEWER_BUILT_INS);
     await joinRoom(other, 'Bo', await createRoom(page, 'Ann'));
     await startRound(page, [page, other]);

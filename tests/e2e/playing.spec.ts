@@ -87,7 +87,7 @@ test('when no move helps the table says so, and offers ways on', async ({ page }
   await expect(status(page)).not.toContainText('no move helps');
 });
 
-test('the Stuck notice stays for as long as the game is stuck, and its way back asks first', async ({
+test('the Stuck notice stays for as long as the game is stuck, and its way back asks first @thorough', async ({
   page,
 }) => {
   await openAndPlay(page, 'spidercells', 617, '4b 3c 7a 1d 58');
@@ -111,7 +111,7 @@ test('New game gives up the game and drops its deal from the address, and the ga
   await expect.poll(() => stored(page)).toMatchObject([{ deal: 1, status: 'playing' }]);
 });
 
-test('Give up is kept through a reload, until the game is taken up again', async ({ page }) => {
+test('Give up is kept through a reload, until the game is taken up again @thorough', async ({ page }) => {
   await openAndPlay(page, 'spidercells', 1, '1a');
   await fromMenu(page, 'Give up');
   await page.reload();
@@ -121,7 +121,9 @@ test('Give up is kept through a reload, until the game is taken up again', async
   await expect.poll(() => stored(page)).toMatchObject([{ status: 'playing', steps: '1a' }]);
 });
 
-test('a typed deal is checked, and the game that it displaces waits in the history', async ({ page }) => {
+test('a typed deal is checked, and the game that it displaces waits in the history @thorough', async ({
+  page,
+}) => {
   await openAndPlay(page, 'spidercells', 1, '1a 1b');
   await fromMenu(page, 'Deal number');
   await page.keyboard.type('zero\n');
@@ -137,7 +139,7 @@ test('a typed deal is checked, and the game that it displaces waits in the histo
   await expectDeal(page, 1);
 });
 
-test('Copy link copies the deal, or shows it where there is no clipboard', async ({
+test('Copy link copies the deal, or shows it where there is no clipboard @thorough', async ({
   page,
   context,
   site,

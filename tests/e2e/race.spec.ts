@@ -27,6 +27,9 @@ import {
   toolbar,
 } from './support/table';
 
+// Whoever starts a round has the solver find its deal.
+test.use({ dealsAhead: true });
+
 const SHORT = stepsOf('spidercells', 1, winTaking(0));
 const LONG = stepsOf('spidercells', 1, winTaking(2));
 
@@ -41,7 +44,7 @@ test('three players race to the podium, and the later but shorter line wins @axe
 }) => {
   const link = await createRoom(ann, 'Ann');
   const bo = await joinRoom(await newDevice(), 'Bo', link);
-  const cy = await newDevice();
+  const cy = await newDevice({ solver: false });
   await cy.goto('race/');
   await nameField(cy).fill('<b>Cy</b>');
   await cy.getByLabel('room code').fill(new URL(link).hash.slice(1).toLowerCase().replace('-', ' '));
@@ -93,14 +96,14 @@ test('three players race to the podium, and the later but shorter line wins @axe
   await expect(bo.getByRole('list', { name: 'History' })).toContainText(/Race, 1st of 3\s*Won · 55 moves/);
 });
 
-test('a reload, the creator leaving and a broker restart lose nothing, and the rest can end the round', async ({
+test('a reload, the creator leaving and a broker restart lose nothing, and the rest can end the round @thorough', async ({
   page: ann,
   newDevice,
 }) => {
   let site = await serve(DIST);
   const link = await createRoom(ann, 'Ann', site.url);
   const [bo, cy] = [
-    await joinRoom(await newDevice(), 'Bo', link),
+    await joinRoom(await newDevice({ solver: false }), 'Bo', link),
     await joinRoom(await newDevice(), 'Cy', link),
   ];
   await cy.clock.install();
@@ -125,7 +128,7 @@ test('a reload, the creator leaving and a broker restart lose nothing, and the r
   await expect(standings(cy)).toContainText([/Bo\s*55 moves/, /Ann\s*1 move\s*Away/, 'Gave up']);
 
   // The new broker has never heard from Ann, whose document holds the start.
-  const di = await joinRoom(await newDevice(), 'Di', link);
+  const di = await joinRoom(await newDevice({ solver: false }), 'Di', link);
   await expect(heading(di, 'You are watching')).toBeVisible();
   await expect(standings(di)).toContainText(['Bo', 'Ann', 'Cy']);
   await expect(button(cy, 'Rematch')).toBeDisabled();
@@ -140,7 +143,7 @@ test('a reload, the creator leaving and a broker restart lose nothing, and the r
   await site.stop();
 });
 
-test('the lobby’s terms hold, help is off in every tab, and the time limit ends the round @axe', async ({
+test('the lobby’s terms hold, help is off in every tab, and the time limit ends the round @axe @thorough', async ({
   page,
   context,
 }) => {
@@ -186,7 +189,7 @@ test('the lobby’s terms hold, help is off in every tab, and the time limit end
   for (const [, bot] of bots) bot.close();
 });
 
-test('a thirteenth player watches until a seat is free, and a newer tab takes the seat over', async ({
+test('a thirteenth player watches until a seat is free, and a newer tab takes the seat over @thorough', async ({
   page,
   context,
   site,

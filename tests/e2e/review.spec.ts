@@ -107,7 +107,7 @@ test('the replay steps, scrubs, plays, follows the solver and gives links', asyn
   expect(item.y).toBeCloseTo(list.y, 0);
 });
 
-test('a lost game names the move that lost it, and a win after that is assisted, in any tab', async ({
+test('a lost game names the move that lost it, and a win after that is assisted, in any tab @thorough', async ({
   page,
   context,
 }) => {
@@ -134,7 +134,7 @@ test('a lost game names the move that lost it, and a win after that is assisted,
   await expect(movesIn(page)).toHaveCount(1);
 });
 
-test('a daily that is not yet won asks first', async ({ page }) => {
+test('a daily that is not yet won asks first @thorough', async ({ page }) => {
   await page.clock.setFixedTime('2026-12-25T12:00Z');
   await open(page, 'spider/?suits=1&daily=2026-12-01');
   await page.keyboard.press('d');
@@ -154,7 +154,7 @@ test('a daily that is not yet won asks first', async ({ page }) => {
   await expect.poll(() => stored(page, 'settings')).toContainEqual(mark);
 });
 
-test('the paste box takes Freecell Solver’s sentences, and finds the deal in its positions', async ({
+test('the paste box takes Freecell Solver’s sentences, and finds the deal in its positions @thorough', async ({
   page,
 }) => {
   await page.goto('review/#game=freecell&deal=abc');

@@ -33,7 +33,7 @@ test('a reload straight after a move keeps the position, the counters and the un
     .toMatchObject([{ version: 1, game: 'spider-2', deal: 1, cursor: 4, undos: 1 }]);
 });
 
-test('a tab that is closed straight after a move keeps it', async ({ page, context }) => {
+test('a tab that is closed straight after a move keeps it @thorough', async ({ page, context }) => {
   await open(page, './?deal=1');
   await page.keyboard.type('1a1b');
   await page.close();
@@ -87,7 +87,7 @@ test('two tabs on one game follow each other, in one record', async ({ page, con
   expect(await lines(page)).toEqual(['1a 1b 31']);
 });
 
-test('two tabs that cannot hear each other both keep their moves', async ({ page, context }) => {
+test('two tabs that cannot hear each other both keep their moves @thorough', async ({ page, context }) => {
   await context.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => undefined));
   await openAndPlay(page, 'spidercells', 1, '1a');
   const other = await context.newPage();
@@ -97,7 +97,7 @@ test('two tabs that cannot hear each other both keep their moves', async ({ page
   await expect.poll(() => lines(page)).toEqual(['1a 2b', '1a 3c']);
 });
 
-test('a tab hears of a move that another page left unfinished, once it is saved', async ({
+test('a tab hears of a move that another page left unfinished, once it is saved @thorough', async ({
   page,
   context,
 }) => {
@@ -129,7 +129,7 @@ const FAULTS = {
 };
 
 for (const [warning, fault] of Object.entries(FAULTS)) {
-  test(`"${warning}" is said once, and the game plays`, async ({ page }) => {
+  test(`"${warning}" is said once, and the game plays @thorough`, async ({ page }) => {
     await page.addInitScript(fault);
     await openAndPlay(page, 'spidercells', 1, '1a');
     await expect(status(page).getByText(warning)).toHaveCount(1);
@@ -142,7 +142,7 @@ for (const [warning, fault] of Object.entries(FAULTS)) {
   });
 }
 
-test('a damaged record is reported once and kept, and the others open', async ({ page }) => {
+test('a damaged record is reported once and kept, and the others open @thorough', async ({ page }) => {
   // No new game can be at this deal.
   await openAndPlay(page, 'spidercells', 2_000_000, '5a');
   await openAndPlay(page, 'spidercells', 1, '1a');

@@ -44,7 +44,7 @@ test('a double tap on Menu or Restart presses nothing that it uncovers, and one 
   await expectMoves(page, 2);
 });
 
-test('a challenge leaves the result open, and a double tap on Play again leaves the new game untouched', async ({
+test('a challenge leaves the result open, and a double tap on Play again leaves the new game untouched @thorough', async ({
   page,
 }) => {
   await open(page, './?deal=2');
@@ -57,7 +57,7 @@ test('a challenge leaves the result open, and a double tap on Play again leaves 
   await expectMoves(page, 0);
 });
 
-test('the result waits for a menu that was opened while the cards celebrate', async ({ page }) => {
+test('the result waits for a menu that was opened while the cards celebrate @thorough', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.clock.install();
   await open(page, './?deal=2');
@@ -81,7 +81,7 @@ test('a held Enter opens the menu and does no more', async ({ page }) => {
 test.describe('with the solver', () => {
   test.use({ solver: true });
 
-  test('a double tap on Show solution leaves it playing', async ({ page }) => {
+  test('a double tap on Show solution leaves it playing @thorough', async ({ page }) => {
     await open(page, './?deal=2');
     await expect(page.getByRole('banner').locator('[data-field="par"]')).toHaveText('49');
     await toolbar(page, 'Menu').click();
@@ -111,7 +111,7 @@ test.describe('by touch', () => {
     }
   });
 
-  test('however slow, a second tap does not answer the question that the first one asked', async ({
+  test('however slow, a second tap does not answer the question that the first one asked @thorough', async ({
     page,
   }) => {
     await open(page, './?deal=1&simple=1');
@@ -133,7 +133,10 @@ test.describe('by touch', () => {
     await expectMoves(page, 1);
   });
 
-  test('a tap on the toolbar straight after a flicked drag is not lost', async ({ page, context }) => {
+  test('a tap on the toolbar straight after a flicked drag is not lost @thorough', async ({
+    page,
+    context,
+  }) => {
     await open(page, './?deal=1');
     const device = await context.newCDPSession(page);
     const [from, to, undo] = await Promise.all(

@@ -18,7 +18,7 @@ test('with no command it serves the site on PORT, and prints the address', async
   }
 });
 
-test('a port that is taken, or is no port, gets one line', ({ site }) => {
+test('a port that is taken, or is no port, gets one line @thorough', ({ site }) => {
   const { port } = new URL(site.url);
   for (const [value, message] of [
     [port, `Port ${port} is in use`],

@@ -5,6 +5,8 @@ import { button, card, expectMoves, fromMenu, open, place, stored, toolbar, turn
 
 test.use({ solver: false });
 
+const FRAME_MS = 16;
+
 const root = (page) => page.locator('html');
 const choose = (page, group, name) => page.getByRole('group', { name: group }).getByLabel(name).check();
 
@@ -84,7 +86,7 @@ test('the left-handed layout swaps the sides but for Undo, upright and on its si
   await expect(place(page, 'w').locator('[data-card]')).toHaveCount(1);
 });
 
-test('each animation speed draws fewer frames than the one before', async ({ page }) => {
+test('a card takes 440, 220 or 110 ms to land, by the animation speed, or no time', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.setViewportSize({ width: 390, height: 780 });
   await page.clock.install();
@@ -92,29 +94,27 @@ test('each animation speed draws fewer frames than the one before', async ({ pag
   await fromMenu(page, 'Settings');
   await page.evaluate(() => document.fonts.ready);
   await page.clock.pauseAt(Date.now() + 3_600_000);
-  await page.evaluate(() => {
-    const { clearRect } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.clearRect = function (...area) {
-      window.frameCount++;
-      clearRect.apply(this, area);
-    };
-  });
-  const counts = [];
-  for (const [speed, keys] of Object.entries({ Slow: '1a', Normal: 'ab', Fast: 'ba', None: 'ab' })) {
+  const picture = () => page.locator('#cards').evaluate((canvas) => canvas.toDataURL());
+  const pictureAfter = (ms) => page.clock.runFor(ms).then(picture);
+  for (const [speed, keys, ms] of [
+    ['Slow', '1a', 440],
+    ['Normal', 'ad', 220],
+    ['Fast', 'da', 110],
+    ['None', 'ad', 0],
+  ]) {
+    if (speed !== 'Slow') await fromMenu(page, 'Settings');
     await choose(page, 'Animation speed', speed);
     await page.keyboard.press('Escape');
-    await page.clock.runFor(100);
-    await page.evaluate(() => (window.frameCount = 0));
+    const before = await pictureAfter(FRAME_MS);
     await page.keyboard.type(keys);
-    await page.clock.runFor(1000);
-    counts.push(await page.evaluate(() => window.frameCount));
-    await fromMenu(page, 'Settings');
+    const early = await pictureAfter(ms * 0.75);
+    const onTime = await pictureAfter(ms * 0.25 + 2 * FRAME_MS);
+    const landed = await pictureAfter(1000);
+    expect([landed === before, early === landed, onTime === landed], speed).toEqual([false, false, true]);
   }
-  expect(counts.slice(1).map((count, index) => count < counts[index] * 0.75)).toEqual([true, true, true]);
-  expect(counts.at(-1)).toBe(1);
 });
 
-test('sounds and haptics are off until they are asked for', async ({ page }) => {
+test('sounds and haptics are off until they are asked for @thorough', async ({ page }) => {
   await page.addInitScript(() => {
     window.felt = { notes: 0, pulses: 0 };
     navigator.vibrate = () => ++window.felt.pulses > 0;
@@ -137,7 +137,7 @@ test('sounds and haptics are off until they are asked for', async ({ page }) => 
   await expect.poll(felt).toEqual({ notes: 3, pulses: 4 });
 });
 
-test('letter and number keys can be turned off', async ({ page }) => {
+test('letter and number keys can be turned off @thorough', async ({ page }) => {
   await open(page, './?deal=1');
   await page.keyboard.type('1a');
   await turnOn(page, 'Ignore letter and number keys');
@@ -146,7 +146,7 @@ test('letter and number keys can be turned off', async ({ page }) => {
   await expectMoves(page, 0);
 });
 
-test('the look outlasts a page that cannot read storage', async ({ page }) => {
+test('the look outlasts a page that cannot read storage @thorough', async ({ page }) => {
   await open(page, './');
   await turnOn(page, 'High contrast');
   await page.addInitScript(() => (indexedDB.open = undefined));
@@ -154,7 +154,7 @@ test('the look outlasts a page that cannot read storage', async ({ page }) => {
   await expect(root(page)).toHaveClass('high-contrast');
 });
 
-test('a browser’s forced dark mode leaves the Sand table as it is', async ({ page, context }) => {
+test('a browser’s forced dark mode leaves the Sand table as it is @thorough', async ({ page, context }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.goto('rules/spider/');
   await root(page).evaluate((html) => html.classList.add('table-sand'));

@@ -17,7 +17,7 @@ async function installedApp(newDevice) {
   return app;
 }
 
-test('an iPhone’s installed app starts from the set-up, once, though the link ended a sentence', async ({
+test('an iPhone’s installed app starts from the set-up, once, though the link ended a sentence @thorough', async ({
   page,
   newDevice,
 }) => {
@@ -52,7 +52,7 @@ test('a link that is cut short says that nothing was set', async ({ page }) => {
   expect(await stored(page, 'settings')).toEqual([]);
 });
 
-test('Simple mode offers a discarded game back after a reload too', async ({ page }) => {
+test('Simple mode offers a discarded game back after a reload too @thorough', async ({ page }) => {
   await open(page, './?deal=1&simple=1');
   await page.keyboard.type('1a');
   await toolbar(page, 'New game').press('Enter');

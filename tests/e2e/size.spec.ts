@@ -4,6 +4,8 @@ import { createRoom, players } from './support/race';
 import { DIST, expect, serve, test, untilStored } from './support/site';
 import { button, open } from './support/table';
 
+test.use({ courtFigures: true });
+
 const BUDGET_BYTES = 90_000;
 
 for (const address of ['./', 'klondike/?lang=ru']) {

@@ -17,6 +17,7 @@ import {
   table,
   toolbar,
   turnOn,
+  winFromStored,
 } from './support/table';
 
 const WORKER = '**/worker-*.js';
@@ -74,17 +75,17 @@ test('a hint is put in words, a tap on its card follows it, and it counts even b
   await expect.poll(() => stored(page)).toMatchObject([{ hints: 2, assisted: true }]);
 });
 
-test('an unproved par is shown as provisional', async ({ page }) => {
+test('an unproved par is shown as provisional @thorough', async ({ page }) => {
   await page.route(WORKER, () => undefined);
   await withPar(page, 'spidercells', 2, winOf('spidercells', 2));
   await open(page, './?deal=2');
   await expect(header(page)).toContainText(/Par so far.*49\?/s);
 });
 
-test('Spider’s par is the computer’s best, and beating it is in the result', async ({ page }) => {
+test('Spider’s par is the computer’s best, and beating it is in the result @thorough', async ({ page }) => {
   await withPar(page, 'spider-1', 2, winOf('spider-1', 2));
   const { moves } = solveDeal('spider-1', 2);
-  await openAndPlay(page, 'spider-1', 2, moves);
+  await winFromStored(page, 'spider-1', 2, moves);
   await expect(header(page)).toContainText(/Computer’s best.*114/s);
   await expect(result(page)).toContainText(`You beat the computer’s best by ${114 - moves.length} moves!`);
 });
@@ -117,26 +118,30 @@ test('a linked deal that cannot be won says so', async ({ page }) => {
   await expect(status(page)).not.toContainText('cannot be won');
 });
 
-test('New game deals the chosen grade: from the pool with no solver, then as solved ahead', async ({
-  page,
-}) => {
-  const deal = async () => Number(await table(page).getAttribute('data-deal'));
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.route(WORKER, (route) => held.then(() => route.continue()));
-  await open(page, './');
-  expect(poolOf(gameOf('spidercells'), 1)).toContain(await deal());
-  await header(page).getByRole('button').click();
-  await button(page, 'Hard').click();
-  expect(poolOf(gameOf('spidercells'), 2)).toContain(await deal());
-  release();
-  const ahead = async () =>
-    (await stored(page, 'settings')).find((value) => value['spidercells hard'])?.['spidercells hard'];
-  await expect.poll(ahead, { timeout: 100_000 }).toBeDefined();
-  const next = await ahead();
-  await toolbar(page, 'New game').click();
-  expect(await deal()).toBe(next);
-  await expect(header(page)).toContainText(`Hard · Deal ${next}`);
+test.describe('with deals solved ahead', () => {
+  test.use({ dealsAhead: true });
+
+  test('New game deals the chosen grade: from the pool with no solver, then as solved ahead', async ({
+    page,
+  }) => {
+    const deal = async () => Number(await table(page).getAttribute('data-deal'));
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await page.route(WORKER, (route) => held.then(() => route.continue()));
+    await open(page, './');
+    expect(poolOf(gameOf('spidercells'), 1)).toContain(await deal());
+    await header(page).getByRole('button').click();
+    await button(page, 'Hard').click();
+    expect(poolOf(gameOf('spidercells'), 2)).toContain(await deal());
+    release();
+    const ahead = async () =>
+      (await stored(page, 'settings')).find((value) => value['spidercells hard'])?.['spidercells hard'];
+    await expect.poll(ahead, { timeout: 100_000 }).toBeDefined();
+    const next = await ahead();
+    await toolbar(page, 'New game').click();
+    expect(await deal()).toBe(next);
+    await expect(header(page)).toContainText(`Hard · Deal ${next}`);
+  });
 });
 
 test('Show solution plays to the win, with pause and step, never behind a sheet, and marks the game', async ({
@@ -164,7 +169,9 @@ test('Show solution plays to the win, with pause and step, never behind a sheet,
   await expect(result(page)).toContainText(/Moves\s*49.*Par\s*49.*Hints\s*0\s*On par.*Assisted/s);
 });
 
-test('while the solver is slow the table plays on, and Hint says that it is thinking', async ({ page }) => {
+test('while the solver is slow the table plays on, and Hint says that it is thinking @thorough', async ({
+  page,
+}) => {
   await page.route(WORKER, () => undefined);
   await openAndPlay(page, 'spidercells', 1, '1a');
   await toolbar(page, 'Hint').click();
@@ -174,7 +181,7 @@ test('while the solver is slow the table plays on, and Hint says that it is thin
   await expect(status(page)).not.toContainText('Thinking');
 });
 
-test('when the solver cannot tell, the hint is marked as a guess', async ({ page }) => {
+test('when the solver cannot tell, the hint is marked as a guess @thorough', async ({ page }) => {
   await page.route(WORKER, (route) => route.abort());
   await open(page, 'freecell/?deal=1');
   await hint(page);
@@ -182,7 +189,7 @@ test('when the solver cannot tell, the hint is marked as a guess', async ({ page
   await expect(header(page)).toContainText('Not known');
 });
 
-test('a solver that dies is replaced', async ({ page }) => {
+test('a solver that dies is replaced @thorough', async ({ page }) => {
   await open(page, './?deal=2');
   await hint(page);
   await page.workers()[0].evaluate(() => setTimeout(() => self.close()));
@@ -193,7 +200,7 @@ test('a solver that dies is replaced', async ({ page }) => {
   await expect(status(page)).not.toContainText('guess');
 });
 
-test('the solver stops while the page is hidden, and takes up its work again', async ({ page }) => {
+test('the solver stops while the page is hidden, and takes up its work again @thorough', async ({ page }) => {
   await open(page, './?deal=2');
   await hint(page);
   await setHidden(page, true);

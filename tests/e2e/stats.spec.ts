@@ -87,7 +87,7 @@ test('levels and accuracy fill in, and a deleted game comes back with Undo', asy
   await expect(rows(page)).toContainText(['Deal 2']);
 });
 
-test('the row for an unknown level lists only its games', async ({ page }) => {
+test('the row for an unknown level lists only its games @thorough', async ({ page }) => {
   // The solver would find the level.
   await page.route('**/worker-*.js', () => undefined);
   const games = [1, 2].map((deal) => recordOf({ at: on('01'), deal }));
@@ -96,7 +96,9 @@ test('the row for an unknown level lists only its games', async ({ page }) => {
   await expect(rows(page)).toHaveText([/Deal 2/]);
 });
 
-test('a race that is on at another device can be neither played nor deleted here', async ({ page }) => {
+test('a race that is on at another device can be neither played nor deleted here @thorough', async ({
+  page,
+}) => {
   const origin = { kind: 'race', players: 2, until: on('26') };
   await seed(page, backupText([recordOf({ at: on('25'), origin, steps: ['1a'], status: 'playing' })]));
   await expect(rows(page).getByRole('button')).toBeHidden();
@@ -104,7 +106,7 @@ test('a race that is on at another device can be neither played nor deleted here
   await expect(page.getByText('racing this game on another device')).toBeVisible();
 });
 
-test('the bin says what goes with a daily, a backup offers it back, and Undo ends with an erasure', async ({
+test('the bin says what goes with a daily, a backup offers it back, and Undo ends with an erasure @thorough', async ({
   page,
 }) => {
   const backup = backupText([recordOf({ at: on('01'), ...dailyOf('spidercells', '2026-12-01') })]);
@@ -127,7 +129,7 @@ test('the bin says what goes with a daily, a backup offers it back, and Undo end
   await expect(button(page, 'Undo')).toBeHidden();
 });
 
-test('a row resumes its game, or plays a won deal again', async ({ page }) => {
+test('a row resumes its game, or plays a won deal again @thorough', async ({ page }) => {
   await seed(page, BACKUP);
   await page.getByRole('link', { name: 'Resume: SpiderCells, Deal 2' }).click();
   await expectDeal(page, 2);
@@ -144,7 +146,7 @@ test('a row resumes its game, or plays a won deal again', async ({ page }) => {
   await expectFigures(page, { Played: 6, Won: 3 });
 });
 
-test('the history is paged, newest first, and Back returns to the same page', async ({ page }) => {
+test('the history is paged, newest first, and Back returns to the same page @thorough', async ({ page }) => {
   const games = Array.from({ length: 25 }, (_, index) =>
     recordOf({ at: on('01') + index, deal: index + 1, steps: ['1a'], status: 'given-up' }),
   );
@@ -196,7 +198,9 @@ test('export, erase and import restore everything, and a bad file changes nothin
   await expectMoves(page, 3);
 });
 
-test('on a small phone the statistics and the calendar fit, and axe finds nothing @axe', async ({ page }) => {
+test('on a small phone the statistics and the calendar fit, and axe finds nothing @axe @thorough', async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 320, height: 568 });
   const check = async () => {
     await expect(page.getByRole('main')).not.toHaveAttribute('aria-busy');
@@ -211,7 +215,7 @@ test('on a small phone the statistics and the calendar fit, and axe finds nothin
   await check();
 });
 
-test('the chart library is loaded by the statistics page alone', async ({ page }) => {
+test('the chart library is loaded by the statistics page alone @thorough', async ({ page }) => {
   const scripts = [];
   page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request.url()));
   const loadedCharts = async () => {
@@ -227,7 +231,7 @@ test('the chart library is loaded by the statistics page alone', async ({ page }
   expect(await loadedCharts()).toBe(true);
 });
 
-test('the page opens where the browser’s language is no real one', async ({ page }) => {
+test('the page opens where the browser’s language is no real one @thorough', async ({ page }) => {
   await page.addInitScript(() => Object.defineProperty(Navigator.prototype, 'language', { value: 'C' }));
   await openStats(page);
 });

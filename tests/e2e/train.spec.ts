@@ -78,7 +78,7 @@ test('a tap only picks up, a wrong move is answered, and Show me explains the wa
   await expect(status(page)).toContainText('Solved, with help.');
 });
 
-test('a reviewed game’s losing move is a puzzle in a list of its own', async ({ page }) => {
+test('a reviewed game’s losing move is a puzzle in a list of its own @thorough', async ({ page }) => {
   await openAndPlay(page, STUCK[0], STUCK[1], STUCK[2].split(' '));
   await fromMenu(page, 'Review this game');
   await button(page, 'Review it').press('Enter');

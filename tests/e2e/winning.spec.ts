@@ -1,14 +1,12 @@
 import { winOf } from '../support/games';
-import { expect, test } from './support/site';
+import { expect, offlineTest, test } from './support/site';
 import {
-  addressOf,
   button,
   card,
   cardsIn,
   expectDeal,
   expectMoves,
   expectReady,
-  finishBy,
   middleOf,
   open,
   openAndPlay,
@@ -21,7 +19,9 @@ import {
   stored,
   table,
   turnOn,
+  winFromStored,
 } from './support/table';
+import { THOROUGH } from '../support/thorough';
 
 test.use({ solver: false });
 
@@ -35,23 +35,37 @@ async function expectWon(page, moves) {
   await expect(result(page)).toContainText(new RegExp(`Moves\\s*${moves}`));
 }
 
-for (const [game, deal, device, play, last] of [
-  ['spidercells', 1, 'mouse', playByMouse, 55],
-  ['spider-1', 2, 'keyboard', playByKeyboard],
-  ['spider-2', 2, 'mouse', playByMouse],
-  ['spider-4', 1, 'keyboard', playByKeyboard],
-]) {
-  test(`${game} is won by ${device}`, async ({ page }) => {
-    const steps = stepsOf(game, deal, winOf(game, deal));
-    if (game === 'spider-1') await withMotion(page);
-    await open(page, addressOf(game, deal));
-    await expect(table(page)).toHaveAttribute('data-game', game);
-    await finishBy(page, play, steps, last);
-    await expectWon(page, steps.length);
-    if (game !== 'spidercells')
-      await expect(result(page)).toContainText(new RegExp(`Points\\s*${1300 - steps.length}`));
-  });
-}
+test('SpiderCells is won by mouse, from its first move to its last', async ({ page }) => {
+  await open(page, './?deal=1');
+  await playByMouse(page, stepsOf('spidercells', 1, winOf('spidercells', 1)));
+  await expectWon(page, 55);
+});
+
+/** The points are counted from the published rules, apart from the app. */
+const ENDINGS = [
+  // 500, less one a move, and 100 for each of eight runs.
+  ['spider-1', 2, playByKeyboard, 500 - 114 + 800],
+  ['spider-2', 2, playByMouse, 500 - 138 + 800],
+  ['spider-4', 1, playByKeyboard, 500 - 186 + 800],
+  ['freecell', 2, playByMouse],
+  // 52 cards go home, 21 are turned, 11 or 13 go from the waste to a pile, and draw 1 pays for its one recycle.
+  ['klondike-1', 2, playByKeyboard, 520 + 105 + 55 - 100],
+  ['klondike-3', 2, playByMouse, 520 + 105 + 65],
+];
+
+offlineTest(
+  'each other game is won offline by mouse or keyboard, with its moves and points',
+  async ({ page, url }) => {
+    for (const [game, deal, play, points] of ENDINGS) {
+      const moves = winOf(game, deal);
+      await page.emulateMedia({ reducedMotion: game === 'spider-1' ? 'no-preference' : 'reduce' });
+      await winFromStored(page, game, deal, moves, { play, last: THOROUGH ? 15 : 4, site: url });
+      await expect(table(page)).toHaveAttribute('data-game', game);
+      await expectWon(page, moves.length);
+      if (points) await expect(result(page)).toContainText(new RegExp(`Points\\s*${points}(?!\\d)`));
+    }
+  },
+);
 
 test.describe('on a small touch screen', () => {
   test.use({ viewport: { width: 320, height: 568 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true });
@@ -61,8 +75,9 @@ test.describe('on a small touch screen', () => {
     await open(page, './?deal=2');
     await page.clock.pauseAt(Date.now() + 3_600_000);
     const steps = stepsOf('spidercells', 2, winOf('spidercells', 2));
-    await playByTyping(page, steps.slice(0, -20));
-    for (const [index, { head, to }] of [...steps.entries()].slice(-20)) {
+    const last = THOROUGH ? 20 : 6;
+    await playByTyping(page, steps.slice(0, -last));
+    for (const [index, { head, to }] of [...steps.entries()].slice(-last)) {
       await page.clock.fastForward(3000);
       for (let taps = 0; (await place(page, to).locator(card(page, head)).count()) === 0; taps++) {
         expect(taps).toBeLessThan(12);
@@ -76,12 +91,13 @@ test.describe('on a small touch screen', () => {
     await expectWon(page, steps.length);
   });
 
-  test('SpiderCells is won by tap to select, tap to place', async ({ page }) => {
+  test('SpiderCells is won by tap to select, tap to place @thorough', async ({ page }) => {
     await open(page, './?deal=3');
     await turnOn(page, 'Tap to select');
     const steps = stepsOf('spidercells', 3, winOf('spidercells', 3));
-    await playByTyping(page, steps.slice(0, -10));
-    for (const { head, to } of steps.slice(-10)) {
+    const last = THOROUGH ? 10 : 3;
+    await playByTyping(page, steps.slice(0, -last));
+    for (const { head, to } of steps.slice(-last)) {
       await card(page, head).tap();
       await place(page, to).tap();
     }
@@ -89,7 +105,7 @@ test.describe('on a small touch screen', () => {
   });
 });
 
-test('SpiderCells is won with the arrows and Enter, steered only by what a screen reader says', async ({
+test('SpiderCells is won with the arrows and Enter, steered only by what a screen reader says @thorough', async ({
   page,
 }) => {
   const focusLabel = () => page.evaluate(() => document.activeElement.ariaLabel.toLowerCase());
@@ -102,8 +118,9 @@ test('SpiderCells is won with the arrows and Enter, steered only by what a scree
   };
   await open(page, './?deal=4');
   const steps = stepsOf('spidercells', 4, winOf('spidercells', 4));
-  await playByTyping(page, steps.slice(0, -12));
-  for (const { from, to, count } of steps.slice(-12)) {
+  const last = THOROUGH ? 12 : 4;
+  await playByTyping(page, steps.slice(0, -last));
+  for (const { from, to, count } of steps.slice(-last)) {
     await goTo(from);
     for (let more = 1; more < count; more++) await page.keyboard.press('ArrowUp');
     await page.keyboard.press('Enter');
@@ -114,7 +131,7 @@ test('SpiderCells is won with the arrows and Enter, steered only by what a scree
   await expectWon(page, steps.length);
 });
 
-test('a win is recorded once, even with a reload during the celebration, and can be played again', async ({
+test('a win is recorded once, even with a reload during the celebration, and can be played again @thorough', async ({
   page,
 }) => {
   await withMotion(page);

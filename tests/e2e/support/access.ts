@@ -1,23 +1,26 @@
-import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
 import { TABLES } from '../../../src/play/settings';
 import { overlapArea } from '../../../src/table/layout/geometry';
+import { THOROUGH } from '../../support/thorough';
 import { boxesOf } from './canvas';
 import { expect } from './site';
+
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 
 /** Four colours change only the suits' inks, which no table does. So that look stands for the plain one too. */
 const EVERY_THEME = TABLES.flatMap((table) =>
   ['four-colours', 'high-contrast'].map((look) => `table-${table} ${look}`),
 );
-/** CI and `npm run test:themes` take the time for all. */
-const THEMES = process.env.THOROUGH ? EVERY_THEME : ['table-sand four-colours'];
 
 /** Runs in the page. A theme changes only colours, so only their rule is run again for each. */
 async function violations(themes) {
   const root = document.documentElement;
   const own = root.className;
+  // Behind an open dialog nothing can be reached, and the page has had its own turn.
+  const scope = document.querySelector('dialog[open]') ?? document;
   const found = [];
   const run = async (options) => {
-    const { violations } = await window.axe.run({ resultTypes: ['violations'], ...options });
+    const { violations } = await window.axe.run(scope, { resultTypes: ['violations'], ...options });
     for (const { id, nodes } of violations) found.push(`${root.className} ${id}: ${nodes[0].html}`);
   };
   // axe passes over text on a gradient, so the felt is made all of its least contrasting colour.
@@ -37,9 +40,9 @@ async function violations(themes) {
   return found;
 }
 
-export async function checkWithAxe(page) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  expect(await page.evaluate(violations, THEMES)).toEqual([]);
+export async function checkWithAxe(page, inEveryTheme = THOROUGH) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  expect(await page.evaluate(violations, inEveryTheme ? EVERY_THEME : [])).toEqual([]);
 }
 
 /** Runs in the page. */

@@ -1,12 +1,12 @@
-/** An address for each kind of page. */
+import { readdirSync } from 'node:fs';
+import { FAMILIES } from '../../../src/games/catalogue';
+import { DIST } from './site';
+
+/** An address for each template. The app's own game has a table and rules that are unlike the others'. */
 export const PAGES = [
   './',
-  'spider/',
-  'freecell/',
   'klondike/',
   'rules/spidercells/',
-  'rules/spider/',
-  'rules/freecell/',
   'rules/klondike/',
   'strategy/spider/',
   'daily/',
@@ -22,12 +22,21 @@ export const PAGES = [
   '404.html',
 ];
 
+/** The pages that the same templates make for the other families of games. */
+export const otherPages = () =>
+  [
+    ...FAMILIES.map(({ path }) => path || './'),
+    ...['rules', 'strategy'].flatMap((kind) =>
+      readdirSync(`${DIST}/${kind}`).map((name) => `${kind}/${name}/`),
+    ),
+  ].filter((address) => !PAGES.includes(address));
+
 export async function untilShown(page, address) {
   await page.goto(address);
   // Every page takes this away once it has started.
   await page.waitForSelector('#cannot-start', { state: 'detached' });
   await page.waitForSelector('main:not([aria-busy], [data-view="waiting"])');
-  if (address.startsWith('train')) await page.waitForSelector('[data-puzzle]');
+  if (/(^|\/)train\//.test(address)) await page.waitForSelector('[data-puzzle]');
   // What stands round a table comes after it.
   if (await page.locator('[data-family]').count())
     await page.waitForSelector('[data-field="short-name"]:not(:empty)', { state: 'attached' });

@@ -15,6 +15,9 @@ export function buildWith(settings, folder) {
 /** Serves a built site on loopback, with the product's own server. */
 export async function serve(folder, port = 0, contact = null) {
   const { server, base, stop } = await createSiteServer(folder, contact);
+  // Compressing each file anew for each test would only cost time. The benchmark needs it.
+  if (process.env['TEST_WORKER_INDEX'])
+    server.prependListener('request', ({ headers }) => delete headers['accept-encoding']);
   await once(server.listen(port, '127.0.0.1'), 'listening');
   return { url: `http://127.0.0.1:${server.address().port}${base}`, stop };
 }
@@ -32,13 +35,27 @@ export function watchForFaults(context) {
   return faults;
 }
 
-/** Runs in the page. The statistics need their solver. */
-function idleSolver() {
-  if (location.pathname.includes('stats')) return;
-  window.Worker = class extends Worker {
-    constructor(url, options) {
-      super(url, options);
-      if (/\/worker-/.test(url)) this.postMessage = () => undefined;
+/** Runs in the page, and spares it the work that a test has no use for. The statistics need their solver. */
+function spareWork({ solver, dealsAhead, courtFigures }) {
+  const RealWorker = Worker;
+  const isIdle = !solver && !location.pathname.includes('stats');
+  window.Worker = function (url, options) {
+    const isSolver = /\/worker-/.test(url);
+    if (isSolver && isIdle) return { postMessage: () => undefined, terminate: () => undefined };
+    const worker = new RealWorker(url, options);
+    const post = worker.postMessage.bind(worker);
+    worker.postMessage = (order, ...rest) => {
+      // Only the search for the next deal has this limit. With no answer it stops, and New game uses the pools.
+      if (dealsAhead || order?.question?.findMs !== 1500) return post(order, ...rest);
+      post(null);
+      queueMicrotask(() => worker.onmessage({ data: { id: order.id, done: true } }));
+    };
+    return worker;
+  };
+  if (courtFigures) return;
+  window.Image = class extends Image {
+    set src(url) {
+      if (!url.includes('/courts/')) super.src = url;
     }
   };
 }
@@ -59,18 +76,23 @@ export const test = base.extend({
   baseURL: ({ site }, use) => use(site.url),
   /** The solver works out each deal's par, which takes a core from tests that have no use for it. */
   solver: [true, { option: true }],
-  context: async ({ context, solver }, use) => {
-    if (!solver) await context.addInitScript(idleSolver);
+  /** It also looks among random deals for the next game's, or a race's. */
+  dealsAhead: [false, { option: true }],
+  /** Their pictures are a third of the work of opening a table. */
+  courtFigures: [false, { option: true }],
+  wanted: ({ solver, dealsAhead, courtFigures }, use) => use({ solver, dealsAhead, courtFigures }),
+  context: async ({ context, wanted }, use) => {
+    await context.addInitScript(spareWork, wanted);
     const faults = watchForFaults(context);
     await use(context);
     expect(faults).toEqual([]);
   },
   /** Opens a page on another device, which shares no storage with the test's own. */
-  newDevice: async ({ browser, solver }, use) => {
+  newDevice: async ({ browser, wanted }, use) => {
     const devices = [];
-    await use(async (options) => {
+    await use(async ({ solver = wanted.solver, ...options } = {}) => {
       const context = await browser.newContext(options);
-      if (!solver) await context.addInitScript(idleSolver);
+      await context.addInitScript(spareWork, { ...wanted, solver });
       devices.push({ context, faults: watchForFaults(context) });
       return context.newPage();
     });

@@ -1,7 +1,9 @@
 import { stepOf } from '../../../src/core/autoplay';
 import { formatCard } from '../../../src/core/card';
 import { dealPosition } from '../../../src/core/deal';
+import { packRecord } from '../../../src/storage/move-list';
 import { gameOf, lineOf } from '../../support/games';
+import { recordOf } from '../../support/records';
 import { expect } from './site';
 
 export const SIZES = [
@@ -26,8 +28,8 @@ export const expectDeal = (page, deal) => expect(table(page)).toHaveAttribute('d
 export const expectReady = (page) => expect(table(page)).toHaveAttribute('data-status', /./);
 
 export function addressOf(game, deal) {
-  const { family, variant } = gameOf(game);
-  return `./${family.path}?${variant ? `${variant.option}=${variant.value}&` : ''}deal=${deal}`;
+  const { family, options } = gameOf(game);
+  return `./${family.path}?${new URLSearchParams({ ...options, deal })}`;
 }
 
 export async function open(page, address) {
@@ -74,7 +76,7 @@ export async function middleOf(locator) {
 
 /**
  * Each move of a line that autoplay leaves to the player, in the page's terms. `nth` counts the face-up cards of
- * a pile from the bottom.
+ * a pile from the bottom, and `index` the moves before it.
  */
 export function stepsOf(game, deal, tokens) {
   const { rules } = gameOf(game);
@@ -83,11 +85,12 @@ export function stepsOf(game, deal, tokens) {
   return moves.flatMap((move, index) => {
     if (index < made) return [];
     made += stepOf(rules, positions[index], move, true).moves.length;
-    if (move.kind === 'stock') return { from: 's' };
+    if (move.kind === 'stock') return { index, from: 's' };
     const source = positions[index][move.from];
     const depth = source.cards.length - move.count;
     const to = positions[index][move.to].name;
     return {
+      index,
       from: source.name,
       to,
       count: move.count,
@@ -164,12 +167,6 @@ export const playByTyping = (page, steps) =>
       );
   }, keysOf(steps));
 
-/** Takes a game to its last steps, and makes those with a real device. */
-export async function finishBy(page, play, steps, last = 15) {
-  await playByTyping(page, steps.slice(0, -last));
-  await play(page, steps.slice(-last));
-}
-
 export async function openAndPlay(page, game, deal, moves) {
   const steps = stepsOf(game, deal, moves);
   await open(page, addressOf(game, deal));
@@ -203,6 +200,28 @@ export const putStored = (page, store, value) =>
       }),
     [store, value],
   );
+
+/** Stores a line but for its last steps, opens it, and makes those. Some page of the site must have been shown. */
+export async function winFromStored(
+  page,
+  game,
+  deal,
+  moves,
+  { play = playByTyping, last = 1, site = '' } = {},
+) {
+  const steps = stepsOf(game, deal, moves).slice(-last);
+  const made = moves.slice(0, steps[0].index);
+  await putStored(
+    page,
+    'games',
+    packRecord(recordOf({ game, deal, steps: made, status: 'playing', at: Date.now() })),
+  );
+  await open(page, site + addressOf(game, deal));
+  await expectMoves(page, made.length);
+  await play(page, steps);
+  await expect(table(page)).toHaveAttribute('data-status', 'won');
+  await expectMoves(page, moves.length);
+}
 
 /** Headless pages are never hidden, so this says that one is. */
 export const setHidden = (page, hidden) =>
