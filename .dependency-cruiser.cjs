@@ -32,14 +32,15 @@ const MAY_IMPORT = {
   i18n: ['core'],
   table: ['core', 'i18n'],
   'ui/kit': ['i18n'],
-  'ui/shell': [...LOGIC, 'stats', 'relay', 'sync', 'storage', 'i18n', 'build', 'ui/kit'],
-  'ui/board': [...LOGIC, 'hints', 'i18n', 'table', 'ui/kit', 'ui/shell'],
+  'ui/shell': [...LOGIC, 'sync', 'storage', 'i18n', 'build', 'ui/kit'],
+  'ui/board': [...LOGIC, 'i18n', 'table', 'ui/kit', 'ui/shell'],
+  'ui/features': [...WITHOUT_DOM, 'ui/kit', 'ui/shell'],
   cli: [...WITHOUT_DOM, 'solver', 'coach'],
   build: ['core', 'games', 'i18n'],
   'service-worker': ['i18n'],
 };
 
-const SHARED_UI = ['ui/kit', 'ui/shell', 'ui/board'];
+const SHARED_UI = ['ui/kit', 'ui/shell', 'ui/board', 'ui/features'];
 
 const folders = (names) => `^src/(${names.join('|')})/`;
 
@@ -55,7 +56,7 @@ module.exports = {
           path: '^src/',
           pathNot: [
             folders([folder, ...allowed]),
-            ...(folder === 'ui/board' ? ['^src/(solver|coach/[^/]+)/worker'] : []),
+            ...(folder === 'ui/features' ? ['^src/(solver|coach/[^/]+)/worker'] : []),
           ],
         },
       ),
@@ -64,7 +65,10 @@ module.exports = {
     rule(
       'imports-of-a-screen',
       { path: '^src/ui/([^/]+)/', pathNot: folders(SHARED_UI) },
-      { path: '^src/', pathNot: folders(['ui/$1', ...SHARED_UI, ...WITHOUT_DOM]) },
+      {
+        path: '^src/',
+        pathNot: [folders(['ui/$1', ...SHARED_UI, ...WITHOUT_DOM]), '^src/table/draw/illustration'],
+      },
     ),
     rule(
       'imports-of-a-page',

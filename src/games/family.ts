@@ -54,6 +54,8 @@ export interface GameOf<Id extends string, GameId extends string> {
   readonly provesPar: boolean;
   /** Where cards are hidden the solver would be no fair adviser, so the coach is, who does not see them. */
   readonly adviser: 'solver' | 'coach';
+  /** A game and its family refer to each other, so in JSON its id stands for it. */
+  readonly toJSON: () => GameId;
 }
 
 /** Works out all that follows from a declaration. */
@@ -73,6 +75,7 @@ export function family<const Id extends string, GameId extends string>(
       grades: declared.levels ?? [],
       provesPar: declared.provesPar === true,
       adviser: (game.stock ?? game.piles.faceDown) ? 'coach' : 'solver',
+      toJSON: () => id,
     });
   }
   return own;

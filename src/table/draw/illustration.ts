@@ -33,7 +33,7 @@ const stripOf = (token: string, card: CardMetrics): number =>
  * Piles are parted by `|`, and run bottom to top: `#` is a
  * face-down card and `~9H` a dimmed one. A pile of `>` is an arrow, and an empty one is a slot.
  */
-export function drawIllustration(canvas: HTMLCanvasElement): void {
+function drawIllustration(canvas: HTMLCanvasElement): void {
   const piles = (canvas.dataset['piles'] ?? '').split('|').map((pile) => pile.match(/\S+/g) ?? []);
   const draw = (): void => {
     const { width } = canvas.getBoundingClientRect();
@@ -71,4 +71,10 @@ export function drawIllustration(canvas: HTMLCanvasElement): void {
   // In the next frame, because drawing sets the height that is being observed.
   new ResizeObserver(() => requestAnimationFrame(draw)).observe(canvas);
   draw();
+}
+
+/** Draws each `Illustration` in a part of the page. */
+export function drawIllustrations(within: ParentNode = document): void {
+  for (const canvas of within.querySelectorAll<HTMLCanvasElement>('canvas[data-piles]'))
+    drawIllustration(canvas);
 }

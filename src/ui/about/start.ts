@@ -4,7 +4,7 @@ import { bindActions } from '../kit/actions';
 import { find } from '../kit/elements';
 import { copyText } from '../kit/share';
 import { pageAddress } from '../shell/addresses';
-import { openSitePage } from '../shell/site-page';
+import { openSitePage } from '../features/site-page';
 import { problemReport } from './report';
 
 /** Read when the page opens, so that an owner can set it without building the site. */

@@ -18,6 +18,7 @@ import { setTableData, tableOnPage, type Table } from './felt';
 import { commandFor } from './keys';
 import { narrate } from './narration';
 import { followScores } from './scoreboard';
+import { isSheetOpen } from '../kit/sheets';
 
 /** For a screen that has its own words for what happens on the table. */
 export interface Voice {
@@ -139,7 +140,7 @@ export class Board {
 
   /** Keys work wherever the focus is, except in a sheet. */
   #onKey(event: KeyboardEvent): void {
-    if (isBarredKey(event) || document.querySelector('dialog[open]')) return;
+    if (isBarredKey(event) || isSheetOpen.peek()) return;
     const command = commandFor(event);
     const isPlain = !event.altKey && !event.ctrlKey && !event.metaKey;
     if (command ? runAction(command) : isPlain && this.#table.handleKey(event)) event.preventDefault();

@@ -3,6 +3,7 @@ import type { MidEnd } from '../../play/mid-end';
 import type { Change } from '../../play/state';
 import { prefersStillness } from '../../table/look';
 import { find } from '../kit/elements';
+import { isSheetOpen } from '../kit/sheets';
 
 type Status = MidEnd['status']['value'];
 
@@ -18,7 +19,7 @@ function afterCelebration(then: () => void, ms: number): () => void {
   const { signal } = waiting;
   const end = (): void => {
     // A sheet that the player has opened meanwhile is left alone, and its closing is waited for.
-    if (document.querySelector('dialog[open]')) addEventListener('close', end, { capture: true, signal });
+    if (isSheetOpen.peek()) addEventListener('close', end, { capture: true, signal });
     else {
       waiting.abort();
       then();

@@ -7,7 +7,7 @@ import { dayOfMonth, daysOfMonth, FIRST_DAILY, monthStart, type CalendarDate } f
 import { cloneTemplate, fill, find } from '../kit/elements';
 import { gameAddress } from '../shell/addresses';
 import { hereAndNow } from '../shell/today';
-import { columnOf, weekStart } from '../shell/week';
+import { columnOf, weekStart } from '../features/week';
 import { badgeOf, stateWords } from './day-words';
 import { showTrophy } from './trophy';
 

@@ -3,7 +3,7 @@ import { streaksOf } from '../../daily/streak';
 import type { Game } from '../../games/catalogue';
 import { t } from '../../i18n/t';
 import type { CalendarDate } from '../../play/calendar';
-import { shareDaily } from '../board/share-daily';
+import { shareDaily } from '../features/medals/share-daily';
 import { cloneTemplate, fill, find } from '../kit/elements';
 import type { Say } from '../kit/share';
 import { gameAddress } from '../shell/addresses';

@@ -8,7 +8,7 @@ import { bindActions, type Action } from '../kit/actions';
 import { choicesInAddress, keepInAddress, readOption } from '../kit/choices';
 import { fill, find } from '../kit/elements';
 import { gameAddress } from '../shell/addresses';
-import { openSitePage } from '../shell/site-page';
+import { openSitePage } from '../features/site-page';
 import { hereAndNow, now, today } from '../shell/today';
 import { clampMonth, showCalendar } from './calendar';
 import { puzzleRow } from './puzzle-list';

@@ -1,6 +1,5 @@
 import { t } from '../../i18n/t';
-import { cloneTemplate, fill, find } from './elements';
-import { recoverFocus } from './focus';
+import { cloneTemplate, fill, find, recoverFocus } from './elements';
 
 export interface Notice {
   readonly text: string;

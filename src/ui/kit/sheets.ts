@@ -1,5 +1,4 @@
-import { find } from './elements';
-import { recoverFocus } from './focus';
+import { find, recoverFocus } from './elements';
 import { DRIFT_PIXELS, lastTap, type Tap } from './second-press';
 import { signal } from '@preact/signals-core';
 

@@ -11,7 +11,7 @@ import { bindActions } from '../kit/actions';
 import { choicesInAddress } from '../kit/choices';
 import { fill, find } from '../kit/elements';
 import { gameAddress } from '../shell/addresses';
-import { openSitePage } from '../shell/site-page';
+import { openSitePage } from '../features/site-page';
 import { followTiles } from './tiles';
 import { offerWaysOn } from './ways-on';
 

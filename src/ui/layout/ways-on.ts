@@ -5,7 +5,7 @@ import type { Game } from '../../games/catalogue';
 import { sentences } from '../../i18n/joining';
 import { t } from '../../i18n/t';
 import { cardsLeft, textOf, type Draft } from '../../play/draft';
-import { openAdviser } from '../board/solver';
+import { openAdviser } from '../features/adviser';
 import { bindActions } from '../kit/actions';
 import { fill, find } from '../kit/elements';
 import type { Notices } from '../kit/notices';

@@ -1,6 +1,6 @@
 import { draftFromWin } from '../../race/challenge-draft';
 import { ChallengeStore } from '../../storage/challenge-store';
-import { openChallengeSheet, senderOf } from '../board/challenge-sheet';
+import { openChallengeSheet, senderOf } from '../features/challenge/challenge-sheet';
 import type { Parts } from './parts';
 
 export async function challengeWithWin({ play, database, settings }: Parts): Promise<void> {

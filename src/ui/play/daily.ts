@@ -5,7 +5,7 @@ import { t } from '../../i18n/t';
 import type { CalendarDate } from '../../play/calendar';
 import type { MidEnd } from '../../play/mid-end';
 import { bindCommands } from '../board/commands';
-import { shareDaily } from '../board/share-daily';
+import { shareDaily } from '../features/medals/share-daily';
 import { fill, find } from '../kit/elements';
 import { follow } from '../kit/follow';
 import { calendarAddress, gameAddress } from '../shell/addresses';

@@ -5,7 +5,7 @@ import { variantOf } from '../../i18n/games';
 import { labels } from '../../i18n/joining';
 import { t } from '../../i18n/t';
 import { mentionAttempt } from '../../play/record';
-import { parMeaning } from '../board/par-words';
+import { parMeaning } from '../features/adviser';
 import { fill } from '../kit/elements';
 import type { Parts } from './parts';
 

@@ -13,6 +13,8 @@ import type { Parts } from './parts';
 import { followResult } from './result';
 import { tellKindly } from './simple-mode';
 import { outcomeOf } from '../../play/summary';
+import { saveMeasures } from '../../storage/measure-store';
+import { follow } from '../kit/follow';
 
 const openResult = (): void => void openSheet('result');
 
@@ -124,4 +126,14 @@ export function followOutcome(parts: Parts): void {
   offerResultAgain(parts, sheet);
   followReplaced(parts);
   void offerLastLoss(parts);
+}
+
+/** The solver keeps its own grades with its facts on a deal. The coach's are kept here, for the statistics. */
+export function keepLevel({ play, help, database }: Parts): void {
+  follow(
+    () => ({ deal: play.deal.value, level: play.hasBegun.value ? help.unstoredGrade.value : undefined }),
+    ({ deal, level }) => {
+      if (level !== undefined) void saveMeasures(database, { game: play.game.id, deal, level, accuracy: {} });
+    },
+  );
 }

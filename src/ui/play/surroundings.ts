@@ -8,15 +8,14 @@ import { mentionAttempt } from '../../play/record';
 import { standardForm } from '../../review/solutions/standard-form';
 import { DealStore } from '../../storage/deal-store';
 import { bindCommands } from '../board/commands';
-import { openAdviser } from '../board/solver';
+import { openAdviser } from '../features/adviser';
 import { tableSettings } from '../board/table-settings';
 import { bindActions } from '../kit/actions';
 import { copyText } from '../kit/share';
 import { confirmSheet, openSheet } from '../kit/sheets';
-import { fullLink, gameAddress, rulesAddress } from '../shell/addresses';
+import { fullLink, gameAddress, reviewAddress, rulesAddress } from '../shell/addresses';
 import { chance } from '../shell/device';
-import { showInstallSteps } from '../shell/install-steps';
-import { syncWhenPaired } from '../shell/pairing';
+import { syncWhenPaired } from '../features/pairing/start';
 import { offerChallenge } from './challenge';
 import { followDaily } from './daily';
 import { dealSheet } from './deal-sheet';
@@ -27,14 +26,20 @@ import { followIndicator } from './indicator';
 import { noteLastGame } from './last-game';
 import { askForNewGame, askToLeaveSimpleMode, followSimpleMode } from './simple-mode';
 import { tableMenu } from './table-menu';
-import { keepLevel } from './level';
+import { followOutcome, keepLevel } from './outcome';
 import { makeOffers } from './offers';
-import { followOutcome } from './outcome';
 import type { Parts } from './parts';
 import { followPlayback } from './playback';
-import { goToReview } from './review';
-import { persistOnceInstalled } from '../shell/install-storage';
+import { persistOnceInstalled } from '../shell/storage-care';
 import { keepNoticesClearOfCards } from '../board/notice-place';
+import { worded } from '../../i18n/explain';
+import { formatReviewLink, reviewOf } from '../../review/link';
+
+function goToReview({ play, notices }: Parts): void {
+  const { refusal } = play.permission('review');
+  if (refusal) notices.say(worded(t.help.refusal, refusal));
+  else location.assign(reviewAddress(formatReviewLink(reviewOf(play.game, play.record.value))));
+}
 
 const VIEWS = [
   followHeader,
@@ -103,7 +108,6 @@ export function showSurroundings(table: Omit<Parts, 'help'>, queue: DealQueue): 
     settings: tableSettings(settings),
   });
   bindActions({
-    'install-steps': showInstallSteps,
     'ask-for-new-game': askForNewGame.bind(null, parts),
     'leave-simple': askToLeaveSimpleMode.bind(null, parts),
   });

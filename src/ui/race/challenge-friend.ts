@@ -1,7 +1,7 @@
 import type { Game } from '../../games/catalogue';
 import type { OpenAttempt } from '../../play/attempts';
 import { draftFromWin } from '../../race/challenge-draft';
-import { openChallengeSheet } from '../board/challenge-sheet';
+import { openChallengeSheet } from '../features/challenge/challenge-sheet';
 import type { Parts } from './parts';
 
 /** Makes a link from a stored win. */

@@ -5,7 +5,7 @@ import { draftChallenge } from '../../race/challenge-draft';
 import { ChallengeGame } from '../../race/challenge-game';
 import type { Row } from '../../race/standings';
 import { formatReviewLink, reviewOf } from '../../review/link';
-import { openChallengeSheet } from '../board/challenge-sheet';
+import { openChallengeSheet } from '../features/challenge/challenge-sheet';
 import { bindCommands } from '../board/commands';
 import { bindActions } from '../kit/actions';
 import { fill } from '../kit/elements';

@@ -8,12 +8,10 @@ import type { SavedRoom } from '../../race/visit';
 import { loadHistory } from '../../storage/history';
 import { bindActions } from '../kit/actions';
 import { fill, find } from '../kit/elements';
-import { raceAddress } from '../shell/addresses';
+import { openPastedLink, raceAddress } from '../shell/addresses';
 import { challengeFriend } from './challenge-friend';
-import { findBroker } from '../shell/find-broker';
-import { openPastedLink } from '../shell/pasted-link';
-import type { Parts } from './parts';
-import { explainRace, type RaceProblem } from './problems';
+import { findBroker } from '../features/find-broker';
+import { explainRace, type Parts, type RaceProblem } from './parts';
 import { showView } from './views';
 
 async function challengeWithLastWin(parts: Parts): Promise<void> {

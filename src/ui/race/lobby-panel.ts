@@ -5,7 +5,7 @@ import { SEATS } from '../../race/document';
 import type { LiveRace } from '../../race/live-race';
 import { Lobby, type LobbyPlayer, type LobbyState } from '../../race/lobby';
 import type { Visit } from '../../race/visit';
-import { openAdviser } from '../board/solver';
+import { openAdviser } from '../features/adviser';
 import { cloneTemplate, fill, find } from '../kit/elements';
 import { follow } from '../kit/follow';
 import type { Notices } from '../kit/notices';

@@ -2,11 +2,16 @@ import type { Device } from '../../race/device';
 import type { Sender } from '../../race/own-win';
 import { ChallengeStore } from '../../storage/challenge-store';
 import { RoomStore } from '../../storage/room-store';
-import { senderOf } from '../board/challenge-sheet';
+import { senderOf } from '../features/challenge/challenge-sheet';
 import { attemptsAt, openPlay } from '../board/open-play';
 import type { App } from '../shell/app';
 import { clock } from '../shell/device';
 import { tell } from '../shell/tabs';
+import type { DealProblem } from '../../core/deal';
+import type { GameProblem } from '../../games/catalogue';
+import { worded, type Coded } from '../../i18n/explain';
+import { t } from '../../i18n/t';
+import type { NameProblem } from '../../race/name';
 
 /** What the entrance, a room and a challenge all work with. */
 export interface Parts extends App {
@@ -30,3 +35,9 @@ export const partsOf = (app: App): Parts => ({
   rooms: new RoomStore(app.database),
   challenges: new ChallengeStore(app.database),
 });
+
+const PROBLEMS = { ...t.problem.of, ...t.invite.problem, ...t.race.problem };
+
+export type RaceProblem = Coded<typeof t.race.problem> | NameProblem | DealProblem | GameProblem;
+
+export const explainRace = (problem: RaceProblem): string => worded(PROBLEMS, problem);

@@ -9,13 +9,12 @@ import { tableSettings } from '../board/table-settings';
 import { openApp } from '../shell/app';
 import { clock } from '../shell/device';
 import { startPageServices } from '../shell/page-services';
-import { syncWhenPaired } from '../shell/pairing';
+import { syncWhenPaired } from '../features/pairing/start';
 import { reloadWhenErased } from '../shell/tabs';
 import { playChallenge } from './challenge-view';
 import { showEntrance } from './entrance';
-import { findBroker } from '../shell/find-broker';
-import { partsOf, type Parts } from './parts';
-import type { RaceProblem } from './problems';
+import { findBroker } from '../features/find-broker';
+import { partsOf, type Parts, type RaceProblem } from './parts';
 
 /** Some apps escape a link's fragment a second time. */
 function readFragment(): string {

@@ -7,7 +7,7 @@ import { moveWords } from '../../i18n/moves';
 import { t } from '../../i18n/t';
 import { decisionAt, decisionsIn, isCostly, percentOf } from '../../review/chances';
 import { Commentary } from '../../review/commentary';
-import { openAdviser } from '../board/solver';
+import { openAdviser } from '../features/adviser';
 import { fill, find } from '../kit/elements';
 import { followChances, percentsOf } from './chances-panel';
 import type { Caption, Critic, CriticsLine, Parts } from './parts';

@@ -10,6 +10,7 @@ import { withCards } from './move-list';
 import type { Caption, Critic, Parts } from './parts';
 import { handleTransportKey } from './transport';
 import { keepNoticesClearOfCards } from '../board/notice-place';
+import { isSheetOpen } from '../kit/sheets';
 
 function showLine(id: string, move: Move | undefined, words: string): void {
   const line = find(`#${id}`, HTMLElement);
@@ -68,7 +69,7 @@ export function followReplay(parts: Parts, critic: Critic): void {
       notices.announce(find('.caption', HTMLElement).innerText);
   });
   document.addEventListener('keydown', (event) => {
-    if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector('dialog[open]')) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || isSheetOpen.peek()) return;
     // On the cards the keys read the table, as they do in a game.
     const isOnCards = document.activeElement?.closest('[data-place]');
     if (isOnCards ? table.handleKey(event) : handleTransportKey(parts, event)) event.preventDefault();

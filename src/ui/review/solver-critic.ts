@@ -10,7 +10,7 @@ import type { Cursor } from '../../review/cursor';
 import { judgeMove, type Judgement } from '../../review/judgement';
 import { hasTurningPoint, outlookAt, storyOf } from '../../review/story';
 import { ReviewStore } from '../../storage/review-store';
-import { openAdviser } from '../board/solver';
+import { openAdviser } from '../features/adviser';
 import { bindActions } from '../kit/actions';
 import { fill, find } from '../kit/elements';
 import type { App } from '../shell/app';

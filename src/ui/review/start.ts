@@ -14,7 +14,7 @@ import { gameAddress, raceAddress, reviewAddress } from '../shell/addresses';
 import { openApp } from '../shell/app';
 import { clock } from '../shell/device';
 import { startPageServices } from '../shell/page-services';
-import { syncWhenPaired } from '../shell/pairing';
+import { syncWhenPaired } from '../features/pairing/start';
 import { tell } from '../shell/tabs';
 import { today } from '../shell/today';
 import { offerPaste } from './paste-sheet';

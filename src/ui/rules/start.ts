@@ -1,4 +1,4 @@
-import { drawIllustrations } from '../board/illustrations';
+import { drawIllustrations } from '../../table/draw/illustration';
 import { Notices } from '../kit/notices';
 import { openApp } from '../shell/app';
 import { startPageServices } from '../shell/page-services';

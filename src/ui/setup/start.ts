@@ -6,10 +6,9 @@ import { bindActions } from '../kit/actions';
 import { cloneTemplate, fill, find } from '../kit/elements';
 import { pageAddress } from '../shell/addresses';
 import type { App } from '../shell/app';
-import { deviceKind } from '../shell/device-kind';
+import { deviceKind } from '../shell/device';
 import { installAction } from '../shell/install';
-import { showInstallSteps } from '../shell/install-steps';
-import { openSitePage } from '../shell/site-page';
+import { openSitePage } from '../features/site-page';
 import { offerLink } from './making';
 
 function showDone(setup: Setup): void {
@@ -85,5 +84,4 @@ addEventListener('hashchange', location.reload.bind(location));
 bindActions({
   install,
   'install-text': { isShown: () => install.isShown?.() ?? true },
-  'install-steps': showInstallSteps,
 });

@@ -1,6 +1,7 @@
 import type { Family, Game } from '../../games/catalogue';
 import { optionsOf, type Options } from '../../play/address';
 import type { Attempt } from '../../play/record';
+import { addressIn } from '../../play/links';
 
 /** A path under the site's base. */
 export function pageAddress(path: string, options: Options = {}): string {
@@ -45,3 +46,10 @@ export const calendarAddress = (game: Game): string =>
   pageAddress('daily/', game.family.hasDailies ? { game: game.id } : {});
 
 export const fullLink = (address: string): string => new URL(address, location.href).href;
+
+/** An installed app has no address bar, so a box stands in for one. Returns whether the text had a link of ours. */
+export function openPastedLink(text: string): boolean {
+  const address = addressIn(text, location.host + pageAddress(''));
+  if (address !== undefined) location.assign(pageAddress(address));
+  return address !== undefined;
+}

@@ -5,7 +5,7 @@ import { SettingsStore } from '../../storage/settings';
 import { Notices } from '../kit/notices';
 import { tendSheets } from '../kit/sheets';
 import { followLook } from './look';
-import { LOOK_KEY } from './look-key';
+import { LOOK_KEY } from '../../play/settings';
 import { whenSeenAgain } from './page-life';
 import { takePageOptions } from './page-options';
 import { reloadIfStale } from './stale';

@@ -1,5 +1,6 @@
 import type { Chance } from '../../play/attempts';
 import type { Clock } from '../../play/stopwatch';
+import type { DeviceKind } from '../../sync/pairing';
 
 /** New games keep to six digits, which are easy to pass on. Any deal can still be typed or linked. */
 const HIGHEST_RANDOM_DEAL = 999_999;
@@ -16,3 +17,19 @@ export const chance: Chance = {
 };
 
 export const clock: Clock = { date: () => Date.now(), ticks: () => performance.now() };
+
+const SIGNS: readonly (readonly [DeviceKind, RegExp])[] = [
+  ['iphone', /iPhone|iPod/],
+  ['ipad', /iPad/],
+  ['android', /Android/],
+  ['chromebook', /CrOS/],
+  ['mac', /Mac/],
+  ['windows', /Windows/],
+  ['linux', /Linux/],
+];
+
+/** An iPad calls itself a Mac, but no Mac has a touch screen. */
+export function deviceKind(): DeviceKind {
+  const [kind = 'other'] = SIGNS.find(([, sign]) => sign.test(navigator.userAgent)) ?? [];
+  return kind === 'mac' && navigator.maxTouchPoints > 1 ? 'ipad' : kind;
+}

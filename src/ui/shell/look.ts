@@ -1,8 +1,7 @@
 import { effect, signal } from '@preact/signals-core';
 import { keepEnglishLetters } from '../../i18n/letters';
-import { lookEntries } from '../../play/settings';
+import { LOOK_KEY, lookEntries } from '../../play/settings';
 import type { SettingsStore } from '../../storage/settings';
-import { LOOK_KEY } from './look-key';
 
 /** `leftHanded` becomes `left-handed`, and a choice `table-blue`. A default has no class. */
 function classesFor(settings: SettingsStore): string[] {

@@ -1,17 +1,17 @@
 import { find } from '../kit/elements';
 import type { Notices } from '../kit/notices';
+import { look } from './look';
 import { announceLinksHome } from './way-in';
 
 /** Keeps the browser's own bar, or an installed app's, in the colour of the table. */
 function colourBrowser(): void {
-  const match = (): void => {
-    find('[name="theme-color"]', HTMLMetaElement).content = getComputedStyle(document.body).getPropertyValue(
-      '--felt',
-    );
-  };
-  new MutationObserver(match).observe(document.documentElement, { attributeFilter: ['class'] });
   // When the styles have to be worked out anyway.
-  requestAnimationFrame(match);
+  requestAnimationFrame(() => {
+    look.subscribe(() => {
+      const felt = getComputedStyle(document.body).getPropertyValue('--felt');
+      find('[name="theme-color"]', HTMLMetaElement).content = felt;
+    });
+  });
 }
 
 /** The page has started after all, so a warning that it might not need no longer cover it. */

@@ -20,3 +20,11 @@ export function askToPersist(settings: Settings, once?: 'askedToPersist' | 'aske
   if (once) void settings.set(once, true);
   storage.persist().catch(() => false);
 }
+
+/** A browser that would not keep a site's storage for good mostly will for an installed app, so it is asked again. */
+export function persistOnceInstalled(settings: Settings): void {
+  if (matchMedia('(display-mode: standalone)').matches) askToPersist(settings, 'askedWhenInstalled');
+  addEventListener('appinstalled', () => {
+    askToPersist(settings);
+  });
+}

@@ -3,7 +3,7 @@ import { daysOfMonth, monthStart, type CalendarDate } from '../../play/calendar'
 import { activityOf } from '../../stats/series';
 import type { Summary } from '../../play/summary';
 import { cloneTemplate, fill, find } from '../kit/elements';
-import { columnOf } from '../shell/week';
+import { columnOf } from '../features/week';
 import { describePicture } from './picture';
 
 const MONTHS = 12;

@@ -7,10 +7,10 @@ import { bindActions } from '../kit/actions';
 import { find } from '../kit/elements';
 import { answerOf } from '../kit/sheets';
 import { pageAddress } from '../shell/addresses';
-import { JobPanel } from '../shell/data/job-panel';
-import { exportBackup, exportHistory, type Job } from '../shell/data/jobs';
-import { syncClient } from '../shell/pairing';
-import type { SitePage } from '../shell/site-page';
+import { JobPanel } from '../features/backups/job-panel';
+import { exportBackup, exportHistory, type Job } from '../features/backups/jobs';
+import { syncClient } from '../features/pairing/start';
+import type { SitePage } from '../features/site-page';
 
 /** A device that is erased leaves its pairing, or the others would fill it again. */
 async function erase(page: SitePage, isEverywhere: boolean): ReturnType<Job> {

@@ -9,7 +9,7 @@ import { deleteGame, restoreGame, type Deleted } from '../../storage/deletion';
 import { fill, find } from '../kit/elements';
 import { confirmSheet } from '../kit/sheets';
 import { chance } from '../shell/device';
-import type { SitePage } from '../shell/site-page';
+import type { SitePage } from '../features/site-page';
 import { whenErased } from '../shell/tabs';
 import { hereAndNow } from '../shell/today';
 

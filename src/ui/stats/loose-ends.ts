@@ -5,9 +5,9 @@ import type { Summary } from '../../play/summary';
 import { DealStore } from '../../storage/deal-store';
 import { RoomStore } from '../../storage/room-store';
 import { attemptsAt } from '../board/open-play';
-import { openAdviser } from '../board/solver';
+import { openAdviser } from '../features/adviser';
 import { clock } from '../shell/device';
-import type { SitePage } from '../shell/site-page';
+import type { SitePage } from '../features/site-page';
 
 export async function judgeLosses({ database, changed }: SitePage, games: readonly Summary[]): Promise<void> {
   const doubtful = games.filter(({ outcome, par }) => outcome === 'lost' && par === undefined);

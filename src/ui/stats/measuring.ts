@@ -5,8 +5,8 @@ import type { Summary } from '../../play/summary';
 import { hasAccuracy, measureAccuracy } from '../../review/accuracy';
 import { reviewOf } from '../../review/link';
 import { saveMeasures, type Measures } from '../../storage/measure-store';
-import { openAdviser } from '../board/solver';
-import type { SitePage } from '../shell/site-page';
+import { openAdviser } from '../features/adviser';
+import type { SitePage } from '../features/site-page';
 
 /* Levels and accuracy take seconds a game, so they are worked out while the page is open, and kept. */
 

@@ -13,9 +13,9 @@ import { findSyncLink } from '../../sync/links';
 import { bindActions } from '../kit/actions';
 import { fill, find } from '../kit/elements';
 import { gameAddress } from '../shell/addresses';
-import { PROBLEMS } from '../shell/data/jobs';
+import { PROBLEMS } from '../features/backups/jobs';
 import { chance } from '../shell/device';
-import type { SitePage } from '../shell/site-page';
+import type { SitePage } from '../features/site-page';
 import { describeGame } from './game-links';
 import type { PairingPanel } from './pairing-panel';
 

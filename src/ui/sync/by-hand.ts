@@ -4,11 +4,11 @@ import { bindActions } from '../kit/actions';
 import { fill, find } from '../kit/elements';
 import { copyText } from '../kit/share';
 import { openSheet } from '../kit/sheets';
-import type { JobPanel } from '../shell/data/job-panel';
-import { backupName, download, makeBackup, type Job } from '../shell/data/jobs';
-import { deviceKind } from '../shell/device-kind';
-import { openPastedLink } from '../shell/pasted-link';
-import type { SitePage } from '../shell/site-page';
+import type { JobPanel } from '../features/backups/job-panel';
+import { backupName, download, makeBackup, type Job } from '../features/backups/jobs';
+import { deviceKind } from '../shell/device';
+import { openPastedLink } from '../shell/addresses';
+import type { SitePage } from '../features/site-page';
 
 /** Much more text would bring a text box to a halt, so a longer paste is taken at once and never shown. */
 const MOST_IN_BOX = 20_000;

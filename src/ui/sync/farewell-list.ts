@@ -5,8 +5,8 @@ import type { Farewell } from '../../sync/farewell';
 import { cloneTemplate, fill, find } from '../kit/elements';
 import { follow } from '../kit/follow';
 import { confirmSheet } from '../kit/sheets';
-import type { SitePage } from '../shell/site-page';
-import type { SyncClient } from '../shell/sync/client';
+import type { SitePage } from '../features/site-page';
+import type { SyncClient } from '../features/pairing/client';
 import { deviceRow, wordsOf } from './device-list';
 
 function boxFor(farewell: Farewell, stopWaiting: () => void): HTMLElement {

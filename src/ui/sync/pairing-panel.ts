@@ -12,10 +12,10 @@ import { drawQrCode, isLoopback } from '../kit/qr-code';
 import { copyText, shareLines } from '../kit/share';
 import { answerOf, confirmSheet } from '../kit/sheets';
 import { fullLink, pageAddress } from '../shell/addresses';
-import { findBroker } from '../shell/find-broker';
-import type { SitePage } from '../shell/site-page';
-import type { SyncClient } from '../shell/sync/client';
-import { deviceKind } from '../shell/device-kind';
+import { findBroker } from '../features/find-broker';
+import type { SitePage } from '../features/site-page';
+import type { SyncClient } from '../features/pairing/client';
+import { deviceKind } from '../shell/device';
 import { deviceRow, wordsOf, type DeviceWords } from './device-list';
 
 const RETELL_MS = 30_000;

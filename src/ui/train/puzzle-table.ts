@@ -14,7 +14,7 @@ import { blankTable } from '../board/felt';
 import { describeChange, describeTable } from '../board/narration';
 import { keepNoticesClearOfCards } from '../board/notice-place';
 import { attemptsAt, openPlay } from '../board/open-play';
-import { openAdviser } from '../board/solver';
+import { openAdviser } from '../features/adviser';
 import { controlsOf } from '../kit/actions';
 import { fill, find, setData } from '../kit/elements';
 import { rulesAddress } from '../shell/addresses';

@@ -16,7 +16,7 @@ import { fullLink, puzzleAddress } from '../shell/addresses';
 import { openApp } from '../shell/app';
 import { whenSeenAgain } from '../shell/page-life';
 import { startPageServices } from '../shell/page-services';
-import { syncWhenPaired } from '../shell/pairing';
+import { syncWhenPaired } from '../features/pairing/start';
 import { onNews, reloadWhenErased } from '../shell/tabs';
 import { showMistakes } from './mistake-list';
 import { puzzleTable } from './puzzle-table';

@@ -59,6 +59,10 @@ describe.each(EVERY_GAME)('$id', (game) => {
     );
   });
 
+  test('its id stands for it in JSON, by which views compare their state', () => {
+    expect(JSON.stringify({ game })).toBe(`{"game":"${game.id}"}`);
+  });
+
   test('every place but the foundations has a name and a key of its own', () => {
     const position = dealPosition(rules, 1);
     const places = position.filter(

@@ -15,7 +15,7 @@ import { PuzzleStore } from '../../../src/storage/puzzle-store';
 import { parseBackup } from '../../../src/storage/backup/read';
 import { mergeBackup } from '../../../src/storage/merge/backup';
 import { packRecord } from '../../../src/storage/move-list';
-import { replicaOf } from '../../../src/ui/shell/sync/replica';
+import { replicaOf } from '../../../src/ui/features/pairing/replica';
 import { valueOf, winOf } from '../../support/games';
 import { backupText, recordOf } from '../../support/records';
 import { emptyStorage, linesIn, openTab, playAndSave, settingsIn, valuesOf } from '../../support/storage';

@@ -12,7 +12,7 @@ import { sealMessage } from '../../../src/sync/message';
 import { parcelOf } from '../../../src/sync/parcel';
 import { keysOf, newSecret } from '../../../src/sync/secret';
 import { LETTERS, MOST_DEVICES, newDeviceId, topicId } from '../../../src/sync/slots';
-import { replicaOf } from '../../../src/ui/shell/sync/replica';
+import { replicaOf } from '../../../src/ui/features/pairing/replica';
 import { laterBackup, laterTextsIn } from '../../support/later-release';
 import { handOver, manyGames, pairedDevice, twoPaired, untilLines, untilSent } from '../../support/pairs';
 import { clientOf, startBroker } from '../../support/racing';

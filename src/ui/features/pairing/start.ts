@@ -1,12 +1,12 @@
-import { needsBroker } from '../../play/settings';
-import { follow } from '../kit/follow';
-import type { App } from './app';
-import type { SyncClient } from './sync/client';
+import { needsBroker } from '../../../play/settings';
+import { follow } from '../../kit/follow';
+import type { App } from '../../shell/app';
+import type { SyncClient } from './client';
 
 let client: Promise<SyncClient> | undefined;
 
 export const syncClient = (app: App): Promise<SyncClient> =>
-  (client ??= import('./sync/client').then(({ SyncClient }) => new SyncClient(app)));
+  (client ??= import('./client').then(({ SyncClient }) => new SyncClient(app)));
 
 function once(isTime: () => boolean, start: () => Promise<unknown>): void {
   let hasStarted = false;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../../core/result';
 import { CONFIG_FILE, configSchema, type Broker } from '../../relay/broker-config';
-import { fullLink, pageAddress } from './addresses';
+import { fullLink, pageAddress } from '../shell/addresses';
 
 const PATIENCE_MS = 5000;
 

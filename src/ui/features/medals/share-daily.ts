@@ -1,8 +1,8 @@
-import type { Game } from '../../games/catalogue';
-import { t } from '../../i18n/t';
-import type { CalendarDate } from '../../play/calendar';
-import { shareLines, type Say } from '../kit/share';
-import { fullLink, gameAddress } from '../shell/addresses';
+import type { Game } from '../../../games/catalogue';
+import { t } from '../../../i18n/t';
+import type { CalendarDate } from '../../../play/calendar';
+import { shareLines, type Say } from '../../kit/share';
+import { fullLink, gameAddress } from '../../shell/addresses';
 
 type Result = Parameters<typeof t.dailyShare.result>[0]['result'] & Readonly<Record<'moves' | 'par', number>>;
 

@@ -1,7 +1,7 @@
 import { proxy, wrap, type Remote } from 'comlink';
 import { findBroker } from '../find-broker';
 import type { Report, WorkerLink } from './pair-worker';
-import { reloadIfStale } from '../stale';
+import { reloadIfStale } from '../../shell/stale';
 import PairWorker from './pair-worker?worker';
 
 export type LineReport = Report | { readonly unreachable: 'offline' | 'no-broker' };

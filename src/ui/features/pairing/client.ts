@@ -9,10 +9,10 @@ import type { Pairing } from '../../../sync/pairing';
 import type { Ending, Status } from '../../../sync/status';
 import { follow } from '../../kit/follow';
 import type { Notices } from '../../kit/notices';
-import { pageAddress } from '../addresses';
-import type { App } from '../app';
-import { isHidden } from '../page-life';
-import { openChannel, tell, type News } from '../tabs';
+import { pageAddress } from '../../shell/addresses';
+import type { App } from '../../shell/app';
+import { isHidden } from '../../shell/page-life';
+import { openChannel, tell, type News } from '../../shell/tabs';
 import { Line, type LineReport } from './line';
 import { storedPairing } from './stored-pairing';
 

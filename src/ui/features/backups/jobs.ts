@@ -6,8 +6,8 @@ import { sentences } from '../../../i18n/joining';
 import { t } from '../../../i18n/t';
 import type { Merged } from '../../../storage/merge/backup';
 import type { SitePage } from '../site-page';
-import { reloadIfStale } from '../stale';
-import { today } from '../today';
+import { reloadIfStale } from '../../shell/stale';
+import { today } from '../../shell/today';
 import type { Jobs, Report } from './data-worker';
 import JobWorker from './data-worker?worker';
 

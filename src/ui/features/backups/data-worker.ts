@@ -7,7 +7,7 @@ import { mergeBackup, type Merged } from '../../../storage/merge/backup';
 import { readBackup, type BackupProblem } from '../../../storage/backup/read';
 import { writeBackup, type Exported } from '../../../storage/backup/write';
 import { Database, type Trouble } from '../../../storage/database';
-import { chance } from '../device';
+import { chance } from '../../shell/device';
 import { loadHistory } from '../../../storage/history';
 import type { Write } from '../../../play/record-store';
 import { recordsAfter } from '../../../storage/archive';

@@ -1,12 +1,12 @@
-import type { Result } from '../../core/result';
-import { worded, type Coded } from '../../i18n/explain';
-import { t } from '../../i18n/t';
-import type { Settings } from '../../play/settings';
-import { fill, find } from '../kit/elements';
-import { copyText, shareLines } from '../kit/share';
-import { openSheet } from '../kit/sheets';
-import { fullLink, raceAddress } from '../shell/addresses';
-import { chance } from '../shell/device';
+import type { Result } from '../../../core/result';
+import { worded, type Coded } from '../../../i18n/explain';
+import { t } from '../../../i18n/t';
+import type { Settings } from '../../../play/settings';
+import { fill, find } from '../../kit/elements';
+import { copyText, shareLines } from '../../kit/share';
+import { openSheet } from '../../kit/sheets';
+import { fullLink, raceAddress } from '../../shell/addresses';
+import { chance } from '../../shell/device';
 
 /** Makes the link under a name. */
 type Sign = (

@@ -7,7 +7,7 @@ import { PuzzleStore } from '../../../storage/puzzle-store';
 import { bindActions, type Action } from '../../kit/actions';
 import { fill, find } from '../../kit/elements';
 import type { SitePage } from '../site-page';
-import { whenErased } from '../tabs';
+import { whenErased } from '../../shell/tabs';
 import { describeImport, importBackup, PROBLEMS, type Job } from './jobs';
 
 /** Runs long jobs on what is stored in a `JobReport.astro`: one at a time, each ending in a sentence about what happened. */

@@ -1,9 +1,9 @@
 import { find } from '../kit/elements';
-import { openApp, type App } from './app';
-import { whenSeenAgain } from './page-life';
-import { startPageServices } from './page-services';
-import { syncWhenPaired } from './pairing';
-import { onNews, tell } from './tabs';
+import { openApp, type App } from '../shell/app';
+import { whenSeenAgain } from '../shell/page-life';
+import { startPageServices } from '../shell/page-services';
+import { syncWhenPaired } from './pairing/start';
+import { onNews, tell } from '../shell/tabs';
 
 export interface SitePage extends App {
   /** For a change that no other tab has a use for. */

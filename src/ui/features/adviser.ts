@@ -5,6 +5,8 @@ import { SolverClient, type StartWorker } from '../../hints/solver-client';
 import SolverWorker from '../../solver/worker?worker';
 import { isHidden } from '../shell/page-life';
 import { reloadIfStale } from '../shell/stale';
+import type { Par } from '../../hints/par';
+import { t } from '../../i18n/t';
 
 /** Each holds one family's planner and weights. */
 const COACH_WORKERS = import.meta.glob<new () => Worker>('../../coach/*/worker.ts', {
@@ -55,4 +57,10 @@ export function openAdviser(
       pause(true);
     },
   };
+}
+
+/** What a deal's par is and how sure it is, in a sentence. */
+export function parMeaning({ adviser }: Game, { verdict, moves: par, kind, settled }: Par): string {
+  if (verdict === 'winnable') return t.par.meaning[kind]({ par, adviser });
+  return verdict === 'unwinnable' || settled ? t.par.meaning[verdict]() : '';
 }
