@@ -6,7 +6,7 @@ import compat from 'eslint-plugin-compat';
 import esx from 'eslint-plugin-es-x';
 
 export default defineConfig(
-  { ignores: ['dist', 'lib', '.astro', 'test-results', 'src/i18n/compiled'] },
+  { ignores: ['dist', 'lib', '.astro', 'test-results', 'src/*/compiled'] },
   js.configs.recommended,
   typescript.configs.strict,
   astro.configs.recommended,

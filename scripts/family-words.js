@@ -1,6 +1,6 @@
 // Adds each family's own words.yaml to a catalogue. docs/adding-a-game.md describes the file.
-import { readFileSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { parse } from 'yaml';
 
 /** @typedef {string | { [key: string]: Entry }} Entry */
@@ -52,4 +52,16 @@ export function wordsOfFamilies(files, language) {
     families[id] = { title: name, summary, introduction: summary, ...rest };
   }
   return { games, families, lines };
+}
+
+/**
+ * Storage must know every game's id on every page, and the list of games would bring all their rules along.
+ * @param {string} folder
+ * @param {readonly string[]} files
+ * @returns {void}
+ */
+export function writeGameIds(folder, files) {
+  const ids = JSON.stringify(Object.keys(wordsOfFamilies(files, 'en').lines));
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, 'ids.ts'), `export const GAME_IDS: readonly string[] = ${ids};\n`);
 }

@@ -120,11 +120,14 @@ export async function ensureMessages() {
   ]);
   if (!isStale(MESSAGES_STAMP, id)) return;
   const { compileCatalogues } = await import('./messages.js');
+  const { writeGameIds } = await import('./family-words.js');
+  const words = families.map((file) => join(ROOT, file));
   compileCatalogues(
     CATALOGUES,
     files.map((name) => basename(name, '.yaml')),
-    families.map((file) => join(ROOT, file)),
+    words,
   );
+  writeGameIds(join(ROOT, 'src/games/compiled'), words);
   writeFileSync(MESSAGES_STAMP, id);
 }
 

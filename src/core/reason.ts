@@ -130,6 +130,7 @@ export function reasonFor(
     end ? gains.length - 1 : -1,
   ].find((index) => index >= 0);
   const gain = at === undefined ? undefined : gains[at];
-  if (gain?.code === 'deals' && fillsGap) return { code: 'fills-gap', moves: 1, inSuit };
+  if (gain?.code === 'deals' && fillsGap && rules.stock?.waitsFor)
+    return { code: 'fills-gap', moves: 1, inSuit };
   return { ...(gain ?? { code: otherwise }), moves: (at ?? 0) + 1, inSuit };
 }

@@ -1,7 +1,7 @@
 import type { Suit } from '../core/card';
 import type { Place } from '../core/position';
 
-/* What a game is declared from. It is plain data. docs/adding-a-game.md explains it. */
+/* What a game is declared from. It is plain data, so that a table's page can carry its own. docs/adding-a-game.md explains it. */
 
 /** How a card lies on one that is a rank higher. */
 export type Sequence = 'alternating' | 'in-suit' | 'any-suit';

@@ -58,10 +58,14 @@ export interface GameOf<Id extends string, GameId extends string> {
   readonly toJSON: () => GameId;
 }
 
+/** A table is made from the declaration in its page, and must meet the same objects when the whole list has loaded. */
+const made = new Map<string, unknown>();
+
 /** Works out all that follows from a declaration. */
 export function family<const Id extends string, GameId extends string>(
   declared: FamilyDeclaration<Id, GameId>,
 ): FamilyOf<Id, GameId> {
+  if (made.has(declared.id)) return made.get(declared.id) as FamilyOf<Id, GameId>;
   const games: GameOf<Id, GameId>[] = [];
   const own = { path: `${declared.id}/`, ...declared, games, declared };
   for (const id of Object.keys(declared.games) as GameId[]) {
@@ -78,5 +82,6 @@ export function family<const Id extends string, GameId extends string>(
       toJSON: () => id,
     });
   }
+  made.set(declared.id, own);
   return own;
 }

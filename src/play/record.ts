@@ -151,3 +151,17 @@ interface AttemptMention extends Readonly<Record<'deal' | 'players' | 'place', n
   readonly date: CalendarDate;
   readonly isSoFar: boolean;
 }
+
+/** A game given up on a deal that is proved unwinnable is not a loss. `unfinished` is a race whose time ran out. */
+export type Outcome = 'won' | 'lost' | 'unfinished' | 'playing' | 'unwinnable';
+
+/** A race keeps the outcome that it had when the player's time in it ended, whatever was played afterwards. */
+export function outcomeOf({
+  origin,
+  status,
+  updatedAt,
+}: Pick<GameRecord, 'origin' | 'status' | 'updatedAt'>): Outcome {
+  if (origin.kind === 'race' && origin.conceded) return 'lost';
+  if (origin.kind === 'race' && updatedAt >= (origin.until ?? Infinity)) return 'unfinished';
+  return status === 'given-up' ? 'lost' : status;
+}

@@ -1,10 +1,7 @@
 import { dealPosition } from '../core/deal';
 import { replay } from '../core/replay';
 import { gameWithId } from '../games/catalogue';
-import { movesIn, type GameRecord } from './record';
-
-/** A game given up on a deal that is proved unwinnable is not a loss. `unfinished` is a race whose time ran out. */
-export type Outcome = 'won' | 'lost' | 'unfinished' | 'playing' | 'unwinnable';
+import { movesIn, outcomeOf, type GameRecord, type Outcome } from './record';
 
 /** A record without its moves, which is all that the statistics need to hold. */
 export interface Summary extends Pick<
@@ -30,17 +27,6 @@ export interface Summary extends Pick<
 
 /** What the solver settled about a deal: its par, or that it has no win. */
 export type Verdict = number | 'unwinnable' | undefined;
-
-/** A race keeps the outcome that it had when the player's time in it ended, whatever was played afterwards. */
-export function outcomeOf({
-  origin,
-  status,
-  updatedAt,
-}: Pick<GameRecord, 'origin' | 'status' | 'updatedAt'>): Outcome {
-  if (origin.kind === 'race' && origin.conceded) return 'lost';
-  if (origin.kind === 'race' && updatedAt >= (origin.until ?? Infinity)) return 'unfinished';
-  return status === 'given-up' ? 'lost' : status;
-}
 
 /** A race that was left in mid-game runs out of time with no change to its record. */
 export const asOf = (game: Summary, now: number): Summary =>

@@ -8,7 +8,7 @@ import { MOST_LINE_MOVES, packLine } from './line-code';
 import { entryIn, type Round } from './room';
 import { percentDone } from './standings';
 import type { Visit } from './visit';
-import { outcomeOf } from '../play/summary';
+import { outcomeOf } from '../play/record';
 
 /** Tells the other tabs which deal this room has on the table, if any, so that they give no help with it. */
 async function noteRacing({ settings, tell, clock }: Device, code: string, race?: Racing): Promise<void> {

@@ -1,5 +1,5 @@
 import type { DealId } from '../core/deal';
-import { GAMES } from '../games/catalogue';
+import { GAME_IDS } from '../games/compiled/ids';
 import { DAY_MS } from '../play/calendar';
 import { modeOf } from '../play/modes';
 import { dealKey } from '../play/settings';
@@ -17,7 +17,7 @@ import type { GameRecord } from '../play/record';
  */
 
 /** Raise the number when a `Summary` changes, so that one from an earlier release is made again. A new game has that effect too. */
-const keyOfKept = (): string => `history 4 ${GAMES.map(({ id }) => id).join()}`;
+const keyOfKept = (): string => `history 4 ${GAME_IDS.join()}`;
 
 /** With more than this, reading everything is as quick. */
 const MOST_CHANGED = 500;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { gameWithId } from '../games/catalogue';
+import { GAME_IDS } from '../games/compiled/ids';
 
 /*
  * A backup or a paired device may bring games of a later release. They cannot be replayed here, so they are stored,
@@ -10,7 +10,7 @@ import { gameWithId } from '../games/catalogue';
 export function isUnknownGame(entry: unknown): boolean {
   const { game, puzzle } = (entry ?? {}) as { game?: unknown; puzzle?: { game?: unknown } | null };
   const id = game ?? puzzle?.game;
-  return typeof id === 'string' && !gameWithId(id) && /^[\w-]{1,64}$/.test(id);
+  return typeof id === 'string' && !GAME_IDS.includes(id) && /^[\w-]{1,64}$/.test(id);
 }
 
 export const isKnownGame = (entry: unknown): boolean => !isUnknownGame(entry);

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
 import { TABLE_WORDS } from '../../scripts/messages.js';
+import { FAMILIES } from '../../src/games/catalogue';
 
 const FOLDER = 'dist/_astro';
 
@@ -24,7 +25,8 @@ test('no built script imports itself by way of another', () => {
   expect([...scripts.keys()].flatMap((name) => circlesFrom([name]))).toEqual([]);
 });
 
-test('a table has the words for all that it can say before the rest of its code comes', () => {
+/** The source files that a table needs for its first move. Every page loads them. */
+function firstFiles() {
   const { metafile } = buildSync({
     entryPoints: ['src/ui/play/open-table.ts'],
     bundle: true,
@@ -39,7 +41,17 @@ test('a table has the words for all that it can say before the rest of its code 
   for (const file of files)
     for (const { path, kind, external } of metafile.inputs[file].imports)
       if (kind === 'import-statement' && !external) files.add(path);
-  const used = [...files].flatMap((file) => [
+  return [...files];
+}
+
+test('no game’s rules, deals or engines load on every page', () => {
+  const folders = FAMILIES.map(({ id }) => `/${id}/`);
+  expect(firstFiles()).toContain('src/games/parts/rules.ts');
+  expect(firstFiles().filter((file) => folders.some((folder) => file.includes(folder)))).toEqual([]);
+});
+
+test('a table has the words for all that it can say before the rest of its code comes', () => {
+  const used = firstFiles().flatMap((file) => [
     ...readFileSync(file, 'utf8')
       .replace(/\/\*.*?\*\//gs, '')
       .matchAll(/(?<![\w.]|typeof )t\.(\w+)(\.\w+)?/g),

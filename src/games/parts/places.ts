@@ -1,9 +1,13 @@
 import { SUITS, type Card } from '../../core/card';
-import { isCovered, type Place, type PlaceKind, type Position } from '../../core/position';
+import {
+  CELL_NAMES,
+  isCovered,
+  PILE_NAMES,
+  type Place,
+  type PlaceKind,
+  type Position,
+} from '../../core/position';
 import type { Declaration, Piles } from '../declaration';
-
-/** As Freecell Solver has them, without the foundations' `h`. */
-const CELL_NAMES = 'abcdefgk';
 
 const placeOf = (kind: PlaceKind, name: string, cards: readonly Card[] = []): Place => ({
   kind,
@@ -19,7 +23,7 @@ function dealPiles({ deal, faceDown }: Piles, deck: Card[]): Place[] {
     for (let row = 0; row < Math.max(...sizes); row++)
       for (const [pile, size] of sizes.entries()) if (row < size) piles[pile]?.push(...deck.splice(0, 1));
   return piles.map((cards, pile) => ({
-    ...placeOf('pile', String((pile + 1) % 10), cards),
+    ...placeOf('pile', PILE_NAMES.charAt(pile), cards),
     faceDown: faceDown?.[pile] ?? 0,
   }));
 }

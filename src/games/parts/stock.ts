@@ -37,11 +37,13 @@ function gapsToFill(position: Position): Place[] {
   return cardsIn(position, 'pile').length < piles.length || isSpent(position) ? [] : piles.filter(isEmpty);
 }
 
-const dealing = (cardsPerUse: number, waitsFor: (position: Position) => Place[]): StockRules => ({
+const dealing = (cardsPerUse: number, needsFullPiles: boolean): StockRules => ({
   cardsPerUse,
-  waitsFor,
+  ...(needsFullPiles && { waitsFor: gapsToFill }),
   mayUse: (position) =>
-    isSpent(position) ? 'stockEmpty' : waitsFor(position).length === 0 || 'fillGapsFirst',
+    isSpent(position)
+      ? 'stockEmpty'
+      : !needsFullPiles || gapsToFill(position).length === 0 || 'fillGapsFirst',
   use: (position): Position => {
     const row = cardsIn(position, 'stock').slice(-cardsPerUse);
     const { length } = row;
@@ -53,6 +55,4 @@ const dealing = (cardsPerUse: number, waitsFor: (position: Position) => Place[])
 });
 
 export const stockRules = (stock: Stock, piles: number): StockRules =>
-  stock.feeds === 'waste'
-    ? turning(stock.cards)
-    : dealing(piles, stock.needsFullPiles ? gapsToFill : (): Place[] => []);
+  stock.feeds === 'waste' ? turning(stock.cards) : dealing(piles, stock.needsFullPiles);

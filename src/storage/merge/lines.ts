@@ -1,6 +1,5 @@
-import { moveCount, type GameRecord, type Origin } from '../../play/record';
+import { moveCount, outcomeOf, type GameRecord, type Origin } from '../../play/record';
 import { coversMoves } from '../../play/revisions';
-import { outcomeOf } from '../../play/summary';
 import { union, versionOf, type Lineage, type Version } from './lineage';
 
 /* Which of an attempt's versions a player sees as games. It follows from the lineage alone, so it is alike on every device. */

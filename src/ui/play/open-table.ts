@@ -1,6 +1,7 @@
 import { dealField } from '../../core/deal';
 import { loadPuzzle } from '../../daily/puzzles';
-import { familyWithId, type Family } from '../../games/catalogue';
+import type { Family } from '../../games/catalogue';
+import { family as familyFrom } from '../../games/family';
 import type { Pools } from '../../games/pools';
 import { DealQueue } from '../../hints/deal-queue';
 import { t } from '../../i18n/t';
@@ -22,11 +23,10 @@ import { today } from '../shell/today';
 import { followAddress } from './address-bar';
 import { refuseAddress } from './bad-address';
 
-async function openTable(family: Family, wanted: Wanted, app: App): Promise<void> {
+async function openTable(family: Family, pools: Pools, wanted: Wanted, app: App): Promise<void> {
   const { settings, notices } = app;
   await app.ready;
   const game = chooseGame(family, wanted.game, settings);
-  const pools = JSON.parse(find('[data-pools]', HTMLElement).dataset['pools'] ?? '') as Pools;
   const queue = new DealQueue(game, pools, settings, chance.deal);
   if (wanted.grade !== undefined) queue.choose(wanted.grade);
   const attempts = attemptsAt(app, game, queue.take);
@@ -85,13 +85,17 @@ async function openTable(family: Family, wanted: Wanted, app: App): Promise<void
 
 export async function start(): Promise<void> {
   const notices = new Notices();
-  const family = familyWithId(find('[data-family]', HTMLElement).dataset['family']);
+  const { declared, pools } = JSON.parse(find('#family', HTMLScriptElement).text) as Pick<
+    Family,
+    'declared'
+  > & { pools: Pools };
+  const family = familyFrom(declared);
   // A link to another layout differs only in its fragment.
   addEventListener('hashchange', location.reload.bind(location));
   bindCommands({ install: installAction() });
   const wanted = parseAddress(family, location, today.value);
   // A bad address leaves storage alone.
-  if (wanted.ok) await openTable(family, wanted.value, openApp(notices));
+  if (wanted.ok) await openTable(family, pools, wanted.value, openApp(notices));
   else refuseAddress(family, wanted.reason);
   startPageServices(notices);
 }

@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals-core';
 import { wouldRecycle } from '../../core/position';
 import { t } from '../../i18n/t';
-import { mentionAttempt } from '../../play/record';
+import { mentionAttempt, outcomeOf } from '../../play/record';
 import { isPlayed } from '../../play/state';
 import { loadHistory } from '../../storage/history';
 import { attemptsAt } from '../board/open-play';
@@ -12,7 +12,6 @@ import { openSheet } from '../kit/sheets';
 import type { Parts } from './parts';
 import { followResult } from './result';
 import { tellKindly } from './simple-mode';
-import { outcomeOf } from '../../play/summary';
 import { saveMeasures } from '../../storage/measure-store';
 import { follow } from '../kit/follow';
 

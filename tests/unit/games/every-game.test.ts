@@ -9,6 +9,9 @@ import { placeLabel } from '../../../src/table/overlay/describe';
 import { anyLine } from '../../support/arbitraries';
 import { EVERY_GAME } from '../../support/games';
 import { said } from '../../support/words';
+import { family } from '../../../src/games/family';
+import { GAMES } from '../../../src/games/catalogue';
+import { GAME_IDS } from '../../../src/games/compiled/ids';
 
 const everyConceivableMove = (position) => [
   USE_STOCK,
@@ -21,6 +24,10 @@ const everyConceivableMove = (position) => [
 
 const idsIn = (position) => position.flatMap(({ cards }) => cards.map(({ id }) => id)).sort((a, b) => a - b);
 const asSet = (moves) => moves.map((move) => JSON.stringify(move)).sort();
+
+test('the games that have words are those in the list', () => {
+  expect([...GAME_IDS].sort()).toEqual(GAMES.map(({ id }) => id).sort());
+});
 
 describe.each(EVERY_GAME)('$id', (game) => {
   const { rules } = game;
@@ -57,6 +64,12 @@ describe.each(EVERY_GAME)('$id', (game) => {
           expect(parseMove(rules, end, formatMove(rules, end, move)).value).toEqual(move);
       }),
     );
+  });
+
+  test('its family’s declaration is plain data, as a page carries it', () => {
+    const carried = JSON.parse(JSON.stringify(game.family.declared));
+    expect(carried).toStrictEqual(game.family.declared);
+    expect(family(carried)).toBe(game.family);
   });
 
   test('its id stands for it in JSON, by which views compare their state', () => {

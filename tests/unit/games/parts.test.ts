@@ -15,6 +15,7 @@ import { atOnce } from '../../../src/solver/solve';
 import { PYRAMID, TRIPEAKS } from '../../support/further-games';
 import { FURTHER, gameOf, indexOf, lineOf, tableOf } from '../../support/games';
 import { said } from '../../support/words';
+import { safeMove } from '../../../src/core/autoplay';
 
 test.each(FURTHER.deals.filter(({ piles }) => piles))(
   '$game is dealt as others deal it',
@@ -151,4 +152,19 @@ test.each([true, false])('a deal with cards in its cells reads back as it is pri
   // It is printed under the name of a game that has one.
   const printed = formatDeal(gameOf('freecell'), { deal: 1, position }, json);
   expect(parseLayout(rules, printed).value).toEqual(position);
+});
+
+test('with two decks, a two goes home by itself only when its twin has an ace too', () => {
+  const { rules } = gameOf('forty-thieves');
+  const goes = (h) => safeMove(rules, tableOf(rules, { h, 1: '2S' })) !== undefined;
+  expect([goes(['AS']), goes(['AS', 'AS'])]).toEqual([false, true]);
+});
+
+test.each([
+  ['spiderette-4', 'fills-gap'],
+  ['wasp', 'deals'],
+])('in %s, filling a gap before a deal is explained as %s', (id, code) => {
+  const { rules } = gameOf(id);
+  const position = tableOf(rules, { 1: 'KD 8S', s: '2C 3C 4C' });
+  expect(reasonFor(rules, position, lineOf(rules, position, '12 s').moves, 'rearranges').code).toBe(code);
 });

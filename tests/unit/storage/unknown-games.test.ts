@@ -10,6 +10,7 @@ import { winOf } from '../../support/games';
 import { LATER_GAME, laterBackup, laterRecord, laterTextsIn } from '../../support/later-release';
 import { backupText, recordOf } from '../../support/records';
 import { said } from '../../support/words';
+import { GAME_IDS } from '../../../src/games/compiled/ids';
 
 const FILE = JSON.stringify(laterBackup());
 
@@ -71,7 +72,8 @@ test('a release that knows the game has it in its history', async () => {
   await device.import(fileOf({ games: [packRecord(won)] }));
   expect(await loadHistory(device.database)).toEqual([]);
   GAMES.push({ ...gameWithId('spidercells'), id: LATER_GAME });
-  onTestFinished(() => void GAMES.pop());
+  GAME_IDS.push(LATER_GAME);
+  onTestFinished(() => void [GAMES.pop(), GAME_IDS.pop()]);
   expect(await loadHistory(device.database)).toMatchObject([
     { id: 'won', outcome: 'won', moves: won.steps.length },
   ]);
