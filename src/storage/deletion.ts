@@ -1,6 +1,6 @@
 import { seriesOf, type GameRecord } from '../play/record';
 import { newSitting, revised, revisionsOf } from '../play/revisions';
-import { currentSchema, type Current } from './game-store';
+import { currentSchema, type Current } from './merge/choice';
 import { orderChoices } from './merge/choices';
 import { follows, readHeld, showLineage } from './merge/games';
 import { join, rootId } from './merge/lineage';

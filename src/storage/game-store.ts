@@ -1,15 +1,7 @@
 import * as v from 'valibot';
 import type { DealId } from '../core/deal';
 import type { CalendarDate } from '../play/calendar';
-import {
-  attemptOf,
-  attemptSchema,
-  RECORD_VERSION,
-  seriesOf,
-  wholeNumber,
-  type Attempt,
-  type GameRecord,
-} from '../play/record';
+import { attemptOf, RECORD_VERSION, seriesOf, type Attempt, type GameRecord } from '../play/record';
 import type { RecordStore, Saved, Write } from '../play/record-store';
 import type { Database, Trouble } from './database';
 import type { Connection } from './schema';
@@ -18,9 +10,7 @@ import { storedSchema } from './move-list';
 import { parsed } from './parsed';
 import { migrateJournal } from './old-formats';
 import { writeRecord, writeSchema } from './write';
-
-export const currentSchema = v.object({ ...attemptSchema.entries, since: wholeNumber });
-export type Current = v.InferOutput<typeof currentSchema>;
+import { currentSchema, type Current } from './merge/choice';
 
 /** The stored key of a series is `shelf`. */
 export const currentEntry = (attempt: Attempt, since: number): Current & { shelf: string } => ({
@@ -103,7 +93,9 @@ export class GameStore implements RecordStore {
 
   /** Finishes the writes of pages that closed too soon. */
   async recover(): Promise<void> {
-    await migrateJournal(this.#database, unsavedGames);
+    await migrateJournal(unsavedGames, (id) =>
+      this.#database.read((connection) => connection.get('games', id)),
+    );
     for (const write of this.unsaved) {
       // As a read, so that a database which does not answer cannot hold up the table.
       if (await this.#database.read((connection) => applyWrite(connection, write, true))) {

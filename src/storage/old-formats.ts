@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { recordSchema, wholeNumber, type GameRecord } from '../play/record';
 import type { Write } from '../play/record-store';
 import { revisionsOf } from '../play/revisions';
-import type { Database } from './database';
 import { Journal } from './journal';
 import type { Choice } from './merge/choice';
 import { storedSchema } from './move-list';
@@ -77,9 +76,12 @@ function writeOf(
 }
 
 /** Each note is written again in its own place. */
-export async function migrateJournal(database: Database, journal: Journal<Write>): Promise<void> {
+export async function migrateJournal(
+  journal: Journal<Write>,
+  read: (id: string) => Promise<unknown>,
+): Promise<void> {
   for (const note of stampedNotes.readAll()) {
-    const stored = await database.read((connection) => connection.get('games', note.record.id));
+    const stored = await read(note.record.id);
     journal.note(note.spareId, writeOf(note, stored));
   }
 }

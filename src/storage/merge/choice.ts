@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { revisionsSchema, seriesOf, wholeNumber } from '../../play/record';
+import { attemptSchema, revisionsSchema, seriesOf, wholeNumber } from '../../play/record';
 import { settingsSchema, type SettingName, type SettingValues } from '../../play/settings';
-import { currentSchema, type Current } from '../game-store';
 import { parsed } from '../parsed';
 
 /* Things of which a player has one at a time: a setting, or a series' current game. The later choice wins. */
@@ -19,6 +18,9 @@ export const choiceSchema = v.object({
 export type Choice = v.InferOutput<typeof choiceSchema>;
 
 export const CURRENT = 'current';
+
+export const currentSchema = v.object({ ...attemptSchema.entries, since: wholeNumber });
+export type Current = v.InferOutput<typeof currentSchema>;
 
 /** The revisions tell which line is meant, where an attempt has two. */
 export const chosenGameSchema = v.object({

@@ -4,13 +4,12 @@ import { covers, revisionsOf } from '../../play/revisions';
 import { settingsSchema, type SettingName } from '../../play/settings';
 import { noteUnsent } from '../database';
 import type { Transaction } from '../schema';
-import { currentSchema, withoutShelf, type Current } from '../game-store';
-import { storedSchema } from '../move-list';
-import { allParsed, isUnknownGame, ofAnyGame, parsed } from '../parsed';
+import { withoutShelf } from '../game-store';
 import {
   choiceSchema,
   chosenGameSchema,
   CURRENT,
+  currentSchema,
   fixedOrderOf,
   isLater,
   isPersonal,
@@ -18,7 +17,10 @@ import {
   partsOf,
   settingFrom,
   type Choice,
+  type Current,
 } from './choice';
+import { storedSchema } from '../move-list';
+import { allParsed, isUnknownGame, ofAnyGame, parsed } from '../parsed';
 import { readHeld } from './games';
 import { isDeleted, rootId } from './lineage';
 

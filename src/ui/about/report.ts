@@ -2,7 +2,7 @@ import { gameWithId } from '../../games/catalogue';
 import { t } from '../../i18n/t';
 import { puzzleOf } from '../../play/address';
 import { formatReviewLink, reviewOf } from '../../review/link';
-import { currentSchema } from '../../storage/game-store';
+import { currentSchema } from '../../storage/merge/choice';
 import { parsed } from '../../storage/parsed';
 import { fullLink, gameAddress, reviewAddress } from '../shell/addresses';
 import type { App } from '../shell/app';
