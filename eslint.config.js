@@ -43,6 +43,10 @@ export default defineConfig(
     },
   },
   {
+    files: ['tools/**/*.ts'],
+    rules: { '@typescript-eslint/explicit-function-return-type': 'error' },
+  },
+  {
     // What reaches a browser must run in the oldest that package.json's browserslist names.
     files: ['src/**/*.ts'],
     ignores: ['**/*.astro/*.ts', 'src/{cli,build,pages}/**'],
@@ -67,6 +71,11 @@ export default defineConfig(
   {
     // The searches index typed arrays in their hot loops, where a check for undefined would only cost time.
     files: ['src/solver/*/*.ts', 'src/coach/**/*.ts', 'tools/coach/*.ts'],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+  {
+    // These ask for elements and samples that must be there, and should stop with an error if one is not.
+    files: ['tools/bench/*.ts', 'tools/pictures.ts', 'tests/{support,e2e/support,mosquitto}/*.ts'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
 );

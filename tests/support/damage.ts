@@ -1,3 +1,4 @@
+/// <reference lib="es2024.string" />
 import fc from 'fast-check';
 
 const TROUBLE = [
@@ -13,7 +14,7 @@ const TROUBLE = [
 const anyText = fc.oneof(fc.constantFrom(...TROUBLE), fc.string({ unit: 'binary', maxLength: 4 }));
 
 /** Each takes the text on both sides of a point. */
-const INJURIES = [
+const INJURIES: ((before: string, after: string, text: string, length: number) => string)[] = [
   (before) => before,
   (_, after) => after,
   (before, after, text) => before + text + after,
@@ -24,7 +25,7 @@ const INJURIES = [
 ];
 
 /** A good text after a few cuts, slips and stutters. */
-export const damagedText = (...samples) =>
+export const damagedText = (...samples: string[]): fc.Arbitrary<string> =>
   fc
     .tuple(
       fc.constantFrom(...samples),
@@ -40,13 +41,13 @@ export const damagedText = (...samples) =>
       }, sample),
     );
 
-const pathsIn = (value) =>
+const pathsIn = (value: unknown): string[][] =>
   value && typeof value === 'object'
-    ? Object.keys(value).flatMap((key) => [[key], ...pathsIn(value[key]).map((path) => [key, ...path])])
+    ? Object.entries(value).flatMap(([key, part]) => [[key], ...pathsIn(part).map((path) => [key, ...path])])
     : [];
 
 /** Good JSON, with one value somewhere in it replaced or gone. */
-export const damagedValue = (sample) =>
+export const damagedValue = (sample: object): fc.Arbitrary<object> =>
   fc
     .tuple(
       fc.constantFrom(...pathsIn(sample)),
@@ -57,7 +58,7 @@ export const damagedValue = (sample) =>
       ),
     )
     .map(([path, value]) => {
-      const copy = structuredClone(sample);
-      path.slice(0, -1).reduce((part, key) => part[key], copy)[path.at(-1)] = value;
+      const copy = structuredClone(sample) as Record<string, unknown>;
+      path.slice(0, -1).reduce((part, key) => part[key] as typeof copy, copy)[path.at(-1)!] = value;
       return copy;
     });

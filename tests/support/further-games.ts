@@ -1,27 +1,27 @@
-import { even, stairs, WHOLE_DECK } from '../../src/games/declaration';
+import { even, stairs, WHOLE_DECK, type Declaration } from '../../src/games/declaration';
 import { family } from '../../src/games/family';
 import { klondike } from '../../src/games/klondike/family';
 
 /* Games that the app does not offer. They show that the parts hold more than the games that it does. */
 
-const HOME = { foundations: { take: 'cards' } };
-const RUNS = { foundations: { take: 'runs' } };
-const IN_SUIT = { build: 'in-suit', lift: 'run-by-room', empty: 'king' };
-const AS_SPIDER = { build: 'any-suit', lift: 'run', empty: 'any' };
-const ANY_GROUP = { build: 'in-suit', lift: 'any-group', empty: 'king' };
+const HOME = { foundations: { take: 'cards' } } as const;
+const RUNS = { foundations: { take: 'runs' } } as const;
+const IN_SUIT = { build: 'in-suit', lift: 'run-by-room', empty: 'king' } as const;
+const AS_SPIDER = { build: 'any-suit', lift: 'run', empty: 'any' } as const;
+const ANY_GROUP = { build: 'in-suit', lift: 'any-group', empty: 'king' } as const;
 
 const yukon = { deal: [stairs(7), [0, ...even(6, 4)]], faceDown: stairs(7, 0), ...ANY_GROUP };
-const scorpion = {
+const scorpion: Declaration = {
   ...RUNS,
   piles: { deal: [even(7, 7)], faceDown: even(4, 3), ...ANY_GROUP },
   stock: { feeds: 'piles', needsFullPiles: false },
 };
-const spiderette = {
+const spiderette: Declaration = {
   ...RUNS,
   piles: { deal: [stairs(7)], faceDown: stairs(7, 0), ...AS_SPIDER },
   stock: { feeds: 'piles', needsFullPiles: true },
 };
-const vegas = (draw) => ({
+const vegas = (draw: 1 | 3): Declaration => ({
   ...klondike.declared.games[`klondike-${draw}`],
   stock: { feeds: 'waste', cards: draw, passes: draw },
 });
@@ -52,7 +52,7 @@ export const FURTHER_GAMES = family({
 }).games;
 
 /** A table of single cards in rows, each row half a card below the last. Its moves are only stand-ins. */
-const spread = (rows, faceDown) => ({
+const spread = (rows: number[][], faceDown: number): Declaration => ({
   ...HOME,
   piles: {
     deal: [even(28, 1)],

@@ -1,83 +1,105 @@
 import { readFileSync } from 'node:fs';
 import { parseCard } from '../../src/core/card';
-import { dealPosition } from '../../src/core/deal';
+import { dealPosition, type DealId } from '../../src/core/deal';
 import { applyMove, legalMoves } from '../../src/core/moves';
-import { replay } from '../../src/core/replay';
-import { GAMES, gameWithId } from '../../src/games/catalogue';
+import type { Position } from '../../src/core/position';
+import { replay, type Replay } from '../../src/core/replay';
+import type { Result } from '../../src/core/result';
+import type { Rules, Move, Line } from '../../src/core/rules';
+import { GAMES, gameWithId, type Game } from '../../src/games/catalogue';
 import { FURTHER_GAMES } from './further-games';
+import type facts from '../vectors/facts.json';
 import { said } from './words';
-import { poolIn } from '../../src/games/pools';
+import { poolIn, type Pools } from '../../src/games/pools';
 
-const vectors = (name) =>
+interface Layout {
+  game: string;
+  deal: number;
+  piles: string[];
+  stock: string;
+}
+
+interface Win {
+  game: string;
+  deal: number;
+  moves: string;
+}
+
+const vectors = (name: string): unknown =>
   JSON.parse(readFileSync(new URL(`../vectors/${name}.json`, import.meta.url), 'utf8'));
 
-export const DEALS = vectors('deals');
+export const DEALS = vectors('deals') as Layout[];
 export const FURTHER = vectors('further-games');
-export const FACTS = vectors('facts');
+export const FACTS = vectors('facts') as typeof facts;
 /** The second file's lines are from our own solver, so they serve as ways to play and prove nothing. */
-export const WINS = [...vectors('wins'), ...vectors('own-wins')];
+export const WINS = [...(vectors('wins') as Win[]), ...(vectors('own-wins') as Win[])];
 
 /** Being in the list of games is all that it takes to get the tests that go through these. */
 export const EVERY_GAME = [...GAMES, ...FURTHER_GAMES.filter(({ id }) => !gameWithId(id))];
 
-export const gameOf = (id) => EVERY_GAME.find((game) => game.id === id);
+/** The further games pass for the app's own, from which they differ only in their ids. */
+export const gameOf = (id: string): Game => EVERY_GAME.find((game) => game.id === id) as Game;
 
-export const poolsOf = ({ family }) =>
-  JSON.parse(readFileSync(new URL(`../../src/games/${family.id}/pools.json`, import.meta.url), 'utf8'));
+export const poolsOf = ({ family }: Game): Pools =>
+  JSON.parse(
+    readFileSync(new URL(`../../src/games/${family.id}/pools.json`, import.meta.url), 'utf8'),
+  ) as Pools;
 
-export const poolOf = (game, grade) => poolIn(poolsOf(game), game.id, grade);
+export const poolOf = (game: Game, grade: number): readonly number[] => poolIn(poolsOf(game), game.id, grade);
 
-export const winOf = (game, deal) =>
-  WINS.find((win) => win.game === game && win.deal === deal).moves.split(' ');
+export const winOf = (game: string, deal: DealId): string[] =>
+  WINS.find((win) => win.game === game && win.deal === deal)!.moves.split(' ');
 
-export function valueOf(result) {
+export function valueOf<T>(result: Result<T, NonNullable<Parameters<typeof said>[0]>>): T {
   if (!result.ok) throw new Error(said(result.reason));
   return result.value;
 }
 
 /** Replays moves that must be legal. */
-export function lineOf(rules, start, moves) {
+export function lineOf(rules: Rules, start: Position, moves: string | readonly string[]): Replay {
   const line = replay(rules, start, typeof moves === 'string' ? moves.split(' ') : moves);
   if (line.fault) throw new Error(said(line.fault));
   return line;
 }
 
 /** A game's table, empty but for the places named: `{ 1: '<5D> 9S', a: 'KH', h: ['AS', 'AD'] }`. */
-export function tableOf(rules, contents) {
+export function tableOf(rules: Rules, contents: Record<string, string | string[]>): Position {
   let id = 0;
-  const foundations = [...(contents.h ?? [])];
+  const foundations = [...(contents['h'] ?? [])];
   return dealPosition(rules, 1).map((place) => {
-    const text = (place.name === 'h' ? foundations.shift() : contents[place.name]) ?? '';
+    const text =
+      (place.name === 'h' ? foundations.shift() : (contents[place.name] as string | undefined)) ?? '';
     const tokens = text.match(/\S+/g) ?? [];
-    const cards = tokens.map((token) => ({ ...parseCard(token.replace(/[<>]/g, '')), id: id++ }));
+    const cards = tokens.map((token) => ({ ...parseCard(token.replace(/[<>]/g, ''))!, id: id++ }));
     const faceDown =
       place.kind === 'stock' ? cards.length : tokens.filter((token) => token[0] === '<').length;
     return { ...place, cards, faceDown };
   });
 }
 
-export const indexOf = (position, name) => position.findIndex((place) => place.name === name);
+export const indexOf = (position: Position, name: string): number =>
+  position.findIndex((place) => place.name === name);
 
-export const runOf = (suit, from = 'K', to = 'A') => {
+export const runOf = (suit: string, from = 'K', to = 'A'): string => {
   const ranks = 'KQJT98765432A';
   return [...ranks.slice(ranks.indexOf(from), ranks.indexOf(to) + 1)].map((rank) => rank + suit).join(' ');
 };
 
 /** Foundations that are built up to these cards: `homeTo('5S 4H')`. */
-export const homeTo = (tops) =>
-  tops.split(' ').map(([rank, suit]) => runOf(suit, rank).split(' ').reverse().join(' '));
+export const homeTo = (tops: string): string[] =>
+  tops.split(' ').map(([rank, suit]) => runOf(suit!, rank).split(' ').reverse().join(' '));
 
 /** Plays on from a position, each choice picking one of the legal moves. */
-export function wander(rules, start, choices) {
+export function wander(rules: Rules, start: Position, choices: readonly number[]): Line & { end: Position } {
   const positions = [start];
-  const moves = [];
+  const moves: Move[] = [];
   for (const choice of choices) {
-    const legal = legalMoves(rules, positions.at(-1));
+    const legal = legalMoves(rules, positions.at(-1)!);
     if (legal.length === 0) break;
-    moves.push(legal[choice % legal.length]);
-    positions.push(applyMove(rules, positions.at(-1), moves.at(-1)));
+    moves.push(legal[choice % legal.length]!);
+    positions.push(applyMove(rules, positions.at(-1)!, moves.at(-1)!));
   }
-  return { moves, positions, end: positions.at(-1) };
+  return { moves, positions, end: positions.at(-1)! };
 }
 
 /** Lines that lead to positions worth testing. */

@@ -1,19 +1,21 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import type { Position } from '../../src/core/position';
 import { parseAddress } from '../../src/play/address';
 import { addressIn } from '../../src/play/links';
 import { parseSetup } from '../../src/play/setup';
 import { parseDealRange } from '../../src/cli/starts';
 import { UsageError } from '../../src/cli/usage-error';
-import { dealPosition, isLayoutCode, LAST_DEAL } from '../../src/core/deal';
+import { dealPosition, isLayoutCode, LAST_DEAL, type DealId } from '../../src/core/deal';
 import { layoutCodeOf, parseLayout } from '../../src/core/layout';
 import { replay, splitMoves } from '../../src/core/replay';
-import { fail, ok } from '../../src/core/result';
-import { familyWithId } from '../../src/games/catalogue';
+import { ok, type Success, type Problem } from '../../src/core/result';
+import { familyWithId, type Game } from '../../src/games/catalogue';
 import { explainFrom } from '../../src/i18n/explain';
 import { t } from '../../src/i18n/t';
 import { believe, formatChallenge, parseChallenge } from '../../src/race/challenge';
 import { parseCode } from '../../src/race/code';
+import type { Signed } from '../../src/race/document';
 import { identityOf, seal } from '../../src/relay/envelope';
 import { unpackWin } from '../../src/race/line-code';
 import { parseName } from '../../src/race/name';
@@ -21,6 +23,7 @@ import { roomOf } from '../../src/race/room';
 import { unseal } from '../../src/race/ledger';
 import { formatReviewLink, parseReviewLink } from '../../src/review/link';
 import { parsePasted } from '../../src/review/pasted';
+import type { Backup } from '../../src/storage/backup/format';
 import { readBackup } from '../../src/storage/backup/read';
 import { carriedGame, parseCarriedGame } from '../../src/storage/carried-game';
 import { findSyncLink, gameFragment, pairingFragment } from '../../src/sync/links';
@@ -35,7 +38,7 @@ const spiderCells = gameOf('spidercells');
 const freeCell = gameOf('freecell');
 const BOARD = layoutCodeOf(dealPosition(freeCell.rules, 1));
 const MOVES = winOf('klondike-3', 1);
-const LAYOUT = DEALS.find(({ game }) => game.startsWith('klondike'));
+const LAYOUT = DEALS.find(({ game }) => game.startsWith('klondike'))!;
 const BACKUP = readFileSync(new URL('../fixtures/backup-v1.json', import.meta.url), 'utf8');
 
 const line = packed('spidercells', 1, winOf('spidercells', 1));
@@ -53,12 +56,27 @@ const DOCUMENT = documentOf({
 });
 const SEALED = Buffer.from(seal(keys, author, DOCUMENT)).toString('latin1');
 
-const endOf = ({ rules }, deal, moves) => lineOf(rules, dealPosition(rules, deal), [...moves]).end;
-const wonBy = (game, deal, moves) => game.rules.isWon(endOf(game, deal, moves));
-const isDeal = (deal) => Number.isInteger(deal) && deal >= 1 && deal <= LAST_DEAL;
+const endOf = ({ rules }: Game, deal: DealId, moves: readonly string[]): Position =>
+  lineOf(rules, dealPosition(rules, deal), [...moves]).end;
+const wonBy = (game: Game, deal: DealId, moves: readonly string[]): boolean =>
+  game.rules.isWon(endOf(game, deal, moves));
+const isDeal = (deal: DealId): boolean =>
+  typeof deal === 'number' && Number.isInteger(deal) && deal >= 1 && deal <= LAST_DEAL;
+
+/** A refusal is a problem's code, or the words for it. */
+type Outcome<T> = Success<T> | { ok: false; reason: Problem | string };
+
+interface Reader<Input, T> {
+  input: fc.Arbitrary<Input>;
+  read(input: Input): Outcome<T> | Promise<Outcome<T>>;
+  isSound(value: T): boolean;
+}
+
+const reader = <Input, T>(parts: Reader<Input, T>): Reader<Input, T> => parts;
+const fail = <P extends Problem | string>(reason: P): { ok: false; reason: P } => ({ ok: false, reason });
 
 /** A room passes over what it cannot read, and tells the player only of a newer version. */
-function readDocument(sealed) {
+function readDocument(sealed: Uint8Array): Outcome<{ document: Signed; room: ReturnType<typeof roomOf> }> {
   const document = unseal(keys, author.id, sealed);
   return typeof document === 'object'
     ? ok({ document, room: roomOf([document]) })
@@ -66,8 +84,8 @@ function readDocument(sealed) {
 }
 
 /** Every reader of outside input: how its input is damaged, how it is called, and what holds of a value from it. */
-export const READERS = {
-  notation: {
+export const READERS: Record<string, Reader<string | Uint8Array, unknown>> = {
+  notation: reader({
     input: damagedText(MOVES.join(' '), MOVES.join(',\r\n')),
     read(text) {
       const tokens = splitMoves(text);
@@ -75,29 +93,29 @@ export const READERS = {
       return fault ? fail(fault) : tokens;
     },
     isSound: (tokens) => endOf(klondike, 1, tokens).flatMap(({ cards }) => cards).length === 52,
-  },
-  solutions: {
+  }),
+  solutions: reader({
     input: damagedText(CATALOGUED, solverOutput('-p -t -sam').slice(0, 3000)),
     read(text) {
       const pasted = parsePasted({ game: 'freecell', deal: '', moves: text });
       return pasted.ok ? parseReviewLink(pasted.value) : pasted;
     },
     isSound: ({ game, deal, moves }) => endOf(game, deal, moves).flatMap(({ cards }) => cards).length === 52,
-  },
-  'typed layouts': {
+  }),
+  'typed layouts': reader({
     input: damagedText(`My game\n${BOARD.replace(/.{16}/g, '$&\n').replace(/\w\w/g, '$& ')}`),
     read(text) {
       const layout = parseLayout(freeCell.rules, text);
       return layout.ok ? layout : fail(explainFrom(t.layout.of, layout.reason));
     },
     isSound: (position) => isLayoutCode(layoutCodeOf(position)),
-  },
-  'layout links': {
+  }),
+  'layout links': reader({
     input: damagedText(`board=${BOARD}`),
     read: (hash) => parseAddress(freeCell.family, { search: '', hash: `#${hash}` }, '2026-12-25'),
-    isSound: ({ deal = BOARD }) => new Set(deal.match(/../g)).size === 52,
-  },
-  'table addresses': {
+    isSound: ({ deal = BOARD }) => new Set(String(deal).match(/../g)).size === 52,
+  }),
+  'table addresses': reader({
     input: damagedText(
       'suits=2&deal=617&attempt=a1&play=1',
       'suits=4&daily=2026-12-25',
@@ -111,8 +129,8 @@ export const READERS = {
       (game?.family ?? familyWithId('spider')) === familyWithId('spider') &&
       isDeal(deal) &&
       new Date(daily).toISOString().startsWith(daily),
-  },
-  layouts: {
+  }),
+  layouts: reader({
     input: damagedText(JSON.stringify(LAYOUT), `${LAYOUT.piles.join('\n')}\ns: ${LAYOUT.stock}`),
     read(text) {
       const layout = parseLayout(klondike.rules, text);
@@ -120,21 +138,21 @@ export const READERS = {
     },
     isSound: (position) =>
       new Set(position.flatMap(({ cards }) => cards.map(({ rank, suit }) => rank + suit))).size === 52,
-  },
-  'review links': {
+  }),
+  'review links': reader({
     input: damagedText(
       formatReviewLink({ game: klondike, deal: 1, moves: MOVES, at: 9, hinted: [2, 5, 6, 7] }),
     ),
     read: parseReviewLink,
     isSound: ({ game, deal, moves, at }) => endOf(game, deal, moves) && at >= 0 && at <= moves.length,
-  },
-  'challenge links': {
-    input: damagedText(formatChallenge({ game: spiderCells, deal: 1, wins }, wins[0])),
+  }),
+  'challenge links': reader({
+    input: damagedText(formatChallenge({ game: spiderCells, deal: 1, wins }, wins[0]!)),
     read: parseChallenge,
     isSound: ({ game, deal, wins }) =>
-      wins.length > 0 && wins.every((win) => wonBy(game, deal, unpackWin(game, deal, win.line))),
-  },
-  'pairing and game links': {
+      wins.length > 0 && wins.every((win) => wonBy(game, deal, unpackWin(game, deal, win.line)!)),
+  }),
+  'pairing and game links': reader<string, { secret: string } | Backup>({
     input: damagedText(
       `#${pairingFragment('0123456789abcdef'.repeat(2))}`,
       `#${gameFragment(carriedGame(recordOf({ steps: ['1a', '1b'], status: 'playing' }), [], []))}`,
@@ -142,12 +160,14 @@ export const READERS = {
     read(text) {
       const link = findSyncLink(text) ?? fail({ code: 'not-games' });
       if (!link.ok) return fail(t.sync.problem[link.reason.code]());
-      return link.value.secret ? link : parseCarriedGame(link.value.items);
+      return 'secret' in link.value ? ok(link.value) : parseCarriedGame(link.value.items);
     },
-    isSound: ({ secret, games }) =>
-      secret?.length === 32 || games.every(({ game, deal, steps }) => endOf(gameOf(game), deal, steps)),
-  },
-  'set-up links': {
+    isSound: (value) =>
+      'secret' in value
+        ? value.secret.length === 32
+        : value.games.every(({ game, deal, steps }) => endOf(gameOf(game), deal, steps)),
+  }),
+  'set-up links': reader({
     input: damagedText(
       'lang=de&game=spider-2&level=hard&table=blue&simple=0&largeIndices=1&fourColours=0&highContrast=0',
     ),
@@ -156,8 +176,8 @@ export const READERS = {
       return setup.ok ? setup : fail(t.setup.badValue(setup.reason));
     },
     isSound: ({ game, level, lang }) => game.grades.includes(level) && lang === 'de',
-  },
-  'pasted links': {
+  }),
+  'pasted links': reader({
     input: damagedText(
       'See https://example.org/spider/?deal=5.',
       'https://other.example/setup/#lang=de&simple=1',
@@ -167,18 +187,18 @@ export const READERS = {
       return address === undefined ? fail(t.race.notOurLink()) : ok(address);
     },
     isSound: (address) => new URL(`/${address}`, 'https://example.org').host === 'example.org',
-  },
-  'room codes': {
+  }),
+  'room codes': reader({
     input: damagedText('7K3QP-9XM2A', 'https://example.org/race/#7K3QP-9XM2A'),
     read: parseCode,
     isSound: (code) => /^[\dA-HJKMNP-TV-Z]{10}$/.test(code),
-  },
-  names: {
+  }),
+  names: reader({
     input: damagedText('Zoë van Dijk'),
     read: parseName,
     isSound: (name) => name.length <= 144 && name.isWellFormed() && !/[\p{Cc}\u202E]/u.test(name),
-  },
-  'deal ranges': {
+  }),
+  'deal ranges': reader({
     input: damagedText('617-1000'),
     read(text) {
       try {
@@ -189,8 +209,8 @@ export const READERS = {
       }
     },
     isSound: ({ first, last }) => isDeal(first) && isDeal(last) && first <= last,
-  },
-  backups: {
+  }),
+  backups: reader({
     input: fc.oneof(
       damagedText(BACKUP),
       damagedValue(JSON.parse(BACKUP)).map((value) => JSON.stringify(value)),
@@ -201,8 +221,8 @@ export const READERS = {
         const moves = steps.slice(0, cursor).flatMap((step) => step.split(' '));
         return wonBy(gameOf(game), deal, moves) === (status === 'won');
       }),
-  },
-  'race documents': {
+  }),
+  'race documents': reader({
     input: fc.oneof(
       damagedText(SEALED).map((text) => Buffer.from(text, 'latin1')),
       damagedValue(DOCUMENT).map((document) => seal(keys, author, document)),
@@ -212,5 +232,5 @@ export const READERS = {
       room.rounds
         .flatMap(({ standings }) => standings)
         .every(({ state, moves }) => state !== 'finished' || moves === 55),
-  },
+  }),
 };

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { entryFor } from '../../src/daily/puzzles';
-import { blankRecord, FREE_PLAY } from '../../src/play/record';
+import type { DealId } from '../../src/core/deal';
+import type { DealFacts } from '../../src/core/question';
+import { entryFor, type DailyTable } from '../../src/daily/puzzles';
+import { blankRecord, FREE_PLAY, type GameRecord } from '../../src/play/record';
 import { packFacts, packRecord } from '../../src/storage/move-list';
 import { gameOf, winOf } from './games';
 import { solveDeal } from './solving';
@@ -8,7 +10,12 @@ import { solveDeal } from './solving';
 let counter = 0;
 
 /** A won game of SpiderCells deal 1, unless told otherwise. `at` is when it was played. */
-export function recordOf({ at = 1_800_000_000_000, game = 'spidercells', deal = 1, ...fields } = {}) {
+export function recordOf({
+  at = 1_800_000_000_000,
+  game = 'spidercells',
+  deal = 1,
+  ...fields
+}: Partial<GameRecord> & { at?: number } = {}): GameRecord {
   const { steps = winOf(game, deal), status = 'won' } = fields;
   return {
     ...blankRecord({ id: `game${++counter}`, game, deal, origin: FREE_PLAY, hints: 0, assisted: false }),
@@ -23,22 +30,31 @@ export function recordOf({ at = 1_800_000_000_000, game = 'spidercells', deal = 
   };
 }
 
-export const dailyTable = (game) =>
+export const dailyTable = (game: string): DailyTable =>
   JSON.parse(
     readFileSync(
       new URL(`../../src/games/${gameOf(game).family.id}/dailies/${game}.json`, import.meta.url),
       'utf8',
     ),
-  );
+  ) as DailyTable;
 
 /** A date's puzzle, with a line that wins it: a quick one, or one on par. */
-export function dailyOf(game, date, onPar = false) {
+export function dailyOf(
+  game: string,
+  date: string,
+  onPar = false,
+): Pick<GameRecord, 'game' | 'deal' | 'origin' | 'steps'> {
   const [deal, par] = entryFor(dailyTable(game), date);
   const { moves } = solveDeal(game, deal, onPar ? { shortenMs: Infinity } : {});
   return { game, deal, origin: { kind: 'daily', date, par }, steps: [...moves] };
 }
 
-export const factsOf = (game, deal, line, fields = {}) => ({
+export const factsOf = (
+  game: string,
+  deal: DealId,
+  line: readonly string[],
+  fields: Partial<DealFacts> = {},
+): DealFacts => ({
   game,
   deal,
   verdict: 'winnable',
@@ -49,7 +65,7 @@ export const factsOf = (game, deal, line, fields = {}) => ({
   ...fields,
 });
 
-export const backupText = (games, deals = []) =>
+export const backupText = (games: readonly GameRecord[], deals: readonly DealFacts[] = []): string =>
   JSON.stringify({
     format: 'spidercells-backup',
     version: 1,

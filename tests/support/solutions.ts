@@ -16,7 +16,7 @@ const { rules } = gameOf('freecell');
 export const SOLVED = lineOf(rules, dealPosition(rules, 1), winOf('freecell', 1));
 
 /** What `make-microsoft-freecell-board -t 1 | fc-solve OPTIONS` printed. */
-export const solverOutput = (options) =>
+export const solverOutput = (options: string): string =>
   gunzipSync(
     readFileSync(`tests/fixtures/fc-solve/${options.slice(1).replaceAll(' ', '')}.txt.gz`),
   ).toString();

@@ -5,4 +5,5 @@ export const THOROUGH = Boolean(process.env['THOROUGH']);
  * Each game's share of a test's runs, so that the test takes no longer when games are added.
  * A quick run makes a third as many.
  */
-export const shareOf = (runs, games) => Math.ceil(runs / games.length / (THOROUGH ? 1 : 3));
+export const shareOf = (runs: number, games: readonly unknown[]): number =>
+  Math.ceil(runs / games.length / (THOROUGH ? 1 : 3));

@@ -1,6 +1,8 @@
+import type { Page } from '@playwright/test';
 import { dealPosition } from '../../src/core/deal';
 import { formatMove } from '../../src/core/notation';
-import { GAMES } from '../../src/games/catalogue';
+import type { DealFacts } from '../../src/core/question';
+import { GAMES, type Game } from '../../src/games/catalogue';
 import { blankRecord, FREE_PLAY } from '../../src/play/record';
 import { currentEntry } from '../../src/storage/game-store';
 import { addressOf, open, putStored, stored } from '../../tests/e2e/support/table';
@@ -11,10 +13,10 @@ import { inBrowser, peakMegabytes } from './in-browser';
 const POSITIONS_PER_GAME = 40;
 
 /** Points along the recorded wins. Every other one has two arbitrary moves added, as a player's mistakes. */
-function midGames({ id, rules }) {
+function midGames({ id, rules }: Game): { deal: number; steps: string[] }[] {
   const wins = WINS.filter(({ game }) => game === id);
   return Array.from({ length: POSITIONS_PER_GAME }, (_, index) => {
-    const { deal, moves } = wins[Math.floor(index / 2) % wins.length];
+    const { deal, moves } = wins[Math.floor(index / 2) % wins.length]!;
     const line = moves.split(' ');
     const played = line.slice(0, Math.floor(line.length * (0.1 + (0.8 * index) / POSITIONS_PER_GAME)));
     const strayed = wander(
@@ -24,37 +26,38 @@ function midGames({ id, rules }) {
     );
     return {
       deal,
-      steps: [...played, ...strayed.moves.map((move, at) => formatMove(rules, strayed.positions[at], move))],
+      steps: [...played, ...strayed.moves.map((move, at) => formatMove(rules, strayed.positions[at]!, move))],
     };
   });
 }
 
 /** The time from pressing a button until the page's text or attributes say that it has answered. */
-const timePress = (page, action) =>
+const timePress = (page: Page, action: string): Promise<{ ms: number; said: string }> =>
   page.evaluate(async (action) => {
-    const table = document.querySelector('[data-table]');
+    const table = document.querySelector<HTMLElement>('[data-table]')!;
     const { deal } = table.dataset;
     const start = performance.now();
-    await new Promise((resolve) => {
+    await new Promise<void>((resolve) => {
       new MutationObserver(() => {
-        const isLost = document.querySelector('#notices').textContent.includes('cannot be won');
-        if (table.dataset.hint || isLost || table.dataset.deal !== deal) resolve();
+        const isLost = document.querySelector('#notices')!.textContent.includes('cannot be won');
+        if (table.dataset['hint'] || isLost || table.dataset['deal'] !== deal) resolve();
       }).observe(document.body, { subtree: true, childList: true, attributes: true });
-      document.querySelector(`.toolbar [data-action="${action}"]`).click();
+      document.querySelector<HTMLElement>(`.toolbar [data-action="${action}"]`)!.click();
     });
-    return { ms: performance.now() - start, said: document.querySelector('#notices').textContent };
+    return { ms: performance.now() - start, said: document.querySelector('#notices')!.textContent };
   }, action);
 
-async function untilStudied(page, game, deal) {
-  const isSettled = (facts) => facts.game === game && facts.deal === deal && facts.settled;
-  while (!(await stored(page, 'deals')).some(isSettled)) await page.waitForTimeout(100);
+async function untilStudied(page: Page, game: string, deal: number): Promise<void> {
+  const isSettled = (facts: DealFacts): boolean =>
+    facts.game === game && facts.deal === deal && facts.settled;
+  while (!(await stored<DealFacts>(page, 'deals')).some(isSettled)) await page.waitForTimeout(100);
 }
 
 /** Each position is opened in a fresh page, so no earlier hint has left a line or a warm solver behind. */
-export const hints = () =>
+export const hints = (): Promise<void> =>
   inBrowser(async (page) => {
     for (const game of GAMES.filter(({ adviser }) => adviser === 'solver')) {
-      const answers = [];
+      const answers: { ms: number; said: string }[] = [];
       for (const [index, { deal, steps }] of midGames(game).entries()) {
         await open(page, addressOf(game.id, deal));
         await untilStudied(page, game.id, deal);
@@ -78,7 +81,7 @@ export const hints = () =>
         answers.push(await timePress(page, 'hint'));
       }
       const times = answers.map(({ ms }) => ms);
-      const saying = (words) => answers.filter(({ said }) => said.includes(words)).length;
+      const saying = (words: string): number => answers.filter(({ said }) => said.includes(words)).length;
       const slow = percentile(times, 0.95);
       const figures = {
         lost: saying('cannot be won'),
@@ -90,7 +93,7 @@ export const hints = () =>
     }
   });
 
-export const dealing = () =>
+export const dealing = (): Promise<void> =>
   inBrowser(async (page) => {
     for (const { id } of GAMES) {
       await open(page, addressOf(id, 1));
@@ -101,14 +104,14 @@ export const dealing = () =>
   });
 
 /** The page's whole process, while the solver works at its hardest deals. */
-export async function memory() {
+export async function memory(): Promise<void> {
   if (process.platform !== 'linux') return report('memory', { measured: 'only on Linux' });
   for (const [game, deal] of [
     ['spidercells', 38],
     ['spider-4', 9],
     ['freecell', 11982],
     ['klondike-3', 7],
-  ]) {
+  ] as const) {
     await inBrowser(async (page, browser) => {
       await open(page, addressOf(game, deal));
       const peak = await peakMegabytes(browser, () => page.waitForTimeout(21_000));

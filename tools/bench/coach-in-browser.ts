@@ -1,34 +1,46 @@
+import type { Page, Browser } from '@playwright/test';
 import { atOnce } from '../../src/solver/solve';
 import { coachFor } from '../../src/coach/coaches';
 import { playOut } from '../../src/coach/dealer';
 import { dealPosition } from '../../src/core/deal';
 import { formatMove } from '../../src/core/notation';
-import { GAMES } from '../../src/games/catalogue';
+import { GAMES, type Game } from '../../src/games/catalogue';
 import { addressOf, open, playByTyping, stepsOf } from '../../tests/e2e/support/table';
 import { percentile, report } from './figures';
 import { inBrowser, peakMegabytes } from './in-browser';
 
 const COACHED = GAMES.filter(({ adviser }) => adviser === 'coach');
 
+interface Win {
+  deal: number;
+  moves: string[];
+}
+
+interface Hint {
+  ms: number;
+  move: string;
+  at: number;
+}
+
 /** False if the coach loses. */
-function movesOf(game, deal) {
+function movesOf(game: Game, deal: number): false | string[] {
   const { won, moves, positions } = atOnce(playOut(coachFor(game), dealPosition(game.rules, deal)));
-  return won && moves.map((move, at) => formatMove(game.rules, positions[at], move));
+  return won && moves.map((move, at) => formatMove(game.rules, positions[at]!, move));
 }
 
 /** Asks at once after the last move, so the coach has had no time to think ahead. */
-const timeHint = (page) =>
+const timeHint = (page: Page): Promise<Hint> =>
   page.evaluate(
     () =>
-      new Promise((resolve) => {
-        const [table, start] = [document.querySelector('[data-table]'), performance.now()];
+      new Promise<Hint>((resolve) => {
+        const [table, start] = [document.querySelector<HTMLElement>('[data-table]')!, performance.now()];
         new MutationObserver((_, observer) => {
-          if (!table.dataset.hint) return;
+          if (!table.dataset['hint']) return;
           observer.disconnect();
           resolve({
             ms: performance.now() - start,
-            move: table.dataset.hint,
-            at: Number(table.dataset.moves),
+            move: table.dataset['hint'],
+            at: Number(table.dataset['moves']),
           });
         }).observe(table, { attributeFilter: ['data-hint'] });
         document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'h', bubbles: true }));
@@ -36,15 +48,15 @@ const timeHint = (page) =>
   );
 
 /** The coach's first win of those that take no card off a foundation, which has no key of its own. */
-function typableWin(game) {
+function typableWin(game: Game): Win {
   for (let deal = 1; ; deal++) {
     const moves = movesOf(game, deal);
     if (moves && !moves.some((move) => move.startsWith('h'))) return { deal, moves };
   }
 }
 
-async function timeHints(game, { deal, moves }, page, browser) {
-  const times = [];
+async function timeHints(game: Game, { deal, moves }: Win, page: Page, browser: Browser): Promise<void> {
+  const times: number[] = [];
   let strays = 0;
   await open(page, addressOf(game.id, deal));
   const megabytes = await peakMegabytes(browser, async () => {
@@ -70,15 +82,16 @@ async function timeHints(game, { deal, moves }, page, browser) {
 }
 
 /** A review has the coach and no solver, so its page shows what the coach needs. */
-async function timeReview(game, { deal, moves }, page, browser) {
-  const when = async (check) => (await page.waitForFunction(check, null, { timeout: 0 })).jsonValue();
+async function timeReview(game: Game, { deal, moves }: Win, page: Page, browser: Browser): Promise<void> {
+  const when = async (check: () => unknown): Promise<number> =>
+    Number(await (await page.waitForFunction(check, null, { timeout: 0 })).jsonValue());
   await page.goto(`review/#game=${game.id}&deal=${deal}&moves=${moves.join('+')}`);
-  let [first, done] = [];
+  let [first, done] = [NaN, NaN];
   const megabytes = await peakMegabytes(browser, async () => {
     first = await when(
-      () => document.querySelector('#chances .curve').getAttribute('d') && performance.now(),
+      () => document.querySelector('#chances .curve')!.getAttribute('d') && performance.now(),
     );
-    done = await when(() => document.querySelector('#analysing').hidden && performance.now());
+    done = await when(() => document.querySelector<HTMLElement>('#analysing')!.hidden && performance.now());
   });
   report(
     '  its review',
@@ -87,7 +100,7 @@ async function timeReview(game, { deal, moves }, page, browser) {
   );
 }
 
-export async function coachInBrowser() {
+export async function coachInBrowser(): Promise<void> {
   for (const game of COACHED) {
     const win = typableWin(game);
     for (const time of [timeHints, timeReview]) await inBrowser(time.bind(null, game, win));

@@ -1,21 +1,28 @@
 import { spawnSync } from 'node:child_process';
+import type { Answer } from '../../src/core/question';
 import { FACTS } from '../../tests/support/games';
-import { solve } from './command';
+import { solve, type Solved } from './command';
 import { mean, percentile, report } from './figures';
 
-const dealsThatAre = (wanted, rows) =>
+const dealsThatAre = (wanted: Answer['verdict'], rows: Solved['rows']): number[] =>
   rows.filter(({ verdict }) => verdict === wanted).map(({ deal }) => deal);
 
 /** Freecell Solver's own driver for a range of deals, which saves it starting once for each. */
-function compareWithFreecellSolver(deals) {
+function compareWithFreecellSolver(deals: number): void {
   const start = performance.now();
-  const { status } = spawnSync('freecell-solver-range-parallel-solve', ['1', deals, deals, '-l', 'lg']);
+  const { status } = spawnSync('freecell-solver-range-parallel-solve', [
+    '1',
+    `${deals}`,
+    `${deals}`,
+    '-l',
+    'lg',
+  ]);
   const figures =
     status === 0 ? { 'mean ms': (performance.now() - start) / deals } : { measured: 'only when installed' };
   report(`fc-solve -l lg, 1-${deals}`, figures);
 }
 
-export function freecell() {
+export function freecell(): void {
   const { rows, won, times, lengths } = solve('freecell', '1-32000');
   const dead = dealsThatAre('unwinnable', rows).join();
   const figures = {
@@ -46,11 +53,11 @@ export function freecell() {
   );
 }
 
-export function klondike() {
+export function klondike(): void {
   for (const [game, most] of [
     ['klondike-1', 140],
     ['klondike-3', 110],
-  ]) {
+  ] as const) {
     const dead = FACTS[`${game} unwinnable, deals 1-200`];
     const { rows, times } = solve(game, '1-200', '--time', '1');
     const decided = rows.filter(({ verdict, ms }) => verdict !== 'unknown' && ms <= 1000);

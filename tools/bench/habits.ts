@@ -1,30 +1,50 @@
 import { goesHome, isSafe } from '../../src/core/autoplay';
 import { dealPosition } from '../../src/core/deal';
 import { legalMoves } from '../../src/core/moves';
-import { cardsIn, cardsOf, isEmpty, placesOf, topOf } from '../../src/core/position';
+import { cardsIn, cardsOf, isEmpty, placeAt, placesOf, topOf, type Position } from '../../src/core/position';
+import type { Rules, Move, Carry } from '../../src/core/rules';
 import { gameOf, lineOf } from '../../tests/support/games';
-import { mean } from './figures';
+import type { Played } from '../coach/played';
+import { mean, type Figures } from './figures';
 
 /* What the coach does in its own games. The strategy pages rest on these figures. */
 
-const percent = (cases) => 100 * mean(cases.map(Number));
-const hiddenIn = (position) => placesOf(position, 'pile').reduce((sum, { faceDown }) => sum + faceDown, 0);
-const gapsIn = (position) => placesOf(position, 'pile').filter(isEmpty).length;
+interface Step {
+  move: Move;
+  before: Position;
+  after: Position;
+  legal: Move[];
+}
 
-const turns = (position, { kind, from, count }) =>
-  kind === 'carry' &&
-  position[from].faceDown > 0 &&
-  position[from].cards.length - count === position[from].faceDown;
+interface Steps {
+  won: boolean;
+  steps: Step[];
+}
 
-const isInSuit = (position, move) => topOf(position[move.to])?.suit === cardsOf(position, move)[0].suit;
+const percent = (cases: boolean[]): number => 100 * mean(cases.map(Number));
+const hiddenIn = (position: Position): number =>
+  placesOf(position, 'pile').reduce((sum, { faceDown }) => sum + faceDown, 0);
+const gapsIn = (position: Position): number => placesOf(position, 'pile').filter(isEmpty).length;
 
-function spider(games, steps) {
-  const opening = ({ steps }) => steps.slice(0, steps.findIndex(({ move }) => move.kind === 'stock') + 1);
-  const turned = (game) => 44 - hiddenIn(opening(game).at(-1).before);
-  const hadGap = (game) => opening(game).some(({ before }) => gapsIn(before) > 0);
-  const wins = (test) => percent(games.filter(test).map(({ won }) => won));
+const carriesIn = (moves: Move[]): Carry[] => moves.filter((move) => move.kind === 'carry');
+
+function turns(position: Position, move: Move): boolean {
+  if (move.kind !== 'carry') return false;
+  const { cards, faceDown } = placeAt(position, move.from);
+  return faceDown > 0 && cards.length - move.count === faceDown;
+}
+
+const isInSuit = (position: Position, move: Move): boolean =>
+  move.kind === 'carry' && topOf(placeAt(position, move.to))?.suit === cardsOf(position, move)[0]?.suit;
+
+function spider(games: Steps[], steps: Step[]): Figures {
+  const opening = ({ steps }: Steps): Step[] =>
+    steps.slice(0, steps.findIndex(({ move }) => move.kind === 'stock') + 1);
+  const turned = (game: Steps): number => 44 - hiddenIn(opening(game).at(-1)!.before);
+  const hadGap = (game: Steps): boolean => opening(game).some(({ before }) => gapsIn(before) > 0);
+  const wins = (test: (game: Steps) => boolean): number => percent(games.filter(test).map(({ won }) => won));
   const choices = steps.filter(({ before, move, legal }) => {
-    const ways = legal.filter((way) => turns(before, way) && !isEmpty(before[way.to]));
+    const ways = carriesIn(legal).filter((way) => turns(before, way) && !isEmpty(placeAt(before, way.to)));
     return turns(before, move) && new Set(ways.map((way) => isInSuit(before, way))).size === 2;
   });
   const deals = steps.filter(({ move }) => move.kind === 'stock');
@@ -42,18 +62,20 @@ function spider(games, steps) {
   };
 }
 
-function klondike(_, steps, rules) {
+function klondike(_: Steps[], steps: Step[], rules: Rules): Figures {
   const early = steps.filter(({ before }) => hiddenIn(before) > 0);
   const choices = early.flatMap(({ before, move, legal }) => {
-    const depths = legal.filter((way) => turns(before, way)).map(({ from }) => before[from].faceDown);
-    return turns(before, move) && new Set(depths).size > 1
-      ? before[move.from].faceDown === Math.max(...depths)
+    const depths = carriesIn(legal)
+      .filter((way) => turns(before, way))
+      .map(({ from }) => placeAt(before, from).faceDown);
+    return move.kind === 'carry' && turns(before, move) && new Set(depths).size > 1
+      ? placeAt(before, move.from).faceDown === Math.max(...depths)
       : [];
   });
-  const passes = (test) =>
+  const passes = (test: (before: Position, way: Carry) => boolean): number =>
     percent(
       early
-        .filter(({ before, legal }) => legal.some((way) => way.kind === 'carry' && test(before, way)))
+        .filter(({ before, legal }) => carriesIn(legal).some((way) => test(before, way)))
         .map(({ move }) => move.kind === 'stock'),
     );
   return {
@@ -63,21 +85,22 @@ function klondike(_, steps, rules) {
       (before, way) => goesHome(before, way) && !isSafe(rules, before, way),
     ),
     'when it could put the waste’s card on a pile': passes(
-      (before, way) => before[way.from].kind === 'waste' && !goesHome(before, way),
+      (before, way) => placeAt(before, way.from).kind === 'waste' && !goesHome(before, way),
     ),
     'when it could empty a pile': passes(
       (before, way) =>
-        before[way.from].kind === 'pile' &&
-        way.count === before[way.from].cards.length &&
-        !isEmpty(before[way.to]),
+        placeAt(before, way.from).kind === 'pile' &&
+        way.count === placeAt(before, way.from).cards.length &&
+        !isEmpty(placeAt(before, way.to)),
     ),
   };
 }
 
-function open(games, steps, rules) {
-  const firstGap = ({ steps }) => steps.findIndex(({ before }) => gapsIn(before) > 0);
+function open(games: Steps[], steps: Step[], rules: Rules): Figures {
+  const firstGap = ({ steps }: Steps): number => steps.findIndex(({ before }) => gapsIn(before) > 0);
   const withGap = games.filter((game) => firstGap(game) >= 0);
-  const toAce = ({ steps }) => steps.findIndex(({ before, move }) => goesHome(before, move)) + 1;
+  const toAce = ({ steps }: Steps): number =>
+    steps.findIndex(({ before, move }) => goesHome(before, move)) + 1;
   return {
     '% of moves that lessen the work left': percent(
       steps.map(({ before, after }) => rules.workLeft(after) < rules.workLeft(before)),
@@ -92,21 +115,22 @@ function open(games, steps, rules) {
   };
 }
 
-export function habitsIn(id, played) {
+export function habitsIn(id: string, played: readonly Played[]): Figures {
   const { rules, family } = gameOf(id);
   const games = played
     .filter(({ moves }) => moves !== '')
     .map(({ deal, won, moves: tokens }) => {
       const { moves, positions } = lineOf(rules, dealPosition(rules, deal), tokens);
-      const stepAt = (move, at) => ({
+      const stepAt = (move: Move, at: number): Step => ({
         move,
-        before: positions[at],
-        after: positions[at + 1],
-        legal: legalMoves(rules, positions[at]),
+        before: positions[at]!,
+        after: positions[at + 1]!,
+        legal: legalMoves(rules, positions[at]!),
       });
       return { won, steps: moves.map(stepAt) };
     });
-  return ({ spider, klondike }[family.id] ?? open)(
+  const byFamily: Record<string, typeof open> = { spider, klondike };
+  return (byFamily[family.id] ?? open)(
     games,
     games.flatMap(({ steps }) => steps),
     rules,

@@ -1,9 +1,10 @@
 import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Page } from '@playwright/test';
 import { expect } from '../../tests/e2e/support/site';
 import { open, stored } from '../../tests/e2e/support/table';
-import { percentile, report } from './figures';
+import { percentile, report, type Figures } from './figures';
 import { inBrowser, peakMegabytes, timeLoad, watchReadiness } from './in-browser';
 import { historyOf } from './long-history';
 
@@ -11,18 +12,21 @@ const LOADS = 7;
 const TABLE = 'spider/?suits=1&deal=1';
 
 /** The median time from the start of navigation to the frame after the page says that it is ready. */
-async function timeLoads(page, address) {
+async function timeLoads(page: Page, address: string): Promise<number> {
   const times = [];
   for (let count = 0; count < LOADS; count++) times.push(await timeLoad(page, address));
   return percentile(times, 0.5);
 }
 
-async function timeImport(page, file) {
+async function timeImport(
+  page: Page,
+  file: string,
+): Promise<Figures & Record<'longest pause ms' | 'progress steps', number>> {
   const watching = page.evaluate(async () => {
-    const bar = document.querySelector('progress');
+    const bar = document.querySelector('progress')!;
     const seen = new Set();
     const gaps = { 'longest pause ms': 0, 'redrawing at the end ms': 0 };
-    while (!document.querySelector('#data').textContent.includes('Added')) {
+    while (!document.querySelector('#data')!.textContent.includes('Added')) {
       const before = performance.now();
       await new Promise((resolve) => setTimeout(resolve, 10));
       const stage =
@@ -37,22 +41,26 @@ async function timeImport(page, file) {
   return { ...(await watching), seconds: (performance.now() - start) / 1000 };
 }
 
-const hasSummary = async (page) => typeof (await stored(page, 'summary'))[0] === 'string';
+const hasSummary = async (page: Page): Promise<boolean> =>
+  typeof (await stored(page, 'summary'))[0] === 'string';
 
 /** As on the first visit after an update that changes the summary. */
-const forgetSummary = (page) =>
+const forgetSummary = (page: Page): Promise<void> =>
   page.evaluate(
     () =>
-      new Promise((resolve) => {
-        indexedDB.open('spidercells').onsuccess = ({ target: { result } }) => {
-          result.transaction('summary', 'readwrite').objectStore('summary').clear().onsuccess = () =>
-            resolve();
-          result.close();
+      new Promise<void>((resolve) => {
+        const opening = indexedDB.open('spidercells');
+        opening.onsuccess = (): void => {
+          opening.result.transaction('summary', 'readwrite').objectStore('summary').clear().onsuccess =
+            (): void => resolve();
+          opening.result.close();
         };
       }),
   );
 
-function measure(count, folder) {
+type Statistics = Record<'ms' | 'after a move' | 'with no summary' | 'peak MB', number>;
+
+function measure(count: number, folder: string): Promise<Statistics> {
   const file = join(folder, `${count}.json`);
   writeFileSync(file, historyOf(count));
   return inBrowser(async (page, browser) => {
@@ -94,12 +102,12 @@ function measure(count, folder) {
   });
 }
 
-export async function history() {
+export async function history(): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'spidercells-'));
   const small = await measure(10_000, folder);
   report('statistics of 10000 games', small, Math.max(small.ms, small['after a move']) <= 300);
   const large = await measure(100_000, folder);
-  const grows = (figure) => large[figure] > 10 * small[figure];
+  const grows = (figure: keyof Statistics): boolean => large[figure] > 10 * small[figure];
   report('statistics of 100000 games', large, !grows('ms') && !grows('peak MB'));
   rmSync(folder, { recursive: true });
 }

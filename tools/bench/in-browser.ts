@@ -1,13 +1,24 @@
 import { readFileSync } from 'node:fs';
-import { chromium } from '@playwright/test';
+import { chromium, type Page, type Browser, type BrowserContextOptions } from '@playwright/test';
 import config from '../../playwright.config';
 import { ensureBrowser } from '../../scripts/browser.js';
 import { DIST, serve } from '../../tests/e2e/support/site';
 
-export async function inBrowser(work, device = {}, findBrowser = ensureBrowser) {
+declare global {
+  interface Window {
+    /** When the page said that it was ready, once `watchReadiness` has run in it. */
+    ready: Promise<number>;
+  }
+}
+
+export async function inBrowser<T>(
+  work: (page: Page, browser: Browser, options: BrowserContextOptions) => Promise<T>,
+  device: BrowserContextOptions = {},
+  findBrowser = ensureBrowser,
+): Promise<T> {
   const site = await serve(DIST);
   const browser = await chromium.launch({
-    ...config.use.launchOptions,
+    ...config.use?.launchOptions,
     executablePath: await findBrowser(),
   });
   try {
@@ -23,12 +34,12 @@ export async function inBrowser(work, device = {}, findBrowser = ensureBrowser) 
 }
 
 /** The most memory that a page's process held while some work went on. Linux only, as it reads /proc. */
-export async function peakMegabytes(browser, work) {
+export async function peakMegabytes(browser: Browser, work: () => Promise<unknown>): Promise<number> {
   const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
   const renderers = process.platform === 'linux' ? processInfo.filter(({ type }) => type === 'renderer') : [];
-  const megabytes = ({ id }) => {
+  const megabytes = ({ id }: { id: number }): number => {
     try {
-      return Number(/RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1]) / 1000;
+      return Number(/RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))![1]) / 1000;
     } catch {
       // A spare process has ended.
       return 0;
@@ -43,7 +54,7 @@ export async function peakMegabytes(browser, work) {
   return peak;
 }
 
-export function watchReadiness() {
+export function watchReadiness(): void {
   window.ready = new Promise((resolve) => {
     new MutationObserver(() => requestAnimationFrame(() => resolve(performance.now()))).observe(document, {
       subtree: true,
@@ -53,7 +64,7 @@ export function watchReadiness() {
 }
 
 /** Asks the page nothing else while it loads, since Playwright's own polling would slow it. */
-export async function timeLoad(page, address) {
+export async function timeLoad(page: Page, address: string): Promise<number> {
   await page.goto('about:blank');
   await page.goto(address, { waitUntil: 'commit' });
   return page.evaluate(() => window.ready);

@@ -14,7 +14,7 @@ import * as rules from './rules';
 import * as solver from './solver';
 import * as speed from './speed';
 
-const PARTS = {
+const PARTS: Record<string, () => void | Promise<void>> = {
   ...speed,
   ...lighthouse,
   ...endurance,
@@ -37,5 +37,5 @@ if (unknown) {
   process.exit(2);
 }
 
-console.log(`Node ${process.version} on ${cpus()[0].model}`);
-for (const name of chosen) await PARTS[name]();
+console.log(`Node ${process.version} on ${cpus()[0]?.model}`);
+for (const name of chosen) await PARTS[name]?.();

@@ -1,5 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from '@playwright/test';
+import type { MqttClient } from 'mqtt';
 import { roomTopics, topicOf } from '../../src/relay/topics';
 import { LETTERS, newDeviceId, topicId } from '../../src/sync/slots';
 import { dataReport, importFile, openStats } from '../../tests/e2e/support/data';
@@ -9,33 +11,34 @@ import { open, playByTyping, stepsOf } from '../../tests/e2e/support/table';
 import { startMosquitto } from '../../tests/mosquitto/mosquitto';
 import { winOf } from '../../tests/support/games';
 import { anyKeys, clientOf } from '../../tests/support/racing';
-import { percentile, report } from './figures';
+import { percentile, report, type Figures } from './figures';
 import { inBrowser } from './in-browser';
 import { historyOf } from './long-history';
 import { usageOf } from './usage';
 
 const GAMES = 10_000;
 
-const countGames = (page) =>
+const countGames = (page: Page): Promise<number> =>
   page.evaluate(
     () =>
-      new Promise((resolve) => {
-        indexedDB.open('spidercells').onsuccess = ({ target: { result } }) => {
-          result.transaction('games').objectStore('games').count().onsuccess = ({ target }) =>
-            resolve(target.result);
-          result.close();
+      new Promise<number>((resolve) => {
+        const opening = indexedDB.open('spidercells');
+        opening.onsuccess = (): void => {
+          const counting = opening.result.transaction('games').objectStore('games').count();
+          counting.onsuccess = (): void => resolve(counting.result);
+          opening.result.close();
         };
       }),
   );
 
-async function timeMoves(phone, tablet) {
+async function timeMoves(phone: Page, tablet: Page): Promise<Figures & { 'slowest ms': number }> {
   for (const page of [phone, tablet]) await open(page, 'spider/?suits=1&deal=1');
   const times = [];
   for (const [made, step] of stepsOf('spider-1', 1, winOf('spider-1', 1)).slice(0, 30).entries()) {
     const start = performance.now();
     await playByTyping(phone, [step]);
     await tablet.waitForFunction(
-      (moves) => document.querySelector('[data-table]').dataset.moves === moves,
+      (moves) => document.querySelector(`[data-table][data-moves="${moves}"]`),
       `${made + 1}`,
     );
     times.push(performance.now() - start);
@@ -43,12 +46,12 @@ async function timeMoves(phone, tablet) {
   }
   return {
     'median ms': percentile(times, 0.5),
-    'first, as the pages open, ms': times[0],
+    'first, as the pages open, ms': times[0]!,
     'slowest ms': Math.max(...times.slice(1)),
   };
 }
 
-export const pairing = () =>
+export const pairing = (): Promise<void> =>
   inBrowser(async (phone, browser, options) => {
     const tablet = await (await browser.newContext(options)).newPage();
     await openStats(phone);
@@ -69,10 +72,13 @@ const [PAIRINGS, SECONDS, SECONDS_A_MOVE] = [1000, 30, 3];
 const LETTER_BYTES = { open: 2000, full: 4000 };
 
 /** Both devices of each pairing are open, one with every slot full, and it is being played on. The clients are bare. */
-export async function pairings() {
+export async function pairings(): Promise<void> {
   const broker = await startMosquitto();
-  const [idle, delays, players, clients] = [usageOf(broker.pid), [], [], []];
-  const kept = { qos: 1, retain: true };
+  const idle = usageOf(broker.pid);
+  const delays: number[] = [];
+  const players: { player: MqttClient; topic: string }[] = [];
+  const clients: MqttClient[] = [];
+  const kept = { qos: 1, retain: true } as const;
   while (players.length < PAIRINGS) {
     const [{ room }, id] = [anyKeys(), newDeviceId()];
     const [player, other] = [await clientOf(broker, room), await clientOf(broker, room)];
@@ -87,7 +93,7 @@ export async function pairings() {
       (_, payload) =>
         payload.length === LETTER_BYTES.open && delays.push(performance.now() - payload.readDoubleBE()),
     );
-    players.push({ player, topic: topics[0] });
+    players.push({ player, topic: topics[0]! });
     clients.push(player, other);
   }
   const [before, start] = [usageOf(broker.pid), performance.now()];

@@ -6,24 +6,25 @@ import { reach } from '../../src/solver/aims/reach';
 import { atOnce } from '../../src/solver/solve';
 import { open } from '../../tests/e2e/support/table';
 import { gameOf } from '../../tests/support/games';
+import { percentile } from './figures';
 import { inBrowser } from './in-browser';
 
-function report(name, times) {
-  const at = (share) => times.sort((a, b) => a - b)[Math.ceil(share * times.length) - 1].toFixed(0);
+function report(name: string, times: number[]): void {
+  const at = (share: number): string => percentile(times, share).toFixed(0);
   console.log(
     `${name}, ${times.length} times: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, most ${at(1)} ms`,
   );
 }
 
 /** Runs in the page: from the press to the end of the frame that shows the next puzzle. */
-const timeNext = () =>
-  new Promise((resolve) => {
+const timeNext = (): Promise<number> =>
+  new Promise<number>((resolve) => {
     const start = performance.now();
-    document.querySelector('[data-action="skip"]').click();
+    document.querySelector<HTMLElement>('[data-action="skip"]')!.click();
     requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
   });
 
-export async function puzzles() {
+export async function puzzles(): Promise<void> {
   const verdicts = (await loadShipped())
     .filter((puzzle, index) => aimOf(puzzle) && index % 5 === 0)
     .flatMap((puzzle) => {
@@ -31,7 +32,7 @@ export async function puzzles() {
       const start = startOf(game.rules, puzzle);
       return usefulMoves(game.rules, start).map((move) => {
         const [position, began] = [applyMove(game.rules, start, move), performance.now()];
-        atOnce(reach(game, { position, aim: aimOf(puzzle), within: lengthOf(puzzle) - 1 }, 6e7));
+        atOnce(reach(game, { position, aim: aimOf(puzzle)!, within: lengthOf(puzzle) - 1 }, 6e7));
         return performance.now() - began;
       });
     });

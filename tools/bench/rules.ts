@@ -5,7 +5,7 @@ import { lineOf, WINS } from '../../tests/support/games';
 import { percentile, report } from './figures';
 
 /** The first slice of the check for being stuck runs after every move, before the table answers. */
-export function stuck() {
+export function stuck(): void {
   for (const { id, rules } of GAMES) {
     const times = WINS.filter(({ game }) => game === id)
       .flatMap(({ deal, moves }) => lineOf(rules, dealPosition(rules, deal), moves).positions)

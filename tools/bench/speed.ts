@@ -1,3 +1,4 @@
+import type { Page, CDPSession } from '@playwright/test';
 import { GAMES } from '../../src/games/catalogue';
 import { untilStored } from '../../tests/e2e/support/site';
 import {
@@ -10,37 +11,47 @@ import {
   place,
   stepsOf,
   playByTyping,
+  type Step,
+  type Point,
 } from '../../tests/e2e/support/table';
 import { winOf } from '../../tests/support/games';
 import { percentile, report } from './figures';
 import { inBrowser, timeLoad, watchReadiness } from './in-browser';
-import { measuredDuring, watchMainThread } from './main-thread';
+import { measuredDuring, watchMainThread, type Measured } from './main-thread';
 
 const PHONE = { deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 const LOADS = 5;
 
-async function slowDown(page) {
+async function slowDown(page: Page): Promise<CDPSession> {
   const device = await page.context().newCDPSession(page);
   await device.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   return device;
 }
 
-const touch = (device, type, ...touchPoints) =>
-  device.send('Input.dispatchTouchEvent', { type, touchPoints });
+const touch = (
+  device: CDPSession,
+  type: `touch${'Start' | 'Move' | 'End'}`,
+  ...touchPoints: Point[]
+): Promise<unknown> => device.send('Input.dispatchTouchEvent', { type, touchPoints });
 
-async function tap(page, device, point, restMs = 700) {
+async function tap(page: Page, device: CDPSession, point: Point, restMs = 700): Promise<void> {
   await touch(device, 'touchStart', point);
   await touch(device, 'touchEnd');
   await page.waitForTimeout(restMs);
 }
 
-const between = (from, to, share) => ({
+const between = (from: Point, to: Point, share: number): Point => ({
   x: from.x + (to.x - from.x) * share,
   y: from.y + (to.y - from.y) * share,
 });
 
-async function carry(page, device, steps, pointAt) {
+async function carry(
+  page: Page,
+  device: CDPSession,
+  steps: number,
+  pointAt: (share: number) => Point,
+): Promise<void> {
   await touch(device, 'touchStart', pointAt(0));
   for (let step = 1; step <= steps; step++) await touch(device, 'touchMove', pointAt(step / steps));
   await touch(device, 'touchEnd');
@@ -48,14 +59,15 @@ async function carry(page, device, steps, pointAt) {
 }
 
 /** Across the other piles, and back to where it began. */
-const carryAround = (page, device, from) =>
+const carryAround = (page: Page, device: CDPSession, from: Point): Promise<void> =>
   carry(page, device, 90, (share) =>
     between(from, { x: 390 - from.x, y: from.y + 120 }, Math.sin(share * Math.PI)),
   );
 
-const buttonAt = (page, action) => middleOf(page.locator(`.toolbar [data-action="${action}"]`));
+const buttonAt = (page: Page, action: string): Promise<Point> =>
+  middleOf(page.locator(`.toolbar [data-action="${action}"]`));
 
-function reportFrames(work, { frames }) {
+function reportFrames(work: string, { frames }: Measured): void {
   const own = frames.map(({ scriptMs }) => scriptMs);
   const whole = frames.map(({ wholeMs }) => wholeMs);
   const figures = {
@@ -68,13 +80,13 @@ function reportFrames(work, { frames }) {
   report(`four-suit Spider, ${work}`, figures, percentile(own, 0.95) < 8);
 }
 
-export const frames = () =>
+export const frames = (): Promise<void> =>
   inBrowser(async (page) => {
     await page.addInitScript(watchMainThread);
     await open(page, addressOf('spider-4', 1));
     await playByTyping(page, stepsOf('spider-4', 1, winOf('spider-4', 1).slice(0, 60)));
     const device = await slowDown(page);
-    const grips = [];
+    const grips: Point[] = [];
     for (const pile of '12390') grips.push(await middleOf(cardsIn(page, pile).last()));
     const dragging = await measuredDuring(page, async () => {
       for (const grip of grips) await carryAround(page, device, grip);
@@ -91,20 +103,25 @@ export const frames = () =>
     reportFrames('dealing', dealing);
   }, PHONE);
 
+type Gesture = [from: Point, to: Point | undefined];
+
 /** Where each move of a game is picked up and put down, found beforehand so that asking is not measured. */
-async function gesturesFor(page, game, steps) {
-  const gestures = [];
+async function gesturesFor(page: Page, game: string, steps: readonly Step[]): Promise<Gesture[]> {
+  const gestures: Gesture[] = [];
   await open(page, addressOf(game, 1));
   for (const step of steps) {
-    const source = step.to ? cardsIn(page, step.from).nth(step.nth) : place(page, 's');
-    gestures.push([await middleOf(source), step.to && (await middleOf(place(page, step.to).first()))]);
+    const source = step.to ? cardsIn(page, step.from).nth(step.nth!) : place(page, 's');
+    gestures.push([
+      await middleOf(source),
+      step.to ? await middleOf(place(page, step.to).first()) : undefined,
+    ]);
     await playByTyping(page, [step]);
   }
   return gestures;
 }
 
 /** From a first visit, so that the solver has yet to find the deal's par. It is also asked for a hint every third move. */
-export const tasks = () =>
+export const tasks = (): Promise<void> =>
   inBrowser(async (rehearsal, browser, options) => {
     for (const { id } of GAMES) {
       const gestures = await gesturesFor(rehearsal, id, stepsOf(id, 1, winOf(id, 1)).slice(0, 18));
@@ -125,17 +142,17 @@ export const tasks = () =>
           else await tap(page, device, from);
         }
       });
-      await expectMoves(page, moves);
+      await expectMoves(page, Number(moves));
       await page.close();
       const figures = { 'tasks over 50 ms': longTasks.length, 'longest ms': Math.max(0, ...longTasks) };
       report(`${id}, play while the solver runs`, figures, longTasks.length === 0);
     }
   }, PHONE);
 
-export const loading = () =>
+export const loading = (): Promise<void> =>
   inBrowser(async (_, browser, options) => {
     for (const address of ['./', 'spider/?suits=4']) {
-      const [first, installed] = [[], []];
+      const [first, installed]: [number[], number[]] = [[], []];
       for (let count = 0; count < LOADS; count++) {
         const page = await browser.newPage(options);
         await page.addInitScript(watchReadiness);
@@ -155,7 +172,7 @@ export const loading = () =>
       for (const [visit, times, most] of [
         ['first visit', first, 1500],
         ['installed', installed, 400],
-      ]) {
+      ] as const) {
         const ms = percentile(times, 0.5);
         report(`${address}, ${visit}`, { 'median ms': ms, 'slowest ms': Math.max(...times) }, ms <= most);
       }

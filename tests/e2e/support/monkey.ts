@@ -1,5 +1,9 @@
+import type { Page } from '@playwright/test';
 import { formatCard } from '../../../src/core/card';
 import { dealPosition } from '../../../src/core/deal';
+import type { Position } from '../../../src/core/position';
+import type { Game } from '../../../src/games/catalogue';
+import type { GameRecord } from '../../../src/play/record';
 import { gameOf, lineOf, winOf } from '../../support/games';
 import { untilShown } from './pages';
 import { expect } from './site';
@@ -17,6 +21,8 @@ import {
   SIZES,
   stepsOf,
   reach,
+  type Step,
+  type Point,
 } from './table';
 
 const KEYS = [
@@ -30,26 +36,48 @@ const KEYS = [
   'ArrowDown',
 ];
 
-async function playByTapping(page, steps) {
+async function playByTapping(page: Page, steps: readonly Step[]): Promise<void> {
   for (const step of steps) {
     const [{ x, y }] = await page.evaluate(gripsOf, step);
     await page.mouse.click(x, y);
   }
 }
 
+type Stored = Omit<GameRecord, 'steps'> & { steps: string };
+
+interface Shown {
+  count: number;
+  cards: (string | undefined)[];
+}
+
+interface View {
+  deal: number;
+  records: Stored[];
+  current: string | undefined;
+  moves: number;
+  canRedo: boolean;
+  places: Shown[];
+  tops: Point[];
+  spots: Point[];
+  hinted: Point[];
+  isWon: boolean;
+}
+
 /** Runs in the page: what it shows, and what is stored. */
-async function look() {
-  const table = document.querySelector('[data-table]');
+async function look(): Promise<View> {
+  const table = document.querySelector<HTMLElement>('[data-table]')!;
   const { game, deal } = table.dataset;
-  const [records, current] = await new Promise((resolve) => {
-    indexedDB.open('spidercells').onsuccess = ({ target: { result: database } }) => {
+  const [records, current] = await new Promise<[Stored[], { id: string; shelf: string }[]]>((resolve) => {
+    const opening = indexedDB.open('spidercells');
+    opening.onsuccess = () => {
+      const database = opening.result;
       const transaction = database.transaction(['games', 'current']);
       const reads = ['games', 'current'].map((name) => transaction.objectStore(name).getAll());
-      transaction.oncomplete = () => resolve(reads.map(({ result }) => result));
+      transaction.oncomplete = () => resolve([reads[0]!.result, reads[1]!.result]);
       database.close();
     };
   });
-  const middleOf = (element) => {
+  const middleOf = (element: Element): Point => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return { x: x + width / 2, y: y + height / 2 };
   };
@@ -58,44 +86,44 @@ async function look() {
     deal: Number(deal),
     records,
     current: current.find(({ shelf }) => shelf === game)?.id,
-    moves: Number(table.dataset.moves),
-    canRedo: document.querySelector('.toolbar [data-action="redo"]').ariaDisabled === 'false',
+    moves: Number(table.dataset['moves']),
+    canRedo: document.querySelector('.toolbar [data-action="redo"]')!.ariaDisabled === 'false',
     places: places.map((place) => ({
-      count: (place.ariaLabel.match(/\d+(?= (card|face))/g) ?? []).reduce(
+      count: (place.ariaLabel!.match(/\d+(?= (card|face))/g) ?? []).reduce(
         (sum, count) => sum + Number(count),
         0,
       ),
-      cards: [...place.querySelectorAll('[data-card]')].map((card) => card.dataset.card),
+      cards: [...place.querySelectorAll<HTMLElement>('[data-card]')].map((card) => card.dataset['card']),
     })),
-    tops: places.map((place) => middleOf(place.lastElementChild)),
+    tops: places.map((place) => middleOf(place.lastElementChild!)),
     spots: [...table.querySelectorAll('button')].map(middleOf),
     hinted: [...table.querySelectorAll('.hinted')].map(middleOf),
-    isWon: table.dataset.status === 'won',
+    isWon: table.dataset['status'] === 'won',
   };
 }
 
 /** Runs in the page. A deal is drawn as one random word, and ids as more. */
-function seedDeals(seed) {
+function seedDeals(seed: number): void {
   const { getRandomValues } = Crypto.prototype;
-  crypto.getRandomValues = (words) =>
+  crypto.getRandomValues = ((words: Uint32Array<ArrayBuffer>) =>
     words.length === 1
       ? words.fill((seed = (seed * 48271) % 2147483647))
-      : getRandomValues.call(crypto, words);
+      : getRandomValues.call(crypto, words)) as Crypto['getRandomValues'];
 }
 
 /** A pile shows all its face-up cards, and any other place at least its top one. */
-function asShown(position, shown) {
+function asShown(position: Position, shown: Shown[]): Shown[] {
   return position.map(({ kind, cards, faceDown }, index) => {
     const faceUp = cards.slice(faceDown).map(formatCard);
     return {
       count: cards.length,
-      cards: kind === 'pile' ? faceUp : faceUp.slice(-(shown[index].cards.length || 1)),
+      cards: kind === 'pile' ? faceUp : faceUp.slice(-(shown[index]!.cards.length || 1)),
     };
   });
 }
 
 /** What an action may ask for. A stray tap or key can press a notice's New game. Any other action asks for nothing. */
-const ASKS_FOR = {
+const ASKS_FOR: Record<string, string[]> = {
   ...Object.fromEntries(
     ['tap', 'double tap', 'drag', 'key', 'hint', 'interrupted drag'].map((name) => [
       name,
@@ -108,7 +136,7 @@ const ASKS_FOR = {
 };
 
 /** No unfinished line is lost, given up or displaced unless the player asked, and then only the one on the table. */
-function expectNothingLost(before, after, asked = []) {
+function expectNothingLost(before: View, after: View, asked: string[] = []): void {
   for (const old of before.records.filter(({ status }) => status === 'playing')) {
     const now = after.records.find(({ id }) => id === old.id);
     const isOnTable = old.deal === before.deal;
@@ -116,7 +144,7 @@ function expectNothingLost(before, after, asked = []) {
     // A move replaces what is under Redo, and a second tap the last move too.
     const kept = isOnTable && asked.includes('move') ? steps.slice(0, Math.max(0, old.cursor - 1)) : steps;
     expect(now?.steps.split(',').slice(0, kept.length)).toEqual(kept);
-    if (!isOnTable || !asked.includes('new game')) expect(now.status).not.toBe('given-up');
+    if (!isOnTable || !asked.includes('new game')) expect(now?.status).not.toBe('given-up');
     if (old.id !== before.current || asked.includes('move') || asked.includes('new game')) continue;
     // Undo, Redo and Restart are play, so they make the game on the table current if they change it.
     if (asked.includes('travel') && after.moves !== before.moves)
@@ -133,43 +161,48 @@ const DEVICES = { drag: playByMouse, key: playByKeyboard, tap: playByTapping };
 /** Plays at random in one or two tabs, and after each action checks that the shown game is the stored one, and that none is lost. */
 export class Monkey {
   /** How often each action was taken, and how many of them changed the count of moves. */
-  tally = { changes: 0 };
-  #state;
-  #view;
-  #otherTab;
+  tally: Record<string, number> & { changes: number } = { changes: 0 };
+  page: Page;
+  readonly game: Game;
+  readonly address: string;
+  #state: number;
+  #view!: View;
+  #otherTab: Page | undefined;
 
-  constructor(page, game, seed) {
-    Object.assign(this, { page, game: gameOf(game), address: addressOf(game, 1) });
+  constructor(page: Page, game: string, seed: number) {
+    this.page = page;
+    this.game = gameOf(game);
+    this.address = addressOf(game, 1);
     this.#state = seed;
   }
 
-  #below(limit) {
+  #below(limit: number): number {
     this.#state = (Math.imul(this.#state, 1664525) + 1013904223) >>> 0;
     return Math.floor((this.#state / 2 ** 32) * limit);
   }
 
-  #pick(list) {
-    return list[this.#below(list.length)];
+  #pick<T>(list: readonly T[]): T {
+    return list[this.#below(list.length)]!;
   }
 
-  #anywhere() {
+  #anywhere(): Point {
     const { x, y } = this.#pick(this.#below(3) ? this.#view.tops : this.#view.spots);
     return { x: x + this.#below(21) - 10, y: y + this.#below(21) - 10 };
   }
 
-  #press(action) {
+  #press(action: string): Promise<void> {
     return this.page.evaluate(
-      (action) => document.querySelector(`.toolbar [data-action="${action}"]`).click(),
+      (action) => document.querySelector<HTMLElement>(`.toolbar [data-action="${action}"]`)!.click(),
       action,
     );
   }
 
-  #resize() {
+  #resize(): Promise<void> {
     return this.page.setViewportSize(this.#pick(SIZES.slice(0, -1)));
   }
 
   /** Each with its weight. */
-  #actions = {
+  #actions: Record<string, [number, () => Promise<void>]> = {
     tap: [26, ({ x, y } = this.#anywhere()) => this.page.mouse.click(x, y)],
     'double tap': [6, () => doubleTap(this.page, this.#anywhere())],
     drag: [18, () => drag(this.page, this.#anywhere(), this.#anywhere())],
@@ -178,7 +211,7 @@ export class Monkey {
     redo: [3, () => this.#press('redo')],
     hint: [
       12,
-      ([{ x, y } = {}] = this.#view.hinted) => (x ? this.page.mouse.click(x, y) : this.#press('hint')),
+      ([spot] = this.#view.hinted) => (spot?.x ? this.page.mouse.click(spot.x, spot.y) : this.#press('hint')),
     ],
     resize: [2, () => this.#resize()],
     'interrupted drag': [2, () => this.#interruptDrag()],
@@ -191,7 +224,7 @@ export class Monkey {
     back: [1.5, () => this.#leaveAndGoBack()],
   };
 
-  async #doubleTapInMenu(action) {
+  async #doubleTapInMenu(action: string): Promise<void> {
     await this.#press('menu');
     const entry = await reach(this.page, this.page.locator(`#menu [data-action="${action}"]`));
     await entry.scrollIntoViewIfNeeded();
@@ -199,13 +232,13 @@ export class Monkey {
     await this.page.keyboard.press('Escape');
   }
 
-  async #leaveAndGoBack() {
+  async #leaveAndGoBack(): Promise<void> {
     await untilShown(this.page, this.#pick(['stats/', 'daily/', addressOf(this.game.id, 4)]));
     await this.page.goBack();
     await expectReady(this.page);
   }
 
-  async #interruptDrag() {
+  async #interruptDrag(): Promise<void> {
     const [from, to] = [this.#anywhere(), this.#anywhere()];
     await this.page.mouse.move(from.x, from.y);
     await this.page.mouse.down();
@@ -214,18 +247,18 @@ export class Monkey {
     await this.page.mouse.up();
   }
 
-  async #changeTab() {
+  async #changeTab(): Promise<void> {
     if (!this.#otherTab) await open((this.#otherTab = await this.page.context().newPage()), this.page.url());
     [this.page, this.#otherTab] = [this.#otherTab, this.page];
     await this.page.bringToFront();
   }
 
-  async #check(name) {
+  async #check(name: string): Promise<void> {
     // A stray tap may have hit a notice's link.
     if (new URL(this.page.url()).pathname !== `/${this.game.family.path}`)
       await open(this.page, this.address);
     // Or opened a sheet, which would keep every later action from the table.
-    await this.page.evaluate(() => document.querySelector('dialog[open]')?.close());
+    await this.page.evaluate(() => document.querySelector<HTMLDialogElement>('dialog[open]')?.close());
     const view = await this.page.evaluate(look);
     const { rules } = this.game;
     expect(view.places.reduce((sum, { count }) => sum + count, 0)).toBe(52 * rules.decks);
@@ -248,14 +281,14 @@ export class Monkey {
     this.#view = view;
   }
 
-  async #do(name) {
+  async #do(name: string): Promise<void> {
     this.tally[name] = (this.tally[name] ?? 0) + 1;
-    await this.#actions[name][1]();
+    await this.#actions[name]![1]();
     await this.#settle(name);
   }
 
   /** Saving, and the other tab's taking over, follow an action by a moment. */
-  #settle(name) {
+  #settle(name: string): Promise<void> {
     return expect(() => this.#check(name), `after ${name}`).toPass({
       intervals: [10, 50, 250],
       timeout: 15_000,
@@ -263,9 +296,9 @@ export class Monkey {
   }
 
   /** Random input may all be refused, so each device first makes a move that is known to be legal, and so does Undo. */
-  async #proveInput() {
+  async #proveInput(): Promise<void> {
     const steps = stepsOf(this.game.id, 1, winOf(this.game.id, 1)).slice(0, 6);
-    const changeBy = async (name, act) => {
+    const changeBy = async (name: string, act: () => Promise<void>): Promise<void> => {
       const { changes } = this.tally;
       await act();
       await this.#settle(name);
@@ -280,15 +313,15 @@ export class Monkey {
   }
 
   /** Every kind of action comes at least once. */
-  async run(count) {
+  async run(count: number): Promise<void> {
     await this.page.context().addInitScript(seedDeals, this.#state);
     await open(this.page, this.address);
     await this.#proveInput();
     const names = Object.keys(this.#actions);
-    const lottery = names.flatMap((name) => Array(this.#actions[name][0] * 2).fill(name));
+    const lottery = names.flatMap((name) => Array<string>(this.#actions[name]![0] * 2).fill(name));
     const plan = [...names, ...Array.from({ length: count - names.length }, () => this.#pick(lottery))];
     while (plan.length > 0) {
-      const [name] = plan.splice(this.#below(plan.length), 1);
+      const [name = ''] = plan.splice(this.#below(plan.length), 1);
       if (this.#view.isWon) await this.#do('new game');
       await this.#do(name);
     }

@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import type { Page } from '@playwright/test';
 import { FAMILIES } from '../../../src/games/catalogue';
 import { DIST } from './site';
 
@@ -23,7 +24,7 @@ export const PAGES = [
 ];
 
 /** The pages that the same templates make for the other families of games. */
-export const otherPages = () =>
+export const otherPages = (): string[] =>
   [
     ...FAMILIES.map(({ path }) => path || './'),
     ...['rules', 'strategy'].flatMap((kind) =>
@@ -31,7 +32,7 @@ export const otherPages = () =>
     ),
   ].filter((address) => !PAGES.includes(address));
 
-export async function untilShown(page, address) {
+export async function untilShown(page: Page, address: string): Promise<void> {
   await page.goto(address);
   // Every page takes this away once it has started.
   await page.waitForSelector('#cannot-start', { state: 'detached' });
@@ -43,14 +44,14 @@ export async function untilShown(page, address) {
 }
 
 /** Shows each of the page's dialogs in turn, but for those that `seen` has. */
-export async function inEachDialog(page, seen, check) {
+export async function inEachDialog(page: Page, seen: Set<string>, check: () => Promise<void>): Promise<void> {
   for (const dialog of await page.locator('dialog').all()) {
     // Dialogs of one name differ from page to page only if their controls do.
     const kind = await dialog.evaluate((one) => `${one.id} ${one.querySelectorAll('a, button').length}`);
     if (seen.has(kind)) continue;
     seen.add(kind);
-    await dialog.evaluate((one) => one.showModal());
+    await dialog.evaluate((one: HTMLDialogElement) => one.showModal());
     await check();
-    await dialog.evaluate((one) => one.close());
+    await dialog.evaluate((one: HTMLDialogElement) => one.close());
   }
 }

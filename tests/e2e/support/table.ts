@@ -1,10 +1,26 @@
+import type { Page, Locator } from '@playwright/test';
 import { stepOf } from '../../../src/core/autoplay';
 import { formatCard } from '../../../src/core/card';
-import { dealPosition } from '../../../src/core/deal';
+import { dealPosition, type DealId } from '../../../src/core/deal';
 import { packRecord } from '../../../src/storage/move-list';
 import { gameOf, lineOf } from '../../support/games';
 import { recordOf } from '../../support/records';
 import { expect } from './site';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A use of the stock has only `index` and `from`. */
+export interface Step {
+  index: number;
+  from: string;
+  to?: string;
+  count?: number;
+  nth?: number;
+  head?: string;
+}
 
 export const SIZES = [
   { width: 320, height: 568 },
@@ -15,62 +31,68 @@ export const SIZES = [
   { width: 3840, height: 2160 },
 ];
 
-export const table = (page) => page.locator('[data-table]');
-export const place = (page, name) => page.locator(`[data-place="${name}"]`);
-export const cardsIn = (page, name) => place(page, name).locator('[data-card]');
-export const card = (page, name) => page.locator(`[data-card="${name}"]`);
-export const status = (page) => page.getByRole('status');
-export const button = (within, name) => within.getByRole('button', { name, exact: true });
-export const toolbar = (page, name) => button(page.locator('.toolbar'), name);
+export const table = (page: Page): Locator => page.locator('[data-table]');
+export const place = (page: Page, name: string): Locator => page.locator(`[data-place="${name}"]`);
+export const cardsIn = (page: Page, name: string): Locator => place(page, name).locator('[data-card]');
+export const card = (page: Page, name: string): Locator => page.locator(`[data-card="${name}"]`);
+export const status = (page: Page): Locator => page.getByRole('status');
+export const button = (within: Page | Locator, name: string): Locator =>
+  within.getByRole('button', { name, exact: true });
+export const toolbar = (page: Page, name: string): Locator => button(page.locator('.toolbar'), name);
 
-export const expectMoves = (page, count) => expect(table(page)).toHaveAttribute('data-moves', String(count));
-export const expectDeal = (page, deal) => expect(table(page)).toHaveAttribute('data-deal', String(deal));
-export const expectReady = (page) => expect(table(page)).toHaveAttribute('data-status', /./);
+export const expectMoves = (page: Page, count: number): Promise<void> =>
+  expect(table(page)).toHaveAttribute('data-moves', String(count));
+export const expectDeal = (page: Page, deal: DealId): Promise<void> =>
+  expect(table(page)).toHaveAttribute('data-deal', String(deal));
+export const expectReady = (page: Page): Promise<void> =>
+  expect(table(page)).toHaveAttribute('data-status', /./);
 
-export function addressOf(game, deal) {
+export function addressOf(game: string, deal: DealId): string {
   const { family, options } = gameOf(game);
-  return `./${family.path}?${new URLSearchParams({ ...options, deal })}`;
+  return `./${family.path}?${new URLSearchParams({ ...options, deal: String(deal) })}`;
 }
 
-export async function open(page, address) {
+export async function open(page: Page, address: string): Promise<void> {
   await page.goto(address);
   await expectReady(page);
 }
 
 /** On a phone some of the open menu's entries are one press further. */
-export async function reach(page, entry) {
+export async function reach(page: Page, entry: Locator): Promise<Locator> {
   await page.locator('#menu[open]').waitFor();
-  const part = await entry.evaluate((one) => !one.offsetParent && one.closest('[data-part]')?.dataset.part);
+  const part = await entry.evaluate(
+    (one: HTMLElement) => !one.offsetParent && one.closest<HTMLElement>('[data-part]')?.dataset['part'],
+  );
   if (part) await page.locator(`[data-leads-to="${part}"]`).press('Enter');
   return entry;
 }
 
-export const menuEntry = (page, name) =>
+export const menuEntry = (page: Page, name: string): Promise<Locator> =>
   reach(page, page.locator('#menu .entries').getByRole('button', { name, exact: true, includeHidden: true }));
 
-export async function fromMenu(page, name) {
+export async function fromMenu(page: Page, name: string): Promise<void> {
   await toolbar(page, 'Menu').click();
   await (await menuEntry(page, name)).click();
 }
 
-export async function turnOn(page, setting) {
+export async function turnOn(page: Page, setting: string): Promise<void> {
   await fromMenu(page, 'Settings');
   await page.getByLabel(setting).check();
   await page.keyboard.press('Escape');
 }
 
 /** The face-up cards of every place, as the page shows them. */
-export const shown = (page) =>
+export const shown = (page: Page): Promise<string[]> =>
   page
     .locator('[data-place]')
     .evaluateAll((places) =>
       places.map((place) =>
-        [...place.querySelectorAll('[data-card]')].map((card) => card.dataset.card).join(' '),
+        [...place.querySelectorAll<HTMLElement>('[data-card]')].map((card) => card.dataset['card']).join(' '),
       ),
     );
 
-export async function middleOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
+export async function middleOf(locator: Locator): Promise<Point> {
+  const { x, y, width, height } = (await locator.boundingBox())!;
   return { x: x + width / 2, y: y + height / 2 };
 }
 
@@ -78,29 +100,29 @@ export async function middleOf(locator) {
  * Each move of a line that autoplay leaves to the player, in the page's terms. `nth` counts the face-up cards of
  * a pile from the bottom, and `index` the moves before it.
  */
-export function stepsOf(game, deal, tokens) {
+export function stepsOf(game: string, deal: DealId, tokens: string | readonly string[]): Step[] {
   const { rules } = gameOf(game);
   const { moves, positions } = lineOf(rules, dealPosition(rules, deal), tokens);
   let made = 0;
   return moves.flatMap((move, index) => {
     if (index < made) return [];
-    made += stepOf(rules, positions[index], move, true).moves.length;
+    made += stepOf(rules, positions[index]!, move, true).moves.length;
     if (move.kind === 'stock') return { index, from: 's' };
-    const source = positions[index][move.from];
+    const source = positions[index]![move.from]!;
     const depth = source.cards.length - move.count;
-    const to = positions[index][move.to].name;
+    const to = positions[index]![move.to]!.name;
     return {
       index,
       from: source.name,
       to,
       count: move.count,
       nth: source.kind === 'pile' ? depth - source.faceDown : -1,
-      head: formatCard(source.cards[depth]),
+      head: formatCard(source.cards[depth]!),
     };
   });
 }
 
-export async function drag(page, from, to) {
+export async function drag(page: Page, from: Point, to: Point): Promise<void> {
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
   await page.mouse.move(to.x, to.y, { steps: 2 });
@@ -108,7 +130,11 @@ export async function drag(page, from, to) {
 }
 
 /** The events carry their own times, so a busy machine cannot stretch the gap between the taps. */
-export async function doubleTap(page, { x, y }, { gapMs = 200, drift = 0, byTouch = false } = {}) {
+export async function doubleTap(
+  page: Page,
+  { x, y }: Point,
+  { gapMs = 200, drift = 0, byTouch = false } = {},
+): Promise<void> {
   const device = await page.context().newCDPSession(page);
   // No event can be older than its page.
   await page.waitForFunction((ms) => performance.now() > ms, gapMs);
@@ -116,30 +142,37 @@ export async function doubleTap(page, { x, y }, { gapMs = 200, drift = 0, byTouc
   for (const [at, point] of [
     [now - gapMs, { x, y }],
     [now, { x, y: y + drift }],
-  ]) {
-    const send = (kind, event) =>
-      device.send(`Input.dispatch${kind}Event`, { ...event, timestamp: at / 1000 });
+  ] as const) {
+    const timestamp = at / 1000;
     if (byTouch) {
-      await send('Touch', { type: 'touchStart', touchPoints: [point] });
-      await send('Touch', { type: 'touchEnd', touchPoints: [] });
+      await device.send('Input.dispatchTouchEvent', { timestamp, type: 'touchStart', touchPoints: [point] });
+      await device.send('Input.dispatchTouchEvent', { timestamp, type: 'touchEnd', touchPoints: [] });
     } else
-      for (const type of ['mousePressed', 'mouseReleased'])
-        await send('Mouse', { type, ...point, button: 'left', clickCount: 1 });
+      for (const type of ['mousePressed', 'mouseReleased'] as const)
+        await device.send('Input.dispatchMouseEvent', {
+          timestamp,
+          type,
+          ...point,
+          button: 'left',
+          clickCount: 1,
+        });
   }
   await device.detach();
 }
 
 /** Runs in the page: where a step is picked up and put down. */
-export function gripsOf({ from, to, nth }) {
-  const grip = (element) => {
+export function gripsOf({ from, to, nth }: Step): [from: Point, to?: Point] {
+  const grip = (element: Element): Point => {
     const { x, y, width } = element.getBoundingClientRect();
     return { x: x + width / 2, y: y + 2 };
   };
   const [source, target] = [from, to].map((name) => document.querySelector(`[data-place="${name}"]`));
-  return target ? [grip([...source.querySelectorAll('[data-card]')].at(nth)), grip(target)] : [grip(source)];
+  return target
+    ? [grip([...source!.querySelectorAll('[data-card]')].at(nth!)!), grip(target)]
+    : [grip(source!)];
 }
 
-export async function playByMouse(page, steps) {
+export async function playByMouse(page: Page, steps: readonly Step[]): Promise<void> {
   for (const [index, step] of steps.entries()) {
     const [from, to] = await page.evaluate(gripsOf, step);
     // Two quick clicks on one spot of the stock would be a double click.
@@ -147,27 +180,32 @@ export async function playByMouse(page, steps) {
   }
 }
 
-const keysOf = (steps) =>
+const keysOf = (steps: readonly Step[]): string[] =>
   steps.flatMap(({ from, to, count = 1 }) => [
     from === 's' ? 'd' : from,
-    ...Array(count - 1).fill('ArrowUp'),
+    ...Array<string>(count - 1).fill('ArrowUp'),
     ...(to ? [to === 'h' ? 'f' : to] : []),
   ]);
 
-export async function playByKeyboard(page, steps) {
+export async function playByKeyboard(page: Page, steps: readonly Step[]): Promise<void> {
   for (const key of keysOf(steps)) await page.keyboard.press(key);
 }
 
 /** The quick way to reach a position: the keys' events are sent from within the page, with no frame between them. */
-export const playByTyping = (page, steps) =>
+export const playByTyping = (page: Page, steps: readonly Step[]): Promise<void> =>
   page.evaluate((keys) => {
     for (const key of keys)
-      document.activeElement.dispatchEvent(
+      document.activeElement!.dispatchEvent(
         new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }),
       );
   }, keysOf(steps));
 
-export async function openAndPlay(page, game, deal, moves) {
+export async function openAndPlay(
+  page: Page,
+  game: string,
+  deal: DealId,
+  moves: readonly string[],
+): Promise<void> {
   const steps = stepsOf(game, deal, moves);
   await open(page, addressOf(game, deal));
   await playByTyping(page, steps);
@@ -175,42 +213,46 @@ export async function openAndPlay(page, game, deal, moves) {
 }
 
 /** Everything in one of the app's object stores. */
-export const stored = (page, store = 'games') =>
+export const stored = <T = unknown>(page: Page, store = 'games'): Promise<T[]> =>
   page.evaluate(
     (store) =>
-      new Promise((resolve) => {
-        indexedDB.open('spidercells').onsuccess = ({ target: { result: database } }) => {
-          database.transaction(store).objectStore(store).getAll().onsuccess = ({ target }) =>
-            resolve(target.result);
+      new Promise<T[]>((resolve) => {
+        const opening = indexedDB.open('spidercells');
+        opening.onsuccess = () => {
+          const database = opening.result;
+          const reading = database.transaction(store).objectStore(store).getAll();
+          reading.onsuccess = () => resolve(reading.result as T[]);
           database.close();
         };
       }),
     store,
   );
 
-export const putStored = (page, store, value) =>
+export const putStored = (page: Page, store: string, value: unknown): Promise<void> =>
   page.evaluate(
     ([store, value]) =>
-      new Promise((resolve) => {
-        indexedDB.open('spidercells').onsuccess = ({ target: { result: database } }) => {
-          database.transaction(store, 'readwrite').objectStore(store).put(value).transaction.oncomplete =
+      new Promise<void>((resolve) => {
+        const opening = indexedDB.open('spidercells');
+        opening.onsuccess = () => {
+          const database = opening.result;
+          database.transaction(store, 'readwrite').objectStore(store).put(value).transaction!.oncomplete =
             () => resolve();
           database.close();
         };
       }),
-    [store, value],
+    [store, value] as const,
   );
 
 /** Stores a line but for its last steps, opens it, and makes those. Some page of the site must have been shown. */
 export async function winFromStored(
-  page,
-  game,
-  deal,
-  moves,
+  page: Page,
+  game: string,
+  deal: DealId,
+  moves: readonly string[],
   { play = playByTyping, last = 1, site = '' } = {},
-) {
+): Promise<void> {
   const steps = stepsOf(game, deal, moves).slice(-last);
-  const made = moves.slice(0, steps[0].index);
+  const made = moves.slice(0, steps[0]!.index);
   await putStored(
     page,
     'games',
@@ -224,7 +266,7 @@ export async function winFromStored(
 }
 
 /** Headless pages are never hidden, so this says that one is. */
-export const setHidden = (page, hidden) =>
+export const setHidden = (page: Page, hidden: boolean): Promise<void> =>
   page.evaluate((value) => {
     Object.defineProperty(document, 'hidden', { value, configurable: true });
     document.dispatchEvent(new Event('visibilitychange'));
