@@ -110,7 +110,9 @@ test.each(Object.entries(ENGINES))(
     await click('#settings .close');
 
     await browser.goto(`${url}stats/?game=spidercells`);
-    await see('[data-field="fewest-moves"]', String(STEPS.length));
+    await see('.figures [data-field="won"]', '1');
+    // The win had a hint, so it sets no record.
+    await see('[data-field="fewest-moves"]', '–');
     await shoot('stats');
     await browser.evaluate(() => {
       // What is offered for download is read here, and not saved.
