@@ -32,8 +32,7 @@ export function clampMonth(month: CalendarDate, today: CalendarDate): CalendarDa
 
 function dayCell({ game, today, progress }: CalendarView, dates: Dates, date: CalendarDate): HTMLElement {
   const isOpen = date >= FIRST_DAILY && date <= today;
-  const cell = cloneTemplate(isOpen ? 'open-day' : 'closed-day');
-  fill(cell, { day: dayOfMonth(date) });
+  const cell = cloneTemplate(isOpen ? 'open-day' : 'closed-day', { day: dayOfMonth(date) });
   if (dayOfMonth(date) === 1) cell.style.gridColumn = columnOf(date);
   if (!isOpen) return cell;
   const day = progress.get(date);

@@ -4,7 +4,7 @@ import type { Game } from '../../games/catalogue';
 import { t } from '../../i18n/t';
 import type { CalendarDate } from '../../play/calendar';
 import { shareDaily } from '../features/medals/share-daily';
-import { cloneTemplate, fill, find } from '../kit/elements';
+import { cloneTemplate, find } from '../kit/elements';
 import type { Say } from '../kit/share';
 import { gameAddress } from '../shell/addresses';
 import { hereAndNow } from '../shell/today';
@@ -18,12 +18,11 @@ export function puzzleRow(
   streak: number,
   say: Say,
 ): HTMLElement {
-  const row = cloneTemplate('puzzle');
   const day = progress.get(today);
   const isGivenUp = day && !day.best && !day.isPlaying;
   const name = t.games.name[game.id]();
   const days = streaksOf([progress], hereAndNow()).current;
-  fill(row, {
+  const row = cloneTemplate('puzzle', {
     name,
     state: stateWords(day),
     streak: days > 1 ? t.daily.inARow({ days }) : '',

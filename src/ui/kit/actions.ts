@@ -50,7 +50,6 @@ function press({ target }: Event): void {
 
 /** Brings actions to life, until the signal ends them. A press closes the button's sheet first. */
 export function bindActions(actions: Actions, until?: AbortSignal): void {
-  // On the document, so that a control which comes later works too.
   document.addEventListener('click', press);
   for (const [name, given] of Object.entries(actions)) {
     const action: Action = typeof given === 'function' ? { run: given } : { ...given };

@@ -9,13 +9,16 @@ export function find<T extends Element>(
   return element;
 }
 
-export function cloneTemplate(id: string): HTMLElement {
-  const { content } = find(`#${id}`, HTMLTemplateElement);
-  return find('*', HTMLElement, document.importNode(content, true));
+type Fields = Readonly<Record<string, string | number>>;
+
+export function cloneTemplate(id: string, fields: Fields = {}): HTMLElement {
+  const copy = document.importNode(find(`#${id}`, HTMLTemplateElement).content, true);
+  fill(copy, fields);
+  return find('*', HTMLElement, copy);
 }
 
 /** Writes text into each `data-field` of that name. */
-export function fill(within: ParentNode, fields: Readonly<Record<string, string | number>>): void {
+export function fill(within: ParentNode, fields: Fields): void {
   for (const field of within.querySelectorAll('[data-field]')) {
     const value = fields[field.getAttribute('data-field') ?? '']?.toString();
     if (value !== undefined && field.textContent !== value) field.textContent = value;

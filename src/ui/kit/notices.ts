@@ -1,5 +1,5 @@
 import { t } from '../../i18n/t';
-import { cloneTemplate, fill, find, recoverFocus } from './elements';
+import { cloneTemplate, find, recoverFocus } from './elements';
 
 export interface Notice {
   readonly text: string;
@@ -34,11 +34,10 @@ export class Notices {
   /** Shows a notice, in place of any other on the same topic. */
   show(topic: string, { text, actions = {}, seconds, isAboutCards, outlastsActions, onGone }: Notice): void {
     this.clear(topic);
-    const notice = cloneTemplate('notice');
+    const notice = cloneTemplate('notice', { text });
     const dismiss = (): void => {
       this.clear(topic);
     };
-    fill(notice, { text });
     for (const [label, action] of Object.entries(actions)) {
       const button = cloneTemplate('notice-action');
       button.textContent = label;

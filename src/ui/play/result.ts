@@ -54,11 +54,7 @@ export function followResult(parts: Parts, sheet: HTMLElement): void {
       ...feats.value.map((feat) => wordsFor(feat, t.games.name[play.game.id]())),
     ],
     (praise) => {
-      const items = praise.slice(0, MOST_PRAISE).map((words) => {
-        const item = cloneTemplate('praise');
-        fill(item, { words });
-        return item;
-      });
+      const items = praise.slice(0, MOST_PRAISE).map((words) => cloneTemplate('praise', { words }));
       find('.praise', HTMLElement, sheet).replaceChildren(...items);
     },
   );

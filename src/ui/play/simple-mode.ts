@@ -1,4 +1,5 @@
 import { t } from '../../i18n/t';
+import { find } from '../kit/elements';
 import { follow } from '../kit/follow';
 import { confirmSheet } from '../kit/sheets';
 import type { Parts } from './parts';
@@ -27,7 +28,7 @@ export function followSimpleMode({ play, help, settings, notices }: Parts): void
     () => settings.get('simple'),
     (isSimple, isFirst) => {
       if (!isSimple || isFirst) return;
-      document.querySelector<HTMLDialogElement>('#settings')?.close();
+      find('#settings', HTMLDialogElement).close();
       notices.clear('lesson', 'racing', 'replaced', 'displaced');
     },
   );

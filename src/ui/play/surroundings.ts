@@ -4,6 +4,7 @@ import type { DealQueue } from '../../hints/deal-queue';
 import { helpFor } from '../../hints/table-help';
 import { t } from '../../i18n/t';
 import { puzzleOf } from '../../play/address';
+import { MODES } from '../../play/modes';
 import { mentionAttempt } from '../../play/record';
 import { standardForm } from '../../review/solutions/standard-form';
 import { DealStore } from '../../storage/deal-store';
@@ -16,7 +17,6 @@ import { confirmSheet, openSheet } from '../kit/sheets';
 import { fullLink, gameAddress, reviewAddress, rulesAddress } from '../shell/addresses';
 import { chance } from '../shell/device';
 import { syncWhenPaired } from '../features/pairing/start';
-import { offerChallenge } from './challenge';
 import { followDaily } from './daily';
 import { dealSheet } from './deal-sheet';
 import { gamesSheet } from './games-sheet';
@@ -39,6 +39,18 @@ function goToReview({ play, notices }: Parts): void {
   const { refusal } = play.permission('review');
   if (refusal) notices.say(worded(t.help.refusal, refusal));
   else location.assign(reviewAddress(formatReviewLink(reviewOf(play.game, play.record.value))));
+}
+
+/** Few games end in a challenge, so what makes the link is fetched at the press. */
+function offerChallenge(parts: Parts): void {
+  const { play, notices } = parts;
+  const run = async (): Promise<void> => {
+    const link = await import('../features/challenge/from-win').catch(() => undefined);
+    if (link)
+      await link.challengeWithWin(parts, play.game, { line: play.line.value, record: play.record.value });
+    else notices.say(t.site.notFetched());
+  };
+  bindActions({ challenge: { run, keepsSheet: true, isShown: () => MODES[play.mode.value].isCounted } });
 }
 
 const VIEWS = [

@@ -9,7 +9,7 @@ import { loadHistory } from '../../storage/history';
 import { bindActions } from '../kit/actions';
 import { fill, find } from '../kit/elements';
 import { openPastedLink, raceAddress } from '../shell/addresses';
-import { challengeFriend } from './challenge-friend';
+import { challengeWithWin } from '../features/challenge/from-win';
 import { findBroker } from '../features/find-broker';
 import { explainRace, type Parts, type RaceProblem } from './parts';
 import { showView } from './views';
@@ -19,7 +19,7 @@ async function challengeWithLastWin(parts: Parts): Promise<void> {
   const last = (await loadHistory(database))?.find(({ outcome }) => outcome === 'won');
   const game = gameWithId(last?.game);
   const attempt = last && game && (await device.attemptsAt(game).byId(last.id));
-  if (attempt) await challengeFriend(parts, game, attempt);
+  if (attempt) await challengeWithWin(parts, game, attempt.session);
   else notices.say(t.race.noWinYet());
 }
 

@@ -19,16 +19,13 @@ function findDeal(game: Game): Promise<number | undefined> {
   return findWinnableDeal(adviser, chance.deal).finally(adviser.close);
 }
 
-function itemFor(player: LobbyPlayer): HTMLElement {
-  const item = cloneTemplate('player');
-  fill(item, {
+const itemFor = (player: LobbyPlayer): HTMLElement =>
+  cloneTemplate('player', {
     name: shownName(player),
     you: player.isOwn ? t.race.you() : '',
     state: player.presence ? t.race.presence[player.presence]() : '',
     wins: t.race.wins(player),
   });
-  return item;
-}
 
 function followTerms(lobby: Lobby): void {
   const fields = find('#terms', HTMLFieldSetElement);

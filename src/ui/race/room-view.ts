@@ -1,25 +1,40 @@
 import { effect } from '@preact/signals-core';
 import { formatDuration } from '../../i18n/figures';
 import { t } from '../../i18n/t';
+import { formatCode } from '../../race/code';
 import { LiveRace } from '../../race/live-race';
 import { gameOf } from '../../race/room';
 import type { Visit } from '../../race/visit';
 import { bindCommands } from '../board/commands';
 import { celebrationMs } from '../board/status';
 import { bindActions } from '../kit/actions';
-import { fill } from '../kit/elements';
+import { fill, find } from '../kit/elements';
 import type { Notices } from '../kit/notices';
+import { drawQrCode, isLoopback } from '../kit/qr-code';
+import { copyText, shareLines, type Say } from '../kit/share';
 import { confirmSheet } from '../kit/sheets';
-import { raceAddress } from '../shell/addresses';
+import { fullLink, raceAddress } from '../shell/addresses';
 import { onNews, tell } from '../shell/tabs';
 import { ContestTable } from './contest-table';
-import { showInvitation } from './invitation';
 import { followLobby } from './lobby-panel';
 import type { Parts } from './parts';
 import { followRound } from './round-panel';
 import { followStandings, isolated, mentionLeaders, shownName } from './standings-list';
 import { showView } from './views';
 import { followEarlierRounds } from './earlier-rounds';
+
+/** The three ways into a room. From here on the page's own address is the link. */
+function showInvitation(code: string, say: Say): void {
+  const link = fullLink(raceAddress(formatCode(code)));
+  history.replaceState(null, '', link);
+  fill(document, { code: formatCode(code) });
+  drawQrCode(link);
+  find('#loopback', HTMLElement).hidden = !isLoopback();
+  bindCommands({
+    'copy-invitation': { run: () => copyText(link, say, t.kit.linkCopied()), isShown: () => true },
+  });
+  bindActions({ 'share-invitation': () => shareLines([t.race.shared(), link], say) });
+}
 
 /** The table while the player is racing, from the countdown on, and the room otherwise. */
 function followStage(race: LiveRace, parts: Parts): void {

@@ -13,7 +13,7 @@ import { bindActions } from '../kit/actions';
 import { cloneTemplate, fill, find } from '../kit/elements';
 import { follow } from '../kit/follow';
 import { gameAddress, storedReviewAddress } from '../shell/addresses';
-import { challengeFriend } from './challenge-friend';
+import { challengeWithWin } from '../features/challenge/from-win';
 import type { Parts } from './parts';
 import { mentionLeaders, shownName } from './standings-list';
 import { roundName } from './earlier-rounds';
@@ -33,9 +33,8 @@ function headline(round: Round, rows: readonly Row[]): string {
 function stepFor(metal: string, place: number, rows: readonly Row[]): HTMLElement[] {
   const placed = rows.filter((row) => row.place === place);
   if (!placed[0]) return [];
-  const step = cloneTemplate('step');
+  const step = cloneTemplate('step', { place: t.race.place({ place }), count: t.games.moveCount(placed[0]) });
   step.dataset['metal'] = metal;
-  fill(step, { place: t.race.place({ place }), count: t.games.moveCount(placed[0]) });
   const names = placed.map((row) =>
     Object.assign(document.createElement('bdi'), { textContent: shownName(row) }),
   );
@@ -97,7 +96,7 @@ async function challengeWithRound(parts: Parts, round: Round | undefined): Promi
   const game = round && gameOf(round);
   if (!game) return;
   const attempt = await attemptIn(parts.device, game, round);
-  if (attempt.session.isWon) await challengeFriend(parts, game, attempt);
+  if (attempt.session.isWon) await challengeWithWin(parts, game, attempt.session);
   else parts.notices.say(t.race.notSaved());
 }
 

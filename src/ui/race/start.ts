@@ -57,9 +57,7 @@ async function openAddress(parts: Parts, fragment: string, query: URLSearchParam
 }
 
 // Another room or challenge, opened in this tab, changes only the fragment.
-addEventListener('hashchange', () => {
-  location.reload();
-});
+addEventListener('hashchange', location.reload.bind(location));
 const app = openApp();
 syncWhenPaired(app);
 reloadWhenErased();

@@ -2,23 +2,21 @@ import { SUITS } from '../../core/card';
 import type { Position } from '../../core/position';
 import type { Line, Move } from '../../core/rules';
 import { adviceWords, moveWords, SUIT_SIGNS } from '../../i18n/moves';
-import { cloneTemplate, fill, find } from '../kit/elements';
+import { cloneTemplate, find } from '../kit/elements';
 
 /** Text in which each card, such as 7♥, looks like one. */
 export const withCards = (text: string): (Node | string)[] =>
   text.split(/((?:10|[\p{Lu}\d])[♣♦♥♠])/u).map((part) => {
     const suit = SUITS.find((one) => part.endsWith(SUIT_SIGNS[one]));
     if (!suit) return part;
-    const sign = cloneTemplate('card-sign');
+    const sign = cloneTemplate('card-sign', { rank: part.slice(0, -1), suit: SUIT_SIGNS[suit] });
     sign.dataset['suit'] = suit;
-    fill(sign, { rank: part.slice(0, -1), suit: SUIT_SIGNS[suit] });
     return sign;
   });
 
 /** An item for the move that follows `made` others. */
 export function moveItem(position: Position, move: Move, made: number): HTMLElement {
-  const item = cloneTemplate('move');
-  fill(item, { number: made + 1 });
+  const item = cloneTemplate('move', { number: made + 1 });
   find('.words', HTMLElement, item).append(...withCards(moveWords(position, move)));
   Object.assign(find('button', HTMLElement, item), { title: adviceWords(position, move), value: made });
   return item;

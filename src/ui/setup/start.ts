@@ -23,11 +23,9 @@ function showDone(setup: Setup): void {
       setup[name] ? t.setup.isOn() : t.setup.isOff(),
     ]),
   ];
-  const rows = changes.map(([name, chosen]) => {
-    const row = cloneTemplate('change');
-    fill(row, { words: t.setup.row({ name, value: chosen }) });
-    return row;
-  });
+  const rows = changes.map(([name, chosen]) =>
+    cloneTemplate('change', { words: t.setup.row({ name, value: chosen }) }),
+  );
   find('#done ul', HTMLElement).replaceChildren(...rows);
   fill(document, { heading: t.setup.doneTitle() });
   find('#making', HTMLElement).hidden = true;

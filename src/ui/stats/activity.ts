@@ -2,7 +2,7 @@ import { t } from '../../i18n/t';
 import { daysOfMonth, monthStart, type CalendarDate } from '../../play/calendar';
 import { activityOf } from '../../stats/series';
 import type { Summary } from '../../play/summary';
-import { cloneTemplate, fill, find } from '../kit/elements';
+import { cloneTemplate, find } from '../kit/elements';
 import { columnOf } from '../features/week';
 import { describePicture } from './picture';
 
@@ -32,8 +32,7 @@ export function showActivity(games: readonly Summary[], today: CalendarDate): vo
   const caption = t.stats.activityCaption({ days: activity.size });
   describePicture('activity', caption, rows).replaceChildren(
     ...months.map((month) => {
-      const block = cloneTemplate('activity-month');
-      fill(block, { month: t.stats.shortMonth({ date: month }) });
+      const block = cloneTemplate('activity-month', { month: t.stats.shortMonth({ date: month }) });
       find('div', HTMLElement, block).append(...daysOfMonth(month).map(square));
       return block;
     }),

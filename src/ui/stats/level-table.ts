@@ -1,7 +1,7 @@
 import { formatMargin } from '../../i18n/figures';
 import { t } from '../../i18n/t';
 import type { LevelRow } from '../../stats/levels';
-import { cloneTemplate, fill, find } from '../kit/elements';
+import { cloneTemplate, find } from '../kit/elements';
 import { formatRate, orDash } from './figure-list';
 
 export type Chosen = Readonly<Record<'game' | 'level', string>>;
@@ -11,9 +11,7 @@ function rowFor(
   chosen: Chosen,
   choose: (pick: Chosen) => void,
 ): HTMLElement {
-  const row = cloneTemplate('level-row');
-  const pick = { game: game.id, level };
-  fill(row, {
+  const row = cloneTemplate('level-row', {
     name: t.games.name[game.id](),
     level:
       level === 'own'
@@ -26,6 +24,7 @@ function rowFor(
     fewest: orDash(figures.fewestMoves, String),
     over: orDash(figures.meanOverPar, formatMargin),
   });
+  const pick = { game: game.id, level };
   row.classList.toggle(
     'chosen',
     chosen.game === game.id && [level, level !== 'own' && 'all'].includes(chosen.level),

@@ -1,7 +1,7 @@
 import { labels } from '../../i18n/joining';
 import { t } from '../../i18n/t';
 import type { PeerStatus } from '../../sync/status';
-import { cloneTemplate, fill, find } from '../kit/elements';
+import { cloneTemplate, find } from '../kit/elements';
 
 function heardOf({ isHere, heardAt }: PeerStatus): string {
   const minutes = Math.floor((Date.now() - heardAt) / 60_000);
@@ -27,9 +27,8 @@ export const wordsOf = (peer: PeerStatus): DeviceWords => ({
 });
 
 export function deviceRow({ name, heard }: DeviceWords, remove?: () => void): HTMLElement {
-  const row = cloneTemplate('device');
+  const row = cloneTemplate('device', { name, heard });
   const button = find('button', HTMLElement, row);
-  fill(row, { name, heard });
   button.setAttribute('aria-label', labels(t.sync.remove(), name));
   if (remove) button.addEventListener('click', remove);
   else button.remove();

@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals-core';
 import { t } from '../../i18n/t';
 import { localDate } from '../../play/calendar';
 import type { Farewell } from '../../sync/farewell';
-import { cloneTemplate, fill, find } from '../kit/elements';
+import { cloneTemplate, find } from '../kit/elements';
 import { follow } from '../kit/follow';
 import { confirmSheet } from '../kit/sheets';
 import type { SitePage } from '../features/site-page';
@@ -10,14 +10,13 @@ import type { SyncClient } from '../features/pairing/client';
 import { deviceRow, wordsOf } from './device-list';
 
 function boxFor(farewell: Farewell, stopWaiting: () => void): HTMLElement {
-  const box = cloneTemplate('farewell');
-  const rows = Object.entries(farewell.awaited).map(([id, peer]) =>
-    deviceRow(wordsOf({ ...peer, id, isHere: false })),
-  );
-  fill(box, {
+  const box = cloneTemplate('farewell', {
     heading: farewell.end === 'erase' ? t.sync.notYetErased() : t.sync.notYetUnpaired(),
     text: t.sync.awaited({ date: localDate(farewell.until) }),
   });
+  const rows = Object.entries(farewell.awaited).map(([id, peer]) =>
+    deviceRow(wordsOf({ ...peer, id, isHere: false })),
+  );
   find('ul', HTMLElement, box).append(...rows);
   find('.choices button', HTMLElement, box).addEventListener('click', stopWaiting);
   return box;

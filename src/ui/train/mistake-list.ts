@@ -10,9 +10,8 @@ import type { Training } from './training';
 import { nameOf } from './words';
 
 function rowFor(mistake: Mistake, isSolved: boolean): HTMLElement {
-  const row = cloneTemplate('mistake');
   const game = gameWithId(mistake.game);
-  fill(row, {
+  const row = cloneTemplate('mistake', {
     name: labels(game && t.games.name[game.id](), nameOf(mistake)),
     detail: labels(
       t.train.mistakeKind({ isLosing: mistake.goal === 'keep-winnable' }),
