@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import pwa from '@vite-pwa/astro';
 import { defineConfig, passthroughImageService } from 'astro/config';
 import { tableChunks } from './src/build/chunks';
@@ -19,6 +20,8 @@ export default defineConfig({
   image: { service: passthroughImageService() },
   vite: {
     plugins: [tableChunks()],
+    // Lucide's icons are drawn by a leaner component than its own.
+    resolve: { alias: { './Icon.astro': fileURLToPath(new URL('src/ui/kit/Icon.astro', import.meta.url)) } },
     build: {
       assetsInlineLimit: 0,
       target,
