@@ -85,22 +85,6 @@ function parseJson(text: string): Result<unknown, BackupProblem> {
   }
 }
 
-function parseAll<T>(
-  list: List,
-  entries: readonly unknown[],
-  parse: (entry: unknown) => Result<T, EntryProblem>,
-  afterEach?: () => void,
-): Result<T[], BackupProblem> {
-  const values: T[] = [];
-  for (const entry of entries) {
-    const parsed = parse(entry);
-    if (!parsed.ok) return fail({ code: 'bad-entry', list, entry: values.length + 1, cause: parsed.reason });
-    values.push(parsed.value);
-    afterEach?.();
-  }
-  return ok(values);
-}
-
 function withoutRepeats(games: readonly GameRecord[]): Result<GameRecord[], BackupProblem> {
   const byId = new Map<string, GameRecord>();
   for (const [index, game] of games.entries()) {
@@ -132,35 +116,36 @@ export function parseBackup(json: unknown, onProgress?: OnProgress): Result<Back
   const step = (): void => {
     onProgress?.(++done / (output.games.length + output.deals.length + output.current.length));
   };
-  const listed = parseAll('games', output.games, parseGame, step);
-  const games = listed.ok ? withoutRepeats(listed.value) : listed;
-  if (!games.ok) return games;
-  const deals = parseAll('deals', output.deals, parseDeal, step);
-  if (!deals.ok) return deals;
-  const current = parseAll('current', output.current, parseCurrent, step);
-  if (!current.ok) return current;
-  const challenges = parseAll('challenges', output.challenges, parseClaims);
-  if (!challenges.ok) return challenges;
-  const measures = parseAll('measures', output.measures, parseMeasures);
-  if (!measures.ok) return measures;
-  const tries = parseAll('tries', output.tries, parseTry);
-  if (!tries.ok) return tries;
-  const mistakes = parseAll('mistakes', output.mistakes, parseMistake);
-  if (!mistakes.ok) return mistakes;
-  const lineages = parseAll('lineages', output.lineages, parseLineage);
-  if (!lineages.ok) return lineages;
-  const choices = parseAll('choices', output.choices, parseChoice);
-  if (!choices.ok) return choices;
-  return ok({
-    lineages: lineages.value,
-    choices: choices.value,
-    measures: measures.value,
-    tries: tries.value,
-    mistakes: mistakes.value,
-    challenges: challenges.value,
+  let problem: BackupProblem | undefined;
+  /** After the first problem, no more is read. */
+  const read = <T>(
+    list: List,
+    parse: (entry: unknown) => Result<T, EntryProblem>,
+    afterEach?: () => void,
+  ): T[] => {
+    const values: T[] = [];
+    for (const entry of output[list]) {
+      if (problem) break;
+      const value = parse(entry);
+      if (value.ok) values.push(value.value);
+      else problem = { code: 'bad-entry', list, entry: values.length + 1, cause: value.reason };
+      afterEach?.();
+    }
+    return values;
+  };
+  const games = withoutRepeats(read('games', parseGame, step));
+  if (!games.ok) return problem ? fail(problem) : games;
+  const backup = {
     games: games.value,
-    deals: deals.value,
-    current: current.value,
+    deals: read('deals', parseDeal, step),
+    current: read('current', parseCurrent, step),
+    challenges: read('challenges', parseClaims),
+    measures: read('measures', parseMeasures),
+    tries: read('tries', parseTry),
+    mistakes: read('mistakes', parseMistake),
+    lineages: read('lineages', parseLineage),
+    choices: read('choices', parseChoice),
     settings: carriedSettings(withGrades(output.settings)),
-  });
+  };
+  return problem ? fail(problem) : ok(backup);
 }

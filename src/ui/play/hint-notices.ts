@@ -5,6 +5,7 @@ import { worded } from '../../i18n/explain';
 import { sentences } from '../../i18n/joining';
 import { adviceWords } from '../../i18n/moves';
 import { t } from '../../i18n/t';
+import { percentOf } from '../../review/chances';
 import { controlsOf } from '../kit/actions';
 import { find, setData } from '../kit/elements';
 import { follow } from '../kit/follow';
@@ -135,4 +136,24 @@ export function followHints(parts: Parts): void {
       else notices.clear('dead deal');
     },
   );
+}
+
+export function followIndicator({ help, notices }: Parts): void {
+  const mark = find('#indicator', HTMLElement);
+  let announced: string | undefined;
+  help.indicator.subscribe((indication) => {
+    mark.hidden = indication === undefined;
+    if (indication === undefined) return;
+    const isChance = typeof indication === 'number';
+    const verdict = isChance
+      ? t.coach.chance({ percent: percentOf(indication) })
+      : t.help.indicator[indication]();
+    mark.dataset['verdict'] = isChance ? 'chance' : indication;
+    mark.textContent = verdict;
+    if (indication === 'checking' || verdict === announced) return;
+    notices.addAnnouncement(
+      isChance ? t.kit.headingSaid({ heading: verdict }) : t.help.indicatorSaid({ verdict }),
+    );
+    announced = verdict;
+  });
 }

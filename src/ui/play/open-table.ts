@@ -6,6 +6,8 @@ import type { Pools } from '../../games/pools';
 import { DealQueue } from '../../hints/deal-queue';
 import { t } from '../../i18n/t';
 import { parseAddress, type Wanted } from '../../play/address';
+import type { MidEnd } from '../../play/mid-end';
+import { modeOf } from '../../play/modes';
 import { chooseGame, contestOf, isUsedUp, openAddress } from '../../play/opening';
 import { Board } from '../board/board';
 import { bindCommands } from '../board/commands';
@@ -13,15 +15,27 @@ import { attemptsAt, openPlay } from '../board/open-play';
 import { bindActions, holdActionsUntil, runAction } from '../kit/actions';
 import { find } from '../kit/elements';
 import { Notices } from '../kit/notices';
-import { attemptAddress, pageAddress, raceAddress } from '../shell/addresses';
+import { attemptAddress, gameAddress, pageAddress, raceAddress } from '../shell/addresses';
 import { openApp, type App } from '../shell/app';
 import { chance, clock } from '../shell/device';
 import { installAction } from '../shell/install';
 import { startPageServices } from '../shell/page-services';
 import { reloadWhenErased } from '../shell/tabs';
 import { today } from '../shell/today';
-import { followAddress } from './address-bar';
 import { refuseAddress } from './bad-address';
+
+/** The address names the game on the table, unless that is free play at a deal which nobody asked for. */
+function followAddress(play: MidEnd): void {
+  play.change.subscribe((change) => {
+    if (change.kind !== 'opened' || change.how === 'first') return;
+    // Another try at the same puzzle has the same address, unless that names one attempt.
+    if (change.how === 'again' && !location.search.includes('attempt=')) return;
+    const record = play.record.value;
+    const isNamed = change.how === 'chosen' || change.how === 'again' || modeOf(record).address !== 'game';
+    if (isNamed) history.replaceState(null, '', attemptAddress(play.game, record));
+    else if (location.search || location.hash) history.replaceState(null, '', gameAddress(play.game));
+  });
+}
 
 async function openTable(family: Family, pools: Pools, wanted: Wanted, app: App): Promise<void> {
   const { settings, notices } = app;
