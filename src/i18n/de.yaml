@@ -162,6 +162,8 @@ cards:
 
 kit:
   close: Schließen
+  notNow: Jetzt nicht
+  percent: '{percent} %'
   dismiss: Ausblenden
   pause: Pause
   play: Start
@@ -191,7 +193,6 @@ site:
   race: Turnier
   stats: Bilanz
   rules: Regeln
-  howToPlay: Spielregeln
   about: Über die App, Quellen und Datenschutz
   playAGame: Eine Partie spielen
   game: Spiel
@@ -333,7 +334,6 @@ entry:
   ready: Alle 52 Karten liegen an ihrem Platz.
   isMicrosoft: Das ist Blatt {deal} von Microsoft.
   asDeal: Als Blatt {deal} spielen
-  play: Spielen
   ask: Ist es gewinnbar?
   verdict:
     winnable: Ja, es ist gewinnbar.
@@ -454,6 +454,9 @@ board:
   review: Analyse
   newGame: Neues Spiel
   playAgain: Nochmal spielen
+  play: Spielen
+  keepPlaying: Weiterspielen
+  resume: Fortsetzen
   result: Ergebnis
 
 commands:
@@ -469,7 +472,6 @@ commands:
     daily: Täglich
     new-game: Neu
     step: Schritt
-    pause: Pause
     stop: Stopp
     concede: Aufgeben
     pass-on: Teilen
@@ -630,7 +632,6 @@ play:
   dealTitle: Blatt nach Nummer spielen
   dealSubtitle: Die Partie auf dem Tisch bleibt erhalten.
   dealLabel: Blattnummer, von 1 bis {last}
-  dealButton: Spielen
   offerLesson: Neu hier?
   playedBefore: Schon einmal gespielt, im Browser oder auf einem anderen Gerät?
   takeLesson: In 1 Minute lernen
@@ -645,7 +646,6 @@ play:
   begunLate: Du hast das Rätsel nachgeholt, daher zählt es nicht für deine Serie.
   trophyEarned: Du hast den {trophy, medal}-Pokal für {month, datePart, month} geholt.
   trophyAhead: 'Noch {more, plural, one {ein Tag} other {# Tage}} bis zum {trophy, medal}-Pokal für {month, datePart, month}.'
-  calendar: Kalender
 
 feats:
   bestTime: 'Deine Bestzeit: {time}.'
@@ -727,8 +727,6 @@ daily:
   inProgress: Begonnen
   givenUp: Aufgegeben
   result: '{best, dailyResult}'
-  play: Spielen
-  resume: Fortsetzen
   share: '{game} teilen'
   calendar: Kalender
   calendarFor: Kalender für
@@ -803,7 +801,6 @@ stats:
     over-par: Züge über Par im Schnitt
     clean-wins: Siege ohne Tipps und Zurücknehmen
     races-won: Turniersiege
-  percent: '{percent} %'
   seconds: '{count} Sek.'
   minutes: '{count} Min.'
   hours: '{count} Std.'
@@ -844,7 +841,6 @@ stats:
   longDate: '{date, longDate}'
   shortDate: '{date, shortDate}'
   shortMonth: '{date, datePart, shortMonth}'
-  month: '{date, datePart, monthAndYear}'
   history: Verlauf
   listLabel: Anzeigen
   everyKind: Alle Spiele
@@ -863,9 +859,6 @@ stats:
   newer: Neuere
   older: Ältere
   reviewPasted: Zugliste einfügen und analysieren
-  review: Analyse
-  playAgain: Nochmal spielen
-  resume: Fortsetzen
   rowAction: '{action}: {game}, {attempt}'
   movesAndPar: '{moves, moveCount}, Par {par}'
   playedOn: '{date, datePart, briefDate}'
@@ -1007,7 +1000,6 @@ sync:
   alreadyPaired: Dieses Gerät ist schon gekoppelt
   openElsewhere: Öffne den Link auf dem Gerät, das du hinzufügen möchtest.
   pair: Koppeln
-  notNow: Jetzt nicht
   unpair: Entkoppeln
   unpairTitle: Abgleich beenden?
   unpairText: >-
@@ -1068,7 +1060,6 @@ sync:
   removeText: Es behält seine Partien, und deine anderen Geräte übernehmen nichts mehr von ihm. Es kann ihre Partien aber womöglich weiter lesen. Könnte jemand anderes es haben, entkopple lieber alle Geräte.
 
 settings:
-  title: Einstellungen
   look: Aussehen
   motion: Bewegung und Ton
   play: Spiel
@@ -1134,7 +1125,6 @@ simple:
   leaveYes: Verlassen
   newTitle: Neues Spiel beginnen?
   newText: Diese Partie ist noch nicht zu Ende.
-  keepPlaying: Weiterspielen
   lost: So geht es leider nicht auf. Das passiert jedem mal.
   noWayOn: Hier geht es wohl nicht weiter. Das passiert jedem mal.
   goBack: Dorthin zurück, wo ich gewinnen kann
@@ -1214,7 +1204,6 @@ race:
     not-a-code: '{text, quoted} ist kein Raumcode. Ein Code hat zehn Buchstaben und Ziffern, etwa 7K3QP-9XM2A.'
     offline: Du bist offline, oder die Website ist nicht erreichbar. Live-Räume brauchen eine Verbindung.
     no-broker: Diese Website hat keinen Server für Turniere und daher keine Live-Räume.
-    not-fetched: Ein Teil der App konnte nicht geladen werden. Lade die Seite neu und versuche es noch einmal.
     no-such-room: Es gibt keinen Raum mit dem Code {room}. Prüfe ihn oder lass dir den Link noch einmal schicken.
     turned-away: Der Server hat die Verbindung abgewiesen. Vielleicht ist er voll. Versuche es später noch einmal.
     broker-unreachable: Der Server für Live-Räume ist nicht erreichbar. Prüfe deine Verbindung und versuche es noch einmal.
@@ -1313,8 +1302,6 @@ race:
     {hasUndo, select, true {Ein zurückgenommener Zug zählt nicht.} other {Jeder Zug zählt, also schau vorher genau hin.}}
   concedeTitle: Diese Runde aufgeben?
   concedeText: Du kannst den anderen zuschauen und in der nächsten Runde wieder mitspielen.
-  concedeNo: Weiterspielen
-  concedeYes: Aufgeben
   linkLabel: Oder füge einen Link ein, den du bekommen hast
   openLink: Öffnen
   notOurLink: Darin steht kein Link zu SpiderCells. Kopiere den ganzen Link noch einmal.
@@ -1343,7 +1330,6 @@ review:
   fromHistory: Aus deinem Verlauf wählen
   notStoredTitle: Diese Partie ist nicht hier
   notStored: Der Link führt zu einer Partie, die nicht auf diesem Gerät gespeichert ist.
-  badLink: Dieser Link ist fehlerhaft
   keptMoves: 'Die Analyse zeigt {moves, plural, one {den Zug} other {die # Züge}} davor.'
   notYet: Noch nicht
   backToGame: Zurück zur Partie
@@ -1357,7 +1343,6 @@ review:
       zählen und nur die niedrigste Medaille bringen. Deine Serie und deine bisherigen Medaillen bleiben dir.
     challenge: Die Analyse zeigt, wie man dieses Blatt gewinnt. Jeder spätere Versuch bei dieser Herausforderung würde als „mit Hilfe“ markiert.
     game: Du hast diese Partie noch nicht beendet, und die Analyse zeigt, wie man sie gewinnt. Dein Sieg würde als „mit Hilfe“ zählen.
-  askNo: Jetzt nicht
   askYes: Analysieren
   marked: Du hast dieses Blatt noch nicht gewonnen, daher wird dein Sieg als „mit Hilfe“ zählen.
   onlyReplay: Das ist eine Wiedergabe. Um von dieser Stellung aus selbst weiterzuspielen, drücke „Hier spielen“.
@@ -1373,7 +1358,6 @@ review:
     Mit den Pfeiltasten <kbd>Links</kbd> und <kbd>Rechts</kbd> gehst du Zug für Zug durch die Partie. <kbd>Pos1</kbd> und
     <kbd>Ende</kbd> springen zum Anfang und zum Schluss, die <kbd>Leertaste</kbd> startet die Wiedergabe.
   pasteTitle: Eine Zugliste analysieren
-  pasteDeal: Blattnummer
   pasteMoves: Züge wie 1a 1b 31 26v4 oder eine veröffentlichte Lösung
   reading:
     microsoft: Die Liste wurde so gelesen, dass Karten nach der Regel von Microsoft von selbst ins Ziel wandern.
@@ -1426,7 +1410,6 @@ review:
   lostTheGame: kostete den Sieg
   lostMark: verloren
   accuracy: Genauigkeit
-  percent: '{percent} %'
   wasted: Verschenkte Züge
   faultless: 'Nichts verschenkt bei {faultless} von {judged, moveCountDat}.'
   unproved: Bei {count, plural, one {einem weiteren Zug} other {# weiteren Zügen}} ließ sich nicht beweisen, wie viel verschenkt wurde.
@@ -1567,7 +1550,6 @@ notFound:
   caption: Dieser Platz ist leer.
 
 rules:
-  navigation: Regeln
   title: So spielst du {family}
   play: '{family} spielen'
   table: Der Tisch

@@ -73,6 +73,8 @@ cards:
 
 kit:
   close: Close
+  notNow: Not now
+  percent: '{percent}%'
   dismiss: Dismiss
   pause: Pause
   play: Play
@@ -103,7 +105,6 @@ site:
   race: Race
   stats: Stats
   rules: Rules
-  howToPlay: How to play
   about: About, credits and privacy
   playAGame: Play a game
   game: Game
@@ -249,7 +250,6 @@ entry:
   ready: All 52 cards are in place.
   isMicrosoft: This is Microsoft’s deal {deal}.
   asDeal: Play it as deal {deal}
-  play: Play
   ask: Can it be won?
   verdict:
     winnable: Yes, it can be won.
@@ -376,6 +376,9 @@ board:
   review: Review
   newGame: New game
   playAgain: Play again
+  play: Play
+  keepPlaying: Keep playing
+  resume: Resume
   result: Result
 
 commands:
@@ -391,7 +394,6 @@ commands:
     daily: Daily
     new-game: New game
     step: Step
-    pause: Pause
     stop: Stop
     concede: Give up
     pass-on: Pass it on
@@ -555,7 +557,6 @@ play:
   dealTitle: Play a numbered deal
   dealSubtitle: The game on the table is kept.
   dealLabel: Deal number, from 1 to {last}
-  dealButton: Play
   offerLesson: New here?
   playedBefore: Played before, in the browser or on another device?
   takeLesson: 1-minute lesson
@@ -570,7 +571,6 @@ play:
   begunLate: Begun after its date, so it adds nothing to your streak.
   trophyEarned: You have the {trophy, medal} trophy for {month, datePart, month}.
   trophyAhead: '{more, plural, one {One more day wins} other {{more} more days win}} the {trophy, medal} trophy for {month, datePart, month}.'
-  calendar: Calendar
 
 # What went well in a win.
 feats:
@@ -655,8 +655,6 @@ daily:
   inProgress: In progress
   givenUp: Given up
   result: '{best, dailyResult}'
-  play: Play
-  resume: Resume
   share: Share {game}
   calendar: Calendar
   calendarFor: Calendar for
@@ -732,7 +730,6 @@ stats:
     over-par: Average moves over par
     clean-wins: Wins without hints or undo
     races-won: Races won
-  percent: '{percent}%'
   seconds: '{count} s'
   minutes: '{count} min'
   hours: '{count} h'
@@ -773,7 +770,6 @@ stats:
   longDate: '{date, longDate}'
   shortDate: '{date, shortDate}'
   shortMonth: '{date, datePart, shortMonth}'
-  month: '{date, datePart, monthAndYear}'
   history: History
   listLabel: Show
   everyKind: Every game
@@ -792,9 +788,6 @@ stats:
   newer: Newer
   older: Older
   reviewPasted: Review a pasted move list
-  review: Review
-  playAgain: Play again
-  resume: Resume
   rowAction: '{action}: {game}, {attempt}'
   movesAndPar: '{moves, moveCount}, par {par}'
   playedOn: '{date, datePart, briefDate}'
@@ -939,7 +932,6 @@ sync:
   alreadyPaired: This device is already paired
   openElsewhere: Open the link on the device that you want to add.
   pair: Pair
-  notNow: Not now
   unpair: Unpair
   unpairTitle: Stop keeping in step?
   unpairText: >-
@@ -1000,7 +992,6 @@ sync:
   removeText: It keeps its games, and your other devices take nothing more from it. It may still be able to read theirs, so if somebody else may have it, unpair all devices instead.
 
 settings:
-  title: Settings
   look: Look
   motion: Motion and sound
   play: Play
@@ -1068,7 +1059,6 @@ simple:
   leaveYes: Leave
   newTitle: Start a new game?
   newText: This game is not finished yet.
-  keepPlaying: Keep playing
   lost: This way does not work out. That happens to everyone.
   noWayOn: There seems to be no way on from here. That happens to everyone.
   goBack: Go back to where I can win
@@ -1150,7 +1140,6 @@ race:
     not-a-code: '{text, quoted} is not a room code. A code has ten letters and digits, such as 7K3QP-9XM2A.'
     offline: You are offline, or the site cannot be reached. Live rooms need a connection.
     no-broker: This site has no server for races, so it has no live rooms.
-    not-fetched: Part of the app could not be fetched. Reload the page and try again.
     no-such-room: There is no room with the code {room}. Check it, or ask for the link again.
     turned-away: 'The server turned the connection away. It may be full: try again later.'
     broker-unreachable: The server for live rooms cannot be reached. Check your connection and try again.
@@ -1251,8 +1240,6 @@ race:
     {hasUndo, select, true {A move that you undo does not count.} other {Every move counts, so look before you move.}}
   concedeTitle: Give up this round?
   concedeText: You can watch the others, and play again in the next round.
-  concedeNo: Keep playing
-  concedeYes: Give up
   linkLabel: Or paste a link that you were sent
   openLink: Open
   notOurLink: There is no link to SpiderCells in that. Copy the whole link again.
@@ -1282,7 +1269,6 @@ review:
   fromHistory: Choose from your history
   notStoredTitle: That game is not here
   notStored: The link is to a game that is not stored on this device.
-  badLink: This link has a mistake
   keptMoves: The review has the {moves, moveCount} before it.
   notYet: Not yet
   backToGame: Back to the game
@@ -1296,7 +1282,6 @@ review:
       only the lowest medal. Your streak, and any medal that you have, stay.
     challenge: A review shows how to win this deal. Any later try at its challenge would be marked as assisted.
     game: You have not finished this game, and a review shows how to win it. Your win would count as assisted.
-  askNo: Not now
   askYes: Review it
   marked: You have not won this deal, so your win will count as assisted.
   onlyReplay: This is a replay. To play on yourself, press Try from here.
@@ -1312,7 +1297,6 @@ review:
     On a keyboard, <kbd>Left</kbd> and
     <kbd>Right</kbd> step, <kbd>Home</kbd> and <kbd>End</kbd> jump, and <kbd>Space</kbd> plays.
   pasteTitle: Review a move list
-  pasteDeal: Deal number
   pasteMoves: Moves, such as 1a 1b 31 26v4, or a published solution
   # How a pasted list was understood.
   reading:
@@ -1367,7 +1351,6 @@ review:
   lostTheGame: lost the game
   lostMark: lost
   accuracy: Accuracy
-  percent: '{percent}%'
   wasted: Moves lost
   faultless: '{faultless} of {judged, moveCount} cost nothing.'
   unproved: The cost of {count, plural, one {{count} other} other {{count} others}} could not be proved.
@@ -1506,7 +1489,6 @@ notFound:
 
 # What the rules pages share. A "picture" is an illustration in words, and a "caption" stands under it.
 rules:
-  navigation: Rules
   title: How to play {family}
   play: Play {family}
   table: The table

@@ -140,6 +140,8 @@ cards:
 
 kit:
   close: Cerrar
+  notNow: Ahora no
+  percent: '{percent}%'
   dismiss: Cerrar aviso
   pause: Pausa
   play: Ver
@@ -169,7 +171,6 @@ site:
   race: Carrera
   stats: Progreso
   rules: Reglas
-  howToPlay: Cómo se juega
   about: Información, créditos y privacidad
   playAGame: Jugar una partida
   game: Juego
@@ -315,7 +316,6 @@ entry:
   ready: Las 52 cartas están colocadas.
   isMicrosoft: Es el reparto {deal} de Microsoft.
   asDeal: Jugarlo como reparto {deal}
-  play: Jugar
   ask: ¿Se puede ganar?
   verdict:
     winnable: Sí, se puede ganar.
@@ -436,6 +436,9 @@ board:
   review: Revisar
   newGame: Nueva partida
   playAgain: Volver a jugar
+  play: Jugar
+  keepPlaying: Seguir jugando
+  resume: Continuar
   result: Resultado
 
 commands:
@@ -451,7 +454,6 @@ commands:
     daily: Retos
     new-game: Nueva
     step: Paso
-    pause: Pausa
     stop: Parar
     concede: Abandonar
     pass-on: Reenviar
@@ -615,7 +617,6 @@ play:
   dealTitle: Jugar un reparto por su número
   dealSubtitle: La partida de la mesa se conserva.
   dealLabel: Número de reparto, del 1 al {last}
-  dealButton: Jugar
   offerLesson: ¿Primera vez?
   playedBefore: ¿Ya jugabas en el navegador o en otro dispositivo?
   takeLesson: Lección de 1 minuto
@@ -630,7 +631,6 @@ play:
   begunLate: Lo empezaste después de su fecha, así que no suma a tu racha.
   trophyEarned: Tienes el {trophy, trophyName} de {month, datePart, month}.
   trophyAhead: 'Con {more, plural, one {un día} other {# días}} más ganas el {trophy, trophyName} de {month, datePart, month}.'
-  calendar: Calendario
 
 feats:
   bestTime: 'Tu mejor tiempo: {time}.'
@@ -713,8 +713,6 @@ daily:
   inProgress: En curso
   givenUp: Abandonado
   result: '{best, dailyResult}'
-  play: Jugar
-  resume: Continuar
   share: Compartir {game}
   calendar: Calendario
   calendarFor: Calendario de
@@ -791,7 +789,6 @@ stats:
     over-par: Promedio de jugadas sobre el par
     clean-wins: Victorias sin pistas ni deshacer
     races-won: Carreras ganadas
-  percent: '{percent}%'
   seconds: '{count} s'
   minutes: '{count} min'
   hours: '{count} h'
@@ -833,7 +830,6 @@ stats:
   longDate: '{date, longDate}'
   shortDate: '{date, shortDate}'
   shortMonth: '{date, datePart, shortMonth}'
-  month: '{date, datePart, monthAndYear}'
   history: Historial
   listLabel: Mostrar
   everyKind: Todos los juegos
@@ -852,9 +848,6 @@ stats:
   newer: Más recientes
   older: Más antiguas
   reviewPasted: Pegar jugadas para revisarlas
-  review: Revisar
-  playAgain: Volver a jugar
-  resume: Continuar
   rowAction: '{action}: {game}, {attempt}'
   movesAndPar: '{moves, moveCount}, par {par}'
   playedOn: '{date, datePart, briefDate}'
@@ -1002,7 +995,6 @@ sync:
   alreadyPaired: Este dispositivo ya está vinculado
   openElsewhere: Abre el enlace en el dispositivo que quieres añadir.
   pair: Vincular
-  notNow: Ahora no
   unpair: Desvincular
   unpairTitle: ¿Dejar de sincronizar?
   unpairText: >-
@@ -1063,7 +1055,6 @@ sync:
   removeText: Conserva sus partidas, y tus otros dispositivos ya no recibirán nada de él. Quizá aún pueda leer las de ellos, así que, si otra persona puede tenerlo, mejor desvincula todos los dispositivos.
 
 settings:
-  title: Ajustes
   look: Aspecto
   motion: Animación y sonido
   play: Juego
@@ -1130,7 +1121,6 @@ simple:
   leaveYes: Salir
   newTitle: ¿Empezar una partida nueva?
   newText: Esta partida aún no ha terminado.
-  keepPlaying: Seguir jugando
   lost: Por este camino no sale. Le pasa a todo el mundo.
   noWayOn: Parece que desde aquí no se puede seguir. Le pasa a todo el mundo.
   goBack: Volver a donde puedo ganar
@@ -1213,7 +1203,6 @@ race:
     not-a-code: '{text, quoted} no es un código de sala. Un código tiene diez letras y cifras, como 7K3QP-9XM2A.'
     offline: No tienes conexión, o no se puede acceder al sitio. Las salas en vivo necesitan conexión.
     no-broker: Este sitio no tiene servidor de carreras, así que no hay salas en vivo.
-    not-fetched: No se pudo descargar una parte de la aplicación. Recarga la página y vuelve a intentarlo.
     no-such-room: No hay ninguna sala con el código {room}. Compruébalo o pide otra vez el enlace.
     turned-away: 'El servidor rechazó la conexión. Puede que esté lleno: inténtalo más tarde.'
     broker-unreachable: No se puede acceder al servidor de las salas en vivo. Comprueba tu conexión y vuelve a intentarlo.
@@ -1311,8 +1300,6 @@ race:
     {hasUndo, select, true {Las que deshagas no cuentan.} other {Todas cuentan, así que mira bien antes de mover.}}
   concedeTitle: ¿Abandonar esta ronda?
   concedeText: Podrás mirar a los demás y volver a jugar en la próxima ronda.
-  concedeNo: Seguir jugando
-  concedeYes: Abandonar
   linkLabel: O pega un enlace que te enviaron
   openLink: Abrir
   notOurLink: Ahí no hay ningún enlace de SpiderCells. Vuelve a copiar el enlace completo.
@@ -1341,7 +1328,6 @@ review:
   fromHistory: Elegir de tu historial
   notStoredTitle: Esa partida no está aquí
   notStored: El enlace es de una partida que no está guardada en este dispositivo.
-  badLink: Este enlace tiene un error
   keptMoves: La revisión incluye lo anterior, {moves, moveCount}.
   notYet: Todavía no
   backToGame: Volver a la partida
@@ -1355,7 +1341,6 @@ review:
       dará la medalla más baja. Conservas tu racha y cualquier medalla que ya tengas.
     challenge: La revisión muestra cómo ganar este reparto. Si después intentas su desafío, se marcará como jugado con ayuda.
     game: No has terminado esta partida, y la revisión muestra cómo ganarla. Contaría como victoria con ayuda.
-  askNo: Ahora no
   askYes: Revisar
   marked: No has ganado este reparto, así que ganarlo contará como victoria con ayuda.
   onlyReplay: Esto es una repetición. Para seguir jugando tú, pulsa «Probar aquí».
@@ -1371,7 +1356,6 @@ review:
     Con teclado, <kbd>Izquierda</kbd> y <kbd>Derecha</kbd> van paso a paso, <kbd>Inicio</kbd> y <kbd>Fin</kbd> saltan, y
     <kbd>Espacio</kbd> reproduce.
   pasteTitle: Revisar una lista de jugadas
-  pasteDeal: Número de reparto
   pasteMoves: Jugadas, como 1a 1b 31 26v4, o una solución publicada
   reading:
     microsoft: La lista se leyó suponiendo que las cartas suben solas a las bases, según la regla de Microsoft.
@@ -1424,7 +1408,6 @@ review:
   lostTheGame: costó la partida
   lostMark: pierde
   accuracy: Precisión
-  percent: '{percent}%'
   wasted: Jugadas de más
   faultless: '{faultless} de {judged, moveCount} no {faultless, plural, one {costó} other {costaron}} nada.'
   unproved: 'No se pudo demostrar cuánto {count, plural, one {costó otra jugada} other {costaron otras # jugadas}}.'
@@ -1566,7 +1549,6 @@ notFound:
   caption: Este lugar está vacío.
 
 rules:
-  navigation: Reglas
   title: Cómo se juega a {family}
   play: Jugar a {family}
   table: La mesa

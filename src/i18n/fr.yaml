@@ -101,6 +101,8 @@ cards:
 
 kit:
   close: Fermer
+  notNow: Pas maintenant
+  percent: '{percent} %'
   dismiss: Masquer
   pause: Pause
   play: Lecture
@@ -130,7 +132,6 @@ site:
   race: Course
   stats: Stats
   rules: Règles
-  howToPlay: Comment jouer
   about: À propos, crédits et vie privée
   playAGame: Faire une partie
   game: Jeu
@@ -255,7 +256,6 @@ entry:
   ready: Les 52 cartes sont en place.
   isMicrosoft: C’est la donne {deal} de Microsoft.
   asDeal: La jouer comme donne {deal}
-  play: Jouer
   ask: Est-elle gagnable ?
   verdict:
     winnable: Oui, elle est gagnable.
@@ -361,6 +361,9 @@ board:
   review: Analyser
   newGame: Nouvelle partie
   playAgain: Rejouer
+  play: Jouer
+  keepPlaying: Continuer à jouer
+  resume: Reprendre
   result: Résultat
 
 commands:
@@ -376,7 +379,6 @@ commands:
     daily: Du jour
     new-game: Nouvelle
     step: Avancer
-    pause: Pause
     stop: Arrêter
     concede: Abandon
     pass-on: Partager
@@ -527,7 +529,6 @@ play:
   dealTitle: Jouer une donne par son numéro
   dealSubtitle: La partie en cours est conservée.
   dealLabel: Numéro de donne, de 1 à {last}
-  dealButton: Jouer
   offerLesson: Vous débutez ?
   playedBefore: Vous avez déjà joué, dans le navigateur ou sur un autre appareil ?
   takeLesson: Leçon d’une minute
@@ -542,7 +543,6 @@ play:
   begunLate: Commencée après sa date, cette donne ne prolonge pas votre série.
   trophyEarned: Vous avez le trophée {trophy, ofMetal} pour {month, datePart, month}.
   trophyAhead: Encore {more, plural, one {un jour gagné} other {# jours gagnés}} et vous aurez le trophée {trophy, ofMetal} pour {month, datePart, month}.
-  calendar: Calendrier
 
 feats:
   bestTime: 'Votre meilleur temps : {time}.'
@@ -619,8 +619,6 @@ daily:
   inProgress: En cours
   givenUp: Abandonnée
   result: '{best, dailyResult}'
-  play: Jouer
-  resume: Reprendre
   share: Partager le résultat ({game})
   calendar: Calendrier
   calendarFor: Calendrier du jeu
@@ -688,7 +686,6 @@ stats:
     over-par: Écart moyen au par
     clean-wins: Victoires sans indice ni annulation
     races-won: Courses gagnées
-  percent: '{percent} %'
   seconds: '{count} s'
   minutes: '{count} min'
   hours: '{count} h'
@@ -721,7 +718,6 @@ stats:
   longDate: '{date, longDate}'
   shortDate: '{date, shortDate}'
   shortMonth: '{date, datePart, shortMonth}'
-  month: '{date, datePart, monthAndYear}'
   history: Historique
   listLabel: Afficher
   everyKind: Tous les jeux
@@ -739,9 +735,6 @@ stats:
   newer: Plus récentes
   older: Plus anciennes
   reviewPasted: Analyser une liste de coups collée
-  review: Analyser
-  playAgain: Rejouer
-  resume: Reprendre
   rowAction: '{action} : {game}, {attempt}'
   movesAndPar: '{moves, moveCount}, par de {par}'
   playedOn: '{date, datePart, briefDate}'
@@ -863,7 +856,6 @@ sync:
   alreadyPaired: Cet appareil est déjà associé
   openElsewhere: Ouvrez le lien sur l’appareil que vous voulez ajouter.
   pair: Associer
-  notNow: Pas maintenant
   unpair: Dissocier
   unpairTitle: Arrêter la synchronisation ?
   unpairText: Chaque appareil garde ses parties. Choisissez « Tous les appareils » si l’un d’eux est perdu, ou si quelqu’un d’autre a le lien. Vous pourrez ensuite les associer de nouveau, avec un nouveau lien.
@@ -919,7 +911,6 @@ sync:
   removeText: 'Il garde ses parties, et vos autres appareils ne reçoivent plus rien de lui. Il pourra peut-être encore lire les leurs : si quelqu’un d’autre peut l’avoir, dissociez plutôt tous les appareils.'
 
 settings:
-  title: Réglages
   look: Apparence
   motion: Animations et sons
   play: Jeu
@@ -984,7 +975,6 @@ simple:
   leaveYes: Quitter
   newTitle: Commencer une nouvelle partie ?
   newText: Celle-ci n’est pas encore terminée.
-  keepPlaying: Continuer à jouer
   lost: Ce chemin ne mène nulle part. Cela arrive à tout le monde.
   noWayOn: Il semble qu’on ne puisse plus avancer. Cela arrive à tout le monde.
   goBack: Revenir là où je peux gagner
@@ -1056,7 +1046,6 @@ race:
     not-a-code: '{text, quoted} n’est pas un code de salon. Un code compte dix lettres et chiffres, comme 7K3QP-9XM2A.'
     offline: Vous êtes hors ligne, ou le site est injoignable. Les salons en direct demandent une connexion.
     no-broker: Ce site n’a pas de serveur de courses, et donc pas de salons en direct.
-    not-fetched: Un élément de l’application n’a pas pu être chargé. Rechargez la page et réessayez.
     no-such-room: Aucun salon n’a le code {room}. Vérifiez-le, ou redemandez le lien.
     turned-away: 'Le serveur a refusé la connexion. Il est peut-être saturé : réessayez plus tard.'
     broker-unreachable: Le serveur des salons en direct est injoignable. Vérifiez votre connexion et réessayez.
@@ -1146,8 +1135,6 @@ race:
   fewestWins: 'Le gagnant est celui qui joue le moins de coups. {hasUndo, select, true {Un coup annulé ne compte pas.} other {Chaque coup compte : regardez bien avant de jouer.}}'
   concedeTitle: Abandonner cette manche ?
   concedeText: Vous pourrez regarder les autres, et rejouer à la prochaine manche.
-  concedeNo: Continuer à jouer
-  concedeYes: Abandonner
   linkLabel: Ou collez un lien que vous avez reçu
   openLink: Ouvrir
   notOurLink: Il n’y a là aucun lien vers SpiderCells. Copiez de nouveau le lien en entier.
@@ -1173,7 +1160,6 @@ review:
   fromHistory: Choisir dans votre historique
   notStoredTitle: Cette partie n’est pas ici
   notStored: Ce lien mène à une partie qui n’est pas enregistrée sur cet appareil.
-  badLink: Ce lien contient une erreur
   keptMoves: L’analyse porte sur ce qui précède, soit {moves, moveCount}.
   notYet: Pas encore
   backToGame: Retour à la partie
@@ -1185,7 +1171,6 @@ review:
     medal: C’est une donne du jour, et l’analyse montre comment la gagner. Si vous la gagnez ensuite, ce sera avec aide, et pour la plus petite médaille seulement. Vous gardez votre série et la médaille déjà obtenue.
     challenge: L’analyse montre comment gagner cette donne. Vos prochains essais à ce défi porteraient la mention « avec aide ».
     game: Vous n’avez pas terminé cette partie, et l’analyse montre comment la gagner. Votre victoire compterait comme obtenue avec aide.
-  askNo: Pas maintenant
   askYes: Analyser
   marked: 'Vous n’avez pas encore gagné cette donne : une victoire comptera donc comme obtenue avec aide.'
   onlyReplay: Vous revoyez une partie. Pour jouer vous-même, appuyez sur « Essayer ».
@@ -1199,7 +1184,6 @@ review:
   legend: La flèche blanche montre le coup joué, et la flèche dorée celui de l’ordinateur.
   keys: Au clavier, <kbd>Gauche</kbd> et <kbd>Droite</kbd> passent d’un coup à l’autre, <kbd>Début</kbd> et <kbd>Fin</kbd> vont aux extrémités, et <kbd>Espace</kbd> lance la lecture.
   pasteTitle: Analyser une liste de coups
-  pasteDeal: Numéro de donne
   pasteMoves: Des coups, comme 1a 1b 31 26v4, ou une solution publiée
   reading:
     microsoft: La liste a été lue en supposant que les cartes montent toutes seules, selon la règle de Microsoft.
@@ -1251,7 +1235,6 @@ review:
   lostTheGame: a fait perdre la partie
   lostMark: perdu
   accuracy: Précision
-  percent: '{percent} %'
   wasted: Coups perdus
   faultless: '{faultless, plural, =0 {Aucun coup sans perte sur {judged}.} one {# coup sur {judged} n’a rien coûté.} other {# coups sur {judged} n’ont rien coûté.}}'
   unproved: 'Le coût {count, plural, one {d’un autre coup} other {de # autres coups}} n’a pas pu être prouvé.'
@@ -1368,7 +1351,6 @@ notFound:
   caption: Cet emplacement est vide.
 
 rules:
-  navigation: Règles
   title: Comment jouer {family, select, SpiderCells {à} other {au}} {family}
   play: Jouer {family, select, SpiderCells {à} other {au}} {family}
   table: La table

@@ -98,6 +98,8 @@ cards:
 
 kit:
   close: 閉じる
+  notNow: 今はしない
+  percent: '{percent}%'
   dismiss: 閉じる
   pause: 一時停止
   play: 再生
@@ -127,7 +129,6 @@ site:
   race: 対戦
   stats: 成績
   rules: 遊び方
-  howToPlay: 遊び方
   about: アプリ情報・クレジット・プライバシー
   playAGame: ゲームで遊ぶ
   game: ゲーム
@@ -252,7 +253,6 @@ entry:
   ready: 52枚すべて並びました。
   isMicrosoft: これはMicrosoftのゲーム{deal}番です。
   asDeal: ゲーム{deal}番として遊ぶ
-  play: 遊ぶ
   ask: クリアできる？
   verdict:
     winnable: はい、クリアできます。
@@ -358,6 +358,9 @@ board:
   review: 振り返り
   newGame: 新ゲーム
   playAgain: もう一度遊ぶ
+  play: 遊ぶ
+  keepPlaying: 続ける
+  resume: 続きから
   result: 結果
 
 commands:
@@ -373,7 +376,6 @@ commands:
     daily: 日替わり
     new-game: 新ゲーム
     step: 1手ずつ
-    pause: 一時停止
     stop: やめる
     concede: ギブアップ
     pass-on: 次の人へ
@@ -524,7 +526,6 @@ play:
   dealTitle: 番号を指定して遊ぶ
   dealSubtitle: 今のゲームは残ります。
   dealLabel: ゲーム番号（1～{last}）
-  dealButton: 遊ぶ
   offerLesson: はじめてですか？
   playedBefore: ブラウザーやほかの端末で遊んだことがありますか？
   takeLesson: 1分レッスン
@@ -539,7 +540,6 @@ play:
   begunLate: 当日を過ぎてから始めたため、連続記録には入りません。
   trophyEarned: '{month, datePart, month}の{trophy, medal}トロフィーを獲得しています。'
   trophyAhead: あと{more, dayCount}クリアすると、{month, datePart, month}の{trophy, medal}トロフィーがもらえます。
-  calendar: カレンダー
 
 feats:
   bestTime: 自己最速の{time}です。
@@ -616,8 +616,6 @@ daily:
   inProgress: プレイ中
   givenUp: ギブアップ
   result: '{best, dailyResult}'
-  play: 遊ぶ
-  resume: 続きから
   share: '{game}の結果を共有'
   calendar: カレンダー
   calendarFor: 表示するゲーム
@@ -685,7 +683,6 @@ stats:
     over-par: 基準との手数差（平均）
     clean-wins: 「ヒント」「戻す」なしのクリア
     races-won: 対戦の勝利数
-  percent: '{percent}%'
   seconds: '{count}秒'
   minutes: '{count}分'
   hours: '{count}時間'
@@ -718,7 +715,6 @@ stats:
   longDate: '{date, longDate}'
   shortDate: '{date, shortDate}'
   shortMonth: '{date, datePart, shortMonth}'
-  month: '{date, datePart, monthAndYear}'
   history: 履歴
   listLabel: 表示
   everyKind: すべてのゲーム
@@ -736,9 +732,6 @@ stats:
   newer: 新しい記録
   older: 古い記録
   reviewPasted: 手順を貼り付けて振り返る
-  review: 振り返り
-  playAgain: もう一度遊ぶ
-  resume: 続きから
   rowAction: '{action}：{game}、{attempt}'
   movesAndPar: '{moves, moveCount}、基準{par}手'
   playedOn: '{date, datePart, briefDate}'
@@ -860,7 +853,6 @@ sync:
   alreadyPaired: この端末はペアリング済みです
   openElsewhere: 追加したい端末でリンクを開いてください。
   pair: ペアリングする
-  notNow: 今はしない
   unpair: ペアリングを解除
   unpairTitle: 同期をやめますか？
   unpairText: どの端末にも、今あるゲームは残ります。端末をなくしたときや、リンクを人に知られたときは、「すべての端末」を選んでください。そのあと、新しいリンクでペアリングし直せます。
@@ -916,7 +908,6 @@ sync:
   removeText: その端末のゲームは残りますが、ほかの端末には反映されなくなります。ほかの端末のゲームは引き続き読める場合があるため、他人の手にあるかもしれないときは、すべての端末のペアリングを解除してください。
 
 settings:
-  title: 設定
   look: 見た目
   motion: 動きと音
   play: プレイ
@@ -981,7 +972,6 @@ simple:
   leaveYes: やめる
   newTitle: 新しいゲームを始めますか？
   newText: このゲームはまだ途中です。
-  keepPlaying: 続ける
   lost: この進め方ではクリアできません。よくあることです。
   noWayOn: ここから先へは進めないようです。よくあることです。
   goBack: クリアできるところまで戻る
@@ -1053,7 +1043,6 @@ race:
     not-a-code: '{text, quoted}はルームコードではありません。コードは7K3QP-9XM2Aのような10文字の英数字です。'
     offline: オフラインか、サイトにつながらない状態です。対戦ルームにはインターネット接続が必要です。
     no-broker: このサイトには対戦用のサーバーがないため、対戦ルームは使えません。
-    not-fetched: アプリの一部を読み込めませんでした。ページを再読み込みして、もう一度お試しください。
     no-such-room: コードが{room}のルームはありません。コードを確かめるか、リンクを送り直してもらってください。
     turned-away: サーバーに接続を断られました。満員かもしれません。あとでもう一度お試しください。
     broker-unreachable: 対戦ルームのサーバーにつながりません。接続を確かめて、もう一度お試しください。
@@ -1143,8 +1132,6 @@ race:
   fewestWins: 手数がいちばん少ない人の勝ちです。{hasUndo, select, true {戻した手は数えません。} other {すべての手を数えるので、よく見てから動かしましょう。}}
   concedeTitle: このラウンドをギブアップしますか？
   concedeText: ほかの人を観戦でき、次のラウンドにはまた参加できます。
-  concedeNo: 続ける
-  concedeYes: ギブアップ
   linkLabel: 届いたリンクを貼り付けることもできます
   openLink: 開く
   notOurLink: SpiderCellsのリンクが見つかりません。リンク全体をもう一度コピーしてください。
@@ -1170,7 +1157,6 @@ review:
   fromHistory: 履歴から選ぶ
   notStoredTitle: そのゲームは見つかりません
   notStored: リンク先のゲームは、この端末に保存されていません。
-  badLink: このリンクには誤りがあります
   keptMoves: その前の{moves, moveCount}は振り返れます。
   notYet: まだ見られません
   backToGame: ゲームに戻る
@@ -1182,7 +1168,6 @@ review:
     medal: これは日替わりパズルで、振り返るとクリアの方法がわかります。このあとクリアしても「手助けあり」になり、一番下のメダルしかもらえません。連続記録と獲得済みのメダルは残ります。
     challenge: 振り返ると、この配り方のクリアの方法がわかります。このあと同じ挑戦状に挑むと、「手助けあり」になります。
     game: このゲームはまだ途中で、振り返るとクリアの方法がわかります。クリアしても「手助けあり」になります。
-  askNo: 今はしない
   askYes: 振り返る
   marked: この配り方は未クリアのため、クリアしても「手助けあり」になります。
   onlyReplay: これは再生画面です。自分で続きを遊ぶには、「試す」を押してください。
@@ -1196,7 +1181,6 @@ review:
   legend: 白い矢印は実際の手、金色の矢印はコンピューターの手です。
   keys: キーボードでは、<kbd>左</kbd>と<kbd>右</kbd>で1手ずつ動き、<kbd>Home</kbd>と<kbd>End</kbd>で最初と最後へ移り、<kbd>スペース</kbd>で再生します。
   pasteTitle: 手順から振り返る
-  pasteDeal: ゲーム番号
   pasteMoves: 手順（例：1a 1b 31 26v4）、または公開されている解答
   reading:
     microsoft: Microsoftのルールでカードが自動で組札へ移るものとして、手順を読み取りました。
@@ -1248,7 +1232,6 @@ review:
   lostTheGame: この手でクリア不可に
   lostMark: 敗因
   accuracy: 正確さ
-  percent: '{percent}%'
   wasted: 損した手数
   faultless: '{judged, moveCount}のうち{faultless}手は損がありませんでした。'
   unproved: ほかの{count, moveCount}は、どれだけ損をしたか証明できませんでした。
@@ -1365,7 +1348,6 @@ notFound:
   caption: ここには何もありません。
 
 rules:
-  navigation: 遊び方
   title: '{family}の遊び方'
   play: '{family}で遊ぶ'
   table: カードの配置

@@ -145,6 +145,8 @@ cards:
 
 kit:
   close: Fechar
+  notNow: Agora não
+  percent: '{percent}%'
   dismiss: Fechar aviso
   pause: Pausar
   play: Iniciar
@@ -174,7 +176,6 @@ site:
   race: Corrida
   stats: Progresso
   rules: Regras
-  howToPlay: Como jogar
   about: Sobre, créditos e privacidade
   playAGame: Jogar uma partida
   game: Jogo
@@ -316,7 +317,6 @@ entry:
   ready: As 52 cartas estão no lugar.
   isMicrosoft: Esta é a mão {deal} da Microsoft.
   asDeal: Jogar como mão {deal}
-  play: Jogar
   ask: Dá para vencer?
   verdict:
     winnable: Sim, dá para vencer.
@@ -438,6 +438,9 @@ board:
   review: Rever
   newGame: Novo jogo
   playAgain: Jogar de novo
+  play: Jogar
+  keepPlaying: Continuar jogando
+  resume: Continuar
   result: Resultado
 
 commands:
@@ -453,7 +456,6 @@ commands:
     daily: Hoje
     new-game: Novo jogo
     step: Passo
-    pause: Pausar
     stop: Parar
     concede: Desistir
     pass-on: Repassar
@@ -614,7 +616,6 @@ play:
   dealTitle: Escolher a mão pelo número
   dealSubtitle: A partida que está na mesa fica guardada.
   dealLabel: Número da mão, de 1 a {last}
-  dealButton: Jogar
   offerLesson: Primeira vez?
   playedBefore: Já jogou antes, no navegador ou em outro aparelho?
   takeLesson: Aula de 1 minuto
@@ -629,7 +630,6 @@ play:
   begunLate: Você começou este jogo depois da data, então ele não conta para a sua série.
   trophyEarned: Você tem o troféu de {trophy, medal} de {month, datePart, month}.
   trophyAhead: '{more, plural, one {Falta um dia} other {Faltam # dias}} para o troféu de {trophy, medal} de {month, datePart, month}.'
-  calendar: Calendário
 
 feats:
   bestTime: 'Seu melhor tempo: {time}.'
@@ -711,8 +711,6 @@ daily:
   inProgress: Em andamento
   givenUp: Desistência
   result: '{best, dailyResult}'
-  play: Jogar
-  resume: Continuar
   share: Compartilhar {game}
   calendar: Calendário
   calendarFor: Calendário de
@@ -787,7 +785,6 @@ stats:
     over-par: Média de jogadas além da meta
     clean-wins: Vitórias sem dicas nem desfazer
     races-won: Corridas vencidas
-  percent: '{percent}%'
   seconds: '{count} s'
   minutes: '{count} min'
   hours: '{count} h'
@@ -828,7 +825,6 @@ stats:
   longDate: '{date, longDate}'
   shortDate: '{date, shortDate}'
   shortMonth: '{date, datePart, shortMonth}'
-  month: '{date, datePart, monthAndYear}'
   history: Histórico
   listLabel: Mostrar
   everyKind: Todos os jogos
@@ -847,9 +843,6 @@ stats:
   newer: Mais recentes
   older: Mais antigas
   reviewPasted: Colar e rever uma lista de jogadas
-  review: Rever
-  playAgain: Jogar de novo
-  resume: Continuar
   rowAction: '{action}: {game}, {attempt}'
   movesAndPar: '{moves, moveCount}, meta {par}'
   playedOn: '{date, datePart, briefDate}'
@@ -993,7 +986,6 @@ sync:
   alreadyPaired: Este aparelho já está pareado
   openElsewhere: Abra o link no aparelho que você quer adicionar.
   pair: Parear
-  notNow: Agora não
   unpair: Desparear
   unpairTitle: Parar de sincronizar?
   unpairText: >-
@@ -1054,7 +1046,6 @@ sync:
   removeText: Ele mantém as partidas, e seus outros aparelhos não recebem mais nada dele. Talvez ele ainda consiga ler as deles, então, se outra pessoa puder estar com ele, é melhor desparear todos os aparelhos.
 
 settings:
-  title: Configurações
   look: Aparência
   motion: Movimento e som
   play: Jogo
@@ -1121,7 +1112,6 @@ simple:
   leaveYes: Sair
   newTitle: Começar um novo jogo?
   newText: Esta partida ainda não terminou.
-  keepPlaying: Continuar jogando
   lost: Por este caminho não dá. Acontece com todo mundo.
   noWayOn: Parece que daqui não há saída. Acontece com todo mundo.
   goBack: Voltar para onde posso vencer
@@ -1201,7 +1191,6 @@ race:
     not-a-code: '{text, quoted} não é um código de sala. O código tem dez letras e números, como 7K3QP-9XM2A.'
     offline: Você está sem internet ou o site está inacessível. As salas ao vivo precisam de conexão.
     no-broker: Este site não tem servidor de corridas, então não tem salas ao vivo.
-    not-fetched: Não foi possível baixar uma parte do aplicativo. Recarregue a página e tente de novo.
     no-such-room: Não há sala com o código {room}. Confira o código ou peça o link de novo.
     turned-away: 'O servidor recusou a conexão. Talvez esteja lotado: tente de novo mais tarde.'
     broker-unreachable: O servidor das salas ao vivo está inacessível. Verifique sua conexão e tente de novo.
@@ -1300,8 +1289,6 @@ race:
     {hasUndo, select, true {Jogada desfeita não conta.} other {Toda jogada conta, então pense antes de jogar.}}
   concedeTitle: Desistir desta rodada?
   concedeText: Você pode assistir aos outros e jogar de novo na próxima rodada.
-  concedeNo: Continuar jogando
-  concedeYes: Desistir
   linkLabel: Ou cole um link que você recebeu
   openLink: Abrir
   notOurLink: Não há nenhum link do SpiderCells aí. Copie o link inteiro de novo.
@@ -1330,7 +1317,6 @@ review:
   fromHistory: Escolher no seu histórico
   notStoredTitle: Essa partida não está aqui
   notStored: O link é de uma partida que não está guardada neste aparelho.
-  badLink: Este link tem um erro
   keptMoves: 'A revisão mostra o que veio antes: {moves, moveCount}.'
   notYet: Ainda não
   backToGame: Voltar à partida
@@ -1344,7 +1330,6 @@ review:
       ajuda” e só daria a medalha mais baixa. Sua série e a medalha que você já tiver continuam.
     challenge: A revisão mostra como vencer esta mão. Qualquer nova tentativa no desafio dela ficaria marcada “com ajuda”.
     game: Você não terminou esta partida, e a revisão mostra como vencê-la. Sua vitória ficaria marcada “com ajuda”.
-  askNo: Agora não
   askYes: Rever
   marked: Você ainda não tinha vencido esta mão, então sua vitória ficará marcada “com ajuda”.
   onlyReplay: Isto é uma reprodução. Para continuar jogando, aperte “Tentar daqui”.
@@ -1360,7 +1345,6 @@ review:
     No teclado, <kbd>Esquerda</kbd> e <kbd>Direita</kbd> passam as jogadas, <kbd>Home</kbd> e <kbd>End</kbd> vão ao
     início e ao fim, e <kbd>Espaço</kbd> reproduz.
   pasteTitle: Rever uma lista de jogadas
-  pasteDeal: Número da mão
   pasteMoves: Jogadas, como 1a 1b 31 26v4, ou uma solução publicada
   reading:
     microsoft: A lista foi lida com as cartas indo sozinhas para a base, pela regra da Microsoft.
@@ -1413,7 +1397,6 @@ review:
   lostTheGame: custou a partida
   lostMark: perdeu
   accuracy: Precisão
-  percent: '{percent}%'
   wasted: Jogadas a mais
   faultless: 'Sem desperdício: {faultless} de {judged, moveCount}.'
   unproved: 'Não foi possível provar o custo de {count, plural, =1 {mais uma} other {outras #}}.'
@@ -1553,7 +1536,6 @@ notFound:
   caption: Este lugar está vazio.
 
 rules:
-  navigation: Regras
   title: Como jogar {family}
   play: Jogar {family}
   table: A mesa

@@ -114,6 +114,8 @@ cards:
 
 kit:
   close: Закрыть
+  notNow: Не сейчас
+  percent: '{percent}%'
   dismiss: Скрыть
   pause: Пауза
   play: Пуск
@@ -143,7 +145,6 @@ site:
   race: Гонка
   stats: Итоги
   rules: Правила
-  howToPlay: Как играть
   about: О приложении, авторах и ваших данных
   playAGame: Сыграть партию
   game: Игра
@@ -285,7 +286,6 @@ entry:
   ready: Все 52 карты на месте.
   isMicrosoft: Это расклад {deal} по нумерации Microsoft.
   asDeal: Играть как расклад {deal}
-  play: Играть
   ask: Можно ли выиграть?
   verdict:
     winnable: Да, выиграть можно.
@@ -406,6 +406,9 @@ board:
   review: Разбор
   newGame: Новая игра
   playAgain: Переиграть
+  play: Играть
+  keepPlaying: Играть дальше
+  resume: Продолжить
   result: Результат
 
 commands:
@@ -421,7 +424,6 @@ commands:
     daily: Сегодня
     new-game: Новая
     step: Шаг
-    pause: Пауза
     stop: Стоп
     concede: Сдаться
     pass-on: Передать
@@ -582,7 +584,6 @@ play:
   dealTitle: Расклад по номеру
   dealSubtitle: Партия на столе сохранится.
   dealLabel: Номер расклада, от 1 до {last}
-  dealButton: Играть
   offerLesson: Впервые здесь?
   playedBefore: Уже играли в браузере или на другом устройстве?
   takeLesson: Урок за минуту
@@ -597,7 +598,6 @@ play:
   begunLate: Пасьянс начат позже своей даты, поэтому серию не продлевает.
   trophyEarned: У вас кубок «{trophy, medal}» за {month, datePart, month}.
   trophyAhead: 'Ещё {more, dayCount} с победой — и кубок «{trophy, medal}» за {month, datePart, month} ваш.'
-  calendar: Календарь
 
 feats:
   bestTime: 'Ваше лучшее время: {time}.'
@@ -679,8 +679,6 @@ daily:
   inProgress: Начат
   givenUp: Вы сдались
   result: '{best, dailyResult}'
-  play: Играть
-  resume: Продолжить
   share: 'Поделиться: {game}'
   calendar: Календарь
   calendarFor: Календарь игры
@@ -755,7 +753,6 @@ stats:
     over-par: Ходов сверх эталона в среднем
     clean-wins: Побед без советов и отмен
     races-won: Побед в гонках
-  percent: '{percent}%'
   seconds: '{count} с'
   minutes: '{count} мин'
   hours: '{count} ч'
@@ -797,7 +794,6 @@ stats:
   longDate: '{date, longDate}'
   shortDate: '{date, shortDate}'
   shortMonth: '{date, datePart, shortMonth}'
-  month: '{date, datePart, monthAndYear}'
   history: История
   listLabel: Показать
   everyKind: Все игры
@@ -816,9 +812,6 @@ stats:
   newer: Позже
   older: Раньше
   reviewPasted: Разобрать список ходов
-  review: Разбор
-  playAgain: Переиграть
-  resume: Продолжить
   rowAction: '{action}: {game}, {attempt}'
   movesAndPar: '{moves, moveCount}, эталон {par}'
   playedOn: '{date, datePart, briefDate}'
@@ -960,7 +953,6 @@ sync:
   alreadyPaired: Это устройство уже связано
   openElsewhere: Откройте ссылку на устройстве, которое хотите добавить.
   pair: Связать
-  notNow: Не сейчас
   unpair: Отвязать
   unpairTitle: Прекратить обмен партиями?
   unpairText: >-
@@ -1021,7 +1013,6 @@ sync:
   removeText: Партии на нём останутся, а другие ваши устройства больше ничего от него не примут. Но оно, возможно, сможет читать их партии. Если оно могло попасть к постороннему, лучше отвяжите все устройства.
 
 settings:
-  title: Настройки
   look: Внешний вид
   motion: Анимация и звук
   play: Игра
@@ -1088,7 +1079,6 @@ simple:
   leaveYes: Выйти
   newTitle: Начать новую игру?
   newText: Эта партия ещё не закончена.
-  keepPlaying: Играть дальше
   lost: Так пасьянс не сойдётся. Это бывает со всеми.
   noWayOn: Похоже, дальше пути нет. Это бывает со всеми.
   goBack: Вернуться туда, где можно выиграть
@@ -1167,7 +1157,6 @@ race:
     not-a-code: '{text, quoted} — не код комнаты. В коде десять латинских букв и цифр, например 7K3QP-9XM2A.'
     offline: Нет интернета или сайт недоступен. Для онлайн-комнат нужно подключение.
     no-broker: У этого сайта нет сервера для гонок, поэтому нет и онлайн-комнат.
-    not-fetched: Часть приложения не загрузилась. Обновите страницу и попробуйте снова.
     no-such-room: Комнаты с кодом {room} нет. Проверьте код или попросите ссылку ещё раз.
     turned-away: Сервер отклонил подключение. Возможно, он переполнен, попробуйте позже.
     broker-unreachable: Сервер онлайн-комнат недоступен. Проверьте интернет и попробуйте снова.
@@ -1265,8 +1254,6 @@ race:
     {hasUndo, select, true {Отменённый ход не считается.} other {Считается каждый ход, так что не спешите.}}
   concedeTitle: Сдаться в этом раунде?
   concedeText: Можно посмотреть, как играют другие, и вернуться в следующем раунде.
-  concedeNo: Играть дальше
-  concedeYes: Сдаться
   linkLabel: Или вставьте ссылку, которую вам прислали
   openLink: Открыть
   notOurLink: Здесь нет ссылки на SpiderCells. Скопируйте ссылку целиком ещё раз.
@@ -1292,7 +1279,6 @@ review:
   fromHistory: Выбрать из истории
   notStoredTitle: Этой партии здесь нет
   notStored: Ссылка ведёт на партию, которой нет на этом устройстве.
-  badLink: В этой ссылке ошибка
   keptMoves: 'В разбор вошло всё до этого места: {moves, moveCount}.'
   notYet: Пока без разбора
   backToGame: Вернуться к партии
@@ -1306,7 +1292,6 @@ review:
       только низшую медаль. Ваша серия и уже полученная медаль останутся.
     challenge: Разбор показывает, как выиграть этот расклад. Любая следующая попытка в вызове с ним получит пометку «с подсказкой».
     game: Вы не закончили эту партию, а разбор показывает, как её выиграть. Ваша победа получит пометку «с подсказкой».
-  askNo: Не сейчас
   askYes: Разобрать
   marked: Вы ещё не выиграли этот расклад, поэтому победа получит пометку «с подсказкой».
   onlyReplay: Это запись партии. Чтобы продолжить с этого места самостоятельно, нажмите «Сыграть».
@@ -1322,7 +1307,6 @@ review:
     На клавиатуре: <kbd>Влево</kbd> и <kbd>Вправо</kbd> — по одному ходу, <kbd>Home</kbd> и <kbd>End</kbd> — в начало и
     в конец, <kbd>Пробел</kbd> — пуск.
   pasteTitle: Разбор списка ходов
-  pasteDeal: Номер расклада
   pasteMoves: Ходы, например 1a 1b 31 26v4, или опубликованное решение
   reading:
     microsoft: 'Список прочитан так: карты уходят в дом сами, по правилу Microsoft.'
@@ -1375,7 +1359,6 @@ review:
   lostTheGame: упущена победа
   lostMark: проигрыш
   accuracy: Точность
-  percent: '{percent}%'
   wasted: Потеряно ходов
   faultless: 'Без потерь: {faultless} из {judged, moveCountGen}.'
   unproved: Ещё для {count, moveCountGen} размер потерь доказать не удалось.
@@ -1513,7 +1496,6 @@ notFound:
   caption: Здесь пусто.
 
 rules:
-  navigation: Правила
   title: '{family}: как играть'
   play: 'Играть: {family}'
   table: Стол

@@ -104,6 +104,8 @@ cards:
 
 kit:
   close: 关闭
+  notNow: 以后再说
+  percent: '{percent}%'
   dismiss: 知道了
   pause: 暂停
   play: 播放
@@ -133,7 +135,6 @@ site:
   race: 比赛
   stats: 统计
   rules: 规则
-  howToPlay: 玩法说明
   about: 关于、致谢与隐私
   playAGame: 玩一局
   game: 游戏
@@ -265,7 +266,6 @@ entry:
   ready: 52张牌都已摆好。
   isMicrosoft: 这是微软的{deal}号牌局。
   asDeal: 按{deal}号牌局来玩
-  play: 开始玩
   ask: 能赢吗？
   verdict:
     winnable: 能赢。
@@ -375,6 +375,9 @@ board:
   review: 复盘
   newGame: 新游戏
   playAgain: 再玩一次
+  play: 开始玩
+  keepPlaying: 接着玩
+  resume: 继续
   result: 结果
 
 commands:
@@ -390,7 +393,6 @@ commands:
     daily: 每日
     new-game: 新游戏
     step: 走一步
-    pause: 暂停
     stop: 停止
     concede: 放弃
     pass-on: 转发
@@ -546,7 +548,6 @@ play:
   dealTitle: 按编号选牌局
   dealSubtitle: 牌桌上的这局会保留。
   dealLabel: 牌局编号（1到{last}）
-  dealButton: 开始玩
   offerLesson: 第一次玩？
   playedBefore: 以前在浏览器或其他设备上玩过？
   takeLesson: 一分钟教程
@@ -561,7 +562,6 @@ play:
   begunLate: 这局是过了当天才开始的，不计入连胜。
   trophyEarned: 你获得了{month, datePart, month}的{trophy, trophy}。
   trophyAhead: 再赢{more, dayCount}，就能获得{month, datePart, month}的{trophy, trophy}。
-  calendar: 日历
 
 feats:
   bestTime: 你的最快纪录：{time}。
@@ -638,8 +638,6 @@ daily:
   inProgress: 进行中
   givenUp: 已放弃
   result: '{best, dailyResult}'
-  play: 开始玩
-  resume: 继续
   share: 分享{game}
   calendar: 日历
   calendarFor: 日历显示的游戏
@@ -707,7 +705,6 @@ stats:
     over-par: 平均超出标准的步数
     clean-wins: 未用提示和撤销的胜局
     races-won: 比赛获胜次数
-  percent: '{percent}%'
   seconds: '{count}秒'
   minutes: '{count}分钟'
   hours: '{count}小时'
@@ -740,7 +737,6 @@ stats:
   longDate: '{date, longDate}'
   shortDate: '{date, shortDate}'
   shortMonth: '{date, datePart, shortMonth}'
-  month: '{date, datePart, monthAndYear}'
   history: 历史记录
   listLabel: 显示
   everyKind: 全部游戏
@@ -758,9 +754,6 @@ stats:
   newer: 较新
   older: 较早
   reviewPasted: 粘贴走法列表来复盘
-  review: 复盘
-  playAgain: 再玩一次
-  resume: 继续
   rowAction: '{action}：{game}，{attempt}'
   movesAndPar: '{moves, moveCount}，标准{par}'
   playedOn: '{date, datePart, briefDate}'
@@ -882,7 +875,6 @@ sync:
   alreadyPaired: 这台设备已经配对
   openElsewhere: 请在要添加的设备上打开链接。
   pair: 配对
-  notNow: 以后再说
   unpair: 解除配对
   unpairTitle: 要停止同步吗？
   unpairText: 每台设备都会保留已有的记录。如果有设备丢失，或别人拿到了链接，请选择“所有设备”。之后可以用新链接重新配对。
@@ -938,7 +930,6 @@ sync:
   removeText: 它会保留自己的记录，但你的其他设备不再接收它的任何内容。它可能仍能读取其他设备的记录，所以如果它可能落入他人之手，请改为解除所有设备的配对。
 
 settings:
-  title: 设置
   look: 外观
   motion: 动画与声音
   play: 玩法
@@ -1003,7 +994,6 @@ simple:
   leaveYes: 退出
   newTitle: 要开始新游戏吗？
   newText: 这局还没玩完。
-  keepPlaying: 接着玩
   lost: 这条路走不通了。没关系，谁都会遇到。
   noWayOn: 好像走不下去了。没关系，谁都会遇到。
   goBack: 退回还能赢的地方
@@ -1075,7 +1065,6 @@ race:
     not-a-code: '{text, quoted}不是房间号。房间号由十位字母和数字组成，如7K3QP-9XM2A。'
     offline: 你没有联网，或本站无法访问。在线房间需要网络连接。
     no-broker: 本站没有比赛服务器，所以没有在线房间。
-    not-fetched: 应用的部分内容未能加载。请刷新页面后再试。
     no-such-room: 找不到房间{room}。请核对房间号，或请对方重发链接。
     turned-away: 服务器拒绝了连接，可能是已经满了。请稍后再试。
     broker-unreachable: 连不上在线房间的服务器。请检查网络后再试。
@@ -1165,8 +1154,6 @@ race:
   fewestWins: 步数最少者获胜。{hasUndo, select, true {撤销掉的不算步数。} other {每一步都算数，请看准再走。}}
   concedeTitle: 要放弃本轮吗？
   concedeText: 你可以观战，下一轮再参加。
-  concedeNo: 接着玩
-  concedeYes: 放弃
   linkLabel: 或粘贴你收到的链接
   openLink: 打开
   notOurLink: 其中没有 SpiderCells 的链接。请重新复制完整的链接。
@@ -1192,7 +1179,6 @@ review:
   fromHistory: 从历史记录中选择
   notStoredTitle: 找不到那一局
   notStored: 链接指向的那局没有保存在这台设备上。
-  badLink: 这个链接有误
   keptMoves: 复盘只包含此前的{moves, moveCount}。
   notYet: 暂不复盘
   backToGame: 回到游戏
@@ -1204,7 +1190,6 @@ review:
     medal: 这是每日牌局，而复盘会显示它的赢法。以后再赢这局都会记为“有辅助”，只能得到最低一级的奖牌。你的连胜和已有的奖牌都会保留。
     challenge: 复盘会显示这个牌局的赢法。以后再参加这局的挑战，都会记为“有辅助”。
     game: 这局你还没玩完，而复盘会显示它的赢法。之后获胜将记为“有辅助”。
-  askNo: 以后再说
   askYes: 开始复盘
   marked: 你还没赢过这个牌局，所以之后获胜将记为“有辅助”。
   onlyReplay: 这是回放。想从这里自己接着走，请点“试走”。
@@ -1218,7 +1203,6 @@ review:
   legend: 白色箭头是实际的走法，金色箭头是电脑的走法。
   keys: 用键盘时，按<kbd>左</kbd>、<kbd>右</kbd>键逐步查看，按<kbd>Home</kbd>、<kbd>End</kbd>键跳到开头或结尾，按<kbd>空格</kbd>键播放。
   pasteTitle: 按走法列表复盘
-  pasteDeal: 牌局编号
   pasteMoves: 走法（如1a 1b 31 26v4）或公开发表的解法
   reading:
     microsoft: 解读列表时，按微软的规则自动收牌。
@@ -1270,7 +1254,6 @@ review:
   lostTheGame: 导致输牌
   lostMark: 输
   accuracy: 准确率
-  percent: '{percent}%'
   wasted: 浪费的步数
   faultless: '{judged, moveCount}中有{faultless}步毫无浪费。'
   unproved: 另有{count, moveCount}无法证明浪费了多少。
@@ -1387,7 +1370,6 @@ notFound:
   caption: 这个位置是空的。
 
 rules:
-  navigation: 规则
   title: '{family}怎么玩'
   play: 玩{family}
   table: 牌桌

@@ -26,7 +26,7 @@ export function puzzleRow(
     name,
     state: stateWords(day),
     streak: days > 1 ? t.daily.inARow({ days }) : '',
-    verb: day ? t.daily.resume() : t.daily.play(),
+    verb: day ? t.board.resume() : t.board.play(),
   });
   find('a', HTMLAnchorElement, row).href = gameAddress(game, { daily: today, ...(isGivenUp && { play: 1 }) });
   find('.medal', HTMLElement, row).dataset['medal'] = badgeOf(day);

@@ -7,11 +7,8 @@ import { attemptsAt, openPlay } from '../board/open-play';
 import type { App } from '../shell/app';
 import { clock } from '../shell/device';
 import { tell } from '../shell/tabs';
-import type { DealProblem } from '../../core/deal';
-import type { GameProblem } from '../../games/catalogue';
 import { worded, type Coded } from '../../i18n/explain';
 import { t } from '../../i18n/t';
-import type { NameProblem } from '../../race/name';
 
 /** What the entrance, a room and a challenge all work with. */
 export interface Parts extends App {
@@ -36,8 +33,13 @@ export const partsOf = (app: App): Parts => ({
   challenges: new ChallengeStore(app.database),
 });
 
-const PROBLEMS = { ...t.problem.of, ...t.invite.problem, ...t.race.problem };
+const PROBLEMS = {
+  ...t.problem.of,
+  ...t.invite.problem,
+  ...t.race.problem,
+  'not-fetched': t.site.notFetched,
+};
 
-export type RaceProblem = Coded<typeof t.race.problem> | NameProblem | DealProblem | GameProblem;
+export type RaceProblem = Coded<typeof PROBLEMS>;
 
 export const explainRace = (problem: RaceProblem): string => worded(PROBLEMS, problem);

@@ -119,7 +119,7 @@ export function followChances(parts: Parts, commentary: Commentary): void {
       accuracy: !isWhole
         ? '…'
         : decisions.length > 0
-          ? t.review.percent({ percent: accuracyOf(decisions) })
+          ? t.kit.percent({ percent: accuracyOf(decisions) })
           : '–',
       costly: isWhole ? costly.length : '…',
       'accuracy-meaning': isWhole ? meaning : '',

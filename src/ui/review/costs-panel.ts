@@ -30,7 +30,7 @@ function showFigures(
   );
   panel.hidden = find('[data-action="costs"]', HTMLElement).hidden = analysis.firstLost === 0 || length === 0;
   fill(panel, {
-    accuracy: isWhole && own.length > 0 ? t.review.percent({ percent: accuracy(own) }) : pending,
+    accuracy: isWhole && own.length > 0 ? t.kit.percent({ percent: accuracy(own) }) : pending,
     wasted: isWhole ? movesWasted(judged) : pending,
     par: analysis.noteAt(0)?.optimal ? analysis.movesLeft(0) : pending,
     'accuracy-meaning': isWhole ? meaning : '',

@@ -65,7 +65,7 @@ async function openReview(): Promise<void> {
   }
   const link = parseReviewLink(location.hash.slice(1));
   if (!link.ok) {
-    showNothing(t.review.badLink(), explain(link.reason));
+    showNothing(t.play.badLink(), explain(link.reason));
     return;
   }
   const { refusal, isMarked, back } = await askToReview(link.value);

@@ -27,7 +27,7 @@ export function showActivity(games: readonly Summary[], today: CalendarDate): vo
   const rows = months.map((month) => {
     const days = daysOfMonth(month).flatMap((date) => activity.get(date) ?? []);
     const total = (of: 'played' | 'won'): number => days.reduce((sum, day) => sum + day[of], 0);
-    return [t.stats.month({ date: month }), days.length, total('played'), total('won')];
+    return [t.daily.month({ date: month }), days.length, total('played'), total('won')];
   });
   const caption = t.stats.activityCaption({ days: activity.size });
   describePicture('activity', caption, rows).replaceChildren(

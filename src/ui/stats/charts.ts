@@ -104,7 +104,7 @@ export function showAccuracy(games: readonly Summary[], adviser: string): void {
   showCurve(timeline, {
     id: 'accuracy',
     caption: hasAny ? t.stats.accuracyCaption({ ...timeline, adviser }) : t.stats.noAccuracy(),
-    format: (value) => t.stats.percent({ percent: Math.floor(value) }),
+    format: (value) => t.kit.percent({ percent: Math.floor(value) }),
     range: (least) => [Math.max(0, Math.min(80, least - 5)), 102],
     hasTrend: true,
   });

@@ -10,7 +10,7 @@ export const orDash = (value: number | undefined, format: (value: number) => str
 /** Rounding must not claim that every game was won, or that none was. */
 export function formatRate(rate: number): string {
   const percent = Math.round(rate * 100);
-  return t.stats.percent({ percent: rate > 0 && rate < 1 ? Math.min(99, Math.max(1, percent)) : percent });
+  return t.kit.percent({ percent: rate > 0 && rate < 1 ? Math.min(99, Math.max(1, percent)) : percent });
 }
 
 function formatTotal(ms: number): string {

@@ -25,7 +25,7 @@ function rowFor(summary: Summary, remove: (game: Summary) => void): HTMLElement 
   const attempt = t.games.attemptTitle(mentionAttempt(summary));
   // A race that is over cannot be resumed, but its deal can be played alone.
   const isPastRace = summary.origin.kind === 'race' && outcome !== 'won' && outcome !== 'playing';
-  const verb = outcome === 'won' || isPastRace ? t.stats.playAgain() : t.stats.resume();
+  const verb = outcome === 'won' || isPastRace ? t.board.playAgain() : t.board.resume();
   const when = [
     t.stats.playedOn({ date: localDate(at) }),
     t.stats.time({ time: formatDuration(summary.elapsedMs) }),
@@ -55,7 +55,7 @@ function rowFor(summary: Summary, remove: (game: Summary) => void): HTMLElement 
   const options = { ...puzzleOf(summary), attempt: summary.id };
   link('.row-link', gameAddress(game, options));
   link('a.button', gameAddress(game, { ...(isPastRace ? puzzleOf(summary) : options), play: 1 }), verb);
-  link('.review-link', storedReviewAddress(summary.id), t.stats.review());
+  link('.review-link', storedReviewAddress(summary.id), t.board.review());
   return row;
 }
 
