@@ -5,7 +5,8 @@ import type { DealFacts } from '../../src/core/question';
 import { GAMES, type Game } from '../../src/games/catalogue';
 import { blankRecord, FREE_PLAY } from '../../src/play/record';
 import { currentEntry } from '../../src/storage/game-store';
-import { addressOf, open, putStored, stored } from '../../tests/e2e/support/table';
+import { packRecord } from '../../src/storage/move-list';
+import { addressOf, expectMoves, open, putStored, stored } from '../../tests/e2e/support/table';
 import { lineOf, wander, WINS } from '../../tests/support/games';
 import { percentile, report } from './figures';
 import { inBrowser, peakMegabytes } from './in-browser';
@@ -69,13 +70,10 @@ export const hints = (): Promise<void> =>
           hints: 0,
           assisted: false,
         };
-        await putStored(page, 'games', {
-          ...blankRecord(attempt),
-          steps,
-          cursor: steps.length,
-        });
+        await putStored(page, 'games', packRecord({ ...blankRecord(attempt), steps, cursor: steps.length }));
         await putStored(page, 'current', currentEntry(attempt, 0));
         await open(page, addressOf(game.id, deal));
+        await expectMoves(page, steps.length);
         // A player looks at the table before asking.
         await page.waitForTimeout(400);
         answers.push(await timePress(page, 'hint'));
