@@ -2,6 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LANGUAGES } from '../../src/i18n/languages';
 import { backupText, recordOf } from '../support/records';
+import { THOROUGH } from '../support/thorough';
 import { spilledText } from './support/access';
 import { seed } from './support/data';
 import { inEachDialog, PAGES, untilShown } from './support/pages';
@@ -49,10 +50,9 @@ const PLAYED = [
   'review/#game=spidercells&deal=1&moves=1a+1b',
   'freecell/?simple=1',
 ];
-const ALIKE = /^(spider|freecell|rules\/(spider|freecell))\/$/;
 
-/** CI takes the time for all. */
-const WALKED = process.env.THOROUGH ? Object.keys(LANGUAGES).slice(1) : ['de', 'ru'];
+/** Russian is long, and any English shows in it. */
+const WALKED = THOROUGH ? Object.keys(LANGUAGES).slice(1) : ['ru'];
 
 for (const language of WALKED) {
   test(`in ${language} nothing is left in English or cut off at 320 px`, async ({ page }) => {
@@ -60,7 +60,7 @@ for (const language of WALKED) {
     await page.setViewportSize({ width: 320, height: 568 });
     await untilShown(page, `about/?lang=${language}`);
     const seen = new Set();
-    for (const address of [...PAGES.filter((one) => !ALIKE.test(one)), ...PLAYED]) {
+    for (const address of [...PAGES, ...PLAYED]) {
       await untilShown(page, address);
       await expect(html(page)).toHaveAttribute('lang', language);
       const check = async () => expect.soft(await spilledText(page), address).toEqual([]);
@@ -107,7 +107,7 @@ test.describe('in an Austrian browser', () => {
     await expectMoves(page, 1);
   });
 
-  test('addresses stay plain through a link, a reload and Back, and on the 404 page', async ({
+  test('addresses stay plain through a link, a reload and Back, and on the 404 page @thorough', async ({
     page,
     site,
   }) => {
@@ -157,7 +157,7 @@ test.describe('with the service worker', () => {
     await expect.poll(isStored).toBe(true);
   }
 
-  test('an update that is accepted offline keeps the language', async ({ page }, info) => {
+  test('an update that is accepted offline keeps the language @thorough', async ({ page }, info) => {
     const folder = info.outputPath('site');
     cpSync(DIST, folder, { recursive: true });
     const { url, stop } = await serve(folder);

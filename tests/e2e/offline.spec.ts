@@ -88,7 +88,11 @@ test.describe('with no service worker', () => {
   });
 });
 
-test('the browser finds nothing against installing it', async ({ playwright, launchOptions, site }, info) => {
+test('the browser finds nothing against installing it @thorough', async ({
+  playwright,
+  launchOptions,
+  site,
+}, info) => {
   // Any other kind of context counts as incognito, where nothing can be installed.
   const context = await playwright.chromium.launchPersistentContext(info.outputPath('profile'), {
     ...launchOptions,
@@ -136,7 +140,7 @@ test('Install uses the browser’s prompt where there is one, goes once installe
 test.describe('on an iPhone', () => {
   test.use({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Safari/604.1' });
 
-  test('Install gives the steps', async ({ page }) => {
+  test('Install gives the steps @thorough', async ({ page }) => {
     await open(page, './');
     await fromMenu(page, 'Install');
     await expect(page.getByRole('dialog').getByRole('listitem')).toContainText([
