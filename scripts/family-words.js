@@ -7,7 +7,7 @@ import { parse } from 'yaml';
 /** @typedef {Record<string, string>} Named */
 
 /**
- * A message is one text for all languages, or a text for each.
+ * A message is one text for all languages, or a text for each, where `other` stands for those not named.
  * @param {Entry} entry
  * @param {string} language
  * @param {string} path
@@ -15,11 +15,11 @@ import { parse } from 'yaml';
  */
 function inLanguage(entry, language, path) {
   if (typeof entry === 'string') return entry;
-  if (!('en' in entry))
+  if (!('en' in entry || 'other' in entry))
     return Object.fromEntries(
       Object.entries(entry).map(([key, part]) => [key, inLanguage(part, language, `${path} ${key}`)]),
     );
-  const text = entry[language];
+  const text = entry[language] ?? entry['other'];
   if (text === undefined) throw new Error(`${path}: it is missing in ${language}`);
   return text;
 }

@@ -23,7 +23,7 @@ export async function hint(game: Game, deal: string | undefined, options: GameOp
     ? t.help.refusal['already-won']()
     : tip.chance === null
       ? 'The solver cannot tell if this can be won.'
-      : !adviser.estimates && t.help.lost();
+      : !adviser.estimates && t.review.position.lost();
   const reason = (!tip.move && ifNone) || worded(t.reasons.of, tip.reason);
   if (options.json) {
     const chance = tip.chance === null ? null : roundChance(tip.chance);

@@ -25,12 +25,6 @@ export const BEST_KNOWN = FAMILIES.filter(({ shortcut }) => shortcut).sort(
   (a, b) => (a.shortcut ?? 0) - (b.shortcut ?? 0),
 );
 
-export function familyWithId(wanted: string | undefined): Family {
-  const family = FAMILIES.find(({ id }) => id === wanted);
-  if (!family) throw new RangeError(`There is no family of games "${wanted ?? ''}".`);
-  return family;
-}
-
 export const gameWithId = (wanted: string | undefined): Game | undefined =>
   GAMES.find(({ id }) => id === wanted);
 

@@ -292,6 +292,7 @@ problem:
     no-deal-given: Gib die Nummer des Blatts an.
     no-moves-given: Die Liste enthält keine Züge.
     raced-elsewhere: Du spielst diese Partie auf einem anderen Gerät im Turnier. Spiel sie dort weiter.
+    unknown-game: Diese Version der App hat kein Spiel {text, quoted}. Versuche, sie zu aktualisieren.
 
 layout:
   of:
@@ -413,7 +414,6 @@ table:
   oneTarget: '{target, target}'
   cannotGo: Passt nirgends.
   putBack: Zurückgelegt.
-  isEmpty: '{place, place, start} ist leer.'
   hasCards: '{place, place, start} hat {count, plural, one {eine Karte} other {# Karten}}.'
   shows: '{place, place, start} zeigt {card, cardAcc}.'
   allHome: Alle Karten sind im Ziel.
@@ -542,12 +542,10 @@ help:
     off-in-contest: '{mode, select, challenge {Bei einer Herausforderung} race {Im Turnier} other {In dieser Partie}} gibt es keine Tipps.'
     no-moves: Es gibt noch keine Züge zu analysieren.
   thinking: Einen Moment …
-  cannotTell: Der Computer kann nicht sagen, ob sich das gewinnen lässt.
   guess: 'Nur geraten: {advice}'
   nothingToTry: Es gibt keinen neuen Zug zum Ausprobieren.
   deadDeal: '{deal, dealName, start} lässt sich nicht gewinnen. Der Computer hat alle Möglichkeiten durchprobiert.'
   deadDealHint: Dieses Blatt lässt sich nicht gewinnen, also führt kein Zug zum Sieg.
-  lost: Diese Stellung lässt sich nicht gewinnen.
   goBack: Zur letzten gewinnbaren Stellung
   wentBack:
     certain: Das ist die letzte Stellung, die sich gewinnen lässt.
@@ -646,6 +644,7 @@ play:
   begunLate: Du hast das Rätsel nachgeholt, daher zählt es nicht für deine Serie.
   trophyEarned: Du hast den {trophy, medal}-Pokal für {month, datePart, month} geholt.
   trophyAhead: 'Noch {more, plural, one {ein Tag} other {# Tage}} bis zum {trophy, medal}-Pokal für {month, datePart, month}.'
+  levelsMeaning: 'Stufe neuer Partien. Alle sind gewinnbar:'
 
 feats:
   bestTime: 'Deine Bestzeit: {time}.'
@@ -950,7 +949,6 @@ data:
     repeated-id: Partie {entry} in der Sicherung hat die Kennung einer früheren Partie, weicht aber von ihr ab.
     bad-field: Das Feld {field, quoted} fehlt oder ist falsch.
     no-fields: Der Eintrag hat keine Felder.
-    unknown-game: Diese Version der App hat kein Spiel {text, quoted}. Versuche, sie zu aktualisieren.
     illegal-step: Schritt {at} ist nicht erlaubt.
     moves-missing: Einige Züge fehlen.
     wrong-result: Das Ergebnis passt nicht zu den Zügen.
@@ -958,7 +956,6 @@ data:
   bringBack: Gelöschtes zurückholen
 
 sync:
-  title: Andere Geräte
   description: Nimm deine Solitär-Partien auf deine anderen Geräte mit, ganz ohne Konto.
   pairingTitle: Geräte abgleichen
   state:
@@ -1058,6 +1055,7 @@ sync:
   remove: Entfernen
   removeTitle: Dieses Gerät entfernen?
   removeText: Es behält seine Partien, und deine anderen Geräte übernehmen nichts mehr von ihm. Es kann ihre Partien aber womöglich weiter lesen. Könnte jemand anderes es haben, entkopple lieber alle Geräte.
+  title: Andere Geräte
 
 settings:
   look: Aussehen
@@ -1134,7 +1132,6 @@ simple:
   putAside: Deine letzte Partie wurde beiseitegelegt.
 
 setup:
-  title: Für andere einrichten
   description: Wähle Spiel, Sprache und Aussehen. Du bekommst einen Link, der SpiderCells auf einem anderen Gerät genau so einrichtet.
   intro: Wähle, was zu der Person passt, und öffne den Link auf ihrem Gerät. Er ändert nur diese Einstellungen und keine ihrer Partien.
   linkTitle: Der Link zum Weitergeben
@@ -1180,7 +1177,6 @@ invite:
     no-name: Gib deinen Namen ein, damit die anderen wissen, wer du bist.
 
 race:
-  title: Turnier
   description: Spiele Solitär gegen bis zu elf Freunde, alle mit demselben Blatt. Wer die wenigsten Züge braucht, gewinnt.
   badLink: Dieser Link lässt sich nicht öffnen
   liveRoom: Live-Raum
@@ -1213,7 +1209,6 @@ race:
     challenge-cut-short: >-
       Dieser Link ist abgeschnitten: Sein Ende fehlt. Manche Chat-Apps machen das mit langen Links. Lass ihn dir noch
       einmal schicken, vielleicht per E-Mail.
-    unknown-game: Diese Version der App hat kein Spiel {text, quoted}. Versuche, sie zu aktualisieren.
     too-many-results: 'Dieser Link ist beschädigt: Er enthält mehr als {most} Ergebnisse.'
     no-results: 'Dieser Link ist beschädigt: Kein Ergebnis darin führt beim Nachspielen zum Sieg.'
   connection:
@@ -1477,7 +1472,6 @@ lesson:
     Drücke auf der Tastatur {from}, dann {takesTwo, select, true {„Hoch“, dann {to}} other {{to}}}.
 
 about:
-  title: Über die App
   description: Was SpiderCells speichert, von wem seine Bausteine stammen und wie du ein Problem meldest.
   version: Version <version/>
   promise: >-
@@ -1580,7 +1574,7 @@ rules:
     Für ein neues Spiel bekommst du nur Blätter, die der Computer gewonnen hat. Das <strong>Par</strong> ist die kürzeste
     Lösung, die er gefunden hat. Dabei kannte er alle Karten, der Coach ist also der fairere Gegner. Ob ein Blatt „Leicht“,
     „Mittel“ oder „Schwer“ ist, hängt davon ab, wie gut man damit ohne Spicken zurechtkommt. Um die Stufe zu wählen, tippe auf den Namen des Spiels.
-  onlyIn: '{variant}: {sentence}'
+  onlyIn: 'Variante „{variant}“: {sentence}'
   dealt:
     faceUp: '{cards} Karten werden offen auf {piles} Stapel verteilt.'
     topsUp: '{cards} Karten werden auf {piles} Stapel verteilt. Nur die jeweils letzte liegt offen.'
@@ -1640,8 +1634,7 @@ rules:
     atATime: Jedes Tippen deckt {count, plural, one {eine Karte} other {# Karten}} auf.
     playTop: Die oberste Karte der Ablage darfst du spielen.
     anyPasses: Ist der Talon leer, tippe auf seinen Platz, um die Ablage umzudrehen, so oft du willst.
-    stuck: >-
-      Bringt ein ganzer Durchgang nichts zum Anlegen und hilft auch kein anderer Zug, steckst du fest.
+    stuck: Bringt ein ganzer Durchgang nichts zum Anlegen und hilft auch kein anderer Zug, steckst du fest.
     passes: >-
       {count, plural, =1 {Du kannst den Talon nur einmal durchgehen.} other {Du kannst den Talon #-mal durchgehen. Ist
       er leer, tippe auf seinen Platz, um die Ablage umzudrehen.}}
@@ -1674,8 +1667,7 @@ rules:
   points:
     table: 5 für eine Karte von der Ablage auf einen Stapel und 5 für jede aufgedeckte Karte.
     home: 10 für eine Karte auf einen Zielstapel und 15 Abzug für eine zurückgeholte.
-    recycle: >-
-      {fine} Abzug für das Umdrehen der Ablage{free, plural, =0 {} other {, nach den ersten # Malen}}.
+    recycle: '{fine} Abzug für das Umdrehen der Ablage{free, plural, =0 {} other {, nach den ersten # Malen}}.'
   autoplayInSuit: >-
     Nach jedem deiner Züge wandern Karten, die auf dem Tisch nicht mehr gebraucht werden, auf die Zielstapel.
   autoplayWaste: >-
@@ -1686,8 +1678,7 @@ rules:
       label: Die Herz-7 kommt auf die Pik-8.
       caption: Eine rote 7 passt auf eine schwarze 8.
     buildHidden:
-      label: >-
-        Die Pik-8 und die Herz-7 kommen auf die Karo-9, und die Karte, auf der sie lagen, wird aufgedeckt.
+      label: Die Pik-8 und die Herz-7 kommen auf die Karo-9, und die Karte, auf der sie lagen, wird aufgedeckt.
       caption: Eine schwarze 8 passt auf eine rote 9 und nimmt ihre 7 mit.
     buildAnySuit:
       label: Die Herz-8 kommt auf die Pik-9, und die Karte, auf der sie lag, wird aufgedeckt.
@@ -1699,8 +1690,7 @@ rules:
       label: Die Folge aus Bube, 10 und 9 kommt auf die Herz-Dame.
       caption: Drei Karten brauchen zwei leere Zellen oder eine leere Zelle und einen leeren Stapel.
     runInSuit:
-      label: >-
-        Links eine Folge aus vier Pik-Karten. Rechts zwei graue Pik-Karten unter einer Folge aus zwei Herz-Karten.
+      label: Links eine Folge aus vier Pik-Karten. Rechts zwei graue Pik-Karten unter einer Folge aus zwei Herz-Karten.
       caption: Links lassen sich alle vier bewegen, rechts nur die Herz-Karten.
     cell:
       label: Der Kreuz-König kommt in eine leere Zelle und gibt eine Folge aus 6 und 5 frei.

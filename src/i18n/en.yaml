@@ -206,6 +206,7 @@ problem:
     no-deal-given: Give the number of the deal.
     no-moves-given: There are no moves in the list.
     raced-elsewhere: You are racing this game on another device. Go on with it there.
+    unknown-game: This version of the app has no game {text, quoted}. Try updating it.
 
 # Why a layout was refused. A "sign" is a card as it is written, such as 7H.
 layout:
@@ -333,7 +334,6 @@ table:
   oneTarget: '{target, target}'
   cannotGo: It has no place to go.
   putBack: Put back.
-  isEmpty: '{place, place, start} is empty.'
   hasCards: '{place, place, start} has {count, cardCount}.'
   shows: '{place, place, start} shows the {card, card}.'
   allHome: Every card is home.
@@ -465,12 +465,10 @@ help:
     off-in-contest: Hints are off in {mode, select, challenge {a challenge} race {a race} other {this game}}.
     no-moves: There are no moves to review yet.
   thinking: Thinking…
-  cannotTell: The computer cannot tell if this can be won.
   guess: 'A guess: {advice}'
   nothingToTry: There is no new move to try.
   deadDeal: '{deal, dealName, start} cannot be won. The computer has tried every possibility.'
   deadDealHint: This deal cannot be won, so no move leads to a win.
-  lost: This position cannot be won.
   goBack: Back to the last winnable position
   wentBack:
     certain: This is the last position that can be won.
@@ -571,6 +569,7 @@ play:
   begunLate: Begun after its date, so it adds nothing to your streak.
   trophyEarned: You have the {trophy, medal} trophy for {month, datePart, month}.
   trophyAhead: '{more, plural, one {One more day wins} other {{more} more days win}} the {trophy, medal} trophy for {month, datePart, month}.'
+  levelsMeaning: 'Level of new games. All can be won:'
 
 # What went well in a win.
 feats:
@@ -880,7 +879,6 @@ data:
     repeated-id: Game {entry} in the backup has the id of an earlier game, but differs from it.
     bad-field: Its {field, quoted} is missing or wrong.
     no-fields: It has no fields.
-    unknown-game: This version of the app has no game {text, quoted}. Try updating it.
     illegal-step: Step {at} is not legal.
     moves-missing: Some of its moves are missing.
     wrong-result: Its result does not match its moves.
@@ -888,7 +886,6 @@ data:
   bringBack: Bring back what I deleted
 
 sync:
-  title: Other devices
   description: Take your solitaire games to your other devices, with no account.
   pairingTitle: Keep devices in step
   state:
@@ -990,6 +987,7 @@ sync:
   remove: Remove
   removeTitle: Remove this device?
   removeText: It keeps its games, and your other devices take nothing more from it. It may still be able to read theirs, so if somebody else may have it, unpair all devices instead.
+  title: Other devices
 
 settings:
   look: Look
@@ -1068,7 +1066,6 @@ simple:
   putAside: Your last game was put away.
 
 setup:
-  title: Set up for somebody else
   description: Choose a game, a language and a look, and get a link that sets SpiderCells up that way on another device.
   intro: Choose what suits them, and open the link on their device. It changes only these settings, and none of their games.
   linkTitle: Their link
@@ -1116,7 +1113,6 @@ invite:
     no-name: Type your name, so that the others know who you are.
 
 race:
-  title: Race
   description: Race up to eleven friends on one solitaire deal. The fewest moves wins.
   badLink: This link cannot be opened
   liveRoom: Live room
@@ -1149,7 +1145,6 @@ race:
     challenge-cut-short: >-
       This link is cut short: its end is missing. Some chat apps do that to long links. Ask for it again, perhaps by
       email.
-    unknown-game: This version of the app has no game {text, quoted}. Try updating it.
     too-many-results: 'This link is damaged: it holds more than {most} results.'
     no-results: 'This link is damaged: no result in it replays to a win.'
   connection:
@@ -1419,7 +1414,6 @@ lesson:
     On a keyboard, press {from}, then {takesTwo, select, true {Up, then {to}} other {{to}}}.
 
 about:
-  title: About
   description: What SpiderCells stores, who made its parts, and how to report a problem.
   version: Version <version/>
   promise: >-
@@ -1601,8 +1595,7 @@ rules:
     piles: A deal counts as one.
     home: Each card that goes home counts as one.
     waste: Each tap on the stock counts as one.
-    runs: >-
-      The traditional points are shown too: you start with 500, lose 1 a move, and gain 100 for each finished run.
+    runs: 'The traditional points are shown too: you start with 500, lose 1 a move, and gain 100 for each finished run.'
     plays: 'The traditional points are shown too, and never fall below 0:'
   points:
     table: 5 for a card from the waste to a pile, and 5 for each card that turns over.
@@ -1634,8 +1627,7 @@ rules:
       label: The king of clubs moves to an empty cell, which frees a run of 6 and 5.
       caption: The king waits in a cell, and the run under it is free.
     sorted:
-      label: >-
-        Four piles that are each one run, starting with a king, a 9, a 5 and a jack, and one empty pile.
+      label: Four piles that are each one run, starting with a king, a 9, a 5 and a jack, and one empty pile.
       caption: Part of a won table. Each pile is one run.
     home:
       label: The 2 of hearts goes onto the ace of hearts on its foundation.

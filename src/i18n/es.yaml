@@ -273,6 +273,7 @@ problem:
     no-deal-given: Indica el número del reparto.
     no-moves-given: La lista no tiene jugadas.
     raced-elsewhere: Estás jugando esta partida en una carrera en otro dispositivo. Continúa allí.
+    unknown-game: Esta versión de la aplicación no tiene el juego {text, quoted}. Prueba a actualizarla.
 
 layout:
   of:
@@ -395,7 +396,6 @@ table:
   oneTarget: '{target, target}'
   cannotGo: No tiene adónde ir.
   putBack: De vuelta en su lugar.
-  isEmpty: '{place, place, start} no tiene cartas.'
   hasCards: '{place, place, start} tiene {count, cardCount}.'
   shows: '{place, place, start} muestra {card, theCard}.'
   allHome: Todas las cartas están en las bases.
@@ -524,12 +524,10 @@ help:
     off-in-contest: No hay pistas en {mode, select, challenge {un desafío} race {una carrera} other {esta partida}}.
     no-moves: Aún no hay jugadas que revisar.
   thinking: Pensando…
-  cannotTell: La máquina no sabe si se puede ganar.
   guess: 'Sin garantía: {advice}'
   nothingToTry: No hay ninguna jugada nueva que probar.
   deadDeal: '{deal, theDeal, start} no se puede ganar. La máquina probó todas las posibilidades.'
   deadDealHint: Este reparto no se puede ganar, así que ninguna jugada lleva a la victoria.
-  lost: Desde esta posición no se puede ganar.
   goBack: Volver a la última posición ganable
   wentBack:
     certain: Esta es la última posición desde la que se puede ganar.
@@ -631,6 +629,7 @@ play:
   begunLate: Lo empezaste después de su fecha, así que no suma a tu racha.
   trophyEarned: Tienes el {trophy, trophyName} de {month, datePart, month}.
   trophyAhead: 'Con {more, plural, one {un día} other {# días}} más ganas el {trophy, trophyName} de {month, datePart, month}.'
+  levelsMeaning: 'Nivel de las partidas nuevas. Todas se pueden ganar:'
 
 feats:
   bestTime: 'Tu mejor tiempo: {time}.'
@@ -941,7 +940,6 @@ data:
     repeated-id: La partida {entry} de la copia de seguridad tiene el identificador de una anterior, pero es distinta.
     bad-field: Su campo {field, quoted} falta o es incorrecto.
     no-fields: No tiene campos.
-    unknown-game: Esta versión de la aplicación no tiene el juego {text, quoted}. Prueba a actualizarla.
     illegal-step: El paso {at} no está permitido.
     moves-missing: Le faltan algunas jugadas.
     wrong-result: Su resultado no coincide con sus jugadas.
@@ -949,7 +947,6 @@ data:
   bringBack: Recuperar lo que eliminé
 
 sync:
-  title: Otros dispositivos
   description: Lleva tus partidas de solitario a tus otros dispositivos, sin crear una cuenta.
   pairingTitle: Sincronizar dispositivos
   state:
@@ -1053,6 +1050,7 @@ sync:
   remove: Quitar
   removeTitle: ¿Quitar este dispositivo?
   removeText: Conserva sus partidas, y tus otros dispositivos ya no recibirán nada de él. Quizá aún pueda leer las de ellos, así que, si otra persona puede tenerlo, mejor desvincula todos los dispositivos.
+  title: Otros dispositivos
 
 settings:
   look: Aspecto
@@ -1130,7 +1128,6 @@ simple:
   putAside: Tu partida anterior quedó guardada.
 
 setup:
-  title: Preparar para otra persona
   description: Elige un juego, un idioma y un aspecto, y obtén un enlace que deja SpiderCells así en otro dispositivo.
   intro: Elige lo mejor para esa persona y abre el enlace en su dispositivo. Solo cambia estos ajustes, y no toca sus partidas.
   linkTitle: Su enlace
@@ -1179,7 +1176,6 @@ invite:
     no-name: Escribe tu nombre para que los demás sepan quién eres.
 
 race:
-  title: Carrera
   description: Compite con hasta once amigos en un mismo reparto de solitario. Gana quien haga menos jugadas.
   badLink: Este enlace no se puede abrir
   liveRoom: Sala en vivo
@@ -1212,7 +1208,6 @@ race:
     challenge-cut-short: >-
       Este enlace está cortado: le falta el final. Algunas aplicaciones de chat cortan los enlaces largos. Pídelo otra vez,
       quizá por correo electrónico.
-    unknown-game: Esta versión de la aplicación no tiene el juego {text, quoted}. Prueba a actualizarla.
     too-many-results: 'Este enlace está dañado: contiene más de {most} resultados.'
     no-results: 'Este enlace está dañado: ninguno de sus resultados acaba en victoria al reproducirlo.'
   connection:
@@ -1477,7 +1472,6 @@ lesson:
     Con teclado, pulsa {from}{takesTwo, select, true {, luego Arriba y luego {to}} other { y luego {to}}}.
 
 about:
-  title: Información
   description: Qué guarda SpiderCells, quién hizo sus partes y cómo informar de un problema.
   version: Versión <version/>
   promise: >-
@@ -1578,7 +1572,7 @@ rules:
     Solo se reparten partidas que la máquina ya ha ganado. El <strong>par</strong> es la victoria más corta que encontró
     conociendo todas las cartas, así que el entrenador es un rival más justo. Un reparto es Fácil, Medio o Difícil según lo
     bien que salga jugando sin ver las cartas ocultas. Elige el nivel bajo el nombre del juego.
-  onlyIn: '{variant}: {sentence}'
+  onlyIn: 'Juego de {variant}: {sentence}'
   dealt:
     faceUp: Se reparten {cards} cartas boca arriba en {piles} columnas.
     topsUp: Se reparten {cards} cartas en {piles} columnas, con solo la última de cada una boca arriba.
@@ -1617,8 +1611,7 @@ rules:
     run-by-room: Se mueve en una sola jugada si hay espacio.
     room: Puedes mover <strong>una carta, más otra por cada celda vacía</strong>.
     doubles: Cada columna vacía duplica esa cantidad, salvo que sea la de destino.
-    any-group: >-
-      Pero puedes mover cualquier carta boca arriba con todas las que lleve encima, estén en orden o no.
+    any-group: Pero puedes mover cualquier carta boca arriba con todas las que lleve encima, estén en orden o no.
   empty:
     any: Una columna vacía admite cualquier carta o escalera.
     king: <strong>Solo un rey</strong>, con la escalera que lleve encima, puede ocupar una columna vacía.
@@ -1639,8 +1632,7 @@ rules:
     atATime: Cada toque pasa {count, cardCount}.
     playTop: Puedes jugar la carta de arriba del descarte.
     anyPasses: Cuando el mazo se acabe, toca su lugar para reponerlo con el descarte, cuantas veces quieras.
-    stuck: >-
-      Si en una vuelta entera no hay nada que jugar y ninguna otra jugada sirve, te quedas sin salida.
+    stuck: Si en una vuelta entera no hay nada que jugar y ninguna otra jugada sirve, te quedas sin salida.
     passes: >-
       {count, plural, =1 {Solo puedes dar una vuelta al mazo.} other {Puedes dar # vueltas al mazo. Cuando se acabe,
       toca su lugar para reponerlo con el descarte.}}
@@ -1672,11 +1664,9 @@ rules:
   points:
     table: 5 por pasar una carta del descarte a una columna, y 5 por cada carta que se descubre.
     home: 10 por subir una carta a una base, y 15 menos por bajarla.
-    recycle: >-
-      {fine} menos por reponer el mazo{free, plural, =0 {} other {, después de las # primeras veces}}.
+    recycle: '{fine} menos por reponer el mazo{free, plural, =0 {} other {, después de las # primeras veces}}.'
   autoplayInSuit: Después de cada jugada tuya, las cartas que ya no hacen falta en la mesa suben a las bases.
-  autoplayWaste: >-
-    Si juegas con 3 cartas, el descarte no se toca, porque quitar una carta cambia cuáles salen después.
+  autoplayWaste: Si juegas con 3 cartas, el descarte no se toca, porque quitar una carta cambia cuáles salen después.
   pictures:
     build:
       label: El 7 de corazones se coloca sobre el 8 de picas.

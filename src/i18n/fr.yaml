@@ -217,6 +217,7 @@ problem:
     no-deal-given: Indiquez le numéro de la donne.
     no-moves-given: La liste ne contient aucun coup.
     raced-elsewhere: Vous jouez cette partie en course sur un autre appareil. Continuez-la là-bas.
+    unknown-game: Cette version de l’application n’a pas de jeu {text, quoted}. Essayez de la mettre à jour.
 
 layout:
   of:
@@ -324,7 +325,6 @@ table:
   oneTarget: '{target, target}'
   cannotGo: Aucun emplacement ne convient.
   putBack: Vous avez reposé ce que vous teniez.
-  isEmpty: '{place, place, start} est vide.'
   hasCards: '{place, place, start} contient {count, cardCount}.'
   shows: '{place, placeNoun, start} : {card, card}.'
   allHome: Toutes les cartes sont sur les fondations.
@@ -448,12 +448,10 @@ help:
     off-in-contest: Il n’y a pas d’indices dans {mode, select, challenge {un défi} race {une course} other {cette partie}}.
     no-moves: Il n’y a pas encore de coup à analyser.
   thinking: Réflexion…
-  cannotTell: L’ordinateur ne sait pas si cette position est gagnable.
   guess: 'Sans certitude : {advice}'
   nothingToTry: Il n’y a pas de nouveau coup à essayer.
   deadDeal: '{deal, theDeal, start} est impossible à gagner. L’ordinateur a essayé toutes les possibilités.'
   deadDealHint: 'Cette donne est impossible à gagner : aucun coup ne mène à la victoire.'
-  lost: Cette position est impossible à gagner.
   goBack: Revenir à la dernière position gagnable
   wentBack:
     certain: Voici la dernière position gagnable.
@@ -543,6 +541,7 @@ play:
   begunLate: Commencée après sa date, cette donne ne prolonge pas votre série.
   trophyEarned: Vous avez le trophée {trophy, ofMetal} pour {month, datePart, month}.
   trophyAhead: Encore {more, plural, one {un jour gagné} other {# jours gagnés}} et vous aurez le trophée {trophy, ofMetal} pour {month, datePart, month}.
+  levelsMeaning: 'Niveau des nouvelles parties, toutes gagnables :'
 
 feats:
   bestTime: 'Votre meilleur temps : {time}.'
@@ -810,7 +809,6 @@ data:
     repeated-id: La partie {entry} de la sauvegarde a le même identifiant qu’une partie précédente, mais elle en diffère.
     bad-field: Son champ {field, quoted} est absent ou incorrect.
     no-fields: Cet élément n’a aucun champ.
-    unknown-game: Cette version de l’application n’a pas de jeu {text, quoted}. Essayez de la mettre à jour.
     illegal-step: L’étape {at} n’est pas permise.
     moves-missing: Il manque certains de ses coups.
     wrong-result: Son résultat ne correspond pas à ses coups.
@@ -818,7 +816,6 @@ data:
   bringBack: Récupérer ce que j’ai supprimé
 
 sync:
-  title: Autres appareils
   description: Retrouvez vos parties de solitaire sur vos autres appareils, sans compte.
   pairingTitle: Synchroniser vos appareils
   state:
@@ -909,6 +906,7 @@ sync:
   remove: Retirer
   removeTitle: Retirer cet appareil ?
   removeText: 'Il garde ses parties, et vos autres appareils ne reçoivent plus rien de lui. Il pourra peut-être encore lire les leurs : si quelqu’un d’autre peut l’avoir, dissociez plutôt tous les appareils.'
+  title: Autres appareils
 
 settings:
   look: Apparence
@@ -984,7 +982,6 @@ simple:
   putAside: Votre partie précédente a été mise de côté.
 
 setup:
-  title: Régler pour un proche
   description: Choisissez un jeu, une langue et une apparence, et obtenez un lien qui règle ainsi SpiderCells sur un autre appareil.
   intro: Choisissez ce qui lui convient, puis ouvrez le lien sur son appareil. Seuls ces réglages changent, pas ses parties.
   linkTitle: Son lien
@@ -1024,7 +1021,6 @@ invite:
     no-name: Saisissez votre nom, pour que les autres sachent qui vous êtes.
 
 race:
-  title: Course
   description: Affrontez jusqu’à onze amis sur une même donne de solitaire. Le gagnant est celui qui joue le moins de coups.
   badLink: Impossible d’ouvrir ce lien
   liveRoom: Salon en direct
@@ -1053,7 +1049,6 @@ race:
     room-full: Ce salon est complet, même pour regarder.
     newer-challenge: Ce défi vient d’une version plus récente de SpiderCells. Mettez l’application à jour, puis rouvrez-le.
     challenge-cut-short: 'Ce lien est incomplet : il en manque la fin. Certaines messageries coupent les liens trop longs. Redemandez-le, par e-mail par exemple.'
-    unknown-game: Cette version de l’application n’a pas de jeu {text, quoted}. Essayez de la mettre à jour.
     too-many-results: 'Ce lien est endommagé : il contient plus de {most} résultats.'
     no-results: 'Ce lien est endommagé : une fois rejoué, aucun de ses résultats n’est une victoire.'
   connection:
@@ -1300,7 +1295,6 @@ lesson:
   keys: Au clavier, appuyez sur {from}, puis sur {takesTwo, select, true {Haut, puis sur {to}} other {{to}}}.
 
 about:
-  title: À propos
   description: Ce que SpiderCells enregistre, qui a créé ses composants, et comment signaler un problème.
   version: Version <version/>
   promise: Un solitaire qui dit la vérité. Sauf si vous autorisez toutes les donnes, il ne distribue que des parties qu’il a déjà gagnées. Un indice mène à la victoire, ou précise qu’il est sans certitude. Il n’y a ni publicité, ni compte, ni pistage.
@@ -1368,11 +1362,10 @@ rules:
   undo: '<strong>Annuler</strong> revient en arrière aussi loin que vous voulez, et retire le coup de votre total. Chaque coup est enregistré sur cet appareil : vous pouvez partir à tout moment.'
   help: Quand vous voulez de l’aide
   hiddenCards: 'Une nouvelle partie est toujours une donne que l’ordinateur a gagnée. Le <strong>par</strong> est la victoire la plus courte qu’il a trouvée en connaissant toutes les cartes : le coach est donc un rival plus équitable. Une donne est de niveau Facile, Moyen ou Difficile selon les résultats qu’on y obtient sans voir les cartes cachées. Touchez le nom du jeu pour choisir un niveau.'
-  onlyIn: '{variant} : {sentence}'
+  onlyIn: 'Jeu à {variant} : {sentence}'
   dealt:
     faceUp: '{cards} cartes sont distribuées face visible en {piles} colonnes.'
-    topsUp: >-
-      {cards} cartes sont distribuées en {piles} colonnes, et seule la dernière de chacune est visible.
+    topsUp: '{cards} cartes sont distribuées en {piles} colonnes, et seule la dernière de chacune est visible.'
     someDown: '{cards} cartes sont distribuées en {piles} colonnes, dont {faceDown} cartes face cachée.'
     uneven: Les colonnes contiennent de {least} à {most} cartes.
     toStock: Les {count} autres attendent dans la pioche.
@@ -1405,8 +1398,7 @@ rules:
       run-by-room: Une suite a besoin de place
       any-group: Toute carte visible peut bouger
     alternating: Des cartes qui descendent en alternant rouge et noir forment une <em>suite</em>.
-    in-suit: >-
-      Des cartes qui descendent dans une seule couleur, toutes à pique par exemple, forment une <em>suite</em>.
+    in-suit: Des cartes qui descendent dans une seule couleur, toutes à pique par exemple, forment une <em>suite</em>.
     run: Déplacez-la en un seul coup, en entier ou seulement son extrémité libre.
     needsNoCells: Sa longueur n’a pas d’importance, et il ne faut aucune cellule libre.
     greyed: Les cartes grisées sont celles qui ne peuvent pas encore bouger.
@@ -1426,8 +1418,7 @@ rules:
     text: Touchez la pioche pour distribuer une carte sur chaque colonne.
     times: Elle permet {count} distributions.
     short: La dernière distribution n’atteint que les {count} premières colonnes.
-    needsFullPiles: >-
-      Chaque colonne doit d’abord avoir une carte, sauf s’il reste moins de {piles} cartes sur la table.
+    needsFullPiles: Chaque colonne doit d’abord avoir une carte, sauf s’il reste moins de {piles} cartes sur la table.
   turning:
     title: Piochez
     text: Touchez la pioche pour retourner des cartes sur la défausse.
@@ -1435,8 +1426,7 @@ rules:
     playTop: Vous pouvez jouer la carte du dessus de la défausse.
     anyPasses: >-
       Quand la pioche est vide, touchez son emplacement pour retourner la défausse, autant de fois que vous voulez.
-    stuck: >-
-      Si un tour complet ne donne rien à jouer et qu’aucun autre coup n’est utile, la partie est bloquée.
+    stuck: Si un tour complet ne donne rien à jouer et qu’aucun autre coup n’est utile, la partie est bloquée.
     passes: >-
       {count, plural, =1 {Vous ne pouvez parcourir la pioche qu’une fois.} other {Vous pouvez parcourir la pioche #
       fois. Quand elle est vide, touchez son emplacement pour retourner la défausse.}}
@@ -1447,8 +1437,7 @@ rules:
       courtes suffisent.
     toSort: >-
       Une colonne qui forme une suite est cochée, et <strong>À trier</strong> compte les cartes encore mal placées.
-    inOrder: >-
-      Chaque fondation reçoit une famille (pique, cœur, carreau ou trèfle), dans l’ordre à partir de l’as.
+    inOrder: Chaque fondation reçoit une famille (pique, cœur, carreau ou trèfle), dans l’ordre à partir de l’as.
     givesBack: Sa carte du dessus peut redescendre sur une colonne.
     keeps: Aucune carte n’en ressort.
     allHome: <strong>Montez toutes les cartes, et c’est gagné.</strong>
@@ -1467,13 +1456,10 @@ rules:
       suite complète.
     plays: 'Les points traditionnels sont aussi affichés, et ne descendent jamais sous 0 :'
   points:
-    table: >-
-      5 pour une carte passée de la défausse à une colonne, et 5 pour chaque carte cachée qui se retourne.
+    table: 5 pour une carte passée de la défausse à une colonne, et 5 pour chaque carte cachée qui se retourne.
     home: 10 pour une carte montée sur une fondation, et 15 de moins pour une carte reprise.
-    recycle: >-
-      {fine} de moins pour retourner la défausse{free, plural, =0 {} other {, après les # premières fois}}.
-  autoplayInSuit: >-
-    Après chacun de vos coups, les cartes devenues inutiles sur la table montent sur les fondations.
+    recycle: '{fine} de moins pour retourner la défausse{free, plural, =0 {} other {, après les # premières fois}}.'
+  autoplayInSuit: Après chacun de vos coups, les cartes devenues inutiles sur la table montent sur les fondations.
   autoplayWaste: >-
     Dans le jeu à 3 cartes, rien ne monte tout seul de la défausse, car y prendre une carte change celles qui
     sortiront ensuite.
@@ -1482,8 +1468,7 @@ rules:
       label: Le 7 de cœur va sur le 8 de pique.
       caption: Un 7 rouge se pose sur un 8 noir.
     buildHidden:
-      label: >-
-        Le 8 de pique et le 7 de cœur vont sur le 9 de carreau, et la carte qu’ils couvraient se retourne.
+      label: Le 8 de pique et le 7 de cœur vont sur le 9 de carreau, et la carte qu’ils couvraient se retourne.
       caption: Un 8 noir se pose sur un 9 rouge, et emmène son 7.
     buildAnySuit:
       label: Le 8 de cœur va sur le 9 de pique, et la carte qu’il couvrait se retourne.
@@ -1495,8 +1480,7 @@ rules:
       label: La suite valet, 10 et 9 va sur la dame de cœur.
       caption: Pour trois cartes, il faut deux cellules vides, ou bien une cellule vide et une colonne vide.
     runInSuit:
-      label: >-
-        À gauche, une suite de quatre piques. À droite, deux piques grisés sous une suite de deux cœurs.
+      label: À gauche, une suite de quatre piques. À droite, deux piques grisés sous une suite de deux cœurs.
       caption: À gauche, les quatre cartes peuvent bouger. À droite, seulement les cœurs.
     cell:
       label: Le roi de trèfle va dans une cellule vide, ce qui libère la suite 6 et 5.
@@ -1510,8 +1494,7 @@ rules:
       label: Le 2 de cœur va sur l’as de cœur, sur sa fondation.
       caption: Le 2 suit son as.
     fullRun:
-      label: >-
-        Les piques du 6 à l’as rejoignent les piques du roi au 7, et la suite complète monte sur une fondation.
+      label: Les piques du 6 à l’as rejoignent les piques du roi au 7, et la suite complète monte sur une fondation.
       caption: Réunissez ces deux suites, et le tout monte sur une fondation.
   lesson: Suivre la leçon d’une minute
   adviser:

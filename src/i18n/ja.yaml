@@ -214,6 +214,7 @@ problem:
     no-deal-given: ゲーム番号を入力してください。
     no-moves-given: 手順に手が1つもありません。
     raced-elsewhere: このゲームは、ほかの端末で対戦中です。その端末で続けてください。
+    unknown-game: このバージョンのアプリに{text, quoted}というゲームはありません。アプリを更新してみてください。
 
 layout:
   of:
@@ -321,7 +322,6 @@ table:
   oneTarget: '{target, target}'
   cannotGo: 置ける場所がありません。
   putBack: 元の場所に置きました。
-  isEmpty: '{place, place}にカードはありません。'
   hasCards: '{place, place}は{count, cardCount}です。'
   shows: '{place, place}には{card, card}が出ています。'
   allHome: すべてのカードが組札にそろいました。
@@ -445,12 +445,10 @@ help:
     off-in-contest: '{mode, select, challenge {挑戦状} race {対戦} other {このゲーム}}ではヒントは使えません。'
     no-moves: 振り返る手がまだありません。
   thinking: 考え中…
-  cannotTell: クリアできるかどうか、コンピューターには判断できません。
   guess: 推測ですが、{advice}
   nothingToTry: 新しく試せる手はありません。
   deadDeal: '{deal, dealName}はクリアできません。コンピューターがすべての可能性を調べました。'
   deadDealHint: この配り方はクリアできないため、クリアにつながる手はありません。
-  lost: この局面からはクリアできません。
   goBack: クリアできる最後の局面に戻る
   wentBack:
     certain: ここが、クリアできる最後の局面です。
@@ -540,6 +538,7 @@ play:
   begunLate: 当日を過ぎてから始めたため、連続記録には入りません。
   trophyEarned: '{month, datePart, month}の{trophy, medal}トロフィーを獲得しています。'
   trophyAhead: あと{more, dayCount}クリアすると、{month, datePart, month}の{trophy, medal}トロフィーがもらえます。
+  levelsMeaning: 新しいゲームの難易度（どれもクリアできます）：
 
 feats:
   bestTime: 自己最速の{time}です。
@@ -807,7 +806,6 @@ data:
     repeated-id: バックアップの{entry}件目のゲームは、前のゲームとIDが同じですが、内容が違います。
     bad-field: '{field, quoted}がないか、正しくありません。'
     no-fields: 項目が1つもありません。
-    unknown-game: このバージョンのアプリに{text, quoted}というゲームはありません。アプリを更新してみてください。
     illegal-step: '{at}番目の操作がルールに合いません。'
     moves-missing: 手順の一部が欠けています。
     wrong-result: 結果が手順と一致しません。
@@ -815,7 +813,6 @@ data:
   bringBack: 削除したゲームを元に戻す
 
 sync:
-  title: ほかの端末
   description: 会員登録なしで、ソリティアのゲームをほかの端末に引き継げます。
   pairingTitle: 端末を同期する
   state:
@@ -906,6 +903,7 @@ sync:
   remove: 外す
   removeTitle: この端末を外しますか？
   removeText: その端末のゲームは残りますが、ほかの端末には反映されなくなります。ほかの端末のゲームは引き続き読める場合があるため、他人の手にあるかもしれないときは、すべての端末のペアリングを解除してください。
+  title: ほかの端末
 
 settings:
   look: 見た目
@@ -981,7 +979,6 @@ simple:
   putAside: 前のゲームは片づけました。
 
 setup:
-  title: ほかの人のために設定
   description: ゲーム、言語、見た目を選ぶと、ほかの端末のSpiderCellsをそのとおりに設定するリンクができます。
   intro: 相手に合う設定を選び、相手の端末でリンクを開いてください。変わるのはこの設定だけで、ゲームの記録はそのままです。
   linkTitle: 相手に渡すリンク
@@ -1021,7 +1018,6 @@ invite:
     no-name: ほかの人にわかるように、名前を入力してください。
 
 race:
-  title: 対戦
   description: 同じ配り方のソリティアで、最大11人の友だちと対戦できます。手数がいちばん少ない人の勝ちです。
   badLink: このリンクは開けません
   liveRoom: 対戦ルーム
@@ -1050,7 +1046,6 @@ race:
     room-full: このルームは満員で、観戦もできません。
     newer-challenge: この挑戦状は、新しいバージョンのSpiderCellsで作られました。アプリを更新してから、もう一度開いてください。
     challenge-cut-short: このリンクは途中で切れていて、末尾がありません。チャットアプリによっては、長いリンクが切れることがあります。メールなどで送り直してもらってください。
-    unknown-game: このバージョンのアプリに{text, quoted}というゲームはありません。アプリを更新してみてください。
     too-many-results: このリンクは壊れています。結果が{most}件を超えています。
     no-results: このリンクは壊れています。再現してクリアになる結果が1つもありません。
   connection:
@@ -1297,7 +1292,6 @@ lesson:
   keys: キーボードでは、{from}、{takesTwo, select, true {上矢印、{to}} other {{to}}}の順に押します。
 
 about:
-  title: アプリ情報
   description: SpiderCellsが保存するデータ、使っている素材や部品の作者、問題の報告方法について。
   version: バージョン <version/>
   promise: うそをつかないソリティアです。「どんな配り方も出す」をオンにしない限り、アプリが実際にクリアできた配り方だけを出します。ヒントはクリアにつながる手を示し、推測のときはそうお伝えします。広告も会員登録も追跡もありません。
@@ -1427,8 +1421,7 @@ rules:
     stuck: ひと回りしても使えるカードがなく、ほかに役に立つ手もなければ、手詰まりです。
     passes: '{count, plural, =1 {山札は1周しかめくれません。} other {山札は#周までめくれます。なくなったら、その場所をタップしてめくり札を戻します。}}'
   goal:
-    sorted: >-
-      <strong>4つのフリーセルがすべて空で、どの列も1つの連番か空</strong>になった時点でクリアです。連番はキングから始まらなくてもよく、つなげる必要もありません。短い連番が8つでも大丈夫です。
+    sorted: <strong>4つのフリーセルがすべて空で、どの列も1つの連番か空</strong>になった時点でクリアです。連番はキングから始まらなくてもよく、つなげる必要もありません。短い連番が8つでも大丈夫です。
     toSort: 1つの連番になった列にはチェックが付きます。<strong>未整列</strong>は、まだそろっていないカードの枚数です。
     inOrder: 組札には、マークごとにエースから順に重ねます。
     givesBack: 一番上のカードは場札に戻すこともできます。

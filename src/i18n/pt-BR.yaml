@@ -275,6 +275,7 @@ problem:
     no-deal-given: Informe o número da mão.
     no-moves-given: Não há jogadas na lista.
     raced-elsewhere: Você está disputando esta partida em uma corrida em outro aparelho. Continue por lá.
+    unknown-game: Esta versão do aplicativo não tem o jogo {text, quoted}. Tente atualizá-lo.
 
 layout:
   of:
@@ -397,7 +398,6 @@ table:
   oneTarget: '{target, target}'
   cannotGo: Não tem para onde ir.
   putBack: De volta ao lugar.
-  isEmpty: '{place, place, start} está {place, emptyWord}.'
   hasCards: '{place, place, start} tem {count, cardCount}.'
   shows: '{place, place, start} mostra {card, theCard}.'
   allHome: Todas as cartas estão nas bases.
@@ -526,12 +526,10 @@ help:
     off-in-contest: Não há dicas {mode, select, challenge {em um desafio} race {em uma corrida} other {nesta partida}}.
     no-moves: Ainda não há jogadas para rever.
   thinking: Pensando…
-  cannotTell: O computador não sabe dizer se dá para vencer.
   guess: 'Um palpite: {advice}'
   nothingToTry: Não há jogada nova para tentar.
   deadDeal: É impossível vencer a {deal, dealName}. O computador tentou todas as possibilidades.
   deadDealHint: É impossível vencer esta mão, então nenhuma jogada leva à vitória.
-  lost: Desta posição, é impossível vencer.
   goBack: Voltar à última posição com solução
   wentBack:
     certain: Esta é a última posição em que dá para vencer.
@@ -630,6 +628,7 @@ play:
   begunLate: Você começou este jogo depois da data, então ele não conta para a sua série.
   trophyEarned: Você tem o troféu de {trophy, medal} de {month, datePart, month}.
   trophyAhead: '{more, plural, one {Falta um dia} other {Faltam # dias}} para o troféu de {trophy, medal} de {month, datePart, month}.'
+  levelsMeaning: 'Nível dos novos jogos. Todos podem ser vencidos:'
 
 feats:
   bestTime: 'Seu melhor tempo: {time}.'
@@ -935,7 +934,6 @@ data:
     repeated-id: A partida {entry} do backup tem o mesmo identificador de uma anterior, mas é diferente dela.
     bad-field: O campo {field, quoted} está faltando ou errado.
     no-fields: O registro não tem campos.
-    unknown-game: Esta versão do aplicativo não tem o jogo {text, quoted}. Tente atualizá-lo.
     illegal-step: O passo {at} não é permitido.
     moves-missing: Faltam algumas jogadas.
     wrong-result: O resultado não corresponde às jogadas.
@@ -943,7 +941,6 @@ data:
   bringBack: Recuperar o que excluí
 
 sync:
-  title: Outros aparelhos
   description: Leve suas partidas de paciência para seus outros aparelhos, sem cadastro.
   pairingTitle: Sincronizar aparelhos
   state:
@@ -1044,6 +1041,7 @@ sync:
   remove: Remover
   removeTitle: Remover este aparelho?
   removeText: Ele mantém as partidas, e seus outros aparelhos não recebem mais nada dele. Talvez ele ainda consiga ler as deles, então, se outra pessoa puder estar com ele, é melhor desparear todos os aparelhos.
+  title: Outros aparelhos
 
 settings:
   look: Aparência
@@ -1121,7 +1119,6 @@ simple:
   putAside: Sua partida anterior foi guardada.
 
 setup:
-  title: Configurar para outra pessoa
   description: Escolha o jogo, o idioma e a aparência e receba um link que deixa o SpiderCells assim em outro aparelho.
   intro: Escolha o que é melhor para a pessoa e abra o link no aparelho dela. Ele só muda estas configurações, sem mexer nas partidas.
   linkTitle: O link da pessoa
@@ -1167,7 +1164,6 @@ invite:
     no-name: Digite seu nome, para os outros saberem quem você é.
 
 race:
-  title: Corrida
   description: Dispute a mesma mão de paciência com até onze amigos. Vence quem fizer menos jogadas.
   badLink: Não é possível abrir este link
   liveRoom: Sala ao vivo
@@ -1200,7 +1196,6 @@ race:
     challenge-cut-short: >-
       Este link está incompleto: falta o final. Alguns aplicativos de mensagens fazem isso com links longos. Peça de novo,
       talvez por e-mail.
-    unknown-game: Esta versão do aplicativo não tem o jogo {text, quoted}. Tente atualizá-lo.
     too-many-results: 'Este link está danificado: tem mais de {most} resultados.'
     no-results: 'Este link está danificado: nenhum resultado nele termina em vitória ao ser reproduzido.'
   connection:
@@ -1464,7 +1459,6 @@ lesson:
     No teclado, aperte {from}, depois {takesTwo, select, true {a seta para cima, depois {to}} other {{to}}}.
 
 about:
-  title: Sobre
   description: O que o SpiderCells guarda, quem fez cada parte e como relatar um problema.
   version: Versão <version/>
   promise: >-
@@ -1608,8 +1602,7 @@ rules:
     any-group: Mas você pode mover qualquer carta aberta com todas as que estão sobre ela, em ordem ou não.
   empty:
     any: Uma coluna vazia aceita qualquer carta ou sequência.
-    king: >-
-      <strong>Só um rei</strong>, com a sequência que estiver sobre ele, pode ocupar uma coluna vazia.
+    king: <strong>Só um rei</strong>, com a sequência que estiver sobre ele, pode ocupar uma coluna vazia.
   cells:
     title: Use as células e as colunas vazias
     text: Uma célula guarda uma carta qualquer até você ter lugar para ela.
@@ -1626,10 +1619,8 @@ rules:
     text: Toque no monte para virar cartas no descarte.
     atATime: Cada toque vira {count, cardCount}.
     playTop: Você pode jogar a carta de cima do descarte.
-    anyPasses: >-
-      Quando o monte acabar, toque no lugar dele para devolver o descarte ao monte, quantas vezes quiser.
-    stuck: >-
-      Se você passar o monte inteiro sem ter o que jogar, e nenhuma outra jogada ajudar, ficou sem saída.
+    anyPasses: Quando o monte acabar, toque no lugar dele para devolver o descarte ao monte, quantas vezes quiser.
+    stuck: Se você passar o monte inteiro sem ter o que jogar, e nenhuma outra jogada ajudar, ficou sem saída.
     passes: >-
       {count, plural, =1 {Você só pode passar o monte uma vez.} other {Você pode passar o monte # vezes. Quando ele
       acabar, toque no lugar dele para devolver o descarte.}}
@@ -1665,8 +1656,7 @@ rules:
     recycle: >-
       Menos {fine} por devolver o descarte ao monte{free, plural, =0 {} other {, depois das # primeiras vezes}}.
   autoplayInSuit: Depois de cada jogada sua, as cartas que não fazem mais falta na mesa vão para as bases.
-  autoplayWaste: >-
-    No Virar 3, as cartas do descarte não vão sozinhas, porque tirar uma muda quais das outras aparecem.
+  autoplayWaste: No Virar 3, as cartas do descarte não vão sozinhas, porque tirar uma muda quais das outras aparecem.
   pictures:
     build:
       label: O 7 de copas vai para cima do 8 de espadas.
@@ -1700,8 +1690,7 @@ rules:
       label: O 2 de copas vai para cima do ás de copas, na base.
       caption: O 2 vem depois do ás do seu naipe.
     fullRun:
-      label: >-
-        As cartas de espadas do 6 ao ás se juntam às do rei ao 7, e a sequência completa vai para uma base.
+      label: As cartas de espadas do 6 ao ás se juntam às do rei ao 7, e a sequência completa vai para uma base.
       caption: Junte estas duas, e a sequência vai para uma base.
   lesson: Fazer a aula de um minuto
   adviser:

@@ -227,6 +227,7 @@ problem:
     no-deal-given: 请填写牌局编号。
     no-moves-given: 列表里没有任何走法。
     raced-elsewhere: 你正在另一台设备上用这局参加比赛。请在那台设备上继续。
+    unknown-game: 当前版本没有{text, quoted}这个游戏。请试试更新应用。
 
 layout:
   of:
@@ -334,7 +335,6 @@ table:
   oneTarget: '{target, target}'
   cannotGo: 没有地方可放。
   putBack: 已放回。
-  isEmpty: '{place, place}没有牌。'
   hasCards: '{place, place}有{count, cardCount}。'
   shows: '{place, place}最上面是{card, card}。'
   allHome: 所有的牌都已收起。
@@ -462,12 +462,10 @@ help:
     off-in-contest: '{mode, select, challenge {挑战中} race {比赛中} other {这局}}不能使用提示。'
     no-moves: 还没有走牌，无法复盘。
   thinking: 思考中……
-  cannotTell: 电脑无法判断还能不能赢。
   guess: 只是猜测：{advice}
   nothingToTry: 没有新的走法可试了。
   deadDeal: '{deal, dealName}赢不了。电脑已经试过了所有可能。'
   deadDealHint: 这个牌局赢不了，怎么走都无法获胜。
-  lost: 这个局面已经赢不了了。
   goBack: 退回到最后一个能赢的局面
   wentBack:
     certain: 这是最后一个能赢的局面。
@@ -562,6 +560,7 @@ play:
   begunLate: 这局是过了当天才开始的，不计入连胜。
   trophyEarned: 你获得了{month, datePart, month}的{trophy, trophy}。
   trophyAhead: 再赢{more, dayCount}，就能获得{month, datePart, month}的{trophy, trophy}。
+  levelsMeaning: 新牌局的难度，每局都能赢：
 
 feats:
   bestTime: 你的最快纪录：{time}。
@@ -829,7 +828,6 @@ data:
     repeated-id: 备份中的第{entry}局与前面某一局的ID相同，内容却不一样。
     bad-field: 其中的{field, quoted}缺失或有误。
     no-fields: 其中没有任何字段。
-    unknown-game: 当前版本没有{text, quoted}这个游戏。请试试更新应用。
     illegal-step: 第{at}步不合规则。
     moves-missing: 其中缺少部分走法。
     wrong-result: 其结果与走法不符。
@@ -837,7 +835,6 @@ data:
   bringBack: 找回已删除的记录
 
 sync:
-  title: 其他设备
   description: 无需账号，就能把游戏记录带到你的其他设备上。
   pairingTitle: 让设备保持同步
   state:
@@ -928,6 +925,7 @@ sync:
   remove: 移除
   removeTitle: 移除这台设备？
   removeText: 它会保留自己的记录，但你的其他设备不再接收它的任何内容。它可能仍能读取其他设备的记录，所以如果它可能落入他人之手，请改为解除所有设备的配对。
+  title: 其他设备
 
 settings:
   look: 外观
@@ -1003,7 +1001,6 @@ simple:
   putAside: 上一局已经收起来了。
 
 setup:
-  title: 帮别人设置
   description: 选好游戏、语言和外观，生成一个链接，就能在另一台设备上照样设置好SpiderCells。
   intro: 选好适合对方的设置，再在对方的设备上打开链接。链接只会更改这些设置，不影响对方的游戏记录。
   linkTitle: 给对方的链接
@@ -1043,7 +1040,6 @@ invite:
     no-name: 请输入名字，好让别人知道你是谁。
 
 race:
-  title: 比赛
   description: 和最多十一位朋友用同一个牌局比赛，步数最少者获胜。
   badLink: 无法打开这个链接
   liveRoom: 在线房间
@@ -1072,7 +1068,6 @@ race:
     room-full: 房间已满，观战也没有位置了。
     newer-challenge: 这个挑战来自较新版本的SpiderCells。请更新应用后重新打开。
     challenge-cut-short: 链接不完整，缺少结尾。有些聊天软件会截断长链接。请对方重发一次，比如改用电子邮件。
-    unknown-game: 当前版本没有{text, quoted}这个游戏。请试试更新应用。
     too-many-results: 链接已损坏：其中的成绩超过了{most}个。
     no-results: 链接已损坏：其中各个成绩的走法，重放后都赢不了。
   connection:
@@ -1319,7 +1314,6 @@ lesson:
   keys: 用键盘时，先按{from}，再按{takesTwo, select, true {“上”键，然后按{to}} other {{to}}}。
 
 about:
-  title: 关于
   description: SpiderCells会存储什么、各部分由谁制作，以及如何反馈问题。
   version: 版本<version/>
   promise: 一款说实话的纸牌游戏。除非你开启“允许任意牌局”，否则它只发自己已经赢过的牌局。提示要么通向胜利，要么明说只是猜测。无广告、无需账号、不追踪。

@@ -10,7 +10,7 @@ import { dealPosition, isLayoutCode, LAST_DEAL, type DealId } from '../../src/co
 import { layoutCodeOf, parseLayout } from '../../src/core/layout';
 import { replay, splitMoves } from '../../src/core/replay';
 import { ok, type Success, type Problem } from '../../src/core/result';
-import { familyWithId, type Game } from '../../src/games/catalogue';
+import { type Game } from '../../src/games/catalogue';
 import { explainFrom } from '../../src/i18n/explain';
 import { t } from '../../src/i18n/t';
 import { believe, formatChallenge, parseChallenge } from '../../src/race/challenge';
@@ -122,11 +122,11 @@ export const READERS: Record<string, Reader<string | Uint8Array, unknown>> = {
       'suits=1&level=hard',
     ),
     read(query) {
-      const address = parseAddress(familyWithId('spider'), { search: query, hash: '' }, '2026-12-25');
+      const address = parseAddress(gameOf('spider-1').family, { search: query, hash: '' }, '2026-12-25');
       return address.ok ? address : fail({ ...address.reason, family: 'Spider' });
     },
     isSound: ({ game, deal = 1, daily = '2026-12-25' }) =>
-      (game?.family ?? familyWithId('spider')) === familyWithId('spider') &&
+      (game?.family ?? gameOf('spider-1').family) === gameOf('spider-1').family &&
       isDeal(deal) &&
       new Date(daily).toISOString().startsWith(daily),
   }),

@@ -1,6 +1,6 @@
 // Writes the deals that New game falls back on before the solver has found one. Run as `npm run pools -- [FAMILY…]`.
 import { writeFileSync } from 'node:fs';
-import { FAMILIES, familyWithId, type Game } from '../../src/games/catalogue';
+import { FAMILIES, type Game } from '../../src/games/catalogue';
 import { quickGrade } from './quick-deals';
 
 /** Of each grade. A table's page carries its family's pools. */
@@ -19,8 +19,10 @@ function poolsOf(game: Game): string {
   return marks;
 }
 
-const named = process.argv.slice(2).map(familyWithId);
-for (const { id, games } of named.length > 0 ? named : FAMILIES.filter(({ levels }) => levels)) {
+const named = process.argv.slice(2);
+for (const { id, games } of FAMILIES.filter(
+  (one) => one.levels && (named.length === 0 || named.includes(one.id)),
+)) {
   const pools = Object.fromEntries(games.map((game) => [game.id, poolsOf(game)]));
   writeFileSync(`src/games/${id}/pools.json`, `${JSON.stringify(pools, null, 2)}\n`);
 }

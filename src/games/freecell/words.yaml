@@ -1,21 +1,13 @@
 name:
-  en: FreeCell
-  de: FreeCell
-  es: FreeCell
-  fr: FreeCell
   ja: フリーセル
-  pt-BR: FreeCell
   ru: Свободная ячейка
   zh-CN: 空当接龙
+  other: FreeCell
 short:
-  en: FreeCell
-  de: FreeCell
-  es: FreeCell
-  fr: FreeCell
   ja: フリーセル
-  pt-BR: FreeCell
   ru: Своб. ячейка
   zh-CN: 空当接龙
+  other: FreeCell
 line:
   en: All cards face up, and four cells to help.
   de: Alle Karten offen, dazu vier freie Zellen.
@@ -70,7 +62,6 @@ aboutLevels:
   pt-BR: A <strong>meta</strong> (“A bater”) é a vitória mais curta que o computador encontrou, e pode haver uma mais curta. Pouquíssimas mãos, como a 11982, são impossíveis de vencer. O aplicativo avisa se você escolher uma delas. O nível de uma mão é Fácil se dá para vencê-la com uma célula, Médio se precisa de duas e Difícil se precisa de mais.
   ru: <strong>Рекорд</strong> (эталон в этой игре) — самое короткое решение, которое нашёл компьютер; возможно, есть и короче. Очень редкие расклады, например 11982, не сходятся. Если вы выберете такой, приложение предупредит. Уровень расклада «Лёгкий», если для победы хватает одной ячейки, «Средний», если нужны две, и «Трудный», если больше.
   zh-CN: <strong>标准步数</strong>是电脑找到的最短赢法，也许还有更短的。极少数牌局是赢不了的，比如11982号，你选到时应用会告诉你。用一个空当就能赢的牌局为“简单”，需要两个的为“中等”，需要更多的为“困难”。
-# `npm run bench -- coach habits` prints the figures that the tips rest on.
 tips:
   aces:
     title:

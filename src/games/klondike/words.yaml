@@ -83,16 +83,6 @@ introduction:
   pt-BR: Abra as sete colunas e leve os quatro naipes para as bases, do ás ao rei.
   ru: Разберите семь стопок и соберите все четыре масти в домах от туза до короля.
   zh-CN: 翻开七列牌，把四种花色从A到K依次放入收牌区。
-levels:
-  en: 'Level of new games. All can be won:'
-  de: 'Stufe neuer Partien. Alle sind gewinnbar:'
-  es: 'Nivel de las partidas nuevas. Todas se pueden ganar:'
-  fr: 'Niveau des nouvelles parties, toutes gagnables :'
-  ja: 新しいゲームの難易度（どれもクリアできます）：
-  pt-BR: 'Nível dos novos jogos. Todos podem ser vencidos:'
-  ru: 'Уровень новых партий (все они сходятся):'
-  zh-CN: 新牌局的难度，每局都能赢：
-# `npm run bench -- coach habits` prints the figures that the tips rest on.
 tips:
   turn:
     title:

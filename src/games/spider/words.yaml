@@ -1,12 +1,8 @@
 name:
-  en: Spider
-  de: Spider
-  es: Spider
-  fr: Spider
   ja: スパイダー
-  pt-BR: Spider
   ru: Паук
   zh-CN: 蜘蛛纸牌
+  other: Spider
 games:
   spider-1:
     name:
@@ -101,16 +97,6 @@ aboutCards:
   pt-BR: O Spider usa 104 cartas, de um, dois ou quatro naipes. Com um naipe é mais fácil.
   ru: В «Пауке» 104 карты одной, двух или четырёх мастей. С одной мастью проще всего.
   zh-CN: 蜘蛛纸牌用104张牌，可选一种、两种或四种花色，单花色最轻松。
-levels:
-  en: 'Level of new games. All can be won:'
-  de: 'Stufe neuer Partien. Alle sind gewinnbar:'
-  es: 'Nivel de las partidas nuevas. Todas se pueden ganar:'
-  fr: 'Niveau des nouvelles parties, toutes gagnables :'
-  ja: 新しいゲームの難易度（どれもクリアできます）：
-  pt-BR: 'Nível dos novos jogos. Todos podem ser vencidos:'
-  ru: 'Уровень новых партий (все они сходятся):'
-  zh-CN: 新牌局的难度，每局都能赢：
-# `npm run bench -- coach habits` prints the figures that the tips rest on.
 tips:
   turn:
     title:

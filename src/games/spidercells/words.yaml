@@ -53,7 +53,6 @@ aboutLevels:
   pt-BR: 'O nível de uma mão é o mínimo de células com que dá para vencê-la: uma ou nenhuma no Fácil, duas no Médio, três no Difícil e as quatro no Mestre. Escolha o nível abaixo do nome do jogo.'
   ru: 'Уровень расклада — это наименьшее число ячеек, с которым его можно выиграть: одна или ни одной — «Лёгкий», две — «Средний», три — «Трудный», все четыре — «Эксперт». Выбрать уровень можно под названием игры.'
   zh-CN: 牌局的难度取决于获胜最少要用几个空当：不用或只用一个为“简单”，两个为“中等”，三个为“困难”，四个都要用为“专家”。可在游戏名称下方选择难度。
-# `npm run bench -- coach habits` prints the figures that the tips rest on.
 tips:
   breaks:
     title:

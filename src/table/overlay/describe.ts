@@ -33,7 +33,7 @@ export function describeHeld(position: Position, run: Run, places: readonly numb
 
 function describePlace(place: Place): string {
   const card = topOf(place);
-  if (!card) return t.table.isEmpty({ place });
+  if (!card) return t.problem.of['place-empty']({ place });
   return place.kind === 'stock'
     ? t.table.hasCards({ place, count: place.cards.length })
     : t.table.shows({ place, card });

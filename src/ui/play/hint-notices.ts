@@ -69,8 +69,10 @@ function showReply(parts: Parts, reply: Reply | undefined): void {
       break;
     case 'guess':
       if (reply.move)
-        advise(sentences(t.help.cannotTell(), t.help.guess({ advice: adviceWords(position, reply.move) })));
-      else notices.show('hint', { text: sentences(t.help.cannotTell(), t.help.nothingToTry()) });
+        advise(
+          sentences(t.review.position.unknown(), t.help.guess({ advice: adviceWords(position, reply.move) })),
+        );
+      else notices.show('hint', { text: sentences(t.review.position.unknown(), t.help.nothingToTry()) });
       break;
     case 'lost':
     case 'astray':
@@ -78,7 +80,7 @@ function showReply(parts: Parts, reply: Reply | undefined): void {
       notices.clear('outcome');
       notices.show('hint', {
         text: sentences(
-          reply.kind === 'lost' ? t.help.lost() : t.help.noSolution(),
+          reply.kind === 'lost' ? t.review.position.lost() : t.help.noSolution(),
           canPeek && t.coach.solverKnows(),
         ),
         actions: { [t.help.goBack()]: help.hints.goBack },

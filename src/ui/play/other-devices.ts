@@ -41,7 +41,10 @@ function watchHand({ board }: Parts): (work: () => void) => void {
 async function showConnecting(parts: Parts): Promise<void> {
   const { play, notices } = parts;
   const { status, unreachable } = await syncClient(parts);
-  notices.show('connecting', { text: labels(t.sync.title(), t.sync.state.connecting()), seconds: 8 });
+  notices.show('connecting', {
+    text: labels(t.sync.title(), t.sync.state.connecting()),
+    seconds: 8,
+  });
   follow(
     () => {
       const { isSent, connection } = status.value ?? {};

@@ -7,6 +7,7 @@ import { faultsIn } from '../../../scripts/check-translation.js';
 import { compileCatalogues } from '../../../scripts/messages.js';
 import * as t from '../../../src/i18n/compiled/en';
 import { languageOf, LANGUAGES } from '../../../src/i18n/languages';
+import { wordsOfFamilies } from '../../../scripts/family-words.js';
 
 /** A folder with one catalogue, where its compiled modules can find the packages that they import. */
 function folderWith(catalogue) {
@@ -129,4 +130,21 @@ test('a browser’s language is matched whatever its region', () => {
     undefined,
     undefined,
   ]);
+});
+
+test('a family needs only a name and a line, and a language that it lacks is refused by name', () => {
+  const file = join(folderWith(''), 'words.yaml');
+  const id = file.split(/[\\/]/).at(-2);
+  writeFileSync(file, 'name: { ja: 名前, other: Name }\nline: { en: A line., ja: 一行。 }');
+  expect(wordsOfFamilies([file], 'ja').games).toEqual({
+    family: { [id]: '名前' },
+    short: { [id]: '名前' },
+    name: { [id]: '名前' },
+  });
+  expect(wordsOfFamilies([file], 'en').families[id]).toEqual({
+    title: 'Name',
+    summary: 'A line.',
+    introduction: 'A line.',
+  });
+  expect(() => wordsOfFamilies([file], 'de')).toThrow('words.yaml, line: it is missing in de');
 });

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { familyWithId, GAMES } from '../../../src/games/catalogue';
+import { GAMES } from '../../../src/games/catalogue';
 import { parseAddress } from '../../../src/play/address';
 import { gameAddress } from '../../../src/ui/shell/addresses';
 import { said } from '../../support/words';
+import { gameOf } from '../../support/games';
 
 const TODAY = '2026-12-25';
 
@@ -30,7 +31,7 @@ test.each([
   ['daily=2026-12-27', 'daily', 'not out yet'],
   ['daily=2026-12-25&deal=5', 'deal', 'both'],
 ])('%s is refused by name', (query, option, reason) => {
-  const problem = read(familyWithId('spider'), query).reason;
+  const problem = read(gameOf('spider-1').family, query).reason;
   expect([problem.option, said({ ...problem, family: 'Spider' })]).toEqual([
     option,
     expect.stringContaining(reason),
@@ -38,7 +39,7 @@ test.each([
 });
 
 test('an option of another game is refused', () => {
-  expect(read(familyWithId('spidercells'), 'suits=3').reason).toEqual({
+  expect(read(gameOf('spidercells').family, 'suits=3').reason).toEqual({
     code: 'foreign-option',
     option: 'suits',
     text: '3',
@@ -46,15 +47,15 @@ test('an option of another game is refused', () => {
 });
 
 test('a level asks for a new deal, unless the address names one', () => {
-  expect(read(familyWithId('spidercells'), 'level=Expert').value).toEqual({ grade: 3 });
-  expect(read(familyWithId('spider'), 'level=easy').value).toEqual({ grade: 0 });
-  expect(read(familyWithId('spider'), 'level=easy&deal=5').value).toEqual({ deal: 5 });
+  expect(read(gameOf('spidercells').family, 'level=Expert').value).toEqual({ grade: 3 });
+  expect(read(gameOf('spider-1').family, 'level=easy').value).toEqual({ grade: 0 });
+  expect(read(gameOf('spider-1').family, 'level=easy&deal=5').value).toEqual({ deal: 5 });
 });
 
 test('options that are not ours are ignored', () => {
-  expect(read(familyWithId('spider'), 'fbclid=x')).toEqual({ ok: true, value: {} });
+  expect(read(gameOf('spider-1').family, 'fbclid=x')).toEqual({ ok: true, value: {} });
 });
 
 test.each(['2026-12-01', TODAY, '2026-12-26'])('the daily of %s opens', (daily) => {
-  expect(read(familyWithId('spidercells'), `daily=${daily}`).value).toEqual({ daily });
+  expect(read(gameOf('spidercells').family, `daily=${daily}`).value).toEqual({ daily });
 });

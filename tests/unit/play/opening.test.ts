@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { familyWithId } from '../../../src/games/catalogue';
 import { chooseGame, contestOf, openAddress } from '../../../src/play/opening';
 import { gameOf, winOf } from '../../support/games';
 import { DAILY, startRacing } from '../../support/playing';
@@ -11,7 +10,7 @@ const offline = () => Promise.reject(new Error('offline'));
 test('a family’s page opens the game that was last named', async () => {
   const settings = await settingsIn(openTab().database);
   const chosen = [undefined, gameOf('spider-4'), undefined].map(
-    (named) => chooseGame(familyWithId('spider'), named, settings).id,
+    (named) => chooseGame(gameOf('spider-1').family, named, settings).id,
   );
   expect(chosen).toEqual(['spider-1', 'spider-4', 'spider-4']);
 });

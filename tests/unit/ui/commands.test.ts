@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { t } from '../../../src/i18n/t';
+import * as t from '../../../src/i18n/compiled/en';
 import { commandFor, KEYS } from '../../../src/ui/board/keys';
 
 const keystroke = (spelling) => ({
