@@ -69,7 +69,7 @@ const TASKS = {
     run('npx tsx tools/puzzles/main.ts');
   },
   pools: () => {
-    run('npx tsx tools/deals/make-pools.ts');
+    run(`npx tsx tools/deals/make-pools.ts ${passedOn}`);
   },
 };
 
