@@ -67,6 +67,10 @@ test.each(Object.entries(ENGINES))(
     await browser.resize(1280, 800);
     await browser.goto(`${url}?deal=2`);
     await see('[data-moves="0"]');
+    // A drag ends if the table changes size, as it may until the window, the font and the first notice have settled.
+    await see('#notices', 'lesson');
+    await browser.evaluate(async () => void (await document.fonts.ready));
+    await shoot('dealt');
     await play(STEPS.slice(0, 5));
     await click('[data-action="hint"]');
     await see('[data-hint]');

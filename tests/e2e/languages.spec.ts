@@ -44,6 +44,9 @@ async function englishIn(page) {
   return texts.replace(NAMES, ' ').match(/[A-Za-z][a-z]{2,}/g) ?? [];
 }
 
+/** The games on show below stand for the bare tables, and one page of rules for the other. */
+const OTHERS = PAGES.filter((address) => !['./', 'klondike/', 'rules/spidercells/'].includes(address));
+
 const PLAYED = [
   './?deal=1',
   'klondike/?draw=3&deal=999999',
@@ -60,7 +63,7 @@ for (const language of WALKED) {
     await page.setViewportSize({ width: 320, height: 568 });
     await untilShown(page, `about/?lang=${language}`);
     const seen = new Set();
-    for (const address of [...PAGES, ...PLAYED]) {
+    for (const address of [...PLAYED, ...OTHERS]) {
       await untilShown(page, address);
       await expect(html(page)).toHaveAttribute('lang', language);
       const check = async () => expect.soft(await spilledText(page), address).toEqual([]);

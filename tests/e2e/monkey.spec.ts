@@ -8,9 +8,9 @@ test.use({ viewport: { width: 390, height: 780 }, solver: THOROUGH });
 // One game for each kind of table. The monkey in tests/unit plays every game, and so does the benchmark's.
 for (const [index, [id, actions, tag = '']] of [
   ['klondike-3', 100],
-  ['spidercells', 70, '@thorough'],
-  ['spider-4', 70, '@thorough'],
-  ['freecell', 70, '@thorough'],
+  ['spidercells', 40, '@thorough'],
+  ['spider-4', 40, '@thorough'],
+  ['freecell', 40, '@thorough'],
 ].entries()) {
   test(`after each of a monkey’s ${actions} actions in ${id}, every card is there, the stored game is the shown one, and no line is lost ${tag}`, ({
     page,

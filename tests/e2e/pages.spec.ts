@@ -43,7 +43,8 @@ async function walk(page, url, addresses, inEveryTheme) {
       await expectOwnParts(page, address);
 
       await page.setViewportSize({ width: 390, height: 780 });
-      const audit = () => checkWithAxe(page, inEveryTheme);
+      // A template's second page has the same colours as its first.
+      const audit = () => checkWithAxe(page, inEveryTheme && !address.includes('klondike'));
       await audit();
       await inEachDialog(page, audited, audit);
     });

@@ -84,7 +84,7 @@ test('a move shows on the other open device, but waits for a card in hand, and t
   await expectDeal(tablet, await page.locator('[data-table]').getAttribute('data-deal'));
 });
 
-test('a move waits for a card that a key has picked up, and a setting crosses with no press after it', async ({
+test('a move waits for a card that a key has picked up, and a setting crosses with no press after it @thorough', async ({
   page,
   newDevice,
 }) => {
@@ -120,7 +120,10 @@ test('a later release’s games are kept, and its last game does not disturb the
   expect([(await stored(tablet)).length, await tablet.evaluate(() => window.isSamePage)]).toEqual([6, true]);
 });
 
-test('Erase everything asks which devices, and can reach the others', async ({ page, newDevice }) => {
+test('Erase everything asks which devices, and can reach the others @thorough', async ({
+  page,
+  newDevice,
+}) => {
   await seed(page, backupText([recordOf()]));
   const tablet = await newDevice();
   await pair(page, tablet);
@@ -135,7 +138,7 @@ test('Erase everything asks which devices, and can reach the others', async ({ p
     await expect.poll(async () => [await stored(device), await stored(device, 'pairing')]).toEqual([[], []]);
 });
 
-test('an order that is given with the server down is shown as waiting, and erases the lost phone once it is back', async ({
+test('an order that is given with the server down is shown as waiting, and erases the lost phone once it is back @thorough', async ({
   page,
   newDevice,
 }) => {
@@ -162,7 +165,7 @@ test('an order that is given with the server down is shown as waiting, and erase
   await second.stop();
 });
 
-test('a daily that was put down on one device is offered on the other, which can then be taken off the list', async ({
+test('a daily that was put down on one device is offered on the other, which can then be taken off the list @thorough', async ({
   page,
   newDevice,
 }) => {
@@ -182,7 +185,7 @@ test('a daily that was put down on one device is offered on the other, which can
   await expect(status(tablet)).toContainText('no longer paired');
 });
 
-test('over plain http a long history is not offered for copying', async ({ page }) => {
+test('over plain http a long history is not offered for copying @thorough', async ({ page }) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await seed(page, backupText(Array.from({ length: 60 }, () => recordOf())));
   await page.goto('sync/');
@@ -191,7 +194,7 @@ test('over plain http a long history is not offered for copying', async ({ page 
   await expect(button(page, 'Copy')).toBeHidden();
 });
 
-test('with no broker, a box takes any link of ours, with the full stop of its sentence', async ({
+test('with no broker, a box takes any link of ours, with the full stop of its sentence @thorough', async ({
   page,
   baseURL,
 }) => {
@@ -209,7 +212,7 @@ test('with no broker, a box takes any link of ours, with the full stop of its se
   await expect(page.getByRole('list', { name: 'Moves' }).getByRole('listitem')).toHaveCount(2);
 });
 
-test('a broker out of reach is said so, and a device can still unpair itself', async ({ page }) => {
+test('a broker out of reach is said so, and a device can still unpair itself @thorough', async ({ page }) => {
   const { url, stop } = await serve(DIST);
   await page.goto(`${url}sync/`);
   await button(page, 'Pair a device').click();
@@ -221,7 +224,7 @@ test('a broker out of reach is said so, and a device can still unpair itself', a
   await expect(page.getByText('no longer paired')).toBeVisible();
 });
 
-test('with no broker, the installed app offers to bring the games over, and one goes by link', async ({
+test('with no broker, the installed app offers to bring the games over, and one goes by link @thorough', async ({
   page,
   newDevice,
 }) => {

@@ -12,6 +12,9 @@ import { said } from '../../support/words';
 import { family } from '../../../src/games/family';
 import { GAMES } from '../../../src/games/catalogue';
 import { GAME_IDS } from '../../../src/games/compiled/ids';
+import { shareOf } from '../../support/thorough';
+
+const RUNS = { numRuns: shareOf(900, EVERY_GAME) };
 
 const everyConceivableMove = (position) => [
   USE_STOCK,
@@ -45,6 +48,7 @@ describe.each(EVERY_GAME)('$id', (game) => {
           ).toEqual([]);
         }
       }),
+      RUNS,
     );
   });
 
@@ -54,6 +58,7 @@ describe.each(EVERY_GAME)('$id', (game) => {
         const accepted = everyConceivableMove(end).filter((move) => refusal(rules, end, move) === undefined);
         expect(asSet(legalMoves(rules, end))).toEqual(asSet(accepted));
       }),
+      RUNS,
     );
   });
 
@@ -63,6 +68,7 @@ describe.each(EVERY_GAME)('$id', (game) => {
         for (const move of legalMoves(rules, end))
           expect(parseMove(rules, end, formatMove(rules, end, move)).value).toEqual(move);
       }),
+      RUNS,
     );
   });
 
@@ -98,6 +104,7 @@ describe.each(EVERY_GAME)('$id', (game) => {
           else expect(said(move.reason)).toMatch(/^\S.*\.$/);
         }
       }),
+      RUNS,
     );
   });
 });

@@ -8,6 +8,9 @@ import { cardBox, layOut, nameTags, visibleBox } from '../../../src/table/layout
 import { anyLine } from '../../support/arbitraries';
 import { PYRAMID, TRIPEAKS } from '../../support/further-games';
 import { EVERY_GAME, gameOf, indexOf, runOf, tableOf } from '../../support/games';
+import { shareOf } from '../../support/thorough';
+
+const RUNS = { numRuns: shareOf(900, EVERY_GAME) };
 
 const anySize = fc.record({
   width: fc.integer({ min: 300, max: 3840 }),
@@ -41,6 +44,7 @@ describe.each(EVERY_GAME)('$id', (game) => {
           layout.places.flatMap(({ cards }) => cards),
         );
       }),
+      RUNS,
     );
   });
 });
@@ -60,6 +64,7 @@ test.each(EVERY_GAME)(
         );
         expect(overlaps).toEqual([]);
       }),
+      RUNS,
     );
   },
 );
@@ -76,6 +81,7 @@ test.each([PYRAMID, TRIPEAKS])(
           expect(hitTest(layout, { x: box.x + box.width / 4, y: box.y + box.height / 4 }).place).toBe(place);
         }
       }),
+      RUNS,
     );
   },
 );
@@ -157,6 +163,6 @@ test.each(EVERY_GAME)(
           expect(indices.filter((index) => overlapArea(index, box) > 0)).toEqual([]);
         }
       }),
-      { numRuns: 40 },
+      RUNS,
     ),
 );
