@@ -1,7 +1,7 @@
 import { base64urlnopad } from '@scure/base';
 import { fail, ok, type Result } from '../core/result';
 import { itemsIn, parcelOf } from './parcel';
-import { SECRET } from './secret';
+import { SECRET } from './pairing';
 
 /* The fragments of links to `/sync/`. People keep links: see docs/sync-protocol.md before changing one. */
 

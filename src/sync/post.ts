@@ -2,7 +2,7 @@ import type { Broker } from '../relay/broker-config';
 import type { RoomKeys } from '../relay/lock';
 import { Link, type Connection } from '../relay/link';
 import { openMessage, sealMessage, type Header, type Message } from './message';
-import { keysOf } from './secret';
+import { keysOf } from './pairing';
 import { deviceOf, LIVE, slotOf, topicId } from './slots';
 
 /** A little under the embedded broker's limits, which ends the connection of a client that passes them. */

@@ -67,10 +67,8 @@ test.each(Object.entries(ENGINES))(
     await browser.resize(1280, 800);
     await browser.goto(`${url}?deal=2`);
     await see('[data-moves="0"]');
-    // A drag ends if the table changes size, as it may until the window, the font and the first notice have settled.
-    await see('#notices', 'lesson');
+    // A drag ends if the table changes size, as it may until the font has come.
     await browser.evaluate(async () => void (await document.fonts.ready));
-    await shoot('dealt');
     await play(STEPS.slice(0, 5));
     await click('[data-action="hint"]');
     await see('[data-hint]');
@@ -117,6 +115,8 @@ test.each(Object.entries(ENGINES))(
     await see('.figures [data-field="won"]', '1');
     // The win had a hint, so it sets no record.
     await see('[data-field="fewest-moves"]', '–');
+    // The page grows until the solver has judged the game, and a press would miss its button.
+    await see('#accuracy tbody tr');
     await shoot('stats');
     await browser.evaluate(() => {
       // What is offered for download is read here, and not saved.

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { roomTopics } from '../../src/relay/topics';
-import { keysOf } from '../../src/sync/secret';
+import { keysOf } from '../../src/sync/pairing';
 import { handOver, twoPaired } from '../support/pairs';
 import { clientOf } from '../support/racing';
 import { startMosquitto } from './mosquitto';

@@ -5,8 +5,7 @@ import { dropFarewell, readPairing, replacePairing, updateFarewell } from '../..
 import { farewellTo } from '../../src/sync/farewell';
 import { Leaver } from '../../src/sync/leaver';
 import { PairedDevice } from '../../src/sync/paired-device';
-import { newPairing, pairingSchema } from '../../src/sync/pairing';
-import { newSecret } from '../../src/sync/secret';
+import { newPairing, newSecret, pairingSchema } from '../../src/sync/pairing';
 import { replicaOf } from '../../src/ui/features/pairing/replica';
 import { storedFarewells, storedPairing } from '../../src/ui/features/pairing/stored-pairing';
 import { newDevice } from './devices';

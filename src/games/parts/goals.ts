@@ -28,8 +28,6 @@ const NO_CARD_GOES_HOME = {
 
 /** Every cell is empty, and every pile is one run. */
 function sortingPiles(follows: Rules['follows']): Goal {
-  const workLeft = (position: Position): number =>
-    position.reduce((sum, { cards }) => sum + breaksIn(cards, follows), cardsIn(position, 'cell').length);
   return {
     ...NO_CARD_GOES_HOME,
     isWon: (position) =>
@@ -37,7 +35,8 @@ function sortingPiles(follows: Rules['follows']): Goal {
         place.kind === 'pile' ? breaksIn(place.cards, follows) === 0 : isEmpty(place),
       ),
     breaksIn: ({ cards }) => breaksIn(cards, follows),
-    workLeft,
+    workLeft: (position) =>
+      position.reduce((sum, { cards }) => sum + breaksIn(cards, follows), cardsIn(position, 'cell').length),
   };
 }
 

@@ -7,10 +7,12 @@ const KEY = 'spidercells:reloaded';
 export async function reloadIfStale(): Promise<void> {
   const own = document.querySelector<HTMLScriptElement>('body script[src]')?.src;
   if (!own) return;
-  // The service worker has its own release's files even when offline.
+  // A fetch also fails when the page is being left. Then the offline copy still has the script.
   const isGone = await fetch(own, { cache: 'no-store' }).then(
     ({ status }) => status === 404,
-    () => Boolean((navigator as Partial<Navigator>).serviceWorker?.controller),
+    async () =>
+      Boolean((navigator as Partial<Navigator>).serviceWorker?.controller) &&
+      !(await caches.match(own, { ignoreVary: true })),
   );
   try {
     if (!isGone || sessionStorage.getItem(KEY) === own) return;

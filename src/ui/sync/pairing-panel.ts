@@ -2,8 +2,7 @@ import { computed, effect, signal, type ReadonlySignal } from '@preact/signals-c
 import { sentences } from '../../i18n/joining';
 import { t } from '../../i18n/t';
 import { pairingFragment } from '../../sync/links';
-import { newPairing, type Pairing } from '../../sync/pairing';
-import { newSecret } from '../../sync/secret';
+import { newPairing, newSecret, type Pairing } from '../../sync/pairing';
 import { peersOf } from '../../sync/status';
 import { bindActions } from '../kit/actions';
 import { fill, find } from '../kit/elements';

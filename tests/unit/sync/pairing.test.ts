@@ -10,7 +10,7 @@ import { PuzzleStore } from '../../../src/storage/puzzle-store';
 import { packRecord } from '../../../src/storage/move-list';
 import { sealMessage } from '../../../src/sync/message';
 import { parcelOf } from '../../../src/sync/parcel';
-import { keysOf, newSecret } from '../../../src/sync/secret';
+import { keysOf, newSecret } from '../../../src/sync/pairing';
 import { LETTERS, MOST_DEVICES, newDeviceId, topicId } from '../../../src/sync/slots';
 import { replicaOf } from '../../../src/ui/features/pairing/replica';
 import { laterBackup, laterTextsIn } from '../../support/later-release';
