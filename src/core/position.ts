@@ -11,13 +11,13 @@ export interface Place {
   /** How many cards, from the bottom, lie face down. */
   readonly faceDown: number;
   /** Of a stock: where its cards go. */
-  readonly feeds?: 'waste' | 'piles';
+  readonly feeds?: 'waste' | 'piles' | undefined;
   /** Of a stock: how many more times the waste may be turned over, which may be Infinity. */
-  readonly passesLeft?: number;
+  readonly passesLeft?: number | undefined;
   /** Of a pile that does not stand in a row: its corner, in widths and heights of a card. */
   readonly spot?: { readonly x: number; readonly y: number };
   /** The places that lie over this one, which must be empty before its cards can move. */
-  readonly coveredBy?: readonly number[];
+  readonly coveredBy?: readonly number[] | undefined;
 }
 
 /** As Freecell Solver has them, without the foundations' `h`. */

@@ -3,7 +3,7 @@ import { cardsIn, stockFeedsWaste, type Place, type Position } from './position'
 import type { Line, Move, Rules } from './rules';
 
 /** A place as the player knows it. Of the cards that were never shown there is only a count. */
-export interface SeenPlace extends Omit<Place, 'cards' | 'faceDown'> {
+export interface SeenPlace extends Omit<Place, 'cards' | 'faceDown' | 'spot'> {
   readonly unseen: number;
   /** The cards above those, bottom to top. A stock that has been gone through is known, though face down. */
   readonly faces: readonly Face[];
@@ -18,11 +18,14 @@ export interface View {
   readonly moves: readonly Move[];
 }
 
+/** The coach makes these by the million, and naming each field is far quicker than copying the rest. */
+function seen({ kind, name, feeds, passesLeft, coveredBy, cards }: Place, unseen: number): SeenPlace {
+  const faces = cards.slice(unseen).map(({ rank, suit }) => ({ rank, suit }));
+  return { kind, name, feeds, passesLeft, coveredBy, unseen, faces };
+}
+
 export const sightOf = (position: Position, knowsStock: boolean): Sight =>
-  position.map(({ cards, faceDown, ...place }) => {
-    const unseen = place.kind === 'stock' && knowsStock ? 0 : faceDown;
-    return { ...place, unseen, faces: cards.slice(unseen).map(({ rank, suit }) => ({ rank, suit })) };
-  });
+  position.map((place) => seen(place, place.kind === 'stock' && knowsStock ? 0 : place.faceDown));
 
 /** Whether every card of the stock has been turned onto the waste, so that its order is known from now on. */
 export const hasShownStock = (position: Position): boolean =>
@@ -49,16 +52,18 @@ export const isBlank = (card: Face | undefined): boolean => card?.rank === BLANK
 
 /** A position on which the rules can be tried, with a blank for each unseen card. */
 export const withBlanks = (sight: Sight): Position =>
-  sight.map(({ unseen, faces, ...place }) => {
+  sight.map(({ kind, name, feeds, passesLeft, coveredBy, unseen, faces }) => {
     const cards = [...Array<Card>(unseen).fill(BLANK), ...faces.map((face) => ({ ...face, id: 0 }))];
-    return { ...place, cards, faceDown: place.kind === 'stock' ? cards.length : unseen };
+    const faceDown = kind === 'stock' ? cards.length : unseen;
+    return { kind, name, feeds, passesLeft, coveredBy, cards, faceDown };
   });
 
 /** The other way round. A blank that has been turned up is still unseen. */
 export const withoutBlanks = (position: Position): Sight =>
-  sightOf(position, true).map((place) => {
-    const faces = place.faces.filter((face) => !isBlank(face));
-    return { ...place, unseen: place.unseen + place.faces.length - faces.length, faces };
+  position.map((place) => {
+    const known = seen(place, 0);
+    const faces = known.faces.filter((face) => !isBlank(face));
+    return { ...known, unseen: place.cards.length - faces.length, faces };
   });
 
 /** Whether a move has turned up a blank, where the real game would show a new card. */
