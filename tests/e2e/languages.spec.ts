@@ -184,6 +184,9 @@ test.describe('with the service worker', () => {
     const { url, stop } = await serve(DIST);
     await open(page, `${url}?lang=fr`);
     await untilFrenchIsStored(page);
+    // A look at another language's own page must not drop the player's.
+    await untilShown(page, `${url}ja/about/`);
+    await expect(html(page)).toHaveAttribute('data-borrowed');
     await stop();
     await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
     await untilShown(page, `${url}about/`);

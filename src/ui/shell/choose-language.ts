@@ -3,7 +3,7 @@
  * before the first paint, so it can use nothing from outside itself.
  */
 export function chooseLanguage(languages: string[], base: string, path: string): void {
-  const { lang: shown, className } = document.documentElement;
+  const { lang: shown, className, dataset } = document.documentElement;
   const stemOf = (tag = ''): string | undefined => tag.toLowerCase().split(/[-_]/)[0];
   const wanted =
     [
@@ -17,6 +17,8 @@ export function chooseLanguage(languages: string[], base: string, path: string):
   const key = 'spidercells:arrival';
   // Offline, the wanted language's address may be answered in another, which then has to do.
   if ([wanted, shown].some((language) => `${pathname}/`.startsWith(`${base}${language}/`))) {
+    // The offline copy must not take such a page's language for the player's.
+    if (wanted !== shown) dataset['borrowed'] = '';
     let left = { address: base + path + search + hash, state: null as unknown };
     try {
       left = (JSON.parse(sessionStorage.getItem(key) ?? 'null') as typeof left | null) ?? left;

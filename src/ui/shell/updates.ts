@@ -29,8 +29,9 @@ export async function register(notices: Notices): Promise<void> {
     if (accepted) location.reload();
   });
   const registration = await workbox.register();
+  const { lang, dataset } = document.documentElement;
   for (const worker of [registration?.installing, registration?.waiting, registration?.active])
-    worker?.postMessage({ language: document.documentElement.lang });
+    if (!('borrowed' in dataset)) worker?.postMessage({ language: lang });
   // workbox-window stops listening after the first update that it did not ask for itself.
   registration?.addEventListener('updatefound', () => {
     const { installing, active } = registration;
