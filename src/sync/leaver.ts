@@ -1,9 +1,8 @@
 import type { Broker } from '../relay/broker-config';
 import type { Farewell } from './farewell';
 import type { Message, Of } from './message';
-import { nextSequence } from './pairing';
+import { HEAD, nextSequence, slotOf } from './pairing';
 import { Post } from './post';
-import { HEAD, slotOf } from './slots';
 
 export interface LeaverParts {
   readonly broker: Broker;

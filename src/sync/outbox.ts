@@ -1,7 +1,6 @@
-import { nextSequence, pairedPeers, type Pairing } from './pairing';
+import { LETTERS, nextSequence, pairedPeers, type Pairing } from './pairing';
 import { Packer } from './parcel';
 import type { Replica } from './replica';
-import { LETTERS } from './slots';
 
 /** With more changes than this, the older ones wait until two devices are open together. */
 const MOST_WAITING = 600;

@@ -4,11 +4,21 @@ import { CatchUp } from './catch-up';
 import { farewellAfter, type Farewell } from './farewell';
 import type { Message, Of } from './message';
 import { Outbox } from './outbox';
-import { nextSequence, pairedPeers, peerIn, type Pairing } from './pairing';
+import {
+  deviceOf,
+  HEAD,
+  LETTERS,
+  MOST_DEVICES,
+  nextSequence,
+  pairedPeers,
+  peerIn,
+  slotOf,
+  topicId,
+  type Pairing,
+} from './pairing';
 import { itemsIn } from './parcel';
 import { Post } from './post';
 import type { Replica } from './replica';
-import { deviceOf, HEAD, LETTERS, MOST_DEVICES, slotOf, topicId } from './slots';
 import { peersOf, type Ending, type Status } from './status';
 
 export interface DeviceListener {

@@ -2,8 +2,7 @@ import type { Broker } from '../relay/broker-config';
 import type { RoomKeys } from '../relay/lock';
 import { Link, type Connection } from '../relay/link';
 import { openMessage, sealMessage, type Header, type Message } from './message';
-import { keysOf } from './pairing';
-import { deviceOf, LIVE, slotOf, topicId } from './slots';
+import { deviceOf, keysOf, LIVE, slotOf, topicId } from './pairing';
 
 /** A little under the embedded broker's limits, which ends the connection of a client that passes them. */
 const GAP_MS = 55;

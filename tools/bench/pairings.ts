@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import type { MqttClient } from 'mqtt';
 import { roomTopics, topicOf } from '../../src/relay/topics';
-import { LETTERS, newDeviceId, topicId } from '../../src/sync/slots';
+import { LETTERS, newDeviceId, topicId } from '../../src/sync/pairing';
 import { dataReport, importFile, openStats } from '../../tests/e2e/support/data';
 import { expect } from '../../tests/e2e/support/site';
 import { pair } from '../../tests/e2e/support/sync';

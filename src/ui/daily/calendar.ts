@@ -1,4 +1,4 @@
-import type { Progress } from '../../daily/progress';
+import type { DayProgress, Progress } from '../../daily/progress';
 import { datesInStreak, datesWon, resultOfMonth, streaksOf } from '../../daily/streak';
 import { allowance, MEDALS } from '../../daily/medals';
 import type { Game } from '../../games/catalogue';
@@ -8,8 +8,16 @@ import { cloneTemplate, fill, find } from '../kit/elements';
 import { gameAddress } from '../shell/addresses';
 import { hereAndNow } from '../shell/today';
 import { columnOf, weekStart } from '../features/week';
-import { badgeOf, stateWords } from './day-words';
 import { showTrophy } from './trophy';
+
+export function stateWords(day: DayProgress | undefined): string {
+  if (!day) return t.daily.notPlayed();
+  if (day.best) return t.daily.result({ best: day.best });
+  return day.isPlaying ? t.daily.inProgress() : t.daily.givenUp();
+}
+
+/** The `data-medal` of a day. */
+export const badgeOf = (day: DayProgress | undefined): string => day?.best?.medal ?? (day ? 'begun' : 'none');
 
 export interface CalendarView {
   readonly game: Game;

@@ -8,7 +8,7 @@ import { cloneTemplate, find } from '../kit/elements';
 import type { Say } from '../kit/share';
 import { gameAddress } from '../shell/addresses';
 import { hereAndNow } from '../shell/today';
-import { badgeOf, stateWords } from './day-words';
+import { badgeOf, stateWords } from './calendar';
 
 /** One game's row among today's puzzles. Its Share tells of the `streak` in all games. */
 export function puzzleRow(

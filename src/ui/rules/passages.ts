@@ -29,6 +29,8 @@ export interface Passage {
   readonly picture?: keyof typeof PICTURES | false;
 }
 
+const BUILD_PICTURES = { alternating: 'build', 'any-suit': 'buildAnySuit', 'in-suit': false } as const;
+
 type Telling = (words: Words['rules'], game: Game) => Passage[];
 
 const table: Telling = ({ table: heading, dealt }, { rules, declared }) => {
@@ -59,13 +61,7 @@ const building: Telling = ({ build, acesAreLow, turnsOver }, { declared: { piles
   {
     heading: build[piles.build].title(),
     sentences: [build[piles.build].text(), acesAreLow(), piles.faceDown && turnsOver()],
-    picture: (
-      {
-        alternating: piles.faceDown ? 'buildHidden' : 'build',
-        'any-suit': 'buildAnySuit',
-        'in-suit': false,
-      } as const
-    )[piles.build],
+    picture: piles.faceDown && piles.build === 'alternating' ? 'buildHidden' : BUILD_PICTURES[piles.build],
   },
 ];
 
@@ -100,8 +96,7 @@ const lifting: Telling = ({ lift, empty, cells }, { rules, declared }) => {
   ];
 };
 
-const stock: Telling = ({ dealing, turning }, { rules, declared }) => {
-  const { stock: own } = declared;
+const stock: Telling = ({ dealing, turning }, { rules, declared: { stock: own } }) => {
   if (!own) return [];
   if (own.feeds === 'waste') {
     const passes = own.passes ? turning.passes({ count: own.passes }) : turning.anyPasses();
