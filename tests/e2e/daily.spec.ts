@@ -97,7 +97,7 @@ test.describe('with the solver', () => {
     await expect(table(page)).toHaveAttribute('data-hint');
     await playByTyping(page, STEPS);
     await expect(result(page)).toContainText(/Daily won\s*Begun after its date/);
-    await button(result(page), 'Play again').click();
+    await button(result(page), 'Play again').press('Enter');
     await expect(status(page)).toContainText('a win will count as assisted');
     await playByTyping(page, STEPS);
     await expect(result(page)).toContainText(/Daily won.*Assisted/s);

@@ -44,7 +44,7 @@ test.describe('with only the built-ins that the oldest browsers have @thorough',
       await expect(page.locator('#cannot-start')).toHaveCount(0);
     }
     await open(page, `${site.url}?deal=2`);
-    await page.getByRole('dialog').getByRole('button', { name: 'Review' }).click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Review' }).press('Enter');
     await expect(page.locator('[data-cost]').first()).toBeVisible();
   });
 

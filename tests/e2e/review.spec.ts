@@ -33,7 +33,7 @@ offlineTest(
   async ({ page, url }) => {
     await open(page, `${url}?deal=2`);
     await playByTyping(page, stepsOf('spidercells', 2, SLOPPY));
-    await button(result(page), 'Review').click();
+    await button(result(page), 'Review').press('Enter');
     await expect.poll(() => costs(page)).toEqual(SLOPPY.map((_, move) => (move === 47 ? '2' : '0')));
     await expect(movesIn(page).first()).toContainText('5♥ to cell A');
     await expect(figure(page, 'Accuracy')).toHaveText('98%');
@@ -53,7 +53,7 @@ offlineTest(
     await expectMoves(page, 48);
     await playByTyping(page, [last]);
     await expect(result(page)).toContainText('not in your statistics');
-    await button(result(page), 'Play again').click();
+    await button(result(page), 'Play again').press('Enter');
     await expectMoves(page, 47);
 
     await page.goto(`${url}stats/`);
@@ -124,7 +124,7 @@ test('a lost game names the move that lost it, and a win after that is assisted,
   await fromMenu(page, 'Restart');
   await playByTyping(page, stepsOf('spidercells', 1, winOf('spidercells', 1)));
   await expect(result(page)).toContainText('Assisted');
-  await button(result(page), 'Play again').click();
+  await button(result(page), 'Play again').press('Enter');
   await page.keyboard.type('1a');
   await expect
     .poll(async () => (await stored(page)).find(({ status }) => status === 'playing')?.assisted)

@@ -139,7 +139,7 @@ test('a win is recorded once, even with a reload during the celebration, and can
   await page.keyboard.press('z');
   await page.reload();
   await expectWon(page, 49);
-  await button(result(page), 'Play again').click();
+  await button(result(page), 'Play again').press('Enter');
   await expectMoves(page, 0);
   await expectDeal(page, 2);
   await playByTyping(page, stepsOf('spidercells', 2, '5a'));
