@@ -56,12 +56,13 @@ function sendingHome({ decks = 1, suits = SUITS, piles }: Declaration, givesBack
     mayLand: buildsUp,
     // An ace, or a card that has no card left to hold. A two could hold only an ace, but its twin may need their ace.
     isSpent: (card, position): boolean => {
+      if (card.rank <= (decks === 1 ? 2 : ACE)) return true;
       const couldHold = decks * suits.filter((suit) => fits(card, { rank: card.rank - 1, suit })).length;
       const home = position.filter(({ kind, cards }) => {
         const lower = kind === 'foundation' ? cards[card.rank - 2] : undefined;
         return lower && fits(card, lower);
       });
-      return card.rank <= (decks === 1 ? 2 : ACE) || home.length === couldHold;
+      return home.length === couldHold;
     },
     isWon: (position) => position.every((place) => place.kind === 'foundation' || isEmpty(place)),
     // Each card that is not home, and once more if it is not yet in a run.

@@ -12,12 +12,12 @@ import {
 import type { Ruling, StockRules } from '../../core/rules';
 import type { Stock } from '../declaration';
 
-const isSpent = (position: Position): boolean => cardsIn(position, 'stock').length === 0;
+const isUsedUp = (position: Position): boolean => cardsIn(position, 'stock').length === 0;
 
 const turning = (cardsPerUse: number): StockRules => ({
   cardsPerUse,
   mayUse: (position): Ruling => {
-    if (!isSpent(position) || wouldRecycle(position)) return true;
+    if (!isUsedUp(position) || wouldRecycle(position)) return true;
     return cardsIn(position, 'waste').length > 0 ? 'noPassLeft' : 'stockAndWasteEmpty';
   },
   use: (position): Position => {
@@ -34,21 +34,20 @@ const turning = (cardsPerUse: number): StockRules => ({
 /** Gaps hold up a deal, unless there are too few cards on the table to fill them. */
 function gapsToFill(position: Position): Place[] {
   const piles = placesOf(position, 'pile');
-  return cardsIn(position, 'pile').length < piles.length || isSpent(position) ? [] : piles.filter(isEmpty);
+  return cardsIn(position, 'pile').length < piles.length || isUsedUp(position) ? [] : piles.filter(isEmpty);
 }
 
 const dealing = (cardsPerUse: number, needsFullPiles: boolean): StockRules => ({
   cardsPerUse,
   ...(needsFullPiles && { waitsFor: gapsToFill }),
   mayUse: (position) =>
-    isSpent(position)
+    isUsedUp(position)
       ? 'stockEmpty'
       : !needsFullPiles || gapsToFill(position).length === 0 || 'fillGapsFirst',
   use: (position): Position => {
     const row = cardsIn(position, 'stock').slice(-cardsPerUse);
-    const { length } = row;
     return position.map((place) => {
-      if (place.kind === 'stock') return withTopRemoved(place, length);
+      if (place.kind === 'stock') return withTopRemoved(place, Math.min(cardsPerUse, place.cards.length));
       return place.kind === 'pile' ? withCardsAdded(place, row.splice(-1)) : place;
     });
   },
