@@ -1,9 +1,9 @@
 import { applyMove } from '../core/moves';
-import type { Move, Rules } from '../core/rules';
+import { isSameMove, type Move, type Rules } from '../core/rules';
 import { withBlanks, withoutBlanks, type Sight } from '../core/view';
 import { Foresight, type Reach } from './foresight';
 import type { Effort } from './planner';
-import { optionAt, weigh, type Mind, type Option } from './weigh';
+import { optionAt, weigh, type Mind, type Option, type Weighed } from './weigh';
 
 /** All the work that goes into one plan. */
 export interface Thought extends Effort {
@@ -42,8 +42,13 @@ function rivalsAmong(options: Option[], { rivals, margin }: Thought): Option[] {
   return [...new Set([...leaders.slice(0, Math.ceil(rivals * VARIETY)), ...close])].slice(0, rivals);
 }
 
-export function decide(rules: Rules, mind: Mind, sight: Sight, thought: Thought): Plan {
-  const { kind, options } = weigh(mind, sight, thought);
+function bestPlan(
+  rules: Rules,
+  mind: Mind,
+  sight: Sight,
+  thought: Thought,
+  { kind, options }: Weighed,
+): Plan {
   // Looking ahead uses the planner, so the moves are spelt out first.
   const rivals = rivalsAmong(options, thought).map((option) => ({
     ...option,
@@ -52,6 +57,25 @@ export function decide(rules: Rules, mind: Mind, sight: Sight, thought: Thought)
   if (kind !== 'shows') return rivals[0]!;
   const foresight = new Foresight(rules, mind, thought.reach, sight);
   return rivals.map((rival) => lookedPast(rival, foresight)).sort(byWorth)[0]!;
+}
+
+export const decide = (rules: Rules, mind: Mind, sight: Sight, thought: Thought): Plan =>
+  bestPlan(rules, mind, sight, thought, weigh(mind, sight, thought));
+
+/** The best plan that begins with none of some moves, if the search found one. */
+export function decideWithout(
+  rules: Rules,
+  mind: Mind,
+  sight: Sight,
+  thought: Thought,
+  firstMoves: readonly Move[],
+): Plan | undefined {
+  const { kind, options } = weigh(mind, sight, thought);
+  const others = options.filter(({ node }) => {
+    const [first] = mind.planner.movesTo(node);
+    return first && !firstMoves.some((move) => isSameMove(move, first));
+  });
+  return others.length > 0 ? bestPlan(rules, mind, sight, thought, { kind, options: others }) : undefined;
 }
 
 /** The log-odds after a move that shows new cards, before they are seen. */
