@@ -12,7 +12,8 @@ import { HintSource } from '../hints/hint-source';
 import type { Ask } from '../hints/solver-client';
 
 export interface Tip {
-  readonly move: Move | undefined;
+  /** It begins with the move to make, and is empty if there is none. */
+  readonly plan: readonly Move[];
   readonly reason: Reason;
   /** Null if the solver, in a game that hides nothing, cannot tell. */
   readonly chance: number | null;
@@ -26,7 +27,7 @@ export interface Adviser {
   readonly play: (start: Position) => Promise<CoachGame>;
 }
 
-const NO_MOVE = { move: undefined, reason: NO_REASON };
+const NO_MOVE = { plan: [], reason: NO_REASON };
 
 function coachOf(game: Game): Adviser {
   const coach = coachFor(game);
@@ -34,8 +35,7 @@ function coachOf(game: Game): Adviser {
     estimates: true,
     tip: (line): Promise<Tip> => {
       if (game.rules.isWon(line.positions.at(-1) ?? [])) return Promise.resolve({ ...NO_MOVE, chance: 1 });
-      const { plan, reason, chance } = atOnce(coach.advise(viewOf(line)));
-      return Promise.resolve({ move: plan[0], reason, chance });
+      return Promise.resolve(atOnce(coach.advise(viewOf(line))));
     },
     play: (start) => Promise.resolve(atOnce(playOut(coach, start))),
   };
@@ -62,8 +62,7 @@ function solverOf(game: Game): Adviser {
       if (rules.isWon(position)) return { ...NO_MOVE, chance: 1 };
       const source = await study(start);
       const advice = await source.recommend(position, signal);
-      if (advice.verdict === 'winnable')
-        return { move: advice.move, reason: source.reasonAt(position), chance: 1 };
+      if (advice.verdict === 'winnable') return { ...source.explain(position), chance: 1 };
       return { ...NO_MOVE, chance: advice.verdict === 'unwinnable' ? 0 : null };
     },
     play: async (start): Promise<CoachGame> => {

@@ -1,8 +1,6 @@
-import { formatMove } from '../core/notation';
+import { formatLine } from '../core/notation';
 import type { Game } from '../games/catalogue';
-import { worded } from '../i18n/explain';
-import { sentences } from '../i18n/joining';
-import { adviceWords } from '../i18n/moves';
+import { hintWords, reasonWords } from '../i18n/reasons';
 import { t } from '../i18n/t';
 import { percentOf } from '../review/chances';
 import { adviserFor } from './adviser';
@@ -18,19 +16,22 @@ export async function hint(game: Game, deal: string | undefined, options: GameOp
   const line = lineAfter(game, start, orUsageError(parseMoveList(options.after ?? '')));
   const adviser = adviserFor(game);
   const tip = await adviser.tip(line);
-  const move = tip.move ? formatMove(game.rules, line.end, tip.move) : '';
+  const [first] = tip.plan;
+  const plan = formatLine(game.rules, line.end, tip.plan.slice(0, tip.reason.moves));
+  const [move = ''] = plan;
   const ifNone = game.rules.isWon(line.end)
     ? t.help.refusal['already-won']()
     : tip.chance === null
       ? 'The solver cannot tell if this can be won.'
       : !adviser.estimates && t.review.position.lost();
-  const reason = (!tip.move && ifNone) || worded(t.reasons.of, tip.reason);
+  const reason = (!first && ifNone) || reasonWords(tip.reason);
   if (options.json) {
     const chance = tip.chance === null ? null : roundChance(tip.chance);
-    console.log(JSON.stringify({ move, reason, chance, code: tip.reason.code }));
+    console.log(JSON.stringify({ move, reason, chance, plan: plan.join(' '), code: tip.reason.code }));
     return;
   }
-  console.log(sentences(tip.move && `${move}: ${adviceWords(line.end, tip.move)}`, reason));
-  if (tip.move && tip.chance !== null && adviser.estimates)
+  console.log(first ? `${move}: ${hintWords(line.end, first, tip.reason)}` : reason);
+  if (plan.length > 1) console.log(`The plan: ${plan.join(' ')}`);
+  if (first && tip.chance !== null && adviser.estimates)
     console.log(`The coach estimates its chance of winning at ${percentOf(tip.chance)}%.`);
 }

@@ -3,8 +3,10 @@ import { dealPosition } from '../core/deal';
 import { replay } from '../core/replay';
 import type { Game } from '../games/catalogue';
 import type { Coach } from './coach';
-import { playOut, remarksOn } from './dealer';
+import { playOut } from './dealer';
 import { easeOf, gradeOf } from './grade';
+import { remarksOn } from './remarks';
+import { alternativeTo, objectionTo } from './rivals';
 import { coachFrom, trainedFor, type Coaches } from './trained';
 
 /** A coach remembers its plans, so a question that was broken off loses little. */
@@ -21,6 +23,8 @@ export function* answer(
   const coach = inUse.get(game) ?? coachFrom(game.rules, trained);
   inUse.set(game, coach);
   if (question.kind === 'advice') return yield* coach.advise(question.view);
+  if (question.kind === 'objection') return yield* objectionTo(coach, question.view, question.move);
+  if (question.kind === 'alternative') return yield* alternativeTo(coach, question.view, question.shown);
   const start = dealPosition(game.rules, question.deal);
   if (question.kind === 'review') return yield* remarksOn(coach, replay(game.rules, start, question.moves));
   if (question.kind === 'grade') {

@@ -4,8 +4,8 @@ import { applyMove, applyMoves } from '../core/moves';
 import type { Position } from '../core/position';
 import { reasonFor } from '../core/reason';
 import { isSameMove, type Move, type Rules } from '../core/rules';
-import { withBlanks, withoutBlanks, type View } from '../core/view';
-import { decide, weighBlindMove, type Plan, type Thought } from './decide';
+import { positionOf, withBlanks, withoutBlanks, type View } from '../core/view';
+import { decide, decideWithout, weighBlindMove, type Plan, type Thought } from './decide';
 import { chanceFrom } from './network';
 import { CERTAIN, type Mind } from './weigh';
 
@@ -56,9 +56,15 @@ export class Coach {
   }
 
   /** The chance after a move that shows new cards, before they are seen. */
-  chanceAfterBlindMove({ start, moves }: View, move: Move): number {
-    const before = withoutBlanks(applyMoves(this.rules, withBlanks(start), moves));
+  chanceAfterBlindMove(view: View, move: Move): number {
+    const before = withoutBlanks(positionOf(this.rules, view));
     return this.#chanceOf(weighBlindMove(this.rules, this.mind, before, move, this.#thought.reach));
+  }
+
+  /** The first move of the best plan that begins with none of some moves. */
+  bestMoveWithout(view: View, leftOut: readonly Move[]): Move | undefined {
+    const sight = withoutBlanks(positionOf(this.rules, view));
+    return decideWithout(this.rules, this.mind, sight, this.#thought, leftOut)?.moves[0];
   }
 
   #chanceOf(logOdds: number): number {

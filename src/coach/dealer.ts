@@ -1,9 +1,7 @@
 import { stepOf } from '../core/autoplay';
-import type { Remark } from '../core/coaching';
 import { applyMove } from '../core/moves';
 import type { Position } from '../core/position';
-import { NO_REASON } from '../core/reason';
-import { isSameMove, type Line, type Move, type Rules } from '../core/rules';
+import type { Line, Move, Rules } from '../core/rules';
 import { hasShownStock, sightOf, viewOf, type Sight } from '../core/view';
 import type { Coach, Thinking } from './coach';
 
@@ -58,21 +56,4 @@ export function playPlans(
     length += plan.length;
   }
   return { won: rules.isWon(end), end, length };
-}
-
-/** A remark on each position of a game, in order. */
-export function* remarksOn(coach: Coach, line: Line): Generator<Remark | undefined, undefined> {
-  for (const [at, position] of line.positions.entries()) {
-    if (coach.rules.isWon(position)) {
-      yield { at, plan: [], reason: NO_REASON, chance: 1 };
-      return;
-    }
-    const [view, played] = [viewOf(line, at), line.moves[at]];
-    const advice = yield* coach.advise(view);
-    const showsCards = played && viewOf(line, at + 1).moves.length === 0;
-    if (!showsCards) yield { at, ...advice };
-    else if (advice.plan[0] && isSameMove(advice.plan[0], played))
-      yield { at, ...advice, blindChance: advice.chance };
-    else yield { at, ...advice, blindChance: coach.chanceAfterBlindMove(view, played) };
-  }
 }

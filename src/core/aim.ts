@@ -1,4 +1,4 @@
-import { cardsIn, contentsOf, isEmpty, perPlace, placesOf, type Position } from './position';
+import { cardsIn, contentsOf, countEmpty, perPlace, type Position } from './position';
 import type { Rules } from './rules';
 
 /** Something that a line of moves can bring about, on a table that hides no card. */
@@ -13,7 +13,7 @@ export interface AimQuestion {
 
 const PROGRESS: Record<Aim, (rules: Rules, position: Position) => number> = {
   win: (rules, position) => Number(rules.isWon(position)),
-  'empty-pile': (_, position) => placesOf(position, 'pile').filter(isEmpty).length,
+  'empty-pile': (_, position) => countEmpty(position, 'pile'),
   'finish-run': (_, position) => cardsIn(position, 'foundation').length,
 };
 

@@ -15,6 +15,8 @@ export interface Face {
 export interface Card extends Face {
   /** Its index in the unshuffled deck, which tells Spider's twins apart. */
   readonly id: number;
+  /** In a picture of a plan: whether it lies where the plan would put it, and not where it is. */
+  readonly isGhost?: boolean;
 }
 
 export const isRed = (suit: Suit): boolean => suit === 'D' || suit === 'H';

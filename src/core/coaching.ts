@@ -1,6 +1,7 @@
 import type { DealId } from './deal';
+import type { Drawback } from './drawback';
 import type { Reason } from './reason';
-import type { Move } from './rules';
+import type { Carry, Move } from './rules';
 import type { View } from './view';
 
 /* What goes to the coach's worker and what comes back. */
@@ -13,6 +14,20 @@ export interface CoachAdvice {
   readonly chance: number;
 }
 
+/** Why a hint passes over the obvious move. */
+export type Objection = Drawback | { readonly code: 'comes-later' | 'can-wait' | 'as-good' | 'loses' };
+
+/** How a later hint compares with the first. `no-other` is the first again. */
+export type Standing =
+  | { readonly code: 'as-good' | 'no-other' }
+  | { readonly code: 'weaker'; readonly drawback: Drawback }
+  | { readonly code: 'longer'; readonly more: number };
+
+/** The next best plan. */
+export interface Alternative extends Pick<CoachAdvice, 'plan' | 'reason'> {
+  readonly standing: Standing;
+}
+
 /** How the coach did on a deal, without undo. */
 export interface CoachResult {
   readonly won: boolean;
@@ -22,19 +37,25 @@ export interface CoachResult {
 /** What the coach makes of the position after `at` moves of a game. */
 export interface Remark extends CoachAdvice {
   readonly at: number;
-  /** If the move that was played from here showed new cards, the chance after it and before they were seen. */
-  readonly blindChance?: number;
+  /** Whether the move that was played from here is no mistake, whatever the estimate does next. */
+  readonly isBlameless?: boolean;
+  /** If that move showed new cards: the chance before they were seen, and the one that their luck is measured from. */
+  readonly blind?: { readonly chance: number; readonly expected: number };
 }
 
 /** A deal's number goes only to the dealer in the worker, who shows the coach no more than a view. */
 export type CoachQuestion =
   | { readonly kind: 'advice'; readonly view: View }
+  | { readonly kind: 'objection'; readonly view: View; readonly move: Carry }
+  | { readonly kind: 'alternative'; readonly view: View; readonly shown: readonly Move[] }
   | { readonly kind: 'result' | 'grade'; readonly deal: DealId }
   /** Its remarks come one at a time. */
   | { readonly kind: 'review'; readonly deal: DealId; readonly moves: readonly string[] };
 
 export interface CoachReplies {
   readonly advice: CoachAdvice;
+  readonly objection: Objection;
+  readonly alternative: Alternative | null;
   readonly result: CoachResult;
   readonly grade: number;
   readonly review: Remark;

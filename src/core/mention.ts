@@ -12,6 +12,10 @@ import {
 
 /* What a sentence needs to know of the cards and places that it speaks of. */
 
+export type PlaceMention = Pick<Place, 'kind' | 'name'>;
+
+export const nameOfPlace = ({ kind, name }: Place): PlaceMention => ({ kind, name });
+
 export interface RunMention {
   readonly head: Face;
   /** How many cards lie on it. */

@@ -63,6 +63,9 @@ export const cardsIn = (position: Position, kind: PlaceKind): Card[] =>
 
 export const isEmpty = (place: Place): boolean => place.cards.length === 0;
 
+export const countEmpty = (position: Position, kind: PlaceKind): number =>
+  placesOf(position, kind).filter(isEmpty).length;
+
 /** Whether a place is empty, and an earlier empty one of its kind would do just as well. */
 export const isSpare = (position: Position, place: Place): boolean =>
   isEmpty(place) && position.find((other) => other.kind === place.kind && isEmpty(other)) !== place;

@@ -1,108 +1,102 @@
-import { KING, type Face } from './card';
-import { applyMove } from './moves';
-import {
-  cardsIn,
-  cardsOf,
-  isEmpty,
-  placeAt,
-  stockFeedsWaste,
-  topOf,
-  type Place,
-  type Position,
-} from './position';
-import type { Carry, Move, Rules } from './rules';
-import { isBlank } from './view';
+import { isSafe } from './autoplay';
+import type { Face } from './card';
+import { gainsOf, isGreat, landsInSuit, type Gain } from './gain';
+import { mentionCarry, type PlaceMention, type TargetMention } from './mention';
+import { applyMoves } from './moves';
+import { isEmpty, placeAt, stockFeedsWaste, type Position } from './position';
+import { purposeOf, type Purpose } from './purpose';
+import type { Move, Rules } from './rules';
 
-type Named = Pick<Place, 'kind' | 'name'>;
+/** A run of draws, told by the card that it is after and what that card does. */
+export type Fetch =
+  | { readonly code: 'fetches'; readonly card: Face; readonly target: TargetMention }
+  | { readonly code: 'fetches-to-turn'; readonly card: Face; readonly place: PlaceMention };
 
-/** Something that one move of a plan brings about. */
-type Gain =
-  | {
-      readonly code:
-        'wins' | 'finishes-run' | 'joins-suit' | 'mends-break' | 'plays-waste' | 'deals' | 'draws';
-    }
-  | { readonly code: 'turns-card' | 'empties-pile' | 'room-for-king' | 'frees-cell'; readonly place: Named }
-  | { readonly code: 'sends-home'; readonly card: Face };
-
-/** Why to make the first move of a plan. */
-export type Reason = (Gain | { readonly code: 'fills-gap' | 'toward-win' | 'rearranges' | 'nothing' }) & {
+type Point = (
+  | Gain
+  | Purpose
+  | Fetch
+  | { readonly code: 'safe-home' | 'fills-gap' | 'toward-win' | 'rearranges' | 'nothing' }
+) & {
   /** Which of the plan's moves brings it about, counted from 1. */
   readonly moves: number;
+};
+
+/** Why to make the first move of a plan. */
+export type Reason = Point & {
   /** Whether the first move lands on its own suit, in a game where it could have landed on another. */
   readonly inSuit: boolean;
 };
 
 export const NO_REASON: Reason = { code: 'nothing', moves: 0, inSuit: false };
 
+export const isFetch = (reason: Reason): reason is Reason & Fetch =>
+  reason.code === 'fetches' || reason.code === 'fetches-to-turn';
+
 /** A gain that is further off than this explains little, unless it is what the whole plan is for. */
 export const HORIZON = 8;
+/** A small gain that is further off than this says less than the very next use of the move. */
+const SOON = 3;
 
-const GREAT: readonly string[] = ['wins', 'finishes-run', 'turns-card', 'room-for-king', 'empties-pile'];
-
-const follows = (card: Face | undefined, under: Face | undefined): boolean =>
-  card !== undefined && under?.suit === card.suit && under.rank === card.rank + 1;
-
-function landsInSuit(position: Position, move: Move): boolean {
-  if (move.kind !== 'carry') return false;
-  const target = placeAt(position, move.to);
-  return target.kind === 'pile' && follows(cardsOf(position, move)[0], topOf(target));
-}
-
-/** Whether the next cards to go to a pile are a king's. */
-function kingFollows(rules: Rules, start: Position, rest: readonly Move[], pile: number): boolean {
-  let position = start;
-  for (const move of rest) {
-    if (move.kind === 'carry' && move.to === pile) return cardsOf(position, move)[0]?.rank === KING;
-    position = applyMove(rules, position, move);
-  }
-  return false;
-}
-
-function gainOfCarry(
-  rules: Rules,
-  before: Position,
-  after: Position,
-  move: Carry,
-  rest: readonly Move[],
-): Gain | undefined {
-  const [source, left, target] = [
-    placeAt(before, move.from),
-    placeAt(after, move.from),
-    placeAt(before, move.to),
-  ];
-  const place = { kind: source.kind, name: source.name };
-  const [head] = cardsOf(before, move);
-  if (
-    target.kind !== 'foundation' &&
-    cardsIn(after, 'foundation').length > cardsIn(before, 'foundation').length
-  )
-    return { code: 'finishes-run' };
-  if (left.faceDown < source.faceDown) return { code: 'turns-card', place };
-  if (target.kind === 'foundation' && head)
-    return { code: 'sends-home', card: { rank: head.rank, suit: head.suit } };
-  if (source.kind === 'pile' && isEmpty(left) && !(target.kind === 'pile' && isEmpty(target))) {
-    // Where only a king may fill a gap, one is worth nothing by itself.
-    if (rules.emptyPileTakes === 'any') return { code: 'empties-pile', place };
-    if (kingFollows(rules, after, rest, move.from)) return { code: 'room-for-king', place };
-  }
-  if (source.kind === 'cell' && target.kind === 'pile') return { code: 'frees-cell', place };
-  if (source.kind === 'waste') return { code: 'plays-waste' };
-  if (landsInSuit(before, move) && !follows(head, topOf(left))) return { code: 'joins-suit' };
-  return rules.breaksIn && rules.workLeft(after) < rules.workLeft(before)
-    ? { code: 'mends-break' }
-    : undefined;
-}
-
-function gainsOf(rules: Rules, start: Position, plan: readonly Move[]): (Gain | undefined)[] {
-  let after = start;
+/** For each move of a plan, whether it is the first or works on a place that the first has had a hand in. */
+function followUps(start: Position, plan: readonly Move[]): boolean[] {
+  const touched = new Set<number>();
+  const waste = start.findIndex(({ kind }) => kind === 'waste');
   return plan.map((move, index) => {
-    const before = after;
-    after = applyMove(rules, before, move);
-    if (rules.isWon(after)) return { code: 'wins' };
-    if (move.kind === 'carry') return gainOfCarry(rules, before, after, move, plan.slice(index + 1));
-    if (!stockFeedsWaste(before)) return { code: 'deals' };
-    return isBlank(cardsIn(after, 'waste').at(-1)) ? { code: 'draws' } : undefined;
+    if (move.kind === 'stock') {
+      touched.delete(waste);
+      return false;
+    }
+    const isFollowUp = index === 0 || touched.has(move.from) || touched.has(move.to);
+    if (isFollowUp) touched.add(move.from).add(move.to);
+    return isFollowUp;
   });
+}
+
+function fetchOf(rules: Rules, start: Position, plan: readonly Move[]): Point | undefined {
+  const draws = plan.findIndex(({ kind }) => kind === 'carry');
+  const move = plan[draws];
+  if (draws < 1 || move?.kind !== 'carry' || !stockFeedsWaste(start)) return undefined;
+  const [position, rest] = [applyMoves(rules, start, plan.slice(0, draws)), plan.slice(draws)];
+  const { run, from, target } = mentionCarry(position, move);
+  if (from.kind !== 'waste') return undefined;
+  const [gains, isFollowUp] = [gainsOf(rules, position, rest), followUps(position, rest)];
+  const at = gains.findIndex((gain, index) => gain?.code === 'turns-card' && isFollowUp[index]);
+  const turn = gains[at];
+  return turn?.code === 'turns-card'
+    ? { code: 'fetches-to-turn', card: run.head, place: turn.place, moves: draws + at + 1 }
+    : { code: 'fetches', card: run.head, target, moves: draws + 1 };
+}
+
+/** These say no more than the move itself shows. */
+const isPlain = ({ code }: Pick<Point, 'code'>): boolean => code === 'sends-home' || code === 'plays-waste';
+
+/** The most telling of all that is true of a plan's first move. */
+function pointOf(rules: Rules, start: Position, first: Move, plan: readonly Move[]): Point | undefined {
+  const isFollowUp = followUps(start, plan);
+  const points = gainsOf(rules, start, plan).map((gain, index) => gain && { ...gain, moves: index + 1 });
+  const [own, end] = [points[0], points.at(-1)];
+  const target = first.kind === 'carry' ? placeAt(start, first.to).name : undefined;
+  const ahead = points
+    .filter((point) => point !== undefined)
+    .filter((point) => point.moves <= HORIZON || (point === end && point.code === 'turns-card'))
+    // Nobody expects a move onto a pile to be the way to clear it.
+    .filter((point) => !('place' in point) || point.place.name !== target);
+  const results = ahead.filter(({ moves }) => moves > 1 && isFollowUp[moves - 1]);
+  const purpose = purposeOf(rules, start, plan);
+  const isSpent = first.kind === 'carry' && isSafe(rules, start, first);
+  return (
+    (own && !isPlain(own) ? own : undefined) ??
+    results.find((point) => isGreat(point) && (!isSpent || point.moves <= SOON)) ??
+    (isSpent ? { code: 'safe-home', moves: 1 } : undefined) ??
+    results.find(({ code, moves }) => moves <= SOON && code !== 'plays-waste' && code !== 'mends-break') ??
+    purpose ??
+    results.find(({ code }) => code !== 'plays-waste') ??
+    own ??
+    ahead.find(isGreat) ??
+    end ??
+    ahead[0]
+  );
 }
 
 /**
@@ -118,19 +112,9 @@ export function reasonFor(
   const [first] = plan;
   if (!first) return NO_REASON;
   const inSuit = rules.buildsOutOfOrder && new Set(rules.suits).size > 1 && landsInSuit(position, first);
-  const gains = gainsOf(rules, position, plan);
-  const end = gains.at(-1)?.code;
+  const point = fetchOf(rules, position, plan) ?? pointOf(rules, position, first, plan);
   const fillsGap = first.kind === 'carry' && isEmpty(placeAt(position, first.to));
-  const near = gains.slice(0, HORIZON);
-  const at = [
-    gains[0] ? 0 : -1,
-    near.findIndex((gain) => gain && GREAT.includes(gain.code)),
-    end === 'turns-card' ? gains.length - 1 : -1,
-    near.findIndex(Boolean),
-    end ? gains.length - 1 : -1,
-  ].find((index) => index >= 0);
-  const gain = at === undefined ? undefined : gains[at];
-  if (gain?.code === 'deals' && fillsGap && rules.stock?.waitsFor)
+  if (point?.code === 'deals' && fillsGap && rules.stock?.waitsFor)
     return { code: 'fills-gap', moves: 1, inSuit };
-  return { ...(gain ?? { code: otherwise }), moves: (at ?? 0) + 1, inSuit };
+  return { ...(point ?? { code: otherwise, moves: 1 }), inSuit };
 }

@@ -1,4 +1,5 @@
 import type { Card, Face } from './card';
+import { applyMoves } from './moves';
 import { cardsIn, stockFeedsWaste, type Place, type Position } from './position';
 import type { Line, Move, Rules } from './rules';
 
@@ -58,7 +59,11 @@ export const withBlanks = (sight: Sight): Position =>
     return { kind, name, feeds, passesLeft, coveredBy, cards, faceDown };
   });
 
-/** The other way round. A blank that has been turned up is still unseen. */
+/** The table that a view has come to, with its blanks. */
+export const positionOf = (rules: Rules, { start, moves }: View): Position =>
+  applyMoves(rules, withBlanks(start), moves);
+
+/** The other way round from `withBlanks`. A blank that has been turned up is still unseen. */
 export const withoutBlanks = (position: Position): Sight =>
   position.map((place) => {
     const known = seen(place, 0);

@@ -1,5 +1,6 @@
 import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals-core';
-import type { CoachAdvice, CoachResult } from '../core/coaching';
+import type { Alternative, CoachAdvice, CoachResult, Objection } from '../core/coaching';
+import type { Carry, Move } from '../core/rules';
 import { viewOf } from '../core/view';
 import type { MidEnd } from '../play/mid-end';
 import type { AskCoach } from './adviser';
@@ -51,6 +52,16 @@ export class Coaching {
   async hint(signal: AbortSignal): Promise<CoachAdvice | undefined> {
     const advice = this.advice.peek();
     return typeof advice === 'object' ? advice : untracked(() => this.#advise('hint', signal));
+  }
+
+  objectionTo(move: Carry, signal: AbortSignal): Promise<Objection | undefined> {
+    const view = viewOf(this.#play.line.peek());
+    return this.#ask({ purpose: 'hint', question: { kind: 'objection', view, move }, signal });
+  }
+
+  alternativeTo(shown: readonly Move[], signal: AbortSignal): Promise<Alternative | null | undefined> {
+    const view = viewOf(this.#play.line.peek());
+    return this.#ask({ purpose: 'hint', question: { kind: 'alternative', view, shown }, signal });
   }
 
   #advise(purpose: 'hint' | 'indicator', signal: AbortSignal): Promise<CoachAdvice | undefined> {

@@ -19,10 +19,10 @@ function mess(rules: Rules, position: Position, place: Place): number {
 }
 
 /**
- * A sensible move for when the solver cannot tell, judged by what the player can see: the one that tidies
- * most, else the stock, else the least harmful. It never goes back to a position of the game so far.
+ * The moves in order of what the player can see: those that tidy most, then the stock, then the least harmful. None
+ * goes back to a position of the game so far.
  */
-export function guessMove(rules: Rules, position: Position, history: readonly Position[]): Move | undefined {
+export function sensibleMoves(rules: Rules, position: Position, history: readonly Position[]): Move[] {
   const visited = new Set(history.map(positionKey));
   const messOf = (table: Position): number =>
     table.reduce((sum, place) => sum + mess(rules, table, place), 0);
@@ -32,5 +32,10 @@ export function guessMove(rules: Rules, position: Position, history: readonly Po
     .map((move) => ({ move, next: applyMove(rules, position, move) }))
     .filter(({ next }) => !visited.has(positionKey(next)))
     .map(({ move, next }) => ({ move, change: move.kind === 'stock' ? -0.5 : messOf(next) - now }))
-    .sort((a, b) => a.change - b.change)[0]?.move;
+    .sort((a, b) => a.change - b.change)
+    .map(({ move }) => move);
 }
+
+/** For when the solver cannot tell. */
+export const guessMove = (rules: Rules, position: Position, history: readonly Position[]): Move | undefined =>
+  sensibleMoves(rules, position, history)[0];

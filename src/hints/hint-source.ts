@@ -2,9 +2,12 @@ import { signal, type Signal } from '@preact/signals-core';
 import { dealPosition, type DealId } from '../core/deal';
 import type { Position } from '../core/position';
 import { PAR_SLICES, type Answer, type DealFacts } from '../core/question';
-import { HORIZON, reasonFor, type Reason } from '../core/reason';
+import type { CoachAdvice } from '../core/coaching';
+import { HORIZON, reasonFor } from '../core/reason';
+import type { Move } from '../core/rules';
 import type { Game } from '../games/catalogue';
 import type { Hint } from '../play/mid-end';
+import type { KnownWin } from './reviewed-wins';
 import type { Ask } from './solver-client';
 import { positionKey, WinningLines } from './winning-lines';
 
@@ -26,6 +29,9 @@ const TIMES = {
   bestPar: { findMs: DEAL_MS, shortenMs: 60_000, shortenSlices: PAR_SLICES },
   hint: { findMs: 8000, shortenMs: 30 },
   indicator: { findMs: 3000, shortenMs: 0 },
+  // For the moves that a hint is compared with, while the player waits for it.
+  any: { findMs: 100, shortenMs: 0 },
+  short: { findMs: 100, shortenMs: 30 },
 };
 
 const noFacts = (game: Game, deal: DealId): DealFacts => ({
@@ -55,6 +61,7 @@ export class HintSource {
   /** Positions that had a hint's full time and stayed unknown. */
   readonly #baffling = new Set<string>();
   #solverFailed = false;
+  #adopting: Promise<unknown> = Promise.resolve();
 
   constructor(game: Game, deal: DealId, ask: Ask, store: FactStore, start = dealPosition(game.rules, deal)) {
     this.#game = game;
@@ -69,6 +76,14 @@ export class HintSource {
 
   dismiss(): void {
     this.#dismissal.abort();
+  }
+
+  /** Takes over wins that were found elsewhere. Hints wait for them, and follow them unless they know a shorter one. */
+  adopt(wins: Promise<readonly KnownWin[]>): void {
+    this.#adopting = wins.then(async (found) => {
+      for (const { from, line } of found) await this.#lines.addLine(from, line, true);
+      this.#news.value++;
+    });
   }
 
   /** Takes note of the game so far: whatever follows a lost position is lost. */
@@ -92,14 +107,21 @@ export class HintSource {
     return hint ? { verdict: 'winnable', ...hint } : { verdict: 'unknown' };
   }
 
-  /** Why to make the move that is known to win. Only for a game that hides nothing. */
-  reasonAt(position: Position): Reason {
-    return reasonFor(this.#game.rules, position, this.#lines.lineFrom(position, HORIZON), 'toward-win');
+  /** The known win from a position, or its first moves. */
+  planAt(position: Position, most = Infinity): Move[] {
+    return this.#lines.lineFrom(position, most);
+  }
+
+  /** The start of the known win, and why to make its first move. */
+  explain(position: Position, most = HORIZON): Pick<CoachAdvice, 'plan' | 'reason'> {
+    const plan = this.planAt(position, most);
+    return { plan, reason: reasonFor(this.#game.rules, position, plan, 'toward-win') };
   }
 
   /** The move to recommend. From the start it waits for the proof of par, so that hints end on par. */
   async recommend(position: Position, signal: AbortSignal): Promise<Advice> {
     if (this.#game.provesPar && positionKey(position) === positionKey(this.#start)) await this.studied;
+    await this.#adopting;
     const needsNoMore =
       this.#lines.lookUp(position)?.polished === true ||
       this.isLost(position) ||
@@ -111,6 +133,16 @@ export class HintSource {
   async judge(position: Position, signal?: AbortSignal): Promise<Advice> {
     const known = this.known(position);
     return known.verdict === 'unknown' ? this.#examine(position, 'indicator', signal) : known;
+  }
+
+  /** What a moment's search finds of a position that the player is not in. It looks for `any` win, or a `short` one. */
+  async glance(position: Position, win: 'any' | 'short', signal: AbortSignal): Promise<Advice> {
+    const known = this.known(position);
+    const isEnough = win === 'any' ? known.verdict !== 'unknown' : known.verdict === 'unwinnable';
+    if (isEnough) return known;
+    const answer = await this.#ask({ purpose: 'hint', question: { position, ...TIMES[win] }, signal });
+    await this.#note(position, answer, false);
+    return this.known(position);
   }
 
   /**
@@ -139,15 +171,19 @@ export class HintSource {
     const { shortenMs, findMs } = TIMES[purpose];
     const question = { position, shortenMs, findMs: this.#lines.lookUp(position) ? shortenMs : findMs };
     const answer = await this.#ask({ purpose, question, signal });
-    if (answer?.verdict === 'winnable') await this.#lines.addLine(position, answer.moves, purpose === 'hint');
-    if (answer?.verdict === 'unwinnable') this.#lines.addLost(position);
+    await this.#note(position, answer, purpose === 'hint');
     if (answer?.verdict === 'unknown' && purpose === 'hint') this.#baffling.add(positionKey(position));
-    if (answer) this.#news.value++;
     if (answer && this.#solverFailed) {
       this.#solverFailed = false;
       void this.#study();
     }
     return this.known(position);
+  }
+
+  async #note(position: Position, answer: Answer | undefined, isPolished: boolean): Promise<void> {
+    if (answer?.verdict === 'winnable') await this.#lines.addLine(position, answer.moves, isPolished);
+    if (answer?.verdict === 'unwinnable') this.#lines.addLost(position);
+    if (answer) this.#news.value++;
   }
 
   async #study(): Promise<void> {

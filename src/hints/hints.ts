@@ -1,25 +1,64 @@
 import { batch, signal, type ReadonlySignal } from '@preact/signals-core';
-import type { Reason } from '../core/reason';
-import type { Move } from '../core/rules';
+import type { Face } from '../core/card';
+import type { CoachAdvice, Objection, Standing } from '../core/coaching';
+import { passedOverBy } from '../core/obvious';
+import { cardsIn } from '../core/position';
+import { isFetch, type Reason } from '../core/reason';
+import { isSameMove, type Carry, type Move } from '../core/rules';
+import { positionOf, viewOf } from '../core/view';
 import type { Help, HelpRefusal, Stake } from '../play/help';
-import type { MidEnd } from '../play/mid-end';
+import type { Hint, MidEnd } from '../play/mid-end';
 import type { Coaching } from './coaching';
 import type { DeadEnd } from './dead-end';
 import { guessMove } from './guess';
 import type { Advice, HintSource } from './hint-source';
+import { alternativeTo, objectionTo, type Inquiry } from './rivals';
+
+/** Enough of a win to get through a whole stock to the card that it is after. */
+const MOVES_TO_FETCH = 30;
+
+/** A move with its reason, and the moves that the reason speaks of. */
+export interface Suggestion {
+  readonly kind: 'move';
+  readonly move: Move;
+  readonly plan: readonly Move[];
+  readonly reason: Reason;
+  readonly passedOver?: { readonly move: Carry; readonly objection: Objection } | undefined;
+  /** Only for a hint that is not the first for its position. */
+  readonly standing?: Standing;
+}
 
 /** What there is to tell the player, in answer to one request for help. */
 export type Reply =
   | { readonly kind: 'refused'; readonly refusal: HelpRefusal }
-  | { readonly kind: 'move'; readonly move: Move; readonly reason: Reason }
-  /** The solver's move in a game that hides cards, asked for or after the way back. It has no reason that the player could see. */
-  | { readonly kind: 'peek' | 'way-on'; readonly move: Move }
+  | Suggestion
+  /** The solver's move in a game that hides cards, asked for or after the way back. Only a run of draws is explained. */
+  | { readonly kind: 'peek' | 'way-on'; readonly move: Move; readonly reason: Reason }
+  /** The player is following a run of draws, or has come to the card that it was after. */
+  | { readonly kind: 'drawing' | 'drawn'; readonly card: Face }
   /** The player went back, and has since left every win that the solver can find. */
   | { readonly kind: 'astray' }
   | { readonly kind: 'guess'; readonly move: Move | undefined }
   | { readonly kind: 'lost' | 'dead-deal' | 'no-solution' | 'solution' | 'nothing-useful' | 'no-coach' }
   /** `certain` if the position after it is proved lost, and `none` if no win was found to go back to. */
   | { readonly kind: 'went-back'; readonly to: 'certain' | 'known' | 'none' };
+
+function suggestionOf({ plan, reason }: Pick<CoachAdvice, 'plan' | 'reason'>): Suggestion | undefined {
+  const [move] = plan;
+  return move && { kind: 'move', move, plan: plan.slice(0, reason.moves), reason };
+}
+
+/** A run of draws is one hint, so its words outlast each draw. */
+function afterDraw(reply: Reply | undefined, { position }: MidEnd): Reply | undefined {
+  const fetch = reply && 'reason' in reply && isFetch(reply.reason) ? reply.reason : undefined;
+  const drawing =
+    reply?.kind === 'drawing' ? reply : fetch && ({ kind: 'drawing', card: fetch.card } as const);
+  if (!drawing) return undefined;
+  const isWanted = (card?: Face): boolean =>
+    card?.rank === drawing.card.rank && card.suit === drawing.card.suit;
+  if (isWanted(cardsIn(position.peek(), 'waste').at(-1))) return { ...drawing, kind: 'drawn' };
+  return cardsIn(position.peek(), 'foundation').some(isWanted) ? undefined : drawing;
+}
 
 /** Asks the player whether to take help that has a cost. */
 export type AskPlayer = (stake: Stake) => Promise<boolean>;
@@ -37,7 +76,7 @@ interface HintParts {
  * promises a win, so after it every hint is the solver's, and none is a guess.
  */
 export class Hints {
-  /** About the position on the table. Any change clears it. */
+  /** About the position on the table. Any change clears it, except a draw that it asked for. */
   readonly reply = signal<Reply | undefined>(undefined);
   readonly isThinking = signal(false);
   readonly #play: MidEnd;
@@ -48,6 +87,8 @@ export class Hints {
   /** Ends whatever is being worked out for the position on the table. */
   #interest = new AbortController();
   #isCounted = false;
+  /** The moves that have been suggested for the position, the best first. */
+  #shown: Suggestion[] = [];
 
   constructor(play: MidEnd, { source, askPlayer, coaching, deadEnd }: HintParts) {
     this.#deadEnd = deadEnd;
@@ -55,11 +96,14 @@ export class Hints {
     this.#play = play;
     this.#source = source;
     this.#askPlayer = askPlayer;
-    play.change.subscribe(() => {
+    play.change.subscribe((change) => {
+      const isDraw = change.kind === 'moved' && change.move.kind === 'stock';
+      const reply = isDraw ? afterDraw(this.reply.peek(), play) : undefined;
       this.#interest.abort();
-      this.#isCounted = false;
+      this.#isCounted = reply !== undefined;
+      this.#shown = [];
       this.isThinking.value = false;
-      this.reply.value = undefined;
+      this.reply.value = reply;
     });
   }
 
@@ -74,23 +118,74 @@ export class Hints {
     await (this.#coaching && !needsSolver ? this.#askCoach(this.#coaching) : this.#askSolver());
   };
 
+  /** Hint again: the next best move, and once there is no other, the best again. */
+  readonly another = async (): Promise<void> => {
+    const [best] = this.#shown;
+    if (!best || this.reply.value?.kind !== 'move') return this.hint();
+    if (this.isThinking.value || !(await this.isAllowed('hint'))) return;
+    const shown = this.#shown.map(({ move }) => move);
+    const answer = await this.#thinking(async (signal) => ({
+      other: await (this.#coaching?.alternativeTo(shown, signal) ??
+        alternativeTo(this.#inquiry(signal), shown)),
+    }));
+    if (!answer) return;
+    const { other } = answer;
+    const next = other && suggestionOf(other);
+    if (other && next) this.#suggest({ ...next, standing: other.standing }, this.#shown);
+    else this.#suggest({ ...best, passedOver: undefined, standing: { code: 'no-other' } });
+  };
+
   readonly peek = async (): Promise<void> => {
     const advice = await this.consult('hint');
     if (advice?.verdict === 'unknown') this.#tell({ kind: 'no-solution' }, false);
-    if (advice?.verdict !== 'winnable') return;
-    this.#play.showHint({ ...advice, from: 'solver' });
-    this.#tell({ kind: 'peek', move: advice.move });
+    if (advice?.verdict === 'winnable') this.#showSolvers('peek', advice);
   };
 
+  #showSolvers(kind: 'peek' | 'way-on', hint: Hint): void {
+    const { reason } = this.#source.value.explain(this.#play.position.value, MOVES_TO_FETCH);
+    this.#play.showHint({ ...hint, from: 'solver' });
+    this.#tell({ kind, move: hint.move, reason });
+  }
+
+  #inquiry(signal: AbortSignal): Inquiry {
+    const { game, position } = this.#play;
+    return { rules: game.rules, source: this.#source.value, position: position.value, signal };
+  }
+
+  /** `earlier` are the better moves that have been shown already. */
+  #suggest(suggestion: Suggestion, earlier: readonly Suggestion[] = []): void {
+    const { move } = suggestion;
+    const known = this.#source.value.known(this.#play.position.value);
+    // Autoplay may have to sit out the solver's own move. Any other was weighed with what it sets off.
+    const isAlone = known.verdict === 'winnable' && isSameMove(known.move, move) && known.isAlone;
+    this.#play.showHint(this.#coaching ? { move, isAlone: false, from: 'coach' } : { move, isAlone });
+    this.#shown = [...earlier, suggestion];
+    this.#tell(suggestion);
+  }
+
+  /** Adds why a suggestion passes over the obvious move, if it does. */
+  async #justify(suggestion: Suggestion, signal: AbortSignal): Promise<Suggestion> {
+    const { game, line } = this.#play;
+    const seen = positionOf(game.rules, viewOf(line.value));
+    const move = passedOverBy(game.rules, seen, suggestion.move, suggestion.reason);
+    const objection = move && (await this.#objectionTo(move, signal));
+    return move && objection ? { ...suggestion, passedOver: { move, objection } } : suggestion;
+  }
+
+  #objectionTo(move: Carry, signal: AbortSignal): Promise<Objection | undefined> {
+    return this.#coaching?.objectionTo(move, signal) ?? objectionTo(this.#inquiry(signal), move);
+  }
+
   async #askCoach(coaching: Coaching): Promise<void> {
-    if (!(await this.#isAllowed('hint'))) return;
-    const answer = await this.#thinking(async (signal) => ({ advice: await coaching.hint(signal) }));
-    if (!answer) return;
-    const { advice } = answer;
-    const move = advice?.plan[0];
-    if (move) this.#play.showHint({ move, isAlone: false, from: 'coach' });
-    if (!advice) this.#tell({ kind: 'no-coach' }, false);
-    else this.#tell(move ? { kind: 'move', move, reason: advice.reason } : { kind: 'nothing-useful' });
+    if (!(await this.isAllowed('hint'))) return;
+    const answer = await this.#thinking(async (signal) => {
+      const advice = await coaching.hint(signal);
+      const bare = advice && !signal.aborted ? suggestionOf(advice) : undefined;
+      return { advice, suggestion: bare && (await this.#justify(bare, signal)) };
+    });
+    if (answer?.suggestion) this.#suggest(answer.suggestion);
+    else if (answer?.advice) this.#tell({ kind: 'nothing-useful' });
+    else if (answer) this.#tell({ kind: 'no-coach' }, false);
   }
 
   async #askSolver(): Promise<void> {
@@ -98,11 +193,11 @@ export class Hints {
     const play = this.#play;
     const position = play.position.value;
     if (advice?.verdict === 'winnable' && this.#coaching) {
-      play.showHint({ ...advice, from: 'solver' });
-      this.#tell({ kind: 'way-on', move: advice.move });
+      this.#showSolvers('way-on', advice);
     } else if (advice?.verdict === 'winnable') {
-      play.showHint(advice);
-      this.#tell({ kind: 'move', move: advice.move, reason: this.#source.value.reasonAt(position) });
+      const bare = suggestionOf(this.#source.value.explain(position));
+      const suggestion = bare && (await this.#thinking(this.#justify.bind(this, bare)));
+      if (suggestion) this.#suggest(suggestion);
     } else if (advice?.verdict === 'unknown' && (this.#coaching ?? play.record.value.wentBack)) {
       this.#tell({ kind: 'astray' }, false);
     } else if (advice?.verdict === 'unknown') {
@@ -115,7 +210,7 @@ export class Hints {
   /** The solver's advice, or nothing if it may not be given or the player has moved on. A loss is told here. */
   async consult(help: 'hint' | 'solution'): Promise<Advice | undefined> {
     const position = this.#play.position.value;
-    if (!(await this.#isAllowed(help))) return undefined;
+    if (!(await this.isAllowed(help))) return undefined;
     const source = this.#source.value;
     const advice = await this.#thinking((signal) => source.recommend(position, signal));
     const isDeadDeal = source.facts.value.verdict === 'unwinnable';
@@ -126,7 +221,7 @@ export class Hints {
 
   /** Undoes to the last position that is known to be winnable. */
   readonly goBack = async (): Promise<void> => {
-    if (!(await this.#isAllowed('way-back'))) return;
+    if (!(await this.isAllowed('way-back'))) return;
     const found = await this.#thinking(async (signal) => ({
       last: await this.#source.value.lastWinnable(this.#play.stepPositions, signal),
     }));
@@ -139,7 +234,8 @@ export class Hints {
     this.#tell({ kind: 'went-back', to: !last ? 'none' : last.certain ? 'certain' : 'known' }, false);
   };
 
-  async #isAllowed(help: Help): Promise<boolean> {
+  /** Tells the player if some help is refused, and asks them if it has a cost. */
+  async isAllowed(help: Help): Promise<boolean> {
     const { refusal, asks } = this.#play.permission(help);
     const position = this.#play.position.value;
     if (refusal) this.#tell({ kind: 'refused', refusal }, false);

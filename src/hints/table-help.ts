@@ -1,4 +1,6 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
+import type { Analysis } from '../core/analysis';
+import type { DealId } from '../core/deal';
 import type { DealFacts } from '../core/question';
 import type { CalendarDate } from '../play/calendar';
 import type { GameRecord } from '../play/record';
@@ -7,16 +9,20 @@ import type { Settings } from '../play/settings';
 import type { Adviser } from './adviser';
 import { Coaching, compareWithCoach, type CoachComparison } from './coaching';
 import { deadEndOf, type DeadEnd } from './dead-end';
+import { Finish } from './finish';
 import { HintSource, judgeLostDeals, type FactStore } from './hint-source';
 import { Hints, type AskPlayer } from './hints';
 import { indicatorOf, type Indication } from './indicator';
 import { compareWithPar, parOf, type Comparison, type Par } from './par';
+import { reviewedWins } from './reviewed-wins';
 import { Solution } from './solution';
 
 export interface HelpParts {
   readonly puzzleOn: (date: CalendarDate) => Promise<Pick<GameRecord, 'deal' | 'origin'>>;
   readonly settings: Settings;
   readonly facts: FactStore;
+  /** The solver's reviews of games on a deal, as far as they are stored. */
+  readonly reviewsOf: (deal: DealId) => Promise<Analysis[]>;
   readonly adviser: Adviser;
   readonly askPlayer: AskPlayer;
 }
@@ -25,6 +31,7 @@ export interface HelpParts {
 export interface TableHelp {
   readonly hints: Hints;
   readonly solution: Solution;
+  readonly finish: Finish;
   readonly indicator: ReadonlySignal<Indication | undefined>;
   readonly deadEnd: ReadonlySignal<DeadEnd | undefined>;
   readonly facts: ReadonlySignal<DealFacts>;
@@ -60,7 +67,7 @@ function publishedPar(play: MidEnd, puzzleOn: HelpParts['puzzleOn']): ReadonlySi
 
 export function helpFor(
   play: MidEnd,
-  { settings, facts: store, adviser: { ask, askCoach }, askPlayer, puzzleOn }: HelpParts,
+  { settings, facts: store, adviser: { ask, askCoach }, askPlayer, puzzleOn, reviewsOf }: HelpParts,
 ): TableHelp {
   const source = signal(new HintSource(play.game, play.deal.value, ask, store));
   play.line.subscribe(({ positions }) => {
@@ -69,6 +76,12 @@ export function helpFor(
       source.value = new HintSource(play.game, play.deal.value, ask, store);
     }
     source.value.follow(positions);
+  });
+  // Practice must keep the promise of the review that it came from, whose search had far longer than a hint's.
+  source.subscribe((opened) => {
+    const record = play.record.peek();
+    if (record.origin.kind === 'practice')
+      opened.adopt(reviewsOf(record.deal).then(reviewedWins.bind(null, play.game.rules, record)));
   });
   play.replaced.subscribe((givenUp) => {
     if (givenUp) void judgeLostDeals(play.game, [givenUp.deal], { ask, facts: store });
@@ -87,6 +100,7 @@ export function helpFor(
   return {
     hints,
     solution: new Solution(play, source, hints),
+    finish: new Finish(play, hints, coaching),
     indicator: indicatorOf(play, source, settings, coaching),
     deadEnd,
     facts,

@@ -370,6 +370,54 @@ reasons:
     toward-win: Das ist ein Schritt zum Sieg.
     rearranges: Der Coach sieht noch keinen Weg zu einer neuen Karte oder zum Sieg. Dieser Zug ordnet die Stapel nur um.
     nothing: Der Coach sieht hier keinen nützlichen Zug.
+    fetches: Diese Karte passt {target, target}.
+    fetches-to-turn: Diese Karte hilft, {place, inPlace} eine Karte aufzudecken.
+    frees-card: So wird {card, cardNom} frei.
+    uncovers-place: Das legt {uncovered, cardAcc} frei, damit {card, cardNom} darauf Platz findet.
+    makes-room: Das macht {place, placeAcc} für {card, cardAcc} frei.
+    makes-place: So lässt sich {card, cardNom} anlegen.
+    joins: Dann lassen sich die Karten zusammen mit {card, cardDat} bewegen.
+    safe-home: Keine andere Karte braucht diese noch, sie kann also sicher ins Ziel.
+  against:
+    takes-place: Dann kann {card, cardNom} nicht auf {spot, cardAcc}.
+    buries: Das verbaut {card, cardAcc}, und der bessere Plan bewegt diese Karte.
+    misplaces: Der bessere Plan hat für {card, cardAcc} einen anderen Platz.
+    takes-room: Das belegt {place, placeAcc}, und der bessere Plan braucht den Platz.
+    misses-win: Danach sieht der Coach keinen sicheren Sieg mehr.
+    dead-end: Danach sieht der Coach keinen Weg mehr.
+    misses-run: Der bessere Plan vollendet zuerst eine Folge.
+    misses-turn: So wird keine Karte aufgedeckt, obwohl das {place, inPlace} ginge.
+    fewer-gaps: So bleiben weniger leere Stapel.
+    uses-only: Das verbraucht {card, cardAcc}, deine einzige freie {colour, select, red {rote } black {schwarze } any {} other {}}Karte mit diesem Wert.
+    fewer-joins: So liegen weniger Karten einer Farbe zusammen.
+    still-useful: In einem Stapel könnte {card, cardNom} noch eine Karte aufnehmen.
+    hides-more: Der bessere Plan deckt {place, inPlace} auf, wo mehr Karten verdeckt liegen.
+    hides-fewer: Der bessere Plan deckt {place, inPlace} auf. Dort liegen weniger verdeckt, der Stapel wird also eher leer.
+    leaves-card: So kommt {card, cardNom} nicht ins Spiel.
+    fewer-home: So kommen weniger Karten ins Ziel.
+    unclear: Der Coach schätzt das schwächer ein, auch wenn kein einzelner Grund zu sehen ist.
+    comes-later: Der Plan macht diesen Zug auch, nur etwas später.
+    can-wait: Dieser Zug kann warten, denn er geht auch danach noch.
+    as-good: Das ist etwa gleich gut.
+    loses: Danach ist die Partie nicht mehr zu gewinnen.
+    no-nearer: Der Zug bringt dich der Lösung nicht näher, und du hast keinen Zug übrig.
+    runs-out: Von dort führt jeder Weg in eine Sackgasse.
+
+hint:
+  drawUntil: Ziehe, bis {card, cardNom} erscheint.
+  drawn: Da ist {card, cardNom}.
+  whyNot: Warum nicht {card, cardAcc} {place, toPlace}?
+  showPlan: Plan zeigen
+  step: Schritt {step} von {steps}.
+  planEnds: Hier endet der Plan. Nichts davon wurde gespielt.
+  isSure: Nichts ist mehr verdeckt, und der Sieg ist sicher.
+  finishAssists: '„Fertig spielen“ zählt als Hilfe.'
+  finish: Fertig spielen
+  standing:
+    as-good: Ein anderer Zug, etwa gleich gut.
+    weaker: Ein anderer Zug, den der Coach schwächer einschätzt.
+    longer: Ein anderer Zug. Der so gefundene Sieg braucht {more, plural, one {# Zug} other {# Züge}} mehr.
+    no-other: Kein anderer guter Zug wurde gefunden.
 
 coach:
   peek: Spicken
@@ -680,11 +728,6 @@ train:
     win: Damit gewinnst du die Partie.
     empty-pile: Das leert den Stapel.
     finish-run: Das vollendet die Folge.
-    frees-card: So wird {card, cardNom} frei.
-    uncovers-place: Das legt {uncovered, cardAcc} frei, damit {card, cardNom} darauf Platz findet.
-    makes-room: Das macht {place, placeAcc} für {card, cardAcc} frei.
-    makes-place: So lässt sich {card, cardNom} anlegen.
-    joins: Dann lassen sich die Karten zusammen mit {card, cardDat} bewegen.
   othersLose: Mit jedem anderen Zug ist die Partie verloren.
   checking: Der Zug wird geprüft …
   cannotTell: Die App konnte nicht klären, ob dieser Zug zum Erfolg führt. Du kannst ihn zurücknehmen und einen anderen versuchen.
@@ -1425,6 +1468,7 @@ coachReview:
   ended: Der Coach sieht in der letzten Stellung keinen Ausweg.
   found: >-
     {count, plural, =0 {Keine Entscheidung war ein klarer Fehler.} one {Eine Entscheidung war teuer.} other {# Entscheidungen waren teuer.}}
+  badLuck: 'Die Chance war vor jedem klaren Fehler dahin. Das war vor allem Pech: Was Zug {turn} aufdeckte, senkte sie von {before} % auf {after} %.'
   toChances: Diagramm, Entscheidungen und Glück zeigen
   chartTitle: Gewinnchance, Zug für Zug
   chart: Diagramm der geschätzten Gewinnchance, von {first} % bis {last} %.

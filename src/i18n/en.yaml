@@ -5,6 +5,9 @@ terms:
   card: >-
     {rank, select, 1 {ace} 11 {jack} 12 {queen} 13 {king} other {{rank}}} of
     {suit, select, C {clubs} D {diamonds} H {hearts} S {spades} other {}}
+  rankName: >-
+    {rank, select, 1 {ace} 2 {two} 3 {three} 4 {four} 5 {five} 6 {six} 7 {seven} 8 {eight} 9 {nine} 10 {ten}
+    11 {jack} 12 {queen} other {king}}
   run: the {head, card}{more, plural, =0 {} one { with {more} card} other { with {more} cards}}
   placeNoun: >-
     {kind, select,
@@ -287,6 +290,58 @@ reasons:
     toward-win: It is on the way to a win.
     rearranges: The coach sees no way to a new card or a win yet, so this only rearranges the piles.
     nothing: The coach sees nothing useful to do from here.
+    # These follow "Draw until the 6 of hearts comes up."
+    fetches: That card can go {target, target}.
+    fetches-to-turn: That card helps to turn one in {place, place}.
+    # A move by its use. The card is one that a later move takes.
+    frees-card: This sets the {card, card} free to move.
+    uncovers-place: This uncovers the {uncovered, card}, so that the {card, card} can go on it.
+    makes-room: This clears {place, place} for the {card, card}.
+    makes-place: This gives the {card, card} a card to go on.
+    joins: The cards can then move together, with the {card, card}.
+    safe-home: No other card needs it, so it is safe to send home.
+  # What is wrong with another move: the obvious one, a costly one in a review, or one that fails a puzzle.
+  against:
+    takes-place: Then the {card, card} cannot go on the {spot, card}.
+    buries: That buries the {card, card}, which the better plan moves.
+    misplaces: The better plan has another place for the {card, card}.
+    takes-room: That takes up {place, place}, and the better plan needs the room.
+    misses-win: After that, the coach no longer sees a sure win.
+    dead-end: After that, the coach sees no way on.
+    misses-run: The better plan finishes a run first.
+    misses-turn: That way turns no card, though one in {place, place} could be turned.
+    fewer-gaps: That way ends with fewer empty piles.
+    uses-only: That uses your only free {colour, select, red {red } black {black } any {} other {}}{card, rankName}.
+    fewer-joins: That way leaves fewer cards joined in one suit.
+    still-useful: In a pile, the {card, card} could still hold another card.
+    hides-more: The better plan turns a card in {place, place}, which has more face down.
+    hides-fewer: The better plan turns a card in {place, place}, which has fewer face down and so is sooner empty.
+    leaves-card: That way does not bring the {card, card} into play.
+    fewer-home: That way gets fewer cards home.
+    unclear: The coach rates that lower, though no one thing on the table shows why.
+    comes-later: The plan makes that move too, a little later.
+    can-wait: That move can wait, since it will still be there afterwards.
+    as-good: That is about as good.
+    loses: After that, the game cannot be won.
+    no-nearer: It brings the goal no nearer, and there is no move to spare.
+    runs-out: Every way on from there gets stuck.
+
+hint:
+  drawUntil: Draw until the {card, card} comes up.
+  drawn: There is the {card, card}.
+  whyNot: Why not move the {card, card} to {place, place}?
+  showPlan: Show the plan
+  step: Step {step} of {steps}.
+  planEnds: This is where the plan ends. None of it has been played.
+  isSure: Nothing is hidden, and the win is sure.
+  finishAssists: Finish counts as help.
+  finish: Finish
+  # Before a hint that is not the first for its position.
+  standing:
+    as-good: Another move, about as good.
+    weaker: Another move, which the coach rates lower.
+    longer: Another move. The win found this way takes {more, moveCount} more.
+    no-other: No other good move was found.
 
 coach:
   peek: Peek
@@ -602,16 +657,11 @@ train:
     only-move: After that move, the game cannot be won.
     keep-winnable: After that move, the game cannot be won.
     best-move: That move is not on a shortest way to win.
-  # Why a move of the solution is made. The card is one that a later move takes.
+  # The last move of a solution.
   purpose:
     win: That wins the game.
     empty-pile: That empties the pile.
     finish-run: That finishes the run.
-    frees-card: This sets the {card, card} free to move.
-    uncovers-place: This uncovers the {uncovered, card}, so that the {card, card} can go on it.
-    makes-room: This clears {place, place} for the {card, card}.
-    makes-place: This gives the {card, card} a card to go on.
-    joins: The cards can then move together, with the {card, card}.
   othersLose: Every other move loses the game.
   checking: Checking that move…
   cannotTell: The app could not tell whether that move works. You can undo it and try another.
@@ -1367,6 +1417,7 @@ coachReview:
   ended: The coach sees no way on from the last position.
   found: >-
     {count, plural, =0 {No decision was clearly a mistake.} one {One decision was costly.} other {{count} decisions were costly.}}
+  badLuck: 'The chance was gone before any clear mistake. That was mostly bad luck: what move {turn} showed cut it from {before}% to {after}%.'
   toChances: Show the chart, decisions and luck
   chartTitle: Chance of winning, move by move
   chart: Chart of the estimated chance of winning, from {first}% to {last}%.

@@ -352,6 +352,54 @@ reasons:
     toward-win: Es un paso hacia la victoria.
     rearranges: El entrenador aún no ve cómo llegar a otra carta ni cómo ganar, así que esto solo reordena las columnas.
     nothing: El entrenador no ve nada útil que hacer desde aquí.
+    fetches: Esa carta puede ir {target, target}.
+    fetches-to-turn: Esa carta ayuda a descubrir otra en {place, place}.
+    frees-card: Esto permite mover {card, theCard}.
+    uncovers-place: Esto deja libre {uncovered, theCard}, para poner encima {card, theCard}.
+    makes-room: Esto despeja {place, place} para {card, theCard}.
+    makes-place: Así {card, theCard} tiene una carta sobre la que ir.
+    joins: Así las cartas podrán moverse juntas, con {card, theCard}.
+    safe-home: Ninguna otra carta la necesita, así que puede subir sin riesgo.
+  against:
+    takes-place: Entonces {card, theCard} no puede ir sobre {spot, theCard}.
+    buries: Eso tapa {card, theCard}, que el mejor plan mueve.
+    misplaces: El mejor plan tiene otro lugar para {card, theCard}.
+    takes-room: Eso ocupa {place, place}, y el mejor plan necesita ese espacio.
+    misses-win: Después de eso, el entrenador ya no ve una victoria segura.
+    dead-end: Después de eso, el entrenador no ve cómo seguir.
+    misses-run: El mejor plan completa antes una escalera.
+    misses-turn: Así no descubres ninguna carta, aunque se podría en {place, place}.
+    fewer-gaps: Así quedan menos columnas vacías.
+    uses-only: Eso gasta {card, theCard}, tu única carta {colour, select, red {roja } black {negra } any {} other {}}libre de ese valor.
+    fewer-joins: Así quedan menos cartas unidas del mismo palo.
+    still-useful: En una columna, {card, theCard} aún podría recibir otra carta.
+    hides-more: El mejor plan descubre una carta en {place, place}, que oculta más.
+    hides-fewer: El mejor plan descubre una carta en {place, place}, que oculta menos y se vaciará antes.
+    leaves-card: Así {card, theCard} no entra en juego.
+    fewer-home: Así suben menos cartas a las bases.
+    unclear: El entrenador lo valora peor, aunque no se ve un motivo concreto en la mesa.
+    comes-later: El plan también hace esa jugada, un poco después.
+    can-wait: Esa jugada puede esperar, porque seguirá ahí después.
+    as-good: Es más o menos igual de buena.
+    loses: Después de eso, la partida no se puede ganar.
+    no-nearer: No te acerca al objetivo, y no sobra ninguna jugada.
+    runs-out: Desde ahí, todos los caminos acaban sin salida.
+
+hint:
+  drawUntil: Roba hasta que salga {card, theCard}.
+  drawn: Ahí está {card, theCard}.
+  whyNot: ¿Por qué no mover {card, theCard} {place, toPlace}?
+  showPlan: Ver el plan
+  step: Paso {step} de {steps}.
+  planEnds: Aquí termina el plan. No se ha jugado nada de él.
+  isSure: No queda nada oculto y la victoria es segura.
+  finishAssists: Terminar cuenta como ayuda.
+  finish: Terminar
+  standing:
+    as-good: Otra jugada, más o menos igual de buena.
+    weaker: Otra jugada, que el entrenador valora peor.
+    longer: Otra jugada. La victoria encontrada así lleva {more, moveCount} más.
+    no-other: No se encontró otra buena jugada.
 
 coach:
   peek: Espiar
@@ -665,11 +713,6 @@ train:
     win: Así se gana la partida.
     empty-pile: Así se vacía la columna.
     finish-run: Así se completa la escalera.
-    frees-card: Esto permite mover {card, theCard}.
-    uncovers-place: Esto deja libre {uncovered, theCard}, para poner encima {card, theCard}.
-    makes-room: Esto despeja {place, place} para {card, theCard}.
-    makes-place: Así {card, theCard} tiene una carta sobre la que ir.
-    joins: Así las cartas podrán moverse juntas, con {card, theCard}.
   othersLose: Con cualquier otra jugada se pierde la partida.
   checking: Comprobando esa jugada…
   cannotTell: La aplicación no pudo averiguar si esa jugada sirve. Puedes deshacerla y probar otra.
@@ -1423,6 +1466,7 @@ coachReview:
   ended: El entrenador no ve cómo seguir desde la última posición.
   found: >-
     {count, plural, =0 {Ninguna decisión fue un error claro.} one {Una decisión salió cara.} other {# decisiones salieron caras.}}
+  badLuck: 'Las opciones se perdieron antes de cualquier error claro. Fue sobre todo mala suerte: lo que mostró la jugada {turn} las bajó del {before}% al {after}%.'
   toChances: Ver el gráfico, las decisiones y la suerte
   chartTitle: Probabilidad de ganar, jugada a jugada
   chart: Gráfico de la probabilidad estimada de ganar, del {first}% al {last}%.

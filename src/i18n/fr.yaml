@@ -282,6 +282,54 @@ reasons:
     toward-win: Ce coup mène vers la victoire.
     rearranges: 'Le coach ne voit pas encore comment dévoiler une carte ni gagner : ce coup ne fait que réarranger les colonnes.'
     nothing: Le coach ne voit rien d’utile à faire ici.
+    fetches: Cette carte peut aller {target, target}.
+    fetches-to-turn: Cette carte aide à en retourner une {place, inPlace}.
+    frees-card: Ce coup libère {card, theCard}.
+    uncovers-place: Ce coup dégage {uncovered, theCard}, pour y poser {card, theCard}.
+    makes-room: Ce coup libère {place, place} pour {card, theCard}.
+    makes-place: Ce coup offre {card, toTheCard} une carte où se poser.
+    joins: Les cartes pourront alors bouger ensemble, avec {card, theCard}.
+    safe-home: 'Aucune autre carte n’en a besoin : elle peut monter sans risque.'
+  against:
+    takes-place: Impossible alors de poser {card, theCard} sur {spot, theCard}.
+    buries: Cela recouvre {card, theCard}, que le meilleur plan déplace.
+    misplaces: Le meilleur plan a une autre place pour {card, theCard}.
+    takes-room: Cela occupe {place, place}, et le meilleur plan a besoin de cette place.
+    misses-win: Après cela, le coach ne voit plus de victoire certaine.
+    dead-end: Après cela, le coach ne voit plus comment continuer.
+    misses-run: Le meilleur plan complète d’abord une suite.
+    misses-turn: Ainsi, aucune carte n’est retournée, alors que c’est possible {place, inPlace}.
+    fewer-gaps: Ainsi, il reste moins de colonnes vides.
+    uses-only: Cela utilise {card, theCard}, votre seule carte {colour, select, red {rouge } black {noire } any {} other {}}libre de cette valeur.
+    fewer-joins: Ainsi, moins de cartes de même couleur sont réunies.
+    still-useful: Dans une colonne, {card, theCard} pourrait encore recevoir une carte.
+    hides-more: Le meilleur plan retourne une carte {place, inPlace}, qui en cache davantage.
+    hides-fewer: Le meilleur plan retourne une carte {place, inPlace}, qui en cache moins et sera donc plus vite vide.
+    leaves-card: Ainsi, {card, theCard} n’entre pas en jeu.
+    fewer-home: Ainsi, moins de cartes montent sur les fondations.
+    unclear: Le coach juge cela moins bon, sans raison précise visible sur la table.
+    comes-later: Le plan joue aussi ce coup, un peu plus tard.
+    can-wait: 'Ce coup peut attendre : il sera encore possible ensuite.'
+    as-good: C’est à peu près aussi bon.
+    loses: Après cela, la partie ne peut plus être gagnée.
+    no-nearer: Ce coup ne rapproche pas du but, et il n’y a aucun coup de trop.
+    runs-out: À partir de là, tous les chemins mènent à une impasse.
+
+hint:
+  drawUntil: Piochez jusqu’à voir {card, theCard}.
+  drawn: Voici {card, theCard}.
+  whyNot: Pourquoi pas {card, theCard} {place, inPlace} ?
+  showPlan: Voir le plan
+  step: Étape {step} sur {steps}.
+  planEnds: Le plan s’arrête ici. Rien n’a été joué.
+  isSure: Plus rien n’est caché, et la victoire est certaine.
+  finishAssists: '« Terminer » compte comme une aide.'
+  finish: Terminer
+  standing:
+    as-good: Un autre coup, à peu près aussi bon.
+    weaker: Un autre coup, que le coach juge moins bon.
+    longer: Un autre coup. La victoire trouvée ainsi demande {more, moveCount} de plus.
+    no-other: Aucun autre bon coup n’a été trouvé.
 
 coach:
   peek: Coup d’œil
@@ -577,11 +625,6 @@ train:
     win: Ce coup gagne la partie.
     empty-pile: Ce coup vide la colonne.
     finish-run: Ce coup complète la suite.
-    frees-card: Ce coup libère {card, theCard}.
-    uncovers-place: Ce coup dégage {uncovered, theCard}, pour y poser {card, theCard}.
-    makes-room: Ce coup libère {place, place} pour {card, theCard}.
-    makes-place: Ce coup offre {card, toTheCard} une carte où se poser.
-    joins: Les cartes pourront alors bouger ensemble, avec {card, theCard}.
   othersLose: Tous les autres coups font perdre la partie.
   checking: Vérification du coup…
   cannotTell: L’application n’a pas pu déterminer si ce coup convient. Vous pouvez l’annuler et en essayer un autre.
@@ -1249,6 +1292,7 @@ coachReview:
   standing: D’ici, le coach estime les chances à environ {percent} %.
   ended: Le coach ne voit pas comment avancer depuis la dernière position.
   found: '{count, plural, =0 {Aucune décision n’a été clairement une erreur.} one {Une décision a coûté cher.} other {# décisions ont coûté cher.}}'
+  badLuck: 'Les chances étaient perdues avant toute erreur nette. C’est surtout de la malchance : ce que le coup {turn} a dévoilé les a fait passer de {before} % à {after} %.'
   toChances: Graphique, décisions et hasard
   chartTitle: Chances de gagner, coup par coup
   chart: Graphique des chances de gagner estimées, de {first} % à {last} %.

@@ -279,6 +279,54 @@ reasons:
     toward-win: クリアにつながる手です。
     rearranges: 場札を並べ替えるだけの手です。新しいカードを出す方法もクリアへの道も、コーチにはまだ見えていません。
     nothing: コーチの見たところ、ここから役に立つ手はありません。
+    fetches: そのカードは{target, target}へ動かせます。
+    fetches-to-turn: そのカードは、{place, place}のカードをめくるのに役立ちます。
+    frees-card: これで{card, card}を動かせるようになります。
+    uncovers-place: これで{uncovered, card}が出て、その上に{card, card}を置けます。
+    makes-room: これで{place, place}が空き、{card, card}を置けます。
+    makes-place: これで{card, card}を重ねる先ができます。
+    joins: これで{card, card}と一緒に、まとめて動かせます。
+    safe-home: ほかのカードにはもう必要ないので、安心して組札へ移せます。
+  against:
+    takes-place: それでは{card, card}を{spot, card}の上に置けなくなります。
+    buries: それでは、よりよい手順で動かす{card, card}がふさがれます。
+    misplaces: よりよい手順では、{card, card}を別の場所に置きます。
+    takes-room: それでは{place, place}が埋まりますが、よりよい手順にはその空きが必要です。
+    misses-win: その後は、確実にクリアする道がコーチに見えなくなります。
+    dead-end: その後は、先へ進む道がコーチに見えません。
+    misses-run: よりよい手順では、先に連番が完成します。
+    misses-turn: '{place, place}のカードをめくれるのに、その手順では1枚もめくれません。'
+    fewer-gaps: その手順では、空いた列が少なくなります。
+    uses-only: それでは{card, card}を使ってしまいます。同じ数字の{colour, select, red {赤い} black {黒い} any {} other {}}カードは、ほかに空いていません。
+    fewer-joins: その手順では、同じマークのつながりが少なくなります。
+    still-useful: '{card, card}は、列にあればまだ別のカードを重ねられます。'
+    hides-more: よりよい手順では、裏向きのカードがより多い{place, place}をめくります。
+    hides-fewer: よりよい手順では、裏向きのカードが少なく早く空く{place, place}をめくります。
+    leaves-card: その手順では、{card, card}を場に出せません。
+    fewer-home: その手順では、組札へ移るカードが少なくなります。
+    unclear: はっきり見える理由はありませんが、コーチの評価は低めです。
+    comes-later: その手も、この手順の少し後で使います。
+    can-wait: その手は後からでも使えるので、急ぐ必要はありません。
+    as-good: それも同じくらいよい手です。
+    loses: その後はクリアできなくなります。
+    no-nearer: その手では目標に近づかず、手数に余裕もありません。
+    runs-out: そこからは、どう進めても行き詰まります。
+
+hint:
+  drawUntil: '{card, card}が出るまで山札をめくりましょう。'
+  drawn: '{card, card}が出ました。'
+  whyNot: '{card, card}を{place, place}へ動かさないのはなぜでしょう？'
+  showPlan: 手順を見る
+  step: ステップ{step}／{steps}。
+  planEnds: 手順はここまでです。実際にはまだ動かしていません。
+  isSure: 隠れたカードはなく、クリアは確実です。
+  finishAssists: 「仕上げる」を使うと「手助けあり」になります。
+  finish: 仕上げる
+  standing:
+    as-good: 同じくらいよい別の手です。
+    weaker: 別の手ですが、コーチの評価は低めです。
+    longer: 別の手です。見つかった手順では、クリアまで{more, moveCount}多くかかります。
+    no-other: ほかによい手は見つかりませんでした。
 
 coach:
   peek: 裏をのぞく
@@ -574,11 +622,6 @@ train:
     win: これでクリアです。
     empty-pile: これで列が空きます。
     finish-run: これで連番が完成します。
-    frees-card: これで{card, card}を動かせるようになります。
-    uncovers-place: これで{uncovered, card}が出て、その上に{card, card}を置けます。
-    makes-room: これで{place, place}が空き、{card, card}を置けます。
-    makes-place: これで{card, card}を重ねる先ができます。
-    joins: これで{card, card}と一緒に、まとめて動かせます。
   othersLose: ほかのどの手でも、クリアできなくなります。
   checking: その手を確認しています…
   cannotTell: その手でうまくいくか、判断できませんでした。「戻す」を押して、別の手を試せます。
@@ -1246,6 +1289,7 @@ coachReview:
   standing: コーチの推定では、ここからのクリアの見込みは約{percent}%です。
   ended: コーチの見たところ、最後の局面から先へ進む道はありません。
   found: '{count, plural, =0 {明らかなミスといえる判断はありませんでした。} other {損の大きい判断が#回ありました。}}'
+  badLuck: 明らかなミスの前に、見込みはなくなっていました。主な原因は運です。{turn}手目に出たカードで、見込みは{before}%から{after}%に下がりました。
   toChances: グラフ、判断、運を見る
   chartTitle: 1手ごとのクリアの見込み
   chart: クリアの見込み（推定）のグラフ：{first}%から{last}%へ。

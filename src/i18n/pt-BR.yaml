@@ -353,6 +353,54 @@ reasons:
     toward-win: Essa jogada está no caminho da vitória.
     rearranges: O treinador ainda não vê como chegar a uma carta nova ou à vitória, então isto só reorganiza as colunas.
     nothing: O treinador não vê nada de útil para fazer daqui.
+    fetches: Essa carta pode ir {target, target}.
+    fetches-to-turn: Essa carta ajuda a abrir outra {place, inPlace}.
+    frees-card: Isso deixa {card, theCard} livre para sair.
+    uncovers-place: Isso descobre {uncovered, theCard}, que vai receber {card, theCard}.
+    makes-room: Isso libera {place, place} para {card, theCard}.
+    makes-place: Assim {card, theCard} ganha uma carta onde ficar.
+    joins: Assim as cartas podem se mover juntas, com {card, theCard}.
+    safe-home: Nenhuma outra carta precisa dela, então ela pode ir para a base sem risco.
+  against:
+    takes-place: Aí {card, theCard} não pode ir para cima {spot, ofCard}.
+    buries: Isso cobre {card, theCard}, que o plano melhor move.
+    misplaces: O plano melhor tem outro lugar para {card, theCard}.
+    takes-room: Isso ocupa {place, place}, e o plano melhor precisa desse espaço.
+    misses-win: Depois disso, o treinador não vê mais uma vitória certa.
+    dead-end: Depois disso, o treinador não vê como continuar.
+    misses-run: O plano melhor completa uma sequência antes.
+    misses-turn: Assim nenhuma carta é aberta, embora desse para abrir uma {place, inPlace}.
+    fewer-gaps: Assim sobram menos colunas vazias.
+    uses-only: Isso gasta {card, theCard}, sua única carta {colour, select, red {vermelha } black {preta } any {} other {}}livre desse valor.
+    fewer-joins: Assim ficam menos cartas do mesmo naipe juntas.
+    still-useful: Em uma coluna, {card, theCard} ainda poderia receber outra carta.
+    hides-more: O plano melhor abre uma carta {place, inPlace}, que tem mais fechadas.
+    hides-fewer: O plano melhor abre uma carta {place, inPlace}, que tem menos fechadas e esvazia mais cedo.
+    leaves-card: Assim {card, theCard} não entra em jogo.
+    fewer-home: Assim menos cartas vão para a base.
+    unclear: O treinador acha isso pior, embora não haja um motivo único à vista.
+    comes-later: O plano também faz essa jogada, um pouco depois.
+    can-wait: Essa jogada pode esperar, pois ainda será possível depois.
+    as-good: É mais ou menos tão boa quanto.
+    loses: Depois disso, não dá mais para vencer a partida.
+    no-nearer: Ela não aproxima você do objetivo, e não há jogada de sobra.
+    runs-out: Dali em diante, todo caminho fica sem saída.
+
+hint:
+  drawUntil: Vire cartas até aparecer {card, theCard}.
+  drawn: Aí está {card, theCard}.
+  whyNot: Por que não mover {card, theCard} para {place, place}?
+  showPlan: Ver o plano
+  step: Passo {step} de {steps}.
+  planEnds: O plano termina aqui. Nada dele foi jogado.
+  isSure: Não há mais nada escondido, e a vitória é certa.
+  finishAssists: Concluir conta como ajuda.
+  finish: Concluir
+  standing:
+    as-good: Outra jogada, mais ou menos tão boa.
+    weaker: Outra jogada, que o treinador acha pior.
+    longer: Outra jogada. A vitória encontrada assim leva {more, moveCount} a mais.
+    no-other: Nenhuma outra boa jogada foi encontrada.
 
 coach:
   peek: Espiar
@@ -664,11 +712,6 @@ train:
     win: Isso vence a partida.
     empty-pile: Isso esvazia a coluna.
     finish-run: Isso completa a sequência.
-    frees-card: Isso deixa {card, theCard} livre para sair.
-    uncovers-place: Isso descobre {uncovered, theCard}, que vai receber {card, theCard}.
-    makes-room: Isso libera {place, place} para {card, theCard}.
-    makes-place: Assim {card, theCard} ganha uma carta onde ficar.
-    joins: Assim as cartas podem se mover juntas, com {card, theCard}.
   othersLose: Qualquer outra jogada leva à derrota.
   checking: Verificando a jogada…
   cannotTell: O aplicativo não soube dizer se essa jogada funciona. Você pode desfazer e tentar outra.
@@ -1412,6 +1455,7 @@ coachReview:
   ended: O treinador não vê saída a partir da última posição.
   found: >-
     {count, plural, =0 {Nenhuma decisão foi um erro claro.} one {Uma decisão custou caro.} other {# decisões custaram caro.}}
+  badLuck: 'A chance acabou antes de qualquer erro claro. Foi principalmente azar: o que a jogada {turn} mostrou a reduziu de {before}% para {after}%.'
   toChances: Ver gráfico, decisões e sorte
   chartTitle: Chance de vencer, jogada por jogada
   chart: Gráfico da chance estimada de vencer, de {first}% a {last}%.

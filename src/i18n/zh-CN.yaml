@@ -292,6 +292,54 @@ reasons:
     toward-win: 这是通往胜利的一步。
     rearranges: 教练暂时看不出怎样翻出新牌或获胜，这步只是调整一下各列。
     nothing: 教练看不出这里还有什么有用的走法。
+    fetches: 这张牌可以移到{target, target}。
+    fetches-to-turn: 这张牌有助于翻开{place, place}的一张暗牌。
+    frees-card: 这样{card, card}就能移动了。
+    uncovers-place: 这样就露出了{uncovered, card}，可以把{card, card}放上去。
+    makes-room: 这样就为{card, card}腾出了{place, place}。
+    makes-place: 这样{card, card}就有牌可接了。
+    joins: 这样这些牌就能和{card, card}一起移动了。
+    safe-home: 别的牌已经用不着它，可以放心收起。
+  against:
+    takes-place: 那样{card, card}就不能放到{spot, card}上了。
+    buries: 那样会压住{card, card}，而更好的走法要移动它。
+    misplaces: 更好的走法把{card, card}放在别处。
+    takes-room: 那样会占用{place, place}，而更好的走法需要这个位置。
+    misses-win: 那样走之后，教练就看不到必胜的走法了。
+    dead-end: 那样走之后，教练看不出还能怎么走。
+    misses-run: 更好的走法会先完成一组顺子。
+    misses-turn: 那样翻不开暗牌，而{place, place}本可以翻开一张。
+    fewer-gaps: 那样剩下的空列更少。
+    uses-only: 那样会用掉{card, card}，这是唯一可用的该点数{colour, select, red {红色} black {黑色} any {} other {}}牌。
+    fewer-joins: 那样同花色接在一起的牌更少。
+    still-useful: '{card, card}留在列中还能接别的牌。'
+    hides-more: 更好的走法翻的是{place, place}，那里的暗牌更多。
+    hides-fewer: 更好的走法翻的是{place, place}，那里的暗牌更少，能更早清空。
+    leaves-card: 那样{card, card}就用不上了。
+    fewer-home: 那样收起的牌更少。
+    unclear: 教练对那步评价较低，不过牌桌上看不出某个明确的原因。
+    comes-later: 这个走法稍后也会走那一步。
+    can-wait: 那一步不用急，之后仍然可以走。
+    as-good: 那一步也差不多一样好。
+    loses: 那样走之后，这局就赢不了了。
+    no-nearer: 这步没有更接近目标，而步数没有富余。
+    runs-out: 从那里起，怎么走都会走不下去。
+
+hint:
+  drawUntil: 一直翻牌，直到出现{card, card}。
+  drawn: '{card, card}出现了。'
+  whyNot: 为什么不把{card, card}移到{place, place}？
+  showPlan: 查看走法
+  step: 第{step}步，共{steps}步。
+  planEnds: 走法到此结束。这些步都还没有真的走。
+  isSure: 已经没有暗牌，这局必胜。
+  finishAssists: '“自动完成”算作辅助。'
+  finish: 自动完成
+  standing:
+    as-good: 另一种走法，差不多一样好。
+    weaker: 另一种走法，教练评价较低。
+    longer: 另一种走法。这样找到的解法要多走{more, moveCount}。
+    no-other: 没有找到别的好走法。
 
 coach:
   peek: 偷看
@@ -596,11 +644,6 @@ train:
     win: 这样就赢了。
     empty-pile: 这样就清空了这一列。
     finish-run: 这样就完成了顺子。
-    frees-card: 这样{card, card}就能移动了。
-    uncovers-place: 这样就露出了{uncovered, card}，可以把{card, card}放上去。
-    makes-room: 这样就为{card, card}腾出了{place, place}。
-    makes-place: 这样{card, card}就有牌可接了。
-    joins: 这样这些牌就能和{card, card}一起移动了。
   othersLose: 其他走法都会输。
   checking: 正在检查这一步……
   cannotTell: 应用无法判断这步是否可行。你可以撤销，换一步试试。
@@ -1268,6 +1311,7 @@ coachReview:
   standing: 教练估计，从这里起胜算约为{percent}%。
   ended: 教练看不出最后的局面还能怎么走下去。
   found: '{count, plural, =0 {没有哪个决定是明显的失误。} other {有#个决定代价较大。}}'
+  badLuck: 在出现明显失误之前，胜算就已经没了。这主要是运气不好：第{turn}步翻出的牌让胜算从{before}%降到{after}%。
   toChances: 查看图表、决定和运气
   chartTitle: 每一步的胜算
   chart: 估计胜算图表，从{first}%到{last}%。

@@ -6,8 +6,8 @@ import { moveCount, type GameRecord } from './record';
  * whether the player must agree first, and whether it marks the game.
  */
 
-/** `way-back` undoes to the last position that can be won. */
-export type Help = 'hint' | 'solution' | 'way-back' | 'indicator' | 'par' | 'review';
+/** `way-back` undoes to the last position that can be won. `plain-finish` plays out a win that takes no more thought. */
+export type Help = 'hint' | 'solution' | 'way-back' | 'plain-finish' | 'indicator' | 'par' | 'review';
 
 /** What help would cost: a daily's medal, a fair try at a challenge, or a game's record of being won alone. */
 export type Stake = 'medal' | 'challenge' | 'game';
@@ -61,6 +61,8 @@ function judgeAdvice(help: Help, situation: TableSituation): Permission {
     return refused({ code: 'off-in-contest', mode });
   if (record.status === 'won') return refused({ code: 'already-won' });
   if (isRaced) return refused({ code: 'racing' });
+  // Where a medal or a rival counts the moves, even a plain finish may save some.
+  if (help === 'plain-finish' && rule === 'marks') return FREELY;
   // Before a move, the indicator says no more than the header does.
   const marks = help !== 'indicator' || record.cursor > 0;
   if (record.assisted || isGivenAway(mode, situation)) return { marks };

@@ -8,6 +8,7 @@ import type { Guide } from '../play/attempts';
 import type { MidEnd } from '../play/mid-end';
 import { lengthOf, tokensIn, type Puzzle } from '../play/puzzle';
 import type { Change } from '../play/state';
+import { failureOf, type Failure } from './failure';
 import { Judge, type AskSolver, type Standing } from './judge';
 import type { TryLog } from './try-log';
 
@@ -56,6 +57,19 @@ export class PuzzlePlay {
     const unfinished = tokensIn(log.unfinished?.moves ?? '');
     this.play.change.subscribe(this.#follow.bind(this));
     this.#resume(unfinished);
+  }
+
+  /** Why the move that put the goal out of reach did so. */
+  get failure(): Failure | undefined {
+    const { moves, positions } = this.play.line.peek();
+    const standings = positions.map((position) => this.#standings.peek().get(position));
+    const at = standings.findLastIndex((standing) => standing?.kind === 'open');
+    const [standing, position, move] = [standings[at], positions[at], moves[at]];
+    const wrongAt = standings.findIndex((one) => one?.kind === 'wrong');
+    // If a move in between could not be judged, the fault may lie with either.
+    const isKnown = wrongAt > at && standings.slice(at + 1, wrongAt).every((one) => one === undefined);
+    if (!isKnown || standing?.kind !== 'open' || !position || !move) return undefined;
+    return failureOf(this.game.rules, this.puzzle.goal, position, standing.plan, move);
   }
 
   /** Points out the next move, after going back to where there is one. */

@@ -1,7 +1,5 @@
 import { Analysis } from '../core/analysis';
 import type { Remark } from '../core/coaching';
-import { dealPosition } from '../core/deal';
-import { replay } from '../core/replay';
 import type { Game } from '../games/catalogue';
 import type { Adviser, AskCoach } from '../hints/adviser';
 import { accuracyOf, decisionsIn } from './chances';
@@ -23,11 +21,11 @@ async function bySolver(ask: Adviser['ask'], { deal, moves, hinted = [] }: Revie
   return own.length > 0 ? accuracy(own) : null;
 }
 
-async function byCoach(ask: AskCoach, { game, deal, moves, hinted = [] }: Reviewed): Measuring {
+async function byCoach(ask: AskCoach, { deal, moves, hinted = [] }: Reviewed): Measuring {
   const remarks: Remark[] = [];
   const onProgress = (remark: Remark): void => void (remarks[remark.at] = remark);
   await ask({ purpose: 'review', question: { kind: 'review', deal, moves }, onProgress });
-  const own = decisionsIn(remarks, replay(game.rules, dealPosition(game.rules, deal), moves).moves, hinted);
+  const own = decisionsIn(remarks, hinted);
   if (remarks.length <= moves.length) return undefined;
   return own.length > 0 ? accuracyOf(own) : null;
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { DealId } from '../core/deal';
-import type { Note } from '../core/analysis';
+import { Analysis, type Note } from '../core/analysis';
 import { wholeNumber } from '../play/record';
 import type { Database } from './database';
 import { parsed } from './parsed';
@@ -18,7 +18,11 @@ const noteSchema = v.object({
   done: v.boolean(),
 });
 
-const reviewSchema = v.object({ solver: v.literal(SOLVER_VERSION), notes: v.array(noteSchema) });
+const reviewSchema = v.object({
+  line: v.string(),
+  solver: v.literal(SOLVER_VERSION),
+  notes: v.array(noteSchema),
+});
 
 interface Reviewed {
   readonly game: { readonly id: string };
@@ -39,6 +43,17 @@ export class ReviewStore {
   async get(reviewed: Reviewed): Promise<Note[]> {
     const value = await this.#database.read((connection) => connection.get('reviews', keyOf(reviewed)));
     return parsed(reviewSchema, value)?.notes ?? [];
+  }
+
+  /** Every stored review of a game on one deal. */
+  async ofDeal(game: Reviewed['game'], deal: DealId): Promise<Analysis[]> {
+    const start = keyOf({ game, deal, moves: [] });
+    // A space comes just before "!", so this takes in every list of moves and no other deal.
+    const range = IDBKeyRange.bound(start, `${start}!`);
+    const values = await this.#database.read((connection) => connection.getAll('reviews', range));
+    return (values ?? [])
+      .flatMap((value) => parsed(reviewSchema, value) ?? [])
+      .map(({ line, notes }) => new Analysis(line.split(' ').slice(2), notes));
   }
 
   async put(reviewed: Reviewed, notes: readonly Note[], at: number): Promise<void> {

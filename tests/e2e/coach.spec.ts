@@ -1,4 +1,8 @@
+import { dealPosition } from '../../src/core/deal';
+import { hasShownStock } from '../../src/core/view';
+import { packRecord } from '../../src/storage/move-list';
 import { coachsGame } from '../support/coaching';
+import { recordOf } from '../support/records';
 import { solveDeal } from '../support/solving';
 import { checkWithAxe } from './support/access';
 import { untilShown } from './support/pages';
@@ -8,6 +12,8 @@ import {
   expectMoves,
   expectReady,
   open,
+  putStored,
+  shown,
   status,
   stored,
   table,
@@ -15,7 +21,7 @@ import {
   turnOn,
   winFromStored,
 } from './support/table';
-import { poolOf, gameOf } from '../support/games';
+import { gameOf, lineOf, poolOf, winOf } from '../support/games';
 
 const dealOn = async (page) => Number(await table(page).getAttribute('data-deal'));
 
@@ -86,7 +92,7 @@ test('a review draws the chance, names a costly decision with the coach’s move
     .getByRole('list', { name: 'Decisions that cost most' })
     .getByRole('listitem')
     .filter({ hasText: /^\s*1\s*Deal/ });
-  await expect(decision).toContainText(/\d+% to \d+%.*The coach would play .* Turns a card/s);
+  await expect(decision).toContainText(/\d+% to \d+%\s*That way turns no card.*The coach would play /s);
   await expect(page.locator('.findings')).not.toContainText(/computer|lost the game/i, {
     useInnerText: true,
   });
@@ -94,4 +100,51 @@ test('a review draws the chance, names a costly decision with the coach’s move
   await button(decision, 'Try from here').click();
   await expect(page).toHaveURL(/spider\/\?suits=2&deal=11/);
   await expectMoves(page, 0);
+});
+
+test('a plan is stepped through without being played, and Hint again gives another move', async ({
+  page,
+}) => {
+  await open(page, './?deal=1');
+  const before = await shown(page);
+  await toolbar(page, 'Hint').click();
+  await button(status(page), 'Show the plan').click();
+  await expect(toolbar(page, 'Step')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(status(page)).toContainText('Step 2 of');
+  expect(await shown(page)).not.toEqual(before);
+  // A key that would deal with the cards only brings the real ones back.
+  await page.keyboard.press('1');
+  expect(await shown(page)).toEqual(before);
+  await expectMoves(page, 0);
+  const best = await table(page).getAttribute('data-hint');
+  // A press that follows the first too soon is taken for a double tap.
+  await expect(async () => {
+    await page.keyboard.press('h');
+    await expect(status(page)).toContainText('Another move', { timeout: 2000 });
+  }).toPass();
+  await expect(table(page)).not.toHaveAttribute('data-hint', best);
+});
+
+test('Finish is offered once nothing is hidden, and wins @thorough', async ({ page }) => {
+  const { rules } = gameOf('klondike-1');
+  const win = winOf('klondike-1', 1);
+  const made = lineOf(rules, dealPosition(rules, 1), win).positions.findIndex(
+    (position, at, all) =>
+      all.slice(0, at + 1).some(hasShownStock) &&
+      position.every(({ kind, faceDown }) => kind !== 'pile' || faceDown === 0),
+  );
+  await untilShown(page, 'about/');
+  const record = recordOf({
+    game: 'klondike-1',
+    deal: 1,
+    steps: win.slice(0, made),
+    status: 'playing',
+    at: Date.now(),
+  });
+  await putStored(page, 'games', packRecord(record));
+  await open(page, 'klondike/?draw=1&deal=1');
+  await button(status(page), 'Finish').dblclick();
+  await expect(page.getByRole('dialog', { name: 'You won!' })).toBeVisible();
+  await expect.poll(() => stored(page)).toMatchObject([{ status: 'won', assisted: false }]);
 });

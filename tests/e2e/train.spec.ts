@@ -65,7 +65,7 @@ test('a tap only picks up, a wrong move is answered, and Show me explains the wa
     .click();
   await expect(status(page)).toContainText('Holding');
   await page.locator('[data-place]:not(:has([data-card]))').first().click();
-  await expect(status(page)).toContainText('That cannot win in 4 moves. Your rating is now');
+  await expect(status(page)).toContainText(/That cannot win in 4 moves\. [^.]+\. Your rating is now/);
   await toolbar(page, 'Try again').click();
   await expectMoves(page, 0);
   await toolbar(page, 'Show me').press('Enter');

@@ -8,6 +8,7 @@ import { loadPuzzle } from '../../src/daily/puzzles';
 import { helpFor } from '../../src/hints/table-help';
 import { MidEnd } from '../../src/play/mid-end';
 import { DealStore } from '../../src/storage/deal-store';
+import { ReviewStore } from '../../src/storage/review-store';
 import { gameOf, valueOf } from './games';
 import { once, solvePosition } from './solving';
 import { clock, openTab, settingsIn } from './storage';
@@ -53,9 +54,8 @@ export async function openTable({ game = 'spidercells', deal = 1, origin, contes
   return { ...tab, play, settings, isAway, onSaved };
 }
 
-/** The same, with the solver and the coach beside it. */
-export async function openTableWithHelp({ ask, askCoach, agrees = true, ...options } = {}) {
-  const table = await openTable(options);
+/** Puts the solver and the coach beside a table. */
+export function helpAt(table, { ask, askCoach, agrees = true }) {
   const { play, settings, database } = table;
   const parts = {
     ask: ask ?? solverFor(play.game),
@@ -63,12 +63,22 @@ export async function openTableWithHelp({ ask, askCoach, agrees = true, ...optio
     askPlayer: vi.fn(async () => agrees),
   };
   const puzzleOn = loadPuzzle.bind(null, play.game);
+  const reviewsOf = (deal) => new ReviewStore(database).ofDeal(play.game, deal);
   return {
     ...table,
     ...parts,
-    ...helpFor(play, { ...parts, adviser: parts, puzzleOn, settings, facts: new DealStore(database) }),
+    ...helpFor(play, {
+      ...parts,
+      adviser: parts,
+      puzzleOn,
+      reviewsOf,
+      settings,
+      facts: new DealStore(database),
+    }),
   };
 }
+
+export const openTableWithHelp = async (options = {}) => helpAt(await openTable(options), options);
 
 export const startRacing = (settings, deal = 1, game = 'spidercells') =>
   settings.set('racing', [{ code: 'ROOM', game, deal, until: clock.date() + 60_000 }]);

@@ -24,6 +24,8 @@ export interface Frame {
   readonly carried: readonly Box[];
 }
 
+const GHOST_FADE = 0.24;
+
 /** `next` is the card that is drawn after it. */
 function lookOf({ layout }: Frame, pose: Pose, next: Pose | undefined): CardLook {
   const { card } = layout;
@@ -49,9 +51,10 @@ function cardStroke(
   look: CardLook,
 ): Stroke {
   const { turn, angle = 0 } = pose;
+  const { isGhost } = pose.laid.card;
   const [x, y] = [Math.round(pose.x * ratio), Math.round(pose.y * ratio)];
   const draw = (): void => {
-    if (angle === 0 && (turn === 0 || turn === 1)) {
+    if (angle === 0 && (turn === 0 || turn === 1) && !isGhost) {
       sprites.draw(context, look, x, y);
       return;
     }
@@ -61,6 +64,11 @@ function cardStroke(
     context.rotate(angle);
     context.scale(Math.abs(Math.cos(turn * Math.PI)), 1);
     sprites.draw(context, look, -halfWidth, -halfHeight);
+    if (isGhost) {
+      // Rubbed out in part, so that the felt shows through it and the card beneath does not.
+      Object.assign(context, { globalCompositeOperation: 'destination-out', globalAlpha: GHOST_FADE });
+      sprites.draw(context, look, -halfWidth, -halfHeight);
+    }
     context.restore();
   };
   const { face, dimmed, strip, covered, breadth = 0 } = look;
@@ -76,6 +84,7 @@ function cardStroke(
       pose.layer,
       dimmed,
       covered,
+      isGhost,
       ...[turn, angle, strip, breadth].map((share) => Math.round(share * 1000)),
     ].join(),
     box: grown({ x: pose.x, y: pose.y, width: card.width, height }, angle ? card.height : margin),

@@ -1,6 +1,7 @@
 import { effect, signal, untracked } from '@preact/signals-core';
 import { formatMove } from '../../core/notation';
 import type { Position } from '../../core/position';
+import type { Move } from '../../core/rules';
 import { explain } from '../../i18n/explain';
 import type { CommandRefusal, Hint, MidEnd } from '../../play/mid-end';
 import { MODES } from '../../play/modes';
@@ -68,6 +69,12 @@ export class Board {
   readonly focus = (): void => {
     this.#table.focus();
   };
+
+  /** Shows a table that need not be the game's, and an arrow on it, until the next change. */
+  picture(position: Position, move: Move | undefined): void {
+    this.#table.show(position, 'move');
+    this.#table.showHint(move && { move, isGuess: false });
+  }
 
   /** Lets go of the page. The cards stay as they are. */
   close(): void {

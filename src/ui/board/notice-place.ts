@@ -42,10 +42,11 @@ function moveToBestSpot(list: HTMLElement, table: HTMLElement): void {
   if (best) setData(list, best.spot);
 }
 
-/** A hint speaks of its own cards, and any other such notice of them all. */
+/** A plain hint speaks of its own cards, and any other such notice of them all. */
 function hidesItsSubject(list: HTMLElement, table: HTMLElement): boolean {
   const hinted = table.querySelectorAll('.hinted');
-  return measureFor(list, hinted.length > 0 ? hinted : table.querySelectorAll('[data-card]'))() > 0;
+  const isOfHinted = hinted.length > 0 && !list.querySelector('.about-all');
+  return measureFor(list, isOfHinted ? hinted : table.querySelectorAll('[data-card]'))() > 0;
 }
 
 function place(list: HTMLElement, table: HTMLElement): void {

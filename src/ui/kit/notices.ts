@@ -8,8 +8,8 @@ export interface Notice {
   readonly outlastsActions?: boolean;
   /** Without this it stays until it is cleared or closed. */
   readonly seconds?: number;
-  /** Whether the player must be able to see the table while it shows. */
-  readonly isAboutCards?: boolean;
+  /** Whether the player must be able to see the table while it shows. Under a hint that is only its move's cards, unless `all`. */
+  readonly isAboutCards?: boolean | 'all';
   readonly onGone?: () => void;
 }
 
@@ -55,7 +55,8 @@ export class Notices {
     else notice.classList.add('closable');
     notice.classList.toggle('several', buttons > 1);
     notice.classList.toggle('crowded', buttons > 3);
-    notice.classList.toggle('about-cards', isAboutCards === true);
+    notice.classList.toggle('about-cards', !!isAboutCards);
+    notice.classList.toggle('about-all', isAboutCards === 'all');
     this.#shown.set(topic, {
       notice,
       onGone: () => {

@@ -1,11 +1,14 @@
 import { numberOf } from '../../core/deal';
 import { effect } from '@preact/signals-core';
-import type { Reply } from '../../hints/hints';
+import { isFetch } from '../../core/reason';
+import type { Reply, Suggestion } from '../../hints/hints';
 import { worded } from '../../i18n/explain';
 import { sentences } from '../../i18n/joining';
 import { adviceWords } from '../../i18n/moves';
+import { alternativeWords, hintWords, objectionWords } from '../../i18n/reasons';
 import { t } from '../../i18n/t';
 import { percentOf } from '../../review/chances';
+import { bindCommands } from '../board/commands';
 import { controlsOf } from '../kit/actions';
 import { find, setData } from '../kit/elements';
 import { follow } from '../kit/follow';
@@ -14,6 +17,8 @@ import { tellKindly } from './simple-mode';
 
 /** An answer that comes sooner than this needs no word of thinking before it. */
 const THINKING_DELAY_MS = 150;
+/** A press of Hint that comes sooner than this after the last is a double tap, or a held key. */
+const SECOND_PRESS_MS = 550;
 
 function showDeadDeal({ play, help, notices }: Parts, text: string): void {
   notices.show('dead deal', {
@@ -38,28 +43,54 @@ function showSimply(parts: Parts, reply: Reply | undefined): boolean {
   return true;
 }
 
-function showReply(parts: Parts, reply: Reply | undefined): void {
-  const { play, help, notices } = parts;
+/** Simple mode leaves out the move that was passed over, for which its large type has no room. */
+function suggestionWords(
+  { play, settings }: Parts,
+  { move, reason, passedOver, standing }: Suggestion,
+): string {
+  const position = play.position.value;
+  const hint = hintWords(position, move, reason);
+  if (standing) return alternativeWords(standing, hint);
+  const whyNot = passedOver && objectionWords(position, passedOver.move, passedOver.objection);
+  return whyNot && !settings.get('simple') ? `${hint}\n${whyNot}` : hint;
+}
+
+function showReply(parts: Parts, reply: Reply | undefined, onGone: () => void): void {
+  const { play, help, notices, preview } = parts;
   const isSimple = parts.settings.get('simple');
   if (isSimple && showSimply(parts, reply)) return;
   const position = play.position.value;
   const { canPeek } = help.hints;
   const peek = canPeek && !isSimple ? { [t.coach.peek()]: help.hints.peek } : {};
+  const isComparing = reply?.kind === 'move' && !isSimple && (reply.passedOver ?? reply.standing);
+  const isAboutCards = isComparing ? 'all' : true;
   const advise = (text: string, actions = {}): void => {
-    notices.show('hint', { text, actions, seconds: 20, isAboutCards: true });
+    // A slow reader gets longer for a longer hint.
+    notices.show('hint', { text, actions, seconds: 15 + text.length / 8, isAboutCards, onGone });
   };
+  const finish = help.finish.offer.value && { [t.hint.finish()]: help.finish.start };
   switch (reply?.kind) {
     case undefined:
       notices.clear('hint');
       break;
-    case 'move':
-      advise(sentences(adviceWords(position, reply.move), worded(t.reasons.of, reply.reason)), peek);
+    case 'move': {
+      const hasPlan = reply.plan.length > 1 && !isSimple;
+      const showMe = hasPlan && { [t.hint.showPlan()]: preview.start.bind(preview, reply.plan) };
+      advise(suggestionWords(parts, reply), { ...showMe, ...(finish ?? peek) });
       break;
+    }
     case 'peek':
-      advise(sentences(adviceWords(position, reply.move), t.coach.peeked()));
+    case 'way-on': {
+      const { kind, move, reason } = reply;
+      const hint = isFetch(reason) ? t.hint.drawUntil(reason) : adviceWords(position, move);
+      advise(sentences(hint, kind === 'peek' ? t.coach.peeked() : t.coach.knowsNow()), finish);
       break;
-    case 'way-on':
-      advise(sentences(adviceWords(position, reply.move), t.coach.knowsNow()));
+    }
+    case 'drawing':
+      notices.show('hint', { text: t.hint.drawUntil(reply), isAboutCards: true });
+      break;
+    case 'drawn':
+      advise(t.hint.drawn(reply));
       break;
     case 'nothing-useful':
       advise(t.reasons.of.nothing(), peek);
@@ -122,14 +153,39 @@ function followThinking({ help, notices }: Parts): void {
   });
 }
 
+/** Shows each reply, and makes Hint give the next best move if it is pressed while the last can still be read. */
+function followReplies(parts: Parts): void {
+  const { play, help, preview, settings } = parts;
+  const { hints } = help;
+  let [isOnShow, pressedAt] = [false, -Infinity];
+  const show = (): void => {
+    showReply(parts, hints.reply.peek(), () => (isOnShow = false));
+    isOnShow = true;
+  };
+  hints.reply.subscribe(show);
+  follow(
+    () => preview.isOn.value,
+    (isOn, isFirst) => {
+      if (!isOn && !isFirst) show();
+    },
+  );
+  const run = (): Promise<void> => {
+    const isSecond = performance.now() - pressedAt < SECOND_PRESS_MS;
+    pressedAt = performance.now();
+    if (isSecond && isOnShow && hints.reply.value?.kind === 'move') return Promise.resolve();
+    return isOnShow && !settings.get('simple') ? hints.another() : hints.hint();
+  };
+  bindCommands({ hint: { run, isEnabled: () => !play.isWon.value } });
+}
+
 /** All that the coach and the solver have to say in a notice. */
 export function followHints(parts: Parts): void {
   const { play, help, notices } = parts;
-  const { hints, facts } = help;
+  const { facts } = help;
   play.hint.subscribe((hint) => {
     setData(find('[data-table]', HTMLElement), { hintFrom: hint?.from });
   });
-  hints.reply.subscribe(showReply.bind(null, parts));
+  followReplies(parts);
   followThinking(parts);
   follow(
     () => facts.value.verdict === 'unwinnable' && facts.value.deal,

@@ -8,6 +8,7 @@ import { MODES } from '../../play/modes';
 import { mentionAttempt } from '../../play/record';
 import { standardForm } from '../../review/solutions/standard-form';
 import { DealStore } from '../../storage/deal-store';
+import { ReviewStore } from '../../storage/review-store';
 import { bindCommands } from '../board/commands';
 import { openAdviser } from '../features/adviser';
 import { tableSettings } from '../board/table-settings';
@@ -19,6 +20,7 @@ import { chance } from '../shell/device';
 import { syncWhenPaired } from '../features/pairing/start';
 import { followDaily } from './daily';
 import { dealSheet } from './deal-sheet';
+import { offerFinish } from './finish-offer';
 import { gamesSheet } from './games-sheet';
 import { followHeader } from './header';
 import { followHints, followIndicator } from './hint-notices';
@@ -28,6 +30,7 @@ import { tableMenu } from './table-menu';
 import { followOutcome, keepLevel } from './outcome';
 import { makeOffers } from './offers';
 import type { Parts } from './parts';
+import { PlanPreview } from './plan-preview';
 import { followPlayback } from './playback';
 import { persistOnceInstalled } from '../shell/storage-care';
 import { keepNoticesClearOfCards } from '../board/notice-place';
@@ -57,6 +60,7 @@ const VIEWS = [
   followOutcome,
   followHints,
   followPlayback,
+  offerFinish,
   followIndicator,
   followDaily,
   keepLevel,
@@ -81,7 +85,7 @@ function copyMoves({ play, notices }: Parts): Promise<void> {
 }
 
 /** All that stands round the board: the help, the notices and the sheets. */
-export function showSurroundings(table: Omit<Parts, 'help'>, queue: DealQueue): void {
+export function showSurroundings(table: Omit<Parts, 'help' | 'preview'>, queue: DealQueue): void {
   const { play, settings, database } = table;
   const solving = {
     adviser: openAdviser(play.game),
@@ -91,12 +95,13 @@ export function showSurroundings(table: Omit<Parts, 'help'>, queue: DealQueue): 
     ...solving,
     settings,
     puzzleOn: loadPuzzle.bind(null, play.game),
+    reviewsOf: (deal) => new ReviewStore(database).ofDeal(play.game, deal),
     // Simple mode shows no scores, so there is nothing to weigh against help.
     askPlayer: async (stake) =>
       (settings.get('simple') && stake !== 'medal') ||
       confirmSheet(stake === 'medal' ? 'daily-help' : 'way-back-help'),
   });
-  const parts = { ...table, help };
+  const parts = { ...table, help, preview: new PlanPreview(table) };
   for (const view of VIEWS) view(parts);
   keepNoticesClearOfCards();
   persistOnceInstalled(settings);
@@ -104,10 +109,8 @@ export function showSurroundings(table: Omit<Parts, 'help'>, queue: DealQueue): 
     import('./other-devices').then(({ followOtherDevices }) => followOtherDevices(parts)),
   );
   keepQueueFilled(queue, { ...solving, randomDeal: chance.deal });
-  const isUnfinished = (): boolean => !play.isWon.value;
   bindCommands({
-    hint: { run: help.hints.hint, isEnabled: isUnfinished },
-    solution: { run: help.solution.start, isEnabled: isUnfinished },
+    solution: { run: help.solution.start, isEnabled: () => !play.isWon.value },
     review: goToReview.bind(null, parts),
     games: gamesSheet(parts, queue),
     'choose-deal': dealSheet(parts),

@@ -2,10 +2,12 @@ import { effect } from '@preact/signals-core';
 import { worded } from '../../i18n/explain';
 import { sentences } from '../../i18n/joining';
 import { moveWords } from '../../i18n/moves';
+import { reasonWords } from '../../i18n/reasons';
 import { t } from '../../i18n/t';
 import {
   accuracyOf,
   costliestOf,
+  costOf,
   decisionsIn,
   isCostly,
   luckIn,
@@ -58,15 +60,17 @@ function list(section: string, items: readonly HTMLElement[]): void {
 }
 
 function followSwings(parts: Parts, commentary: Commentary): void {
-  const { line, hinted } = parts.link;
+  const { game, line, hinted } = parts.link;
   const decisionItem = (swing: Swing): HTMLElement[] => {
     const { plan: [move] = [], reason } = commentary.remarks[swing.move] ?? {};
     if (!move || !reason) return [];
     const instead = own.instead({ move: moveWords(line.positions[swing.move] ?? [], move) });
-    return swingItem(parts, swing, sentences(instead, worded(t.reasons.of, reason)), true);
+    const cost = costOf(game.rules, line, commentary.remarks, swing.move);
+    const words = sentences(cost && worded(t.reasons.against, cost), instead, reasonWords(reason));
+    return swingItem(parts, swing, words, true);
   };
   follow(
-    () => costliestOf(decisionsIn(commentary.remarks, line.moves, hinted)),
+    () => costliestOf(decisionsIn(commentary.remarks, hinted)),
     (swings) => {
       list('#decisions', swings.flatMap(decisionItem));
     },
@@ -95,7 +99,7 @@ export function followChances(parts: Parts, commentary: Commentary): void {
   for (const moves of panel.querySelectorAll('ol')) onMoveChosen(moves, show);
   effect(() => {
     const { remarks, progress } = commentary;
-    const decisions = decisionsIn(remarks, line.moves, hinted);
+    const decisions = decisionsIn(remarks, hinted);
     const costly = decisions.filter(isCostly);
     const curve = remarks.map(({ at, chance }) => `${at} ${heightOf(chance)}`).join('L');
     draw('curve', curve && `M${curve}`);

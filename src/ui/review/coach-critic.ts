@@ -1,11 +1,11 @@
 import { effect } from '@preact/signals-core';
 import { formatLine } from '../../core/notation';
 import { isSameMove } from '../../core/rules';
-import { worded } from '../../i18n/explain';
 import { sentences } from '../../i18n/joining';
 import { moveWords } from '../../i18n/moves';
+import { reasonWords } from '../../i18n/reasons';
 import { t } from '../../i18n/t';
-import { decisionAt, decisionsIn, isCostly, percentOf } from '../../review/chances';
+import { decisionAt, decisionsIn, isCostly, lossToLuck, percentOf } from '../../review/chances';
 import { Commentary } from '../../review/commentary';
 import { openAdviser } from '../features/adviser';
 import { fill, find } from '../kit/elements';
@@ -14,9 +14,9 @@ import type { Caption, Critic, CriticsLine, Parts } from './parts';
 
 const own = t.coachReview;
 
-function captionOf({ link: { line, hinted }, cursor }: Parts, { remarks }: Commentary): Caption {
+function captionOf({ link: { hinted }, cursor }: Parts, { remarks }: Commentary): Caption {
   const { made, position, nextMove: played } = cursor;
-  const [remark, decision] = [remarks[made], decisionAt(remarks, line.moves, made)];
+  const [remark, decision] = [remarks[made], decisionAt(remarks, made)];
   const [advised] = remark?.plan ?? [];
   const move = played && { turn: made + 1, move: moveWords(position, played) };
   const isSlip = decision && isCostly(decision) && !hinted.includes(made);
@@ -42,12 +42,15 @@ function storyOf({ link: { game, line, hinted } }: Parts, { remarks, progress }:
   const { length: moves } = line.moves;
   const isWon = game.rules.isWon(line.positions.at(-1) ?? []);
   const last = remarks[moves];
-  const count = decisionsIn(remarks, line.moves, hinted).filter(isCostly).length;
+  const decisions = decisionsIn(remarks, hinted);
+  const count = decisions.filter(isCostly).length;
+  const turn = progress === 1 ? lossToLuck(remarks, decisions) : undefined;
   const ending =
     last && (last.plan.length > 0 ? own.standing({ percent: percentOf(last.chance) }) : own.ended());
   return sentences(
     isWon ? t.review.story.won({ moves }) : ending,
-    progress === 1 && moves > 0 && own.found({ count }),
+    turn && own.badLuck({ turn: turn.move + 1, ...percentsOf(turn) }),
+    progress === 1 && moves > 0 && !(turn && count === 0) && own.found({ count }),
   );
 }
 
@@ -69,11 +72,11 @@ export function coachCritic(parts: Parts): Critic {
     lineFrom: (at): CriticsLine => {
       const { plan = [], reason } = commentary.remarks[at] ?? {};
       const tokens = formatLine(game.rules, line.positions[at] ?? [], plan);
-      return { tokens, whyNone: reason ? worded(t.reasons.of, reason) : t.review.position.analysing() };
+      return { tokens, whyNone: reason ? reasonWords(reason) : t.review.position.analysing() };
     },
     followMarks: (items): void => {
       effect(() => {
-        for (const swing of decisionsIn(commentary.remarks, line.moves, hinted).filter(isCostly)) {
+        for (const swing of decisionsIn(commentary.remarks, hinted).filter(isCostly)) {
           const { before, after } = percentsOf(swing);
           const item = items[swing.move];
           item?.classList.add('losing');

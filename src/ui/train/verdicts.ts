@@ -40,7 +40,7 @@ export function followVerdicts({ puzzle, log, training, notices }: Sitting): () 
     if (state === 'unknown') say(t.train.cannotTell());
     if (state === 'wrong') {
       cue('refusal');
-      say(sentences(wrongWords(puzzle.puzzle), ratingNews()));
+      say(sentences(wrongWords(puzzle), ratingNews()));
     }
     if (state !== 'solved') return;
     cue('win');

@@ -1,4 +1,6 @@
 import { numberOf } from '../../core/deal';
+import { goesHome } from '../../core/autoplay';
+import { purposeOf } from '../../core/purpose';
 import { reasonFor } from '../../core/reason';
 import type { Move } from '../../core/rules';
 import { worded } from '../../i18n/explain';
@@ -6,7 +8,6 @@ import { sentences } from '../../i18n/joining';
 import { adviceWords } from '../../i18n/moves';
 import { t } from '../../i18n/t';
 import { aimOf, lengthOf, tokensIn, type Puzzle } from '../../play/puzzle';
-import { purposeOf } from '../../puzzles/purpose';
 import type { PuzzlePlay } from '../../puzzles/puzzle-play';
 import type { RatingChange } from '../../puzzles/rating';
 
@@ -17,17 +18,23 @@ export const nameOf = ({ id, rating, deal, from }: Puzzle): string =>
     ? t.train.mistakeName({ deal: numberOf(deal), move: tokensIn(from).length + 1 })
     : t.train.name({ id });
 
-export const wrongWords = (puzzle: Puzzle): string => t.train.wrong[puzzle.goal]({ moves: lengthOf(puzzle) });
+/** That a move fails, and why. */
+export const wrongWords = ({ puzzle, failure }: PuzzlePlay): string =>
+  sentences(
+    t.train.wrong[puzzle.goal]({ moves: lengthOf(puzzle) }),
+    failure && worded(t.reasons.against, failure),
+  );
 
-/** The first move of a plan, and why it is made. */
+/** The first move of a plan, and why it is made. The goal is known, so its use to a later move says most. */
 export function shownWords({ game, puzzle, play }: PuzzlePlay, plan: readonly Move[]): string {
   const [position, aim, [move]] = [play.position.peek(), aimOf(puzzle), plan];
-  const purpose = purposeOf(game.rules, position, plan, aim);
+  const isTheGoal = aim === 'win' && move && goesHome(position, move);
+  const purpose = isTheGoal ? undefined : purposeOf(game.rules, position, plan);
   return sentences(
     move && adviceWords(position, move),
-    purpose
-      ? worded(t.train.purpose, purpose)
-      : worded(t.reasons.of, reasonFor(game.rules, position, plan, 'toward-win')),
+    aim && plan.length === 1
+      ? t.train.purpose[aim]()
+      : worded(t.reasons.of, purpose ?? reasonFor(game.rules, position, plan, 'toward-win')),
     puzzle.goal === 'only-move' && t.train.othersLose(),
   );
 }

@@ -149,6 +149,7 @@ test('play, hint and verify agree, on a deal and on its layout', () => {
     move: moves[5],
     reason: expect.stringMatching(/^[A-Z].*\.$/),
     chance: played.chances[5],
+    plan: expect.stringMatching(new RegExp(`^${moves[5]}( \\w+)*$`)),
   });
 });
 

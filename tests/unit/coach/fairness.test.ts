@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { atOnce } from '../../../src/solver/solve';
-import { playOut, remarksOn } from '../../../src/coach/dealer';
+import { playOut } from '../../../src/coach/dealer';
+import { remarksOn } from '../../../src/coach/remarks';
 import { stepOf } from '../../../src/core/autoplay';
 import { dealPosition } from '../../../src/core/deal';
 import { refusal } from '../../../src/core/moves';
@@ -46,8 +47,17 @@ test.each(COACHED)('$id: a move is judged alike whatever cards it turns up', (ga
   const judged = (one) => [...remarksOn(hastyCoach(game), one)].filter(Boolean);
   const [real, other] = [judged(line), judged(withUnseenExchanged(game.rules, line, 7, 3))];
   expect(other.slice(0, 3)).toEqual(real.slice(0, 3));
-  expect(real[2].blindChance).toBeGreaterThan(0);
+  expect(real[2].blind.chance).toBeGreaterThan(0);
   expect(other[3]).not.toEqual(real[3]);
+});
+
+test('the luck of the last draw is measured from a chance that does not depend on its cards', () => {
+  const game = gameOf('klondike-3');
+  const line = lineOf(game.rules, dealPosition(game.rules, 5), Array(8).fill('s'));
+  const judged = (one) => [...remarksOn(hastyCoach(game), one)].filter(Boolean)[7];
+  const real = judged(line);
+  expect(judged(withUnseenExchanged(game.rules, line, 7, 8))).toEqual(real);
+  expect(real.blind.expected).not.toBe(real.blind.chance);
 });
 
 test('the order of Klondike’s stock is known only once it has been gone through', () => {

@@ -5,10 +5,9 @@ import { dealPosition } from '../../../src/core/deal';
 import { applyMove } from '../../../src/core/moves';
 import { cardsIn, cardsOf, topOf } from '../../../src/core/position';
 import { HORIZON, reasonFor } from '../../../src/core/reason';
-import { worded } from '../../../src/i18n/explain';
-import { t } from '../../../src/i18n/t';
+import { reasonWords } from '../../../src/i18n/reasons';
 import { adviceOn, COACHED, hastyCoach } from '../../support/coaching';
-import { gameOf, lineOf, tableOf, winOf } from '../../support/games';
+import { gameOf, homeTo, lineOf, tableOf, winOf } from '../../support/games';
 import { range } from '../../support/solving';
 import { shareOf } from '../../support/thorough';
 
@@ -17,14 +16,28 @@ const named = (position, { name }) => position.find((place) => place.name === na
 const inSuit = (position, move) =>
   position[move.to]?.kind === 'pile' && topOf(position[move.to])?.suit === cardsOf(position, move)[0].suit;
 
+const gaps = (position, kind) => position.filter((place) => place.kind === kind && !place.cards[0]).length;
+const is = (one, other) => one?.rank === other.rank && one.suit === other.suit;
+const headOf = (position, move) => cardsOf(position, move)[0];
+
+/** The moves before `at` are draws, and bring up a card. */
+const fetches = ({ plan, positions, card }, at) =>
+  at > 0 &&
+  plan.slice(0, at).every(({ kind }) => kind === 'stock') &&
+  positions[at][plan[at].from].kind === 'waste' &&
+  is(headOf(positions[at], plan[at]), card);
+
 /** What each reason promises of its move, checked on the real cards. */
 const PROMISES = {
   wins: ({ rules, after }) => rules.isWon(after),
   'finishes-run': ({ before, after }) => count(after, 'foundation') >= count(before, 'foundation') + 13,
   'turns-card': ({ before, after, place }) =>
     named(after, place).faceDown === named(before, place).faceDown - 1,
-  'empties-pile': ({ before, after, place }) =>
-    named(before, place).cards.length > 0 && named(after, place).cards.length === 0,
+  'empties-pile': ({ start, after, place, plan }) =>
+    named(start, place).cards.length > 0 &&
+    named(after, place).cards.length === 0 &&
+    gaps(after, 'pile') > gaps(start, 'pile') &&
+    start[plan[0].to] !== named(start, place),
   'room-for-king': ({ after, later, place }) =>
     named(after, place).cards.length === 0 &&
     later.some((position) => named(position, place).cards[0]?.rank === 13),
@@ -34,12 +47,33 @@ const PROMISES = {
         cardsIn(one, 'foundation').some(({ rank, suit }) => rank === card.rank && suit === card.suit),
       )
       .join() === 'false,true',
-  'frees-cell': ({ before, after, place }) =>
-    count(after, 'cell') < count(before, 'cell') && named(after, place).cards.length === 0,
+  'safe-home': ({ rules, start, move }) =>
+    start[move.to].kind === 'foundation' && rules.isSpent(headOf(start, move), start),
+  fetches: (scene) =>
+    fetches(scene, scene.moves - 1) && scene.before[scene.move.to].name === scene.target.place.name,
+  'fetches-to-turn': (scene) =>
+    fetches(
+      scene,
+      scene.plan.findIndex(({ kind }) => kind === 'carry'),
+    ) && PROMISES['turns-card'](scene),
+  'frees-card': ({ start, plan, before, move, card }) =>
+    is(headOf(before, move), card) && start[plan[0].from].cards.includes(headOf(before, move)),
+  'makes-place': ({ start, plan, before, move, card }) =>
+    is(headOf(before, move), card) && topOf(before[move.to]) === topOf(start[plan[0].from]),
+  'uncovers-place': ({ positions, plan, before, move, card, uncovered }) =>
+    is(headOf(before, move), card) &&
+    is(topOf(before[move.to]), uncovered) &&
+    is(topOf(positions[1][plan[0].from]), uncovered),
+  'makes-room': ({ positions, after, place, card }) =>
+    named(positions[1], place).cards.length === 0 && is(named(after, place).cards[0], card),
+  joins: ({ start, plan, before, move, card }) =>
+    is(headOf(before, move), card) && cardsOf(before, move).includes(headOf(start, plan[0])),
+  'frees-cell': ({ start, after, place }) =>
+    count(after, 'cell') < count(start, 'cell') && named(after, place).cards.length === 0,
   'plays-waste': ({ before, after }) =>
     count(after, 'waste') < count(before, 'waste') && count(after, 'pile') > count(before, 'pile'),
-  'joins-suit': ({ rules, before, after }) => rules.workLeft(after) < rules.workLeft(before),
-  'mends-break': ({ rules, before, after }) => rules.workLeft(after) < rules.workLeft(before),
+  'joins-suit': ({ rules, start, after }) => rules.workLeft(after) < rules.workLeft(start),
+  'mends-break': ({ rules, start, after }) => rules.workLeft(after) === rules.workLeft(start) - 1,
   deals: ({ before, after }) => count(after, 'stock') === count(before, 'stock') - 10,
   draws: ({ before, after }) => count(after, 'waste') > count(before, 'waste'),
   'fills-gap': ({ before, move, plan }) => before[move.to].cards.length === 0 && plan.at(-1).kind === 'stock',
@@ -53,6 +87,8 @@ function expectTrue(rules, start, plan, reason) {
   const scene = {
     rules,
     plan,
+    start,
+    positions,
     move: plan[at],
     before: positions[at],
     after: positions[at + 1],
@@ -60,7 +96,7 @@ function expectTrue(rules, start, plan, reason) {
   };
   expect(PROMISES[reason.code]({ ...scene, ...reason }), reason.code).toBe(true);
   if (reason.inSuit) expect(inSuit(start, plan[0])).toBe(true);
-  expect(worded(t.reasons.of, reason)).toMatch(/^[A-Z][\w ,]+\.$/);
+  expect(reasonWords(reason)).toMatch(/^(?!.*undefined)[A-Z][\w ,.]+\.$/);
 }
 
 test.each(COACHED)('$id: every reason in the coach’s games is true of its plan', (game) => {
@@ -75,7 +111,7 @@ test.each(COACHED)('$id: every reason in the coach’s games is true of its plan
     });
   }
   const common =
-    game.family.id === 'spider' ? ['empties-pile', 'joins-suit', 'deals'] : ['sends-home', 'draws'];
+    game.family.id === 'spider' ? ['empties-pile', 'joins-suit', 'deals'] : ['safe-home', 'draws', 'fetches'];
   expect([...codes]).toEqual(expect.arrayContaining(['turns-card', ...common]));
 });
 
@@ -88,7 +124,7 @@ test.each(['spidercells', 'freecell'])('%s: every reason along a win is true of 
     expectTrue(rules, positions[at], plan, reason);
     return reason.code;
   });
-  expect(codes).toEqual(expect.arrayContaining([id === 'freecell' ? 'sends-home' : 'mends-break', 'wins']));
+  expect(codes).toEqual(expect.arrayContaining([id === 'freecell' ? 'frees-card' : 'mends-break', 'wins']));
 });
 
 test.each([
@@ -103,10 +139,29 @@ test.each([
   ],
   ['klondike-1', { 1: '8S', 2: '<2S> 9H', 3: '<2D> KH' }, '12 31', 'Makes room for a king.'],
   ['spidercells', { 1: 'QD JS 4H', 2: '6D 5C', 3: '2C 9C' }, '12', 'One card fewer is out of order.'],
+  // Pile 8 is empty already, so emptying it again is no gain.
+  ['spider-2', { 1: 'KS 5S 4H', 2: 'KS 6H' }, '18 12 82', 'This sets the 5 of spades free to move.'],
+  ['freecell', { 1: 'KS 5S 4H', 2: 'KD 6H' }, '1a 12 a2', 'This sets the 5 of spades free to move.'],
+  [
+    'klondike-1',
+    { 1: '<2D> 4C 3S', 2: 'KS 5H', h: homeTo('2S') },
+    '1h 12',
+    'The first of 2 moves that turn a card in pile 1.',
+  ],
+  [
+    'klondike-1',
+    { 1: 'KS 7C', s: '6H 9D QC' },
+    's s s w1',
+    'Draw until the 6 of hearts comes up. That card can go onto the 7 of clubs in pile 1.',
+  ],
+  [
+    'klondike-1',
+    { 1: 'KS 7C', 2: '<2D> 5S', s: '6H 9D' },
+    's s w1 21',
+    'Draw until the 6 of hearts comes up. That card helps to turn one in pile 2.',
+  ],
 ])('%s %j, then %s: %s', (id, places, plan, words) => {
   const { rules } = gameOf(id);
   const start = tableOf(rules, places);
-  expect(worded(t.reasons.of, reasonFor(rules, start, lineOf(rules, start, plan).moves, 'rearranges'))).toBe(
-    words,
-  );
+  expect(reasonWords(reasonFor(rules, start, lineOf(rules, start, plan).moves, 'rearranges'))).toBe(words);
 });

@@ -2,11 +2,12 @@ import { signal } from '@preact/signals-core';
 import { expect, test, vi } from 'vitest';
 import { applyMove } from '../../../src/core/moves';
 import { formatMove } from '../../../src/core/notation';
+import { purposeOf } from '../../../src/core/purpose';
 import { usefulMoves } from '../../../src/core/targets';
 import { MidEnd } from '../../../src/play/mid-end';
 import { lengthOf, startOf, tokensIn } from '../../../src/play/puzzle';
+import { failureOf } from '../../../src/puzzles/failure';
 import { mistakeAt } from '../../../src/puzzles/mistakes';
-import { purposeOf } from '../../../src/puzzles/purpose';
 import { PuzzlePlay } from '../../../src/puzzles/puzzle-play';
 import { loadShipped } from '../../../src/puzzles/shipped';
 import { TryLog } from '../../../src/puzzles/try-log';
@@ -162,14 +163,45 @@ test.each([
   ['1a 12', { code: 'frees-card', card: { rank: 9 } }],
   ['1a 31', { code: 'uncovers-place', uncovered: { rank: 9 }, card: { rank: 8 } }],
   ['3a 13', { code: 'makes-room', place: { name: '3' }, card: { rank: 2 } }],
-  ['1a', { code: 'empty-pile' }],
   ['1a 4b', undefined],
 ])('the first move of %s is explained by what relies on it', (moves, purpose) => {
   const { rules } = gameOf('spidercells');
   const start = tableOf(rules, { 1: 'KC 9S 2D', 2: 'TH', 3: '8H', 4: '5C QD' });
-  const found = purposeOf(rules, start, lineOf(rules, start, moves).moves, 'empty-pile');
+  const found = purposeOf(rules, start, lineOf(rules, start, moves).moves);
   if (purpose) expect(found).toMatchObject(purpose);
   else expect(found).toBeUndefined();
+});
+
+test.each([
+  ['32', 'win', { code: 'takes-place', card: { rank: 9 }, spot: { rank: 10 } }],
+  ['41', 'win', { code: 'buries', card: { rank: 2 } }],
+  ['15', 'win', { code: 'misplaces', card: { rank: 2 } }],
+  ['4a', 'win', { code: 'takes-room', place: { name: 'a' } }],
+  ['63', 'win', { code: 'no-nearer' }],
+  ['63', 'only-move', { code: 'runs-out' }],
+])('%s fails a puzzle of the kind %s by %j', (token, goal, failure) => {
+  const { rules } = gameOf('freecell');
+  const piles = { 1: 'KC 9S 2D', 2: 'TH', 3: 'KD 9C', 4: '5C AS', 5: 'KH 3S', 6: 'KS 8D', 7: 'QS', 8: 'QC' };
+  const start = tableOf(rules, { ...piles, b: 'JS', c: 'JC', d: 'JD' });
+  const plan = lineOf(rules, start, '1a 12').moves;
+  expect(failureOf(rules, goal, start, plan, lineOf(rules, start, token).moves[0])).toMatchObject(failure);
+});
+
+test('a move is not said to take the place of its own twin', () => {
+  const { rules } = gameOf('spider-2');
+  const start = tableOf(rules, { 1: '5S QH', 2: '7S QH', 3: '2S KS' });
+  const [[move], plan] = ['13', '23'].map((token) => lineOf(rules, start, token).moves);
+  expect(failureOf(rules, 'finish-run', start, plan, move).code).toBe('no-nearer');
+});
+
+test('every wrong move is told why, and no other is', async () => {
+  const { sitting, play, settled } = await sitAt(WIN);
+  for (const move of usefulMoves(play.game.rules, play.position.value)) {
+    play.move(move);
+    const isWrong = (await settled()) === 'wrong';
+    expect(sitting.failure !== undefined).toBe(isWrong);
+    play.undo();
+  }
 });
 
 const mistakesIn = (deal, moves) => {

@@ -1,0 +1,37 @@
+import { applyMove } from '../core/moves';
+import { cardsOf, placeAt, type Position } from '../core/position';
+import { isFetch, reasonFor, type Reason } from '../core/reason';
+import type { Move, Rules } from '../core/rules';
+
+/** One picture of a plan: the table so far, on which the cards that the plan has moved are ghosts. */
+export interface Scene {
+  readonly position: Position;
+  /** The move that comes next, and why. The picture of the plan's end has none. */
+  readonly next?: { readonly move: Move; readonly reason: Reason };
+}
+
+/**
+ * A plan, a picture for each move and one for its end. A run of draws is one picture. A card that is face down in a
+ * pile stays so, and a last use of the stock is only pointed at, so no picture shows more than the player has seen.
+ */
+export function scenesOf(rules: Rules, start: Position, plan: readonly Move[]): Scene[] {
+  const moved = new Set<number>();
+  const pictureOf = (position: Position): Position =>
+    position.map((place, index) => ({
+      ...place,
+      cards: place.cards.map((card) => (moved.has(card.id) ? { ...card, isGhost: true } : card)),
+      faceDown: place.kind === 'pile' ? placeAt(start, index).faceDown : place.faceDown,
+    }));
+  const scenes: Scene[] = [];
+  let position = start;
+  for (const [at, move] of plan.entries()) {
+    const last = scenes.at(-1)?.next;
+    if (!(move.kind === 'stock' && last && isFetch(last.reason))) {
+      const reason = reasonFor(rules, position, plan.slice(at), 'toward-win');
+      scenes.push({ position: pictureOf(position), next: { move, reason } });
+    }
+    if (move.kind === 'carry') for (const { id } of cardsOf(position, move)) moved.add(id);
+    position = applyMove(rules, position, move);
+  }
+  return plan.at(-1)?.kind === 'carry' ? [...scenes, { position: pictureOf(position) }] : scenes;
+}
