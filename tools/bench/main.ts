@@ -6,6 +6,7 @@ import * as endurance from './endurance';
 import * as foundations from './foundations';
 import * as history from './history';
 import * as lighthouse from './lighthouse';
+import * as noise from './noise';
 import * as pairings from './pairings';
 import * as puzzles from './puzzles';
 import * as races from './races';
@@ -24,6 +25,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   ...coach,
   ...coachInBrowser,
   ...reviews,
+  ...noise,
   ...browser,
   ...history,
   ...puzzles,
