@@ -69,6 +69,19 @@ export default defineConfig(
     },
   },
   {
+    // One view must get one answer in every engine.
+    files: ['src/coach/**/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'MemberExpression[object.name="Math"][property.name=/^(exp|log|pow|random|tanh)/]',
+          message: 'Engines differ in this. See src/coach/odds.ts.',
+        },
+      ],
+    },
+  },
+  {
     // The searches index typed arrays in their hot loops, where a check for undefined would only cost time.
     files: ['src/solver/*/*.ts', 'src/coach/**/*.ts', 'tools/coach/*.ts'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },

@@ -6,7 +6,7 @@ import { reasonFor } from '../core/reason';
 import { isSameMove, type Move, type Rules } from '../core/rules';
 import { positionOf, withBlanks, withoutBlanks, type View } from '../core/view';
 import { decide, decideWithout, weighBlindMove, type Plan, type Thought } from './decide';
-import { chanceFrom } from './network';
+import { chanceFrom } from './odds';
 import { CERTAIN, type Mind } from './weigh';
 
 /** The network learnt from a hastier player than the coach. This turns its log-odds into the coach's own. */

@@ -1,8 +1,7 @@
 import { stepOf } from '../core/autoplay';
-import { applyMove } from '../core/moves';
 import type { Position } from '../core/position';
-import type { Line, Move, Rules } from '../core/rules';
-import { hasShownStock, sightOf, viewOf, type Sight } from '../core/view';
+import type { Line, Move } from '../core/rules';
+import { viewOf } from '../core/view';
 import type { Coach, Thinking } from './coach';
 
 /* The dealer holds the real cards, and shows the coach only what a player would see of them. */
@@ -32,28 +31,4 @@ export function* playOut(coach: Coach, start: Position, autoplay = true): Thinki
     yield;
   }
   return { moves, positions, chances, won: rules.isWon(position) };
-}
-
-export interface Outcome {
-  readonly won: boolean;
-  readonly end: Position;
-  readonly length: number;
-}
-
-/** Plays a deal a plan at a time, showing the player only what can be seen. It ends with an empty plan. */
-export function playPlans(
-  rules: Rules,
-  start: Position,
-  planFor: (sight: Sight) => readonly Move[],
-): Outcome {
-  let [end, length, knowsStock] = [start, 0, false];
-  while (!rules.isWon(end)) {
-    const plan = planFor(sightOf(end, knowsStock));
-    if (plan.length === 0) break;
-    for (const move of plan) end = applyMove(rules, end, move);
-    // The last card of a stock is new, so a plan ends with it.
-    knowsStock ||= hasShownStock(end);
-    length += plan.length;
-  }
-  return { won: rules.isWon(end), end, length };
 }

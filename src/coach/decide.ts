@@ -3,11 +3,11 @@ import { isSameMove, type Move, type Rules } from '../core/rules';
 import { withBlanks, withoutBlanks, type Sight } from '../core/view';
 import { Foresight, type Reach } from './foresight';
 import type { Effort } from './planner';
-import { optionAt, weigh, type Mind, type Option, type Weighed } from './weigh';
+import { bestOf, optionAt, weigh, worthOf, type Mind, type Option, type Weighed } from './weigh';
 
 /** All the work that goes into one plan. */
 export interface Thought extends Effort {
-  /** How many of the best plans are looked past, of those within `margin` log-odds of the best. */
+  /** How many of the best plans are looked past, of those whose worth is within `margin` of the best. */
   readonly rivals: number;
   readonly margin: number;
   readonly reach: Reach;
@@ -19,25 +19,15 @@ export interface Plan {
   readonly logOdds: number;
 }
 
-/** The network's own opinion of a plan keeps this share, since looking ahead has its noise too. */
-const FIRST_OPINION = 0.35;
 /** The share of the rivals that is kept for plans which show different cards. */
 const VARIETY = 0.6;
 
-type Rival = Option & Plan;
-
-function lookedPast(rival: Rival, foresight: Foresight): Rival {
-  const { logOdds, worth } = foresight.after(rival.moves);
-  const blend = (first: number, later: number): number => later + FIRST_OPINION * (first - later);
-  return { ...rival, logOdds: blend(rival.logOdds, logOdds), worth: blend(rival.worth, worth - rival.toll) };
-}
-
-const byWorth = (one: Option, other: Option): number => other.worth - one.worth;
-
-/** The best plans of different groups come first, since those of one group differ little. */
-function rivalsAmong(options: Option[], { rivals, margin }: Thought): Option[] {
-  const sorted = options.sort(byWorth);
-  const close = sorted.filter(({ worth }) => worth >= sorted[0]!.worth - margin);
+function rivalsAmong(options: readonly Option[], { rivals, margin }: Thought): Option[] {
+  const least = worthOf(bestOf(options)) - margin;
+  const close = options
+    .filter((option) => worthOf(option) >= least)
+    .sort((one, other) => worthOf(other) - worthOf(one));
+  // The best plans of different groups come first, since those of one group differ little.
   const leaders = close.filter((option) => close.find(({ group }) => group === option.group) === option);
   return [...new Set([...leaders.slice(0, Math.ceil(rivals * VARIETY)), ...close])].slice(0, rivals);
 }
@@ -56,7 +46,10 @@ function bestPlan(
   }));
   if (kind !== 'shows') return rivals[0]!;
   const foresight = new Foresight(rules, mind, thought.reach, sight);
-  return rivals.map((rival) => lookedPast(rival, foresight)).sort(byWorth)[0]!;
+  const { moves, logOdds } = bestOf(
+    rivals.map((rival) => ({ moves: rival.moves, ...foresight.past(rival) })),
+  );
+  return { moves: mind.planner.essentials?.(moves) ?? moves, logOdds };
 }
 
 export const decide = (rules: Rules, mind: Mind, sight: Sight, thought: Thought): Plan =>
@@ -72,7 +65,8 @@ export function decideWithout(
 ): Plan | undefined {
   const { kind, options } = weigh(mind, sight, thought);
   const others = options.filter(({ node }) => {
-    const [first] = mind.planner.movesTo(node);
+    const moves = mind.planner.movesTo(node);
+    const [first] = (kind === 'shows' && mind.planner.essentials?.(moves)) || moves;
     return first && !firstMoves.some((move) => isSameMove(move, first));
   });
   return others.length > 0 ? bestPlan(rules, mind, sight, thought, { kind, options: others }) : undefined;
@@ -82,5 +76,5 @@ export function decideWithout(
 export function weighBlindMove(rules: Rules, mind: Mind, before: Sight, move: Move, reach: Reach): number {
   const after = move.kind === 'stock' ? before : withoutBlanks(applyMove(rules, withBlanks(before), move));
   const option = optionAt(mind, mind.planner.standStill(after), 'shows');
-  return lookedPast({ ...option, moves: [move] }, new Foresight(rules, mind, reach, before)).logOdds;
+  return new Foresight(rules, mind, reach, before).past({ ...option, moves: [move] }).logOdds;
 }

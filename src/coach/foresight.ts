@@ -3,15 +3,16 @@ import { applyMoves } from '../core/moves';
 import type { Position } from '../core/position';
 import type { Move, Rules } from '../core/rules';
 import { isBlank, showsBlank, unseenFaces, withBlanks, withoutBlanks, type Sight } from '../core/view';
-import { chanceFrom, logOddsFrom } from './network';
+import { chanceFrom, logOddsFrom } from './odds';
 import type { Effort } from './planner';
 import { seeded } from './random';
-import { bestOf, CERTAIN, weigh, type Mind, type Option } from './weigh';
+import { bestOf, CERTAIN, weigh, type Mind, type Prospect } from './weigh';
 
 /** How far to look past the new cards. */
 export interface Reach extends Effort {
-  /** How many of the ways that the cards could fall are tried. */
+  /** How many ways are tried that one new card could fall, and that several could. */
   readonly samples: number;
+  readonly samplesOfSeveral: number;
 }
 
 /** One way that the unseen cards could come, in order, and its share of all the ways. */
@@ -21,6 +22,8 @@ interface Fall {
 }
 
 const MOST_CARDS_SHOWN = 12;
+/** The network's own opinion of a plan keeps this share, since looking ahead has its noise too. */
+const FIRST_OPINION = 0.35;
 
 /** The first cards are spread evenly over the ranks. The same falls serve every plan, so that luck cancels out. */
 function fallsOf(unseen: readonly Face[], samples: number): Fall[] {
@@ -66,24 +69,31 @@ export class Foresight {
     this.#unseen = unseenFaces(rules, sight).sort((one, other) => one.rank - other.rank);
   }
 
-  /** The moves must end by showing a new card. */
-  after(moves: readonly Move[]): Pick<Option, 'logOdds' | 'worth'> {
-    const end = applyMoves(this.#rules, this.#start, moves);
+  /** A plan's prospect, weighed again. Its moves must end by showing a new card. */
+  past(plan: Prospect & { readonly moves: readonly Move[] }): Prospect {
+    const end = applyMoves(this.#rules, this.#start, plan.moves);
+    const falls =
+      blanksShown(end) === 1
+        ? fallsOfOne(this.#unseen, this.#reach.samples)
+        : fallsOf(this.#unseen, this.#reach.samplesOfSeveral);
     let [chance, tolls] = [0, 0];
-    for (const { faces, share } of (blanksShown(end) === 1 ? fallsOfOne : fallsOf)(
-      this.#unseen,
-      this.#reach.samples,
-    )) {
-      const { logOdds, worth } = this.#bestFrom(this.#filled(end, [...faces]));
+    for (const { faces, share } of falls) {
+      const { logOdds, toll } = this.#bestFrom(this.#filled(end, [...faces]));
       chance += share * chanceFrom(logOdds);
-      tolls += share * (logOdds - worth);
+      tolls += share * toll;
     }
-    return { logOdds: logOddsFrom(chance), worth: logOddsFrom(chance) - tolls };
+    return {
+      logOdds: FIRST_OPINION * plan.logOdds + (1 - FIRST_OPINION) * logOddsFrom(chance),
+      toll: plan.toll + (1 - FIRST_OPINION) * tolls,
+    };
   }
 
-  #bestFrom(position: Position): Pick<Option, 'logOdds' | 'worth'> {
-    if (this.#rules.isWon(position)) return { logOdds: CERTAIN, worth: CERTAIN };
-    return bestOf(weigh(this.#mind, withoutBlanks(position), this.#reach).options);
+  #bestFrom(position: Position): Prospect {
+    if (this.#rules.isWon(position)) return { logOdds: CERTAIN, toll: 0 };
+    const { kind, options } = weigh(this.#mind, withoutBlanks(position), this.#reach);
+    const best = bestOf(options);
+    // The moves of a whole win are no reason to put it off.
+    return kind === 'shows' ? best : { ...best, toll: 0 };
   }
 
   /** A new card may finish a run, and so show another. */

@@ -1,13 +1,14 @@
 import type { Position } from '../core/position';
 import type { Coach, Thinking } from './coach';
-import { playOut, playPlans } from './dealer';
-import { chanceFrom } from './network';
+import { playOut } from './dealer';
+import { chanceFrom } from './odds';
+import { playPlans } from './play-plans';
 import { seeded } from './random';
 import { bestOf, weigh } from './weigh';
 
 const GAMES = 16;
 const HASTE = { positions: 150, endings: 3 };
-/** The log-odds by which a plan's worth is blurred, so that the games differ as those of several people would. */
+/** By how much a plan's log-odds are blurred, so that the games differ as those of several people would. */
 const WHIM = 0.35;
 
 /** How fair play fares on a deal, from 0 to 1: half for the games that it wins, and half for how safe they felt. */
@@ -18,7 +19,9 @@ export function* easeOf({ rules, mind }: Coach, start: Position): Thinking<numbe
     const chances: number[] = [];
     const { won } = playPlans(rules, start, (sight) => {
       const { options } = weigh(mind, sight, HASTE);
-      const best = bestOf(options.map((option) => ({ ...option, worth: option.worth + WHIM * random() })));
+      const best = bestOf(
+        options.map((option) => ({ ...option, logOdds: option.logOdds + WHIM * (random() - 0.5) })),
+      );
       chances.push(chanceFrom(best.logOdds));
       return mind.planner.movesTo(best.node);
     });

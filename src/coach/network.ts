@@ -1,10 +1,10 @@
 /** The sizes of the network's two hidden layers. */
-export const WIDE = 32;
+export const WIDE = 48;
 export const NARROW = 16;
-/** Each stage of a game has an output of its own. */
-export const STAGES = 12;
+/** A family's games share a network. Each stage of each game adds an output of its own to a common one. */
+export const STAGES = 36;
 
-const MOST_FACTS = 512;
+export const MOST_FACTS = 1024;
 
 /** What the network is told about a position: a list of numbered facts, which may repeat. */
 export class Facts {
@@ -32,65 +32,95 @@ export class FactNumbers {
 /** Where each layer's weights begin. The rows of the facts come last, so the rest is the same in every game. */
 export const MIDDLE = 0;
 export const OUTPUT = MIDDLE + (WIDE + 1) * NARROW;
-export const ROWS = OUTPUT + STAGES * (NARROW + WIDE);
+export const outputOf = (stage: number): number => OUTPUT + (stage + 1) * (NARROW + WIDE);
+export const ROWS = outputOf(STAGES);
 
-/** Estimates the log-odds of a win. It only adds and multiplies, so every device gets the same number. */
-export class Network {
-  readonly weights: Float32Array;
-  /** The layers as the last estimate left them, which is what training needs. */
-  readonly wide = new Float64Array(WIDE);
-  readonly narrow = new Float64Array(NARROW);
+/** Weights are stored as whole steps. The rows of the facts are nearly all of them, so theirs are coarser. */
+const ROW_STEPS = 256;
+export const stepsInOne = (at: number): number => (at < ROWS ? 2048 : ROW_STEPS);
 
-  constructor(weights: Float32Array) {
-    this.weights = weights;
+/** From the sums of the first layer to the log-odds. It leaves the second layer's sums in `narrow`. */
+export function upperLayers(
+  weights: Float64Array,
+  stage: number,
+  wide: Float64Array,
+  narrow: Float64Array,
+): number {
+  const output = outputOf(stage);
+  let sum = 0;
+  for (let to = 0; to < NARROW; to++) narrow[to] = weights[MIDDLE + WIDE * NARROW + to]!;
+  for (let from = 0; from < WIDE; from++) {
+    const value = wide[from]!;
+    sum += value * (weights[OUTPUT + NARROW + from]! + weights[output + NARROW + from]!);
+    if (value <= 0) continue;
+    for (let to = 0, at = MIDDLE + from * NARROW; to < NARROW; to++) narrow[to]! += value * weights[at + to]!;
   }
+  for (let from = 0; from < NARROW; from++)
+    if (narrow[from]! > 0) sum += narrow[from]! * (weights[OUTPUT + from]! + weights[output + from]!);
+  return sum;
+}
 
-  logOdds(facts: Facts): number {
-    const { weights, wide, narrow } = this;
-    this.#sumRows(facts);
-    const output = OUTPUT + facts.stage * (NARROW + WIDE);
-    let sum = 0;
-    for (let to = 0; to < NARROW; to++) narrow[to] = weights[MIDDLE + WIDE * NARROW + to]!;
-    for (let from = 0; from < WIDE; from++) {
-      const value = wide[from]!;
-      sum += value * weights[output + NARROW + from]!;
-      if (value <= 0) continue;
-      for (let to = 0, at = MIDDLE + from * NARROW; to < NARROW; to++)
-        narrow[to]! += value * weights[at + to]!;
+/** Adds up the facts' rows, each as long as `sums`. Eight sums at a time stay in registers, which doubles the speed. */
+export function sumRows(
+  rows: Float64Array,
+  { list, count }: Pick<Facts, 'list' | 'count'>,
+  sums: Float64Array,
+): void {
+  const width = sums.length;
+  for (let first = 0; first < width; first += 8) {
+    let [a, b, c, d, e, f, g, h] = [0, 0, 0, 0, 0, 0, 0, 0];
+    for (let index = 0; index < count; index++) {
+      const at = (first + Math.imul(list[index]!, width)) | 0;
+      a += rows[at]!;
+      b += rows[(at + 1) | 0]!;
+      c += rows[(at + 2) | 0]!;
+      d += rows[(at + 3) | 0]!;
+      e += rows[(at + 4) | 0]!;
+      f += rows[(at + 5) | 0]!;
+      g += rows[(at + 6) | 0]!;
+      h += rows[(at + 7) | 0]!;
     }
-    for (let from = 0; from < NARROW; from++)
-      if (narrow[from]! > 0) sum += narrow[from]! * weights[output + from]!;
-    return sum;
-  }
-
-  /** Eight sums at a time stay in registers, which more than doubles the speed. */
-  #sumRows({ list, count }: Facts): void {
-    const { weights, wide } = this;
-    for (let first = 0; first < WIDE; first += 8) {
-      let [a, b, c, d, e, f, g, h] = [0, 0, 0, 0, 0, 0, 0, 0];
-      for (let index = 0; index < count; index++) {
-        const at = (ROWS + first + list[index]! * WIDE) | 0;
-        a += weights[at]!;
-        b += weights[(at + 1) | 0]!;
-        c += weights[(at + 2) | 0]!;
-        d += weights[(at + 3) | 0]!;
-        e += weights[(at + 4) | 0]!;
-        f += weights[(at + 5) | 0]!;
-        g += weights[(at + 6) | 0]!;
-        h += weights[(at + 7) | 0]!;
-      }
-      wide[first] = a;
-      wide[first + 1] = b;
-      wide[first + 2] = c;
-      wide[first + 3] = d;
-      wide[first + 4] = e;
-      wide[first + 5] = f;
-      wide[first + 6] = g;
-      wide[first + 7] = h;
-    }
+    sums[first] = a;
+    sums[first + 1] = b;
+    sums[first + 2] = c;
+    sums[first + 3] = d;
+    sums[first + 4] = e;
+    sums[first + 5] = f;
+    sums[first + 6] = g;
+    sums[first + 7] = h;
   }
 }
 
-export const chanceFrom = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
+/** A number holds three whole weights side by side, exactly, so that one addition does the work of three. */
+const LANES = 3;
+const LANE = 1 << 17;
 
-export const logOddsFrom = (chance: number): number => Math.log(chance / (1 - chance));
+/** Estimates the log-odds of a win. It only adds and multiplies, so every device gets the same number. */
+export class Network {
+  readonly #layers: Float64Array;
+  readonly #rows: Float64Array;
+  readonly #packed = new Float64Array(WIDE / LANES);
+  readonly #wide = new Float64Array(WIDE);
+  readonly #narrow = new Float64Array(NARROW);
+
+  constructor(steps: ArrayLike<number>) {
+    this.#layers = Float64Array.from({ length: ROWS }, (_, at) => steps[at]! / stepsInOne(at));
+    this.#rows = new Float64Array((steps.length - ROWS) / LANES);
+    for (let index = 0, at = ROWS; at < steps.length; at += LANES)
+      this.#rows[index++] = steps[at]! + LANE * (steps[at + 1]! + LANE * steps[at + 2]!);
+  }
+
+  logOdds(facts: Facts): number {
+    const wide = this.#wide;
+    sumRows(this.#rows, facts, this.#packed);
+    for (let index = 0, unit = 0; unit < WIDE; index++) {
+      const all = this.#packed[index]!;
+      const upperTwo = Math.floor(all / LANE + 0.5);
+      const highest = Math.floor(upperTwo / LANE + 0.5);
+      wide[unit++] = (all - upperTwo * LANE) / ROW_STEPS;
+      wide[unit++] = (upperTwo - highest * LANE) / ROW_STEPS;
+      wide[unit++] = highest / ROW_STEPS;
+    }
+    return upperLayers(this.#layers, facts.stage, wide, this.#narrow);
+  }
+}

@@ -10,6 +10,9 @@ export interface Effort {
   readonly endings: number;
 }
 
+/** A guide's costs are whole numbers, and so many of them stand for one unit of log-odds lost. */
+export const GUIDE_STEPS = 1000;
+
 /** Where a search's plans end. The numbers name positions of that search, and last until the next. */
 export interface Endings {
   /** `shows`: each brings a new card. The others have one ending: a win, a tidier table, or the table as it is. */
@@ -26,9 +29,11 @@ export interface Planner {
   /** The ending of no moves: a table with a card about to turn, or else with the stock about to be used. */
   standStill(sight: Sight): number;
   describe(node: number, facts: Facts): void;
-  /** What the search's guide makes of an ending, if it has a guide: the less the better. */
-  costOf?(node: number): number;
-  /** The log-odds that are worth giving up to save the moves to an ending. */
+  /** The costs that add up to what the search's guide makes of an ending, if it has a guide. */
+  describeToGuide?(node: number, facts: Facts): void;
+  /** The chance that is worth giving up to be spared the moves to an ending. */
   tollOf(node: number): number;
   movesTo(node: number): Move[];
+  /** A plan that shows a card, without the moves that can as well wait until it is seen. */
+  essentials?(plan: readonly Move[]): readonly Move[];
 }

@@ -1,7 +1,7 @@
 import type { Rules } from '../core/rules';
 import { Coach, type Scale } from './coach';
 import type { Thought } from './decide';
-import { Network, ROWS } from './network';
+import { Network } from './network';
 import type { Planner } from './planner';
 
 /** What the trainer measured of a finished coach. */
@@ -10,11 +10,18 @@ export interface Measures extends Scale {
   readonly bars: readonly number[];
 }
 
+/** What the trainer makes for a family, in whole steps. */
+export interface Weights {
+  readonly network: readonly number[];
+  readonly guide: readonly number[];
+}
+
+export type PlannerMaker = (rules: Rules, guide: ArrayLike<number>) => Planner;
+
 /** All that makes one game's coach. */
 export interface Trained {
-  readonly planner: (rules: Rules) => Planner;
-  /** The network's weights, in whole steps. */
-  readonly steps: readonly number[];
+  readonly planner: PlannerMaker;
+  readonly weights: Weights;
   readonly thought: Thought;
   readonly measures: Measures;
 }
@@ -28,18 +35,7 @@ export function trainedFor(coaches: Coaches, { id }: { readonly id: string }): T
   return trained;
 }
 
-export const LEAN = 0.0002;
-
-/** The rows of the facts are nearly all of the weights, so they are kept coarse. */
-const stepsInOne = (at: number): number => (at < ROWS ? 1024 : 96);
-
-export const toSteps = (weights: Float32Array): number[] =>
-  Array.from(weights, (weight, at) => Math.round(weight * stepsInOne(at)));
-
-export const toWeights = (steps: readonly number[]): Float32Array =>
-  Float32Array.from(steps, (step, at) => step / stepsInOne(at));
-
-export function coachFrom(rules: Rules, { planner, steps, thought, measures }: Trained): Coach {
-  const mind = { planner: planner(rules), network: new Network(toWeights(steps)), lean: LEAN };
+export function coachFrom(rules: Rules, { planner, weights, thought, measures }: Trained): Coach {
+  const mind = { planner: planner(rules, weights.guide), network: new Network(weights.network) };
   return new Coach(rules, mind, thought, measures);
 }

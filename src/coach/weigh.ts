@@ -1,5 +1,6 @@
 import type { Sight } from '../core/view';
 import { Facts, type Network } from './network';
+import { chanceFrom } from './odds';
 import type { Effort, Endings, Planner } from './planner';
 
 /** The log-odds that stand for a certain win. */
@@ -7,22 +8,24 @@ export const CERTAIN = 12;
 
 const LOG_ODDS_OF = { wins: CERTAIN, tidies: -3, stuck: -CERTAIN };
 
+/** What one unit of log-odds is worth besides its chance, so that a game all but decided is still played with care. */
+const PRIDE = 0.02;
+
 /** A search, and the network that weighs what it finds. */
 export interface Mind {
   readonly planner: Planner;
   readonly network: Network;
-  /** The log-odds that one of the guide's costs counts for. The guide is cruder than the network, but steadier. */
-  readonly lean: number;
 }
 
-export interface Option {
+export interface Prospect {
+  readonly logOdds: number;
+  /** The chance that would be worth giving up to be spared its moves. */
+  readonly toll: number;
+}
+
+export interface Option extends Prospect {
   readonly node: number;
   readonly group: number;
-  readonly logOdds: number;
-  /** The log-odds that would be worth giving up to save its moves. */
-  readonly toll: number;
-  /** The log-odds, less the toll and what the guide dislikes. */
-  readonly worth: number;
 }
 
 export interface Weighed {
@@ -30,29 +33,29 @@ export interface Weighed {
   readonly options: Option[];
 }
 
+/** Tolls are set against the chance and not the odds, so the surer a game is, the more plainly it is played. */
+export const worthOf = ({ logOdds, toll }: Prospect): number => chanceFrom(logOdds) + PRIDE * logOdds - toll;
+
 const facts = new Facts();
 
-export function optionAt(
-  { planner, network, lean }: Mind,
-  node: number,
-  kind: Endings['kind'],
-  group = 0,
-): Option {
+export function optionAt({ planner, network }: Mind, node: number, kind: Endings['kind'], group = 0): Option {
   if (kind === 'shows') planner.describe(node, facts);
   const logOdds = kind === 'shows' ? network.logOdds(facts) : LOG_ODDS_OF[kind];
-  const toll = planner.tollOf(node);
-  return { node, group, logOdds, toll, worth: logOdds - toll - lean * (planner.costOf?.(node) ?? 0) };
+  return { node, group, logOdds, toll: planner.tollOf(node) };
 }
 
 /** Searches a table, and has the network weigh each ending that brings a new card. */
 export function weigh(mind: Mind, sight: Sight, effort: Effort): Weighed {
   const { kind, groups } = mind.planner.search(sight, effort);
-  return {
-    kind,
-    options: groups.flatMap((nodes, group) => nodes.map((node) => optionAt(mind, node, kind, group))),
-  };
+  const options: Option[] = [];
+  groups.forEach((nodes, group) => {
+    for (const node of nodes) options.push(optionAt(mind, node, kind, group));
+  });
+  return { kind, options };
 }
 
 /** A search always has one option at least. */
-export const bestOf = (options: readonly Option[]): Option =>
-  options.reduce((best, option) => (option.worth > best.worth ? option : best));
+export function bestOf<One extends Prospect>(options: readonly One[]): One {
+  const worths = options.map(worthOf);
+  return options[worths.indexOf(Math.max(...worths))]!;
+}

@@ -8,7 +8,7 @@ export interface Step {
   readonly reached: readonly Position[];
 }
 
-const leavesFoundation = (position: Position, move: Move): boolean =>
+export const leavesFoundation = (position: Position, move: Move): boolean =>
   move.kind === 'carry' && placeAt(position, move.from).kind === 'foundation';
 
 export const goesHome = (position: Position, move: Move): boolean =>

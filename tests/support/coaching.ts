@@ -14,8 +14,8 @@ export const HASTY = {
   positions: 300,
   endings: 4,
   rivals: 2,
-  margin: 0.3,
-  reach: { samples: 4, positions: 60, endings: 2 },
+  margin: 0.06,
+  reach: { samples: 4, samplesOfSeveral: 4, positions: 60, endings: 2 },
 };
 
 /** The real weights at a small effort, with no memory of earlier questions. */

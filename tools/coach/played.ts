@@ -1,29 +1,40 @@
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
 
-/** A line of `play --json`. */
 export interface Played {
   readonly deal: number;
   readonly won: boolean;
   readonly moves: string;
+  /** Before each move: the chance that was stated, and the result less the luck that was still to come. */
   readonly chances: readonly number[];
+  readonly deserved: readonly number[];
   readonly ms: number;
 }
 
-/** Runs the real command on some deals in a row, half of them on each core. */
-export async function playOnTwoCores(game: string, first: number, count: number): Promise<Played[]> {
-  const middle = first + Math.floor(count / 2);
-  const outputs = await Promise.all(
-    [`${first}-${middle - 1}`, `${middle}-${first + count - 1}`].map((deals) =>
-      promisify(execFile)(process.execPath, ['scripts/cli.js', 'play', game, deals, '--json'], {
-        maxBuffer: Infinity,
-      }),
-    ),
-  );
-  return outputs.flatMap(({ stdout }) =>
-    stdout
-      .trimEnd()
-      .split('\n')
-      .map((line) => JSON.parse(line) as Played),
-  );
+export interface Jobs {
+  readonly play: Played;
+  /** Null unless the solver wins the deal quickly. */
+  readonly ease: number | null;
+}
+
+/** Has a game's coach do a job for some deals in a row, on every core. */
+export async function onAllCores<Job extends keyof Jobs>(
+  game: string,
+  job: Job,
+  first: number,
+  count: number,
+): Promise<Jobs[Job][]> {
+  const results: Jobs[Job][] = [];
+  let next = 0;
+  const work = async (): Promise<void> => {
+    const player = fork(new URL('player.ts', import.meta.url), [game, job]);
+    for (let index = next++; index < count; index = next++) {
+      player.send(first + index);
+      results[index] = ((await once(player, 'message')) as [{ result: Jobs[Job] }])[0].result;
+    }
+    player.disconnect();
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  return results;
 }

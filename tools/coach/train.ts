@@ -1,31 +1,17 @@
-// Remakes the coach's weights, on two cores. Run as `npm run coach`, or for one step as `npm run coach -- train spider-4`.
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
-import { fileURLToPath } from 'node:url';
-import { gameWithId, type Game } from '../../src/games/catalogue';
-import { trainGame } from './train-game';
+// Remakes the coach's weights. Run as `npm run coach`, or for one step as `npm run coach -- teach spider`.
+import { COURSES } from './courses';
+import { measure } from './measure';
+import { teach } from './teach';
 
-/** A list for each core. A game that starts from another's weights comes after it. */
-const QUEUES: readonly (readonly Game['id'][])[] = [
-  ['spider-4'],
-  ['spider-2', 'spider-1', 'klondike-3', 'klondike-1'],
-];
+const STEPS = { teach, measure };
 
-async function inOwnProcess(step: 'train' | 'measure', ids: readonly Game['id'][]): Promise<void> {
-  for (const id of ids) {
-    const [status] = (await once(fork(fileURLToPath(import.meta.url), [step, id]), 'exit')) as [
-      number | null,
-    ];
-    if (status !== 0) throw new Error(`The step "${step} ${id}" failed.`);
-  }
-}
-
-const [step, id] = process.argv.slice(2);
-const game = gameWithId(id);
-if (step === undefined) {
-  await Promise.all(QUEUES.map((queue) => inOwnProcess('train', queue)));
-  await inOwnProcess('measure', QUEUES.flat());
-} else if (game && step === 'train') trainGame(game);
-// It reads every game's weights, which need not exist for training.
-else if (game && step === 'measure') await (await import('./measure')).measure(game);
-else throw new Error('Give no arguments, or "train" or "measure" and a game.');
+const [step, family] = process.argv.slice(2);
+const chosen = Object.entries(STEPS)
+  .filter(([name]) => name === (step ?? name))
+  .flatMap(([, run]) =>
+    Object.entries(COURSES)
+      .filter(([name]) => name === (family ?? name))
+      .map(([name, course]) => run.bind(null, name, course)),
+  );
+if (chosen.length === 0) throw new Error('Give no arguments, or "teach" or "measure" and a family.');
+for (const run of chosen) await run();

@@ -1,21 +1,23 @@
 import type { Thought } from '../decide';
 import type { Coaches, Trained } from '../trained';
+import measures from './measures.json' with { type: 'json' };
 import { KlondikePlanner } from './planner';
-import drawOne from './weights/klondike-1.json' with { type: 'json' };
-import drawThree from './weights/klondike-3.json' with { type: 'json' };
-import measures from './weights/measures.json' with { type: 'json' };
+import weights from './weights.json' with { type: 'json' };
 
 const thought: Thought = {
-  positions: 500,
-  endings: 100,
-  rivals: 5,
-  margin: 0.3,
-  reach: { samples: 26, positions: 60, endings: 8 },
+  positions: 3000,
+  endings: 300,
+  rivals: 4,
+  margin: 0.03,
+  reach: { samples: 26, samplesOfSeveral: 26, positions: 50, endings: 5 },
 };
+
+/** Drawing three, a longer search wins a little more, by plans that are too roundabout to follow. */
+const brief: Thought = { ...thought, positions: 700, endings: 80 };
 
 const planner: Trained['planner'] = (rules) => new KlondikePlanner(rules);
 
 export const klondikeCoaches: Coaches = {
-  'klondike-1': { ...drawOne, planner, thought, measures: measures['klondike-1'] },
-  'klondike-3': { ...drawThree, planner, thought, measures: measures['klondike-3'] },
+  'klondike-1': { planner, weights, thought, measures: measures['klondike-1'] },
+  'klondike-3': { planner, weights, thought: brief, measures: measures['klondike-3'] },
 };

@@ -8,6 +8,8 @@ const [UNSEEN, IN_REACH, OUT_OF_REACH, ON_HIDDEN, ON_NOTHING, IN_RUN, AT_HOME] =
 const [FREE, COVERED] = [3, 4];
 /** Each pair of parents, then a king without a gap and with one. */
 const PARENTS = 15 + 2;
+/** Three parts of the first pass, with a card about to turn or not, then six by the cards that are hidden. */
+const STAGES_OF_GAME = 12;
 
 const numbers = new FactNumbers();
 const CARD_RANK = numbers.block(6, 13);
@@ -22,12 +24,13 @@ const WAITING = numbers.block(13, 3);
 const PACK_CARD = numbers.block(3, 3, 4, 2);
 const HIDDEN = numbers.block(22);
 const PACK_SIZE = numbers.block(25);
-const UNSEEN_STOCK = numbers.block(9, 2);
+const UNSEEN_STOCK = numbers.block(25, 2);
 const GAPS = numbers.block(3, 3, 3);
 const PLAYABLE = numbers.block(5, 3);
 const HEIGHT = numbers.block(14);
 const NEW_CARD_MOVES = numbers.block(8);
 const NEW_CARD_TAKES = numbers.block(8);
+const STAGE = numbers.block(2, STAGES_OF_GAME);
 export const FACT_COUNT = numbers.size;
 
 const { min, max } = Math;
@@ -174,9 +177,12 @@ export function describeTable(table: Int32Array, setting: Setting, facts: Facts)
   }
   for (let suit = 0; suit < 4; suit++) facts.add(HEIGHT + heightOf(table[HOME]!, suit));
   facts.add(HIDDEN + hidden);
-  facts.add(UNSEEN_STOCK + Math.ceil(setting.unseenInStock / 3) * 2 + turns);
+  facts.add(UNSEEN_STOCK + setting.unseenInStock * 2 + turns);
   describeCards(table[HOME]!, gaps, facts);
   describeWaiting(facts);
   describePack(table, setting, gaps, facts);
-  facts.stage = setting.unseenInStock > 0 ? turns : 2 + min(5, (hidden / 3) | 0);
+  const { draw, unseenInStock } = setting;
+  const stage = unseenInStock > 0 ? ((unseenInStock / 9) | 0) * 2 + turns : 6 + min(5, (hidden / 3) | 0);
+  facts.stage = (draw > 1 ? STAGES_OF_GAME : 0) + stage;
+  facts.add(STAGE + facts.stage);
 }

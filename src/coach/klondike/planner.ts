@@ -5,6 +5,7 @@ import { bestNodes, Frontier, mix, ranked } from '../frontier';
 import type { Facts } from '../network';
 import type { Effort, Endings, Planner } from '../planner';
 import { describeTable, FACT_COUNT } from './facts';
+import { EFFORTS, tollOfEffort } from './manners';
 import { spellOut, type Errand } from './spell-out';
 import {
   cardAt,
@@ -19,6 +20,7 @@ import {
   pileOfCard,
   PILES,
   readSight,
+  readyToTurn,
   runUpTo,
   TABLE,
   takes,
@@ -28,20 +30,25 @@ import {
   type Setting,
 } from './table';
 
-/* A node is a table, and the errand that led to it from its parent. */
-const [PARENT, CARD, TARGET, EFFORT] = [TABLE, TABLE + 1, TABLE + 2, TABLE + 3];
-const NODE = TABLE + 4;
+/* A node is a table, the errand that led to it from its parent, and the set of piles that are ready to turn a card. */
+const [PARENT, CARD, TARGET, EFFORT, READY] = [TABLE, TABLE + 1, TABLE + 2, TABLE + 3, TABLE + 4];
+const NODE = TABLE + 5;
 /** As a target. */
 const FOUNDATION = -1;
 /** The group of endings that draw new cards. Each of the others turns a card of one pile. */
 const DRAWS = PILES;
-/** Carrying a card counts for so many uses of the stock, since only it can do harm. */
-const CARRY = 8;
-const TOLL_PER_USE = 0.0008;
 /** More than one position has moves, since a search checks its limit only between positions. */
 const SPARE = 100;
 /** With no new card in easy reach, a search may go on for so many times its effort. */
 const LAST_RESORT = 8;
+
+/** How hard a search goes for clearing the table. The milder the urge, the shorter the win, if one is found. */
+const URGES = {
+  none: { inPack: 0, notHome: 0 },
+  mild: { inPack: 15, notHome: 4 },
+  strong: { inPack: 100, notHome: 100 },
+};
+type Urge = typeof URGES.none;
 
 /** A search of Klondike's known cards, shortest plans first, that end where a card turns or new ones are drawn. */
 export class KlondikePlanner implements Planner {
@@ -58,8 +65,8 @@ export class KlondikePlanner implements Planner {
   #setting!: Setting;
   #endings: number[][] = [];
   #won = -1;
-  /** Whether to go for clearing the table, and not for short plans. */
-  #isGreedy = false;
+  /** What each card that is left in the pack, and each that is not home, adds to a table's place in the queue. */
+  #urge: Urge = URGES.none;
 
   constructor(rules: Rules) {
     this.#rules = rules;
@@ -68,9 +75,12 @@ export class KlondikePlanner implements Planner {
   search(sight: Sight, { positions, endings }: Effort): Endings {
     this.#begin(sight, positions * LAST_RESORT);
     const hidesCards = sight.some(({ unseen }) => unseen > 0);
-    const isOver = hidesCards && this.#explore(positions, false);
-    if (!isOver && this.#endings.every(({ length }) => length === 0))
-      this.#explore(positions * LAST_RESORT, true);
+    const isOver = this.#explore(
+      hidesCards ? positions : positions * LAST_RESORT,
+      hidesCards ? URGES.none : URGES.mild,
+    );
+    if (!isOver && this.#won < 0 && this.#endings.every(({ length }) => length === 0))
+      this.#explore(positions * LAST_RESORT, URGES.strong);
     if (this.#won >= 0) return { kind: 'wins', groups: [[this.#won]] };
     const groups = this.#endings.filter(({ length }) => length > 0).map((group) => bestNodes(group, endings));
     return groups.length > 0 ? { kind: 'shows', groups } : { kind: 'stuck', groups: [[0]] };
@@ -87,7 +97,14 @@ export class KlondikePlanner implements Planner {
   }
 
   tollOf(node: number): number {
-    return this.#nodes[node * NODE + EFFORT]! * TOLL_PER_USE;
+    const table = this.#lay(node);
+    const turns = table.some(
+      (pile, index) => index < PILES && pile === 0 && this.#setting.hidden[index]! > 0,
+    );
+    const draw =
+      turns || this.#setting.unseenInStock === 0 ? 0 : this.#effortOfDraw(node) + this.#effortAtOnce(node);
+    const effort = this.#nodes[node * NODE + EFFORT]! + draw + EFFORTS.leftInPack * ones(table[LEFT]!);
+    return effort * tollOfEffort(this.#setting.draw);
   }
 
   movesTo(node: number): Move[] {
@@ -98,6 +115,17 @@ export class KlondikePlanner implements Planner {
       errands.unshift({ card: nodes[at + CARD]!, pile: target === FOUNDATION ? undefined : target });
     }
     return spellOut(this.#rules, this.#sight, errands, this.#setting.unseenInStock > 0);
+  }
+
+  #effortOfDraw(node: number): number {
+    return this.#nodes[node * NODE + READY] === 0 ? EFFORTS.draw : EFFORTS.drawPastTurn;
+  }
+
+  /** For going on from a node without a draw. Draws are made before a card is taken back for their sake. */
+  #effortAtOnce(node: number): number {
+    const [at, nodes] = [node * NODE, this.#nodes];
+    const opensByTakingBack = node > 0 && nodes[at + PARENT] === 0 && nodes[at + HOME]! < nodes[HOME]!;
+    return opensByTakingBack ? EFFORTS.takeBackAtOnce : 0;
   }
 
   #begin(sight: Sight, mostNodes: number): void {
@@ -115,12 +143,12 @@ export class KlondikePlanner implements Planner {
   }
 
   /** Returns whether it has seen all that there is. */
-  #explore(mostNodes: number, isGreedy: boolean): boolean {
-    this.#isGreedy = isGreedy;
+  #explore(mostNodes: number, urge: Urge): boolean {
+    this.#urge = urge;
     this.#nodeCount = 0;
     this.#frontier.reset(mostNodes + SPARE);
     readSight(this.#sight, this.#setting.draw, this.#next);
-    this.#arrive(0, 0, 0, 0);
+    this.#arrive(0, -1, 0, 0);
     while (this.#nodeCount < mostNodes && this.#won < 0) {
       const node = this.#frontier.pop();
       if (node < 0) return true;
@@ -131,44 +159,64 @@ export class KlondikePlanner implements Planner {
 
   #expand(node: number): void {
     const table = this.#lay(node);
-    const { hidden, pack: cards } = this.#setting;
+    const { hidden } = this.#setting;
     const home = table[HOME]!;
-    const effort = this.#nodes[node * NODE + EFFORT]! + CARRY;
+    const at = node * NODE;
+    const effort = this.#nodes[at + EFFORT]! + this.#effortAtOnce(node);
+    // A card that could have been turned a move earlier is better turned then, since it tells and the move can follow.
+    const putOff = node === 0 ? 0 : this.#nodes[this.#nodes[at + PARENT]! * NODE + READY]!;
     let gap = -1;
     for (let pile = PILES - 1; pile >= 0; pile--) if (table[pile] === 0) gap = pile;
     for (let from = 0; from < PILES; from++) {
       const pile = table[from]!;
       if (pile === 0) continue;
       const head = headRank(pile);
-      if (goesHome(home, topCard(pile))) this.#carry(node, from, topRank(pile), FOUNDATION, effort);
-      if (head === KING && gap >= 0 && hidden[from]! > 0) this.#carry(node, from, head, gap, effort);
+      const highest = (putOff >> from) & 1 ? head - 1 : head;
+      if (goesHome(home, topCard(pile)) && topRank(pile) <= highest)
+        this.#carry(node, from, topRank(pile), FOUNDATION, effort);
+      if (highest === KING && gap >= 0 && hidden[from]! > 0) this.#carry(node, from, head, gap, effort);
       for (let to = 0; to < PILES; to++) {
         const rank = topRank(table[to]!) - 1;
-        if (rank < topRank(pile) || rank > head || !takes(table[to]!, runUpTo(pile, rank))) continue;
+        if (rank < topRank(pile) || rank > highest || !takes(table[to]!, runUpTo(pile, rank))) continue;
         // A run is split only to send home the card beneath.
         if (rank === head || goesHome(home, cardAt(pile, rank + 1)))
           this.#carry(node, from, rank, to, effort);
       }
     }
+    this.#playPack(node, gap);
+    this.#takeBack(node, gap, effort);
+  }
+
+  #playPack(node: number, gap: number): void {
+    const table = this.#table;
+    const home = table[HOME]!;
+    const perDraw = this.#effortOfDraw(node);
     const pack = this.#pack;
     pack.read(table, this.#setting);
     for (let at = 0; at < pack.size; at++) {
       if (pack.uses[at]! < 0) continue;
-      const card = cards[pack.index[at]!]!;
+      const card = this.#setting.pack[pack.index[at]!]!;
+      const effort =
+        this.#nodes[node * NODE + EFFORT]! + (perDraw * pack.uses[at]! || this.#effortAtOnce(node));
       const needsNoPile = goesHome(home, card) && isSpent(home, card);
       for (let to = FOUNDATION; to < (needsNoPile ? 0 : PILES); to++) {
         if (!(to === FOUNDATION ? goesHome(home, card) : this.#fits(card, to, gap))) continue;
         this.#copy()[LEFT]! ^= 1 << pack.index[at]!;
         this.#next[WASTE] = at;
-        this.#land(node, card, pileOfCard(card), to, effort + pack.uses[at]!);
+        this.#land(node, card, pileOfCard(card), to, effort);
       }
     }
+  }
+
+  #takeBack(node: number, gap: number, effort: number): void {
+    const home = this.#table[HOME]!;
     for (let suit = 0; suit < 4; suit++) {
       const card = (heightOf(home, suit) - 1) * 4 + suit;
+      if (card === this.#nodes[node * NODE + CARD]) continue;
       for (let to = 0; to < PILES && card >= 0 && !isSpent(home, card); to++) {
         if (!this.#fits(card, to, gap)) continue;
         this.#copy()[HOME]! -= 1 << (4 * suit);
-        this.#land(node, card, pileOfCard(card), to, effort);
+        this.#land(node, card, pileOfCard(card), to, effort + EFFORTS.takeBack);
       }
     }
   }
@@ -191,7 +239,7 @@ export class KlondikePlanner implements Planner {
   #land(parent: number, card: number, run: number, to: number, effort: number): void {
     if (to === FOUNDATION) this.#next[HOME]! += 1 << (4 * (card & 3));
     else this.#next[to]! |= run;
-    this.#arrive(parent, card, to, effort);
+    this.#arrive(parent, card, to, effort + (to === FOUNDATION ? EFFORTS.home : EFFORTS.toPile));
   }
 
   #turningPile(): number {
@@ -235,15 +283,15 @@ export class KlondikePlanner implements Planner {
     return hash;
   }
 
-  /** Twice the cards in the pack and once those not at home, in the measure of effort. */
   #workLeft(): number {
-    return 2 * CARRY * (ones(this.#next[LEFT]!) + 52 - cardsHome(this.#next[HOME]!));
+    const { inPack, notHome } = this.#urge;
+    return inPack * ones(this.#next[LEFT]!) + notHome * (52 - cardsHome(this.#next[HOME]!));
   }
 
   #arrive(parent: number, card: number, target: number, effort: number): void {
     let turning = this.#turningPile();
     while (turning < 0 && this.#autoplay()) turning = this.#turningPile();
-    if (!this.#frontier.meets(this.#hash(), 0)) return;
+    if (!this.#frontier.meets(this.#hash(), this.#urge === URGES.strong ? 0 : effort)) return;
     const nodes = this.#nodes;
     const node = this.#nodeCount++;
     const at = node * NODE;
@@ -252,11 +300,12 @@ export class KlondikePlanner implements Planner {
     nodes[at + CARD] = card;
     nodes[at + TARGET] = target;
     nodes[at + EFFORT] = effort;
+    nodes[at + READY] = turning >= 0 ? 0 : readyToTurn(this.#next, this.#setting);
     if (turning >= 0) this.#endings[turning]!.push(ranked(effort, node));
     else if (this.#next[HOME] === ALL_HOME) this.#won = node;
     else {
       if (this.#setting.unseenInStock > 0) this.#endings[DRAWS]!.push(ranked(effort, node));
-      this.#frontier.push(effort + (this.#isGreedy ? this.#workLeft() : 0), node);
+      this.#frontier.push(effort + this.#workLeft(), node);
     }
   }
 }

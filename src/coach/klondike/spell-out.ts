@@ -1,4 +1,4 @@
-import { safeMove } from '../../core/autoplay';
+import { leavesFoundation, safeMove } from '../../core/autoplay';
 import { applyMove, carriesOf } from '../../core/moves';
 import { placeAt, topOf, type Position } from '../../core/position';
 import { USE_STOCK, type Move, type Rules } from '../../core/rules';
@@ -25,9 +25,13 @@ function moveFor(rules: Rules, position: Position, { card, pile }: Errand): Move
   });
 }
 
+const needsDraws = (rules: Rules, position: Position, errand: Errand | undefined): boolean =>
+  errand !== undefined && moveFor(rules, position, errand)?.kind === 'stock';
+
 /**
  * Turns errands into moves, with the uses of the stock between them, as far as the first new card. Whatever
- * autoplay would send home goes first, so that the plan is the same with autoplay on or off.
+ * autoplay would send home goes first, so that the plan is the same with autoplay on or off. A card is taken
+ * back only once the card that needs it has come up.
  */
 export function spellOut(rules: Rules, sight: Sight, errands: readonly Errand[], thenDraws: boolean): Move[] {
   const moves: Move[] = [];
@@ -37,6 +41,8 @@ export function spellOut(rules: Rules, sight: Sight, errands: readonly Errand[],
     let move = safeMove(rules, position);
     while (!move && done < errands.length) {
       move = moveFor(rules, position, errands[done]!);
+      if (move && leavesFoundation(position, move) && needsDraws(rules, position, errands[done + 1]))
+        move = USE_STOCK;
       if (move?.kind !== 'stock') done++;
     }
     move ??= thenDraws ? USE_STOCK : undefined;

@@ -61,6 +61,21 @@ export interface Setting {
   readonly unseenInStock: number;
 }
 
+/** The set of piles in which one move would turn a card. */
+export function readyToTurn(table: Int32Array, { hidden }: Setting): number {
+  let ready = 0;
+  for (let from = 0; from < PILES; from++) {
+    const pile = table[from]!;
+    if (hidden[from] === 0) continue;
+    const head = headRank(pile);
+    let moves = topRank(pile) === head && goesHome(table[HOME]!, topCard(pile));
+    for (let to = 0; to < PILES && !moves; to++)
+      moves = head === KING ? table[to] === 0 : takes(table[to]!, pile);
+    if (moves) ready |= 1 << from;
+  }
+  return ready;
+}
+
 /** Fills in a table, and returns its setting. */
 export function readSight(sight: Sight, draw: number, table: Int32Array): Setting {
   const hidden: number[] = [];

@@ -1,29 +1,30 @@
 import type { Thought } from '../decide';
-import type { Coaches, Measures, Trained } from '../trained';
-import type { Guide } from './guide';
+import type { Coaches, Trained } from '../trained';
+import measures from './measures.json' with { type: 'json' };
 import { SpiderPlanner } from './planner';
-import measures from './weights/measures.json' with { type: 'json' };
-import oneSuit from './weights/spider-1.json' with { type: 'json' };
-import twoSuits from './weights/spider-2.json' with { type: 'json' };
-import fourSuits from './weights/spider-4.json' with { type: 'json' };
+import weights from './weights.json' with { type: 'json' };
 
 const thought: Thought = {
-  positions: 30_000,
-  endings: 10,
-  rivals: 7,
-  margin: 0.35,
-  reach: { samples: 26, positions: 500, endings: 2 },
+  positions: 100_000,
+  endings: 300,
+  rivals: 5,
+  margin: 0.03,
+  reach: { samples: 26, samplesOfSeveral: 65, positions: 400, endings: 3 },
 };
 
-const trained = ({ guide, steps }: { guide: Guide; steps: number[] }, measures: Measures): Trained => ({
-  planner: (rules) => new SpiderPlanner(rules, guide),
-  steps,
-  thought,
-  measures,
-});
+/** One suit is nearly always won with less. */
+const light: Thought = {
+  ...thought,
+  positions: 20_000,
+  endings: 100,
+  rivals: 4,
+  reach: { ...thought.reach, samplesOfSeveral: 26, positions: 300 },
+};
+
+const planner: Trained['planner'] = (rules, guide) => new SpiderPlanner(rules, guide);
 
 export const spiderCoaches: Coaches = {
-  'spider-1': trained(oneSuit, measures['spider-1']),
-  'spider-2': trained(twoSuits, measures['spider-2']),
-  'spider-4': trained(fourSuits, measures['spider-4']),
+  'spider-1': { planner, weights, thought: light, measures: measures['spider-1'] },
+  'spider-2': { planner, weights, thought, measures: measures['spider-2'] },
+  'spider-4': { planner, weights, thought, measures: measures['spider-4'] },
 };

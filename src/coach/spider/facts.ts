@@ -1,23 +1,28 @@
 import { KING } from '../../core/card';
 import { ones } from '../../solver/cards';
 import { FactNumbers, type Facts } from '../network';
-import { EMPTY, FIRST_RUN, ON_NOTHING, ON_OTHER_SUIT, PILES, type Piles } from './piles';
-import { Clearing, workToFinish } from './prospects';
+import { FIRST_RUN, ON_NOTHING, ON_OTHER_SUIT, PILES, type Piles } from './piles';
+import { Cascade, Clearing, workToFinish } from './prospects';
+import { PHASES, type Setting } from './setting';
+import { depthOf, NOWHERE, Survey } from './survey';
 
-/* A sequence is cards that descend by one in any suits. A run is a sequence in one suit. */
 const numbers = new FactNumbers();
-const RUN_HEAD = numbers.block(5, 13, 3);
+const JOINT = numbers.block(4, 5, 2);
+const SEQUENCE_HEAD = numbers.block(4, 13, 3);
+const SEQUENCE_PARENT = numbers.block(3, 5, 4, 3);
+const SUIT_PARENT = numbers.block(4, 4, 2);
 const RUN_LENGTH = numbers.block(13, 3);
 const SEQUENCE_END = numbers.block(13, 3);
 const PILE_SEQUENCES = numbers.block(6, 6);
-const PILE_RUNS = numbers.block(2, 8, 2);
+const PILE_RUNS = numbers.block(2, 3, 6, 3);
 const PILE_CLEARING = numbers.block(3, 4, 4, 2);
 const FREE_TURNS = numbers.block(4, 3, 2);
 const GAPS_IN_REACH = numbers.block(5, 6, 2);
+const CASCADE_GAPS = numbers.block(4, 3, 6);
+const CASCADE_TURNS = numbers.block(5, 4);
 const NEW_CARD_CLEARS = numbers.block(2, 5);
 const SUIT_WORK = numbers.block(12, 4);
-const TOP_RUN_MOVES = numbers.block(5, 3);
-const STAGE = numbers.block(12);
+const STAGE = numbers.block(PHASES, 2);
 const GAPS = numbers.block(5, 6);
 const HIDDEN = numbers.block(23);
 const FINISHED = numbers.block(8, 2);
@@ -28,78 +33,58 @@ const NEW_CARD_JOINS = numbers.block(10);
 const SUIT_ON_TOP = numbers.block(14);
 const SUIT_NEAR_TOP = numbers.block(14);
 const SUIT_SHOWING = numbers.block(8, 2);
-const RANK_SHORTAGE = numbers.block(12, 4);
-const SHORTAGE_TO_COME = numbers.block(5, 4);
+const RANK_MARKET = numbers.block(3, 3, 3, 3, 3);
 export const FACT_COUNT = numbers.size;
 
-/** What a search knows besides the piles. */
-export interface Setting {
-  readonly deals: number;
-  /** By `suit * 16 + rank`, and by rank alone. */
-  readonly unseen: Int8Array;
-  readonly unseenOfRank: Int8Array;
-  readonly unseenCount: number;
-}
-
 const { min } = Math;
+const survey = new Survey();
+const clearing = new Clearing();
+const cascade = new Cascade();
 
-/* Sets of ranks, one for each suit. */
-const tops = new Int32Array(4);
-const heads = new Int32Array(4);
-const onTop = new Int32Array(4);
-const nearTop = new Int32Array(4);
-const showing = new Int32Array(4);
-/** For each rank, the sequences that want to lie on it, less those that end in it. */
-const shortage = new Int8Array(16);
-
-/** Returns the pile's face-down cards. */
-function describePile(piles: Piles, top: number, topRanks: number, facts: Facts): number {
-  let [runs, sequences, pile] = [0, 0, top];
-  for (let endsSequence = true; pile >= FIRST_RUN; pile = piles.below[pile]!, runs++) {
-    const head = piles.head[pile]!;
-    const length = piles.length[pile]!;
-    const suit = piles.suit[pile]!;
-    const liesOn = piles.liesOn(pile);
-    const end = head - length + 1;
-    const ranks = ((1 << length) - 1) << end;
-    const depth = min(sequences, 2);
-    const canMove = (topRanks >> (head + 1)) & 1;
-    facts.add(RUN_HEAD + (liesOn * 13 + head - 1) * 3 + depth);
+/** Each run is told with the way to its parent, which may lie in any pile or be still to come. */
+function describePile(piles: Piles, top: number, { unseen, unseenOfRank }: Setting, facts: Facts): void {
+  const hidden = piles.hidden[top]!;
+  let [runs, sequences, stranded] = [0, 0, 0];
+  for (let run = top, endsSequence = true; run >= FIRST_RUN; run = piles.below[run]!, runs++) {
+    const head = piles.head[run]!;
+    const length = piles.length[run]!;
+    const liesOn = piles.liesOn[run]!;
+    const above = min(sequences, 2);
+    const depth = depthOf(runs, sequences);
+    const parent = piles.suit[run]! * 16 + head + 1;
+    const parentDepth = survey.runEnd[parent]!;
     if (length > 1) facts.add(RUN_LENGTH + (length - 1) * 3 + min(runs, 2));
-    if (endsSequence) {
-      facts.add(SEQUENCE_END + (end - 1) * 3 + depth);
-      shortage[end]!--;
-    }
-    if (runs === 0) {
-      onTop[suit]! |= ranks;
-      if (liesOn !== ON_OTHER_SUIT) heads[suit]! |= 1 << head;
-      if (canMove) facts.add(TOP_RUN_MOVES + liesOn * 3 + ((tops[suit]! >> (head + 1)) & 1));
-    }
-    if (sequences === 0) nearTop[suit]! |= ranks;
-    showing[suit]! |= ranks;
+    if (endsSequence) facts.add(SEQUENCE_END + (head - length) * 3 + above);
     endsSequence = liesOn !== ON_OTHER_SUIT;
-    if (!endsSequence) continue;
+    if (!endsSequence) {
+      facts.add(JOINT + (depth * 5 + parentDepth) * 2 + min(unseen[parent]!, 1));
+      continue;
+    }
     sequences++;
-    if (liesOn !== ON_NOTHING) shortage[head + 1]!++;
+    const isBase = liesOn === ON_NOTHING;
+    const anyParent = survey.sequenceEnd[head + 1]!;
+    facts.add(SEQUENCE_HEAD + ((liesOn - 1) * 13 + head - 1) * 3 + above);
+    if (anyParent > 1 && !isBase) stranded++;
+    if (head === KING) continue;
+    const toCome = min(unseenOfRank[head + 1]!, 3);
+    facts.add(
+      SEQUENCE_PARENT + ((above * 5 + anyParent) * 4 + toCome) * 3 + (isBase ? 0 : 1 + min(hidden, 1)),
+    );
+    if (parentDepth < NOWHERE) facts.add(SUIT_PARENT + (depth * 4 + parentDepth) * 2 + Number(isBase));
   }
-  facts.add(PILE_SEQUENCES + pile * 6 + min(sequences, 5));
-  if (runs === 0) return pile;
-  facts.add(PILE_RUNS + (min(pile, 1) * 8 + min(runs, 8) - 1) * 2 + (sequences === 1 ? 1 : 0));
-  return pile;
+  facts.add(PILE_SEQUENCES + hidden * 6 + min(sequences, 5));
+  if (runs === 0) return;
+  const shape = (min(hidden, 1) * 3 + min(sequences - 1, 2)) * 6 + min(runs - sequences, 5);
+  facts.add(PILE_RUNS + shape * 3 + min(stranded, 2));
 }
 
 /** How likely the card that turns is to be of use. */
-function describeNewCard(
-  setting: Setting,
-  topRanks: number,
-  gaps: number,
-  isLast: boolean,
-  facts: Facts,
-): void {
+function describeNewCard(setting: Setting, facts: Facts): void {
+  const { tops, heads, once, gaps, turning } = survey;
   const headRanks = heads[0]! | heads[1]! | heads[2]! | heads[3]!;
   let [moves, takes, joins] = [0, 0, 0];
   for (let rank = 1; rank <= 13; rank++) {
-    const canMove = (topRanks >> (rank + 1)) & 1;
+    const canMove = (once >> (rank + 1)) & 1;
     const canTake = (headRanks >> (rank - 1)) & 1;
     moves += canMove * setting.unseenOfRank[rank]!;
     takes += canTake * setting.unseenOfRank[rank]!;
@@ -108,27 +93,23 @@ function describeNewCard(
         joins += setting.unseen[suit * 16 + rank]!;
   }
   const share = setting.unseenCount;
-  facts.add(NEW_CARD_MOVES + (min(9, ((moves * 12) / share) | 0) * 2 + min(gaps, 1)) * 2 + Number(isLast));
+  facts.add(
+    NEW_CARD_MOVES + (min(9, ((moves * 12) / share) | 0) * 2 + min(gaps, 1)) * 2 + Number(turning === 1),
+  );
   facts.add(NEW_CARD_TAKES + min(9, ((takes * 12) / share) | 0));
   facts.add(NEW_CARD_JOINS + min(9, ((joins * 20) / share) | 0));
 }
-
-const clearing = new Clearing();
 
 /** The piles that could be cleared next, and what that would free. Returns the gaps that are there or in reach. */
 function describeClearing(
   piles: Piles,
   table: Int32Array,
   setting: Setting,
-  gaps: number,
   turns: number,
   facts: Facts,
 ): number {
-  let [once, twice, freeTurns, inReach, wantedForGap, wantedForTurn] = [0, 0, 0, gaps, 0, 0];
-  for (let index = 0; index < PILES; index++) {
-    twice |= once & piles.rankOnTop(table[index]!);
-    once |= piles.rankOnTop(table[index]!);
-  }
+  const { gaps, once, twice } = survey;
+  let [freeTurns, inReach, wantedForGap, wantedForTurn] = [0, gaps, 0, 0];
   for (let index = 0; index < PILES; index++) {
     if (table[index]! < FIRST_RUN) continue;
     clearing.estimate(piles, table[index]!, once, twice);
@@ -151,23 +132,26 @@ function describeClearing(
       cards += (((kind === 0 ? wantedForGap : wantedForTurn) >> rank) & 1) * setting.unseenOfRank[rank]!;
     facts.add(NEW_CARD_CLEARS + kind * 5 + min(4, Math.ceil((cards * 10) / setting.unseenCount)));
   }
+  cascade.estimate(piles, table);
+  facts.add(CASCADE_GAPS + (min(cascade.gaps, 3) * 3 + min(gaps, 2)) * 6 + min(cascade.moves, 5));
+  facts.add(CASCADE_TURNS + min(cascade.turns, 4) * 4 + min(cascade.gaps, 3));
   return inReach;
 }
 
-function describeSuitsAndRanks({ deals, unseenOfRank }: Setting, facts: Facts): void {
+function describeSuitsAndRanks({ deals, unseenOfRank, unseenCount }: Setting, facts: Facts): void {
+  const { offers, wants } = survey;
   for (let suit = 0; suit < 4; suit++) {
-    const shown = ones(showing[suit]!);
+    const shown = ones(survey.showing[suit]!);
     if (shown < 6) continue;
-    facts.add(SUIT_ON_TOP + ones(onTop[suit]!));
-    facts.add(SUIT_NEAR_TOP + ones(nearTop[suit]!));
+    facts.add(SUIT_ON_TOP + ones(survey.inTopRun[suit]!));
+    facts.add(SUIT_NEAR_TOP + ones(survey.inTopSequence[suit]!));
     facts.add(SUIT_SHOWING + (shown - 6) * 2 + min(deals, 1));
   }
-  for (let rank = 2; rank <= 13; rank++) {
-    const lack = shortage[rank]!;
-    if (lack === 0) continue;
-    const level = lack < 0 ? 0 : min(lack, 3);
-    facts.add(RANK_SHORTAGE + (rank - 2) * 4 + level);
-    if (lack > 0) facts.add(SHORTAGE_TO_COME + min(unseenOfRank[rank]!, 4) * 4 + level);
+  for (let rank = 2; rank <= KING; rank++) {
+    const onTop = min(offers[rank]!, 2) * 3 + min(wants[rank]!, 2);
+    const covered = min(offers[16 + rank]!, 2) * 3 + min(wants[16 + rank]!, 2);
+    const toCome = min(((unseenOfRank[rank]! * 16) / unseenCount) | 0, 2);
+    facts.add(RANK_MARKET + (onTop * 9 + covered) * 3 + toCome);
   }
 }
 
@@ -179,31 +163,21 @@ export function describeTable(
   setting: Setting,
   facts: Facts,
 ): void {
-  for (let suit = 0; suit < 4; suit++)
-    tops[suit] = heads[suit] = onTop[suit] = nearTop[suit] = showing[suit] = 0;
-  shortage.fill(0);
-  let [gaps, turning, hidden] = [0, 0, 0];
-  for (let index = 0; index < PILES; index++) {
-    const pile = table[index]!;
-    if (pile >= FIRST_RUN) tops[piles.suit[pile]!]! |= 1 << piles.topRank(pile);
-    else if (pile === EMPTY) gaps++;
-    else turning = pile;
-  }
-  const turns = min(turning, 1);
-  const topRanks = tops[0]! | tops[1]! | tops[2]! | tops[3]!;
+  survey.read(piles, table);
+  const turns = min(survey.turning, 1);
   facts.count = 0;
-  facts.stage = setting.deals;
-  for (let index = 0; index < PILES; index++) hidden += describePile(piles, table[index]!, topRanks, facts);
-  facts.add(STAGE + setting.deals * 2 + turns);
-  facts.add(GAPS + min(gaps, 4) * 6 + setting.deals);
-  facts.add(HIDDEN + ((hidden + 1) >> 1));
+  facts.stage = setting.phase * 2 + turns;
+  for (let index = 0; index < PILES; index++) describePile(piles, table[index]!, setting, facts);
+  facts.add(STAGE + facts.stage);
+  facts.add(GAPS + min(survey.gaps, 4) * 6 + setting.deals);
+  facts.add(HIDDEN + ((survey.hidden + 1) >> 1));
   facts.add(FINISHED + min(finished, 7) * 2 + min(setting.deals, 1));
-  facts.add(TOP_RANKS + ones(topRanks) * 2 + turns);
-  if (turns) describeNewCard(setting, topRanks, gaps, turning === 1, facts);
+  facts.add(TOP_RANKS + ones(survey.once) * 2 + turns);
+  if (turns) describeNewCard(setting, facts);
   describeSuitsAndRanks(setting, facts);
-  const room = min(describeClearing(piles, table, setting, gaps, turns, facts), 2);
+  const room = min(describeClearing(piles, table, setting, turns, facts), 2);
   for (let suit = 0; suit < 4; suit++)
-    if (ones(showing[suit]!) === KING)
+    if (ones(survey.showing[suit]!) === KING)
       facts.add(
         SUIT_WORK + min(11, (workToFinish(piles, table, suit) - 2) >> 1) * 4 + (turns ? 1 + room : 0),
       );

@@ -1,7 +1,6 @@
-import { KING, SUITS } from '../../core/card';
+import { SUITS } from '../../core/card';
 import type { SeenPlace } from '../../core/view';
 import { mix } from '../frontier';
-import type { Guide } from './guide';
 
 export const PILES = 10;
 /** A pile's number is its count of face-down cards while no card lies on them. So 0 is an empty pile. */
@@ -15,35 +14,33 @@ const ON_NO_HIGHER = 2;
 export const ON_HIDDEN = 3;
 export const ON_NOTHING = 4;
 
-/** Piles as chains of runs in suit. Piles share what lies beneath, so a move makes one or two new links. */
+/**
+ * Piles as chains of runs. A sequence is cards that descend by one in any suits, and a run is a sequence in one suit.
+ * Piles share what lies beneath, so a move makes one or two new links.
+ */
 export class Piles {
   readonly below: Int32Array;
   /** The rank of the top run's highest card, its length and its suit. */
   readonly head: Int8Array;
   readonly length: Int8Array;
   readonly suit: Int8Array;
-  readonly cost: Int32Array;
   readonly hash: Int32Array;
-  /** The breaks in a pile, with one for its face-down cards. */
-  readonly #breaks: Int8Array;
-  readonly #guide: Guide;
-  readonly #costOfLyingOn: Int32Array;
+  /* The rest is known once a pile has been measured. Most are dropped before that, as tables met before. */
+  readonly liesOn: Int8Array;
+  readonly hidden: Int8Array;
+  readonly runs: Int8Array;
+  readonly sequences: Int8Array;
+  /** The link whose run heads the top sequence. */
+  readonly leader: Int32Array;
   #count = FIRST_RUN;
 
-  constructor(most: number, guide: Guide) {
-    this.#guide = guide;
-    this.#costOfLyingOn = Int32Array.of(
-      guide.onOtherSuit,
-      guide.onHigher,
-      guide.onNoHigher,
-      guide.onHidden,
-      0,
-    );
-    this.#breaks = new Int8Array(most);
-    [this.below, this.cost, this.hash] = [new Int32Array(most), new Int32Array(most), new Int32Array(most)];
-    [this.head, this.length, this.suit] = [new Int8Array(most), new Int8Array(most), new Int8Array(most)];
+  constructor(most: number) {
+    const [small, large] = [(): Int8Array => new Int8Array(most), (): Int32Array => new Int32Array(most)];
+    [this.below, this.hash, this.leader] = [large(), large(), large()];
+    [this.head, this.length, this.suit] = [small(), small(), small()];
+    [this.liesOn, this.hidden, this.runs, this.sequences] = [small(), small(), small(), small()];
     for (let hidden = 0; hidden < FIRST_RUN; hidden++) {
-      this.cost[hidden] = hidden * guide.hiddenCard + ((hidden * (hidden - 1)) / 2) * guide.hiddenPair;
+      this.hidden[hidden] = hidden;
       this.hash[hidden] = mix(1, hidden);
     }
   }
@@ -70,11 +67,9 @@ export class Piles {
     return pile < FIRST_RUN ? 0 : 1 << this.topRank(pile);
   }
 
-  liesOn(pile: number): number {
-    const below = this.below[pile]!;
-    if (below < FIRST_RUN) return below === EMPTY ? ON_NOTHING : ON_HIDDEN;
-    const step = this.topRank(below) - this.head[pile]!;
-    return step === 1 ? ON_OTHER_SUIT : step > 1 ? ON_HIGHER : ON_NO_HIGHER;
+  /** The changes of suit in the top sequence. */
+  joints(pile: number): number {
+    return this.runs[pile]! - this.runs[this.leader[pile]!]!;
   }
 
   /** A pile with a run put on it. A finished run is still there. */
@@ -92,6 +87,19 @@ export class Piles {
       : this.#link(this.below[pile]!, this.head[pile]!, left, this.suit[pile]!);
   }
 
+  /** What lies beneath must have been measured. */
+  measure(pile: number): void {
+    const below = this.below[pile]!;
+    const step = this.topRank(below) - this.head[pile]!;
+    const onCard = step === 1 ? ON_OTHER_SUIT : step > 1 ? ON_HIGHER : ON_NO_HIGHER;
+    const liesOn = below >= FIRST_RUN ? onCard : below === EMPTY ? ON_NOTHING : ON_HIDDEN;
+    this.liesOn[pile] = liesOn;
+    this.hidden[pile] = this.hidden[below]!;
+    this.runs[pile] = this.runs[below]! + 1;
+    this.sequences[pile] = this.sequences[below]! + (liesOn === ON_OTHER_SUIT ? 0 : 1);
+    this.leader[pile] = liesOn === ON_OTHER_SUIT ? this.leader[below]! : pile;
+  }
+
   #link(below: number, head: number, length: number, suit: number): number {
     const pile = this.#count++;
     this.below[pile] = below;
@@ -99,17 +107,6 @@ export class Piles {
     this.length[pile] = length;
     this.suit[pile] = suit;
     this.hash[pile] = mix(this.hash[below]!, (head * 16 + length) * 4 + suit);
-    const guide = this.#guide;
-    const liesOn = this.liesOn(pile);
-    const breaks = this.#breaks[below]!;
-    const isBreak = liesOn !== ON_OTHER_SUIT && liesOn !== ON_NOTHING;
-    this.#breaks[pile] = isBreak && breaks < 3 ? breaks + 1 : breaks;
-    let cost = this.cost[below]! + ((length * (length - 1) * guide.pairsInRun) >> 3);
-    if (head === KING) cost += below === EMPTY ? guide.kingAtBase : guide.kingOnCard;
-    if (below !== EMPTY) cost += this.#costOfLyingOn[liesOn]! + breaks * guide.breakBeneath;
-    if (isBreak)
-      cost += head * guide.rankOfHead + (breaks === 0 && liesOn !== ON_HIDDEN ? guide.firstBreak : 0);
-    this.cost[pile] = cost;
     return pile;
   }
 }

@@ -1,33 +1,37 @@
-import { KING, SUITS } from '../../core/card';
+import { KING } from '../../core/card';
 import { carry, USE_STOCK, type Move, type Rules } from '../../core/rules';
 import type { Sight } from '../../core/view';
-import { ones } from '../../solver/cards';
 import { bestNodes, Frontier, ranked } from '../frontier';
 import type { Facts } from '../network';
 import type { Effort, Endings, Planner } from '../planner';
-import { describeTable, FACT_COUNT, type Setting } from './facts';
-import type { Guide } from './guide';
+import { describeTable, FACT_COUNT } from './facts';
+import { Guide } from './guide';
 import { EMPTY, FIRST_RUN, Piles, PILES } from './piles';
+import { settingOf, type Setting } from './setting';
 
 const RUNS = 8;
 /** The group of endings that deal. Each of the others turns a card of one pile. */
 const DEALS = PILES;
 /** In the guide's measure of cost. */
 const UNFILLED_GAP = 800;
-const TOLL_PER_MOVE = 0.004;
+const COST_OF_MOVE = 3;
+const TOLL_PER_MOVE = 0.0005;
+/** A person deals only when nothing else is worth doing. */
+const TOLL_OF_DEAL = 0.01;
 /** More than one position has moves, since a search checks its limit only between positions. */
 const SPARE = 400;
 /** How many of the tidiest tables have their gaps filled for a deal. */
 const TABLES_TO_FILL = 4;
 /** With no new card in reach, a search may go on for so many times its effort. */
 const LAST_RESORT = 4;
+/** A search of more positions than this half ignores gaps and top cards on its way, and so dares to spend them for a while. */
+const LONG_SEARCH = 1000;
 
 /* A node is the move from its parent, with the two piles as that move leaves them. */
 const [PARENT, FROM, TO, COUNT, FROM_PILE, TO_PILE, COST, HASH, LENGTH, GAPS, FINISHED, TABLE, TOPS] = [
   0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12,
 ];
 const NODE = 13;
-const ACE_ON_TOP = 1 << 1;
 
 const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 const isAboutToTurn = (pile: number): boolean => pile !== EMPTY && pile < FIRST_RUN;
@@ -38,8 +42,9 @@ export class SpiderPlanner implements Planner {
   readonly #rules: Rules;
   readonly #frontier = new Frontier();
   readonly #table = new Int32Array(PILES);
-  readonly #guide: Guide;
-  #piles: Piles;
+  readonly #costs: ArrayLike<number>;
+  #piles!: Piles;
+  #guide!: Guide;
   #nodes = new Int32Array(0);
   /** The ten piles of each node that has been gone on from. */
   #tables = new Int32Array(0);
@@ -52,23 +57,23 @@ export class SpiderPlanner implements Planner {
   #endings: number[][] = [];
   #won = -1;
   #isFilling = false;
+  #isDaring = false;
 
-  /** Of the table that is being gone on from: the ranks on top, those there twice or more, and its aces on top. */
+  /** Of the table that is being gone on from: the ranks on top, and those there twice or more. */
   #ranksOnTop = 0;
   #twiceOnTop = 0;
-  #acesOnTop = 0;
   /** For each of those ranks, the set of its piles. */
   readonly #pilesEndingIn = new Int32Array(KING + 1);
 
-  constructor(rules: Rules, guide: Guide) {
+  constructor(rules: Rules, costs: ArrayLike<number>) {
     this.#rules = rules;
-    this.#guide = guide;
-    this.#piles = new Piles(0, guide);
+    this.#costs = costs;
   }
 
   search(sight: Sight, { positions, endings }: Effort): Endings {
     this.#begin(sight, positions * (LAST_RESORT + 1));
     this.#frontier.reset(positions * (this.#setting.deals > 0 ? 1 : LAST_RESORT) + SPARE);
+    this.#isDaring = positions > LONG_SEARCH;
     this.#frontier.meets(this.#nodes[HASH]!, 0);
     this.#file(0);
     this.#explore(positions);
@@ -91,16 +96,13 @@ export class SpiderPlanner implements Planner {
     describeTable(this.#piles, this.#lay(node), this.#nodes[node * NODE + FINISHED]!, this.#setting, facts);
   }
 
-  /** What the guide alone makes of an ending. */
-  costOf(node: number): number {
-    const at = node * NODE;
-    return (
-      this.#nodes[at + COST]! + this.#nodes[at + TOPS]! + (this.#turnsCard(node) ? 0 : this.#guide.dealing)
-    );
+  describeToGuide(node: number, facts: Facts): void {
+    this.#guide.describe(this.#lay(node), this.#nodes[node * NODE + FINISHED]!, facts);
+    facts.stage = this.#turnsCard(node) ? 0 : 1;
   }
 
   tollOf(node: number): number {
-    return this.#nodes[node * NODE + LENGTH]! * TOLL_PER_MOVE;
+    return this.#nodes[node * NODE + LENGTH]! * TOLL_PER_MOVE + (this.#turnsCard(node) ? 0 : TOLL_OF_DEAL);
   }
 
   movesTo(node: number): Move[] {
@@ -113,12 +115,26 @@ export class SpiderPlanner implements Planner {
     return moves.reverse();
   }
 
+  essentials(plan: readonly Move[]): readonly Move[] {
+    const touched = new Set<number>();
+    const needed: Move[] = [];
+    for (const move of [...plan].reverse()) {
+      // A deal covers every pile, so nothing can wait for it.
+      if (move.kind === 'stock') return plan;
+      if (needed.length > 0 && !touched.has(move.from) && !touched.has(move.to)) continue;
+      touched.add(move.from).add(move.to);
+      needed.unshift(move);
+    }
+    return needed;
+  }
+
   #begin(sight: Sight, mostNodes: number): void {
     const room = mostNodes + 2 * SPARE;
     if (this.#nodes.length < room * NODE) {
       this.#nodes = new Int32Array(room * NODE);
       this.#tables = new Int32Array(room * PILES);
-      this.#piles = new Piles(2 * room, this.#guide);
+      this.#piles = new Piles(2 * room);
+      this.#guide = new Guide(this.#piles, this.#costs);
     }
     const [nodes, piles] = [this.#nodes, this.#piles];
     piles.keep();
@@ -126,19 +142,19 @@ export class SpiderPlanner implements Planner {
     this.#firstPile = sight.findIndex(({ kind }) => kind === 'pile');
     this.#setting = settingOf(this.#rules, sight);
     this.#cardsDealt = RUNS * KING - this.#setting.deals * PILES;
+    this.#guide.begin(this.#setting.phase);
     sight.forEach((place, index) => {
-      if (place.kind === 'foundation' && place.faces.length > 0) {
-        nodes[FINISHED]!++;
-        nodes[COST]! += this.#guide.finishedRun;
-      }
+      if (place.kind === 'foundation' && place.faces.length > 0) nodes[FINISHED]!++;
       if (place.kind !== 'pile') return;
+      const pileCount = piles.count;
       const pile = (this.#tables[index - this.#firstPile] = piles.of(place));
-      nodes[COST]! += piles.cost[pile]!;
+      this.#guide.priceSince(pileCount);
+      nodes[COST]! += this.#guide.cost[pile]!;
       nodes[HASH]! += piles.hash[pile]!;
       if (pile === EMPTY) nodes[GAPS]!++;
     });
     this.#noteTops(this.#tables);
-    nodes[TOPS] = this.#costOfTops(this.#ranksOnTop, this.#acesOnTop, nodes[GAPS]!);
+    nodes[TOPS] = this.#guide.costOfTable(this.#ranksOnTop, nodes[GAPS]!, nodes[FINISHED]!);
     this.#nodeCount = this.#tableCount = 1;
     this.#endings = Array.from({ length: DEALS + 1 }, () => []);
     this.#won = -1;
@@ -164,30 +180,22 @@ export class SpiderPlanner implements Planner {
 
   #priority(node: number): number {
     const at = node * NODE;
-    return this.#nodes[at + COST]! + this.#nodes[at + TOPS]! + this.#nodes[at + LENGTH]! * this.#guide.move;
+    return this.#nodes[at + COST]! + this.#nodes[at + TOPS]! + this.#nodes[at + LENGTH]! * COST_OF_MOVE;
   }
 
   #noteTops(table: Int32Array): void {
     const endingIn = this.#pilesEndingIn;
     let once = 0;
     let twice = 0;
-    let aces = 0;
     for (let index = 0; index < PILES; index++) {
       const rank = this.#piles.rankOnTop(table[index]!);
       if (rank !== 0)
         endingIn[lowestBit(rank)] = (once & rank ? endingIn[lowestBit(rank)]! : 0) | (1 << index);
       twice |= once & rank;
       once |= rank;
-      if (rank === ACE_ON_TOP) aces++;
     }
     this.#ranksOnTop = once;
     this.#twiceOnTop = twice;
-    this.#acesOnTop = aces;
-  }
-
-  #costOfTops(ranks: number, aces: number, gaps: number): number {
-    const { rankOnTop, aceOnTop, firstGap, furtherGap } = this.#guide;
-    return ones(ranks) * rankOnTop + aces * aceOnTop + (gaps > 0 ? firstGap + (gaps - 1) * furtherGap : 0);
   }
 
   #mayDeal(node: number): boolean {
@@ -201,7 +209,8 @@ export class SpiderPlanner implements Planner {
     const priority = this.#priority(node);
     const gaps = this.#nodes[node * NODE + GAPS]!;
     if (this.#mayDeal(node)) this.#endings[DEALS]!.push(ranked(priority, node));
-    if (!this.#isFilling) this.#frontier.push(priority, node);
+    const ignored = this.#isDaring ? this.#nodes[node * NODE + TOPS]! >> 1 : 0;
+    if (!this.#isFilling) this.#frontier.push(priority - ignored, node);
     else if (gaps > 0) this.#frontier.push(priority + gaps * UNFILLED_GAP, node);
   }
 
@@ -286,12 +295,14 @@ export class SpiderPlanner implements Planner {
     let made = piles.put(target, piles.topRank(source) + count - 1, count, piles.suit[source]!);
     const finished = piles.length[made] === KING ? 1 : 0;
     if (finished) made = piles.below[made]!;
-    const { hash, cost } = piles;
+    const { hash } = piles;
     const key = (nodes[before + HASH]! + hash[left]! + hash[made]! - hash[source]! - hash[target]!) | 0;
     if (!this.#frontier.meets(key, nodes[before + LENGTH]! + 1)) {
       piles.keep(pileCount);
       return;
     }
+    this.#guide.priceSince(pileCount);
+    const { cost } = this.#guide;
     const node = this.#nodeCount++;
     const at = node * NODE;
     nodes[at + PARENT] = parent;
@@ -300,13 +311,7 @@ export class SpiderPlanner implements Planner {
     nodes[at + COUNT] = count;
     nodes[at + FROM_PILE] = left;
     nodes[at + TO_PILE] = made;
-    nodes[at + COST] =
-      nodes[before + COST]! +
-      cost[left]! +
-      cost[made]! -
-      cost[source]! -
-      cost[target]! +
-      finished * this.#guide.finishedRun;
+    nodes[at + COST] = nodes[before + COST]! + cost[left]! + cost[made]! - cost[source]! - cost[target]!;
     nodes[at + HASH] = key;
     nodes[at + LENGTH] = nodes[before + LENGTH]! + 1;
     nodes[at + GAPS] = nodes[before + GAPS]! + +(left === EMPTY) + +(made === EMPTY) - +(target === EMPTY);
@@ -315,31 +320,10 @@ export class SpiderPlanner implements Planner {
     const covered = piles.rankOnTop(target);
     const bared = piles.rankOnTop(left);
     const ranks = (this.#ranksOnTop & ~(covered & ~this.#twiceOnTop)) | bared | piles.rankOnTop(made);
-    nodes[at + TOPS] = this.#costOfTops(
-      ranks,
-      this.#acesOnTop + +(bared === ACE_ON_TOP) - finished,
-      nodes[at + GAPS]!,
-    );
+    nodes[at + TOPS] = this.#guide.costOfTable(ranks, nodes[at + GAPS]!, nodes[at + FINISHED]!);
     const turned = isAboutToTurn(left) ? from : isAboutToTurn(made) ? to : -1;
     if (turned >= 0) this.#endings[turned]!.push(ranked(this.#priority(node), node));
     else if (nodes[at + FINISHED] === RUNS) this.#won = node;
     else this.#file(node);
   }
-}
-
-function settingOf({ decks, suits }: Rules, sight: Sight): Setting {
-  const unseen = new Int8Array(4 * 16);
-  const unseenOfRank = new Int8Array(16).fill(decks * suits.length);
-  for (const suit of suits)
-    for (let rank = 1; rank <= KING; rank++) unseen[SUITS.indexOf(suit) * 16 + rank]! += decks;
-  let [deals, unseenCount] = [0, 0];
-  for (const place of sight) {
-    unseenCount += place.unseen;
-    if (place.kind === 'stock') deals = place.unseen / PILES;
-    for (const { rank, suit } of place.faces) {
-      unseen[SUITS.indexOf(suit) * 16 + rank]!--;
-      unseenOfRank[rank]!--;
-    }
-  }
-  return { deals, unseen, unseenOfRank, unseenCount };
 }

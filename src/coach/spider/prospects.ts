@@ -1,5 +1,5 @@
 import { KING } from '../../core/card';
-import { FIRST_RUN, ON_OTHER_SUIT, PILES, type Piles } from './piles';
+import { EMPTY, FIRST_RUN, ON_OTHER_SUIT, PILES, type Piles } from './piles';
 
 /* Rough answers, without a search, to what could be done next on a table. */
 
@@ -19,7 +19,7 @@ export class Clearing {
     this.spent = this.needed = this.wanted = 0;
     for (let end = 0; pile >= FIRST_RUN; pile = piles.below[pile]!) {
       const parent = 2 << piles.head[pile]!;
-      if (piles.liesOn(pile) === ON_OTHER_SUIT) {
+      if (piles.liesOn[pile] === ON_OTHER_SUIT) {
         if ((free & parent) === 0) joints++;
         continue;
       }
@@ -35,6 +35,40 @@ export class Clearing {
       joints = 0;
     }
     this.hidden = pile;
+  }
+}
+
+/** What comes of moving whole sequences onto others for as long as any can go, with each gap that this makes. */
+export class Cascade {
+  moves = 0;
+  gaps = 0;
+  /** The piles that would turn a card. */
+  turns = 0;
+  readonly #table = new Int32Array(PILES);
+  readonly #endingIn = new Int8Array(16);
+
+  estimate(piles: Piles, start: Int32Array): void {
+    const table = this.#table;
+    const endingIn = this.#endingIn.fill(0);
+    this.moves = this.gaps = this.turns = 0;
+    for (let index = 0; index < PILES; index++) {
+      const pile = (table[index] = start[index]!);
+      if (pile >= FIRST_RUN) endingIn[piles.topRank(pile)]!++;
+      else if (pile === EMPTY) this.gaps++;
+    }
+    for (let index = 0, idle = 0; idle < PILES; index = (index + 1) % PILES, idle++) {
+      const pile = table[index]!;
+      const leader = piles.leader[pile]!;
+      const parent = piles.head[leader]! + 1;
+      if (pile < FIRST_RUN || endingIn[parent] === 0 || piles.joints(pile) >= 1 << this.gaps) continue;
+      const left = (table[index] = piles.below[leader]!);
+      endingIn[parent]!--;
+      if (left >= FIRST_RUN) endingIn[piles.topRank(left)]!++;
+      else if (left === EMPTY) this.gaps++;
+      else this.turns++;
+      this.moves++;
+      idle = -1;
+    }
   }
 }
 

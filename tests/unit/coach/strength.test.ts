@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { coachFor } from '../../../src/coach/coaches';
-import { playPlans } from '../../../src/coach/dealer';
+import { playPlans } from '../../../src/coach/play-plans';
 import { decide } from '../../../src/coach/decide';
 import { dealPosition } from '../../../src/core/deal';
 import { adviceOn, HASTY } from '../../support/coaching';

@@ -1,0 +1,52 @@
+import { KlondikePlanner } from '../../src/coach/klondike/planner';
+import { stepsInOne } from '../../src/coach/network';
+import type { Effort } from '../../src/coach/planner';
+import { firstCosts } from '../../src/coach/spider/guide';
+import { SpiderPlanner } from '../../src/coach/spider/planner';
+import type { PlannerMaker } from '../../src/coach/trained';
+import type { Game } from '../../src/games/catalogue';
+
+/** How one family's network is taught. */
+export interface Course {
+  readonly planner: PlannerMaker;
+  readonly firstGuide: Float64Array;
+  /** The plans that a pupil makes in each game in a round. */
+  readonly plans: Partial<Record<Game['id'], number>>;
+  readonly rounds: number;
+  /** Of the first round and of the last. A new network has as much to learn from hastier games. */
+  readonly efforts: readonly [Effort, Effort];
+}
+
+export const COURSES: Readonly<Record<string, Course>> = {
+  spider: {
+    planner: (rules, guide) => new SpiderPlanner(rules, guide),
+    firstGuide: firstCosts(),
+    plans: { 'spider-1': 700, 'spider-2': 2700, 'spider-4': 2600 },
+    rounds: 900,
+    efforts: [
+      { positions: 120, endings: 2 },
+      { positions: 600, endings: 5 },
+    ],
+  },
+  klondike: {
+    planner: (rules) => new KlondikePlanner(rules),
+    firstGuide: new Float64Array(0),
+    plans: { 'klondike-1': 2500, 'klondike-3': 3500 },
+    rounds: 300,
+    efforts: [
+      { positions: 30, endings: 4 },
+      { positions: 80, endings: 8 },
+    ],
+  },
+};
+
+/** The weights as they are while they are learnt. */
+export interface Draft {
+  readonly network: Float64Array;
+  readonly guide: Float64Array;
+}
+
+export const inSteps = ({ network, guide }: Draft): Draft => ({
+  network: network.map((weight, at) => Math.round(weight * stepsInOne(at))),
+  guide: guide.map(Math.round),
+});
