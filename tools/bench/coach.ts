@@ -1,37 +1,67 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import type { Guide } from '../../src/coach/spider/guide';
-import { SpiderPlanner } from '../../src/coach/spider/planner';
+import { COACHES } from '../../src/coach/coaches';
+import { Facts } from '../../src/coach/network';
+import { playPlans } from '../../src/coach/play-plans';
+import { trainedFor } from '../../src/coach/trained';
 import { dealPosition } from '../../src/core/deal';
 import { applyMove } from '../../src/core/moves';
 import type { Position } from '../../src/core/position';
 import type { Rules } from '../../src/core/rules';
 import { GAMES, type Game } from '../../src/games/catalogue';
 import { guessMove } from '../../src/hints/guess';
-import { playOnTwoCores, type Played } from '../coach/played';
-import { playByGuide } from '../coach/tune-guide';
+import { gameOf, poolOf } from '../../tests/support/games';
+import { COURSES } from '../coach/courses';
+import { onAllCores, type Played } from '../coach/played';
 import { mean, percentile, report } from './figures';
 import { habitsIn } from './habits';
-import { poolOf } from '../../tests/support/games';
+import { oddnessIn } from './oddness';
+import { stepsOf, type Listed } from './steps';
 
-const TARGETS = { 'spider-1': 97, 'spider-2': 85, 'spider-4': 30, 'klondike-1': 60, 'klondike-3': 42 };
+/** The least percentage won, and the most moves in the median win and uses of the stock past a turn in a game. */
+const TARGETS: Record<string, { won: number; moves?: number; pastTurn?: number }> = {
+  'spider-4': { won: 40 },
+  'spider-2': { won: 85 },
+  'klondike-1': { won: 73, moves: 160, pastTurn: 18 },
+  'klondike-3': { won: 45, moves: 145, pastTurn: 24 },
+  'spider-1': { won: 97 },
+};
+const MOST_TAKEN_BACK = 0.6;
+const MOST_POINTS_OFF = 5;
 
-const weightsOf = (id: string): Buffer => readFileSync(`src/coach/${id.split('-')[0]}/weights/${id}.json`);
-
-/** For each fifth of the scale, how far the games that were won are from the chance that was stated, in points. */
-function bandsOf(games: readonly Played[]): number[] {
-  const cases = games.flatMap(({ won, chances }) => chances.map((chance) => ({ won, chance })));
-  return [0, 1, 2, 3, 4].map((band) => {
-    const inBand = cases.filter(({ chance }) => Math.min(4, Math.floor(chance * 5)) === band);
-    return 100 * mean(inBand.map(({ won, chance }) => Number(won) - chance));
-  });
+/** For each fifth of the scale, how far the results are from the chance that was stated, in points. */
+function reportBands(
+  work: string,
+  games: readonly Played[],
+  resultOf: (game: Played, at: number) => number,
+): void {
+  const cases = games.flatMap((game) =>
+    game.chances.map((chance, at) => ({ chance, off: resultOf(game, at) - chance })),
+  );
+  const bands = [0, 1, 2, 3, 4].map(
+    (band) =>
+      100 *
+      mean(cases.filter(({ chance }) => Math.min(4, Math.floor(chance * 5)) === band).map(({ off }) => off)),
+  );
+  report(
+    work,
+    Object.fromEntries(bands.map((off, band) => [`from ${band * 20}%`, off])),
+    bands.every((off) => Math.abs(off) <= MOST_POINTS_OFF),
+  );
 }
 
 export async function coach(): Promise<void> {
-  const bytes = gzipSync(Buffer.concat(Object.keys(TARGETS).map(weightsOf))).length;
-  report('the coach’s weights', { 'gzipped kB': bytes / 1000 }, bytes <= 150_000);
+  const weights = Buffer.concat(
+    Object.keys(COURSES).map((family) => readFileSync(`src/coach/${family}/weights.json`)),
+  );
+  report(
+    'the coach’s weights',
+    { kB: weights.length / 1000, gzipped: gzipSync(weights).length / 1000 },
+    weights.length <= 500_000,
+  );
   for (const [id, target] of Object.entries(TARGETS)) {
-    const games = await playOnTwoCores(id, 1, 400);
+    const games = await onAllCores(id, 'play', 1, 400);
     const won = games.filter(({ won }) => won);
     const share = (100 * won.length) / games.length;
     const moves = percentile(
@@ -40,23 +70,44 @@ export async function coach(): Promise<void> {
     );
     report(
       `${id} 1-400, the coach`,
-      { '% won': share, 'median moves': moves, 'mean ms': mean(games.map(({ ms }) => ms)) },
-      share >= target,
+      {
+        '% won': share,
+        'less luck': 100 * mean(games.map(({ deserved }) => deserved[0] ?? 0)),
+        'median moves': moves,
+        'mean ms': mean(games.map(({ ms }) => ms)),
+      },
+      share >= target.won && moves <= (target.moves ?? Infinity),
     );
-    const bands = bandsOf(games);
-    const named = bands.map((gap, band) => [`from ${band * 20}%`, gap]);
+    reportBands('  won less stated', games, ({ won }) => Number(won));
+    reportBands('  the same, less luck', games, ({ deserved }, at) => deserved[at] ?? 0);
+    const steps = stepsOf(gameOf(id).rules, games);
+    const oddness = oddnessIn(steps);
     report(
-      '  won less stated, in points',
-      Object.fromEntries(named),
-      bands.every((gap) => Math.abs(gap) <= 7),
+      '  oddness in a game',
+      oddness,
+      oddness['uses of the stock past a turn'] <= (target.pastTurn ?? Infinity) &&
+        oddness['taken back'] <= MOST_TAKEN_BACK &&
+        oddness['straight back in all'] === 0,
     );
-    report('  habits', habitsIn(id, games));
+    report('  habits', habitsIn(id, steps));
   }
 }
 
-export async function habits(): Promise<void> {
-  for (const id of ['spidercells', 'freecell'])
-    report(`${id} 1-100, following the hints`, habitsIn(id, await playOnTwoCores(id, 1, 100)));
+export function habits(): void {
+  for (const id of ['spidercells', 'freecell']) {
+    const lines = execFileSync(process.execPath, [
+      'scripts/cli.js',
+      'play',
+      id,
+      '1-100',
+      '--json',
+    ]).toString();
+    const games = lines
+      .trimEnd()
+      .split('\n')
+      .map((line) => JSON.parse(line) as Listed);
+    report(`${id} 1-100, following the hints`, habitsIn(id, stepsOf(gameOf(id).rules, games)));
+  }
 }
 
 function winsByGuessing(rules: Rules, start: Position): boolean {
@@ -66,12 +117,26 @@ function winsByGuessing(rules: Rules, start: Position): boolean {
   return rules.isWon(positions.at(-1)!);
 }
 
-/** A fair player without the network that graded the deals. In Spider it plays each deal at three efforts. */
-function weakPlayerOf({ id, rules, family }: Game): (start: Position) => number {
-  if (family.id !== 'spider') return (start) => Number(winsByGuessing(rules, start));
-  const planner = new SpiderPlanner(rules, (JSON.parse(weightsOf(id).toString()) as { guide: Guide }).guide);
-  return (start) =>
-    mean([60, 120, 240].map((positions) => Number(playByGuide(rules, planner, start, positions).won)));
+/** A fair player without the network that graded the deals. One that has a guide plays each deal at three efforts. */
+function weakPlayerOf(game: Game): (start: Position) => number {
+  const { rules } = game;
+  const { planner: plannerFor, weights } = trainedFor(COACHES, game);
+  const planner = plannerFor(rules, weights.guide);
+  if (weights.guide.length === 0) return (start) => Number(winsByGuessing(rules, start));
+  const facts = new Facts();
+  const costOf = (node: number): number => {
+    planner.describeToGuide?.(node, facts);
+    // It deals only when it can turn no card.
+    return facts.list
+      .slice(0, facts.count)
+      .reduce((sum, fact) => sum + (weights.guide[fact] ?? 0), facts.stage * 1e6);
+  };
+  const wins = (start: Position, positions: number): boolean =>
+    playPlans(rules, start, (sight) => {
+      const endings = planner.search(sight, { positions, endings: 1 }).groups.flat();
+      return planner.movesTo(endings.sort((one, other) => costOf(one) - costOf(other))[0] ?? 0);
+    }).won;
+  return (start) => mean([60, 120, 240].map((positions) => Number(wins(start, positions))));
 }
 
 export function levels(): void {

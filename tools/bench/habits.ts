@@ -1,25 +1,11 @@
 import { goesHome, isSafe } from '../../src/core/autoplay';
-import { dealPosition } from '../../src/core/deal';
-import { legalMoves } from '../../src/core/moves';
 import { cardsIn, cardsOf, isEmpty, placeAt, placesOf, topOf, type Position } from '../../src/core/position';
 import type { Rules, Move, Carry } from '../../src/core/rules';
-import { gameOf, lineOf } from '../../tests/support/games';
-import type { Played } from '../coach/played';
+import { gameOf } from '../../tests/support/games';
 import { mean, type Figures } from './figures';
+import { turns, type Step, type Steps } from './steps';
 
 /* What the coach does in its own games. The strategy pages rest on these figures. */
-
-interface Step {
-  move: Move;
-  before: Position;
-  after: Position;
-  legal: Move[];
-}
-
-interface Steps {
-  won: boolean;
-  steps: Step[];
-}
 
 const percent = (cases: boolean[]): number => 100 * mean(cases.map(Number));
 const hiddenIn = (position: Position): number =>
@@ -27,12 +13,6 @@ const hiddenIn = (position: Position): number =>
 const gapsIn = (position: Position): number => placesOf(position, 'pile').filter(isEmpty).length;
 
 const carriesIn = (moves: Move[]): Carry[] => moves.filter((move) => move.kind === 'carry');
-
-function turns(position: Position, move: Move): boolean {
-  if (move.kind !== 'carry') return false;
-  const { cards, faceDown } = placeAt(position, move.from);
-  return faceDown > 0 && cards.length - move.count === faceDown;
-}
 
 const isInSuit = (position: Position, move: Move): boolean =>
   move.kind === 'carry' && topOf(placeAt(position, move.to))?.suit === cardsOf(position, move)[0]?.suit;
@@ -115,20 +95,8 @@ function open(games: Steps[], steps: Step[], rules: Rules): Figures {
   };
 }
 
-export function habitsIn(id: string, played: readonly Played[]): Figures {
+export function habitsIn(id: string, games: Steps[]): Figures {
   const { rules, family } = gameOf(id);
-  const games = played
-    .filter(({ moves }) => moves !== '')
-    .map(({ deal, won, moves: tokens }) => {
-      const { moves, positions } = lineOf(rules, dealPosition(rules, deal), tokens);
-      const stepAt = (move: Move, at: number): Step => ({
-        move,
-        before: positions[at]!,
-        after: positions[at + 1]!,
-        legal: legalMoves(rules, positions[at]!),
-      });
-      return { won, steps: moves.map(stepAt) };
-    });
   const byFamily: Record<string, typeof open> = { spider, klondike };
   return (byFamily[family.id] ?? open)(
     games,
