@@ -24,6 +24,8 @@ interface Fall {
 const MOST_CARDS_SHOWN = 12;
 /** The network's own opinion of a plan keeps this share, since looking ahead has its noise too. */
 const FIRST_OPINION = 0.35;
+/** A plan that is a last resort has a toll greater than any chance, yet having it is far better than being stuck. */
+const MOST_LATER_TOLL = 0.1;
 
 /** The first cards are spread evenly over the ranks. The same falls serve every plan, so that luck cancels out. */
 function fallsOf(unseen: readonly Face[], samples: number): Fall[] {
@@ -91,9 +93,9 @@ export class Foresight {
   #bestFrom(position: Position): Prospect {
     if (this.#rules.isWon(position)) return { logOdds: CERTAIN, toll: 0 };
     const { kind, options } = weigh(this.#mind, withoutBlanks(position), this.#reach);
-    const best = bestOf(options);
+    const { logOdds, toll } = bestOf(options);
     // The moves of a whole win are no reason to put it off.
-    return kind === 'shows' ? best : { ...best, toll: 0 };
+    return { logOdds, toll: kind === 'shows' ? Math.min(toll, MOST_LATER_TOLL) : 0 };
   }
 
   /** A new card may finish a run, and so show another. */

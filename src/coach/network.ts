@@ -1,7 +1,7 @@
 /** The sizes of the network's two hidden layers. */
 export const WIDE = 48;
 export const NARROW = 16;
-/** A family's games share a network. Each stage of each game adds an output of its own to a common one. */
+/** A family's games share a network. Each stage of each game, of so many at most, adds its own output to a common one. */
 export const STAGES = 36;
 
 export const MOST_FACTS = 1024;

@@ -2,6 +2,8 @@
    multiply and divide, which every engine does alike. */
 
 const SQUARINGS = 10;
+/** Stands in for a chance of nothing, whose log-odds are endless. */
+const LEAST = 1e-12;
 
 export function chanceFrom(logOdds: number): number {
   const small = -logOdds / (1 << SQUARINGS);
@@ -10,9 +12,8 @@ export function chanceFrom(logOdds: number): number {
   return 1 / (1 + against);
 }
 
-/** The chance must be between 0 and 1. */
 export function logOddsFrom(chance: number): number {
-  let [odds, doublings] = [chance / (1 - chance), 0];
+  let [odds, doublings] = [Math.max(chance, LEAST) / Math.max(1 - chance, LEAST), 0];
   for (; odds > 1.5; odds /= 2) doublings++;
   for (; odds < 0.75; odds *= 2) doublings--;
   const ratio = (odds - 1) / (odds + 1);

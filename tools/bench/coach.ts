@@ -122,7 +122,7 @@ function weakPlayerOf(game: Game): (start: Position) => number {
   const { rules } = game;
   const { planner: plannerFor, weights } = trainedFor(COACHES, game);
   const planner = plannerFor(rules, weights.guide);
-  if (weights.guide.length === 0) return (start) => Number(winsByGuessing(rules, start));
+  if (!planner.describeToGuide) return (start) => Number(winsByGuessing(rules, start));
   const facts = new Facts();
   const costOf = (node: number): number => {
     planner.describeToGuide?.(node, facts);

@@ -9,7 +9,7 @@ export const EFFORTS = {
   /** A draw while one move would turn a card. */
   drawPastTurn: 60,
   takeBack: 200,
-  /** As a plan's first move it might undo the move before, so it comes only when there is no other plan. */
+  /** As a plan's first move it might undo the move before, so any plan that opens otherwise is preferred. */
   takeBackAtOnce: 100_000,
   /** For each card left in the stock or waste, which must be drawn again in every pass. */
   leftInPack: 15,

@@ -163,7 +163,7 @@ export class KlondikePlanner implements Planner {
     const home = table[HOME]!;
     const at = node * NODE;
     const effort = this.#nodes[at + EFFORT]! + this.#effortAtOnce(node);
-    // A card that could have been turned a move earlier is better turned then, since it tells and the move can follow.
+    // A pile that was ready a move ago was better turned then: the new card informs that move, which can nearly always follow.
     const putOff = node === 0 ? 0 : this.#nodes[this.#nodes[at + PARENT]! * NODE + READY]!;
     let gap = -1;
     for (let pile = PILES - 1; pile >= 0; pile--) if (table[pile] === 0) gap = pile;

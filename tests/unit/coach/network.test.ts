@@ -51,3 +51,7 @@ test('the trainer teaches what two facts mean only together', () => {
   const network = new Network(learner.weights.map((weight, at) => Math.round(weight * stepsInOne(at))));
   for (const lesson of lessons) expect(chanceFrom(network.logOdds(lesson))).toBeCloseTo(lesson.target, 1);
 });
+
+test('a chance of nothing or of everything has log-odds that are large, and not endless', () => {
+  expect([0, 1, 1.0000001].map(logOddsFrom).map(Math.round)).toEqual([-28, 28, 28]);
+});
