@@ -62,6 +62,18 @@ export function drawPaper(context: Context, { card, palette }: CardStyle, dimmed
   context.stroke();
 }
 
+/** Blue and dashed, so that it is like neither a dimmed card nor a hinted one, with colour or without. */
+export function drawGhostPaper(context: Context, style: CardStyle): void {
+  drawPaper(context, style, false);
+  context.fillStyle = 'rgb(40 150 255 / 0.22)';
+  context.fill();
+  outline(context, style.card, 1);
+  context.setLineDash([4, 3]);
+  context.strokeStyle = '#1560b8';
+  context.lineWidth = 1.5;
+  context.stroke();
+}
+
 export function drawBack(context: Context, style: CardStyle): void {
   const { card, palette } = style;
   drawPaper(context, style, false);

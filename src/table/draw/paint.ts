@@ -24,8 +24,6 @@ export interface Frame {
   readonly carried: readonly Box[];
 }
 
-const GHOST_FADE = 0.24;
-
 /** `next` is the card that is drawn after it. */
 function lookOf({ layout }: Frame, pose: Pose, next: Pose | undefined): CardLook {
   const { card } = layout;
@@ -37,6 +35,7 @@ function lookOf({ layout }: Frame, pose: Pose, next: Pose | undefined): CardLook
   return {
     face: pose.turn > 0.5 ? laid.card : undefined,
     dimmed: laid.dimmed,
+    isGhost: laid.card.isGhost,
     strip: stacked ? pose.strip : card.height,
     covered: stacked && settled && pose.strip < card.height,
     breadth: settled ? laid.breadth : undefined,
@@ -51,10 +50,9 @@ function cardStroke(
   look: CardLook,
 ): Stroke {
   const { turn, angle = 0 } = pose;
-  const { isGhost } = pose.laid.card;
   const [x, y] = [Math.round(pose.x * ratio), Math.round(pose.y * ratio)];
   const draw = (): void => {
-    if (angle === 0 && (turn === 0 || turn === 1) && !isGhost) {
+    if (angle === 0 && (turn === 0 || turn === 1)) {
       sprites.draw(context, look, x, y);
       return;
     }
@@ -64,14 +62,9 @@ function cardStroke(
     context.rotate(angle);
     context.scale(Math.abs(Math.cos(turn * Math.PI)), 1);
     sprites.draw(context, look, -halfWidth, -halfHeight);
-    if (isGhost) {
-      // Rubbed out in part, so that the felt shows through it and the card beneath does not.
-      Object.assign(context, { globalCompositeOperation: 'destination-out', globalAlpha: GHOST_FADE });
-      sprites.draw(context, look, -halfWidth, -halfHeight);
-    }
     context.restore();
   };
-  const { face, dimmed, strip, covered, breadth = 0 } = look;
+  const { face, dimmed, isGhost, strip, covered, breadth = 0 } = look;
   const margin = 4 + card.width * 0.05;
   const height = covered ? strip + card.radius + margin : card.height;
   return {

@@ -1,10 +1,19 @@
 import { COURT_NAMES, formatCard, type Face } from '../../core/card';
 import type { CardMetrics } from '../layout/card-metrics';
-import { drawBack, drawIndex, drawPaper, drawPicture, drawSideIndex, type CardStyle } from './card-art';
+import {
+  drawBack,
+  drawGhostPaper,
+  drawIndex,
+  drawPaper,
+  drawPicture,
+  drawSideIndex,
+  type CardStyle,
+} from './card-art';
 
 export interface CardLook {
   readonly face: Face | undefined;
   readonly dimmed: boolean;
+  readonly isGhost?: boolean | undefined;
   /** How much of the card shows. The index shrinks to fit it. */
   readonly strip: number;
   /** Whether the next card is known to hide all but the strip. */
@@ -65,7 +74,7 @@ export class Sprites {
   /** Draws a card with its corner at a point, on a context that counts in device pixels. */
   draw(
     context: CanvasRenderingContext2D,
-    { face, dimmed, strip, covered, breadth }: CardLook,
+    { face, dimmed, isGhost, strip, covered, breadth }: CardLook,
     x: number,
     y: number,
   ): void {
@@ -93,8 +102,9 @@ export class Sprites {
       });
       return;
     }
-    copy(`paper ${dimmed}`, card.height, (layer) => {
-      drawPaper(layer, style, dimmed);
+    copy(isGhost ? 'ghost' : `paper ${dimmed}`, card.height, (layer) => {
+      if (isGhost) drawGhostPaper(layer, style);
+      else drawPaper(layer, style, dimmed);
     });
     const name = formatCard(face);
     if (breadth) {
