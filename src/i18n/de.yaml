@@ -400,6 +400,8 @@ reasons:
     can-wait: Dieser Zug kann warten, denn er geht auch danach noch.
     as-good: Das ist etwa gleich gut.
     loses: Danach ist die Partie nicht mehr zu gewinnen.
+    needless: Die Lösung braucht für diese Karte keinen Zug, und du hast keinen übrig.
+    too-soon: Die Lösung bewegt diese Karte erst später.
     no-nearer: Der Zug bringt dich der Lösung nicht näher, und du hast keinen Zug übrig.
     runs-out: Von dort führt jeder Weg in eine Sackgasse.
 

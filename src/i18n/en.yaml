@@ -323,6 +323,8 @@ reasons:
     can-wait: That move can wait, since it will still be there afterwards.
     as-good: That is about as good.
     loses: After that, the game cannot be won.
+    needless: The solution spends no move on that card, and there is none to spare.
+    too-soon: The solution moves that card only later.
     no-nearer: It brings the goal no nearer, and there is no move to spare.
     runs-out: Every way on from there gets stuck.
 

@@ -382,6 +382,8 @@ reasons:
     can-wait: Esa jugada puede esperar, porque seguirá ahí después.
     as-good: Es más o menos igual de buena.
     loses: Después de eso, la partida no se puede ganar.
+    needless: La solución no gasta ninguna jugada en esa carta, y no sobra ninguna.
+    too-soon: La solución no mueve esa carta hasta más tarde.
     no-nearer: No te acerca al objetivo, y no sobra ninguna jugada.
     runs-out: Desde ahí, todos los caminos acaban sin salida.
 

@@ -312,6 +312,8 @@ reasons:
     can-wait: 'Ce coup peut attendre : il sera encore possible ensuite.'
     as-good: C’est à peu près aussi bon.
     loses: Après cela, la partie ne peut plus être gagnée.
+    needless: La solution ne consacre aucun coup à cette carte, et il n’y en a aucun de trop.
+    too-soon: La solution ne déplace cette carte que plus tard.
     no-nearer: Ce coup ne rapproche pas du but, et il n’y a aucun coup de trop.
     runs-out: À partir de là, tous les chemins mènent à une impasse.
 

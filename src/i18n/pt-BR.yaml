@@ -383,6 +383,8 @@ reasons:
     can-wait: Essa jogada pode esperar, pois ainda será possível depois.
     as-good: É mais ou menos tão boa quanto.
     loses: Depois disso, não dá mais para vencer a partida.
+    needless: A solução não gasta nenhuma jogada com essa carta, e não há jogada de sobra.
+    too-soon: A solução só move essa carta mais tarde.
     no-nearer: Ela não aproxima você do objetivo, e não há jogada de sobra.
     runs-out: Dali em diante, todo caminho fica sem saída.
 

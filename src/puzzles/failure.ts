@@ -1,11 +1,12 @@
+import { applyMoves } from '../core/moves';
 import { obstacleTo, type Obstacle } from '../core/obstacle';
-import type { Position } from '../core/position';
+import { cardsOf, type Position } from '../core/position';
 import { HORIZON } from '../core/reason';
 import type { Move, Rules } from '../core/rules';
-import type { Goal } from '../play/puzzle';
+import { aimOf, type Goal } from '../play/puzzle';
 
 /** Why a move fails a puzzle. The last two follow from the proof that it does. */
-export type Failure = Obstacle | { readonly code: 'no-nearer' | 'runs-out' };
+export type Failure = Obstacle | { readonly code: 'needless' | 'too-soon' | 'no-nearer' | 'runs-out' };
 
 /** `plan` is a way to the goal from the position that the move was made in. */
 export function failureOf(
@@ -15,8 +16,15 @@ export function failureOf(
   plan: readonly Move[],
   move: Move,
 ): Failure {
-  const loses = goal === 'only-move' || goal === 'keep-winnable';
-  return (
-    obstacleTo(rules, position, plan.slice(0, HORIZON), move) ?? { code: loses ? 'runs-out' : 'no-nearer' }
+  const obstacle = obstacleTo(rules, position, plan.slice(0, HORIZON), move);
+  if (obstacle) return obstacle;
+  if (goal === 'only-move' || goal === 'keep-winnable') return { code: 'runs-out' };
+  // Only the plan for an aim goes all the way.
+  if (!aimOf({ goal }) || move.kind === 'stock') return { code: 'no-nearer' };
+  const [card] = cardsOf(position, move);
+  const isMoved = plan.some(
+    (later, at) =>
+      later.kind === 'carry' && cardsOf(applyMoves(rules, position, plan.slice(0, at)), later)[0] === card,
   );
+  return { code: isMoved ? 'too-soon' : 'needless' };
 }

@@ -177,7 +177,8 @@ test.each([
   ['41', 'win', { code: 'buries', card: { rank: 2 } }],
   ['15', 'win', { code: 'misplaces', card: { rank: 2 } }],
   ['4a', 'win', { code: 'takes-room', place: { name: 'a' } }],
-  ['63', 'win', { code: 'no-nearer' }],
+  ['63', 'win', { code: 'needless' }],
+  ['63', 'best-move', { code: 'no-nearer' }],
   ['63', 'only-move', { code: 'runs-out' }],
 ])('%s fails a puzzle of the kind %s by %j', (token, goal, failure) => {
   const { rules } = gameOf('freecell');
@@ -191,7 +192,7 @@ test('a move is not said to take the place of its own twin', () => {
   const { rules } = gameOf('spider-2');
   const start = tableOf(rules, { 1: '5S QH', 2: '7S QH', 3: '2S KS' });
   const [[move], plan] = ['13', '23'].map((token) => lineOf(rules, start, token).moves);
-  expect(failureOf(rules, 'finish-run', start, plan, move).code).toBe('no-nearer');
+  expect(failureOf(rules, 'finish-run', start, plan, move).code).toBe('needless');
 });
 
 test('every wrong move is told why, and no other is', async () => {
