@@ -1470,7 +1470,7 @@ coachReview:
   ended: Der Coach sieht in der letzten Stellung keinen Ausweg.
   found: >-
     {count, plural, =0 {Keine Entscheidung war ein klarer Fehler.} one {Eine Entscheidung war teuer.} other {# Entscheidungen waren teuer.}}
-  badLuck: 'Die Chance war vor jedem klaren Fehler dahin. Das war vor allem Pech: Was Zug {turn} aufdeckte, senkte sie von {before} % auf {after} %.'
+  badLuck: 'Die Chance war vor jedem klaren Fehler fast dahin, vor allem durch Pech. Am schlimmsten war, was Zug {turn} aufdeckte: Es senkte sie von {before} % auf {after} %.'
   toChances: Diagramm, Entscheidungen und Glück zeigen
   chartTitle: Gewinnchance, Zug für Zug
   chart: Diagramm der geschätzten Gewinnchance, von {first} % bis {last} %.

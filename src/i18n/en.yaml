@@ -1419,7 +1419,7 @@ coachReview:
   ended: The coach sees no way on from the last position.
   found: >-
     {count, plural, =0 {No decision was clearly a mistake.} one {One decision was costly.} other {{count} decisions were costly.}}
-  badLuck: 'The chance was gone before any clear mistake. That was mostly bad luck: what move {turn} showed cut it from {before}% to {after}%.'
+  badLuck: 'The chance was all but gone before any clear mistake, mostly by bad luck. The worst was what move {turn} showed, which cut it from {before}% to {after}%.'
   toChances: Show the chart, decisions and luck
   chartTitle: Chance of winning, move by move
   chart: Chart of the estimated chance of winning, from {first}% to {last}%.

@@ -1468,7 +1468,7 @@ coachReview:
   ended: El entrenador no ve cómo seguir desde la última posición.
   found: >-
     {count, plural, =0 {Ninguna decisión fue un error claro.} one {Una decisión salió cara.} other {# decisiones salieron caras.}}
-  badLuck: 'Las opciones se perdieron antes de cualquier error claro. Fue sobre todo mala suerte: lo que mostró la jugada {turn} las bajó del {before}% al {after}%.'
+  badLuck: 'Las opciones casi se perdieron antes de cualquier error claro, sobre todo por mala suerte. Lo peor fue lo que mostró la jugada {turn}, que las bajó del {before}% al {after}%.'
   toChances: Ver el gráfico, las decisiones y la suerte
   chartTitle: Probabilidad de ganar, jugada a jugada
   chart: Gráfico de la probabilidad estimada de ganar, del {first}% al {last}%.

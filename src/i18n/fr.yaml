@@ -1294,7 +1294,7 @@ coachReview:
   standing: D’ici, le coach estime les chances à environ {percent} %.
   ended: Le coach ne voit pas comment avancer depuis la dernière position.
   found: '{count, plural, =0 {Aucune décision n’a été clairement une erreur.} one {Une décision a coûté cher.} other {# décisions ont coûté cher.}}'
-  badLuck: 'Les chances étaient perdues avant toute erreur nette. C’est surtout de la malchance : ce que le coup {turn} a dévoilé les a fait passer de {before} % à {after} %.'
+  badLuck: 'Les chances étaient presque perdues avant toute erreur nette, surtout par malchance. Le pire est ce que le coup {turn} a dévoilé, qui les a fait passer de {before} % à {after} %.'
   toChances: Graphique, décisions et hasard
   chartTitle: Chances de gagner, coup par coup
   chart: Graphique des chances de gagner estimées, de {first} % à {last} %.

@@ -1457,7 +1457,7 @@ coachReview:
   ended: O treinador não vê saída a partir da última posição.
   found: >-
     {count, plural, =0 {Nenhuma decisão foi um erro claro.} one {Uma decisão custou caro.} other {# decisões custaram caro.}}
-  badLuck: 'A chance acabou antes de qualquer erro claro. Foi principalmente azar: o que a jogada {turn} mostrou a reduziu de {before}% para {after}%.'
+  badLuck: 'A chance quase acabou antes de qualquer erro claro, principalmente por azar. O pior foi o que a jogada {turn} mostrou, que a reduziu de {before}% para {after}%.'
   toChances: Ver gráfico, decisões e sorte
   chartTitle: Chance de vencer, jogada por jogada
   chart: Gráfico da chance estimada de vencer, de {first}% a {last}%.

@@ -1313,7 +1313,7 @@ coachReview:
   standing: 教练估计，从这里起胜算约为{percent}%。
   ended: 教练看不出最后的局面还能怎么走下去。
   found: '{count, plural, =0 {没有哪个决定是明显的失误。} other {有#个决定代价较大。}}'
-  badLuck: 在出现明显失误之前，胜算就已经没了。这主要是运气不好：第{turn}步翻出的牌让胜算从{before}%降到{after}%。
+  badLuck: 在出现明显失误之前，胜算就几乎没了，主要是运气不好。最不利的是第{turn}步翻出的牌，它让胜算从{before}%降到{after}%。
   toChances: 查看图表、决定和运气
   chartTitle: 每一步的胜算
   chart: 估计胜算图表，从{first}%到{last}%。
