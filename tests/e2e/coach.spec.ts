@@ -110,6 +110,7 @@ test('a plan is stepped through without being played, and Hint again gives anoth
   await toolbar(page, 'Hint').click();
   await button(status(page), 'Show the plan').click();
   await expect(toolbar(page, 'Step')).toBeFocused();
+  await expect(toolbar(page, 'Undo')).toBeHidden();
   await page.keyboard.press('Enter');
   await expect(status(page)).toContainText('Step 2 of');
   expect(await shown(page)).not.toEqual(before);

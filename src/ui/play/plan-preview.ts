@@ -17,8 +17,8 @@ interface PreviewParts {
   readonly notices: Notices;
 }
 
-/** A press here is meant for the cards in view, which are not the game's. */
-const OF_THE_GAME = '[data-table], [data-action="undo"]';
+const isOnCards = ({ target }: Event): boolean =>
+  target instanceof Element && target.closest('[data-table]') !== null;
 
 const STEP_KEYS: Partial<Record<string, number>> = { ArrowRight: 1, ArrowLeft: -1 };
 
@@ -86,10 +86,9 @@ export class PlanPreview {
     this.#isTurningPage = false;
   }
 
+  /** A press on the table is meant for the cards in view, which are not the game's. */
   #onPress(event: Event): void {
-    const control = event.target instanceof Element && event.target.closest(OF_THE_GAME);
-    // Undo acts on the click, so it is the click that must find the plan still showing.
-    if (!this.isOn.peek() || !control || (event.type !== 'click' && control.matches('button'))) return;
+    if (!this.isOn.peek() || !isOnCards(event)) return;
     swallow(event);
     noteUncovered();
     this.stop();
@@ -97,8 +96,7 @@ export class PlanPreview {
 
   #onKey(event: KeyboardEvent): void {
     if (!this.isOn.peek() || ['Tab', 'Shift', 'Control', 'Meta', 'Alt'].includes(event.key)) return;
-    const isOnCards = event.target instanceof Element && event.target.closest('[data-table]') !== null;
-    if (!isOnCards && (event.key === 'Enter' || event.key === ' ')) return;
+    if (!isOnCards(event) && (event.key === 'Enter' || event.key === ' ')) return;
     const by = STEP_KEYS[event.key];
     const isBrowsers = (event.ctrlKey || event.metaKey || event.altKey) && !commandFor(event);
     if (isBrowsers) return;

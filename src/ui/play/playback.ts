@@ -9,7 +9,7 @@ import type { Parts } from './parts';
 export function followPlayback({ board, help: { solution }, preview, notices }: Parts): void {
   const toolbar = find('.toolbar', HTMLElement);
   bindCommands({
-    pause: { run: solution.togglePause, isShown: () => !preview.isOn.value },
+    pause: solution.togglePause,
     step: () => {
       (preview.isOn.value ? preview : solution).step();
     },
@@ -21,7 +21,7 @@ export function followPlayback({ board, help: { solution }, preview, notices }: 
   effect(() => {
     if (isAway.value) solution.pause();
   });
-  computed(() => (preview.isOn.value ? 'paused' : solution.state.value)).subscribe((state) => {
+  computed(() => (preview.isOn.value ? 'plan' : solution.state.value)).subscribe((state) => {
     const wasOn = 'playback' in toolbar.dataset;
     const hadFocus = document.activeElement?.matches('[data-playback] .playback') === true;
     setData(toolbar, { playback: state === 'off' ? undefined : state });
