@@ -46,14 +46,12 @@ export function* objectionTo(coach: Coach, view: View, move: Carry): Thinking<Ob
   if (isTransposition(rules, position, best.plan, move)) return { code: 'comes-later' };
   const next = yield* adviceAfter(coach, view, move);
   const drawback = drawbackOf(rules, position, best.plan, move, next?.plan);
-  if (OF_ORDER.includes(drawback.code)) {
-    const obstacle = obstacleTo(rules, position, best.plan, move);
-    if (obstacle) return obstacle;
-    if (canWait(rules, position, best.plan, move)) return { code: 'can-wait' };
-  }
-  if (drawback.code !== 'unclear') return drawback;
-  const chance = next?.chance ?? coach.chanceAfterBlindMove(view, move);
-  return isAsGood(chance, best.chance) ? { code: 'as-good' } : drawback;
+  const isOfOrder = OF_ORDER.includes(drawback.code);
+  const obstacle = isOfOrder ? obstacleTo(rules, position, best.plan, move) : undefined;
+  if (isOfOrder && !obstacle && canWait(rules, position, best.plan, move)) return { code: 'can-wait' };
+  const objection = obstacle ?? drawback;
+  const isClose = isAsGood(next?.chance ?? coach.chanceAfterBlindMove(view, move), best.chance);
+  return isClose && objection.code === 'unclear' ? { code: 'as-good' } : { ...objection, isClose };
 }
 
 /** The best move that is none of those shown, and not just another way to play the coach's own plan. */
@@ -70,6 +68,7 @@ export function* alternativeTo(
     (move) => seen.includes(endOf([move])) || isTransposition(rules, position, best.plan, move),
   );
   const isNew = (move: Move): boolean => !leftOut.some((other) => isSameMove(other, move));
+  let weaker: Alternative | null = null;
   for (let tries = 0; tries < TRIES.all; tries++) {
     // A search keeps few plans, and they may all begin alike.
     const move =
@@ -82,11 +81,16 @@ export function* alternativeTo(
     const next = yield* adviceAfter(coach, view, move);
     const plan = [move, ...(next?.plan ?? [])];
     const isIdle = takesBack(rules, position, move, plan[1]) || endOf(plan) === endOf(best.plan);
-    if (isIdle || next?.plan.length === 0) continue;
-    const standing = isAsGood(next?.chance ?? coach.chanceAfterBlindMove(view, move), best.chance)
-      ? ({ code: 'as-good' } as const)
-      : ({ code: 'weaker', drawback: drawbackOf(rules, position, best.plan, move, next?.plan) } as const);
-    return { plan, reason: reasonFor(rules, position, plan, 'rearranges'), standing };
+    const putsOff = move.kind === 'stock' && plan[1] && shown.some(isSameMove.bind(null, plan[1]));
+    if (isIdle || putsOff || next?.plan.length === 0) continue;
+    const found = { plan, reason: reasonFor(rules, position, plan, 'rearranges') };
+    if (isAsGood(next?.chance ?? coach.chanceAfterBlindMove(view, move), best.chance))
+      return { ...found, standing: { code: 'as-good' } };
+    // A later try may yet be about as good, and must not be shown after a weaker one.
+    weaker ??= {
+      ...found,
+      standing: { code: 'weaker', drawback: drawbackOf(rules, position, best.plan, move, next?.plan) },
+    };
   }
-  return null;
+  return weaker;
 }

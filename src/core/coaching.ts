@@ -14,8 +14,10 @@ export interface CoachAdvice {
   readonly chance: number;
 }
 
-/** Why a hint passes over the obvious move. */
-export type Objection = Drawback | { readonly code: 'comes-later' | 'can-wait' | 'as-good' | 'loses' };
+/** Why a hint passes over the obvious move. With `isClose` it is about as good, for all its drawback. */
+export type Objection = (Drawback | { readonly code: 'comes-later' | 'can-wait' | 'as-good' | 'loses' }) & {
+  readonly isClose?: boolean;
+};
 
 /** How a later hint compares with the first. `no-other` is the first again. */
 export type Standing =

@@ -66,10 +66,10 @@ const missesTurn: Difference = ({ start, better, worse }) => {
 const fewerGaps: Difference = ({ better, worse }) =>
   countEmpty(worse, 'pile') < countEmpty(better, 'pile') && { code: 'fewer-gaps' };
 
-/** The move covers or sends home the one free card that some other could go on, and the better plan keeps one. */
+/** The move covers the one free card that some other could go on, and the better plan keeps one. */
 const usesOnly: Difference = ({ rules, start, better, worse, move }) => {
   if (move.kind !== 'carry') return false;
-  const pile = placeAt(start, goesHome(start, move) ? move.from : move.to);
+  const pile = placeAt(start, move.to);
   const card = pile.kind === 'pile' ? topOf(pile) : undefined;
   if (!card || rules.isSpent(card, start)) return false;
   const after = applyMove(rules, start, move);
@@ -96,6 +96,7 @@ const drawsPast: Difference = ({ start, better, move }) => {
 const fewerJoins: Difference = ({ rules, better, worse }) =>
   rules.buildsOutOfOrder &&
   !rules.playsHome &&
+  countHome(worse) === countHome(better) &&
   rules.workLeft(worse) > rules.workLeft(better) && { code: 'fewer-joins' };
 
 const stillUseful: Difference = ({ rules, start, better, move }) => {

@@ -42,7 +42,7 @@ export function passedOverBy(
   reason: Reason,
 ): Carry | undefined {
   const [obvious] = obviousMoves(rules, position);
-  if (!obvious || reason.code === 'wins') return undefined;
+  if (!obvious || reason.code === 'wins' || reason.code === 'safe-home') return undefined;
   const own = gainOf(rules, position, move);
   if (isGreat(gainOf(rules, position, obvious))) return isGreat(own) ? undefined : obvious;
   const gainsAtOnce = own !== undefined && move.kind === 'carry';

@@ -17,7 +17,7 @@ import { alternativeTo, objectionTo, type Inquiry } from './rivals';
 /** Enough of a win to get through a whole stock to the card that it is after. */
 const MOVES_TO_FETCH = 30;
 
-/** A move with its reason, and the moves that the reason speaks of. */
+/** A move with its reason, and the moves that its words speak of. */
 export interface Suggestion {
   readonly kind: 'move';
   readonly move: Move;
@@ -43,7 +43,9 @@ export type Reply =
   /** `certain` if the position after it is proved lost, and `none` if no win was found to go back to. */
   | { readonly kind: 'went-back'; readonly to: 'certain' | 'known' | 'none' };
 
-function suggestionOf({ plan, reason }: Pick<CoachAdvice, 'plan' | 'reason'>): Suggestion | undefined {
+type Reasoned = Pick<CoachAdvice, 'plan' | 'reason'>;
+
+function suggestionOf({ plan, reason }: Reasoned): Suggestion | undefined {
   const [move] = plan;
   return move && { kind: 'move', move, plan: plan.slice(0, reason.moves), reason };
 }
@@ -163,13 +165,17 @@ export class Hints {
     this.#tell(suggestion);
   }
 
-  /** Adds why a suggestion passes over the obvious move, if it does. */
-  async #justify(suggestion: Suggestion, signal: AbortSignal): Promise<Suggestion> {
+  /** With why it passes over the obvious move, if it does. That speaks of the whole plan, which it then keeps. */
+  async #justified(advice: Reasoned, signal: AbortSignal): Promise<Suggestion | undefined> {
+    const suggestion = suggestionOf(advice);
+    if (!suggestion) return undefined;
     const { game, line } = this.#play;
     const seen = positionOf(game.rules, viewOf(line.value));
     const move = passedOverBy(game.rules, seen, suggestion.move, suggestion.reason);
     const objection = move && (await this.#objectionTo(move, signal));
-    return move && objection ? { ...suggestion, passedOver: { move, objection } } : suggestion;
+    return move && objection
+      ? { ...suggestion, plan: advice.plan, passedOver: { move, objection } }
+      : suggestion;
   }
 
   #objectionTo(move: Carry, signal: AbortSignal): Promise<Objection | undefined> {
@@ -180,8 +186,8 @@ export class Hints {
     if (!(await this.isAllowed('hint'))) return;
     const answer = await this.#thinking(async (signal) => {
       const advice = await coaching.hint(signal);
-      const bare = advice && !signal.aborted ? suggestionOf(advice) : undefined;
-      return { advice, suggestion: bare && (await this.#justify(bare, signal)) };
+      const suggestion = advice && !signal.aborted ? await this.#justified(advice, signal) : undefined;
+      return { advice, suggestion };
     });
     if (answer?.suggestion) this.#suggest(answer.suggestion);
     else if (answer?.advice) this.#tell({ kind: 'nothing-useful' });
@@ -195,8 +201,8 @@ export class Hints {
     if (advice?.verdict === 'winnable' && this.#coaching) {
       this.#showSolvers('way-on', advice);
     } else if (advice?.verdict === 'winnable') {
-      const bare = suggestionOf(this.#source.value.explain(position));
-      const suggestion = bare && (await this.#thinking(this.#justify.bind(this, bare)));
+      const reasoned = this.#source.value.explain(position);
+      const suggestion = await this.#thinking(this.#justified.bind(this, reasoned));
       if (suggestion) this.#suggest(suggestion);
     } else if (advice?.verdict === 'unknown' && (this.#coaching ?? play.record.value.wentBack)) {
       this.#tell({ kind: 'astray' }, false);

@@ -408,7 +408,8 @@ reasons:
 hint:
   drawUntil: Ziehe, bis {card, cardNom} erscheint.
   drawn: Da ist {card, cardNom}.
-  whyNot: Warum nicht {card, cardAcc} {place, toPlace}?
+  whyNot: Warum nicht {card, cardAcc} {from, fromPlace} {place, toPlace}?
+  closeCall: Der Unterschied ist aber klein.
   showPlan: Plan zeigen
   step: Schritt {step} von {steps}.
   planEnds: Hier endet der Plan. Nichts davon wurde gespielt.

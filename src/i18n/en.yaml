@@ -318,7 +318,7 @@ reasons:
     hides-fewer: The better plan turns a card in {place, place}, which has fewer face down and so is sooner empty.
     leaves-card: That way does not bring the {card, card} into play.
     fewer-home: That way gets fewer cards home.
-    unclear: The coach rates that lower, though no one thing on the table shows why.
+    unclear: The coach rates that lower, though no single thing on the table shows why.
     comes-later: The plan makes that move too, a little later.
     can-wait: That move can wait, since it will still be there afterwards.
     as-good: That is about as good.
@@ -331,7 +331,8 @@ reasons:
 hint:
   drawUntil: Draw until the {card, card} comes up.
   drawn: There is the {card, card}.
-  whyNot: Why not move the {card, card} to {place, place}?
+  whyNot: Why not move the {card, card} from {from, place} to {place, place}?
+  closeCall: It is a close call, though.
   showPlan: Show the plan
   step: Step {step} of {steps}.
   planEnds: This is where the plan ends. None of it has been played.

@@ -390,7 +390,8 @@ reasons:
 hint:
   drawUntil: Roba hasta que salga {card, theCard}.
   drawn: Ahí está {card, theCard}.
-  whyNot: ¿Por qué no mover {card, theCard} {place, toPlace}?
+  whyNot: ¿Por qué no mover {card, theCard} {from, ofPlace} {place, toPlace}?
+  closeCall: Pero la diferencia es pequeña.
   showPlan: Ver el plan
   step: Paso {step} de {steps}.
   planEnds: Aquí termina el plan. No se ha jugado nada de él.

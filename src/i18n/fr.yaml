@@ -320,7 +320,8 @@ reasons:
 hint:
   drawUntil: Piochez jusqu’à voir {card, theCard}.
   drawn: Voici {card, theCard}.
-  whyNot: Pourquoi pas {card, theCard} {place, inPlace} ?
+  whyNot: Pourquoi pas {card, theCard} de {from, place} {place, inPlace} ?
+  closeCall: Mais l’écart est faible.
   showPlan: Voir le plan
   step: Étape {step} sur {steps}.
   planEnds: Le plan s’arrête ici. Rien n’a été joué.

@@ -317,7 +317,8 @@ reasons:
 hint:
   drawUntil: '{card, card}が出るまで山札をめくりましょう。'
   drawn: '{card, card}が出ました。'
-  whyNot: '{card, card}を{place, place}へ動かさないのはなぜでしょう？'
+  whyNot: '{from, place}の{card, card}を{place, place}へ動かさないのはなぜでしょう？'
+  closeCall: ただし、差はわずかです。
   showPlan: 手順を見る
   step: ステップ{step}／{steps}。
   planEnds: 手順はここまでです。実際にはまだ動かしていません。

@@ -391,7 +391,8 @@ reasons:
 hint:
   drawUntil: Vire cartas até aparecer {card, theCard}.
   drawn: Aí está {card, theCard}.
-  whyNot: Por que não mover {card, theCard} para {place, place}?
+  whyNot: Por que não mover {card, theCard} {from, ofPlace} para {place, place}?
+  closeCall: Mas a diferença é pequena.
   showPlan: Ver o plano
   step: Passo {step} de {steps}.
   planEnds: O plano termina aqui. Nada dele foi jogado.

@@ -1,4 +1,4 @@
-import type { Objection, Standing } from '../core/coaching';
+import type { Objection } from '../core/coaching';
 import { mentionCarry } from '../core/mention';
 import type { Position } from '../core/position';
 import { isFetch, type Reason } from '../core/reason';
@@ -12,25 +12,16 @@ import { t } from './t';
 export const reasonWords = (reason: Reason): string =>
   sentences(isFetch(reason) && t.hint.drawUntil(reason), worded(t.reasons.of, reason));
 
-/** A move and its reason. */
-export const hintWords = (position: Position, move: Move, reason: Reason): string =>
-  sentences(!isFetch(reason) && adviceWords(position, move), reasonWords(reason));
+/** A move and its reason, if it has one. */
+export const hintWords = (position: Position, move: Move, reason: Reason | undefined): string =>
+  sentences(!(reason && isFetch(reason)) && adviceWords(position, move), reason && reasonWords(reason));
 
-/** "Why not move the 8 of spades to pile 4? That uses your only free red nine." */
+/** "Why not move the 8 of spades from pile 1 to pile 4? That uses your only free red nine." */
 export function objectionWords(position: Position, move: Carry, objection: Objection): string {
-  const { run, target } = mentionCarry(position, move);
+  const { run, from, target } = mentionCarry(position, move);
   return sentences(
-    t.hint.whyNot({ card: run.head, place: target.place }),
+    t.hint.whyNot({ card: run.head, from, place: target.place }),
     worded(t.reasons.against, objection),
+    objection.isClose && t.hint.closeCall(),
   );
 }
-
-/** A hint that is not the first for its position. */
-export const alternativeWords = (standing: Standing, hint: string): string =>
-  sentences(
-    worded(t.hint.standing, standing),
-    hint,
-    standing.code === 'weaker' &&
-      standing.drawback.code !== 'unclear' &&
-      worded(t.reasons.against, standing.drawback),
-  );

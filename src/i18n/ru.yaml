@@ -360,7 +360,8 @@ reasons:
 hint:
   drawUntil: Открывайте карты, пока не появится {card, card}.
   drawn: Вот и {card, card}.
-  whyNot: Почему не переложить {card, cardAcc} в {place, placeAcc}?
+  whyNot: Почему не переложить {card, cardAcc} {from, fromPlace} в {place, placeAcc}?
+  closeCall: Впрочем, разница невелика.
   showPlan: Показать план
   step: Шаг {step} из {steps}.
   planEnds: Здесь план кончается. Ни один его ход не сделан.

@@ -330,7 +330,8 @@ reasons:
 hint:
   drawUntil: 一直翻牌，直到出现{card, card}。
   drawn: '{card, card}出现了。'
-  whyNot: 为什么不把{card, card}移到{place, place}？
+  whyNot: 为什么不把{card, card}从{from, place}移到{place, place}？
+  closeCall: 不过差别很小。
   showPlan: 查看走法
   step: 第{step}步，共{steps}步。
   planEnds: 走法到此结束。这些步都还没有真的走。

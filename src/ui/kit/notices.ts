@@ -3,6 +3,8 @@ import { cloneTemplate, find, recoverFocus } from './elements';
 
 export interface Notice {
   readonly text: string;
+  /** Follows the text more quietly, on a line of its own. */
+  readonly aside?: string;
   /** Buttons by their labels. Pressing one also clears the notice, unless it `outlastsActions`. */
   readonly actions?: Readonly<Record<string, () => unknown>>;
   readonly outlastsActions?: boolean;
@@ -32,9 +34,12 @@ export class Notices {
   }
 
   /** Shows a notice, in place of any other on the same topic. */
-  show(topic: string, { text, actions = {}, seconds, isAboutCards, outlastsActions, onGone }: Notice): void {
+  show(
+    topic: string,
+    { text, aside = '', actions = {}, seconds, isAboutCards, outlastsActions, onGone }: Notice,
+  ): void {
     this.clear(topic);
-    const notice = cloneTemplate('notice', { text });
+    const notice = cloneTemplate('notice', { text, aside });
     const dismiss = (): void => {
       this.clear(topic);
     };

@@ -5,7 +5,7 @@ import type { Reply, Suggestion } from '../../hints/hints';
 import { worded } from '../../i18n/explain';
 import { sentences } from '../../i18n/joining';
 import { adviceWords } from '../../i18n/moves';
-import { alternativeWords, hintWords, objectionWords } from '../../i18n/reasons';
+import { hintWords, objectionWords } from '../../i18n/reasons';
 import { t } from '../../i18n/t';
 import { percentOf } from '../../review/chances';
 import { bindCommands } from '../board/commands';
@@ -43,16 +43,11 @@ function showSimply(parts: Parts, reply: Reply | undefined): boolean {
   return true;
 }
 
-/** Simple mode leaves out the move that was passed over, for which its large type has no room. */
-function suggestionWords(
-  { play, settings }: Parts,
-  { move, reason, passedOver, standing }: Suggestion,
-): string {
-  const position = play.position.value;
-  const hint = hintWords(position, move, reason);
-  if (standing) return alternativeWords(standing, hint);
-  const whyNot = passedOver && objectionWords(position, passedOver.move, passedOver.objection);
-  return whyNot && !settings.get('simple') ? `${hint}\n${whyNot}` : hint;
+/** What there is against the obvious move, or against a next best one. */
+function asideTo({ play }: Parts, { passedOver, standing }: Suggestion): string | undefined {
+  if (passedOver) return objectionWords(play.position.value, passedOver.move, passedOver.objection);
+  const drawback = standing?.code === 'weaker' ? standing.drawback : undefined;
+  return drawback && drawback.code !== 'unclear' ? worded(t.reasons.against, drawback) : undefined;
 }
 
 function showReply(parts: Parts, reply: Reply | undefined, onGone: () => void): void {
@@ -64,9 +59,10 @@ function showReply(parts: Parts, reply: Reply | undefined, onGone: () => void): 
   const peek = canPeek && !isSimple ? { [t.coach.peek()]: help.hints.peek } : {};
   const isComparing = reply?.kind === 'move' && !isSimple && (reply.passedOver ?? reply.standing);
   const isAboutCards = isComparing ? 'all' : true;
-  const advise = (text: string, actions = {}): void => {
+  const advise = (text: string, actions = {}, aside = ''): void => {
     // A slow reader gets longer for a longer hint.
-    notices.show('hint', { text, actions, seconds: 15 + text.length / 8, isAboutCards, onGone });
+    const seconds = 15 + (text + aside).length / 8;
+    notices.show('hint', { text, aside, actions, seconds, isAboutCards, onGone });
   };
   const finish = help.finish.offer.value && { [t.hint.finish()]: help.finish.start };
   switch (reply?.kind) {
@@ -76,7 +72,10 @@ function showReply(parts: Parts, reply: Reply | undefined, onGone: () => void): 
     case 'move': {
       const hasPlan = reply.plan.length > 1 && !isSimple;
       const showMe = hasPlan && { [t.hint.showPlan()]: preview.start.bind(preview, reply.plan) };
-      advise(suggestionWords(parts, reply), { ...showMe, ...(finish ?? peek) });
+      const standing = reply.standing && worded(t.hint.standing, reply.standing);
+      const text = sentences(standing, hintWords(position, reply.move, reply.reason));
+      // Simple mode's large type has no room for an aside.
+      advise(text, { ...showMe, ...(finish ?? peek) }, isSimple ? '' : asideTo(parts, reply));
       break;
     }
     case 'peek':

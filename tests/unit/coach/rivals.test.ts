@@ -28,8 +28,8 @@ const KINGS = Object.fromEntries([...'567890'].map((pile, at) => [pile, at % 2 ?
 // prettier-ignore
 test.each([
   ['klondike-1', { 1: '<2D> 8S', 2: 'KS 9H', s: '3C' }, 's', '12', 'That uses your only free red nine.'],
-  ['klondike-1', { 1: '<2D> 8S', 2: 'KS 9H', 3: 'KC 9D', s: '3C' }, 's', '12', 'The coach rates that lower, though no one thing on the table shows why.'],
-  ['klondike-1', { 1: 'KH 4S', 2: '<2D> 8S', 3: 'KS 9H', s: '3C', h: homeTo('3S') }, '23', '1h 23', 'That uses your only free black four.'],
+  ['klondike-1', { 1: '<2D> 8S', 2: 'KS 9H', 3: 'KC 9D', s: '3C' }, 's', '12', 'The coach rates that lower, though no single thing on the table shows why.'],
+  ['klondike-1', { 1: 'KH 4S', 2: '<2D> 8S', 3: 'KS 9H', s: '3C', h: homeTo('3S') }, '23', '1h 23', 'In a pile, the 4 of spades could still hold another card.'],
   ['klondike-1', { 1: '<2D> 8S', 2: '<2C> <3D> 5C', 3: 'KS 9H', 4: 'KC 6H', 5: 'QC 9D' }, '24', '13', 'The better plan turns a card in pile 2, which has more face down.'],
   ['klondike-3', { 1: '<2D> 5S', 2: 'KS 7C', w: '6H', s: '3C' }, 'w2 12', 's', 'That way does not bring the 6 of hearts into play.'],
   ['spider-2', { 1: '<2S> 8S', 2: 'QS 9S', 3: 'QH 9H', 4: 'JS', ...KINGS }, '12', '13', 'That way leaves fewer cards joined in one suit.'],
@@ -138,31 +138,37 @@ test.each(COACHED)('$id: the next best move leads elsewhere and is not taken bac
     expect(endOf(other.plan.slice(0, 1))).not.toBe(endOf(plan.slice(0, 1)));
     expect(endOf(other.plan.slice(0, 2))).not.toBe(endOf([]));
     expect(endOf(other.plan)).not.toBe(endOf(plan));
+    if (other.plan[0].kind === 'stock') expect(other.plan[1]).not.toEqual(plan[0]);
     return other;
   });
   expect(found.length).toBeGreaterThan(0);
 });
 
 test.each([
-  ['34 12', 0.5, 'comes-later'],
-  ['s', 0.5, 'can-wait'],
-  ['52', 0.5, 'takes-place'],
-  ['52', 0.5, 'as-good'],
-  ['52', 0.3, 'unclear'],
-])('with the plan %s, a move that keeps %f of a chance of a half is told: %s', (plan, chance, code) => {
-  const { rules } = gameOf('klondike-1');
-  const places = { 1: '<2D> 8S', 2: 'KS 9H', 3: 'KD 4C', 4: 'KC 5H', 5: 'KH 8C', 6: 'QC 9D', s: '3C' };
-  const line = lineOf(rules, tableOf(rules, code === 'takes-place' ? { ...places, 6: 'QC' } : places), []);
-  const [view, movesOf] = [viewOf(line), (tokens) => lineOf(rules, line.end, tokens).moves];
-  const advice = { plan: movesOf(plan), chance: 0.5 };
-  const coach = {
-    rules,
-    *advise() {
-      yield;
-      return advice;
-    },
-    chanceAfterBlindMove: () => chance,
-  };
-  const [obvious] = obviousMoves(rules, positionOf(rules, view));
-  expect(atOnce(objectionTo(coach, view, obvious)).code).toBe(code);
-});
+  ['34 12', 0.5, 'comes-later', undefined],
+  ['s', 0.5, 'can-wait', undefined],
+  ['52', 0.5, 'takes-place', true],
+  ['52', 0.3, 'takes-place', false],
+  ['52', 0.5, 'as-good', undefined],
+  ['52', 0.3, 'unclear', false],
+])(
+  'with the plan %s, a move that keeps %f of a chance of a half is told: %s',
+  (plan, chance, code, isClose) => {
+    const { rules } = gameOf('klondike-1');
+    const places = { 1: '<2D> 8S', 2: 'KS 9H', 3: 'KD 4C', 4: 'KC 5H', 5: 'KH 8C', 6: 'QC 9D', s: '3C' };
+    const line = lineOf(rules, tableOf(rules, code === 'takes-place' ? { ...places, 6: 'QC' } : places), []);
+    const [view, movesOf] = [viewOf(line), (tokens) => lineOf(rules, line.end, tokens).moves];
+    const advice = { plan: movesOf(plan), chance: 0.5 };
+    const coach = {
+      rules,
+      *advise() {
+        yield;
+        return advice;
+      },
+      chanceAfterBlindMove: () => chance,
+    };
+    const [obvious] = obviousMoves(rules, positionOf(rules, view));
+    const objection = atOnce(objectionTo(coach, view, obvious));
+    expect([objection.code, objection.isClose]).toEqual([code, isClose]);
+  },
+);
