@@ -1,5 +1,7 @@
+import { gainsOf, isGreat } from '../core/gain';
 import { applyMove } from '../core/moves';
 import { cardsOf, placeAt, type Position } from '../core/position';
+import { purposeOf } from '../core/purpose';
 import { isFetch, reasonFor, type Reason } from '../core/reason';
 import type { Move, Rules } from '../core/rules';
 
@@ -7,7 +9,16 @@ import type { Move, Rules } from '../core/rules';
 export interface Scene {
   readonly position: Position;
   /** The move that comes next, and why. The picture of the plan's end has none. */
-  readonly next?: { readonly move: Move; readonly reason: Reason };
+  readonly next?: { readonly move: Move; readonly reason: Reason | undefined };
+}
+
+/** What a plan's first move does by itself, or for a later one. The hint has told what the whole plan is for. */
+function reasonForStep(rules: Rules, position: Position, plan: readonly Move[]): Reason | undefined {
+  const reason = reasonFor(rules, position, plan, 'toward-win');
+  if (plan[0]?.kind === 'stock') return isFetch(reason) ? reason : undefined;
+  const [gain] = gainsOf(rules, position, plan);
+  const point = isGreat(gain) ? gain : (purposeOf(rules, position, plan) ?? gain);
+  return point && { ...point, moves: 1, inSuit: reason.inSuit };
 }
 
 /**
@@ -26,8 +37,8 @@ export function scenesOf(rules: Rules, start: Position, plan: readonly Move[]): 
   let position = start;
   for (const [at, move] of plan.entries()) {
     const last = scenes.at(-1)?.next;
-    if (!(move.kind === 'stock' && last && isFetch(last.reason))) {
-      const reason = reasonFor(rules, position, plan.slice(at), 'toward-win');
+    if (!(move.kind === 'stock' && last?.reason && isFetch(last.reason))) {
+      const reason = reasonForStep(rules, position, plan.slice(at));
       scenes.push({ position: pictureOf(position), next: { move, reason } });
     }
     if (move.kind === 'carry') for (const { id } of cardsOf(position, move)) moved.add(id);

@@ -67,7 +67,11 @@ test('a plan’s pictures have ghosts, one step for a run of draws, and no card 
     ]),
   ).toEqual([['s'], ['w1'], ['21', '6H'], [undefined, '6H', '5S']]);
   expect(scenes.at(-1).position.find(({ name }) => name === '2').faceDown).toBe(1);
-  expect(scenesOf(rules, start, [USE_STOCK])).toHaveLength(1);
+  expect(scenes.slice(1, 3).map(({ next }) => next.reason)).toMatchObject([
+    { code: 'makes-place', moves: 1 },
+    { code: 'turns-card', moves: 1 },
+  ]);
+  expect(scenesOf(rules, start, [USE_STOCK]).map(({ next }) => next.reason)).toEqual([undefined]);
 });
 
 test('Hint again gives other winning moves and then the best again, all for one hint', async () => {
