@@ -11,6 +11,8 @@ export interface Thought extends Effort {
   readonly rivals: number;
   readonly margin: number;
   readonly reach: Reach;
+  /** How many times a plan's toll counts. More than once, and of two that are equal within the noise the plainer wins. */
+  readonly plainness: number;
 }
 
 /** The moves as far as the next new card or the win, and how the game then stands. With no moves, it is lost. */
@@ -39,8 +41,9 @@ function bestPlan(
   thought: Thought,
   { kind, options }: Weighed,
 ): Plan {
+  const tolled = options.map((option) => ({ ...option, toll: option.toll * thought.plainness }));
   // Looking ahead uses the planner, so the moves are spelt out first.
-  const rivals = rivalsAmong(options, thought).map((option) => ({
+  const rivals = rivalsAmong(tolled, thought).map((option) => ({
     ...option,
     moves: mind.planner.movesTo(option.node),
   }));

@@ -15,6 +15,7 @@ export const HASTY = {
   endings: 4,
   rivals: 2,
   margin: 0.06,
+  plainness: 1,
   reach: { samples: 4, samplesOfSeveral: 4, positions: 60, endings: 2 },
 };
 

@@ -9,11 +9,12 @@ const thought: Thought = {
   endings: 300,
   rivals: 4,
   margin: 0.03,
+  plainness: 2,
   reach: { samples: 26, samplesOfSeveral: 26, positions: 50, endings: 5 },
 };
 
 /** Drawing three, a longer search wins a little more, by plans that are too roundabout to follow. */
-const brief: Thought = { ...thought, positions: 700, endings: 80 };
+const brief: Thought = { ...thought, positions: 1200, endings: 120 };
 
 const planner: Trained['planner'] = (rules) => new KlondikePlanner(rules);
 

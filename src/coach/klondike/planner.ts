@@ -41,6 +41,8 @@ const DRAWS = PILES;
 const SPARE = 100;
 /** With no new card in easy reach, a search may go on for so many times its effort. */
 const LAST_RESORT = 8;
+/** A search of no more positions than this only asks whether a far card can be turned, and not how soon. */
+const GLANCE = 200;
 
 /** How hard a search goes for clearing the table. The milder the urge, the shorter the win, if one is found. */
 const URGES = {
@@ -75,12 +77,10 @@ export class KlondikePlanner implements Planner {
   search(sight: Sight, { positions, endings }: Effort): Endings {
     this.#begin(sight, positions * LAST_RESORT);
     const hidesCards = sight.some(({ unseen }) => unseen > 0);
-    const isOver = this.#explore(
-      hidesCards ? positions : positions * LAST_RESORT,
-      hidesCards ? URGES.none : URGES.mild,
-    );
-    if (!isOver && this.#won < 0 && this.#endings.every(({ length }) => length === 0))
-      this.#explore(positions * LAST_RESORT, URGES.strong);
+    let isDone = hidesCards && this.#explore(positions, URGES.none);
+    if (!isDone && (!hidesCards || positions > GLANCE))
+      isDone = this.#explore(positions * LAST_RESORT, URGES.mild);
+    if (!isDone) this.#explore(positions * LAST_RESORT, URGES.strong);
     if (this.#won >= 0) return { kind: 'wins', groups: [[this.#won]] };
     const groups = this.#endings.filter(({ length }) => length > 0).map((group) => bestNodes(group, endings));
     return groups.length > 0 ? { kind: 'shows', groups } : { kind: 'stuck', groups: [[0]] };
@@ -142,7 +142,7 @@ export class KlondikePlanner implements Planner {
     return this.#table;
   }
 
-  /** Returns whether it has seen all that there is. */
+  /** Returns whether it has found a plan, or seen all that there is. */
   #explore(mostNodes: number, urge: Urge): boolean {
     this.#urge = urge;
     this.#nodeCount = 0;
@@ -154,7 +154,7 @@ export class KlondikePlanner implements Planner {
       if (node < 0) return true;
       this.#expand(node);
     }
-    return false;
+    return this.#won >= 0 || this.#endings.some(({ length }) => length > 0);
   }
 
   #expand(node: number): void {

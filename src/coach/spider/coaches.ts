@@ -9,6 +9,7 @@ const thought: Thought = {
   endings: 300,
   rivals: 5,
   margin: 0.03,
+  plainness: 1,
   reach: { samples: 26, samplesOfSeveral: 65, positions: 400, endings: 3 },
 };
 
