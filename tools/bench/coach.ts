@@ -4,7 +4,6 @@ import { gzipSync } from 'node:zlib';
 import { COACHES } from '../../src/coach/coaches';
 import { Facts } from '../../src/coach/network';
 import { playPlans } from '../../src/coach/play-plans';
-import { trainedFor } from '../../src/coach/trained';
 import { dealPosition } from '../../src/core/deal';
 import { applyMove } from '../../src/core/moves';
 import type { Position } from '../../src/core/position';
@@ -47,7 +46,7 @@ function reportBands(
   report(
     work,
     Object.fromEntries(bands.map((off, band) => [`from ${band * 20}%`, off])),
-    bands.every((off) => Math.abs(off) <= MOST_POINTS_OFF),
+    !bands.some((off) => Math.abs(off) > MOST_POINTS_OFF),
   );
 }
 
@@ -120,9 +119,9 @@ function winsByGuessing(rules: Rules, start: Position): boolean {
 /** A fair player without the network that graded the deals. One that has a guide plays each deal at three efforts. */
 function weakPlayerOf(game: Game): (start: Position) => number {
   const { rules } = game;
-  const { planner: plannerFor, weights } = trainedFor(COACHES, game);
-  const planner = plannerFor(rules, weights.guide);
-  if (!planner.describeToGuide) return (start) => Number(winsByGuessing(rules, start));
+  const { planner: plannerFor, weights } = COACHES[game.id] ?? {};
+  const planner = weights && plannerFor?.(rules, weights.guide);
+  if (!weights || !planner?.describeToGuide) return (start) => Number(winsByGuessing(rules, start));
   const facts = new Facts();
   const costOf = (node: number): number => {
     planner.describeToGuide?.(node, facts);

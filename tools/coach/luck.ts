@@ -1,4 +1,5 @@
 import { chanceFrom } from '../../src/coach/odds';
+import type { Effort } from '../../src/coach/planner';
 import { seeded } from '../../src/coach/random';
 import { bestOf, weigh, type Mind } from '../../src/coach/weigh';
 import { applyMove } from '../../src/core/moves';
@@ -7,7 +8,6 @@ import type { Line, Rules } from '../../src/core/rules';
 import { hasShownStock, sightOf, viewOf } from '../../src/core/view';
 import { dealtAgain } from './practice';
 
-const GLANCE = { positions: 150, endings: 2 };
 const FALLS = 8;
 /** A deal onto the piles is most of the luck in its game. */
 const FALLS_OF_DEAL = 20;
@@ -16,13 +16,13 @@ const FALLS_OF_DEAL = 20;
  * For each move, how much better the cards that it showed were than others that might have come. That is nothing on
  * average, however poorly a glance judges. So a result less its luck has the same mean, and far less noise.
  */
-export function luckIn(rules: Rules, mind: Mind, line: Line, seed: number): number[] {
+export function luckIn(rules: Rules, mind: Mind, line: Line, effort: Effort, seed: number): number[] {
   const random = seeded(seed);
   let knowsStock = false;
   const glance = (position: Position): number => {
     if (rules.isWon(position)) return 1;
     const sight = sightOf(position, knowsStock || hasShownStock(position));
-    return chanceFrom(bestOf(weigh(mind, sight, GLANCE).options).logOdds);
+    return chanceFrom(bestOf(weigh(mind, sight, effort).options).logOdds);
   };
   return line.moves.map((move, at) => {
     const [before = [], after = []] = line.positions.slice(at);

@@ -9,12 +9,15 @@ import { FIRST_TRAINING_DEAL } from './practice';
 /** With their luck taken out, they tell as much as several times as many. */
 const GAMES_PLAYED = 160;
 const DEALS_GRADED = 150;
+/** A fitted slope varies by a fifth between sets of games, and the true one is near 1. So this much of it is believed. */
+const TRUST_IN_SLOPE = 0.35;
+const STEPS = 20;
 /** The scale that leaves the network's log-odds as they are. */
 const AS_TAUGHT: Measures = { slope: 1, shift: 0, bars: [] };
 
 const rounded = (value: number): number => Number(value.toFixed(3));
 
-/** Logistic regression of the deserved results on the log-odds that were stated, by Newton's method. */
+/** Logistic regression of the deserved results on the log-odds that were stated, by Newton's method: first both figures, then the shift alone. */
 function fit(games: readonly Played[]): Scale {
   const cases = games.flatMap(({ chances, deserved }) =>
     chances.flatMap((chance, at) =>
@@ -22,7 +25,8 @@ function fit(games: readonly Played[]): Scale {
     ),
   );
   let [slope, shift] = [1, 0];
-  for (let step = 0; step < 20; step++) {
+  for (let step = 0; step < 2 * STEPS; step++) {
+    if (step === STEPS) slope = 1 + TRUST_IN_SLOPE * (slope - 1);
     let [bySlope, byShift, xx, x1, ones] = [0, 0, 0, 0, 0];
     for (const [x, result] of cases) {
       const chance = chanceFrom(slope * x + shift);
@@ -32,8 +36,8 @@ function fit(games: readonly Played[]): Scale {
     }
     // Half steps, since whole ones can overshoot when nearly every game is won.
     const size = 2 * (xx * ones - x1 * x1);
-    slope += (ones * bySlope - x1 * byShift) / size;
-    shift += (xx * byShift - x1 * bySlope) / size;
+    if (step < STEPS) slope += (ones * bySlope - x1 * byShift) / size;
+    shift += step < STEPS ? (xx * byShift - x1 * bySlope) / size : byShift / (2 * ones);
   }
   return { slope: rounded(slope), shift: rounded(shift) };
 }

@@ -135,12 +135,12 @@ test('solve --shortest --after goes on from those moves, and says when it has pr
 
 test('play, hint and verify agree, on a deal and on its layout', () => {
   const json = (args, input) => JSON.parse(run(`${args} --json`, input).stdout);
-  const board = `--board ${fileWith(run('deal klondike-1 2').stdout)}`;
-  const played = json('play klondike-1 2');
+  const board = `--board ${fileWith(run('deal klondike-1 5').stdout)}`;
+  const played = json('play klondike-1 5');
   const moves = played.moves.split(' ');
   expect(played).toMatchObject({
     game: 'klondike-1',
-    deal: 2,
+    deal: 5,
     won: true,
     chances: moves.map(() => expect.any(Number)),
   });

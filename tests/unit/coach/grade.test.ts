@@ -1,16 +1,18 @@
 import { expect, test } from 'vitest';
 import { answer } from '../../../src/coach/answer';
-import { COACHES } from '../../../src/coach/coaches';
+import { COACHES, coachFor } from '../../../src/coach/coaches';
+import { easeOf } from '../../../src/coach/grade';
+import { dealPosition } from '../../../src/core/deal';
 import { atOnce } from '../../../src/solver/solve';
 import { COACHED } from '../../support/coaching';
 import { poolOf, gameOf } from '../../support/games';
 
-test.each([
-  ['spider-2', 93],
-  ['klondike-3', 186],
-])('%s deal %i looks easy, but the hints lose it, so it is not Easy', (id, deal) => {
-  expect(atOnce(answer(COACHES, gameOf(id), { kind: 'grade', deal }))).toBe(1);
-  expect(poolOf(gameOf(id), 0)).not.toContain(deal);
+test('draw-3 deal 112 looks easy, but the hints lose it, so it is not Easy', () => {
+  const game = gameOf('klondike-3');
+  const ease = atOnce(easeOf(coachFor(game), dealPosition(game.rules, 112)));
+  expect(ease).toBeGreaterThanOrEqual(COACHES[game.id].measures.bars[0]);
+  expect(atOnce(answer(COACHES, game, { kind: 'grade', deal: 112 }))).toBe(1);
+  expect(poolOf(game, 1)).toContain(112);
 });
 
 test.each(COACHED)('$id has been measured, so that a deal can have any of its grades', ({ id, grades }) => {

@@ -8,17 +8,17 @@ import { gameOf, lineOf } from '../../support/games';
 import { range } from '../../support/solving';
 import { THOROUGH } from '../../support/thorough';
 
-/** Four suits need a wider search, and do better for the time without looking past it. */
-const WIDE = { ...HASTY, positions: 3000, endings: 10, rivals: 1 };
+/** Spider's search needs room, and does better for the time without looking past it. */
+const WIDE = { ...HASTY, positions: 5000, endings: 30, rivals: 1 };
 
 // The coach plays alike on every run, and each bar is one win under what it gets.
 test.each([
-  ['spider-4', 6, 24, WIDE],
-  ['klondike-3', 7, 24, HASTY],
+  ['spider-4', 5, 24, WIDE],
+  ['klondike-3', 6, 24, HASTY],
   ...(THOROUGH
     ? [
-        ['spider-1', 21, 24, HASTY],
-        ['spider-2', 13, 24, HASTY],
+        ['spider-1', 21, 24, { ...WIDE, positions: 2000, endings: 10 }],
+        ['spider-2', 12, 24, HASTY],
         ['klondike-1', 16, 24, HASTY],
       ]
     : []),

@@ -4,7 +4,7 @@ import { compareWithCoach } from '../../../src/hints/coaching';
 import { t } from '../../../src/i18n/t';
 import { formatReviewLink, parseReviewLink, reviewOf } from '../../../src/review/link';
 import { coachsGame } from '../../support/coaching';
-import { winOf } from '../../support/games';
+import { gameOf, poolOf, winOf } from '../../support/games';
 import { makeMoves, openTableWithHelp, startRacing } from '../../support/playing';
 import { THOROUGH } from '../../support/thorough';
 
@@ -15,8 +15,9 @@ test.each(THOROUGH ? ['spider-1', 'klondike-1'] : ['klondike-1'])(
   '%s: following the hints gives the coach’s own game, and asks the solver nothing',
   async (game) => {
     const ask = vi.fn(noSolver);
-    const { play, hints, besideCoach } = await openTableWithHelp({ game, deal: 2, ask });
-    const { tokens, won } = coachsGame(game, 2);
+    const [deal] = poolOf(gameOf(game), 0);
+    const { play, hints, besideCoach } = await openTableWithHelp({ game, deal, ask });
+    const { tokens, won } = coachsGame(game, deal);
     while (!play.isWon.value) {
       await hints.hint();
       expect(play.hint.value.from).toBe('coach');
