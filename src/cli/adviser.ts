@@ -1,4 +1,4 @@
-import { NO_REASON, type Reason } from '../core/reason';
+import { NO_REASON, type Reason } from '../core/explain/reason';
 import { atOnce, limitsOf, solveNow } from '../solver/solve';
 import { coachFor } from '../coach/coaches';
 import { playOut, type CoachGame } from '../coach/dealer';

@@ -6,7 +6,7 @@ import type { Coach } from './coach';
 import { playOut } from './dealer';
 import { easeOf, gradeOf } from './grade';
 import { remarksOn } from './remarks';
-import { alternativeTo, objectionTo } from './rivals';
+import { alternativeTo, objectionTo } from './other-moves';
 import { coachFrom, trainedFor, type Coaches } from './trained';
 
 /** A coach remembers its plans, so a question that was broken off loses little. */

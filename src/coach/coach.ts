@@ -2,7 +2,7 @@ import { formatCard } from '../core/card';
 import type { CoachAdvice } from '../core/coaching';
 import { applyMove, applyMoves } from '../core/moves';
 import type { Position } from '../core/position';
-import { reasonFor } from '../core/reason';
+import { reasonFor } from '../core/explain/reason';
 import { isSameMove, type Move, type Rules } from '../core/rules';
 import { positionOf, withBlanks, withoutBlanks, type View } from '../core/view';
 import { decide, decideWithout, weighBlindMove, type Plan, type Thought } from './decide';

@@ -1,8 +1,8 @@
 import type { Remark } from '../core/coaching';
-import { isHarmless } from '../core/harmless';
+import { isHarmless } from '../core/explain/harmless';
 import { applyMove } from '../core/moves';
 import { stockOf, type Position } from '../core/position';
-import { NO_REASON } from '../core/reason';
+import { NO_REASON } from '../core/explain/reason';
 import { isSameMove, USE_STOCK, type Line } from '../core/rules';
 import { isBlank, positionOf, unseenFaces, viewOf, withoutBlanks, type View } from '../core/view';
 import type { Coach, Thinking } from './coach';

@@ -1,6 +1,6 @@
 import type { DealId } from './deal';
-import type { Drawback } from './drawback';
-import type { Reason } from './reason';
+import type { Drawback } from './explain/drawback';
+import type { Reason } from './explain/reason';
 import type { Carry, Move } from './rules';
 import type { View } from './view';
 

@@ -7,7 +7,7 @@ import type { MidEnd } from '../play/mid-end';
 import type { Coaching } from './coaching';
 import type { Hints } from './hints';
 
-/** Whether a game is won without thought, by making any move that leaves less to do, and else drawing. */
+/** Whether a game is won without thought, by making the first move that leaves less to do, and else drawing. */
 export function isPlainWin(rules: Rules, start: Position): boolean {
   // Enough draws to come to the end of this pass, and go through another.
   const mostDraws = 2 * (cardsIn(start, 'stock').length + cardsIn(start, 'waste').length + 1);
@@ -29,8 +29,9 @@ export class Finish {
   readonly offer = computed((): 'free' | 'assists' | undefined => {
     const help = this.#help.value;
     if (!help || this.#play.status.value !== 'playing') return undefined;
-    const { refusal, marks } = this.#play.permission(help);
-    if (refusal) return undefined;
+    const { refusal, asks, marks } = this.#play.permission(help);
+    // That a tricky ending can be won is news, and a medal is never spent without the player's word.
+    if (refusal || (asks && help !== 'plain-finish')) return undefined;
     return marks && !this.#play.record.value.assisted && !this.#play.isGivenAway.value ? 'assists' : 'free';
   });
   readonly #play: MidEnd;
@@ -55,9 +56,12 @@ export class Finish {
   readonly start = async (): Promise<void> => {
     const play = this.#play;
     const position = play.position.value;
+    const offered = this.#help.value;
     const advice = this.offer.value && (await this.#coaching?.hint(new AbortController().signal));
     if (advice?.chance !== 1 || position !== play.position.value) return;
     const help = this.#helpAt(position);
+    // The offer may be from before the last move, and must not cost more than it said.
+    if (help !== offered && help !== 'plain-finish') return;
     if (!(await this.#hints.isAllowed(help)) || position !== play.position.value) return;
     batch(() => {
       play.noteHelp(help);

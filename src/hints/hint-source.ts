@@ -3,7 +3,7 @@ import { dealPosition, type DealId } from '../core/deal';
 import type { Position } from '../core/position';
 import { PAR_SLICES, type Answer, type DealFacts } from '../core/question';
 import type { CoachAdvice } from '../core/coaching';
-import { HORIZON, reasonFor } from '../core/reason';
+import { HORIZON, reasonFor } from '../core/explain/reason';
 import type { Move } from '../core/rules';
 import type { Game } from '../games/catalogue';
 import type { Hint } from '../play/mid-end';

@@ -1,9 +1,9 @@
 import { batch, signal, type ReadonlySignal } from '@preact/signals-core';
 import type { Face } from '../core/card';
 import type { CoachAdvice, Objection, Standing } from '../core/coaching';
-import { passedOverBy } from '../core/obvious';
+import { passedOverBy } from '../core/explain/obvious';
 import { cardsIn } from '../core/position';
-import { isFetch, type Reason } from '../core/reason';
+import { isFetch, type Reason } from '../core/explain/reason';
 import { isSameMove, type Carry, type Move } from '../core/rules';
 import { positionOf, viewOf } from '../core/view';
 import type { Help, HelpRefusal, Stake } from '../play/help';
@@ -12,7 +12,7 @@ import type { Coaching } from './coaching';
 import type { DeadEnd } from './dead-end';
 import { guessMove } from './guess';
 import type { Advice, HintSource } from './hint-source';
-import { alternativeTo, objectionTo, type Inquiry } from './rivals';
+import { alternativeTo, objectionTo, type Inquiry } from './other-moves';
 
 /** Enough of a win to get through a whole stock to the card that it is after. */
 const MOVES_TO_FETCH = 30;

@@ -1,8 +1,8 @@
-import { gainsOf, isGreat } from '../core/gain';
+import { gainsOf, isGreat } from '../core/explain/gain';
 import { applyMove } from '../core/moves';
 import { cardsOf, placeAt, type Position } from '../core/position';
-import { purposeOf } from '../core/purpose';
-import { isFetch, reasonFor, type Reason } from '../core/reason';
+import { purposeOf } from '../core/explain/purpose';
+import { isFetch, reasonFor, type Reason } from '../core/explain/reason';
 import type { Move, Rules } from '../core/rules';
 
 /** One picture of a plan: the table so far, on which the cards that the plan has moved are ghosts. */

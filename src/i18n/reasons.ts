@@ -1,7 +1,7 @@
 import type { Objection } from '../core/coaching';
 import { mentionCarry } from '../core/mention';
 import type { Position } from '../core/position';
-import { isFetch, type Reason } from '../core/reason';
+import { isFetch, type Reason } from '../core/explain/reason';
 import type { Carry, Move } from '../core/rules';
 import { worded } from './explain';
 import { sentences } from './joining';

@@ -1,7 +1,7 @@
 import { applyMoves } from '../core/moves';
-import { obstacleTo, type Obstacle } from '../core/obstacle';
+import { obstacleTo, type Obstacle } from '../core/explain/obstacle';
 import { cardsOf, type Position } from '../core/position';
-import { HORIZON } from '../core/reason';
+import { HORIZON } from '../core/explain/reason';
 import type { Move, Rules } from '../core/rules';
 import { aimOf, type Goal } from '../play/puzzle';
 

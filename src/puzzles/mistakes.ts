@@ -1,5 +1,5 @@
 import type { Analysis, Cost } from '../core/analysis';
-import { HORIZON } from '../core/reason';
+import { HORIZON } from '../core/explain/reason';
 import type { Mistake } from '../play/puzzle';
 import { fingerprintOf } from '../play/revisions';
 import type { Deal } from '../play/settings';

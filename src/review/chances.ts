@@ -1,5 +1,5 @@
 import type { Remark } from '../core/coaching';
-import { drawbackOf, type Drawback } from '../core/drawback';
+import { drawbackOf, type Drawback } from '../core/explain/drawback';
 import type { Line, Rules } from '../core/rules';
 import { positionOf, viewOf } from '../core/view';
 

@@ -1,6 +1,6 @@
 import { coachFor } from '../../src/coach/coaches';
 import { remarksOn } from '../../src/coach/remarks';
-import { isHarmless } from '../../src/core/harmless';
+import { isHarmless } from '../../src/core/explain/harmless';
 import { isSameMove } from '../../src/core/rules';
 import { hasShownStock, positionOf, viewOf } from '../../src/core/view';
 import { changeAt, decisionsIn, isCostly, LEAST_LOSS, NOISE, type Swing } from '../../src/review/chances';
@@ -55,7 +55,7 @@ function figuresOf(samples: readonly Sample[]): Record<string, number> {
   };
 }
 
-/** `NOISE` should be just over the last row's p99, and `LEAST_LOSS` over what a halving lost. */
+/** `NOISE` should be just over the noisiest game's p99, and `LEAST_LOSS` over what a halving lost. */
 export function noise(): void {
   const all = Object.entries(DEALS).flatMap(([id, deals]) => {
     const samples = range(1, deals).map((deal) => sampleOf(id, deal));

@@ -3,7 +3,7 @@ import { safeMove } from '../../src/core/autoplay';
 import { dealPosition } from '../../src/core/deal';
 import { applyMove, legalMoves } from '../../src/core/moves';
 import { isEmpty, type Position } from '../../src/core/position';
-import { HORIZON } from '../../src/core/reason';
+import { HORIZON } from '../../src/core/explain/reason';
 import type { Move, Rules } from '../../src/core/rules';
 import { usefulMoves } from '../../src/core/targets';
 import { type Game } from '../../src/games/catalogue';

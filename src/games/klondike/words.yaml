@@ -181,20 +181,20 @@ tips:
       zh-CN: 空列只能放K，所以教练不急着清空一列。等有K需要位置时再清，并根据你的Q来选K的颜色。
   waste:
     title:
-      en: Look through the stock first
-      de: Sieh erst den Talon durch
-      es: Mira antes todo el mazo
-      fr: Parcourez d’abord la pioche
-      ja: 先に山札をひと通り見る
-      pt-BR: Olhe o monte primeiro
-      ru: Сначала просмотрите колоду
-      zh-CN: 先把发牌堆看一遍
+      en: Keep cards in the stock until you need them
+      de: Lass Karten im Talon, bis du sie brauchst
+      es: Deja las cartas en el mazo hasta que las necesites
+      fr: Laissez les cartes dans la pioche jusqu’au bon moment
+      ja: 必要になるまで山札に残す
+      pt-BR: Deixe as cartas no monte até precisar delas
+      ru: Оставляйте карты в колоде, пока они не понадобятся
+      zh-CN: 用不上的牌先留在发牌堆
     text:
-      en: You can go through the stock as often as you like, so a card there is not lost. The coach often passes over a card that would fit, and about half the time it draws before it turns a card, so that it knows more when it chooses. In draw 3, each card that you take also changes which ones come up next time.
-      de: Du kannst den Talon beliebig oft durchgehen, eine Karte dort ist also nicht verloren. Der Coach lässt oft eine Karte liegen, die passen würde. In etwa der Hälfte der Fälle zieht er erst vom Talon, bevor er eine Karte aufdeckt, damit er bei seiner Wahl mehr weiß. In der Variante „3 Karten“ ändert außerdem jede genommene Karte, welche beim nächsten Durchgang nach oben kommen.
-      es: Puedes recorrer el mazo cuantas veces quieras, así que una carta que sigue ahí no está perdida. El entrenador a menudo deja pasar una carta que encajaría, y cerca de la mitad de las veces roba antes de descubrir una carta, para saber más al elegir. Si juegas con 3 cartas, cada una que tomas cambia además cuáles salen en la vuelta siguiente.
-      fr: 'Vous pouvez parcourir la pioche autant de fois que vous voulez : une carte qui s’y trouve n’est pas perdue. Le coach laisse souvent passer une carte jouable et, environ une fois sur deux, pioche avant de retourner une carte, pour en savoir plus avant de choisir. Dans le jeu à 3 cartes, chaque carte que vous prenez change aussi celles qui sortiront au tour suivant.'
-      ja: 山札は何度でもめくり直せるので、見送ったカードもなくなりません。コーチは置けるカードをよく見送ります。また、およそ2回に1回は、場札より先に山札をめくり、手がかりを増やしてから選びます。3枚めくりでは、1枚取るたびに、次の回に出るカードも変わります。
-      pt-BR: Você pode passar o monte quantas vezes quiser, então uma carta que está lá não se perde. O treinador muitas vezes deixa passar uma carta que serviria e, em cerca de metade das vezes, vira cartas do monte antes de abrir uma da coluna, para saber mais na hora de escolher. No Virar 3, cada carta que você tira também muda quais aparecem na próxima passada.
-      ru: Колоду можно листать сколько угодно, так что карта в ней не пропадёт. Тренер часто пропускает подходящую карту, а примерно в половине случаев листает колоду, прежде чем открыть карту в стопке, чтобы выбирать, зная больше. В игре «по 3 карты» каждая взятая карта ещё и меняет то, какие откроются на следующем круге.
-      zh-CN: 发牌堆想翻几遍都行，所以里面的牌不会错过。教练常常放着能接的牌先不用，而且大约一半的时候会先从发牌堆翻牌，再去翻暗牌，好在做选择时心里更有数。在“翻3张”玩法中，每拿走一张牌，下一遍翻出的牌也会跟着变。
+      en: You can go through the stock as often as you like, so a card there is not lost. The coach often passes over a card that would fit, but mostly turns a card before it draws. In draw 3, each card that you take also changes which ones come up next time.
+      de: Du kannst den Talon beliebig oft durchgehen, eine Karte dort ist also nicht verloren. Der Coach lässt oft eine Karte liegen, die passen würde, deckt aber meist erst eine Karte auf, bevor er vom Talon zieht. In der Variante „3 Karten“ ändert außerdem jede genommene Karte, welche beim nächsten Durchgang nach oben kommen.
+      es: Puedes recorrer el mazo cuantas veces quieras, así que una carta que sigue ahí no está perdida. El entrenador a menudo deja pasar una carta que encajaría, pero suele descubrir una carta antes de robar. Si juegas con 3 cartas, cada una que tomas cambia además cuáles salen en la vuelta siguiente.
+      fr: 'Vous pouvez parcourir la pioche autant de fois que vous voulez : une carte qui s’y trouve n’est pas perdue. Le coach laisse souvent passer une carte jouable, mais retourne en général une carte avant de piocher. Dans le jeu à 3 cartes, chaque carte que vous prenez change aussi celles qui sortiront au tour suivant.'
+      ja: 山札は何度でもめくり直せるので、見送ったカードもなくなりません。コーチは置けるカードをよく見送ります。ただし、たいていは山札より先に場札をめくります。3枚めくりでは、1枚取るたびに、次の回に出るカードも変わります。
+      pt-BR: Você pode passar o monte quantas vezes quiser, então uma carta que está lá não se perde. O treinador muitas vezes deixa passar uma carta que serviria, mas costuma abrir uma carta da coluna antes de virar o monte. No Virar 3, cada carta que você tira também muda quais aparecem na próxima passada.
+      ru: Колоду можно листать сколько угодно, так что карта в ней не пропадёт. Тренер часто пропускает подходящую карту, но обычно сначала открывает карту в стопке и лишь потом листает колоду. В игре «по 3 карты» каждая взятая карта ещё и меняет то, какие откроются на следующем круге.
+      zh-CN: 发牌堆想翻几遍都行，所以里面的牌不会错过。教练常常放着能接的牌先不用，但通常会先翻暗牌，再从发牌堆翻牌。在“翻3张”玩法中，每拿走一张牌，下一遍翻出的牌也会跟着变。

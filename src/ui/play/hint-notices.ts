@@ -1,6 +1,6 @@
 import { numberOf } from '../../core/deal';
 import { effect } from '@preact/signals-core';
-import { isFetch } from '../../core/reason';
+import { isFetch } from '../../core/explain/reason';
 import type { Reply, Suggestion } from '../../hints/hints';
 import { worded } from '../../i18n/explain';
 import { sentences } from '../../i18n/joining';

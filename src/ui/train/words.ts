@@ -1,7 +1,7 @@
 import { numberOf } from '../../core/deal';
 import { goesHome } from '../../core/autoplay';
-import { purposeOf } from '../../core/purpose';
-import { reasonFor } from '../../core/reason';
+import { purposeOf } from '../../core/explain/purpose';
+import { reasonFor } from '../../core/explain/reason';
 import type { Move } from '../../core/rules';
 import { worded } from '../../i18n/explain';
 import { sentences } from '../../i18n/joining';

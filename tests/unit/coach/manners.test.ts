@@ -27,12 +27,12 @@ test('it turns a card before fetching one that the turn does not need', () => {
 
 test('it takes a card back only once the card that needs it has come up', () => {
   const { best } = plansOn({ 1: '<9C> 3S', 2: '6H', h: homeTo('5C'), s: '4H QD 9D' });
-  expect(best).toMatch(/^s s s h\S*2 w2 12$/);
+  expect(best).toBe('s s s h2c w2 12');
 });
 
 test('it opens by taking a card back only when there is no other way', () => {
   const table = { 1: '<9C> <8C> <7C> 4H', 2: '6H', h: homeTo('5C') };
-  expect(plansOn(table).best).toMatch(/^h\S*2 12$/);
+  expect(plansOn(table).best).toBe('h2c 12');
   expect(plansOn({ ...table, 3: '<2D> 8S', 4: 'TS', s: '9D QD QH JD JH' }).best).toMatch(/^s /);
 });
 
@@ -60,4 +60,12 @@ test('over whole games of draw 1 it seldom draws past a turn or takes a card bac
   expect(oddness['uses of the stock past a turn']).toBeLessThan(25);
   expect(oddness['taken back']).toBeLessThan(0.8);
   expect(oddness['straight back in all']).toBe(0);
+});
+
+test('it finds the short way to a far card, and so wins deal 114 from there in under 160 moves', () => {
+  const game = gameOf('klondike-1');
+  const { rules } = game;
+  const { end } = lineOf(rules, dealPosition(rules, 114), '36 3h 26 s w1 31 s wh s s w1 41 41');
+  const { won, moves } = atOnce(playOut(coachFor(game), end));
+  expect([won, 13 + moves.length < 160]).toEqual([true, true]);
 });

@@ -4,7 +4,7 @@ import { playOut } from '../../../src/coach/dealer';
 import { dealPosition } from '../../../src/core/deal';
 import { applyMove } from '../../../src/core/moves';
 import { cardsIn, cardsOf, topOf } from '../../../src/core/position';
-import { HORIZON, reasonFor } from '../../../src/core/reason';
+import { HORIZON, reasonFor } from '../../../src/core/explain/reason';
 import { reasonWords } from '../../../src/i18n/reasons';
 import { adviceOn, COACHED, hastyCoach } from '../../support/coaching';
 import { gameOf, homeTo, lineOf, tableOf, winOf } from '../../support/games';
@@ -20,10 +20,11 @@ const gaps = (position, kind) => position.filter((place) => place.kind === kind 
 const is = (one, other) => one?.rank === other.rank && one.suit === other.suit;
 const headOf = (position, move) => cardsOf(position, move)[0];
 
-/** The moves before `at` are draws, and bring up a card. */
-const fetches = ({ plan, positions, card }, at) =>
-  at > 0 &&
-  plan.slice(0, at).every(({ kind }) => kind === 'stock') &&
+/** The moves before `at` are draws, or take a card back after them, and bring up a card. */
+const isPreparing = (start, { kind, from }) => kind === 'stock' || start[from].kind === 'foundation';
+const fetches = ({ start, plan, positions, card }, at) =>
+  plan[0].kind === 'stock' &&
+  plan.slice(0, at).every((move) => isPreparing(start, move)) &&
   positions[at][plan[at].from].kind === 'waste' &&
   is(headOf(positions[at], plan[at]), card);
 
@@ -54,7 +55,7 @@ const PROMISES = {
   'fetches-to-turn': (scene) =>
     fetches(
       scene,
-      scene.plan.findIndex(({ kind }) => kind === 'carry'),
+      scene.plan.findIndex((move) => !isPreparing(scene.start, move)),
     ) && PROMISES['turns-card'](scene),
   'frees-card': ({ start, plan, before, move, card }) =>
     is(headOf(before, move), card) && start[plan[0].from].cards.includes(headOf(before, move)),
@@ -159,6 +160,18 @@ test.each([
     { 1: 'KS 7C', 2: '<2D> 5S', s: '6H 9D' },
     's s w1 21',
     'Draw until the 6 of hearts comes up. That card helps to turn one in pile 2.',
+  ],
+  [
+    'klondike-1',
+    { 1: '<2D> 7C', 2: 'KS 9S', s: '8D 6H' },
+    's w1 s w2 12',
+    'Draw until the 6 of hearts comes up. That card can go onto the 7 of clubs in pile 1.',
+  ],
+  [
+    'klondike-1',
+    { 1: '<9C> 3S', 2: '6H', h: homeTo('5C'), s: '4H QD' },
+    's s h2c w2 12',
+    'Draw until the 4 of hearts comes up. That card helps to turn one in pile 1.',
   ],
 ])('%s %j, then %s: %s', (id, places, plan, words) => {
   const { rules } = gameOf(id);

@@ -6,7 +6,7 @@ import { applyMove, legalMoves, liftableCount, liftRefusal, orderedCount } from 
 import { formatLine, parseMove } from '../../../src/core/notation';
 import { formatCard } from '../../../src/core/card';
 import { cardsIn, contentsOf, formatPlace, placesOf, stockOf } from '../../../src/core/position';
-import { reasonFor } from '../../../src/core/reason';
+import { reasonFor } from '../../../src/core/explain/reason';
 import { searchForStuck } from '../../../src/core/stuck';
 import { sightOf, withBlanks } from '../../../src/core/view';
 import { family } from '../../../src/games/family';

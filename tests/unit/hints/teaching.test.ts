@@ -4,7 +4,7 @@ import { formatCard } from '../../../src/core/card';
 import { dealPosition } from '../../../src/core/deal';
 import { formatMove } from '../../../src/core/notation';
 import { cardsIn } from '../../../src/core/position';
-import { reasonFor } from '../../../src/core/reason';
+import { reasonFor } from '../../../src/core/explain/reason';
 import { USE_STOCK } from '../../../src/core/rules';
 import { isPlainWin } from '../../../src/hints/finish';
 import { reviewedWins } from '../../../src/hints/reviewed-wins';
@@ -123,7 +123,7 @@ test.each([
 });
 
 /** A real win, stopped where its last card has turned, or where the rest takes no thought. */
-async function openSure(id, deal, isPlain, options) {
+async function openSure(id, deal, isPlain, options, isOffered = true) {
   const { rules } = gameOf(id);
   const line = winOf(id, deal);
   const { positions, moves } = lineOf(rules, dealPosition(rules, deal), line);
@@ -134,7 +134,7 @@ async function openSure(id, deal, isPlain, options) {
   );
   expect(rules.isWon(stepOf(rules, positions[made - 1], moves[made - 1], false).reached.at(-1))).toBe(false);
   const table = await openCoached({ game: id, deal, line, made, chance: 1, ...options });
-  await vi.waitUntil(() => table.finish.offer.value, { interval: 1 });
+  if (isOffered) await vi.waitUntil(() => table.finish.offer.value, { interval: 1 });
   return table;
 }
 
@@ -165,6 +165,14 @@ test('Finish asks first in a daily, and is off in a race', async () => {
   ]);
   await startRacing(settings, 1, 'spider-2');
   expect(finish.offer.value).toBeUndefined();
+});
+
+test('in a daily, Finish does not tell that an ending which takes thought can be won', async () => {
+  const { play, hints, finish } = await openSure('spider-2', 1, false, { origin: DAILY }, false);
+  await new Promise(setImmediate);
+  expect([finish.offer.value, play.record.value.assisted]).toEqual([undefined, false]);
+  await hints.hint();
+  expect(finish.offer.value).toBe('free');
 });
 
 test('Finish is not offered on a chance that is only high', async () => {

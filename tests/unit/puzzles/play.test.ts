@@ -2,7 +2,7 @@ import { signal } from '@preact/signals-core';
 import { expect, test, vi } from 'vitest';
 import { applyMove } from '../../../src/core/moves';
 import { formatMove } from '../../../src/core/notation';
-import { purposeOf } from '../../../src/core/purpose';
+import { purposeOf } from '../../../src/core/explain/purpose';
 import { usefulMoves } from '../../../src/core/targets';
 import { MidEnd } from '../../../src/play/mid-end';
 import { lengthOf, startOf, tokensIn } from '../../../src/play/puzzle';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { playOut } from '../../../src/coach/dealer';
 import { remarksOn } from '../../../src/coach/remarks';
 import { dealPosition } from '../../../src/core/deal';
-import { isHarmless } from '../../../src/core/harmless';
+import { isHarmless } from '../../../src/core/explain/harmless';
 import {
   accuracyOf,
   costliestOf,

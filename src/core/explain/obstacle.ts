@@ -1,7 +1,7 @@
-import { goesHome } from './autoplay';
-import type { Card, Face } from './card';
-import { nameOfPlace, type PlaceMention } from './mention';
-import { applyMove } from './moves';
+import { goesHome } from '../autoplay';
+import type { Card, Face } from '../card';
+import { nameOfPlace, type PlaceMention } from '../mention';
+import { applyMove } from '../moves';
 import {
   cardsOf,
   countEmpty,
@@ -11,8 +11,8 @@ import {
   topOf,
   type Place,
   type Position,
-} from './position';
-import type { Carry, Move, Rules } from './rules';
+} from '../position';
+import type { Carry, Move, Rules } from '../rules';
 
 /** How a move gets in the way of a better plan. */
 export type Obstacle =

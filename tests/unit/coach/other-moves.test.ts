@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { alternativeTo, objectionTo } from '../../../src/coach/rivals';
+import { alternativeTo, objectionTo } from '../../../src/coach/other-moves';
 import { likenessOf } from '../../../src/core/aim';
-import { drawbackOf } from '../../../src/core/drawback';
+import { drawbackOf } from '../../../src/core/explain/drawback';
 import { applyMove, applyMoves } from '../../../src/core/moves';
-import { obviousMoves, passedOverBy } from '../../../src/core/obvious';
+import { obviousMoves, passedOverBy } from '../../../src/core/explain/obvious';
 import { cardsIn, cardsOf, placesOf, topOf } from '../../../src/core/position';
-import { reasonFor } from '../../../src/core/reason';
+import { reasonFor } from '../../../src/core/explain/reason';
 import { positionOf, showsBlank, viewOf } from '../../../src/core/view';
 import { worded } from '../../../src/i18n/explain';
 import { t } from '../../../src/i18n/t';

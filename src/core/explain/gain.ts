@@ -1,6 +1,6 @@
-import { KING, type Face } from './card';
-import { nameOfPlace, type PlaceMention } from './mention';
-import { applyMove } from './moves';
+import { KING, type Face } from '../card';
+import { nameOfPlace, type PlaceMention } from '../mention';
+import { applyMove } from '../moves';
 import {
   cardsIn,
   cardsOf,
@@ -10,9 +10,9 @@ import {
   stockFeedsWaste,
   topOf,
   type Position,
-} from './position';
-import type { Carry, Move, Rules } from './rules';
-import { isBlank } from './view';
+} from '../position';
+import type { Carry, Move, Rules } from '../rules';
+import { isBlank } from '../view';
 
 /** Something that one move of a plan brings about. */
 export type Gain =
@@ -26,7 +26,13 @@ export type Gain =
     }
   | { readonly code: 'sends-home'; readonly card: Face };
 
-const GREAT: readonly string[] = ['wins', 'finishes-run', 'turns-card', 'room-for-king', 'empties-pile'];
+const GREAT: readonly string[] = [
+  'wins',
+  'finishes-run',
+  'turns-card',
+  'room-for-king',
+  'empties-pile',
+] satisfies Gain['code'][];
 
 /** Whether it is worth a plan of several moves. */
 export const isGreat = (gain: { readonly code: string } | undefined): boolean =>

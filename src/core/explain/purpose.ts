@@ -1,9 +1,9 @@
-import { goesHome } from './autoplay';
-import type { Face } from './card';
-import { nameOfPlace, type PlaceMention } from './mention';
-import { applyMove } from './moves';
-import { cardsOf, placeAt, topOf, type Position } from './position';
-import type { Carry, Move, Rules } from './rules';
+import { goesHome } from '../autoplay';
+import type { Face } from '../card';
+import { nameOfPlace, type PlaceMention } from '../mention';
+import { applyMove } from '../moves';
+import { cardsOf, placeAt, topOf, type Position } from '../position';
+import type { Carry, Move, Rules } from '../rules';
 
 /** What a move does for the rest of its plan. `card` is the one that a later move takes. */
 export type Purpose =

@@ -1,11 +1,11 @@
-import { isSafe } from './autoplay';
-import type { Face } from './card';
+import { isSafe, leavesFoundation } from '../autoplay';
+import type { Face } from '../card';
 import { gainsOf, isGreat, landsInSuit, type Gain } from './gain';
-import { mentionCarry, type PlaceMention, type TargetMention } from './mention';
-import { applyMoves } from './moves';
-import { isEmpty, placeAt, stockFeedsWaste, type Position } from './position';
+import { mentionCarry, type PlaceMention, type TargetMention } from '../mention';
+import { applyMoves } from '../moves';
+import { isEmpty, placeAt, stockFeedsWaste, type Position } from '../position';
 import { purposeOf, type Purpose } from './purpose';
-import type { Move, Rules } from './rules';
+import type { Move, Rules } from '../rules';
 
 /** A run of draws, told by the card that it is after and what that card does. */
 export type Fetch =
@@ -54,18 +54,21 @@ function followUps(start: Position, plan: readonly Move[]): boolean[] {
 }
 
 function fetchOf(rules: Rules, start: Position, plan: readonly Move[]): Point | undefined {
-  const draws = plan.findIndex(({ kind }) => kind === 'carry');
-  const move = plan[draws];
-  if (draws < 1 || move?.kind !== 'carry' || !stockFeedsWaste(start)) return undefined;
-  const [position, rest] = [applyMoves(rules, start, plan.slice(0, draws)), plan.slice(draws)];
+  if (plan[0]?.kind !== 'stock' || !stockFeedsWaste(start)) return undefined;
+  // A card may be taken back between the draws and the move that they are for.
+  const before = plan.findIndex((move) => move.kind === 'carry' && !leavesFoundation(start, move));
+  const move = plan[before];
+  if (move?.kind !== 'carry') return undefined;
+  const [position, rest] = [applyMoves(rules, start, plan.slice(0, before)), plan.slice(before)];
   const { run, from, target } = mentionCarry(position, move);
   if (from.kind !== 'waste') return undefined;
   const [gains, isFollowUp] = [gainsOf(rules, position, rest), followUps(position, rest)];
   const at = gains.findIndex((gain, index) => gain?.code === 'turns-card' && isFollowUp[index]);
   const turn = gains[at];
-  return turn?.code === 'turns-card'
-    ? { code: 'fetches-to-turn', card: run.head, place: turn.place, moves: draws + at + 1 }
-    : { code: 'fetches', card: run.head, target, moves: draws + 1 };
+  // On the pile that turns, the card only rides along.
+  return turn?.code === 'turns-card' && turn.place.name !== target.place.name
+    ? { code: 'fetches-to-turn', card: run.head, place: turn.place, moves: before + at + 1 }
+    : { code: 'fetches', card: run.head, target, moves: before + 1 };
 }
 
 /** These say no more than the move itself shows. */

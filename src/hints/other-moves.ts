@@ -1,11 +1,11 @@
 import { likenessOf } from '../core/aim';
 import { stepOf } from '../core/autoplay';
 import type { Alternative, Objection } from '../core/coaching';
-import { isTransposition, takesBack } from '../core/harmless';
+import { isTransposition, takesBack } from '../core/explain/harmless';
 import { applyMove } from '../core/moves';
-import { obstacleTo } from '../core/obstacle';
+import { obstacleTo } from '../core/explain/obstacle';
 import type { Position } from '../core/position';
-import { HORIZON, reasonFor } from '../core/reason';
+import { HORIZON, reasonFor } from '../core/explain/reason';
 import type { Move, Rules } from '../core/rules';
 import { sensibleMoves } from './guess';
 import type { HintSource } from './hint-source';

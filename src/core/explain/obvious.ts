@@ -1,8 +1,8 @@
 import { gainsOf, isGreat, landsInSuit, type Gain } from './gain';
-import { placeAt, type Position } from './position';
+import { placeAt, type Position } from '../position';
 import type { Reason } from './reason';
-import type { Carry, Move, Rules } from './rules';
-import { usefulMoves } from './targets';
+import type { Carry, Move, Rules } from '../rules';
+import { usefulMoves } from '../targets';
 
 /** What catches a player's eye, the strongest first. */
 const LURES: readonly (Gain['code'] | undefined)[] = [

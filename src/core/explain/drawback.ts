@@ -1,7 +1,7 @@
-import { goesHome } from './autoplay';
-import { isRed, type Card, type Face } from './card';
-import { nameOfPlace, type PlaceMention } from './mention';
-import { applyMove, applyMoves } from './moves';
+import { goesHome } from '../autoplay';
+import { isRed, type Card, type Face } from '../card';
+import { nameOfPlace, type PlaceMention } from '../mention';
+import { applyMove, applyMoves } from '../moves';
 import { hasSpotFor, obstacleTo, type Obstacle } from './obstacle';
 import {
   cardsIn,
@@ -13,9 +13,9 @@ import {
   topOf,
   type Place,
   type Position,
-} from './position';
-import type { Move, Rules } from './rules';
-import { isBlank, unseenFaces, withoutBlanks } from './view';
+} from '../position';
+import type { Move, Rules } from '../rules';
+import { isBlank, unseenFaces, withoutBlanks } from '../view';
 
 /** What a player can see to be worse about one plan than another. */
 export type Drawback =
@@ -88,9 +88,10 @@ const leavesCard: Difference = ({ start, better, worse }) => {
 };
 
 /** A draw that covers the very card that the better plan plays. */
-const drawsPast: Difference = ({ start, better, move }) => {
+const drawsPast: Difference = ({ start, better, worse, move }) => {
   const card = cardsIn(start, 'waste').at(-1);
-  return move.kind === 'stock' && card && !undrawn(better).includes(card) && { code: 'leaves-card', card };
+  const isLeft = card && !undrawn(better).includes(card) && undrawn(worse).includes(card);
+  return move.kind === 'stock' && isLeft && { code: 'leaves-card', card };
 };
 
 const fewerJoins: Difference = ({ rules, better, worse }) =>

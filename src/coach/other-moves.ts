@@ -1,12 +1,12 @@
 import { likenessOf } from '../core/aim';
 import type { Alternative, CoachAdvice, Objection } from '../core/coaching';
-import { drawbackOf } from '../core/drawback';
-import { isTransposition, takesBack } from '../core/harmless';
+import { drawbackOf, type Drawback } from '../core/explain/drawback';
+import { isTransposition, takesBack } from '../core/explain/harmless';
 import { applyMove, applyMoves, legalMoves, refusal } from '../core/moves';
-import { obstacleTo } from '../core/obstacle';
-import { obviousMoves } from '../core/obvious';
+import { obstacleTo } from '../core/explain/obstacle';
+import { obviousMoves } from '../core/explain/obvious';
 import { cardsOf, placeAt, topOf, type Position } from '../core/position';
-import { reasonFor } from '../core/reason';
+import { reasonFor } from '../core/explain/reason';
 import { isSameMove, type Carry, type Move, type Rules } from '../core/rules';
 import { positionOf, showsBlank, type View } from '../core/view';
 import type { Coach, Thinking } from './coach';
@@ -18,7 +18,13 @@ const CLOSE = { points: 0.03, share: 0.8 };
 /** How many moves are tried for the next best, and how many of them come from a search, which takes as long as a hint. */
 const TRIES = { all: 4, searched: 2 };
 /** What the better plan does first, and the other could often still do afterwards. */
-const OF_ORDER: readonly string[] = ['unclear', 'leaves-card', 'fewer-joins', 'misses-run', 'fewer-home'];
+const OF_ORDER: readonly Drawback['code'][] = [
+  'unclear',
+  'leaves-card',
+  'fewer-joins',
+  'misses-run',
+  'fewer-home',
+];
 
 const isAsGood = (chance: number, best: number): boolean =>
   best - chance <= CLOSE.points && chance >= best * CLOSE.share;

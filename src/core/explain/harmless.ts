@@ -1,8 +1,8 @@
-import { likenessOf } from './aim';
-import { safeMove } from './autoplay';
-import { applyMove, applyMoves, carriesOf, refusal } from './moves';
-import { cardsIn, stockOf, type Position } from './position';
-import { isSameMove, type Carry, type Move, type Rules } from './rules';
+import { likenessOf } from '../aim';
+import { safeMove } from '../autoplay';
+import { applyMove, applyMoves, carriesOf, refusal } from '../moves';
+import { cardsIn, stockOf, type Position } from '../position';
+import { isSameMove, type Carry, type Move, type Rules } from '../rules';
 
 /* Moves that give up nothing, which the rules alone can tell. Unseen cards must be blanks. */
 
