@@ -17,7 +17,25 @@ const AS_TAUGHT: Measures = { slope: 1, shift: 0, bars: [] };
 
 const rounded = (value: number): number => Number(value.toFixed(3));
 
-/** Logistic regression of the deserved results on the log-odds that were stated, by Newton's method: first both figures, then the shift alone. */
+/** The log-odds that were stated, and the result that was deserved. */
+type Case = readonly [number, number];
+
+/** The sums that a step of Newton's method needs, in a logistic regression. */
+function sumsOver(
+  cases: readonly Case[],
+  { slope, shift }: Scale,
+): Record<'bySlope' | 'byShift' | 'xx' | 'x1' | 'ones', number> {
+  let [bySlope, byShift, xx, x1, ones] = [0, 0, 0, 0, 0];
+  for (const [x, result] of cases) {
+    const chance = chanceFrom(slope * x + shift);
+    const spread = chance * (1 - chance);
+    [bySlope, byShift] = [bySlope + (result - chance) * x, byShift + result - chance];
+    [xx, x1, ones] = [xx + spread * x * x, x1 + spread * x, ones + spread];
+  }
+  return { bySlope, byShift, xx, x1, ones };
+}
+
+/** It takes half steps, since whole ones can overshoot when nearly every game is won. */
 function fit(games: readonly Played[]): Scale {
   const cases = games.flatMap(({ chances, deserved }) =>
     chances.flatMap((chance, at) =>
@@ -25,19 +43,16 @@ function fit(games: readonly Played[]): Scale {
     ),
   );
   let [slope, shift] = [1, 0];
-  for (let step = 0; step < 2 * STEPS; step++) {
-    if (step === STEPS) slope = 1 + TRUST_IN_SLOPE * (slope - 1);
-    let [bySlope, byShift, xx, x1, ones] = [0, 0, 0, 0, 0];
-    for (const [x, result] of cases) {
-      const chance = chanceFrom(slope * x + shift);
-      const spread = chance * (1 - chance);
-      [bySlope, byShift] = [bySlope + (result - chance) * x, byShift + result - chance];
-      [xx, x1, ones] = [xx + spread * x * x, x1 + spread * x, ones + spread];
-    }
-    // Half steps, since whole ones can overshoot when nearly every game is won.
+  for (let step = 0; step < STEPS; step++) {
+    const { bySlope, byShift, xx, x1, ones } = sumsOver(cases, { slope, shift });
     const size = 2 * (xx * ones - x1 * x1);
-    if (step < STEPS) slope += (ones * bySlope - x1 * byShift) / size;
-    shift += step < STEPS ? (xx * byShift - x1 * bySlope) / size : byShift / (2 * ones);
+    slope += (ones * bySlope - x1 * byShift) / size;
+    shift += (xx * byShift - x1 * bySlope) / size;
+  }
+  slope = 1 + TRUST_IN_SLOPE * (slope - 1);
+  for (let step = 0; step < STEPS; step++) {
+    const { byShift, ones } = sumsOver(cases, { slope, shift });
+    shift += byShift / (2 * ones);
   }
   return { slope: rounded(slope), shift: rounded(shift) };
 }

@@ -26,6 +26,7 @@ import {
   takes,
   topCard,
   topRank,
+  turningPile,
   WASTE,
   type Setting,
 } from './table';
@@ -98,9 +99,7 @@ export class KlondikePlanner implements Planner {
 
   tollOf(node: number): number {
     const table = this.#lay(node);
-    const turns = table.some(
-      (pile, index) => index < PILES && pile === 0 && this.#setting.hidden[index]! > 0,
-    );
+    const turns = turningPile(table, this.#setting) >= 0;
     const draw =
       turns || this.#setting.unseenInStock === 0 ? 0 : this.#effortOfDraw(node) + this.#effortAtOnce(node);
     const effort = this.#nodes[node * NODE + EFFORT]! + draw + EFFORTS.leftInPack * ones(table[LEFT]!);
@@ -242,12 +241,6 @@ export class KlondikePlanner implements Planner {
     this.#arrive(parent, card, to, effort + (to === FOUNDATION ? EFFORTS.home : EFFORTS.toPile));
   }
 
-  #turningPile(): number {
-    for (let pile = 0; pile < PILES; pile++)
-      if (this.#next[pile] === 0 && this.#setting.hidden[pile]! > 0) return pile;
-    return -1;
-  }
-
   /** Sends one card home as autoplay would, and says whether there was one. */
   #autoplay(): boolean {
     const next = this.#next;
@@ -289,8 +282,8 @@ export class KlondikePlanner implements Planner {
   }
 
   #arrive(parent: number, card: number, target: number, effort: number): void {
-    let turning = this.#turningPile();
-    while (turning < 0 && this.#autoplay()) turning = this.#turningPile();
+    let turning = turningPile(this.#next, this.#setting);
+    while (turning < 0 && this.#autoplay()) turning = turningPile(this.#next, this.#setting);
     if (!this.#frontier.meets(this.#hash(), this.#urge === URGES.strong ? 0 : effort)) return;
     const nodes = this.#nodes;
     const node = this.#nodeCount++;

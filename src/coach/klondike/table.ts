@@ -61,6 +61,12 @@ export interface Setting {
   readonly unseenInStock: number;
 }
 
+/** The pile whose top card is about to turn, or -1. */
+export function turningPile(table: Int32Array, { hidden }: Setting): number {
+  for (let pile = 0; pile < PILES; pile++) if (table[pile] === 0 && hidden[pile]! > 0) return pile;
+  return -1;
+}
+
 /** The set of piles in which one move would turn a card. */
 export function readyToTurn(table: Int32Array, { hidden }: Setting): number {
   let ready = 0;

@@ -58,7 +58,7 @@ const topSequence = (piles: Piles, pile: number): number =>
 
 /**
  * The rule of thumb that steers the search: a sum of costs, and the lower the better. It is taught to rank tables as
- * the network does, and a move changes so few of its terms that it is some fifty times as quick.
+ * the network does, and a move changes so few of its terms that it is far quicker.
  */
 export class Guide {
   /** Of each pile that has been priced. */
