@@ -1,4 +1,5 @@
 import type { Card } from './card';
+import { cardsCleared, discardIn } from './clearing';
 import { mentionRun, mentionTarget } from './mention';
 import {
   cardsOf,
@@ -17,7 +18,7 @@ import type { Refusal } from './refusal';
 import { carry, USE_STOCK, type Carry, type LandRuling, type Move, type Rules } from './rules';
 
 function mayLand(rules: Rules, position: Position, cards: readonly Card[], target: Place): LandRuling {
-  if (target.kind === 'stock' || target.kind === 'waste') return 'takesNoCards';
+  if (!rules.clears && (target.kind === 'stock' || target.kind === 'waste')) return 'takesNoCards';
   const ruling = rules.mayLand(cards, target, position);
   if (ruling !== true || target.kind !== 'foundation') return ruling;
   // The notation has one name for all foundations, so a replay could not tell which of two was meant.
@@ -51,6 +52,7 @@ function landRefusal(rules: Rules, position: Position, move: Carry): Refusal | u
   if (move.from === move.to) return { code: 'already-there', place };
   const rule = mayLand(rules, position, cardsOf(position, move), place);
   if (rule === true) return undefined;
+  if (typeof rule === 'object' && 'code' in rule) return rule;
   const mentions = { run: mentionRun(position, move), target: mentionTarget(place) };
   return typeof rule === 'string'
     ? { code: 'cannot-land', ...mentions, rule }
@@ -111,7 +113,10 @@ export function legalMoves(rules: Rules, position: Position): Move[] {
 export function landMove(rules: Rules, position: Position, move: Move): Position {
   if (move.kind === 'stock') return rules.stock?.use(position) ?? position;
   const next = [...position];
-  next[move.to] = withCardsAdded(placeAt(position, move.to), cardsOf(position, move));
+  const to = rules.clears === 'pairs' ? discardIn(position) : move.to;
+  if (to !== move.to) next[move.to] = withTopRemoved(placeAt(position, move.to), 1);
+  const cards = rules.clears ? cardsCleared(position, move) : cardsOf(position, move);
+  next[to] = withCardsAdded(placeAt(position, to), cards);
   next[move.from] = withTopRemoved(placeAt(position, move.from), move.count);
   return next;
 }

@@ -1,6 +1,7 @@
 import { formatCard, type Card } from './card';
 
-export type PlaceKind = 'pile' | 'cell' | 'foundation' | 'stock' | 'waste';
+/** A `discard` collects the pairs that have been cleared, and no move names it. */
+export type PlaceKind = 'pile' | 'cell' | 'foundation' | 'stock' | 'waste' | 'discard';
 
 export interface Place {
   readonly kind: PlaceKind;
@@ -14,8 +15,10 @@ export interface Place {
   readonly feeds?: 'waste' | 'piles' | undefined;
   /** Of a stock: how many more times the waste may be turned over, which may be Infinity. */
   readonly passesLeft?: number | undefined;
+  /** Of a stock: whether its top card lies face up, and in play. */
+  readonly showsTop?: boolean | undefined;
   /** Of a pile that does not stand in a row: its corner, in widths and heights of a card. */
-  readonly spot?: { readonly x: number; readonly y: number };
+  readonly spot?: { readonly x: number; readonly y: number } | undefined;
   /** The places that lie over this one, which must be empty before its cards can move. */
   readonly coveredBy?: readonly number[] | undefined;
 }
@@ -82,10 +85,15 @@ export const withCardsAdded = (place: Place, cards: readonly Card[]): Place => (
   cards: place.cards.concat(cards),
 });
 
+/** How many cards of a stock of this size lie face down. */
+export const faceDownInStock = ({ showsTop }: Pick<Place, 'showsTop'>, size: number): number =>
+  showsTop ? Math.max(0, size - 1) : size;
+
 /** A face-down card left uncovered in a pile turns over by itself. */
 export function withTopRemoved(place: Place, count: number): Place {
   const cards = place.cards.slice(0, place.cards.length - count);
-  const mostFaceDown = place.kind === 'stock' ? cards.length : Math.max(0, cards.length - 1);
+  const mostFaceDown =
+    place.kind === 'stock' ? faceDownInStock(place, cards.length) : Math.max(0, cards.length - 1);
   return { ...place, cards, faceDown: Math.min(place.faceDown, mostFaceDown) };
 }
 

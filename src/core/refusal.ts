@@ -1,3 +1,4 @@
+import type { Face } from './card';
 import type { RunMention, TargetMention } from './mention';
 import type { Place } from './position';
 
@@ -8,6 +9,7 @@ export type Rule =
   | 'alreadyHome'
   | 'noStock'
   | 'isCovered'
+  | 'isCleared'
   | 'needsHigher'
   | 'needsHigherOfSuit'
   | 'needsHigherOfOtherColour'
@@ -46,4 +48,7 @@ export type Refusal =
       readonly most: number;
       readonly toEmpty: boolean;
     }
+  | { readonly code: 'not-thirteen' | 'not-next' | 'no-wrap'; readonly card: Face; readonly other: Face }
+  | { readonly code: 'needs-partner'; readonly card: Face; readonly partner: Pick<Face, 'rank'> }
+  | { readonly code: 'not-in-play'; readonly card: Face }
   | { readonly code: 'cannot-deal'; readonly rule: Rule };

@@ -1,6 +1,6 @@
 import type { Card, Face, Suit } from './card';
 import type { Place, Position, Run } from './position';
-import type { Rule } from './refusal';
+import type { Refusal, Rule } from './refusal';
 
 export interface Carry extends Run {
   readonly kind: 'carry';
@@ -21,8 +21,8 @@ export const carry = ({ from, count }: Run, to: number): Carry => ({ kind: 'carr
 /** Yes, or the rule that says no. */
 export type Ruling = true | Rule;
 
-/** A run may also be refused for its length, with the most cards that could go. */
-export type LandRuling = Ruling | { readonly most: number };
+/** A run may also be refused for its length, with the most cards that could go, or for a reason that says it all. */
+export type LandRuling = Ruling | { readonly most: number } | Refusal;
 
 export interface StockRules {
   readonly cardsPerUse: number;
@@ -40,7 +40,7 @@ export interface Line {
 
 /**
  * All that sets one game apart. What every game shares is in `moves.ts`: only uncovered, face-up cards move,
- * only piles give more than one card, nothing is carried to or from the stock, and nothing follows a win.
+ * only piles give more than one card, and nothing follows a win.
  */
 export interface Rules {
   readonly decks: number;
@@ -56,9 +56,11 @@ export interface Rules {
   readonly follows: (lower: Face, upper: Face) => boolean;
   /** Whether a card can be put on one that it does not follow, so that the table must show which cards are in order. */
   readonly buildsOutOfOrder: boolean;
-  readonly emptyPileTakes: 'any' | 'king';
+  readonly emptyPileTakes: 'any' | 'king' | 'none';
   /** Whether the player carries cards to the foundations. If not, they only collect finished runs. */
   readonly playsHome: boolean;
+  /** In a game whose moves only take cards off the table: `clearing.ts` says how such a move is made. */
+  readonly clears?: 'pairs' | 'neighbours';
   readonly mayLift: (cards: readonly Card[], source: Place) => Ruling;
   readonly mayLand: (cards: readonly Card[], target: Place, position: Position) => LandRuling;
   readonly isWon: (position: Position) => boolean;
@@ -72,6 +74,11 @@ export interface Rules {
   /** Whether the table has no more use for a card. Autoplay sends such cards to the foundations. */
   readonly isSpent: (card: Card, position: Position) => boolean;
   readonly points?: (line: Line) => number;
-  /** The same for a win, where its length is enough to tell. */
+  /** Whether the points are what a player goes for, so that a game which cannot be won is still worth playing out. */
+  readonly leadsWithPoints?: boolean;
+  /** The points of a win, where its length is enough to tell. */
   readonly pointsForWin?: (moves: number) => number;
 }
+
+/** The rules of moving and winning, apart from those of the deck. */
+export type Play = Omit<Rules, 'decks' | 'suits' | 'deal' | 'isDealtAsFreeCell' | 'hasPublishedSolutions'>;

@@ -10,7 +10,20 @@ const POSITIONS_PER_SLICE = 25;
 
 /** Cards that have yet to come into play: face down, in the stock or on the waste. */
 const cardsToCome = (position: Position): number =>
-  position.reduce((sum, place) => sum + (place.kind === 'waste' ? place.cards.length : place.faceDown), 0);
+  position.reduce(
+    (sum, place) =>
+      sum +
+      (place.kind === 'pile'
+        ? place.faceDown
+        : place.kind === 'waste' || place.kind === 'stock'
+          ? place.cards.length
+          : 0),
+    0,
+  );
+
+/** Cards that have earned their points: those that have been cleared from a pile, or sent home. */
+const cardsScored = ({ clears }: Rules, position: Position): number =>
+  clears ? -cardsIn(position, 'pile').length : cardsIn(position, 'foundation').length;
 
 /** Until a stock has been turned onto its waste to the end, it brings cards that the player has not seen. */
 const isInFirstPass = (positions: readonly Position[]): boolean =>
@@ -32,7 +45,8 @@ function placeNumbering(): (place: Place) => number {
 const keyOf = (numbers: Uint16Array): string => numbers.slice().sort().join();
 
 /**
- * True only when every position that can follow a line has been seen, and none wins or brings a card into play.
+ * True only when every position that can follow a line has been seen, and none wins, brings a card into play or,
+ * where points lead, scores.
  * A search that reaches its bound knows nothing, so that is not stuck. It yields between slices of work.
  */
 export function* searchForStuck(
@@ -43,7 +57,11 @@ export function* searchForStuck(
   if (!start || rules.isWon(start) || isInFirstPass(positions)) return false;
   const numberOf = placeNumbering();
   const bound = stockFeedsWaste(start) ? BOUND_WITH_WASTE : SEARCH_BOUND;
-  const toCome = cardsToCome(start);
+  const [toCome, scored] = [cardsToCome(start), cardsScored(rules, start)];
+  const isProgress = (position: Position): boolean =>
+    cardsToCome(position) < toCome ||
+    rules.isWon(position) ||
+    (rules.leadsWithPoints === true && cardsScored(rules, position) > scored);
   const first = { position: start, numbers: Uint16Array.from(start, numberOf) };
   const seen = new Set([keyOf(first.numbers)]);
   const open = [first];
@@ -57,7 +75,7 @@ export function* searchForStuck(
       });
       const key = keyOf(numbers);
       if (seen.has(key)) continue;
-      if (seen.size >= bound || cardsToCome(next) < toCome || rules.isWon(next)) return false;
+      if (seen.size >= bound || isProgress(next)) return false;
       seen.add(key);
       open.push({ position: next, numbers });
       if (seen.size % POSITIONS_PER_SLICE === 0) yield;

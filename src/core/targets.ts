@@ -1,4 +1,5 @@
 import { goesHome, isSafe } from './autoplay';
+import { discardIn, pairOf } from './clearing';
 import { carriesOf, legalMoves, liftableCount, liftRefusal, orderedCount } from './moves';
 import { cardsOf, isEmpty, isSpare, placeAt, topOf, type Position, type Run } from './position';
 import { carry, type Carry, type Move, type Rules } from './rules';
@@ -47,8 +48,9 @@ export const headFits = (rules: Rules, position: Position, move: Carry): boolean
   placeAt(position, move.to).kind === 'pile' &&
   rules.mayLand(cardsOf(position, move).slice(0, 1), placeAt(position, move.to), position) === true;
 
-/** A move to a place, where pointing at any foundation means the one that takes the card. */
+/** A move to a place. Pointing at any foundation means the one that takes the card, and a pair is made either way round. */
 export function aimedCarry(rules: Rules, position: Position, run: Run, to: number): Carry {
+  if (rules.clears === 'pairs' && to !== discardIn(position)) return pairOf(position, run.from, to);
   const given = carry(run, to);
   if (!goesHome(position, given) || liftRefusal(rules, position, run) !== undefined) return given;
   return carriesOf(rules, position, run).find((move) => goesHome(position, move)) ?? given;
@@ -61,7 +63,7 @@ export function aimedCarry(rules: Rules, position: Position, run: Run, to: numbe
 export function intendedCarry(rules: Rules, position: Position, run: Run, to: number): Carry {
   const target = placeAt(position, to);
   const given = aimedCarry(rules, position, run, to);
-  if (target.kind !== 'pile' || isEmpty(target)) return given;
+  if (rules.clears || target.kind !== 'pile' || isEmpty(target)) return given;
   const length = liftableCount(rules, position, placeAt(position, run.from));
   const parts = Array.from({ length }, (_, index) => ({ ...given, count: index + 1 }));
   return [given, ...parts].find((part) => headFits(rules, position, part)) ?? given;

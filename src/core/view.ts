@@ -1,10 +1,10 @@
 import type { Card, Face } from './card';
 import { applyMoves } from './moves';
-import { cardsIn, stockFeedsWaste, type Place, type Position } from './position';
+import { cardsIn, faceDownInStock, stockFeedsWaste, type Place, type Position } from './position';
 import type { Line, Move, Rules } from './rules';
 
 /** A place as the player knows it. Of the cards that were never shown there is only a count. */
-export interface SeenPlace extends Omit<Place, 'cards' | 'faceDown' | 'spot'> {
+export interface SeenPlace extends Omit<Place, 'cards' | 'faceDown'> {
   readonly unseen: number;
   /** The cards above those, bottom to top. A stock that has been gone through is known, though face down. */
   readonly faces: readonly Face[];
@@ -20,9 +20,12 @@ export interface View {
 }
 
 /** The coach makes these by the million, and naming each field is far quicker than copying the rest. */
-function seen({ kind, name, feeds, passesLeft, coveredBy, cards }: Place, unseen: number): SeenPlace {
+function seen(
+  { kind, name, feeds, passesLeft, showsTop, spot, coveredBy, cards }: Place,
+  unseen: number,
+): SeenPlace {
   const faces = cards.slice(unseen).map(({ rank, suit }) => ({ rank, suit }));
-  return { kind, name, feeds, passesLeft, coveredBy, unseen, faces };
+  return { kind, name, feeds, passesLeft, showsTop, spot, coveredBy, unseen, faces };
 }
 
 export const sightOf = (position: Position, knowsStock: boolean): Sight =>
@@ -53,10 +56,10 @@ export const isBlank = (card: Face | undefined): boolean => card?.rank === BLANK
 
 /** A position on which the rules can be tried, with a blank for each unseen card. */
 export const withBlanks = (sight: Sight): Position =>
-  sight.map(({ kind, name, feeds, passesLeft, coveredBy, unseen, faces }) => {
+  sight.map(({ kind, name, feeds, passesLeft, showsTop, spot, coveredBy, unseen, faces }) => {
     const cards = [...Array<Card>(unseen).fill(BLANK), ...faces.map((face) => ({ ...face, id: 0 }))];
-    const faceDown = kind === 'stock' ? cards.length : unseen;
-    return { kind, name, feeds, passesLeft, coveredBy, cards, faceDown };
+    const faceDown = kind === 'stock' ? faceDownInStock({ showsTop }, cards.length) : unseen;
+    return { kind, name, feeds, passesLeft, showsTop, spot, coveredBy, cards, faceDown };
   });
 
 /** The table that a view has come to, with its blanks. */

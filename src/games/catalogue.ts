@@ -1,12 +1,15 @@
 import { fail, ok, type Result } from '../core/result';
 import type { FamilyOf, GameOf } from './family';
 import { freeCell } from './freecell/family';
+import { golf } from './golf/family';
 import { klondike } from './klondike/family';
+import { pyramid } from './pyramid/family';
 import { spider } from './spider/family';
 import { spiderCells } from './spidercells/family';
+import { triPeaks } from './tripeaks/family';
 
 /** In the order that players see them. The first is the app's own game. */
-const LIST = [spiderCells, spider, freeCell, klondike] as const;
+const LIST = [spiderCells, spider, freeCell, klondike, pyramid, triPeaks, golf] as const;
 
 type Listed = (typeof LIST)[number];
 

@@ -7,7 +7,7 @@ export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number] | 'expert';
 
 /** The options that an address may have to tell the games of a family apart. Each has its words in the catalogues. */
-export const OPTIONS = ['suits', 'draw'] as const;
+export const OPTIONS = ['suits', 'draw', 'vegas'] as const;
 
 export type Option = (typeof OPTIONS)[number];
 

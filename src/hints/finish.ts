@@ -47,7 +47,8 @@ export class Finish {
       const advice = coaching?.advice.value;
       // The offer stands while the coach thinks about a move, or it would blink at each one.
       if (advice === 'waiting' && play.change.value.kind === 'moved') return;
-      const isSure = typeof advice === 'object' && advice.chance === 1;
+      // Clearing the last cards is the best of such a game, and no chore.
+      const isSure = !play.game.rules.clears && typeof advice === 'object' && advice.chance === 1;
       this.#help.value = isSure ? this.#helpAt(play.position.peek()) : undefined;
     });
   }

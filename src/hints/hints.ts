@@ -2,7 +2,7 @@ import { batch, signal, type ReadonlySignal } from '@preact/signals-core';
 import type { Face } from '../core/card';
 import type { CoachAdvice, Objection, Standing } from '../core/coaching';
 import { passedOverBy } from '../core/explain/obvious';
-import { cardsIn } from '../core/position';
+import { cardsIn, stockOf } from '../core/position';
 import { isFetch, type Reason } from '../core/explain/reason';
 import { isSameMove, type Carry, type Move } from '../core/rules';
 import { positionOf, viewOf } from '../core/view';
@@ -58,7 +58,9 @@ function afterDraw(reply: Reply | undefined, { position }: MidEnd): Reply | unde
   if (!drawing) return undefined;
   const isWanted = (card?: Face): boolean =>
     card?.rank === drawing.card.rank && card.suit === drawing.card.suit;
-  if (isWanted(cardsIn(position.peek(), 'waste').at(-1))) return { ...drawing, kind: 'drawn' };
+  const stock = stockOf(position.peek());
+  if (isWanted((stock?.showsTop ? stock.cards : cardsIn(position.peek(), 'waste')).at(-1)))
+    return { ...drawing, kind: 'drawn' };
   return cardsIn(position.peek(), 'foundation').some(isWanted) ? undefined : drawing;
 }
 

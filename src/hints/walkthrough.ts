@@ -1,6 +1,7 @@
+import { cardsCleared } from '../core/clearing';
 import { gainsOf, isGreat } from '../core/explain/gain';
 import { applyMove } from '../core/moves';
-import { cardsOf, placeAt, type Position } from '../core/position';
+import { cardsOf, placeAt, stockOf, type Position } from '../core/position';
 import { purposeOf } from '../core/explain/purpose';
 import { isFetch, reasonFor, type Reason } from '../core/explain/reason';
 import type { Move, Rules } from '../core/rules';
@@ -15,6 +16,7 @@ export interface Scene {
 /** What a plan's first move does by itself, or for a later one. The hint has told what the whole plan is for. */
 function reasonForStep(rules: Rules, position: Position, plan: readonly Move[]): Reason | undefined {
   const reason = reasonFor(rules, position, plan, 'toward-win');
+  if (rules.clears) return reason;
   if (plan[0]?.kind === 'stock') return isFetch(reason) ? reason : undefined;
   const [gain] = gainsOf(rules, position, plan);
   const point = isGreat(gain) ? gain : (purposeOf(rules, position, plan) ?? gain);
@@ -41,8 +43,16 @@ export function scenesOf(rules: Rules, start: Position, plan: readonly Move[]): 
       const reason = reasonForStep(rules, position, plan.slice(at));
       scenes.push({ position: pictureOf(position), next: { move, reason } });
     }
-    if (move.kind === 'carry') for (const { id } of cardsOf(position, move)) moved.add(id);
+    if (move.kind === 'carry')
+      for (const { id } of [...cardsOf(position, move), ...cardsCleared(position, move)]) moved.add(id);
     position = applyMove(rules, position, move);
   }
-  return plan.at(-1)?.kind === 'carry' ? [...scenes, { position: pictureOf(position) }] : scenes;
+  if (plan.at(-1)?.kind !== 'carry') return scenes;
+  // The last move may have taken the top of a stock that shows its top.
+  const end = pictureOf(position).map((place) =>
+    place.kind === 'stock' && place.cards.length !== stockOf(scenes.at(-1)?.position ?? [])?.cards.length
+      ? { ...place, faceDown: place.cards.length }
+      : place,
+  );
+  return [...scenes, { position: end }];
 }

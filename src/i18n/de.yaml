@@ -72,32 +72,32 @@ terms:
     {kind, select,
     pile {Stapel {name, select, 0 {10} other {{name}}}}
     cell {Zelle {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {Zielstapel} stock {Talon} waste {Ablage} other {}}
+    foundation {Zielstapel} stock {Talon} waste {Ablage} discard {abgeräumte Karten} other {}}
   place: >-
     {kind, select,
     pile {Stapel {name, select, 0 {10} other {{name}}}}
     cell {Zelle {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {der Zielstapel} stock {der Talon} waste {die Ablage} other {}}
+    foundation {der Zielstapel} stock {der Talon} waste {die Ablage} discard {abgeräumte Karten} other {}}
   placeAcc: >-
     {kind, select,
     pile {Stapel {name, select, 0 {10} other {{name}}}}
     cell {Zelle {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {den Zielstapel} stock {den Talon} waste {die Ablage} other {}}
+    foundation {den Zielstapel} stock {den Talon} waste {die Ablage} discard {abgeräumte Karten} other {}}
   inPlace: >-
     {kind, select,
     pile {in Stapel {name, select, 0 {10} other {{name}}}}
     cell {in Zelle {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {auf dem Zielstapel} stock {im Talon} waste {auf der Ablage} other {}}
+    foundation {auf dem Zielstapel} stock {im Talon} waste {auf der Ablage} discard {abgeräumte Karten} other {}}
   fromPlace: >-
     {kind, select,
     pile {von Stapel {name, select, 0 {10} other {{name}}}}
     cell {aus Zelle {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {vom Zielstapel} stock {vom Talon} waste {von der Ablage} other {}}
+    foundation {vom Zielstapel} stock {vom Talon} waste {von der Ablage} discard {abgeräumte Karten} other {}}
   toPlace: >-
     {kind, select,
     pile {auf Stapel {name, select, 0 {10} other {{name}}}}
     cell {in Zelle {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {auf den Zielstapel} stock {auf den Talon} waste {auf die Ablage} other {}}
+    foundation {auf den Zielstapel} stock {auf den Talon} waste {auf die Ablage} discard {abgeräumte Karten} other {}}
   target: '{on, select, card {auf {top, cardAcc} {place, inPlace}} nothing {{place, toPlace}} other {}}'
   rule: >-
     {value, select,
@@ -105,6 +105,7 @@ terms:
     foundationsInOrder {Die Zielstapel werden der Reihe nach belegt}
     alreadyHome {Die Karte ist schon im Ziel}
     noStock {Dieses Spiel hat keinen Talon}
+    isCleared {die Karte ist schon abgeräumt}
     isCovered {Eine andere Karte liegt darauf}
     needsHigher {Eine Karte passt nur auf die nächsthöhere}
     needsHigherOfSuit {Eine Karte passt nur auf die nächsthöhere derselben Farbe}
@@ -124,6 +125,7 @@ terms:
     finishedRunStays {Eine fertige Folge bleibt, wo sie ist}
     runGoesByItself {Eine Folge vom König bis zum Ass wandert von selbst dorthin}
     other {}}
+  aRank: '{rank, select, 1 {ein Ass} 11 {einen Buben} 12 {eine Dame} other {eine {rank}}}'
   quoted: '„{value, excerpt}“'
   moveCount: '{value, plural, one {# Zug} other {# Züge}}'
   moveCountDat: '{value, plural, one {# Zug} other {# Zügen}}'
@@ -219,6 +221,7 @@ manifest:
 games:
   variant:
     suits: '{value, select, 1 {1 Farbe} other {{value} Farben}}'
+    vegas: Vegas
     draw: '{value, select, 1 {1 Karte} other {{value} Karten}}'
   grade:
     easy: Leicht
@@ -249,6 +252,12 @@ problem:
     no-room: >-
       {run, run, start} darf nicht {target, target}: Das sind {count} Karten, und du kannst gerade nur {most, cardCount}
       {toEmpty, select, true {dorthin legen} other {bewegen}}.
+    not-thirteen: '{card, card} und {other, card} ergeben nicht 13.'
+    needs-partner: '{card, cardNom, start} braucht {partner, aRank}, um 13 zu ergeben.'
+    not-next: '{card, cardNom, start} liegt nicht eins über oder unter {other, cardDat}.'
+    no-wrap: In diesem Spiel folgen König und Ass nicht aufeinander.
+    not-in-play: '{card, cardNom, start} liegt nicht offen auf dem Tisch.'
+    not-cards: '{text, quoted} ist kein Zug. Schreibe die Karte, etwa 7H, in Pyramide ein Paar, etwa QSAH, oder s zum Ziehen.'
     cannot-deal: 'Es gibt keine neuen Karten: {rule, rule}.'
     nowhere-to-go: '{run, run, start} passt nirgends.'
     nowhere-else: '{run, run, start} passt sonst nirgends.'
@@ -366,6 +375,17 @@ reasons:
       {moves, plural, =1 {Damit liegt eine Karte weniger falsch.} other {Der erste von # Zügen, nach denen eine Karte weniger falsch liegt.}}
     deals: '{moves, plural, =1 {Der Coach sieht vorher nichts Besseres.} other {Das bereitet die Stapel aufs Austeilen vor.}}'
     draws: '{moves, plural, =1 {So siehst du weitere Karten.} other {Das würde der Coach tun, bevor er wieder vom Talon zieht.}}'
+    chain: So lassen sich {moves, cardCount} hintereinander abräumen.
+    clears-peak: Das räumt einen Gipfel ab.
+    clears-row: Das räumt eine Reihe ab.
+    shows-cards: '{count, plural, =1 {Das deckt eine Karte auf.} other {Das deckt zwei Karten auf.}}'
+    uncovers: Das legt {card, cardAcc} frei.
+    clears-cards: '{count, plural, =1 {Dann liegt eine Karte weniger.} other {Dann liegen zwei Karten weniger.}}'
+    goes-alone: Ein König braucht keinen Partner.
+    thins-stock: So bleiben weniger Karten zum Durchblättern.
+    no-play: Jetzt passt keine Karte.
+    salvages: Der Coach sieht keinen Sieg mehr, aber ein paar Karten gehen noch.
+    fetches-partner: Diese Karte ergibt mit {other, cardDat} 13.
     fills-gap: Das füllt einen leeren Stapel, damit du austeilen kannst.
     toward-win: Das ist ein Schritt zum Sieg.
     rearranges: Der Coach sieht noch keinen Weg zu einer neuen Karte oder zum Sieg. Dieser Zug ordnet die Stapel nur um.
@@ -395,6 +415,12 @@ reasons:
     hides-fewer: Der bessere Plan deckt {place, inPlace} auf. Dort liegen weniger verdeckt, der Stapel wird also eher leer.
     leaves-card: So kommt {card, cardNom} nicht ins Spiel.
     fewer-home: So kommen weniger Karten ins Ziel.
+    uses-up: Das verbraucht {card, cardAcc}, und {other, cardNom} könnte diese Karte noch brauchen.
+    strands: Danach gibt es keine Karte mehr, mit der sich {card, cardNom} abräumen lässt.
+    leaves-covered: So bleibt {card, cardNom} verdeckt.
+    clears-fewer: '{count, plural, =0 {So wird keine Karte abgeräumt} other {So räumst du {count, cardCount} ab}}, mit dem besseren Plan {better}.'
+    turns-fewer: So werden weniger Karten aufgedeckt.
+    fewer-fits: So passt die nächste neue Karte seltener.
     unclear: Der Coach schätzt das schwächer ein, auch wenn kein einzelner Grund zu sehen ist.
     comes-later: Der Plan macht diesen Zug auch, nur etwas später.
     can-wait: Dieser Zug kann warten, denn er geht auch danach noch.
@@ -409,6 +435,8 @@ hint:
   drawUntil: Ziehe, bis {card, cardNom} erscheint.
   drawn: Da ist {card, cardNom}.
   whyNot: Warum nicht {card, cardAcc} {from, fromPlace} {place, toPlace}?
+  whyNotTake: Warum nicht {card, cardAcc} nehmen?
+  whyNotPair: Warum nicht {card, cardAcc} und {other, cardAcc} nehmen?
   closeCall: Der Unterschied ist aber klein.
   showPlan: Plan zeigen
   step: Schritt {step} von {steps}.
@@ -439,6 +467,8 @@ coach:
 
 moves:
   advice: Lege {run, runAcc} {from, fromPlace} {target, target}.
+  takeAdvice: Nimm {card, cardAcc}.
+  pairAdvice: Nimm {card, cardAcc} und {other, cardAcc}.
   stockAdvice:
     deal: Teile vom Talon aus.
     draw: Ziehe vom Talon.

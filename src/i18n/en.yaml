@@ -13,12 +13,12 @@ terms:
     {kind, select,
     pile {pile {name, select, 0 {10} other {{name}}}}
     cell {cell {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {foundation} stock {stock} waste {waste} other {}}
+    foundation {foundation} stock {stock} waste {waste} discard {cleared cards} other {}}
   place: >-
     {kind, select,
     pile {pile {name, select, 0 {10} other {{name}}}}
     cell {cell {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {the foundation} stock {the stock} waste {the waste} other {}}
+    foundation {the foundation} stock {the stock} waste {the waste} discard {cleared cards} other {}}
   target: '{on, select, card {onto the {top, card} in {place, place}} nothing {to {place, place}} other {}}'
   # The rule that forbids a move. It follows "cannot go there:".
   rule: >-
@@ -27,6 +27,7 @@ terms:
     foundationsInOrder {the foundations fill in order}
     alreadyHome {it is already on one}
     noStock {this game has no stock}
+    isCleared {it has been cleared}
     isCovered {another card lies on it}
     needsHigher {it needs a card one rank higher}
     needsHigherOfSuit {it needs a card one rank higher, of the same suit}
@@ -46,6 +47,7 @@ terms:
     finishedRunStays {a finished run stays where it is}
     runGoesByItself {a run from king to ace goes there by itself}
     other {}}
+  aRank: '{rank, select, 1 {an ace} 8 {an 8} 11 {a jack} 12 {a queen} other {a {rank}}}'
   quoted: '"{value, excerpt}"'
   moveCount: '{value, plural, one {# move} other {# moves}}'
   cardCount: '{value, plural, one {# card} other {# cards}}'
@@ -134,6 +136,7 @@ manifest:
 games:
   variant:
     suits: '{value, select, 1 {1 suit} other {{value} suits}}'
+    vegas: Vegas
     draw: Draw {value}
   grade:
     easy: Easy
@@ -166,6 +169,12 @@ problem:
     no-room: >-
       {run, run, start} cannot go {target, target}: that is {count} cards, and only {most, cardCount} can move
       {toEmpty, select, true {there now} other {now}}.
+    not-thirteen: The {card, card} and the {other, card} do not add up to 13.
+    needs-partner: The {card, card} needs {partner, aRank} to make 13.
+    not-next: The {card, card} is not one above or below the {other, card}.
+    no-wrap: In this game, a king and an ace do not follow each other.
+    not-in-play: The {card, card} is not face up on the table.
+    not-cards: '{text, quoted} is not a move. Write the card that it takes, such as 7H, or in Pyramid a pair, such as QSAH, or s to draw.'
     cannot-deal: 'No cards can be dealt: {rule, rule}.'
     nowhere-to-go: '{run, run, start} has no place to go.'
     nowhere-else: '{run, run, start} has no other place to go.'
@@ -286,6 +295,17 @@ reasons:
       {moves, plural, =1 {One card fewer is out of order.} other {The first of {moves} moves that leave one card fewer out of order.}}
     deals: '{moves, plural, =1 {The coach sees nothing better to do first.} other {Gets the piles ready for a deal.}}'
     draws: '{moves, plural, =1 {Shows more of the stock.} other {The coach would do this before it draws again.}}'
+    chain: '{moves, cardCount} can go in a row from here.'
+    clears-peak: Clears a peak.
+    clears-row: Clears a row.
+    shows-cards: '{count, plural, =1 {Turns a card.} other {Turns two cards.}}'
+    uncovers: Uncovers the {card, card}.
+    clears-cards: '{count, plural, =1 {One card fewer is left.} other {Two cards fewer are left.}}'
+    goes-alone: A king needs no partner.
+    thins-stock: That leaves fewer cards to go through.
+    no-play: No card can go now.
+    salvages: The coach sees no way to win any more, but more cards can still go.
+    fetches-partner: It makes 13 with the {other, card}.
     fills-gap: Fills an empty pile, so that you can deal.
     toward-win: It is on the way to a win.
     rearranges: The coach sees no way to a new card or a win yet, so this only rearranges the piles.
@@ -318,6 +338,12 @@ reasons:
     hides-fewer: The better plan turns a card in {place, place}, which has fewer face down and so is sooner empty.
     leaves-card: That way does not bring the {card, card} into play.
     fewer-home: That way gets fewer cards home.
+    uses-up: That uses up the {card, card}, which the {other, card} may need.
+    strands: After that, no card is left that can clear the {card, card}.
+    leaves-covered: That way leaves the {card, card} covered.
+    clears-fewer: '{count, plural, =0 {That way clears no card} other {That way clears {count, cardCount}}}, and the better plan clears {better}.'
+    turns-fewer: That way turns fewer cards.
+    fewer-fits: That way, the next new card is less likely to fit.
     unclear: The coach rates that lower, though no single thing on the table shows why.
     comes-later: The plan makes that move too, a little later.
     can-wait: That move can wait, since it will still be there afterwards.
@@ -332,6 +358,8 @@ hint:
   drawUntil: Draw until the {card, card} comes up.
   drawn: There is the {card, card}.
   whyNot: Why not move the {card, card} from {from, place} to {place, place}?
+  whyNotTake: Why not take the {card, card}?
+  whyNotPair: Why not pair the {card, card} with the {other, card}?
   closeCall: It is a close call, though.
   showPlan: Show the plan
   step: Step {step} of {steps}.
@@ -363,6 +391,8 @@ coach:
 
 moves:
   advice: Move {run, run} from {from, place} {target, target}.
+  takeAdvice: Take the {card, card}.
+  pairAdvice: Pair the {card, card} with the {other, card}.
   stockAdvice:
     deal: Deal from the stock.
     draw: Draw from the stock.

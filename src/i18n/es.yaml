@@ -53,22 +53,22 @@ terms:
     {kind, select,
     pile {columna {name, select, 0 {10} other {{name}}}}
     cell {celda {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {base} stock {mazo} waste {descarte} other {}}
+    foundation {base} stock {mazo} waste {descarte} discard {cartas retiradas} other {}}
   place: >-
     {kind, select,
     pile {la columna {name, select, 0 {10} other {{name}}}}
     cell {la celda {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {la base} stock {el mazo} waste {el descarte} other {}}
+    foundation {la base} stock {el mazo} waste {el descarte} discard {cartas retiradas} other {}}
   ofPlace: >-
     {kind, select,
     pile {de la columna {name, select, 0 {10} other {{name}}}}
     cell {de la celda {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {de la base} stock {del mazo} waste {del descarte} other {}}
+    foundation {de la base} stock {del mazo} waste {del descarte} discard {cartas retiradas} other {}}
   toPlace: >-
     {kind, select,
     pile {a la columna {name, select, 0 {10} other {{name}}}}
     cell {a la celda {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {a la base} stock {al mazo} waste {al descarte} other {}}
+    foundation {a la base} stock {al mazo} waste {al descarte} discard {cartas retiradas} other {}}
   target: '{on, select, card {{place, toPlace} (sobre {top, theCard})} nothing {{place, toPlace}} other {}}'
   rule: >-
     {value, select,
@@ -76,6 +76,7 @@ terms:
     foundationsInOrder {las bases se llenan en orden}
     alreadyHome {ya está en una}
     noStock {este juego no tiene mazo}
+    isCleared {ya está retirada}
     isCovered {tiene otra carta encima}
     needsHigher {debe ir sobre el valor inmediato superior}
     needsHigherOfSuit {debe ir sobre el valor inmediato superior del mismo palo}
@@ -95,6 +96,7 @@ terms:
     finishedRunStays {una escalera completa se queda donde está}
     runGoesByItself {una escalera del rey al as va ahí sola}
     other {}}
+  aRank: '{rank, select, 1 {un as} 11 {una jota} 12 {una reina} other {un {rank}}}'
   quoted: '«{value, excerpt}»'
   moveCount: '{value, plural, one {# jugada} other {# jugadas}}'
   cardCount: '{value, plural, one {# carta} other {# cartas}}'
@@ -199,6 +201,7 @@ manifest:
 games:
   variant:
     suits: '{value, select, 1 {1 palo} other {{value} palos}}'
+    vegas: Vegas
     draw: '{value, select, 1 {1 carta} other {{value} cartas}}'
   grade:
     easy: Fácil
@@ -229,6 +232,12 @@ problem:
     no-room: >-
       {run, run, start} no puede ir {target, target}: son {count} cartas, y ahora solo puedes
       {toEmpty, select, true {llevar ahí} other {mover}} {most, cardCount}.
+    not-thirteen: '{card, theCard, start} y {other, theCard} no suman 13.'
+    needs-partner: '{card, theCard, start} necesita {partner, aRank} para sumar 13.'
+    not-next: '{card, theCard, start} no es uno más ni uno menos que {other, theCard}.'
+    no-wrap: En este juego, el rey y el as no van seguidos.
+    not-in-play: '{card, theCard, start} no está a la vista en la mesa.'
+    not-cards: '{text, quoted} no es una jugada. Escribe la carta, como 7H, en Pirámide una pareja, como QSAH, o bien s para robar.'
     cannot-deal: 'No se puede repartir: {rule, rule}.'
     nowhere-to-go: '{run, run, start} no tiene adónde ir.'
     nowhere-else: '{run, run, start} no tiene otro lugar adonde ir.'
@@ -348,6 +357,17 @@ reasons:
       {moves, plural, =1 {Así queda una carta menos por ordenar.} other {Es la primera de # jugadas que dejan una carta menos por ordenar.}}
     deals: '{moves, plural, =1 {El entrenador no ve nada mejor que hacer antes.} other {Así preparas las columnas para repartir.}}'
     draws: '{moves, plural, =1 {Así ves más cartas.} other {El entrenador haría esto antes de volver a robar.}}'
+    chain: Así salen {moves, cardCount} seguidas.
+    clears-peak: Despeja un pico.
+    clears-row: Despeja una fila.
+    shows-cards: '{count, plural, =1 {Descubre una carta.} other {Descubre dos cartas.}}'
+    uncovers: Deja libre {card, theCard}.
+    clears-cards: '{count, plural, =1 {Queda una carta menos.} other {Quedan dos cartas menos.}}'
+    goes-alone: Un rey no necesita pareja.
+    thins-stock: Así quedan menos cartas por recorrer.
+    no-play: Ahora no puede salir ninguna carta.
+    salvages: El entrenador ya no ve cómo ganar, pero aún pueden salir más cartas.
+    fetches-partner: Suma 13 con {other, theCard}.
     fills-gap: Así ocupas una columna vacía para poder repartir.
     toward-win: Es un paso hacia la victoria.
     rearranges: El entrenador aún no ve cómo llegar a otra carta ni cómo ganar, así que esto solo reordena las columnas.
@@ -377,6 +397,12 @@ reasons:
     hides-fewer: El mejor plan descubre una carta en {place, place}, que oculta menos y se vaciará antes.
     leaves-card: Así {card, theCard} no entra en juego.
     fewer-home: Así suben menos cartas a las bases.
+    uses-up: Eso gasta {card, theCard}, que {other, theCard} puede necesitar.
+    strands: Después no queda ninguna carta con la que retirar {card, theCard}.
+    leaves-covered: Así no queda libre {card, theCard}.
+    clears-fewer: '{count, plural, =0 {Así no retiras ninguna carta} other {Así retiras {count, cardCount}}}, y con el mejor plan, {better}.'
+    turns-fewer: Así se descubren menos cartas.
+    fewer-fits: Así es menos probable que la próxima carta nueva sirva.
     unclear: El entrenador lo valora peor, aunque no se ve un motivo concreto en la mesa.
     comes-later: El plan también hace esa jugada, un poco después.
     can-wait: Esa jugada puede esperar, porque seguirá ahí después.
@@ -391,6 +417,8 @@ hint:
   drawUntil: Roba hasta que salga {card, theCard}.
   drawn: Ahí está {card, theCard}.
   whyNot: ¿Por qué no mover {card, theCard} {from, ofPlace} {place, toPlace}?
+  whyNotTake: ¿Por qué no retirar {card, theCard}?
+  whyNotPair: ¿Por qué no emparejar {card, theCard} con {other, theCard}?
   closeCall: Pero la diferencia es pequeña.
   showPlan: Ver el plan
   step: Paso {step} de {steps}.
@@ -421,6 +449,8 @@ coach:
 
 moves:
   advice: Mueve {run, run} {from, ofPlace} {target, target}.
+  takeAdvice: Retira {card, theCard}.
+  pairAdvice: Empareja {card, theCard} con {other, theCard}.
   stockAdvice:
     deal: Reparte del mazo.
     draw: Roba del mazo.

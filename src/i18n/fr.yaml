@@ -45,9 +45,9 @@ terms:
   theCard: '{rank, select, 1 {l’as} 11 {le valet} 12 {la dame} 13 {le roi} other {le {rank}}} de {suit, select, C {trèfle} D {carreau} H {cœur} S {pique} other {}}'
   toTheCard: '{rank, select, 1 {à l’as} 11 {au valet} 12 {à la dame} 13 {au roi} other {au {rank}}} de {suit, select, C {trèfle} D {carreau} H {cœur} S {pique} other {}}'
   run: '{head, theCard}{more, plural, =0 {} one { (avec une autre carte)} other { (avec {more} autres cartes)}}'
-  placeNoun: '{kind, select, pile {colonne {name, select, 0 {10} other {{name}}}} cell {cellule {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {fondation} stock {pioche} waste {défausse} other {}}'
-  place: '{kind, select, pile {la colonne {name, select, 0 {10} other {{name}}}} cell {la cellule {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {la fondation} stock {la pioche} waste {la défausse} other {}}'
-  inPlace: '{kind, select, pile {en colonne {name, select, 0 {10} other {{name}}}} cell {dans la cellule {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {sur la fondation} stock {dans la pioche} waste {sur la défausse} other {}}'
+  placeNoun: '{kind, select, pile {colonne {name, select, 0 {10} other {{name}}}} cell {cellule {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {fondation} stock {pioche} waste {défausse} discard {cartes retirées} other {}}'
+  place: '{kind, select, pile {la colonne {name, select, 0 {10} other {{name}}}} cell {la cellule {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {la fondation} stock {la pioche} waste {la défausse} discard {cartes retirées} other {}}'
+  inPlace: '{kind, select, pile {en colonne {name, select, 0 {10} other {{name}}}} cell {dans la cellule {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {sur la fondation} stock {dans la pioche} waste {sur la défausse} discard {cartes retirées} other {}}'
   target: '{on, select, card {sur {top, theCard} {place, inPlace}} nothing {{place, inPlace}} other {}}'
   towards: '{on, select, card {vers {top, theCard} {place, inPlace}} nothing {vers {place, place}} other {}}'
   rule: >-
@@ -56,6 +56,7 @@ terms:
     foundationsInOrder {les fondations se remplissent dans l’ordre}
     alreadyHome {cette carte est déjà sur une fondation}
     noStock {ce jeu n’a pas de pioche}
+    isCleared {elle est déjà retirée}
     isCovered {une autre carte la recouvre}
     needsHigher {il lui faut une carte immédiatement supérieure}
     needsHigherOfSuit {il lui faut une carte immédiatement supérieure, de la même famille}
@@ -75,6 +76,7 @@ terms:
     finishedRunStays {une suite complète reste où elle est}
     runGoesByItself {une suite du roi à l’as y va toute seule}
     other {}}
+  aRank: '{rank, select, 1 {un as} 11 {un valet} 12 {une dame} other {un {rank}}}'
   quoted: « {value, excerpt} »
   moveCount: '{value, plural, one {# coup} other {# coups}}'
   cardCount: '{value, plural, one {# carte} other {# cartes}}'
@@ -156,6 +158,7 @@ manifest:
 games:
   variant:
     suits: '{value, select, 1 {1 couleur} other {{value} couleurs}}'
+    vegas: Vegas
     draw: '{value, select, 1 {1 carte} other {{value} cartes}}'
   grade:
     easy: Facile
@@ -177,6 +180,12 @@ problem:
     already-there: Les cartes sont déjà {place, inPlace}.
     cannot-land: '{run, run, start} ne peut pas aller {target, target} : {rule, rule}.'
     no-room: '{run, run, start} ne peut pas aller {target, target} : cela fait {count} cartes, et vous ne pouvez {toEmpty, select, true {y } other {}}déplacer que {most, cardCount} pour l’instant.'
+    not-thirteen: '{card, theCard, start} et {other, theCard} ne font pas 13.'
+    needs-partner: Il faut {partner, aRank} pour faire 13 avec {card, theCard}.
+    not-next: '{card, theCard, start} ne suit ni ne précède {other, theCard}.'
+    no-wrap: Dans ce jeu, le roi et l’as ne se suivent pas.
+    not-in-play: On ne voit pas {card, theCard} sur la table.
+    not-cards: '{text, quoted} n’est pas un coup. Écrivez la carte, comme 7H, à la Pyramide une paire, comme QSAH, ou bien s pour piocher.'
     cannot-deal: 'Impossible de distribuer : {rule, rule}.'
     nowhere-to-go: '{run, run, start} ne peut aller nulle part.'
     nowhere-else: '{run, run, start} ne peut aller nulle part ailleurs.'
@@ -278,6 +287,17 @@ reasons:
     mends-break: '{moves, plural, =1 {Une carte de moins à trier.} other {C’est le premier des {moves} coups qui laissent une carte de moins à trier.}}'
     deals: '{moves, plural, =1 {Le coach ne voit rien de mieux à faire avant de distribuer.} other {Ce coup prépare les colonnes avant de distribuer.}}'
     draws: '{moves, plural, =1 {Vous verrez d’autres cartes.} other {Le coach jouerait ce coup avant de repiocher.}}'
+    chain: Cela permet d’enchaîner {moves, cardCount}.
+    clears-peak: Ce coup dégage un pic.
+    clears-row: Ce coup vide une rangée.
+    shows-cards: '{count, plural, =1 {Ce coup retourne une carte.} other {Ce coup retourne deux cartes.}}'
+    uncovers: Ce coup dégage {card, theCard}.
+    clears-cards: '{count, plural, =1 {Cela fait une carte de moins.} other {Cela fait deux cartes de moins.}}'
+    goes-alone: Un roi part tout seul.
+    thins-stock: Il restera moins de cartes à parcourir.
+    no-play: Aucune carte ne peut partir.
+    salvages: Le coach ne voit plus de victoire, mais d’autres cartes peuvent encore partir.
+    fetches-partner: Cette carte fait 13 avec {other, theCard}.
     fills-gap: Ce coup remplit une colonne vide, pour pouvoir distribuer.
     toward-win: Ce coup mène vers la victoire.
     rearranges: 'Le coach ne voit pas encore comment dévoiler une carte ni gagner : ce coup ne fait que réarranger les colonnes.'
@@ -307,6 +327,12 @@ reasons:
     hides-fewer: Le meilleur plan retourne une carte {place, inPlace}, qui en cache moins et sera donc plus vite vide.
     leaves-card: Ainsi, {card, theCard} n’entre pas en jeu.
     fewer-home: Ainsi, moins de cartes montent sur les fondations.
+    uses-up: Cela consomme {card, theCard}, dont {other, theCard} pourrait avoir besoin.
+    strands: Il ne reste alors aucune carte pour retirer {card, theCard}.
+    leaves-covered: Ainsi, on ne dégage pas {card, theCard}.
+    clears-fewer: '{count, plural, =0 {Ainsi, aucune carte ne part} other {Ainsi, vous retirez {count, cardCount}}}, contre {better} avec le meilleur plan.'
+    turns-fewer: Ainsi, moins de cartes se retournent.
+    fewer-fits: Ainsi, la prochaine carte a moins de chances de servir.
     unclear: Le coach juge cela moins bon, sans raison précise visible sur la table.
     comes-later: Le plan joue aussi ce coup, un peu plus tard.
     can-wait: 'Ce coup peut attendre : il sera encore possible ensuite.'
@@ -321,6 +347,8 @@ hint:
   drawUntil: Piochez jusqu’à voir {card, theCard}.
   drawn: Voici {card, theCard}.
   whyNot: Pourquoi pas {card, theCard} de {from, place} {place, inPlace} ?
+  whyNotTake: Pourquoi ne pas prendre {card, theCard} ?
+  whyNotPair: Pourquoi ne pas associer {card, theCard} et {other, theCard} ?
   closeCall: Mais l’écart est faible.
   showPlan: Voir le plan
   step: Étape {step} sur {steps}.
@@ -351,6 +379,8 @@ coach:
 
 moves:
   advice: Déplacez {run, run} de {from, place} {target, towards}.
+  takeAdvice: Prenez {card, theCard}.
+  pairAdvice: Associez {card, theCard} et {other, theCard}.
   stockAdvice:
     deal: Distribuez les cartes de la pioche.
     draw: Piochez.

@@ -51,8 +51,8 @@
 terms:
   card: '{suit, select, C {クラブ} D {ダイヤ} H {ハート} S {スペード} other {}}の{rank, select, 1 {エース} 11 {ジャック} 12 {クイーン} 13 {キング} other {{rank}}}'
   run: '{head, card}{more, plural, =0 {} other {とその上の#枚}}'
-  placeNoun: '{kind, select, pile {{name, select, 0 {10} other {{name}}}列目} cell {フリーセル{name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {組札} stock {山札} waste {めくり札} other {}}'
-  place: '{kind, select, pile {{name, select, 0 {10} other {{name}}}列目} cell {フリーセル{name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {組札} stock {山札} waste {めくり札} other {}}'
+  placeNoun: '{kind, select, pile {{name, select, 0 {10} other {{name}}}列目} cell {フリーセル{name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {組札} stock {山札} waste {めくり札} discard {取ったカード} other {}}'
+  place: '{kind, select, pile {{name, select, 0 {10} other {{name}}}列目} cell {フリーセル{name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {組札} stock {山札} waste {めくり札} discard {取ったカード} other {}}'
   target: '{on, select, card {{place, place}の{top, card}の上} nothing {{place, place}} other {}}'
   rule: >-
     {value, select,
@@ -60,6 +60,7 @@ terms:
     foundationsInOrder {組札は順番に埋めていきます}
     alreadyHome {すでに組札にあります}
     noStock {このゲームに山札はありません}
+    isCleared {すでに取り除かれています}
     isCovered {ほかのカードが上に重なっています}
     needsHigher {数字が1つ大きいカードの上に置いてください}
     needsHigherOfSuit {同じマークで、数字が1つ大きいカードの上に置いてください}
@@ -79,6 +80,7 @@ terms:
     finishedRunStays {完成した連番は場に戻せません}
     runGoesByItself {キングからエースまでそろうと、自動で移ります}
     other {}}
+  aRank: '{rank, select, 1 {エース} 11 {ジャック} 12 {クイーン} other {{rank}}}'
   quoted: '「{value, excerpt}」'
   moveCount: '{value, plural, other {#手}}'
   cardCount: '{value, plural, other {#枚}}'
@@ -153,6 +155,7 @@ manifest:
 games:
   variant:
     suits: 'マーク{value}種'
+    vegas: ベガス
     draw: '{value}枚めくり'
   grade:
     easy: 初級
@@ -174,6 +177,12 @@ problem:
     already-there: そのカードはすでに{place, place}にあります。
     cannot-land: '{run, run}は{target, target}には置けません。{rule, rule}。'
     no-room: '{run, run}は{target, target}には置けません。全部で{count}枚ですが、今{toEmpty, select, true {そこへ} other {}}動かせるのは{most, cardCount}までです。'
+    not-thirteen: '{card, card}と{other, card}では合計が13になりません。'
+    needs-partner: '{card, card}を13にするには{partner, aRank}が必要です。'
+    not-next: '{card, card}は{other, card}の1つ上でも1つ下でもありません。'
+    no-wrap: このゲームでは、キングとエースはつながりません。
+    not-in-play: '{card, card}は場に見えていません。'
+    not-cards: '{text, quoted}は手として読めません。7Hのようにカードを、ピラミッドではQSAHのようにペアを書いてください。めくるときはsです。'
     cannot-deal: カードを配れません。{rule, rule}。
     nowhere-to-go: '{run, run}を置ける場所がありません。'
     nowhere-else: '{run, run}を置ける場所は、ほかにありません。'
@@ -275,6 +284,17 @@ reasons:
     mends-break: '{moves, plural, =1 {未整列のカードが1枚減ります。} other {この手から#手で未整列のカードが1枚減ります。}}'
     deals: '{moves, plural, =1 {コーチの見たところ、先にしておくべき手はありません。} other {配る前に場札を整えます。}}'
     draws: '{moves, plural, =1 {次のカードを確かめられます。} other {コーチなら、次にめくる前にこう動かします。}}'
+    chain: ここから{moves, cardCount}続けて取れます。
+    clears-peak: 山を1つ崩せます。
+    clears-row: 1段を取り切れます。
+    shows-cards: カードが{count}枚めくれます。
+    uncovers: '{card, card}が取れる位置に出ます。'
+    clears-cards: 場のカードが{count}枚減ります。
+    goes-alone: キングは1枚で取れます。
+    thins-stock: めくるカードが少なくなります。
+    no-play: 今は取れるカードがありません。
+    salvages: コーチにはもうクリアの道が見えませんが、まだ片付けられるカードがあります。
+    fetches-partner: '{other, card}と合わせて13になります。'
     fills-gap: 配れるように、空いた列を埋めます。
     toward-win: クリアにつながる手です。
     rearranges: 場札を並べ替えるだけの手です。新しいカードを出す方法もクリアへの道も、コーチにはまだ見えていません。
@@ -304,6 +324,12 @@ reasons:
     hides-fewer: よりよい手順では、裏向きのカードが少なく早く空く{place, place}をめくります。
     leaves-card: その手順では、{card, card}を場に出せません。
     fewer-home: その手順では、組札へ移るカードが少なくなります。
+    uses-up: それでは、{other, card}を取るのに役立つかもしれない{card, card}がなくなります。
+    strands: その後は、{card, card}を取れるカードが残りません。
+    leaves-covered: その手順では、{card, card}がふさがれたままです。
+    clears-fewer: その手順で取れるのは{count}枚で、よりよい手順なら{better}枚です。
+    turns-fewer: その手順では、めくれるカードが少なくなります。
+    fewer-fits: その手順では、次に出るカードが合いにくくなります。
     unclear: はっきり見える理由はありませんが、コーチの評価は低めです。
     comes-later: その手も、この手順の少し後で使います。
     can-wait: その手は後からでも使えるので、急ぐ必要はありません。
@@ -318,6 +344,8 @@ hint:
   drawUntil: '{card, card}が出るまで山札をめくりましょう。'
   drawn: '{card, card}が出ました。'
   whyNot: '{from, place}の{card, card}を{place, place}へ動かさないのはなぜでしょう？'
+  whyNotTake: '{card, card}を取らないのはなぜでしょう？'
+  whyNotPair: '{card, card}と{other, card}を組にしないのはなぜでしょう？'
   closeCall: ただし、差はわずかです。
   showPlan: 手順を見る
   step: ステップ{step}／{steps}。
@@ -348,6 +376,8 @@ coach:
 
 moves:
   advice: '{from, place}の{run, run}を、{target, target}へ動かしましょう。'
+  takeAdvice: '{card, card}を取りましょう。'
+  pairAdvice: '{card, card}と{other, card}を組にしましょう。'
   stockAdvice:
     deal: 山札から配りましょう。
     draw: 山札をめくりましょう。

@@ -62,23 +62,23 @@ terms:
     {kind, select,
     pile {coluna {name, select, 0 {10} other {{name}}}}
     cell {célula {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {base} stock {monte} waste {descarte} other {}}
+    foundation {base} stock {monte} waste {descarte} discard {cartas retiradas} other {}}
   place: >-
     {kind, select,
     pile {a coluna {name, select, 0 {10} other {{name}}}}
     cell {a célula {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {a base} stock {o monte} waste {o descarte} other {}}
+    foundation {a base} stock {o monte} waste {o descarte} discard {cartas retiradas} other {}}
   ofPlace: >-
     {kind, select,
     pile {da coluna {name, select, 0 {10} other {{name}}}}
     cell {da célula {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {da base} stock {do monte} waste {do descarte} other {}}
+    foundation {da base} stock {do monte} waste {do descarte} discard {cartas retiradas} other {}}
   inPlace: >-
     {kind, select,
     pile {na coluna {name, select, 0 {10} other {{name}}}}
     cell {na célula {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {na base} stock {no monte} waste {no descarte} other {}}
-  emptyWord: '{kind, select, stock {vazio} waste {vazio} other {vazia}}'
+    foundation {na base} stock {no monte} waste {no descarte} discard {cartas retiradas} other {}}
+  emptyWord: '{kind, select, stock {vazio} waste {vazio} discard {cartas retiradas} other {vazia}}'
   target: '{on, select, card {para cima {top, ofCard} {place, inPlace}} nothing {para {place, place}} other {}}'
   rule: >-
     {value, select,
@@ -86,6 +86,7 @@ terms:
     foundationsInOrder {as bases são preenchidas em ordem}
     alreadyHome {a carta já está em uma base}
     noStock {este jogo não tem monte}
+    isCleared {ela já saiu}
     isCovered {há outra carta por cima}
     needsHigher {é preciso uma carta de valor logo acima}
     needsHigherOfSuit {é preciso uma carta do mesmo naipe e de valor logo acima}
@@ -105,6 +106,7 @@ terms:
     finishedRunStays {uma sequência completa fica onde está}
     runGoesByItself {uma sequência do rei ao ás vai para lá sozinha}
     other {}}
+  aRank: '{rank, select, 1 {um ás} 11 {um valete} 12 {uma dama} other {um {rank}}}'
   quoted: '“{value, excerpt}”'
   moveCount: '{value, plural, =0 {0 jogadas} one {# jogada} other {# jogadas}}'
   cardCount: '{value, plural, =0 {0 cartas} one {# carta} other {# cartas}}'
@@ -202,6 +204,7 @@ manifest:
 games:
   variant:
     suits: '{value, select, 1 {1 naipe} other {{value} naipes}}'
+    vegas: Vegas
     draw: Virar {value}
   grade:
     easy: Fácil
@@ -232,6 +235,12 @@ problem:
     no-room: >-
       {run, run, start} não pode ir {target, target}: são {count} cartas, e agora só dá para mover
       {most, cardCount}{toEmpty, select, true { para lá} other {}}.
+    not-thirteen: '{card, theCard, start} e {other, theCard} não somam 13.'
+    needs-partner: '{card, theCard, start} precisa de {partner, aRank} para somar 13.'
+    not-next: '{card, theCard, start} não é um acima nem um abaixo {other, ofCard}.'
+    no-wrap: Neste jogo, o rei e o ás não são vizinhos.
+    not-in-play: '{card, theCard, start} não está à vista na mesa.'
+    not-cards: '{text, quoted} não é uma jogada. Escreva a carta, como 7H, na Pirâmide um par, como QSAH, ou s para virar.'
     cannot-deal: 'Não é possível distribuir cartas: {rule, rule}.'
     nowhere-to-go: '{run, run, start} não tem para onde ir.'
     nowhere-else: '{run, run, start} não tem outro lugar para ir.'
@@ -349,6 +358,17 @@ reasons:
       {moves, plural, =1 {Uma carta a menos fora de ordem.} other {É a primeira de # jogadas que deixam uma carta a menos fora de ordem.}}
     deals: '{moves, plural, =1 {O treinador não vê nada melhor para fazer antes.} other {Isso prepara as colunas para uma distribuição.}}'
     draws: '{moves, plural, =1 {Assim você vê outras cartas.} other {O treinador faria isto antes de virar o monte de novo.}}'
+    chain: Assim saem {moves, cardCount} em sequência.
+    clears-peak: Isso limpa um pico.
+    clears-row: Isso limpa uma fileira.
+    shows-cards: '{count, plural, =1 {Isso abre uma carta.} other {Isso abre duas cartas.}}'
+    uncovers: Isso descobre {card, theCard}.
+    clears-cards: '{count, plural, =1 {Fica uma carta a menos.} other {Ficam duas cartas a menos.}}'
+    goes-alone: Um rei não precisa de par.
+    thins-stock: Assim ficam menos cartas para passar.
+    no-play: Nenhuma carta pode sair agora.
+    salvages: O treinador já não vê como vencer, mas ainda dá para tirar mais cartas.
+    fetches-partner: Essa carta soma 13 com {other, theCard}.
     fills-gap: Isso ocupa uma coluna vazia, para você poder distribuir.
     toward-win: Essa jogada está no caminho da vitória.
     rearranges: O treinador ainda não vê como chegar a uma carta nova ou à vitória, então isto só reorganiza as colunas.
@@ -378,6 +398,12 @@ reasons:
     hides-fewer: O plano melhor abre uma carta {place, inPlace}, que tem menos fechadas e esvazia mais cedo.
     leaves-card: Assim {card, theCard} não entra em jogo.
     fewer-home: Assim menos cartas vão para a base.
+    uses-up: Isso gasta {card, theCard}, de que {other, theCard} pode precisar.
+    strands: Depois disso, não sobra carta para tirar {card, theCard}.
+    leaves-covered: Assim {card, theCard} não fica livre.
+    clears-fewer: '{count, plural, =0 {Assim nenhuma carta sai} other {Assim você tira {count, cardCount}}}, e o plano melhor tira {better}.'
+    turns-fewer: Assim menos cartas se abrem.
+    fewer-fits: Assim é menos provável que a próxima carta nova sirva.
     unclear: O treinador acha isso pior, embora não haja um motivo único à vista.
     comes-later: O plano também faz essa jogada, um pouco depois.
     can-wait: Essa jogada pode esperar, pois ainda será possível depois.
@@ -392,6 +418,8 @@ hint:
   drawUntil: Vire cartas até aparecer {card, theCard}.
   drawn: Aí está {card, theCard}.
   whyNot: Por que não mover {card, theCard} {from, ofPlace} para {place, place}?
+  whyNotTake: Por que não tirar {card, theCard}?
+  whyNotPair: Por que não juntar {card, theCard} com {other, theCard}?
   closeCall: Mas a diferença é pequena.
   showPlan: Ver o plano
   step: Passo {step} de {steps}.
@@ -422,6 +450,8 @@ coach:
 
 moves:
   advice: Mova {run, run} {from, ofPlace} {target, target}.
+  takeAdvice: Tire {card, theCard}.
+  pairAdvice: Junte {card, theCard} com {other, theCard}.
   stockAdvice:
     deal: Distribua as cartas do monte.
     draw: Vire cartas do monte.

@@ -52,16 +52,16 @@ terms:
   placeName: '{value, select, 0 {10} a {A} b {B} c {C} d {D} e {E} f {F} g {G} k {K} other {{value}}}'
   place: >-
     {kind, select, pile {стопка {name, placeName}} cell {ячейка {name, placeName}}
-    foundation {дом} stock {колода} waste {сброс} other {}}
+    foundation {дом} stock {колода} waste {сброс} discard {снятые карты} other {}}
   placeAcc: >-
     {kind, select, pile {стопку {name, placeName}} cell {ячейку {name, placeName}}
-    foundation {дом} stock {колоду} waste {сброс} other {}}
+    foundation {дом} stock {колоду} waste {сброс} discard {снятые карты} other {}}
   fromPlace: >-
     из {kind, select, pile {стопки {name, placeName}} cell {ячейки {name, placeName}}
-    foundation {дома} stock {колоды} waste {сброса} other {}}
+    foundation {дома} stock {колоды} waste {сброса} discard {снятые карты} other {}}
   inPlace: >-
     в {kind, select, pile {стопке {name, placeName}} cell {ячейке {name, placeName}}
-    foundation {доме} stock {колоде} waste {сбросе} other {}}
+    foundation {доме} stock {колоде} waste {сбросе} discard {снятые карты} other {}}
   target: '{on, select, card {на {top, cardAcc} {place, inPlace}} nothing {в {place, placeAcc}} other {}}'
   rule: >-
     {value, select,
@@ -69,6 +69,7 @@ terms:
     foundationsInOrder {дома заполняются по порядку}
     alreadyHome {карта уже в доме}
     noStock {в этой игре нет колоды}
+    isCleared {эта карта уже снята}
     isCovered {на ней лежит другая карта}
     needsHigher {нужна карта на единицу старше}
     needsHigherOfSuit {нужна карта той же масти на единицу старше}
@@ -88,6 +89,7 @@ terms:
     finishedRunStays {собранная цепочка остаётся на месте}
     runGoesByItself {цепочка от короля до туза уходит туда сама}
     other {}}
+  aRank: '{rank, select, 1 {тузом} 11 {валетом} 12 {дамой} other {картой {rank}}}'
   quoted: '«{value, excerpt}»'
   moveCount: '{value, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}'
   moveCountGen: '{value, plural, one {# хода} few {# ходов} many {# ходов} other {# хода}}'
@@ -171,6 +173,7 @@ manifest:
 games:
   variant:
     suits: '{value, select, 1 {1 масть} other {{value} масти}}'
+    vegas: Вегас
     draw: '{value, select, 1 {По 1 карте} other {По {value} карты}}'
   grade:
     easy: Лёгкий
@@ -201,6 +204,12 @@ problem:
     no-room: >-
       Нельзя положить {run, runAcc} {target, target}: это {count, cardCount}, а сейчас
       {toEmpty, select, true {туда можно} other {можно}} переложить только {most, cardCountAcc}.
+    not-thirteen: '{card, card, start} и {other, card} не дают в сумме 13.'
+    needs-partner: '{card, card, start} даёт 13 в паре с {partner, aRank}.'
+    not-next: '{card, card, start} и {other, card} не соседи по старшинству.'
+    no-wrap: В этой игре король и туз не соседи.
+    not-in-play: '{card, card, start} не лежит на столе в открытую.'
+    not-cards: '{text, quoted} — не ход. Напишите карту, например 7H, в «Пирамиде» пару, например QSAH, либо s для колоды.'
     cannot-deal: 'Раздать карты нельзя: {rule, rule}.'
     nowhere-to-go: '{run, runAcc, start} некуда положить.'
     nowhere-else: '{run, runAcc, start} больше некуда положить.'
@@ -318,6 +327,17 @@ reasons:
       {moves, plural, =1 {Одной помехой станет меньше.} other {Так можно убрать одну помеху за {moves, moveCount}.}}
     deals: '{moves, plural, =1 {Ничего лучше тренер пока не видит.} other {Это подготовит стопки к раздаче.}}'
     draws: '{moves, plural, =1 {Вы увидите, какие карты идут дальше.} other {Тренер сделал бы это, прежде чем снова брать из колоды.}}'
+    chain: Так можно снять подряд {moves, cardCountAcc}.
+    clears-peak: Этот ход снимает вершину.
+    clears-row: Этот ход очищает ряд.
+    shows-cards: '{count, plural, =1 {Этот ход открывает карту.} other {Этот ход открывает две карты.}}'
+    uncovers: Этот ход освобождает {card, cardAcc}.
+    clears-cards: '{count, plural, =1 {Одной картой меньше.} other {Двумя картами меньше.}}'
+    goes-alone: Королю пара не нужна.
+    thins-stock: Так придётся листать меньше карт.
+    no-play: Сейчас снять нечего.
+    salvages: Тренер больше не видит пути к победе, но ещё можно убрать карты.
+    fetches-partner: Она и {other, card} дают в сумме 13.
     fills-gap: Пустая стопка заполнится, чтобы можно было раздать карты.
     toward-win: Это шаг к победе.
     rearranges: Тренер пока не видит пути к новой карте или к победе, так что это просто перестановка.
@@ -347,6 +367,12 @@ reasons:
     hides-fewer: 'Лучший план открывает карту {place, inPlace}: там закрытых меньше, и стопка освободится раньше.'
     leaves-card: Так {card, card} не войдёт в игру.
     fewer-home: Так в дом уйдёт меньше карт.
+    uses-up: Так уйдёт {card, card}, а эта карта может понадобиться, чтобы снять {other, cardAcc}.
+    strands: После этого будет нечем снять {card, cardAcc}.
+    leaves-covered: Так не освободится {card, card}.
+    clears-fewer: '{count, plural, =0 {Так вы ничего не снимете} other {Так вы снимете {count, cardCountAcc}}}, а лучший план снимает {better, cardCountAcc}.'
+    turns-fewer: Так откроется меньше карт.
+    fewer-fits: Так следующая новая карта подойдёт с меньшей вероятностью.
     unclear: Тренер оценивает это ниже, хотя одной явной причины на столе не видно.
     comes-later: В плане этот ход тоже есть, чуть позже.
     can-wait: 'Этот ход подождёт: его можно будет сделать и потом.'
@@ -361,6 +387,8 @@ hint:
   drawUntil: Открывайте карты, пока не появится {card, card}.
   drawn: Вот и {card, card}.
   whyNot: Почему не переложить {card, cardAcc} {from, fromPlace} в {place, placeAcc}?
+  whyNotTake: Почему не снять {card, cardAcc}?
+  whyNotPair: Почему не снять {card, cardAcc} и {other, cardAcc}?
   closeCall: Впрочем, разница невелика.
   showPlan: Показать план
   step: Шаг {step} из {steps}.
@@ -391,6 +419,8 @@ coach:
 
 moves:
   advice: Переложите {run, runAcc} {from, fromPlace} {target, target}.
+  takeAdvice: Снимите {card, cardAcc}.
+  pairAdvice: Снимите {card, cardAcc} и {other, cardAcc}.
   stockAdvice:
     deal: Раздайте карты из колоды.
     draw: Откройте карты из колоды.

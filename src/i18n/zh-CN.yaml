@@ -52,8 +52,8 @@
 terms:
   card: '{suit, select, C {梅花} D {方块} H {红桃} S {黑桃} other {}}{rank, select, 1 {A} 11 {J} 12 {Q} 13 {K} other {{rank}}}'
   run: '{head, card}{more, plural, =0 {} other {和压着它的#张牌}}'
-  placeNoun: '{kind, select, pile {第{name, select, 0 {10} other {{name}}}列} cell {空当{name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {收牌区} stock {发牌堆} waste {翻牌堆} other {}}'
-  place: '{kind, select, pile {第{name, select, 0 {10} other {{name}}}列} cell {空当{name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {收牌区} stock {发牌堆} waste {翻牌堆} other {}}'
+  placeNoun: '{kind, select, pile {第{name, select, 0 {10} other {{name}}}列} cell {空当{name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {收牌区} stock {发牌堆} waste {翻牌堆} discard {已消除的牌} other {}}'
+  place: '{kind, select, pile {第{name, select, 0 {10} other {{name}}}列} cell {空当{name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {收牌区} stock {发牌堆} waste {翻牌堆} discard {已消除的牌} other {}}'
   target: '{on, select, card {{place, place}的{top, card}上} nothing {{place, place}} other {}}'
   rule: >-
     {value, select,
@@ -61,6 +61,7 @@ terms:
     foundationsInOrder {收牌区的位置要依次使用}
     alreadyHome {它已经在收牌区了}
     noStock {这个游戏没有发牌堆}
+    isCleared {它已经被消除了}
     isCovered {上面压着别的牌}
     needsHigher {只能放在点数大1的牌上}
     needsHigherOfSuit {只能放在点数大1、花色相同的牌上}
@@ -80,6 +81,7 @@ terms:
     finishedRunStays {已完成的顺子不能再动}
     runGoesByItself {从K到A的顺子会自动收到那里}
     other {}}
+  aRank: '{rank, select, 1 {A} 11 {J} 12 {Q} other {{rank}}}'
   quoted: '“{value, excerpt}”'
   moveCount: '{value, plural, other {#步}}'
   cardCount: '{value, plural, other {#张牌}}'
@@ -159,6 +161,7 @@ manifest:
 games:
   variant:
     suits: '{value, select, 1 {单花色} 2 {双花色} 4 {四花色} other {{value}种花色}}'
+    vegas: 维加斯
     draw: 翻{value}张
   grade:
     easy: 简单
@@ -187,6 +190,12 @@ problem:
     already-there: 这些牌已经在{place, place}了。
     cannot-land: '{run, run}不能移到{target, target}：{rule, rule}。'
     no-room: '{run, run}不能移到{target, target}：一共有{count}张，而现在最多只能{toEmpty, select, true {往那里移} other {移动}}{most, cardCount}。'
+    not-thirteen: '{card, card}和{other, card}加起来不是13。'
+    needs-partner: '{card, card}要配一张{partner, aRank}才是13。'
+    not-next: '{card, card}不是比{other, card}大1或小1的牌。'
+    no-wrap: 在这个游戏里，K和A不相连。
+    not-in-play: 牌桌上看不到{card, card}。
+    not-cards: '{text, quoted}不是有效的走法。请写出要拿的牌，如7H；金字塔写一对牌，如QSAH；翻牌则写s。'
     cannot-deal: 现在不能发牌：{rule, rule}。
     nowhere-to-go: '{run, run}没有地方可放。'
     nowhere-else: '{run, run}没有别的地方可放。'
@@ -288,6 +297,17 @@ reasons:
     mends-break: '{moves, plural, =1 {这样待整理的牌就少一张。} other {从这步起，走#步可让待整理的牌少一张。}}'
     deals: '{moves, plural, =1 {教练看不出还有哪一步值得先走。} other {整理各列，为发牌做准备。}}'
     draws: '{moves, plural, =1 {看看还能翻出什么牌。} other {教练会先走这步，再翻牌。}}'
+    chain: 从这里可以连消{moves, cardCount}。
+    clears-peak: 这会清空一座山峰。
+    clears-row: 这会清空一层。
+    shows-cards: 这会翻开{count}张牌。
+    uncovers: 这会露出{card, card}。
+    clears-cards: 牌桌上会少{count}张牌。
+    goes-alone: K不用配对。
+    thins-stock: 这样要翻的牌就少了。
+    no-play: 现在没有能消的牌。
+    salvages: 教练已看不到赢法，但还能再收一些牌。
+    fetches-partner: 它和{other, card}加起来是13。
     fills-gap: 填上空列，这样才能发牌。
     toward-win: 这是通往胜利的一步。
     rearranges: 教练暂时看不出怎样翻出新牌或获胜，这步只是调整一下各列。
@@ -317,6 +337,12 @@ reasons:
     hides-fewer: 更好的走法翻的是{place, place}，那里的暗牌更少，能更早清空。
     leaves-card: 那样{card, card}就用不上了。
     fewer-home: 那样收起的牌更少。
+    uses-up: 那样会用掉{card, card}，而{other, card}可能还需要它。
+    strands: 那之后就没有牌能消掉{card, card}了。
+    leaves-covered: 那样{card, card}仍然被压着。
+    clears-fewer: 那样能消{count}张牌，而更好的走法能消{better}张。
+    turns-fewer: 那样翻开的牌更少。
+    fewer-fits: 那样下一张新牌能接上的机会更小。
     unclear: 教练对那步评价较低，不过牌桌上看不出某个明确的原因。
     comes-later: 这个走法稍后也会走那一步。
     can-wait: 那一步不用急，之后仍然可以走。
@@ -331,6 +357,8 @@ hint:
   drawUntil: 一直翻牌，直到出现{card, card}。
   drawn: '{card, card}出现了。'
   whyNot: 为什么不把{card, card}从{from, place}移到{place, place}？
+  whyNotTake: 为什么不拿{card, card}？
+  whyNotPair: 为什么不把{card, card}和{other, card}配对？
   closeCall: 不过差别很小。
   showPlan: 查看走法
   step: 第{step}步，共{steps}步。
@@ -361,6 +389,8 @@ coach:
 
 moves:
   advice: 把{run, run}从{from, place}移到{target, target}。
+  takeAdvice: 拿走{card, card}。
+  pairAdvice: 把{card, card}和{other, card}配对。
   stockAdvice:
     deal: 从发牌堆发牌。
     draw: 从发牌堆翻牌。

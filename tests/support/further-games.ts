@@ -1,6 +1,5 @@
-import { even, stairs, WHOLE_DECK, type Declaration } from '../../src/games/declaration';
+import { even, stairs, WHOLE_DECK, type BuildingGame } from '../../src/games/declaration';
 import { family } from '../../src/games/family';
-import { klondike } from '../../src/games/klondike/family';
 
 /* Games that the app does not offer. They show that the parts hold more than the games that it does. */
 
@@ -11,26 +10,20 @@ const AS_SPIDER = { build: 'any-suit', lift: 'run', empty: 'any' } as const;
 const ANY_GROUP = { build: 'in-suit', lift: 'any-group', empty: 'king' } as const;
 
 const yukon = { deal: [stairs(7), [0, ...even(6, 4)]], faceDown: stairs(7, 0), ...ANY_GROUP };
-const scorpion: Declaration = {
+const scorpion: BuildingGame = {
   ...RUNS,
   piles: { deal: [even(7, 7)], faceDown: even(4, 3), ...ANY_GROUP },
   stock: { feeds: 'piles', needsFullPiles: false },
 };
-const spiderette: Declaration = {
+const spiderette: BuildingGame = {
   ...RUNS,
   piles: { deal: [stairs(7)], faceDown: stairs(7, 0), ...AS_SPIDER },
   stock: { feeds: 'piles', needsFullPiles: true },
 };
-const vegas = (draw: 1 | 3): Declaration => ({
-  ...klondike.declared.games[`klondike-${draw}`],
-  stock: { feeds: 'waste', cards: draw, passes: draw },
-});
 
 export const FURTHER_GAMES = family({
   id: 'further',
   games: {
-    'klondike-1-vegas': vegas(1),
-    'klondike-3-vegas': vegas(3),
     yukon: { ...HOME, piles: { ...yukon, build: 'alternating' } },
     russian: { ...HOME, piles: yukon },
     scorpion,
@@ -48,28 +41,5 @@ export const FURTHER_GAMES = family({
       piles: { deal: [even(10, 4)], ...IN_SUIT, empty: 'any' },
       stock: { feeds: 'waste', cards: 1, passes: 1 },
     },
-  },
-}).games;
-
-/** A table of single cards in rows, each row half a card below the last. Its moves are only stand-ins. */
-const spread = (rows: number[][], faceDown: number): Declaration => ({
-  ...HOME,
-  piles: {
-    deal: [even(28, 1)],
-    faceDown: even(faceDown, 1),
-    spots: rows.flatMap((row, y) => row.map((x) => ({ x, y: y / 2 }))),
-    ...ANY_GROUP,
-  },
-  stock: { feeds: 'waste', cards: 1 },
-});
-
-export const [PYRAMID, TRIPEAKS] = family({
-  id: 'spread',
-  games: {
-    pyramid: spread(
-      stairs(7).map((count) => stairs(count, (7 - count) / 2)),
-      0,
-    ),
-    tripeaks: spread([[1.5, 4.5, 7.5], [1, 2, 4, 5, 7, 8], stairs(9, 0.5), stairs(10, 0)], 18),
   },
 }).games;

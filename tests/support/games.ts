@@ -2,13 +2,14 @@ import { readFileSync } from 'node:fs';
 import { parseCard } from '../../src/core/card';
 import { dealPosition, type DealId } from '../../src/core/deal';
 import { applyMove, legalMoves } from '../../src/core/moves';
-import type { Position } from '../../src/core/position';
+import { faceDownInStock, type Position } from '../../src/core/position';
 import { replay, type Replay } from '../../src/core/replay';
 import type { Result } from '../../src/core/result';
 import type { Rules, Move, Line } from '../../src/core/rules';
 import { GAMES, gameWithId, type Game } from '../../src/games/catalogue';
 import { FURTHER_GAMES } from './further-games';
 import type facts from '../vectors/facts.json';
+import type further from '../vectors/further-games.json';
 import { said } from './words';
 import { poolIn, type Pools } from '../../src/games/pools';
 
@@ -29,10 +30,14 @@ const vectors = (name: string): unknown =>
   JSON.parse(readFileSync(new URL(`../vectors/${name}.json`, import.meta.url), 'utf8'));
 
 export const DEALS = vectors('deals') as Layout[];
-export const FURTHER = vectors('further-games');
+export const FURTHER = vectors('further-games') as typeof further;
 export const FACTS = vectors('facts') as typeof facts;
 /** The second file's lines are from our own solver, so they serve as ways to play and prove nothing. */
-export const WINS = [...(vectors('wins') as Win[]), ...(vectors('own-wins') as Win[])];
+export const WINS = [
+  ...(vectors('wins') as Win[]),
+  ...(vectors('own-wins') as Win[]),
+  ...FURTHER.wins.filter(({ game }) => gameWithId(game)),
+];
 
 /** Being in the list of games is all that it takes to get the tests that go through these. */
 export const EVERY_GAME = [...GAMES, ...FURTHER_GAMES.filter(({ id }) => !gameWithId(id))];
@@ -72,7 +77,9 @@ export function tableOf(rules: Rules, contents: Record<string, string | string[]
     const tokens = text.match(/\S+/g) ?? [];
     const cards = tokens.map((token) => ({ ...parseCard(token.replace(/[<>]/g, ''))!, id: id++ }));
     const faceDown =
-      place.kind === 'stock' ? cards.length : tokens.filter((token) => token[0] === '<').length;
+      place.kind === 'stock'
+        ? faceDownInStock(place, cards.length)
+        : tokens.filter((token) => token[0] === '<').length;
     return { ...place, cards, faceDown };
   });
 }

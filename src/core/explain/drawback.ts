@@ -1,5 +1,6 @@
 import { goesHome } from '../autoplay';
 import { isRed, type Card, type Face } from '../card';
+import { clearingDrawbackOf, type ClearingDrawback } from './clearing';
 import { nameOfPlace, type PlaceMention } from '../mention';
 import { applyMove, applyMoves } from '../moves';
 import { hasSpotFor, obstacleTo, type Obstacle } from './obstacle';
@@ -20,6 +21,7 @@ import { isBlank, unseenFaces, withoutBlanks } from '../view';
 /** What a player can see to be worse about one plan than another. */
 export type Drawback =
   | Obstacle
+  | ClearingDrawback
   | {
       readonly code:
         'misses-win' | 'dead-end' | 'misses-run' | 'fewer-gaps' | 'fewer-joins' | 'fewer-home' | 'unclear';
@@ -138,6 +140,7 @@ export function drawbackOf(
   if (rules.isWon(worse)) return { code: 'unclear' };
   if (rest?.length === 0) return { code: 'dead-end' };
   if (rules.isWon(better)) return { code: 'misses-win' };
+  if (rules.clears) return clearingDrawbackOf(rules, start, better, worse) ?? { code: 'unclear' };
   const blocks: Difference = () => obstacleTo(rules, start, plan, move);
   // prettier-ignore
   const largestFirst = [

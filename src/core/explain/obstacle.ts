@@ -1,5 +1,6 @@
 import { goesHome } from '../autoplay';
 import type { Card, Face } from '../card';
+import { wasteIn, type Waste } from './clearing';
 import { nameOfPlace, type PlaceMention } from '../mention';
 import { applyMove } from '../moves';
 import {
@@ -16,6 +17,7 @@ import type { Carry, Move, Rules } from '../rules';
 
 /** How a move gets in the way of a better plan. */
 export type Obstacle =
+  | Waste
   | { readonly code: 'takes-place'; readonly card: Face; readonly spot: Face }
   | { readonly code: 'buries' | 'misplaces'; readonly card: Face }
   | { readonly code: 'takes-room'; readonly place: PlaceMention };
@@ -55,6 +57,7 @@ export function obstacleTo(
   plan: readonly Move[],
   move: Move,
 ): Obstacle | undefined {
+  if (rules.clears) return wasteIn(rules, start, plan, move);
   if (move.kind !== 'carry') return undefined;
   const { cards, target, onto, after } = errandOf(rules, start, move);
   const [head] = cards;

@@ -1,4 +1,6 @@
+import { clearingMoves, longestChainFrom } from './clearing';
 import { gainsOf, isGreat, landsInSuit, type Gain } from './gain';
+import { applyMove } from '../moves';
 import { placeAt, type Position } from '../position';
 import type { Reason } from './reason';
 import type { Carry, Move, Rules } from '../rules';
@@ -20,6 +22,13 @@ const gainOf = (rules: Rules, position: Position, move: Move): Gain | undefined 
 
 /** The moves that gain something at once, the most tempting first. Unseen cards must be blanks. */
 export function obviousMoves(rules: Rules, position: Position): Carry[] {
+  if (rules.clears) {
+    const lure = (move: Carry): number =>
+      rules.clears === 'pairs'
+        ? -rules.workLeft(applyMove(rules, position, move))
+        : longestChainFrom(rules, position, move);
+    return clearingMoves(rules, position).sort((one, other) => lure(other) - lure(one));
+  }
   const hiddenUnder = ({ from }: Carry): number => placeAt(position, from).faceDown;
   return usefulMoves(rules, position)
     .filter((move) => move.kind === 'carry')
@@ -43,6 +52,12 @@ export function passedOverBy(
 ): Carry | undefined {
   const [obvious] = obviousMoves(rules, position);
   if (!obvious || reason.code === 'wins' || reason.code === 'safe-home') return undefined;
+  if (rules.clears) {
+    const isShorter =
+      rules.clears === 'neighbours' &&
+      longestChainFrom(rules, position, move) < longestChainFrom(rules, position, obvious);
+    return move.kind === 'stock' || isShorter ? obvious : undefined;
+  }
   const own = gainOf(rules, position, move);
   if (isGreat(gainOf(rules, position, obvious))) return isGreat(own) ? undefined : obvious;
   const gainsAtOnce = own !== undefined && move.kind === 'carry';

@@ -1,5 +1,6 @@
 import { isSafe, leavesFoundation } from '../autoplay';
 import type { Face } from '../card';
+import { clearingPointOf, type ClearingPoint } from './clearing';
 import { gainsOf, isGreat, landsInSuit, type Gain } from './gain';
 import { mentionCarry, type PlaceMention, type TargetMention } from '../mention';
 import { applyMoves } from '../moves';
@@ -10,13 +11,15 @@ import type { Move, Rules } from '../rules';
 /** A run of draws, told by the card that it is after and what that card does. */
 export type Fetch =
   | { readonly code: 'fetches'; readonly card: Face; readonly target: TargetMention }
-  | { readonly code: 'fetches-to-turn'; readonly card: Face; readonly place: PlaceMention };
+  | { readonly code: 'fetches-to-turn'; readonly card: Face; readonly place: PlaceMention }
+  | Extract<ClearingPoint, { code: 'fetches-partner' }>;
 
 type Point = (
+  | ClearingPoint
   | Gain
   | Purpose
   | Fetch
-  | { readonly code: 'safe-home' | 'fills-gap' | 'toward-win' | 'rearranges' | 'nothing' }
+  | { readonly code: 'safe-home' | 'fills-gap' | 'toward-win' | 'rearranges' | 'salvages' | 'nothing' }
 ) & {
   /** Which of the plan's moves brings it about, counted from 1. */
   readonly moves: number;
@@ -30,8 +33,7 @@ export type Reason = Point & {
 
 export const NO_REASON: Reason = { code: 'nothing', moves: 0, inSuit: false };
 
-export const isFetch = (reason: Reason): reason is Reason & Fetch =>
-  reason.code === 'fetches' || reason.code === 'fetches-to-turn';
+export const isFetch = (reason: Reason): reason is Reason & Fetch => reason.code.startsWith('fetches');
 
 /** A gain that is further off than this explains little, unless it is what the whole plan is for. */
 export const HORIZON = 8;
@@ -114,6 +116,7 @@ export function reasonFor(
 ): Reason {
   const [first] = plan;
   if (!first) return NO_REASON;
+  if (rules.clears) return { ...clearingPointOf(rules, position, first, plan), inSuit: false };
   const inSuit = rules.buildsOutOfOrder && new Set(rules.suits).size > 1 && landsInSuit(position, first);
   const point = fetchOf(rules, position, plan) ?? pointOf(rules, position, first, plan);
   const fillsGap = first.kind === 'carry' && isEmpty(placeAt(position, first.to));

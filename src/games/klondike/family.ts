@@ -1,10 +1,12 @@
-import { stairs, type Declaration } from '../declaration';
+import { stairs, type BuildingGame } from '../declaration';
 import { family, LEVELS } from '../family';
 
-const TABLE: Declaration = {
+const TABLE: BuildingGame = {
   piles: { deal: [stairs(7)], faceDown: stairs(7, 0), build: 'alternating', lift: 'run', empty: 'king' },
   foundations: { take: 'cards', giveBack: true },
 };
+
+const VEGAS: BuildingGame = { ...TABLE, points: { for: 'stake', price: 52, perCard: 5 } };
 
 export const klondike = family({
   id: 'klondike',
@@ -20,6 +22,16 @@ export const klondike = family({
       options: { draw: '3' },
       stock: { feeds: 'waste', cards: 3 },
       points: { for: 'plays', freeRecycles: 3, fine: 20 },
+    },
+    'klondike-1-vegas': {
+      ...VEGAS,
+      options: { draw: '1', vegas: '1' },
+      stock: { feeds: 'waste', cards: 1, passes: 1 },
+    },
+    'klondike-3-vegas': {
+      ...VEGAS,
+      options: { draw: '3', vegas: '1' },
+      stock: { feeds: 'waste', cards: 3, passes: 3 },
     },
   },
   levels: LEVELS,

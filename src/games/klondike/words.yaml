@@ -56,6 +56,44 @@ games:
       pt-BR: O clássico, virando três cartas por vez.
       ru: Классика, из колоды по три карты.
       zh-CN: 经典玩法，一次三张。
+  klondike-1-vegas:
+    name:
+      en: Vegas, Draw 1
+      de: Vegas, 1 Karte
+      es: Vegas, 1 carta
+      fr: Vegas, 1 carte
+      ja: ベガス 1枚めくり
+      pt-BR: Vegas, Virar 1
+      ru: Вегас, по 1 карте
+      zh-CN: 维加斯（翻1张）
+    line:
+      en: One pass, for play money.
+      de: Ein Durchgang, um Spielgeld.
+      es: Una vuelta, con dinero ficticio.
+      fr: Un seul tour, en argent fictif.
+      ja: 山札は1周。遊びのお金を賭けます。
+      pt-BR: Uma passada, com dinheiro fictício.
+      ru: Один круг, игровые деньги.
+      zh-CN: 只翻一遍，用游戏币。
+  klondike-3-vegas:
+    name:
+      en: Vegas, Draw 3
+      de: Vegas, 3 Karten
+      es: Vegas, 3 cartas
+      fr: Vegas, 3 cartes
+      ja: ベガス 3枚めくり
+      pt-BR: Vegas, Virar 3
+      ru: Вегас, по 3 карты
+      zh-CN: 维加斯（翻3张）
+    line:
+      en: Three passes, for play money.
+      de: Drei Durchgänge, um Spielgeld.
+      es: Tres vueltas, con dinero ficticio.
+      fr: Trois tours, en argent fictif.
+      ja: 山札は3周。遊びのお金を賭けます。
+      pt-BR: Três passadas, com dinheiro fictício.
+      ru: Три круга, игровые деньги.
+      zh-CN: 可翻三遍，用游戏币。
 title:
   en: Solitaire (Klondike)
   de: Solitär (Klondike)

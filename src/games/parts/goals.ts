@@ -11,7 +11,7 @@ import {
   type Position,
 } from '../../core/position';
 import type { Rules, Ruling } from '../../core/rules';
-import type { Declaration } from '../declaration';
+import type { BuildingGame } from '../declaration';
 import { breaksIn, FOLLOWS, orderOf } from './piles';
 
 /** A way to win, and what it makes of the foundations. */
@@ -49,7 +49,7 @@ function buildsUp(cards: readonly Card[], foundation: Place): Ruling {
 }
 
 /** Each foundation is built up in one suit, from its ace. */
-function sendingHome({ decks = 1, suits = SUITS, piles }: Declaration, givesBack: boolean): Goal {
+function sendingHome({ decks = 1, suits = SUITS, piles }: BuildingGame, givesBack: boolean): Goal {
   const [fits, follows] = [FOLLOWS[piles.build], FOLLOWS[orderOf(piles)]];
   return {
     mayLeave: givesBack || 'staysHome',
@@ -108,7 +108,7 @@ const FINISHING_RUNS: Goal = {
       ),
 };
 
-export function goalOf(declared: Declaration): Goal {
+export function goalOf(declared: BuildingGame): Goal {
   const { foundations, piles } = declared;
   if (!foundations) return sortingPiles(FOLLOWS[orderOf(piles)]);
   return foundations.take === 'runs' ? FINISHING_RUNS : sendingHome(declared, foundations.giveBack === true);

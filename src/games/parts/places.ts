@@ -1,13 +1,13 @@
 import { SUITS, type Card } from '../../core/card';
 import {
   CELL_NAMES,
-  isCovered,
+  faceDownInStock,
   PILE_NAMES,
   type Place,
   type PlaceKind,
   type Position,
 } from '../../core/position';
-import type { Declaration, Piles } from '../declaration';
+import type { DealtPiles, Declaration } from '../declaration';
 
 const placeOf = (kind: PlaceKind, name: string, cards: readonly Card[] = []): Place => ({
   kind,
@@ -17,7 +17,7 @@ const placeOf = (kind: PlaceKind, name: string, cards: readonly Card[] = []): Pl
 });
 
 /** Takes the piles' cards off the front of `deck`. */
-function dealPiles({ deal, faceDown }: Piles, deck: Card[]): Place[] {
+function dealPiles({ deal, faceDown }: DealtPiles, deck: Card[]): Place[] {
   const piles = (deal[0] ?? []).map((): Card[] => []);
   for (const sizes of deal)
     for (let row = 0; row < Math.max(...sizes); row++)
@@ -29,7 +29,7 @@ function dealPiles({ deal, faceDown }: Piles, deck: Card[]): Place[] {
 }
 
 /** `first` is the index of the first pile in the position. */
-const spread = (piles: readonly Place[], spots: NonNullable<Piles['spots']>, first: number): Place[] =>
+const spread = (piles: readonly Place[], spots: NonNullable<DealtPiles['spots']>, first: number): Place[] =>
   piles.map((pile, index) => {
     const spot = spots[index] ?? { x: 0, y: 0 };
     const coveredBy = spots.flatMap(({ x, y }, other) =>
@@ -38,35 +38,33 @@ const spread = (piles: readonly Place[], spots: NonNullable<Piles['spots']>, fir
     return { ...pile, name: String(index + 1), spot, coveredBy };
   });
 
-/** The solvers know the places by their order: stock, waste, cells, foundations, piles. */
+/** The solvers know the places by their order: stock, waste, discards, cells, foundations, piles. */
 export function deal(declared: Declaration, shuffled: readonly Card[]): Position {
-  const { decks = 1, cells = 0, stock, foundations } = declared;
+  const { decks = 1, cells = 0, stock, foundations, clears } = declared;
   const deck = [...shuffled];
   const piles = dealPiles(declared.piles, deck);
   const filled = Array.from({ length: cells }, (_, cell) =>
     placeOf('cell', CELL_NAMES.charAt(cell), deck.splice(0, 1)),
   );
+  const waste = placeOf('waste', 'w', clears?.by === 'neighbours' ? deck.splice(0, 1) : []);
   const pack = { ...placeOf('stock', 's', deck.reverse()), faceDown: deck.length };
   const others: Place[] = [
     ...(stock?.feeds === 'piles' ? [{ ...pack, feeds: stock.feeds }] : []),
     ...(stock?.feeds === 'waste'
-      ? [{ ...pack, feeds: stock.feeds, passesLeft: (stock.passes ?? Infinity) - 1 }, placeOf('waste', 'w')]
+      ? [
+          {
+            ...pack,
+            feeds: stock.feeds,
+            passesLeft: (stock.passes ?? Infinity) - 1,
+            ...(stock.showsTop && { showsTop: true, faceDown: faceDownInStock(stock, deck.length) }),
+          },
+          waste,
+        ]
       : []),
+    ...(clears?.by === 'pairs' ? [placeOf('discard', 'x')] : []),
     ...filled,
     ...Array.from({ length: foundations ? decks * SUITS.length : 0 }, () => placeOf('foundation', 'h')),
   ];
   const { spots } = declared.piles;
   return [...others, ...(spots ? spread(piles, spots, others.length) : piles)];
-}
-
-/** A face-down card turns over when the last pile that covered it has gone. */
-export function turnUncovered(position: Position): Position {
-  const isDue = (place: Place): boolean =>
-    place.kind === 'pile' &&
-    place.faceDown > 0 &&
-    place.faceDown === place.cards.length &&
-    !isCovered(position, place);
-  return position.some(isDue)
-    ? position.map((place) => (isDue(place) ? { ...place, faceDown: place.faceDown - 1 } : place))
-    : position;
 }

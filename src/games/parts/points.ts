@@ -1,4 +1,6 @@
-import { isEmpty, placeAt, placesOf, wouldRecycle } from '../../core/position';
+import { KING } from '../../core/card';
+import { peaksCleared, rowsCleared } from '../../core/clearing';
+import { cardsIn, isEmpty, placeAt, placesOf, wouldRecycle, type Position } from '../../core/position';
 import type { Line, Rules } from '../../core/rules';
 import type { Points } from '../declaration';
 
@@ -28,14 +30,54 @@ function forPlays(
   return Math.max(0, total);
 }
 
-export const scoringOf = (points: Points, foundations: number): Pick<Rules, 'points' | 'pointsForWin'> =>
-  points.for === 'plays'
-    ? { points: forPlays.bind(null, points) }
-    : {
-        points: ({ moves, positions }) =>
+const sumOfFirst = (bonuses: readonly number[], count: number): number =>
+  bonuses.slice(0, count).reduce((sum, bonus) => sum + bonus, 0);
+
+const endOf = ({ positions }: Line): Position => positions.at(-1) ?? [];
+
+function forChains({ each, more, peaks }: Extract<Points, { for: 'chains' }>, line: Line): number {
+  let [total, chain] = [sumOfFirst(peaks, peaksCleared(endOf(line))), 0];
+  for (const { kind } of line.moves) {
+    if (kind === 'stock') chain = 0;
+    else total += each + more * chain++;
+  }
+  return total;
+}
+
+type Scoring = Pick<Rules, 'points' | 'pointsForWin' | 'leadsWithPoints'>;
+
+export function scoringOf(points: Points, foundations: number): Scoring {
+  const leading = (count: (line: Line) => number): Scoring => ({ points: count, leadsWithPoints: true });
+  switch (points.for) {
+    case 'plays':
+      return { points: forPlays.bind(null, points) };
+    case 'runs':
+      return {
+        points: (line) =>
           forRuns(
-            moves.length,
-            placesOf(positions.at(-1) ?? [], 'foundation').filter((place) => !isEmpty(place)).length,
+            line.moves.length,
+            placesOf(endOf(line), 'foundation').filter((place) => !isEmpty(place)).length,
           ),
         pointsForWin: (moves) => forRuns(moves, foundations),
       };
+    case 'stake': {
+      const balance = (cardsHome: number): number => points.perCard * cardsHome - points.price;
+      return {
+        ...leading((line) => balance(cardsIn(endOf(line), 'foundation').length)),
+        pointsForWin: () => balance(foundations * KING),
+      };
+    }
+    case 'removals':
+      return leading(
+        (line) =>
+          points.each * line.moves.filter(({ kind }) => kind === 'carry').length +
+          sumOfFirst(points.rows, rowsCleared(endOf(line))),
+      );
+    case 'chains':
+      return leading(forChains.bind(null, points));
+    case 'cards-left':
+      return leading(
+        (line) => cardsIn(endOf(line), 'pile').length || 0 - cardsIn(endOf(line), 'stock').length,
+      );
+  }
+}

@@ -1,26 +1,19 @@
 import { SUITS } from '../../core/card';
 import { isEmpty } from '../../core/position';
-import type { LandRuling, Rules } from '../../core/rules';
-import { WHOLE_DECK, type Declaration } from '../declaration';
+import type { LandRuling, Play, Rules } from '../../core/rules';
+import { WHOLE_DECK, type BuildingGame, type Declaration } from '../declaration';
+import { clearingPlay } from './clearing';
 import { goalOf } from './goals';
 import { FOLLOWS, mayLandOnPile, mayLiftFromPile, orderOf } from './piles';
-import { deal, turnUncovered } from './places';
+import { deal } from './places';
 import { scoringOf } from './points';
 import { stockRules } from './stock';
 
-export function rulesOf(declared: Declaration): Rules {
-  const { decks = 1, suits = SUITS, piles, foundations, stock, points } = declared;
+function buildingPlay(declared: BuildingGame): Play {
+  const { piles, foundations } = declared;
   const { mayLeave, mayLand: mayGoHome, ...goal } = goalOf(declared);
   return {
-    ...(piles.spots && { settle: turnUncovered }),
     ...goal,
-    ...(stock && { stock: stockRules(stock, piles.deal[0]?.length ?? 0) }),
-    ...(points && scoringOf(points, decks * SUITS.length)),
-    decks,
-    suits,
-    deal: deal.bind(null, declared),
-    isDealtAsFreeCell: String(piles.deal) === String(WHOLE_DECK) && !piles.faceDown && !stock,
-    hasPublishedSolutions: declared.hasPublishedSolutions === true,
     follows: FOLLOWS[orderOf(piles)],
     buildsOutOfOrder: piles.build !== orderOf(piles),
     emptyPileTakes: piles.empty,
@@ -31,5 +24,19 @@ export function rulesOf(declared: Declaration): Rules {
       if (target.kind === 'foundation') return mayGoHome(cards, target);
       return (isEmpty(target) && cards.length === 1) || 'cellHoldsOne';
     },
+  };
+}
+
+export function rulesOf(declared: Declaration): Rules {
+  const { decks = 1, suits = SUITS, piles, stock, points } = declared;
+  return {
+    ...(declared.clears ? clearingPlay(declared) : buildingPlay(declared)),
+    ...(stock && { stock: stockRules(stock, piles.deal[0]?.length ?? 0) }),
+    ...(points && scoringOf(points, decks * SUITS.length)),
+    decks,
+    suits,
+    deal: deal.bind(null, declared),
+    isDealtAsFreeCell: String(piles.deal) === String(WHOLE_DECK) && !piles.faceDown && !stock,
+    hasPublishedSolutions: declared.hasPublishedSolutions === true,
   };
 }

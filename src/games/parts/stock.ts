@@ -1,5 +1,6 @@
 import {
   cardsIn,
+  faceDownInStock,
   isEmpty,
   placeAt,
   placesOf,
@@ -14,10 +15,11 @@ import type { Stock } from '../declaration';
 
 const isUsedUp = (position: Position): boolean => cardsIn(position, 'stock').length === 0;
 
-const turning = (cardsPerUse: number): StockRules => ({
+const turning = (cardsPerUse: number, passes = Infinity): StockRules => ({
   cardsPerUse,
   mayUse: (position): Ruling => {
     if (!isUsedUp(position) || wouldRecycle(position)) return true;
+    if (passes === 1) return 'stockEmpty';
     return cardsIn(position, 'waste').length > 0 ? 'noPassLeft' : 'stockAndWasteEmpty';
   },
   use: (position): Position => {
@@ -26,7 +28,12 @@ const turning = (cardsPerUse: number): StockRules => ({
     if (drawn.length > 0)
       return [withTopRemoved(stock, drawn.length), withCardsAdded(waste, drawn), ...position.slice(2)];
     const cards = [...waste.cards].reverse();
-    const turnedOver = { ...stock, cards, faceDown: cards.length, passesLeft: (stock.passesLeft ?? 0) - 1 };
+    const turnedOver = {
+      ...stock,
+      cards,
+      faceDown: faceDownInStock(stock, cards.length),
+      passesLeft: (stock.passesLeft ?? 0) - 1,
+    };
     return [turnedOver, { ...waste, cards: [] }, ...position.slice(2)];
   },
 });
@@ -54,4 +61,4 @@ const dealing = (cardsPerUse: number, needsFullPiles: boolean): StockRules => ({
 });
 
 export const stockRules = (stock: Stock, piles: number): StockRules =>
-  stock.feeds === 'waste' ? turning(stock.cards) : dealing(piles, stock.needsFullPiles);
+  stock.feeds === 'waste' ? turning(stock.cards, stock.passes) : dealing(piles, stock.needsFullPiles);

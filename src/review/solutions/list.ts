@@ -46,6 +46,12 @@ const isSolversLine = (line: string): boolean =>
 /** Cells after the fourth count only after a pile, or words such as "de" and "he" would. */
 const isMove = (word: string): boolean => /^([\da-dhw]{2}(v[\da-f]+|[cdhs])?|\d[efgk]|s)$/i.test(word);
 
+/** A word such as "as" reads as a card, so cards count as moves only on a line that has nothing else. */
+const hasMoves = (line: string): boolean => {
+  const words = line.split(/[\s,]+/);
+  return words.some(isMove) || words.every((word) => /^((10|[2-9atjqk])[cdhs]){1,2}$/i.test(word));
+};
+
 const NUMBER = String.raw`-?\d{1,3}(?:[,.]\d{3})+(?!\d)|-?\d+`;
 const MARKED = new RegExp(
   String.raw`(?:#|\b(?:deal|game|freecell|spidercells|no)\b[.:]?) ?#? ?(${NUMBER})`,
@@ -74,8 +80,7 @@ function withoutHeading(
   const top = lines
     .slice(0, MOST_HEADING_LINES)
     .map((line) => line.slice(0, MOST_TITLE_LENGTH).normalize('NFKC'));
-  const isHeading = (line: string): boolean =>
-    titleIn(line) !== undefined || !line.split(/[\s,]+/).some(isMove);
+  const isHeading = (line: string): boolean => titleIn(line) !== undefined || !hasMoves(line);
   const firstMoves = top.findIndex((line) => !isHeading(line));
   const heading = firstMoves < 0 ? top : top.slice(0, firstMoves);
   const title = heading.map(titleIn).find(Boolean);

@@ -1,6 +1,7 @@
 import { dealPosition } from '../../core/deal';
 import { cardsIn, faceUpCount, placesOf } from '../../core/position';
 import type { Family, Game } from '../../games/catalogue';
+import type { BuildingGame, Declaration } from '../../games/declaration';
 import { orderOf } from '../../games/parts/piles';
 import { variantOf } from '../../i18n/games';
 import type { Words } from '../../i18n/t';
@@ -31,7 +32,15 @@ export interface Passage {
 
 const BUILD_PICTURES = { alternating: 'build', 'any-suit': 'buildAnySuit', 'in-suit': false } as const;
 
-type Telling = (words: Words['rules'], game: Game) => Passage[];
+type Telling<Declared = Declaration> = (
+  words: Words['rules'],
+  game: Game & { declared: Declared },
+) => Passage[];
+
+const ifBuilding =
+  (tell: Telling<BuildingGame>): Telling =>
+  (words, game) =>
+    game.declared.clears ? [] : tell(words, { ...game, declared: game.declared });
 
 const table: Telling = ({ table: heading, dealt }, { rules, declared }) => {
   const start = dealPosition(rules, 1);
@@ -57,7 +66,7 @@ const table: Telling = ({ table: heading, dealt }, { rules, declared }) => {
   return [{ heading: heading(), sentences }];
 };
 
-const building: Telling = ({ build, acesAreLow, turnsOver }, { declared: { piles } }) => [
+const building: Telling<BuildingGame> = ({ build, acesAreLow, turnsOver }, { declared: { piles } }) => [
   {
     heading: build[piles.build].title(),
     sentences: [build[piles.build].text(), acesAreLow(), piles.faceDown && turnsOver()],
@@ -65,7 +74,7 @@ const building: Telling = ({ build, acesAreLow, turnsOver }, { declared: { piles
   },
 ];
 
-const lifting: Telling = ({ lift, empty, cells }, { rules, declared }) => {
+const lifting: Telling<BuildingGame> = ({ lift, empty, cells }, { rules, declared }) => {
   const { piles } = declared;
   const isByRoom = piles.lift === 'run-by-room';
   const isFree = piles.lift === 'run' && Boolean(declared.cells);
@@ -120,7 +129,7 @@ const stock: Telling = ({ dealing, turning }, { rules, declared: { stock: own } 
   return [{ heading: dealing.title(), sentences }];
 };
 
-const winning: Telling = ({ winning: title, goal }, { rules, declared: { foundations } }) => {
+const winning: Telling<BuildingGame> = ({ winning: title, goal }, { rules, declared: { foundations } }) => {
   const heading = title();
   if (!foundations)
     return [{ heading, sentences: [goal.sorted()], picture: 'sorted' }, { sentences: [goal.toSort()] }];
@@ -143,14 +152,14 @@ const scoring: Telling = ({ score, points: list }, { rules, provesPar, declared 
     declared.stock && score[declared.stock.feeds](),
     rules.playsHome && score.home(),
     provesPar && score.provedPar(),
-    points && score[points.for](),
+    (points?.for === 'runs' || points?.for === 'plays') && score[points.for](),
   ];
   if (points?.for !== 'plays') return [{ sentences }];
   const recycle = list.recycle({ fine: points.fine, free: points.freeRecycles });
   return [{ sentences }, { sentences: [list.table(), list.home(), recycle], isList: true }];
 };
 
-const autoplay: Telling = (words, { rules, declared, family }) => {
+const autoplay: Telling<BuildingGame> = (words, { rules, declared, family }) => {
   const skipsWaste = family.games.some(
     ({ declared: { stock } }) => stock?.feeds === 'waste' && stock.cards > 1,
   );
@@ -161,7 +170,15 @@ const autoplay: Telling = (words, { rules, declared, family }) => {
 
 /** A sentence that holds for only some of the family's games is said of each by name. */
 export function passagesOf(t: Words, { games }: Family): Passage[] {
-  return [table, building, lifting, stock, winning, scoring, autoplay].flatMap((tell) => {
+  return [
+    table,
+    ifBuilding(building),
+    ifBuilding(lifting),
+    stock,
+    ifBuilding(winning),
+    scoring,
+    ifBuilding(autoplay),
+  ].flatMap((tell) => {
     const told = games.map((game) => tell(t.rules, game));
     return (told[0] ?? []).map((passage, at) => ({
       ...passage,

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { dealPosition } from '../../../src/core/deal';
 import { legalMoves, refusal } from '../../../src/core/moves';
 import { formatMove, parseMove } from '../../../src/core/notation';
+import { faceUpCount, isCovered, isEmpty } from '../../../src/core/position';
 import { carry, USE_STOCK } from '../../../src/core/rules';
 import { keyFor } from '../../../src/table/input/keyboard';
 import { placeLabel } from '../../../src/table/overlay/describe';
@@ -35,7 +36,7 @@ test('the games that have words are those in the list', () => {
 describe.each(EVERY_GAME)('$id', (game) => {
   const { rules } = game;
 
-  test('no card is ever lost or doubled, and the top of a pile is face up', () => {
+  test('no card is ever lost or doubled, and the top of an uncovered pile is face up', () => {
     const deck = [...Array(52 * rules.decks).keys()];
     fc.assert(
       fc.property(anyLine(game, 80), ({ positions }) => {
@@ -43,7 +44,11 @@ describe.each(EVERY_GAME)('$id', (game) => {
           expect(idsIn(position)).toEqual(deck);
           expect(
             position.filter(
-              ({ kind, cards, faceDown }) => kind === 'pile' && faceDown > 0 && faceDown >= cards.length,
+              (place) =>
+                place.kind === 'pile' &&
+                !isEmpty(place) &&
+                faceUpCount(place) === 0 &&
+                !isCovered(position, place),
             ),
           ).toEqual([]);
         }
@@ -95,7 +100,10 @@ describe.each(EVERY_GAME)('$id', (game) => {
   });
 
   test('any token gives a legal move or a reason', () => {
-    const token = fc.oneof(fc.string(), fc.stringMatching(/^[0-9a-hkws]{2}(v[0-9a-f]|[cdhs])?$/));
+    const token = fc.oneof(
+      fc.string(),
+      fc.stringMatching(rules.clears ? /^([2-9atjqk][cdhs]){1,2}$/ : /^[0-9a-hkws]{2}(v[0-9a-f]|[cdhs])?$/),
+    );
     fc.assert(
       fc.property(anyLine(game), fc.array(token, { minLength: 30, maxLength: 30 }), ({ end }, tokens) => {
         for (const text of tokens) {

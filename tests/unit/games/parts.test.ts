@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { formatDeal } from '../../../src/cli/deal';
 import { dealPosition } from '../../../src/core/deal';
 import { parseLayout } from '../../../src/core/layout';
-import { applyMove, legalMoves, liftableCount, liftRefusal, orderedCount } from '../../../src/core/moves';
+import { legalMoves, liftableCount, orderedCount } from '../../../src/core/moves';
 import { formatLine, parseMove } from '../../../src/core/notation';
 import { formatCard } from '../../../src/core/card';
 import { cardsIn, contentsOf, formatPlace, placesOf, stockOf } from '../../../src/core/position';
@@ -12,23 +12,20 @@ import { sightOf, withBlanks } from '../../../src/core/view';
 import { family } from '../../../src/games/family';
 import { parseAddress } from '../../../src/play/address';
 import { atOnce } from '../../../src/solver/solve';
-import { PYRAMID, TRIPEAKS } from '../../support/further-games';
 import { FURTHER, gameOf, indexOf, lineOf, tableOf } from '../../support/games';
 import { said } from '../../support/words';
 import { safeMove } from '../../../src/core/autoplay';
 
-test.each(FURTHER.deals.filter(({ piles }) => piles))(
-  '$game is dealt as others deal it',
-  ({ game, deal, ...dealt }) => {
-    const position = dealPosition(gameOf(game).rules, deal);
-    const written = (kind) => cardsIn(position, kind).map(formatCard);
-    expect({
-      piles: placesOf(position, 'pile').map(formatPlace),
-      stock: written('stock').reverse().join(' '),
-      cells: written('cell').join(' '),
-    }).toEqual({ cells: '', ...dealt });
-  },
-);
+test.each(FURTHER.deals)('$game is dealt as others deal it', ({ game, deal, rows, ...dealt }) => {
+  const position = dealPosition(gameOf(game).rules, deal);
+  const written = (kind) => cardsIn(position, kind).map(formatCard);
+  expect({
+    piles: placesOf(position, 'pile').map(formatPlace),
+    stock: written('stock').reverse().join(' '),
+    cells: written('cell').join(' '),
+    waste: written('waste').join(' '),
+  }).toEqual({ cells: '', waste: '', piles: rows?.join(' ').split(' '), ...dealt });
+});
 
 test.each(FURTHER.wins)(
   '$game deal $deal is won on the last move, and reads back as it is written',
@@ -87,36 +84,6 @@ test.each([
   const { rules } = gameOf(id);
   const position = tableOf(rules, { 1: '8S', 2: top });
   expect(reasonFor(rules, position, lineOf(rules, position, '12').moves, 'rearranges').code).toBe(code);
-});
-
-test.each([
-  [PYRAMID, 7],
-  [TRIPEAKS, 10],
-])('a covered card cannot be lifted', ({ id, rules }, inFront) => {
-  const position = dealPosition(rules, 1);
-  const piles = placesOf(position, 'pile');
-  expect(piles.map(formatPlace).join(' ')).toBe(FURTHER.deals.find(({ game }) => game === id).rows.join(' '));
-  expect(piles.filter((pile) => liftableCount(rules, position, pile) > 0)).toEqual(piles.slice(-inFront));
-});
-
-test('a covered card says so, and turns when the last card in front of it has gone', () => {
-  const pyramid = dealPosition(PYRAMID.rules, 1);
-  expect(said(liftRefusal(PYRAMID.rules, pyramid, { from: indexOf(pyramid, '1'), count: 1 }))).toContain(
-    'another card lies on it',
-  );
-  // The aces of spades and hearts lie side by side in front, on the ace of diamonds.
-  const { rules } = TRIPEAKS;
-  const start = dealPosition(rules, 1);
-  const home = (position) =>
-    legalMoves(rules, position).find(({ to }) => position[to]?.kind === 'foundation');
-  const once = applyMove(rules, start, home(start));
-  const twice = applyMove(rules, once, home(once));
-  const turned = (position) =>
-    placesOf(position, 'pile')
-      .slice(0, 18)
-      .filter(({ faceDown }) => !faceDown)
-      .map(formatPlace);
-  expect([turned(once), turned(twice)]).toEqual([[], ['AD']]);
 });
 
 test('a game may have several options, and an address names the one with the fewest', () => {

@@ -6,7 +6,6 @@ import { grown, overlapArea } from '../../../src/table/layout/geometry';
 import { hitTest } from '../../../src/table/layout/hit';
 import { cardBox, layOut, nameTags, visibleBox } from '../../../src/table/layout/layout';
 import { anyLine } from '../../support/arbitraries';
-import { PYRAMID, TRIPEAKS } from '../../support/further-games';
 import { EVERY_GAME, gameOf, indexOf, runOf, tableOf } from '../../support/games';
 import { shareOf } from '../../support/thorough';
 
@@ -69,7 +68,7 @@ test.each(EVERY_GAME)(
   },
 );
 
-test.each([PYRAMID, TRIPEAKS])(
+test.each(['pyramid', 'tripeaks'].map(gameOf))(
   '$id: places lie where they are declared, and each can be pressed',
   ({ rules }) => {
     const position = dealPosition(rules, 1);

@@ -1,0 +1,16 @@
+import { overlapping, stairs } from '../declaration';
+import { family, LEVELS } from '../family';
+
+export const pyramid = family({
+  id: 'pyramid',
+  games: {
+    pyramid: {
+      piles: overlapping(stairs(7).map((count) => stairs(count, (7 - count) / 2))),
+      clears: { by: 'pairs' },
+      stock: { feeds: 'waste', cards: 1, passes: 3, showsTop: true },
+      points: { for: 'removals', each: 5, rows: [25, 50, 75, 100, 150, 250, 500] },
+    },
+  },
+  levels: LEVELS,
+  provesPar: true,
+});
