@@ -2,7 +2,7 @@ import { formatCard } from '../core/card';
 import type { CoachAdvice } from '../core/coaching';
 import { applyMove, applyMoves } from '../core/moves';
 import type { Position } from '../core/position';
-import { reasonFor } from '../core/explain/reason';
+import { isFetch, reasonFor } from '../core/explain/reason';
 import { isSameMove, type Move, type Rules } from '../core/rules';
 import { positionOf, withBlanks, withoutBlanks, type View } from '../core/view';
 import { decide, decideWithout, weighBlindMove, type Plan, type Thought } from './decide';
@@ -52,7 +52,13 @@ export class Coach {
         next && rest.length > 0 && isSameMove(next, move) ? { ...plan, moves: rest } : this.#planAt(position);
     }
     const reason = reasonFor(this.rules, position, plan.moves, 'rearranges');
-    return { plan: plan.moves, reason, chance: this.#chanceOf(plan.logOdds) };
+    const chance = this.#chanceOf(plan.logOdds);
+    const salvages = chance === 0 && plan.moves.length > 0 && !isFetch(reason);
+    return {
+      plan: plan.moves,
+      reason: salvages ? { code: 'salvages', moves: 1, inSuit: false } : reason,
+      chance,
+    };
   }
 
   /** The chance after a move that shows new cards, before they are seen. */

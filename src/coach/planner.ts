@@ -15,8 +15,9 @@ export const GUIDE_STEPS = 1000;
 
 /** Where a search's plans end. The numbers name positions of that search, and last until the next. */
 export interface Endings {
-  /** `shows`: each brings a new card. The others have one ending: a win, a tidier table, or the table as it is. */
-  readonly kind: 'shows' | 'wins' | 'tidies' | 'stuck';
+  /** `shows`: each brings a new card. The others have one ending: a win, a tidier table, more points in a game
+   * that cannot be won, or the table as it is. */
+  readonly kind: 'shows' | 'wins' | 'tidies' | 'salvages' | 'stuck';
   /** The endings of a group turn the same card, or all use the stock. */
   readonly groups: readonly (readonly number[])[];
 }

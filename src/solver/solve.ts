@@ -4,6 +4,7 @@ import type { Position } from '../core/position';
 import type { Move, Rules } from '../core/rules';
 import type { Game } from '../games/catalogue';
 import { UNKNOWN, type Answer, type Question } from '../core/question';
+import { clearingStrategy } from './clearing/strategy';
 import { freeCellStrategies } from './freecell/strategy';
 import { klondikeStrategies } from './klondike/strategy';
 import { spiderStrategies } from './spider/strategy';
@@ -18,7 +19,8 @@ const TUNED: Strategies = {
 };
 
 /** Of a game that has no solver, nothing is known. */
-export const strategyOf = ({ id }: Game): Strategy => TUNED[id] ?? { search: () => [] };
+export const strategyOf = ({ id, rules }: Game): Strategy =>
+  TUNED[id] ?? (rules.clears ? clearingStrategy(rules) : { search: () => [] });
 
 /** A line in notation, once the real rules have agreed that it wins. */
 export function checkedLine(rules: Rules, start: Position, line: readonly Move[]): string[] {

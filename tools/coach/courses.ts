@@ -1,6 +1,8 @@
+import { ChainPlanner } from '../../src/coach/chains/planner';
 import { KlondikePlanner } from '../../src/coach/klondike/planner';
 import { stepsInOne } from '../../src/coach/network';
 import type { Effort } from '../../src/coach/planner';
+import { PyramidPlanner } from '../../src/coach/pyramid/planner';
 import { firstCosts } from '../../src/coach/spider/guide';
 import { SpiderPlanner } from '../../src/coach/spider/planner';
 import type { PlannerMaker } from '../../src/coach/trained';
@@ -16,6 +18,18 @@ export interface Course {
   /** Of the first round and of the last. A new network has as much to learn from hastier games. */
   readonly efforts: readonly [Effort, Effort];
 }
+
+/** These games have so few plans that a pupil can weigh nearly all of them. */
+const clearing = (planner: PlannerMaker, plans: Course['plans'], rounds: number): Course => ({
+  planner,
+  firstGuide: new Float64Array(0),
+  plans,
+  rounds,
+  efforts: [
+    { positions: 40, endings: 12 },
+    { positions: 40, endings: 12 },
+  ],
+});
 
 export const COURSES: Readonly<Record<string, Course>> = {
   spider: {
@@ -38,6 +52,9 @@ export const COURSES: Readonly<Record<string, Course>> = {
       { positions: 80, endings: 8 },
     ],
   },
+  pyramid: clearing((rules) => new PyramidPlanner(rules), { pyramid: 4000 }, 20),
+  tripeaks: clearing((rules) => new ChainPlanner(rules), { tripeaks: 4000 }, 20),
+  golf: clearing((rules) => new ChainPlanner(rules), { golf: 4000 }, 20),
 };
 
 /** The weights as they are while they are learnt. */
