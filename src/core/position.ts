@@ -62,7 +62,7 @@ export const isCovered = (position: Position, { coveredBy }: Place): boolean =>
 
 /** All the cards in the places of one kind, each place bottom to top. */
 export const cardsIn = (position: Position, kind: PlaceKind): Card[] =>
-  placesOf(position, kind).flatMap(({ cards }) => cards);
+  position.reduce<Card[]>((all, place) => (place.kind === kind ? all.concat(place.cards) : all), []);
 
 export const isEmpty = (place: Place): boolean => place.cards.length === 0;
 

@@ -57,7 +57,9 @@ export const isBlank = (card: Face | undefined): boolean => card?.rank === BLANK
 /** A position on which the rules can be tried, with a blank for each unseen card. */
 export const withBlanks = (sight: Sight): Position =>
   sight.map(({ kind, name, feeds, passesLeft, showsTop, spot, coveredBy, unseen, faces }) => {
-    const cards = [...Array<Card>(unseen).fill(BLANK), ...faces.map((face) => ({ ...face, id: 0 }))];
+    const cards: Card[] = [];
+    while (cards.length < unseen) cards.push(BLANK);
+    for (const { rank, suit } of faces) cards.push({ rank, suit, id: 0 });
     const faceDown = kind === 'stock' ? faceDownInStock({ showsTop }, cards.length) : unseen;
     return { kind, name, feeds, passesLeft, showsTop, spot, coveredBy, cards, faceDown };
   });

@@ -1,6 +1,6 @@
 import { ACE, KING } from '../../core/card';
 import { ones } from '../../solver/cards';
-import { highBit, lowBit, type Spread } from '../../solver/clearing/spread';
+import { firstOf, highBit, IN_LOW, lowBit, type Spread } from '../../solver/clearing/spread';
 import { FactNumbers, type Facts } from '../network';
 
 /** What stays the same until a new card shows. */
@@ -49,6 +49,9 @@ const onTable = new Int8Array(KING + 2);
 const free = new Int8Array(KING + 2);
 const slacks = new Float64Array(KING + 2);
 const present: number[] = [];
+/** By card: how many are in front of it, and how many behind. */
+const depths: number[] = Array<number>(2 * IN_LOW).fill(0);
+const loads = [...depths];
 
 /** The most cards in sight that could follow a rank. A long chain counts as `CHAINS - 1`. */
 function chainAfter(top: number, low: number, high: number, setting: Setting, room: number): number {
@@ -95,19 +98,26 @@ function describeCards(
 ): void {
   const { ranks, frontLow, frontHigh } = spread;
   for (const card of present) {
-    const rank = ranks[card]!;
-    const depth = ones(low & frontLow[card]!) + ones(high & frontHigh[card]!);
-    let load = 0;
-    for (const other of present) {
-      if (!spread.isInFront(card, other)) continue;
-      load++;
-      const isNext = ones(low & frontLow[other]!) + ones(high & frontHigh[other]!) <= depth + 2;
-      if (!isNext || rank < 0 || ranks[other]! < 0) continue;
-      const apart = neighbours[rank]!.includes(ranks[other]!) ? 1 : Math.abs(rank - ranks[other]!);
-      const isDirect = ones(low & frontLow[other]!) + ones(high & frontHigh[other]!) === depth + 1;
-      if (apart <= 2 && (isDirect || apart === 1))
-        facts.add(CARD_LINK + (isDirect ? apart : 3) * DEPTHS + min(depth, DEPTHS - 1));
+    depths[card] = ones(low & frontLow[card]!) + ones(high & frontHigh[card]!);
+    loads[card] = 0;
+  }
+  for (const card of present) {
+    for (let word = 0; word < 2; word++) {
+      for (let front = word === 0 ? low & frontLow[card]! : high & frontHigh[card]!; front !== 0; front &= front - 1) {
+        const other = firstOf(front) + word * IN_LOW;
+        const gap = depths[card]! - depths[other]!;
+        loads[other]!++;
+        if (gap > 2 || ranks[card]! < 0 || ranks[other]! < 0) continue;
+        const apart = neighbours[ranks[card]!]!.includes(ranks[other]!) ? 1 : Math.abs(ranks[card]! - ranks[other]!);
+        if (apart <= 2 && (gap === 1 || apart === 1))
+          facts.add(CARD_LINK + (gap === 1 ? apart : 3) * DEPTHS + min(depths[other]!, DEPTHS - 1));
+      }
     }
+  }
+  for (const card of present) {
+    const rank = ranks[card]!;
+    const depth = depths[card]!;
+    const load = loads[card]!;
     facts.add(CARD_PLACE + (min(depth, 9) * LOADS + min(load, LOADS - 1)) * 2 + Number(rank < 0));
     if (rank < 0) continue;
     let [toCome, inSight] = [0, 0];
@@ -161,7 +171,7 @@ export function describeChain(table: Table, setting: Setting, facts: Facts): voi
   facts.count = present.length = 0;
   onTable.fill(0);
   free.fill(0);
-  for (let card = 0; card < spread.size; card++) {
+  for (let card = 0; card < spread.ranks.length; card++) {
     if (!spread.has(card, low, high)) continue;
     const rank = spread.ranks[card]!;
     const isFree = spread.isFree(card, low, high);

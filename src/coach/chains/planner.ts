@@ -1,10 +1,10 @@
-import { cardsIn, type Position } from '../../core/position';
+import { placeAt, topOf, type Position } from '../../core/position';
 import type { Move, Rules } from '../../core/rules';
 import { withBlanks, type Sight } from '../../core/view';
 import { ones } from '../../solver/cards';
 import { neighboursUnder } from '../../solver/clearing/chains';
 import { highBit, lowBit, Spread } from '../../solver/clearing/spread';
-import { spellOut, stepOf } from '../../solver/clearing/steps';
+import { spellOut, stepOf, STOCK, WASTE } from '../../solver/clearing/steps';
 import type { Facts } from '../network';
 import type { Effort, Endings, Planner } from '../planner';
 import { describeChain, FACT_COUNT, type Setting, type Table } from './facts';
@@ -66,13 +66,13 @@ export class ChainPlanner implements Planner {
     const spread = new Spread(position);
     const unseen = new Int8Array(this.#neighbours.length).fill(this.#rules.suits.length, 1);
     for (const { faces } of sight) for (const { rank } of faces) unseen[rank]!--;
-    const blanks = [...spread.ranks.keys()].filter((card) => spread.ranks[card]! < 0);
-    const followers = this.#neighbours.map((ranks) => ranks.flatMap((rank) => spread.ofRank[rank]!));
-    const stock = cardsIn(position, 'stock').length;
+    const blanks = spread.ranks.map((_, card) => card).filter((card) => spread.ranks[card]! < 0);
+    const followers = spread.followersBy(this.#neighbours);
+    const stock = placeAt(position, STOCK).cards.length;
     this.#setting = { spread, neighbours: this.#neighbours, followers, unseen, blanks, stock };
     const { low, high } = spread;
     const turning = blanks.filter((blank) => spread.isFree(blank, low, high)).length;
-    this.#nodes = [{ low, high, top: cardsIn(position, 'waste').at(-1)?.rank ?? 0, turning, steps: [] }];
+    this.#nodes = [{ low, high, top: topOf(placeAt(position, WASTE))?.rank ?? 0, turning, steps: [] }];
     return 0;
   }
 

@@ -39,7 +39,7 @@ export class ChainSpace implements ClearingSpace {
     const spread = (this.#spread = new Spread(position));
     const neighbours = neighboursUnder(rules);
     this.#wraps = neighbours[KING]!.includes(ACE);
-    this.#followers = neighbours.map((ranks) => ranks.flatMap((rank) => spread.ofRank[rank]!));
+    this.#followers = spread.followersBy(neighbours);
     for (const card of spread.ofRank.flat()) {
       this.#ofRank[2 * spread.ranks[card]!]! |= lowBit(card);
       this.#ofRank[2 * spread.ranks[card]! + 1]! |= highBit(card);

@@ -3,7 +3,6 @@ import type { Position } from '../../core/position';
 
 /** A set of the table's cards is two words: `low` has a bit for each of the first so many, and `high` the rest. */
 export const IN_LOW = 28;
-const MOST_CARDS = 36;
 
 export const lowBit = (card: number): number => (card < IN_LOW ? 1 << card : 0);
 export const highBit = (card: number): number => (card < IN_LOW ? 0 : 1 << (card - IN_LOW));
@@ -14,30 +13,34 @@ export class Spread {
   /** All the cards that are there. */
   readonly low: number = 0;
   readonly high: number = 0;
-  readonly size: number = 0;
   /** 0 for a card that has gone, and less for a blank. */
-  readonly ranks = new Int8Array(MOST_CARDS);
-  readonly places = new Int8Array(MOST_CARDS);
+  readonly ranks: number[] = [];
+  readonly places: number[] = [];
   /** For each card, all those that must go before it. */
-  readonly frontLow = new Int32Array(MOST_CARDS);
-  readonly frontHigh = new Int32Array(MOST_CARDS);
-  readonly ofRank: number[][] = Array.from({ length: KING + 1 }, () => []);
+  readonly frontLow: number[] = [];
+  readonly frontHigh: number[] = [];
+  readonly ofRank: number[][] = [];
 
   constructor(position: Position) {
-    const firsts = position.map(() => 0);
-    for (const [place, { kind, cards }] of position.entries()) {
-      if (kind !== 'pile') continue;
-      firsts[place] = this.size;
-      this.size += Math.max(1, cards.length);
+    const firsts: number[] = [];
+    for (let rank = 0; rank <= KING; rank++) this.ofRank.push([]);
+    for (const { kind, cards } of position) {
+      firsts.push(this.ranks.length);
+      for (let count = kind === 'pile' ? Math.max(1, cards.length) : 0; count > 0; count--) {
+        this.ranks.push(0);
+        this.places.push(firsts.length - 1);
+        this.frontLow.push(0);
+        this.frontHigh.push(0);
+      }
     }
     // A pile is covered only by later ones.
     for (let place = position.length - 1; position[place]?.kind === 'pile'; place--) {
       const { cards, coveredBy = [] } = position[place]!;
       for (let depth = cards.length - 1; depth >= 0; depth--) {
-        const [card, { rank }] = [firsts[place]! + depth, cards[depth]!];
+        const card = firsts[place]! + depth;
+        const { rank } = cards[depth]!;
         this.ranks[card] = rank;
-        this.places[card] = place;
-        this.ofRank[rank]?.push(card);
+        if (rank > 0) this.ofRank[rank]!.push(card);
         this.low |= lowBit(card);
         this.high |= highBit(card);
         if (depth < cards.length - 1) this.#putBehind(card, card + 1);
@@ -53,6 +56,11 @@ export class Spread {
   /** Whether a card is among some, and none of them is in front of it. */
   isFree(card: number, low: number, high: number): boolean {
     return ((low & this.frontLow[card]!) | (high & this.frontHigh[card]!)) === 0 && this.has(card, low, high);
+  }
+
+  /** For each rank, the cards that have one of its neighbours'. */
+  followersBy(neighbours: readonly (readonly number[])[]): number[][] {
+    return neighbours.map(([one = 0, other = 0]) => this.ofRank[one]!.concat(this.ofRank[other]!));
   }
 
   isInFront(card: number, of: number): boolean {
