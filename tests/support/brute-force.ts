@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { applyMove, legalMoves } from '../../src/core/moves';
-import { formatPlace } from '../../src/core/position';
+import { contentsOf } from '../../src/core/position';
 import { gameOf } from './games';
 import { SHORTEST, solvePosition } from './solving';
 
 /* Searches through the real rules, which share nothing with the solver. Each gives nothing if there is too much to see. */
 
 const texts = new WeakMap();
-const textOf = (place) => texts.get(place) ?? texts.set(place, place.kind + formatPlace(place)).get(place);
+const textOf = (place) => texts.get(place) ?? texts.set(place, place.kind + contentsOf(place)).get(place);
 const keyOf = (position) => position.map(textOf).sort().join();
 
 const unseenAfter = (rules, position, seen) =>

@@ -25,8 +25,15 @@ const TARGETS: Record<string, { won: number; moves?: number; pastTurn?: number }
   'klondike-1': { won: 73, moves: 160, pastTurn: 18 },
   'klondike-3': { won: 45, moves: 145, pastTurn: 24 },
   'spider-1': { won: 97 },
+  pyramid: { won: 50 },
+  tripeaks: { won: 68 },
+  golf: { won: 13 },
+  'klondike-1-vegas': { won: 0 },
+  'klondike-3-vegas': { won: 0 },
 };
 const MOST_TAKEN_BACK = 0.6;
+/** Of one network, which loads with the games that need it. */
+const MOST_KILOBYTES = 250;
 const MOST_POINTS_OFF = 5;
 
 /** For each fifth of the scale, how far the results are from the chance that was stated, in points. */
@@ -51,14 +58,11 @@ function reportBands(
 }
 
 export async function coach(): Promise<void> {
-  const weights = Buffer.concat(
-    Object.keys(COURSES).map((family) => readFileSync(`src/coach/${family}/weights.json`)),
-  );
-  report(
-    'the coach’s weights',
-    { kB: weights.length / 1000, gzipped: gzipSync(weights).length / 1000 },
-    weights.length <= 500_000,
-  );
+  for (const course of Object.keys(COURSES)) {
+    const weights = readFileSync(`src/coach/${course}/weights.json`);
+    const figures = { kB: weights.length / 1000, gzipped: gzipSync(weights).length / 1000 };
+    report(`the weights for ${course}`, figures, figures.kB <= MOST_KILOBYTES);
+  }
   for (const [id, target] of Object.entries(TARGETS)) {
     const games = await onAllCores(id, 'play', 1, 400);
     const won = games.filter(({ won }) => won);
@@ -80,6 +84,8 @@ export async function coach(): Promise<void> {
     reportBands('  won less stated', games, ({ won }) => Number(won));
     reportBands('  the same, less luck', games, ({ deserved }, at) => deserved[at] ?? 0);
     const steps = stepsOf(gameOf(id).rules, games);
+    report('  habits', habitsIn(id, steps));
+    if (gameOf(id).rules.clears) continue;
     const oddness = oddnessIn(steps);
     report(
       '  oddness in a game',
@@ -88,7 +94,6 @@ export async function coach(): Promise<void> {
         oddness['taken back'] <= MOST_TAKEN_BACK &&
         oddness['straight back in all'] === 0,
     );
-    report('  habits', habitsIn(id, steps));
   }
 }
 
@@ -139,7 +144,7 @@ function weakPlayerOf(game: Game): (start: Position) => number {
 }
 
 export function levels(): void {
-  for (const game of GAMES.filter(({ provesPar }) => !provesPar)) {
+  for (const game of GAMES.filter(({ provesPar, adviser }) => adviser === 'coach' || !provesPar)) {
     const play = weakPlayerOf(game);
     const shares = game.grades.map(
       (_, grade) => 100 * mean(poolOf(game, grade).map((deal) => play(dealPosition(game.rules, deal)))),

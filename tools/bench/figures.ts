@@ -3,6 +3,8 @@ export type Figures = Readonly<Record<string, number | string | boolean>>;
 export const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
 
+export const percent = (cases: readonly boolean[]): number => 100 * mean(cases.map(Number));
+
 export const percentile = (values: readonly number[], share: number): number =>
   [...values].sort((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;
 

@@ -2,12 +2,12 @@ import { goesHome, isSafe } from '../../src/core/autoplay';
 import { cardsIn, cardsOf, isEmpty, placeAt, placesOf, topOf, type Position } from '../../src/core/position';
 import type { Rules, Move, Carry } from '../../src/core/rules';
 import { gameOf } from '../../tests/support/games';
-import { mean, type Figures } from './figures';
+import { chains, pairs } from './clearing-habits';
+import { mean, percent, type Figures } from './figures';
 import { turns, type Step, type Steps } from './steps';
 
 /* What the coach does in its own games. The strategy pages rest on these figures. */
 
-const percent = (cases: boolean[]): number => 100 * mean(cases.map(Number));
 const hiddenIn = (position: Position): number =>
   placesOf(position, 'pile').reduce((sum, { faceDown }) => sum + faceDown, 0);
 const gapsIn = (position: Position): number => placesOf(position, 'pile').filter(isEmpty).length;
@@ -97,7 +97,13 @@ function open(games: Steps[], steps: Step[], rules: Rules): Figures {
 
 export function habitsIn(id: string, games: Steps[]): Figures {
   const { rules, family } = gameOf(id);
-  const byFamily: Record<string, typeof open> = { spider, klondike };
+  const byFamily: Record<string, typeof open> = {
+    spider,
+    klondike,
+    pyramid: pairs,
+    tripeaks: chains,
+    golf: chains,
+  };
   return (byFamily[family.id] ?? open)(
     games,
     games.flatMap(({ steps }) => steps),

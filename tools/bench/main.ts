@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import * as browser from './browser';
+import * as clearing from './clearing';
 import * as coach from './coach';
 import * as coachInBrowser from './coach-in-browser';
 import * as endurance from './endurance';
@@ -22,6 +23,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   ...rules,
   ...solver,
   ...foundations,
+  ...clearing,
   ...coach,
   ...coachInBrowser,
   ...reviews,

@@ -103,12 +103,18 @@ function describeCards(
   }
   for (const card of present) {
     for (let word = 0; word < 2; word++) {
-      for (let front = word === 0 ? low & frontLow[card]! : high & frontHigh[card]!; front !== 0; front &= front - 1) {
+      for (
+        let front = word === 0 ? low & frontLow[card]! : high & frontHigh[card]!;
+        front !== 0;
+        front &= front - 1
+      ) {
         const other = firstOf(front) + word * IN_LOW;
         const gap = depths[card]! - depths[other]!;
         loads[other]!++;
         if (gap > 2 || ranks[card]! < 0 || ranks[other]! < 0) continue;
-        const apart = neighbours[ranks[card]!]!.includes(ranks[other]!) ? 1 : Math.abs(ranks[card]! - ranks[other]!);
+        const apart = neighbours[ranks[card]!]!.includes(ranks[other]!)
+          ? 1
+          : Math.abs(ranks[card]! - ranks[other]!);
         if (apart <= 2 && (gap === 1 || apart === 1))
           facts.add(CARD_LINK + (gap === 1 ? apart : 3) * DEPTHS + min(depths[other]!, DEPTHS - 1));
       }

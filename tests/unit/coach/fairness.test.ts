@@ -89,7 +89,9 @@ test.each(COACHED)('$id: from wherever a person gets to, the hints are legal and
       const asked = new Set();
       while (!rules.isWon(positions.at(-1))) {
         const { plan, reason, chance } = adviceOn(coach, { moves, positions });
-        expect([reason.code === 'nothing', chance === 0]).toEqual([!plan[0], !plan[0]]);
+        expect(reason.code === 'nothing').toBe(!plan[0]);
+        // Where points lead, the coach plays on in a game that it cannot win.
+        if (!plan[0] || !rules.leadsWithPoints) expect(chance === 0).toBe(!plan[0]);
         if (!plan[0]) break;
         // Klondike may pass a table again on its way through the stock, but never with the same plan.
         const key = positionKey(positions.at(-1)) + JSON.stringify(plan);

@@ -4,7 +4,7 @@ import { likenessOf } from '../../../src/core/aim';
 import { drawbackOf } from '../../../src/core/explain/drawback';
 import { applyMove, applyMoves } from '../../../src/core/moves';
 import { obviousMoves, passedOverBy } from '../../../src/core/explain/obvious';
-import { cardsIn, cardsOf, placesOf, topOf } from '../../../src/core/position';
+import { cardsIn, cardsOf, isCovered, placesOf, topOf } from '../../../src/core/position';
 import { reasonFor } from '../../../src/core/explain/reason';
 import { positionOf, showsBlank, viewOf } from '../../../src/core/view';
 import { worded } from '../../../src/i18n/explain';
@@ -61,6 +61,12 @@ const hidden = (position, name) =>
   );
 const home = (position) => cardsIn(position, 'foundation');
 const undrawn = (position) => [...cardsIn(position, 'stock'), ...cardsIn(position, 'waste')];
+const inPlay = (position) =>
+  position.flatMap(({ kind, cards }) =>
+    kind === 'discard' || (kind === 'waste' && !position[0].showsTop) ? [] : cards,
+  );
+const isFree = (position, card) =>
+  placesOf(position, 'pile').some((pile) => topOf(pile) === card && !isCovered(position, pile));
 const freeLike = (position, card, colour) =>
   placesOf(position, 'pile')
     .map(topOf)
@@ -97,12 +103,27 @@ const CLAIMS = {
   misplaces: ({ carries, start, move, card }) =>
     cardsOf(start, move)[0] === card && carries.find(({ cards }) => cards[0] === card).to !== move.to,
   'takes-room': ({ start, move, place }) => start[move.to].name === place.name && !start[move.to].cards[0],
+  'uses-up': ({ better, worse, card, other }) =>
+    inPlay(better).includes(card) && !inPlay(worse).includes(card) && inPlay(worse).includes(other),
+  strands: ({ rules, worse, card }) =>
+    inPlay(worse).includes(card) &&
+    !inPlay(worse).some(({ rank }) =>
+      rules.clears === 'pairs' ? rank + card.rank === 13 : Math.abs(rank - card.rank) === 1,
+    ),
+  'leaves-covered': ({ better, worse, card }) =>
+    isFree(better, card) && !isFree(worse, card) && inPlay(worse).includes(card),
+  'clears-fewer': ({ rules, start, better, worse, count, most }) =>
+    [worse, better].map((end) => rules.workLeft(start) - rules.workLeft(end)).join() ===
+      [count, most].join() && count < most,
+  'turns-fewer': ({ better, worse }) => hidden(better) < hidden(worse),
+  'fewer-fits': ({ better, worse }) =>
+    cardsIn(better, 'pile').some((card) => isFree(better, card) && !isFree(worse, card)),
   unclear: () => true,
 };
 
 test.each(COACHED)('$id: all that is said against a weak player’s moves is true of the two plans', (game) => {
   const [{ rules }, coach, codes] = [game, hastyCoach(game), new Set()];
-  for (const deal of range(1, shareOf(15, COACHED))) {
+  for (const deal of range(1, shareOf(30, COACHED))) {
     const line = weakGame(rules, deal, 70);
     line.moves.forEach((move, at) => {
       const [start, { plan }] = [positionOf(rules, viewOf(line, at)), adviceOn(coach, line, at)];
@@ -119,7 +140,18 @@ test.each(COACHED)('$id: all that is said against a weak player’s moves is tru
           : [];
       });
       const drawback = drawbackOf(rules, start, plan, move, rest);
-      const scene = { rules, start, after, better, worse, move, rest, carries, ...drawback };
+      const scene = {
+        ...drawback,
+        most: drawback.better,
+        rules,
+        start,
+        after,
+        better,
+        worse,
+        move,
+        rest,
+        carries,
+      };
       expect(CLAIMS[drawback.code](scene), drawback.code).toBe(true);
       codes.add(drawback.code);
     });

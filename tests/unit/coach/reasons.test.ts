@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { atOnce } from '../../../src/solver/solve';
 import { playOut } from '../../../src/coach/dealer';
 import { dealPosition } from '../../../src/core/deal';
-import { applyMove } from '../../../src/core/moves';
-import { cardsIn, cardsOf, topOf } from '../../../src/core/position';
+import { applyMove, legalMoves } from '../../../src/core/moves';
+import { cardsIn, cardsOf, isCovered, placesOf, topOf } from '../../../src/core/position';
 import { HORIZON, reasonFor } from '../../../src/core/explain/reason';
 import { reasonWords } from '../../../src/i18n/reasons';
 import { adviceOn, COACHED, hastyCoach } from '../../support/coaching';
@@ -18,6 +18,11 @@ const inSuit = (position, move) =>
 
 const gaps = (position, kind) => position.filter((place) => place.kind === kind && !place.cards[0]).length;
 const is = (one, other) => one?.rank === other.rank && one.suit === other.suit;
+const filled = (position) => placesOf(position, 'pile').filter(({ cards }) => cards[0]);
+const rows = (position) => new Set(filled(position).map(({ spot }) => spot.y)).size;
+const faceDown = (position) => filled(position).reduce((sum, pile) => sum + pile.faceDown, 0);
+const isFree = (position, card) =>
+  filled(position).some((pile) => is(topOf(pile), card) && !isCovered(position, pile));
 const headOf = (position, move) => cardsOf(position, move)[0];
 
 /** The moves before `at` are draws, or take a card back after them, and bring up a card. */
@@ -79,6 +84,29 @@ const PROMISES = {
   draws: ({ before, after }) => count(after, 'waste') > count(before, 'waste'),
   'fills-gap': ({ before, move, plan }) => before[move.to].cards.length === 0 && plan.at(-1).kind === 'stock',
   'toward-win': () => true,
+  salvages: ({ rules, start, later }) =>
+    rules.workLeft(later.at(-1)) < rules.workLeft(start) ||
+    count(later.at(-1), 'foundation') > count(start, 'foundation'),
+  chain: ({ rules, start, after, moves }) =>
+    rules.workLeft(after) === rules.workLeft(start) - moves &&
+    count(after, 'stock') === count(start, 'stock'),
+  'clears-peak': ({ start, move }) => start[move.from].spot.y === 0,
+  'clears-row': ({ before, after }) => rows(after) === rows(before) - 1,
+  'shows-cards': ({ before, after, count: turned }) => faceDown(before) - faceDown(after) === turned,
+  uncovers: ({ before, after, card }) => !isFree(before, card) && isFree(after, card),
+  'goes-alone': ({ start, move }) => headOf(start, move).rank === 13,
+  'clears-cards': ({ before, after, count: gone }) => count(before, 'pile') - count(after, 'pile') === gone,
+  'thins-stock': ({ before, after }) =>
+    count(after, 'pile') === count(before, 'pile') && count(after, 'discard') > count(before, 'discard'),
+  'no-play': ({ rules, start }) => legalMoves(rules, start).every(({ kind }) => kind === 'stock'),
+  'fetches-partner': ({ plan, moves, before, after, card, other }) =>
+    plan.slice(0, moves - 1).every(({ kind }) => kind === 'stock') &&
+    is(cardsIn(before, 'stock').at(-1), card) &&
+    [card, other].every((one) =>
+      cardsIn(after, 'discard')
+        .slice(-2)
+        .some((gone) => is(gone, one)),
+    ),
   rearranges: ({ before, later }) => count(later.at(-1), 'stock') === count(before, 'stock'),
 };
 
@@ -97,13 +125,13 @@ function expectTrue(rules, start, plan, reason) {
   };
   expect(PROMISES[reason.code]({ ...scene, ...reason }), reason.code).toBe(true);
   if (reason.inSuit) expect(inSuit(start, plan[0])).toBe(true);
-  expect(reasonWords(reason)).toMatch(/^(?!.*undefined)[A-Z][\w ,.]+\.$/);
+  expect(reasonWords(reason)).toMatch(/^(?!.*undefined)[A-Z\d][\w ,.]+\.$/);
 }
 
 test.each(COACHED)('$id: every reason in the coach’s games is true of its plan', (game) => {
   const coach = hastyCoach(game);
   const codes = new Set();
-  for (const deal of range(1, shareOf(20, COACHED))) {
+  for (const deal of range(1, shareOf(40, COACHED))) {
     const played = atOnce(playOut(coach, dealPosition(game.rules, deal)));
     played.moves.forEach((_, at) => {
       const { plan, reason } = adviceOn(coach, played, at);
@@ -111,9 +139,14 @@ test.each(COACHED)('$id: every reason in the coach’s games is true of its plan
       codes.add(reason.code);
     });
   }
-  const common =
-    game.family.id === 'spider' ? ['empties-pile', 'joins-suit', 'deals'] : ['safe-home', 'draws', 'fetches'];
-  expect([...codes]).toEqual(expect.arrayContaining(['turns-card', ...common]));
+  const common = {
+    spider: ['turns-card', 'empties-pile', 'joins-suit', 'deals'],
+    klondike: ['turns-card', 'safe-home', 'draws', game.options.vegas ? 'plays-waste' : 'fetches'],
+    pyramid: ['uncovers', 'no-play', 'clears-row'],
+    tripeaks: ['chain', 'shows-cards', 'no-play'],
+    golf: ['chain', 'uncovers', 'no-play'],
+  };
+  expect([...codes]).toEqual(expect.arrayContaining(common[game.family.id]));
 });
 
 test.each(['spidercells', 'freecell'])('%s: every reason along a win is true of it', (id) => {
