@@ -8,7 +8,7 @@ import { dealId, moment, wholeNumber } from './record';
 
 /* Puzzles and the tries at them. Players keep these for good: see docs/storage.md before changing a field. */
 
-const AIMS = ['win', 'empty-pile', 'finish-run'] as const satisfies Aim[];
+const AIMS = ['win', 'empty-pile', 'finish-run', 'turn-card', 'longest-chain'] as const satisfies Aim[];
 
 /** These ask for one move. The last two come only from a player's own games. */
 const CHOICES = ['only-move', 'keep-winnable', 'best-move'] as const;

@@ -40,6 +40,7 @@ export class Judge {
     const [aim, position = []] = [aimOf(this.#puzzle), positions.at(-1)];
     const left = lengthOf(this.#puzzle) - moves.length;
     if (aim && left >= 0 && reaching(this.#rules, aim, this.start)(position)) return { kind: 'solved' };
+    if (aim === 'longest-chain' && moves.some(({ kind }) => kind === 'stock')) return { kind: 'wrong' };
     if (left > 0) {
       const followed = this.#solutions.find((line) =>
         moves.every((move, at) => line[at] && isSameMove(move, line[at])),

@@ -1,6 +1,6 @@
 import type { Goal, RatedPuzzle } from '../play/puzzle';
 
-/** A puzzle as `shipped.json` has it. Moves have no spaces between them, which gzips smaller. */
+/** A puzzle as `shipped.json` has it. */
 export type Row = readonly [
   game: string,
   deal: number,
@@ -10,17 +10,15 @@ export type Row = readonly [
   rating: number,
 ];
 
-const spaced = (moves: string): string => moves.match(/s|..(v.)?/g)?.join(' ') ?? '';
-
 /** A puzzle's id is its place in the file, counted from 1, so rows are only ever added. */
 export const puzzlesIn = (rows: readonly Row[]): RatedPuzzle[] =>
   rows.map(([game, deal, from, goal, line, rating], index) => ({
     id: String(index + 1),
     game,
     deal,
-    from: spaced(from),
+    from,
     goal,
-    line: spaced(line),
+    line,
     rating,
   }));
 

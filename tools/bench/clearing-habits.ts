@@ -1,6 +1,6 @@
 import { ACE, KING } from '../../src/core/card';
 import { cardsCleared } from '../../src/core/clearing';
-import { longestChainFrom } from '../../src/core/explain/clearing';
+import { chainLengthFrom } from '../../src/core/chains';
 import { applyMove } from '../../src/core/moves';
 import { isCovered, isEmpty, placeAt, placesOf, type Position } from '../../src/core/position';
 import type { Carry, Move, Rules } from '../../src/core/rules';
@@ -45,7 +45,7 @@ export function chains(_: Steps[], steps: Step[], rules: Rules): Figures {
   const freed = (before: Position, move: Carry): number => freeCount(applyMove(rules, before, move));
   return {
     '% of the time it draws when a card could go': drawsPast(steps, () => true),
-    '% of choices that start the longest chain': prefers(steps, longestChainFrom.bind(null, rules)),
+    '% of choices that start the longest chain': prefers(steps, chainLengthFrom.bind(null, rules)),
     'that leave the most cards free': prefers(steps, freed),
     'of twins, that take the one in the taller pile': prefers(
       steps,

@@ -10,7 +10,7 @@ const MOST_MEGABYTES = 200;
 /** The peak of the whole process, with Node itself. */
 function megabytesToSolve(game: string, deal: number): number {
   const onExit = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
-  const args = ['--import', onExit, 'lib/cli/main.js', 'solve', game, String(deal), '--shortest', '--json'];
+  const args = ['--import', onExit, 'scripts/cli.js', 'solve', game, String(deal), '--shortest', '--json'];
   return (
     Number(execFileSync(process.execPath, args, { encoding: 'utf8' }).trimEnd().split('\n').at(-1)) / 1000
   );

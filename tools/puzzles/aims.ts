@@ -11,7 +11,7 @@ import { isOpen, judge, stagesOf, type Found } from './stages';
 /** The app proves each wrong move wrong while the player waits, so no proof may take more steps than these. */
 const mostStepsOf = (game: Game, aim: Aim): number => (aim === 'win' && game.provesPar ? 4 : 1200);
 
-function shortest(
+export function shortest(
   game: Game,
   position: Position,
   aim: Aim,

@@ -9,6 +9,10 @@ export interface Kind {
   readonly count: number;
   /** With more room than this, a puzzle is only bookkeeping. */
   readonly mostEmptyPiles?: number;
+  /** Whether the table hides cards that do not matter. Such a kind takes any of its lengths that a deal offers. */
+  readonly hidesCards?: true;
+  /** How often a player who picks among the moves that look best may solve it. Few choices leave more to luck. */
+  readonly mostLuck?: number;
   /** Only these may be solved by the obvious move at each step. */
   readonly isForBeginners?: true;
 }
@@ -29,4 +33,9 @@ export const KINDS: readonly Kind[] = [
   { game: 'spider-1',    goal: 'finish-run', lengths: [3, 7],   count: 70, mostEmptyPiles: 3 },
   { game: 'spider-2',    goal: 'finish-run', lengths: [3, 10],  count: 100, mostEmptyPiles: 3 },
   { game: 'spider-4',    goal: 'finish-run', lengths: [4, 12],  count: 50, mostEmptyPiles: 3 },
+  { game: 'pyramid',     goal: 'win',        lengths: [6, 14],  count: 150, hidesCards: true, mostLuck: 0.5 },
+  { game: 'tripeaks',    goal: 'longest-chain', lengths: [5, 6],  count: 60, hidesCards: true, mostLuck: 0.3 },
+  { game: 'tripeaks',    goal: 'longest-chain', lengths: [7, 10], count: 90, hidesCards: true, mostLuck: 0.3 },
+  { game: 'klondike-1',  goal: 'turn-card',  lengths: [3, 7],   count: 50, hidesCards: true, mostLuck: 0.4 },
+  { game: 'klondike-3',  goal: 'turn-card',  lengths: [3, 7],   count: 100, hidesCards: true, mostLuck: 0.4 },
 ];

@@ -123,12 +123,10 @@ function shareSolved(tree: Tree, thought: number, blur: number): number {
 }
 
 /** Whether taking the move that looks best each time solves it: with the first of equals, or often with any of them. */
-export const isObvious = (task: Task): boolean =>
+export const isObvious = (task: Task, mostLuck = task.aim ? 0.2 : 0.7): boolean =>
   measuresOf(task.rules, task.aim ?? 'win').some((measure) => {
     const tree = new Tree(task, measure);
-    return (
-      solves(tree, { thought: 1, whim: () => 0 }) || shareSolved(tree, 1, 0.001) > (task.aim ? 0.2 : 0.7)
-    );
+    return solves(tree, { thought: 1, whim: () => 0 }) || shareSolved(tree, 1, 0.001) > mostLuck;
   });
 
 /** Each player who would fail at it adds a rung's worth, or a share of that if they fail only sometimes. */

@@ -8,6 +8,7 @@ import { aimOf } from '../../src/play/puzzle';
 import type { Row } from '../../src/puzzles/shipped';
 import { isQuickToJudge, withAim } from './aims';
 import { isChore } from './chores';
+import { IN_SIGHT } from './in-sight';
 import type { Kind } from './kinds';
 import { isObvious, ratingOf } from './ladder';
 import { withOnlyMove } from './only-moves';
@@ -31,7 +32,8 @@ function makePuzzle(
 ): Row | undefined {
   const { rules } = game;
   const aim = aimOf(kind);
-  for (const found of aim ? withAim(game, deal, aim, length) : withOnlyMove(game, deal)) {
+  const inSight = aim && kind.hidesCards && IN_SIGHT[aim]?.(game, deal, ...kind.lengths);
+  for (const found of inSight ?? (aim ? withAim(game, deal, aim, length) : withOnlyMove(game, deal))) {
     const { from, start, line } = found;
     const [first] = line;
     const shape = shapeOf(rules, start, line);
@@ -39,11 +41,14 @@ function makePuzzle(
     if (!first || isRoomy || shapes.has(shape)) continue;
     if (!kind.isForBeginners && isChore(rules, kind.goal, found)) continue;
     const task = { rules, start, aim, answer: applyMove(rules, start, first), length: line.length };
-    if (isObvious(task) !== (kind.isForBeginners ?? false) || (aim && !isQuickToJudge(game, aim, found)))
+    if (
+      isObvious(task, kind.mostLuck) !== (kind.isForBeginners ?? false) ||
+      (aim && !isQuickToJudge(game, aim, found))
+    )
       continue;
     shapes.add(shape);
-    const before = formatLine(rules, dealPosition(rules, deal), from).join('');
-    return [game.id, deal, before, kind.goal, formatLine(rules, start, line).join(''), ratingOf(task)];
+    const before = formatLine(rules, dealPosition(rules, deal), from).join(' ');
+    return [game.id, deal, before, kind.goal, formatLine(rules, start, line).join(' '), ratingOf(task)];
   }
   return undefined;
 }

@@ -36,14 +36,16 @@ function easiestPile(rules: Rules): Measure {
   };
 }
 
-/** The moves that are sure to be needed. In SpiderCells, each break and each full cell takes one. */
-export const countOf = (rules: Rules, aim: Aim): Measure =>
-  aim === 'win' && rules.breaksIn ? rules.workLeft : boundFor(rules, aim);
+/** The moves that are sure to be needed. In SpiderCells, each break and each full cell takes one, and a pair is two cards. */
+export const countOf = (rules: Rules, aim: Aim): Measure => {
+  if (aim === 'win' && rules.clears) return (position) => Math.ceil(rules.workLeft(position) / 2);
+  return aim === 'win' && rules.breaksIn ? rules.workLeft : boundFor(rules, aim);
+};
 
 /** The ways in which a move can look good. The first is the one that the ladder's players go by. */
 export function measuresOf(rules: Rules, aim: Aim): [Measure, ...Measure[]] {
   const tidy = rules.workLeft;
-  if (aim === 'win') return [tidy];
+  if (aim !== 'empty-pile' && aim !== 'finish-run') return [tidy];
   const thenTidy =
     (measure: Measure): Measure =>
     (position) =>

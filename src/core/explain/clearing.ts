@@ -2,7 +2,7 @@ import { KING, type Card, type Face } from '../card';
 import { cardsCleared, exitIn, landmarkOf, partnerRank } from '../clearing';
 import { applyMove, applyMoves, legalMoves } from '../moves';
 import { cardsIn, isCovered, placeAt, placesOf, topOf, type Position } from '../position';
-import type { Carry, Move, Rules } from '../rules';
+import type { Move, Rules } from '../rules';
 import { isBlank, unseenFaces, withoutBlanks } from '../view';
 
 /* What a player can see of a plan in a game that clears its table. Unseen cards must be blanks. */
@@ -51,18 +51,6 @@ function serves(rules: Rules, position: Position, helper: Face, card: Face): boo
   if (rules.clears === 'pairs') return helper.rank === partnerRank(card.rank);
   const waste = { ...placeAt(position, exitIn(position)), cards: [{ ...helper, id: 0 }] };
   return rules.mayLand([{ ...card, id: 0 }], waste, position) === true;
-}
-
-/** The moves that take a card off the table itself. */
-export const clearingMoves = (rules: Rules, position: Position): Carry[] =>
-  legalMoves(rules, position)
-    .filter((move) => move.kind === 'carry')
-    .filter((move) => rules.workLeft(applyMove(rules, position, move)) < rules.workLeft(position));
-
-/** How many cards in sight can go in a row, from a move on. */
-export function longestChainFrom(rules: Rules, position: Position, move: Move): number {
-  const after = applyMove(rules, position, move);
-  return 1 + Math.max(0, ...clearingMoves(rules, after).map((next) => longestChainFrom(rules, after, next)));
 }
 
 function pointOfDraws(

@@ -1,4 +1,4 @@
-import { clearingMoves, longestChainFrom } from './clearing';
+import { chainLengthFrom, clearingMoves } from '../chains';
 import { gainsOf, isGreat, landsInSuit, type Gain } from './gain';
 import { applyMove } from '../moves';
 import { placeAt, type Position } from '../position';
@@ -26,7 +26,7 @@ export function obviousMoves(rules: Rules, position: Position): Carry[] {
     const lure = (move: Carry): number =>
       rules.clears === 'pairs'
         ? -rules.workLeft(applyMove(rules, position, move))
-        : longestChainFrom(rules, position, move);
+        : chainLengthFrom(rules, position, move);
     return clearingMoves(rules, position).sort((one, other) => lure(other) - lure(one));
   }
   const hiddenUnder = ({ from }: Carry): number => placeAt(position, from).faceDown;
@@ -55,7 +55,7 @@ export function passedOverBy(
   if (rules.clears) {
     const isShorter =
       rules.clears === 'neighbours' &&
-      longestChainFrom(rules, position, move) < longestChainFrom(rules, position, obvious);
+      chainLengthFrom(rules, position, move) < chainLengthFrom(rules, position, obvious);
     return move.kind === 'stock' || isShorter ? obvious : undefined;
   }
   const own = gainOf(rules, position, move);

@@ -31,7 +31,7 @@ export function purposeOf(
   start: Position,
   [first, ...rest]: readonly Move[],
 ): (Purpose & { readonly moves: number }) | undefined {
-  if (first?.kind !== 'carry') return undefined;
+  if (first?.kind !== 'carry' || rules.clears === 'pairs') return undefined;
   const isFromWaste = placeAt(start, first.from).kind === 'waste';
   let [position, hasDrawn] = [applyMove(rules, start, first), false];
   for (const [index, later] of rest.entries()) {

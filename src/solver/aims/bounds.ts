@@ -83,7 +83,15 @@ const toFinishRun =
     return pieces.reduce((least, ofSuit) => leastDigging(ofSuit, position.length, least), Infinity);
   };
 
-const BOUNDS = { win: toSendAllHome, 'empty-pile': toEmptyPile, 'finish-run': toFinishRun };
+const oneMove = (): Bound => () => 1;
+
+const BOUNDS = {
+  win: toSendAllHome,
+  'empty-pile': toEmptyPile,
+  'finish-run': toFinishRun,
+  'turn-card': oneMove,
+  'longest-chain': oneMove,
+};
 
 /** For a game with no stock left. A win that is not by sending cards home needs its strategy's own prover. */
 export const boundFor = (rules: Rules, aim: Aim): Bound => BOUNDS[aim](runsUnder(rules));

@@ -1,5 +1,6 @@
 import { likenessOf, reaching, type AimQuestion } from '../../core/aim';
 import { safeMove } from '../../core/autoplay';
+import { longestChain } from '../../core/chains';
 import { applyMove } from '../../core/moves';
 import { formatLine } from '../../core/notation';
 import type { Position } from '../../core/position';
@@ -42,9 +43,16 @@ function* deepen(rules: Rules, { position: start, aim, within }: AimQuestion): F
   return undefined;
 }
 
+function* chainOf(rules: Rules, { position, within }: AimQuestion): Found {
+  yield;
+  const chain = longestChain(rules, position, within);
+  return chain.length === within ? chain : undefined;
+}
+
 /** The shortest line that reaches an aim, or nothing once it is proved that none is short enough. */
 export function reach(game: Game, question: AimQuestion, mostBytes: number): Found {
   const { position, aim, within } = question;
+  if (aim === 'longest-chain') return chainOf(game.rules, question);
   const prove = aim === 'win' && strategyOf(game).prover?.(position, mostBytes);
   return prove ? prove(position, within + 1) : deepen(game.rules, question);
 }
