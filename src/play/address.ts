@@ -56,17 +56,19 @@ function parseChoice(
 
 /** The game that the address's options name, if it has any. Of two that fit, it is the one with fewer options. */
 function parseVariant({ games }: Family, query: URLSearchParams): Result<Game | undefined, AddressProblem> {
+  // An option that only some games have is off in the others.
+  const valueOf = (option: Option, { options }: Game): string => options[option] ?? '0';
   const choicesOf = (option: Option, among: readonly Game[]): string[] => [
-    ...new Set(among.flatMap(({ options }) => options[option] ?? [])),
+    ...new Set(among.map((game) => valueOf(option, game))),
   ];
   const given = OPTIONS.filter((option) => query.has(option));
-  const foreign = given.find((option) => choicesOf(option, games).length === 0);
+  const foreign = given.find((option) => games.every(({ options }) => !(option in options)));
   let fitting = games;
   for (const option of given.filter((name) => name !== foreign)) {
     const choices = choicesOf(option, fitting);
     const chosen = parseChoice(query, option, choices);
     if (!chosen.ok) return chosen;
-    fitting = fitting.filter(({ options }) => options[option] === choices[chosen.value ?? -1]);
+    fitting = fitting.filter((game) => valueOf(option, game) === choices[chosen.value ?? -1]);
   }
   if (foreign) return fail({ code: 'foreign-option', option: foreign, text: query.get(foreign) ?? '' });
   const count = ({ options }: Game): number => Object.keys(options).length;

@@ -59,3 +59,12 @@ test('options that are not ours are ignored', () => {
 test.each(['2026-12-01', TODAY, '2026-12-26'])('the daily of %s opens', (daily) => {
   expect(read(gameOf('spidercells').family, `daily=${daily}`).value).toEqual({ daily });
 });
+
+test.each([
+  ['draw=1&vegas=1', 'klondike-1-vegas'],
+  ['draw=3&vegas=0', 'klondike-3'],
+  ['draw=1', 'klondike-1'],
+  ['vegas=1', 'klondike-1-vegas'],
+])('%s opens %s', (query, id) => {
+  expect(read(gameOf(id).family, query).value.game.id).toBe(id);
+});
