@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { DealStanding } from './help';
-import { dealNumber, wholeNumber, type Attempt } from './record';
+import { dealNumber, moment, wholeNumber, type Attempt } from './record';
 
 const racingSchema = v.object({ code: v.string(), game: v.string(), deal: dealNumber, until: wholeNumber });
 export type Racing = v.InferOutput<typeof racingSchema>;
@@ -59,6 +59,9 @@ export const settingsSchema = v.object({
   /** When the player first saw how to win each deal. Hints are in the records, and come here when the deal is played again. */
   shown: v.fallback(v.record(v.string(), wholeNumber), {}),
   lessonOffered: offAtFirst,
+  /** When the bank of play money was last started afresh. */
+  bankSince: v.fallback(moment, 0),
+  toldOfPlayMoney: offAtFirst,
   isPaired: offAtFirst,
   hasFarewells: offAtFirst,
   /** Whether a set-up link has been followed here. */

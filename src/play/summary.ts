@@ -17,8 +17,10 @@ export interface Summary extends Pick<
   readonly order?: number | undefined;
   /** The part of `elapsedMs` that another line of the same attempt has too. */
   readonly sharedMs?: number | undefined;
-  /** Of a win, in a game that has points. */
+  /** Of a win, in a game that has points, and of every attempt at one that leads with them. */
   readonly points?: number | undefined;
+  /** Only where points lead, since a bank counts from a moment. */
+  readonly startedAt?: number | undefined;
   /** An index into the game's grades. Like `accuracy`, it is missing until it is worked out, and null if it cannot be. */
   readonly level?: number | null | undefined;
   /** In percent. */
@@ -34,18 +36,23 @@ export const asOf = (game: Summary, now: number): Summary =>
     ? { ...game, outcome: 'unfinished' }
     : game;
 
-function pointsOf(
-  { game, deal }: Pick<GameRecord, 'game' | 'deal'>,
+/** A replay is slow, so it is left for a game whose points need one. */
+function scoreOf(
+  { game, deal, status, startedAt }: Pick<GameRecord, 'game' | 'deal' | 'status' | 'startedAt'>,
   steps: string,
   moves: number,
-): number | undefined {
+): Pick<Summary, 'points' | 'startedAt'> {
   const rules = gameWithId(game)?.rules;
-  // A replay is slow, so it is left for a game whose points need one.
-  return (
-    rules?.pointsForWin?.(moves) ??
-    rules?.points?.(replay(rules, dealPosition(rules, deal), steps.split(/[ ,]/)))
-  );
+  if (!rules || (status !== 'won' && !rules.leadsWithPoints)) return {};
+  const points =
+    (status === 'won' ? rules.pointsForWin?.(moves) : undefined) ??
+    rules.points?.(replay(rules, dealPosition(rules, deal), steps.split(/[ ,]/, moves)));
+  return rules.leadsWithPoints ? { points, startedAt } : { points };
 }
+
+/** Whether a game's points count what is left, so that the best are the fewest. */
+export const prefersFewerPoints = ({ game }: Pick<Summary, 'game'>): boolean =>
+  gameWithId(game)?.declared.points?.for === 'cards-left';
 
 export function summarise(
   record: Omit<GameRecord, 'steps'> & { readonly steps: string | string[] },
@@ -64,7 +71,7 @@ export function summarise(
     assisted,
     outcome: outcomeOf(record),
     moves,
-    points: record.status === 'won' ? pointsOf(record, steps, moves) : undefined,
+    ...scoreOf(record, steps, moves),
     par: origin.kind === 'daily' ? origin.par : undefined,
     at: record.endedAt ?? record.updatedAt,
     order: record.order,

@@ -1,5 +1,5 @@
 import { isLayout } from '../core/deal';
-import type { Summary } from '../play/summary';
+import { prefersFewerPoints, type Summary } from '../play/summary';
 import { figuresOf, type Figures } from './figures';
 
 /** Something that went well in a win, beside the player's other games of its kind. */
@@ -33,8 +33,10 @@ export function featsOf(win: Summary, history: readonly Summary[]): Feat[] {
   const points = win.points ?? 0;
   const feats: (Feat | false)[] = [
     isFewest && { code: 'fewest-moves', count: win.moves },
-    // In Spider the two always come together.
-    !isFewest && points > (before.mostPoints ?? Infinity) && { code: 'most-points', count: points },
+    // In Spider the two always come together, as they do where fewer points are better.
+    !isFewest &&
+      !prefersFewerPoints(win) &&
+      points > (before.mostPoints ?? Infinity) && { code: 'most-points', count: points },
     Math.floor(win.elapsedMs / 1000) < Math.floor((before.bestTimeMs ?? 0) / 1000) && {
       code: 'best-time',
       ms: win.elapsedMs,

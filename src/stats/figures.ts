@@ -1,4 +1,4 @@
-import { overPar, type Summary } from '../play/summary';
+import { overPar, prefersFewerPoints, type Summary } from '../play/summary';
 
 /** A figure that has no games to stand on is undefined, not zero. */
 export interface Figures {
@@ -13,6 +13,7 @@ export interface Figures {
   readonly timePlayedMs: number;
   /** The three bests are among the wins without help. */
   readonly fewestMoves: number | undefined;
+  /** The fewest, where those are the best. */
   readonly mostPoints: number | undefined;
   readonly bestTimeMs: number | undefined;
   readonly medianTimeMs: number | undefined;
@@ -55,7 +56,7 @@ export function figuresOf(games: readonly Summary[]): Figures {
     timePlayedMs: sum(games.map(({ elapsedMs, sharedMs = 0 }) => elapsedMs - sharedMs)),
     fewestMoves: ascending(ownWins.map(({ moves }) => moves))[0],
     mostPoints: ascending(ownWins.map(({ points }) => points).filter((points) => points !== undefined)).at(
-      -1,
+      ownWins.every(prefersFewerPoints) ? 0 : -1,
     ),
     bestTimeMs: ascending(ownWins.map(({ elapsedMs }) => elapsedMs))[0],
     medianTimeMs: median(times),
