@@ -19,8 +19,8 @@ const FORMATS = ['excerpt', 'datePart', 'anyOf'];
 // prettier-ignore
 export const TABLE_WORDS = [
   'cards', 'problem', 'table', 'games.family', 'games.name',
-  'board.opened', 'board.stepped', 'board.youWon',
-  'kit.betweenLabels', 'kit.betweenSentences', 'kit.number',
+  'board.opened', 'board.score', 'board.stepped', 'board.youWon',
+  'kit.betweenLabels', 'kit.betweenSentences', 'kit.headingSaid', 'kit.number',
   'play.badDaily', 'play.badLink', 'play.raceIsOn',
   'site.badOption', 'site.notFetched', 'site.storage',
 ];

@@ -3,7 +3,7 @@ import { dealPosition } from '../core/deal';
 import { placesOf, type Place } from '../core/position';
 import type { Game } from '../games/catalogue';
 
-const [WIDTH, HEIGHT, STEP] = [8, 11, 10];
+const [WIDTH, HEIGHT, STEP, ROW] = [8, 11, 10, 5.2];
 
 /** The colours are those of the page that uses the picture. */
 const FACE = 'fill="var(--card)" stroke="#0008" stroke-width=".4"';
@@ -12,6 +12,13 @@ const PAINTS: Readonly<Record<string, string>> = {
   slot: 'fill="none" stroke="var(--slot)" stroke-width=".8"',
 };
 const INKS: Readonly<Record<string, string>> = { red: 'var(--red)', black: 'var(--ink)' };
+
+/** For a game of play money, in the corner that its shortest piles leave free. */
+const COINS = [56, 52.5, 49, 45.5]
+  .map(
+    (y) => `<ellipse cx="14" cy="${y}" rx="8" ry="3.6" fill="var(--gold)" stroke="#0009" stroke-width=".6"/>`,
+  )
+  .join('');
 
 function drawCard({ x, y, look }: { x: number; y: number; look: string }): string {
   const card = `<rect x="${x}" y="${y}" width="${WIDTH}" height="${HEIGHT}" rx="1" ${PAINTS[look] ?? FACE}/>`;
@@ -29,7 +36,7 @@ function lookOf({ cards, faceDown }: Place, depth: number): string {
 export function gamePicture({ id, rules, declared }: Game): string {
   const position = dealPosition(rules, 2);
   const piles = placesOf(position, 'pile');
-  const above = position.filter(({ kind }) => kind !== 'pile');
+  const above = position.filter(({ kind }) => kind !== 'pile' && kind !== 'discard');
   const across = Math.max(...piles.map(({ spot }, index) => spot?.x ?? index)) + 1;
   const columns = Math.max(across, above.length);
   const width = STEP * columns + 6;
@@ -37,24 +44,29 @@ export function gamePicture({ id, rules, declared }: Game): string {
 
   const rightOf = ({ kind }: Place): boolean => kind === 'foundation';
   const turned = declared.stock?.feeds === 'waste' ? declared.stock.cards : 0;
+  // A clearing game has its stock and waste in the middle, under its rows.
+  const rows = Math.max(...piles.map(({ spot, cards }) => ROW * 2 * (spot?.y ?? 0) + 5 * (cards.length - 1)));
+  const height = rules.clears ? Math.max(64, width * 0.76) : 64;
+  const top = rules.clears ? (height - rows - 2 * HEIGHT - 4) / 2 : 19;
+  const [first, heldY] = rules.clears ? [columns / 2 - 1, top + rows + HEIGHT + 4] : [0, 4];
   const cards = [
     ...above.map((place) => {
       const row = above.filter((other) => rightOf(other) === rightOf(place));
       const column = row.indexOf(place) + (rightOf(place) ? columns - row.length : 0);
-      return { x: leftOf(column), y: 4, look: lookOf(place, 0) };
+      return { x: leftOf(first + column), y: heldY, look: lookOf(place, place.cards.length - 1) };
     }),
     ...Array.from({ length: turned }, (_, at) => ({
-      x: leftOf(1) + 4 * at,
-      y: 4,
+      x: leftOf(first + 1) + 4 * at,
+      y: heldY,
       look: at % 2 ? 'black' : 'red',
     })),
     ...piles.flatMap((pile, column) =>
       pile.cards.map((_, row) => ({
         x: leftOf((columns - across) / 2 + (pile.spot?.x ?? column)),
-        y: 19 + HEIGHT * (pile.spot?.y ?? 0) + 5 * row - 2 * Math.min(row, pile.faceDown),
+        y: top + ROW * 2 * (pile.spot?.y ?? 0) + 5 * row - 2 * Math.min(row, pile.faceDown),
         look: lookOf(pile, row),
       })),
     ),
   ];
-  return `<symbol id="${id}" viewBox="0 0 ${width} 64" preserveAspectRatio="xMidYMin meet">${cards.map(drawCard).join('')}</symbol>`;
+  return `<symbol id="${id}" viewBox="0 0 ${width} ${height}" preserveAspectRatio="xMidYMin meet">${cards.map(drawCard).join('')}${declared.points?.for === 'stake' ? COINS : ''}</symbol>`;
 }

@@ -508,6 +508,17 @@ table:
     other {{first, card}, dann {second, card}, dann {third, card} gezogen.}}
   recycled: Ablage umgedreht.
   dealt: Ausgeteilt.
+  draw: Ziehen
+  cardCount: '{count, cardCount}'
+  passes: '{count, plural, =1 {Letzte Runde} other {Noch # Runden}}'
+  chain: 'Serie: {count}'
+  landmark: '{landmark, select, peak {Gipfel geschafft} row {Reihe geschafft} other {}}{bonus, plural, =0 {} other { +#}}'
+  rowLabel: Reihe {row}, {count, cardCount}
+  rowCardLabel: '{card, card}, Reihe {row}, {isCovered, select, true {blockiert} other {frei}}'
+  rowBackLabel: Verdeckte Karte, Reihe {row}
+  free: 'Frei: {card, card}.'
+  cleared: '{first, card}{isPair, select, true { und {second, card}} other {}} abgeräumt.'
+  partner: Diese Karte ergibt mit {other, cardDat} 13.
 
 board:
   opened: '{game}, {attempt, attemptInFull}.'
@@ -522,6 +533,9 @@ board:
     moves: Züge
     par: Par
     points: Punkte
+    cards-left: Übrig
+    balance: Saldo
+    bank: Konto
     breaks: Unsortiert
     time: Zeit
     undos: Zurück
@@ -567,6 +581,7 @@ commands:
     review: Partie analysieren
     games: Spiel wählen
     choose-deal: Blattnummer
+    reset-bank: Konto auf 0 setzen
     mistakes: Deine Fehler
     copy-link: Link kopieren
     copy-invitation: Link kopieren
@@ -600,6 +615,13 @@ keys:
     escape: Esc
   withCommand: Strg/Cmd+{key}
   withShift: Umschalt+{key}
+  clearingHelp: Mit den Pfeiltasten gehst du von Karte zu Karte. Die Eingabetaste nimmt eine Karte, D zieht. Das Fragezeichen zeigt alle Tasten.
+  nextFree: Zur nächsten freien Karte gehen
+  otherRow: In eine andere Reihe gehen oder hinunter zum Talon
+  take: Die Karte abräumen
+  pair: Eine Karte wählen, dann die passende. Ein König geht sofort
+  takeFromPile: Die oberste Karte dieses Stapels abräumen
+  stockCard: Die oberste Karte des Talons wählen
   nextPlace: Zum nächsten Platz gehen
   alongPile: Im Stapel mehr oder weniger Karten auswählen
   pickUp: Aufnehmen, dann ablegen. Zweimal drücken legt die Karte an den besten Platz
@@ -609,7 +631,7 @@ keys:
   foundations: Auf die Zielstapel legen
   waste: Von der Ablage aufnehmen
   stock: >-
-    {feeds, select, waste {Talon benutzen} other {Vom Talon austeilen}}{isOptional, select, true {, falls es einen gibt} other {}}
+    {feeds, select, waste {Talon benutzen} other {Vom Talon austeilen}}
   effect:
     hint: Tipp
     undo: Zug zurücknehmen
@@ -699,6 +721,7 @@ play:
   didNotFinish: Das Turnier war zu Ende, bevor du fertig warst.
   takeUp: Doch weiterspielen
   wonTitle: Gewonnen!
+  playedOut: 'Weiter geht es in dieser Partie nicht. {label}: {figure}.'
   won: Du hast in {moves, moveCountDat} gewonnen.
   practice: Das ist eine Übungspartie. Sie zählt nicht für deine Bilanz.
   linkCopied: Der Link für {attempt, attempt} ist kopiert.
@@ -1190,6 +1213,12 @@ settings:
     none: Aus
   heldStill: Dein Gerät ist auf weniger Bewegung eingestellt, daher werden die Karten nicht animiert.
   cannotVibrate: Dieser Browser kann nicht vibrieren.
+
+bank:
+  playMoney: Das ist Spielgeld. Du gewinnst oder verlierst nichts Echtes.
+  resetTitle: Das Konto neu beginnen?
+  resetText: Es geht auf 0 zurück und zählt die Partien, die du ab jetzt beginnst. Deine bisherigen Partien bleiben erhalten.
+  resetYes: Neu beginnen
 
 simple:
   leave: Einfachen Modus verlassen

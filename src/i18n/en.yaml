@@ -436,6 +436,17 @@ table:
     other {Drew the {first, card}, then the {second, card}, then the {third, card}.}}
   recycled: Turned the waste over.
   dealt: Dealt.
+  draw: Draw
+  cardCount: '{count, cardCount}'
+  passes: '{count, plural, =1 {Last pass} other {# passes left}}'
+  chain: 'Chain: {count}'
+  landmark: '{landmark, select, peak {Peak cleared} row {Row cleared} other {}}{bonus, plural, =0 {} other { +#}}'
+  rowLabel: Row {row}, {count, cardCount}
+  rowCardLabel: '{card, card, start}, row {row}, {isCovered, select, true {covered} other {free}}'
+  rowBackLabel: Face-down card, row {row}
+  free: The {card, card} is free.
+  cleared: Took the {first, card}{isPair, select, true { and the {second, card}} other {}}.
+  partner: It makes 13 with the {other, card}.
 
 board:
   opened: '{game}, {attempt, attempt}.'
@@ -450,6 +461,9 @@ board:
     moves: Moves
     par: Par
     points: Points
+    cards-left: Cards left
+    balance: Balance
+    bank: Bank
     # How many cards are out of order.
     breaks: To sort
     time: Time
@@ -496,6 +510,7 @@ commands:
     review: Review this game
     games: Choose a game
     choose-deal: Deal number
+    reset-bank: Reset the bank
     mistakes: Your mistakes
     copy-link: Copy link
     copy-invitation: Copy link
@@ -530,6 +545,13 @@ keys:
   # A key that is pressed with others.
   withCommand: Ctrl/Cmd+{key}
   withShift: Shift+{key}
+  clearingHelp: Arrow keys move between cards. Enter takes a card, and D draws. Question mark lists the keys.
+  nextFree: Go to the next free card
+  otherRow: Go to another row, or down to the stock
+  take: Take the card
+  pair: Pick a card, then its partner. A king goes at once
+  takeFromPile: Take that pile’s top card
+  stockCard: Pick the stock’s top card
   nextPlace: Go to the next place
   alongPile: Go along a pile, to take more cards or fewer
   pickUp: Pick up, then put down. Twice on one card sends it to its best place
@@ -539,7 +561,7 @@ keys:
   foundations: Put down on the foundations
   waste: Pick up from the waste
   stock: >-
-    {feeds, select, waste {Use the stock} other {Deal from the stock}}{isOptional, select, true {, if there is one} other {}}
+    {feeds, select, waste {Use the stock} other {Deal from the stock}}
   effect:
     hint: Hint
     undo: Undo
@@ -630,6 +652,7 @@ play:
   didNotFinish: The race ended before you had finished.
   takeUp: Take it up again
   wonTitle: You won!
+  playedOut: 'That is as far as this game goes. {label}: {figure}.'
   won: You won in {moves, moveCount}.
   practice: This is practice, so it is not in your statistics.
   linkCopied: The link to {attempt, attempt} is copied.
@@ -1132,6 +1155,13 @@ settings:
   cannotVibrate: This browser cannot vibrate.
 
 # Simple mode is for somebody who wants only to play. Be warm and brief.
+# The running total of the games for play money.
+bank:
+  playMoney: This is play money. Nothing real is ever won or lost.
+  resetTitle: Start the bank afresh?
+  resetText: It goes back to 0, and counts the games that you begin from now on. Your history is kept.
+  resetYes: Start afresh
+
 simple:
   leave: Leave Simple mode
   leaveTitle: Leave Simple mode?

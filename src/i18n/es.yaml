@@ -490,6 +490,17 @@ table:
     other {Robaste {first, theCard}, luego {second, theCard} y luego {third, theCard}.}}
   recycled: El descarte volvió al mazo.
   dealt: Cartas repartidas.
+  draw: Robar
+  cardCount: '{count, cardCount}'
+  passes: '{count, plural, =1 {Última vuelta} other {Quedan # vueltas}}'
+  chain: 'Cadena: {count}'
+  landmark: '{landmark, select, peak {Pico despejado} row {Fila despejada} other {}}{bonus, plural, =0 {} other { +#}}'
+  rowLabel: Fila {row}, {count, cardCount}
+  rowCardLabel: '{card, card, start}, fila {row}, {isCovered, select, true {carta tapada} other {carta libre}}'
+  rowBackLabel: Carta boca abajo, fila {row}
+  free: 'Carta libre: {card, card}.'
+  cleared: Retiraste {first, theCard}{isPair, select, true { y {second, theCard}} other {}}.
+  partner: Suma 13 con {other, theCard}.
 
 board:
   opened: '{game}, {attempt, attempt}.'
@@ -504,6 +515,9 @@ board:
     moves: Jugadas
     par: Par
     points: Puntos
+    cards-left: Cartas
+    balance: Saldo
+    bank: Banca
     breaks: Desorden
     time: Tiempo
     undos: Pasos atrás
@@ -549,6 +563,7 @@ commands:
     review: Revisar esta partida
     games: Elegir juego
     choose-deal: Número de reparto
+    reset-bank: Banca a cero
     mistakes: Tus errores
     copy-link: Copiar enlace
     copy-invitation: Copiar enlace
@@ -582,6 +597,13 @@ keys:
     escape: Esc
   withCommand: Ctrl/Cmd+{key}
   withShift: Mayús+{key}
+  clearingHelp: Las flechas pasan de una carta a otra. Enter toma una carta y D roba. El signo de interrogación muestra las teclas.
+  nextFree: Ir a la siguiente carta libre
+  otherRow: Ir a otra fila o bajar al mazo
+  take: Retirar la carta
+  pair: Elegir una carta y luego su pareja. Un rey sale enseguida
+  takeFromPile: Retirar la carta libre de esa columna
+  stockCard: Elegir la carta visible del mazo
   nextPlace: Ir al lugar siguiente
   alongPile: Recorrer una columna, para tomar más o menos cartas
   pickUp: Levantar y luego soltar. Si pulsas dos veces en la misma carta, va a su mejor lugar
@@ -591,7 +613,7 @@ keys:
   foundations: Soltar en las bases
   waste: Levantar del descarte
   stock: >-
-    {feeds, select, waste {Usar el mazo} other {Repartir del mazo}}{isOptional, select, true {, si lo hay} other {}}
+    {feeds, select, waste {Usar el mazo} other {Repartir del mazo}}
   effect:
     hint: Pista
     undo: Deshacer
@@ -684,6 +706,7 @@ play:
   didNotFinish: La carrera acabó antes de que terminaras.
   takeUp: Retomar
   wonTitle: ¡Ganaste!
+  playedOut: 'Hasta aquí llega esta partida. {label}: {figure}.'
   won: Ganaste en {moves, moveCount}.
   practice: Es una práctica, así que no cuenta en tus estadísticas.
   linkCopied: Se copió el enlace {attempt, ofAttempt}.
@@ -1186,6 +1209,12 @@ settings:
     none: Ninguna
   heldStill: Tu dispositivo pide reducir el movimiento, así que las cartas no se animan.
   cannotVibrate: Este navegador no admite la vibración.
+
+bank:
+  playMoney: Es dinero de juego. Nunca se gana ni se pierde nada real.
+  resetTitle: ¿Poner la banca a cero?
+  resetText: Vuelve a 0 y cuenta las partidas que empieces a partir de ahora. Tu historial se conserva.
+  resetYes: Poner a cero
 
 simple:
   leave: Salir del modo sencillo

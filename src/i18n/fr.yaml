@@ -415,6 +415,17 @@ table:
   drew: '{count, plural, =1 {Vous avez pioché {first, theCard}.} =2 {Vous avez pioché {first, theCard}, puis {second, theCard}.} other {Vous avez pioché {first, theCard}, puis {second, theCard}, puis {third, theCard}.}}'
   recycled: Défausse retournée.
   dealt: Cartes distribuées.
+  draw: Piocher
+  cardCount: '{count, cardCount}'
+  passes: '{count, plural, =1 {Dernier tour} other {Encore # tours}}'
+  chain: 'Série : {count}'
+  landmark: '{landmark, select, peak {Pic dégagé} row {Rangée vidée} other {}}{bonus, plural, =0 {} other { +#}}'
+  rowLabel: Rangée {row}, {count, cardCount}
+  rowCardLabel: '{card, card, start}, rangée {row}, {isCovered, select, true {carte couverte} other {carte libre}}'
+  rowBackLabel: Carte face cachée, rangée {row}
+  free: 'Carte libre : {card, card}.'
+  cleared: Vous avez pris {first, theCard}{isPair, select, true { et {second, theCard}} other {}}.
+  partner: Cette carte fait 13 avec {other, theCard}.
 
 board:
   opened: '{game}, {attempt, attempt}.'
@@ -429,6 +440,9 @@ board:
     moves: Coups
     par: Par
     points: Points
+    cards-left: Cartes
+    balance: Solde
+    bank: Banque
     breaks: À trier
     time: Temps
     undos: Annulés
@@ -474,6 +488,7 @@ commands:
     review: Analyser cette partie
     games: Choisir un jeu
     choose-deal: Numéro de donne
+    reset-bank: Banque à zéro
     mistakes: Vos erreurs
     copy-link: Copier le lien
     copy-invitation: Copier le lien
@@ -507,6 +522,13 @@ keys:
     escape: Échap
   withCommand: Ctrl/Cmd+{key}
   withShift: Maj+{key}
+  clearingHelp: Les flèches passent d’une carte à l’autre. Entrée prend une carte et D pioche. Le point d’interrogation donne la liste des touches.
+  nextFree: Aller à la carte libre suivante
+  otherRow: Changer de rangée, ou descendre à la pioche
+  take: Prendre la carte
+  pair: Choisir une carte, puis celle qui la complète. Un roi part aussitôt
+  takeFromPile: Prendre la carte libre de cette colonne
+  stockCard: Choisir la carte visible de la pioche
   nextPlace: Aller à l’emplacement suivant
   alongPile: Parcourir une colonne, pour prendre plus ou moins de cartes
   pickUp: Prendre, puis poser. Deux appuis sur une carte l’envoient à sa meilleure place
@@ -515,7 +537,7 @@ keys:
   cell: De même pour une cellule
   foundations: Poser sur les fondations
   waste: Prendre sur la défausse
-  stock: '{feeds, select, waste {Utiliser la pioche} other {Distribuer depuis la pioche}}{isOptional, select, true {, s’il y en a une} other {}}'
+  stock: '{feeds, select, waste {Utiliser la pioche} other {Distribuer depuis la pioche}}'
   effect:
     hint: Indice
     undo: Annuler
@@ -596,6 +618,7 @@ play:
   didNotFinish: La course s’est terminée avant que vous ayez fini.
   takeUp: La reprendre
   wonTitle: Victoire !
+  playedOut: 'Cette partie s’arrête ici. {label} : {figure}.'
   won: Vous avez gagné en {moves, moveCount}.
   practice: 'C’est un entraînement : il ne compte pas dans vos statistiques.'
   linkCopied: Le lien vers {attempt, theAttempt} est copié.
@@ -1040,6 +1063,12 @@ settings:
     none: Aucune
   heldStill: 'Votre appareil demande de réduire les animations : les cartes ne sont donc pas animées.'
   cannotVibrate: Ce navigateur ne gère pas les vibrations.
+
+bank:
+  playMoney: C’est de l’argent fictif. On ne gagne et ne perd jamais rien de réel.
+  resetTitle: Remettre la banque à zéro ?
+  resetText: Elle revient à 0 et compte les parties que vous commencerez désormais. Votre historique est conservé.
+  resetYes: Remettre à zéro
 
 simple:
   leave: Quitter le mode simple

@@ -412,6 +412,17 @@ table:
   drew: '{count, plural, =1 {{first, card}をめくりました。} =2 {{first, card}、{second, card}の順にめくりました。} other {{first, card}、{second, card}、{third, card}の順にめくりました。}}'
   recycled: めくり札を山札に戻しました。
   dealt: 配りました。
+  draw: めくる
+  cardCount: '{count, cardCount}'
+  passes: '{count, plural, =1 {最後の1周} other {残り#周}}'
+  chain: '{count}連続'
+  landmark: '{landmark, select, peak {山をクリア} row {1段クリア} other {}}{bonus, plural, =0 {} other { +#}}'
+  rowLabel: '{row}段目、{count, cardCount}'
+  rowCardLabel: '{card, card}、{row}段目、{isCovered, select, true {上にカードあり} other {上にカードなし}}'
+  rowBackLabel: 裏向きのカード、{row}段目
+  free: '{card, card}が出ています。'
+  cleared: '{first, card}{isPair, select, true {と{second, card}} other {}}を取りました。'
+  partner: '{other, card}と合わせて13になります。'
 
 board:
   opened: '{game}、{attempt, attempt}。'
@@ -426,6 +437,9 @@ board:
     moves: 手数
     par: 基準
     points: 得点
+    cards-left: 残り枚数
+    balance: 収支
+    bank: 通算
     breaks: 未整列
     time: 時間
     undos: 戻す
@@ -471,6 +485,7 @@ commands:
     review: このゲームを振り返る
     games: ゲームを選ぶ
     choose-deal: ゲーム番号
+    reset-bank: 通算をリセット
     mistakes: ミスの復習
     copy-link: リンクコピー
     copy-invitation: リンクコピー
@@ -504,6 +519,13 @@ keys:
     escape: Esc
   withCommand: Ctrl/Cmd+{key}
   withShift: Shift+{key}
+  clearingHelp: 矢印キーでカードを選びます。Enterキーでカードを取り、Dキーで山札をめくります。クエスチョンマークのキーで、キー操作の一覧が出ます。
+  nextFree: 上に何もない隣のカードへ移る
+  otherRow: 別の段や山札へ移る
+  take: カードを取る
+  pair: カードを選び、次に相手を選ぶ。キングはすぐに取れる
+  takeFromPile: その列の一番上のカードを取る
+  stockCard: 山札の一番上のカードを選ぶ
   nextPlace: 隣の場所へ移る
   alongPile: 列の中を移動して、持つ枚数を増減する
   pickUp: 持ち上げる、置く。同じカードで2回押すと最適な場所へ動かす
@@ -512,7 +534,7 @@ keys:
   cell: フリーセルで同じ操作をする
   foundations: 組札に置く
   waste: めくり札から持ち上げる
-  stock: '{feeds, select, waste {山札を使う} other {山札から配る}}{isOptional, select, true {（山札がある場合）} other {}}'
+  stock: '{feeds, select, waste {山札を使う} other {山札から配る}}'
   effect:
     hint: ヒント
     undo: 戻す
@@ -593,6 +615,7 @@ play:
   didNotFinish: クリアする前に対戦が終わりました。
   takeUp: 再開する
   wonTitle: クリア！
+  playedOut: このゲームはここまでです。{label}：{figure}。
   won: '{moves, moveCount}でクリアしました。'
   practice: これは練習なので、成績には入りません。
   linkCopied: '{attempt, attempt}のリンクをコピーしました。'
@@ -1037,6 +1060,12 @@ settings:
     none: なし
   heldStill: 端末が動きを減らす設定になっているため、カードのアニメーションはありません。
   cannotVibrate: このブラウザーでは振動を使えません。
+
+bank:
+  playMoney: これはゲーム内だけのお金です。本物のお金が増えたり減ったりすることはありません。
+  resetTitle: 通算をリセットしますか？
+  resetText: 0に戻り、これから始めるゲームだけを数えます。履歴は残ります。
+  resetYes: リセット
 
 simple:
   leave: かんたんモードをやめる

@@ -492,6 +492,17 @@ table:
     other {Saiu {first, theCard}, depois {second, theCard}, depois {third, theCard}.}}
   recycled: O descarte voltou ao monte.
   dealt: Cartas distribuídas.
+  draw: Virar
+  cardCount: '{count, cardCount}'
+  passes: '{count, plural, =1 {Última passada} other {Restam # passadas}}'
+  chain: 'Série: {count}'
+  landmark: '{landmark, select, peak {Pico limpo} row {Fileira limpa} other {}}{bonus, plural, =0 {} other { +#}}'
+  rowLabel: Fileira {row}, {count, cardCount}
+  rowCardLabel: '{card, card, start}, fileira {row}, {isCovered, select, true {carta coberta} other {carta livre}}'
+  rowBackLabel: Carta fechada, fileira {row}
+  free: 'Carta livre: {card, card}.'
+  cleared: Você tirou {first, theCard}{isPair, select, true { e {second, theCard}} other {}}.
+  partner: Essa carta soma 13 com {other, theCard}.
 
 board:
   opened: '{game}, {attempt, attempt}.'
@@ -506,6 +517,9 @@ board:
     moves: Jogadas
     par: Meta
     points: Pontos
+    cards-left: Cartas
+    balance: Saldo
+    bank: Banca
     breaks: Arrumar
     time: Tempo
     undos: Desfeitas
@@ -551,6 +565,7 @@ commands:
     review: Rever esta partida
     games: Escolher um jogo
     choose-deal: Número da mão
+    reset-bank: Zerar a banca
     mistakes: Seus erros
     copy-link: Copiar link
     copy-invitation: Copiar link
@@ -584,6 +599,13 @@ keys:
     escape: Esc
   withCommand: Ctrl/Cmd+{key}
   withShift: Shift+{key}
+  clearingHelp: As setas passam de uma carta a outra. Enter tira uma carta e D vira outra do monte. O ponto de interrogação mostra as teclas.
+  nextFree: Ir para a próxima carta livre
+  otherRow: Ir para outra fileira ou descer até o monte
+  take: Tirar a carta
+  pair: Escolher uma carta e depois o par dela. Um rei sai na hora
+  takeFromPile: Tirar a carta livre dessa coluna
+  stockCard: Escolher a carta de cima do monte
   nextPlace: Ir para o próximo lugar
   alongPile: Percorrer a coluna, para pegar mais ou menos cartas
   pickUp: Pegar e depois soltar. Aperte duas vezes na mesma carta para levá-la ao melhor lugar
@@ -593,7 +615,7 @@ keys:
   foundations: Soltar nas bases
   waste: Pegar do descarte
   stock: >-
-    {feeds, select, waste {Usar o monte} other {Distribuir as cartas do monte}}{isOptional, select, true {, se houver} other {}}
+    {feeds, select, waste {Usar o monte} other {Distribuir as cartas do monte}}
   effect:
     hint: Dica
     undo: Desfazer
@@ -683,6 +705,7 @@ play:
   didNotFinish: A corrida acabou antes de você terminar.
   takeUp: Retomar
   wonTitle: Você venceu!
+  playedOut: 'Este jogo vai só até aqui. {label}: {figure}.'
   won: Você venceu em {moves, moveCount}.
   practice: Esta partida é só para praticar, então não entra nas suas estatísticas.
   linkCopied: O link {attempt, ofAttempt} foi copiado.
@@ -1177,6 +1200,12 @@ settings:
     none: Nenhuma
   heldStill: Seu aparelho pede menos movimento, então as cartas ficam sem animação.
   cannotVibrate: Este navegador não tem vibração.
+
+bank:
+  playMoney: É dinheiro de brincadeira. Nunca se ganha nem se perde nada de verdade.
+  resetTitle: Zerar a banca?
+  resetText: Ela volta a 0 e conta os jogos que você começar daqui em diante. Seu histórico fica guardado.
+  resetYes: Zerar
 
 simple:
   leave: Sair do modo Simples

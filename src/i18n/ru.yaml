@@ -460,6 +460,17 @@ table:
     other {{first, card}, затем {second, card}, затем {third, card}}}.
   recycled: Сброс перевёрнут.
   dealt: Карты розданы.
+  draw: Открыть
+  cardCount: '{count, cardCount}'
+  passes: '{count, plural, =1 {Последний проход} other {Проходов: #}}'
+  chain: 'Серия: {count}'
+  landmark: '{landmark, select, peak {Вершина снята} row {Ряд снят} other {}}{bonus, plural, =0 {} other { +#}}'
+  rowLabel: Ряд {row}, {count, cardCount}
+  rowCardLabel: '{card, card, start}, ряд {row}, {isCovered, select, true {карта накрыта} other {карта свободна}}'
+  rowBackLabel: Закрытая карта, ряд {row}
+  free: 'Свободная карта: {card, card}.'
+  cleared: Сняли {first, cardAcc}{isPair, select, true { и {second, cardAcc}} other {}}.
+  partner: Она и {other, card} дают в сумме 13.
 
 board:
   opened: '{game}, {attempt, attempt}.'
@@ -474,6 +485,9 @@ board:
     moves: Ходы
     par: Эталон
     points: Очки
+    cards-left: Карты
+    balance: Баланс
+    bank: Банк
     breaks: Помехи
     time: Время
     undos: Отмены
@@ -519,6 +533,7 @@ commands:
     review: Разобрать партию
     games: Выбрать игру
     choose-deal: Номер расклада
+    reset-bank: Обнулить банк
     mistakes: Ваши ошибки
     copy-link: Копировать ссылку
     copy-invitation: Копировать ссылку
@@ -552,6 +567,13 @@ keys:
     escape: Esc
   withCommand: Ctrl/Cmd+{key}
   withShift: Shift+{key}
+  clearingHelp: Стрелки — переход между картами. Enter — снять карту, D — открыть из колоды. Вопросительный знак — список клавиш.
+  nextFree: Перейти к следующей свободной карте
+  otherRow: Перейти в другой ряд или вниз, к колоде
+  take: Снять карту
+  pair: Выбрать карту, затем пару к ней. Король снимается сразу
+  takeFromPile: Снять верхнюю карту этой стопки
+  stockCard: Выбрать верхнюю карту колоды
   nextPlace: Перейти к соседнему месту
   alongPile: Двигаться по стопке, чтобы взять больше или меньше карт
   pickUp: Взять, затем положить. Два нажатия на одной карте отправят её на лучшее место
@@ -561,7 +583,7 @@ keys:
   foundations: Положить в дом
   waste: Взять из сброса
   stock: >-
-    {feeds, select, waste {Открыть карты из колоды} other {Раздать из колоды}}{isOptional, select, true {, если она есть} other {}}
+    {feeds, select, waste {Открыть карты из колоды} other {Раздать из колоды}}
   effect:
     hint: Совет
     undo: Ход назад
@@ -651,6 +673,7 @@ play:
   didNotFinish: Гонка закончилась раньше, чем вы доиграли.
   takeUp: Всё же продолжить
   wonTitle: Вы выиграли!
+  playedOut: 'На этом партия окончена. {label}: {figure}.'
   won: Вы выиграли за {moves, moveCount}.
   practice: Это тренировка, в статистику она не идёт.
   linkCopied: Ссылка на {attempt, attempt} скопирована.
@@ -1144,6 +1167,12 @@ settings:
     none: Выкл.
   heldStill: На вашем устройстве включено уменьшение движения, поэтому карты перемещаются без анимации.
   cannotVibrate: Этот браузер не поддерживает вибрацию.
+
+bank:
+  playMoney: Деньги здесь игровые. Настоящих вы не выиграете и не проиграете.
+  resetTitle: Обнулить банк?
+  resetText: В нём снова будет 0, а учитываться будут партии, начатые с этого момента. История сохранится.
+  resetYes: Обнулить
 
 simple:
   leave: Выйти из простого режима

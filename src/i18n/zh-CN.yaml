@@ -429,6 +429,17 @@ table:
     other {依次翻出了{first, card}、{second, card}和{third, card}。}}
   recycled: 翻牌堆已放回，可以重翻。
   dealt: 已发牌。
+  draw: 翻牌
+  cardCount: '{count, cardCount}'
+  passes: '{count, plural, =1 {最后一遍} other {还剩#遍}}'
+  chain: 连消{count}张
+  landmark: '{landmark, select, peak {清空一座山峰} row {清空一层} other {}}{bonus, plural, =0 {} other { +#}}'
+  rowLabel: 第{row}层，{count, cardCount}
+  rowCardLabel: '{card, card}，第{row}层，{isCovered, select, true {被压住} other {未被压住}}'
+  rowBackLabel: 暗牌，第{row}层
+  free: '{card, card}已露出。'
+  cleared: 拿走了{first, card}{isPair, select, true {和{second, card}} other {}}。
+  partner: 它和{other, card}加起来是13。
 
 board:
   opened: '{game}，{attempt, attempt}。'
@@ -443,6 +454,9 @@ board:
     moves: 步数
     par: 标准
     points: 得分
+    cards-left: 剩余牌数
+    balance: 本局
+    bank: 累计
     breaks: 待整理
     time: 用时
     undos: 撤销
@@ -488,6 +502,7 @@ commands:
     review: 复盘本局
     games: 选择游戏
     choose-deal: 牌局编号
+    reset-bank: 累计清零
     mistakes: 你的失误
     copy-link: 复制链接
     copy-invitation: 复制链接
@@ -521,6 +536,13 @@ keys:
     escape: Esc
   withCommand: Ctrl/Cmd+{key}
   withShift: Shift+{key}
+  clearingHelp: 用方向键选牌，按回车键拿牌，按D键翻牌，按问号键查看按键说明。
+  nextFree: 转到下一张露出的牌
+  otherRow: 转到另一层，或向下转到发牌堆
+  take: 拿走这张牌
+  pair: 先选一张牌，再选与它配对的牌。K可直接拿走
+  takeFromPile: 拿走该列最上面的牌
+  stockCard: 选发牌堆最上面的牌
   nextPlace: 转到下一个位置
   alongPile: 在一列中上下选择，多拿或少拿几张
   pickUp: 拿起，再按则放下。在同一张牌上按两次，可把它移到最合适的位置
@@ -529,7 +551,7 @@ keys:
   cell: 同上，用于空当
   foundations: 放到收牌区
   waste: 从翻牌堆拿牌
-  stock: '{feeds, select, waste {使用发牌堆} other {从发牌堆发牌}}{isOptional, select, true {（如果有发牌堆）} other {}}'
+  stock: '{feeds, select, waste {使用发牌堆} other {从发牌堆发牌}}'
   effect:
     hint: 提示
     undo: 撤销
@@ -615,6 +637,7 @@ play:
   didNotFinish: 你还没玩完，比赛就结束了。
   takeUp: 接着玩
   wonTitle: 你赢了！
+  playedOut: 这一局到此为止。{label}：{figure}。
   won: 你赢了，用了{moves, moveCount}。
   practice: 这是练习，不计入统计。
   linkCopied: 已复制{attempt, attempt}的链接。
@@ -1059,6 +1082,12 @@ settings:
     none: 无
   heldStill: 你的设备开启了“减少动态效果”，所以牌没有动画。
   cannotVibrate: 这个浏览器不支持振动。
+
+bank:
+  playMoney: 这只是游戏币，不会有真钱的输赢。
+  resetTitle: 要把累计清零吗？
+  resetText: 累计会回到0，只计入此后开始的牌局。历史记录会保留。
+  resetYes: 清零
 
 simple:
   leave: 退出简易模式

@@ -8,16 +8,20 @@ import { Gestures } from './input/gestures';
 import { Hand, type Complaint } from './input/hand';
 import { handleTableKey } from './input/keyboard';
 import { listenToPointer } from './input/pointer';
-import { arrange, type Arrangement } from './layout/arrange';
+import { arrange } from './layout/arrange';
+import type { Arrangement } from './layout/arrangement';
 import { cardsInRun } from './layout/hit';
 import { layOut, type Layout } from './layout/layout';
+import { Captions, type CaptionElements } from './overlay/captions';
 import { describeHeld } from './overlay/describe';
+import { describePartners } from './overlay/describe-clearing';
 import { Overlay } from './overlay/overlay';
 
 export interface TableElements {
   readonly root: HTMLElement;
   readonly canvas: HTMLCanvasElement;
   readonly overlay: HTMLElement;
+  readonly captions: CaptionElements;
 }
 
 export interface TableOptions {
@@ -39,6 +43,8 @@ export interface TableOptions {
 
 /** Shows a position and reports moves. It knows a game only by its `Rules`. */
 export class Table {
+  readonly captions: Captions;
+  readonly #draw: HTMLElement;
   readonly #root: HTMLElement;
   readonly #options: TableOptions;
   readonly #life = new AbortController();
@@ -52,13 +58,15 @@ export class Table {
   #played: Move | undefined;
   #drag: { readonly run: Run; readonly aimed: number | undefined } | undefined;
 
-  constructor({ root, canvas, overlay }: TableElements, position: Position, options: TableOptions) {
+  constructor({ root, canvas, overlay, captions }: TableElements, position: Position, options: TableOptions) {
     this.#root = root;
     this.#options = options;
     this.#arrangement = this.#arrange(position);
     this.#layout = layOut(options.rules, position, this.#arrangement);
     this.#stage = new Stage(canvas, this.#life.signal);
     this.#overlay = new Overlay(overlay, this.#open.bind(this));
+    this.captions = new Captions(captions, options.rules);
+    this.#draw = captions.draw;
     this.#hand = new Hand(options.rules, {
       position: (): Position => this.#layout.position,
       hinted: (): Move | undefined => this.#hint?.move,
@@ -77,6 +85,7 @@ export class Table {
     const activate = ({ target, timeStamp }: MouseEvent): void => {
       const hit = this.#overlay.hitOf(target);
       if (hit) this.#hand.press(hit, timeStamp);
+      else if (target === this.#draw) this.#hand.useStock();
     };
     listenToPointer(root, this.#gestures, activate, this.#life.signal);
     this.#hand.tapToSelect = options.selectsFirst ?? isOn('tap-to-select');
@@ -140,12 +149,14 @@ export class Table {
     this.#layout = layOut(rules, position, this.#arrangement, open);
     this.#stage.show(this.#layout, entrance, via && layOut(rules, via, this.#arrangement));
     this.#overlay.render(this.#layout, this.#hand.held);
+    this.captions.render(this.#layout);
   }
 
   #setHint(hint: Hint | undefined, played?: Move): void {
     this.#played = played;
     this.#hint = hint;
     this.#overlay.markHinted(hint?.move);
+    this.#draw.classList.toggle('hinted', hint?.move.kind === 'stock' && !this.#draw.hidden);
     this.#mark({});
   }
 
@@ -163,7 +174,8 @@ export class Table {
       hint,
       played,
       selected: move.kind === 'carry' ? move : undefined,
-      glowing: [place],
+      // A glow on the stock's own card would be a hint to take it.
+      glowing: move.kind === 'stock' && !this.#draw.hidden ? [] : [place],
       aimed: place,
     });
   }
@@ -198,7 +210,8 @@ export class Table {
     this.#mark({ selected: run, glowing });
     this.#overlay.render(this.#layout, run);
     this.#options.onHold?.(run !== undefined);
-    if (run && glowing) this.#options.onAnnouncement(describeHeld(this.#layout.position, run, glowing));
+    const describe = this.#options.rules.clears ? describePartners : describeHeld;
+    if (run && glowing) this.#options.onAnnouncement(describe(this.#layout.position, run, glowing));
   }
 
   #showCarried(carried: Carried | undefined, aimed?: number): void {

@@ -11,6 +11,8 @@ for (const [index, [id, actions, tag = '']] of [
   ['spidercells', 40, '@thorough'],
   ['spider-4', 40, '@thorough'],
   ['freecell', 40, '@thorough'],
+  ['pyramid', 40, '@thorough'],
+  ['tripeaks', 40, '@thorough'],
 ].entries()) {
   test(`after each of a monkey’s ${actions} actions in ${id}, every card is there, the stored game is the shown one, and no line is lost ${tag}`, ({
     page,

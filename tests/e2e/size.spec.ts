@@ -42,6 +42,11 @@ test('Hint, pressed before its code has arrived, is answered when it does', asyn
   await page.keyboard.type('1ah');
   await (await held).continue();
   await expect(page.locator('[data-table]')).toHaveAttribute('data-hint');
+  // The menu came after its commands were bound, and follows them all the same.
+  const restart = page.locator('#menu [data-action="restart"]');
+  await expect(restart).toHaveAttribute('aria-disabled', 'false');
+  await page.keyboard.type('z');
+  await expect(restart).toHaveAttribute('aria-disabled', 'true');
 });
 
 test('the way out of Simple mode, pressed that early, is answered too', async ({ page }) => {

@@ -1,5 +1,5 @@
 import type { Move } from '../../core/rules';
-import { clamp, grown, union, type Box, type Point } from '../layout/geometry';
+import { clamp, grown, union, type Box, type Corner, type Point } from '../layout/geometry';
 import { cardsInRun } from '../layout/hit';
 import type { Layout, PlaceLayout } from '../layout/layout';
 import type { Stroke } from './damage';
@@ -8,11 +8,19 @@ import type { Surface } from './surface';
 /** Low on the cards, where the arrow hides no index. A run's arrow starts at the end of its first card's strip. */
 function endsOf(layout: Layout, move: Move): [from: Point, to: Point] | undefined {
   const { card, places } = layout;
-  const on = ({ x, y }: Point): Point => ({ x: x + card.width / 2, y: y + card.height * 0.7 });
+  const on = ({ x, y, scale = 1 }: Corner): Point => ({
+    x: x + (card.width * scale) / 2,
+    y: y + card.height * scale * 0.7,
+  });
   const topOf = ({ cards, box }: PlaceLayout): Point => on(cards.at(-1) ?? box);
   if (move.kind === 'carry') {
     const [[head], target] = [cardsInRun(layout, move), places[move.to]];
     if (!head || !target) return undefined;
+    if (target.place.kind === 'discard') {
+      // The card goes nowhere that can be seen, so the arrow points at it.
+      const to = on(head);
+      return [{ x: to.x, y: Math.min(layout.size.height, to.y + card.height * 0.6) }, to];
+    }
     const onStrip = { x: head.x + card.width * 0.88, y: head.y + head.strip * 0.7 };
     return [move.count === 1 ? on(head) : onStrip, topOf(target)];
   }
@@ -33,7 +41,8 @@ export function arrowStrokes(
   kind: 'sure' | 'guess' | 'played',
 ): Stroke[] {
   const ends = move && endsOf(layout, move);
-  if (!ends) return [];
+  // The Draw button lights up instead, since an arrow from the stock would be a hint to drag its card.
+  if (!ends || (move.kind === 'stock' && kind !== 'played' && layout.clearing?.draw)) return [];
   const [{ card }, [from, to]] = [layout, ends];
   const bow = clamp(Math.abs(to.x - from.x) * 0.3, card.width * 0.3, card.width * 1.3);
   const via = { x: (from.x + to.x) / 2, y: Math.min(layout.size.height, (from.y + to.y) / 2 + bow) };

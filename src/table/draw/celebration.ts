@@ -30,6 +30,7 @@ export function wheelPoses(layout: Layout, poses: readonly Pose[], elapsed: numb
       ...pose,
       x: pose.x + share * ((size.width - card.width) / 2 + Math.sin(angle) * radius - pose.x),
       y: pose.y + share * ((size.height - card.height) / 2 - Math.cos(angle) * radius - pose.y),
+      scale: pose.scale + share * (1 - pose.scale),
       angle: angle * share,
       strip: card.height,
       layer: FLYING_LAYER + index,

@@ -2,7 +2,7 @@ import type { Run } from '../../core/position';
 import type { Move } from '../../core/rules';
 import { grown, union, type Box, type Point } from '../layout/geometry';
 import { cardsInRun } from '../layout/hit';
-import { cardBox, nameTags, type Layout } from '../layout/layout';
+import { cardBox, isGone, nameTags, type Layout } from '../layout/layout';
 import type { Stroke } from './damage';
 import { OPENED_LAYER, type Pose } from './motion';
 import { trace, type Surface } from './surface';
@@ -49,7 +49,7 @@ export function glow(surface: Surface, { card }: Layout, box: Box, strong: boole
 export const targetStrokes = (surface: Surface, layout: Layout, { glowing = [], aimed }: Marks): Stroke[] =>
   glowing.flatMap((index) => {
     const place = layout.places[index];
-    return place
+    return place && !isGone(layout, place.place)
       ? glow(surface, layout, cardBox(layout, place.cards.at(-1) ?? place.box), index === aimed)
       : [];
   });

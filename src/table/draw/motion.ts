@@ -1,4 +1,4 @@
-import type { Point } from '../layout/geometry';
+import type { Corner, Point } from '../layout/geometry';
 import type { CardLayout, Layout } from '../layout/layout';
 
 /** A card as it is drawn at one instant. */
@@ -6,6 +6,7 @@ export interface Pose extends Point {
   readonly laid: CardLayout;
   /** From 0, face down, to 1, face up. */
   readonly turn: number;
+  readonly scale: number;
   readonly strip: number;
   /** Higher layers are drawn later. */
   readonly layer: number;
@@ -40,6 +41,7 @@ function restingPoses(layout: Layout): Pose[] {
       x: laid.x,
       y: laid.y,
       turn: laid.faceUp ? 1 : 0,
+      scale: laid.scale ?? 1,
       strip: laid.strip,
       layer: (laid.place === layout.opened ? OPENED_LAYER : laid.place * PLACE_LAYERS) + laid.depth,
       resting: true,
@@ -56,6 +58,7 @@ function poseAt({ from, to, start, flies }: Tween, now: number): Pose {
     x: mix(from.x, to.x, share),
     y: mix(from.y, to.y, share),
     turn: mix(from.turn, to.turn, elapsed),
+    scale: mix(from.scale, to.scale, to.scale < from.scale ? elapsed ** 2 : share),
     strip: mix(from.strip, to.strip, share),
     layer: flies ? FLYING_LAYER + to.layer : to.layer,
     resting: false,
@@ -81,14 +84,22 @@ export class Motion {
   }
 
   /** Sends every card out from one point, row by row. */
-  deal(layout: Layout, origin: Point, now: number): void {
+  deal(layout: Layout, origin: Corner, now: number): void {
     this.jumpTo(layout);
     const dealt = restingPoses(layout)
       .filter(({ laid }) => layout.position[laid.place]?.kind !== 'stock')
       .sort((a, b) => a.laid.depth - b.laid.depth || a.laid.place - b.laid.place);
     const packed = (to: Pose, index: number): Pose => {
       const strip = index === dealt.length - 1 ? layout.card.height : 0;
-      return { ...to, x: origin.x, y: origin.y, turn: 0, strip, layer: OPENED_LAYER - 1 };
+      return {
+        ...to,
+        x: origin.x,
+        y: origin.y,
+        scale: origin.scale ?? 1,
+        turn: 0,
+        strip,
+        layer: OPENED_LAYER - 1,
+      };
     };
     this.#cascade(dealt.map((to, index) => ({ from: packed(to, index), to, start: now, flies: true })));
   }

@@ -32,12 +32,14 @@ function lookOf({ layout }: Frame, pose: Pose, next: Pose | undefined): CardLook
   const isUnder = next?.laid.place === laid.place && next.laid.depth === laid.depth + 1;
   const stacked = isUnder && next.x === pose.x;
   const settled = isUnder && pose.resting && next.resting;
+  const isUnderRow = layout.position[laid.place]?.spot !== undefined && laid.dimmed && pose.resting;
   return {
     face: pose.turn > 0.5 ? laid.card : undefined,
     dimmed: laid.dimmed,
     isGhost: laid.card.isGhost,
-    strip: stacked ? pose.strip : card.height,
+    strip: stacked || isUnderRow ? pose.strip : card.height,
     covered: stacked && settled && pose.strip < card.height,
+    isBare: isUnderRow,
     breadth: settled ? laid.breadth : undefined,
   };
 }
@@ -45,28 +47,30 @@ function lookOf({ layout }: Frame, pose: Pose, next: Pose | undefined): CardLook
 function cardStroke(
   { context, ratio }: Surface,
   sprites: Sprites,
-  { card }: Layout,
+  { card, clearing }: Layout,
   pose: Pose,
   look: CardLook,
 ): Stroke {
-  const { turn, angle = 0 } = pose;
+  const { turn, scale, angle = 0 } = pose;
+  const spriteScale = scale > 1 ? (clearing?.scale ?? 1) : 1;
   const [x, y] = [Math.round(pose.x * ratio), Math.round(pose.y * ratio)];
   const draw = (): void => {
-    if (angle === 0 && (turn === 0 || turn === 1)) {
-      sprites.draw(context, look, x, y);
+    const sized = sprites.enlarged(spriteScale);
+    if (angle === 0 && scale === spriteScale && (turn === 0 || turn === 1)) {
+      sized.draw(context, look, x, y);
       return;
     }
     const [halfWidth, halfHeight] = [(card.width * ratio) / 2, (card.height * ratio) / 2];
     context.save();
-    context.translate(x + halfWidth, y + halfHeight);
+    context.translate(x + halfWidth * scale, y + halfHeight * scale);
     context.rotate(angle);
-    context.scale(Math.abs(Math.cos(turn * Math.PI)), 1);
-    sprites.draw(context, look, -halfWidth, -halfHeight);
+    context.scale((Math.abs(Math.cos(turn * Math.PI)) * scale) / spriteScale, scale / spriteScale);
+    sized.draw(context, look, -halfWidth * spriteScale, -halfHeight * spriteScale);
     context.restore();
   };
-  const { face, dimmed, isGhost, strip, covered, breadth = 0 } = look;
-  const margin = 4 + card.width * 0.05;
-  const height = covered ? strip + card.radius + margin : card.height;
+  const { face, dimmed, isGhost, strip, covered, isBare, breadth = 0 } = look;
+  const margin = (4 + card.width * 0.05) * scale;
+  const height = covered ? strip + card.radius + margin : card.height * scale;
   return {
     // Whole numbers are much quicker to write out.
     key: [
@@ -77,10 +81,11 @@ function cardStroke(
       pose.layer,
       dimmed,
       covered,
+      isBare,
       isGhost,
-      ...[turn, angle, strip, breadth].map((share) => Math.round(share * 1000)),
+      ...[turn, angle, scale, strip, breadth].map((share) => Math.round(share * 1000)),
     ].join(),
-    box: grown({ x: pose.x, y: pose.y, width: card.width, height }, angle ? card.height : margin),
+    box: grown({ x: pose.x, y: pose.y, width: card.width * scale, height }, angle ? card.height : margin),
     draw,
   };
 }
@@ -101,8 +106,8 @@ export function strokesOf(surface: Surface, frame: Frame): Stroke[] {
       .filter(({ layer }) => layer >= from && layer < to)
       .forEach((pose, index, poses) => {
         const next = poses[index + 1];
-        const isHidden = pose.strip === 0 && next?.x === pose.x && next.y === pose.y;
-        if (isHidden) return;
+        const isHidden = pose.strip === 0 && next?.x === pose.x && next.y === pose.y && next.turn % 1 === 0;
+        if (isHidden || pose.scale === 0) return;
         let known = kept.get(pose);
         if (known?.sprites !== sprites || known.next !== next) {
           known = {

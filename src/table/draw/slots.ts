@@ -20,7 +20,7 @@ export function paintSlot(surface: Surface, slot: Box, card: CardMetrics): void 
 /** What an empty place is for, drawn in a square from -50 to 50. Hints and keys call a cell by its letter. */
 function drawEmblem(
   { context, palette }: Surface,
-  { kind, name }: Place,
+  { kind, name, passesLeft }: Place,
   { position, playsHome }: Layout,
 ): void {
   context.fillStyle = context.strokeStyle = palette.slot;
@@ -40,6 +40,9 @@ function drawEmblem(
       lineJoin: 'round',
     });
     context.stroke(new Path2D('M23 3A23 23 0 1 1 16-16L23-9M23-23V-9H9'));
+  } else if (passesLeft === 0) {
+    Object.assign(context, { lineWidth: 6, lineCap: 'round' });
+    context.stroke(new Path2D('M-16-16L16 16M16-16L-16 16'));
   }
 }
 
@@ -50,7 +53,12 @@ export function slotStrokes(surface: Surface, layout: Layout): Stroke[] {
   return layout.places.flatMap(({ place }, index) => {
     const [previous, slot] = [slots[index - 1], slots[index]];
     // Of foundations that are tucked one behind another, the first stands for all.
-    if (!slot || place.spot || (previous && overlapArea(previous, slot) > 0)) return [];
+    if (
+      !slot ||
+      (layout.clearing && place.kind !== 'stock' && place.kind !== 'waste') ||
+      (previous && overlapArea(previous, slot) > 0)
+    )
+      return [];
     const draw = (): void => {
       paintSlot(surface, slot, layout.card);
       const scale = (slot.width * ratio) / 100;
@@ -67,7 +75,7 @@ export function slotStrokes(surface: Surface, layout: Layout): Stroke[] {
       context.restore();
     };
     return {
-      key: ['slot', index, slot.x, slot.y, place.kind === 'stock' && recycles].join(),
+      key: ['slot', index, slot.x, slot.y, place.kind === 'stock' && recycles, place.passesLeft].join(),
       box: grown(slot, 2),
       draw,
     };

@@ -18,6 +18,8 @@ export interface CardLook {
   readonly strip: number;
   /** Whether the next card is known to hide all but the strip. */
   readonly covered: boolean;
+  /** Whether to leave out its picture, of which the next row would show only scraps. */
+  readonly isBare?: boolean;
   /** How much of its width shows, if the next card is known to lie across it. */
   readonly breadth?: number | undefined;
 }
@@ -56,6 +58,7 @@ export class Sprites {
   /** Device pixels around each sprite, for the shadow. */
   readonly #margin: number;
   readonly #cache = new Map<string, HTMLCanvasElement>();
+  #enlarged: Sprites | undefined;
 
   constructor(style: CardStyle, ratio: number, figures?: CourtFigures) {
     // Whole device pixels keep the edges crisp.
@@ -74,7 +77,7 @@ export class Sprites {
   /** Draws a card with its corner at a point, on a context that counts in device pixels. */
   draw(
     context: CanvasRenderingContext2D,
-    { face, dimmed, isGhost, strip, covered, breadth }: CardLook,
+    { face, dimmed, isGhost, strip, covered, isBare, breadth }: CardLook,
     x: number,
     y: number,
   ): void {
@@ -120,16 +123,26 @@ export class Sprites {
         drawIndex(layer, style, face, indexHeight, dimmed);
       });
     }
-    if (!covered)
+    if (!covered && !isBare)
       copy(card.detailed ? name : face.suit, card.height, (layer) => {
         drawPicture(layer, style, face, this.#figures?.get(name));
       });
+  }
+
+  /** The same cards so many times larger, and as sharp. */
+  enlarged(scale: number): Sprites {
+    const ratio = this.#ratio * scale;
+    if (scale === 1) return this;
+    if (this.#enlarged && this.#enlarged.#ratio === ratio) return this.#enlarged;
+    this.#enlarged?.release();
+    return (this.#enlarged = new Sprites(this.#style, ratio, this.#figures));
   }
 
   /** iOS limits the memory of all canvases together, and is slow to collect those that are dropped. */
   release(): void {
     for (const sprite of this.#cache.values()) sprite.width = sprite.height = 0;
     this.#cache.clear();
+    this.#enlarged?.release();
   }
 
   #rasterise(

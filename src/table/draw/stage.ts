@@ -1,6 +1,6 @@
 import type { Run } from '../../core/position';
 import { pacedNow, prefersStillness } from '../look';
-import type { Point } from '../layout/geometry';
+import type { Corner, Point } from '../layout/geometry';
 import { cardsInRun } from '../layout/hit';
 import { cardBox, type Layout } from '../layout/layout';
 import { CELEBRATION_MS, confetti, wheelPoses } from './celebration';
@@ -25,6 +25,7 @@ function carriedPoses(layout: Layout, { run, at }: Carried): Pose[] {
     x: at.x,
     y: at.y + index * strip,
     turn: 1,
+    scale: laid.scale ?? 1,
     strip: index === run.count - 1 ? card.height : strip,
     layer: 2 * FLYING_LAYER + index,
     resting: true,
@@ -80,7 +81,7 @@ export class Stage {
     this.#requestFrame();
   }
 
-  #dealOrigin(layout: Layout): Point {
+  #dealOrigin(layout: Layout): Corner {
     const stock = layout.places.find(({ place }) => place.kind === 'stock');
     return stock?.cards.at(-1) ?? { x: (layout.size.width - layout.card.width) / 2, y: layout.size.height };
   }

@@ -73,7 +73,7 @@ export class Surface {
       this.#drawn = undefined;
     }
     if (card.detailed && !this.#wantsFigures) void this.#fetchFigures();
-    const key = `${card.width} ${card.indexFill} ${this.ratio}`;
+    const key = `${card.width} ${card.height} ${card.indexFill} ${this.ratio}`;
     if (!this.#sprites || key !== this.#spritesKey) {
       this.#sprites?.release();
       this.#sprites = new Sprites({ card, palette: this.palette }, this.ratio, this.#figures);

@@ -1,5 +1,6 @@
 import type { Hit } from '../layout/hit';
 import type { Layout, PlaceLayout } from '../layout/layout';
+import { moveInClearing, nearestFree } from './clearing-cursor';
 
 /** The depths of the cards that the keyboard can rest on, bottom to top. */
 export const stopsIn = ({ cards }: PlaceLayout): number[] =>
@@ -9,6 +10,8 @@ export const stopsIn = ({ cards }: PlaceLayout): number[] =>
 export function settleCursor(layout: Layout, { place, depth }: Hit): Hit {
   const laid = layout.places[place];
   const stops = laid ? stopsIn(laid) : [];
+  const isFree = laid?.place.kind !== 'pile' || laid.cards.at(-1)?.liftable;
+  if (layout.clearing && !isFree && !stops.includes(depth ?? -1)) return nearestFree(layout, place);
   const stop = stops.find((candidate) => candidate === depth) ?? stops.at(-1);
   return stop === undefined ? { place } : { place, depth: stop };
 }
@@ -20,6 +23,7 @@ export function moveCursor(
   key: string,
   targets: readonly number[],
 ): Hit | undefined {
+  if (layout.clearing) return moveInClearing(layout, cursor, key);
   const isPile = (index: number): boolean => layout.position[index]?.kind === 'pile';
   // A foundation is only worth a key press when it can give or take.
   const order = layout.places.flatMap(({ place, cards }, index) =>

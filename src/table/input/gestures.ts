@@ -1,6 +1,6 @@
 import type { Run } from '../../core/position';
 import type { Carried } from '../draw/stage';
-import { clamp, distance, type Point } from '../layout/geometry';
+import { clamp, distance, overlapArea, type Corner, type Point } from '../layout/geometry';
 import { cardAt, hitTest, mostOverlapped, type Hit } from '../layout/hit';
 import { cardBox, isReadable, type Layout } from '../layout/layout';
 import type { Hand } from './hand';
@@ -19,7 +19,7 @@ interface Press {
   readonly hit: Hit;
   readonly start: Point;
   /** The corner of the card that was pressed. */
-  readonly corner: Point;
+  readonly corner: Corner;
   /** The cards that a drag would carry. */
   readonly run: Run | undefined;
   /** The places that would take them, or pass them on to one that would. */
@@ -33,6 +33,9 @@ const DRAG_FROM = 5;
 /** A card that is this much over its own lane is being put back, whatever else it touches. */
 const PUT_BACK_SHARE = 0.75;
 
+/** In a clearing game, a tap this soon after one that cleared a card, and on the same spot, is its echo. */
+const ECHO_MS = 400;
+
 /** How far a press may wander, however slowly, and still be a tap. */
 const tapSlop = (layout: Layout): number => clamp(layout.card.width * 0.33, 14, 26);
 
@@ -41,6 +44,7 @@ export class Gestures {
   readonly #hand: Hand;
   readonly #host: GestureHost;
   #press: Press | undefined;
+  #cleared: { readonly point: Point; readonly at: number } | undefined;
 
   constructor(hand: Hand, host: GestureHost) {
     this.#hand = hand;
@@ -64,7 +68,7 @@ export class Gestures {
     const run = card?.liftable ? this.#hand.runAt(hit) : undefined;
     const targets = run ? this.#hand.targetsOf(run) : [];
     const takers = [...layout.places.keys()].filter(
-      (place) => run && targets.includes(this.#hand.aim(run, place).to),
+      (place) => run && targets.includes(this.#hand.placeMeant(run, place)),
     );
     this.#press = { hit, start: point, corner: card ?? point, run, takers, opensPile, furthest: 0 };
     return true;
@@ -105,7 +109,8 @@ export class Gestures {
       const place = this.#dropPlace(press.run, press.takers, this.#cornerAt(press, point));
       if (place !== undefined) this.#hand.drop(press.run, place);
     } else if (this.#isTap(press) || isStock || hitTest(layout, point)?.place === press.hit.place) {
-      if (this.#hand.tap(press.hit, now)) this.#host.uncovered();
+      if (layout.clearing) this.#tapToClear(press, now);
+      else if (this.#hand.tap(press.hit, now)) this.#host.uncovered();
       if (press.run) this.#host.open(undefined);
     } else {
       const run = this.#hand.runAt(press.hit);
@@ -119,22 +124,40 @@ export class Gestures {
     this.#press = undefined;
   }
 
+  /** Cards lie closer than the page's guard against second taps can tell apart, and are played faster. */
+  #tapToClear({ hit, start }: Press, now: number): void {
+    const [layout, last] = [this.#host.layout(), this.#cleared];
+    const isEcho = last && now - last.at < ECHO_MS && distance(start, last.point) < tapSlop(layout);
+    if (isEcho && layout.position[hit.place]?.kind === 'pile') return;
+    this.#hand.tap(hit, now);
+    this.#cleared = this.#host.layout().position === layout.position ? undefined : { point: start, at: now };
+  }
+
   #isTap(press: Press): boolean {
     return press.furthest <= tapSlop(this.#host.layout());
   }
 
-  #cornerAt({ corner, start }: Press, point: Point): Point {
-    return { x: corner.x + point.x - start.x, y: corner.y + point.y - start.y };
+  #cornerAt({ corner, start }: Press, point: Point): Corner {
+    return { x: corner.x + point.x - start.x, y: corner.y + point.y - start.y, scale: corner.scale };
   }
 
   /** The legal place that the card overlaps most, else an illegal one so that the player learns why not. */
-  #dropPlace(run: Run, takers: readonly number[], corner: Point): number | undefined {
+  #dropPlace(run: Run, takers: readonly number[], corner: Corner): number | undefined {
     const layout = this.#host.layout();
     const box = cardBox(layout, corner);
-    const nearest = mostOverlapped(layout, box, [...layout.places.keys()]);
+    const exit = this.#hand.exitFor(run);
+    if (exit !== undefined) {
+      // With only one way to go, a flick is enough.
+      const atHome = overlapArea(box, layout.boxes[run.from] ?? box) / (box.width * box.height);
+      return atHome < PUT_BACK_SHARE ? exit : undefined;
+    }
+    const inPlay = layout.places.flatMap(({ cards }, place) =>
+      !layout.clearing || cards.at(-1)?.liftable ? place : [],
+    );
+    const nearest = mostOverlapped(layout, box, inPlay);
     const isHome = nearest?.place === run.from;
     if (isHome && nearest.share >= PUT_BACK_SHARE) return undefined;
     const place = mostOverlapped(layout, box, takers)?.place ?? (isHome ? undefined : nearest?.place);
-    return place === undefined ? undefined : this.#hand.aim(run, place).to;
+    return place === undefined ? undefined : this.#hand.placeMeant(run, place);
   }
 }

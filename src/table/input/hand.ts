@@ -1,3 +1,4 @@
+import { exitIn } from '../../core/clearing';
 import { mentionRun, type RunMention } from '../../core/mention';
 import { carriesOf, liftRefusal, refusal } from '../../core/moves';
 import { cardsOf, placeAt, stockFeedsWaste, type Position, type Run } from '../../core/position';
@@ -54,9 +55,19 @@ export class Hand {
     return this.#held;
   }
 
-  /** The places that would take a run. */
+  /** The places that would take a run, or whose card would make a pair with it. */
   targetsOf(run: Run): number[] {
-    return carriesOf(this.#rules, this.#host.position(), run).map(({ to }) => to);
+    const position = this.#host.position();
+    return this.#rules.clears === 'pairs'
+      ? [...position.keys()].filter((to) => !refusal(this.#rules, position, this.#aim(run, to)))
+      : carriesOf(this.#rules, position, run).map(({ to }) => to);
+  }
+
+  /** In a clearing game, the one place that a card can try if it needs no partner. */
+  exitFor(run: Run): number | undefined {
+    const exit = exitIn(this.#host.position());
+    const { clears } = this.#rules;
+    return clears === 'neighbours' || (clears && this.targetsOf(run).includes(exit)) ? exit : undefined;
   }
 
   /** The run that starts at a card. */
@@ -84,8 +95,9 @@ export class Hand {
   /** A finger, pen or mouse. Returns whether it has left something there that a second tap would play. */
   tap(hit: Hit, now: number): boolean {
     const position = this.#host.position();
-    const run = this.runAt(hit);
-    if (this.isStock(hit)) this.useStock();
+    const [run, isStock] = [this.runAt(hit), this.isStock(hit)];
+    if (isStock) this.useStock();
+    else if (this.#rules.clears) this.#clear(hit);
     else if (this.#held && this.#held.from !== hit.place) this.#placeHeld(this.#held, hit);
     else if (this.#held && (!run || run.count === this.#held.count)) this.hold(undefined);
     else if (run && this.tryToLift(run)) {
@@ -93,7 +105,7 @@ export class Hand {
       else this.#send(run, now);
     }
     // A second tap that only turns the next card, or only selects one, is harmless and may well be meant.
-    const isHarmless = this.isStock(hit) ? stockFeedsWaste(position) : this.tapToSelect;
+    const isHarmless = isStock ? stockFeedsWaste(position) : this.tapToSelect;
     return position !== this.#host.position() && !isHarmless;
   }
 
@@ -102,6 +114,7 @@ export class Hand {
     const held = this.#held;
     const run = this.runAt(hit) ?? { from: hit.place, count: 1 };
     if (this.isStock(hit)) this.useStock();
+    else if (this.#rules.clears) this.#clear(hit);
     else if (held && held.from !== hit.place)
       this.#try(intendedCarry(this.#rules, this.#host.position(), held, hit.place));
     else if (held?.count === run.count) this.#send(run, now);
@@ -119,12 +132,12 @@ export class Hand {
   }
 
   drop(run: Run, place: number): void {
-    this.#try(this.aim(run, place));
+    this.#try(this.#aim(run, place));
   }
 
-  /** The move that a drop on a place would try. */
-  aim(run: Run, place: number): Carry {
-    return aimedCarry(this.#rules, this.#host.position(), run, place);
+  /** The place that a drop on this one means. */
+  placeMeant(run: Run, place: number): number {
+    return this.#rules.clears ? place : this.#aim(run, place).to;
   }
 
   useStock(): void {
@@ -135,8 +148,31 @@ export class Hand {
     );
   }
 
-  isStock(hit: Hit): boolean {
-    return placeAt(this.#host.position(), hit.place).kind === 'stock';
+  /** A card that lies face up on the stock is a card like any other. */
+  isStock({ place, depth = -1 }: Hit): boolean {
+    const { kind, faceDown } = placeAt(this.#host.position(), place);
+    return kind === 'stock' && depth < faceDown;
+  }
+
+  #aim(run: Run, place: number): Carry {
+    return aimedCarry(this.#rules, this.#host.position(), run, place);
+  }
+
+  /** There is no place to choose, so a card goes at once, whatever the settings. One that needs a partner waits for it. */
+  #clear(hit: Hit): void {
+    const position = this.#host.position();
+    const [held, run] = [this.#held, this.runAt(hit) ?? { from: hit.place, count: 1 }];
+    if (held?.from === run.from) {
+      this.hold(undefined);
+      return;
+    }
+    if (!this.tryToLift(run)) return;
+    const needsPartner = this.exitFor(run) === undefined;
+    const move = held && needsPartner ? this.#aim(held, run.from) : carry(run, exitIn(position));
+    const reason = refusal(this.#rules, position, move);
+    this.hold(reason && needsPartner ? run : undefined);
+    if (!reason) this.#host.play(move);
+    else if (held !== undefined || this.targetsOf(run).length === 0) this.#host.complain({ reason, run });
   }
 
   /** A tap on a card that will not take the held one may be a change of mind, so that card is held instead. */

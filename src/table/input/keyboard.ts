@@ -21,16 +21,23 @@ export function keyOf({ key, code, shiftKey }: Pick<KeyboardEvent, 'key' | 'code
 /** The keys that a place may have, best first. H asks for a hint, so it is not the foundations' key. */
 const KEYS_OF: Partial<Record<Place['kind'], string>> = { stock: 'ds', foundation: 'fu' };
 
-/** The key of a place: its name in the notation, or for the stock and the foundations one that no cell has. */
-export const keyFor = (position: Position, { kind, name }: Place): string =>
-  Array.from(KEYS_OF[kind] ?? '').find(
-    (key) => !position.some((place) => place.kind === 'cell' && place.name === key),
-  ) ?? name;
+/** Picks the card that lies face up on a stock, whose own key draws. */
+export const STOCK_CARD_KEY = 's';
+
+/** The key of a place: its name in the notation, or for the stock and the foundations one that no cell has. Piles with spots are too many to have any. */
+export const keyFor = (position: Position, { kind, name, spot }: Place): string | undefined =>
+  spot !== undefined || kind === 'discard'
+    ? undefined
+    : (Array.from(KEYS_OF[kind] ?? '').find(
+        (key) => !position.some((place) => place.kind === 'cell' && place.name === key),
+      ) ?? name);
 
 /** The foundations have a key only to put a card down. */
 const placeNamedBy = ({ position }: Layout, key: string, isHolding: boolean): number =>
   position.findIndex(
-    (place) => keyFor(position, place) === key.toLowerCase() && (isHolding || place.kind !== 'foundation'),
+    (place) =>
+      (keyFor(position, place) === key && (isHolding || place.kind !== 'foundation')) ||
+      (place.showsTop && key === STOCK_CARD_KEY),
   );
 
 /** Speech input and a tremor both press letters by accident, so these can be turned off. */
@@ -42,7 +49,7 @@ export function handleTableKey(event: KeyboardEvent, layout: Layout, hand: Hand,
   const [key, { repeat }] = [keyOf(event), event];
   const { held } = hand;
   const moved = moveCursor(layout, overlay.cursor, key, held ? hand.targetsOf(held) : []);
-  const named = placeNamedBy(layout, key, held !== undefined);
+  const named = placeNamedBy(layout, key.toLowerCase(), held !== undefined);
   if (moved) {
     // From elsewhere on the page, the first arrow only shows where the cursor is.
     const cursor = overlay.hasFocus ? moved : overlay.cursor;
@@ -56,7 +63,9 @@ export function handleTableKey(event: KeyboardEvent, layout: Layout, hand: Hand,
     // Even a deal takes the focus, or the next Space would press the toolbar button that has it.
     overlay.moveTabStop(/^[sh]$/.test(layout.position[named]?.name ?? '') ? overlay.cursor : hit);
     if (!overlay.hasFocus) overlay.focus();
-    hand.press(hit, event.timeStamp);
+    // The cursor rests only on cards, but the key means its own pile even if that has gone, and the stock's draws.
+    const draws = layout.position[named]?.kind === 'stock' && key.toLowerCase() !== STOCK_CARD_KEY;
+    hand.press(draws || hit.place !== named ? { place: named } : hit, event.timeStamp);
     if (overlay.hasFocus) overlay.focus();
   } else if (key === 'Enter' || key === ' ') {
     if (!overlay.hasFocus && event.target instanceof Element && event.target.matches('a, button'))

@@ -73,6 +73,8 @@ export function listenToPointer(
   root.addEventListener('click', (event) => {
     if (event.timeStamp - liftedAt > CLICK_DELAY_MS) activate(event);
   });
+  // The click that a key makes on a button is no pointer's, however soon it comes.
+  root.addEventListener('keydown', () => (liftedAt = -Infinity));
   // A press should neither show a focus ring nor, when it is slow, open a menu.
   root.addEventListener('mousedown', (event) => {
     event.preventDefault();

@@ -1,16 +1,9 @@
 import { placesOf, type Place, type Position } from '../../core/position';
 import type { Rules } from '../../core/rules';
-import { CARD_ASPECT, cardMetrics, type CardMetrics } from './card-metrics';
-import { clamp, union, type Box, type Size } from './geometry';
-
-/** Where the places stand. It depends on the kinds of place and the room, never on the cards. */
-export interface Arrangement {
-  readonly size: Size;
-  readonly card: CardMetrics;
-  readonly gap: number;
-  /** The room that each place has: a pile's whole lane, or the extent of a fanned stock or waste. */
-  readonly boxes: readonly Box[];
-}
+import { arrangeClearing } from './arrange-clearing';
+import type { Arrangement, Preferences } from './arrangement';
+import { CARD_ASPECT, cardMetrics, gapShare, widthToFit, type CardMetrics } from './card-metrics';
+import { union, type Box, type Size } from './geometry';
 
 /* Lengths below are in card widths, unless they say otherwise. */
 const PILE_ROOM = 4.6;
@@ -29,11 +22,6 @@ const SIDE_ADVANTAGE = 1.2;
 /** In pixels: with cards this wide, foundations that are played to stay on top, where players look for them. */
 const ROOMY_CARD = 88;
 
-interface Preferences {
-  readonly largeIndices?: boolean;
-  readonly mirrored?: boolean;
-}
-
 interface Plan {
   readonly width: number;
   readonly boxes: (card: CardMetrics, gap: number) => Map<Place, Box>;
@@ -49,14 +37,6 @@ function fanExtent({ kind, feeds }: Place): number {
 const breadthOf = (places: readonly Place[]): number =>
   places.reduce((sum, place) => sum + 1 + fanExtent(place), 0);
 
-/** Gaps shrink to a hairline on a phone, where every pixel of width goes to the cards. */
-const gapShare = (pitch: number): number => clamp((pitch - 25) / 550, 0.04, 0.11);
-
-function widthToFit(room: number, columns: number): number {
-  const share = gapShare(room / columns);
-  return room / (columns * (1 + share) + share);
-}
-
 function lanes(piles: readonly Place[], first: Box, pitch: number): [Place, Box][] {
   return piles.map((pile, index) => [pile, { ...first, x: first.x + index * pitch }]);
 }
@@ -66,16 +46,13 @@ function planAbove(position: Position, size: Size, rows: 1 | 2): Plan {
   const piles = placesOf(position, 'pile');
   const held = position.filter(isHeld);
   const foundations = placesOf(position, 'foundation');
-  const spots = piles.flatMap(({ spot }) => spot ?? []);
-  const across = spots.length > 0 ? Math.max(...spots.map(({ x }) => x)) + 1 : piles.length;
-  const down = spots.length > 0 ? (Math.max(...spots.map(({ y }) => y)) + 1.1) * CARD_ASPECT : PILE_ROOM;
   const columns = Math.max(
-    across,
+    piles.length,
     foundations.length,
     breadthOf(held) + (rows === 1 ? foundations.length : 0),
   );
   return {
-    width: Math.min(widthToFit(size.width, columns), size.height / (rows * ROW_HEIGHT + down)),
+    width: Math.min(widthToFit(size.width, columns), size.height / (rows * ROW_HEIGHT + PILE_ROOM)),
     boxes: ({ width, height }, gap): Map<Place, Box> => {
       const pitch = width + gap;
       const left = (size.width - columns * pitch + gap) / 2;
@@ -86,16 +63,11 @@ function planAbove(position: Position, size: Size, rows: 1 | 2): Plan {
           return [place, { x, y, width: width * (1 + fanExtent(place)), height }];
         });
       const heldY = top + (rows - 1) * (height + width * 0.15);
-      const [x, y] = [left + ((columns - across) / 2) * pitch, heldY + height + width * 0.27];
+      const [x, y] = [left + ((columns - piles.length) / 2) * pitch, heldY + height + width * 0.27];
       return new Map([
         ...inRow(held, foundations.length > 0 ? 0 : (columns - held.length) / 2, heldY),
         ...inRow(foundations, (columns - foundations.length) / rows, top),
         ...lanes(piles, { x, y, width, height: size.height - y - top }, pitch),
-        ...piles.flatMap((pile): [Place, Box][] =>
-          pile.spot
-            ? [[pile, { x: x + pile.spot.x * pitch, y: y + pile.spot.y * height, width, height }]]
-            : [],
-        ),
       ]);
     },
   };
@@ -173,15 +145,14 @@ export function arrange(
   rules: Rules,
   position: Position,
   size: Size,
-  { largeIndices, mirrored }: Preferences = {},
+  preferences: Preferences = {},
 ): Arrangement {
+  if (rules.clears) return arrangeClearing(rules, size, preferences);
+  const { largeIndices, mirrored } = preferences;
   const [oneRow, twoRows] = [planAbove(position, size, 1), planAbove(position, size, 2)];
   const above = twoRows.width > oneRow.width ? twoRows : oneRow;
   const beside = planBeside(position, size, rules);
-  const staysAbove =
-    size.width <= size.height ||
-    position.some(({ spot }) => spot) ||
-    (rules.playsHome && above.width >= ROOMY_CARD);
+  const staysAbove = size.width <= size.height || (rules.playsHome && above.width >= ROOMY_CARD);
   const plan = !staysAbove && beside.width * SIDE_ADVANTAGE > above.width ? beside : above;
   const card = cardMetrics(Math.max(8, Math.floor(plan.width * 2) / 2), largeIndices);
   const gap = card.width * gapShare(card.width);

@@ -34,3 +34,11 @@ export function cardMetrics(width: number, largeIndices = false): CardMetrics {
     readableStrip: clamp(width * 0.17, largeIndices ? 17 : 13, indexHeight),
   };
 }
+
+/** Gaps shrink to a hairline on a phone, where every pixel of width goes to the cards. */
+export const gapShare = (pitch: number): number => clamp((pitch - 25) / 550, 0.04, 0.11);
+
+export function widthToFit(room: number, columns: number): number {
+  const share = gapShare(room / columns);
+  return room / (columns * (1 + share) + share);
+}

@@ -10,10 +10,19 @@ export interface Size {
 
 export interface Box extends Point, Size {}
 
+/** Where a card lies, and how large it is beside the table's others. */
+export interface Corner extends Point {
+  readonly scale?: number | undefined;
+}
+
 export const clamp = (value: number, least: number, most: number): number =>
   Math.min(most, Math.max(least, value));
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** 0 inside the box. */
+export const distanceTo = ({ x, y, width, height }: Box, point: Point): number =>
+  distance(point, { x: clamp(point.x, x, x + width), y: clamp(point.y, y, y + height) });
 
 export const contains = (box: Box, { x, y }: Point): boolean =>
   x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;

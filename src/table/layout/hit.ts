@@ -1,5 +1,6 @@
 import type { Run } from '../../core/position';
-import { contains, grown, overlapArea, type Box, type Point } from './geometry';
+import type { Clearing } from './arrangement';
+import { contains, distanceTo, grown, overlapArea, type Box, type Point } from './geometry';
 import { cardBox, visibleBox, type CardLayout, type Layout, type PlaceLayout } from './layout';
 
 /** A place, and the card in it if one is meant. */
@@ -23,7 +24,42 @@ const widened = (box: Box, margin: number): Box => ({
   width: box.width + 2 * margin,
 });
 
+/** In pixels: how far from a free card a press on the bare felt of a clearing game may be. */
+const FINGER_REACH = 28;
+
+export const hitOn = ({ place, depth }: CardLayout): Hit => ({ place, depth });
+
+/** The cards of a clearing game's piles that nothing covers, from left to right. */
+export const freeCards = ({ places }: Layout): CardLayout[] =>
+  places
+    .flatMap(({ place, cards }) => (place.kind === 'pile' ? cards.filter(({ liftable }) => liftable) : []))
+    .sort((a, b) => a.x - b.x);
+
+/** A press on a face means that card, and no other. One that just misses means the nearest thing in play. */
+function hitInClearing(layout: Layout, point: Point, { draw, step }: Clearing): Hit | undefined {
+  const under = layout.places
+    .flatMap(({ cards }) => cards)
+    .findLast((laid) => contains(cardBox(layout, laid), point));
+  if (under?.faceUp) return hitOn(under);
+  const tray = layout.places.flatMap(({ place: { kind }, box, cards }, place): [Hit, Box][] => {
+    const top = cards.at(-1);
+    if (kind !== 'stock' && kind !== 'waste') return [];
+    const own: [Hit, Box] = [top ? hitOn(top) : { place }, box];
+    return kind === 'stock' && draw ? [own, [{ place }, draw]] : [own];
+  });
+  const reach = under ? step / 3 : Math.max(FINGER_REACH, layout.card.width * REACH);
+  const [nearest] = [
+    ...tray,
+    ...freeCards(layout).map((laid): [Hit, Box] => [hitOn(laid), cardBox(layout, laid)]),
+  ]
+    .map(([hit, box]) => ({ hit, away: distanceTo(box, point) }))
+    .filter(({ away }) => away <= reach)
+    .sort((a, b) => a.away - b.away);
+  return nearest?.hit ?? (under && hitOn(under));
+}
+
 export function hitTest(layout: Layout, point: Point): Hit | undefined {
+  if (layout.clearing) return hitInClearing(layout, point, layout.clearing);
   const reach = layout.card.width * REACH;
   const within = (margin: number): number =>
     layout.places.findLastIndex(({ box }) => contains(grown(box, margin), point));
@@ -41,9 +77,12 @@ export function hitTest(layout: Layout, point: Point): Hit | undefined {
   return card ? { place, depth: card.depth } : { place };
 }
 
-/** A pile takes a drop anywhere down its lane, even below the table's edge. */
+/** A pile that is built on takes a drop anywhere down its lane, even below the table's edge. */
 const dropZone = (layout: Layout, { place, box }: PlaceLayout): Box =>
-  grown(place.kind === 'pile' ? { ...box, height: box.height + layout.card.height } : box, layout.gap / 2);
+  grown(
+    place.kind === 'pile' && !layout.clearing ? { ...box, height: box.height + layout.card.height } : box,
+    layout.gap / 2,
+  );
 
 /** The one among some places that a carried card overlaps most, and the share of the card over it. */
 export function mostOverlapped(

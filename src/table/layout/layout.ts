@@ -1,19 +1,19 @@
 import type { Card } from '../../core/card';
 import { liftableCount, orderedCount } from '../../core/moves';
-import { faceUpCount, placeAt, type Place, type Position } from '../../core/position';
+import { faceUpCount, isCovered, placeAt, type Place, type Position } from '../../core/position';
 import type { Rules } from '../../core/rules';
-import type { Arrangement } from './arrange';
+import type { Arrangement } from './arrangement';
 import { fanStrips, type Role } from './fan';
-import { clamp, grown, union, type Box, type Point } from './geometry';
+import { clamp, grown, union, type Box, type Corner, type Point } from './geometry';
 
-export interface CardLayout extends Point {
+export interface CardLayout extends Corner {
   readonly card: Card;
   /** The index of its place, and its own in that place. */
   readonly place: number;
   readonly depth: number;
   readonly faceUp: boolean;
   readonly liftable: boolean;
-  /** It lies under the cards that are in order, in a game where that does not show by itself. */
+  /** It lies under the cards that are in order, or under another place's, which does not show by itself. */
   readonly dimmed: boolean;
   /** How much of its height shows: 0 when the next card hides it. */
   readonly strip: number;
@@ -23,7 +23,7 @@ export interface CardLayout extends Point {
 
 export interface PlaceLayout {
   readonly place: Place;
-  readonly box: Box;
+  readonly box: Box & Corner;
   readonly cards: readonly CardLayout[];
   /** Some face-up strips are too thin to read, so the pile can be opened out. */
   readonly folded: boolean;
@@ -40,7 +40,7 @@ export interface Layout extends Arrangement {
   readonly opened: number | undefined;
 }
 
-type Spot = Pick<CardLayout, 'x' | 'y' | 'strip' | 'breadth'>;
+type Spot = Pick<CardLayout, 'x' | 'y' | 'scale' | 'strip' | 'breadth'>;
 
 const CARDS_PER_EDGE = 5;
 
@@ -119,36 +119,53 @@ function wasteSpots(rules: Rules, { cards }: Place, box: Box, { card }: Arrangem
   });
 }
 
-function spotsOf(rules: Rules, place: Place, box: Box, arrangement: Arrangement): Spot[] {
-  const { card } = arrangement;
-  if (place.kind === 'stock') return stockSpots(rules, place, box, arrangement);
-  if (place.kind === 'waste') return wasteSpots(rules, place, box, arrangement);
+function spotsOf(
+  rules: Rules,
+  position: Position,
+  place: Place,
+  box: Box & Corner,
+  arrangement: Arrangement,
+): Spot[] {
+  const { card, clearing } = arrangement;
+  if (place.kind === 'stock' && !clearing) return stockSpots(rules, place, box, arrangement);
+  if (place.kind === 'waste' && !clearing) return wasteSpots(rules, place, box, arrangement);
+  if (place.kind === 'pile' && clearing) {
+    const free = isCovered(position, place) ? -1 : place.cards.length - 1;
+    return column(
+      box,
+      place.cards.map((_, depth) => (depth === free ? card.height : clearing.step)),
+    );
+  }
   if (place.kind === 'pile') {
     return column(box, [...fanStrips(rolesOf(rules, place), box.height - card.height, card), card.height]);
   }
   return place.cards.map((_, depth) => ({
     ...box,
-    strip: depth === place.cards.length - 1 ? card.height : 0,
+    strip: depth === place.cards.length - 1 ? card.height * (box.scale ?? 1) : 0,
   }));
 }
 
 /** The part of a card that shows. */
-export const visibleBox = (layout: Arrangement, { x, y, strip, breadth }: CardLayout): Box => ({
+export const visibleBox = (layout: Arrangement, { x, y, scale = 1, strip, breadth }: CardLayout): Box => ({
   x,
   y,
-  width: breadth ?? layout.card.width,
+  width: breadth ?? layout.card.width * scale,
   height: strip,
 });
 
-export const cardBox = (layout: Arrangement, { x, y }: Point): Box => ({
+export const cardBox = (layout: Arrangement, { x, y, scale = 1 }: Corner): Box => ({
   x,
   y,
-  width: layout.card.width,
-  height: layout.card.height,
+  width: layout.card.width * scale,
+  height: layout.card.height * scale,
 });
 
 export const isReadable = (layout: Arrangement, { strip }: Spot): boolean =>
   strip >= layout.card.readableStrip - 0.01;
+
+/** Whether a place has gone from a clearing game's table, or was never on it. */
+export const isGone = ({ clearing }: Arrangement, { kind, cards }: Place): boolean =>
+  clearing !== undefined && (kind === 'discard' || (kind === 'pile' && cards.length === 0));
 
 /** The backing of an opened pile, which hides what lies under it. */
 export const openedPanel = (layout: Layout): Box | undefined => {
@@ -163,9 +180,9 @@ interface NameTag extends Point {
   readonly radius: number;
 }
 
-/** On the foot of each top card, where there is no index. An empty cell shows its letter already. */
-export const nameTags = ({ card, places, size }: Layout): NameTag[] =>
-  places.flatMap(({ place: { kind, name }, box, cards, sorted }, place) => {
+/** On the foot of each top card, where there is no index. An empty cell shows its letter already, and a clearing game's hints name only cards. */
+export const nameTags = ({ card, places, size, clearing }: Layout): NameTag[] =>
+  (clearing ? [] : places).flatMap(({ place: { kind, name }, box, cards, sorted }, place) => {
     const isPile = kind === 'pile';
     if (!isPile && (kind !== 'cell' || cards.length === 0)) return [];
     const { x, y } = cards.at(-1) ?? box;
@@ -183,27 +200,30 @@ export const nameTags = ({ card, places, size }: Layout): NameTag[] =>
 export function layOut(rules: Rules, position: Position, arrangement: Arrangement, open?: number): Layout {
   const places = arrangement.boxes.map((room, index): PlaceLayout => {
     const place = placeAt(position, index);
-    const closed = spotsOf(rules, place, room, arrangement);
+    const closed = spotsOf(rules, position, place, room, arrangement);
     const folded =
-      place.kind === 'pile' && closed.slice(place.faceDown).some((spot) => !isReadable(arrangement, spot));
+      !rules.clears &&
+      place.kind === 'pile' &&
+      closed.slice(place.faceDown).some((spot) => !isReadable(arrangement, spot));
     const opens = folded && index === open;
     const spots = opens ? openedSpots(place, room, arrangement) : closed;
     const firstLiftable = place.cards.length - liftableCount(rules, position, place);
     const dims = rules.buildsOutOfOrder && place.kind === 'pile';
     const firstBright = dims ? place.cards.length - orderedCount(rules, place) : 0;
     const cards = place.cards.map((card, depth) => {
-      const { x, y, strip, breadth }: Spot = spots[depth] ?? { ...room, strip: 0 };
+      const { x, y, scale, strip, breadth }: Spot = spots[depth] ?? { ...room, strip: 0 };
       return {
         card,
         x,
         y,
+        scale,
         strip,
         breadth,
         place: index,
         depth,
         faceUp: depth >= place.faceDown,
         liftable: depth >= firstLiftable,
-        dimmed: depth < firstBright,
+        dimmed: depth < firstBright || isCovered(position, place),
       };
     });
     const box = opens

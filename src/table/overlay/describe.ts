@@ -1,5 +1,5 @@
 import { mentionCarry, mentionRun, mentionTarget, stockUse } from '../../core/mention';
-import { cardsIn, faceUpCount, isEmpty, placeAt, topOf } from '../../core/position';
+import { cardsIn, faceUpCount, isEmpty, placeAt, stockOf, topOf } from '../../core/position';
 import type { Place, Position, Run } from '../../core/position';
 import type { Move } from '../../core/rules';
 import { sentences } from '../../i18n/joining';
@@ -31,10 +31,10 @@ export function describeHeld(position: Position, run: Run, places: readonly numb
   );
 }
 
-function describePlace(place: Place): string {
+export function describePlace(place: Place): string {
   const card = topOf(place);
   if (!card) return t.problem.of['place-empty']({ place });
-  return place.kind === 'stock'
+  return place.kind === 'stock' && faceUpCount(place) === 0
     ? t.table.hasCards({ place, count: place.cards.length })
     : t.table.shows({ place, card });
 }
@@ -52,10 +52,17 @@ export function describeChanges(before: Position, after: Position): string {
   );
 }
 
-function describeStockUse(before: Position, landed: Position): string {
+/** How often the player may still go through a stock, this time included. Nothing if there is no limit. */
+export const passesWords = ({ passesLeft = Infinity }: Partial<Place> = {}): string =>
+  passesLeft < Infinity ? t.table.passes({ count: passesLeft + 1 }) : '';
+
+export function describeStockUse(before: Position, landed: Position): string {
   const drawn = cardsIn(landed, 'waste').slice(cardsIn(before, 'waste').length);
   const [first] = drawn;
-  if (!first) return stockUse(before) === 'recycle' ? t.table.recycled() : t.table.dealt();
+  const passes = passesWords(stockOf(landed));
+  if (stockUse(before) === 'recycle')
+    return sentences(t.table.recycled(), passes && t.kit.headingSaid({ heading: passes }));
+  if (!first) return t.table.dealt();
   return t.table.drew({ count: drawn.length, first, second: drawn[1] ?? first, third: drawn[2] ?? first });
 }
 

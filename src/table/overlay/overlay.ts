@@ -1,20 +1,20 @@
 import { formatCard } from '../../core/card';
 import type { Run } from '../../core/position';
 import type { Move } from '../../core/rules';
+import { t } from '../../i18n/t';
 import { settleCursor, stopsIn } from '../input/cursor';
-import type { Box, Point } from '../layout/geometry';
 import type { Hit } from '../layout/hit';
-import { cardBox, visibleBox, type Layout, type PlaceLayout } from '../layout/layout';
+import {
+  cardBox,
+  isGone,
+  visibleBox,
+  type CardLayout,
+  type Layout,
+  type PlaceLayout,
+} from '../layout/layout';
+import { cover } from './cover';
 import { cardLabel, placeLabel } from './describe';
-
-function cover(element: HTMLElement, box: Box, origin: Point = { x: 0, y: 0 }): void {
-  Object.assign(element.style, {
-    left: `${box.x - origin.x}px`,
-    top: `${box.y - origin.y}px`,
-    width: `${box.width}px`,
-    height: `${box.height}px`,
-  });
-}
+import { spotCardLabel, spotLabel } from './describe-clearing';
 
 /** Leaves an unchanged attribute alone, since a screen reader may react to any write. */
 function setAttribute(element: Element, name: string, value: string | undefined): void {
@@ -27,6 +27,16 @@ function children(parent: HTMLElement, tag: 'div' | 'button', count: number): HT
   while (parent.children.length > count) parent.lastElementChild?.remove();
   while (parent.children.length < count) parent.append(document.createElement(tag));
   return [...parent.children].filter((child) => child instanceof HTMLElement);
+}
+
+function buttonLabel(
+  { position, clearing }: Layout,
+  { place }: PlaceLayout,
+  card: CardLayout | undefined,
+): string {
+  if (place.spot) return spotCardLabel(position, place, card?.card);
+  if (card) return cardLabel(place, card);
+  return place.kind === 'stock' && clearing && !clearing.draw ? t.table.draw() : placeLabel(place);
 }
 
 /**
@@ -99,6 +109,7 @@ export class Overlay {
     const hasChanged = (index: number): boolean =>
       last?.boxes !== layout.boxes ||
       last.position[index] !== layout.position[index] ||
+      last.places[index]?.cards[0]?.liftable !== layout.places[index]?.cards[0]?.liftable ||
       [last.opened, layout.opened, lastHeld?.from, held?.from].includes(index);
     this.#layout = layout;
     this.#held = held;
@@ -122,20 +133,26 @@ export class Overlay {
     const { place, box, cards } = laid;
     setAttribute(group, 'data-place', place.name);
     setAttribute(group, 'role', 'group');
-    setAttribute(group, 'aria-label', placeLabel(place, laid.sorted));
+    setAttribute(
+      group,
+      'aria-label',
+      place.spot ? spotLabel(layout.position, place) : placeLabel(place, laid.sorted),
+    );
+    group.hidden = isGone(layout, place);
     group.classList.toggle('opened', layout.opened === index);
     cover(group, box);
     const stops = stopsIn(laid);
     children(group, 'button', Math.max(1, stops.length)).forEach((button, order) => {
       const card = cards[stops[order] ?? -1];
+      const shown = place.spot ? cards.at(-1) : card;
       const isHeld = card && held?.from === index && card.depth >= cards.length - held.count;
       setAttribute(button, 'tabindex', button === this.#tabStop ? '0' : '-1');
       setAttribute(button, 'data-card', card && formatCard(card.card));
-      setAttribute(button, 'aria-label', card ? cardLabel(place, card) : placeLabel(place));
+      setAttribute(button, 'aria-label', buttonLabel(layout, laid, card));
       setAttribute(button, 'aria-pressed', isHeld ? 'true' : undefined);
       cover(
         button,
-        card ? visibleBox(layout, card) : place.kind === 'pile' ? cardBox(layout, box) : box,
+        shown ? visibleBox(layout, shown) : place.kind === 'pile' ? cardBox(layout, box) : box,
         box,
       );
       this.#hits.set(button, card ? { place: index, depth: card.depth } : { place: index });

@@ -18,6 +18,7 @@ import { cue, cueFor } from './cues';
 import { setTableData, tableOnPage, type Table } from './felt';
 import { commandFor } from './keys';
 import { narrate } from './narration';
+import { chainOf, landmarkIn } from './progress';
 import { followScores } from './scoreboard';
 import { isSheetOpen } from '../kit/sheets';
 
@@ -131,15 +132,18 @@ export class Board {
     const { hasBegun, isWon } = this.#play;
     const position = this.#play.position.value;
     const said = this.#voice.narrate(this.#play, change);
-    const sound = cueFor(change, position, isWon.value);
+    const sound = cueFor(this.#play.game.rules, change, position, isWon.value);
     if (change.kind !== 'caught-up') {
       this.#notices.clear('remark');
       this.#notices.announce(said);
     }
-    if (sound) cue(sound);
+    const [chain, landmark] = [chainOf(this.#play), landmarkIn(this.#play, change)];
+    if (sound) cue(sound, chain);
     const setsOffMore = change.kind === 'moved' && countsOf(change.landed) !== countsOf(position);
     const entrance = change.kind !== 'opened' ? 'move' : hasBegun.value ? 'jump' : 'deal';
     this.#table.show(position, entrance, setsOffMore ? change.landed : undefined);
+    this.#table.captions.showChain(chain);
+    if (landmark) this.#table.captions.markLandmark(landmark.text, landmark.place);
     if (!isWon.value || !isPlayed(change)) return;
     this.#table.celebrate();
     if (MODES[this.#play.mode.value].isSaved) askToPersist(this.#app.settings, 'askedToPersist');

@@ -43,6 +43,7 @@ const LIST = {
   'give-up':         { in: 'menu', under: 'this-game', icon: 'Flag' },
   'solution':        { in: 'menu', under: 'this-game', icon: 'WandSparkles' },
   'review':          { in: 'menu', under: 'this-game', icon: 'ScanSearch' },
+  'reset-bank':      { in: 'menu', under: 'this-game', icon: 'Coins', attributes: { ...OPENS_SHEET, hidden: true } },
   'games':           { in: 'menu', icon: 'Layers' },
   'choose-deal':     { in: 'menu', under: 'this-game', icon: 'Hash' },
   'mistakes':        { in: 'menu', icon: 'ScanSearch', attributes: OPENS_SHEET },

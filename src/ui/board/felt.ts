@@ -7,22 +7,35 @@ import { find, setData } from '../kit/elements';
 import type { Notices } from '../kit/notices';
 import { noteUncovered } from '../kit/second-press';
 import { cue } from './cues';
+import { showKeysOf } from './keys';
 
 export type { Table };
 
 /** Brings the page's felt to life, until the signal ends it. */
 export function tableOnPage(
-  { rules }: Game,
+  game: Game,
   position: Position,
   notices: Notices,
   listeners: Pick<TableOptions, 'onMove' | 'onAmend' | 'mayAmend' | 'onHold' | 'selectsFirst'>,
   signal?: AbortSignal,
 ): Table {
+  const { rules } = game;
+  const part = (id: string): HTMLElement => find(`#${id}`, HTMLElement);
   const elements = {
     root: find('[data-table]', HTMLElement),
     canvas: find('#cards', HTMLCanvasElement),
-    overlay: find('#places', HTMLElement),
+    overlay: part('places'),
+    captions: {
+      draw: part('draw'),
+      count: part('stock-count'),
+      passes: part('passes'),
+      turns: part('turns'),
+      chain: part('chain'),
+      landmark: part('landmark'),
+    },
   };
+  if (rules.clears) elements.root.setAttribute('aria-describedby', 'clearing-help');
+  showKeysOf(game);
   const table = new Table(elements, position, {
     rules,
     onRefusal: (reason): void => {

@@ -34,3 +34,9 @@ export function commandFor(keystroke: Keystroke): string | undefined {
     [...listed, ...others].some((key) => spellings.includes(key)),
   )?.[0];
 }
+
+/** On a page that can show many games, the Keys sheet lists only those of the one on the table. */
+export function showKeysOf({ id }: { readonly id: string }): void {
+  for (const row of document.querySelectorAll<HTMLElement>('[data-games]'))
+    row.hidden = !row.matches(`[data-games~="${id}"]`);
+}

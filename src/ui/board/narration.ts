@@ -4,16 +4,32 @@ import type { MidEnd } from '../../play/mid-end';
 import { mentionAttempt } from '../../play/record';
 import type { Change } from '../../play/state';
 import { describeChanges, describeMove, describePosition } from '../../table/overlay/describe';
+import { describeClearing, describeFreed } from '../../table/overlay/describe-clearing';
+import { chainOf, landmarkIn } from './progress';
 
 /** What a screen reader hears of a table that has just been laid. */
-export const describeTable = ({ position }: MidEnd): string => describePosition(position.value);
+export const describeTable = ({ game, position }: MidEnd): string =>
+  game.rules.clears ? describeFreed([], position.value) : describePosition(position.value);
 
 /** What was done to the cards. */
-export function describeChange({ position }: MidEnd, change: Change): string {
+export function describeChange(play: MidEnd, change: Change): string {
+  const { game, position } = play;
+  const { clears } = game.rules;
+  if (change.kind === 'moved' && clears) {
+    const count = chainOf(play);
+    const headings = [landmarkIn(play, change)?.text, count > 1 && t.table.chain({ count })];
+    return sentences(
+      describeClearing(change.before, change.move, position.value),
+      ...headings.map((heading) => heading && t.kit.headingSaid({ heading })),
+    );
+  }
   if (change.kind === 'moved') return describeMove(change.before, change.move, change.landed, position.value);
   const stepped: Partial<Record<Change['kind'], () => string>> = t.board.stepped;
   return 'before' in change
-    ? sentences(stepped[change.kind]?.(), describeChanges(change.before, position.value))
+    ? sentences(
+        stepped[change.kind]?.(),
+        (clears ? describeFreed : describeChanges)(change.before, position.value),
+      )
     : '';
 }
 

@@ -14,7 +14,7 @@ function boxOf(card: Element): Box {
 /** How much it matters to hide a card: most if a hint points at it, and more if it is on top. */
 function weightOf(card: Element): number {
   if (card.classList.contains('hinted')) return 500;
-  return card.nextElementSibling ? 1 : 6;
+  return card.nextElementSibling && card.matches('[data-card]') ? 1 : 6;
 }
 
 /** Returns a measure of how much of some cards the notices hide, wherever they are when it is called. */
@@ -30,7 +30,7 @@ function measureFor(list: HTMLElement, cards: Iterable<Element>): () => number {
 }
 
 function moveToBestSpot(list: HTMLElement, table: HTMLElement): void {
-  const hidden = measureFor(list, table.querySelectorAll('[data-card], .hinted'));
+  const hidden = measureFor(list, table.querySelectorAll('[data-card], .hinted, #draw'));
   const isWide = table.clientWidth > table.clientHeight;
   let best: { readonly spot: Spot; readonly hides: number } | undefined;
   for (const spot of [undefined, ...(isWide ? ['left', 'right'] : [])].flatMap(spotsAt)) {

@@ -1,7 +1,8 @@
 import { effect } from '@preact/signals-core';
 import { formatDuration } from '../../i18n/figures';
 import type { MidEnd } from '../../play/mid-end';
-import { fill } from '../kit/elements';
+import { fill, setData } from '../kit/elements';
+import { pointsOf } from './points';
 
 function followClock(play: MidEnd): () => void {
   let tick: ReturnType<typeof setTimeout> | undefined;
@@ -22,10 +23,13 @@ function followClock(play: MidEnd): () => void {
 /** Fills the page's `Scores`, until the signal ends it. */
 export function followScores(play: MidEnd, signal: AbortSignal): void {
   const { rules } = play.game;
+  setData(document.body, { lead: rules.leadsWithPoints ? 'points' : undefined });
   const stopCounting = effect(() => {
+    const { label, figure } = pointsOf(play);
     fill(document, {
       moves: play.moves.value,
-      points: rules.points?.(play.line.value) ?? '',
+      points: figure,
+      'points-label': label,
       breaks: play.position.value.reduce((sum, place) => sum + (rules.breaksIn?.(place) ?? 0), 0),
     });
   });

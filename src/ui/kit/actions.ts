@@ -19,6 +19,12 @@ export const controlsOf = (name: string): HTMLElement[] => [
   ...document.querySelectorAll<HTMLElement>(`[data-action="${name}"]`),
 ];
 
+/** Adds markup to the page, whose controls take the state of the actions that are bound already. */
+export function addControls(markup: Iterable<Element>): void {
+  document.body.append(...markup);
+  for (const [name, action] of running) showState(name, action);
+}
+
 let loading: Promise<unknown> | undefined;
 
 /** While more of a page's code is on its way, an action that it does not have yet waits for it. */
@@ -34,11 +40,15 @@ export function runAction(name: string): boolean {
   return run !== undefined;
 }
 
-function showState(control: HTMLElement, { isEnabled, isShown, href }: Action): void {
-  // Not `disabled`, which would drop the focus of someone who undoes back to the start.
-  if (isEnabled) control.setAttribute('aria-disabled', String(!isEnabled()));
-  if (isShown) control.hidden = !isShown();
-  if (href) control.setAttribute('href', href());
+function showState(name: string, { isEnabled, isShown, href }: Action): void {
+  // Read even while there is no control, so that an effect follows the state for one that comes later.
+  const [enabled, shown, address] = [isEnabled?.(), isShown?.(), href?.()];
+  for (const control of controlsOf(name)) {
+    // Not `disabled`, which would drop the focus of someone who undoes back to the start.
+    if (isEnabled) control.setAttribute('aria-disabled', String(!enabled));
+    if (isShown) control.hidden = !shown;
+    if (address !== undefined) control.setAttribute('href', address);
+  }
 }
 
 function press({ target }: Event): void {
@@ -54,7 +64,7 @@ export function bindActions(actions: Actions, until?: AbortSignal): void {
   for (const [name, given] of Object.entries(actions)) {
     const action: Action = typeof given === 'function' ? { run: given } : { ...given };
     const stop = effect(() => {
-      for (const control of controlsOf(name)) showState(control, action);
+      showState(name, action);
     });
     until?.addEventListener('abort', () => {
       stop();

@@ -12,7 +12,7 @@ import { chooseGame, contestOf, isUsedUp, openAddress } from '../../play/opening
 import { Board } from '../board/board';
 import { bindCommands } from '../board/commands';
 import { attemptsAt, openPlay } from '../board/open-play';
-import { bindActions, holdActionsUntil, runAction } from '../kit/actions';
+import { addControls, bindActions, holdActionsUntil, runAction } from '../kit/actions';
 import { find } from '../kit/elements';
 import { Notices } from '../kit/notices';
 import { attemptAddress, gameAddress, pageAddress, raceAddress } from '../shell/addresses';
@@ -35,6 +35,14 @@ function followAddress(play: MidEnd): void {
     if (isNamed) history.replaceState(null, '', attemptAddress(play.game, record));
     else if (location.search || location.hash) history.replaceState(null, '', gameAddress(play.game));
   });
+}
+
+/** The sheets that only the surroundings open. `TableSheets.astro` has them. */
+async function fetchSheets(): Promise<void> {
+  const response = await fetch(find('.screen', HTMLElement).dataset['sheets'] ?? '');
+  if (!response.ok) throw new Error(response.statusText);
+  const { body } = new DOMParser().parseFromString(await response.text(), 'text/html');
+  addControls(body.children);
 }
 
 async function openTable(family: Family, pools: Pools, wanted: Wanted, app: App): Promise<void> {
@@ -71,13 +79,18 @@ async function openTable(family: Family, pools: Pools, wanted: Wanted, app: App)
   reloadWhenErased();
   bindCommands({
     'new-game': (): void => {
-      if (settings.get('simple') && play.canGiveUp.value) runAction('ask-for-new-game');
+      const isPlayedOut = game.rules.leadsWithPoints === true && play.isStuck.value;
+      if (settings.get('simple') && play.canGiveUp.value && !isPlayedOut) runAction('ask-for-new-game');
       else play.newGame();
     },
   });
   // The cards can be played while the rest of the screen is on its way.
   const words = document.documentElement.dataset['moreWords'] ?? '';
-  const surrounded = Promise.all([import('./surroundings'), import(/* @vite-ignore */ words)]).then(
+  const surrounded = Promise.all([
+    import('./surroundings'),
+    import(/* @vite-ignore */ words),
+    fetchSheets(),
+  ]).then(
     ([{ showSurroundings }]) => {
       showSurroundings({ ...app, play, board }, queue);
     },

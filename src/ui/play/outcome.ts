@@ -5,6 +5,7 @@ import { mentionAttempt, outcomeOf } from '../../play/record';
 import { isPlayed } from '../../play/state';
 import { loadHistory } from '../../storage/history';
 import { attemptsAt } from '../board/open-play';
+import { pointsOf } from '../board/points';
 import { followStatus } from '../board/status';
 import { bindActions, runAction } from '../kit/actions';
 import { find } from '../kit/elements';
@@ -26,7 +27,7 @@ function offerResultAgain({ play, notices, settings }: Parts, sheet: HTMLDialogE
 }
 
 /** New game gives up the game on the table, and a move in another displaces it. Either way it is offered back. */
-function followReplaced({ play, notices, settings }: Parts): void {
+function followReplaced({ play, notices, settings }: Parts, playedOut: ReadonlySet<string>): void {
   const offer = (topic: string, text: string, goBack: () => unknown): void => {
     // Simple mode has no history to find the game in, so there the offer waits.
     const how = settings.get('simple')
@@ -43,7 +44,7 @@ function followReplaced({ play, notices, settings }: Parts): void {
       offer('displaced', t.play.isWaiting({ attempt: mentionAttempt(record) }), play.resumeDisplaced);
   });
   play.replaced.subscribe((record) => {
-    if (record)
+    if (record && !playedOut.has(record.id))
       offer('replaced', t.play.wasGivenUp({ attempt: mentionAttempt(record) }), play.resumeReplaced);
   });
 }
@@ -89,20 +90,26 @@ export function followOutcome(parts: Parts): void {
   const sheet = find('#result', HTMLDialogElement);
   const review = { [t.board.review()]: runAction.bind(null, 'review') };
   const newGame = { [t.board.newGame()]: play.newGame };
+  /** Where points lead, a game that can go no further has simply ended, and is not offered back. */
+  const playedOut = new Set<string>();
+  const { leadsWithPoints } = play.game.rules;
   const show = (status: string): void => {
     sheet.close();
     notices.clear('outcome');
     const isOver = status === 'stuck' || (status === 'playing' && help.deadEnd.value !== undefined);
+    if (isOver && leadsWithPoints) playedOut.add(play.record.value.id);
+    else playedOut.delete(play.record.value.id);
     if (settings.get('simple')) {
       if (isOver) tellKindly(parts, 'outcome', t.simple.lost());
     } else if (isOver) {
       const wayBack = play.canUndo.value &&
         !play.permission('way-back').refusal && { [t.help.goBack()]: help.hints.goBack };
-      const back = { [t.board.undo()]: play.undo, [t.board.restart()]: play.restart, ...review };
+      const restart = !leadsWithPoints && { [t.board.restart()]: play.restart };
+      const back = play.canUndo.value && { [t.board.undo()]: play.undo, ...restart, ...review };
       notices.clear('dead deal');
       notices.show('outcome', {
-        text: t.board.stuck(),
-        actions: { ...(play.canUndo.value && back), ...newGame, ...wayBack },
+        text: leadsWithPoints ? t.play.playedOut(pointsOf(play)) : t.board.stuck(),
+        actions: { ...(leadsWithPoints && newGame), ...back, ...newGame, ...wayBack },
         // After an Undo the game may still be stuck.
         outlastsActions: true,
         isAboutCards: true,
@@ -123,7 +130,7 @@ export function followOutcome(parts: Parts): void {
   });
   followResult(parts, sheet);
   offerResultAgain(parts, sheet);
-  followReplaced(parts);
+  followReplaced(parts, playedOut);
   void offerLastLoss(parts);
 }
 

@@ -18,6 +18,7 @@ import { confirmSheet, openSheet } from '../kit/sheets';
 import { fullLink, gameAddress, reviewAddress, rulesAddress } from '../shell/addresses';
 import { chance } from '../shell/device';
 import { syncWhenPaired } from '../features/pairing/start';
+import { followBank } from './bank';
 import { followDaily } from './daily';
 import { dealSheet } from './deal-sheet';
 import { offerFinish } from './finish-offer';
@@ -57,6 +58,7 @@ function offerChallenge(parts: Parts): void {
 
 const VIEWS = [
   followHeader,
+  followBank,
   followOutcome,
   followHints,
   followPlayback,

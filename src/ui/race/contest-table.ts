@@ -5,6 +5,7 @@ import type { MidEnd } from '../../play/mid-end';
 import { Board } from '../board/board';
 import { bindCommands } from '../board/commands';
 import { blankTable } from '../board/felt';
+import { showKeysOf } from '../board/keys';
 import { followStatus } from '../board/status';
 import { fill, find } from '../kit/elements';
 import { openSheet } from '../kit/sheets';
@@ -36,6 +37,7 @@ export class ContestTable {
     this.close();
     this.#app.notices.clear('outcome', 'remark');
     this.#clearTable();
+    showKeysOf(game);
     fill(document, { 'game-name': name, 'full-name': name, moves: 0, points: '' });
     find('[data-score="points"]', HTMLElement).hidden = !game.rules.points;
     fill(document, { 'fewest-wins': t.race.fewestWins({ hasUndo }) });

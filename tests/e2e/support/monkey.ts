@@ -4,7 +4,7 @@ import { dealPosition } from '../../../src/core/deal';
 import type { Position } from '../../../src/core/position';
 import type { Game } from '../../../src/games/catalogue';
 import type { GameRecord } from '../../../src/play/record';
-import { gameOf, lineOf, winOf } from '../../support/games';
+import { gameOf, lineOf, WINS } from '../../support/games';
 import { untilShown } from './pages';
 import { expect } from './site';
 import {
@@ -12,16 +12,15 @@ import {
   doubleTap,
   drag,
   expectReady,
-  gripsOf,
   middleOf,
   open,
   playByKeyboard,
   playByMouse,
+  playByTapping,
   playByTyping,
   SIZES,
   stepsOf,
   reach,
-  type Step,
   type Point,
 } from './table';
 
@@ -35,13 +34,6 @@ const KEYS = [
   'ArrowUp',
   'ArrowDown',
 ];
-
-async function playByTapping(page: Page, steps: readonly Step[]): Promise<void> {
-  for (const step of steps) {
-    const [{ x, y }] = await page.evaluate(gripsOf, step);
-    await page.mouse.click(x, y);
-  }
-}
 
 type Stored = Omit<GameRecord, 'steps'> & { steps: string };
 
@@ -95,8 +87,10 @@ async function look(): Promise<View> {
       ),
       cards: [...place.querySelectorAll<HTMLElement>('[data-card]')].map((card) => card.dataset['card']),
     })),
-    tops: places.map((place) => middleOf(place.lastElementChild!)),
-    spots: [...table.querySelectorAll('button')].map(middleOf),
+    tops: places
+      .filter((place) => !place.matches('[hidden]'))
+      .map((place) => middleOf(place.lastElementChild!)),
+    spots: [...table.querySelectorAll('button')].filter((button) => button.offsetParent).map(middleOf),
     hinted: [...table.querySelectorAll('.hinted')].map(middleOf),
     isWon: table.dataset['status'] === 'won',
   };
@@ -111,10 +105,10 @@ function seedDeals(seed: number): void {
       : getRandomValues.call(crypto, words)) as Crypto['getRandomValues'];
 }
 
-/** A pile shows all its face-up cards, and any other place at least its top one. */
+/** A pile shows all its face-up cards, the discards none, and any other place at least its top one. */
 function asShown(position: Position, shown: Shown[]): Shown[] {
   return position.map(({ kind, cards, faceDown }, index) => {
-    const faceUp = cards.slice(faceDown).map(formatCard);
+    const faceUp = kind === 'discard' ? [] : cards.slice(faceDown).map(formatCard);
     return {
       count: cards.length,
       cards: kind === 'pile' ? faceUp : faceUp.slice(-(shown[index]!.cards.length || 1)),
@@ -165,6 +159,7 @@ export class Monkey {
   page: Page;
   readonly game: Game;
   readonly address: string;
+  readonly #win: (typeof WINS)[number];
   #state: number;
   #view!: View;
   #otherTab: Page | undefined;
@@ -172,7 +167,9 @@ export class Monkey {
   constructor(page: Page, game: string, seed: number) {
     this.page = page;
     this.game = gameOf(game);
-    this.address = addressOf(game, 1);
+    this.#win =
+      WINS.find((win) => win.game === game && win.deal === 1) ?? WINS.find((win) => win.game === game)!;
+    this.address = addressOf(game, this.#win.deal);
     this.#state = seed;
   }
 
@@ -297,7 +294,7 @@ export class Monkey {
 
   /** Random input may all be refused, so each device first makes a move that is known to be legal, and so does Undo. */
   async #proveInput(): Promise<void> {
-    const steps = stepsOf(this.game.id, 1, winOf(this.game.id, 1)).slice(0, 6);
+    const steps = stepsOf(this.game.id, this.#win.deal, this.#win.moves).slice(0, 6);
     const changeBy = async (name: string, act: () => Promise<void>): Promise<void> => {
       const { changes } = this.tally;
       await act();

@@ -1,6 +1,7 @@
 import type { Page, Locator } from '@playwright/test';
 import { stepOf } from '../../../src/core/autoplay';
 import { formatCard } from '../../../src/core/card';
+import { cardsCleared } from '../../../src/core/clearing';
 import { dealPosition, type DealId } from '../../../src/core/deal';
 import { packRecord } from '../../../src/storage/move-list';
 import { gameOf, lineOf } from '../../support/games';
@@ -12,7 +13,7 @@ export interface Point {
   y: number;
 }
 
-/** A use of the stock has only `index` and `from`. */
+/** A use of the stock has only `index` and `from`, and a move of a clearing game adds only its `cards`. */
 export interface Step {
   index: number;
   from: string;
@@ -20,6 +21,7 @@ export interface Step {
   count?: number;
   nth?: number;
   head?: string;
+  cards?: string[];
 }
 
 export const SIZES = [
@@ -109,6 +111,8 @@ export function stepsOf(game: string, deal: DealId, tokens: string | readonly st
     made += stepOf(rules, positions[index]!, move, true).moves.length;
     if (move.kind === 'stock') return { index, from: 's' };
     const source = positions[index]![move.from]!;
+    if (rules.clears)
+      return { index, from: source.name, cards: cardsCleared(positions[index]!, move).map(formatCard) };
     const depth = source.cards.length - move.count;
     const to = positions[index]![move.to]!.name;
     return {
@@ -161,7 +165,15 @@ export async function doubleTap(
 }
 
 /** Runs in the page: where a step is picked up and put down. */
-export function gripsOf({ from, to, nth }: Step): [from: Point, to?: Point] {
+export function gripsOf({ from, to, nth, cards }: Step): [from: Point, to?: Point] {
+  const draw = from === 's' && document.querySelector('#draw:not([hidden])');
+  const pressed =
+    cards?.map((name) => document.querySelector(`[data-card="${name}"]`)!) ?? (draw ? [draw] : []);
+  const [first, second] = pressed.map((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  });
+  if (first) return second ? [first, second] : [first];
   const grip = (element: Element): Point => {
     const { x, y, width } = element.getBoundingClientRect();
     return { x: x + width / 2, y: y + 2 };
@@ -176,28 +188,46 @@ export async function playByMouse(page: Page, steps: readonly Step[]): Promise<v
   for (const [index, step] of steps.entries()) {
     const [from, to] = await page.evaluate(gripsOf, step);
     // Two quick clicks on one spot of the stock would be a double click.
-    await (to ? drag(page, from, to) : page.mouse.click(from.x, from.y + (index % 2) * 12));
+    await (to
+      ? drag(page, from, to)
+      : page.mouse.click(from.x, from.y + (step.cards ? 0 : (index % 2) * 12)));
   }
 }
 
+/** A tap on a step's card, or on each of its pair. */
+export async function playByTapping(page: Page, steps: readonly Step[]): Promise<void> {
+  for (const step of steps) {
+    const grips = await page.evaluate(gripsOf, step);
+    for (const grip of grips.slice(0, step.cards?.length ?? 1)) await page.mouse.click(grip!.x, grip!.y);
+  }
+}
+
+/** A card of a clearing game has no key, so its selector stands for Enter with the focus on it. */
 const keysOf = (steps: readonly Step[]): string[] =>
-  steps.flatMap(({ from, to, count = 1 }) => [
-    from === 's' ? 'd' : from,
-    ...Array<string>(count - 1).fill('ArrowUp'),
-    ...(to ? [to === 'h' ? 'f' : to] : []),
-  ]);
+  steps.flatMap(
+    ({ from, to, count = 1, cards }) =>
+      cards?.map((name) => `[data-card="${name}"]`) ?? [
+        from === 's' ? 'd' : from,
+        ...Array<string>(count - 1).fill('ArrowUp'),
+        ...(to ? [to === 'h' ? 'f' : to] : []),
+      ],
+  );
 
 export async function playByKeyboard(page: Page, steps: readonly Step[]): Promise<void> {
-  for (const key of keysOf(steps)) await page.keyboard.press(key);
+  for (const key of keysOf(steps))
+    await (key.startsWith('[') ? page.press(key, 'Enter') : page.keyboard.press(key));
 }
 
 /** The quick way to reach a position: the keys' events are sent from within the page, with no frame between them. */
 export const playByTyping = (page: Page, steps: readonly Step[]): Promise<void> =>
   page.evaluate((keys) => {
-    for (const key of keys)
+    for (const key of keys) {
+      const isCard = key.startsWith('[');
+      if (isCard) document.querySelector<HTMLElement>(key)!.focus();
       document.activeElement!.dispatchEvent(
-        new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }),
+        new KeyboardEvent('keydown', { key: isCard ? 'Enter' : key, bubbles: true, cancelable: true }),
       );
+    }
   }, keysOf(steps));
 
 export async function openAndPlay(

@@ -193,3 +193,58 @@ test('a right click does nothing in a game that plays to no foundation', () => {
   gestures.rightClick(at('7H'));
   expect([line(), complaints]).toEqual(['', []]);
 });
+
+const PYRAMID = { s: '2C 9D', w: '4S', 1: '2H', 16: '3C', 22: '6H', 23: '7S', 24: 'KD', 25: '5C', 26: '4H' };
+
+test.each([
+  ['a king goes on one tap', 'KD', 'KD', []],
+  ['a pair goes on a tap on each, in either order', '6H 7S', '7S6H', []],
+  ['the stock’s top card is a card like any other', '4S 9D', '9D4S', []],
+  ['a card that does not make 13 says why, and is held instead', '6H 4H 9D', '9D4H', ['not-thirteen']],
+  ['a card with no partner in play says what it needs', '5C', '', ['needs-partner']],
+  ['a covered card says so, and the held one stays held', '6H 3C 7S', '7S6H', ['cannot-lift']],
+  ['a second tap lets a card go', '6H 6H 7S', '', []],
+])('in Pyramid %s', (_, taps, moves, codes) => {
+  const { tap, line, complaints } = setUp(PYRAMID, 'pyramid');
+  taps.split(' ').forEach(tap);
+  expect([line(), complaints.map(({ reason }) => reason.code)]).toEqual([moves, codes]);
+});
+
+test.each([
+  ['4H', '9D'],
+  ['9D', '4H'],
+])('in Pyramid a drag of %s onto %s makes the pair', (from, to) => {
+  const { press, at, line } = setUp(PYRAMID, 'pyramid');
+  press(at(from), at(to));
+  expect(line()).toBe('9D4H');
+});
+
+const GOLF = { s: '2C', w: '5S', 1: '2D 8C 7H 6D', 2: 'QS' };
+
+test('in Golf quick taps up a pile all count, even with Tap to select', () => {
+  const { hand, press, at, line, uncovered } = setUp(GOLF, 'golf');
+  hand.tapToSelect = true;
+  for (const name of ['6D', '7H', '8C', 's']) press(at(name));
+  expect(line()).toBe('6D 7H 8C s');
+  expect(uncovered).not.toHaveBeenCalled();
+});
+
+test('a double tap does not play the card that it has uncovered, and a later tap does', () => {
+  const { press, at, clock, line } = setUp(GOLF, 'golf');
+  const spot = at('6D');
+  press(spot);
+  clock.pass(200);
+  press(shifted(spot, 4, 4));
+  expect(line()).toBe('6D');
+  clock.pass(300);
+  press(spot);
+  expect(line()).toBe('6D 7H');
+});
+
+test('in Golf a card that is no neighbour says why', () => {
+  const { tap, complaints } = setUp(GOLF, 'golf');
+  tap('QS');
+  expect(complaints.map(({ reason }) => said(reason))).toEqual([
+    'The queen of spades is not one above or below the 5 of spades.',
+  ]);
+});

@@ -49,7 +49,7 @@ describe.each(EVERY_GAME)('$id', (game) => {
 });
 
 test.each(EVERY_GAME)(
-  '$id: no place lies over another, but for foundations that only collect runs',
+  '$id: no place lies over another, but for rows that overlap and foundations that only collect runs',
   ({ rules }) => {
     const position = dealPosition(rules, 1);
     fc.assert(
@@ -59,7 +59,12 @@ test.each(EVERY_GAME)(
         const overlaps = boxes.flatMap((box, at) =>
           boxes
             .slice(0, at)
-            .filter((other, under) => overlapArea(box, other) > 0.01 && !(isTucked(at) && isTucked(under))),
+            .filter(
+              (other, under) =>
+                overlapArea(box, other) > 0.01 &&
+                !(isTucked(at) && isTucked(under)) &&
+                !(position[at].spot && position[under].spot),
+            ),
         );
         expect(overlaps).toEqual([]);
       }),
@@ -68,22 +73,39 @@ test.each(EVERY_GAME)(
   },
 );
 
-test.each(['pyramid', 'tripeaks'].map(gameOf))(
-  '$id: places lie where they are declared, and each can be pressed',
-  ({ rules }) => {
-    const position = dealPosition(rules, 1);
-    fc.assert(
-      fc.property(anySize, (size) => {
-        const layout = layOut(rules, position, arrange(rules, position, size));
-        for (const [place, { box }] of layout.places.entries()) {
-          expect(overlapArea(box, { x: 0, y: 0, ...size })).toBeCloseTo(box.width * box.height, 3);
-          expect(hitTest(layout, { x: box.x + box.width / 4, y: box.y + box.height / 4 }).place).toBe(place);
-        }
-      }),
-      RUNS,
-    );
-  },
-);
+/** The room that the table has on screens of 320x568, 390x780, 844x390, 820x1180 and 1280x800. */
+const ROOMS = [
+  [320, 449],
+  [390, 661],
+  [764, 390],
+  [820, 1065],
+  [1280, 685],
+].map(([width, height]) => ({ width, height }));
+
+describe.each(['pyramid', 'tripeaks', 'golf'].map(gameOf))('$id', ({ rules }) => {
+  const position = dealPosition(rules, 1);
+
+  test.each(ROOMS)('at $width x $height every rank can be read, and the stock is near a thumb', (size) => {
+    const layout = layOut(rules, position, arrange(rules, position, size));
+    const [stock, waste] = layout.boxes;
+    expect(layout.clearing.step).toBeGreaterThanOrEqual(Math.max(20, layout.card.indexHeight * 0.75));
+    expect(
+      Math.min(layout.card.height, stock.width, layout.clearing.draw?.height ?? 44),
+    ).toBeGreaterThanOrEqual(44);
+    if (size.width < size.height) expect(waste.y).toBeGreaterThan(size.height * 0.7);
+    else if (size.height < 500) expect(waste.x).toBeLessThan(20);
+    const [mirrored] = arrange(rules, position, size, { mirrored: true }).boxes;
+    expect(mirrored.x + mirrored.width).toBeCloseTo(size.width - stock.x);
+  });
+
+  test('a press just under a free card means it, and one far from any means nothing', () => {
+    const layout = layOut(rules, position, arrange(rules, position, ROOMS[1]));
+    const { box, cards } = layout.places.at(-1);
+    const below = (pixels) => hitTest(layout, { x: box.x + box.width / 2, y: box.y + box.height + pixels });
+    expect(below(20)).toEqual({ place: position.length - 1, depth: cards.length - 1 });
+    expect(below(40)).toBeUndefined();
+  });
+});
 
 test('a group that may be lifted but is out of order is not folded as a run', () => {
   const { rules } = gameOf('yukon');
@@ -139,7 +161,7 @@ test('the stock goes above the piles on a tall table and beside them on a low on
 });
 
 test.each(EVERY_GAME)(
-  '$id: each pile and full cell has its name on the table, clear of every index',
+  '$id: each pile and full cell has its name on the table, clear of every index, unless hints name only cards',
   ({ id, rules }) =>
     fc.assert(
       fc.property(anyLine({ id, rules }), anySize, anyPreferences, ({ positions }, size, preferences) => {
@@ -152,7 +174,7 @@ test.each(EVERY_GAME)(
             height: Math.min(card.strip, layout.card.indexHeight),
           }));
         const named = position.filter(
-          ({ kind, cards }) => kind === 'pile' || (kind === 'cell' && cards.length),
+          ({ kind, cards }) => !rules.clears && (kind === 'pile' || (kind === 'cell' && cards.length)),
         );
         const tags = nameTags(layout);
         expect(tags.map(({ text }) => text.at(-1).toLowerCase())).toEqual(named.map(({ name }) => name));

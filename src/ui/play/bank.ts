@@ -1,0 +1,65 @@
+import { computed, effect, signal } from '@preact/signals-core';
+import { formatMargin } from '../../i18n/figures';
+import { t } from '../../i18n/t';
+import type { Summary } from '../../play/summary';
+import { bankOf, isStaked } from '../../stats/bank';
+import { loadHistory } from '../../storage/history';
+import { bindCommands } from '../board/commands';
+import { fill, find } from '../kit/elements';
+import { follow } from '../kit/follow';
+import { confirmSheet } from '../kit/sheets';
+import { clock } from '../shell/device';
+import { whenSeenAgain } from '../shell/page-life';
+import { onNews } from '../shell/tabs';
+import type { Parts } from './parts';
+
+/** Simple mode shows no money, so there is nothing to explain. */
+function tellOfPlayMoney({ settings, notices }: Parts): void {
+  follow(
+    () => settings.wasRead.value && !settings.get('simple') && !settings.get('toldOfPlayMoney'),
+    (isDue) => {
+      if (!isDue) return;
+      notices.show('play money', { text: t.bank.playMoney(), seconds: 15 });
+      void settings.set('toldOfPlayMoney', true);
+    },
+  );
+}
+
+/** The running bank of a game for play money. The history is read once a game, and each move adds only its own game. */
+export function followBank(parts: Parts): void {
+  const { play, database, store, settings } = parts;
+  if (!isStaked(play.game)) return;
+  const id = computed(() => play.record.value.id);
+  const others = signal<{ readonly besides: string; readonly games: readonly Summary[] } | undefined>(
+    undefined,
+  );
+  const earlier = computed(() => bankOf(others.value?.games ?? [], settings.get('bankSince')));
+  const read = async (): Promise<void> => {
+    const besides = id.peek();
+    const history =
+      (await loadHistory(
+        database,
+        store.unsaved.map(({ record }) => record),
+      )) ?? [];
+    if (besides === id.peek())
+      others.value = { besides, games: history.filter((game) => game.id !== play.storedId) };
+  };
+  const reread = (): void => void read();
+  follow(() => id.value, reread);
+  onNews(reread);
+  whenSeenAgain(reread);
+  effect(() => {
+    // Until the last game is among the others, the old figure is nearer the truth.
+    if (others.value?.besides !== id.value) return;
+    const own = { ...play.record.value, points: play.game.rules.points?.(play.line.value) };
+    fill(document, { bank: formatMargin(earlier.value + bankOf([own], settings.get('bankSince'))) });
+  });
+  // The header has no room for both, and the result still shows par.
+  find('.table-header [data-score="par"]', HTMLElement).hidden = true;
+  find('[data-score="bank"]', HTMLElement).hidden = false;
+  const run = async (): Promise<void> => {
+    if (await confirmSheet('reset-bank')) await settings.set('bankSince', clock.date());
+  };
+  bindCommands({ 'reset-bank': { run, isShown: () => true } });
+  tellOfPlayMoney(parts);
+}
