@@ -770,6 +770,8 @@ train:
     win: Gewinne in {moves, moveCountDat}
     empty-pile: Leere einen Stapel in {moves, moveCountDat}
     finish-run: Vollende eine Folge in {moves, moveCountDat}
+    turn-card: Decke in {moves, moveCountDat} eine Karte auf
+    longest-chain: Nimm {moves, cardCount} hintereinander
     only-move: Finde den einzigen Gewinnzug
     keep-winnable: Finde einen Zug, der den Sieg offenhält
     best-move: Finde einen Zug, der nichts verschenkt
@@ -777,12 +779,16 @@ train:
     win: So kannst du nicht in {moves, moveCountDat} gewinnen.
     empty-pile: So lässt sich kein Stapel in {moves, moveCountDat} leeren.
     finish-run: So lässt sich keine Folge in {moves, moveCountDat} vollenden.
+    turn-card: So lässt sich in {moves, moveCountDat} keine Karte aufdecken.
+    longest-chain: So lassen sich nicht {moves, cardCount} hintereinander nehmen.
     only-move: Nach diesem Zug lässt sich die Partie nicht mehr gewinnen.
     keep-winnable: Nach diesem Zug lässt sich die Partie nicht mehr gewinnen.
     best-move: Dieser Zug liegt auf keinem kürzesten Weg zum Sieg.
   purpose:
     win: Damit gewinnst du die Partie.
     empty-pile: Das leert den Stapel.
+    turn-card: Das deckt eine Karte auf.
+    longest-chain: Das beendet die längste Kette.
     finish-run: Das vollendet die Folge.
   othersLose: Mit jedem anderen Zug ist die Partie verloren.
   checking: Der Zug wird geprüft …

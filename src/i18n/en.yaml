@@ -295,7 +295,7 @@ reasons:
       {moves, plural, =1 {One card fewer is out of order.} other {The first of {moves} moves that leave one card fewer out of order.}}
     deals: '{moves, plural, =1 {The coach sees nothing better to do first.} other {Gets the piles ready for a deal.}}'
     draws: '{moves, plural, =1 {Shows more of the stock.} other {The coach would do this before it draws again.}}'
-    chain: '{moves, cardCount} can go in a row from here.'
+    chain: From here, {moves, cardCount} can go in a row.
     clears-peak: Clears a peak.
     clears-row: Clears a row.
     shows-cards: '{count, plural, =1 {Turns a card.} other {Turns two cards.}}'
@@ -703,6 +703,8 @@ train:
     win: Win in {moves, moveCount}
     empty-pile: Empty a pile in {moves, moveCount}
     finish-run: Finish a run in {moves, moveCount}
+    turn-card: Turn a card in {moves, moveCount}
+    longest-chain: Take {moves, cardCount} in a row
     only-move: Find the only move that can win
     keep-winnable: Find a move that can still win
     best-move: Find a move that wastes nothing
@@ -710,6 +712,8 @@ train:
     win: That cannot win in {moves, moveCount}.
     empty-pile: That cannot empty a pile in {moves, moveCount}.
     finish-run: That cannot finish a run in {moves, moveCount}.
+    turn-card: That cannot turn a card in {moves, moveCount}.
+    longest-chain: That cannot take {moves, cardCount} in a row.
     only-move: After that move, the game cannot be won.
     keep-winnable: After that move, the game cannot be won.
     best-move: That move is not on a shortest way to win.
@@ -717,6 +721,8 @@ train:
   purpose:
     win: That wins the game.
     empty-pile: That empties the pile.
+    turn-card: That turns a card.
+    longest-chain: That ends the longest chain.
     finish-run: That finishes the run.
   othersLose: Every other move loses the game.
   checking: Checking that move…

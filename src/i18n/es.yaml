@@ -755,6 +755,8 @@ train:
     win: Gana en {moves, moveCount}
     empty-pile: Vacía una columna en {moves, moveCount}
     finish-run: Completa una escalera en {moves, moveCount}
+    turn-card: Descubre una carta en {moves, moveCount}
+    longest-chain: Retira {moves, cardCount} seguidas
     only-move: Halla la única jugada que permite ganar
     keep-winnable: Halla una jugada que aún permita ganar
     best-move: Halla una jugada que no desperdicie nada
@@ -762,12 +764,16 @@ train:
     win: Así no se puede ganar en {moves, moveCount}.
     empty-pile: Así no se puede vaciar una columna en {moves, moveCount}.
     finish-run: Así no se puede completar una escalera en {moves, moveCount}.
+    turn-card: Así no se puede descubrir una carta en {moves, moveCount}.
+    longest-chain: Así no se pueden retirar {moves, cardCount} seguidas.
     only-move: Tras esa jugada, ya no se puede ganar.
     keep-winnable: Tras esa jugada, ya no se puede ganar.
     best-move: Esa jugada no está en ninguno de los caminos más cortos para ganar.
   purpose:
     win: Así se gana la partida.
     empty-pile: Así se vacía la columna.
+    turn-card: Así se descubre una carta.
+    longest-chain: Así termina la cadena más larga.
     finish-run: Así se completa la escalera.
   othersLose: Con cualquier otra jugada se pierde la partida.
   checking: Comprobando esa jugada…

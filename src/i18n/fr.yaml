@@ -667,6 +667,8 @@ train:
     win: Gagnez en {moves, moveCount}
     empty-pile: Videz une colonne en {moves, moveCount}
     finish-run: Complétez une suite en {moves, moveCount}
+    turn-card: Retournez une carte en {moves, moveCount}
+    longest-chain: Enchaînez {moves, cardCount}
     only-move: Trouvez le seul coup gagnant
     keep-winnable: Trouvez un coup qui permet encore de gagner
     best-move: Trouvez l’un des meilleurs coups
@@ -674,12 +676,16 @@ train:
     win: Ce coup ne permet pas de gagner en {moves, moveCount}.
     empty-pile: Ce coup ne permet pas de vider une colonne en {moves, moveCount}.
     finish-run: Ce coup ne permet pas de compléter une suite en {moves, moveCount}.
+    turn-card: Ce coup ne permet pas de retourner une carte en {moves, moveCount}.
+    longest-chain: Ce coup ne permet pas d’enchaîner {moves, cardCount}.
     only-move: Après ce coup, la partie est impossible à gagner.
     keep-winnable: Après ce coup, la partie est impossible à gagner.
     best-move: Ce coup ne mène pas à la victoire la plus courte.
   purpose:
     win: Ce coup gagne la partie.
     empty-pile: Ce coup vide la colonne.
+    turn-card: Ce coup retourne une carte.
+    longest-chain: Ce coup termine la plus longue série.
     finish-run: Ce coup complète la suite.
   othersLose: Tous les autres coups font perdre la partie.
   checking: Vérification du coup…

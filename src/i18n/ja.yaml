@@ -664,6 +664,8 @@ train:
     win: '{moves, moveCount}でクリアしましょう'
     empty-pile: '{moves, moveCount}で列を1つ空けましょう'
     finish-run: '{moves, moveCount}で連番を完成させましょう'
+    turn-card: '{moves, moveCount}で場札を1枚めくりましょう'
+    longest-chain: '{moves, cardCount}続けて取りましょう'
     only-move: クリアにつながる唯一の手を探しましょう
     keep-winnable: クリアの道が残る手を探しましょう
     best-move: むだのない手を探しましょう
@@ -671,12 +673,16 @@ train:
     win: その手では、{moves, moveCount}でクリアできません。
     empty-pile: その手では、{moves, moveCount}で列を空けられません。
     finish-run: その手では、{moves, moveCount}で連番を完成させられません。
+    turn-card: その手では、{moves, moveCount}で場札をめくれません。
+    longest-chain: その手では、{moves, cardCount}続けて取れません。
     only-move: その手では、クリアできなくなります。
     keep-winnable: その手では、クリアできなくなります。
     best-move: その手では、最短のクリアになりません。
   purpose:
     win: これでクリアです。
     empty-pile: これで列が空きます。
+    turn-card: これでカードがめくれます。
+    longest-chain: これで最長の連続になります。
     finish-run: これで連番が完成します。
   othersLose: ほかのどの手でも、クリアできなくなります。
   checking: その手を確認しています…

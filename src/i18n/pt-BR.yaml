@@ -754,6 +754,8 @@ train:
     win: Vença em {moves, moveCount}
     empty-pile: Esvazie uma coluna em {moves, moveCount}
     finish-run: Complete uma sequência em {moves, moveCount}
+    turn-card: Abra uma carta em {moves, moveCount}
+    longest-chain: Tire {moves, cardCount} em sequência
     only-move: Ache a única jogada que permite vencer
     keep-winnable: Ache uma jogada que ainda permita vencer
     best-move: Ache uma jogada sem desperdício
@@ -761,12 +763,16 @@ train:
     win: Assim não dá para vencer em {moves, moveCount}.
     empty-pile: Assim não dá para esvaziar uma coluna em {moves, moveCount}.
     finish-run: Assim não dá para completar uma sequência em {moves, moveCount}.
+    turn-card: Assim não dá para abrir uma carta em {moves, moveCount}.
+    longest-chain: Assim não dá para tirar {moves, cardCount} em sequência.
     only-move: Depois dessa jogada, é impossível vencer.
     keep-winnable: Depois dessa jogada, é impossível vencer.
     best-move: Essa jogada não está em um dos caminhos mais curtos para a vitória.
   purpose:
     win: Isso vence a partida.
     empty-pile: Isso esvazia a coluna.
+    turn-card: Isso abre uma carta.
+    longest-chain: Isso fecha a sequência mais longa.
     finish-run: Isso completa a sequência.
   othersLose: Qualquer outra jogada leva à derrota.
   checking: Verificando a jogada…

@@ -722,6 +722,8 @@ train:
     win: Выиграйте за {moves, moveCount}
     empty-pile: Освободите стопку за {moves, moveCount}
     finish-run: Соберите цепочку за {moves, moveCount}
+    turn-card: Откройте карту за {moves, moveCount}
+    longest-chain: Снимите {moves, cardCountAcc} подряд
     only-move: Найдите единственный ход к победе
     keep-winnable: Найдите ход, не упускающий победу
     best-move: Найдите ход без потерь
@@ -729,12 +731,16 @@ train:
     win: Так не выиграть за {moves, moveCount}.
     empty-pile: Так не освободить стопку за {moves, moveCount}.
     finish-run: Так не собрать цепочку за {moves, moveCount}.
+    turn-card: Так не открыть карту за {moves, moveCount}.
+    longest-chain: Так не снять {moves, cardCountAcc} подряд.
     only-move: После этого хода выиграть нельзя.
     keep-winnable: После этого хода выиграть нельзя.
     best-move: Этот ход уводит с кратчайшего пути к победе.
   purpose:
     win: Это победа.
     empty-pile: Стопка свободна.
+    turn-card: Карта открыта.
+    longest-chain: Самая длинная серия завершена.
     finish-run: Цепочка собрана.
   othersLose: Любой другой ход проигрывает.
   checking: Проверяем ход…

@@ -686,6 +686,8 @@ train:
     win: 用{moves, moveCount}获胜
     empty-pile: 用{moves, moveCount}清空一列
     finish-run: 用{moves, moveCount}完成一组顺子
+    turn-card: 用{moves, moveCount}翻开一张暗牌
+    longest-chain: 连消{moves, cardCount}
     only-move: 找出唯一能赢的一步
     keep-winnable: 找出仍然能赢的一步
     best-move: 找出不浪费步数的一步
@@ -693,12 +695,16 @@ train:
     win: 这样走无法在{moves, moveCount}内获胜。
     empty-pile: 这样走无法在{moves, moveCount}内清空一列。
     finish-run: 这样走无法在{moves, moveCount}内完成顺子。
+    turn-card: 这样走无法在{moves, moveCount}内翻开暗牌。
+    longest-chain: 这样走无法连消{moves, cardCount}。
     only-move: 走了这步，就赢不了了。
     keep-winnable: 走了这步，就赢不了了。
     best-move: 最短的赢法都不走这一步。
   purpose:
     win: 这样就赢了。
     empty-pile: 这样就清空了这一列。
+    turn-card: 这样就翻开了一张牌。
+    longest-chain: 这就是最长的连消。
     finish-run: 这样就完成了顺子。
   othersLose: 其他走法都会输。
   checking: 正在检查这一步……

@@ -26,7 +26,7 @@ function seen(id, table, moves = []) {
 
 // prettier-ignore
 test.each([
-  ['tripeaks', 1, '5C 4C', 'Take the 5 of clubs. 2 cards can go in a row from here.'],
+  ['tripeaks', 1, '5C 4C', 'Take the 5 of clubs. From here, 2 cards can go in a row.'],
   ['tripeaks', { 1: '<9C>', 4: '5C', 2: '9D', w: '4D' }, '5C', 'Take the 5 of clubs. Turns a card.'],
   ['tripeaks', { 1: '5C', 2: '9D', w: '4D' }, '5C', 'Take the 5 of clubs. Clears a peak.'],
   ['golf', { 1: '9C 5C', w: '4D', s: '2C' }, '5C s', 'Take the 5 of clubs. Uncovers the 9 of clubs.'],

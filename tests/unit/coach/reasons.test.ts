@@ -125,7 +125,7 @@ function expectTrue(rules, start, plan, reason) {
   };
   expect(PROMISES[reason.code]({ ...scene, ...reason }), reason.code).toBe(true);
   if (reason.inSuit) expect(inSuit(start, plan[0])).toBe(true);
-  expect(reasonWords(reason)).toMatch(/^(?!.*undefined)[A-Z\d][\w ,.]+\.$/);
+  expect(reasonWords(reason)).toMatch(/^(?!.*undefined)[A-Z][\w ,.]+\.$/);
 }
 
 test.each(COACHED)('$id: every reason in the coach’s games is true of its plan', (game) => {
