@@ -74,4 +74,19 @@ export function klondike(): void {
     const { won, lengths } = solve(game, '1-30', '--shortest', '--time', '2');
     report(`${game} 1-30, shortest in 2 s`, { won, 'mean moves': mean(lengths) }, mean(lengths) <= most);
   }
+  vegas();
+}
+
+/** Solvitaire decided 26 of the first 60 deals of draw 1, in 2 s each. */
+function vegas(): void {
+  for (const game of ['klondike-1-vegas', 'klondike-3-vegas']) {
+    const { rows, won, times } = solve(game, '1-60', '--time', '2');
+    const decided = rows.filter(({ verdict, ms }) => verdict !== 'unknown' && ms <= 2000).length;
+    const figures = { decided, won, 'median ms': percentile(times, 0.5), 'slowest ms': Math.max(...times) };
+    report(`${game} 1-60, verdict in 2 s`, figures, decided >= 57);
+
+    const short = solve(game, '1-30', '--shortest', '--time', '2');
+    const moves = mean(short.lengths);
+    report(`${game} 1-30, shortest in 2 s`, { won: short.won, 'mean moves': moves }, moves <= 110);
+  }
 }

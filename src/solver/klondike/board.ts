@@ -8,7 +8,7 @@ export const TO_PILE = 128;
 export const cardIn = (move: number): number => move & 63;
 
 export const PILES = 7;
-const KINGS = 3 << LOWEST_KING;
+export const KINGS = 3 << LOWEST_KING;
 
 /**
  * One Klondike state. A run can be shifted between two equal parents at will, so it does not matter which
@@ -25,6 +25,8 @@ export class Board {
   /** A bit for each card that is still in the pack, and how many of those are on the waste. */
   inPack = 0;
   turned = 0;
+  /** How often the waste has been turned over, where the passes are limited. */
+  recycles = 0;
   /** A bit for each kind, in a word for each twin: the face-up cards in the piles, and the heads among them. */
   shown0 = 0;
   shown1 = 0;

@@ -63,6 +63,7 @@ export class Scorer {
       ((weights.lowInPack * lowness) >> 2) +
       weights.turn * Math.ceil((count - turned) / this.#draw) +
       weights.waste * turned +
+      weights.recycle * board.recycles +
       weights.unplaceable * (2 * KING - ones(board.placeable()))
     );
   }

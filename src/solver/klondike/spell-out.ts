@@ -1,5 +1,5 @@
 import { goesHome, stepOf } from '../../core/autoplay';
-import { carriesOf, liftRefusal } from '../../core/moves';
+import { carriesOf, liftRefusal, refusal } from '../../core/moves';
 import { isEmpty, placeAt, topOf, type Position, type Run } from '../../core/position';
 import { USE_STOCK, type Carry, type Move, type Rules } from '../../core/rules';
 import { klondike } from '../../games/klondike/family';
@@ -33,7 +33,10 @@ class Speller {
   /** Does nothing where autoplay has got there first. */
   #make(move: number, later: readonly number[]): void {
     const card = cardIn(move);
-    for (let uses = 0; uses < MOST_USES && this.#isBuriedInPack(card); uses++) this.#play(USE_STOCK);
+    for (let uses = 0; uses < MOST_USES && this.#isBuriedInPack(card); uses++) {
+      if (refusal(this.#rules, this.#position, USE_STOCK)) return;
+      this.#play(USE_STOCK);
+    }
     const { from, count } = this.#find(card);
     const toHome = (move & TO_HOME) !== 0;
     if (toHome && count > 1 && placeAt(this.#position, from).kind === 'pile')
@@ -77,6 +80,7 @@ class Speller {
 
 /** The game's own moves for a line of the search. They go along with autoplay, unless that spoils the line. */
 export function spellOut(position: Position, draw: 1 | 3, line: readonly number[]): Move[] {
+  // The passes that are left are in the position, so these rules serve Vegas too.
   const { rules } = klondike.games.find(({ id }) => id === `klondike-${draw}`)!;
   const eager = new Speller(rules, position, true);
   if (eager.follow(line)) return eager.moves;

@@ -18,6 +18,8 @@ export interface Weights {
   readonly lowInPack: number;
   /** Each use of the stock that is left in this pass. */
   readonly turn: number;
+  /** Each of a limited number of passes that has been used up. */
+  readonly recycle: number;
   /** Each card on the waste, and more for one that lies on a lower card. */
   readonly waste: number;
   readonly wasteOverLower: number;
@@ -39,6 +41,7 @@ export const QUICK: Weights = {
   inPack: 5,
   lowInPack: 8,
   turn: 1,
+  recycle: 0,
   waste: 2,
   wasteOverLower: 2,
   unplaceable: 2,
@@ -56,6 +59,7 @@ export const DRAW_ONE: Weights = {
   inPack: 7,
   lowInPack: 1,
   turn: 11,
+  recycle: 0,
   waste: 6,
   wasteOverLower: 7,
   unplaceable: 3,
@@ -73,7 +77,14 @@ export const DRAW_THREE: Weights = {
   inPack: 3,
   lowInPack: 2,
   turn: 10,
+  recycle: 0,
   waste: 1,
   wasteOverLower: 2,
   unplaceable: 4,
 };
+
+/* Not tuned: they are those above, with more dislike of using up the stock. */
+
+export const VEGAS_ONE: Weights = { ...DRAW_ONE, turn: 10, waste: 8, wasteOverLower: 10 };
+
+export const VEGAS_THREE: Weights = { ...DRAW_THREE, turn: 6, recycle: 20 };

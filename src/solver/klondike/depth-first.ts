@@ -1,0 +1,44 @@
+import type { Position } from '../../core/position';
+import type { Decision } from '../search/deciding';
+import { Children, withRoom, type Search } from '../search/space';
+import { StateTable } from '../search/state-table';
+import type { KlondikeSpace } from './space';
+
+const STATES_PER_SLICE = 2048;
+
+/**
+ * Decides a game of limited passes. It keeps only a hash of each state, with the earliest point of the passes at
+ * which it was met, and goes on from a state again only when it gets there earlier.
+ */
+export function* depthFirst(space: KlondikeSpace, position: Position, mostBytes: number): Search<Decision> {
+  const { words } = space;
+  const seen = new StateTable();
+  const children = new Children();
+  const line: number[] = [];
+  /** The moves that wait to be tried, each after the depth that it is made from. */
+  const open: number[] = [];
+  /** The states along the line. */
+  let states: Int32Array = new Int32Array(256 * words);
+  space.pack(position, states, 0);
+
+  for (let depth = 0, work = 1; ; depth++, work++) {
+    const reserve = space.reserveOf(states, depth * words);
+    if (seen.get(states, depth * words) < reserve) {
+      space.expand(states, depth * words, children);
+      if (children.count > 0) seen.set(states, depth * words, reserve);
+      for (let child = children.count - 1; child >= 0; child--) {
+        if (children.scores[child] === 0) return space.spellOut(line.slice(0, depth));
+        open.push(depth, children.moves[child]!);
+      }
+    }
+    if (open.length === 0) return 'lost';
+    const move = open.pop()!;
+    depth = open.pop()!;
+    line[depth] = move;
+    states = withRoom(states, (depth + 2) * words);
+    space.apply(states, depth * words, move, states, (depth + 1) * words);
+    if (work % STATES_PER_SLICE > 0) continue;
+    if (seen.bytes + states.byteLength > mostBytes) return undefined;
+    yield;
+  }
+}
