@@ -8,7 +8,7 @@ import { SpiderPlanner } from '../../src/coach/spider/planner';
 import type { PlannerMaker } from '../../src/coach/trained';
 import type { Game } from '../../src/games/catalogue';
 
-/** How one family's network is taught. */
+/** How one network is taught. */
 export interface Course {
   readonly planner: PlannerMaker;
   readonly firstGuide: Float64Array;
@@ -17,6 +17,10 @@ export interface Course {
   readonly rounds: number;
   /** Of the first round and of the last. A new network has as much to learn from hastier games. */
   readonly efforts: readonly [Effort, Effort];
+  /** Where lost games pay too: the share of a win that all the cards on the foundations are worth. */
+  readonly salvage?: number;
+  /** How many times the usual number of deals it is measured on, where few of them are won. */
+  readonly sample?: number;
 }
 
 /** These games have so few plans that a pupil can weigh nearly all of them. */
@@ -31,6 +35,7 @@ const clearing = (planner: PlannerMaker, plans: Course['plans'], rounds: number)
   ],
 });
 
+/** By the folders of `src/coach/` that hold their weights. */
 export const COURSES: Readonly<Record<string, Course>> = {
   spider: {
     planner: (rules, guide) => new SpiderPlanner(rules, guide),
@@ -51,6 +56,18 @@ export const COURSES: Readonly<Record<string, Course>> = {
       { positions: 30, endings: 4 },
       { positions: 80, endings: 8 },
     ],
+  },
+  'klondike/vegas': {
+    planner: (rules) => new KlondikePlanner(rules),
+    firstGuide: new Float64Array(0),
+    plans: { 'klondike-1-vegas': 3000, 'klondike-3-vegas': 2500 },
+    rounds: 220,
+    efforts: [
+      { positions: 30, endings: 6 },
+      { positions: 80, endings: 12 },
+    ],
+    salvage: 0.06,
+    sample: 3,
   },
   pyramid: clearing((rules) => new PyramidPlanner(rules), { pyramid: 4000 }, 20),
   tripeaks: clearing((rules) => new ChainPlanner(rules), { tripeaks: 4000 }, 20),

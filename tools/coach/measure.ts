@@ -36,7 +36,7 @@ function sumsOver(
 }
 
 /** It takes half steps, since whole ones can overshoot when nearly every game is won. */
-function fit(games: readonly Played[]): Scale {
+function fit(games: readonly Played[], trustInSlope: number): Scale {
   const cases = games.flatMap(({ chances, deserved }) =>
     chances.flatMap((chance, at) =>
       chance > 0.005 && chance < 0.995 ? [[logOddsFrom(chance), deserved[at]!] as const] : [],
@@ -49,7 +49,7 @@ function fit(games: readonly Played[]): Scale {
     slope += (ones * bySlope - x1 * byShift) / size;
     shift += (xx * byShift - x1 * bySlope) / size;
   }
-  slope = 1 + TRUST_IN_SLOPE * (slope - 1);
+  slope = 1 + trustInSlope * (slope - 1);
   for (let step = 0; step < STEPS; step++) {
     const { byShift, ones } = sumsOver(cases, { slope, shift });
     shift += byShift / (2 * ones);
@@ -58,24 +58,26 @@ function fit(games: readonly Played[]): Scale {
 }
 
 /** The eases that part the winnable deals into thirds. */
-async function barsOf(id: string): Promise<number[]> {
-  const eases = (await onAllCores(id, 'ease', FIRST_TRAINING_DEAL, DEALS_GRADED))
+async function barsOf(id: string, deals: number): Promise<number[]> {
+  const eases = (await onAllCores(id, 'ease', FIRST_TRAINING_DEAL, deals))
     .filter((ease) => ease !== null)
     .sort((one, other) => other - one);
   return [1, 2].map((third) => rounded(eases[Math.floor((third * eases.length) / 3)]!));
 }
 
 /** Has a family's finished coaches play, so that their chances and their grades mean what they say. */
-export async function measure(family: string, { plans }: Course): Promise<void> {
+export async function measure(family: string, { plans, salvage, sample = 1 }: Course): Promise<void> {
   const measures = Object.fromEntries(Object.keys(plans).map((id) => [id, AS_TAUGHT]));
   const save = (): void => {
     writeFileSync(`src/coach/${family}/measures.json`, `${JSON.stringify(measures, null, 2)}\n`);
   };
+  // A network that is paid for lost games too overrates poor tables, so its true slope need not be near 1.
+  const trustInSlope = salvage ? 1 : TRUST_IN_SLOPE;
   // The players read the file as they start, so the result does not depend on what was there before.
   save();
   for (const id of Object.keys(plans)) {
-    const games = await onAllCores(id, 'play', FIRST_TRAINING_DEAL, GAMES_PLAYED);
-    measures[id] = { ...fit(games), bars: await barsOf(id) };
+    const games = await onAllCores(id, 'play', FIRST_TRAINING_DEAL, sample * GAMES_PLAYED);
+    measures[id] = { ...fit(games, trustInSlope), bars: await barsOf(id, sample * DEALS_GRADED) };
     const deserved = games.reduce((sum, game) => sum + (game.deserved[0] ?? 0), 0) / games.length;
     console.log(`${id} wins about ${Math.round(100 * deserved)}%: ${JSON.stringify(measures[id])}`);
   }

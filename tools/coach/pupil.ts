@@ -32,7 +32,7 @@ const LAMBDA = [0.8, 0.4] as const;
 const CONSOLATION = [0.25, 0.02] as const;
 
 const [family = '', seed] = process.argv.slice(2);
-const { planner: plannerFor, plans, efforts } = COURSES[family]!;
+const { planner: plannerFor, plans, efforts, salvage = 0 } = COURSES[family]!;
 const random = seeded(Number(seed));
 let learner: Learner | undefined;
 let lessons: Lesson[] = [];
@@ -51,6 +51,7 @@ function study({ progress, draft, player }: Round): Draft {
         mind,
         effort,
         consolation: falling(CONSOLATION) * (1 - progress / 2),
+        salvage,
         lambda: falling(LAMBDA),
         random,
       },

@@ -4,6 +4,7 @@ import type { Effort } from '../../src/coach/planner';
 import { playPlans } from '../../src/coach/play-plans';
 import { bestOf, weigh, type Mind } from '../../src/coach/weigh';
 import { dealPosition } from '../../src/core/deal';
+import { cardsIn } from '../../src/core/position';
 import type { Rules } from '../../src/core/rules';
 import type { Sight } from '../../src/core/view';
 import type { Lesson } from './learner';
@@ -24,6 +25,8 @@ export interface Practice {
   readonly effort: Effort;
   /** The most that a lost game is worth, for getting far. It gives hopeless tables something to aim for. */
   readonly consolation: number;
+  /** What a lost game is worth besides, by its share of cards on the foundations. If anything, it is played out. */
+  readonly salvage: number;
   /** How much of a table's target comes from later than the next table. */
   readonly lambda: number;
   readonly random: () => number;
@@ -40,7 +43,7 @@ const facts = new Facts();
 
 /** Plays from a new deal, or from a sight, and gives each table that it chose the worth of what followed: TD(λ). */
 function playOne(practice: Practice, from: Sight | undefined): Step[] {
-  const { rules, mind, effort, consolation, lambda, random } = practice;
+  const { rules, mind, effort, consolation, salvage, lambda, random } = practice;
   const deal = dealPosition(rules, trainingDeal(random));
   const steps: Step[] = [];
   let dropped: number | undefined;
@@ -52,7 +55,8 @@ function playOne(practice: Practice, from: Sight | undefined): Step[] {
       const favourite = bestOf(options);
       if (kind !== 'shows') return mind.planner.movesTo(favourite.node);
       const best = chanceFrom(favourite.logOdds);
-      if ((best < DECIDED + consolation / 2 || best > 1 - DECIDED / 2) && random() < DROPPED) dropped = best;
+      const isLost = salvage === 0 && best < DECIDED + consolation / 2;
+      if ((isLost || best > 1 - DECIDED / 2) && random() < DROPPED) dropped = best;
       if (dropped !== undefined) return [];
       const chosen = random() < CURIOSITY ? options[Math.floor(random() * options.length)]! : favourite;
       mind.planner.describe(chosen.node, facts);
@@ -62,8 +66,9 @@ function playOne(practice: Practice, from: Sight | undefined): Step[] {
     },
     from?.some(({ kind, unseen }) => kind === 'stock' && unseen === 0),
   );
-  let worth =
-    dropped ?? (won ? 1 : consolation * Math.max(0, 1 - rules.workLeft(end) / rules.workLeft(deal)));
+  const progress = Math.max(0, 1 - rules.workLeft(end) / rules.workLeft(deal));
+  const shareHome = cardsIn(end, 'foundation').length / end.flatMap(({ cards }) => cards).length;
+  let worth = dropped ?? (won ? 1 : consolation * progress + salvage * shareHome);
   for (const { lesson, best, strayed } of [...steps].reverse()) {
     lesson.target = worth;
     worth = strayed ? best : best + lambda * (worth - best);

@@ -1,15 +1,31 @@
 import { heightOf } from '../../solver/cards';
 import { FactNumbers, type Facts } from '../network';
-import { cardAt, goesHome, headRank, HOME, KING, Pack, PILES, topRank, WASTE, type Setting } from './table';
+import { cardAt, goesHome, headRank, HOME, KING, PILES, topRank, WASTE, type Setting } from './table';
+import {
+  AT_HOME,
+  COVERED,
+  eitherOffers,
+  FREE,
+  hasPlace,
+  IN_REACH,
+  IN_RUN,
+  isWanted,
+  locate,
+  offer,
+  ON_HIDDEN,
+  ON_NOTHING,
+  OUT_OF_REACH,
+  pack,
+  parentOf,
+  place,
+  UNSEEN,
+  wayHome,
+} from './whereabouts';
 
-/* Where a card is. The first five are the places from which it still needs somewhere to go. */
-const [UNSEEN, IN_REACH, OUT_OF_REACH, ON_HIDDEN, ON_NOTHING, IN_RUN, AT_HOME] = [0, 1, 2, 3, 4, 5, 6];
-/* What a card offers as a parent: the first three places, or else one of these. */
-const [FREE, COVERED] = [3, 4];
 /** Each pair of parents, then a king without a gap and with one. */
 const PARENTS = 15 + 2;
 /** Three parts of the first pass, with a card about to turn or not, then six by the cards that are hidden. */
-const STAGES_OF_GAME = 12;
+export const STAGES_OF_GAME = 12;
 
 const numbers = new FactNumbers();
 const CARD_RANK = numbers.block(6, 13);
@@ -34,49 +50,6 @@ const STAGE = numbers.block(2, STAGES_OF_GAME);
 export const FACT_COUNT = numbers.size;
 
 const { min, max } = Math;
-const pack = new Pack();
-const place = new Int8Array(56);
-const offer = new Int8Array(56);
-/** 0: next to go home. Otherwise 1, and up to 2 more for unseen cards that must go first. */
-const wayHome = new Int8Array(52);
-
-/** The first of the two cards that a card may lie on, and of the two that may lie on it. */
-const parentOf = (card: number): number => ((card + 4) & ~1) ^ 2;
-const childOf = (card: number): number => ((card - 4) & ~1) ^ 2;
-
-const eitherOffers = (first: number, wanted: number): boolean =>
-  offer[first] === wanted || offer[first + 1] === wanted;
-
-function locate(table: Int32Array, setting: Setting): void {
-  place.fill(UNSEEN);
-  offer.fill(UNSEEN);
-  pack.read(table, setting);
-  for (let at = 0; at < pack.size; at++) {
-    const card = setting.pack[pack.index[at]!]!;
-    const comesUp = pack.uses[at]! >= 0 || (at + 1) % setting.draw === 0;
-    place[card] = offer[card] = comesUp ? IN_REACH : OUT_OF_REACH;
-  }
-  for (let index = 0; index < PILES; index++) {
-    const pile = table[index]!;
-    if (pile === 0) continue;
-    const top = topRank(pile);
-    const head = headRank(pile);
-    for (let rank = top; rank <= head; rank++) {
-      const card = cardAt(pile, rank);
-      place[card] = rank < head ? IN_RUN : setting.hidden[index]! > 0 ? ON_HIDDEN : ON_NOTHING;
-      offer[card] = rank === top ? FREE : COVERED;
-    }
-  }
-  for (let suit = 0; suit < 4; suit++) {
-    const height = heightOf(table[HOME]!, suit);
-    for (let rank = 0, unseen = 0; rank <= KING; rank++) {
-      const card = rank * 4 + suit;
-      wayHome[card] = rank === height ? 0 : 1 + min(unseen, 2);
-      if (rank < height) [place[card], offer[card]] = [AT_HOME, COVERED];
-      else if (place[card] === UNSEEN) unseen++;
-    }
-  }
-}
 
 /** How a run could be moved: at once, by 1 or 2 known cards, by cards out of reach, by an unseen card, or not. */
 function bridgeOf(head: number, hasGap: boolean): number {
@@ -92,12 +65,6 @@ function bridgeOf(head: number, hasGap: boolean): number {
     card = parent;
   }
 }
-
-const hasPlace = (card: number, home: number, hasGap: boolean): boolean =>
-  goesHome(home, card) || (card >> 2 === KING ? hasGap : eitherOffers(parentOf(card), FREE));
-
-const isWanted = (card: number): boolean =>
-  card >= 4 && (place[childOf(card)] === ON_HIDDEN || place[childOf(card) + 1] === ON_HIDDEN);
 
 function describeCards(home: number, gaps: number, facts: Facts): void {
   let [unseen, moves, wanted, buriedKings, otherKings] = [0, 0, 0, 0, 0];

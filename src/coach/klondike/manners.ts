@@ -17,3 +17,6 @@ export const EFFORTS = {
 
 /** The chance that one unit of effort is worth. Drawing one card at a time, a pass through the stock is far longer. */
 export const tollOfEffort = (draw: number): number => (draw === 1 ? 0.00009 : 0.00004);
+
+/** Vegas has few draws to spare anybody, and pays for each card that goes home. These are chances too. */
+export const VEGAS = { tollOfEffort: 0.00003, worthOfCardHome: 0.001 };

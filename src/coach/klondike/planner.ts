@@ -5,7 +5,7 @@ import { bestNodes, Frontier, mix, ranked } from '../frontier';
 import type { Facts } from '../network';
 import type { Effort, Endings, Planner } from '../planner';
 import { describeTable, FACT_COUNT } from './facts';
-import { EFFORTS, tollOfEffort } from './manners';
+import { EFFORTS, tollOfEffort, VEGAS } from './manners';
 import { spellOut, type Errand } from './spell-out';
 import {
   cardAt,
@@ -21,6 +21,7 @@ import {
   PILES,
   readSight,
   readyToTurn,
+  RECYCLES,
   runUpTo,
   TABLE,
   takes,
@@ -30,6 +31,7 @@ import {
   WASTE,
   type Setting,
 } from './table';
+import { describeVegasTable, VEGAS_FACT_COUNT } from './vegas/facts';
 
 /* A node is a table, the errand that led to it from its parent, and the set of piles that are ready to turn a card. */
 const [PARENT, CARD, TARGET, EFFORT, READY] = [TABLE, TABLE + 1, TABLE + 2, TABLE + 3, TABLE + 4];
@@ -55,8 +57,9 @@ type Urge = typeof URGES.none;
 
 /** A search of Klondike's known cards, shortest plans first, that end where a card turns or new ones are drawn. */
 export class KlondikePlanner implements Planner {
-  readonly factCount = FACT_COUNT;
+  readonly factCount: number;
   readonly #rules: Rules;
+  readonly #isVegas: boolean;
   readonly #frontier = new Frontier();
   readonly #pack = new Pack();
   /** The table that is being gone on from, and the one that a move is making of it. */
@@ -68,23 +71,30 @@ export class KlondikePlanner implements Planner {
   #setting!: Setting;
   #endings: number[][] = [];
   #won = -1;
+  /** The cards that were home before the search. */
+  #homeAtStart = 0;
   /** What each card that is left in the pack, and each that is not home, adds to a table's place in the queue. */
   #urge: Urge = URGES.none;
 
   constructor(rules: Rules) {
     this.#rules = rules;
+    this.#isVegas = rules.leadsWithPoints === true;
+    this.factCount = this.#isVegas ? VEGAS_FACT_COUNT : FACT_COUNT;
   }
 
   search(sight: Sight, { positions, endings }: Effort): Endings {
     this.#begin(sight, positions * LAST_RESORT);
     const hidesCards = sight.some(({ unseen }) => unseen > 0);
-    let isDone = hidesCards && this.#explore(positions, URGES.none);
+    // In Vegas a card that is passed over may never come back, so the shortest plans are seldom the best.
+    let isDone = hidesCards && this.#explore(positions, this.#isVegas ? URGES.mild : URGES.none);
     if (!isDone && (!hidesCards || positions > GLANCE))
       isDone = this.#explore(positions * LAST_RESORT, URGES.mild);
     if (!isDone) this.#explore(positions * LAST_RESORT, URGES.strong);
     if (this.#won >= 0) return { kind: 'wins', groups: [[this.#won]] };
     const groups = this.#endings.filter(({ length }) => length > 0).map((group) => bestNodes(group, endings));
-    return groups.length > 0 ? { kind: 'shows', groups } : { kind: 'stuck', groups: [[0]] };
+    if (groups.length > 0) return { kind: 'shows', groups };
+    const last = this.#isVegas ? this.#richest() : 0;
+    return { kind: this.#isVegas && this.#sentHome(last) > 0 ? 'salvages' : 'stuck', groups: [[last]] };
   }
 
   standStill(sight: Sight): number {
@@ -94,7 +104,7 @@ export class KlondikePlanner implements Planner {
   }
 
   describe(node: number, facts: Facts): void {
-    describeTable(this.#lay(node), this.#setting, facts);
+    (this.#isVegas ? describeVegasTable : describeTable)(this.#lay(node), this.#setting, facts);
   }
 
   tollOf(node: number): number {
@@ -102,8 +112,10 @@ export class KlondikePlanner implements Planner {
     const turns = turningPile(table, this.#setting) >= 0;
     const draw =
       turns || this.#setting.unseenInStock === 0 ? 0 : this.#effortOfDraw(node) + this.#effortAtOnce(node);
-    const effort = this.#nodes[node * NODE + EFFORT]! + draw + EFFORTS.leftInPack * ones(table[LEFT]!);
-    return effort * tollOfEffort(this.#setting.draw);
+    const effort = this.#nodes[node * NODE + EFFORT]! + draw;
+    return this.#isVegas
+      ? effort * VEGAS.tollOfEffort - this.#sentHome(node) * VEGAS.worthOfCardHome
+      : (effort + EFFORTS.leftInPack * ones(table[LEFT]!)) * tollOfEffort(this.#setting.draw);
   }
 
   movesTo(node: number): Move[] {
@@ -114,6 +126,19 @@ export class KlondikePlanner implements Planner {
       errands.unshift({ card: nodes[at + CARD]!, pile: target === FOUNDATION ? undefined : target });
     }
     return spellOut(this.#rules, this.#sight, errands, this.#setting.unseenInStock > 0);
+  }
+
+  #sentHome(node: number): number {
+    return cardsHome(this.#nodes[node * NODE + HOME]!) - this.#homeAtStart;
+  }
+
+  /** Of the nodes with the most cards home, the one that takes the least effort. */
+  #richest(): number {
+    const effortOf = (node: number): number => this.#nodes[node * NODE + EFFORT]!;
+    let best = 0;
+    for (let node = 1; node < this.#nodeCount; node++)
+      if ((this.#sentHome(node) - this.#sentHome(best) || effortOf(best) - effortOf(node)) > 0) best = node;
+    return best;
   }
 
   #effortOfDraw(node: number): number {
@@ -132,6 +157,7 @@ export class KlondikePlanner implements Planner {
       this.#nodes = new Int32Array((mostNodes + SPARE) * NODE);
     this.#sight = sight;
     this.#setting = readSight(sight, this.#rules.stock?.cardsPerUse ?? 1, this.#next);
+    this.#homeAtStart = cardsHome(this.#next[HOME]!);
     this.#endings = Array.from({ length: DRAWS + 1 }, () => []);
     this.#won = -1;
   }
@@ -190,18 +216,20 @@ export class KlondikePlanner implements Planner {
     const table = this.#table;
     const home = table[HOME]!;
     const perDraw = this.#effortOfDraw(node);
+    // In Vegas the card that has just come up cannot wait for another pass.
+    const atOnce = this.#isVegas ? 0 : this.#effortAtOnce(node);
     const pack = this.#pack;
     pack.read(table, this.#setting);
     for (let at = 0; at < pack.size; at++) {
       if (pack.uses[at]! < 0) continue;
       const card = this.#setting.pack[pack.index[at]!]!;
-      const effort =
-        this.#nodes[node * NODE + EFFORT]! + (perDraw * pack.uses[at]! || this.#effortAtOnce(node));
+      const effort = this.#nodes[node * NODE + EFFORT]! + (perDraw * pack.uses[at]! || atOnce);
       const needsNoPile = goesHome(home, card) && isSpent(home, card);
       for (let to = FOUNDATION; to < (needsNoPile ? 0 : PILES); to++) {
         if (!(to === FOUNDATION ? goesHome(home, card) : this.#fits(card, to, gap))) continue;
         this.#copy()[LEFT]! ^= 1 << pack.index[at]!;
         this.#next[WASTE] = at;
+        this.#next[RECYCLES]! += pack.recycles[at]!;
         this.#land(node, card, pileOfCard(card), to, effort);
       }
     }
@@ -266,11 +294,12 @@ export class KlondikePlanner implements Planner {
     return false;
   }
 
-  /** Piles with nothing hidden are alike, and so are places in the pack that bring up the same cards. */
+  /** Piles with nothing hidden are alike, and so are places in endless passes that bring up the same cards. */
   #hash(): number {
     const next = this.#next;
     const { draw, hidden, unseenInStock } = this.#setting;
-    const waste = unseenInStock === 0 && next[WASTE]! % draw === 0 ? 0 : next[WASTE]!;
+    const isAsStart = unseenInStock === 0 && next[WASTE]! % draw === 0;
+    const waste = this.#isVegas ? next[WASTE]! + 32 * next[RECYCLES]! : isAsStart ? 0 : next[WASTE]!;
     let hash = mix(mix(waste, next[HOME]!), next[LEFT]!);
     for (let pile = 0; pile < PILES; pile++) hash = (hash + mix(hidden[pile]!, next[pile]!)) | 0;
     return hash;
@@ -294,10 +323,11 @@ export class KlondikePlanner implements Planner {
     nodes[at + TARGET] = target;
     nodes[at + EFFORT] = effort;
     nodes[at + READY] = turning >= 0 ? 0 : readyToTurn(this.#next, this.#setting);
-    if (turning >= 0) this.#endings[turning]!.push(ranked(effort, node));
+    const ending = ranked(this.#isVegas ? effort + this.#workLeft() : effort, node);
+    if (turning >= 0) this.#endings[turning]!.push(ending);
     else if (this.#next[HOME] === ALL_HOME) this.#won = node;
     else {
-      if (this.#setting.unseenInStock > 0) this.#endings[DRAWS]!.push(ranked(effort, node));
+      if (this.#setting.unseenInStock > 0) this.#endings[DRAWS]!.push(ending);
       this.#frontier.push(effort + this.#workLeft(), node);
     }
   }

@@ -13,11 +13,15 @@ const RANKS = 0x1fff;
 const TWINS = 13;
 const COLOUR = 26;
 
-/* After its piles, a table has its foundations, which of the known stock is left, and how much of that is waste. */
+/*
+ * After its piles, a table has its foundations, which of the known stock is left, how much of that is waste, and
+ * how often a plan has turned the waste over.
+ */
 export const HOME = 7;
 export const LEFT = 8;
 export const WASTE = 9;
-export const TABLE = 10;
+export const RECYCLES = 10;
+export const TABLE = 11;
 
 const SUIT_NUMBERS = { C: 0, S: 1, D: 2, H: 3 };
 
@@ -59,7 +63,12 @@ export interface Setting {
   /** The waste from its bottom and then, if it is known, the stock from its top. */
   readonly pack: readonly number[];
   readonly unseenInStock: number;
+  /** How many more times the waste may be turned over, which may be Infinity. */
+  readonly passesLeft: number;
 }
+
+export const passesLeftOn = (table: Int32Array, { passesLeft }: Setting): number =>
+  passesLeft - table[RECYCLES]!;
 
 /** The pile whose top card is about to turn, or -1. */
 export function turningPile(table: Int32Array, { hidden }: Setting): number {
@@ -98,7 +107,8 @@ export function readSight(sight: Sight, draw: number, table: Int32Array): Settin
   const pack = waste.concat(stock);
   table[LEFT] = (1 << pack.length) - 1;
   table[WASTE] = waste.length;
-  return { draw, hidden, pack, unseenInStock };
+  const passesLeft = sight.find(({ kind }) => kind === 'stock')?.passesLeft ?? 0;
+  return { draw, hidden, pack, unseenInStock, passesLeft };
 }
 
 /** The known cards of the stock and waste that are left on a table, and how soon each can be played. */
@@ -107,16 +117,23 @@ export class Pack {
   /** For each card in order: its place in the setting's pack, and the uses of the stock that bring it up, or -1. */
   readonly index = new Int8Array(24);
   readonly uses = new Int8Array(24);
+  /** 1 for a card that comes up only in the next pass. */
+  readonly recycles = new Int8Array(24);
 
-  read(table: Int32Array, { draw, unseenInStock }: Setting): void {
+  read(table: Int32Array, setting: Setting): void {
+    const { draw, unseenInStock } = setting;
+    const passes = passesLeftOn(table, setting) > 0 ? 2 : 1;
     let size = 0;
     for (let left = table[LEFT]!; left !== 0; left &= left - 1) {
       this.uses[size] = -1;
       this.index[size++] = 31 - Math.clz32(left & -left);
     }
     this.size = size;
-    for (let waste = table[WASTE]!, uses = 0, ends = 0; ends < 2; uses++) {
-      if (waste > 0 && this.uses[waste - 1] === -1) this.uses[waste - 1] = uses;
+    for (let waste = table[WASTE]!, uses = 0, ends = 0; ends < passes; uses++) {
+      if (waste > 0 && this.uses[waste - 1] === -1) {
+        this.uses[waste - 1] = uses;
+        this.recycles[waste - 1] = ends;
+      }
       if (unseenInStock > 0) return;
       if (waste === size) ends++;
       waste = waste === size ? 0 : Math.min(size, waste + draw);
