@@ -11,7 +11,7 @@ import { StateTable } from '../../../src/solver/search/state-table';
 import { checkedLine, solve, solveNow } from '../../../src/solver/solve';
 import { anyChoices } from '../../support/arbitraries';
 import { expectBruteForceAgrees } from '../../support/brute-force';
-import { poolOf, gameOf, lineOf, runOf, tableOf, wander, winOf } from '../../support/games';
+import { poolOf, gameOf, lineOf, runOf, tableOf, wander, winOf, WINS } from '../../support/games';
 import {
   byWork,
   DEAD_DEALS,
@@ -103,7 +103,8 @@ test.each([
 });
 
 test.each(GAMES)('$id is solved from anywhere along a win, the end included', ({ id, rules }) => {
-  const { positions } = lineOf(rules, dealPosition(rules, 1), winOf(id, 1));
+  const { deal, moves } = WINS.find(({ game }) => game === id);
+  const { positions } = lineOf(rules, dealPosition(rules, deal), moves);
   for (const position of positions.filter((_, index) => (positions.length - 1 - index) % 20 === 0)) {
     expect(rules.isWon(lineOf(rules, position, solvePosition(id, position).moves).end)).toBe(true);
   }
