@@ -17,9 +17,11 @@ export interface Course {
   readonly rounds: number;
   /** Of the first round and of the last. A new network has as much to learn from hastier games. */
   readonly efforts: readonly [Effort, Effort];
+  /** Of the first round and of the last, if not the usual. Where many plans are alike, the best seems better than it is, and only results correct that. */
+  readonly lambdas?: readonly [number, number];
   /** Where lost games pay too: the share of a win that all the cards on the foundations are worth. */
   readonly salvage?: number;
-  /** How many times the usual number of deals it is measured on, where few of them are won. */
+  /** How many times the usual number of deals it is measured on, where few of them are won or they are quick to play. */
   readonly sample?: number;
 }
 
@@ -33,6 +35,7 @@ const clearing = (planner: PlannerMaker, plans: Course['plans'], rounds: number)
     { positions: 40, endings: 12 },
     { positions: 40, endings: 12 },
   ],
+  sample: 3,
 });
 
 /** By the folders of `src/coach/` that hold their weights. */
@@ -69,9 +72,9 @@ export const COURSES: Readonly<Record<string, Course>> = {
     salvage: 0.06,
     sample: 3,
   },
-  pyramid: clearing((rules) => new PyramidPlanner(rules), { pyramid: 4000 }, 20),
-  tripeaks: clearing((rules) => new ChainPlanner(rules), { tripeaks: 4000 }, 20),
-  golf: clearing((rules) => new ChainPlanner(rules), { golf: 4000 }, 20),
+  pyramid: { ...clearing((rules) => new PyramidPlanner(rules), { pyramid: 4000 }, 60), lambdas: [0.95, 0.9] },
+  tripeaks: clearing((rules) => new ChainPlanner(rules), { tripeaks: 4000 }, 400),
+  golf: clearing((rules) => new ChainPlanner(rules), { golf: 4000 }, 250),
 };
 
 /** The weights as they are while they are learnt. */

@@ -9,7 +9,10 @@ import { FIRST_TRAINING_DEAL } from './practice';
 /** With their luck taken out, they tell as much as several times as many. */
 const GAMES_PLAYED = 160;
 const DEALS_GRADED = 150;
-/** A fitted slope varies by a fifth between sets of games, and the true one is near 1. So this much of it is believed. */
+/**
+ * A fitted slope varies by a fifth between sets of games, and the true one is near 1. So this much of it is believed,
+ * unless the sample is larger.
+ */
 const TRUST_IN_SLOPE = 0.35;
 const STEPS = 20;
 /** The scale that leaves the network's log-odds as they are. */
@@ -66,13 +69,12 @@ async function barsOf(id: string, deals: number): Promise<number[]> {
 }
 
 /** Has a family's finished coaches play, so that their chances and their grades mean what they say. */
-export async function measure(family: string, { plans, salvage, sample = 1 }: Course): Promise<void> {
+export async function measure(family: string, { plans, sample = 1 }: Course): Promise<void> {
   const measures = Object.fromEntries(Object.keys(plans).map((id) => [id, AS_TAUGHT]));
   const save = (): void => {
     writeFileSync(`src/coach/${family}/measures.json`, `${JSON.stringify(measures, null, 2)}\n`);
   };
-  // A network that is paid for lost games too overrates poor tables, so its true slope need not be near 1.
-  const trustInSlope = salvage ? 1 : TRUST_IN_SLOPE;
+  const trustInSlope = sample > 1 ? 1 : TRUST_IN_SLOPE;
   // The players read the file as they start, so the result does not depend on what was there before.
   save();
   for (const id of Object.keys(plans)) {

@@ -32,7 +32,7 @@ const LAMBDA = [0.8, 0.4] as const;
 const CONSOLATION = [0.25, 0.02] as const;
 
 const [family = '', seed] = process.argv.slice(2);
-const { planner: plannerFor, plans, efforts, salvage = 0 } = COURSES[family]!;
+const { planner: plannerFor, plans, efforts, salvage = 0, lambdas = LAMBDA } = COURSES[family]!;
 const random = seeded(Number(seed));
 let learner: Learner | undefined;
 let lessons: Lesson[] = [];
@@ -52,7 +52,7 @@ function study({ progress, draft, player }: Round): Draft {
         effort,
         consolation: falling(CONSOLATION) * (1 - progress / 2),
         salvage,
-        lambda: falling(LAMBDA),
+        lambda: falling(lambdas),
         random,
       },
       plans[id] ?? 0,

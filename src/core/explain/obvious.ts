@@ -53,10 +53,11 @@ export function passedOverBy(
   const [obvious] = obviousMoves(rules, position);
   if (!obvious || reason.code === 'wins' || reason.code === 'safe-home') return undefined;
   if (rules.clears) {
+    if (move.kind === 'stock') return obvious;
     const isShorter =
       rules.clears === 'neighbours' &&
       chainLengthFrom(rules, position, move) < chainLengthFrom(rules, position, obvious);
-    return move.kind === 'stock' || isShorter ? obvious : undefined;
+    return isShorter ? obvious : undefined;
   }
   const own = gainOf(rules, position, move);
   if (isGreat(gainOf(rules, position, obvious))) return isGreat(own) ? undefined : obvious;
