@@ -53,7 +53,7 @@ export class Coach {
     }
     const reason = reasonFor(this.rules, position, plan.moves, 'rearranges');
     const chance = this.#chanceOf(plan.logOdds);
-    const salvages = chance === 0 && plan.moves.length > 0 && !isFetch(reason);
+    const salvages = chance === 0 && plan.moves.some(({ kind }) => kind === 'carry') && !isFetch(reason);
     return {
       plan: plan.moves,
       reason: salvages ? { code: 'salvages', moves: 1, inSuit: false } : reason,

@@ -1,4 +1,7 @@
+import { clearingMoves } from '../core/chains';
+import { applyMove, legalMoves } from '../core/moves';
 import type { Position } from '../core/position';
+import type { Rules } from '../core/rules';
 import type { Coach, Thinking } from './coach';
 import { playOut } from './dealer';
 import { chanceFrom } from './odds';
@@ -10,6 +13,17 @@ const GAMES = 16;
 const HASTE = { positions: 150, endings: 3 };
 /** By how much a plan's log-odds are blurred, so that the games differ as those of several people would. */
 const WHIM = 0.35;
+
+/** Whether a clearing game is won by taking any card that can go, and drawing only when none can. */
+function isWonIdly(rules: Rules, start: Position, random: () => number): boolean {
+  for (let position = start; !rules.isWon(position);) {
+    const moves = clearingMoves(rules, position);
+    const move = moves[Math.floor(random() * moves.length)] ?? legalMoves(rules, position)[0];
+    if (!move) return false;
+    position = applyMove(rules, position, move);
+  }
+  return true;
+}
 
 /** How fair play fares on a deal, from 0 to 1: half for the games that it wins, and half for how safe they felt. */
 export function* easeOf({ rules, mind }: Coach, start: Position): Thinking<number> {
@@ -26,9 +40,11 @@ export function* easeOf({ rules, mind }: Coach, start: Position): Thinking<numbe
       return mind.planner.movesTo(best.node);
     });
     sum += Number(won) + chances.reduce((all, chance) => all + chance) / chances.length;
+    // In a clearing game even a hasty coach sees far more than a person does, so half goes to one who does not think.
+    if (rules.clears) sum += 2 * Number(isWonIdly(rules, start, random));
     yield;
   }
-  return sum / (2 * GAMES);
+  return sum / (rules.clears ? 4 : 2) / GAMES;
 }
 
 /** Autoplay is a setting, and the cards that it sends home can change the coach's plans. */

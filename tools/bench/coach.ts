@@ -5,9 +5,11 @@ import { COACHES } from '../../src/coach/coaches';
 import { Facts } from '../../src/coach/network';
 import { playPlans } from '../../src/coach/play-plans';
 import { dealPosition } from '../../src/core/deal';
-import { applyMove } from '../../src/core/moves';
+import { obviousMoves } from '../../src/core/explain/obvious';
+import { applyMove, legalMoves } from '../../src/core/moves';
 import type { Position } from '../../src/core/position';
 import type { Rules } from '../../src/core/rules';
+import { withBlanks } from '../../src/core/view';
 import { GAMES, type Game } from '../../src/games/catalogue';
 import { guessMove } from '../../src/hints/guess';
 import { gameOf, poolOf } from '../../tests/support/games';
@@ -121,9 +123,17 @@ function winsByGuessing(rules: Rules, start: Position): boolean {
   return rules.isWon(positions.at(-1)!);
 }
 
+/** Takes the most tempting card of a clearing game, and draws only when there is none. */
+const winsGreedily = (rules: Rules, start: Position): boolean =>
+  playPlans(rules, start, (sight) => {
+    const position = withBlanks(sight);
+    return [...obviousMoves(rules, position), ...legalMoves(rules, position)].slice(0, 1);
+  }).won;
+
 /** A fair player without the network that graded the deals. One that has a guide plays each deal at three efforts. */
 function weakPlayerOf(game: Game): (start: Position) => number {
   const { rules } = game;
+  if (rules.clears) return (start) => Number(winsGreedily(rules, start));
   const { planner: plannerFor, weights } = COACHES[game.id] ?? {};
   const planner = weights && plannerFor?.(rules, weights.guide);
   if (!weights || !planner?.describeToGuide) return (start) => Number(winsByGuessing(rules, start));

@@ -19,6 +19,8 @@ export interface Course {
   readonly efforts: readonly [Effort, Effort];
   /** Of the first round and of the last, if not the usual. Where many plans are alike, the best seems better than it is, and only results correct that. */
   readonly lambdas?: readonly [number, number];
+  /** A chance under this is mostly the consolation for getting far, and is left out of the fit. */
+  readonly leastFitted?: number;
   /** Where lost games pay too: the share of a win that all the cards on the foundations are worth. */
   readonly salvage?: number;
   /** How many times the usual number of deals it is measured on, where few of them are won or they are quick to play. */
@@ -74,7 +76,7 @@ export const COURSES: Readonly<Record<string, Course>> = {
   },
   pyramid: { ...clearing((rules) => new PyramidPlanner(rules), { pyramid: 4000 }, 60), lambdas: [0.95, 0.9] },
   tripeaks: clearing((rules) => new ChainPlanner(rules), { tripeaks: 4000 }, 400),
-  golf: clearing((rules) => new ChainPlanner(rules), { golf: 4000 }, 250),
+  golf: { ...clearing((rules) => new ChainPlanner(rules), { golf: 4000 }, 250), leastFitted: 0.05 },
 };
 
 /** The weights as they are while they are learnt. */

@@ -39,10 +39,10 @@ function sumsOver(
 }
 
 /** It takes half steps, since whole ones can overshoot when nearly every game is won. */
-function fit(games: readonly Played[], trustInSlope: number): Scale {
+function fit(games: readonly Played[], { sample = 1, leastFitted = 0.005 }: Course): Scale {
   const cases = games.flatMap(({ chances, deserved }) =>
     chances.flatMap((chance, at) =>
-      chance > 0.005 && chance < 0.995 ? [[logOddsFrom(chance), deserved[at]!] as const] : [],
+      chance > leastFitted && chance < 0.995 ? [[logOddsFrom(chance), deserved[at]!] as const] : [],
     ),
   );
   let [slope, shift] = [1, 0];
@@ -52,7 +52,7 @@ function fit(games: readonly Played[], trustInSlope: number): Scale {
     slope += (ones * bySlope - x1 * byShift) / size;
     shift += (xx * byShift - x1 * bySlope) / size;
   }
-  slope = 1 + trustInSlope * (slope - 1);
+  if (sample === 1) slope = 1 + TRUST_IN_SLOPE * (slope - 1);
   for (let step = 0; step < STEPS; step++) {
     const { byShift, ones } = sumsOver(cases, { slope, shift });
     shift += byShift / (2 * ones);
@@ -69,17 +69,17 @@ async function barsOf(id: string, deals: number): Promise<number[]> {
 }
 
 /** Has a family's finished coaches play, so that their chances and their grades mean what they say. */
-export async function measure(family: string, { plans, sample = 1 }: Course): Promise<void> {
+export async function measure(family: string, course: Course): Promise<void> {
+  const { plans, sample = 1 } = course;
   const measures = Object.fromEntries(Object.keys(plans).map((id) => [id, AS_TAUGHT]));
   const save = (): void => {
     writeFileSync(`src/coach/${family}/measures.json`, `${JSON.stringify(measures, null, 2)}\n`);
   };
-  const trustInSlope = sample > 1 ? 1 : TRUST_IN_SLOPE;
   // The players read the file as they start, so the result does not depend on what was there before.
   save();
   for (const id of Object.keys(plans)) {
     const games = await onAllCores(id, 'play', FIRST_TRAINING_DEAL, sample * GAMES_PLAYED);
-    measures[id] = { ...fit(games, trustInSlope), bars: await barsOf(id, sample * DEALS_GRADED) };
+    measures[id] = { ...fit(games, course), bars: await barsOf(id, sample * DEALS_GRADED) };
     const deserved = games.reduce((sum, game) => sum + (game.deserved[0] ?? 0), 0) / games.length;
     console.log(`${id} wins about ${Math.round(100 * deserved)}%: ${JSON.stringify(measures[id])}`);
   }

@@ -3,7 +3,6 @@ import { partnerRank } from '../../core/clearing';
 import { ones } from '../../solver/cards';
 import { ONE_OF_RANK, type Removals } from '../../solver/clearing/removals';
 import { firstOf, IN_LOW } from '../../solver/clearing/spread';
-import { NEVER } from '../../solver/clearing/steps';
 import { FactNumbers, type Facts } from '../network';
 
 /** What stays the same until a new card shows. */
@@ -39,7 +38,6 @@ const LEFT = numbers.block(29);
 const WASTE_SIZE = numbers.block(24);
 const UNSEEN = numbers.block(24);
 const REMOVALS = numbers.block(29);
-const LOST = numbers.block(1);
 export const FACT_COUNT = numbers.size;
 
 const { min, max, round } = Math;
@@ -151,27 +149,26 @@ function describeWaste(
   facts.add(WASTE_SIZE + waste.length);
 }
 
+/** The fewest removals that could clear a table, or `NEVER` if the cards in sight already prove it lost. */
+export function removalsFor({ table, kept }: Table, { removals, pack, unseen }: Setting): number {
+  let spare = 0;
+  for (let left = kept; left !== 0; left &= left - 1) spare += ONE_OF_RANK[pack[firstOf(left)]!]!;
+  for (let rank = 1; rank < KING; rank++) spare += unseen[rank]! * ONE_OF_RANK[rank]!;
+  return removals.fewest(table, spare);
+}
+
 export function describePyramid({ table, kept }: Table, setting: Setting, facts: Facts): void {
   const { removals, pack, unseen, unseenCount } = setting;
   const { ofRank } = removals;
-  let [spare, hits] = [0, 0];
+  let hits = 0;
   facts.count = waste.length = 0;
   facts.stage = unseenCount;
   onWaste.fill(0);
   for (let left = kept; left !== 0; left &= left - 1)
     onWaste[(waste[waste.length] = pack[firstOf(left)]!)]!++;
   const free = removals.freeIn(table);
-  for (let rank = 1; rank < KING; rank++) {
-    spare += (onWaste[rank]! + unseen[rank]!) * ONE_OF_RANK[rank]!;
-    if (free & ofRank[partnerRank(rank)]!) hits += unseen[rank]!;
-  }
-  const fewest = removals.fewest(table, spare);
+  for (let rank = 1; rank < KING; rank++) if (free & ofRank[partnerRank(rank)]!) hits += unseen[rank]!;
   facts.add(LEFT + ones(table));
-  if (fewest === NEVER) {
-    // All that is still to play for is to clear more.
-    facts.add(LOST);
-    return;
-  }
   for (let rank = 1; 2 * rank < KING; rank++) {
     const [lower, higher] = [table & ofRank[rank]!, table & ofRank[partnerRank(rank)]!];
     const pairs = removals.mostPairs(lower, higher);
@@ -187,5 +184,5 @@ export function describePyramid({ table, kept }: Table, setting: Setting, facts:
   facts.add(HITS + round((10 * hits) / max(1, unseenCount)));
   facts.add(FREE + ones(free));
   facts.add(UNSEEN + unseenCount);
-  facts.add(REMOVALS + fewest);
+  facts.add(REMOVALS + min(IN_LOW, removalsFor({ table, kept }, setting)));
 }

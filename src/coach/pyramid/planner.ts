@@ -6,14 +6,18 @@ import { withBlanks, type Sight } from '../../core/view';
 import { ones } from '../../solver/cards';
 import { Removals } from '../../solver/clearing/removals';
 import { firstOf, Spread } from '../../solver/clearing/spread';
-import { NOWHERE, spellOut, stepOf, STOCK, WASTE } from '../../solver/clearing/steps';
+import { NEVER, spellOut, stepOf, STOCK, WASTE } from '../../solver/clearing/steps';
 import type { Facts } from '../network';
 import type { Effort, Endings, Planner } from '../planner';
-import { describePyramid, FACT_COUNT, type Setting, type Table } from './facts';
+import { describePyramid, FACT_COUNT, removalsFor, type Setting, type Table } from './facts';
 import { planKnownGame } from './known-game';
 
-/** The chance that it is worth to have one card fewer on the table. A pair could always wait, but seldom gains by it. */
-const TOLL_OF_CARD = 0.001;
+/**
+ * The chance that it is worth to have one card fewer on the table, and one fewer in the pack. A pair could always wait,
+ * but seldom gains by it, and a person would take it.
+ */
+const TOLL_OF_CARD = 0.01;
+const TOLL_OF_KEPT = 0.002;
 
 /** A table, and the steps that led to it. */
 interface Node extends Table {
@@ -65,7 +69,7 @@ export class PyramidPlanner implements Planner {
       else if (wasted === KING) reach(open, 0, 1 << under, stepOf(0, WASTE));
       if (king !== 0 || wasted === KING) continue;
 
-      if (shown === KING) reach(groups[1]!, 0, 1 << top, stepOf(0, STOCK, NOWHERE));
+      if (shown === KING) reach(groups[1]!, 0, 1 << top, stepOf(0, STOCK));
       else reach(groups[0]!, 0, 0, stepOf(1));
       if (wasted > 0 && shown === partnerRank(wasted))
         reach(groups[1]!, 0, (1 << top) | (1 << under), stepOf(0, STOCK, WASTE));
@@ -83,13 +87,19 @@ export class PyramidPlanner implements Planner {
       });
     }
     const won = [...open, ...groups[1]!].find(({ table }) => table === 0);
-    // With too many to weigh, those that clear most are kept.
-    const kept = won
-      ? [[won]]
-      : groups.map((group) => group.slice(-endings)).filter(({ length }) => length > 0);
-    this.#nodes = kept.flat();
+    const hopeful = groups
+      // With too many to weigh, those that clear most are kept.
+      .map((group) => group.filter((node) => removalsFor(node, this.#setting!) < NEVER).slice(-endings))
+      .filter(({ length }) => length > 0);
+    if (won ?? hopeful.length === 0) {
+      this.#nodes = [
+        won ?? groups.flat().reduce((most, node) => (ones(node.table) <= ones(most.table) ? node : most)),
+      ];
+      return { kind: won ? 'wins' : 'salvages', groups: [[0]] };
+    }
+    this.#nodes = hopeful.flat();
     let node = 0;
-    return { kind: won ? 'wins' : 'shows', groups: kept.map((group) => group.map(() => node++)) };
+    return { kind: 'shows', groups: hopeful.map((group) => group.map(() => node++)) };
   }
 
   standStill(sight: Sight): number {
@@ -102,7 +112,8 @@ export class PyramidPlanner implements Planner {
   }
 
   tollOf(node: number): number {
-    return TOLL_OF_CARD * ones(this.#nodes[node]!.table);
+    const { table, kept } = this.#nodes[node]!;
+    return TOLL_OF_CARD * ones(table) + TOLL_OF_KEPT * ones(kept);
   }
 
   movesTo(node: number): Move[] {
