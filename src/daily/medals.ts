@@ -11,7 +11,8 @@ const ALLOWANCES: Record<Game['adviser'], Record<Medal, number>> = {
   coach: { perfect: 0, gold: 25, silver: 50, bronze: 100, won: Infinity },
 };
 
-export const allowance = (game: Game, medal: Medal): number => ALLOWANCES[game.adviser][medal];
+export const allowance = (game: Game, medal: Medal): number =>
+  ({ ...ALLOWANCES[game.adviser], ...game.dailies?.allowances })[medal];
 
 const mostMovesFor = (game: Game, medal: Medal, par: number): number =>
   Math.floor((par * (100 + allowance(game, medal))) / 100);

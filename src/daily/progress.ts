@@ -54,7 +54,7 @@ export async function readProgress(
   store: Pick<RecordStore, 'ofDaily'>,
   latest?: GameRecord,
 ): Promise<Map<Game, Progress>> {
-  const read = GAMES.filter(({ family }) => family.hasDailies).map(async (game) => {
+  const read = GAMES.filter(({ dailies }) => dailies).map(async (game) => {
     const stored = (await store.ofDaily(game.id)).filter(({ id }) => id !== latest?.id);
     return [game, progressOf(game, latest ? [...stored, latest] : stored)] as const;
   });

@@ -1,11 +1,5 @@
-import {
-  addDays,
-  daysOfMonth,
-  FIRST_DAILY,
-  monthStart,
-  type CalendarDate,
-  type Whereabouts,
-} from '../play/calendar';
+import { FIRST_DAILY } from '../games/family';
+import { addDays, daysOfMonth, monthStart, type CalendarDate, type Whereabouts } from '../play/calendar';
 import type { Medal } from './medals';
 import type { DayProgress, Progress } from './progress';
 

@@ -13,7 +13,19 @@ export type Option = (typeof OPTIONS)[number];
 
 type Options = Readonly<Partial<Record<Option, string>>>;
 
-type GameDeclaration = Declaration & { readonly options?: Options };
+export interface Dailies {
+  /** The date of the first, as `2026-12-25`. Its table begins there, so it can never change. */
+  readonly first: string;
+  /** The percent over par that each medal allows, where the usual ones do not suit the game. */
+  readonly allowances?: Readonly<Record<'gold' | 'silver' | 'bronze', number>>;
+}
+
+/** No game has an earlier one. */
+export const FIRST_DAILY = '2026-12-01';
+
+export const DAILIES: Dailies = { first: FIRST_DAILY };
+
+export type GameDeclaration = Declaration & { readonly options?: Options; readonly dailies?: Dailies };
 
 /** Games that share a page, a name and a rules page, as their folder declares them. */
 export interface FamilyDeclaration<Id extends string = string, GameId extends string = string> {
@@ -24,7 +36,6 @@ export interface FamilyDeclaration<Id extends string = string, GameId extends st
   readonly games: Readonly<Record<GameId, GameDeclaration>>;
   /** Easiest first. A family with levels has a solver and pools of deals. One without deals any, and proves nothing. */
   readonly levels?: readonly Level[];
-  readonly hasDailies?: boolean;
   readonly hasPuzzles?: boolean;
   /** Whether its solver can prove that a line is the shortest. */
   readonly provesPar?: boolean;
@@ -52,6 +63,7 @@ export interface GameOf<Id extends string, GameId extends string> {
   /** Its levels, easiest first. A grade is an index into these. */
   readonly grades: readonly Level[];
   readonly provesPar: boolean;
+  readonly dailies: Dailies | undefined;
   /** Where cards are hidden the solver would be no fair adviser, so the coach is, who does not see them. */
   readonly adviser: 'solver' | 'coach';
   /** A game and its family refer to each other, so in JSON its id stands for it. */
@@ -78,6 +90,7 @@ export function family<const Id extends string, GameId extends string>(
       rules: rulesOf(game),
       grades: declared.levels ?? [],
       provesPar: declared.provesPar === true,
+      dailies: game.dailies,
       adviser: (game.stock ?? game.piles.faceDown) ? 'coach' : 'solver',
       toJSON: () => id,
     });
@@ -85,3 +98,13 @@ export function family<const Id extends string, GameId extends string>(
   made.set(declared.id, own);
   return own;
 }
+
+/** The game that one is a variant of, by having options besides that game's. Most are their own. */
+export const plainOf = <Id extends string, GameId extends string>(
+  game: GameOf<Id, GameId>,
+): GameOf<Id, GameId> =>
+  game.family.games.find(
+    (other) =>
+      other !== game &&
+      OPTIONS.every((option) => [undefined, game.options[option]].includes(other.options[option])),
+  ) ?? game;

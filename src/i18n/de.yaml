@@ -184,7 +184,7 @@ kit:
 site:
   name: SpiderCells
   pageTitle: '{title} · SpiderCells'
-  description: SpiderCells, Spider, FreeCell und Solitär (Klondike). Läuft offline, ohne Werbung, Konto oder Tracking.
+  description: SpiderCells, Spider, FreeCell, Solitär (Klondike), Pyramide, TriPeaks und Golf. Läuft offline, ohne Werbung, Konto oder Tracking.
   needsScript: Diese Seite braucht JavaScript.
   tooOld: Dieser Browser ist zu alt. SpiderCells braucht mindestens Safari 15.4, Chrome 109 oder Firefox 110.
   couldNotStart: SpiderCells konnte nicht starten. Bitte lade die Seite neu oder nimm einen neueren Browser. Deine Partien bleiben erhalten.
@@ -302,6 +302,7 @@ problem:
     no-moves-given: Die Liste enthält keine Züge.
     raced-elsewhere: Du spielst diese Partie auf einem anderen Gerät im Turnier. Spiel sie dort weiter.
     unknown-game: Diese Version der App hat kein Spiel {text, quoted}. Versuche, sie zu aktualisieren.
+    no-dailies: Für dieses Spiel gibt es keine Tagesrätsel.
 
 layout:
   of:
@@ -309,7 +310,7 @@ layout:
     not-a-start: Es liegen Karten in einer Zelle oder auf einem Zielstapel. Gib das Blatt so an, wie es vor dem ersten Zug liegt.
     rows-or-piles: Die Zeilen lassen nicht erkennen, ob die Karten Reihe für Reihe oder Stapel für Stapel gemeint sind.
     no-layout: Im Text stehen keine Karten.
-    bad-json: Das ist nicht das JSON eines Blatts. Dazu gehört eine Liste „piles“.
+    bad-json: Das ist nicht das JSON eines Blatts. Dazu gehört eine Liste „piles“ oder „rows“.
     several-layouts: Im Text steht mehr als ein Blatt, oder ein Stapel kommt doppelt vor.
     unknown-place: Bei diesem Spiel liegen zu Beginn keine Karten auf einem Platz {text, quoted}.
     too-many-piles: Das sind zu viele Stapel. Dieses Spiel hat nur {most}.
@@ -321,6 +322,7 @@ layout:
       {card, cardNom, start} ({sign}) kommt {copies, plural, =1 {zweimal} other {mehr als #-mal}} vor: zuerst
       {first, inPlace} und noch einmal {last, inPlace}.
     wrong-size: '{place, place, start} hat {count, cardCount}, braucht aber {needed}.'
+    wrong-rows: 'Die Reihen haben {found} Karten. Nötig sind, von oben: {needed}.'
 
 entry:
   title: Eigenes Blatt
@@ -553,6 +555,7 @@ board:
   keepPlaying: Weiterspielen
   resume: Fortsetzen
   result: Ergebnis
+  scored: '{label}: {figure}'
 
 commands:
   label:
@@ -705,6 +708,7 @@ par:
       provisional {Du liegst gleichauf mit der kürzesten gefundenen Lösung.}
       solver {Du hast den Bestwert des Computers erreicht.}
       other {}}
+  knewAll: Der Computer kannte die verdeckten Karten.
 
 play:
   selling: Kostenlos, offline und ohne Werbung.
@@ -869,6 +873,7 @@ daily:
   begun: <strong>Begonnen,</strong> aber noch nicht gewonnen
   medalsNote: 'Sie gelten für das Spiel, das der Kalender zeigt. Spiele, so oft du magst: Dein bestes Ergebnis bleibt. Sobald du zu einem Rätsel einen Tipp, eine Lösung oder eine Analyse gesehen hast, bringen spätere Siege nur noch „Gewonnen“.'
   medalSigns: G S B
+  begins: Tagesrätsel für {game} gibt es ab dem {first, longDate}.
 
 stats:
   title: Bilanz
@@ -905,6 +910,8 @@ stats:
     over-par: Züge über Par im Schnitt
     clean-wins: Siege ohne Tipps und Zurücknehmen
     races-won: Turniersiege
+    best-score: Bestwert
+    mean-score: Durchschnitt
   seconds: '{count} Sek.'
   minutes: '{count} Min.'
   hours: '{count} Std.'
@@ -977,6 +984,9 @@ stats:
   losesMedal: Deine Medaille vom {date, shortDate} ({medal, medal}) ginge mit verloren.
   losesStreak: Deine Serie wäre dann {current, dayCount} lang, deine längste {best, dayCount}.
   losesTrophy: Du würdest den {trophy, medal}-Pokal für {month, datePart, month} verlieren.
+  notWon: Nicht gewonnen
+  scoreNote: Jede beendete Partie zählt, ob gewonnen oder nicht. Mit Hilfe gibt es aber keinen Bestwert.
+  lowerIsBetter: Weniger ist besser.
 
 data:
   title: Deine Daten
@@ -1200,8 +1210,7 @@ settings:
     tapToSelect: Sonst wandert eine Karte beim Antippen gleich an den besten Platz.
     autoplay: Bei FreeCell und Solitär (Klondike) wandern Karten, die nicht mehr gebraucht werden, von selbst ins Ziel.
     indicator: Der Computer sieht alle Karten und meldet „Gewinnbar“, „Verloren“ oder „Unklar“. Solche Partien zählen als „mit Hilfe“.
-    chance: >-
-      Bei Spider und Solitär (Klondike) schätzt der Coach deine Chance anhand der sichtbaren Karten. Das ersetzt die Meldung des Computers. Auch das zählt als Hilfe.
+    chance: In Spielen mit verdeckten Karten schätzt der Coach deine Chance anhand der sichtbaren Karten. Das ersetzt die Meldung des Computers. Auch das zählt als Hilfe.
     anyDeal: Sonst werden nur Blätter ausgeteilt, die nachweislich gewinnbar sind.
     noShortcuts: Mit Pfeiltasten und Eingabetaste kannst du weiterhin spielen.
   value:
@@ -1699,6 +1708,9 @@ rules:
     foundations: Es gibt {count} Zielstapel.
     staysOnTable: 'Keine Karte verlässt den Tisch: Du gewinnst, indem du sie sortierst.'
     microsoft: Die Blattnummern sind die von Microsoft FreeCell.
+    rowsFaceUp: '{cards} Karten liegen offen in {rows} Reihen, die sich überlappen.'
+    rowsSomeDown: '{cards} Karten liegen in {rows} Reihen, die sich überlappen. {faceDown} der Karten sind verdeckt.'
+    toWaste: Eine weitere eröffnet die Ablage.
   build:
     alternating:
       title: Abwärts anlegen, Rot und Schwarz im Wechsel
@@ -1764,6 +1776,7 @@ rules:
     allHome: <strong>Bring alle Karten ins Ziel, und du gewinnst.</strong>
     runLeaves: Eine vollständige Folge vom König bis zum Ass verlässt den Tisch von selbst.
     allRuns: <strong>Räume alle {count} ab, und du gewinnst.</strong>
+    cleared: <strong>Räume den Tisch ab, und du hast gewonnen,</strong> egal, was noch in Talon und Ablage liegt.
   score:
     moves: 'Dein Ergebnis ist die Zahl deiner Züge: je weniger, desto besser.'
     provedPar: >-
@@ -1776,6 +1789,11 @@ rules:
       Auch die klassischen Punkte werden angezeigt: Du beginnst mit 500, verlierst 1 pro Zug und bekommst 100 für jede
       fertige Folge.
     plays: 'Auch die klassischen Punkte werden angezeigt. Sie fallen nie unter 0:'
+    removals: 'Jedes Paar und jeder König bringt {each} Punkte. Für jede abgeräumte Reihe gibt es einen Bonus, von unten nach oben: {bonuses}.'
+    chains: 'Eine Karte bringt {each} Punkte und {more} mehr für jede, die du seit dem letzten Ziehen genommen hast. Für jeden abgeräumten Gipfel gibt es einen Bonus, der Reihe nach: {bonuses}.'
+    cards-left: Dein Ergebnis ist die Zahl der Karten, die auf dem Tisch bleiben. Weniger ist besser. Bei einem Sieg zählt jede Karte, die noch im Talon liegt, minus eins.
+    stake: 'Gezählt wird in Spielgeld: Du zahlst {price} für die Karten und bekommst {perCard} für jede auf einem Zielstapel. Das <strong>Konto</strong> summiert deine Partien. Im Menü kannst du es auf 0 setzen.'
+    movesToo: Auch die Züge werden gezählt, das Ziehen eingeschlossen. Spielst du gegen andere, gewinnt, wer die wenigsten braucht.
   points:
     table: 5 für eine Karte von der Ablage auf einen Stapel und 5 für jede aufgedeckte Karte.
     home: 10 für eine Karte auf einen Zielstapel und 15 Abzug für eine zurückgeholte.
@@ -1820,6 +1838,15 @@ rules:
         Die Pik-Folge von der 6 bis zum Ass kommt auf die vom König bis zur 7, und die fertige Folge wandert auf einen
         Zielstapel.
       caption: Verbinde diese beiden, und die Folge wandert auf einen Zielstapel.
+    pair:
+      label: Die Pik-4 und die Herz-9 gehen weg, und der Bube unter ihnen ist frei.
+      caption: 4 und 9 ergeben 13, und der Bube ist frei.
+    chain:
+      label: Die Herz-8 und dann die Kreuz-9 kommen auf die Pik-7 der Ablage.
+      caption: Liegt eine 7 auf der Ablage, nimm die 8 und dann die 9.
+    peak:
+      label: Die Herz-8 und dann die Kreuz-9 kommen auf die Pik-7 der Ablage, und die Karte unter ihnen wird aufgedeckt.
+      caption: Liegt eine 7 auf der Ablage, nimm die 8 und dann die 9. Eine Karte wird aufgedeckt.
   lesson: In einer Minute lernen
   adviser:
     solver:
@@ -1843,6 +1870,22 @@ rules:
       review: >-
         Nach einer Partie zeigt die <strong>Analyse</strong> deine Gewinnchance von Zug zu Zug und trennt deine
         Entscheidungen vom Kartenglück.
+  provedUnseen: Für ein neues Spiel bekommst du nur Blätter, die der Computer gewonnen hat. Das <strong>Par</strong> ist nachweislich die kleinste Zahl von Zügen, mit der sich das Blatt gewinnen lässt. Der Computer kannte alle Karten, der Coach ist also der fairere Gegner. Ob ein Blatt „Leicht“, „Mittel“ oder „Schwer“ ist, hängt davon ab, wie gut man damit ohne Spicken zurechtkommt. Um die Stufe zu wählen, tippe auf den Namen des Spiels.
+  variant: Für diese Spielart gelten dieselben Regeln, bis auf die folgenden.
+  clearing:
+    free: Eine Karte ist <em>frei</em>, wenn keine andere auf ihr liegt.
+    pairs:
+      title: Nimm Paare, die 13 ergeben
+      text: Nimm zwei freie Karten beliebiger Farbe, die zusammen 13 ergeben. Das Ass zählt 1, der Bube 11 und die Dame 12. Ein König geht allein.
+      control: <strong>Tippe</strong> auf eine Karte und dann auf ihren Partner, der leuchtet, oder <strong>zieh</strong> die eine auf die andere. Beim König genügt ein Tippen.
+    neighbours:
+      title: Eins höher oder eins tiefer
+      text: Nimm eine freie Karte beliebiger Farbe, die eins höher oder tiefer ist als die oberste der Ablage. Sie kommt auf die Ablage, und von ihr aus geht es weiter, aufwärts oder abwärts.
+      control: <strong>Tippe</strong> auf eine Karte, um sie zu nehmen. Passt sie nicht, erfährst du den Grund.
+    wraps: König und Ass sind Nachbarn.
+    noWrap: 'König und Ass sind keine Nachbarn: Auf einen König passt nur eine Dame, auf ein Ass nur eine Zwei.'
+    draw: Tippe auf den Talon, wann immer du willst, um eine neue Karte auf die Ablage zu legen.
+    showsTop: Auch die obersten Karten von Talon und Ablage sind frei. Sie bilden ein Paar mit einer Karte auf dem Tisch oder miteinander. <strong>Ziehen</strong> legt die Karte vom Talon auf die Ablage und zeigt die nächste.
 
 strategy:
   title: So gewinnst du bei {family}

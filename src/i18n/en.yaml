@@ -99,7 +99,7 @@ kit:
 site:
   name: SpiderCells
   pageTitle: '{title} · SpiderCells'
-  description: SpiderCells, Spider, FreeCell and Klondike solitaire. Works offline, with no ads, accounts or tracking.
+  description: SpiderCells, Spider, FreeCell, Klondike, Pyramid, TriPeaks and Golf solitaire. Works offline, with no ads, accounts or tracking.
   needsScript: This page needs JavaScript.
   tooOld: This browser is too old for SpiderCells, which needs Safari 15.4, Chrome 109 or Firefox 110, or a later one.
   couldNotStart: SpiderCells could not start. Please reload the page, or try a newer browser. Your games are safe.
@@ -219,6 +219,7 @@ problem:
     no-moves-given: There are no moves in the list.
     raced-elsewhere: You are racing this game on another device. Go on with it there.
     unknown-game: This version of the app has no game {text, quoted}. Try updating it.
+    no-dailies: This game has no daily puzzles.
 
 # Why a layout was refused. A "sign" is a card as it is written, such as 7H.
 layout:
@@ -227,7 +228,7 @@ layout:
     not-a-start: It has cards in a cell or on a foundation. Give the layout as it is dealt, before any move.
     rows-or-piles: The lines do not show whether these cards go row by row or pile by pile.
     no-layout: There are no cards in it.
-    bad-json: It is not the JSON of a layout, which has a list of "piles".
+    bad-json: It is not the JSON of a layout, which has a list of "piles" or of "rows".
     several-layouts: It holds more than one layout, or one pile twice.
     unknown-place: This game starts with no cards in a place {text, quoted}.
     too-many-piles: It has more than this game’s {most} piles.
@@ -239,6 +240,7 @@ layout:
       The {card, card} ({sign}) is there {copies, plural, =1 {twice} other {more than {copies} times}}: first in
       {first, place}, and again in {last, place}.
     wrong-size: '{place, place, start} has {count, cardCount}, and needs {needed}.'
+    wrong-rows: Its rows hold {found} cards. From the top, they need {needed}.
 
 # The page on which a player enters a layout.
 entry:
@@ -482,6 +484,7 @@ board:
   keepPlaying: Keep playing
   resume: Resume
   result: Result
+  scored: '{label}: {figure}'
 
 commands:
   label:
@@ -636,6 +639,7 @@ par:
       provisional {You matched the shortest win found.}
       solver {You matched the computer’s best.}
       other {}}
+  knewAll: The computer knew the face-down cards.
 
 play:
   selling: Free and offline, with no ads.
@@ -805,6 +809,7 @@ daily:
   medalsNote: 'These are for the calendar’s game. Play again as often as you like: your best stands. Once you have seen a hint, a solution or a review of a puzzle, later wins earn only Won.'
   # The signs on a gold, a silver and a bronze medal.
   medalSigns: G S B
+  begins: '{game} has daily puzzles from {first, longDate}.'
 
 stats:
   title: Statistics
@@ -841,6 +846,8 @@ stats:
     over-par: Average moves over par
     clean-wins: Wins without hints or undo
     races-won: Races won
+    best-score: Best
+    mean-score: Average
   seconds: '{count} s'
   minutes: '{count} min'
   hours: '{count} h'
@@ -913,6 +920,9 @@ stats:
   losesMedal: Your medal for {date, shortDate} ({medal, medal}) would go with it.
   losesStreak: Your streak would be {current, dayCount}, and your best streak {best, dayCount}.
   losesTrophy: You would lose the {trophy, medal} trophy for {month, datePart, month}.
+  notWon: Not won
+  scoreNote: Every finished game counts, won or not, but one with help sets no best.
+  lowerIsBetter: Lower is better.
 
 data:
   title: Your data
@@ -1139,9 +1149,7 @@ settings:
     tapToSelect: When off, a tap sends a card to its best place.
     autoplay: In FreeCell and Klondike, cards that are no longer needed go home by themselves.
     indicator: Winnable, lost or unknown, from the computer, which sees every card. Games played with it count as assisted.
-    chance: >-
-      In Spider and Klondike, the coach’s estimate from the cards that you can see, in place of the computer’s word. This
-      also counts as help.
+    chance: In games with hidden cards, the coach’s estimate from the cards that you can see, in place of the computer’s word. This also counts as help.
     anyDeal: When off, New game deals only games that are proved winnable.
     noShortcuts: The arrows and Enter still play.
   value:
@@ -1645,6 +1653,9 @@ rules:
     foundations: There are {count} foundations.
     staysOnTable: 'Cards never leave the table: you win by putting them in order.'
     microsoft: The deal numbers are those of Microsoft FreeCell.
+    rowsFaceUp: '{cards} cards are dealt face up in {rows} overlapping rows.'
+    rowsSomeDown: '{cards} cards are dealt in {rows} overlapping rows, and {faceDown} of the cards lie face down.'
+    toWaste: One more starts the waste.
   build:
     alternating:
       title: Build down, changing colour
@@ -1707,6 +1718,7 @@ rules:
     allHome: <strong>Send every card home and you win.</strong>
     runLeaves: A full run from king to ace leaves the table by itself.
     allRuns: <strong>Send all {count} away and you win.</strong>
+    cleared: <strong>Clear the table and you win,</strong> whatever is left in the stock and the waste.
   score:
     moves: Your score is your number of moves, and fewer is better.
     provedPar: >-
@@ -1717,6 +1729,11 @@ rules:
     waste: Each tap on the stock counts as one.
     runs: 'The traditional points are shown too: you start with 500, lose 1 a move, and gain 100 for each finished run.'
     plays: 'The traditional points are shown too, and never fall below 0:'
+    removals: 'Each pair or king scores {each} points. Each row that you clear brings a bonus, from the bottom row up: {bonuses}.'
+    chains: 'A card scores {each} points, and {more} more for each one that you have taken since you last drew. Each peak that you clear brings a bonus, in turn: {bonuses}.'
+    cards-left: Your score is the number of cards left on the table, and lower is better. A win scores minus one for each card still in the stock.
+    stake: 'The score is play money: you pay {price} for the deck, and get {perCard} for each card on a foundation. The <strong>bank</strong> adds up your games, and the menu can reset it.'
+    movesToo: Moves are counted too, draws included. In a race or a challenge, the fewest wins.
   points:
     table: 5 for a card from the waste to a pile, and 5 for each card that turns over.
     home: 10 for a card to a foundation, and 15 off for one taken back.
@@ -1755,6 +1772,15 @@ rules:
     fullRun:
       label: Spades from 6 to ace join spades from king to 7, and the finished run goes to a foundation.
       caption: Join these two, and the run goes to a foundation.
+    pair:
+      label: The 4 of spades and the 9 of hearts leave, and the jack that they covered is free.
+      caption: 4 and 9 make 13, and the jack is free.
+    chain:
+      label: The 8 of hearts and then the 9 of clubs go onto the 7 of spades on the waste.
+      caption: With a 7 on the waste, take the 8 and then the 9.
+    peak:
+      label: The 8 of hearts and then the 9 of clubs go onto the 7 of spades on the waste, and the card that they covered turns face up.
+      caption: With a 7 on the waste, take the 8 and then the 9. A card turns over.
   lesson: Take the one-minute lesson
   adviser:
     solver:
@@ -1775,6 +1801,22 @@ rules:
       review: >-
         After a game, <strong>Review</strong> draws your chance of winning from move to move, and tells your decisions
         from the luck of the cards.
+  provedUnseen: New game deals only games that the computer has won. <strong>Par</strong> is the fewest moves that can win the deal, and that is proved. The computer knew every card, so the coach is the fairer rival. A deal is Easy, Medium or Hard by how well fair play does on it. Choose a level under the game’s name.
+  variant: This way of playing has the same rules, except for these.
+  clearing:
+    free: A card is <em>free</em> when no other lies on it.
+    pairs:
+      title: Take pairs that make 13
+      text: Take two free cards that add up to 13, in any suits. An ace counts 1, a jack 11 and a queen 12. A king goes by itself.
+      control: <strong>Tap</strong> a card and then its partner, which glows, or <strong>drag</strong> one onto the other. A king goes with one tap.
+    neighbours:
+      title: Go one up or one down
+      text: Take a free card that is one rank above or below the waste’s top card, in any suit. It goes onto the waste, and you go on from it, up or down.
+      control: <strong>Tap</strong> a card to take it. If it cannot go, you are told why.
+    wraps: A king and an ace are neighbours.
+    noWrap: 'A king and an ace are not neighbours: only a queen goes on a king, and only a 2 on an ace.'
+    draw: Tap the stock to turn a new card onto the waste, whenever you like.
+    showsTop: The top cards of the stock and the waste are free too. Pair one with a card on the table, or with the other. <strong>Draw</strong> puts the stock’s card on the waste, and shows the next.
 
 strategy:
   title: How to win at {family}

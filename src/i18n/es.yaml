@@ -162,7 +162,7 @@ kit:
 site:
   name: SpiderCells
   pageTitle: '{title} · SpiderCells'
-  description: Solitarios SpiderCells, Spider, FreeCell y Klondike. Funcionan sin conexión y sin anuncios, cuentas ni rastreo.
+  description: Solitarios SpiderCells, Spider, FreeCell, Klondike, Pirámide, TriPeaks y Golf. Funcionan sin conexión y sin anuncios, cuentas ni rastreo.
   needsScript: Esta página necesita JavaScript.
   tooOld: Este navegador es demasiado antiguo para SpiderCells, que necesita Safari 15.4, Chrome 109, Firefox 110 o uno posterior.
   couldNotStart: SpiderCells no pudo iniciarse. Recarga la página o prueba con un navegador más reciente. Tus partidas están a salvo.
@@ -283,6 +283,7 @@ problem:
     no-moves-given: La lista no tiene jugadas.
     raced-elsewhere: Estás jugando esta partida en una carrera en otro dispositivo. Continúa allí.
     unknown-game: Esta versión de la aplicación no tiene el juego {text, quoted}. Prueba a actualizarla.
+    no-dailies: Este juego no tiene retos diarios.
 
 layout:
   of:
@@ -290,7 +291,7 @@ layout:
     not-a-start: Tiene cartas en una celda o en una base. Indica el reparto tal como empieza, antes de mover nada.
     rows-or-piles: Las líneas no aclaran si las cartas van por filas o por columnas.
     no-layout: No contiene cartas.
-    bad-json: No es el JSON de un reparto, que lleva una lista «piles».
+    bad-json: No es el JSON de un reparto, que lleva una lista «piles» o «rows».
     several-layouts: Contiene más de un reparto, o una columna repetida.
     unknown-place: Este juego no empieza con cartas en ningún lugar llamado {text, quoted}.
     too-many-piles: Tiene más columnas que las {most} de este juego.
@@ -303,6 +304,7 @@ layout:
       {card, theCard, start} ({sign}) aparece {copies, plural, =1 {dos veces} other {más de # veces}}: primero en
       {first, place} y de nuevo en {last, place}.
     wrong-size: '{place, place, start} tiene {count, cardCount} y necesita {needed}.'
+    wrong-rows: Sus filas tienen {found} cartas. Desde arriba, necesitan {needed}.
 
 entry:
   title: Tu propio reparto
@@ -535,6 +537,7 @@ board:
   keepPlaying: Seguir jugando
   resume: Continuar
   result: Resultado
+  scored: '{label}: {figure}'
 
 commands:
   label:
@@ -690,6 +693,7 @@ par:
       provisional {Igualaste la victoria más corta encontrada.}
       solver {Igualaste la marca de la máquina.}
       other {}}
+  knewAll: La máquina conocía las cartas ocultas.
 
 play:
   selling: Gratis y sin anuncios. Funciona sin conexión.
@@ -857,6 +861,7 @@ daily:
     Las medallas son las del juego elegido en el calendario. Repite cuantas veces quieras: se mantiene tu mejor resultado. Si ya viste
     una pista, una solución o una revisión de un reto, ganarlo después solo da la medalla Victoria.
   medalSigns: O P B
+  begins: '{game} tiene retos diarios a partir del {first, longDate}.'
 
 stats:
   title: Estadísticas
@@ -893,6 +898,8 @@ stats:
     over-par: Promedio de jugadas sobre el par
     clean-wins: Victorias sin pistas ni deshacer
     races-won: Carreras ganadas
+    best-score: Récord
+    mean-score: Media
   seconds: '{count} s'
   minutes: '{count} min'
   hours: '{count} h'
@@ -966,6 +973,9 @@ stats:
   losesMedal: Perderías tu medalla del {date, shortDate} ({medal, medal}).
   losesStreak: Tu racha quedaría en {current, dayCount}, y tu mejor racha en {best, dayCount}.
   losesTrophy: Perderías el {trophy, trophyName} de {month, datePart, month}.
+  notWon: No ganada
+  scoreNote: Cuenta toda partida terminada, ganada o no, pero una con ayuda no es récord.
+  lowerIsBetter: Cuanto menos, mejor.
 
 data:
   title: Tus datos
@@ -1195,9 +1205,7 @@ settings:
     tapToSelect: Si lo desactivas, un toque envía la carta a su mejor lugar.
     autoplay: En FreeCell y Klondike, las cartas que ya no hacen falta suben solas a su base.
     indicator: Ganable, perdida o incierta, según la máquina, que ve todas las cartas. Las partidas en que lo uses se marcan «con ayuda».
-    chance: >-
-      En Spider y Klondike, lo que estima el entrenador con las cartas que tú ves, en lugar del veredicto de la máquina.
-      También cuenta como ayuda.
+    chance: En los juegos con cartas ocultas, lo que estima el entrenador con las cartas que tú ves, en lugar del veredicto de la máquina. También cuenta como ayuda.
     anyDeal: Si lo desactivas, solo salen repartos en los que está demostrado que se puede ganar.
     noShortcuts: Las flechas y Enter siguen funcionando.
   value:
@@ -1697,6 +1705,9 @@ rules:
     foundations: Hay {count} bases.
     staysOnTable: 'Las cartas nunca salen de la mesa: ganas poniéndolas en orden.'
     microsoft: Los números de reparto son los de Microsoft FreeCell (Carta Blanca).
+    rowsFaceUp: Se reparten {cards} cartas boca arriba en {rows} filas superpuestas.
+    rowsSomeDown: Se reparten {cards} cartas en {rows} filas superpuestas, y {faceDown} quedan boca abajo.
+    toWaste: Otra más inicia el descarte.
   build:
     alternating:
       title: De mayor a menor, alternando colores
@@ -1761,6 +1772,7 @@ rules:
     allHome: <strong>Sube todas las cartas a las bases y ganas.</strong>
     runLeaves: Una escalera completa, del rey al as, sale sola de la mesa.
     allRuns: <strong>Retira las {count} y ganas.</strong>
+    cleared: <strong>Despeja la mesa y ganas,</strong> quede lo que quede en el mazo y el descarte.
   score:
     moves: 'Tu resultado es tu número de jugadas: cuantas menos, mejor.'
     provedPar: >-
@@ -1773,6 +1785,11 @@ rules:
       También se muestran los puntos tradicionales: empiezas con 500, pierdes 1 por jugada y ganas 100 por cada
       escalera completa.
     plays: 'También se muestran los puntos tradicionales, que nunca bajan de 0:'
+    removals: 'Cada pareja o rey da {each} puntos. Cada fila despejada da un premio, de abajo arriba: {bonuses}.'
+    chains: 'Una carta da {each} puntos, y {more} más por cada una que hayas retirado desde la última vez que robaste. Cada pico despejado da un premio, por orden: {bonuses}.'
+    cards-left: 'Tu puntuación es el número de cartas que quedan en la mesa: cuantas menos, mejor. Si ganas, cada carta que siga en el mazo resta uno.'
+    stake: 'Se puntúa con dinero de juego: pagas {price} por la baraja y cobras {perCard} por cada carta que esté en una base. La <strong>banca</strong> suma tus partidas, y se pone a cero desde el menú.'
+    movesToo: También se cuentan las jugadas, incluido robar. Si compites con otros, gana quien haga menos.
   points:
     table: 5 por pasar una carta del descarte a una columna, y 5 por cada carta que se descubre.
     home: 10 por subir una carta a una base, y 15 menos por bajarla.
@@ -1814,6 +1831,15 @@ rules:
     fullRun:
       label: Las picas del 6 al as se unen a las picas del rey al 7, y la escalera completa va a una base.
       caption: Une estas dos y la escalera irá a una base.
+    pair:
+      label: Salen el 4 de picas y el 9 de corazones, y la jota que tapaban queda libre.
+      caption: 4 y 9 suman 13, y la jota queda libre.
+    chain:
+      label: El 8 de corazones y luego el 9 de tréboles van sobre el 7 de picas del descarte.
+      caption: Con un 7 en el descarte, retira el 8 y luego el 9.
+    peak:
+      label: El 8 de corazones y luego el 9 de tréboles van sobre el 7 de picas del descarte, y se descubre la carta que tapaban.
+      caption: Con un 7 en el descarte, retira el 8 y luego el 9. Se descubre una carta.
   lesson: Hacer la lección de un minuto
   adviser:
     solver:
@@ -1836,6 +1862,22 @@ rules:
       review: >-
         Tras una partida, <strong>Revisar</strong> muestra en un gráfico tu probabilidad de ganar jugada a jugada, y
         distingue tus decisiones de la suerte de las cartas.
+  provedUnseen: Solo se reparten partidas que la máquina ya ha ganado. El <strong>par</strong> es el mínimo demostrado de jugadas para ganar el reparto. La máquina conocía todas las cartas, así que el entrenador es un rival más justo. Un reparto es Fácil, Medio o Difícil según lo bien que salga jugando sin ver las cartas ocultas. Elige el nivel bajo el nombre del juego.
+  variant: Esta modalidad tiene las mismas reglas, salvo estas.
+  clearing:
+    free: Una carta está <em>libre</em> cuando no tiene ninguna encima.
+    pairs:
+      title: Retira parejas que sumen 13
+      text: Retira dos cartas libres, de cualquier palo, que sumen 13. El as vale 1, la jota 11 y la reina 12. El rey sale solo.
+      control: <strong>Toca</strong> una carta y luego su pareja, que se ilumina, o <strong>arrastra</strong> una sobre la otra. El rey sale con un toque.
+    neighbours:
+      title: Uno más o uno menos
+      text: Retira una carta libre, de cualquier palo, cuyo valor sea uno más o uno menos que el de la carta de arriba del descarte. Pasa al descarte, y sigues desde ella, hacia arriba o hacia abajo.
+      control: <strong>Toca</strong> una carta para retirarla. Si no puede salir, verás por qué.
+    wraps: El rey y el as son consecutivos.
+    noWrap: 'El rey y el as no son consecutivos: sobre un rey solo va una reina, y sobre un as, solo un 2.'
+    draw: Toca el mazo, cuando quieras, para pasar una carta nueva al descarte.
+    showsTop: Las cartas de arriba del mazo y del descarte también están libres. Emparéjalas con una de la mesa o entre sí. <strong>Robar</strong> pasa la del mazo al descarte y muestra la siguiente.
 
 strategy:
   title: Cómo ganar en {family}

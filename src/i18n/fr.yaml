@@ -123,7 +123,7 @@ kit:
 site:
   name: SpiderCells
   pageTitle: '{title} · SpiderCells'
-  description: Les jeux de solitaire SpiderCells, Spider, FreeCell et Klondike. Hors ligne, sans publicité, sans compte et sans pistage.
+  description: Les jeux de solitaire SpiderCells, Spider, FreeCell, Klondike, Pyramide, TriPeaks et Golf. Hors ligne, sans publicité, sans compte et sans pistage.
   needsScript: Cette page a besoin de JavaScript.
   tooOld: Ce navigateur est trop ancien pour SpiderCells. Il faut au moins Safari 15.4, Chrome 109 ou Firefox 110.
   couldNotStart: SpiderCells n’a pas pu démarrer. Rechargez la page ou essayez un navigateur plus récent. Vos parties sont intactes.
@@ -227,6 +227,7 @@ problem:
     no-moves-given: La liste ne contient aucun coup.
     raced-elsewhere: Vous jouez cette partie en course sur un autre appareil. Continuez-la là-bas.
     unknown-game: Cette version de l’application n’a pas de jeu {text, quoted}. Essayez de la mettre à jour.
+    no-dailies: Ce jeu n’a pas de donne du jour.
 
 layout:
   of:
@@ -234,7 +235,7 @@ layout:
     not-a-start: Il y a des cartes dans une cellule ou sur une fondation. Donnez la disposition de départ, avant le premier coup.
     rows-or-piles: Les lignes ne permettent pas de savoir si ces cartes se lisent par rangées ou par colonnes.
     no-layout: Ce texte ne contient aucune carte.
-    bad-json: Ce n’est pas le JSON d’une disposition, qui contient une liste « piles ».
+    bad-json: Ce n’est pas le JSON d’une disposition, qui contient une liste « piles » ou « rows ».
     several-layouts: Il y a plusieurs dispositions, ou deux fois la même colonne.
     unknown-place: Ce jeu commence sans aucune carte à l’emplacement {text, quoted}.
     too-many-piles: 'Il y a trop de colonnes : ce jeu en a {most}.'
@@ -243,6 +244,7 @@ layout:
     missing-card: Il manque {card, theCard} ({sign}){others, plural, =0 {} one {, ainsi qu’une autre carte} other {, ainsi que {others} autres cartes}}.
     extra-card: '{card, theCard, start} ({sign}) figure {copies, plural, =1 {deux fois} other {plus de {copies} fois}} : d’abord {first, inPlace}, puis {last, inPlace}.'
     wrong-size: '{place, place, start} contient {count, cardCount}, et il en faut {needed}.'
+    wrong-rows: Ses rangées contiennent {found} cartes. En partant du haut, il en faut {needed}.
 
 entry:
   title: Votre disposition
@@ -460,6 +462,7 @@ board:
   keepPlaying: Continuer à jouer
   resume: Reprendre
   result: Résultat
+  scored: '{label} : {figure}'
 
 commands:
   label:
@@ -602,6 +605,7 @@ par:
     under: '{by, moveCount} de moins que {kind, select, solver {le record de l’ordinateur} other {la plus courte victoire trouvée}}.'
     beaten: Vous avez fait {by, moveCount} de moins que {kind, select, solver {le record de l’ordinateur} other {la plus courte victoire trouvée}} !
     level: '{kind, select, proved {Par atteint : impossible de gagner en moins de coups.} provisional {Vous avez égalé la plus courte victoire trouvée.} solver {Vous avez égalé le record de l’ordinateur.} other {}}'
+  knewAll: L’ordinateur connaissait les cartes cachées.
 
 play:
   selling: Gratuit, hors ligne et sans publicité.
@@ -754,6 +758,7 @@ daily:
   begun: <strong>Commencé,</strong> mais pas encore gagné
   medalsNote: 'Ces médailles concernent le jeu du calendrier. Rejouez autant que vous voulez : votre meilleur résultat reste acquis. Une fois que vous avez vu un indice, une solution ou une analyse d’une donne, les victoires suivantes ne rapportent que « Gagné ».'
   medalSigns: O A B
+  begins: '{game} a une donne du jour à partir du {first, longDate}.'
 
 stats:
   title: Statistiques
@@ -790,6 +795,8 @@ stats:
     over-par: Écart moyen au par
     clean-wins: Victoires sans indice ni annulation
     races-won: Courses gagnées
+    best-score: Record
+    mean-score: Moyenne
   seconds: '{count} s'
   minutes: '{count} min'
   hours: '{count} h'
@@ -853,6 +860,9 @@ stats:
   losesMedal: Vous perdriez votre médaille du {date, shortDate} ({medal, medal}).
   losesStreak: Votre série serait de {current, dayCount}, et votre meilleure série de {best, dayCount}.
   losesTrophy: Vous perdriez le trophée {trophy, ofMetal} pour {month, datePart, month}.
+  notWon: Non gagnée
+  scoreNote: Toute partie terminée compte, gagnée ou non, mais une partie avec aide ne fait pas de record.
+  lowerIsBetter: Plus c’est bas, mieux c’est.
 
 data:
   title: Vos données
@@ -1051,7 +1061,7 @@ settings:
     tapToSelect: Sinon, toucher une carte l’envoie à sa meilleure place.
     autoplay: Au FreeCell et au Solitaire (Klondike), les cartes devenues inutiles montent toutes seules sur les fondations.
     indicator: Gagnable, perdue ou incertaine, selon l’ordinateur, qui voit toutes les cartes. Ces parties comptent comme jouées avec aide.
-    chance: Au Spider et au Solitaire (Klondike), l’estimation du coach d’après les cartes visibles, à la place de l’avis de l’ordinateur. Cela compte aussi comme une aide.
+    chance: Dans les jeux à cartes cachées, l’estimation du coach d’après les cartes visibles, à la place de l’avis de l’ordinateur. Cela compte aussi comme une aide.
     anyDeal: Sinon, une nouvelle partie est toujours une donne prouvée gagnable.
     noShortcuts: Les flèches et Entrée servent toujours à jouer.
   value:
@@ -1487,6 +1497,9 @@ rules:
     foundations: Il y a {count} fondations.
     staysOnTable: 'Les cartes ne quittent jamais la table : on gagne en les mettant en ordre.'
     microsoft: Les numéros de donne sont ceux de Microsoft FreeCell.
+    rowsFaceUp: '{cards} cartes sont distribuées face visible, en {rows} rangées qui se chevauchent.'
+    rowsSomeDown: '{cards} cartes sont distribuées en {rows} rangées qui se chevauchent, dont {faceDown} cartes face cachée.'
+    toWaste: Une autre commence la défausse.
   build:
     alternating:
       title: Alternez rouge et noir, en descendant
@@ -1555,6 +1568,7 @@ rules:
     allHome: <strong>Montez toutes les cartes, et c’est gagné.</strong>
     runLeaves: Une suite complète du roi à l’as quitte la table toute seule.
     allRuns: <strong>Faites partir les {count}, et c’est gagné.</strong>
+    cleared: <strong>Videz la table et vous gagnez,</strong> quoi qu’il reste dans la pioche et la défausse.
   score:
     moves: 'Votre score est votre nombre de coups : moins il y en a, mieux c’est.'
     provedPar: >-
@@ -1567,6 +1581,11 @@ rules:
       Les points traditionnels sont aussi affichés : vous partez de 500, perdez 1 point par coup et en gagnez 100 par
       suite complète.
     plays: 'Les points traditionnels sont aussi affichés, et ne descendent jamais sous 0 :'
+    removals: 'Chaque paire ou roi rapporte {each} points. Chaque rangée vidée donne un bonus, de bas en haut : {bonuses}.'
+    chains: 'Une carte rapporte {each} points, et {more} de plus pour chacune de celles prises depuis que vous avez pioché. Chaque pic dégagé donne un bonus, dans l’ordre : {bonuses}.'
+    cards-left: 'Votre score est le nombre de cartes restées sur la table : plus il est bas, mieux c’est. Si vous gagnez, chaque carte encore dans la pioche compte moins un.'
+    stake: 'Le score est en argent fictif : vous payez {price} pour le jeu, et recevez {perCard} par carte sur une fondation. La <strong>banque</strong> additionne vos parties, et le menu permet de la remettre à zéro.'
+    movesToo: Les coups sont comptés aussi, pioche comprise. Contre d’autres joueurs, celui qui en fait le moins gagne.
   points:
     table: 5 pour une carte passée de la défausse à une colonne, et 5 pour chaque carte cachée qui se retourne.
     home: 10 pour une carte montée sur une fondation, et 15 de moins pour une carte reprise.
@@ -1608,6 +1627,15 @@ rules:
     fullRun:
       label: Les piques du 6 à l’as rejoignent les piques du roi au 7, et la suite complète monte sur une fondation.
       caption: Réunissez ces deux suites, et le tout monte sur une fondation.
+    pair:
+      label: Le 4 de pique et le 9 de cœur partent, et le valet qu’ils couvraient est libre.
+      caption: 4 et 9 font 13, et le valet est libre.
+    chain:
+      label: Le 8 de cœur puis le 9 de trèfle vont sur le 7 de pique de la défausse.
+      caption: Avec un 7 sur la défausse, prenez le 8 puis le 9.
+    peak:
+      label: Le 8 de cœur puis le 9 de trèfle vont sur le 7 de pique de la défausse, et la carte qu’ils couvraient se retourne.
+      caption: Avec un 7 sur la défausse, prenez le 8 puis le 9. Une carte se retourne.
   lesson: Suivre la leçon d’une minute
   adviser:
     solver:
@@ -1631,6 +1659,22 @@ rules:
       review: >-
         Après une partie, <strong>Analyser</strong> trace vos chances de gagner coup par coup, et fait la part de vos
         décisions et du hasard des cartes.
+  provedUnseen: 'Une nouvelle partie est toujours une donne que l’ordinateur a gagnée. Le <strong>par</strong> est le minimum prouvé de coups pour la gagner. L’ordinateur connaissait toutes les cartes : le coach est donc un rival plus équitable. Une donne est de niveau Facile, Moyen ou Difficile selon les résultats qu’on y obtient sans voir les cartes cachées. Touchez le nom du jeu pour choisir un niveau.'
+  variant: Cette variante a les mêmes règles, sauf celles-ci.
+  clearing:
+    free: Une carte est <em>libre</em> quand aucune autre ne la recouvre.
+    pairs:
+      title: Retirez les paires qui font 13
+      text: Retirez deux cartes libres dont la somme fait 13, quelle que soit leur famille. L’as vaut 1, le valet 11 et la dame 12. Un roi part seul.
+      control: <strong>Touchez</strong> une carte puis sa partenaire, qui s’éclaire, ou <strong>faites glisser</strong> l’une sur l’autre. Pour un roi, un appui suffit.
+    neighbours:
+      title: Un rang plus haut ou plus bas
+      text: Prenez une carte libre d’un rang au-dessus ou au-dessous de celle de la défausse, quelle que soit sa famille. Elle va sur la défausse, et vous continuez à partir d’elle, en montant ou en descendant.
+      control: <strong>Touchez</strong> une carte pour la prendre. Si elle ne peut pas partir, la raison s’affiche.
+    wraps: Le roi et l’as se suivent.
+    noWrap: 'Le roi et l’as ne se suivent pas : seule une dame va sur un roi, et seul un 2 sur un as.'
+    draw: Touchez la pioche, quand vous voulez, pour retourner une nouvelle carte sur la défausse.
+    showsTop: Les cartes du dessus de la pioche et de la défausse sont libres aussi. Associez-les à une carte de la table, ou entre elles. <strong>Piocher</strong> met celle de la pioche sur la défausse, et montre la suivante.
 
 strategy:
   title: Comment gagner {family, select, SpiderCells {à} other {au}} {family}

@@ -120,7 +120,7 @@ kit:
 site:
   name: SpiderCells
   pageTitle: '{title}｜SpiderCells'
-  description: SpiderCells、スパイダー、フリーセル、ソリティア（クロンダイク）が遊べます。オフライン対応で、広告も会員登録も追跡もありません。
+  description: SpiderCells、スパイダー、フリーセル、ソリティア（クロンダイク）、ピラミッド、トライピークス、ゴルフが遊べます。オフライン対応で、広告も会員登録も追跡もありません。
   needsScript: このページにはJavaScriptが必要です。
   tooOld: このブラウザーは古いため、SpiderCellsを使えません。Safari 15.4、Chrome 109、Firefox 110、またはそれ以降が必要です。
   couldNotStart: SpiderCellsを起動できませんでした。ページを再読み込みするか、新しいブラウザーでお試しください。ゲームの記録は無事です。
@@ -224,6 +224,7 @@ problem:
     no-moves-given: 手順に手が1つもありません。
     raced-elsewhere: このゲームは、ほかの端末で対戦中です。その端末で続けてください。
     unknown-game: このバージョンのアプリに{text, quoted}というゲームはありません。アプリを更新してみてください。
+    no-dailies: このゲームには日替わりパズルがありません。
 
 layout:
   of:
@@ -231,7 +232,7 @@ layout:
     not-a-start: フリーセルか組札にカードがあります。配った直後の、動かす前の配置を入力してください。
     rows-or-piles: カードが横の段ごとなのか、縦の列ごとなのかを判別できません。
     no-layout: カードが1枚もありません。
-    bad-json: 配置のJSONではありません。配置には「piles」のリストが必要です。
+    bad-json: 配置のJSONではありません。配置には「piles」か「rows」のリストが必要です。
     several-layouts: 配置が2つ以上あるか、同じ列が2回書かれています。
     unknown-place: このゲームでは、開始時に{text, quoted}という場所にカードはありません。
     too-many-piles: 列が多すぎます。このゲームは{most}列です。
@@ -240,6 +241,7 @@ layout:
     missing-card: '{card, card}（{sign}）{others, plural, =0 {} other {と、ほか#枚}}が足りません。'
     extra-card: '{card, card}（{sign}）が{copies, plural, =1 {2枚あります} other {#枚より多くあります}}。最初は{first, place}で、{last, place}にもあります。'
     wrong-size: '{place, place}のカードは{count, cardCount}ですが、正しくは{needed}枚です。'
+    wrong-rows: 各段の枚数が{found}になっています。正しくは上から{needed}です。
 
 entry:
   title: 自分で並べた配置
@@ -457,6 +459,7 @@ board:
   keepPlaying: 続ける
   resume: 続きから
   result: 結果
+  scored: '{label}：{figure}'
 
 commands:
   label:
@@ -599,6 +602,7 @@ par:
     under: '{kind, select, solver {コンピューターの記録} other {見つかった中での最短}}より{by, moveCount}少ない手数です。'
     beaten: '{kind, select, solver {コンピューターの記録} other {これまでに見つかった最短記録}}を{by, moveCount}縮めました！'
     level: '{kind, select, proved {基準ぴったりです。これより少ない手数ではクリアできません。} provisional {見つかった中での最短に並びました。} solver {コンピューターの記録に並びました。} other {}}'
+  knewAll: コンピューターは裏向きのカードも知ったうえで解いています。
 
 play:
   selling: 無料、広告なし。オフラインでも遊べます。
@@ -751,6 +755,7 @@ daily:
   begun: <strong>開始済み</strong>で、未クリア
   medalsNote: カレンダーに表示中のゲームのメダルです。何度でも遊べて、自己ベストが残ります。パズルのヒント、解答、振り返りを見たあとは、「クリア」メダルしかもらえません。
   medalSigns: 金 銀 銅
+  begins: '{game}の日替わりパズルは{first, longDate}の分からです。'
 
 stats:
   title: 成績
@@ -787,6 +792,8 @@ stats:
     over-par: 基準との手数差（平均）
     clean-wins: 「ヒント」「戻す」なしのクリア
     races-won: 対戦の勝利数
+    best-score: ベスト
+    mean-score: 平均
   seconds: '{count}秒'
   minutes: '{count}分'
   hours: '{count}時間'
@@ -850,6 +857,9 @@ stats:
   losesMedal: '{date, shortDate}のメダル（{medal, medal}）もなくなります。'
   losesStreak: 連続記録は{current, dayCount}、最長記録は{best, dayCount}になります。
   losesTrophy: '{month, datePart, month}の{trophy, medal}トロフィーがなくなります。'
+  notWon: 未クリア
+  scoreNote: クリアしたかどうかに関係なく、終わったゲームをすべて数えます。手助けありはベストになりません。
+  lowerIsBetter: 少ないほど好成績です。
 
 data:
   title: あなたのデータ
@@ -1048,7 +1058,7 @@ settings:
     tapToSelect: オフのときは、タップするとカードが最適な場所へ動きます。
     autoplay: フリーセルとソリティア（クロンダイク）で、もう使わないカードが自動で組札へ移ります。
     indicator: すべてのカードが見えるコンピューターが、「クリア可能」「クリア不可」「不明」を表示します。使ったゲームは「手助けあり」になります。
-    chance: スパイダーとソリティア（クロンダイク）で、コンピューターの判定の代わりに、見えているカードからのコーチの推定を表示します。これも「手助けあり」になります。
+    chance: 裏向きのカードがあるゲームで、コンピューターの判定の代わりに、見えているカードからのコーチの推定を表示します。これも「手助けあり」になります。
     anyDeal: オフのときは、クリアできると証明済みの配り方だけが「新ゲーム」で出ます。
     noShortcuts: 矢印キーとEnterキーは使えます。
   value:
@@ -1484,6 +1494,9 @@ rules:
     foundations: 組札は{count}つあります。
     staysOnTable: カードは場から取り除かず、順番にそろえればクリアです。
     microsoft: ゲーム番号はMicrosoftのフリーセルと同じです。
+    rowsFaceUp: '{cards}枚のカードを、少しずつ重ねて{rows}段に表向きで並べます。'
+    rowsSomeDown: '{cards}枚のカードを、少しずつ重ねて{rows}段に並べます。そのうち{faceDown}枚は裏向きです。'
+    toWaste: さらに1枚を、最初のめくり札にします。
   build:
     alternating:
       title: 赤黒交互に、大きい順に重ねる
@@ -1541,6 +1554,7 @@ rules:
     allHome: <strong>すべてのカードを組札へ移せばクリアです。</strong>
     runLeaves: キングからエースまでそろった連番は、自動で場から取り除かれます。
     allRuns: <strong>{count}つすべてそろえばクリアです。</strong>
+    cleared: <strong>場のカードをすべて取ればクリアです。</strong>山札やめくり札は残っていてもかまいません。
   score:
     moves: 成績は手数で決まり、少ないほど好成績です。
     provedPar: <strong>基準手数</strong>は、その配り方をクリアできる最少の手数です。アプリがそれを証明するまでは「?」が付きます。
@@ -1549,6 +1563,11 @@ rules:
     waste: 山札のタップ1回も、1手と数えます。
     runs: 昔ながらの得点も表示されます。500点から始まり、1手ごとに1点減り、連番が完成するたびに100点増えます。
     plays: 昔ながらの得点も表示され、0点より下にはなりません。
+    removals: ペアやキングを取るたびに{each}点入ります。1段を取りきるごとのボーナスは、下の段から順に{bonuses}点です。
+    chains: カードは1枚{each}点で、山札をめくらずに続けて取ると、1枚ごとに{more}点ずつ高くなります。山を崩すごとのボーナスは、順に{bonuses}点です。
+    cards-left: 場に残った枚数がスコアで、少ないほど好成績です。クリアしたときは、山札の残り1枚につきマイナス1になります。
+    stake: スコアはゲーム内だけのお金です。最初に{price}を払い、組札のカード1枚につき{perCard}を受け取ります。<strong>通算</strong>は各ゲームの合計で、メニューからリセットできます。
+    movesToo: 手数も、山札をめくった分を含めて数えます。ほかの人と競うときは、手数の少ないほうが勝ちです。
   points:
     table: めくり札を場札に出すと5点、カードが1枚表向きになるごとに5点です。
     home: 組札へ移すと10点入り、組札から戻すと15点減ります。
@@ -1586,6 +1605,15 @@ rules:
     fullRun:
       label: スペードの6からエースまでを、スペードのキングから7までにつなげると、完成した連番が組札へ移ります。
       caption: この2つをつなげると、連番が組札へ移ります。
+    pair:
+      label: スペードの4とハートの9を取ると、下のジャックが使えるようになります。
+      caption: 4と9で13。これでジャックが使えます。
+    chain:
+      label: めくり札のスペードの7に、ハートの8、クラブの9の順に重ねます。
+      caption: めくり札が7なら、8、9の順に取れます。
+    peak:
+      label: めくり札のスペードの7に、ハートの8、クラブの9の順に重ねると、下にあったカードが表になります。
+      caption: めくり札が7なら、8、9の順に取れます。カードが1枚表になります。
   lesson: 1分レッスンを受ける
   adviser:
     solver:
@@ -1596,6 +1624,22 @@ rules:
       hints: >-
         <strong>ヒント</strong>は、コーチの手とその理由を示します。コーチにはあなたと同じカードしか見えないので、人と同じように、クリアできないこともあります。ヒントの下の「<strong>裏をのぞく</strong>」を押すと、隠れたカードを見ているコンピューターが代わりに答え、クリアできる手を示すか、そのような手がないことを知らせます。メニューの「<strong>解答を見る</strong>」で出るのも、コンピューターの手順です。どれかを使うと、そのゲームは「手助けあり」になります。あとで同じ配り方を日替わりパズル、対戦、挑戦状でクリアした場合も同じです。
       review: ゲームのあとは、<strong>振り返り</strong>で1手ごとのクリアの見込みをグラフにし、あなたの判断とカードの運を分けて示します。
+  provedUnseen: 「新ゲーム」では、コンピューターが実際にクリアできた配り方だけが出ます。<strong>基準手数</strong>は、証明済みの最少の手数です。コンピューターはすべてのカードを知っているので、公平に競える相手はコーチです。初級、中級、上級は、隠れたカードを見ずに遊んだ場合のクリアしやすさで決まります。難易度は、ゲーム名を押すと選べます。
+  variant: この遊び方のルールは、次の点だけが違います。
+  clearing:
+    free: 取れるのは、<em>上に何も重なっていない</em>カードです。
+    pairs:
+      title: 合計13のペアを取る
+      text: 合計が13になる2枚を取ります。マークは問いません。エースは1、ジャックは11、クイーンは12です。キングは1枚で取れます。
+      control: カードを<strong>タップ</strong>してから光った相手をタップするか、相手の上へ<strong>ドラッグ</strong>します。キングは1回のタップで取れます。
+    neighbours:
+      title: 1つ上か1つ下を取る
+      text: めくり札の一番上より1つ大きいか小さいカードを取ります。マークは問いません。取ったカードはめくり札に重なり、そこからまた上にも下にも続けられます。
+      control: カードを<strong>タップ</strong>すると取れます。取れないときは、理由が表示されます。
+    wraps: キングとエースはつながります。
+    noWrap: キングとエースはつながりません。キングの次はクイーンだけ、エースの次は2だけです。
+    draw: 山札をタップすると、いつでも新しいカードを1枚めくれます。
+    showsTop: 山札とめくり札の一番上のカードも使えます。場のカードとも、その2枚どうしでもペアにできます。「<strong>めくる</strong>」を押すと、山札のカードがめくり札へ移り、次のカードが出ます。
 
 strategy:
   title: '{family}の攻略法'

@@ -167,7 +167,7 @@ kit:
 site:
   name: SpiderCells
   pageTitle: '{title} · SpiderCells'
-  description: SpiderCells, Spider, FreeCell e Paciência (Klondike). Funciona sem internet, sem anúncios, sem cadastro e sem rastreamento.
+  description: SpiderCells, Spider, FreeCell, Paciência (Klondike), Pirâmide, TriPeaks e Golfe. Funciona sem internet, sem anúncios, sem cadastro e sem rastreamento.
   needsScript: Esta página precisa de JavaScript.
   tooOld: Este navegador é antigo demais para o SpiderCells, que precisa do Safari 15.4, Chrome 109, Firefox 110 ou mais recente.
   couldNotStart: O SpiderCells não conseguiu abrir. Recarregue a página ou tente um navegador mais novo. Suas partidas estão a salvo.
@@ -285,6 +285,7 @@ problem:
     no-moves-given: Não há jogadas na lista.
     raced-elsewhere: Você está disputando esta partida em uma corrida em outro aparelho. Continue por lá.
     unknown-game: Esta versão do aplicativo não tem o jogo {text, quoted}. Tente atualizá-lo.
+    no-dailies: Esta modalidade não tem jogo do dia.
 
 layout:
   of:
@@ -292,7 +293,7 @@ layout:
     not-a-start: Há cartas em uma célula ou em uma base. Informe a disposição inicial, antes de qualquer jogada.
     rows-or-piles: O texto não deixa claro se as cartas vão linha por linha ou coluna por coluna.
     no-layout: Não há nenhuma carta no texto.
-    bad-json: Este não é o JSON de uma disposição, que tem uma lista “piles”.
+    bad-json: Este não é o JSON de uma disposição, que tem uma lista “piles” ou “rows”.
     several-layouts: Há mais de uma disposição, ou uma coluna repetida.
     unknown-place: Este jogo não começa com cartas no lugar {text, quoted}.
     too-many-piles: Há mais colunas do que as {most} deste jogo.
@@ -304,6 +305,7 @@ layout:
       {card, theCard, start} ({sign}) aparece {copies, plural, =1 {duas vezes} other {mais de # vezes}}: primeiro
       {first, inPlace} e de novo {last, inPlace}.
     wrong-size: '{place, place, start} tem {count, cardCount}, mas precisa de {needed}.'
+    wrong-rows: As fileiras têm {found} cartas. De cima para baixo, precisam de {needed}.
 
 entry:
   title: Mão personalizada
@@ -537,6 +539,7 @@ board:
   keepPlaying: Continuar jogando
   resume: Continuar
   result: Resultado
+  scored: '{label}: {figure}'
 
 commands:
   label:
@@ -689,6 +692,7 @@ par:
       provisional {Você igualou a vitória mais curta encontrada.}
       solver {Você igualou a melhor marca do computador.}
       other {}}
+  knewAll: O computador conhecia as cartas fechadas.
 
 play:
   selling: Grátis, sem anúncios e funciona sem internet.
@@ -853,6 +857,7 @@ daily:
   begun: <strong>Iniciado,</strong> mas ainda sem vitória
   medalsNote: 'Estas medalhas são do jogo escolhido no calendário. Jogue quantas vezes quiser: vale o seu melhor resultado. Depois de ver uma dica, a solução ou a revisão de um jogo do dia, vencê-lo só dá a medalha Vitória.'
   medalSigns: O P B
+  begins: '{game} tem jogo do dia a partir de {first, longDate}.'
 
 stats:
   title: Progresso
@@ -889,6 +894,8 @@ stats:
     over-par: Média de jogadas além da meta
     clean-wins: Vitórias sem dicas nem desfazer
     races-won: Corridas vencidas
+    best-score: Recorde
+    mean-score: Média
   seconds: '{count} s'
   minutes: '{count} min'
   hours: '{count} h'
@@ -961,6 +968,9 @@ stats:
   losesMedal: Você perderia sua medalha de {date, shortDate} ({medal, medal}).
   losesStreak: Sua série ficaria em {current, dayCount}, e a melhor em {best, dayCount}.
   losesTrophy: Você perderia o troféu de {trophy, medal} de {month, datePart, month}.
+  notWon: Sem vitória
+  scoreNote: Todo jogo terminado conta, com ou sem vitória, mas um jogo com ajuda não vale como recorde.
+  lowerIsBetter: Quanto menos, melhor.
 
 data:
   title: Seus dados
@@ -1186,9 +1196,7 @@ settings:
     tapToSelect: Se desligado, um toque leva a carta para o melhor lugar.
     autoplay: No FreeCell e na Paciência (Klondike), as cartas que não são mais necessárias vão sozinhas para a base.
     indicator: O computador, que vê todas as cartas, diz se a posição tem solução, está perdida ou é incerta. As partidas jogadas assim ficam marcadas “com ajuda”.
-    chance: >-
-      No Spider e na Paciência (Klondike), a estimativa do treinador a partir das cartas que você vê, no lugar da resposta
-      do computador. Isso também conta como ajuda.
+    chance: Nos jogos com cartas escondidas, a estimativa do treinador a partir das cartas que você vê, no lugar da resposta do computador. Isso também conta como ajuda.
     anyDeal: Se desligado, “Novo jogo” só dá mãos que comprovadamente têm solução.
     noShortcuts: As setas e o Enter continuam funcionando.
   value:
@@ -1685,6 +1693,9 @@ rules:
     foundations: Há {count} bases.
     staysOnTable: 'As cartas nunca saem da mesa: você vence colocando-as em ordem.'
     microsoft: Os números das mãos são os mesmos do FreeCell da Microsoft.
+    rowsFaceUp: São distribuídas {cards} cartas abertas, em {rows} fileiras sobrepostas.
+    rowsSomeDown: São distribuídas {cards} cartas em {rows} fileiras sobrepostas, e {faceDown} das cartas ficam fechadas.
+    toWaste: Mais uma começa o descarte.
   build:
     alternating:
       title: Empilhe alternando as cores
@@ -1750,6 +1761,7 @@ rules:
     allHome: <strong>Leve todas as cartas para as bases e você vence.</strong>
     runLeaves: Uma sequência completa, do rei ao ás, sai da mesa sozinha.
     allRuns: <strong>Complete as {count} e você vence.</strong>
+    cleared: <strong>Limpe a mesa e você vence,</strong> não importa o que sobre no monte e no descarte.
   score:
     moves: 'Seu resultado é o número de jogadas: quanto menos, melhor.'
     provedPar: >-
@@ -1762,6 +1774,11 @@ rules:
       Os pontos tradicionais também aparecem: você começa com 500, perde 1 por jogada e ganha 100 por sequência
       completa.
     plays: 'Os pontos tradicionais também aparecem, e nunca ficam abaixo de 0:'
+    removals: 'Cada par ou rei vale {each} pontos. Cada fileira limpa dá um bônus, de baixo para cima: {bonuses}.'
+    chains: 'Uma carta vale {each} pontos, e mais {more} por cada uma que você tirou desde a última vez que virou o monte. Cada pico limpo dá um bônus, na ordem: {bonuses}.'
+    cards-left: 'Sua pontuação é o número de cartas que sobram na mesa: quanto menos, melhor. Em uma vitória, cada carta que ficou no monte vale menos um.'
+    stake: 'A pontuação é em dinheiro de brincadeira: você paga {price} pelo baralho e recebe {perCard} por carta na base. A <strong>banca</strong> soma os seus jogos, e pode ser zerada no menu.'
+    movesToo: As jogadas também são contadas, inclusive virar o monte. Contra outras pessoas, vence quem fizer menos.
   points:
     table: 5 por carta que vai do descarte para uma coluna, e 5 por carta que se abre.
     home: 10 por carta que vai para a base, e menos 15 por carta que volta de lá.
@@ -1804,6 +1821,15 @@ rules:
     fullRun:
       label: As cartas de espadas do 6 ao ás se juntam às do rei ao 7, e a sequência completa vai para uma base.
       caption: Junte estas duas, e a sequência vai para uma base.
+    pair:
+      label: O 4 de espadas e o 9 de copas saem, e o valete que eles cobriam fica livre.
+      caption: 4 e 9 somam 13, e o valete fica livre.
+    chain:
+      label: O 8 de copas e depois o 9 de paus vão sobre o 7 de espadas do descarte.
+      caption: Com um 7 no descarte, tire o 8 e depois o 9.
+    peak:
+      label: O 8 de copas e depois o 9 de paus vão sobre o 7 de espadas do descarte, e a carta que eles cobriam se abre.
+      caption: Com um 7 no descarte, tire o 8 e depois o 9. Uma carta se abre.
   lesson: Fazer a aula de um minuto
   adviser:
     solver:
@@ -1826,6 +1852,22 @@ rules:
       review: >-
         Depois da partida, <strong>Rever</strong> traça sua chance de vencer a cada jogada e separa o que foi decisão
         sua do que foi sorte das cartas.
+  provedUnseen: “Novo jogo” só dá mãos que o computador já venceu. A <strong>meta</strong> é o mínimo comprovado de jogadas para vencer a mão. O computador conhecia todas as cartas, então o treinador é um rival mais justo. O nível de uma mão é Fácil, Médio ou Difícil conforme o resultado de jogá-la sem espiar. Escolha o nível abaixo do nome do jogo.
+  variant: Esta modalidade tem as mesmas regras, menos estas.
+  clearing:
+    free: Uma carta está <em>livre</em> quando não há outra sobre ela.
+    pairs:
+      title: Tire pares que somam 13
+      text: Tire duas cartas livres, de qualquer naipe, que somem 13. O ás vale 1, o valete 11 e a dama 12. O rei sai sozinho.
+      control: <strong>Toque</strong> em uma carta e depois no par dela, que se acende, ou <strong>arraste</strong> uma sobre a outra. O rei sai com um toque.
+    neighbours:
+      title: Um acima ou um abaixo
+      text: Tire uma carta livre, de qualquer naipe, com valor um acima ou um abaixo da carta de cima do descarte. Ela vai para o descarte, e você continua a partir dela, subindo ou descendo.
+      control: <strong>Toque</strong> em uma carta para tirá-la. Se ela não puder sair, o motivo aparece.
+    wraps: O rei e o ás são vizinhos.
+    noWrap: 'O rei e o ás não são vizinhos: sobre um rei só vai uma dama, e sobre um ás, só um 2.'
+    draw: Toque no monte, quando quiser, para virar uma nova carta no descarte.
+    showsTop: As cartas de cima do monte e do descarte também estão livres. Elas fazem par com uma carta da mesa ou entre si. <strong>Virar</strong> passa a do monte para o descarte e mostra a próxima.
 
 strategy:
   title: '{family}: como vencer'

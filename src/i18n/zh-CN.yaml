@@ -126,7 +126,7 @@ kit:
 site:
   name: SpiderCells
   pageTitle: '{title} · SpiderCells'
-  description: SpiderCells、蜘蛛纸牌、空当接龙和纸牌接龙。离线也能玩，无广告、无需账号、不追踪。
+  description: SpiderCells、蜘蛛纸牌、空当接龙、纸牌接龙、金字塔、三峰纸牌和高尔夫。离线也能玩，无广告、无需账号、不追踪。
   needsScript: 本页面需要启用JavaScript。
   tooOld: 浏览器版本太旧。SpiderCells需要Safari 15.4、Chrome 109、Firefox 110或更新的版本。
   couldNotStart: SpiderCells未能启动。请刷新页面，或换用较新的浏览器。你的游戏记录不会丢失。
@@ -237,6 +237,7 @@ problem:
     no-moves-given: 列表里没有任何走法。
     raced-elsewhere: 你正在另一台设备上用这局参加比赛。请在那台设备上继续。
     unknown-game: 当前版本没有{text, quoted}这个游戏。请试试更新应用。
+    no-dailies: 这个游戏没有每日牌局。
 
 layout:
   of:
@@ -244,7 +245,7 @@ layout:
     not-a-start: 空当或收牌区里有牌。请提供刚发完牌、一步未走时的布局。
     rows-or-piles: 看不出这些牌是逐行写的，还是逐列写的。
     no-layout: 里面没有任何牌。
-    bad-json: 这不是布局的JSON，布局应含有“piles”列表。
+    bad-json: 这不是布局的JSON，布局应含有“piles”或“rows”列表。
     several-layouts: 里面有不止一个布局，或同一列出现了两次。
     unknown-place: 这个游戏开局时，{text, quoted}这个位置不放牌。
     too-many-piles: 列数太多，这个游戏只有{most}列。
@@ -253,6 +254,7 @@ layout:
     missing-card: 缺少{card, card}（{sign}）{others, plural, =0 {} other {，另外还缺#张牌}}。
     extra-card: '{card, card}（{sign}）出现了{copies, plural, =1 {两次} other {不止#次}}：先是在{first, place}，后来又在{last, place}。'
     wrong-size: '{place, place}有{count, cardCount}，应为{needed}张。'
+    wrong-rows: 各层的张数是{found}，从上到下应为{needed}。
 
 entry:
   title: 自定义布局
@@ -474,6 +476,7 @@ board:
   keepPlaying: 接着玩
   resume: 继续
   result: 结果
+  scored: '{label}：{figure}'
 
 commands:
   label:
@@ -621,6 +624,7 @@ par:
       provisional {你追平了已找到的最短赢法。}
       solver {你追平了电脑的最佳成绩。}
       other {}}
+  knewAll: 电脑是知道暗牌的。
 
 play:
   selling: 免费，无广告，离线也能玩。
@@ -773,6 +777,7 @@ daily:
   begun: <strong>已开始</strong>，还没赢
   medalsNote: 这些奖牌对应日历显示的游戏。想重玩几次都行，以最好成绩为准。一旦看过某个牌局的提示、解法或复盘，之后再赢就只能得到“过关”。
   medalSigns: 金 银 铜
+  begins: '{game}的每日牌局从{first, longDate}开始。'
 
 stats:
   title: 统计
@@ -809,6 +814,8 @@ stats:
     over-par: 平均超出标准的步数
     clean-wins: 未用提示和撤销的胜局
     races-won: 比赛获胜次数
+    best-score: 最佳
+    mean-score: 平均
   seconds: '{count}秒'
   minutes: '{count}分钟'
   hours: '{count}小时'
@@ -872,6 +879,9 @@ stats:
   losesMedal: 你在{date, shortDate}获得的奖牌（{medal, medal}）也会消失。
   losesStreak: 你的连胜将变为{current, dayCount}，最长连胜变为{best, dayCount}。
   losesTrophy: 你将失去{month, datePart, month}的{trophy, trophy}。
+  notWon: 未获胜
+  scoreNote: 已结束的牌局不论输赢都计入，但有辅助的不计入最佳成绩。
+  lowerIsBetter: 越低越好。
 
 data:
   title: 你的数据
@@ -1070,7 +1080,7 @@ settings:
     tapToSelect: 关闭后，点一下牌就会把它移到最合适的位置。
     autoplay: 在空当接龙和纸牌接龙中，用不着的牌会自动收起。
     indicator: 由能看到所有牌的电脑判断：能赢、赢不了或未知。开启时玩的牌局记为“有辅助”。
-    chance: 在蜘蛛纸牌和纸牌接龙中，显示教练根据你能看到的牌估计的胜算，代替电脑的判断。这也算使用辅助。
+    chance: 在有暗牌的游戏中，显示教练根据你能看到的牌估计的胜算，代替电脑的判断。这也算使用辅助。
     anyDeal: 关闭后，“新游戏”只发已证明能赢的牌局。
     noShortcuts: 仍可用方向键和回车键玩牌。
   value:
@@ -1506,6 +1516,9 @@ rules:
     foundations: 收牌区有{count}个位置。
     staysOnTable: 牌始终留在牌桌上，把它们理顺就赢了。
     microsoft: 牌局编号与微软空当接龙相同。
+    rowsFaceUp: '{cards}张牌正面朝上，叠成{rows}层。'
+    rowsSomeDown: '{cards}张牌叠成{rows}层，其中{faceDown}张是暗牌。'
+    toWaste: 另有一张放在翻牌堆。
   build:
     alternating:
       title: 从大到小，红黑交替
@@ -1563,6 +1576,7 @@ rules:
     allHome: <strong>收起所有的牌，你就赢了。</strong>
     runLeaves: 从K到A的完整顺子会自动收起。
     allRuns: <strong>收齐{count}组，你就赢了。</strong>
+    cleared: <strong>清空桌上的牌就赢了，</strong>发牌堆和翻牌堆里剩多少都没关系。
   score:
     moves: 成绩就是你的步数，越少越好。
     provedPar: <strong>标准步数</strong>是赢下这个牌局最少要走的步数。在应用证明这一点之前，它会带一个问号。
@@ -1571,6 +1585,11 @@ rules:
     waste: 每点一次发牌堆算一步。
     runs: 同时也会显示传统得分：开局500分，每走一步扣1分，每完成一组顺子加100分。
     plays: 同时也会显示传统得分，最低为0分：
+    removals: 每消除一对牌或一张K得{each}分。每清空一层另有奖励，从下到上依次为{bonuses}分。
+    chains: 每张牌得{each}分，不翻牌连续消除时，每张比前一张多{more}分。每清空一座山峰另有奖励，依次为{bonuses}分。
+    cards-left: 得分就是桌上剩下的牌数，越低越好。获胜时，发牌堆里每剩一张记负1分。
+    stake: 成绩用游戏币计算：每局先付{price}，收牌区每有一张牌得{perCard}。<strong>累计</strong>是各局的总和，可在菜单中清零。
+    movesToo: 步数也会统计，翻牌也算。和别人比赛时，步数最少的获胜。
   points:
     table: 从翻牌堆移一张牌到列中加5分，每翻开一张暗牌加5分。
     home: 放一张牌到收牌区加10分，取回一张扣15分。
@@ -1608,6 +1627,15 @@ rules:
     fullRun:
       label: 黑桃6到A接在黑桃K到7上，完成的顺子进入收牌区。
       caption: 把这两段接起来，顺子就会进入收牌区。
+    pair:
+      label: 黑桃4和红桃9消除后，被压住的J露了出来。
+      caption: 4加9等于13，J就露出来了。
+    chain:
+      label: 红桃8和梅花9依次放到翻牌堆的黑桃7上。
+      caption: 翻牌堆是7时，先拿8，再拿9。
+    peak:
+      label: 红桃8和梅花9依次放到翻牌堆的黑桃7上，被压住的暗牌翻开了。
+      caption: 翻牌堆是7时，先拿8，再拿9。一张暗牌随之翻开。
   lesson: 试试一分钟教程
   adviser:
     solver:
@@ -1618,6 +1646,22 @@ rules:
       hints: >-
         <strong>提示</strong>会给出教练的走法和理由。教练只能看到你看得到的牌，所以和任何人一样，难免会输几局。提示下方的<strong>偷看</strong>则是去问电脑，它看过未翻开的牌，会给出能赢的一步，或告诉你怎么走都赢不了。菜单中的<strong>演示解法</strong>也出自电脑。用了其中任何一项，这局都会记为“有辅助”，以后在每日牌局、比赛或挑战中赢下同一牌局也是如此。
       review: 玩完一局后，<strong>复盘</strong>会画出你每一步的胜算，分清哪些是你的决定，哪些是牌运。
+  provedUnseen: “新游戏”只发电脑已经赢过的牌局。<strong>标准步数</strong>是已证明的最少获胜步数。电脑知道每一张牌，所以拿你的步数和教练比更公平。牌局按不偷看时的输赢情况分为简单、中等和困难。可在游戏名称下方选择难度。
+  variant: 这种玩法的规则只有以下不同。
+  clearing:
+    free: 没有被压住的牌，就是<em>露出</em>的牌。
+    pairs:
+      title: 消除和为13的两张牌
+      text: 消除两张露出的、点数之和为13的牌，花色不限。A算1，J算11，Q算12。K单独消除。
+      control: <strong>点一下</strong>一张牌，再点与它配对的发亮的牌，或把一张<strong>拖</strong>到另一张上。K点一下就能消除。
+    neighbours:
+      title: 接大1或小1的牌
+      text: 拿走一张露出的、比翻牌堆最上面的牌大1或小1的牌，花色不限。它会放到翻牌堆上，接着可以再往上或往下接。
+      control: <strong>点一下</strong>牌就能拿走。拿不了时会告诉你原因。
+    wraps: K和A可以相接。
+    noWrap: K和A不能相接：K后面只能接Q，A后面只能接2。
+    draw: 随时可以点发牌堆，翻一张新牌到翻牌堆。
+    showsTop: 发牌堆和翻牌堆最上面的牌也能用，可以和桌上的牌配对，也可以互相配对。按<strong>翻牌</strong>会把发牌堆的牌放到翻牌堆，并露出下一张。
 
 strategy:
   title: '{family}获胜技巧'

@@ -1,8 +1,9 @@
 import { dealField, parseDealNumber, parseLayoutCode, type DealProblem, type DealId } from '../core/deal';
 import { fail, ok, type Result } from '../core/result';
-import type { Family, Game } from '../games/catalogue';
+import type { Family, Game, GameProblem } from '../games/catalogue';
+import { GAME_IDS } from '../games/compiled/ids';
 import { OPTIONS, type Option } from '../games/family';
-import { addDays, FIRST_DAILY, isDate, type CalendarDate } from './calendar';
+import { addDays, isDate, type CalendarDate } from './calendar';
 import { modeOf } from './modes';
 import type { Attempt } from './record';
 
@@ -30,15 +31,20 @@ type DateProblem =
 export type AddressProblem = { readonly option: string } & (
   | DealProblem
   | DateProblem
+  | GameProblem
   | { readonly code: 'not-a-variant'; readonly text: string; readonly choices: readonly string[] }
-  | { readonly code: 'left-empty' }
+  | { readonly code: 'left-empty' | 'no-dailies' }
   | { readonly code: 'foreign-option' | 'daily-and-deal'; readonly text: string }
 );
 
 /** Tomorrow's puzzle opens too, because a friend who shares it may be a time zone ahead. */
-function parseDailyDate(text: string, today: CalendarDate): Result<CalendarDate, DateProblem> {
+function parseDailyDate(
+  text: string,
+  first: CalendarDate,
+  today: CalendarDate,
+): Result<CalendarDate, DateProblem> {
   if (!isDate(text)) return fail({ code: 'not-a-date', text, today });
-  if (text < FIRST_DAILY) return fail({ code: 'before-first-daily', date: text, first: FIRST_DAILY });
+  if (text < first) return fail({ code: 'before-first-daily', date: text, first });
   return text > addDays(today, 1) ? fail({ code: 'daily-not-out', date: text }) : ok(text);
 }
 
@@ -83,13 +89,15 @@ export function parseAddress(
   // A browser takes the # of `deal=#617` for the start of the fragment.
   const query = new URLSearchParams(/deal=$/.test(search) ? search + hash : search);
   const fragment = new URLSearchParams(hash.slice(1));
-  const empty = ['deal', 'daily', 'level', ...OPTIONS].find((name) => query.get(name)?.trim() === '');
+  const empty = ['game', 'deal', 'daily', 'level', ...OPTIONS].find((name) => query.get(name)?.trim() === '');
   if (empty) return fail({ code: 'left-empty', option: empty });
+  // `/play/` takes the id of a game, and leaves it to a table to refuse one that is none.
+  const id = query.get('game');
+  if (id !== null && !GAME_IDS.includes(id))
+    return fail({ code: 'not-a-game', option: 'game', text: id, choices: GAME_IDS.join(', ') });
   const { games } = family;
-  const lacked = [!family.hasDailies && 'daily', !family.levels && 'level'].find(
-    (name) => name && query.has(name),
-  );
-  if (lacked) return fail({ code: 'foreign-option', option: lacked, text: query.get(lacked) ?? '' });
+  const level = query.get('level');
+  if (level !== null && !family.levels) return fail({ code: 'foreign-option', option: 'level', text: level });
   const game = parseVariant(family, query);
   if (!game.ok) return game;
   const grade = parseChoice(query, 'level', family.levels ?? []);
@@ -102,8 +110,10 @@ export function parseAddress(
     practice: fragment.get('practice')?.split(' ').filter(Boolean),
   };
   if (dailyText !== null) {
+    const { dailies } = game.value ?? games.find((one) => one.dailies) ?? {};
+    if (!dailies) return fail({ code: 'no-dailies', option: 'daily' });
     if (dealText !== null) return fail({ code: 'daily-and-deal', option: 'deal', text: dealText });
-    const daily = parseDailyDate(dailyText, today);
+    const daily = parseDailyDate(dailyText, dailies.first, today);
     return daily.ok ? ok({ ...wanted, daily: daily.value }) : fail({ ...daily.reason, option: 'daily' });
   }
   const [board, rules] = [fragment.get('board'), games[0]?.rules];

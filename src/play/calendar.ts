@@ -1,8 +1,6 @@
 /** A calendar date with no time and no zone, as `2026-12-25`. Dates sort as text. */
 export type CalendarDate = string;
 
-export const FIRST_DAILY: CalendarDate = '2026-12-01';
-
 export const DAY_MS = 86_400_000;
 
 const utcDate = (ms: number): CalendarDate => new Date(ms).toISOString().slice(0, 10);

@@ -1,5 +1,6 @@
 import { fail, ok, type Result } from '../core/result';
 import type { Family, Game } from '../games/catalogue';
+import { plainOf } from '../games/family';
 import type { Wanted } from './address';
 import type { Attempts, OpenAttempt } from './attempts';
 import type { CalendarDate } from './calendar';
@@ -9,12 +10,12 @@ import { raceOn, type Settings } from './settings';
 /* Which attempt an address opens. */
 
 /** The game that the address names, else the one last played in its family. It is now the last played. */
-export function chooseGame(family: Family, named: Game | undefined, settings: Settings): Game {
+export function chooseGame(family: Family, wanted: Wanted, settings: Settings): Game {
   const lastPlayed = settings.get('lastPlayed');
   const { games } = family;
   const usual = games.find(({ id }) => id === lastPlayed[family.id]) ?? games[0];
-  const game = named ?? usual;
-  if (!game) throw new Error(`The family ${family.id} has no games.`);
+  if (!usual) throw new Error(`The family ${family.id} has no games.`);
+  const game = wanted.game ?? (wanted.daily && !usual.dailies ? plainOf(usual) : usual);
   // A default that was stored would count as a choice, and outrank that of another device.
   if (game !== usual) void settings.set('lastPlayed', { ...lastPlayed, [family.id]: game.id });
   return game;

@@ -44,7 +44,7 @@ export function dailyOf(
   date: string,
   onPar = false,
 ): Pick<GameRecord, 'game' | 'deal' | 'origin' | 'steps'> {
-  const [deal, par] = entryFor(dailyTable(game), date);
+  const [deal, par] = entryFor(dailyTable(game), gameOf(game).dailies!.first, date);
   const { moves } = solveDeal(game, deal, onPar ? { shortenMs: Infinity } : {});
   return { game, deal, origin: { kind: 'daily', date, par }, steps: [...moves] };
 }

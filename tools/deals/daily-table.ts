@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { dealPosition } from '../../src/core/deal';
 import { CYCLE_DAYS, entryFor, type DailyTable, type Entry } from '../../src/daily/puzzles';
 import type { Game } from '../../src/games/catalogue';
-import { addDays, FIRST_DAILY, weekday, type CalendarDate } from '../../src/play/calendar';
+import { addDays, weekday, type CalendarDate } from '../../src/play/calendar';
 import { PAR_SLICES } from '../../src/core/question';
 import { quickWin, solveByWork } from './quick-deals';
 
@@ -13,11 +13,12 @@ const DEAL_COUNT = 9_000_000;
 /** A par that takes longer to prove would keep a phone's first hint waiting. */
 const PROOF_SLICES = 400;
 
-/** SpiderCells runs from the easiest on Monday to the hardest on Sunday. The other games take any grade. */
+/** A game whose solver proves par and gives the grades runs from the easiest on Monday to the hardest on Sunday. The others take any grade. */
 function suits(game: Game, deal: number, date: CalendarDate): boolean {
   const win = quickWin(game, deal);
   const grade = Math.floor((weekday(date) * (game.grades.length - 1)) / 6);
-  return win !== undefined && (!game.provesPar || win.grade === grade);
+  const risesInWeek = game.provesPar && game.adviser === 'solver';
+  return win !== undefined && (!risesInWeek || win.grade === grade);
 }
 
 /** The same on every machine. The solver has replayed the line that gives the par. */
@@ -37,17 +38,17 @@ export function chooseEntry(game: Game, date: CalendarDate, earlier: DailyTable)
 }
 
 /**
- * Yields the table after each entry that it appends, up to the date `last`. A date up to `lastOpen` has
+ * Yields the table, which begins at `first`, after each entry that it appends, up to the date `last`. A date up to `lastOpen` has
  * been on offer as a repeat of an earlier one, and stays that.
  */
 export function* extendTable(
   published: DailyTable,
-  { last, lastOpen }: Record<'last' | 'lastOpen', CalendarDate>,
+  { first, last, lastOpen }: Record<'first' | 'last' | 'lastOpen', CalendarDate>,
   choose: (date: CalendarDate, earlier: DailyTable) => Entry,
 ): Generator<DailyTable> {
   let table = published;
-  for (let date = addDays(FIRST_DAILY, table.length); date <= last; date = addDays(date, 1)) {
+  for (let date = addDays(first, table.length); date <= last; date = addDays(date, 1)) {
     const hasCome = date <= lastOpen && published.length >= CYCLE_DAYS;
-    yield (table = [...table, hasCome ? entryFor(published, date) : choose(date, table)]);
+    yield (table = [...table, hasCome ? entryFor(published, first, date) : choose(date, table)]);
   }
 }

@@ -19,13 +19,14 @@ if (!isDate(last)) refuse('Give the last date to write, as in: npm run dailies -
 const named = ids.map(parseGameId).map((game) => (game.ok ? game.value : refuse(explain(game.reason))));
 const lastOpen = addDays(localDate(Date.now()), DAYS_OPEN_AHEAD);
 
-for (const game of named.length > 0 ? named : GAMES.filter(({ family }) => family.hasDailies)) {
+for (const game of named.length > 0 ? named : GAMES.filter(({ dailies }) => dailies)) {
+  const { first } = game.dailies ?? refuse(`${game.id} declares no dailies.`);
   const file = new URL(`../../src/games/${game.family.id}/dailies/${game.id}.json`, import.meta.url);
   mkdirSync(new URL('.', file), { recursive: true });
   const published = existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as DailyTable) : [];
   let { length } = published;
   // Written after each entry, so that a run which is stopped can be taken up again.
-  for (const table of extendTable(published, { last, lastOpen }, chooseEntry.bind(null, game))) {
+  for (const table of extendTable(published, { first, last, lastOpen }, chooseEntry.bind(null, game))) {
     writeFileSync(file, `[\n${table.map((entry) => JSON.stringify(entry)).join(',\n')}\n]\n`);
     length = table.length;
   }

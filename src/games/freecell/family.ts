@@ -1,5 +1,5 @@
 import { WHOLE_DECK } from '../declaration';
-import { family, LEVELS } from '../family';
+import { DAILIES, family, LEVELS } from '../family';
 
 export const freeCell = family({
   id: 'freecell',
@@ -9,10 +9,10 @@ export const freeCell = family({
       cells: 4,
       foundations: { take: 'cards' },
       hasPublishedSolutions: true,
+      dailies: DAILIES,
     },
   },
   levels: LEVELS,
-  hasDailies: true,
   hasPuzzles: true,
   shortcut: 3,
 });

@@ -1,5 +1,5 @@
 import { stairs, type BuildingGame } from '../declaration';
-import { family, LEVELS } from '../family';
+import { DAILIES, family, LEVELS } from '../family';
 
 const TABLE: BuildingGame = {
   piles: { deal: [stairs(7)], faceDown: stairs(7, 0), build: 'alternating', lift: 'run', empty: 'king' },
@@ -16,12 +16,14 @@ export const klondike = family({
       options: { draw: '1' },
       stock: { feeds: 'waste', cards: 1 },
       points: { for: 'plays', freeRecycles: 0, fine: 100 },
+      dailies: DAILIES,
     },
     'klondike-3': {
       ...TABLE,
       options: { draw: '3' },
       stock: { feeds: 'waste', cards: 3 },
       points: { for: 'plays', freeRecycles: 3, fine: 20 },
+      dailies: DAILIES,
     },
     'klondike-1-vegas': {
       ...VEGAS,
@@ -35,6 +37,6 @@ export const klondike = family({
     },
   },
   levels: LEVELS,
-  hasDailies: true,
+  hasPuzzles: true,
   shortcut: 1,
 });

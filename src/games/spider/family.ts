@@ -1,7 +1,7 @@
-import { even, type Declaration } from '../declaration';
-import { family, LEVELS } from '../family';
+import { even } from '../declaration';
+import { DAILIES, family, LEVELS, type GameDeclaration } from '../family';
 
-const FOUR_SUITS: Declaration = {
+const FOUR_SUITS: GameDeclaration = {
   decks: 2,
   piles: {
     deal: [[...even(4, 6), ...even(6, 5)]],
@@ -13,6 +13,7 @@ const FOUR_SUITS: Declaration = {
   foundations: { take: 'runs' },
   stock: { feeds: 'piles', needsFullPiles: true },
   points: { for: 'runs' },
+  dailies: DAILIES,
 };
 
 export const spider = family({
@@ -23,6 +24,5 @@ export const spider = family({
     'spider-4': { ...FOUR_SUITS, options: { suits: '4' } },
   },
   levels: LEVELS,
-  hasDailies: true,
   shortcut: 2,
 });

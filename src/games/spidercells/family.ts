@@ -1,5 +1,5 @@
 import { WHOLE_DECK } from '../declaration';
-import { family, LEVELS } from '../family';
+import { DAILIES, family, LEVELS } from '../family';
 
 export const spiderCells = family({
   id: 'spidercells',
@@ -8,10 +8,10 @@ export const spiderCells = family({
     spidercells: {
       piles: { deal: [WHOLE_DECK], build: 'alternating', lift: 'run', empty: 'any' },
       cells: 4,
+      dailies: DAILIES,
     },
   },
   levels: [...LEVELS, 'expert'],
-  hasDailies: true,
   hasPuzzles: true,
   provesPar: true,
   shortcut: 4,

@@ -12,8 +12,11 @@ export const triPeaks = family({
       clears: { by: 'neighbours', kingMeetsAce: true },
       stock: { feeds: 'waste', cards: 1, passes: 1 },
       points: { for: 'chains', each: 100, more: 200, peaks: [500, 1000, 5000] },
+      // No win takes more than 51 moves, and par is about 42.
+      dailies: { first: '2027-01-01', allowances: { gold: 5, silver: 10, bronze: 20 } },
     },
   },
   levels: LEVELS,
+  hasPuzzles: true,
   provesPar: true,
 });

@@ -1,9 +1,11 @@
 import type { DayProgress, Progress } from '../../daily/progress';
+import { hasDailyOn } from '../../daily/puzzles';
 import { datesInStreak, datesWon, resultOfMonth, streaksOf } from '../../daily/streak';
 import { allowance, MEDALS } from '../../daily/medals';
 import type { Game } from '../../games/catalogue';
+import { FIRST_DAILY } from '../../games/family';
 import { t } from '../../i18n/t';
-import { dayOfMonth, daysOfMonth, FIRST_DAILY, monthStart, type CalendarDate } from '../../play/calendar';
+import { dayOfMonth, daysOfMonth, monthStart, type CalendarDate } from '../../play/calendar';
 import { cloneTemplate, fill, find } from '../kit/elements';
 import { gameAddress } from '../shell/addresses';
 import { hereAndNow } from '../shell/today';
@@ -39,7 +41,7 @@ export function clampMonth(month: CalendarDate, today: CalendarDate): CalendarDa
 }
 
 function dayCell({ game, today, progress }: CalendarView, dates: Dates, date: CalendarDate): HTMLElement {
-  const isOpen = date >= FIRST_DAILY && date <= today;
+  const isOpen = hasDailyOn(game, date) && date <= today;
   const cell = cloneTemplate(isOpen ? 'open-day' : 'closed-day', { day: dayOfMonth(date) });
   if (dayOfMonth(date) === 1) cell.style.gridColumn = columnOf(date);
   if (!isOpen) return cell;
@@ -65,7 +67,12 @@ export function showCalendar(view: CalendarView): void {
     won: datesWon([progress]).size,
     game: t.games.name[game.id](),
   };
-  fill(document, { month: t.daily.month({ date: month }), 'game-streak': t.daily.gameStreak(alone) });
+  const { first = FIRST_DAILY } = game.dailies ?? {};
+  fill(document, {
+    month: t.daily.month({ date: month }),
+    'first-daily': month < first ? t.daily.begins({ game: alone.game, first }) : '',
+    'game-streak': view.today < first ? '' : t.daily.gameStreak(alone),
+  });
   showTrophy(find('#month-trophy', HTMLElement), resultOfMonth(dates.won, month));
   for (const medal of MEDALS) fill(document, { [`${medal}-allowance`]: allowance(game, medal) });
   document.querySelectorAll<HTMLElement>('.weekdays span').forEach((name, day) => {

@@ -1,9 +1,11 @@
 import { computed, effect, signal } from '@preact/signals-core';
 import { readProgress, type Progress } from '../../daily/progress';
+import { hasDailyOn } from '../../daily/puzzles';
 import { cabinetOf, datesInStreak, datesWon, streaksOf } from '../../daily/streak';
 import { gameWithId, type Game } from '../../games/catalogue';
+import { FIRST_DAILY } from '../../games/family';
 import { t } from '../../i18n/t';
-import { addDays, FIRST_DAILY, isDate, monthStart, startOf } from '../../play/calendar';
+import { addDays, isDate, monthStart, startOf } from '../../play/calendar';
 import { bindActions, type Action } from '../kit/actions';
 import { choicesInAddress, keepInAddress, readOption } from '../kit/choices';
 import { fill, find } from '../kit/elements';
@@ -62,7 +64,7 @@ effect(() => {
   });
 });
 effect(() => {
-  const games = today.value < FIRST_DAILY ? [] : [...(progress.value ?? [])];
+  const games = [...(progress.value ?? [])].filter(([game]) => hasDailyOn(game, today.value));
   const rows = games.map(([game, days]) =>
     puzzleRow(game, today.value, days, streaks.value.current, notices.say),
   );

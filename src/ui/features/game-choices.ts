@@ -1,11 +1,12 @@
-import { GAMES, type Family } from '../../games/catalogue';
+import { GAMES, type Game } from '../../games/catalogue';
 import type { Words } from '../../i18n/t';
 
 /** A game's other name, as in "Solitaire (Klondike), Draw 3", would push the part that matters out of a narrow list. */
 const OTHER_NAME = / \(.+\)(?=,)/;
 
-/** For a `Choice` among all games, or among those whose family has something. */
-export const gameChoices = (t: Words, needed: keyof Family = 'id'): (readonly [string, string])[] =>
-  GAMES.filter(({ family }) => family[needed]).map(
-    ({ id }) => [id, t.games.name[id]().replace(OTHER_NAME, '')] as const,
-  );
+/** For a `Choice` among all games, or among those that have something. */
+export const gameChoices = (
+  t: Words,
+  has: (game: Game) => unknown = Boolean,
+): (readonly [string, string])[] =>
+  GAMES.filter(has).map(({ id }) => [id, t.games.name[id]().replace(OTHER_NAME, '')] as const);

@@ -1,5 +1,6 @@
 import { nextGoal } from '../../daily/medals';
 import { byMerit, progressOf, readProgress, resultOf } from '../../daily/progress';
+import { hasDailyOn } from '../../daily/puzzles';
 import { datesInStreak, datesWon, resultOfMonth, streaksOf, type MonthResult } from '../../daily/streak';
 import { t } from '../../i18n/t';
 import type { CalendarDate } from '../../play/calendar';
@@ -23,7 +24,7 @@ async function showLinks({ play, store }: Parts): Promise<void> {
   const date = today.value;
   const stored = (await store.ofDaily(play.game.id, date)).filter(({ id }) => id !== play.storedId);
   const day = progressOf(play.game, [...stored, play.record.value]).get(date);
-  const isWaiting = play.game.family.hasDailies && !day?.best && dailyOnTable(play) !== date;
+  const isWaiting = hasDailyOn(play.game, date) && !day?.best && dailyOnTable(play) !== date;
   const isNew = isWaiting && !day;
   for (const link of document.querySelectorAll<HTMLAnchorElement>('a[data-daily]')) {
     link.href = isWaiting ? gameAddress(play.game, { daily: date }) : calendarAddress(play.game);

@@ -48,7 +48,7 @@ async function fetchSheets(): Promise<void> {
 async function openTable(family: Family, pools: Pools, wanted: Wanted, app: App): Promise<void> {
   const { settings, notices } = app;
   await app.ready;
-  const game = chooseGame(family, wanted.game, settings);
+  const game = chooseGame(family, wanted, settings);
   const queue = new DealQueue(game, pools, settings, chance.deal);
   if (wanted.grade !== undefined) queue.choose(wanted.grade);
   const attempts = attemptsAt(app, game, queue.take);

@@ -43,7 +43,7 @@ export const rulesAddress = (family: Family): string => pageAddress(`rules/${fam
 export const strategyAddress = (family: Family): string => pageAddress(`strategy/${family.id}/`);
 
 export const calendarAddress = (game: Game): string =>
-  pageAddress('daily/', game.family.hasDailies ? { game: game.id } : {});
+  pageAddress('daily/', game.dailies ? { game: game.id } : {});
 
 export const fullLink = (address: string): string => new URL(address, location.href).href;
 

@@ -23,6 +23,8 @@ const streaks = (records, day) => streaksOf([progressOf(game, records)], { date:
 test.each([
   ['spidercells', [50, 51, 55, 56, 62, 63, 75, 76]],
   ['spider-2', [43, 51, 62, 63, 75, 76, 100, 101]],
+  ['pyramid', [50, 51, 60, 61, 70, 71, 80, 81]],
+  ['tripeaks', [50, 51, 52, 53, 55, 56, 60, 61]],
 ])('the medals of %s at par 50', (id, counts) => {
   const medals = counts.map((moves) => medalOf(gameOf(id), { moves, par: 50, assisted: false }));
   expect(medals.join(' ')).toBe('perfect gold gold silver silver bronze bronze won');

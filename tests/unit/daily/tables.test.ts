@@ -3,9 +3,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chooseEntry, extendTable } from '../../../tools/deals/daily-table';
 import { dealPosition } from '../../../src/core/deal';
-import { entryFor } from '../../../src/daily/puzzles';
+import { dateOfDeal, entryFor, loadPuzzle } from '../../../src/daily/puzzles';
 import { GAMES } from '../../../src/games/catalogue';
-import { addDays, FIRST_DAILY } from '../../../src/play/calendar';
+import { FIRST_DAILY } from '../../../src/games/family';
+import { addDays } from '../../../src/play/calendar';
 import { gameOf, lineOf } from '../../support/games';
 import { dailyTable } from '../../support/records';
 import { solveDeal } from '../../support/solving';
@@ -20,12 +21,16 @@ const PUBLISHED = {
   freecell: [[762, '316db95fc4e67fa7']],
   'klondike-1': [[762, 'aaf573b6b719c6bc']],
   'klondike-3': [[762, 'e437a01f618f9407']],
+  pyramid: [[731, 'ea96dd54d5034d67']],
+  tripeaks: [[731, 'feadc27b8f8d771f']],
 };
+
+const WITH_DAILIES = GAMES.filter(({ dailies }) => dailies);
 
 const dateOf = (day) => addDays(FIRST_DAILY, day);
 const numbered = (length) => Array.from({ length }, (_, day) => [day, 0]);
 
-test.each(GAMES)('the published dates of $id have not changed', ({ id }) => {
+test.each(WITH_DAILIES)('the published dates of $id have not changed', ({ id }) => {
   const table = dailyTable(id);
   const hashOf = (length) =>
     createHash('sha256')
@@ -37,7 +42,7 @@ test.each(GAMES)('the published dates of $id have not changed', ({ id }) => {
   expect(new Set(table.slice(0, 728).map(([deal]) => deal)).size).toBe(728);
 });
 
-test.runIf(THOROUGH).each(GAMES)(
+test.runIf(THOROUGH).each(WITH_DAILIES)(
   'dailies of $id from all over its table are won quickly',
   ({ id, rules }) => {
     for (const [deal] of dailyTable(id).filter((_, day) => day % 150 === 0)) {
@@ -51,7 +56,7 @@ test.runIf(THOROUGH)(
   'a week of SpiderCells has proved pars, and grades that rise from Monday to Sunday',
   () => {
     const week = Array.from({ length: 7 }, (_, day) =>
-      entryFor(dailyTable('spidercells'), addDays('2026-12-21', day)),
+      entryFor(dailyTable('spidercells'), FIRST_DAILY, addDays('2026-12-21', day)),
     );
     for (const [deal, par] of week.slice(0, 2)) {
       const { optimal, moves } = solveDeal('spidercells', deal, { shortenMs: Infinity });
@@ -62,6 +67,17 @@ test.runIf(THOROUGH)(
   },
 );
 
+test.each(['pyramid', 'tripeaks'])('the dailies of %s begin in 2027, with proved pars', async (id) => {
+  const game = gameOf(id);
+  const { deal, origin } = await loadPuzzle(game, '2027-01-01');
+  expect([deal, origin.par]).toEqual(dailyTable(id)[0]);
+  const { optimal, moves } = solveDeal(id, deal, { shortenMs: Infinity });
+  expect([optimal, moves.length]).toEqual([true, origin.par]);
+  await expect(loadPuzzle(game, '2026-12-31')).rejects.toThrow('no daily puzzle');
+  expect(await dateOfDeal(game, deal, '2027-01-05')).toBe('2027-01-01');
+  expect(await dateOfDeal(game, deal, '2026-12-31')).toBeUndefined();
+});
+
 test('the script chooses a proved entry of the weekday’s grade, and never a deal twice', () => {
   const first = chooseEntry(gameOf('spidercells'), '2031-01-06', []);
   const [deal, par] = chooseEntry(gameOf('spidercells'), '2031-01-06', [first]);
@@ -71,7 +87,7 @@ test('the script chooses a proved entry of the weekday’s grade, and never a de
 });
 
 test('a date past the end takes the latest entry that is a multiple of 728 days earlier', () => {
-  const dayUsedFor = (day) => entryFor(numbered(762), dateOf(day))[0];
+  const dayUsedFor = (day) => entryFor(numbered(762), FIRST_DAILY, dateOf(day))[0];
   expect([0, 761, 762, 1489, 1490, 100_000].map(dayUsedFor)).toEqual([0, 761, 34, 761, 34, 264]);
 });
 
@@ -81,10 +97,11 @@ test('extending a table changes no date that has come, and chooses anew for the 
     fc.property(days(728, 800), days(0, 1700), days(801, 1600), (length, lastOpen, last) => {
       const published = numbered(length);
       let table;
-      const range = { last: dateOf(last), lastOpen: dateOf(lastOpen) };
+      const range = { first: FIRST_DAILY, last: dateOf(last), lastOpen: dateOf(lastOpen) };
       for (table of extendTable(published, range, () => [-1, 0]));
       const fixed = Math.max(length - 1, lastOpen);
-      const entries = (from) => Array.from({ length: fixed + 1 }, (_, day) => entryFor(from, dateOf(day))[0]);
+      const entries = (from) =>
+        Array.from({ length: fixed + 1 }, (_, day) => entryFor(from, FIRST_DAILY, dateOf(day))[0]);
       expect(entries(table)).toEqual(entries(published));
       expect(table.filter(([deal]) => deal === -1)).toHaveLength(Math.max(0, last - fixed));
     }),

@@ -30,12 +30,21 @@ test.each([
   ['daily=2026-11-30', 'daily', 'The first is that of 1 December 2026'],
   ['daily=2026-12-27', 'daily', 'not out yet'],
   ['daily=2026-12-25&deal=5', 'deal', 'both'],
+  ['game=poker', 'game', '"poker" is not a game. Choose from'],
 ])('%s is refused by name', (query, option, reason) => {
   const problem = read(gameOf('spider-1').family, query).reason;
   expect([problem.option, said({ ...problem, family: 'Spider' })]).toEqual([
     option,
     expect.stringContaining(reason),
   ]);
+});
+
+test.each([
+  ['golf', '', 'This game has no daily puzzles.'],
+  ['klondike-1', '&draw=3&vegas=1', 'This game has no daily puzzles.'],
+  ['pyramid', '', 'The first is that of 1 January 2027'],
+])('the page of %s%s refuses today’s daily', (id, options, reason) => {
+  expect(said(read(gameOf(id).family, `daily=${TODAY}${options}`).reason)).toContain(reason);
 });
 
 test('an option of another game is refused', () => {

@@ -10,9 +10,18 @@ const offline = () => Promise.reject(new Error('offline'));
 test('a family’s page opens the game that was last named', async () => {
   const settings = await settingsIn(openTab().database);
   const chosen = [undefined, gameOf('spider-4'), undefined].map(
-    (named) => chooseGame(gameOf('spider-1').family, named, settings).id,
+    (named) => chooseGame(gameOf('spider-1').family, { game: named }, settings).id,
   );
   expect(chosen).toEqual(['spider-1', 'spider-4', 'spider-4']);
+});
+
+test('a daily is not that of a variant which has none, though it was played last', async () => {
+  const settings = await settingsIn(openTab().database);
+  const game = gameOf('klondike-3-vegas');
+  const chosen = [{ game }, {}, { daily: DAILY.date }].map(
+    (wanted) => chooseGame(game.family, wanted, settings).id,
+  );
+  expect(chosen).toEqual(['klondike-3-vegas', 'klondike-3-vegas', 'klondike-3']);
 });
 
 test('a link to a won attempt shows it, unless it says to play', async () => {
