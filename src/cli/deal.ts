@@ -1,20 +1,38 @@
 import { formatCard } from '../core/card';
-import { layoutCodeOf, microsoftDealOf } from '../core/layout';
-import { cardsIn, formatPlace, isEmpty, placesOf } from '../core/position';
+import { layoutCodeOf, microsoftDealOf, rowsOf } from '../core/layout';
+import { cardsIn, formatPlace, isEmpty, placesOf, type Place } from '../core/position';
 import type { Game } from '../games/catalogue';
 import { t } from '../i18n/t';
 import { printEach, startsOf, type GameOptions, type Start } from './starts';
 
+/** Each card stands where it lies on the table. */
+function drawRows(rows: readonly (readonly Place[])[]): string[] {
+  const pitch = 2 + Math.max(...rows.flat().map((pile) => formatPlace(pile).length));
+  return rows.map((row) =>
+    row.reduce((line, pile) => {
+      const text = formatPlace(pile);
+      return line.padEnd((pile.spot?.x ?? 0) * pitch + (pitch - 2 - text.length) / 2) + text;
+    }, ''),
+  );
+}
+
 export function formatDeal(game: Game, { deal, position }: Start, json: boolean): string {
   const piles = placesOf(position, 'pile');
+  const rows = rowsOf(position);
+  const waste = cardsIn(position, 'waste').map(formatCard).join(' ');
   const stock = cardsIn(position, 'stock').map(formatCard).reverse().join(' ');
   const cells = placesOf(position, 'cell').filter((cell) => !isEmpty(cell));
   const inCells = cells.length > 0 && { cells: cells.map(formatPlace).join(' ') };
-  if (json) return JSON.stringify({ game: game.id, deal, piles: piles.map(formatPlace), stock, ...inCells });
+  const table = rows
+    ? { rows: rows.map((row) => row.map(formatPlace).join(' ')) }
+    : { piles: piles.map(formatPlace) };
+  if (json)
+    return JSON.stringify({ game: game.id, deal, ...table, ...(waste && { waste }), stock, ...inCells });
   return [
     // Scripts know Klondike by that name alone.
     `${t.games.name[game.id]().replace(/Solitaire \((.*)\)/, '$1')}${deal === null ? '' : `, deal ${deal}`}`,
-    ...[...piles, ...cells].map((place) => `${place.name}: ${formatPlace(place)}`),
+    ...(rows ? drawRows(rows) : [...piles, ...cells].map((place) => `${place.name}: ${formatPlace(place)}`)),
+    ...(waste ? [`w: ${waste}`] : []),
     ...(stock ? [`s: ${stock}`] : []),
     '',
   ].join('\n');

@@ -3,6 +3,7 @@ import { Argument, Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { GAMES, parseGameId } from '../games/catalogue';
 import { deal } from './deal';
+import { games } from './games';
 import { hint } from './hint';
 import { play } from './play';
 import { puzzles } from './puzzles';
@@ -12,7 +13,9 @@ import { orUsageError, quote, systemCode, UsageError } from './usage-error';
 import { verify } from './verify';
 
 const program = new Command('spidercells')
-  .description('SpiderCells, Spider, FreeCell and Klondike solitaire. With no command, serves the app.')
+  .description(
+    'SpiderCells, Spider, FreeCell, Klondike, Pyramid, TriPeaks and Golf solitaire. With no command, serves the app.',
+  )
   .version(version)
   .configureOutput({ outputError: () => undefined })
   .exitOverride();
@@ -24,6 +27,12 @@ program
   .option('--host <address>', 'the address to listen on', '127.0.0.1')
   .option('--contact <link>', 'the contact link on the About page (default: CONTACT_URL)')
   .action(serve);
+
+program
+  .command('games')
+  .description('list the games, with their ids')
+  .option('--json', 'print a line of JSON for each game')
+  .action(games);
 
 const GAME_IDS = GAMES.map(({ id }) => id).join(', ');
 const ONE_DEAL = new Argument('[deal]', 'the deal number');

@@ -50,13 +50,14 @@ interface Line extends Row {
   readonly indent: number;
 }
 
-const LABEL = /^[\s",;]*(?:(?:pile|column|col|stack)\s*)?(\w{0,2})\s*:(.*)$/i;
+const LABEL = /^[\s",;]*(?:(?:pile|column|col|stack|row)\s*)?(stock|waste|\w{0,2})\s*:(.*)$/i;
 const NUMBERED = /^[\s",;]*(?:(?:pile|column|col|stack|row)\s*)?(\d)[.)]?"?[\s,;]+(.*)$/i;
 
 function lineOf(text: string): Line {
   const [, label = '', rest = text] = LABEL.exec(text) ?? [];
   const indent = /^[\s",;]*/.exec(rest)?.[0].replace(/[^,;\t]/g, '').length ?? 0;
-  return { label: label.toLowerCase().replace('10', '0') || undefined, tokens: tokensIn(rest), indent };
+  const name = label.toLowerCase().replace('10', '0').replace('stock', 's').replace('waste', 'w');
+  return { label: name || undefined, tokens: tokensIn(rest), indent };
 }
 
 /** A title may have a word that reads as a card, such as "as". */
@@ -114,6 +115,6 @@ export function rowsOfText(text: string, hasEightPiles: boolean, order?: Order):
   if (/[cdhs]-[1-9atjqk]/i.test(held) || tokensIn(held).some(faceOf)) return fail({ code: 'not-a-start' });
   const lines = withoutNumbers(texts.filter((line) => !OTHER_PLACES.test(line)))
     .map(lineOf)
-    .filter((line) => holdsCards(line) || /^[\ds]$/.test(line.label ?? ''));
+    .filter((line) => holdsCards(line) || /^[\dsw]$/.test(line.label ?? ''));
   return hasEightPiles ? eightPiles(lines, order) : ok(lines);
 }

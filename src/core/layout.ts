@@ -15,6 +15,7 @@ export type LayoutProblem =
   | TextProblem
   | { readonly code: 'layout-too-long' | 'no-layout' | 'bad-json' | 'several-layouts' }
   | { readonly code: 'unknown-place'; readonly text: string }
+  | { readonly code: 'wrong-rows'; readonly found: string; readonly needed: string }
   | { readonly code: 'too-many-piles'; readonly most: number }
   | { readonly code: 'unknown-card' | 'foreign-card'; readonly text: string; readonly place: Named }
   | { readonly code: 'missing-card'; readonly card: Face; readonly sign: string; readonly others: number }
@@ -29,17 +30,45 @@ export type LayoutProblem =
     }
   | { readonly code: 'wrong-size'; readonly place: Named; readonly count: number; readonly needed: number };
 
+type LayoutJson = ({ piles: string[] } | { rows: string[] }) & {
+  waste?: string;
+  stock?: string;
+  cells?: unknown;
+};
+
 function rowsOfJson(text: string): Result<Row[], LayoutProblem> {
   if (/\}\s*\{/.test(text)) return fail({ code: 'several-layouts' });
   try {
-    const { piles, stock, cells } = JSON.parse(text) as { piles: string[]; stock?: string; cells?: unknown };
-    const rows: Row[] = piles.map((pile) => ({ label: undefined, tokens: tokensIn(pile) }));
+    const { waste, stock, cells, ...table } = JSON.parse(text) as LayoutJson;
+    const lines = 'piles' in table ? table.piles : table.rows;
+    const rows: Row[] = lines.map((line) => ({ label: undefined, tokens: tokensIn(line) }));
+    if (waste) rows.push({ label: 'w', tokens: tokensIn(waste) });
     const inCells = typeof cells === 'string' ? tokensIn(cells).filter(faceOf) : [];
     rows.push(...inCells.map((card, at) => ({ label: CELL_NAMES[at], tokens: [card] })));
     return ok(stock ? [...rows, { label: 's', tokens: tokensIn(stock) }] : rows);
   } catch {
     return fail({ code: 'bad-json' });
   }
+}
+
+/** The piles row by row from the top, in a game where they lie over one another. */
+export function rowsOf(position: Position): Place[][] | undefined {
+  const piles = placesOf(position, 'pile');
+  const heights = [...new Set(piles.flatMap(({ spot }) => spot?.y ?? []))];
+  return heights.length > 0 ? heights.map((y) => piles.filter(({ spot }) => spot?.y === y)) : undefined;
+}
+
+/** Such a table is written as its rows, or all on one line. This gives each of its cards a line, as its own pile. */
+function spreadOut(model: Position, lines: readonly Row[]): Result<readonly Row[], LayoutProblem> {
+  const sizes = rowsOf(model)?.map(({ length }) => length);
+  if (!sizes) return ok(lines);
+  const isRow = ({ label = '' }: Row): boolean => /^\d*$/.test(label);
+  const rows = lines.filter(isRow);
+  const [found, needed] = [rows.map(({ tokens }) => tokens.length).join(', ') || '0', sizes.join(', ')];
+  if (found !== needed && found !== String(placesOf(model, 'pile').length))
+    return fail({ code: 'wrong-rows', found, needed });
+  const piles = rows.flatMap(({ tokens }) => tokens.map((token) => ({ label: undefined, tokens: [token] })));
+  return ok([...piles, ...lines.filter((line) => !isRow(line))]);
 }
 
 /** The tokens of each place that starts with cards. A row without a label is the next pile. */
@@ -108,7 +137,9 @@ export function parseLayout(rules: Rules, text: string, order?: Order): Result<P
   if (rows.value.length === 0) return fail({ code: 'no-layout' });
   const model = dealPosition(rules, 1);
   const dealt = model.filter(({ cards }) => cards.length > 0);
-  const placed = placeRows(dealt, rows.value);
+  const lines = spreadOut(model, rows.value);
+  if (!lines.ok) return lines;
+  const placed = placeRows(dealt, lines.value);
   if (!placed.ok) return placed;
   const deck = dealt.flatMap(({ cards }) => cards).sort((one, other) => one.id - other.id);
   const drawn = drawCards(deck, placed.value);

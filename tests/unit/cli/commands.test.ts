@@ -29,6 +29,12 @@ test('deal prints a JSON line for each deal of a range', () => {
   expect(lines[1]).toBe(JSON.stringify(DEALS.find(({ game, deal }) => game === 'spider-2' && deal === 617)));
 });
 
+test('games prints a JSON line for each game', () => {
+  const lines = run('games --json').stdout.split('\n');
+  expect(lines[0]).toBe('{"id":"spidercells","family":"spidercells","hidesCards":false}');
+  expect(lines).toContain('{"id":"klondike-3-vegas","family":"klondike","hidesCards":true}');
+});
+
 test('puzzles prints a JSON line for each puzzle, whose solution verify accepts', () => {
   const puzzles = run('puzzles --json')
     .stdout.trimEnd()

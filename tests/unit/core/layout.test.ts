@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
+import { formatDeal } from '../../../src/cli/deal';
 import { dealPosition } from '../../../src/core/deal';
 import { layoutCodeOf, microsoftDealOf, parseLayout } from '../../../src/core/layout';
 import { formatPlace } from '../../../src/core/position';
+import { gameWithId } from '../../../src/games/catalogue';
 import { explainFrom } from '../../../src/i18n/explain';
 import { t } from '../../../src/i18n/t';
-import { DEALS, gameOf } from '../../support/games';
+import { DEALS, FURTHER, gameOf } from '../../support/games';
 
 const textOf = ({ piles, stock }) =>
   [
@@ -32,6 +34,30 @@ test.each(DEALS)('$game $deal reads back from JSON, and from text however it is 
     expect(parseLayout(rules, text).value.map(formatPlace)).toEqual(
       dealPosition(rules, layout.deal).map(formatPlace),
     );
+});
+
+test.each(FURTHER.deals.filter(({ game }) => gameWithId(game)))(
+  '$game $deal is printed as it is frozen, and reads back',
+  (layout) => {
+    const game = gameOf(layout.game);
+    const start = { deal: layout.deal, position: dealPosition(game.rules, layout.deal) };
+    const [json, text] = [true, false].map((isJson) => formatDeal(game, start, isJson));
+    expect(json).toBe(JSON.stringify(layout));
+    const named = text.replace('\ns:', '\nStock:').replace('\nw:', '\nWaste:');
+    for (const printed of [json, named, ...TYPED.map((type) => type(text))])
+      expect(parseLayout(game.rules, printed).value).toEqual(start.position);
+  },
+);
+
+test('a pyramid that is written from its base is refused, and not misread', () => {
+  const { rows, stock } = FURTHER.deals[0];
+  const { reason } = parseLayout(
+    gameOf('pyramid').rules,
+    JSON.stringify({ rows: [...rows].reverse(), stock }),
+  );
+  expect(explainFrom(t.layout.of, reason)).toContain(
+    'hold 7, 6, 5, 4, 3, 2, 1 cards. From the top, they need 1, 2,',
+  );
 });
 
 const FREECELL = DEALS.find(({ game, deal }) => game === 'freecell' && deal === 1);
