@@ -30,6 +30,17 @@ describe('the rules page', () => {
     ],
     ['scorpion', ['only the first 3 piles', 'all 4 away'], ['must have a card first']],
     ['forty-thieves', ['8 foundations', 'only once'], ['as often as you like']],
+    [
+      'pyramid',
+      ['in 7 overlapping rows', 'add up to 13', '3 times', '150, 250, 500'],
+      ['pile', 'never leave'],
+    ],
+    ['tripeaks', ['18 of the cards', 'One more starts', 'are neighbours', '200 more', 'only once'], ['pile']],
+    [
+      'golf',
+      ['into 7 piles', 'The other 16', 'not neighbours', 'lower is better'],
+      ['turns over', 'foundation'],
+    ],
   ])('%s says what it declares, and no more', (id, said, unsaid) => {
     const text = textOf(gameOf(id));
     expect([
@@ -42,5 +53,16 @@ describe('the rules page', () => {
     const text = textOf(...gameOf('klondike-1').family.games);
     expect(text).toContain('Draw 1: Each tap turns 1 card. Draw 3: Each tap turns 3 cards. You may play');
     expect(text).toContain('Draw 3: 20 off for turning the waste over, after the first 3 times.');
+  });
+
+  test('a variant has a part of its own, with only what sets it apart', () => {
+    const passages = passagesOf(t, gameOf('klondike-1').family);
+    const at = passages.findIndex(({ heading }) => heading === 'Vegas');
+    const [plain, vegas] = [passages.slice(0, at), passages.slice(at)].map((some) =>
+      some.flatMap(({ sentences }) => sentences).join(' '),
+    );
+    expect(plain).not.toMatch(/Vegas|money/);
+    expect(vegas).toMatch(/Draw 1: .* only once\. Draw 3: .* 3 times\..* pay 52/);
+    expect(vegas).not.toContain('Each tap');
   });
 });
