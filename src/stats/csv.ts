@@ -31,6 +31,7 @@ const COLUMNS: Record<string, (game: Summary) => Cell> = {
   race_players: ({ origin }) => (origin.kind === 'race' ? origin.players : undefined),
   // An id that is all digits, or digits and an e, would be rounded as a number.
   id: ({ id }) => `id:${id}`,
+  points: ({ points }) => points,
 };
 
 /** Papa's own pattern misses a formula that has a line break in it or space before it. */

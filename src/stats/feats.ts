@@ -1,4 +1,5 @@
 import { isLayout } from '../core/deal';
+import { gameWithId } from '../games/catalogue';
 import { prefersFewerPoints, type Summary } from '../play/summary';
 import { figuresOf, type Figures } from './figures';
 
@@ -31,12 +32,12 @@ export function featsOf(win: Summary, history: readonly Summary[]): Feat[] {
   const run = runsOf(earlier).currentStreak + 1;
   const isFewest = win.moves < (before.fewestMoves ?? 0);
   const points = win.points ?? 0;
+  // Where points follow from the moves, as they do where fewer are better, the two records are one.
+  const isOwnRecord =
+    !prefersFewerPoints(win) && (!isFewest || gameWithId(win.game)?.rules.leadsWithPoints === true);
   const feats: (Feat | false)[] = [
+    isOwnRecord && points > (before.mostPoints ?? Infinity) && { code: 'most-points', count: points },
     isFewest && { code: 'fewest-moves', count: win.moves },
-    // In Spider the two always come together, as they do where fewer points are better.
-    !isFewest &&
-      !prefersFewerPoints(win) &&
-      points > (before.mostPoints ?? Infinity) && { code: 'most-points', count: points },
     Math.floor(win.elapsedMs / 1000) < Math.floor((before.bestTimeMs ?? 0) / 1000) && {
       code: 'best-time',
       ms: win.elapsedMs,

@@ -11,10 +11,11 @@ export interface Figures {
   readonly currentStreak: number;
   readonly bestStreak: number;
   readonly timePlayedMs: number;
-  /** The three bests are among the wins without help. */
+  /** The bests are among the wins without help. */
   readonly fewestMoves: number | undefined;
-  /** The fewest, where those are the best. */
+  /** The fewest, where those are the best. Where points lead, a finished game counts though it was not won. */
   readonly mostPoints: number | undefined;
+  readonly meanPoints: number | undefined;
   readonly bestTimeMs: number | undefined;
   readonly medianTimeMs: number | undefined;
   readonly meanOverPar: number | undefined;
@@ -45,6 +46,8 @@ export function figuresOf(games: readonly Summary[]): Figures {
   const ownWins = wins.filter(({ assisted }) => !assisted);
   const times = ascending(wins.map(({ elapsedMs }) => elapsedMs));
   const margins = wins.map(overPar).filter((margin) => margin !== undefined);
+  const scored = games.filter(({ outcome, points }) => outcome !== 'playing' && points !== undefined);
+  const pointsIn = (some: readonly Summary[]): number[] => some.map(({ points = 0 }) => points);
   return {
     played: games.length,
     won: wins.length,
@@ -55,9 +58,10 @@ export function figuresOf(games: readonly Summary[]): Figures {
     bestStreak,
     timePlayedMs: sum(games.map(({ elapsedMs, sharedMs = 0 }) => elapsedMs - sharedMs)),
     fewestMoves: ascending(ownWins.map(({ moves }) => moves))[0],
-    mostPoints: ascending(ownWins.map(({ points }) => points).filter((points) => points !== undefined)).at(
-      ownWins.every(prefersFewerPoints) ? 0 : -1,
+    mostPoints: ascending(pointsIn(scored.filter(({ assisted }) => !assisted))).at(
+      scored.every(prefersFewerPoints) ? 0 : -1,
     ),
+    meanPoints: scored.length > 0 ? sum(pointsIn(scored)) / scored.length : undefined,
     bestTimeMs: ascending(ownWins.map(({ elapsedMs }) => elapsedMs))[0],
     medianTimeMs: median(times),
     meanOverPar: margins.length > 0 ? sum(margins) / margins.length : undefined,

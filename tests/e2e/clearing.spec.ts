@@ -1,4 +1,5 @@
 import { WINS } from '../support/games';
+import { figure, openStats } from './support/data';
 import { expect, test } from './support/site';
 import {
   addressOf,
@@ -10,6 +11,7 @@ import {
   playByTapping,
   status,
   stepsOf,
+  stored,
   table,
 } from './support/table';
 
@@ -61,6 +63,11 @@ test('the bank adds up the games of Vegas, outlasts a reload, and can be started
   await expect(status(page)).not.toContainText('play money');
   await page.keyboard.press('d');
   await expect(bank).toHaveText('−94');
+  await expect.poll(() => stored(page)).toHaveLength(2);
+  await openStats(page);
+  await expect(figure(page, 'Bank')).toHaveText('−94');
+  await expect(page.locator('#history li').first()).toContainText('Balance: −47');
+  await open(page, addressOf('klondike-1-vegas', 76));
   await fromMenu(page, 'Reset the bank');
   await button(page, 'Start afresh').press('Enter');
   await expect(bank).toHaveText('0');

@@ -7,6 +7,7 @@ import { reasonWords } from '../../i18n/reasons';
 import { t } from '../../i18n/t';
 import { decisionAt, decisionsIn, isCostly, lossToLuck, percentOf } from '../../review/chances';
 import { Commentary } from '../../review/commentary';
+import { namePoints } from '../board/points';
 import { openAdviser } from '../features/adviser';
 import { fill, find } from '../kit/elements';
 import { followChances, percentsOf } from './chances-panel';
@@ -48,6 +49,8 @@ function storyOf({ link: { game, line, hinted } }: Parts, { remarks, progress }:
   const ending =
     last && (last.plan.length > 0 ? own.standing({ percent: percentOf(last.chance) }) : own.ended());
   return sentences(
+    game.rules.leadsWithPoints &&
+      t.kit.headingSaid({ heading: t.board.scored(namePoints(game, game.rules.points?.(line))) }),
     isWon ? t.review.story.won({ moves }) : ending,
     turn && own.badLuck({ turn: turn.move + 1, ...percentsOf(turn) }),
     progress === 1 && moves > 0 && !(turn && count === 0) && own.found({ count }),

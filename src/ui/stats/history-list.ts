@@ -7,6 +7,7 @@ import { puzzleOf } from '../../play/address';
 import { localDate } from '../../play/calendar';
 import { mentionAttempt } from '../../play/record';
 import type { Summary } from '../../play/summary';
+import { namePoints } from '../board/points';
 import { bindActions, type Action } from '../kit/actions';
 import { cloneTemplate, fill, find } from '../kit/elements';
 import { gameAddress, storedReviewAddress } from '../shell/addresses';
@@ -32,13 +33,18 @@ function rowFor(summary: Summary, remove: (game: Summary) => void): HTMLElement 
     assisted && t.stats.assisted(),
     undos > 0 && t.stats.undos({ undos }),
   ];
+  const score = game?.rules.leadsWithPoints === true && t.board.scored(namePoints(game, summary.points));
   row.dataset['outcome'] = outcome;
   fill(row, {
     game: name,
     puzzle: attempt,
     verb,
-    outcome: t.stats.outcome[outcome](),
-    detail: par === undefined ? t.games.moveCount({ moves }) : t.stats.movesAndPar({ moves, par }),
+    // Most games for points are played to their end without a win.
+    outcome: score && outcome === 'lost' ? t.stats.notWon() : t.stats.outcome[outcome](),
+    detail: labels(
+      unbroken(score),
+      par === undefined ? t.games.moveCount({ moves }) : t.stats.movesAndPar({ moves, par }),
+    ),
     when: labels(...when.map(unbroken)),
   });
   const bin = find('.delete', HTMLElement, row);

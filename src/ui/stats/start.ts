@@ -28,6 +28,7 @@ import { showLevels, type Chosen } from './level-table';
 import { fetchPlaces, judgeLosses } from './loose-ends';
 import { measureGames } from './measuring';
 import { redrawCharts } from './plot';
+import { followPoints } from './points-panel';
 
 const games = signal<readonly Summary[] | undefined>(undefined);
 const tries = signal<readonly Try[]>([]);
@@ -98,7 +99,8 @@ effect(() => {
   const chosen = game.value;
   // Moves and times of different games are not to be compared.
   for (const part of document.querySelectorAll<HTMLElement>('[data-one-game]')) part.hidden = !chosen;
-  find('[data-figure="best-points"]', HTMLElement).hidden = !chosen?.rules.points;
+  find('[data-figure="best-points"]', HTMLElement).hidden =
+    !chosen?.rules.points || chosen.rules.leadsWithPoints === true;
   find('#accuracy', HTMLElement).hidden = !chosen || !hasAccuracy(chosen);
   const levels = find('select[name="level"]', HTMLSelectElement);
   levels.disabled = !chosen;
@@ -122,6 +124,7 @@ effect(() => {
   find('#puzzle-rating', HTMLElement).hidden = tries.value.length === 0;
   showRating(ratingsOf(tries.value));
 });
+followPoints({ game, shown, games }, page.settings);
 measureGames(page, games, game);
 narrowHistoryWithGame();
 look.subscribe(redrawCharts);

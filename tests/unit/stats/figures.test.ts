@@ -62,6 +62,19 @@ test('with no wins, the figures of wins are missing and not zero', () => {
   );
 });
 
+test('where points lead, every finished game counts, and the best of Golf is its fewest', () => {
+  const scores = (game) =>
+    [
+      { outcome: 'lost', points: 4 },
+      { outcome: 'unwinnable', points: 11 },
+      { outcome: 'won', points: -3, assisted: true },
+      { outcome: 'playing', points: 1 },
+    ].map((fields) => ({ ...HISTORY[0], game, ...fields }));
+  expect(figuresOf(scores('golf'))).toMatchObject({ mostPoints: 4, meanPoints: 4 });
+  expect(figuresOf(scores('pyramid')).mostPoints).toBe(11);
+  expect(rowsOf(scores('golf')).map(({ points }) => points)).toEqual(['4', '11', '-3', '1']);
+});
+
 test('a step that set off autoplay counts each move, and undone steps do not count', () => {
   expect(summarise(recordOf({ steps: ['1a', '2h 3h 4h', '5a'], cursor: 2 })).moves).toBe(4);
 });

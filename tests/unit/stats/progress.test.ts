@@ -21,6 +21,12 @@ test.each(['spider-2', 'klondike-3'])('a win at %s has the points that its table
   expect(summarise(recordOf({ game, steps: ['s'], status: 'given-up' })).points).toBeUndefined();
 });
 
+test('where points lead, their record comes before that of the moves', () => {
+  const [win, earlier] = [played(2, { moves: 40, points: 900 }), played(1, { points: 500 })];
+  const codesIn = (game) => codesOf({ ...win, game }, { ...earlier, game });
+  expect(['tripeaks', 'spider-1'].map(codesIn)).toEqual([['most-points', 'fewest-moves'], ['fewest-moves']]);
+});
+
 test('each game and level has a row of its own', () => {
   const games = [
     played(1, { level: 2, moves: 70 }),
