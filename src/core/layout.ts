@@ -64,10 +64,14 @@ function spreadOut(model: Position, lines: readonly Row[]): Result<readonly Row[
   if (!sizes) return ok(lines);
   const isRow = ({ label = '' }: Row): boolean => /^\d*$/.test(label);
   const rows = lines.filter(isRow);
+  const [written, places] = [rows.flatMap(({ tokens }) => tokens), placesOf(model, 'pile')];
+  // A word that is no card would otherwise show only as a row of the wrong length.
+  const odd = written.findIndex((token) => !faceOf(token));
+  const place = places[Math.min(odd, places.length - 1)];
+  if (place) return fail({ code: 'unknown-card', text: written[odd] ?? '', place });
   const [found, needed] = [rows.map(({ tokens }) => tokens.length).join(', ') || '0', sizes.join(', ')];
-  if (found !== needed && found !== String(placesOf(model, 'pile').length))
-    return fail({ code: 'wrong-rows', found, needed });
-  const piles = rows.flatMap(({ tokens }) => tokens.map((token) => ({ label: undefined, tokens: [token] })));
+  if (found !== needed && found !== String(places.length)) return fail({ code: 'wrong-rows', found, needed });
+  const piles = written.map((token) => ({ label: undefined, tokens: [token] }));
   return ok([...piles, ...lines.filter((line) => !isRow(line))]);
 }
 

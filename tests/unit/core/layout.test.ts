@@ -49,15 +49,14 @@ test.each(FURTHER.deals.filter(({ game }) => gameWithId(game)))(
   },
 );
 
-test('a pyramid that is written from its base is refused, and not misread', () => {
-  const { rows, stock } = FURTHER.deals[0];
-  const { reason } = parseLayout(
-    gameOf('pyramid').rules,
-    JSON.stringify({ rows: [...rows].reverse(), stock }),
-  );
-  expect(explainFrom(t.layout.of, reason)).toContain(
-    'hold 7, 6, 5, 4, 3, 2, 1 cards. From the top, they need 1, 2,',
-  );
+const [PYRAMID] = FURTHER.deals;
+
+test.each([
+  [[...PYRAMID.rows].reverse(), 'hold 7, 6, 5, 4, 3, 2, 1 cards. From the top, they need 1, 2,'],
+  [['JD', '2D 9 H', ...PYRAMID.rows.slice(2)], '"9" in pile 3 is not a card'],
+])('a slip in the rows of a pyramid is named: case %#', (rows, words) => {
+  const { reason } = parseLayout(gameOf('pyramid').rules, JSON.stringify({ ...PYRAMID, rows }));
+  expect(explainFrom(t.layout.of, reason)).toContain(words);
 });
 
 const FREECELL = DEALS.find(({ game, deal }) => game === 'freecell' && deal === 1);
