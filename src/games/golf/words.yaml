@@ -81,7 +81,7 @@ tips:
       pt-BR: O 6 também serve no 7, mas só o 8 leva ao 9.
       ru: Шестёрка тоже подходит к семёрке, но к девятке ведёт только восьмёрка.
       zh-CN: 6也能接7，但只有8能再接上9。
-    piles: 6D | 9C 8H | 7S | > | 7S 8H 9C
+    piles: 6D | 9C 8H | . | 7S | > | 7S 8H 9C
   ends:
     title:
       en: Take kings and aces when you can
@@ -119,7 +119,7 @@ tips:
       pt-BR: O valete pode ir depois sobre um 10. O rei precisa de uma dama.
       ru: Валета потом можно положить на десятку. Королю нужна дама.
       zh-CN: J以后还能接在10后面，K却只能靠Q。
-    piles: 5C KD | 3H JC | QS | > | QS KD
+    piles: 5C KD | 3H JC | . | QS | > | QS KD
   tall:
     title:
       en: Keep the piles level

@@ -100,7 +100,7 @@ tips:
       pt-BR: Qualquer 9 serve para o 4. O da pirâmide libera o valete.
       ru: К четвёрке подходят обе девятки. Та, что в пирамиде, освободит валета.
       zh-CN: 两张9都能配4。用金字塔里的那张，J就能露出来。
-    piles: '~JD / 4S 9H | 9C | > | JD | 9C'
+    piles: '~JD / 4S 9H | . | 9C | > | JD'
   partners:
     title:
       en: Count the partners

@@ -81,7 +81,7 @@ tips:
       pt-BR: O 6 também serve no 7, mas só o 8 leva ao 9.
       ru: Шестёрка тоже подходит к семёрке, но к девятке ведёт только восьмёрка.
       zh-CN: 6也能接7，但只有8能再接上9。
-    piles: 6D | 8H | 9C | 7S | > | 7S 8H 9C
+    piles: 6D | 8H | 9C | . | 7S | > | 7S 8H 9C
   turn:
     title:
       en: Turn cards over
@@ -119,7 +119,7 @@ tips:
       pt-BR: Qualquer 8 serve no 7. Tire o que abre uma carta.
       ru: К семёрке подходят обе восьмёрки. Снимите ту, что откроет карту.
       zh-CN: 两张8都能接7。选能翻开暗牌的那张。
-    piles: '# / 8H . | 8C | 7S | > | QD | 7S 8H'
+    piles: '# / 8H . | 8C | . | 7S | > | QD | 7S 8H'
   corner:
     title:
       en: Turn back, and go round the corner

@@ -7,6 +7,8 @@ import { Surface } from './surface';
 
 const WIDEST_CARD = 84;
 const MARGIN = 6;
+/** In widths of a card. */
+const GAP = 0.4;
 
 function paintArrow({ context, ratio, palette }: Surface, { x, y, width, height }: Box): void {
   const at = (across: number, down: number): [number, number] => [
@@ -41,7 +43,7 @@ function figuresIn(text: string): { figures: Figure[]; columns: number } {
   for (const part of text.split('|')) {
     const rows = part.split('/').map((row): string[] => row.match(/\S+/g) ?? ['']);
     const isPile = rows.length === 1;
-    const width = isPile ? 1 : Math.max(...rows.map(({ length }) => length));
+    const width = part.trim() === '.' ? GAP : isPile ? 1 : Math.max(...rows.map(({ length }) => length));
     for (const [row, tokens] of rows.entries())
       for (const [at, token] of tokens.entries())
         figures.push({
@@ -60,7 +62,7 @@ function figuresIn(text: string): { figures: Figure[]; columns: number } {
 /**
  * A still picture of a canvas's `data-piles`, with the table's own cards.
  * Piles are parted by `|`, and run bottom to top: `#` is a
- * face-down card and `~9H` a dimmed one. A pile of `>` is an arrow, and an empty one is a slot.
+ * face-down card and `~9H` a dimmed one. A pile of `>` is an arrow, an empty one is a slot, and `.` a gap.
  * `JD / 4S 9H` is rows that lie half over one another, where `.` is a card that has gone.
  */
 function drawIllustration(canvas: HTMLCanvasElement): void {

@@ -15,8 +15,8 @@ export const PICTURES = {
   home: 'AH | 9S 2H | > | 2H | 9S',
   fullRun: 'KS QS JS TS 9S 8S 7S | 6S 5S 4S 3S 2S AS | > | KS',
   pair: '~JD / 4S 9H | > | JD',
-  chain: '4D 9C | JS 8H | 7S | > | 7S 8H 9C',
-  peak: '# / 8H 9C | 7S | > | QD | 7S 8H 9C',
+  chain: '4D 9C | JS 8H | . | 7S | > | 7S 8H 9C',
+  peak: '# / 8H 9C | . | 7S | > | QD | 7S 8H 9C',
 };
 
 /** A paragraph. A sentence keeps its place whether or not a game has it, so that a family's games can be compared. */
