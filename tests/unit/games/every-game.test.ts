@@ -87,16 +87,18 @@ describe.each(EVERY_GAME)('$id', (game) => {
     expect(JSON.stringify({ game })).toBe(`{"game":"${game.id}"}`);
   });
 
-  test('every place but the foundations has a name and a key of its own', () => {
+  test('every place but the foundations has a name of its own, and a key unless it lies among rows', () => {
     const position = dealPosition(rules, 1);
     const places = position.filter(
       (place, at) => place.kind !== 'foundation' || position[at - 1]?.kind !== 'foundation',
     );
-    const keys = places.map((place) => keyFor(position, place));
+    const keys = places
+      .filter(({ kind, spot }) => !spot && kind !== 'discard')
+      .map((place) => keyFor(position, place));
     expect(new Set(places.map((place) => placeLabel({ ...place, cards: [], faceDown: 0 }))).size).toBe(
       places.length,
     );
-    expect(new Set([...keys, 'h', 'z', '']).size).toBe(places.length + 3);
+    expect(new Set([...keys, 'h', 'z', '', undefined]).size).toBe(keys.length + 4);
   });
 
   test('any token gives a legal move or a reason', () => {

@@ -11,7 +11,7 @@ import { UNKNOWN } from '../../../src/core/question';
 import { DealStore } from '../../../src/storage/deal-store';
 import { packFacts } from '../../../src/storage/move-list';
 import { anyChoices } from '../../support/arbitraries';
-import { gameOf, homeTo, lineOf, STUCK, tableOf, wander } from '../../support/games';
+import { gameOf, homeTo, lineOf, STUCK, tableOf, wander, WINS } from '../../support/games';
 import { FEWEST_CELLS, FEWEST_MOVES, solvePosition } from '../../support/solving';
 import { solverFor } from '../../support/playing';
 import { openTab } from '../../support/storage';
@@ -51,11 +51,13 @@ test.each([2, 3, 6])('hints from the start of SpiderCells deal %i end on its pro
 test.each(GAMES)(
   '$id: once a hint is given, following hints wins, wherever the player has strayed',
   async (game) => {
-    const source = sourceFor(game, 2);
+    // Most deals of Vegas and Golf cannot be won.
+    const deal = game.rules.leadsWithPoints ? WINS.find((win) => win.game === game.id).deal : 2;
+    const source = sourceFor(game, deal);
     let followed = 0;
     await fc.assert(
       fc.asyncProperty(anyChoices(6), async (choices) => {
-        const { end } = wander(game.rules, dealPosition(game.rules, 2), choices);
+        const { end } = wander(game.rules, dealPosition(game.rules, deal), choices);
         if ((await source.recommend(end, signal)).verdict === 'winnable')
           followed += await followHints(source, game.rules, end);
       }),

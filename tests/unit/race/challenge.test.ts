@@ -124,7 +124,7 @@ test('a result that does not replay is left out', () => {
 
 test.each([
   ['challenge=1', 'challenge=2', 'newer version'],
-  ['game=spidercells', 'game=golf', 'no game "golf"'],
+  ['game=spidercells', 'game=poker', 'no game "poker"'],
   ['deal=1', 'deal=0', '"0" is not a deal number'],
   ['deal=1', 'deal=2', 'no result in it replays'],
   ['&end', `${'&r=x'.repeat(12)}&end`, 'more than 12'],

@@ -4,7 +4,7 @@ import { dealPosition } from '../../../src/core/deal';
 import { GAMES } from '../../../src/games/catalogue';
 import { isOver, nextRoster, roomOf } from '../../../src/race/room';
 import { percentDone } from '../../../src/race/standings';
-import { lineOf, winOf } from '../../support/games';
+import { lineOf, winOf, WINS } from '../../support/games';
 import { documentOf, packed, startOf, winTaking } from '../../support/racing';
 
 const IDS = [...'abcdefghijklmno'];
@@ -148,8 +148,9 @@ test('names are tidied and told apart', () => {
 });
 
 test.each(GAMES)('progress in $id runs from 0 to 100', ({ id, rules }) => {
-  const { positions, end } = lineOf(rules, dealPosition(rules, 1), winOf(id, 1));
-  const percents = positions.map((position) => percentDone(rules, 1, position));
+  const { deal, moves } = WINS.find(({ game }) => game === id);
+  const { positions, end } = lineOf(rules, dealPosition(rules, deal), moves);
+  const percents = positions.map((position) => percentDone(rules, deal, position));
   expect([percents[0], percents.at(-1), rules.workLeft(end)]).toEqual([0, 100, 0]);
   expect(percents.at(-2)).toBeGreaterThan(90);
   expect(percents.at(-2)).toBeLessThan(100);

@@ -13,7 +13,7 @@ const anyWin = fc
 test('a link reads back', () => {
   fc.assert(
     fc.property(anyWin, fc.nat(49), (win, at) => {
-      const reviewed = { ...win, at };
+      const reviewed = { ...win, at: Math.min(at, win.moves.length) };
       expect(valueOf(parseReviewLink(formatReviewLink(reviewed)))).toMatchObject({
         ...reviewed,
         problem: undefined,
