@@ -61,7 +61,7 @@ test.each(GAMES)(
         if ((await source.recommend(end, signal)).verdict === 'winnable')
           followed += await followHints(source, game.rules, end);
       }),
-      { numRuns: shareOf(42, GAMES) },
+      { numRuns: shareOf(42, GAMES), examples: [[[]]] },
     );
     expect(followed).toBeGreaterThan(0);
   },
