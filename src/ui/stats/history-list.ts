@@ -34,6 +34,7 @@ function rowFor(summary: Summary, remove: (game: Summary) => void): HTMLElement 
     undos > 0 && t.stats.undos({ undos }),
   ];
   const score = game?.rules.leadsWithPoints === true && t.board.scored(namePoints(game, summary.points));
+  const counts = par === undefined ? t.games.moveCount({ moves }) : t.stats.movesAndPar({ moves, par });
   row.dataset['outcome'] = outcome;
   fill(row, {
     game: name,
@@ -41,10 +42,7 @@ function rowFor(summary: Summary, remove: (game: Summary) => void): HTMLElement 
     verb,
     // Most games for points are played to their end without a win.
     outcome: score && outcome === 'lost' ? t.stats.notWon() : t.stats.outcome[outcome](),
-    detail: labels(
-      unbroken(score),
-      par === undefined ? t.games.moveCount({ moves }) : t.stats.movesAndPar({ moves, par }),
-    ),
+    detail: labels(unbroken(score), counts.replace(/(\d) /, '$1\u00a0')),
     when: labels(...when.map(unbroken)),
   });
   const bin = find('.delete', HTMLElement, row);
