@@ -9,7 +9,7 @@ export const pyramid = family({
       clears: { by: 'pairs' },
       stock: { feeds: 'waste', cards: 1, passes: 3, showsTop: true },
       points: { for: 'removals', each: 5, rows: [25, 50, 75, 100, 150, 250, 500] },
-      // The coach's wins are some 10 to 75% over par.
+      // Most of the coach's wins are 20 to 70% over par.
       dailies: { first: '2027-01-01', allowances: { gold: 20, silver: 40, bronze: 60 } },
     },
   },
