@@ -76,7 +76,7 @@ export const COURSES: Readonly<Record<string, Course>> = {
   },
   pyramid: { ...clearing((rules) => new PyramidPlanner(rules), { pyramid: 4000 }, 60), lambdas: [0.95, 0.9] },
   tripeaks: clearing((rules) => new ChainPlanner(rules), { tripeaks: 4000 }, 400),
-  golf: { ...clearing((rules) => new ChainPlanner(rules), { golf: 4000 }, 250), leastFitted: 0.05 },
+  golf: { ...clearing((rules) => new ChainPlanner(rules), { golf: 4000 }, 250), leastFitted: 0.1 },
 };
 
 /** The weights as they are while they are learnt. */

@@ -1,4 +1,4 @@
-import { KING, type Card } from '../../core/card';
+import { ACE, KING, type Card } from '../../core/card';
 import { partnerRank } from '../../core/clearing';
 import { cardsIn, isCovered, isEmpty, topOf, type Place, type Position } from '../../core/position';
 import type { LandRuling, Play, Rules, Ruling } from '../../core/rules';
@@ -21,9 +21,9 @@ function mayPair(card: Card, target: Place, position: Position): LandRuling {
 function mayFollow(kingMeetsAce: boolean, card: Card, target: Place): LandRuling {
   const other = topOf(target);
   if (target.kind !== 'waste' || !other) return 'takesNoCards';
-  const apart = Math.abs(card.rank - other.rank);
-  if (apart === KING - 1) return kingMeetsAce || { code: 'no-wrap', card, other };
-  return apart === 1 || { code: 'not-next', card, other };
+  const [low, high] = [Math.min(card.rank, other.rank), Math.max(card.rank, other.rank)];
+  if (low === ACE && high === KING) return kingMeetsAce || { code: 'no-wrap', card, other };
+  return high === low + 1 || { code: 'not-next', card, other };
 }
 
 /** A face-down card turns over when the last pile that covered it has gone. */

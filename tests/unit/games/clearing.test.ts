@@ -5,6 +5,7 @@ import { legalMoves } from '../../../src/core/moves';
 import { formatMove, parseMove } from '../../../src/core/notation';
 import { formatPlace, placesOf, stockOf } from '../../../src/core/position';
 import { searchForStuck } from '../../../src/core/stuck';
+import { sightOf, withBlanks } from '../../../src/core/view';
 import { parseMoveList } from '../../../src/review/solutions/list';
 import { atOnce } from '../../../src/solver/solve';
 import { gameOf, homeTo, lineOf, tableOf, winOf } from '../../support/games';
@@ -49,6 +50,14 @@ test('king and ace are neighbours in TriPeaks, and not in Golf', () => {
     'QC',
   ]);
   expect(tokensAt('golf', onTable('golf', { 1: 'AC', 2: 'QC', 3: 'KC', w: 'KD' }))).toEqual(['QC']);
+});
+
+test.each(['pyramid', 'tripeaks', 'golf'])('in %s a card that has not been seen fits nothing', (id) => {
+  for (const rank of 'A23456789TJQ') {
+    const sight = sightOf(tableOf(rulesOf(id), { 1: '<KC>', w: `${rank}D` }), false);
+    const end = withBlanks(sight).map((place) => ({ ...place, faceDown: 0 }));
+    expect(legalMoves(rulesOf(id), end).filter(({ kind }) => kind === 'carry')).toEqual([]);
+  }
 });
 
 test.each(['QHAS', 'ASQH', 'asqh'])('a pair is read in either order and either case: %s', (token) => {

@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { applyMove, legalMoves } from '../../../src/core/moves';
-import { formatPlace } from '../../../src/core/position';
+import { cardsCleared } from '../../../src/core/clearing';
+import { cardsOf, formatPlace } from '../../../src/core/position';
 import { lengthOf, startOf, tokensIn } from '../../../src/play/puzzle';
 import { loadShipped } from '../../../src/puzzles/shipped';
 import { isChore } from '../../../tools/puzzles/chores';
@@ -24,6 +25,8 @@ const MEETS = {
   'empty-pile': () => (position) => count(position, 'pile', false) > 0,
   'finish-run': (_, start) => (position) =>
     count(position, 'foundation', true) > count(start, 'foundation', true),
+  'turn-card': (_, start) => (position) => position.some((place, at) => place.kind === 'pile' && place.faceDown < start[at].faceDown),
+  'longest-chain': (rules, start, length) => (position) => rules.workLeft(position) === rules.workLeft(start) - length,
 };
 
 const ALL = (await loadShipped()).map((puzzle) => {
@@ -36,14 +39,14 @@ const ALL = (await loadShipped()).map((puzzle) => {
     rules,
     start,
     length: lengthOf(puzzle),
-    meets: MEETS[puzzle.goal]?.(rules, start),
+    meets: MEETS[puzzle.goal]?.(rules, start, lengthOf(puzzle)),
   };
 });
 const WITH_AIM = ALL.filter(({ meets }) => meets);
 
 test('a thousand or more ship, of every goal and across the ratings, in 120 kB', () => {
   expect(ALL.length).toBeGreaterThanOrEqual(1000);
-  for (const goal of ['win', 'empty-pile', 'finish-run', 'only-move'])
+  for (const goal of ['win', 'empty-pile', 'finish-run', 'only-move', 'turn-card', 'longest-chain'])
     expect(ALL.filter((puzzle) => puzzle.goal === goal).length).toBeGreaterThanOrEqual(100);
   for (let low = 800; low < 2200; low += 200)
     expect(ALL.filter(({ rating }) => rating >= low && rating < low + 200).length).toBeGreaterThan(30);
@@ -64,15 +67,30 @@ test.each([[1078, 'eef3d3486df2e710']])('the first %i keep their ids', (shipped,
   expect(createHash('sha256').update(JSON.stringify(published)).digest('hex').slice(0, 16)).toBe(hash);
 });
 
-test('each starts from a real position with no hidden card, and its last move meets the goal', () => {
-  for (const { id, game, deal, rules, from, start } of ALL) {
+test('each starts from a real position and is solved with the cards in sight, and its last move meets the goal', () => {
+  for (const { id, game, deal, rules, from, start, moves, positions } of ALL) {
     expect(lineOf(rules, startOf(rules, { deal, from: '' }), tokensIn(from)).end, `${game} ${id}`).toEqual(
       start,
     );
-    expect(start.map(formatPlace).join(), id).not.toContain('<');
+    const inSight = start.flatMap(({ kind, cards, faceDown }) =>
+      cards.slice(kind === 'waste' ? -rules.stock.cardsPerUse : faceDown),
+    );
+    const used = moves.flatMap((move, at) => [...cardsOf(positions[at], move), ...cardsCleared(positions[at], move)]);
+    expect(used.filter((card) => !inSight.includes(card)), id).toEqual([]);
   }
   for (const { id, positions, meets, length } of WITH_AIM)
     expect(positions.findIndex(meets), id).toBe(length);
+});
+
+test.each(['pyramid', 'tripeaks', 'klondike'])('%s has 150', (family) => {
+  expect(ALL.filter(({ game }) => gameOf(game).family.id === family)).toHaveLength(150);
+});
+
+test('no chain is longer than a puzzle’s, even through the cards that turn', () => {
+  const longest = (rules, position) =>
+    Math.max(0, ...legalMoves(rules, position).map((move) => (move.kind === 'carry' ? 1 + longest(rules, applyMove(rules, position, move)) : 0)));
+  for (const { id, rules, start, length } of ALL.filter(({ goal }, at) => goal === 'longest-chain' && (THOROUGH || at % 5 === 0)))
+    expect(longest(rules, start), id).toBe(length);
 });
 
 test('no two share a deal, or the shape of their solution', () => {
@@ -127,6 +145,8 @@ test
     'spider-1 finish-run',
     'spider-2 finish-run',
     'spider-4 finish-run',
+    'klondike-1 turn-card',
+    'klondike-3 turn-card',
   ])('plain brute force finds nothing shorter for a sample of %s', (kind) => {
   const sample = WITH_AIM.filter(
     ({ id, game, goal, length }) => `${game} ${goal}` === kind && id > BEGINNERS && length <= 4,
