@@ -10,10 +10,10 @@ import type { Coach, Thinking } from './coach';
 /** How many of the ways that a draw could fall are tried, where there are more. */
 const FALLS = 12;
 
-/** How many more draws will show new cards. A stock that deals to the piles has none. */
+/** How many more draws will show new cards, in a stock that will come round again. */
 function drawsToCome({ rules }: Coach, position: Position): number {
   const stock = stockOf(position);
-  const unseen = stock?.feeds === 'waste' ? stock.cards.filter(isBlank).length : 0;
+  const unseen = stock?.passesLeft ? stock.cards.filter(isBlank).length : 0;
   return Math.ceil(unseen / (rules.stock?.cardsPerUse ?? 1));
 }
 
@@ -32,8 +32,8 @@ function* chanceOverFalls(coach: Coach, view: View): Thinking<number> {
     );
     const filled = drawn.map((place) => ({
       ...place,
-      cards: place.cards.map((card) =>
-        place.kind === 'waste' && isBlank(card) ? { ...card, ...faces.shift() } : card,
+      cards: place.cards.map((card, depth) =>
+        depth >= place.faceDown && isBlank(card) ? { ...card, ...faces.shift() } : card,
       ),
     }));
     sum += (yield* coach.advise({ start: withoutBlanks(filled), moves: [] })).chance;

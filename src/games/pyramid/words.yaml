@@ -150,11 +150,11 @@ tips:
       ru: Пара может подождать
       zh-CN: 配对不必着急
     text:
-      en: A free card in the pyramid stays free, and the stock comes round three times. The coach often draws past a pair, and sees more cards before it chooses.
-      de: Eine freie Karte in der Pyramide bleibt frei, und der Talon kommt dreimal. Der Coach lässt oft ein Paar liegen und sieht mehr Karten, bevor er sich entscheidet.
-      es: Una carta libre de la pirámide sigue libre, y el mazo da tres vueltas. El entrenador a menudo deja pasar una pareja, y ve más cartas antes de elegir.
-      fr: Une carte libre de la pyramide le reste, et la pioche passe trois fois. Le coach laisse souvent passer une paire, et voit d’autres cartes avant de choisir.
-      ja: ピラミッドで一度出たカードはいつでも使え、山札は3周できます。コーチはよくペアを見送り、ほかのカードを見てから選びます。
-      pt-BR: Uma carta livre na pirâmide continua livre, e o monte passa três vezes. O treinador muitas vezes deixa um par passar, e vê mais cartas antes de escolher.
-      ru: Свободная карта в пирамиде останется свободной, а колоду можно пройти трижды. Тренер часто пропускает пару и видит больше карт, прежде чем выбрать.
-      zh-CN: 金字塔里露出的牌会一直露着，发牌堆也能翻三遍。教练常常放着能配的牌不消，多看几张再决定。
+      en: A free card in the pyramid stays free, and the stock comes round three times. The coach sometimes draws past a pair, and sees more cards before it chooses.
+      de: Eine freie Karte in der Pyramide bleibt frei, und der Talon kommt dreimal. Der Coach lässt manchmal ein Paar liegen und sieht mehr Karten, bevor er sich entscheidet.
+      es: Una carta libre de la pirámide sigue libre, y el mazo da tres vueltas. El entrenador a veces deja pasar una pareja, y ve más cartas antes de elegir.
+      fr: Une carte libre de la pyramide le reste, et la pioche passe trois fois. Le coach laisse parfois passer une paire, et voit d’autres cartes avant de choisir.
+      ja: ピラミッドで一度出たカードはいつでも使え、山札は3周できます。コーチはときどきペアを見送り、ほかのカードを見てから選びます。
+      pt-BR: Uma carta livre na pirâmide continua livre, e o monte passa três vezes. O treinador às vezes deixa um par passar, e vê mais cartas antes de escolher.
+      ru: Свободная карта в пирамиде останется свободной, а колоду можно пройти трижды. Тренер иногда пропускает пару и видит больше карт, прежде чем выбрать.
+      zh-CN: 金字塔里露出的牌会一直露着，发牌堆也能翻三遍。教练有时放着能配的牌不消，多看几张再决定。

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { remarksOn } from '../../../src/coach/remarks';
 import { dealPosition } from '../../../src/core/deal';
 import { drawbackOf } from '../../../src/core/explain/drawback';
 import { passedOverBy } from '../../../src/core/explain/obvious';
@@ -88,4 +89,11 @@ test('the picture of a plan that takes the stock’s top does not show the next 
     formatPlace(stockOf(position)),
   );
   expect(stocks.map((cards) => cards.split(' ').at(-1))).toEqual(['AC', '<4D>']);
+});
+
+test('the luck of Pyramid’s last draws is measured from the mean of what they could show', () => {
+  const { game, line } = seen('pyramid', 3, Array(23).fill('s'));
+  const remarks = [...remarksOn(hastyCoach(game), line)].filter(Boolean);
+  // One card is unseen before the last of them, so it could show no other.
+  expect([remarks[22].blind.expected, remarks[23].chance]).toEqual([1, 1]);
 });

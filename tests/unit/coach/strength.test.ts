@@ -15,6 +15,9 @@ const WIDE = { ...HASTY, positions: 5000, endings: 30, rivals: 1 };
 test.each([
   ['spider-4', 5, 24, WIDE],
   ['klondike-3', 6, 24, HASTY],
+  ['pyramid', 27, 40, HASTY],
+  ['tripeaks', 25, 40, HASTY],
+  ['golf', 7, 80, { ...HASTY, endings: 30, rivals: 1 }],
   ...(THOROUGH
     ? [
         ['spider-1', 21, 24, { ...WIDE, positions: 2000, endings: 10 }],

@@ -77,6 +77,9 @@ test.each([
   ['freecell', 'empty-pile'],
   ['freecell', 'only-move'],
   ['spider-4', 'finish-run'],
+  ['pyramid', 'win'],
+  ['tripeaks', 'longest-chain'],
+  ['klondike-3', 'turn-card'],
 ])('%s, %s: its own solution solves it with no search, and stores no game', async (game, goal) => {
   const puzzle = firstOf(game, goal);
   const { sitting, play, ask, tries, records } = await sitAt(puzzle);
@@ -97,6 +100,16 @@ test('another line that meets the goal counts too', async () => {
   makeMoves(play, (await ask.mock.results[0].value).moves);
   expect(await settled()).toBe('solved');
   expect(tries()).toMatchObject([{ outcome: 'solved', helped: false }]);
+});
+
+test.each([
+  ['pyramid', 'win'],
+  ['tripeaks', 'longest-chain'],
+])('%s, %s: a draw fails at once, whatever card it shows', async (game, goal) => {
+  for (const puzzle of SHIPPED.filter((one) => one.game === game && one.goal === goal).slice(0, 8)) {
+    const { play, settled } = await sitAt(puzzle);
+    if (!play.move({ kind: 'stock' })) expect(await settled(), puzzle.id).toBe('wrong');
+  }
 });
 
 test('a wrong move ends the try and stops play, and a hint goes back from it', async () => {

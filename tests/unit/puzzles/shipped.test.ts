@@ -25,8 +25,10 @@ const MEETS = {
   'empty-pile': () => (position) => count(position, 'pile', false) > 0,
   'finish-run': (_, start) => (position) =>
     count(position, 'foundation', true) > count(start, 'foundation', true),
-  'turn-card': (_, start) => (position) => position.some((place, at) => place.kind === 'pile' && place.faceDown < start[at].faceDown),
-  'longest-chain': (rules, start, length) => (position) => rules.workLeft(position) === rules.workLeft(start) - length,
+  'turn-card': (_, start) => (position) =>
+    position.some((place, at) => place.kind === 'pile' && place.faceDown < start[at].faceDown),
+  'longest-chain': (rules, start, length) => (position) =>
+    rules.workLeft(position) === rules.workLeft(start) - length,
 };
 
 const ALL = (await loadShipped()).map((puzzle) => {
@@ -55,7 +57,10 @@ test('a thousand or more ship, of every goal and across the ratings, in 120 kB',
 });
 
 // After adding puzzles, add the new count and hash, and keep the old ones.
-test.each([[1078, 'eef3d3486df2e710']])('the first %i keep their ids', (shipped, hash) => {
+test.each([
+  [1078, 'eef3d3486df2e710'],
+  [1528, 'febbb27fdf015589'],
+])('the first %i keep their ids', (shipped, hash) => {
   const published = ALL.slice(0, shipped).map(({ id, game, deal, from, goal, length }) => [
     id,
     game,
@@ -75,8 +80,14 @@ test('each starts from a real position and is solved with the cards in sight, an
     const inSight = start.flatMap(({ kind, cards, faceDown }) =>
       cards.slice(kind === 'waste' ? -rules.stock.cardsPerUse : faceDown),
     );
-    const used = moves.flatMap((move, at) => [...cardsOf(positions[at], move), ...cardsCleared(positions[at], move)]);
-    expect(used.filter((card) => !inSight.includes(card)), id).toEqual([]);
+    const used = moves.flatMap((move, at) => [
+      ...cardsOf(positions[at], move),
+      ...cardsCleared(positions[at], move),
+    ]);
+    expect(
+      used.filter((card) => !inSight.includes(card)),
+      id,
+    ).toEqual([]);
   }
   for (const { id, positions, meets, length } of WITH_AIM)
     expect(positions.findIndex(meets), id).toBe(length);
@@ -88,8 +99,15 @@ test.each(['pyramid', 'tripeaks', 'klondike'])('%s has 150', (family) => {
 
 test('no chain is longer than a puzzle’s, even through the cards that turn', () => {
   const longest = (rules, position) =>
-    Math.max(0, ...legalMoves(rules, position).map((move) => (move.kind === 'carry' ? 1 + longest(rules, applyMove(rules, position, move)) : 0)));
-  for (const { id, rules, start, length } of ALL.filter(({ goal }, at) => goal === 'longest-chain' && (THOROUGH || at % 5 === 0)))
+    Math.max(
+      0,
+      ...legalMoves(rules, position).map((move) =>
+        move.kind === 'carry' ? 1 + longest(rules, applyMove(rules, position, move)) : 0,
+      ),
+    );
+  for (const { id, rules, start, length } of ALL.filter(
+    ({ goal }, at) => goal === 'longest-chain' && (THOROUGH || at % 5 === 0),
+  ))
     expect(longest(rules, start), id).toBe(length);
 });
 
