@@ -105,7 +105,7 @@ terms:
     foundationsInOrder {Die Zielstapel werden der Reihe nach belegt}
     alreadyHome {Die Karte ist schon im Ziel}
     noStock {Dieses Spiel hat keinen Talon}
-    isCleared {die Karte ist schon abgeräumt}
+    isCleared {die Karte ist schon gespielt}
     isCovered {Eine andere Karte liegt darauf}
     needsHigher {Eine Karte passt nur auf die nächsthöhere}
     needsHigherOfSuit {Eine Karte passt nur auf die nächsthöhere derselben Farbe}
@@ -417,7 +417,7 @@ reasons:
     hides-fewer: Der bessere Plan deckt {place, inPlace} auf. Dort liegen weniger verdeckt, der Stapel wird also eher leer.
     leaves-card: So kommt {card, cardNom} nicht ins Spiel.
     fewer-home: So kommen weniger Karten ins Ziel.
-    uses-up: Das verbraucht {card, cardAcc}, und {other, cardNom} könnte diese Karte noch brauchen.
+    uses-up: Dieser Weg verbraucht {card, cardAcc}, und {other, cardNom} könnte diese Karte noch brauchen.
     strands: Danach gibt es keine Karte mehr, mit der sich {card, cardNom} abräumen lässt.
     leaves-covered: So bleibt {card, cardNom} verdeckt.
     clears-fewer: '{count, plural, =0 {So wird keine Karte abgeräumt} other {So räumst du {count, cardCount} ab}}, mit dem besseren Plan {better}.'

@@ -27,7 +27,7 @@ terms:
     foundationsInOrder {the foundations fill in order}
     alreadyHome {it is already on one}
     noStock {this game has no stock}
-    isCleared {it has been cleared}
+    isCleared {it has already been played}
     isCovered {another card lies on it}
     needsHigher {it needs a card one rank higher}
     needsHigherOfSuit {it needs a card one rank higher, of the same suit}
@@ -302,7 +302,7 @@ reasons:
     clears-row: Clears a row.
     shows-cards: '{count, plural, =1 {Turns a card.} other {Turns two cards.}}'
     uncovers: Uncovers the {card, card}.
-    clears-cards: '{count, plural, =1 {One card fewer is left.} other {Two cards fewer are left.}}'
+    clears-cards: '{count, plural, =1 {Clears one more card.} other {Clears two more cards.}}'
     goes-alone: A king needs no partner.
     thins-stock: That leaves fewer cards to go through.
     no-play: No card can go now.
@@ -340,7 +340,7 @@ reasons:
     hides-fewer: The better plan turns a card in {place, place}, which has fewer face down and so is sooner empty.
     leaves-card: That way does not bring the {card, card} into play.
     fewer-home: That way gets fewer cards home.
-    uses-up: That uses up the {card, card}, which the {other, card} may need.
+    uses-up: That way uses up the {card, card}, which the {other, card} may need.
     strands: After that, no card is left that can clear the {card, card}.
     leaves-covered: That way leaves the {card, card} covered.
     clears-fewer: '{count, plural, =0 {That way clears no card} other {That way clears {count, cardCount}}}, and the better plan clears {better}.'

@@ -76,7 +76,7 @@ terms:
     foundationsInOrder {las bases se llenan en orden}
     alreadyHome {ya está en una}
     noStock {este juego no tiene mazo}
-    isCleared {ya está retirada}
+    isCleared {ya está jugada}
     isCovered {tiene otra carta encima}
     needsHigher {debe ir sobre el valor inmediato superior}
     needsHigherOfSuit {debe ir sobre el valor inmediato superior del mismo palo}
@@ -399,7 +399,7 @@ reasons:
     hides-fewer: El mejor plan descubre una carta en {place, place}, que oculta menos y se vaciará antes.
     leaves-card: Así {card, theCard} no entra en juego.
     fewer-home: Así suben menos cartas a las bases.
-    uses-up: Eso gasta {card, theCard}, que {other, theCard} puede necesitar.
+    uses-up: Ese camino gasta {card, theCard}, que {other, theCard} puede necesitar.
     strands: Después no queda ninguna carta con la que retirar {card, theCard}.
     leaves-covered: Así no queda libre {card, theCard}.
     clears-fewer: '{count, plural, =0 {Así no retiras ninguna carta} other {Así retiras {count, cardCount}}}, y con el mejor plan, {better}.'

@@ -56,7 +56,7 @@ terms:
     foundationsInOrder {les fondations se remplissent dans l’ordre}
     alreadyHome {cette carte est déjà sur une fondation}
     noStock {ce jeu n’a pas de pioche}
-    isCleared {elle est déjà retirée}
+    isCleared {elle est déjà jouée}
     isCovered {une autre carte la recouvre}
     needsHigher {il lui faut une carte immédiatement supérieure}
     needsHigherOfSuit {il lui faut une carte immédiatement supérieure, de la même famille}
@@ -329,7 +329,7 @@ reasons:
     hides-fewer: Le meilleur plan retourne une carte {place, inPlace}, qui en cache moins et sera donc plus vite vide.
     leaves-card: Ainsi, {card, theCard} n’entre pas en jeu.
     fewer-home: Ainsi, moins de cartes montent sur les fondations.
-    uses-up: Cela consomme {card, theCard}, dont {other, theCard} pourrait avoir besoin.
+    uses-up: Ce chemin consomme {card, theCard}, dont {other, theCard} pourrait avoir besoin.
     strands: Il ne reste alors aucune carte pour retirer {card, theCard}.
     leaves-covered: Ainsi, on ne dégage pas {card, theCard}.
     clears-fewer: '{count, plural, =0 {Ainsi, aucune carte ne part} other {Ainsi, vous retirez {count, cardCount}}}, contre {better} avec le meilleur plan.'

@@ -60,7 +60,7 @@ terms:
     foundationsInOrder {組札は順番に埋めていきます}
     alreadyHome {すでに組札にあります}
     noStock {このゲームに山札はありません}
-    isCleared {すでに取り除かれています}
+    isCleared {すでに出したカードです}
     isCovered {ほかのカードが上に重なっています}
     needsHigher {数字が1つ大きいカードの上に置いてください}
     needsHigherOfSuit {同じマークで、数字が1つ大きいカードの上に置いてください}

@@ -86,7 +86,7 @@ terms:
     foundationsInOrder {as bases são preenchidas em ordem}
     alreadyHome {a carta já está em uma base}
     noStock {este jogo não tem monte}
-    isCleared {ela já saiu}
+    isCleared {ela já foi jogada}
     isCovered {há outra carta por cima}
     needsHigher {é preciso uma carta de valor logo acima}
     needsHigherOfSuit {é preciso uma carta do mesmo naipe e de valor logo acima}
@@ -400,7 +400,7 @@ reasons:
     hides-fewer: O plano melhor abre uma carta {place, inPlace}, que tem menos fechadas e esvazia mais cedo.
     leaves-card: Assim {card, theCard} não entra em jogo.
     fewer-home: Assim menos cartas vão para a base.
-    uses-up: Isso gasta {card, theCard}, de que {other, theCard} pode precisar.
+    uses-up: Esse caminho gasta {card, theCard}, de que {other, theCard} pode precisar.
     strands: Depois disso, não sobra carta para tirar {card, theCard}.
     leaves-covered: Assim {card, theCard} não fica livre.
     clears-fewer: '{count, plural, =0 {Assim nenhuma carta sai} other {Assim você tira {count, cardCount}}}, e o plano melhor tira {better}.'

@@ -69,7 +69,7 @@ terms:
     foundationsInOrder {дома заполняются по порядку}
     alreadyHome {карта уже в доме}
     noStock {в этой игре нет колоды}
-    isCleared {эта карта уже снята}
+    isCleared {эта карта уже сыграна}
     isCovered {на ней лежит другая карта}
     needsHigher {нужна карта на единицу старше}
     needsHigherOfSuit {нужна карта той же масти на единицу старше}

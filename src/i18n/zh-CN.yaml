@@ -61,7 +61,7 @@ terms:
     foundationsInOrder {收牌区的位置要依次使用}
     alreadyHome {它已经在收牌区了}
     noStock {这个游戏没有发牌堆}
-    isCleared {它已经被消除了}
+    isCleared {它已经打出了}
     isCovered {上面压着别的牌}
     needsHigher {只能放在点数大1的牌上}
     needsHigherOfSuit {只能放在点数大1、花色相同的牌上}

@@ -32,7 +32,7 @@ test.each([
   ['tripeaks', { 1: '5C', 2: '9D', w: '4D' }, '5C', 'Take the 5 of clubs. Clears a peak.'],
   ['golf', { 1: '9C 5C', w: '4D', s: '2C' }, '5C s', 'Take the 5 of clubs. Uncovers the 9 of clubs.'],
   ['golf', { 1: '9C', w: '4D', s: '2C' }, 's', 'Draw from the stock. No card can go now.'],
-  ['pyramid', 1, 'QHAS s', 'Pair the queen of hearts with the ace of spades. Two cards fewer are left.'],
+  ['pyramid', 1, 'QHAS s', 'Pair the queen of hearts with the ace of spades. Clears two more cards.'],
   ['pyramid', { 2: 'KC', 3: '5C' }, 'KC', 'Take the king of clubs. A king needs no partner.'],
   ['pyramid', { 1: '9C', 2: '8D', 3: '5C' }, '8D5C', 'Pair the 8 of diamonds with the 5 of clubs. Clears a row.'],
   ['pyramid', { 1: '9C', w: '2C 4D 3C' }, 's s 9C4D', 'Draw until the 4 of diamonds comes up. It makes 13 with the 9 of clubs.'],
@@ -45,7 +45,7 @@ test.each([
 // prettier-ignore
 test.each([
   ['golf', { 1: '9C 6C 5C', 2: '3C', w: '4D', s: '2C' }, '5C 6C s', '3C s', 'Why not take the 3 of clubs? That way clears 1 card, and the better plan clears 2.'],
-  ['golf', { 1: '6D 9C', 2: '5C', w: '4D', s: '2C' }, 's', '5C s', 'Why not take the 5 of clubs? That uses up the 5 of clubs, which the 6 of diamonds may need.'],
+  ['golf', { 1: '6D 9C', 2: '5C', w: '4D', s: '2C' }, 's', '5C s', 'Why not take the 5 of clubs? That way uses up the 5 of clubs, which the 6 of diamonds may need.'],
   ['golf', { 1: 'AD 9C', 2: '3C 2C', 3: '4C', w: '2D 2H 2S 3D', s: '7C' }, '4C s', '2C 3C s', 'Why not take the 2 of clubs? After that, no card is left that can clear the ace of diamonds.'],
   ['golf', { 1: '9C 5C', 2: '5D', w: '4D', s: '2C' }, '5C s', '5D s', 'Why not take the 5 of diamonds? That way leaves the 9 of clubs covered.'],
 ])('%s %j: beside %s, %s is told: %s', (id, table, better, worse, words) => {

@@ -73,7 +73,7 @@ test.each([
   ['pyramid', 'QHAC', 'The ace of clubs is not face up on the table.'],
   ['pyramid', 'ASAS', 'is not a move'],
   ['tripeaks', 'JD', 'The jack of diamonds is not face up on the table.'],
-  ['tripeaks', '4H', 'The 4 of hearts cannot move: it has been cleared.'],
+  ['tripeaks', '4H', 'The 4 of hearts cannot move: it has already been played.'],
   ['tripeaks', '9D', 'The 9 of diamonds is not one above or below the 4 of hearts.'],
   ['golf', 'JS', 'The jack of spades cannot move: another card lies on it.'],
   ['golf', '4H4S', 'is not a move'],
