@@ -97,7 +97,7 @@ export function clearingPointOf(
   return count > 0 ? { code: 'clears-cards', count, moves: 1 } : { code: 'thins-stock', moves: 1 };
 }
 
-/** A card of the move that the plan has another use for. */
+/** A card of the move that the plan needs for another on the table. The stock's cards need not be cleared. */
 export function wasteIn(rules: Rules, start: Position, plan: readonly Move[], move: Move): Waste | undefined {
   const taken = cardsCleared(start, move);
   let position = start;
@@ -106,7 +106,7 @@ export function wasteIn(rules: Rules, start: Position, plan: readonly Move[], mo
     // In a chain, the card that is used is the one that the waste shows.
     const used = rules.clears === 'pairs' ? cleared : cardsIn(position, 'waste').slice(-1);
     const card = used.find((one) => taken.includes(one));
-    const other = cleared.find((one) => one !== card && !taken.includes(one));
+    const other = cleared.find((one) => !taken.includes(one) && onTable(start).includes(one));
     if (card && other) return { code: 'uses-up', card, other };
     position = applyMove(rules, position, planned);
   }

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { remarksOn } from '../../../src/coach/remarks';
 import { dealPosition } from '../../../src/core/deal';
 import { drawbackOf } from '../../../src/core/explain/drawback';
+import { obstacleTo } from '../../../src/core/explain/obstacle';
 import { passedOverBy } from '../../../src/core/explain/obvious';
 import { reasonFor } from '../../../src/core/explain/reason';
 import { formatLine } from '../../../src/core/notation';
@@ -52,6 +53,11 @@ test.each([
   const { rules, start, movesOf } = seen(id, table);
   const [move, ...rest] = movesOf(worse);
   expect(objectionWords(start, move, drawbackOf(rules, start, movesOf(better), move, rest))).toBe(words);
+});
+
+test('only a card on the table is said to need another', () => {
+  const { rules, start, movesOf } = seen('pyramid', { 1: 'JC', 2: 'JH', 3: '2D', w: '2H' });
+  expect(obstacleTo(rules, start, movesOf('JH2H'), movesOf('JH2D')[0])).toBeUndefined();
 });
 
 test.each([
