@@ -431,6 +431,7 @@ reasons:
     needless: Die Lösung braucht für diese Karte keinen Zug, und du hast keinen übrig.
     too-soon: Die Lösung bewegt diese Karte erst später.
     no-nearer: Der Zug bringt dich der Lösung nicht näher, und du hast keinen Zug übrig.
+    ends-chain: Wer zieht, beendet die Serie.
     runs-out: Von dort führt jeder Weg in eine Sackgasse.
 
 hint:

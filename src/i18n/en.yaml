@@ -354,6 +354,7 @@ reasons:
     needless: The solution spends no move on that card, and there is none to spare.
     too-soon: The solution moves that card only later.
     no-nearer: It brings the goal no nearer, and there is no move to spare.
+    ends-chain: A draw ends the chain.
     runs-out: Every way on from there gets stuck.
 
 hint:

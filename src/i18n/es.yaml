@@ -413,6 +413,7 @@ reasons:
     needless: La solución no gasta ninguna jugada en esa carta, y no sobra ninguna.
     too-soon: La solución no mueve esa carta hasta más tarde.
     no-nearer: No te acerca al objetivo, y no sobra ninguna jugada.
+    ends-chain: Robar corta la cadena.
     runs-out: Desde ahí, todos los caminos acaban sin salida.
 
 hint:

@@ -343,6 +343,7 @@ reasons:
     needless: La solution ne consacre aucun coup à cette carte, et il n’y en a aucun de trop.
     too-soon: La solution ne déplace cette carte que plus tard.
     no-nearer: Ce coup ne rapproche pas du but, et il n’y a aucun coup de trop.
+    ends-chain: Piocher met fin à la série.
     runs-out: À partir de là, tous les chemins mènent à une impasse.
 
 hint:

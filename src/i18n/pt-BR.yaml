@@ -414,6 +414,7 @@ reasons:
     needless: A solução não gasta nenhuma jogada com essa carta, e não há jogada de sobra.
     too-soon: A solução só move essa carta mais tarde.
     no-nearer: Ela não aproxima você do objetivo, e não há jogada de sobra.
+    ends-chain: Virar uma carta encerra a série.
     runs-out: Dali em diante, todo caminho fica sem saída.
 
 hint:

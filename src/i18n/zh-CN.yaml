@@ -353,6 +353,7 @@ reasons:
     needless: 解法不在这张牌上花步数，而步数没有富余。
     too-soon: 解法要到后面才移动这张牌。
     no-nearer: 这步没有更接近目标，而步数没有富余。
+    ends-chain: 翻牌会中断连消。
     runs-out: 从那里起，怎么走都会走不下去。
 
 hint:

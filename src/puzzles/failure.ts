@@ -6,7 +6,8 @@ import type { Move, Rules } from '../core/rules';
 import { aimOf, type Goal } from '../play/puzzle';
 
 /** Why a move fails a puzzle. The last two follow from the proof that it does. */
-export type Failure = Obstacle | { readonly code: 'needless' | 'too-soon' | 'no-nearer' | 'runs-out' };
+export type Failure =
+  Obstacle | { readonly code: 'ends-chain' | 'needless' | 'too-soon' | 'no-nearer' | 'runs-out' };
 
 /** `plan` is a way to the goal from the position that the move was made in. */
 export function failureOf(
@@ -16,6 +17,7 @@ export function failureOf(
   plan: readonly Move[],
   move: Move,
 ): Failure {
+  if (goal === 'longest-chain' && move.kind === 'stock') return { code: 'ends-chain' };
   const obstacle = obstacleTo(rules, position, plan.slice(0, HORIZON), move);
   if (obstacle) return obstacle;
   if (goal === 'only-move' || goal === 'keep-winnable') return { code: 'runs-out' };

@@ -10,6 +10,7 @@ import { formatPlace, stockOf } from '../../../src/core/position';
 import { positionOf, viewOf } from '../../../src/core/view';
 import { scenesOf } from '../../../src/hints/walkthrough';
 import { hintWords, objectionWords } from '../../../src/i18n/reasons';
+import { failureOf } from '../../../src/puzzles/failure';
 import { adviceOn, hastyCoach } from '../../support/coaching';
 import { gameOf, lineOf, tableOf } from '../../support/games';
 
@@ -53,6 +54,11 @@ test.each([
   const { rules, start, movesOf } = seen(id, table);
   const [move, ...rest] = movesOf(worse);
   expect(objectionWords(start, move, drawbackOf(rules, start, movesOf(better), move, rest))).toBe(words);
+});
+
+test('a draw fails a puzzle of the longest chain by ending it', () => {
+  const { rules, start, movesOf } = seen('tripeaks', 1);
+  expect(failureOf(rules, 'longest-chain', start, movesOf('5C 4C'), movesOf('s')[0]).code).toBe('ends-chain');
 });
 
 test('only a card on the table is said to need another', () => {
