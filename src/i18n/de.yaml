@@ -516,7 +516,6 @@ table:
   passes: '{count, plural, =1 {Letzte Runde} other {Noch # Runden}}'
   chain: 'Serie: {count}'
   landmark: '{landmark, select, peak {Gipfel geschafft} row {Reihe geschafft} other {}}{bonus, plural, =0 {} other { +#}}'
-  rowLabel: Reihe {row}, {count, cardCount}
   rowCardLabel: '{card, card}, Reihe {row}, {isCovered, select, true {blockiert} other {frei}}'
   rowBackLabel: Verdeckte Karte, Reihe {row}
   free: 'Frei: {card, card}.'

@@ -444,7 +444,6 @@ table:
   passes: '{count, plural, =1 {Last pass} other {# passes left}}'
   chain: 'Chain: {count}'
   landmark: '{landmark, select, peak {Peak cleared} row {Row cleared} other {}}{bonus, plural, =0 {} other { +#}}'
-  rowLabel: Row {row}, {count, cardCount}
   rowCardLabel: '{card, card, start}, row {row}, {isCovered, select, true {covered} other {free}}'
   rowBackLabel: Face-down card, row {row}
   free: The {card, card} is free.

@@ -498,7 +498,6 @@ table:
   passes: '{count, plural, =1 {Última vuelta} other {Quedan # vueltas}}'
   chain: 'Cadena: {count}'
   landmark: '{landmark, select, peak {Pico despejado} row {Fila despejada} other {}}{bonus, plural, =0 {} other { +#}}'
-  rowLabel: Fila {row}, {count, cardCount}
   rowCardLabel: '{card, card, start}, fila {row}, {isCovered, select, true {carta tapada} other {carta libre}}'
   rowBackLabel: Carta boca abajo, fila {row}
   free: 'Carta libre: {card, card}.'

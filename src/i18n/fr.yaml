@@ -423,7 +423,6 @@ table:
   passes: '{count, plural, =1 {Dernier tour} other {Encore # tours}}'
   chain: 'Série : {count}'
   landmark: '{landmark, select, peak {Pic dégagé} row {Rangée vidée} other {}}{bonus, plural, =0 {} other { +#}}'
-  rowLabel: Rangée {row}, {count, cardCount}
   rowCardLabel: '{card, card, start}, rangée {row}, {isCovered, select, true {carte couverte} other {carte libre}}'
   rowBackLabel: Carte face cachée, rangée {row}
   free: 'Carte libre : {card, card}.'

@@ -420,7 +420,6 @@ table:
   passes: '{count, plural, =1 {最後の1周} other {残り#周}}'
   chain: '{count}連続'
   landmark: '{landmark, select, peak {山をクリア} row {1段クリア} other {}}{bonus, plural, =0 {} other { +#}}'
-  rowLabel: '{row}段目、{count, cardCount}'
   rowCardLabel: '{card, card}、{row}段目、{isCovered, select, true {上にカードあり} other {上にカードなし}}'
   rowBackLabel: 裏向きのカード、{row}段目
   free: '{card, card}が出ています。'

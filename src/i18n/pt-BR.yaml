@@ -500,7 +500,6 @@ table:
   passes: '{count, plural, =1 {Última passada} other {Restam # passadas}}'
   chain: 'Série: {count}'
   landmark: '{landmark, select, peak {Pico limpo} row {Fileira limpa} other {}}{bonus, plural, =0 {} other { +#}}'
-  rowLabel: Fileira {row}, {count, cardCount}
   rowCardLabel: '{card, card, start}, fileira {row}, {isCovered, select, true {carta coberta} other {carta livre}}'
   rowBackLabel: Carta fechada, fileira {row}
   free: 'Carta livre: {card, card}.'

@@ -468,7 +468,6 @@ table:
   passes: '{count, plural, =1 {Последний проход} other {Проходов: #}}'
   chain: 'Серия: {count}'
   landmark: '{landmark, select, peak {Вершина снята} row {Ряд снят} other {}}{bonus, plural, =0 {} other { +#}}'
-  rowLabel: Ряд {row}, {count, cardCount}
   rowCardLabel: '{card, card, start}, ряд {row}, {isCovered, select, true {карта накрыта} other {карта свободна}}'
   rowBackLabel: Закрытая карта, ряд {row}
   free: 'Свободная карта: {card, card}.'

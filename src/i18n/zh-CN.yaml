@@ -437,7 +437,6 @@ table:
   passes: '{count, plural, =1 {最后一遍} other {还剩#遍}}'
   chain: 连消{count}张
   landmark: '{landmark, select, peak {清空一座山峰} row {清空一层} other {}}{bonus, plural, =0 {} other { +#}}'
-  rowLabel: 第{row}层，{count, cardCount}
   rowCardLabel: '{card, card}，第{row}层，{isCovered, select, true {被压住} other {未被压住}}'
   rowBackLabel: 暗牌，第{row}层
   free: '{card, card}已露出。'

@@ -10,9 +10,6 @@ import { describePlace, describeStockUse } from './describe';
 
 /* What a screen reader says in a clearing game, where cards go by their rows and not by their piles. */
 
-export const spotLabel = (position: Position, place: Place): string =>
-  t.table.rowLabel({ row: rowOf(position, place) + 1, count: place.cards.length });
-
 /** Without a card, for one that is face down. */
 export function spotCardLabel(position: Position, place: Place, card: Card | undefined): string {
   const row = rowOf(position, place) + 1;

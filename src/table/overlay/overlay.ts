@@ -14,7 +14,7 @@ import {
 } from '../layout/layout';
 import { cover } from './cover';
 import { cardLabel, placeLabel } from './describe';
-import { spotCardLabel, spotLabel } from './describe-clearing';
+import { spotCardLabel } from './describe-clearing';
 
 /** Leaves an unchanged attribute alone, since a screen reader may react to any write. */
 function setAttribute(element: Element, name: string, value: string | undefined): void {
@@ -132,12 +132,9 @@ export class Overlay {
   ): void {
     const { place, box, cards } = laid;
     setAttribute(group, 'data-place', place.name);
-    setAttribute(group, 'role', 'group');
-    setAttribute(
-      group,
-      'aria-label',
-      place.spot ? spotLabel(layout.position, place) : placeLabel(place, laid.sorted),
-    );
+    // A spot holds one card, whose own label names the row.
+    setAttribute(group, 'role', place.spot ? undefined : 'group');
+    setAttribute(group, 'aria-label', place.spot ? undefined : placeLabel(place, laid.sorted));
     group.hidden = isGone(layout, place);
     group.classList.toggle('opened', layout.opened === index);
     cover(group, box);
