@@ -14,7 +14,11 @@ import { onNews } from '../shell/tabs';
 import type { Parts } from './parts';
 
 /** Simple mode shows no money, so there is nothing to explain. */
-function tellOfPlayMoney({ settings, notices }: Parts): void {
+function tellOfPlayMoney({ settings, notices, help }: Parts): void {
+  // There is no room for two notices on a phone.
+  help.hints.reply.subscribe((reply) => {
+    if (reply) notices.clear('play money');
+  });
   follow(
     () => settings.wasRead.value && !settings.get('simple') && !settings.get('toldOfPlayMoney'),
     (isDue) => {
