@@ -8,6 +8,7 @@ import {
   expectMoves,
   fromMenu,
   open,
+  openAndPlay,
   playByTapping,
   status,
   stepsOf,
@@ -47,6 +48,15 @@ test('a pair is made by a drag and by keys, and the Draw button takes a key too'
   for (const key of ['w', 'Home', 'Enter']) await page.keyboard.press(key);
   await expect(status(page)).toContainText('Took the queen of diamonds and the ace of clubs.');
   await expectMoves(page, 4);
+});
+
+test('Hint in a game that is played out gives the ways on, and nothing beside them', async ({ page }) => {
+  const moves = '6C s 4H s 2C s s s s JS TS JC TC 9H 8D 7S s KC s 4C 5S s s QC JD TH 9S 8S 7C 6H 5C 4D 5H';
+  await openAndPlay(page, 'golf', 87, `${moves} s s s KH QD KD s 7D 8H s 3H s`.split(' '));
+  await button(status(page), 'Dismiss').press('Enter');
+  await page.keyboard.press('h');
+  await expect(status(page)).toContainText('That is as far as this game goes. Cards left: 6.');
+  await expect(button(status(page), 'Peek')).toBeHidden();
 });
 
 test('the bank adds up the games of Vegas, outlasts a reload, and can be started afresh', async ({

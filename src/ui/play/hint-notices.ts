@@ -12,6 +12,7 @@ import { bindCommands } from '../board/commands';
 import { controlsOf } from '../kit/actions';
 import { find, setData } from '../kit/elements';
 import { follow } from '../kit/follow';
+import { isOver } from './outcome';
 import type { Parts } from './parts';
 import { tellKindly } from './simple-mode';
 
@@ -92,7 +93,9 @@ function showReply(parts: Parts, reply: Reply | undefined, onGone: () => void): 
       advise(t.hint.drawn(reply));
       break;
     case 'nothing-useful':
-      advise(t.reasons.of.nothing(), peek);
+      // The notice of a game that is over says as much, and has the ways on.
+      if (isOver(parts)) notices.clear('hint');
+      else advise(t.reasons.of.nothing(), peek);
       break;
     case 'no-coach':
       advise(t.coach.failed(), peek);

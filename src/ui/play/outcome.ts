@@ -18,6 +18,12 @@ import { follow } from '../kit/follow';
 
 const openResult = (): void => void openSheet('result');
 
+/** Whether the game on the table is known to go no further. */
+export function isOver({ play, help }: Parts): boolean {
+  const status = play.status.value;
+  return status === 'stuck' || (status === 'playing' && help.deadEnd.value !== undefined);
+}
+
 function offerResultAgain({ play, notices, settings }: Parts, sheet: HTMLDialogElement): void {
   sheet.addEventListener('close', () => {
     if (!play.isWon.value || settings.get('simple')) return;
@@ -71,12 +77,23 @@ async function offerLastLoss(parts: Parts): Promise<void> {
 }
 
 /** Calls `tell` when a dead end comes or goes, and again at each new pass through the stock, in case it was closed. */
-function followDeadEnd({ play, help }: Parts, tell: () => void): void {
+function followDeadEnd(parts: Parts, tell: () => void): void {
+  const { play, help, notices, settings } = parts;
   const isOn = (): boolean => play.status.value === 'playing' || play.status.value === 'stuck';
   // A hint that says as much has the notice's place until the next move.
   const news = computed(() => help.deadEnd.value && (help.hints.reply.value ? 'hinted' : 'due'));
   news.subscribe((state) => {
     if (isOn() && state !== 'hinted') tell();
+  });
+  // A coach with nothing to suggest offers no way on, so this notice is Hint's answer, however late the proof comes.
+  const answered = computed(() => {
+    const reply = help.hints.reply.value;
+    return reply?.kind === 'nothing-useful' && !settings.get('simple') && isOver(parts) ? reply : undefined;
+  });
+  answered.subscribe((reply) => {
+    if (!reply) return;
+    notices.clear('hint');
+    tell();
   });
   play.change.subscribe((change) => {
     const isNewPass = change.kind === 'moved' && change.move.kind === 'stock' && wouldRecycle(change.before);
@@ -96,12 +113,12 @@ export function followOutcome(parts: Parts): void {
   const show = (status: string): void => {
     sheet.close();
     notices.clear('outcome');
-    const isOver = status === 'stuck' || (status === 'playing' && help.deadEnd.value !== undefined);
-    if (isOver && leadsWithPoints) playedOut.add(play.record.value.id);
+    const hasEnded = isOver(parts);
+    if (hasEnded && leadsWithPoints) playedOut.add(play.record.value.id);
     else playedOut.delete(play.record.value.id);
     if (settings.get('simple')) {
-      if (isOver) tellKindly(parts, 'outcome', t.simple.lost());
-    } else if (isOver) {
+      if (hasEnded) tellKindly(parts, 'outcome', t.simple.lost());
+    } else if (hasEnded) {
       const wayBack = play.canUndo.value &&
         !play.permission('way-back').refusal && { [t.help.goBack()]: help.hints.goBack };
       const restart = !leadsWithPoints && { [t.board.restart()]: play.restart };
