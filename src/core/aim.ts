@@ -1,5 +1,5 @@
 import { longestChain } from './chains';
-import { cardsIn, contentsOf, countEmpty, perPlace, placesOf, type Position } from './position';
+import { cardsIn, contentsOf, countEmpty, faceDownInPiles, perPlace, type Position } from './position';
 import type { Rules } from './rules';
 
 /** Something that a line of moves can bring about. */
@@ -16,7 +16,7 @@ const PROGRESS: Record<Exclude<Aim, 'longest-chain'>, (rules: Rules, position: P
   win: (rules, position) => Number(rules.isWon(position)),
   'empty-pile': (_, position) => countEmpty(position, 'pile'),
   'finish-run': (_, position) => cardsIn(position, 'foundation').length,
-  'turn-card': (_, position) => placesOf(position, 'pile').reduce((sum, { faceDown }) => sum - faceDown, 0),
+  'turn-card': (_, position) => -faceDownInPiles(position),
 };
 
 /** Returns a test of whether a position that follows from `start` has reached an aim. */

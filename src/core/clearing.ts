@@ -1,5 +1,5 @@
 import { KING, type Card } from './card';
-import { isEmpty, placeAt, placesOf, topOf, type Position } from './position';
+import { faceUpCount, isCovered, isEmpty, placeAt, placesOf, topOf, type Position } from './position';
 import { carry, type Carry, type Line, type Move } from './rules';
 
 /*
@@ -14,6 +14,12 @@ export const exitIn = (position: Position): number =>
   position.findLastIndex(({ kind }) => kind === 'discard' || kind === 'waste');
 
 export const partnerRank = (rank: number): number => KING - rank;
+
+/** The table's cards that lie face up and uncovered. */
+export const freeCards = (position: Position): Card[] =>
+  placesOf(position, 'pile').flatMap((pile) =>
+    faceUpCount(pile) === 0 || isCovered(position, pile) ? [] : (topOf(pile) ?? []),
+  );
 
 /** The cards that a move clears, the higher first. A move in any other kind of game clears none. */
 export function cardsCleared(position: Position, move: Move): Card[] {

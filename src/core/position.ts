@@ -75,6 +75,9 @@ export const isSpare = (position: Position, place: Place): boolean =>
 
 export const topOf = (place: Place): Card | undefined => place.cards[place.cards.length - 1];
 
+export const faceDownInPiles = (position: Position): number =>
+  placesOf(position, 'pile').reduce((sum, { faceDown }) => sum + faceDown, 0);
+
 export const faceUpCount = (place: Place): number => place.cards.length - place.faceDown;
 
 export const cardsOf = (position: Position, run: Run): readonly Card[] =>

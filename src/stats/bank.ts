@@ -8,13 +8,14 @@ type Stake = Pick<Summary, 'game' | 'origin' | 'points' | 'startedAt'>;
 
 /**
  * The sum of the balances of the games for play money that were begun after a moment, whether won, given up or still
- * on. Only free play counts: the other modes hand out their deals, or start in mid-game.
+ * on. Only free play counts: the other modes hand out their deals, or start in mid-game. A game that two devices played on
+ * has two lines, which began at one moment, and only the first in the list counts.
  */
 export function bankOf(games: readonly Stake[], since: number): number {
-  let bank = 0;
+  const balances = new Map<number, number>();
   for (const { game, origin, points = 0, startedAt = 0 } of games) {
     const played = startedAt > since && origin.kind === 'free' && gameWithId(game);
-    if (played && isStaked(played)) bank += points;
+    if (played && isStaked(played) && !balances.has(startedAt)) balances.set(startedAt, points);
   }
-  return bank;
+  return [...balances.values()].reduce((bank, points) => bank + points, 0);
 }

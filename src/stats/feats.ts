@@ -36,7 +36,7 @@ export function featsOf(win: Summary, history: readonly Summary[]): Feat[] {
   const isOwnRecord =
     !prefersFewerPoints(win) && (!isFewest || gameWithId(win.game)?.rules.leadsWithPoints === true);
   const feats: (Feat | false)[] = [
-    isOwnRecord && points > (before.mostPoints ?? Infinity) && { code: 'most-points', count: points },
+    isOwnRecord && points > (before.bestPoints ?? Infinity) && { code: 'most-points', count: points },
     isFewest && { code: 'fewest-moves', count: win.moves },
     Math.floor(win.elapsedMs / 1000) < Math.floor((before.bestTimeMs ?? 0) / 1000) && {
       code: 'best-time',

@@ -14,7 +14,7 @@ export interface Figures {
   /** The bests are among the wins without help. */
   readonly fewestMoves: number | undefined;
   /** The fewest, where those are the best. Where points lead, a finished game counts though it was not won. */
-  readonly mostPoints: number | undefined;
+  readonly bestPoints: number | undefined;
   readonly meanPoints: number | undefined;
   readonly bestTimeMs: number | undefined;
   readonly medianTimeMs: number | undefined;
@@ -58,7 +58,7 @@ export function figuresOf(games: readonly Summary[]): Figures {
     bestStreak,
     timePlayedMs: sum(games.map(({ elapsedMs, sharedMs = 0 }) => elapsedMs - sharedMs)),
     fewestMoves: ascending(ownWins.map(({ moves }) => moves))[0],
-    mostPoints: ascending(pointsIn(scored.filter(({ assisted }) => !assisted))).at(
+    bestPoints: ascending(pointsIn(scored.filter(({ assisted }) => !assisted))).at(
       scored.every(prefersFewerPoints) ? 0 : -1,
     ),
     meanPoints: scored.length > 0 ? sum(pointsIn(scored)) / scored.length : undefined,

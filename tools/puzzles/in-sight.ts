@@ -80,15 +80,18 @@ function* chaining({ rules }: Game, deal: number, fewest: number, most: number):
       )
         yield { from: [...from], start, line };
       const moves = clearingMoves(rules, start);
-      from.push((random() > DRAWS_PAST && moves[Math.floor(random() * moves.length)]) || USE_STOCK);
-      start = applyMove(rules, start, from.at(-1)!);
+      const move = (random() > DRAWS_PAST && moves[Math.floor(random() * moves.length)]) || USE_STOCK;
+      from.push(move);
+      start = applyMove(rules, start, move);
     }
   }
 }
 
 /** For each rank, how many more of it the table has than of its partner. */
 const surplusesIn = (counts: readonly number[]): number[] =>
-  counts.map((count, rank) => (rank % KING === 0 ? 0 : Math.max(0, count - counts[partnerRank(rank)]!)));
+  counts.map((count, rank) =>
+    rank % KING === 0 ? 0 : Math.max(0, count - (counts[partnerRank(rank)] ?? 0)),
+  );
 
 const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value);
 
@@ -113,9 +116,9 @@ function* pairingOff(game: Game, deal: number, fewest: number, most: number): Ge
     const counts = [...removals.ofRank].map((cards) => ones(cards & top));
     const surpluses = surplusesIn(counts);
     // A move takes a king, or one card of each of two ranks, so no card from elsewhere could make it fewer.
-    const length = (ones(top) + counts[KING]! + sumOf(surpluses)) / 2;
+    const length = (ones(top) + (counts[KING] ?? 0) + sumOf(surpluses)) / 2;
     if (sumOf(surpluses) > SHOWN || length < fewest || length > most) return [];
-    const spare = sumOf(surpluses.map((count, rank) => count * ONE_OF_RANK[partnerRank(rank)]!));
+    const spare = sumOf(surpluses.map((count, rank) => count * (ONE_OF_RANK[partnerRank(rank)] ?? 0)));
     return removals.fewest(top, spare) === length ? { top, length } : [];
   });
   for (const { top, length } of tops.slice(0, TOPS_A_DEAL)) {

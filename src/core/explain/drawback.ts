@@ -1,6 +1,6 @@
 import { goesHome } from '../autoplay';
 import { isRed, type Card, type Face } from '../card';
-import { clearingDrawbackOf, type ClearingDrawback } from './clearing';
+import { clearingDrawbackOf, type ClearingDrawback } from './clearing-drawback';
 import { nameOfPlace, type PlaceMention } from '../mention';
 import { applyMove, applyMoves } from '../moves';
 import { hasSpotFor, obstacleTo, type Obstacle } from './obstacle';

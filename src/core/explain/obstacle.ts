@@ -1,6 +1,6 @@
 import { goesHome } from '../autoplay';
 import type { Card, Face } from '../card';
-import { wasteIn, type Waste } from './clearing';
+import { usedUpBy, type UsesUp } from './clearing-drawback';
 import { nameOfPlace, type PlaceMention } from '../mention';
 import { applyMove } from '../moves';
 import {
@@ -17,7 +17,7 @@ import type { Carry, Move, Rules } from '../rules';
 
 /** How a move gets in the way of a better plan. */
 export type Obstacle =
-  | Waste
+  | UsesUp
   | { readonly code: 'takes-place'; readonly card: Face; readonly spot: Face }
   | { readonly code: 'buries' | 'misplaces'; readonly card: Face }
   | { readonly code: 'takes-room'; readonly place: PlaceMention };
@@ -57,7 +57,7 @@ export function obstacleTo(
   plan: readonly Move[],
   move: Move,
 ): Obstacle | undefined {
-  if (rules.clears) return wasteIn(rules, start, plan, move);
+  if (rules.clears) return usedUpBy(rules, start, plan, move);
   if (move.kind !== 'carry') return undefined;
   const { cards, target, onto, after } = errandOf(rules, start, move);
   const [head] = cards;

@@ -85,7 +85,7 @@ export class PairSpace implements ClearingSpace {
       if (ranks[card] === KING) return;
       const under = turned > 0 ? left[turned - 1]! : -1;
       if (under < 0 || ranks[under] !== partnerRank(ranks[card]!)) continue;
-      const used = ONE_OF_RANK[ranks[card]!]! + ONE_OF_RANK[ranks[under]!]!;
+      const used = ONE_OF_RANK[ranks[card]!]! + ONE_OF_RANK[ranks[under]]!;
       this.#add(
         table,
         pack ^ (1 << card) ^ (1 << under),

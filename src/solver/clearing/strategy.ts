@@ -7,7 +7,7 @@ import { lengthOf, Seeker } from './seeker';
 import { NEVER, spellOut } from './steps';
 
 /** The search is complete, so it decides every position and proves every par. Its table is a cache, and needs no more. */
-const MOST_BYTES = 120_000_000;
+const MOST_BYTES = 80_000_000;
 
 /** For any game that clears its table. */
 export function clearingStrategy(rules: Rules): Strategy {

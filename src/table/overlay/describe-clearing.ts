@@ -1,5 +1,5 @@
 import type { Card } from '../../core/card';
-import { cardsCleared } from '../../core/clearing';
+import { cardsCleared, freeCards } from '../../core/clearing';
 import { isCovered, placeAt, topOf, type Place, type Position, type Run } from '../../core/position';
 import type { Move } from '../../core/rules';
 import { mentionRun } from '../../core/mention';
@@ -26,20 +26,13 @@ export const describePartners = (position: Position, run: Run, places: readonly 
       .map((other) => t.table.partner({ other })),
   );
 
-const freeIn = (position: Position): Card[] =>
-  position.flatMap((place) =>
-    place.kind === 'pile' && place.faceDown < place.cards.length && !isCovered(position, place)
-      ? (topOf(place) ?? [])
-      : [],
-  );
-
 /** The cards that have come free, and what the stock and the waste now show. With no `before`, all of those. */
 export function describeFreed(before: Position, after: Position): string {
-  const wereFree = freeIn(before);
+  const wereFree = freeCards(before);
   const isNews = (place: Place, index: number): boolean =>
     (place.kind === 'stock' || place.kind === 'waste') && topOf(place) !== before[index]?.cards.at(-1);
   return sentences(
-    ...freeIn(after).map((card) => !wereFree.includes(card) && t.table.free({ card })),
+    ...freeCards(after).map((card) => !wereFree.includes(card) && t.table.free({ card })),
     ...after.filter(isNews).map(describePlace),
   );
 }

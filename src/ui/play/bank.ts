@@ -46,7 +46,10 @@ export function followBank(parts: Parts): void {
         store.unsaved.map(({ record }) => record),
       )) ?? [];
     if (besides === id.peek())
-      others.value = { besides, games: history.filter((game) => game.id !== play.storedId) };
+      others.value = {
+        besides,
+        games: history.filter((game) => game.startedAt !== play.record.peek().startedAt),
+      };
   };
   const reread = (): void => void read();
   follow(() => id.value, reread);

@@ -31,7 +31,7 @@ export function showFigures(figures: Figures): void {
     'best-streak': figures.bestStreak,
     'time-played': formatTotal(figures.timePlayedMs),
     'fewest-moves': orDash(figures.fewestMoves, String),
-    'best-points': orDash(figures.mostPoints, String),
+    'best-points': orDash(figures.bestPoints, String),
     'best-time': orDash(figures.bestTimeMs, formatDuration),
     'median-time': orDash(figures.medianTimeMs, formatDuration),
     'over-par': orDash(figures.meanOverPar, formatMargin),

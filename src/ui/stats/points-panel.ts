@@ -34,13 +34,13 @@ export function followPoints({ game, shown, games }: Sources, settings: Settings
     const chosen = game.value;
     panel.hidden = !chosen?.rules.leadsWithPoints;
     if (!chosen || panel.hidden) return;
-    const { mostPoints, meanPoints } = figuresOf(shown.value);
+    const { bestPoints, meanPoints } = figuresOf(shown.value);
     const format = (points: number): string => namePoints(chosen, Math.round(points)).figure;
     find('[data-figure="bank"]', HTMLElement, panel).hidden = !hasBank();
     fill(panel, {
       'points-title': namePoints(chosen, 0).label,
       bank: formatMargin(bankOf(games.value ?? [], settings.get('bankSince'))),
-      'best-score': orDash(mostPoints, format),
+      'best-score': orDash(bestPoints, format),
       'mean-score': orDash(meanPoints, format),
       'score-note': sentences(
         prefersFewerPoints({ game: chosen.id }) && t.stats.lowerIsBetter(),

@@ -109,3 +109,19 @@ test('the luck of Pyramid’s last draws is measured from the mean of what they 
   // One card is unseen before the last of them, so it could show no other.
   expect([remarks[22].blind.expected, remarks[23].chance]).toEqual([1, 1]);
 });
+
+test.each([
+  // It begins a chain in sight that is as long.
+  ['tripeaks', 2, [], '7C 8S 9D 8C 7S', '7S 8S 9D', { code: 'clears-fewer' }],
+  // The 4 of diamonds lies in front of the 9 of diamonds.
+  ['pyramid', 4, 'QHAS 8H5S', 's', '9S4D', { card: { rank: 4, suit: 'D' }, other: { rank: 9, suit: 'D' } }],
+  // It turns a card.
+  ['tripeaks', 1, 's s s s s 9D s 3C 4C', 's', '5C', { code: 'fewer-fits' }],
+])(
+  '%s deal %i after %s: beside %s, nothing untrue is said of %s',
+  (id, deal, made, better, worse, untrue) => {
+    const { rules, start, movesOf } = seen(id, deal, made);
+    const [move, ...rest] = movesOf(worse);
+    expect(drawbackOf(rules, start, movesOf(better), move, rest[0] && rest)).not.toMatchObject(untrue);
+  },
+);

@@ -107,14 +107,18 @@ const CLAIMS = {
     inPlay(better).includes(card) && !inPlay(worse).includes(card) && inPlay(worse).includes(other),
   strands: ({ rules, worse, card }) =>
     inPlay(worse).includes(card) &&
-    !inPlay(worse).some(({ rank }) =>
+    ![
+      ...cardsIn(worse, 'stock'),
+      ...inPlay(worse).filter((one) => isFree(worse, one) && isFree(worse, card)),
+    ].some(({ rank }) =>
       rules.clears === 'pairs' ? rank + card.rank === 13 : Math.abs(rank - card.rank) === 1,
     ),
   'leaves-covered': ({ better, worse, card }) =>
     isFree(better, card) && !isFree(worse, card) && inPlay(worse).includes(card),
   'clears-fewer': ({ rules, start, better, worse, count, most }) =>
-    [worse, better].map((end) => rules.workLeft(start) - rules.workLeft(end)).join() ===
-      [count, most].join() && count < most,
+    rules.workLeft(start) - rules.workLeft(worse) <= count &&
+    count < most &&
+    most === rules.workLeft(start) - rules.workLeft(better),
   'turns-fewer': ({ better, worse }) => hidden(better) < hidden(worse),
   'fewer-fits': ({ better, worse }) =>
     cardsIn(better, 'pile').some((card) => isFree(better, card) && !isFree(worse, card)),

@@ -33,3 +33,7 @@ test('the bank is the sum of the free games for play money that were begun after
   const games = [won, played(), played({ status: 'playing', startedAt: 200 }), ...others];
   expect([0, 100, 200, 300].map((since) => bankOf(games, since))).toEqual([114, 161, 208, 0]);
 });
+
+test('a game with two lines is charged once', () => {
+  expect(bankOf([played({ id: 'a~b' }), played({ id: 'a', cursor: 1 })], 0)).toBe(-47);
+});

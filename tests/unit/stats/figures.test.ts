@@ -70,8 +70,8 @@ test('where points lead, every finished game counts, and the best of Golf is its
       { outcome: 'won', points: -3, assisted: true },
       { outcome: 'playing', points: 1 },
     ].map((fields) => ({ ...HISTORY[0], game, ...fields }));
-  expect(figuresOf(scores('golf'))).toMatchObject({ mostPoints: 4, meanPoints: 4 });
-  expect(figuresOf(scores('pyramid')).mostPoints).toBe(11);
+  expect(figuresOf(scores('golf'))).toMatchObject({ bestPoints: 4, meanPoints: 4 });
+  expect(figuresOf(scores('pyramid')).bestPoints).toBe(11);
   expect(rowsOf(scores('golf')).map(({ points }) => points)).toEqual(['4', '11', '-3', '1']);
 });
 

@@ -70,7 +70,7 @@ test('a win with help is no best, blocks none, and is in no run that is praised'
     won: 2,
     fewestMoves: 60,
     bestTimeMs: 60_000,
-    mostPoints: 500,
+    bestPoints: 500,
   });
   expect(codesOf(played(3, { moves: 59 }), helped(2), played(1))).toEqual(['fewest-moves']);
   expect([codesOf(helped(3), played(2), played(1)), codesOf(helped(1))]).toEqual([[], []]);
