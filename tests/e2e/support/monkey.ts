@@ -81,10 +81,10 @@ async function look(): Promise<View> {
     moves: Number(table.dataset['moves']),
     canRedo: document.querySelector('.toolbar [data-action="redo"]')!.ariaDisabled === 'false',
     places: places.map((place) => ({
-      count: (place.ariaLabel!.match(/\d+(?= (card|face))/g) ?? []).reduce(
-        (sum, count) => sum + Number(count),
-        0,
-      ),
+      // A card of a pyramid or a peak has no label around it, and its place is hidden once it has gone.
+      count: place.ariaLabel
+        ? (place.ariaLabel.match(/\d+(?= (card|face))/g) ?? []).reduce((sum, count) => sum + Number(count), 0)
+        : Number(!place.matches('[hidden]')),
       cards: [...place.querySelectorAll<HTMLElement>('[data-card]')].map((card) => card.dataset['card']),
     })),
     tops: places
