@@ -93,7 +93,7 @@ test('three players race to the podium, and the later but shorter line wins @axe
   await expect(players(bo).nth(1)).toContainText('1 win');
   await openStats(bo, '?game=spidercells');
   await expect(figure(bo, 'Races won')).toHaveText('1');
-  await expect(bo.getByRole('list', { name: 'History' })).toContainText(/Race, 1st of 3\s*Won · 55\smoves/);
+  await expect(bo.getByRole('list', { name: 'History' })).toContainText(/Race, 1st of 3\s*Won · 55 moves/);
 });
 
 test('a reload, the creator leaving and a broker restart lose nothing, and the rest can end the round @thorough', async ({

@@ -42,7 +42,7 @@ function rowFor(summary: Summary, remove: (game: Summary) => void): HTMLElement 
     verb,
     // Most games for points are played to their end without a win.
     outcome: score && outcome === 'lost' ? t.stats.notWon() : t.stats.outcome[outcome](),
-    detail: labels(unbroken(score), counts.replace(/(\d) /, '$1\u00a0')),
+    detail: labels(unbroken(score), counts),
     when: labels(...when.map(unbroken)),
   });
   const bin = find('.delete', HTMLElement, row);
