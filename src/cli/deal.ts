@@ -1,5 +1,6 @@
 import { formatCard } from '../core/card';
-import { layoutCodeOf, microsoftDealOf, rowsOf } from '../core/layout';
+import { rowsOf } from '../core/clearing';
+import { layoutCodeOf, microsoftDealOf } from '../core/layout';
 import { cardsIn, formatPlace, isEmpty, placesOf, type Place } from '../core/position';
 import type { Game } from '../games/catalogue';
 import { t } from '../i18n/t';

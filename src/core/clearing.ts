@@ -1,5 +1,14 @@
 import { KING, type Card } from './card';
-import { faceUpCount, isCovered, isEmpty, placeAt, placesOf, topOf, type Position } from './position';
+import {
+  faceUpCount,
+  isCovered,
+  isEmpty,
+  placeAt,
+  placesOf,
+  topOf,
+  type Place,
+  type Position,
+} from './position';
 import { carry, type Carry, type Line, type Move } from './rules';
 
 /*
@@ -47,12 +56,19 @@ export const chainIn = ({ moves }: Pick<Line, 'moves'>): number =>
 export const peaksCleared = (position: Position): number =>
   placesOf(position, 'pile').filter((pile) => pile.spot?.y === 0 && isEmpty(pile)).length;
 
-/** How many rows have been cleared, which can only be from the front. */
-export function rowsCleared(position: Position): number {
+/** The piles row by row from the top, in a game where they lie over one another. */
+export function rowsOf(position: Position): Place[][] | undefined {
   const piles = placesOf(position, 'pile');
-  const rowsOf = (some: typeof piles): number => new Set(some.flatMap(({ spot }) => spot?.y ?? [])).size;
-  return rowsOf(piles) - rowsOf(piles.filter((pile) => !isEmpty(pile)));
+  const heights = [...new Set(piles.flatMap(({ spot }) => spot?.y ?? []))];
+  return heights.length > 0 ? heights.map((y) => piles.filter(({ spot }) => spot?.y === y)) : undefined;
 }
+
+export const rowsCleared = (position: Position): number =>
+  rowsOf(position)?.filter((row) => row.every(isEmpty)).length ?? 0;
+
+/** The row of a pile that has a spot, from 0 at the back. Any other pile begins in row 0. */
+export const rowOf = (position: Position, { spot }: Place): number =>
+  rowsOf(position)?.findIndex(([first]) => first?.spot?.y === spot?.y) ?? 0;
 
 /** The landmark that a move has passed, if any. Pairs clear a table by its rows, and chains by its peaks. */
 export function landmarkOf(before: Position, after: Position): 'row' | 'peak' | undefined {

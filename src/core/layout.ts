@@ -1,4 +1,5 @@
 import { formatCard, parseCard, SUITS, type Card, type Face } from './card';
+import { rowsOf } from './clearing';
 import { dealPosition, type DealId } from './deal';
 import { faceOf, rowsOfText, tokensIn, type Order, type Row, type TextProblem } from './layout-text';
 import { CELL_NAMES, placesOf, type Place, type Position } from './position';
@@ -51,14 +52,7 @@ function rowsOfJson(text: string): Result<Row[], LayoutProblem> {
   }
 }
 
-/** The piles row by row from the top, in a game where they lie over one another. */
-export function rowsOf(position: Position): Place[][] | undefined {
-  const piles = placesOf(position, 'pile');
-  const heights = [...new Set(piles.flatMap(({ spot }) => spot?.y ?? []))];
-  return heights.length > 0 ? heights.map((y) => piles.filter(({ spot }) => spot?.y === y)) : undefined;
-}
-
-/** Such a table is written as its rows, or all on one line. This gives each of its cards a line, as its own pile. */
+/** A table of rows is written as its rows, or all on one line. This gives each of its cards a line, as its own pile. */
 function spreadOut(model: Position, lines: readonly Row[]): Result<readonly Row[], LayoutProblem> {
   const sizes = rowsOf(model)?.map(({ length }) => length);
   if (!sizes) return ok(lines);

@@ -7,6 +7,7 @@ import { highBit, lowBit, Spread } from '../../solver/clearing/spread';
 import { spellOut, stepOf, STOCK, WASTE } from '../../solver/clearing/steps';
 import type { Facts } from '../network';
 import type { Effort, Endings, Planner } from '../planner';
+import { unseenRanks } from '../unseen-ranks';
 import { describeChain, FACT_COUNT, type Setting, type Table } from './facts';
 
 /** The chance that it is worth to have one card fewer on the table. Of two plans that are as good, it scores with the longer. */
@@ -64,8 +65,7 @@ export class ChainPlanner implements Planner {
   standStill(sight: Sight): number {
     const position = (this.#position = withBlanks(sight));
     const spread = new Spread(position);
-    const unseen = new Int8Array(this.#neighbours.length).fill(this.#rules.suits.length, 1);
-    for (const { faces } of sight) for (const { rank } of faces) unseen[rank]!--;
+    const unseen = unseenRanks(this.#rules, sight);
     const blanks = spread.ranks.map((_, card) => card).filter((card) => spread.ranks[card]! < 0);
     const followers = spread.followersBy(this.#neighbours);
     const stock = placeAt(position, STOCK).cards.length;

@@ -9,6 +9,7 @@ import { firstOf, Spread } from '../../solver/clearing/spread';
 import { NEVER, spellOut, stepOf, STOCK, WASTE } from '../../solver/clearing/steps';
 import type { Facts } from '../network';
 import type { Effort, Endings, Planner } from '../planner';
+import { unseenRanks } from '../unseen-ranks';
 import { describePyramid, FACT_COUNT, removalsFor, type Setting, type Table } from './facts';
 import { planKnownGame } from './known-game';
 
@@ -123,8 +124,7 @@ export class PyramidPlanner implements Planner {
   #begin(sight: Sight): Node {
     const position = (this.#position = withBlanks(sight));
     const spread = new Spread(position);
-    const unseen = new Int8Array(KING + 1).fill(this.#rules.suits.length, 1);
-    for (const { faces } of sight) for (const { rank } of faces) unseen[rank]!--;
+    const unseen = unseenRanks(this.#rules, sight);
     const pack = [...placeAt(position, WASTE).cards, ...sight[STOCK]!.faces].map(({ rank }) => rank);
     // What is known of a table holds for all that follow from it.
     const last = this.#setting?.removals;

@@ -1,10 +1,10 @@
+import { rowOf } from '../../core/clearing';
 import { dealPosition } from '../../core/deal';
 import { placesOf, stockOf } from '../../core/position';
 import type { Rules } from '../../core/rules';
 import type { Arrangement, Preferences } from './arrangement';
 import { CARD_ASPECT, cardMetrics, gapShare, widthToFit } from './card-metrics';
 import { clamp, type Box, type Corner, type Size } from './geometry';
-import { rowOf } from './rows';
 
 /* The table of a clearing game: the rows to be cleared, and a tray with the stock and the waste. */
 

@@ -1,11 +1,10 @@
 import type { Card } from '../../core/card';
-import { cardsCleared, freeCards } from '../../core/clearing';
+import { cardsCleared, freeCards, rowOf } from '../../core/clearing';
 import { isCovered, placeAt, topOf, type Place, type Position, type Run } from '../../core/position';
 import type { Move } from '../../core/rules';
 import { mentionRun } from '../../core/mention';
 import { sentences } from '../../i18n/joining';
 import { t } from '../../i18n/t';
-import { rowOf } from '../layout/rows';
 import { describePlace, describeStockUse } from './describe';
 
 /* What a screen reader says in a clearing game, where cards go by their rows and not by their piles. */

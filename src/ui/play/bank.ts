@@ -5,10 +5,9 @@ import type { Summary } from '../../play/summary';
 import { bankOf, isStaked } from '../../stats/bank';
 import { loadHistory } from '../../storage/history';
 import { bindCommands } from '../board/commands';
+import { resetBank } from '../features/reset-bank';
 import { fill, find } from '../kit/elements';
 import { follow } from '../kit/follow';
-import { confirmSheet } from '../kit/sheets';
-import { clock } from '../shell/device';
 import { whenSeenAgain } from '../shell/page-life';
 import { onNews } from '../shell/tabs';
 import type { Parts } from './parts';
@@ -64,9 +63,6 @@ export function followBank(parts: Parts): void {
   // The header has no room for both, and the result still shows par.
   find('.table-header [data-score="par"]', HTMLElement).hidden = true;
   find('[data-score="bank"]', HTMLElement).hidden = false;
-  const run = async (): Promise<void> => {
-    if (await confirmSheet('reset-bank')) await settings.set('bankSince', clock.date());
-  };
-  bindCommands({ 'reset-bank': { run, isShown: () => true } });
+  bindCommands({ 'reset-bank': { run: resetBank.bind(null, settings), isShown: () => true } });
   tellOfPlayMoney(parts);
 }

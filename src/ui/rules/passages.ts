@@ -1,5 +1,5 @@
 import { dealPosition } from '../../core/deal';
-import { rowsOf } from '../../core/layout';
+import { rowsOf } from '../../core/clearing';
 import { cardsIn, faceUpCount, placesOf } from '../../core/position';
 import type { Family, Game } from '../../games/catalogue';
 import type { Points } from '../../games/declaration';

@@ -8,10 +8,9 @@ import { prefersFewerPoints, type Summary } from '../../play/summary';
 import { bankOf, isStaked } from '../../stats/bank';
 import { figuresOf } from '../../stats/figures';
 import { namePoints } from '../board/points';
+import { resetBank } from '../features/reset-bank';
 import { bindActions } from '../kit/actions';
 import { fill, find } from '../kit/elements';
-import { confirmSheet } from '../kit/sheets';
-import { clock } from '../shell/device';
 import { orDash } from './figure-list';
 
 interface Sources {
@@ -26,10 +25,7 @@ interface Sources {
 export function followPoints({ game, shown, games }: Sources, settings: Settings): void {
   const panel = find('#points', HTMLElement);
   const hasBank = (): boolean => game.value !== undefined && isStaked(game.value);
-  const run = async (): Promise<void> => {
-    if (await confirmSheet('reset-bank')) await settings.set('bankSince', clock.date());
-  };
-  bindActions({ 'reset-bank': { run, isShown: hasBank } });
+  bindActions({ 'reset-bank': { run: resetBank.bind(null, settings), isShown: hasBank } });
   effect(() => {
     const chosen = game.value;
     panel.hidden = !chosen?.rules.leadsWithPoints;
