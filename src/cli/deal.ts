@@ -1,7 +1,7 @@
 import { formatCard } from '../core/card';
 import { rowsOf } from '../core/clearing';
 import { layoutCodeOf, microsoftDealOf } from '../core/layout';
-import { cardsIn, formatPlace, isEmpty, placesOf, type Place } from '../core/position';
+import { cardsIn, formatPlace, isEmpty, placesOf, type Place, type PlaceKind } from '../core/position';
 import type { Game } from '../games/catalogue';
 import { t } from '../i18n/t';
 import { printEach, startsOf, type GameOptions, type Start } from './starts';
@@ -22,17 +22,28 @@ export function formatDeal(game: Game, { deal, position }: Start, json: boolean)
   const rows = rowsOf(position);
   const waste = cardsIn(position, 'waste').map(formatCard).join(' ');
   const stock = cardsIn(position, 'stock').map(formatCard).reverse().join(' ');
-  const cells = placesOf(position, 'cell').filter((cell) => !isEmpty(cell));
-  const inCells = cells.length > 0 && { cells: cells.map(formatPlace).join(' ') };
+  const filled = (kind: PlaceKind): Place[] => placesOf(position, kind).filter((place) => !isEmpty(place));
+  const field = (name: string, kind: PlaceKind): Record<string, string> =>
+    filled(kind).length > 0 ? { [name]: filled(kind).map(formatPlace).join(' ') } : {};
+  const others = (['cell', 'reserve', 'foundation'] as const).flatMap(filled);
   const table = rows
     ? { rows: rows.map((row) => row.map(formatPlace).join(' ')) }
     : { piles: piles.map(formatPlace) };
   if (json)
-    return JSON.stringify({ game: game.id, deal, ...table, ...(waste && { waste }), stock, ...inCells });
+    return JSON.stringify({
+      game: game.id,
+      deal,
+      ...table,
+      ...field('waste', 'waste'),
+      ...field('reserve', 'reserve'),
+      ...field('foundations', 'foundation'),
+      ...field('cells', 'cell'),
+      stock,
+    });
   return [
     // Scripts know Klondike by that name alone.
     `${t.games.name[game.id]().replace(/Solitaire \((.*)\)/, '$1')}${deal === null ? '' : `, deal ${deal}`}`,
-    ...(rows ? drawRows(rows) : [...piles, ...cells].map((place) => `${place.name}: ${formatPlace(place)}`)),
+    ...(rows ? drawRows(rows) : [...piles, ...others].map((place) => `${place.name}: ${formatPlace(place)}`)),
     ...(waste ? [`w: ${waste}`] : []),
     ...(stock ? [`s: ${stock}`] : []),
     '',

@@ -37,9 +37,9 @@ export const safeMove = (rules: Rules, position: Position): Move | undefined =>
 
 /** Never turns the waste over, so no other way to finish takes fewer moves. */
 function finishingMove(rules: Rules, position: Position): Move | undefined {
-  if (position.some(({ kind, faceDown }) => kind === 'pile' && faceDown > 0)) return undefined;
-  const rank = ({ from }: Carry): number => topOf(placeAt(position, from))?.rank ?? 0;
-  const [lowest] = movesHome(rules, position).sort((a, b) => rank(a) - rank(b));
+  if (position.some(({ kind, faceDown }) => kind !== 'stock' && faceDown > 0)) return undefined;
+  const height = ({ to }: Carry): number => placeAt(position, to).cards.length;
+  const [lowest] = movesHome(rules, position).sort((a, b) => height(a) - height(b));
   return lowest ?? (cardsIn(position, 'stock').length > 0 ? USE_STOCK : undefined);
 }
 

@@ -19,6 +19,9 @@ export interface Card extends Face {
   readonly isGhost?: boolean;
 }
 
+/** An ace comes after a king. */
+export const rankAfter = (rank: number): number => (rank % KING) + 1;
+
 export const isRed = (suit: Suit): boolean => suit === 'D' || suit === 'H';
 
 export const formatCard = ({ rank, suit }: Face): string => RANK_LETTERS.charAt(rank - 1) + suit;

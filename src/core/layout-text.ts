@@ -1,4 +1,5 @@
 import { parseCard, type Face } from './card';
+import { CELL_NAMES, type PlaceKind } from './position';
 import { fail, ok, type Result } from './result';
 
 /* A layout as people type, paste and save it, brought to one row of cards for each place. */
@@ -50,13 +51,16 @@ interface Line extends Row {
   readonly indent: number;
 }
 
-const LABEL = /^[\s",;]*(?:(?:pile|column|col|stack|row)\s*)?(stock|waste|\w{0,2})\s*:(.*)$/i;
+const LABEL = /^[\s",;]*(?:(?:pile|column|col|stack|row)\s*)?(stock|waste|reserve|\w{0,2})\s*:(.*)$/i;
 const NUMBERED = /^[\s",;]*(?:(?:pile|column|col|stack|row)\s*)?(\d)[.)]?"?[\s,;]+(.*)$/i;
 
 function lineOf(text: string): Line {
   const [, label = '', rest = text] = LABEL.exec(text) ?? [];
   const indent = /^[\s",;]*/.exec(rest)?.[0].replace(/[^,;\t]/g, '').length ?? 0;
-  const name = label.toLowerCase().replace('10', '0').replace('stock', 's').replace('waste', 'w');
+  const name = label
+    .toLowerCase()
+    .replace('10', '0')
+    .replace(/^(?=stock|waste|reserve)(.).*/, '$1');
   return { label: name || undefined, tokens: tokensIn(rest), indent };
 }
 
@@ -103,18 +107,37 @@ function eightPiles(lines: readonly Line[], order: Order | undefined): Result<Ro
   return order ? ok(pilesOfRun(tokens, order)) : fail({ code: 'rows-or-piles' });
 }
 
-const OTHER_PLACES = /^[\s",;]*(?:foundations?|founds?|free ?cells?|fc)\s*:(.*)$/i;
+const FOUNDATIONS = /^[\s",;]*(?:foundations?|founds?)\s*:(.*)$/i;
+const CELLS = /^[\s",;]*(?:free ?cells?|cells|fc)\s*:(.*)$/i;
 
-export function rowsOfText(text: string, hasEightPiles: boolean, order?: Order): Result<Row[], TextProblem> {
+/** Cards that are dealt to the cells fill them from the left. */
+export const cellRows = (text: string): Row[] =>
+  tokensIn(text)
+    .filter(faceOf)
+    .map((card, at) => ({ label: CELL_NAMES[at], tokens: [card] }));
+
+/** `dealt` has the kinds of place that the game deals cards to. */
+export function rowsOfText(
+  text: string,
+  dealt: readonly PlaceKind[],
+  hasEightPiles: boolean,
+  order?: Order,
+): Result<Row[], TextProblem> {
   const texts = text
     .normalize('NFKC')
     .replace(/[\u200b-\u200f\ufeff]|\ufe0e|\ufe0f/g, '')
     .replace(/(\w) ([♠-♧])/g, '$1$2')
     .split(/[\r\n]+/);
-  const held = texts.map((line) => OTHER_PLACES.exec(line)?.[1] ?? '').join(' ');
-  if (/[cdhs]-[1-9atjqk]/i.test(held) || tokensIn(held).some(faceOf)) return fail({ code: 'not-a-start' });
-  const lines = withoutNumbers(texts.filter((line) => !OTHER_PLACES.test(line)))
+  const after = (label: RegExp): string => texts.map((line) => label.exec(line)?.[1] ?? '').join(' ');
+  const [cells, home] = [cellRows(after(CELLS)), tokensIn(after(FOUNDATIONS)).filter(faceOf)];
+  const isUnderWay =
+    /[cdhs]-[1-9atjqk]/i.test(after(FOUNDATIONS)) ||
+    (cells.length > 0 && !dealt.includes('cell')) ||
+    (home.length > 0 && !dealt.includes('foundation'));
+  if (isUnderWay) return fail({ code: 'not-a-start' });
+  const lines = withoutNumbers(texts.filter((line) => !FOUNDATIONS.test(line) && !CELLS.test(line)))
     .map(lineOf)
     .filter((line) => holdsCards(line) || /^[\dsw]$/.test(line.label ?? ''));
-  return hasEightPiles ? eightPiles(lines, order) : ok(lines);
+  if (hasEightPiles) return eightPiles(lines, order);
+  return ok([...lines, ...cells, ...(home.length > 0 ? [{ label: 'h', tokens: home }] : [])]);
 }

@@ -1,8 +1,16 @@
 import { formatCard, parseCard, SUITS, type Card, type Face } from './card';
 import { rowsOf } from './clearing';
 import { dealPosition, type DealId } from './deal';
-import { faceOf, rowsOfText, tokensIn, type Order, type Row, type TextProblem } from './layout-text';
-import { CELL_NAMES, placesOf, type Place, type Position } from './position';
+import {
+  cellRows,
+  faceOf,
+  rowsOfText,
+  tokensIn,
+  type Order,
+  type Row,
+  type TextProblem,
+} from './layout-text';
+import { placesOf, type Place, type Position } from './position';
 import { fail, ok, type Result } from './result';
 import type { Rules } from './rules';
 
@@ -34,18 +42,22 @@ export type LayoutProblem =
 type LayoutJson = ({ piles: string[] } | { rows: string[] }) & {
   waste?: string;
   stock?: string;
+  reserve?: string;
+  foundations?: unknown;
   cells?: unknown;
 };
 
 function rowsOfJson(text: string): Result<Row[], LayoutProblem> {
   if (/\}\s*\{/.test(text)) return fail({ code: 'several-layouts' });
   try {
-    const { waste, stock, cells, ...table } = JSON.parse(text) as LayoutJson;
+    const { waste, stock, reserve, foundations, cells, ...table } = JSON.parse(text) as LayoutJson;
     const lines = 'piles' in table ? table.piles : table.rows;
     const rows: Row[] = lines.map((line) => ({ label: undefined, tokens: tokensIn(line) }));
     if (waste) rows.push({ label: 'w', tokens: tokensIn(waste) });
-    const inCells = typeof cells === 'string' ? tokensIn(cells).filter(faceOf) : [];
-    rows.push(...inCells.map((card, at) => ({ label: CELL_NAMES[at], tokens: [card] })));
+    if (reserve) rows.push({ label: 'r', tokens: tokensIn(reserve) });
+    const home = typeof foundations === 'string' ? tokensIn(foundations).filter(faceOf) : [];
+    if (home.length > 0) rows.push({ label: 'h', tokens: home });
+    if (typeof cells === 'string') rows.push(...cellRows(cells));
     return ok(stock ? [...rows, { label: 's', tokens: tokensIn(stock) }] : rows);
   } catch {
     return fail({ code: 'bad-json' });
@@ -128,13 +140,14 @@ function drawCards(
 /** Which cards lie face down follows from the game, so the angle brackets may be left out. */
 export function parseLayout(rules: Rules, text: string, order?: Order): Result<Position, LayoutProblem> {
   if (text.length > MOST_LAYOUT_LENGTH) return fail({ code: 'layout-too-long' });
-  const rows = text.trimStart().startsWith('{')
-    ? rowsOfJson(text.trim())
-    : rowsOfText(text, rules.isDealtAsFreeCell, order);
-  if (!rows.ok) return rows;
-  if (rows.value.length === 0) return fail({ code: 'no-layout' });
   const model = dealPosition(rules, 1);
   const dealt = model.filter(({ cards }) => cards.length > 0);
+  const kinds = dealt.map(({ kind }) => kind);
+  const rows = text.trimStart().startsWith('{')
+    ? rowsOfJson(text.trim())
+    : rowsOfText(text, kinds, rules.isDealtAsFreeCell, order);
+  if (!rows.ok) return rows;
+  if (rows.value.length === 0) return fail({ code: 'no-layout' });
   const lines = spreadOut(model, rows.value);
   if (!lines.ok) return lines;
   const placed = placeRows(dealt, lines.value);

@@ -18,9 +18,10 @@ import type { Refusal } from './refusal';
 import { carry, USE_STOCK, type Carry, type LandRuling, type Move, type Rules } from './rules';
 
 function mayLand(rules: Rules, position: Position, cards: readonly Card[], target: Place): LandRuling {
-  if (!rules.clears && (target.kind === 'stock' || target.kind === 'waste')) return 'takesNoCards';
+  const { kind } = target;
+  if (!rules.clears && (kind === 'stock' || kind === 'waste' || kind === 'reserve')) return 'takesNoCards';
   const ruling = rules.mayLand(cards, target, position);
-  if (ruling !== true || target.kind !== 'foundation') return ruling;
+  if (ruling !== true || kind !== 'foundation') return ruling;
   // The notation has one name for all foundations, so a replay could not tell which of two was meant.
   const first = position.find(
     (place) => place.kind === 'foundation' && rules.mayLand(cards, place, position) === true,

@@ -7,7 +7,7 @@ import { fail, ok, type Result } from './result';
 import { carry, USE_STOCK, type Carry, type Move, type Rules } from './rules';
 import { intendedCarry } from './targets';
 
-const CARRY = /^(?<source>[\da-hkw])(?<target>[\da-hkw])(?:v(?<count>[\da-f]{1,2})|(?<suit>[cdhs]))?$/;
+const CARRY = /^(?<source>[\da-hkrw])(?<target>[\da-hkrw])(?:v(?<count>[\da-f]{1,2})|(?<suit>[cdhs]))?$/;
 
 /** Why some text is no legal move. */
 export type MoveProblem =

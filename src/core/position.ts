@@ -1,7 +1,7 @@
 import { formatCard, type Card } from './card';
 
 /** A `discard` collects the pairs that have been cleared, and no move names it. */
-export type PlaceKind = 'pile' | 'cell' | 'foundation' | 'stock' | 'waste' | 'discard';
+export type PlaceKind = 'pile' | 'cell' | 'foundation' | 'stock' | 'waste' | 'reserve' | 'discard';
 
 export interface Place {
   readonly kind: PlaceKind;

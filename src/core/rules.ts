@@ -59,6 +59,8 @@ export interface Rules {
   readonly emptyPileTakes: 'any' | 'king' | 'none';
   /** Whether the player carries cards to the foundations. If not, they only collect finished runs. */
   readonly playsHome: boolean;
+  /** The rank that the foundations start at, where the deal decides it. */
+  readonly firstRank?: (position: Position) => number;
   /** In a game whose moves only take cards off the table: `clearing.ts` says how such a move is made. */
   readonly clears?: 'pairs' | 'neighbours';
   readonly mayLift: (cards: readonly Card[], source: Place) => Ruling;

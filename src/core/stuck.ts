@@ -8,16 +8,11 @@ const SEARCH_BOUND = 2000;
 const BOUND_WITH_WASTE = 6000;
 const POSITIONS_PER_SLICE = 25;
 
-/** Cards that have yet to come into play: face down, in the stock or on the waste. */
+/** Cards that have yet to come into play: face down, in the stock or the reserve, or on the waste. */
 const cardsToCome = (position: Position): number =>
   position.reduce(
-    (sum, place) =>
-      sum +
-      (place.kind === 'pile'
-        ? place.faceDown
-        : place.kind === 'waste' || place.kind === 'stock'
-          ? place.cards.length
-          : 0),
+    (sum, { kind, cards, faceDown }) =>
+      sum + (kind === 'waste' || kind === 'stock' || kind === 'reserve' ? cards.length : faceDown),
     0,
   );
 

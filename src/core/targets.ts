@@ -22,8 +22,9 @@ export const usefulMoves = (rules: Rules, position: Position): Move[] =>
 const PREFERENCE = ['safe', 'same suit', 'build', 'pile', 'cell', 'foundation'] as const;
 
 function kindOfTarget(rules: Rules, position: Position, move: Carry): (typeof PREFERENCE)[number] {
-  if (isSafe(rules, position, move)) return 'safe';
   const target = placeAt(position, move.to);
+  // Players expect a card that starts a foundation to go there, even where it could still hold another.
+  if (isSafe(rules, position, move) || (target.kind === 'foundation' && isEmpty(target))) return 'safe';
   if (target.kind === 'foundation' || target.kind === 'cell') return target.kind;
   if (isEmpty(target)) return 'pile';
   return topOf(target)?.suit === cardsOf(position, move)[0]?.suit ? 'same suit' : 'build';

@@ -1,15 +1,45 @@
 import { fail, ok, type Result } from '../core/result';
 import type { FamilyOf, GameOf } from './family';
+import { bakers } from './bakers/family';
+import { canfield } from './canfield/family';
+import { eightOff } from './eight-off/family';
+import { fortyThieves } from './forty-thieves/family';
 import { freeCell } from './freecell/family';
 import { golf } from './golf/family';
 import { klondike } from './klondike/family';
 import { pyramid } from './pyramid/family';
+import { russian } from './russian/family';
+import { scorpion } from './scorpion/family';
+import { seahaven } from './seahaven/family';
+import { simpleSimon } from './simple-simon/family';
 import { spider } from './spider/family';
 import { spiderCells } from './spidercells/family';
+import { spiderette } from './spiderette/family';
 import { triPeaks } from './tripeaks/family';
+import { wasp } from './wasp/family';
+import { yukon } from './yukon/family';
 
 /** In the order that players see them. The first is the app's own game. */
-const LIST = [spiderCells, spider, freeCell, klondike, pyramid, triPeaks, golf] as const;
+const LIST = [
+  spiderCells,
+  spider,
+  freeCell,
+  klondike,
+  pyramid,
+  triPeaks,
+  golf,
+  yukon,
+  russian,
+  scorpion,
+  wasp,
+  spiderette,
+  simpleSimon,
+  bakers,
+  eightOff,
+  seahaven,
+  fortyThieves,
+  canfield,
+] as const;
 
 type Listed = (typeof LIST)[number];
 

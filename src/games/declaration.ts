@@ -20,10 +20,19 @@ export interface Piles extends DealtPiles {
   /** Cards in order, where `any-suit` building is in order only within a suit; as many as there is room for; or any. */
   readonly lift: 'run' | 'run-by-room' | 'any-group';
   readonly empty: 'any' | 'king';
+  /** Whether a king goes on an ace. */
+  readonly wraps?: boolean;
 }
 
 /** A foundation for each suit of each deck. It is built up from the ace, or collects a run that leaves by itself. */
-export type Foundations = { readonly take: 'cards'; readonly giveBack?: boolean } | { readonly take: 'runs' };
+export type Foundations =
+  | {
+      readonly take: 'cards';
+      readonly giveBack?: boolean;
+      /** The first is dealt a card, which must stay there. All start at its rank, and go on from king to ace. */
+      readonly startsWithDealtCard?: boolean;
+    }
+  | { readonly take: 'runs' };
 
 export type Stock =
   | { readonly feeds: 'waste'; readonly cards: number; readonly passes?: number; readonly showsTop?: boolean }
@@ -62,6 +71,8 @@ export interface BuildingGame extends Deck {
   readonly piles: Piles;
   /** Cards that the piles leave over go to the cells if there are any, else to the stock. */
   readonly cells?: number;
+  /** How many cards are dealt first, to a reserve. Its top card may be played, and fills an empty pile by itself. */
+  readonly reserve?: number;
   /** A game without them is won by sorting the piles. */
   readonly foundations?: Foundations;
   readonly clears?: undefined;
@@ -73,6 +84,7 @@ export interface ClearingGame extends Deck {
   /** A king or two cards that add up to 13; or a card next in rank to the waste's, which starts with one. */
   readonly clears: { readonly by: 'pairs' } | { readonly by: 'neighbours'; readonly kingMeetsAce: boolean };
   readonly cells?: undefined;
+  readonly reserve?: undefined;
   readonly foundations?: undefined;
 }
 

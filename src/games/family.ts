@@ -91,7 +91,7 @@ export function family<const Id extends string, GameId extends string>(
       grades: declared.levels ?? [],
       provesPar: declared.provesPar === true,
       dailies: game.dailies,
-      adviser: (game.stock ?? game.piles.faceDown) ? 'coach' : 'solver',
+      adviser: (game.stock ?? game.reserve ?? game.piles.faceDown) ? 'coach' : 'solver',
       toJSON: () => id,
     });
   }

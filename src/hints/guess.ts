@@ -4,7 +4,7 @@ import type { Move, Rules } from '../core/rules';
 import { isPointless } from '../core/targets';
 import { positionKey } from './winning-lines';
 
-const MESS_OF_CARD = { cell: 3, waste: 3, stock: 0, foundation: -1, discard: -1 };
+const MESS_OF_CARD = { cell: 3, waste: 3, reserve: 6, stock: 0, foundation: -1, discard: -1 };
 
 /** How untidy a place is: its hidden cards, and each card that will have to move by itself. */
 function mess(rules: Rules, position: Position, place: Place): number {

@@ -13,6 +13,7 @@
 # home: ins Ziel, im Ziel
 # stock: Talon
 # waste: Ablage
+# reserve: Reserve
 # run: Folge
 # face up, face down: offen, verdeckt
 # deal (noun), layout: Blatt (Blatt 617, eigenes Blatt)
@@ -72,32 +73,32 @@ terms:
     {kind, select,
     pile {Stapel {name, select, 0 {10} other {{name}}}}
     cell {Zelle {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {Zielstapel} stock {Talon} waste {Ablage} discard {abgeräumte Karten} other {}}
+    foundation {Zielstapel} stock {Talon} waste {Ablage} reserve {Reserve} discard {abgeräumte Karten} other {}}
   place: >-
     {kind, select,
     pile {Stapel {name, select, 0 {10} other {{name}}}}
     cell {Zelle {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {der Zielstapel} stock {der Talon} waste {die Ablage} discard {abgeräumte Karten} other {}}
+    foundation {der Zielstapel} stock {der Talon} waste {die Ablage} reserve {die Reserve} discard {abgeräumte Karten} other {}}
   placeAcc: >-
     {kind, select,
     pile {Stapel {name, select, 0 {10} other {{name}}}}
     cell {Zelle {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {den Zielstapel} stock {den Talon} waste {die Ablage} discard {abgeräumte Karten} other {}}
+    foundation {den Zielstapel} stock {den Talon} waste {die Ablage} reserve {die Reserve} discard {abgeräumte Karten} other {}}
   inPlace: >-
     {kind, select,
     pile {in Stapel {name, select, 0 {10} other {{name}}}}
     cell {in Zelle {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {auf dem Zielstapel} stock {im Talon} waste {auf der Ablage} discard {abgeräumte Karten} other {}}
+    foundation {auf dem Zielstapel} stock {im Talon} waste {auf der Ablage} reserve {in der Reserve} discard {abgeräumte Karten} other {}}
   fromPlace: >-
     {kind, select,
     pile {von Stapel {name, select, 0 {10} other {{name}}}}
     cell {aus Zelle {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {vom Zielstapel} stock {vom Talon} waste {von der Ablage} discard {abgeräumte Karten} other {}}
+    foundation {vom Zielstapel} stock {vom Talon} waste {von der Ablage} reserve {von der Reserve} discard {abgeräumte Karten} other {}}
   toPlace: >-
     {kind, select,
     pile {auf Stapel {name, select, 0 {10} other {{name}}}}
     cell {in Zelle {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {auf den Zielstapel} stock {auf den Talon} waste {auf die Ablage} discard {abgeräumte Karten} other {}}
+    foundation {auf den Zielstapel} stock {auf den Talon} waste {auf die Ablage} reserve {auf die Reserve} discard {abgeräumte Karten} other {}}
   target: '{on, select, card {auf {top, cardAcc} {place, inPlace}} nothing {{place, toPlace}} other {}}'
   rule: >-
     {value, select,
@@ -111,11 +112,13 @@ terms:
     needsHigherOfSuit {Eine Karte passt nur auf die nächsthöhere derselben Farbe}
     needsHigherOfOtherColour {Eine Karte passt nur auf die nächsthöhere, Rot auf Schwarz oder Schwarz auf Rot}
     nothingOnAce {Auf ein Ass passt nichts}
+    kingNeedsAce {Ein König passt nur auf ein Ass}
     cellHoldsOne {In eine Zelle passt nur eine Karte}
     notAlternating {Die Karten darauf liegen nicht absteigend mit Rot und Schwarz im Wechsel}
     notInSuit {Die Karten darauf liegen nicht absteigend in derselben Farbe}
     oneAtATime {Dorthin darf nur eine Karte auf einmal}
     suitInOrder {Jede Farbe wird der Reihe nach aufgebaut, mit dem Ass zuerst}
+    suitFromFirstRank {Jede Farbe wird der Reihe nach aufgebaut, ab dem Wert der ersten Karte im Ziel}
     staysHome {Was im Ziel ist, bleibt dort}
     onlyKing {Auf einen leeren Stapel darf nur ein König}
     stockAndWasteEmpty {Talon und Ablage sind leer}

@@ -13,12 +13,12 @@ terms:
     {kind, select,
     pile {pile {name, select, 0 {10} other {{name}}}}
     cell {cell {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {foundation} stock {stock} waste {waste} discard {cleared cards} other {}}
+    foundation {foundation} stock {stock} waste {waste} reserve {reserve} discard {cleared cards} other {}}
   place: >-
     {kind, select,
     pile {pile {name, select, 0 {10} other {{name}}}}
     cell {cell {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {the foundation} stock {the stock} waste {the waste} discard {cleared cards} other {}}
+    foundation {the foundation} stock {the stock} waste {the waste} reserve {the reserve} discard {cleared cards} other {}}
   target: '{on, select, card {onto the {top, card} in {place, place}} nothing {to {place, place}} other {}}'
   # The rule that forbids a move. It follows "cannot go there:".
   rule: >-
@@ -33,11 +33,13 @@ terms:
     needsHigherOfSuit {it needs a card one rank higher, of the same suit}
     needsHigherOfOtherColour {it needs a card one rank higher, of the other colour}
     nothingOnAce {nothing goes on an ace}
+    kingNeedsAce {a king goes only on an ace}
     cellHoldsOne {a cell holds only one card}
     notAlternating {the cards on it do not run down in alternating colours}
     notInSuit {the cards on it do not run down in its suit}
     oneAtATime {it takes one card at a time}
     suitInOrder {each suit goes up in order, from its ace}
+    suitFromFirstRank {each suit goes up in order, from the rank of the first card there}
     staysHome {nothing leaves a foundation}
     onlyKing {an empty pile takes only a king}
     stockAndWasteEmpty {the stock and the waste are empty}

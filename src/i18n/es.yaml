@@ -4,6 +4,7 @@
 # foundation: base (to send home: subir a la base)
 # stock: mazo
 # waste: descarte
+# reserve: reserva
 # deck: baraja
 # table: mesa
 # run: escalera
@@ -53,22 +54,22 @@ terms:
     {kind, select,
     pile {columna {name, select, 0 {10} other {{name}}}}
     cell {celda {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {base} stock {mazo} waste {descarte} discard {cartas retiradas} other {}}
+    foundation {base} stock {mazo} waste {descarte} reserve {reserva} discard {cartas retiradas} other {}}
   place: >-
     {kind, select,
     pile {la columna {name, select, 0 {10} other {{name}}}}
     cell {la celda {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {la base} stock {el mazo} waste {el descarte} discard {cartas retiradas} other {}}
+    foundation {la base} stock {el mazo} waste {el descarte} reserve {la reserva} discard {cartas retiradas} other {}}
   ofPlace: >-
     {kind, select,
     pile {de la columna {name, select, 0 {10} other {{name}}}}
     cell {de la celda {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {de la base} stock {del mazo} waste {del descarte} discard {cartas retiradas} other {}}
+    foundation {de la base} stock {del mazo} waste {del descarte} reserve {de la reserva} discard {cartas retiradas} other {}}
   toPlace: >-
     {kind, select,
     pile {a la columna {name, select, 0 {10} other {{name}}}}
     cell {a la celda {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {a la base} stock {al mazo} waste {al descarte} discard {cartas retiradas} other {}}
+    foundation {a la base} stock {al mazo} waste {al descarte} reserve {a la reserva} discard {cartas retiradas} other {}}
   target: '{on, select, card {{place, toPlace} (sobre {top, theCard})} nothing {{place, toPlace}} other {}}'
   rule: >-
     {value, select,
@@ -82,11 +83,13 @@ terms:
     needsHigherOfSuit {debe ir sobre el valor inmediato superior del mismo palo}
     needsHigherOfOtherColour {debe ir sobre el valor inmediato superior del otro color}
     nothingOnAce {sobre un as no va nada}
+    kingNeedsAce {un rey solo va sobre un as}
     cellHoldsOne {en una celda solo cabe una carta}
     notAlternating {las cartas que tiene encima no bajan en escalera alternando colores}
     notInSuit {las cartas que tiene encima no bajan en escalera de su palo}
     oneAtATime {ahí las cartas van de una en una}
     suitInOrder {cada palo sube en orden, desde el as}
+    suitFromFirstRank {cada palo sube en orden, desde el valor de la primera carta de las bases}
     staysHome {de una base no sale ninguna carta}
     onlyKing {una columna vacía solo admite un rey}
     stockAndWasteEmpty {el mazo y el descarte están vacíos}

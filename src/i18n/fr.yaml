@@ -5,6 +5,7 @@
 # send home: monter (sur une fondation)
 # stock: pioche
 # waste: défausse
+# reserve: réserve
 # run: suite
 # suit: couleur in Spider, where red and black do not matter; famille elsewhere
 # colour: rouge et noir, couleur opposée
@@ -45,9 +46,9 @@ terms:
   theCard: '{rank, select, 1 {l’as} 11 {le valet} 12 {la dame} 13 {le roi} other {le {rank}}} de {suit, select, C {trèfle} D {carreau} H {cœur} S {pique} other {}}'
   toTheCard: '{rank, select, 1 {à l’as} 11 {au valet} 12 {à la dame} 13 {au roi} other {au {rank}}} de {suit, select, C {trèfle} D {carreau} H {cœur} S {pique} other {}}'
   run: '{head, theCard}{more, plural, =0 {} one { (avec une autre carte)} other { (avec {more} autres cartes)}}'
-  placeNoun: '{kind, select, pile {colonne {name, select, 0 {10} other {{name}}}} cell {cellule {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {fondation} stock {pioche} waste {défausse} discard {cartes retirées} other {}}'
-  place: '{kind, select, pile {la colonne {name, select, 0 {10} other {{name}}}} cell {la cellule {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {la fondation} stock {la pioche} waste {la défausse} discard {cartes retirées} other {}}'
-  inPlace: '{kind, select, pile {en colonne {name, select, 0 {10} other {{name}}}} cell {dans la cellule {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {sur la fondation} stock {dans la pioche} waste {sur la défausse} discard {cartes retirées} other {}}'
+  placeNoun: '{kind, select, pile {colonne {name, select, 0 {10} other {{name}}}} cell {cellule {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {fondation} stock {pioche} waste {défausse} reserve {réserve} discard {cartes retirées} other {}}'
+  place: '{kind, select, pile {la colonne {name, select, 0 {10} other {{name}}}} cell {la cellule {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {la fondation} stock {la pioche} waste {la défausse} reserve {la réserve} discard {cartes retirées} other {}}'
+  inPlace: '{kind, select, pile {en colonne {name, select, 0 {10} other {{name}}}} cell {dans la cellule {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {sur la fondation} stock {dans la pioche} waste {sur la défausse} reserve {dans la réserve} discard {cartes retirées} other {}}'
   target: '{on, select, card {sur {top, theCard} {place, inPlace}} nothing {{place, inPlace}} other {}}'
   towards: '{on, select, card {vers {top, theCard} {place, inPlace}} nothing {vers {place, place}} other {}}'
   rule: >-
@@ -62,11 +63,13 @@ terms:
     needsHigherOfSuit {il lui faut une carte immédiatement supérieure, de la même famille}
     needsHigherOfOtherColour {il lui faut une carte immédiatement supérieure, de couleur opposée}
     nothingOnAce {rien ne se pose sur un as}
+    kingNeedsAce {un roi ne va que sur un as}
     cellHoldsOne {une cellule ne contient qu’une carte}
     notAlternating {les cartes posées dessus ne se suivent pas en alternant rouge et noir}
     notInSuit {les cartes posées dessus ne forment pas une suite de sa couleur}
     oneAtATime {on n’y pose qu’une carte à la fois}
     suitInOrder {chaque famille monte dans l’ordre, à partir de l’as}
+    suitFromFirstRank {chaque famille monte dans l’ordre, à partir du rang de la première carte montée}
     staysHome {aucune carte ne quitte une fondation}
     onlyKing {une colonne vide n’accepte qu’un roi}
     stockAndWasteEmpty {la pioche et la défausse sont vides}

@@ -4,6 +4,7 @@
 # foundation, home: 組札
 # stock: 山札
 # waste: めくり札
+# reserve: 予備札
 # table: テーブル
 # run: 連番
 # suit: マーク
@@ -51,8 +52,8 @@
 terms:
   card: '{suit, select, C {クラブ} D {ダイヤ} H {ハート} S {スペード} other {}}の{rank, select, 1 {エース} 11 {ジャック} 12 {クイーン} 13 {キング} other {{rank}}}'
   run: '{head, card}{more, plural, =0 {} other {とその上の#枚}}'
-  placeNoun: '{kind, select, pile {{name, select, 0 {10} other {{name}}}列目} cell {フリーセル{name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {組札} stock {山札} waste {めくり札} discard {取ったカード} other {}}'
-  place: '{kind, select, pile {{name, select, 0 {10} other {{name}}}列目} cell {フリーセル{name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {組札} stock {山札} waste {めくり札} discard {取ったカード} other {}}'
+  placeNoun: '{kind, select, pile {{name, select, 0 {10} other {{name}}}列目} cell {フリーセル{name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {組札} stock {山札} waste {めくり札} reserve {予備札} discard {取ったカード} other {}}'
+  place: '{kind, select, pile {{name, select, 0 {10} other {{name}}}列目} cell {フリーセル{name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {組札} stock {山札} waste {めくり札} reserve {予備札} discard {取ったカード} other {}}'
   target: '{on, select, card {{place, place}の{top, card}の上} nothing {{place, place}} other {}}'
   rule: >-
     {value, select,
@@ -66,11 +67,13 @@ terms:
     needsHigherOfSuit {同じマークで、数字が1つ大きいカードの上に置いてください}
     needsHigherOfOtherColour {色違いで、数字が1つ大きいカードの上に置いてください}
     nothingOnAce {エースの上には何も置けません}
+    kingNeedsAce {キングを置けるのはエースの上だけです}
     cellHoldsOne {フリーセルに入るのは1枚だけです}
     notAlternating {上に重なったカードが赤黒交互の連番になっていません}
     notInSuit {上に重なったカードが同じマークの連番になっていません}
     oneAtATime {そこに置けるのは1枚ずつです}
     suitInOrder {マークごとに、エースから順に重ねます}
+    suitFromFirstRank {マークごとに、最初の組札と同じ数字から順に重ねます}
     staysHome {組札のカードは戻せません}
     onlyKing {空いた列に置けるのはキングだけです}
     stockAndWasteEmpty {山札もめくり札も残っていません}

@@ -10,6 +10,7 @@
 # foundation, home: base
 # stock: monte
 # waste: descarte
+# reserve: reserva
 # run: sequência
 # deal (noun, a numbered game): mão
 # deal (verb, and one deal from the stock): distribuir, distribuição
@@ -62,22 +63,22 @@ terms:
     {kind, select,
     pile {coluna {name, select, 0 {10} other {{name}}}}
     cell {célula {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {base} stock {monte} waste {descarte} discard {cartas retiradas} other {}}
+    foundation {base} stock {monte} waste {descarte} reserve {reserva} discard {cartas retiradas} other {}}
   place: >-
     {kind, select,
     pile {a coluna {name, select, 0 {10} other {{name}}}}
     cell {a célula {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {a base} stock {o monte} waste {o descarte} discard {cartas retiradas} other {}}
+    foundation {a base} stock {o monte} waste {o descarte} reserve {a reserva} discard {cartas retiradas} other {}}
   ofPlace: >-
     {kind, select,
     pile {da coluna {name, select, 0 {10} other {{name}}}}
     cell {da célula {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {da base} stock {do monte} waste {do descarte} discard {cartas retiradas} other {}}
+    foundation {da base} stock {do monte} waste {do descarte} reserve {da reserva} discard {cartas retiradas} other {}}
   inPlace: >-
     {kind, select,
     pile {na coluna {name, select, 0 {10} other {{name}}}}
     cell {na célula {name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}}
-    foundation {na base} stock {no monte} waste {no descarte} discard {cartas retiradas} other {}}
+    foundation {na base} stock {no monte} waste {no descarte} reserve {na reserva} discard {cartas retiradas} other {}}
   emptyWord: '{kind, select, stock {vazio} waste {vazio} discard {cartas retiradas} other {vazia}}'
   target: '{on, select, card {para cima {top, ofCard} {place, inPlace}} nothing {para {place, place}} other {}}'
   rule: >-
@@ -92,11 +93,13 @@ terms:
     needsHigherOfSuit {é preciso uma carta do mesmo naipe e de valor logo acima}
     needsHigherOfOtherColour {é preciso uma carta da outra cor e de valor logo acima}
     nothingOnAce {nada vai sobre um ás}
+    kingNeedsAce {um rei só vai sobre um ás}
     cellHoldsOne {em uma célula só cabe uma carta}
     notAlternating {as cartas de cima não formam uma sequência de cores alternadas}
     notInSuit {as cartas de cima não formam uma sequência do mesmo naipe}
     oneAtATime {esse lugar recebe uma carta por vez}
     suitInOrder {cada naipe sobe em ordem, a partir do ás}
+    suitFromFirstRank {cada naipe sobe em ordem, a partir do valor da primeira carta das bases}
     staysHome {nenhuma carta sai da base}
     onlyKing {uma coluna vazia só aceita um rei}
     stockAndWasteEmpty {o monte e o descarte estão vazios}

@@ -4,6 +4,7 @@
 # foundation, home: дом
 # stock: колода
 # waste: сброс
+# reserve: резерв
 # run: цепочка
 # suit: масть (трефы, бубны, червы, пики)
 # rank: старшинство («на единицу старше»)
@@ -52,16 +53,16 @@ terms:
   placeName: '{value, select, 0 {10} a {A} b {B} c {C} d {D} e {E} f {F} g {G} k {K} other {{value}}}'
   place: >-
     {kind, select, pile {стопка {name, placeName}} cell {ячейка {name, placeName}}
-    foundation {дом} stock {колода} waste {сброс} discard {снятые карты} other {}}
+    foundation {дом} stock {колода} waste {сброс} reserve {резерв} discard {снятые карты} other {}}
   placeAcc: >-
     {kind, select, pile {стопку {name, placeName}} cell {ячейку {name, placeName}}
-    foundation {дом} stock {колоду} waste {сброс} discard {снятые карты} other {}}
+    foundation {дом} stock {колоду} waste {сброс} reserve {резерв} discard {снятые карты} other {}}
   fromPlace: >-
     из {kind, select, pile {стопки {name, placeName}} cell {ячейки {name, placeName}}
-    foundation {дома} stock {колоды} waste {сброса} discard {снятые карты} other {}}
+    foundation {дома} stock {колоды} waste {сброса} reserve {резерва} discard {снятые карты} other {}}
   inPlace: >-
     в {kind, select, pile {стопке {name, placeName}} cell {ячейке {name, placeName}}
-    foundation {доме} stock {колоде} waste {сбросе} discard {снятые карты} other {}}
+    foundation {доме} stock {колоде} waste {сбросе} reserve {резерве} discard {снятые карты} other {}}
   target: '{on, select, card {на {top, cardAcc} {place, inPlace}} nothing {в {place, placeAcc}} other {}}'
   rule: >-
     {value, select,
@@ -75,11 +76,13 @@ terms:
     needsHigherOfSuit {нужна карта той же масти на единицу старше}
     needsHigherOfOtherColour {нужна карта другого цвета на единицу старше}
     nothingOnAce {на туза ничего не кладут}
+    kingNeedsAce {короля кладут только на туза}
     cellHoldsOne {в ячейке помещается только одна карта}
     notAlternating {карты не идут по убыванию с чередованием цвета}
     notInSuit {карты не идут по убыванию в одной масти}
     oneAtATime {туда кладут по одной карте}
     suitInOrder {каждую масть собирают по порядку, начиная с туза}
+    suitFromFirstRank {каждую масть собирают по порядку, начиная с того же достоинства, что и в первом доме}
     staysHome {из дома карты не берут}
     onlyKing {в пустую стопку кладут только короля}
     stockAndWasteEmpty {колода и сброс пусты}

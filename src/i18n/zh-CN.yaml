@@ -12,6 +12,7 @@
 # send home: 收起、收牌
 # stock: 发牌堆
 # waste: 翻牌堆
+# reserve: 备用牌堆
 # run: 顺子
 # suit: 花色（黑桃、红桃、梅花、方块）
 # rank: 点数
@@ -52,8 +53,8 @@
 terms:
   card: '{suit, select, C {梅花} D {方块} H {红桃} S {黑桃} other {}}{rank, select, 1 {A} 11 {J} 12 {Q} 13 {K} other {{rank}}}'
   run: '{head, card}{more, plural, =0 {} other {和压着它的#张牌}}'
-  placeNoun: '{kind, select, pile {第{name, select, 0 {10} other {{name}}}列} cell {空当{name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {收牌区} stock {发牌堆} waste {翻牌堆} discard {已消除的牌} other {}}'
-  place: '{kind, select, pile {第{name, select, 0 {10} other {{name}}}列} cell {空当{name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {收牌区} stock {发牌堆} waste {翻牌堆} discard {已消除的牌} other {}}'
+  placeNoun: '{kind, select, pile {第{name, select, 0 {10} other {{name}}}列} cell {空当{name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {收牌区} stock {发牌堆} waste {翻牌堆} reserve {备用牌堆} discard {已消除的牌} other {}}'
+  place: '{kind, select, pile {第{name, select, 0 {10} other {{name}}}列} cell {空当{name, select, a {A} b {B} c {C} d {D} e {E} f {F} g {G} other {K}}} foundation {收牌区} stock {发牌堆} waste {翻牌堆} reserve {备用牌堆} discard {已消除的牌} other {}}'
   target: '{on, select, card {{place, place}的{top, card}上} nothing {{place, place}} other {}}'
   rule: >-
     {value, select,
@@ -67,11 +68,13 @@ terms:
     needsHigherOfSuit {只能放在点数大1、花色相同的牌上}
     needsHigherOfOtherColour {只能放在点数大1、颜色不同的牌上}
     nothingOnAce {A上面不能放牌}
+    kingNeedsAce {K只能放在A上}
     cellHoldsOne {一个空当只能放一张牌}
     notAlternating {这些牌没有红黑交替、依次递减}
     notInSuit {这些牌没有按同一花色依次递减}
     oneAtATime {那里一次只能放一张牌}
     suitInOrder {每种花色都要从A开始按顺序收起}
+    suitFromFirstRank {每种花色都要从第一张收起的牌的点数开始，按顺序收起}
     staysHome {收牌区的牌不能取回}
     onlyKing {空列只能放K}
     stockAndWasteEmpty {发牌堆和翻牌堆都空了}

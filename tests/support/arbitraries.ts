@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { dealPosition, LAST_DEAL } from '../../src/core/deal';
-import { FURTHER, lineOf, wander, WINS } from './games';
+import { lineOf, wander, WINS } from './games';
 
 export const anyDeal = fc.integer({ min: 1, max: LAST_DEAL });
 export const anyChoices = (maxLength) => fc.array(fc.nat(999), { maxLength, size: 'max' });
 
 /** Random play from a deal, or from part-way along a win, where empty piles and long runs are common. */
 export function anyLine({ id, rules }, maxLength = 40) {
-  const won = [...WINS, ...FURTHER.wins]
-    .filter(({ game }) => game === id)
-    .flatMap(({ deal, moves }) => lineOf(rules, dealPosition(rules, deal), moves).positions);
+  const won = WINS.filter(({ game }) => game === id).flatMap(
+    ({ deal, moves }) => lineOf(rules, dealPosition(rules, deal), moves).positions,
+  );
   const dealt = anyDeal.map((deal) => dealPosition(rules, deal));
   const start =
     won.length > 0

@@ -6,8 +6,7 @@ import { faceDownInStock, type Position } from '../../src/core/position';
 import { replay, type Replay } from '../../src/core/replay';
 import type { Result } from '../../src/core/result';
 import type { Rules, Move, Line } from '../../src/core/rules';
-import { GAMES, gameWithId, type Game } from '../../src/games/catalogue';
-import { FURTHER_GAMES } from './further-games';
+import { gameWithId, type Game } from '../../src/games/catalogue';
 import type facts from '../vectors/facts.json';
 import type further from '../vectors/further-games.json';
 import { said } from './words';
@@ -33,17 +32,9 @@ export const DEALS = vectors('deals') as Layout[];
 export const FURTHER = vectors('further-games') as typeof further;
 export const FACTS = vectors('facts') as typeof facts;
 /** The second file's lines are from our own solver, so they serve as ways to play and prove nothing. */
-export const WINS = [
-  ...(vectors('wins') as Win[]),
-  ...(vectors('own-wins') as Win[]),
-  ...FURTHER.wins.filter(({ game }) => gameWithId(game)),
-];
+export const WINS = [...(vectors('wins') as Win[]), ...(vectors('own-wins') as Win[]), ...FURTHER.wins];
 
-/** Being in the list of games is all that it takes to get the tests that go through these. */
-export const EVERY_GAME = [...GAMES, ...FURTHER_GAMES.filter(({ id }) => !gameWithId(id))];
-
-/** The further games pass for the app's own, from which they differ only in their ids. */
-export const gameOf = (id: string): Game => EVERY_GAME.find((game) => game.id === id) as Game;
+export const gameOf = (id: string): Game => gameWithId(id) as Game;
 
 export const poolsOf = ({ family }: Game): Pools =>
   JSON.parse(

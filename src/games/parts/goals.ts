@@ -1,4 +1,4 @@
-import { ACE, KING, SUITS, type Card } from '../../core/card';
+import { ACE, KING, rankAfter, SUITS, type Card } from '../../core/card';
 import {
   cardsIn,
   faceUpCount,
@@ -11,13 +11,16 @@ import {
   type Position,
 } from '../../core/position';
 import type { Rules, Ruling } from '../../core/rules';
-import type { BuildingGame } from '../declaration';
-import { breaksIn, FOLLOWS, orderOf } from './piles';
+import type { BuildingGame, Foundations } from '../declaration';
+import { breaksIn, fitsIn, FOLLOWS, followsIn } from './piles';
 
 /** A way to win, and what it makes of the foundations. */
-export interface Goal extends Pick<Rules, 'isWon' | 'workLeft' | 'isSpent' | 'breaksIn' | 'settle'> {
+export interface Goal extends Pick<
+  Rules,
+  'isWon' | 'workLeft' | 'isSpent' | 'breaksIn' | 'settle' | 'firstRank'
+> {
   readonly mayLeave: Ruling;
-  readonly mayLand: (cards: readonly Card[], foundation: Place) => Ruling;
+  readonly mayLand: (cards: readonly Card[], foundation: Place, position: Position) => Ruling;
 }
 
 const NO_CARD_GOES_HOME = {
@@ -40,26 +43,47 @@ function sortingPiles(follows: Rules['follows']): Goal {
   };
 }
 
-function buildsUp(cards: readonly Card[], foundation: Place): Ruling {
+const dealtRank = (position: Position): number =>
+  position.find(({ kind }) => kind === 'foundation')?.cards[0]?.rank ?? ACE;
+
+function buildsUp(cards: readonly Card[], foundation: Place, first: number): Ruling {
   const top = topOf(foundation);
   const [card] = cards;
   if (!card || cards.length > 1) return 'oneAtATime';
-  const follows = top ? top.suit === card.suit && top.rank + 1 === card.rank : card.rank === ACE;
-  return follows || 'suitInOrder';
+  const follows = card.rank === first ? !top : top?.suit === card.suit && rankAfter(top.rank) === card.rank;
+  return follows || (first === ACE ? 'suitInOrder' : 'suitFromFirstRank');
 }
 
-/** Each foundation is built up in one suit, from its ace. */
-function sendingHome({ decks = 1, suits = SUITS, piles }: BuildingGame, givesBack: boolean): Goal {
-  const [fits, follows] = [FOLLOWS[piles.build], FOLLOWS[orderOf(piles)]];
+/**
+ * Cards up to this rank are never needed on the table. A two can hold only an ace, which could go home instead,
+ * unless it carries other cards or must wait its turn. With two decks, a two's twin may need their ace.
+ */
+function alwaysSpent({ decks = 1, piles }: BuildingGame, startsWithDealtCard: boolean): number {
+  if (piles.wraps) return 0;
+  return decks > 1 || piles.lift === 'any-group' || startsWithDealtCard ? ACE : 2;
+}
+
+/** Each foundation is built up in one suit. */
+function sendingHome(
+  declared: BuildingGame,
+  { giveBack = false, startsWithDealtCard = false }: Extract<Foundations, { take: 'cards' }>,
+): Goal {
+  const { decks = 1, suits = SUITS, piles } = declared;
+  const [fits, follows] = [fitsIn(piles), followsIn(piles)];
+  const firstRank = startsWithDealtCard ? dealtRank : (): number => ACE;
+  const lowest = alwaysSpent(declared, startsWithDealtCard);
   return {
-    mayLeave: givesBack || 'staysHome',
-    mayLand: buildsUp,
-    // An ace, or a card that has no card left to hold. A two could hold only an ace, but its twin may need their ace.
+    ...(startsWithDealtCard && { firstRank }),
+    mayLeave: giveBack || 'staysHome',
+    mayLand: (cards, foundation, position) => buildsUp(cards, foundation, firstRank(position)),
+    // Any other card is spent once all that could lie on it are home.
     isSpent: (card, position): boolean => {
-      if (card.rank <= (decks === 1 ? 2 : ACE)) return true;
-      const couldHold = decks * suits.filter((suit) => fits(card, { rank: card.rank - 1, suit })).length;
+      if (card.rank <= lowest) return true;
+      const rank = card.rank === ACE ? KING : card.rank - 1;
+      const depth = (rank - firstRank(position) + KING) % KING;
+      const couldHold = decks * suits.filter((suit) => fits(card, { rank, suit })).length;
       const home = position.filter(({ kind, cards }) => {
-        const lower = kind === 'foundation' ? cards[card.rank - 2] : undefined;
+        const lower = kind === 'foundation' ? cards[depth] : undefined;
         return lower && fits(card, lower);
       });
       return home.length === couldHold;
@@ -110,6 +134,6 @@ const FINISHING_RUNS: Goal = {
 
 export function goalOf(declared: BuildingGame): Goal {
   const { foundations, piles } = declared;
-  if (!foundations) return sortingPiles(FOLLOWS[orderOf(piles)]);
-  return foundations.take === 'runs' ? FINISHING_RUNS : sendingHome(declared, foundations.giveBack === true);
+  if (!foundations) return sortingPiles(followsIn(piles));
+  return foundations.take === 'runs' ? FINISHING_RUNS : sendingHome(declared, foundations);
 }

@@ -38,10 +38,12 @@ const spread = (piles: readonly Place[], spots: NonNullable<DealtPiles['spots']>
     return { ...pile, name: String(index + 1), spot, coveredBy };
   });
 
-/** The solvers know the places by their order: stock, waste, discards, cells, foundations, piles. */
+/** The solvers know the places by their order: stock, waste, reserve, discards, cells, foundations, piles. */
 export function deal(declared: Declaration, shuffled: readonly Card[]): Position {
-  const { decks = 1, cells = 0, stock, foundations, clears } = declared;
+  const { decks = 1, cells = 0, reserve = 0, stock, foundations, clears } = declared;
   const deck = [...shuffled];
+  const reserved = { ...placeOf('reserve', 'r', deck.splice(0, reserve)), faceDown: reserve - 1 };
+  const started = foundations?.take === 'cards' && foundations.startsWithDealtCard ? deck.splice(0, 1) : [];
   const piles = dealPiles(declared.piles, deck);
   const filled = Array.from({ length: cells }, (_, cell) =>
     placeOf('cell', CELL_NAMES.charAt(cell), deck.splice(0, 1)),
@@ -61,9 +63,12 @@ export function deal(declared: Declaration, shuffled: readonly Card[]): Position
           waste,
         ]
       : []),
+    ...(reserve > 0 ? [reserved] : []),
     ...(clears?.by === 'pairs' ? [placeOf('discard', 'x')] : []),
     ...filled,
-    ...Array.from({ length: foundations ? decks * SUITS.length : 0 }, () => placeOf('foundation', 'h')),
+    ...Array.from({ length: foundations ? decks * SUITS.length : 0 }, (_, at) =>
+      placeOf('foundation', 'h', at === 0 ? started : []),
+    ),
   ];
   const { spots } = declared.piles;
   return [...others, ...(spots ? spread(piles, spots, others.length) : piles)];

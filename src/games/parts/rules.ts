@@ -1,27 +1,29 @@
 import { SUITS } from '../../core/card';
-import { isEmpty } from '../../core/position';
+import { isEmpty, type Position } from '../../core/position';
 import type { LandRuling, Play, Rules } from '../../core/rules';
 import { WHOLE_DECK, type BuildingGame, type Declaration } from '../declaration';
 import { clearingPlay } from './clearing';
 import { goalOf } from './goals';
-import { FOLLOWS, mayLandOnPile, mayLiftFromPile, orderOf } from './piles';
+import { followsIn, mayLandOnPile, mayLiftFromPile, orderOf } from './piles';
 import { deal } from './places';
 import { scoringOf } from './points';
+import { fillFromReserve } from './reserve';
 import { stockRules } from './stock';
 
 function buildingPlay(declared: BuildingGame): Play {
-  const { piles, foundations } = declared;
+  const { piles, foundations, reserve } = declared;
   const { mayLeave, mayLand: mayGoHome, ...goal } = goalOf(declared);
   return {
     ...goal,
-    follows: FOLLOWS[orderOf(piles)],
+    ...(reserve && { settle: (position: Position) => fillFromReserve(goal.settle?.(position) ?? position) }),
+    follows: followsIn(piles),
     buildsOutOfOrder: piles.build !== orderOf(piles),
     emptyPileTakes: piles.empty,
     playsHome: foundations?.take === 'cards',
     mayLift: (cards, { kind }) => (kind === 'foundation' ? mayLeave : mayLiftFromPile(piles, cards)),
     mayLand: (cards, target, position): LandRuling => {
       if (target.kind === 'pile') return mayLandOnPile(piles, cards, target, position);
-      if (target.kind === 'foundation') return mayGoHome(cards, target);
+      if (target.kind === 'foundation') return mayGoHome(cards, target, position);
       return (isEmpty(target) && cards.length === 1) || 'cellHoldsOne';
     },
   };

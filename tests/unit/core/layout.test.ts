@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { formatDeal } from '../../../src/cli/deal';
 import { dealPosition } from '../../../src/core/deal';
 import { layoutCodeOf, microsoftDealOf, parseLayout } from '../../../src/core/layout';
-import { formatPlace } from '../../../src/core/position';
-import { gameWithId } from '../../../src/games/catalogue';
+import { contentsOf, formatPlace } from '../../../src/core/position';
 import { explainFrom } from '../../../src/i18n/explain';
 import { t } from '../../../src/i18n/t';
 import { DEALS, FURTHER, gameOf } from '../../support/games';
@@ -36,18 +35,19 @@ test.each(DEALS)('$game $deal reads back from JSON, and from text however it is 
     );
 });
 
-test.each(FURTHER.deals.filter(({ game }) => gameWithId(game)))(
-  '$game $deal is printed as it is frozen, and reads back',
-  (layout) => {
-    const game = gameOf(layout.game);
-    const start = { deal: layout.deal, position: dealPosition(game.rules, layout.deal) };
-    const [json, text] = [true, false].map((isJson) => formatDeal(game, start, isJson));
-    expect(json).toBe(JSON.stringify(layout));
-    const named = text.replace('\ns:', '\nStock:').replace('\nw:', '\nWaste:');
-    for (const printed of [json, named, ...TYPED.map((type) => type(text))])
-      expect(parseLayout(game.rules, printed).value).toEqual(start.position);
-  },
-);
+test.each(FURTHER.deals)('$game $deal is printed as it is frozen, and reads back', (layout) => {
+  const game = gameOf(layout.game);
+  const start = { deal: layout.deal, position: dealPosition(game.rules, layout.deal) };
+  const [json, text] = [true, false].map((isJson) => formatDeal(game, start, isJson));
+  expect(json).toBe(JSON.stringify(layout));
+  const named = text
+    .replace('\ns:', '\nStock:')
+    .replace('\nr:', '\nReserve:')
+    .replace('\nh:', '\nFoundations:')
+    .replace('\nw:', '\nWaste:');
+  for (const printed of [json, named, ...TYPED.map((type) => type(text))])
+    expect(parseLayout(game.rules, printed).value?.map(contentsOf)).toEqual(start.position.map(contentsOf));
+});
 
 const [PYRAMID] = FURTHER.deals;
 

@@ -8,14 +8,13 @@ import { carry, USE_STOCK } from '../../../src/core/rules';
 import { keyFor } from '../../../src/table/input/keyboard';
 import { placeLabel } from '../../../src/table/overlay/describe';
 import { anyLine } from '../../support/arbitraries';
-import { EVERY_GAME } from '../../support/games';
 import { said } from '../../support/words';
 import { family } from '../../../src/games/family';
 import { GAMES } from '../../../src/games/catalogue';
 import { GAME_IDS } from '../../../src/games/compiled/ids';
 import { shareOf } from '../../support/thorough';
 
-const RUNS = { numRuns: shareOf(900, EVERY_GAME) };
+const RUNS = { numRuns: shareOf(900, GAMES) };
 
 const everyConceivableMove = (position) => [
   USE_STOCK,
@@ -33,7 +32,7 @@ test('the games that have words are those in the list', () => {
   expect([...GAME_IDS].sort()).toEqual(GAMES.map(({ id }) => id).sort());
 });
 
-describe.each(EVERY_GAME)('$id', (game) => {
+describe.each(GAMES)('$id', (game) => {
   const { rules } = game;
 
   test('no card is ever lost or doubled, and the top of an uncovered pile is face up', () => {

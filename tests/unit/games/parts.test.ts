@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { formatDeal } from '../../../src/cli/deal';
 import { dealPosition } from '../../../src/core/deal';
 import { parseLayout } from '../../../src/core/layout';
 import { legalMoves, liftableCount, orderedCount } from '../../../src/core/moves';
@@ -24,7 +23,16 @@ test.each(FURTHER.deals)('$game is dealt as others deal it', ({ game, deal, rows
     stock: written('stock').reverse().join(' '),
     cells: written('cell').join(' '),
     waste: written('waste').join(' '),
-  }).toEqual({ cells: '', waste: '', piles: rows?.join(' ').split(' '), ...dealt });
+    reserve: placesOf(position, 'reserve').map(formatPlace).join(),
+    foundations: written('foundation').join(' '),
+  }).toEqual({
+    cells: '',
+    waste: '',
+    reserve: '',
+    foundations: '',
+    piles: rows?.join(' ').split(' '),
+    ...dealt,
+  });
 });
 
 test.each(FURTHER.wins)(
@@ -113,12 +121,17 @@ test('keeping the suit together is no reason where cards can only be built in su
   expect(['spiderette-4', 'russian'].map(isPraised)).toEqual([true, false]);
 });
 
-test.each([true, false])('a deal with cards in its cells reads back as it is printed (JSON: %s)', (json) => {
-  const { rules } = gameOf('eight-off');
+test('cards that are dealt to the cells may be written as Freecell Solver has them', () => {
+  const { rules } = gameOf('seahaven');
   const position = dealPosition(rules, 1);
-  // It is printed under the name of a game that has one.
-  const printed = formatDeal(gameOf('freecell'), { deal: 1, position }, json);
-  expect(parseLayout(rules, printed).value).toEqual(position);
+  const lines = ['Freecells: - 2H 6H -', ...placesOf(position, 'pile').map(formatPlace)];
+  expect(parseLayout(rules, lines.join('\n')).value).toEqual(position);
+});
+
+test('where an ace may carry other cards, a two waits for the aces that it could hold', () => {
+  const goes = (id, h) => safeMove(gameOf(id).rules, tableOf(gameOf(id).rules, { h, 1: '2S' })) !== undefined;
+  expect([goes('klondike-1', ['AS']), goes('yukon', ['AS', 'AH'])]).toEqual([true, false]);
+  expect([goes('yukon', ['AS', 'AH', 'AD']), goes('russian', ['AS'])]).toEqual([true, true]);
 });
 
 test('with two decks, a two goes home by itself only when its twin has an ace too', () => {

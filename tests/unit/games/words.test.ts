@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import * as t from '../../../src/i18n/compiled/en';
 import { passagesOf } from '../../../src/ui/rules/passages';
-import { EVERY_GAME, gameOf } from '../../support/games';
+import { GAMES } from '../../../src/games/catalogue';
+import { gameOf } from '../../support/games';
 
 const textOf = (...games) =>
   passagesOf(t, { games })
@@ -9,7 +10,7 @@ const textOf = (...games) =>
     .join(' ');
 
 describe('the rules page', () => {
-  test.each(EVERY_GAME)('$id has whole sentences', (game) => {
+  test.each(GAMES)('$id has whole sentences', (game) => {
     for (const { sentences } of passagesOf(t, { games: [game] }))
       expect(sentences.join(' ')).toMatch(/^(?!.*(undefined|NaN|false))\S.*[.:](<\/strong>)?$/);
   });

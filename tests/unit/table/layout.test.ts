@@ -6,10 +6,11 @@ import { grown, overlapArea } from '../../../src/table/layout/geometry';
 import { hitTest } from '../../../src/table/layout/hit';
 import { cardBox, layOut, nameTags, visibleBox } from '../../../src/table/layout/layout';
 import { anyLine } from '../../support/arbitraries';
-import { EVERY_GAME, gameOf, indexOf, runOf, tableOf } from '../../support/games';
+import { GAMES } from '../../../src/games/catalogue';
+import { gameOf, indexOf, runOf, tableOf } from '../../support/games';
 import { shareOf } from '../../support/thorough';
 
-const RUNS = { numRuns: shareOf(900, EVERY_GAME) };
+const RUNS = { numRuns: shareOf(900, GAMES) };
 
 const anySize = fc.record({
   width: fc.integer({ min: 300, max: 3840 }),
@@ -32,7 +33,7 @@ function expectAllInReach(layout, cards) {
   }
 }
 
-describe.each(EVERY_GAME)('$id', (game) => {
+describe.each(GAMES)('$id', (game) => {
   test('at any size every card is on the table, and a press on what shows of it finds it', () => {
     fc.assert(
       fc.property(anyLine(game), anySize, anyPreferences, ({ end }, size, preferences) => {
@@ -48,7 +49,7 @@ describe.each(EVERY_GAME)('$id', (game) => {
   });
 });
 
-test.each(EVERY_GAME)(
+test.each(GAMES)(
   '$id: no place lies over another, but for rows that overlap and foundations that only collect runs',
   ({ rules }) => {
     const position = dealPosition(rules, 1);
@@ -160,7 +161,7 @@ test('the stock goes above the piles on a tall table and beside them on a low on
   expect(low[0].y).toBeGreaterThan(low[1].y);
 });
 
-test.each(EVERY_GAME)(
+test.each(GAMES)(
   '$id: each pile and full cell has its name on the table, clear of every index, unless hints name only cards',
   ({ id, rules }) =>
     fc.assert(

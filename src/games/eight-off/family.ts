@@ -1,0 +1,13 @@
+import { even } from '../declaration';
+import { family } from '../family';
+
+export const eightOff = family({
+  id: 'eight-off',
+  games: {
+    'eight-off': {
+      piles: { deal: [even(8, 6)], build: 'in-suit', lift: 'run-by-room', empty: 'king' },
+      cells: 8,
+      foundations: { take: 'cards' },
+    },
+  },
+});

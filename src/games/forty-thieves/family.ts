@@ -1,0 +1,14 @@
+import { even } from '../declaration';
+import { family } from '../family';
+
+export const fortyThieves = family({
+  id: 'forty-thieves',
+  games: {
+    'forty-thieves': {
+      decks: 2,
+      piles: { deal: [even(10, 4)], build: 'in-suit', lift: 'run-by-room', empty: 'any' },
+      foundations: { take: 'cards' },
+      stock: { feeds: 'waste', cards: 1, passes: 1 },
+    },
+  },
+});

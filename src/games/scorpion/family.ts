@@ -1,0 +1,15 @@
+import { even, type BuildingGame } from '../declaration';
+import { family } from '../family';
+
+export const SCORPION: BuildingGame = {
+  piles: { deal: [even(7, 7)], faceDown: even(4, 3), build: 'in-suit', lift: 'any-group', empty: 'king' },
+  foundations: { take: 'runs' },
+  stock: { feeds: 'piles', needsFullPiles: false },
+};
+
+export const scorpion = family({
+  id: 'scorpion',
+  games: {
+    scorpion: SCORPION,
+  },
+});

@@ -1,0 +1,12 @@
+import { stairs } from '../declaration';
+import { family } from '../family';
+
+export const simpleSimon = family({
+  id: 'simple-simon',
+  games: {
+    'simple-simon': {
+      piles: { deal: [[8, 8, ...stairs(8).reverse()]], build: 'any-suit', lift: 'run', empty: 'any' },
+      foundations: { take: 'runs' },
+    },
+  },
+});

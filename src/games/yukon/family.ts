@@ -1,0 +1,20 @@
+import { even, stairs, type BuildingGame } from '../declaration';
+import { family } from '../family';
+
+export const YUKON: BuildingGame = {
+  piles: {
+    deal: [stairs(7), [0, ...even(6, 4)]],
+    faceDown: stairs(7, 0),
+    build: 'alternating',
+    lift: 'any-group',
+    empty: 'king',
+  },
+  foundations: { take: 'cards' },
+};
+
+export const yukon = family({
+  id: 'yukon',
+  games: {
+    yukon: YUKON,
+  },
+});
