@@ -1,7 +1,7 @@
 /* A second tap, or a held key, must not act on what the first one uncovered. */
 
 /** From one tap's end to the next one's start. Nobody reads something new and aims at it this soon. */
-const SECOND_TAP_MS = 450;
+export const SECOND_TAP_MS = 450;
 
 /** A question takes longer to read, and is asked because the answer matters. */
 const QUESTION_MS = 2000;

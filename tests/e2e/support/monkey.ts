@@ -4,7 +4,9 @@ import { dealPosition } from '../../../src/core/deal';
 import type { Position } from '../../../src/core/position';
 import type { Game } from '../../../src/games/catalogue';
 import type { GameRecord } from '../../../src/play/record';
+import { SECOND_TAP_MS } from '../../../src/ui/kit/second-press';
 import { gameOf, lineOf, WINS } from '../../support/games';
+import { untilAtRest, watchWork } from './at-rest';
 import { untilShown } from './pages';
 import { expect } from './site';
 import {
@@ -58,7 +60,6 @@ interface View {
 /** Runs in the page: what it shows, and what is stored. */
 async function look(): Promise<View> {
   const table = document.querySelector<HTMLElement>('[data-table]')!;
-  const { game, deal } = table.dataset;
   const [records, current] = await new Promise<[Stored[], { id: string; shelf: string }[]]>((resolve) => {
     const opening = indexedDB.open('spidercells');
     opening.onsuccess = () => {
@@ -69,6 +70,7 @@ async function look(): Promise<View> {
       database.close();
     };
   });
+  const { game, deal } = table.dataset;
   const middleOf = (element: Element): Point => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return { x: x + width / 2, y: y + height / 2 };
@@ -226,6 +228,8 @@ export class Monkey {
     const entry = await reach(this.page, this.page.locator(`#menu [data-action="${action}"]`));
     await entry.scrollIntoViewIfNeeded();
     await doubleTap(this.page, await middleOf(entry));
+    // A sheet may read storage before it opens.
+    await untilAtRest(this.page);
     await this.page.keyboard.press('Escape');
   }
 
@@ -251,6 +255,8 @@ export class Monkey {
   }
 
   async #check(name: string): Promise<void> {
+    // What an action has set going must not be put down to the next one, or land under its taps.
+    await untilAtRest(this.page);
     // A stray tap may have hit a notice's link.
     if (new URL(this.page.url()).pathname !== `/${this.game.family.path}`)
       await open(this.page, this.address);
@@ -284,7 +290,7 @@ export class Monkey {
     await this.#settle(name);
   }
 
-  /** Saving, and the other tab's taking over, follow an action by a moment. */
+  /** Taking over from the other tab follows its action by a moment. */
   #settle(name: string): Promise<void> {
     return expect(() => this.#check(name), `after ${name}`).toPass({
       intervals: [10, 50, 250],
@@ -303,8 +309,12 @@ export class Monkey {
     };
     await playByTyping(this.page, steps.slice(0, -1));
     await this.#settle('the opening');
+    let draggedAt = 0;
     for (const [name, play] of Object.entries(DEVICES)) {
+      // Any sooner, a press on the same card would be ignored as the last one's second tap.
+      if (name === 'tap') await this.page.waitForFunction((at) => Date.now() > at, draggedAt + SECOND_TAP_MS);
       await changeBy(name, () => play(this.page, steps.slice(-1)));
+      if (name === 'drag') draggedAt = Date.now();
       await changeBy('undo', () => this.#press('undo'));
     }
   }
@@ -312,6 +322,7 @@ export class Monkey {
   /** Every kind of action comes at least once. */
   async run(count: number): Promise<void> {
     await this.page.context().addInitScript(seedDeals, this.#state);
+    await this.page.context().addInitScript(watchWork);
     await open(this.page, this.address);
     await this.#proveInput();
     const names = Object.keys(this.#actions);
