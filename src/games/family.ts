@@ -1,6 +1,7 @@
 import type { Rules } from '../core/rules';
 import type { Declaration } from './declaration';
 import { rulesOf } from './parts/rules';
+import type { Tuned } from './tuning';
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 
@@ -36,6 +37,8 @@ export interface FamilyDeclaration<Id extends string = string, GameId extends st
   readonly games: Readonly<Record<GameId, GameDeclaration>>;
   /** Easiest first. A family with levels has a solver and pools of deals. One without deals any, and proves nothing. */
   readonly levels?: readonly Level[];
+  /** For each game, if the family has the general solver and coach. */
+  readonly tuned?: Readonly<Partial<Record<string, Tuned>>>;
   readonly hasPuzzles?: boolean;
   /** Whether its solver can prove that a line is the shortest. */
   readonly provesPar?: boolean;
@@ -66,6 +69,9 @@ export interface GameOf<Id extends string, GameId extends string> {
   readonly dailies: Dailies | undefined;
   /** Where cards are hidden the solver would be no fair adviser, so the coach is, who does not see them. */
   readonly adviser: 'solver' | 'coach';
+  readonly tuned: Tuned | undefined;
+  /** Whether the coach's estimates are near enough to its results to be shown. */
+  readonly showsChance: boolean;
   /** A game and its family refer to each other, so in JSON its id stands for it. */
   readonly toJSON: () => GameId;
 }
@@ -82,6 +88,7 @@ export function family<const Id extends string, GameId extends string>(
   const own = { path: `${declared.id}/`, ...declared, games, declared };
   for (const id of Object.keys(declared.games) as GameId[]) {
     const game: GameDeclaration = declared.games[id];
+    const tuned = declared.tuned?.[id];
     games.push({
       id,
       family: own,
@@ -92,6 +99,8 @@ export function family<const Id extends string, GameId extends string>(
       provesPar: declared.provesPar === true,
       dailies: game.dailies,
       adviser: (game.stock ?? game.reserve ?? game.piles.faceDown) ? 'coach' : 'solver',
+      tuned,
+      showsChance: tuned?.coach?.isCalibrated !== false,
       toJSON: () => id,
     });
   }

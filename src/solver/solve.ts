@@ -6,21 +6,22 @@ import type { Game } from '../games/catalogue';
 import { UNKNOWN, type Answer, type Question } from '../core/question';
 import { clearingStrategy } from './clearing/strategy';
 import { freeCellStrategies } from './freecell/strategy';
+import { generalStrategy } from './general/strategy';
 import { klondikeStrategies } from './klondike/strategy';
 import { spiderStrategies } from './spider/strategy';
 import { spiderCellsStrategies } from './spidercells/strategy';
 import type { Strategies, Strategy } from './strategy';
 
-const TUNED: Strategies = {
+const OWN: Strategies = {
   ...spiderCellsStrategies,
   ...spiderStrategies,
   ...freeCellStrategies,
   ...klondikeStrategies,
 };
 
-/** Of a game that has no solver, nothing is known. */
-export const strategyOf = ({ id, rules }: Game): Strategy =>
-  TUNED[id] ?? (rules.clears ? clearingStrategy(rules) : { search: () => [] });
+/** A game whose family brings no solver of its own gets the general one for its kind. */
+export const strategyOf = ({ id, rules, declared, tuned }: Game): Strategy =>
+  OWN[id] ?? (declared.clears ? clearingStrategy(rules) : generalStrategy(rules, declared, tuned));
 
 /** A line in notation, once the real rules have agreed that it wins. */
 export function checkedLine(rules: Rules, start: Position, line: readonly Move[]): string[] {

@@ -1,10 +1,10 @@
 import type { Position } from '../../core/position';
 import { cardsAway } from '../cards';
 import { decide, takeTurns, type Decision } from '../search/deciding';
+import { depthFirst } from '../search/depth-first';
 import type { Search } from '../search/space';
 import { Widening } from '../search/widening';
 import type { Finding, Strategies, Strategy } from '../strategy';
-import { depthFirst } from './depth-first';
 import { KlondikeSpace } from './space';
 import { DRAW_ONE, DRAW_THREE, QUICK, VEGAS_ONE, VEGAS_THREE, type Weights } from './weights';
 

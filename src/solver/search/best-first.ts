@@ -1,5 +1,5 @@
 import type { Position } from '../../core/position';
-import { Children, withRoom, type Outcome, type Search, type Space } from './space';
+import { Children, STOCK_MOVE, withRoom, type Outcome, type Search, type Space } from './space';
 import { StateTable } from './state-table';
 import { ROOT, Trail } from './trail';
 
@@ -10,6 +10,11 @@ export interface BestFirstOptions {
   readonly mostStates: number;
   readonly mostBytes: number;
   readonly statesPerSlice?: number;
+  /**
+   * If given, each use of the stock leads to a new stage, and the stages take turns of so many states. They do not
+   * compete, since new cards make any table worse.
+   */
+  readonly turn?: number;
 }
 
 /** Moves that wait to be made, in a stack for each priority. */
@@ -59,10 +64,11 @@ class MoveQueue {
 /** Looks at the most promising position next, and drops none, so running out of them is a proof. */
 export function* bestFirst(space: Space, position: Position, options: BestFirstOptions): Search<Outcome> {
   const { words } = space;
-  const { statesPerSlice = 1024 } = options;
+  const { statesPerSlice = 1024, turn = Infinity } = options;
   const seen = new StateTable();
   const trail = new Trail();
-  const queue = new MoveQueue();
+  const queues = [new MoveQueue()];
+  let [stage, turnLeft] = [0, turn];
   const children = new Children();
   // Each state is followed by its depth. State n is the trail's step n - 1.
   const stride = words + 1;
@@ -76,12 +82,21 @@ export function* bestFirst(space: Space, position: Position, options: BestFirstO
     for (let child = 0; child < children.count; child++) {
       const score = children.scores[child]!;
       if (score === 0) return trail.lineTo(ROOT + current, children.moves[child]!);
-      queue.push(score * options.greed + depth * options.thrift, current, children.moves[child]!);
+      const move = children.moves[child]!;
+      const queue =
+        move === STOCK_MOVE && turn < Infinity ? (queues[stage + 1] ??= new MoveQueue()) : queues[stage]!;
+      queue.push(score * options.greed + depth * options.thrift, current, move);
     }
     const next = (current + 1) * stride;
     states = withRoom(states, next + stride);
+    if (--turnLeft <= 0) [stage, turnLeft] = [(stage + 1) % queues.length, turn];
+    let queue = queues[stage]!;
     do {
-      if (!queue.pop()) return 'exhausted';
+      for (let empty = 1; !queue.pop(); empty++) {
+        if (empty === queues.length) return 'exhausted';
+        [stage, turnLeft] = [(stage + 1) % queues.length, turn];
+        queue = queues[stage]!;
+      }
       space.apply(states, queue.parent * stride, queue.move, states, next);
     } while (!seen.set(states, next, 1));
     states[next + words] = states[queue.parent * stride + words]! + 1;
@@ -90,8 +105,8 @@ export function* bestFirst(space: Space, position: Position, options: BestFirstO
     if (current % statesPerSlice === statesPerSlice - 1) {
       // An array that doubles is there three times over for a moment.
       const willGrow = next + (statesPerSlice + 1) * stride > states.length;
-      const bytes =
-        states.byteLength * (willGrow ? 3 : 1) + queue.bytes + trail.bytes + seen.bytes + space.bytes;
+      const queued = queues.reduce((sum, { bytes }) => sum + bytes, 0);
+      const bytes = states.byteLength * (willGrow ? 3 : 1) + queued + trail.bytes + seen.bytes + space.bytes;
       if (current >= options.mostStates || bytes > options.mostBytes) return 'gave up';
       yield;
     }

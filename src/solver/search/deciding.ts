@@ -34,7 +34,10 @@ export function* takeTurns<T>(schedule: readonly Search<T | undefined>[]): Searc
 const MOST_RESTARTS = 60;
 
 /** The same weights, each moved by up to half of itself either way. An attempt always gets the same ones. */
-function shaken<Weights extends Record<keyof Weights, number>>(weights: Weights, attempt: number): Weights {
+export function shaken<Weights extends Record<keyof Weights, number>>(
+  weights: Weights,
+  attempt: number,
+): Weights {
   const entries = Object.entries<number>(weights).map(([name, weight], index) => [
     name,
     Math.round(weight * (1 + scatter(attempt * 64 + index) / 2 ** 32)),

@@ -1,16 +1,18 @@
 import type { Position } from '../../core/position';
-import type { Decision } from '../search/deciding';
-import { Children, withRoom, type Search } from '../search/space';
-import { StateTable } from '../search/state-table';
-import type { KlondikeSpace } from './space';
+import type { Decision } from './deciding';
+import { Children, withRoom, type CostedSpace, type Search } from './space';
+import { StateTable } from './state-table';
 
 const STATES_PER_SLICE = 2048;
 
+/** Where passes are limited, a state may be the same as another but for having more of them to come. */
+type PassingSpace = CostedSpace & { reserveOf?(states: Int32Array, at: number): number };
+
 /**
- * Decides a game of limited passes. It keeps only a hash of each state, with the earliest point of the passes at
- * which it was met, and goes on from a state again only when it gets there earlier.
+ * Decides a game in little memory, though any win that it finds may wander. It keeps only a hash of each state,
+ * with the earliest point of the passes at which it was met, and goes on from it again only when it gets there earlier.
  */
-export function* depthFirst(space: KlondikeSpace, position: Position, mostBytes: number): Search<Decision> {
+export function* depthFirst(space: PassingSpace, position: Position, mostBytes: number): Search<Decision> {
   const { words } = space;
   const seen = new StateTable();
   const children = new Children();
@@ -22,7 +24,7 @@ export function* depthFirst(space: KlondikeSpace, position: Position, mostBytes:
   space.pack(position, states, 0);
 
   for (let depth = 0, work = 1; ; depth++, work++) {
-    const reserve = space.reserveOf(states, depth * words);
+    const reserve = space.reserveOf?.(states, depth * words) ?? 1;
     if (seen.get(states, depth * words) < reserve) {
       space.expand(states, depth * words, children);
       if (children.count > 0) seen.set(states, depth * words, reserve);
