@@ -52,7 +52,7 @@ function bestPlan(
   const { moves, logOdds } = bestOf(
     rivals.map((rival) => ({ moves: rival.moves, ...foresight.past(rival) })),
   );
-  return { moves: mind.planner.essentials?.(moves) ?? moves, logOdds };
+  return { moves: mind.planner.essentials?.(moves, sight) ?? moves, logOdds };
 }
 
 export const decide = (rules: Rules, mind: Mind, sight: Sight, thought: Thought): Plan =>
@@ -69,7 +69,7 @@ export function decideWithout(
   const { kind, options } = weigh(mind, sight, thought);
   const others = options.filter(({ node }) => {
     const moves = mind.planner.movesTo(node);
-    const [first] = (kind === 'shows' && mind.planner.essentials?.(moves)) || moves;
+    const [first] = (kind === 'shows' && mind.planner.essentials?.(moves, sight)) || moves;
     return first && !firstMoves.some((move) => isSameMove(move, first));
   });
   return others.length > 0 ? bestPlan(rules, mind, sight, thought, { kind, options: others }) : undefined;

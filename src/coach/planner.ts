@@ -36,5 +36,5 @@ export interface Planner {
   tollOf(node: number): number;
   movesTo(node: number): Move[];
   /** A plan that shows a card, without the moves that can as well wait until it is seen. */
-  essentials?(plan: readonly Move[]): readonly Move[];
+  essentials?(plan: readonly Move[], sight: Sight): readonly Move[];
 }

@@ -1,4 +1,5 @@
 import { ChainPlanner } from '../../src/coach/chains/planner';
+import { generalPlanner } from '../../src/coach/general/coaches';
 import { KlondikePlanner } from '../../src/coach/klondike/planner';
 import { stepsInOne } from '../../src/coach/network';
 import type { Effort } from '../../src/coach/planner';
@@ -6,7 +7,7 @@ import { PyramidPlanner } from '../../src/coach/pyramid/planner';
 import { firstCosts } from '../../src/coach/spider/guide';
 import { SpiderPlanner } from '../../src/coach/spider/planner';
 import type { PlannerMaker } from '../../src/coach/trained';
-import type { Game } from '../../src/games/catalogue';
+import { gameWithId, type Game } from '../../src/games/catalogue';
 
 /** How one network is taught. */
 export interface Course {
@@ -25,6 +26,8 @@ export interface Course {
   readonly salvage?: number;
   /** How many times the usual number of deals it is measured on, where few of them are won or they are quick to play. */
   readonly sample?: number;
+  /** Whether the facts' weights begin at nothing, so that those which a game never meets take no room. */
+  readonly startsBlank?: boolean;
 }
 
 /** These games have so few plans that a pupil can weigh nearly all of them. */
@@ -78,6 +81,26 @@ export const COURSES: Readonly<Record<string, Course>> = {
   tripeaks: clearing((rules) => new ChainPlanner(rules), { tripeaks: 4000 }, 400),
   golf: { ...clearing((rules) => new ChainPlanner(rules), { golf: 4000 }, 250), leastFitted: 0.1 },
 };
+
+/** The course that makes the general coach of any game of piles. */
+const generalCourse = (game: Game): Course => ({
+  planner: generalPlanner(game),
+  firstGuide: new Float64Array(0),
+  plans: { [game.id]: 2000 },
+  rounds: 100,
+  efforts: [
+    { positions: 25 * game.rules.decks ** 2, endings: 2 },
+    { positions: 70 * game.rules.decks ** 2, endings: 4 },
+  ],
+  startsBlank: true,
+  sample: 1.5,
+});
+
+export const GENERAL = 'general ';
+
+/** A name is a folder in `COURSES`, or `GENERAL` and a game's id. */
+export const courseOf = (name: string): Course =>
+  COURSES[name] ?? generalCourse(gameWithId(name.slice(GENERAL.length))!);
 
 /** The weights as they are while they are learnt. */
 export interface Draft {

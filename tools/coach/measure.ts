@@ -15,6 +15,8 @@ const DEALS_GRADED = 150;
  */
 const TRUST_IN_SLOPE = 0.35;
 const STEPS = 20;
+/** How far a calibrated chance may be from the share of games that are won. */
+export const MOST_OFF = 0.05;
 /** The scale that leaves the network's log-odds as they are. */
 const AS_TAUGHT: Measures = { slope: 1, shift: 0, bars: [] };
 
@@ -39,7 +41,7 @@ function sumsOver(
 }
 
 /** It takes half steps, since whole ones can overshoot when nearly every game is won. */
-function fit(games: readonly Played[], { sample = 1, leastFitted = 0.005 }: Course): Scale {
+export function fit(games: readonly Played[], { sample = 1, leastFitted = 0.005 }: Course): Scale {
   const cases = games.flatMap(({ chances, deserved }) =>
     chances.flatMap((chance, at) =>
       chance > leastFitted && chance < 0.995 ? [[logOddsFrom(chance), deserved[at]!] as const] : [],
@@ -60,12 +62,41 @@ function fit(games: readonly Played[], { sample = 1, leastFitted = 0.005 }: Cour
   return { slope: rounded(slope), shift: rounded(shift) };
 }
 
-/** The eases that part the winnable deals into thirds. */
-async function barsOf(id: string, deals: number): Promise<number[]> {
-  const eases = (await onAllCores(id, 'ease', FIRST_TRAINING_DEAL, deals))
-    .filter((ease) => ease !== null)
-    .sort((one, other) => other - one);
-  return [1, 2].map((third) => rounded(eases[Math.floor((third * eases.length) / 3)]!));
+/** In each fifth of the scale, how far the results were from the chances that were stated, and in how many games. */
+export function bandsOf(
+  games: readonly Played[],
+  resultOf: (game: Played, at: number) => number,
+): { readonly off: number; readonly games: number }[] {
+  const cases = games.flatMap((game) =>
+    game.chances.map((chance, at) => ({ game, chance, off: resultOf(game, at) - chance })),
+  );
+  return [0, 1, 2, 3, 4].map((band) => {
+    const within = cases.filter(({ chance }) => Math.min(4, Math.floor(chance * 5)) === band);
+    const off = within.reduce((sum, one) => sum + one.off, 0) / within.length;
+    return { off, games: new Set(within.map(({ game }) => game)).size };
+  });
+}
+
+/** Whether a scale brings the chances of some games that were played without it near enough to their results. */
+export function isCalibrated(games: readonly Played[], { slope, shift }: Scale): boolean {
+  const scaled = (chance: number): number =>
+    chance === 0 || chance === 1 ? chance : chanceFrom(slope * logOddsFrom(chance) + shift);
+  return bandsOf(
+    games.map((game) => ({ ...game, chances: game.chances.map(scaled) })),
+    ({ deserved }, at) => deserved[at] ?? 0,
+  ).every((band) => band.games === 0 || Math.abs(band.off) <= MOST_OFF);
+}
+
+/** The eases that part some deals into thirds. */
+export function barsAmong(eases: readonly number[]): number[] {
+  const falling = [...eases].sort((one, other) => other - one);
+  return [1, 2].map((third) => rounded(falling[Math.floor((third * falling.length) / 3)]!));
+}
+
+/** Those of the winnable deals among so many. */
+export async function barsOf(id: string, deals: number): Promise<number[]> {
+  const eases = await onAllCores(id, 'ease', FIRST_TRAINING_DEAL, deals);
+  return barsAmong(eases.filter((ease) => ease !== null));
 }
 
 /** Has a family's finished coaches play, so that their chances and their grades mean what they say. */

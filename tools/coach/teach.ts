@@ -1,13 +1,13 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
-import { Network } from '../../src/coach/network';
+import { Network, ROWS } from '../../src/coach/network';
 import { playPlans } from '../../src/coach/play-plans';
 import { seeded } from '../../src/coach/random';
+import type { Weights } from '../../src/coach/trained';
 import { bestOf, weigh } from '../../src/coach/weigh';
 import { dealPosition } from '../../src/core/deal';
 import { GAMES, type Game } from '../../src/games/catalogue';
-import { inSteps, type Course, type Draft } from './courses';
+import { courseOf, inSteps, type Course, type Draft } from './courses';
 import { freshWeights } from './learner';
 import { FIRST_TRAINING_DEAL } from './practice';
 import type { Round } from './pupil';
@@ -39,14 +39,16 @@ function hastyWins({ planner, efforts: [, effort] }: Course, { rules }: Game, st
   return (100 * wins) / DEALS_A_REPORT;
 }
 
-/** Makes a family's weights from nothing. Each round, the pupils learn apart and their weights are averaged. */
-export async function teach(family: string, course: Course): Promise<void> {
+/** Makes a course's weights from nothing. Each round, the pupils learn apart and their weights are averaged. */
+export async function teach(name: string): Promise<Weights> {
+  const course = courseOf(name);
   const games = GAMES.filter(({ id }) => id in course.plans);
   const { factCount } = course.planner(games[0]!.rules, []);
   const pupils = Array.from({ length: PUPILS }, (_, seed) =>
-    fork(new URL('pupil.ts', import.meta.url), [family, String(seed)], { serialization: 'advanced' }),
+    fork(new URL('pupil.ts', import.meta.url), [name, String(seed)], { serialization: 'advanced' }),
   );
   let draft: Draft = { network: freshWeights(factCount, seeded(PUPILS)), guide: course.firstGuide };
+  if (course.startsBlank) draft.network.fill(0, ROWS);
   let player = draft;
   for (let round = 1; round <= course.rounds; round++) {
     for (const pupil of pupils)
@@ -60,8 +62,5 @@ export async function teach(family: string, course: Course): Promise<void> {
   }
   for (const pupil of pupils) pupil.disconnect();
   const { network, guide } = inSteps(player);
-  writeFileSync(
-    `src/coach/${family}/weights.json`,
-    `${JSON.stringify({ network: [...network], guide: [...guide] })}\n`,
-  );
+  return { network: [...network], guide: [...guide] };
 }

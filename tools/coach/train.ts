@@ -1,9 +1,14 @@
 // Remakes the coach's weights. Run as `npm run coach`, or for one step as `npm run coach -- teach spider`.
+import { writeFileSync } from 'node:fs';
 import { COURSES } from './courses';
 import { measure } from './measure';
 import { teach } from './teach';
 
-const STEPS = { teach, measure };
+async function writeWeights(family: string): Promise<void> {
+  writeFileSync(`src/coach/${family}/weights.json`, `${JSON.stringify(await teach(family))}\n`);
+}
+
+const STEPS = { teach: writeWeights, measure };
 
 const [step, family] = process.argv.slice(2);
 const chosen = Object.entries(STEPS)
