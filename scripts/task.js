@@ -65,6 +65,9 @@ const TASKS = {
   coach: () => {
     run(`npx tsx tools/coach/train.ts ${passedOn}`);
   },
+  tune: () => {
+    run(`npx tsx tools/tune/main.ts ${passedOn}`);
+  },
   puzzles: () => {
     run('npx tsx tools/puzzles/main.ts');
   },

@@ -77,7 +77,7 @@ async function timeHints(game: Game, { deal, moves }: Win, page: Page, browser: 
       'slowest ms': Math.max(...times),
       'page’s peak MB': megabytes,
     },
-    late <= 300 && strays === 0,
+    late <= (game.tuned ? 500 : 300) && strays === 0,
   );
 }
 

@@ -14,7 +14,8 @@ import { GAMES, type Game } from '../../src/games/catalogue';
 import { guessMove } from '../../src/hints/guess';
 import { gameOf, poolOf } from '../../tests/support/games';
 import { COURSES } from '../coach/courses';
-import { onAllCores, type Played } from '../coach/played';
+import { onAllCores } from '../coach/played';
+import { reportChances } from './chances';
 import { mean, percentile, report } from './figures';
 import { habitsIn } from './habits';
 import { oddnessIn } from './oddness';
@@ -36,28 +37,6 @@ const TARGETS: Record<string, { won: number; moves?: number; pastTurn?: number }
 const MOST_TAKEN_BACK = 0.6;
 /** Of one network, which loads with the games that need it. */
 const MOST_KILOBYTES = 250;
-const MOST_POINTS_OFF = 5;
-
-/** For each fifth of the scale, how far the results are from the chance that was stated, in points. */
-function reportBands(
-  work: string,
-  games: readonly Played[],
-  resultOf: (game: Played, at: number) => number,
-): void {
-  const cases = games.flatMap((game) =>
-    game.chances.map((chance, at) => ({ chance, off: resultOf(game, at) - chance })),
-  );
-  const bands = [0, 1, 2, 3, 4].map(
-    (band) =>
-      100 *
-      mean(cases.filter(({ chance }) => Math.min(4, Math.floor(chance * 5)) === band).map(({ off }) => off)),
-  );
-  report(
-    work,
-    Object.fromEntries(bands.map((off, band) => [`from ${band * 20}%`, off])),
-    !bands.some((off) => Math.abs(off) > MOST_POINTS_OFF),
-  );
-}
 
 export async function coach(): Promise<void> {
   for (const course of Object.keys(COURSES)) {
@@ -83,8 +62,7 @@ export async function coach(): Promise<void> {
       },
       share >= target.won && moves <= (target.moves ?? Infinity),
     );
-    reportBands('  won less stated', games, ({ won }) => Number(won));
-    reportBands('  the same, less luck', games, ({ deserved }, at) => deserved[at] ?? 0);
+    reportChances(games);
     const steps = stepsOf(gameOf(id).rules, games);
     report('  habits', habitsIn(id, steps));
     if (gameOf(id).rules.clears) continue;

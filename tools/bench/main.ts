@@ -5,6 +5,7 @@ import * as coach from './coach';
 import * as coachInBrowser from './coach-in-browser';
 import * as endurance from './endurance';
 import * as foundations from './foundations';
+import * as general from './general';
 import * as history from './history';
 import * as lighthouse from './lighthouse';
 import * as noise from './noise';
@@ -24,6 +25,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   ...solver,
   ...foundations,
   ...clearing,
+  ...general,
   ...coach,
   ...coachInBrowser,
   ...reviews,

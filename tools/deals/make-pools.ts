@@ -1,28 +1,7 @@
-// Writes the deals that New game falls back on before the solver has found one. Run as `npm run pools -- [FAMILY…]`.
-import { writeFileSync } from 'node:fs';
-import { FAMILIES, type Game } from '../../src/games/catalogue';
-import { quickGrade } from './quick-deals';
-
-/** Of each grade. A table's page carries its family's pools. */
-const POOL_SIZE = 40;
-
-/** As `poolIn` reads them. */
-function poolsOf(game: Game): string {
-  const room = game.grades.map(() => POOL_SIZE);
-  let marks = '';
-  while (room.some((left) => left > 0)) {
-    const grade = quickGrade(game, marks.length + 1) ?? -1;
-    const left = room[grade] ?? 0;
-    if (left > 0) room[grade] = left - 1;
-    marks += left > 0 ? String(grade) : '-';
-  }
-  return marks;
-}
+// Run as `npm run pools -- [FAMILY…]`.
+import { FAMILIES } from '../../src/games/catalogue';
+import { makePools } from './pools';
 
 const named = process.argv.slice(2);
-for (const { id, games } of FAMILIES.filter(
-  (one) => one.levels && (named.length === 0 || named.includes(one.id)),
-)) {
-  const pools = Object.fromEntries(games.map((game) => [game.id, poolsOf(game)]));
-  writeFileSync(`src/games/${id}/pools.json`, `${JSON.stringify(pools, null, 2)}\n`);
-}
+for (const family of FAMILIES)
+  if (family.levels && (named.length === 0 || named.includes(family.id))) makePools(family);

@@ -1,5 +1,6 @@
 import { WHOLE_DECK } from '../declaration';
-import { family } from '../family';
+import { family, LEVELS } from '../family';
+import tuned from './tuned.json' with { type: 'json' };
 
 export const bakers = family({
   id: 'bakers',
@@ -10,4 +11,6 @@ export const bakers = family({
       foundations: { take: 'cards' },
     },
   },
+  levels: LEVELS,
+  tuned,
 });

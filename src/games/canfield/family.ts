@@ -1,5 +1,6 @@
 import { even } from '../declaration';
-import { family } from '../family';
+import { family, LEVELS } from '../family';
+import tuned from './tuned.json' with { type: 'json' };
 
 export const canfield = family({
   id: 'canfield',
@@ -11,4 +12,6 @@ export const canfield = family({
       stock: { feeds: 'waste', cards: 3 },
     },
   },
+  levels: LEVELS,
+  tuned,
 });

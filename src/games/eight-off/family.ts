@@ -1,5 +1,6 @@
 import { even } from '../declaration';
-import { family } from '../family';
+import { family, LEVELS } from '../family';
+import tuned from './tuned.json' with { type: 'json' };
 
 export const eightOff = family({
   id: 'eight-off',
@@ -10,4 +11,6 @@ export const eightOff = family({
       foundations: { take: 'cards' },
     },
   },
+  levels: LEVELS,
+  tuned,
 });

@@ -1,5 +1,6 @@
 import { even } from '../declaration';
-import { family } from '../family';
+import { family, LEVELS } from '../family';
+import tuned from './tuned.json' with { type: 'json' };
 
 export const fortyThieves = family({
   id: 'forty-thieves',
@@ -11,4 +12,6 @@ export const fortyThieves = family({
       stock: { feeds: 'waste', cards: 1, passes: 1 },
     },
   },
+  levels: LEVELS,
+  tuned,
 });

@@ -1,9 +1,12 @@
-import { family } from '../family';
+import { family, LEVELS } from '../family';
 import { YUKON } from '../yukon/family';
+import tuned from './tuned.json' with { type: 'json' };
 
 export const russian = family({
   id: 'russian',
   games: {
     russian: { ...YUKON, piles: { ...YUKON.piles, build: 'in-suit' } },
   },
+  levels: LEVELS,
+  tuned,
 });

@@ -1,5 +1,6 @@
 import { even, type BuildingGame } from '../declaration';
-import { family } from '../family';
+import { family, LEVELS } from '../family';
+import tuned from './tuned.json' with { type: 'json' };
 
 export const SCORPION: BuildingGame = {
   piles: { deal: [even(7, 7)], faceDown: even(4, 3), build: 'in-suit', lift: 'any-group', empty: 'king' },
@@ -12,4 +13,6 @@ export const scorpion = family({
   games: {
     scorpion: SCORPION,
   },
+  levels: LEVELS,
+  tuned,
 });

@@ -1,5 +1,6 @@
 import { even } from '../declaration';
-import { family } from '../family';
+import { family, LEVELS } from '../family';
+import tuned from './tuned.json' with { type: 'json' };
 
 export const seahaven = family({
   id: 'seahaven',
@@ -10,4 +11,6 @@ export const seahaven = family({
       foundations: { take: 'cards' },
     },
   },
+  levels: LEVELS,
+  tuned,
 });

@@ -1,5 +1,6 @@
 import { stairs } from '../declaration';
-import { family } from '../family';
+import { family, LEVELS } from '../family';
+import tuned from './tuned.json' with { type: 'json' };
 
 export const simpleSimon = family({
   id: 'simple-simon',
@@ -9,4 +10,6 @@ export const simpleSimon = family({
       foundations: { take: 'runs' },
     },
   },
+  levels: LEVELS,
+  tuned,
 });

@@ -1,5 +1,6 @@
 import { stairs, type BuildingGame } from '../declaration';
-import { family } from '../family';
+import { family, LEVELS } from '../family';
+import tuned from './tuned.json' with { type: 'json' };
 
 const FOUR_SUITS: BuildingGame = {
   piles: { deal: [stairs(7)], faceDown: stairs(7, 0), build: 'any-suit', lift: 'run', empty: 'any' },
@@ -14,4 +15,6 @@ export const spiderette = family({
     'spiderette-2': { ...FOUR_SUITS, options: { suits: '2' }, suits: ['S', 'H', 'H', 'S'] },
     'spiderette-4': { ...FOUR_SUITS, options: { suits: '4' } },
   },
+  levels: LEVELS,
+  tuned,
 });

@@ -1,9 +1,12 @@
-import { family } from '../family';
+import { family, LEVELS } from '../family';
 import { SCORPION } from '../scorpion/family';
+import tuned from './tuned.json' with { type: 'json' };
 
 export const wasp = family({
   id: 'wasp',
   games: {
     wasp: { ...SCORPION, piles: { ...SCORPION.piles, empty: 'any' } },
   },
+  levels: LEVELS,
+  tuned,
 });

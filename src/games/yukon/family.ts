@@ -1,5 +1,6 @@
 import { even, stairs, type BuildingGame } from '../declaration';
-import { family } from '../family';
+import { family, LEVELS } from '../family';
+import tuned from './tuned.json' with { type: 'json' };
 
 export const YUKON: BuildingGame = {
   piles: {
@@ -17,4 +18,6 @@ export const yukon = family({
   games: {
     yukon: YUKON,
   },
+  levels: LEVELS,
+  tuned,
 });

@@ -1,0 +1,84 @@
+import { seeded } from '../../src/coach/random';
+import { dealPosition } from '../../src/core/deal';
+import type { Rules } from '../../src/core/rules';
+import type { BuildingGame } from '../../src/games/declaration';
+import { FIRST_WEIGHTS, type Weights } from '../../src/games/tuning';
+import { GeneralSpace, type Problem } from '../../src/solver/general/space';
+import { attempt, problemOf, prove, stagesOf } from '../../src/solver/general/strategy';
+import { atOnce } from '../../src/solver/solve';
+import { trainingDeal } from '../coach/practice';
+
+/** All the states that the tuning of one game may see, and those of one search in a game of one stage. */
+const BUDGET = 2_000_000;
+const STATES = 1000;
+/** As natural logarithms: how far each weight is tried either way, and how far a result moves it at first. */
+const SPREAD = 0.4;
+const RATE = 0.05;
+/** What a search that fails is charged, on the scale of the logarithm of its states: a flat part, and one for all the cards. */
+const FAILURE = { flat: 0.5, cards: 3 };
+/** A move of a win is worth so much of that, which keeps first wins from wandering. */
+const COST_OF_MOVE = 0.01;
+const HEAVIEST = 400;
+/** No one deal pulls harder than a difference of this size would. */
+const MOST_PULL = 2;
+/** What a deal takes besides its searches, in states. */
+const SETTING_UP = 300;
+
+const NAMES = Object.keys(FIRST_WEIGHTS) as (keyof Weights)[];
+
+interface Trial {
+  readonly cost: number;
+  readonly states: number;
+}
+
+function costOf(problem: Problem, weights: Weights): Trial {
+  const space = new GeneralSpace(problem, 'promising', weights);
+  const most = STATES * stagesOf(problem) ** 0.25;
+  const found = atOnce(attempt(space, problem, most));
+  const [{ states }, { cardCount }] = [space, problem.shape];
+  if (Array.isArray(found))
+    return { cost: Math.log(states) + COST_OF_MOVE * (found.length - 2 * cardCount), states };
+  const cost = Math.log(most) + FAILURE.flat + (FAILURE.cards * space.fewestCards) / cardCount;
+  return { cost, states };
+}
+
+/** Such a deal has nothing to teach. */
+const isSoonLost = (problem: Problem): boolean => prove(problem, Infinity).next().value === 'lost';
+
+/** A weight matters if changing it changes some search. */
+function namesThatMatter(problems: readonly Problem[]): (keyof Weights)[] {
+  const usual = problems.map((problem) => costOf(problem, FIRST_WEIGHTS).cost);
+  return NAMES.filter((name) =>
+    problems.some(
+      (problem, at) =>
+        costOf(problem, { ...FIRST_WEIGHTS, [name]: 4 * FIRST_WEIGHTS[name] }).cost !== usual[at],
+    ),
+  );
+}
+
+/**
+ * The weights with which short searches win soonest. Each deal is searched twice, with every weight nudged one way
+ * and then the other, and the weights move toward the better of the two.
+ */
+export function tuneWeights(rules: Rules, game: BuildingGame): Partial<Weights> {
+  const random = seeded(1);
+  const nextProblem = (): Problem => {
+    const problem = problemOf(rules, game, dealPosition(rules, trainingDeal(random)));
+    return isSoonLost(problem) ? nextProblem() : problem;
+  };
+  const names = namesThatMatter(Array.from({ length: 6 }, nextProblem));
+  const weightsOf = (logs: readonly number[]): Partial<Weights> =>
+    Object.fromEntries(names.map((name, at) => [name, Math.round(Math.min(HEAVIEST, Math.exp(logs[at]!)))]));
+  let logs = names.map((name) => Math.log(FIRST_WEIGHTS[name]));
+  for (let spent = 0; spent < BUDGET;) {
+    const problem = nextProblem();
+    const nudges = logs.map(() => (random() < 0.5 ? SPREAD : -SPREAD));
+    const nudged = (way: number): Trial =>
+      costOf(problem, { ...FIRST_WEIGHTS, ...weightsOf(logs.map((log, at) => log + way * nudges[at]!)) });
+    const [up, down] = [nudged(1), nudged(-1)];
+    const step = RATE * (1 - spent / BUDGET) * Math.max(-MOST_PULL, Math.min(MOST_PULL, down.cost - up.cost));
+    logs = logs.map((log, at) => log + step * nudges[at]!);
+    spent += up.states + down.states + SETTING_UP;
+  }
+  return weightsOf(logs);
+}
