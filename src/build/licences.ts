@@ -48,7 +48,7 @@ export function listLicences(): AstroIntegration {
       },
       'astro:build:done': async ({ dir }): Promise<void> => {
         // The service worker is built after this, and the pages' bundles do not show the other two kinds.
-        const input = [SERVICE_WORKER, ...[...ART, ...packagesInsideMqtt()].map(manifestOf)];
+        const input = [SERVICE_WORKER, ...[...ART, 'mqtt', ...packagesInsideMqtt()].map(manifestOf)];
         await build({
           configFile: false,
           logLevel: 'error',

@@ -1,4 +1,5 @@
-import mqtt, { type IClientPublishOptions, type MqttClient } from 'mqtt';
+import mqtt from '#mqtt';
+import type { IClientPublishOptions, MqttClient } from 'mqtt';
 import type { Broker } from './broker-config';
 import { KEPT_SECONDS, MOST_MEMBERS, parseTopic, roomTopics, topicOf, type Kind } from './topics';
 

@@ -20,18 +20,22 @@ function followClock(play: MidEnd): () => void {
   });
 }
 
+export function countsOf(play: MidEnd): Record<string, string | number> {
+  const { label, figure } = pointsOf(play);
+  return {
+    moves: play.moves.value,
+    points: figure,
+    'points-label': label,
+    breaks: play.position.value.reduce((sum, place) => sum + (play.game.rules.breaksIn?.(place) ?? 0), 0),
+  };
+}
+
 /** Fills the page's `Scores`, until the signal ends it. */
 export function followScores(play: MidEnd, signal: AbortSignal): void {
   const { rules } = play.game;
   setData(document.body, { lead: rules.leadsWithPoints ? 'points' : undefined });
   const stopCounting = effect(() => {
-    const { label, figure } = pointsOf(play);
-    fill(document, {
-      moves: play.moves.value,
-      points: figure,
-      'points-label': label,
-      breaks: play.position.value.reduce((sum, place) => sum + (rules.breaksIn?.(place) ?? 0), 0),
-    });
+    fill(document, countsOf(play));
   });
   for (const stop of [stopCounting, followClock(play)]) signal.addEventListener('abort', stop);
 }

@@ -1,20 +1,31 @@
-import { numberOf, parseDealNumber } from '../../core/deal';
+import { lastDealOf, numberOf, parseDealNumber } from '../../core/deal';
 import { explain } from '../../i18n/explain';
+import { t } from '../../i18n/t';
+import { bindActions } from '../kit/actions';
 import { fill, find } from '../kit/elements';
 import { openSheet } from '../kit/sheets';
+import { pageAddress } from '../shell/addresses';
 import type { Parts } from './parts';
 
 /** The sheet for typing a deal's number. Returns the way to open it. */
 export function dealSheet({ play }: Parts): () => void {
   const sheet = find('#deal', HTMLDialogElement);
   const input = find('#deal-number', HTMLInputElement);
+  const { id, rules } = play.game;
+  fill(sheet, { range: t.play.dealLabel({ last: lastDealOf(rules) }) });
+  bindActions({
+    'own-layout': {
+      href: () => pageAddress('layout/', { game: id }),
+      isShown: () => rules.isDealtAsFreeCell,
+    },
+  });
   const complain = (problem: string): void => {
     fill(sheet, { problem });
     input.setAttribute('aria-invalid', String(problem !== ''));
   };
   find('#deal-form', HTMLFormElement).addEventListener('submit', (event) => {
     event.preventDefault();
-    const deal = parseDealNumber(play.game.rules, input.value);
+    const deal = parseDealNumber(rules, input.value);
     complain(deal.ok ? '' : explain(deal.reason));
     if (!deal.ok) return;
     sheet.close();

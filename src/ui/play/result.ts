@@ -8,6 +8,7 @@ import { summarise } from '../../play/summary';
 import { outcomeOf } from '../../play/record';
 import { featsOf, type Feat } from '../../stats/feats';
 import { loadHistory } from '../../storage/history';
+import { countsOf } from '../board/scoreboard';
 import { cloneTemplate, fill, find } from '../kit/elements';
 import { follow } from '../kit/follow';
 import type { Parts } from './parts';
@@ -39,6 +40,10 @@ function followFeats({ play, database }: Parts): ReadonlySignal<readonly Feat[]>
 /** The result leads with what went well. A count that fell short of par or the coach is a detail under the figures. */
 export function followResult(parts: Parts, sheet: HTMLElement): void {
   const { play, help } = parts;
+  // The sheet comes after the table, whose game may be over already.
+  const { undos, hints } = play.record.value;
+  fill(sheet, { ...countsOf(play), undos, hints, time: formatDuration(play.elapsedMs) });
+  if (!play.game.rules.points) find('[data-score="points"]', HTMLElement, sheet).remove();
   const feats = followFeats(parts);
   const rivals = computed(() => {
     const [par, coach] = [help.comparison.value, help.besideCoach.value];

@@ -10,6 +10,7 @@ import { standardForm } from '../../review/solutions/standard-form';
 import { DealStore } from '../../storage/deal-store';
 import { ReviewStore } from '../../storage/review-store';
 import { bindCommands } from '../board/commands';
+import { showKeysOf } from '../board/keys';
 import { openAdviser } from '../features/adviser';
 import { tableSettings } from '../board/table-settings';
 import { bindActions } from '../kit/actions';
@@ -105,6 +106,7 @@ export function showSurroundings(table: Omit<Parts, 'help' | 'preview'>, queue: 
   });
   const parts = { ...table, help, preview: new PlanPreview(table) };
   for (const view of VIEWS) view(parts);
+  showKeysOf(play.game);
   keepNoticesClearOfCards();
   persistOnceInstalled(settings);
   syncWhenPaired(parts, () =>
@@ -117,7 +119,7 @@ export function showSurroundings(table: Omit<Parts, 'help' | 'preview'>, queue: 
     games: gamesSheet(parts, queue),
     'choose-deal': dealSheet(parts),
     'copy-link': copyLink.bind(null, parts),
-    'copy-moves': copyMoves.bind(null, parts),
+    'copy-moves': { run: copyMoves.bind(null, parts), isShown: () => play.game.rules.hasPublishedSolutions },
     menu: tableMenu(),
     rules: { href: () => rulesAddress(play.game.family) },
     keys: openSheet.bind(null, 'keys'),

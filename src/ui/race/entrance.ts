@@ -11,6 +11,7 @@ import { fill, find } from '../kit/elements';
 import { openPastedLink, raceAddress } from '../shell/addresses';
 import { challengeWithWin } from '../features/challenge/from-win';
 import { findBroker } from '../features/find-broker';
+import { loadRooms } from './load-rooms';
 import { explainRace, type Parts, type RaceProblem } from './parts';
 import { showView } from './views';
 
@@ -32,7 +33,7 @@ async function showWhetherLive(): Promise<void> {
 }
 
 async function enter(parts: Parts, name: string, code: string | undefined): Promise<RaceProblem | undefined> {
-  const [broker, rooms] = await Promise.all([findBroker(), import('./rooms').catch(() => undefined)]);
+  const [broker, rooms] = await Promise.all([findBroker(), loadRooms()]);
   if (!broker.ok) return broker.reason;
   if (!rooms) return { code: 'not-fetched' };
   void parts.settings.set('playerName', name);

@@ -14,6 +14,7 @@ import { reloadWhenErased } from '../shell/tabs';
 import { playChallenge } from './challenge-view';
 import { showEntrance } from './entrance';
 import { findBroker } from '../features/find-broker';
+import { loadRooms } from './load-rooms';
 import { partsOf, type Parts, type RaceProblem } from './parts';
 
 /** Some apps escape a link's fragment a second time. */
@@ -48,9 +49,7 @@ async function openAddress(parts: Parts, fragment: string, query: URLSearchParam
   }
   const code = parseCode(fragment);
   const saved = code.ok && recent.find((room) => room.code === code.value && room.isSeated);
-  const [rooms, broker] = saved
-    ? await Promise.all([import('./rooms').catch(() => undefined), findBroker()])
-    : [];
+  const [rooms, broker] = saved ? await Promise.all([loadRooms(), findBroker()]) : [];
   if (saved && rooms) rooms.resumeRoom(parts, broker?.ok ? { ...saved, broker: broker.value } : saved);
   else if (code.ok) showEntrance(parts, recent, { code: code.value });
   else showEntrance(parts, recent, fragment ? { problem: code.reason } : {});
