@@ -26,6 +26,8 @@ export type LandRuling = Ruling | { readonly most: number } | Refusal;
 
 export interface StockRules {
   readonly cardsPerUse: number;
+  /** Whether the waste is spread out, so that more than its last cards can be seen. */
+  readonly spreadsWaste?: boolean;
   readonly mayUse: (position: Position) => Ruling;
   readonly use: (position: Position) => Position;
   /** The places to point at when the stock is refused. */
@@ -56,6 +58,8 @@ export interface Rules {
   readonly follows: (lower: Face, upper: Face) => boolean;
   /** Whether a card can be put on one that it does not follow, so that the table must show which cards are in order. */
   readonly buildsOutOfOrder: boolean;
+  /** Whether any face-up card may be lifted. Piles then grow tall, and every card in them must be read. */
+  readonly liftsAnyGroup?: boolean;
   readonly emptyPileTakes: 'any' | 'king' | 'none';
   /** Whether the player carries cards to the foundations. If not, they only collect finished runs. */
   readonly playsHome: boolean;

@@ -35,7 +35,14 @@ export type Foundations =
   | { readonly take: 'runs' };
 
 export type Stock =
-  | { readonly feeds: 'waste'; readonly cards: number; readonly passes?: number; readonly showsTop?: boolean }
+  | {
+      readonly feeds: 'waste';
+      readonly cards: number;
+      readonly passes?: number;
+      readonly showsTop?: boolean;
+      /** Whether the table spreads the waste out to be read. Only its top card is in play all the same. */
+      readonly spreadsWaste?: boolean;
+    }
   | { readonly feeds: 'piles'; readonly needsFullPiles: boolean };
 
 export type Points =

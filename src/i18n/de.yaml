@@ -496,6 +496,7 @@ table:
   topCardLabel: '{card, card}, {place, placeNoun}'
   runLabel: '{card, card}, {place, placeNoun}, Folge aus {count} Karten'
   coveredCardLabel: '{card, card}, {place, placeNoun}, unter {count, plural, one {einer Karte} other {# Karten}}'
+  startsAt: 'Zielstapel, leer, erste Karte: {rank, select, 1 {Ass} 11 {Bube} 12 {Dame} 13 {König} other {{rank}}}'
   holding: Du hältst {run, runAcc}.
   canGo: Passt {targets, anyOf}.
   oneTarget: '{target, target}'
@@ -635,6 +636,7 @@ keys:
   pile: Von diesem Stapel aufnehmen oder darauf ablegen
   cell: Dasselbe für eine Zelle
   foundations: Auf die Zielstapel legen
+  reserve: Von der Reserve aufnehmen
   waste: Von der Ablage aufnehmen
   stock: >-
     {feeds, select, waste {Talon benutzen} other {Vom Talon austeilen}}
@@ -1211,7 +1213,7 @@ settings:
     sounds: Leises Klicken und Klingen.
     haptics: Eine leichte Vibration bei jedem Zug.
     tapToSelect: Sonst wandert eine Karte beim Antippen gleich an den besten Platz.
-    autoplay: Bei FreeCell und Solitär (Klondike) wandern Karten, die nicht mehr gebraucht werden, von selbst ins Ziel.
+    autoplay: Karten, die nicht mehr gebraucht werden, wandern von selbst ins Ziel.
     indicator: Der Computer sieht alle Karten und meldet „Gewinnbar“, „Verloren“ oder „Unklar“. Solche Partien zählen als „mit Hilfe“.
     chance: In Spielen mit verdeckten Karten schätzt der Coach deine Chance anhand der sichtbaren Karten. Das ersetzt die Meldung des Computers. Auch das zählt als Hilfe.
     anyDeal: Sonst werden nur Blätter ausgeteilt, die nachweislich gewinnbar sind.
@@ -1670,6 +1672,7 @@ notFound:
 rules:
   title: So spielst du {family}
   play: '{family} spielen'
+  otherGames: Andere Spiele
   table: Der Tisch
   winning: Gewinnen
   strategy: Strategie
@@ -1698,12 +1701,15 @@ rules:
     Für ein neues Spiel bekommst du nur Blätter, die der Computer gewonnen hat. Das <strong>Par</strong> ist die kürzeste
     Lösung, die er gefunden hat. Dabei kannte er alle Karten, der Coach ist also der fairere Gegner. Ob ein Blatt „Leicht“,
     „Mittel“ oder „Schwer“ ist, hängt davon ab, wie gut man damit ohne Spicken zurechtkommt. Um die Stufe zu wählen, tippe auf den Namen des Spiels.
+  openCards: Das <strong>Par</strong> ist die kürzeste Lösung, die der Computer gefunden hat. Vielleicht gibt es eine kürzere. Ob ein Blatt „Leicht“, „Mittel“ oder „Schwer“ ist, hängt davon ab, wie bald eine kurze Suche ohne Voraussicht auf eine Lösung stößt. Um die Stufe zu wählen, tippe auf den Namen des Spiels.
   onlyIn: 'Variante „{variant}“: {sentence}'
   dealt:
     faceUp: '{cards} Karten werden offen auf {piles} Stapel verteilt.'
     topsUp: '{cards} Karten werden auf {piles} Stapel verteilt. Nur die jeweils letzte liegt offen.'
     someDown: '{cards} Karten werden auf {piles} Stapel verteilt. {faceDown} der Karten liegen verdeckt.'
     uneven: Die Stapel haben {least} bis {most} Karten.
+    toReserve: '{count} weitere bilden die Reserve, von der nur die oberste offen liegt.'
+    toFoundation: Eine Karte beginnt den ersten Zielstapel.
     toStock: Die übrigen {count} warten im Talon.
     toCells: Die übrigen {count} liegen anfangs in den Zellen.
     nothingHidden: Nichts ist verdeckt.
@@ -1725,6 +1731,7 @@ rules:
       title: Abwärts anlegen, in derselben Farbe
       text: Lege eine Karte auf die nächsthöhere derselben Farbe, etwa Pik auf Pik.
   acesAreLow: Das Ass ist die niedrigste Karte, darauf passt also nichts.
+  kingOnAce: Ein König passt auf ein Ass.
   turnsOver: Wird eine verdeckte Karte frei, dreht sie sich um.
   lift:
     title:
@@ -1739,18 +1746,26 @@ rules:
     greyed: Graue Karten lassen sich noch nicht bewegen.
     run-by-room: Sie lässt sich in einem Zug bewegen, wenn genug Platz ist.
     room: Du kannst <strong>eine Karte und je eine weitere für jede leere Zelle</strong> bewegen.
+    roomForOne: Ohne leeren Stapel kannst du nur <strong>eine Karte</strong> auf einmal bewegen.
     doubles: Jeder leere Stapel verdoppelt das, außer dem, auf den du legst.
     any-group: Du darfst aber jede offene Karte mit allem bewegen, was auf ihr liegt, ob geordnet oder nicht.
   empty:
     any: Auf einen leeren Stapel darf jede Karte oder Folge.
     king: <strong>Nur ein König</strong> darf auf einen leeren Stapel, samt der Folge, die auf ihm liegt.
+  emptyForGroup:
+    any: Auf einen leeren Stapel darf jede Karte, mit allem, was auf ihr liegt.
+    king: <strong>Nur ein König</strong> darf auf einen leeren Stapel, mit allem, was auf ihm liegt.
   cells:
     title: Zellen und leere Stapel nutzen
     text: In einer Zelle kann eine beliebige Karte warten, bis du einen Platz für sie hast.
     pileIsBetter: 'Ein leerer Stapel ist mehr wert: Dorthin darf jede Karte oder eine ganze Folge.'
+  reserve:
+    title: Baue die Reserve ab
+    text: Die oberste Karte der Reserve darfst du spielen, dann wird die nächste aufgedeckt. Leerst du einen Stapel, füllt die Reserve ihn von selbst, und das zählt nicht als Zug. Erst wenn sie aufgebraucht ist, füllst du leere Stapel selbst.
   dealing:
     title: Neue Karten austeilen
     text: Tippe auf den Talon, um auf jeden Stapel eine Karte auszuteilen.
+    once: Tippe auf den Talon, wann du willst, um seine Karten auf die ersten {count} Stapel auszuteilen.
     times: Das geht {count}-mal.
     short: Beim letzten Mal reicht es nur für die ersten {count} Stapel.
     needsFullPiles: >-
@@ -1774,6 +1789,7 @@ rules:
       Ein Stapel, der eine einzige Folge bildet, bekommt einen Haken. <strong>Unsortiert</strong> zählt die Karten,
       die noch falsch liegen.
     inOrder: Auf jeden Zielstapel kommt eine Farbe, der Reihe nach vom Ass bis zum König.
+    fromFirstRank: Alle Zielstapel beginnen mit dem Wert der Karte, die auf den ersten ausgeteilt wurde. Die leeren zeigen ihn an. Auf jeden kommt eine Farbe der Reihe nach, und auf den König folgt das Ass.
     givesBack: Die oberste Karte darf zurück auf einen Stapel.
     keeps: Was dort liegt, bleibt dort.
     allHome: <strong>Bring alle Karten ins Ziel, und du gewinnst.</strong>
@@ -1801,11 +1817,9 @@ rules:
     table: 5 für eine Karte von der Ablage auf einen Stapel und 5 für jede aufgedeckte Karte.
     home: 10 für eine Karte auf einen Zielstapel und 15 Abzug für eine zurückgeholte.
     recycle: '{fine} Abzug für das Umdrehen der Ablage{free, plural, =0 {} other {, nach den ersten # Malen}}.'
-  autoplayInSuit: >-
+  autoplaySpent: >-
     Nach jedem deiner Züge wandern Karten, die auf dem Tisch nicht mehr gebraucht werden, auf die Zielstapel.
-  autoplayWaste: >-
-    In der Variante „3 Karten“ wandert nichts von selbst von der Ablage ins Ziel, denn jede genommene Karte ändert,
-    welche anderen nach oben kommen.
+  autoplayWaste: Von der Ablage wandert nichts von selbst ins Ziel, denn jede genommene Karte ändert, welche anderen nach oben kommen.
   pictures:
     build:
       label: Die Herz-7 kommt auf die Pik-8.
@@ -1816,6 +1830,15 @@ rules:
     buildAnySuit:
       label: Die Herz-8 kommt auf die Pik-9, und die Karte, auf der sie lag, wird aufgedeckt.
       caption: Jede 8 passt auf jede 9.
+    buildInSuit:
+      label: Die Herz-7 kommt auf die Herz-8.
+      caption: Eine 7 passt nur auf die 8 ihrer Farbe.
+    group:
+      label: Die Pik-8 kommt mit einem König und einer 3 darauf auf die Karo-9.
+      caption: Nur die 8 muss passen. König und 3 kommen einfach mit.
+    groupInSuit:
+      label: Die Pik-8 kommt mit einem König und einer 3 darauf auf die Pik-9.
+      caption: Nur die 8 muss passen. König und 3 kommen einfach mit.
     run:
       label: Die Folge aus Bube, 10, 9 und 8 kommt auf die Herz-Dame.
       caption: Vier Karten, ein Zug.
@@ -1836,6 +1859,9 @@ rules:
     home:
       label: Die Herz-2 kommt auf das Herz-Ass auf seinem Zielstapel.
       caption: Auf das Ass folgt die 2 derselben Farbe.
+    homeRound:
+      label: Das Herz-Ass kommt auf den Herz-König auf seinem Zielstapel.
+      caption: Auf dem Zielstapel folgt dem König das Ass.
     fullRun:
       label: >-
         Die Pik-Folge von der 6 bis zum Ass kommt auf die vom König bis zur 7, und die fertige Folge wandert auf einen
@@ -1892,6 +1918,7 @@ rules:
 
 strategy:
   title: So gewinnst du bei {family}
+  plainLead: Ein paar Gewohnheiten, die helfen.
   lead: >-
     {adviser, select,
     coach {Vier Faustregeln des Coachs, der nicht mehr Karten sieht als du.}

@@ -421,6 +421,7 @@ table:
   topCardLabel: '{card, card, start}, {place, place}'
   runLabel: '{card, card, start}, {place, place}, run of {count}'
   coveredCardLabel: '{card, card, start}, {place, place}, under {count, cardCount}'
+  startsAt: 'Foundation, empty, first card: {rank, select, 1 {ace} 11 {jack} 12 {queen} 13 {king} other {{rank}}}'
   holding: Holding {run, run}.
   canGo: It can go {targets, anyOf}.
   # One of the targets in "canGo".
@@ -564,6 +565,7 @@ keys:
   pile: Pick up from that pile, or put down on it
   cell: The same for a cell
   foundations: Put down on the foundations
+  reserve: Pick up from the reserve
   waste: Pick up from the waste
   stock: >-
     {feeds, select, waste {Use the stock} other {Deal from the stock}}
@@ -1149,7 +1151,7 @@ settings:
     sounds: Quiet taps and chimes.
     haptics: A light vibration with each move.
     tapToSelect: When off, a tap sends a card to its best place.
-    autoplay: In FreeCell and Klondike, cards that are no longer needed go home by themselves.
+    autoplay: Cards that are no longer needed go to the foundations by themselves.
     indicator: Winnable, lost or unknown, from the computer, which sees every card. Games played with it count as assisted.
     chance: In games with hidden cards, the coach’s estimate from the cards that you can see, in place of the computer’s word. This also counts as help.
     anyDeal: When off, New game deals only games that are proved winnable.
@@ -1615,6 +1617,7 @@ notFound:
 rules:
   title: How to play {family}
   play: Play {family}
+  otherGames: Other games
   table: The table
   winning: Winning
   strategy: Strategy
@@ -1642,12 +1645,15 @@ rules:
     New game deals only games that the computer has won. <strong>Par</strong> is the shortest win that it found, knowing
     every card, so the coach is the fairer rival. A deal is Easy, Medium or Hard by how well fair play does on it.
     Choose a level under the game’s name.
+  openCards: <strong>Par</strong> is the shortest win that the computer found, and there may be a shorter one. A deal is Easy, Medium or Hard by how soon a short search, with no foresight, stumbles on a win. Choose a level under the game’s name.
   onlyIn: '{variant}: {sentence}'
   dealt:
     faceUp: '{cards} cards are dealt face up into {piles} piles.'
     topsUp: '{cards} cards are dealt into {piles} piles, with only the last of each face up.'
     someDown: '{cards} cards are dealt into {piles} piles, and {faceDown} of the cards lie face down.'
     uneven: The piles hold from {least} to {most} cards.
+    toReserve: '{count} more form the reserve, with only the top one face up.'
+    toFoundation: One starts the first foundation.
     toStock: The other {count} wait in the stock.
     toCells: The other {count} start in the cells.
     nothingHidden: Nothing is hidden.
@@ -1669,6 +1675,7 @@ rules:
       title: Build down, in one suit
       text: Put a card on the one of its suit that is one rank higher.
   acesAreLow: Aces are low, so nothing goes on an ace.
+  kingOnAce: A king goes on an ace.
   turnsOver: When you uncover a face-down card, it turns over.
   lift:
     title:
@@ -1683,18 +1690,26 @@ rules:
     greyed: The greyed cards are the ones that cannot move yet.
     run-by-room: It moves as one move if there is room.
     room: You can move <strong>one card, plus one for each empty cell</strong>.
+    roomForOne: With no empty pile, you can move only <strong>one card</strong> at a time.
     doubles: Each empty pile doubles that, unless it is the one that you are moving to.
     any-group: But you may move any face-up card with all that lies on it, in order or not.
   empty:
     any: An empty pile takes any card or run.
     king: <strong>Only a king</strong>, with any run on it, may fill an empty pile.
+  emptyForGroup:
+    any: An empty pile takes any card, with all that lies on it.
+    king: <strong>Only a king</strong>, with all that lies on it, may fill an empty pile.
   cells:
     title: Use the cells and the empty piles
     text: A cell holds any one card until you have a place for it.
     pileIsBetter: 'An empty pile is worth more: it takes any card or a whole run.'
+  reserve:
+    title: Work off the reserve
+    text: You may play the reserve’s top card, and then the next turns over. When you empty a pile, the reserve fills it by itself, which is not a move. Only when the reserve has run out is an empty pile yours to fill.
   dealing:
     title: Deal when you need more
     text: Tap the stock to deal one card onto every pile.
+    once: Tap the stock, whenever you like, to deal its cards onto the first {count} piles.
     times: It holds {count} deals.
     short: The last deal reaches only the first {count} piles.
     needsFullPiles: Every pile must have a card first, unless fewer than {piles} cards are left on the table.
@@ -1715,6 +1730,7 @@ rules:
     toSort: >-
       A pile that is one run gets a tick, and <strong>To sort</strong> counts the cards that are still out of order.
     inOrder: Each foundation takes one suit, in order from its ace.
+    fromFirstRank: All the foundations start at the rank of the card that was dealt to the first, and the empty ones show it. Each takes one suit in order, going on from king to ace.
     givesBack: Its top card may come back down to a pile.
     keeps: Nothing leaves it.
     allHome: <strong>Send every card home and you win.</strong>
@@ -1740,8 +1756,8 @@ rules:
     table: 5 for a card from the waste to a pile, and 5 for each card that turns over.
     home: 10 for a card to a foundation, and 15 off for one taken back.
     recycle: '{fine} off for turning the waste over{free, plural, =0 {} other {, after the first # times}}.'
-  autoplayInSuit: After each of your moves, cards that the table no longer needs go to the foundations.
-  autoplayWaste: In draw 3 the waste is left alone, since taking a card changes which of the others come up.
+  autoplaySpent: After each of your moves, cards that the table no longer needs go to the foundations.
+  autoplayWaste: The waste is left alone, since taking a card changes which of the others come up.
   pictures:
     build:
       label: The 7 of hearts moves onto the 8 of spades.
@@ -1753,6 +1769,15 @@ rules:
     buildAnySuit:
       label: The 8 of hearts moves onto the 9 of spades, and the card that it covered turns face up.
       caption: Any 8 goes on any 9.
+    buildInSuit:
+      label: The 7 of hearts moves onto the 8 of hearts.
+      caption: A 7 goes only on the 8 of its suit.
+    group:
+      label: The 8 of spades, with a king and a 3 on it, moves onto the 9 of diamonds.
+      caption: Only the 8 has to fit. The king and the 3 ride along.
+    groupInSuit:
+      label: The 8 of spades, with a king and a 3 on it, moves onto the 9 of spades.
+      caption: Only the 8 has to fit. The king and the 3 ride along.
     run:
       label: The run of jack, 10, 9 and 8 moves onto the queen of hearts.
       caption: Four cards, one move.
@@ -1771,6 +1796,9 @@ rules:
     home:
       label: The 2 of hearts goes onto the ace of hearts on its foundation.
       caption: The 2 follows its ace.
+    homeRound:
+      label: The ace of hearts goes onto the king of hearts on its foundation.
+      caption: On a foundation, the ace follows the king.
     fullRun:
       label: Spades from 6 to ace join spades from king to 7, and the finished run goes to a foundation.
       caption: Join these two, and the run goes to a foundation.
@@ -1822,6 +1850,7 @@ rules:
 
 strategy:
   title: How to win at {family}
+  plainLead: A few habits that help.
   lead: >-
     {adviser, select,
     coach {Four habits of the coach, who sees no more of the cards than you do.}

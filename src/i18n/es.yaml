@@ -478,6 +478,7 @@ table:
   topCardLabel: '{card, card, start}, {place, placeNoun}'
   runLabel: '{card, card, start}, {place, placeNoun}, escalera de {count}'
   coveredCardLabel: '{card, card, start}, {place, placeNoun}, debajo de {count, cardCount}'
+  startsAt: 'Base, sin cartas, primera carta: {rank, select, 1 {as} 11 {jota} 12 {reina} 13 {rey} other {{rank}}}'
   holding: Tienes en la mano {run, run}.
   canGo: Puede ir {targets, anyOf}.
   oneTarget: '{target, target}'
@@ -617,6 +618,7 @@ keys:
   pile: Levantar de esa columna o soltar en ella
   cell: Lo mismo con una celda
   foundations: Soltar en las bases
+  reserve: Levantar de la reserva
   waste: Levantar del descarte
   stock: >-
     {feeds, select, waste {Usar el mazo} other {Repartir del mazo}}
@@ -1206,7 +1208,7 @@ settings:
     sounds: Toques y campanillas suaves.
     haptics: Una vibración ligera con cada jugada.
     tapToSelect: Si lo desactivas, un toque envía la carta a su mejor lugar.
-    autoplay: En FreeCell y Klondike, las cartas que ya no hacen falta suben solas a su base.
+    autoplay: Las cartas que ya no hacen falta suben solas a su base.
     indicator: Ganable, perdida o incierta, según la máquina, que ve todas las cartas. Las partidas en que lo uses se marcan «con ayuda».
     chance: En los juegos con cartas ocultas, lo que estima el entrenador con las cartas que tú ves, en lugar del veredicto de la máquina. También cuenta como ayuda.
     anyDeal: Si lo desactivas, solo salen repartos en los que está demostrado que se puede ganar.
@@ -1668,6 +1670,7 @@ notFound:
 rules:
   title: Cómo se juega a {family}
   play: Jugar a {family}
+  otherGames: Otros juegos
   table: La mesa
   winning: Cómo se gana
   strategy: Estrategia
@@ -1695,12 +1698,15 @@ rules:
     Solo se reparten partidas que la máquina ya ha ganado. El <strong>par</strong> es la victoria más corta que encontró
     conociendo todas las cartas, así que el entrenador es un rival más justo. Un reparto es Fácil, Medio o Difícil según lo
     bien que salga jugando sin ver las cartas ocultas. Elige el nivel bajo el nombre del juego.
+  openCards: El <strong>par</strong> es la victoria más corta que encontró la máquina, y puede haber otra más corta. Un reparto es Fácil, Medio o Difícil según lo pronto que una búsqueda breve, sin previsión, dé con una victoria. Elige el nivel bajo el nombre del juego.
   onlyIn: 'Juego de {variant}: {sentence}'
   dealt:
     faceUp: Se reparten {cards} cartas boca arriba en {piles} columnas.
     topsUp: Se reparten {cards} cartas en {piles} columnas, con solo la última de cada una boca arriba.
     someDown: Se reparten {cards} cartas en {piles} columnas, y {faceDown} de las cartas quedan boca abajo.
     uneven: Las columnas tienen de {least} a {most} cartas.
+    toReserve: Otras {count} forman la reserva, con solo la de arriba a la vista.
+    toFoundation: Una carta empieza la primera base.
     toStock: Las otras {count} esperan en el mazo.
     toCells: Las otras {count} empiezan en las celdas.
     nothingHidden: No hay nada oculto.
@@ -1722,6 +1728,7 @@ rules:
       title: De mayor a menor, con el mismo palo
       text: Pon una carta sobre la del valor inmediato superior y del mismo palo.
   acesAreLow: El as es la más baja, así que sobre un as no va nada.
+  kingOnAce: Un rey va sobre un as.
   turnsOver: Cuando dejas libre una carta boca abajo, se descubre.
   lift:
     title:
@@ -1736,18 +1743,26 @@ rules:
     greyed: Las cartas en gris son las que aún no se pueden mover.
     run-by-room: Se mueve en una sola jugada si hay espacio.
     room: Puedes mover <strong>una carta, más otra por cada celda vacía</strong>.
+    roomForOne: Sin columnas vacías, solo puedes mover <strong>una carta</strong> cada vez.
     doubles: Cada columna vacía duplica esa cantidad, salvo que sea la de destino.
     any-group: Pero puedes mover cualquier carta boca arriba con todas las que lleve encima, estén en orden o no.
   empty:
     any: Una columna vacía admite cualquier carta o escalera.
     king: <strong>Solo un rey</strong>, con la escalera que lleve encima, puede ocupar una columna vacía.
+  emptyForGroup:
+    any: Una columna vacía admite cualquier carta, con todas las que lleve encima.
+    king: <strong>Solo un rey</strong>, con todas las cartas que lleve encima, puede ocupar una columna vacía.
   cells:
     title: Usa las celdas y las columnas vacías
     text: Una celda guarda una carta cualquiera hasta que tengas dónde ponerla.
     pileIsBetter: 'Una columna vacía vale más: admite cualquier carta o una escalera entera.'
+  reserve:
+    title: Agota la reserva
+    text: Puedes jugar la carta de arriba de la reserva, y entonces se descubre la siguiente. Si vacías una columna, la reserva la llena sola, y eso no cuenta como jugada. Solo cuando se agota puedes llenarla tú.
   dealing:
     title: Reparte cuando necesites más
     text: Toca el mazo para repartir una carta a cada columna.
+    once: Toca el mazo, cuando quieras, para repartir sus cartas en las {count} primeras columnas.
     times: Alcanza para {count} tandas.
     short: La última tanda solo llega a las {count} primeras columnas.
     needsFullPiles: >-
@@ -1770,6 +1785,7 @@ rules:
       La columna que es una sola escalera recibe una marca, y <strong>Desorden</strong> cuenta las cartas que siguen
       sin ordenar.
     inOrder: Cada base recibe un palo, en orden desde el as.
+    fromFirstRank: Todas las bases empiezan por el valor de la carta repartida a la primera, y las vacías lo muestran. Cada base recibe un palo en orden, y al rey le sigue el as.
     givesBack: Su carta de arriba puede volver a una columna.
     keeps: De ella no sale ninguna carta.
     allHome: <strong>Sube todas las cartas a las bases y ganas.</strong>
@@ -1797,8 +1813,8 @@ rules:
     table: 5 por pasar una carta del descarte a una columna, y 5 por cada carta que se descubre.
     home: 10 por subir una carta a una base, y 15 menos por bajarla.
     recycle: '{fine} menos por reponer el mazo{free, plural, =0 {} other {, después de las # primeras veces}}.'
-  autoplayInSuit: Después de cada jugada tuya, las cartas que ya no hacen falta en la mesa suben a las bases.
-  autoplayWaste: Si juegas con 3 cartas, el descarte no se toca, porque quitar una carta cambia cuáles salen después.
+  autoplaySpent: Después de cada jugada tuya, las cartas que ya no hacen falta en la mesa suben a las bases.
+  autoplayWaste: El descarte no se toca, porque quitar una carta cambia cuáles salen después.
   pictures:
     build:
       label: El 7 de corazones se coloca sobre el 8 de picas.
@@ -1810,6 +1826,15 @@ rules:
     buildAnySuit:
       label: El 8 de corazones se coloca sobre el 9 de picas, y la carta que tapaba queda boca arriba.
       caption: Cualquier 8 va sobre cualquier 9.
+    buildInSuit:
+      label: El 7 de corazones se coloca sobre el 8 de corazones.
+      caption: Un 7 solo va sobre el 8 de su palo.
+    group:
+      label: El 8 de picas, con un rey y un 3 encima, se coloca sobre el 9 de diamantes.
+      caption: Solo el 8 tiene que encajar. El rey y el 3 lo acompañan.
+    groupInSuit:
+      label: El 8 de picas, con un rey y un 3 encima, se coloca sobre el 9 de picas.
+      caption: Solo el 8 tiene que encajar. El rey y el 3 lo acompañan.
     run:
       label: La escalera de jota, 10, 9 y 8 se coloca sobre la reina de corazones.
       caption: Cuatro cartas, una jugada.
@@ -1831,6 +1856,9 @@ rules:
     home:
       label: El 2 de corazones se coloca sobre el as de corazones, en su base.
       caption: El 2 sigue a su as.
+    homeRound:
+      label: El as de corazones sube sobre el rey de corazones, en su base.
+      caption: En la base, al rey le sigue el as.
     fullRun:
       label: Las picas del 6 al as se unen a las picas del rey al 7, y la escalera completa va a una base.
       caption: Une estas dos y la escalera irá a una base.
@@ -1884,6 +1912,7 @@ rules:
 
 strategy:
   title: Cómo ganar en {family}
+  plainLead: Unos cuantos hábitos que ayudan.
   lead: >-
     {adviser, select,
     coach {Cuatro hábitos del entrenador, que no ve más cartas que tú.}

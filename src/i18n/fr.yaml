@@ -407,6 +407,7 @@ table:
   topCardLabel: '{card, card, start}, {place, placeNoun}'
   runLabel: '{card, card, start}, {place, placeNoun}, suite de {count}'
   coveredCardLabel: '{card, card, start}, {place, placeNoun}, sous {count, cardCount}'
+  startsAt: 'Fondation, vide, première carte : {rank, select, 1 {as} 11 {valet} 12 {dame} 13 {roi} other {{rank}}}'
   holding: Vous tenez {run, run}.
   canGo: Vous pouvez jouer {targets, anyOf}.
   oneTarget: '{target, target}'
@@ -542,6 +543,7 @@ keys:
   pile: Prendre ou poser dans cette colonne
   cell: De même pour une cellule
   foundations: Poser sur les fondations
+  reserve: Prendre dans la réserve
   waste: Prendre sur la défausse
   stock: '{feeds, select, waste {Utiliser la pioche} other {Distribuer depuis la pioche}}'
   effect:
@@ -1062,7 +1064,7 @@ settings:
     sounds: De petits bruits et tintements discrets.
     haptics: Une légère vibration à chaque coup.
     tapToSelect: Sinon, toucher une carte l’envoie à sa meilleure place.
-    autoplay: Au FreeCell et au Solitaire (Klondike), les cartes devenues inutiles montent toutes seules sur les fondations.
+    autoplay: Les cartes devenues inutiles montent toutes seules sur les fondations.
     indicator: Gagnable, perdue ou incertaine, selon l’ordinateur, qui voit toutes les cartes. Ces parties comptent comme jouées avec aide.
     chance: Dans les jeux à cartes cachées, l’estimation du coach d’après les cartes visibles, à la place de l’avis de l’ordinateur. Cela compte aussi comme une aide.
     anyDeal: Sinon, une nouvelle partie est toujours une donne prouvée gagnable.
@@ -1472,6 +1474,7 @@ notFound:
 rules:
   title: Comment jouer {family, select, SpiderCells {à} other {au}} {family}
   play: Jouer {family, select, SpiderCells {à} other {au}} {family}
+  otherGames: Autres jeux
   table: La table
   winning: Pour gagner
   strategy: Stratégie
@@ -1487,12 +1490,15 @@ rules:
   undo: '<strong>Annuler</strong> revient en arrière aussi loin que vous voulez, et retire le coup de votre total. Chaque coup est enregistré sur cet appareil : vous pouvez partir à tout moment.'
   help: Quand vous voulez de l’aide
   hiddenCards: 'Une nouvelle partie est toujours une donne que l’ordinateur a gagnée. Le <strong>par</strong> est la victoire la plus courte qu’il a trouvée en connaissant toutes les cartes : le coach est donc un rival plus équitable. Une donne est de niveau Facile, Moyen ou Difficile selon les résultats qu’on y obtient sans voir les cartes cachées. Touchez le nom du jeu pour choisir un niveau.'
+  openCards: Le <strong>par</strong> est la victoire la plus courte que l’ordinateur a trouvée, et il en existe peut-être une plus courte. Une donne est de niveau Facile, Moyen ou Difficile selon le temps qu’une brève recherche, sans anticiper, met à tomber sur une victoire. Touchez le nom du jeu pour choisir un niveau.
   onlyIn: 'Jeu à {variant} : {sentence}'
   dealt:
     faceUp: '{cards} cartes sont distribuées face visible en {piles} colonnes.'
     topsUp: '{cards} cartes sont distribuées en {piles} colonnes, et seule la dernière de chacune est visible.'
     someDown: '{cards} cartes sont distribuées en {piles} colonnes, dont {faceDown} cartes face cachée.'
     uneven: Les colonnes contiennent de {least} à {most} cartes.
+    toReserve: '{count} autres forment la réserve, dont seule la première est visible.'
+    toFoundation: Une carte commence la première fondation.
     toStock: Les {count} autres attendent dans la pioche.
     toCells: Les {count} autres commencent dans les cellules.
     nothingHidden: Rien n’est caché.
@@ -1518,6 +1524,7 @@ rules:
         Posez une carte sur la carte de valeur immédiatement supérieure de la même famille, pique sur pique par
         exemple.
   acesAreLow: 'L’as est la plus petite carte : rien ne se pose dessus.'
+  kingOnAce: Un roi se pose sur un as.
   turnsOver: Quand vous dégagez une carte face cachée, elle se retourne.
   lift:
     title:
@@ -1532,18 +1539,26 @@ rules:
     greyed: Les cartes grisées sont celles qui ne peuvent pas encore bouger.
     run-by-room: Elle bouge en un seul coup s’il y a assez de place.
     room: Vous pouvez déplacer <strong>une carte, plus une par cellule vide</strong>.
+    roomForOne: Sans colonne vide, vous ne pouvez déplacer qu’<strong>une carte</strong> à la fois.
     doubles: Chaque colonne vide double ce nombre, sauf celle où vous posez les cartes.
     any-group: Mais vous pouvez déplacer toute carte visible avec celles qui la recouvrent, en ordre ou non.
   empty:
     any: Une colonne vide accepte toute carte ou suite.
     king: <strong>Seul un roi</strong>, avec ou sans suite, peut occuper une colonne vide.
+  emptyForGroup:
+    any: Une colonne vide accepte toute carte, avec celles qui la recouvrent.
+    king: <strong>Seul un roi</strong>, avec les cartes qui le recouvrent, peut occuper une colonne vide.
   cells:
     title: Utilisez les cellules et les colonnes vides
     text: Une cellule garde une carte, n’importe laquelle, jusqu’à ce que vous lui trouviez une place.
     pileIsBetter: 'Une colonne vide vaut plus : elle accepte toute carte ou une suite entière.'
+  reserve:
+    title: Épuisez la réserve
+    text: Vous pouvez jouer la première carte de la réserve, et la suivante se retourne. Quand vous videz une colonne, la réserve la remplit d’elle-même, sans que cela compte pour un coup. Ce n’est qu’une fois la réserve épuisée que vous la remplissez vous-même.
   dealing:
     title: Distribuez quand il vous faut des cartes
     text: Touchez la pioche pour distribuer une carte sur chaque colonne.
+    once: Touchez la pioche, quand vous voulez, pour distribuer ses cartes sur les {count} premières colonnes.
     times: Elle permet {count} distributions.
     short: La dernière distribution n’atteint que les {count} premières colonnes.
     needsFullPiles: Chaque colonne doit d’abord avoir une carte, sauf s’il reste moins de {piles} cartes sur la table.
@@ -1566,6 +1581,7 @@ rules:
     toSort: >-
       Une colonne qui forme une suite est cochée, et <strong>À trier</strong> compte les cartes encore mal placées.
     inOrder: Chaque fondation reçoit une famille (pique, cœur, carreau ou trèfle), dans l’ordre à partir de l’as.
+    fromFirstRank: Toutes les fondations commencent au rang de la carte distribuée sur la première, et celles qui sont vides l’affichent. Chacune reçoit une famille dans l’ordre, et l’as suit le roi.
     givesBack: Sa carte du dessus peut redescendre sur une colonne.
     keeps: Aucune carte n’en ressort.
     allHome: <strong>Montez toutes les cartes, et c’est gagné.</strong>
@@ -1593,10 +1609,8 @@ rules:
     table: 5 pour une carte passée de la défausse à une colonne, et 5 pour chaque carte cachée qui se retourne.
     home: 10 pour une carte montée sur une fondation, et 15 de moins pour une carte reprise.
     recycle: '{fine} de moins pour retourner la défausse{free, plural, =0 {} other {, après les # premières fois}}.'
-  autoplayInSuit: Après chacun de vos coups, les cartes devenues inutiles sur la table montent sur les fondations.
-  autoplayWaste: >-
-    Dans le jeu à 3 cartes, rien ne monte tout seul de la défausse, car y prendre une carte change celles qui
-    sortiront ensuite.
+  autoplaySpent: Après chacun de vos coups, les cartes devenues inutiles sur la table montent sur les fondations.
+  autoplayWaste: Rien ne monte tout seul de la défausse, car y prendre une carte change celles qui sortiront ensuite.
   pictures:
     build:
       label: Le 7 de cœur va sur le 8 de pique.
@@ -1607,6 +1621,15 @@ rules:
     buildAnySuit:
       label: Le 8 de cœur va sur le 9 de pique, et la carte qu’il couvrait se retourne.
       caption: Un 8 se pose sur n’importe quel 9.
+    buildInSuit:
+      label: Le 7 de cœur va sur le 8 de cœur.
+      caption: Un 7 ne va que sur le 8 de sa famille.
+    group:
+      label: Le 8 de pique, recouvert d’un roi et d’un 3, va sur le 9 de carreau.
+      caption: Seul le 8 doit convenir. Le roi et le 3 le suivent.
+    groupInSuit:
+      label: Le 8 de pique, recouvert d’un roi et d’un 3, va sur le 9 de pique.
+      caption: Seul le 8 doit convenir. Le roi et le 3 le suivent.
     run:
       label: La suite valet, 10, 9 et 8 va sur la dame de cœur.
       caption: Quatre cartes, un seul coup.
@@ -1627,6 +1650,9 @@ rules:
     home:
       label: Le 2 de cœur va sur l’as de cœur, sur sa fondation.
       caption: Le 2 suit son as.
+    homeRound:
+      label: L’as de cœur monte sur le roi de cœur, sur sa fondation.
+      caption: Sur une fondation, l’as suit le roi.
     fullRun:
       label: Les piques du 6 à l’as rejoignent les piques du roi au 7, et la suite complète monte sur une fondation.
       caption: Réunissez ces deux suites, et le tout monte sur une fondation.
@@ -1681,4 +1707,5 @@ rules:
 
 strategy:
   title: Comment gagner {family, select, SpiderCells {à} other {au}} {family}
+  plainLead: Quelques habitudes qui aident.
   lead: '{adviser, select, coach {Quatre habitudes du coach, qui ne voit pas plus de cartes que vous.} other {Quatre habitudes que l’on retrouve dans les plus courtes victoires de l’application.}}'

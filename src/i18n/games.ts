@@ -12,6 +12,8 @@ interface FamilyWords
   extends
     Readonly<Record<'title' | 'summary' | 'introduction', Message>>,
     Partial<Readonly<Record<'aboutCards' | 'levels' | 'aboutLevels', Message>>> {
+  /** `coach` or `solver`, where the tips were measured on its play. */
+  readonly tipsFrom?: Message;
   readonly tips?: Readonly<Record<string, Tip>>;
 }
 

@@ -480,6 +480,7 @@ table:
   topCardLabel: '{card, card, start}, {place, placeNoun}'
   runLabel: '{card, card, start}, {place, placeNoun}, sequência de {count}'
   coveredCardLabel: '{card, card, start}, {place, placeNoun}, embaixo de {count, cardCount}'
+  startsAt: 'Base, vazia, primeira carta: {rank, select, 1 {ás} 11 {valete} 12 {dama} 13 {rei} other {{rank}}}'
   holding: Segurando {run, run}.
   canGo: Pode ir {targets, anyOf}.
   oneTarget: '{target, target}'
@@ -619,6 +620,7 @@ keys:
   pile: Pegar dessa coluna ou soltar nela
   cell: O mesmo para uma célula
   foundations: Soltar nas bases
+  reserve: Pegar da reserva
   waste: Pegar do descarte
   stock: >-
     {feeds, select, waste {Usar o monte} other {Distribuir as cartas do monte}}
@@ -1197,7 +1199,7 @@ settings:
     sounds: Toques e sininhos suaves.
     haptics: Uma vibração leve a cada jogada.
     tapToSelect: Se desligado, um toque leva a carta para o melhor lugar.
-    autoplay: No FreeCell e na Paciência (Klondike), as cartas que não são mais necessárias vão sozinhas para a base.
+    autoplay: As cartas que não são mais necessárias vão sozinhas para a base.
     indicator: O computador, que vê todas as cartas, diz se a posição tem solução, está perdida ou é incerta. As partidas jogadas assim ficam marcadas “com ajuda”.
     chance: Nos jogos com cartas escondidas, a estimativa do treinador a partir das cartas que você vê, no lugar da resposta do computador. Isso também conta como ajuda.
     anyDeal: Se desligado, “Novo jogo” só dá mãos que comprovadamente têm solução.
@@ -1655,6 +1657,7 @@ notFound:
 rules:
   title: Como jogar {family}
   play: Jogar {family}
+  otherGames: Outros jogos
   table: A mesa
   winning: A vitória
   strategy: Estratégia
@@ -1683,12 +1686,15 @@ rules:
     “Novo jogo” só dá mãos que o computador já venceu. A <strong>meta</strong> (“A bater”) é a vitória mais curta que ele encontrou,
     conhecendo todas as cartas, então o treinador é um rival mais justo. O nível de uma mão é Fácil, Médio ou Difícil
     conforme o resultado de jogá-la sem espiar. Escolha o nível abaixo do nome do jogo.
+  openCards: A <strong>meta</strong> (“A bater”) é a vitória mais curta que o computador encontrou, e pode haver uma mais curta. O nível de uma mão é Fácil, Médio ou Difícil conforme a rapidez com que uma busca curta, sem planejar, esbarra em uma vitória. Escolha o nível abaixo do nome do jogo.
   onlyIn: '{variant}: {sentence}'
   dealt:
     faceUp: São distribuídas {cards} cartas abertas em {piles} colunas.
     topsUp: São distribuídas {cards} cartas em {piles} colunas, só com a última de cada uma aberta.
     someDown: São distribuídas {cards} cartas em {piles} colunas, e {faceDown} das cartas ficam fechadas.
     uneven: As colunas têm de {least} a {most} cartas.
+    toReserve: Outras {count} formam a reserva, só com a de cima aberta.
+    toFoundation: Uma carta começa a primeira base.
     toStock: As outras {count} esperam no monte.
     toCells: As outras {count} começam nas células.
     nothingHidden: Nada fica escondido.
@@ -1710,6 +1716,7 @@ rules:
       title: Empilhe no mesmo naipe
       text: Coloque uma carta sobre a de valor logo acima, do mesmo naipe.
   acesAreLow: O ás é a mais baixa, então nada vai sobre ele.
+  kingOnAce: Um rei vai sobre um ás.
   turnsOver: Quando você descobre uma carta fechada, ela se abre.
   lift:
     title:
@@ -1724,18 +1731,26 @@ rules:
     greyed: As cartas acinzentadas são as que ainda não podem se mover.
     run-by-room: Ela se move em uma só jogada, se houver espaço.
     room: Você pode mover <strong>uma carta, mais uma para cada célula vazia</strong>.
+    roomForOne: Sem coluna vazia, você só pode mover <strong>uma carta</strong> por vez.
     doubles: Cada coluna vazia dobra esse número, exceto a coluna de destino.
     any-group: Mas você pode mover qualquer carta aberta com todas as que estão sobre ela, em ordem ou não.
   empty:
     any: Uma coluna vazia aceita qualquer carta ou sequência.
     king: <strong>Só um rei</strong>, com a sequência que estiver sobre ele, pode ocupar uma coluna vazia.
+  emptyForGroup:
+    any: Uma coluna vazia aceita qualquer carta, com todas as que estiverem sobre ela.
+    king: <strong>Só um rei</strong>, com todas as cartas que estiverem sobre ele, pode ocupar uma coluna vazia.
   cells:
     title: Use as células e as colunas vazias
     text: Uma célula guarda uma carta qualquer até você ter lugar para ela.
     pileIsBetter: 'Uma coluna vazia vale mais: aceita qualquer carta ou uma sequência inteira.'
+  reserve:
+    title: Esgote a reserva
+    text: Você pode jogar a carta de cima da reserva, e então a próxima se abre. Quando você esvazia uma coluna, a reserva a preenche sozinha, e isso não conta como jogada. Só depois que a reserva acaba é você quem a preenche.
   dealing:
     title: Distribua quando precisar de mais
     text: Toque no monte para distribuir uma carta em cada coluna.
+    once: Toque no monte, quando quiser, para distribuir suas cartas nas {count} primeiras colunas.
     times: Ele dá para {count} distribuições.
     short: A última distribuição só chega às {count} primeiras colunas.
     needsFullPiles: >-
@@ -1759,6 +1774,7 @@ rules:
       A coluna que é uma só sequência ganha uma marca, e <strong>Arrumar</strong> conta as cartas que ainda estão fora
       de ordem.
     inOrder: Cada base recebe um naipe, em ordem a partir do ás.
+    fromFirstRank: Todas as bases começam pelo valor da carta distribuída na primeira, e as vazias mostram qual é. Cada base recebe um naipe em ordem, e depois do rei vem o ás.
     givesBack: A carta de cima pode voltar para uma coluna.
     keeps: Nenhuma carta sai dela.
     allHome: <strong>Leve todas as cartas para as bases e você vence.</strong>
@@ -1787,8 +1803,8 @@ rules:
     home: 10 por carta que vai para a base, e menos 15 por carta que volta de lá.
     recycle: >-
       Menos {fine} por devolver o descarte ao monte{free, plural, =0 {} other {, depois das # primeiras vezes}}.
-  autoplayInSuit: Depois de cada jogada sua, as cartas que não fazem mais falta na mesa vão para as bases.
-  autoplayWaste: No Virar 3, as cartas do descarte não vão sozinhas, porque tirar uma muda quais das outras aparecem.
+  autoplaySpent: Depois de cada jogada sua, as cartas que não fazem mais falta na mesa vão para as bases.
+  autoplayWaste: As cartas do descarte não vão sozinhas, porque tirar uma muda quais das outras aparecem.
   pictures:
     build:
       label: O 7 de copas vai para cima do 8 de espadas.
@@ -1799,6 +1815,15 @@ rules:
     buildAnySuit:
       label: O 8 de copas vai para cima do 9 de espadas, e a carta que ele cobria se abre.
       caption: Qualquer 8 vai sobre qualquer 9.
+    buildInSuit:
+      label: O 7 de copas vai para cima do 8 de copas.
+      caption: Um 7 só vai sobre o 8 do mesmo naipe.
+    group:
+      label: O 8 de espadas, com um rei e um 3 em cima, vai para cima do 9 de ouros.
+      caption: Só o 8 precisa servir. O rei e o 3 vão junto.
+    groupInSuit:
+      label: O 8 de espadas, com um rei e um 3 em cima, vai para cima do 9 de espadas.
+      caption: Só o 8 precisa servir. O rei e o 3 vão junto.
     run:
       label: A sequência de valete, 10, 9 e 8 vai para cima da dama de copas.
       caption: Quatro cartas, uma jogada.
@@ -1821,6 +1846,9 @@ rules:
     home:
       label: O 2 de copas vai para cima do ás de copas, na base.
       caption: O 2 vem depois do ás do seu naipe.
+    homeRound:
+      label: O ás de copas vai para cima do rei de copas, na base.
+      caption: Na base, depois do rei vem o ás.
     fullRun:
       label: As cartas de espadas do 6 ao ás se juntam às do rei ao 7, e a sequência completa vai para uma base.
       caption: Junte estas duas, e a sequência vai para uma base.
@@ -1874,6 +1902,7 @@ rules:
 
 strategy:
   title: '{family}: como vencer'
+  plainLead: Alguns hábitos que ajudam.
   lead: >-
     {adviser, select,
     coach {Quatro hábitos do treinador, que não vê mais cartas do que você.}

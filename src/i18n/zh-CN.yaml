@@ -417,6 +417,7 @@ table:
   topCardLabel: '{card, card}，{place, place}'
   runLabel: '{card, card}，{place, place}，{count}张的顺子'
   coveredCardLabel: '{card, card}，{place, place}，上面压着{count, cardCount}'
+  startsAt: 收牌区，空，第一张是{rank, select, 1 {A} 11 {J} 12 {Q} 13 {K} other {{rank}}}
   holding: 已拿起{run, run}。
   canGo: 可以移到{targets, anyOf}。
   oneTarget: '{target, target}'
@@ -556,6 +557,7 @@ keys:
   pile: 从该列拿牌，或把牌放到该列
   cell: 同上，用于空当
   foundations: 放到收牌区
+  reserve: 从备用牌堆拿牌
   waste: 从翻牌堆拿牌
   stock: '{feeds, select, waste {使用发牌堆} other {从发牌堆发牌}}'
   effect:
@@ -1081,7 +1083,7 @@ settings:
     sounds: 轻柔的落牌声和提示音。
     haptics: 每走一步轻轻振动一下。
     tapToSelect: 关闭后，点一下牌就会把它移到最合适的位置。
-    autoplay: 在空当接龙和纸牌接龙中，用不着的牌会自动收起。
+    autoplay: 用不着的牌会自动收起。
     indicator: 由能看到所有牌的电脑判断：能赢、赢不了或未知。开启时玩的牌局记为“有辅助”。
     chance: 在有暗牌的游戏中，显示教练根据你能看到的牌估计的胜算，代替电脑的判断。这也算使用辅助。
     anyDeal: 关闭后，“新游戏”只发已证明能赢的牌局。
@@ -1491,6 +1493,7 @@ notFound:
 rules:
   title: '{family}怎么玩'
   play: 玩{family}
+  otherGames: 其他游戏
   table: 牌桌
   winning: 怎样算赢
   strategy: 技巧
@@ -1506,12 +1509,15 @@ rules:
   undo: 用<strong>撤销</strong>想退多少步都行，退掉的不算步数。每一步都会保存在这台设备上，你可以随时离开。
   help: 需要帮忙时
   hiddenCards: “新游戏”只发电脑已经赢过的牌局。<strong>标准步数</strong>是电脑在知道每一张牌的情况下找到的最短赢法，所以拿你的步数和教练比更公平。牌局按不偷看时的输赢情况分为简单、中等和困难。可在游戏名称下方选择难度。
+  openCards: <strong>标准步数</strong>是电脑找到的最短赢法，也许还有更短的。牌局按不做长远打算的简短搜索多快能碰上赢法，分为简单、中等和困难。可在游戏名称下方选择难度。
   onlyIn: '{variant}：{sentence}'
   dealt:
     faceUp: '{cards}张牌正面朝上发成{piles}列。'
     topsUp: '{cards}张牌发成{piles}列，每列只有最后一张是明牌。'
     someDown: '{cards}张牌发成{piles}列，其中{faceDown}张是暗牌。'
     uneven: 每列有{least}到{most}张牌。
+    toReserve: 另有{count}张放入备用牌堆，只有最上面一张是明牌。
+    toFoundation: 一张放在收牌区的第一个位置。
     toStock: 其余{count}张留在发牌堆。
     toCells: 其余{count}张一开始就放在空当里。
     nothingHidden: 没有暗牌。
@@ -1533,6 +1539,7 @@ rules:
       title: 从大到小，同一花色
       text: 把牌放到点数比它大1、花色相同的牌上。
   acesAreLow: A最小，所以A上面不能放牌。
+  kingOnAce: K可以放在A上。
   turnsOver: 把压着暗牌的牌移走，暗牌就会翻开。
   lift:
     title:
@@ -1547,18 +1554,26 @@ rules:
     greyed: 变灰的牌暂时不能移动。
     run-by-room: 空位够用时可以一起移动，只算一步。
     room: <strong>一次可移一张牌，每有一个可用的空当就能多移一张</strong>。
+    roomForOne: 没有空列时，一次只能移动<strong>一张牌</strong>。
     doubles: 每有一个空列，张数再翻一倍，但要移入的那个空列不算。
     any-group: 不过，任何一张明牌都可以连同压在它上面的牌一起移动，不管顺序如何。
   empty:
     any: 空列可以放任何牌或顺子。
     king: 空列<strong>只能放K</strong>，K上的顺子可以一起带过去。
+  emptyForGroup:
+    any: 空列可以放任意一张牌，连同它上面的牌。
+    king: 空列<strong>只能放K</strong>，K上面的牌会一起带过去。
   cells:
     title: 用好空当和空列
     text: 每个空当可以暂放任意一张牌，等有了位置再移走。
     pileIsBetter: 空列更有用，可以放任何牌或整组顺子。
+  reserve:
+    title: 用完备用牌
+    text: 备用牌堆最上面的牌可以使用，用掉后下一张会翻开。某列清空时会自动从备用牌堆补一张，这不算一步。备用牌用完后，空列才由你来放。
   dealing:
     title: 需要新牌时就发牌
     text: 点一下发牌堆，就会给每列各发一张牌。
+    once: 随时可以点发牌堆，把里面的牌发到前{count}列。
     times: 一共可以发{count}次。
     short: 最后一次只发到前{count}列。
     needsFullPiles: 发牌前每一列都必须有牌，除非牌桌上剩下的牌不足{piles}张。
@@ -1574,6 +1589,7 @@ rules:
     sorted: 只要<strong>四个空当都空着，而且每一列都是一组顺子或空列</strong>，你就赢了。顺子不必从K开始，也不必接在一起，八组短顺子也可以。
     toSort: 理成一组顺子的列会打上勾，<strong>待整理</strong>显示还有几张牌没排好。
     inOrder: 收牌区的每个位置收一种花色，从A开始按顺序放。
+    fromFirstRank: 收牌区的每个位置都从第一张收起的牌的点数开始，空位上会标出这个点数。每个位置按顺序收一种花色，K之后接A。
     givesBack: 最上面的牌可以取回到列中。
     keeps: 放进去就不能取回。
     allHome: <strong>收起所有的牌，你就赢了。</strong>
@@ -1597,8 +1613,8 @@ rules:
     table: 从翻牌堆移一张牌到列中加5分，每翻开一张暗牌加5分。
     home: 放一张牌到收牌区加10分，取回一张扣15分。
     recycle: 每次重翻扣{fine}分{free, plural, =0 {} other {，前#次不扣分}}。
-  autoplayInSuit: 你每走一步，牌桌上不再需要的牌都会自动进入收牌区。
-  autoplayWaste: “翻3张”玩法不会自动收翻牌堆的牌，因为拿走一张，之后翻出的牌就会变。
+  autoplaySpent: 你每走一步，牌桌上不再需要的牌都会自动进入收牌区。
+  autoplayWaste: 翻牌堆的牌不会自动收起，因为拿走一张，之后翻出的牌就会变。
   pictures:
     build:
       label: 红桃7移到黑桃8上。
@@ -1609,6 +1625,15 @@ rules:
     buildAnySuit:
       label: 红桃8移到黑桃9上，原来被它压住的牌翻开了。
       caption: 任何8都能放在任何9上。
+    buildInSuit:
+      label: 红桃7移到红桃8上。
+      caption: 7只能放在同花色的8上。
+    group:
+      label: 黑桃8带着上面的K和3，移到方块9上。
+      caption: 只要8接得上就行，K和3跟着一起走。
+    groupInSuit:
+      label: 黑桃8带着上面的K和3，移到黑桃9上。
+      caption: 只要8接得上就行，K和3跟着一起走。
     run:
       label: J、10、9、8组成的顺子移到红桃Q上。
       caption: 四张牌，只算一步。
@@ -1627,6 +1652,9 @@ rules:
     home:
       label: 红桃2放到收牌区的红桃A上。
       caption: 2接在同花色的A上。
+    homeRound:
+      label: 红桃A放到收牌区的红桃K上。
+      caption: 在收牌区，K之后接A。
     fullRun:
       label: 黑桃6到A接在黑桃K到7上，完成的顺子进入收牌区。
       caption: 把这两段接起来，顺子就会进入收牌区。
@@ -1668,4 +1696,5 @@ rules:
 
 strategy:
   title: '{family}获胜技巧'
+  plainLead: 几个有用的习惯。
   lead: '{adviser, select, coach {这是教练的四个习惯。它能看到的牌并不比你多。} other {这是从应用自己的最短赢法中总结出的四个习惯。}}'

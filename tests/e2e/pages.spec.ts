@@ -8,7 +8,8 @@ test.use({ solver: false });
 
 async function expectOwnParts(page, address) {
   const [kind, family] = address.split('/');
-  if (kind === 'strategy') await expect(page.locator('figure canvas[style*="height"]')).toHaveCount(2);
+  if (address === 'strategy/spider/')
+    await expect(page.locator('figure canvas[style*="height"]')).toHaveCount(2);
   if (kind !== 'rules') return;
   await expect
     .poll(() => coloursUnder(page.getByRole('img').first()))
@@ -55,5 +56,13 @@ const IS_SOUND = 'opens offline, fits a small phone at 200% text, leads to a tab
 
 test(`a page of each template ${IS_SOUND} @axe`, ({ page, url }) => walk(page, url, PAGES, THOROUGH));
 
-test(`each other family’s page ${IS_SOUND} @thorough`, ({ page, url }) =>
-  walk(page, url, otherPages(), false));
+/** These have no part that another family lacks, and their tips have no pictures. */
+const ALIKE = /russian|wasp|spiderette|simon|bakers|seahaven|strategy\/(scorpion|eight|forty|canfield)/;
+
+test(`each other kind of family’s page ${IS_SOUND} @thorough`, ({ page, url }) =>
+  walk(
+    page,
+    url,
+    otherPages().filter((address) => !ALIKE.test(address)),
+    false,
+  ));

@@ -177,3 +177,4 @@ tips:
       pt-BR: A carta que vai para a base não volta, e lá não pode receber as mais baixas que ainda precisam dela. As cartas que vão sozinhas para a base nunca fazem falta.
       ru: Из дома карты не возвращаются, и на ушедшую карту уже не положить младшие, которым она ещё нужна. Карты, которые уходят в дом сами, никогда не навредят.
       zh-CN: 牌一旦收起就不能取回，本来要接在它上面的小牌也就接不上了。自动收起的牌则不必担心。
+tipsFrom: solver

@@ -158,3 +158,4 @@ tips:
       pt-BR: O monte tem só 16 cartas, e nenhuma volta. Quando alguma carta serve, o treinador tira uma em vez de virar em cerca de nove de cada dez vezes.
       ru: В колоде всего 16 карт, и ни одна не вернётся. Если есть подходящая карта, тренер примерно в девяти случаях из десяти снимает её, а не открывает новую.
       zh-CN: 发牌堆只有16张牌，翻过就不会再来。有牌可接时，教练大约十次里有九次会先拿牌，而不是翻牌。
+tipsFrom: coach

@@ -236,3 +236,4 @@ tips:
       pt-BR: Fora do Vegas, você pode passar o monte quantas vezes quiser, então uma carta que está lá não se perde. O treinador muitas vezes deixa passar uma carta que serviria, mas costuma abrir uma carta da coluna antes de virar o monte. No Virar 3, cada carta que você tira também muda quais aparecem na próxima passada. No Vegas há poucas passadas, e o treinador raramente deixa passar uma carta que serve.
       ru: Везде, кроме «Вегаса», колоду можно листать сколько угодно, так что карта в ней не пропадёт. Тренер часто пропускает подходящую карту, но обычно сначала открывает карту в стопке и лишь потом листает колоду. В игре «по 3 карты» каждая взятая карта ещё и меняет то, какие откроются на следующем круге. В «Вегасе» кругов мало, и тренер редко пропускает подходящую карту.
       zh-CN: 除了维加斯玩法，发牌堆想翻几遍都行，所以里面的牌不会错过。教练常常放着能接的牌先不用，但通常会先翻暗牌，再从发牌堆翻牌。在“翻3张”玩法中，每拿走一张牌，下一遍翻出的牌也会跟着变。维加斯玩法能翻的遍数很少，教练很少放过能接的牌。
+tipsFrom: coach

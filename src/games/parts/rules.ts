@@ -18,6 +18,7 @@ function buildingPlay(declared: BuildingGame): Play {
     ...(reserve && { settle: (position: Position) => fillFromReserve(goal.settle?.(position) ?? position) }),
     follows: followsIn(piles),
     buildsOutOfOrder: piles.build !== orderOf(piles),
+    liftsAnyGroup: piles.lift === 'any-group',
     emptyPileTakes: piles.empty,
     playsHome: foundations?.take === 'cards',
     mayLift: (cards, { kind }) => (kind === 'foundation' ? mayLeave : mayLiftFromPile(piles, cards)),

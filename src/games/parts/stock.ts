@@ -61,4 +61,6 @@ const dealing = (cardsPerUse: number, needsFullPiles: boolean): StockRules => ({
 });
 
 export const stockRules = (stock: Stock, piles: number): StockRules =>
-  stock.feeds === 'waste' ? turning(stock.cards, stock.passes) : dealing(piles, stock.needsFullPiles);
+  stock.feeds === 'waste'
+    ? { ...turning(stock.cards, stock.passes), spreadsWaste: stock.spreadsWaste === true }
+    : dealing(piles, stock.needsFullPiles);

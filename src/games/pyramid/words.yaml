@@ -158,3 +158,4 @@ tips:
       pt-BR: Uma carta livre na pirâmide continua livre, e o monte passa três vezes. O treinador às vezes deixa um par passar, e vê mais cartas antes de escolher.
       ru: Свободная карта в пирамиде останется свободной, а колоду можно пройти трижды. Тренер иногда пропускает пару и видит больше карт, прежде чем выбрать.
       zh-CN: 金字塔里露出的牌会一直露着，发牌堆也能翻三遍。教练有时放着能配的牌不消，多看几张再决定。
+tipsFrom: coach

@@ -212,3 +212,4 @@ tips:
       pt-BR: Uma distribuição cobre todas as colunas. Primeiro junte o que puder por naipe e deixe para ocupar as colunas vazias por último, pois o que fica em ordem embaixo das novas cartas é mais fácil de recuperar.
       ru: 'Раздача накрывает все стопки. Сначала соедините по мастям всё, что можно, а пустые стопки заполняйте в последнюю очередь: то, что лежит под раздачей по порядку, легче вернуть в игру.'
       zh-CN: 发牌会盖住每一列。先尽量把同花色的牌接好，最后再填空列，因为排好的牌即使被盖住，也更容易重新用上。
+tipsFrom: coach

@@ -168,3 +168,4 @@ tips:
       pt-BR: Não é preciso juntar as sequências. Juntar duas desperdiça uma jogada, a não ser que você precise da coluna que fica livre.
       ru: Соединять цепочки не нужно. Это лишний ход, если только вам не нужна стопка, которая при этом освободится.
       zh-CN: 顺子不必接在一起。把两组接起来会浪费一步，除非你正需要借此腾出一列。
+tipsFrom: solver

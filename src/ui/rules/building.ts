@@ -4,20 +4,37 @@ import type { Passage, Telling } from './telling';
 
 /* The rules of a game in which cards are carried from place to place. */
 
-const BUILD_PICTURES = { alternating: 'build', 'any-suit': 'buildAnySuit', 'in-suit': false } as const;
+const BUILD_PICTURES = {
+  alternating: 'build',
+  'any-suit': 'buildAnySuit',
+  'in-suit': 'buildInSuit',
+} as const;
 
 export const building: Telling<BuildingGame> = (
-  { build, acesAreLow, turnsOver },
+  { build, acesAreLow, kingOnAce, turnsOver },
   { declared: { piles } },
 ) => [
   {
     heading: build[piles.build].title(),
-    sentences: [build[piles.build].text(), acesAreLow(), piles.faceDown && turnsOver()],
+    sentences: [
+      build[piles.build].text(),
+      piles.wraps ? kingOnAce() : acesAreLow(),
+      piles.faceDown && turnsOver(),
+    ],
     picture: piles.faceDown && piles.build === 'alternating' ? 'buildHidden' : BUILD_PICTURES[piles.build],
   },
 ];
 
-export const lifting: Telling<BuildingGame> = ({ lift, empty, cells }, { rules, declared }) => {
+function liftPicture({ piles: { build, lift }, cells }: BuildingGame): NonNullable<Passage['picture']> {
+  if (lift === 'any-group') return build === 'alternating' ? 'group' : 'groupInSuit';
+  if (build !== 'alternating') return build === 'any-suit' && 'runInSuit';
+  return lift === 'run-by-room' ? 'runByRoom' : Boolean(cells) && 'run';
+}
+
+export const lifting: Telling<BuildingGame> = (
+  { lift, empty, emptyForGroup, cells, reserve },
+  { rules, declared },
+) => {
   const { piles } = declared;
   const isByRoom = piles.lift === 'run-by-room';
   const isFree = piles.lift === 'run' && Boolean(declared.cells);
@@ -27,15 +44,15 @@ export const lifting: Telling<BuildingGame> = ({ lift, empty, cells }, { rules, 
       lift[orderOf(piles)](),
       lift[piles.lift](),
       isFree && lift.needsNoCells(),
-      isByRoom && lift.room(),
+      isByRoom && (declared.cells ? lift.room() : lift.roomForOne()),
       isByRoom && piles.empty === 'any' && lift.doubles(),
       rules.buildsOutOfOrder && lift.greyed(),
-      !declared.cells && empty[piles.empty](),
+      !declared.cells && !declared.reserve && (rules.liftsAnyGroup ? emptyForGroup : empty)[piles.empty](),
     ],
-    picture: rules.buildsOutOfOrder
-      ? 'runInSuit'
-      : piles.build === 'alternating' && (isByRoom ? 'runByRoom' : isFree && 'run'),
+    picture: liftPicture(declared),
   };
+  if (declared.reserve)
+    return [runs, { heading: reserve.title(), sentences: [reserve.text(), empty[piles.empty]()] }];
   if (!declared.cells) return [runs];
   const gaps = isFree && piles.empty === 'any' ? cells.pileIsBetter() : empty[piles.empty]();
   return [
@@ -63,15 +80,21 @@ export const winning: Telling<BuildingGame> = (
         picture: 'fullRun',
       },
     ];
-  const sentences = [goal.inOrder(), foundations.giveBack ? goal.givesBack() : goal.keeps(), goal.allHome()];
-  return [{ heading, sentences, picture: 'home' }];
+  const { startsWithDealtCard, giveBack } = foundations;
+  const sentences = [
+    startsWithDealtCard ? goal.fromFirstRank() : goal.inOrder(),
+    giveBack ? goal.givesBack() : goal.keeps(),
+    goal.allHome(),
+  ];
+  return [{ heading, sentences, picture: startsWithDealtCard ? 'homeRound' : 'home' }];
 };
 
-export const autoplay: Telling<BuildingGame> = (words, { rules, declared, family }) => {
-  const skipsWaste = family.games.some(
-    ({ declared: { stock } }) => stock?.feeds === 'waste' && stock.cards > 1,
-  );
-  const which = declared.piles.build === 'alternating' ? words.autoplayWhich() : words.autoplayInSuit();
-  const sentences = [which, skipsWaste && words.autoplayWaste(), words.autoplayHow()];
+export const autoplay: Telling<BuildingGame> = (words, { rules, declared: { piles, stock } }) => {
+  const isUsual = piles.build === 'alternating' && !piles.wraps && !rules.liftsAnyGroup;
+  const sentences = [
+    isUsual ? words.autoplayWhich() : words.autoplaySpent(),
+    stock?.feeds === 'waste' && stock.cards > 1 && words.autoplayWaste(),
+    words.autoplayHow(),
+  ];
   return rules.playsHome ? [{ heading: words.autoplay(), sentences }] : [];
 };

@@ -29,9 +29,11 @@ const table: Telling = ({ table: heading, dealt }, { rules, declared }) => {
       : dealt[shown]({ ...counts, piles: piles.length }),
     most > least + 1 && dealt.uneven({ least, most }),
     cardsIn(start, 'waste').length > 0 && dealt.toWaste(),
+    counted(cardsIn(start, 'reserve').length, dealt.toReserve),
+    cardsIn(start, 'foundation').length > 0 && dealt.toFoundation(),
     counted(cardsIn(start, 'stock').length, dealt.toStock),
     counted(cardsIn(start, 'cell').length, dealt.toCells),
-    faceDown === 0 && !declared.stock && dealt.nothingHidden(),
+    start.every((place) => place.faceDown === 0) && dealt.nothingHidden(),
     counted(placesOf(start, 'cell').length, dealt.cells),
     rules.playsHome && counted(placesOf(start, 'foundation').length, dealt.foundations),
     !declared.foundations && !declared.clears && dealt.staysOnTable(),
@@ -49,16 +51,16 @@ const stock: Telling = ({ dealing, turning }, { rules, declared: { stock: own } 
       turning.atATime({ count: own.cards }),
       turning.playTop(),
       passes,
-      turning.stuck(),
+      own.passes !== 1 && turning.stuck(),
     ];
     return [{ heading: turning.title(), sentences }];
   }
   const start = dealPosition(rules, 1);
   const [cards, piles] = [cardsIn(start, 'stock').length, placesOf(start, 'pile').length];
   const sentences = [
-    dealing.text(),
+    cards < piles ? dealing.once({ count: cards }) : dealing.text(),
     cards > piles && dealing.times({ count: Math.ceil(cards / piles) }),
-    cards % piles > 0 && dealing.short({ count: cards % piles }),
+    cards > piles && cards % piles > 0 && dealing.short({ count: cards % piles }),
     own.needsFullPiles && dealing.needsFullPiles({ piles }),
   ];
   return [{ heading: dealing.title(), sentences }];

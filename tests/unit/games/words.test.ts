@@ -23,14 +23,24 @@ describe('the rules page', () => {
     ],
     ['freecell', ['one card, plus one for each empty cell', 'doubles', 'Nothing leaves it'], ['Only a king']],
     ['spider-2', ['54 cards', 'The other 50', '5 deals', 'fewer than 10 cards', 'all 8 away'], ['cell']],
-    ['yukon', ['21 of the cards lie face down', 'in order or not', 'Only a king'], ['stock']],
+    ['yukon', ['21 of the cards lie face down', 'in order or not', 'Only a king'], ['stock', 'twos']],
     [
       'eight-off',
       ['The other 4 start in the cells', 'There are 8 cells', 'of its suit'],
       ['doubles', 'colour'],
     ],
-    ['scorpion', ['only the first 3 piles', 'all 4 away'], ['must have a card first']],
-    ['forty-thieves', ['8 foundations', 'only once'], ['as often as you like']],
+    ['scorpion', ['onto the first 3 piles', 'all 4 away'], ['must have a card first', 'every pile']],
+    ['spiderette-1', ['4 deals', 'only the first 3 piles', 'fewer than 7 cards'], ['whenever']],
+    [
+      'canfield',
+      ['13 more form the reserve', 'The other 34', 'king goes on an ace', 'start at the rank', 'left alone'],
+      ['Aces are low', 'from its ace', 'twos', 'Nothing is hidden'],
+    ],
+    [
+      'forty-thieves',
+      ['8 foundations', 'only once', 'doubles'],
+      ['as often as you like', 'cell', 'whole pass'],
+    ],
     [
       'pyramid',
       ['in 7 overlapping rows', 'add up to 13', '3 times', '150, 250, 500'],
