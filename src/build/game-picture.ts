@@ -36,9 +36,11 @@ function lookOf({ cards, faceDown }: Place, depth: number): string {
 export function gamePicture({ id, rules, declared }: Game): string {
   const position = dealPosition(rules, 2);
   const piles = placesOf(position, 'pile');
-  const above = position.filter(({ kind }) => kind !== 'pile' && kind !== 'discard');
+  const above = position.filter(({ kind }) => kind !== 'pile' && kind !== 'discard' && kind !== 'reserve');
   const across = Math.max(...piles.map(({ spot }, index) => spot?.x ?? index)) + 1;
-  const columns = Math.max(across, above.length);
+  const reserves = placesOf(position, 'reserve');
+  const columns = Math.max(across, above.length + reserves.length);
+  const firstPile = (columns - across) / (reserves.length > 0 ? 1 : 2);
   const width = STEP * columns + 6;
   const leftOf = (column: number): number => 4 + STEP * column;
 
@@ -60,9 +62,12 @@ export function gamePicture({ id, rules, declared }: Game): string {
       y: heldY,
       look: at % 2 ? 'black' : 'red',
     })),
+    ...reserves.flatMap((reserve) =>
+      reserve.cards.map((_, depth) => ({ x: leftOf(1), y: top + 2 * depth, look: lookOf(reserve, depth) })),
+    ),
     ...piles.flatMap((pile, column) =>
       pile.cards.map((_, row) => ({
-        x: leftOf((columns - across) / 2 + (pile.spot?.x ?? column)),
+        x: leftOf(firstPile + (pile.spot?.x ?? column)),
         y: top + ROW * 2 * (pile.spot?.y ?? 0) + 5 * row - 2 * Math.min(row, pile.faceDown),
         look: lookOf(pile, row),
       })),

@@ -9,7 +9,7 @@ export const fortyThieves = family({
       decks: 2,
       piles: { deal: [even(10, 4)], build: 'in-suit', lift: 'run-by-room', empty: 'any' },
       foundations: { take: 'cards' },
-      stock: { feeds: 'waste', cards: 1, passes: 1 },
+      stock: { feeds: 'waste', cards: 1, passes: 1, spreadsWaste: true },
     },
   },
   levels: LEVELS,

@@ -1,5 +1,6 @@
 import { SUITS } from '../../core/card';
 import { wouldRecycle, type Place } from '../../core/position';
+import { letterOf } from '../../i18n/letters';
 import type { CardMetrics } from '../layout/card-metrics';
 import { grown, overlapArea, type Box } from '../layout/geometry';
 import { cardBox, type Layout } from '../layout/layout';
@@ -17,17 +18,25 @@ export function paintSlot(surface: Surface, slot: Box, card: CardMetrics): void 
   context.stroke();
 }
 
+const firstLetter = ({ firstRank }: Layout): string | undefined =>
+  firstRank ? letterOf({ rank: firstRank, suit: 'S' }) : undefined;
+
 /** What an empty place is for, drawn in a square from -50 to 50. Hints and keys call a cell by its letter. */
-function drawEmblem(
-  { context, palette }: Surface,
-  { kind, name, passesLeft }: Place,
-  { position, playsHome }: Layout,
-): void {
+function drawEmblem({ context, palette }: Surface, { kind, name, passesLeft }: Place, layout: Layout): void {
+  const { position, playsHome } = layout;
+  const first = kind === 'foundation' ? firstLetter(layout) : undefined;
   context.fillStyle = context.strokeStyle = palette.slot;
   if (kind === 'cell') {
     context.font = `600 36px ${palette.font}`;
     context.textAlign = 'center';
     context.fillText(name.toUpperCase(), 0, 13);
+  } else if (first) {
+    Object.assign(context, {
+      font: `600 56px ${palette.font}`,
+      textAlign: 'center',
+      fillStyle: palette.accent,
+    });
+    context.fillText(first, 0, 20);
   } else if (kind === 'foundation' && playsHome) {
     SUITS.forEach((suit, index) => {
       drawSuit(context, suit, index % 2 ? 15 : -15, index < 2 ? -15 : 15, 25);
@@ -75,7 +84,15 @@ export function slotStrokes(surface: Surface, layout: Layout): Stroke[] {
       context.restore();
     };
     return {
-      key: ['slot', index, slot.x, slot.y, place.kind === 'stock' && recycles, place.passesLeft].join(),
+      key: [
+        'slot',
+        index,
+        slot.x,
+        slot.y,
+        place.kind === 'stock' && recycles,
+        place.passesLeft,
+        firstLetter(layout),
+      ].join(),
       box: grown(slot, 2),
       draw,
     };

@@ -2,7 +2,15 @@ import { placesOf, type Place, type Position } from '../../core/position';
 import type { Rules } from '../../core/rules';
 import { arrangeClearing } from './arrange-clearing';
 import type { Arrangement, Preferences } from './arrangement';
-import { CARD_ASPECT, cardMetrics, gapShare, widthToFit, type CardMetrics } from './card-metrics';
+import {
+  CARD_ASPECT,
+  cardMetrics,
+  gapShare,
+  READABLE_PIXELS,
+  READABLE_SHARE,
+  widthToFit,
+  type CardMetrics,
+} from './card-metrics';
 import { union, type Box, type Size } from './geometry';
 
 /* Lengths below are in card widths, unless they say otherwise. */
@@ -12,6 +20,7 @@ const STOCK_FAN = 0.5;
 /** A stock with a waste beside it shows only its thickness, and leaves the room to the waste. */
 const STOCK_THICKNESS = 0.1;
 const WASTE_FAN = 0.86;
+const RESERVE_FAN = 0.3;
 const TUCKED_FOUNDATION = 0.16;
 /** In card heights: a side column taller than this is split in two. */
 const TALLEST_COLUMN = 4.3;
@@ -21,37 +30,63 @@ const ROW_HEIGHT = CARD_ASPECT + 0.3;
 const SIDE_ADVANTAGE = 1.2;
 /** In pixels: with cards this wide, foundations that are played to stay on top, where players look for them. */
 const ROOMY_CARD = 88;
+/** Where every card of a pile must be read, the cards are sized so that a pile of this many can be. */
+const TALL_PILE = 25;
+/** In pixels: if that would take narrower cards than this, they keep their size, and a tall pile opens out. */
+const LEAST_FOR_TALL_PILE = 38;
+/** In pixels: the margins of a tall pile, and its face-down cards. */
+const TALL_PILE_EDGES = 14;
 
 interface Plan {
   readonly width: number;
+  readonly rowsAbove: number;
   readonly boxes: (card: CardMetrics, gap: number) => Map<Place, Box>;
 }
 
 const isHeld = (place: Place): boolean => place.kind !== 'pile' && place.kind !== 'foundation';
 
+/** Such a waste takes all the room that its row or column has to spare. */
+const isSpread = ({ stock }: Rules, { kind }: Place): boolean =>
+  kind === 'waste' && stock?.spreadsWaste === true;
+
 function fanExtent({ kind, feeds }: Place): number {
   if (kind === 'stock') return feeds === 'waste' ? STOCK_THICKNESS : STOCK_FAN;
-  return kind === 'waste' ? WASTE_FAN : 0;
+  if (kind === 'waste') return WASTE_FAN;
+  return kind === 'reserve' ? RESERVE_FAN : 0;
 }
 
 const breadthOf = (places: readonly Place[]): number =>
   places.reduce((sum, place) => sum + 1 + fanExtent(place), 0);
 
+/** The widest card that lets a tall pile be read. */
+function widthForTallPile({ liftsAnyGroup }: Rules, { height }: Size, { rowsAbove }: Plan): number {
+  const [strips, rest] = [TALL_PILE - 1, rowsAbove * ROW_HEIGHT + CARD_ASPECT];
+  const width = Math.min(
+    height / (rest + strips * READABLE_SHARE + 0.3),
+    (height - strips * READABLE_PIXELS - TALL_PILE_EDGES) / rest,
+  );
+  return liftsAnyGroup && width >= LEAST_FOR_TALL_PILE ? width : Infinity;
+}
+
 function lanes(piles: readonly Place[], first: Box, pitch: number): [Place, Box][] {
   return piles.map((pile, index) => [pile, { ...first, x: first.x + index * pitch }]);
 }
 
-/** The foundations share a row with the stock and the cells, or have one of their own over them. */
-function planAbove(position: Position, size: Size, rows: 1 | 2): Plan {
+/**
+ * The foundations share a row with the stock and the cells, or have one of their own over them. Under a single
+ * row, a reserve stands level with the piles that it fills.
+ */
+function planAbove(position: Position, size: Size, rules: Rules, rows: 1 | 2): Plan {
   const piles = placesOf(position, 'pile');
-  const held = position.filter(isHeld);
+  const low = rows === 1 ? placesOf(position, 'reserve') : [];
+  const held = position.filter((place) => isHeld(place) && !low.includes(place));
   const foundations = placesOf(position, 'foundation');
-  const columns = Math.max(
-    piles.length,
-    foundations.length,
-    breadthOf(held) + (rows === 1 ? foundations.length : 0),
-  );
+  const heldRow = breadthOf(held) + (rows === 1 ? foundations.length : 0);
+  const columns = Math.max(piles.length + breadthOf(low), foundations.length, heldRow);
+  const extentOf = (place: Place): number =>
+    fanExtent(place) + (isSpread(rules, place) ? columns - heldRow : 0);
   return {
+    rowsAbove: rows,
     width: Math.min(widthToFit(size.width, columns), size.height / (rows * ROW_HEIGHT + PILE_ROOM)),
     boxes: ({ width, height }, gap): Map<Place, Box> => {
       const pitch = width + gap;
@@ -60,13 +95,15 @@ function planAbove(position: Position, size: Size, rows: 1 | 2): Plan {
       const inRow = (places: readonly Place[], first: number, y: number): [Place, Box][] =>
         places.map((place, index) => {
           const x = left + (first + breadthOf(places.slice(0, index))) * pitch;
-          return [place, { x, y, width: width * (1 + fanExtent(place)), height }];
+          return [place, { x, y, width: width * (1 + extentOf(place)), height }];
         });
       const heldY = top + (rows - 1) * (height + width * 0.15);
-      const [x, y] = [left + ((columns - piles.length) / 2) * pitch, heldY + height + width * 0.27];
+      const firstPile = (columns - piles.length) / (low.length > 0 ? 1 : 2);
+      const [x, y] = [left + firstPile * pitch, heldY + height + width * 0.27];
       return new Map([
         ...inRow(held, foundations.length > 0 ? 0 : (columns - held.length) / 2, heldY),
         ...inRow(foundations, (columns - foundations.length) / rows, top),
+        ...inRow(low, Math.max(0, firstPile - breadthOf(low) - 0.55), y),
         ...lanes(piles, { x, y, width, height: size.height - y - top }, pitch),
       ]);
     },
@@ -77,7 +114,8 @@ const inFours = (places: readonly Place[]): Place[][] =>
   places.flatMap((_, index) => (index % 4 === 0 ? [places.slice(index, index + 4)] : []));
 
 /** Foundations that are played to must be read. Those that only collect runs are tucked one behind another. */
-function planBeside(position: Position, size: Size, { playsHome }: Rules): Plan {
+function planBeside(position: Position, size: Size, rules: Rules): Plan {
+  const { playsHome } = rules;
   const piles = placesOf(position, 'pile');
   const foundations = placesOf(position, 'foundation');
   const held = inFours(position.filter(isHeld));
@@ -88,10 +126,12 @@ function planBeside(position: Position, size: Size, { playsHome }: Rules): Plan 
   const lengths = [...held.map(lengthOf), ...homes.map(({ length }) => CARD_ASPECT + (length - 1) * stride)];
   const whole = lengths.reduce((sum, length) => sum + length, 0);
   const isOneColumn = whole <= TALLEST_COLUMN * CARD_ASPECT;
-  const sideColumns = isOneColumn ? 1 : lengths.length;
+  // Three columns of cards would read as one block, so the foundations stand a little apart.
+  const sideColumns = isOneColumn ? 1 : lengths.length + (lengths.length > 2 ? SIDE_SEPARATION / 2 : 0);
   const columns = piles.length + sideColumns + SIDE_SEPARATION;
   const sideLength = isOneColumn ? whole : Math.max(...lengths);
   return {
+    rowsAbove: 0,
     width: Math.min(widthToFit(size.width, columns), size.height / (Math.max(sideLength, PILE_ROOM) + 0.2)),
     boxes: ({ width, height }, gap): Map<Place, Box> => {
       const pitch = width + gap;
@@ -103,7 +143,9 @@ function planBeside(position: Position, size: Size, { playsHome }: Rules): Plan 
       const heldBoxes = held.flatMap((places, column) => {
         let y = isStockLow ? bottom - (lengthOf(places) - 0.08) * width : top;
         return places.map((place): [Place, Box] => {
-          const box = { x: left + column * pitch, y, width, height: height + width * fanExtent(place) };
+          const isStretched = isSpread(rules, place) && !isOneColumn;
+          const length = isStretched ? bottom - y : height + width * fanExtent(place);
+          const box = { x: left + column * pitch, y, width, height: length };
           y += box.height + width * 0.08;
           return [place, box];
         });
@@ -149,12 +191,15 @@ export function arrange(
 ): Arrangement {
   if (rules.clears) return arrangeClearing(rules, size, preferences);
   const { largeIndices, mirrored } = preferences;
-  const [oneRow, twoRows] = [planAbove(position, size, 1), planAbove(position, size, 2)];
-  const above = twoRows.width > oneRow.width ? twoRows : oneRow;
+  const [oneRow, twoRows] = [planAbove(position, size, rules, 1), planAbove(position, size, rules, 2)];
+  const widest = twoRows.width > oneRow.width ? twoRows : oneRow;
+  const above = rules.stock?.spreadsWaste ? twoRows : widest;
   const beside = planBeside(position, size, rules);
-  const staysAbove = size.width <= size.height || (rules.playsHome && above.width >= ROOMY_CARD);
+  const isRoomy = rules.playsHome && !rules.liftsAnyGroup && widest.width >= ROOMY_CARD;
+  const staysAbove = size.width <= size.height || isRoomy;
   const plan = !staysAbove && beside.width * SIDE_ADVANTAGE > above.width ? beside : above;
-  const card = cardMetrics(Math.max(8, Math.floor(plan.width * 2) / 2), largeIndices);
+  const width = Math.min(plan.width, widthForTallPile(rules, size, plan));
+  const card = cardMetrics(Math.max(8, Math.floor(width * 2) / 2), largeIndices);
   const gap = card.width * gapShare(card.width);
   const planned = plan.boxes(card, gap);
   const boxes = mirrored ? mirror(planned, size) : planned;

@@ -5,6 +5,10 @@ export const CARD_ASPECT = 1.4;
 /** Narrower cards have one large suit; wider ones have pips and court figures. */
 const DETAILED_FROM = 64;
 
+/** A strip can be read if it has this share of the card's width, and this many pixels. */
+export const READABLE_SHARE = 0.17;
+export const READABLE_PIXELS = 13;
+
 export interface CardMetrics extends Size {
   readonly detailed: boolean;
   readonly radius: number;
@@ -31,7 +35,7 @@ export function cardMetrics(width: number, largeIndices = false): CardMetrics {
     indexHeight,
     indexFill: largeIndices ? 1.02 : 0.84,
     widestStrip: Math.max(indexHeight, detailed ? 0 : Math.min(35, width * 0.73)),
-    readableStrip: clamp(width * 0.17, largeIndices ? 17 : 13, indexHeight),
+    readableStrip: clamp(width * READABLE_SHARE, largeIndices ? 17 : READABLE_PIXELS, indexHeight),
   };
 }
 

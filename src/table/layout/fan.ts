@@ -25,6 +25,7 @@ export function fanStrips(roles: readonly Role[], room: number, card: CardMetric
     },
     { 'face-down': FOLDED_BACK, 'run-middle': readable, 'face-up': readable, 'run-head': readable },
     { 'face-down': FOLDED_BACK, 'run-middle': FOLDED_MIDDLE, 'face-up': readable, 'run-head': readable },
+    { 'face-down': 1, 'run-middle': FOLDED_MIDDLE, 'face-up': readable, 'run-head': readable },
     { 'face-down': 1, 'run-middle': FOLDED_MIDDLE, 'face-up': FOLDED_MIDDLE, 'run-head': readable },
     { 'face-down': 0, 'run-middle': 0, 'face-up': 0, 'run-head': 0 },
   ];

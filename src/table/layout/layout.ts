@@ -13,6 +13,8 @@ export interface CardLayout extends Corner {
   readonly depth: number;
   readonly faceUp: boolean;
   readonly liftable: boolean;
+  /** It and all the cards on it are in order. */
+  readonly headsRun: boolean;
   /** It lies under the cards that are in order, or under another place's, which does not show by itself. */
   readonly dimmed: boolean;
   /** How much of its height shows: 0 when the next card hides it. */
@@ -35,6 +37,8 @@ export interface Layout extends Arrangement {
   readonly position: Position;
   /** Whether the foundations take single cards, and so show the suits. */
   readonly playsHome: boolean;
+  /** The rank that the foundations start at, where the deal decides it. */
+  readonly firstRank: number | undefined;
   readonly places: readonly PlaceLayout[];
   /** The pile that is opened out over its neighbours. */
   readonly opened: number | undefined;
@@ -43,6 +47,8 @@ export interface Layout extends Arrangement {
 type Spot = Pick<CardLayout, 'x' | 'y' | 'scale' | 'strip' | 'breadth'>;
 
 const CARDS_PER_EDGE = 5;
+/** In pixels: the least that shows of a card in a waste that is spread sideways. */
+const NARROWEST_SIDE = 17;
 
 function rolesOf(rules: Rules, pile: Place): Role[] {
   const head = pile.cards.length - orderedCount(rules, pile);
@@ -52,6 +58,7 @@ function rolesOf(rules: Rules, pile: Place): Role[] {
   };
   return pile.cards.slice(0, -1).map((_, depth) => {
     if (depth < pile.faceDown) return 'face-down';
+    if (rules.liftsAnyGroup) return 'face-up';
     if (depth === head) return 'run-head';
     const inRun = depth > pile.faceDown && isJoined(depth - 1) && isJoined(depth);
     return inRun ? 'run-middle' : 'face-up';
@@ -105,17 +112,33 @@ function stockSpots(rules: Rules, stock: Place, box: Box, { card }: Arrangement)
   });
 }
 
-/** As many cards show as one use of the stock turns, fanned along the waste's room. */
-function wasteSpots(rules: Rules, { cards }: Place, box: Box, { card }: Arrangement): Spot[] {
-  const fanned = rules.stock?.cardsPerUse ?? 1;
-  const across = (box.width - card.width) / Math.max(1, fanned - 1);
-  const down = (box.height - card.height) / Math.max(1, fanned - 1);
+/** The top card lies on the edges of a few backs. */
+function reserveSpots({ cards }: Place, box: Box, { card }: Arrangement): Spot[] {
+  return cards.map((_, depth) => {
+    const along = Math.min(1, Math.ceil(depth / 4) / 3);
+    return {
+      x: box.x + along * (box.width - card.width),
+      y: box.y + along * (box.height - card.height),
+      strip: depth % 4 === 0 || depth === cards.length - 1 ? card.height : 0,
+    };
+  });
+}
+
+/** As many cards show as one use of the stock turns, fanned along the waste's room, or if it is spread, all that fit. */
+function wasteSpots({ stock }: Rules, { cards }: Place, box: Box, { card }: Arrangement): Spot[] {
+  const [spareWidth, spareHeight] = [box.width - card.width, box.height - card.height];
+  const isSideways = spareWidth > spareHeight;
+  const spare = Math.max(spareWidth, spareHeight);
+  const spreadStep = isSideways ? Math.max(NARROWEST_SIDE, card.width * 0.43) : card.indexHeight * 0.75;
+  const fanned = stock?.spreadsWaste ? Math.floor(spare / spreadStep) + 1 : (stock?.cardsPerUse ?? 1);
+  const step = stock?.spreadsWaste ? spreadStep : spare / Math.max(1, fanned - 1);
+  const [across, down] = isSideways ? [step, 0] : [0, step];
   return cards.map((_, depth) => {
     const along = depth - Math.max(0, cards.length - fanned);
     if (along < 0) return { x: box.x, y: box.y, strip: 0 };
     const spot = { x: box.x + along * across, y: box.y + along * down, strip: card.height };
     if (depth === cards.length - 1) return spot;
-    return across > down ? { ...spot, breadth: across } : { ...spot, strip: down };
+    return isSideways ? { ...spot, breadth: across } : { ...spot, strip: down };
   });
 }
 
@@ -129,6 +152,7 @@ function spotsOf(
   const { card, clearing } = arrangement;
   if (place.kind === 'stock' && !clearing) return stockSpots(rules, place, box, arrangement);
   if (place.kind === 'waste' && !clearing) return wasteSpots(rules, place, box, arrangement);
+  if (place.kind === 'reserve') return reserveSpots(place, box, arrangement);
   if (place.kind === 'pile' && clearing) {
     const free = isCovered(position, place) ? -1 : place.cards.length - 1;
     return column(
@@ -209,7 +233,7 @@ export function layOut(rules: Rules, position: Position, arrangement: Arrangemen
     const spots = opens ? openedSpots(place, room, arrangement) : closed;
     const firstLiftable = place.cards.length - liftableCount(rules, position, place);
     const dims = rules.buildsOutOfOrder && place.kind === 'pile';
-    const firstBright = dims ? place.cards.length - orderedCount(rules, place) : 0;
+    const firstInOrder = place.cards.length - orderedCount(rules, place);
     const cards = place.cards.map((card, depth) => {
       const { x, y, scale, strip, breadth }: Spot = spots[depth] ?? { ...room, strip: 0 };
       return {
@@ -223,7 +247,8 @@ export function layOut(rules: Rules, position: Position, arrangement: Arrangemen
         depth,
         faceUp: depth >= place.faceDown,
         liftable: depth >= firstLiftable,
-        dimmed: depth < firstBright || isCovered(position, place),
+        headsRun: depth >= firstInOrder,
+        dimmed: (dims && depth < firstInOrder) || isCovered(position, place),
       };
     });
     const box = opens
@@ -236,6 +261,7 @@ export function layOut(rules: Rules, position: Position, arrangement: Arrangemen
     ...arrangement,
     position,
     playsHome: rules.playsHome,
+    firstRank: rules.firstRank?.(position),
     places,
     opened: open !== undefined && places[open]?.folded ? open : undefined,
   };

@@ -9,7 +9,7 @@ import { cover } from './cover';
 import { passesWords } from './describe';
 
 export type CaptionElements = Readonly<
-  Record<'draw' | 'count' | 'passes' | 'turns' | 'chain' | 'landmark', HTMLElement>
+  Record<'draw' | 'count' | 'passes' | 'turns' | 'left' | 'chain' | 'landmark', HTMLElement>
 >;
 
 const LANDMARK_MS = 1800;
@@ -24,7 +24,7 @@ function write(element: HTMLElement, box: Box | undefined, text: string | false)
   if (words.textContent !== text) words.textContent = text;
 }
 
-/** The words on the felt: the Draw button, what is left of the stock, the chain, and a cleared peak or row. */
+/** The words on the felt: the Draw button, what is left of the stock or the reserve, the chain, and a cleared peak or row. */
 export class Captions {
   readonly #elements: CaptionElements;
   readonly #rules: Rules;
@@ -45,6 +45,7 @@ export class Captions {
     const { clearing, position, places } = layout;
     if (layout.boxes !== this.#layout?.boxes) landmark.hidden = true;
     this.#layout = layout;
+    this.#countCardsLeft(layout);
     const stock = places.find(({ place }) => place.kind === 'stock');
     if (!stock) return;
     draw.hidden = !clearing?.draw;
@@ -61,6 +62,15 @@ export class Captions {
     const foot = { x: x + width * 0.1, y: y + height - line - 2, width: width * 0.8, height: line };
     write(turns, clearing ? undefined : foot, this.#countsPasses && String(stock.place.passesLeft));
     this.showChain(this.#chain);
+  }
+
+  /** The cards to be worked off: a reserve's, or those of a stock whose waste lies spread beside it. */
+  #countCardsLeft({ places, card }: Layout): void {
+    const kind = this.#rules.stock?.spreadsWaste ? 'stock' : 'reserve';
+    const { box, cards = [] } = places.find(({ place }) => place.kind === kind) ?? {};
+    const line = Math.max(18, card.width * 0.26);
+    const corner = box && { x: box.x, y: box.y + box.height - line, width: line * 1.4, height: line };
+    write(this.#elements.left, corner, cards.length > 0 && String(cards.length));
   }
 
   /** One card is no chain yet. */

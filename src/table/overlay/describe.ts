@@ -13,10 +13,10 @@ export const placeLabel = (place: Place, isSorted = false): string =>
     ? t.table.partlyHiddenLabel({ place, faceDown: place.faceDown, faceUp: faceUpCount(place) })
     : t.table.placeLabel({ place, count: place.cards.length, isSorted });
 
-export function cardLabel(place: Place, { card, depth, liftable }: CardLayout): string {
+export function cardLabel(place: Place, { card, depth, liftable, headsRun }: CardLayout): string {
   const count = place.cards.length - depth;
   if (count === 1) return t.table.topCardLabel({ card, place });
-  return liftable
+  return liftable && headsRun
     ? t.table.runLabel({ card, place, count })
     : t.table.coveredCardLabel({ card, place, count: count - 1 });
 }

@@ -30,12 +30,13 @@ function children(parent: HTMLElement, tag: 'div' | 'button', count: number): HT
 }
 
 function buttonLabel(
-  { position, clearing }: Layout,
+  { position, clearing, firstRank }: Layout,
   { place }: PlaceLayout,
   card: CardLayout | undefined,
 ): string {
   if (place.spot) return spotCardLabel(position, place, card?.card);
   if (card) return cardLabel(place, card);
+  if (place.kind === 'foundation' && firstRank) return t.table.startsAt({ rank: firstRank });
   return place.kind === 'stock' && clearing && !clearing.draw ? t.table.draw() : placeLabel(place);
 }
 

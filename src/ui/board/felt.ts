@@ -30,6 +30,7 @@ export function tableOnPage(
       count: part('stock-count'),
       passes: part('passes'),
       turns: part('turns'),
+      left: part('cards-left'),
       chain: part('chain'),
       landmark: part('landmark'),
     },

@@ -108,15 +108,35 @@ describe.each(['pyramid', 'tripeaks', 'golf'].map(gameOf))('$id', ({ rules }) =>
   });
 });
 
-test('a group that may be lifted but is out of order is not folded as a run', () => {
-  const { rules } = gameOf('yukon');
-  const strips = (cards) => {
-    const position = tableOf(rules, { 1: cards });
-    const layout = layOut(rules, position, arrange(rules, position, { width: 496, height: 320 }));
-    return new Set(layout.places[indexOf(position, '1')].cards.slice(1, -2).map(({ strip }) => strip));
+describe.each(['russian', 'scorpion'].map(gameOf))('$id', ({ rules }) => {
+  const laidOut = (cards, size, open) => {
+    const position = tableOf(rules, { 7: cards });
+    const layout = layOut(rules, position, arrange(rules, position, size), open && position.length - 1);
+    return { layout, ...layout.places.at(-1) };
   };
-  expect(strips(`${runOf('S')} KH QS JH TS 9H 8S 7H 6S 5H`).size).toBeGreaterThan(1);
-  expect([...strips(`${runOf('S')} ${runOf('H', 'K', '5')}`)].length).toBe(1);
+  const shown = `${runOf('S')} ${runOf('H', 'K', '2')}`;
+
+  test.each(ROOMS)('at $width x $height all of 25 face-up cards can be read, runs too', (size) => {
+    const { layout, cards, folded } = laidOut(`${'<2C> '.repeat(6)} ${shown}`, size);
+    expect([folded, cards.filter(({ strip }) => strip >= 13).length]).toEqual([false, 25]);
+    expectAllInReach(layout, cards);
+  });
+
+  test.each(ROOMS)('at $width x $height a pile of the whole deck shrinks evenly, and opens out', (size) => {
+    const deck = [...'CDHS'].map((suit) => runOf(suit)).join(' ');
+    const closed = laidOut(deck, size).cards.slice(0, -1);
+    expect(new Set(closed.map(({ strip }) => strip)).size).toBe(1);
+    const { layout, cards } = laidOut(deck, size, true);
+    expect(Math.min(...cards.map(({ strip }) => strip))).toBeGreaterThan(15);
+    expectAllInReach(layout, cards);
+  });
+});
+
+test.each(ROOMS)('at $width x $height a waste that is spread shows its last ten cards or more', (size) => {
+  const { rules } = gameOf('forty-thieves');
+  const position = tableOf(rules, { w: `${runOf('S')} ${runOf('H')} ${runOf('D')}` });
+  const { cards } = layOut(rules, position, arrange(rules, position, size)).places[indexOf(position, 'w')];
+  expect(cards.slice(-10).every(({ strip, breadth = 17 }) => strip >= 17 && breadth >= 17)).toBe(true);
 });
 
 const { rules } = gameOf('spider-4');
