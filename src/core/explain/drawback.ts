@@ -1,5 +1,5 @@
 import { goesHome } from '../autoplay';
-import { isRed, type Card, type Face } from '../card';
+import { isRed, SUITS, type Card, type Face } from '../card';
 import { clearingDrawbackOf, type ClearingDrawback } from './clearing-drawback';
 import { nameOfPlace, type PlaceMention } from '../mention';
 import { applyMove, applyMoves } from '../moves';
@@ -39,7 +39,7 @@ interface Rivalry extends Record<'start' | 'better' | 'worse', Position> {
 type Difference = (rivalry: Rivalry) => Drawback | false | undefined;
 
 const turnedBy = (start: Position, end: Position): Place | undefined =>
-  start.find((place, index) => place.kind === 'pile' && placeAt(end, index).faceDown < place.faceDown);
+  start.find((place, index) => place.kind !== 'stock' && placeAt(end, index).faceDown < place.faceDown);
 
 const countHome = (position: Position): number => cardsIn(position, 'foundation').length;
 
@@ -54,7 +54,9 @@ function looseCards(rules: Rules, position: Position): Card[] {
     cards.filter((card, depth) => !cards[depth - 1] || !rules.follows(cards[depth - 1] ?? card, card)),
   );
   const unseen = unseenFaces(rules, withoutBlanks(position)).map((face) => ({ ...face, id: 0 }));
-  return [...unseen, ...undrawn(position), ...heads].filter((card) => !isBlank(card));
+  return [...unseen, ...undrawn(position), ...cardsIn(position, 'reserve'), ...heads].filter(
+    (card) => !isBlank(card),
+  );
 }
 
 const missesRun: Difference = ({ rules, better, worse }) =>
@@ -79,7 +81,10 @@ const usesOnly: Difference = ({ rules, start, better, worse, move }) => {
   const guest = looseCards(rules, after).find(fits);
   if (!guest || !hasSpotFor(rules, better, guest)) return false;
   if (hasSpotFor(rules, after, guest) || hasSpotFor(rules, worse, guest)) return false;
-  const colour = fits({ ...card, rank: card.rank - 1 }) ? 'any' : isRed(card.suit) ? 'red' : 'black';
+  const suits = SUITS.filter((suit) => fits({ ...guest, suit })).length;
+  // Where cards are built in suit, others of its rank and colour may well be free.
+  if (suits === 1) return false;
+  const colour = suits === SUITS.length ? 'any' : isRed(card.suit) ? 'red' : 'black';
   return { code: 'uses-only', card, colour };
 };
 
@@ -97,7 +102,7 @@ const drawsPast: Difference = ({ start, better, worse, move }) => {
 };
 
 const fewerJoins: Difference = ({ rules, better, worse }) =>
-  rules.buildsOutOfOrder &&
+  !rules.breaksIn &&
   !rules.playsHome &&
   countHome(worse) === countHome(better) &&
   rules.workLeft(worse) > rules.workLeft(better) && { code: 'fewer-joins' };

@@ -77,6 +77,10 @@ function gainOfCarry(
   )
     return { code: 'finishes-run' };
   if (left.faceDown < source.faceDown) return { code: 'turns-card', place };
+  const reserve = before.find(
+    ({ kind, faceDown }, at) => kind === 'reserve' && placeAt(after, at).faceDown < faceDown,
+  );
+  if (reserve) return { code: 'turns-card', place: nameOfPlace(reserve) };
   if (source.kind === 'pile' && isEmpty(left) && !(target.kind === 'pile' && isEmpty(target))) {
     // Where only a king may fill a gap, one is worth nothing by itself.
     if (rules.emptyPileTakes === 'any') return { code: 'empties-pile', place };

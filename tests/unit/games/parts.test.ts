@@ -5,6 +5,8 @@ import { legalMoves, liftableCount, orderedCount } from '../../../src/core/moves
 import { formatLine, parseMove } from '../../../src/core/notation';
 import { formatCard } from '../../../src/core/card';
 import { cardsIn, contentsOf, formatPlace, placesOf, stockOf } from '../../../src/core/position';
+import { drawbackOf } from '../../../src/core/explain/drawback';
+import { purposeOf } from '../../../src/core/explain/purpose';
 import { reasonFor } from '../../../src/core/explain/reason';
 import { searchForStuck } from '../../../src/core/stuck';
 import { sightOf, withBlanks } from '../../../src/core/view';
@@ -92,6 +94,30 @@ test.each([
   const { rules } = gameOf(id);
   const position = tableOf(rules, { 1: '8S', 2: top });
   expect(reasonFor(rules, position, lineOf(rules, position, '12').moves, 'rearranges').code).toBe(code);
+});
+
+test('emptying a pile that the reserve fills turns a card there', () => {
+  const { rules } = gameOf('canfield');
+  const position = tableOf(rules, { h: ['QC'], r: '<2D> 5D', 1: '8S', 2: '9H', 3: '4C', 4: '4S' });
+  const reason = reasonFor(rules, position, lineOf(rules, position, '12').moves, 'rearranges');
+  expect(reason).toMatchObject({ code: 'turns-card', place: { kind: 'reserve' } });
+});
+
+test.each([
+  ['klondike-1', { 1: '5D 8S' }, 'frees-card'],
+  ['yukon', { 1: '5D 8S' }, undefined],
+  ['canfield', { 1: '8S', r: '5D', 4: '4S' }, undefined],
+])('in %s, a move is said to free a card only if that could not move before', (id, table, code) => {
+  const { rules } = gameOf(id);
+  const position = tableOf(rules, { 2: '9H', 3: '6C', ...table });
+  expect(purposeOf(rules, position, lineOf(rules, position, '12 13').moves)?.code).toBe(code);
+});
+
+test('in suit, covering a nine is not called using the only one', () => {
+  const { rules } = gameOf('forty-thieves');
+  const position = tableOf(rules, { 1: 'KD 8S', 2: '9S', 3: '9C', 4: 'KH 8C' });
+  const [[move], plan] = ['12', '43'].map((line) => lineOf(rules, position, line).moves);
+  expect(drawbackOf(rules, position, plan, move, undefined).code).toBe('unclear');
 });
 
 test('a game may have several options, and an address names the one with the fewest', () => {
