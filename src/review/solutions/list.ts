@@ -44,7 +44,7 @@ const isSolversLine = (line: string): boolean =>
   isPositionLine(line) || /^(Move[\s:]|--- ---)|\bH-\w+ C-/i.test(line);
 
 /** Cells after the fourth count only after a pile, or words such as "de" and "he" would. */
-const isMove = (word: string): boolean => /^([\da-dhw]{2}(v[\da-f]+|[cdhs])?|\d[efgk]|s)$/i.test(word);
+const isMove = (word: string): boolean => /^([\da-dhw]{2}(v[\da-f]+|[cdhs])?|\d[efgk]|r[\dh]|s)$/i.test(word);
 
 /** A word such as "as" reads as a card, so cards count as moves only on a line that has nothing else. */
 const hasMoves = (line: string): boolean => {

@@ -11,6 +11,7 @@ import { anyChoices, anyDeal } from '../../support/arbitraries';
 import { manualClock } from '../../support/clock';
 import { gameOf, tableOf, valueOf, winOf } from '../../support/games';
 import { said } from '../../support/words';
+import { shareOf } from '../../support/thorough';
 
 const { rules } = gameOf('spidercells');
 
@@ -53,6 +54,7 @@ describe.each(GAMES)('$id', ({ rules }) => {
           resumed.undo();
         }
       }),
+      { numRuns: shareOf(1200, GAMES) },
     );
   });
 });
