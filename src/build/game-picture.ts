@@ -73,5 +73,6 @@ export function gamePicture({ id, rules, declared }: Game): string {
       })),
     ),
   ];
-  return `<symbol id="${id}" viewBox="0 0 ${width} ${height}" preserveAspectRatio="xMidYMin meet">${cards.map(drawCard).join('')}${declared.points?.for === 'stake' ? COINS : ''}</symbol>`;
+  const bottom = Math.max(height, ...cards.map(({ y }) => y + HEIGHT + 1));
+  return `<symbol id="${id}" viewBox="0 0 ${width} ${bottom}" preserveAspectRatio="xMidYMin meet">${cards.map(drawCard).join('')}${declared.points?.for === 'stake' ? COINS : ''}</symbol>`;
 }

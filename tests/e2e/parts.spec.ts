@@ -13,17 +13,22 @@ test('a group that is too tall to read opens out, and a finger takes a card from
 }) => {
   await openAndPlay(page, 'wasp', 10, '71 s 51 67 16 67 73 34 14 35v2 37 34 64'.split(' '));
   await expect(cardsIn(page, '4')).toHaveCount(34);
-  const deep = cardsIn(page, '4').nth(8);
-  await expect(deep).toHaveAccessibleName(/under 25 cards/);
+  const deep = cardsIn(page, '4').nth(11);
+  await expect(deep).toHaveAccessibleName(/under 22 cards/);
   const tap = async () => {
     const { x, y } = await middleOf(deep);
     await page.touchscreen.tap(x, y);
   };
-  await tap();
-  await expect.poll(() => thinnestIn(page, '4')).toBeGreaterThan(15);
+  // The keys have left it open.
+  expect(await thinnestIn(page, '4')).toBeGreaterThan(15);
   await tap();
   await expectMoves(page, 14);
-  await expect(cardsIn(page, '4')).toHaveCount(8);
+  await expect(cardsIn(page, '4')).toHaveCount(11);
+  await toolbar(page, 'Undo').click();
+  await expect.poll(() => thinnestIn(page, '4')).toBeLessThan(13);
+  await tap();
+  await expect.poll(() => thinnestIn(page, '4')).toBeGreaterThan(15);
+  await expectMoves(page, 13);
 });
 
 test('a reserve shows its count, fills a gap and has a key, and empty foundations name their rank', async ({

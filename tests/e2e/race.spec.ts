@@ -237,7 +237,7 @@ test('a wrong name or code says so, and only a room loads the MQTT client', asyn
   await join('', '', 'Type your name');
   await join('x'.repeat(25), '', '24 characters');
   await join('Ann', 'ABC', '"ABC" is not a room code');
-  expect(fetched.filter((url) => url.includes('/rooms.'))).toEqual([]);
+  expect(fetched.filter((url) => /\/(rooms|mqtt)\./.test(url))).toEqual([]);
   await join('Ann', 'ABCDE-FGHJK', 'There is no room with the code ABCDE-FGHJK');
   expect(fetched.filter((url) => url.includes('/rooms.'))).toHaveLength(1);
 });

@@ -63,7 +63,9 @@ export class Overlay {
       if (target instanceof Element && target.matches(':focus-visible')) focusMoved(hit.place);
     });
     root.addEventListener('focusout', ({ relatedTarget }) => {
-      if (!this.#rendering && relatedTarget && !this.hitOf(relatedTarget)) focusMoved(undefined);
+      // A press gives the table itself the focus, and must still find the pile as it was shown.
+      const isPress = relatedTarget instanceof Node && relatedTarget.contains(root);
+      if (!this.#rendering && relatedTarget && !isPress && !this.hitOf(relatedTarget)) focusMoved(undefined);
     });
     // Space is handled when it goes down. Firefox would click the button too when it comes up.
     root.addEventListener('keyup', (event) => {
