@@ -53,6 +53,9 @@ const TASKS = {
   dailies: () => {
     run(`npx tsx tools/deals/make-dailies.ts ${passedOn}`);
   },
+  figures: () => {
+    run(`npx tsx tools/deals/make-figures.ts ${passedOn}`);
+  },
   pictures: () => {
     ensureBuilt();
     run('npx tsx tools/pictures.ts');
