@@ -31,6 +31,8 @@ export type GameDeclaration = Declaration & { readonly options?: Options; readon
 /** Games that share a page, a name and a rules page, as their folder declares them. */
 export interface FamilyDeclaration<Id extends string = string, GameId extends string = string> {
   readonly id: Id;
+  /** Its place in the chooser, from 1: among the main families, or among those that are `like` one of them. */
+  readonly listed?: { readonly place: number; readonly like?: string };
   /** Its page, under the site's base path, if that is not its id. */
   readonly path?: string;
   /** The first is the one that a new player gets. */

@@ -9,6 +9,14 @@ export function gradeOf({ id, grades }: Game, settings: Settings): number {
   return settings.get('simple') ? 0 : Math.min(chosen, grades.length - 1);
 }
 
+export function chooseGrade({ id }: Game, grade: number, settings: Settings): void {
+  batch(() => {
+    void settings.set('grades', { ...settings.get('grades'), [id]: grade });
+    // Only a deal that can be won has a grade.
+    void settings.set('anyDeal', false);
+  });
+}
+
 /** Has a deal ready for New game at all times: one that the solver proved ahead, else one from the pool. */
 export class DealQueue {
   readonly game: Game;
@@ -37,11 +45,7 @@ export class DealQueue {
   }
 
   choose(grade: number): void {
-    batch(() => {
-      void this.#settings.set('grades', { ...this.#settings.get('grades'), [this.game.id]: grade });
-      // Only a deal that can be won has a grade.
-      void this.#settings.set('anyDeal', false);
-    });
+    chooseGrade(this.game, grade, this.#settings);
   }
 
   readonly take = (): number => {

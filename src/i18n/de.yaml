@@ -735,11 +735,6 @@ play:
   practice: Das ist eine Übungspartie. Sie zählt nicht für deine Bilanz.
   linkCopied: Der Link für {attempt, attempt} ist kopiert.
   movesCopied: Die Züge sind kopiert, in der üblichen Schreibweise für FreeCell.
-  leftOff: '{attempt, attempt, start}, bisher {moves, moveCount}'
-  notBegun: Nicht begonnen
-  gamesSubtitle: Du spielst immer dort weiter, wo du aufgehört hast.
-  grades: Stufe neuer Partien
-  gradeChosen: Neue Partien haben die Stufe „{grade}“.
   dealTitle: Blatt nach Nummer spielen
   dealSubtitle: Die Partie auf dem Tisch bleibt erhalten.
   dealLabel: Blattnummer, von 1 bis {last}
@@ -757,7 +752,25 @@ play:
   begunLate: Du hast das Rätsel nachgeholt, daher zählt es nicht für deine Serie.
   trophyEarned: Du hast den {trophy, medal}-Pokal für {month, datePart, month} geholt.
   trophyAhead: 'Noch {more, plural, one {ein Tag} other {# Tage}} bis zum {trophy, medal}-Pokal für {month, datePart, month}.'
-  levelsMeaning: 'Stufe neuer Partien. Alle sind gewinnbar:'
+
+chooser:
+  allWinnable: Ausgeteilt werden nur gewinnbare Blätter.
+  search: Nach Namen suchen
+  commonWords: Solitär Patience
+  noMatch: 'Kein Spiel heißt hier {text, quoted}. Diese gibt es:'
+  recent: Zuletzt gespielt
+  more: Mehr Spiele
+  like: Ähnlich wie {name}
+  takes: Etwa {minutes} Min.
+  share: '{kind, select, nearlyAll {Fast alle} about {Etwa {percent} % aller} atLeast {Mindestens {percent} % aller} other {}} Blätter sind gewinnbar'
+  method: Die Zeiten sind geschätzt, mit {move} Sekunden je Zug und {draw} fürs Ziehen. Die Anteile stammen aus einer Stichprobe, bei der der Computer alle Karten kannte.
+  optionsOf: Optionen für {name}
+  start: Spielen
+  resume: Weiterspielen
+  eachWaits: Du spielst immer dort weiter, wo du aufgehört hast.
+  leftOff: '{attempt, attempt, start}, bisher {moves, moveCount}'
+  levels: Stufe neuer Partien
+  levelChosen: Neue Partien haben die Stufe „{grade}“.
 
 feats:
   bestTime: 'Deine Bestzeit: {time}.'

@@ -665,12 +665,6 @@ play:
   practice: This is practice, so it is not in your statistics.
   linkCopied: The link to {attempt, attempt} is copied.
   movesCopied: The moves are copied, in the standard form for FreeCell.
-  # Where the player left off, in the list of games.
-  leftOff: '{attempt, attempt, start}, {moves, moveCount} so far'
-  notBegun: No game in progress
-  gamesSubtitle: Each one waits where you left it.
-  grades: Level of new games
-  gradeChosen: New games will be {grade}.
   dealTitle: Play a numbered deal
   dealSubtitle: The game on the table is kept.
   dealLabel: Deal number, from 1 to {last}
@@ -688,7 +682,27 @@ play:
   begunLate: Begun after its date, so it adds nothing to your streak.
   trophyEarned: You have the {trophy, medal} trophy for {month, datePart, month}.
   trophyAhead: '{more, plural, one {One more day wins} other {{more} more days win}} the {trophy, medal} trophy for {month, datePart, month}.'
-  levelsMeaning: 'Level of new games. All can be won:'
+
+chooser:
+  allWinnable: New game deals only games that can be won.
+  search: Search by name
+  # Words that a search may add to the name of any game.
+  commonWords: solitaire patience
+  noMatch: No game here is called {text, quoted}. These are the ones we have.
+  recent: Your recent games
+  more: More games
+  like: Like {name}
+  takes: About {minutes, plural, one {a minute} other {# minutes}}
+  # Of all shuffles, not of those that New game gives.
+  share: '{kind, select, nearlyAll {Nearly all} about {About {percent}% of} atLeast {At least {percent}% of} other {}} deals can be won'
+  method: Times are estimates, at {move} seconds a move and {draw} a draw. The shares come from a sample of deals, which the computer played with every card known.
+  optionsOf: Options for {name}
+  start: Play
+  resume: Continue
+  eachWaits: Each one waits where you left it.
+  leftOff: '{attempt, attempt, start}, {moves, moveCount} so far'
+  levels: Level of new games
+  levelChosen: New games will be {grade}.
 
 # What went well in a win.
 feats:

@@ -720,11 +720,6 @@ play:
   practice: Es una práctica, así que no cuenta en tus estadísticas.
   linkCopied: Se copió el enlace {attempt, ofAttempt}.
   movesCopied: Jugadas copiadas, en la notación estándar de FreeCell.
-  leftOff: '{attempt, attempt, start}, llevas {moves, moveCount}'
-  notBegun: Sin empezar
-  gamesSubtitle: Cada uno te espera donde lo dejaste.
-  grades: Nivel de las partidas nuevas
-  gradeChosen: Las partidas nuevas serán de nivel {grade}.
   dealTitle: Jugar un reparto por su número
   dealSubtitle: La partida de la mesa se conserva.
   dealLabel: Número de reparto, del 1 al {last}
@@ -742,7 +737,25 @@ play:
   begunLate: Lo empezaste después de su fecha, así que no suma a tu racha.
   trophyEarned: Tienes el {trophy, trophyName} de {month, datePart, month}.
   trophyAhead: 'Con {more, plural, one {un día} other {# días}} más ganas el {trophy, trophyName} de {month, datePart, month}.'
-  levelsMeaning: 'Nivel de las partidas nuevas. Todas se pueden ganar:'
+
+chooser:
+  allWinnable: Aquí, toda partida nueva se puede ganar.
+  search: Buscar por nombre
+  commonWords: solitario
+  noMatch: Ningún juego se llama {text, quoted}. Estos son los que hay.
+  recent: Tus juegos recientes
+  more: Más juegos
+  like: Tipo {name}
+  takes: Unos {minutes} min
+  share: '{kind, select, nearlyAll {Casi todos} about {Cerca del {percent} % de} atLeast {Al menos el {percent} % de} other {}} los repartos se pueden ganar'
+  method: 'Los tiempos son estimados: {move} segundos por jugada y {draw} por robo. Los porcentajes salen de una muestra de repartos que la máquina jugó conociendo todas las cartas.'
+  optionsOf: Opciones de {name}
+  start: Jugar
+  resume: Continuar
+  eachWaits: Cada uno te espera donde lo dejaste.
+  leftOff: '{attempt, attempt, start}, llevas {moves, moveCount}'
+  levels: Nivel de las partidas nuevas
+  levelChosen: Las partidas nuevas serán de nivel {grade}.
 
 feats:
   bestTime: 'Tu mejor tiempo: {time}.'

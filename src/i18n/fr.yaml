@@ -632,11 +632,6 @@ play:
   practice: 'C’est un entraînement : il ne compte pas dans vos statistiques.'
   linkCopied: Le lien vers {attempt, theAttempt} est copié.
   movesCopied: Les coups sont copiés, dans la notation standard de FreeCell.
-  leftOff: '{attempt, attempt, start}, {moves, plural, one {# coup joué} other {# coups joués}}'
-  notBegun: Rien en cours
-  gamesSubtitle: Chaque jeu reprend là où vous l’avez laissé.
-  grades: Niveau des nouvelles parties
-  gradeChosen: Les nouvelles parties seront de niveau {grade}.
   dealTitle: Jouer une donne par son numéro
   dealSubtitle: La partie en cours est conservée.
   dealLabel: Numéro de donne, de 1 à {last}
@@ -654,7 +649,25 @@ play:
   begunLate: Commencée après sa date, cette donne ne prolonge pas votre série.
   trophyEarned: Vous avez le trophée {trophy, ofMetal} pour {month, datePart, month}.
   trophyAhead: Encore {more, plural, one {un jour gagné} other {# jours gagnés}} et vous aurez le trophée {trophy, ofMetal} pour {month, datePart, month}.
-  levelsMeaning: 'Niveau des nouvelles parties, toutes gagnables :'
+
+chooser:
+  allWinnable: Ici, toute nouvelle partie peut être gagnée.
+  search: Chercher par nom
+  commonWords: solitaire réussite
+  noMatch: Aucun jeu ne s’appelle {text, quoted}. Voici ceux qui sont proposés.
+  recent: Vos jeux récents
+  more: Autres jeux
+  like: Comme {name}
+  takes: Environ {minutes} min
+  share: '{kind, select, nearlyAll {Presque toutes les} about {Environ {percent} % des} atLeast {Au moins {percent} % des} other {}} donnes sont gagnables'
+  method: Les durées sont estimées, à {move} secondes par coup et {draw} par pioche. Les pourcentages viennent d’un échantillon de donnes, jouées par l’ordinateur en connaissant toutes les cartes.
+  optionsOf: Options de {name}
+  start: Jouer
+  resume: Reprendre
+  eachWaits: Chaque jeu reprend là où vous l’avez laissé.
+  leftOff: '{attempt, attempt, start}, {moves, plural, one {# coup joué} other {# coups joués}}'
+  levels: Niveau des nouvelles parties
+  levelChosen: Les nouvelles parties seront de niveau {grade}.
 
 feats:
   bestTime: 'Votre meilleur temps : {time}.'

@@ -629,11 +629,6 @@ play:
   practice: これは練習なので、成績には入りません。
   linkCopied: '{attempt, attempt}のリンクをコピーしました。'
   movesCopied: 手順を、フリーセルの標準の書き方でコピーしました。
-  leftOff: '{attempt, attempt}、現在{moves, moveCount}'
-  notBegun: 途中のゲームなし
-  gamesSubtitle: どのゲームも続きから遊べます。
-  grades: 新しいゲームの難易度
-  gradeChosen: 新しいゲームは{grade}になります。
   dealTitle: 番号を指定して遊ぶ
   dealSubtitle: 今のゲームは残ります。
   dealLabel: ゲーム番号（1～{last}）
@@ -651,7 +646,25 @@ play:
   begunLate: 当日を過ぎてから始めたため、連続記録には入りません。
   trophyEarned: '{month, datePart, month}の{trophy, medal}トロフィーを獲得しています。'
   trophyAhead: あと{more, dayCount}クリアすると、{month, datePart, month}の{trophy, medal}トロフィーがもらえます。
-  levelsMeaning: 新しいゲームの難易度（どれもクリアできます）：
+
+chooser:
+  allWinnable: 新ゲームは、どれもクリアできます。
+  search: 名前で探す
+  commonWords: ソリティア
+  noMatch: '{text, quoted}というゲームはありません。遊べるのは次のゲームです。'
+  recent: 最近のゲーム
+  more: ほかのゲーム
+  like: '{name}の仲間'
+  takes: 約{minutes}分
+  share: '{kind, select, nearlyAll {ほぼすべての配り方が} about {配り方の約{percent}%が} atLeast {配り方の{percent}%以上が} other {}}クリア可能'
+  method: 時間は、1手{move}秒、山札をめくるのに{draw}秒とした目安です。割合は、一部の配り方をコンピューターがすべてのカードを見て解いた結果です。
+  optionsOf: '{name}の設定'
+  start: 遊ぶ
+  resume: 続きから
+  eachWaits: どのゲームも続きから遊べます。
+  leftOff: '{attempt, attempt}、現在{moves, moveCount}'
+  levels: 新しいゲームの難易度
+  levelChosen: 新しいゲームは{grade}になります。
 
 feats:
   bestTime: 自己最速の{time}です。

@@ -719,11 +719,6 @@ play:
   practice: Esta partida é só para praticar, então não entra nas suas estatísticas.
   linkCopied: O link {attempt, ofAttempt} foi copiado.
   movesCopied: As jogadas foram copiadas, na notação padrão do FreeCell.
-  leftOff: '{attempt, attempt, start}, {moves, moveCount} até agora'
-  notBegun: Não iniciado
-  gamesSubtitle: Suas partidas ficam salvas.
-  grades: Nível dos novos jogos
-  gradeChosen: Os novos jogos serão do nível {grade}.
   dealTitle: Escolher a mão pelo número
   dealSubtitle: A partida que está na mesa fica guardada.
   dealLabel: Número da mão, de 1 a {last}
@@ -741,7 +736,25 @@ play:
   begunLate: Você começou este jogo depois da data, então ele não conta para a sua série.
   trophyEarned: Você tem o troféu de {trophy, medal} de {month, datePart, month}.
   trophyAhead: '{more, plural, one {Falta um dia} other {Faltam # dias}} para o troféu de {trophy, medal} de {month, datePart, month}.'
-  levelsMeaning: 'Nível dos novos jogos. Todos podem ser vencidos:'
+
+chooser:
+  allWinnable: Aqui, todo novo jogo pode ser vencido.
+  search: Buscar pelo nome
+  commonWords: paciência solitário
+  noMatch: Nenhum jogo se chama {text, quoted}. Estes são os que temos.
+  recent: Seus jogos recentes
+  more: Mais jogos
+  like: No estilo {name}
+  takes: Cerca de {minutes} min
+  share: '{kind, select, nearlyAll {Quase todas as} about {Cerca de {percent}% das} atLeast {Pelo menos {percent}% das} other {}} mãos têm solução'
+  method: 'Os tempos são estimados: {move} segundos por jogada e {draw} por virada. As porcentagens vêm de uma amostra que o computador jogou conhecendo todas as cartas.'
+  optionsOf: Opções de {name}
+  start: Jogar
+  resume: Continuar
+  eachWaits: Suas partidas ficam salvas.
+  leftOff: '{attempt, attempt, start}, {moves, moveCount} até agora'
+  levels: Nível dos novos jogos
+  levelChosen: Os novos jogos serão do nível {grade}.
 
 feats:
   bestTime: 'Seu melhor tempo: {time}.'

@@ -687,11 +687,6 @@ play:
   practice: Это тренировка, в статистику она не идёт.
   linkCopied: Ссылка на {attempt, attempt} скопирована.
   movesCopied: Ходы скопированы в стандартной записи «Свободной ячейки».
-  leftOff: '{attempt, attempt, start}, пока {moves, moveCount}'
-  notBegun: Не начат
-  gamesSubtitle: Любую можно продолжить с того же места.
-  grades: Уровень новых партий
-  gradeChosen: Уровень новых партий — «{grade}».
   dealTitle: Расклад по номеру
   dealSubtitle: Партия на столе сохранится.
   dealLabel: Номер расклада, от 1 до {last}
@@ -709,7 +704,25 @@ play:
   begunLate: Пасьянс начат позже своей даты, поэтому серию не продлевает.
   trophyEarned: У вас кубок «{trophy, medal}» за {month, datePart, month}.
   trophyAhead: 'Ещё {more, dayCount} с победой — и кубок «{trophy, medal}» за {month, datePart, month} ваш.'
-  levelsMeaning: 'Уровень новых партий (все они сходятся):'
+
+chooser:
+  allWinnable: Новая игра здесь всегда сходится.
+  search: Поиск по названию
+  commonWords: пасьянс
+  noMatch: Игры {text, quoted} здесь нет. Вот какие есть.
+  recent: Недавние игры
+  more: Другие игры
+  like: Похожие на игру «{name}»
+  takes: Около {minutes} мин
+  share: '{kind, select, nearlyAll {Сходятся почти все расклады} about {Сходится около {percent}% раскладов} atLeast {Сходится не менее {percent}% раскладов} other {}}'
+  method: 'Время примерное: {move} с на ход и {draw} с на ход колодой. Доли взяты из выборки раскладов, которые компьютер решал, зная все карты.'
+  optionsOf: Настройки игры «{name}»
+  start: Играть
+  resume: Продолжить
+  eachWaits: Любую можно продолжить с того же места.
+  leftOff: '{attempt, attempt, start}, пока {moves, moveCount}'
+  levels: Уровень новых партий
+  levelChosen: Уровень новых партий — «{grade}».
 
 feats:
   bestTime: 'Ваше лучшее время: {time}.'

@@ -651,11 +651,6 @@ play:
   practice: 这是练习，不计入统计。
   linkCopied: 已复制{attempt, attempt}的链接。
   movesCopied: 已按空当接龙的标准记法复制走法。
-  leftOff: '{attempt, attempt}，已走{moves, moveCount}'
-  notBegun: 没有进行中的牌局
-  gamesSubtitle: 每个游戏都会保留你的进度。
-  grades: 新牌局的难度
-  gradeChosen: 新牌局的难度已设为“{grade}”。
   dealTitle: 按编号选牌局
   dealSubtitle: 牌桌上的这局会保留。
   dealLabel: 牌局编号（1到{last}）
@@ -673,7 +668,25 @@ play:
   begunLate: 这局是过了当天才开始的，不计入连胜。
   trophyEarned: 你获得了{month, datePart, month}的{trophy, trophy}。
   trophyAhead: 再赢{more, dayCount}，就能获得{month, datePart, month}的{trophy, trophy}。
-  levelsMeaning: 新牌局的难度，每局都能赢：
+
+chooser:
+  allWinnable: 新游戏只发能赢的牌局。
+  search: 按名称搜索
+  commonWords: 纸牌 接龙
+  noMatch: 没有叫{text, quoted}的游戏。现有游戏如下。
+  recent: 最近玩过
+  more: 更多游戏
+  like: 类似{name}
+  takes: 约{minutes}分钟
+  share: '{kind, select, nearlyAll {几乎所有牌局都} about {约{percent}%的牌局} atLeast {至少{percent}%的牌局} other {}}能赢'
+  method: 时间为估算，按每步{move}秒、每次翻牌{draw}秒计。比例来自抽样牌局，由电脑在已知所有牌的情况下求解。
+  optionsOf: '{name}的选项'
+  start: 开始
+  resume: 继续
+  eachWaits: 每个游戏都会保留你的进度。
+  leftOff: '{attempt, attempt}，已走{moves, moveCount}'
+  levels: 新牌局的难度
+  levelChosen: 新牌局的难度已设为“{grade}”。
 
 feats:
   bestTime: 你的最快纪录：{time}。

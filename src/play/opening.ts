@@ -9,12 +9,16 @@ import { raceOn, type Settings } from './settings';
 
 /* Which attempt an address opens. */
 
-/** The game that the address names, else the one last played in its family. It is now the last played. */
+/** The game that was last played in a family, else its first. */
+export function usualGame({ id, games }: Family, settings: Settings): Game {
+  const usual = games.find((game) => game.id === settings.get('lastPlayed')[id]) ?? games[0];
+  if (!usual) throw new Error(`The family ${id} has no games.`);
+  return usual;
+}
+
+/** The game that the address names, else its family's usual one. It is now the last played. */
 export function chooseGame(family: Family, wanted: Wanted, settings: Settings): Game {
-  const lastPlayed = settings.get('lastPlayed');
-  const { games } = family;
-  const usual = games.find(({ id }) => id === lastPlayed[family.id]) ?? games[0];
-  if (!usual) throw new Error(`The family ${family.id} has no games.`);
+  const [usual, lastPlayed] = [usualGame(family, settings), settings.get('lastPlayed')];
   const game = wanted.game ?? (wanted.daily && !usual.dailies ? plainOf(usual) : usual);
   // A default that was stored would count as a choice, and outrank that of another device.
   if (game !== usual) void settings.set('lastPlayed', { ...lastPlayed, [family.id]: game.id });

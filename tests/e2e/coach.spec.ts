@@ -78,7 +78,9 @@ test('level= deals that level at once, a reload keeps the deal, and New game kee
   await toolbar(page, 'New game').click();
   await expect(page.getByRole('banner')).toContainText(`Hard · Deal ${await dealOn(page)}`);
   await page.getByRole('banner').getByRole('button').click();
+  await page.getByRole('button', { name: 'Options for Solitaire' }).click();
   await button(page, 'Easy').click();
+  await button(page, 'Close').click();
   await expect(page.getByRole('banner')).toContainText(`Easy · Deal ${await dealOn(page)}`);
 });
 

@@ -1,4 +1,4 @@
-import { STUCK, winOf } from '../support/games';
+import { gameOf, poolOf, STUCK, winOf } from '../support/games';
 import { expect, test } from './support/site';
 import {
   button,
@@ -154,16 +154,27 @@ test('Copy link copies the deal, or shows it where there is no clipboard @thorou
   await expect(page.getByRole('textbox')).toHaveValue(`${site.url}spider/?suits=4&deal=7`);
 });
 
-test('the picker switches games, each waits, and Spider remembers its suits', async ({ page }) => {
-  const pick = async (name) => {
-    await page.getByRole('banner').getByRole('button').click();
-    await page.getByRole('link', { name, exact: true }).click();
-  };
+test('the chooser finds and switches games, each waits, and Spider remembers its suits', async ({ page }) => {
+  const picker = page.getByRole('banner').getByRole('button');
+  const links = page.getByRole('dialog').getByRole('link');
   await openAndPlay(page, 'spidercells', 1, '1a');
-  await pick('Spider, 4 suits');
+  await picker.click();
+  await expect(button(page, 'Close')).toBeFocused();
+  await page.getByRole('searchbox').fill('poker');
+  await expect(page.getByRole('dialog')).toContainText('No game here is called "poker"');
+  await page.getByRole('searchbox').fill('demon');
+  await expect(links).toHaveText(['Canfield']);
+  await page.getByRole('searchbox').clear();
+  await page.getByRole('button', { name: 'Options for Spider ·' }).click();
+  await button(page, '4 suits').click();
+  await button(page, 'Hard').click();
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
   await expect(table(page)).toHaveAttribute('data-game', 'spider-4');
+  expect(poolOf(gameOf('spider-4'), 2)).toContain(Number(await table(page).getAttribute('data-deal')));
   await page.keyboard.press('d');
-  await pick('SpiderCells');
+  await picker.click();
+  await expect(links).toContainText(['Spider', 'SpiderCells', 'Solitaire (Klondike)', 'FreeCell']);
+  await page.getByRole('link', { name: 'SpiderCells', exact: true }).click();
   await expectDeal(page, 1);
   await expectMoves(page, 1);
   await open(page, 'spider/');

@@ -131,8 +131,10 @@ test.describe('with deals solved ahead', () => {
     await open(page, './');
     expect(poolOf(gameOf('spidercells'), 1)).toContain(await deal());
     await header(page).getByRole('button').click();
+    await page.getByRole('button', { name: 'Options for SpiderCells' }).click();
     await button(page, 'Hard').click();
-    expect(poolOf(gameOf('spidercells'), 2)).toContain(await deal());
+    await button(page, 'Close').click();
+    await expect.poll(async () => poolOf(gameOf('spidercells'), 2).includes(await deal())).toBe(true);
     release();
     const ahead = async () =>
       (await stored(page, 'settings')).find((value) => value['spidercells hard'])?.['spidercells hard'];

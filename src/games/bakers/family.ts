@@ -4,6 +4,7 @@ import tuned from './tuned.json' with { type: 'json' };
 
 export const bakers = family({
   id: 'bakers',
+  listed: { like: 'freecell', place: 1 },
   games: {
     bakers: {
       piles: { deal: [WHOLE_DECK], build: 'in-suit', lift: 'run-by-room', empty: 'any' },

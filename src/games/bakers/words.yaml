@@ -7,6 +7,15 @@ name:
   pt-BR: Jogo de Baker
   ru: Пасьянс Бейкера
   zh-CN: 贝克纸牌
+otherNames:
+  en: Baker’s Solitaire
+  de: Bakers Spiel
+  es: Solitario de Baker
+  fr: Réussite de Baker
+  ja: ベイカーズゲーム
+  pt-BR: Paciência de Baker
+  ru: Игра Бейкера
+  zh-CN: 贝克游戏
 short:
   en: Baker’s Game
   de: Baker’s Game

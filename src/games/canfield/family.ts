@@ -4,6 +4,7 @@ import tuned from './tuned.json' with { type: 'json' };
 
 export const canfield = family({
   id: 'canfield',
+  listed: { like: 'klondike', place: 3 },
   games: {
     canfield: {
       reserve: 13,

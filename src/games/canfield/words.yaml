@@ -3,6 +3,15 @@ name:
   ru: Кэнфилд
   zh-CN: 坎菲尔德
   other: Canfield
+otherNames:
+  en: Demon, Fascination, Thirteen
+  de: Dämon
+  es: Demonio
+  fr: Démon
+  ja: デーモン
+  pt-BR: Demônio
+  ru: Демон, Канфилд
+  zh-CN: 恶魔, 甘菲德
 line:
   en: Four piles, and a reserve of thirteen to work off.
   de: Vier Stapel und eine Reserve aus 13 Karten.

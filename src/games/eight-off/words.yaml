@@ -3,6 +3,15 @@ name:
   ru: Восемь ячеек
   zh-CN: 八空当接龙
   other: Eight Off
+otherNames:
+  en: 8 Off, Eight Cells
+  de: Acht Zellen
+  es: Ocho fuera, Ocho celdas
+  fr: Huit cellules
+  ja: 8オフ
+  pt-BR: Oito fora, Oito células
+  ru: 8 ячеек, Восемь в сторону
+  zh-CN: 八个空当
 line:
   en: All cards face up, and eight cells to help.
   de: Alle Karten offen, dazu acht Zellen.

@@ -4,6 +4,7 @@ import tuned from './tuned.json' with { type: 'json' };
 
 export const fortyThieves = family({
   id: 'forty-thieves',
+  listed: { like: 'klondike', place: 4 },
   games: {
     'forty-thieves': {
       decks: 2,

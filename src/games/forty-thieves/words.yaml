@@ -7,6 +7,15 @@ name:
   pt-BR: Quarenta Ladrões
   ru: Сорок разбойников
   zh-CN: 四十大盗
+otherNames:
+  en: 40 Thieves, Napoleon at St Helena, Napoleon at Saint Helena, Big Forty, Roosevelt at San Juan, Le Cadran
+  de: 40 Räuber, Vierzig Diebe, Napoleon auf St. Helena
+  es: 40 ladrones, Napoleón en Santa Elena
+  fr: 40 voleurs, Napoléon à Sainte-Hélène
+  ja: 四十人の盗賊, フォーティーシーブス, セントヘレナのナポレオン
+  pt-BR: 40 ladrões, Napoleão em Santa Helena
+  ru: 40 разбойников, Сорок воров, Наполеон на острове Святой Елены
+  zh-CN: 40大盗, 圣赫勒拿岛的拿破仑
 short:
   en: 40 Thieves
   de: 40 Räuber

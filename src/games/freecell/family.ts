@@ -3,6 +3,7 @@ import { DAILIES, family, LEVELS } from '../family';
 
 export const freeCell = family({
   id: 'freecell',
+  listed: { place: 3 },
   games: {
     freecell: {
       piles: { deal: [WHOLE_DECK], build: 'alternating', lift: 'run-by-room', empty: 'any' },

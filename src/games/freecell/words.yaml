@@ -3,6 +3,14 @@ name:
   ru: Свободная ячейка
   zh-CN: 空当接龙
   other: FreeCell
+otherNames:
+  de: Freie Zellen
+  es: Carta blanca, Celda libre
+  fr: Cellule libre
+  pt-BR: Célula livre
+  ru: Солитер, Фриселл
+  zh-CN: 空档接龙, 新接龙
+  other: Free Cells
 short:
   ja: フリーセル
   ru: Своб. ячейка

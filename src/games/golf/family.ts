@@ -3,6 +3,7 @@ import { family, LEVELS } from '../family';
 
 export const golf = family({
   id: 'golf',
+  listed: { like: 'tripeaks', place: 1 },
   games: {
     golf: {
       piles: { deal: [even(7, 5)] },

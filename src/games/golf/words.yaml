@@ -7,6 +7,9 @@ name:
   pt-BR: Golfe
   ru: Гольф
   zh-CN: 高尔夫
+otherNames:
+  zh-CN: 高尔夫球
+  other: One Foundation
 line:
   en: Quick to play, and hard to win.
   de: Schnell gespielt, schwer gewonnen.

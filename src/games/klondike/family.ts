@@ -10,6 +10,7 @@ const VEGAS: BuildingGame = { ...TABLE, points: { for: 'stake', price: 52, perCa
 
 export const klondike = family({
   id: 'klondike',
+  listed: { place: 1 },
   games: {
     'klondike-1': {
       ...TABLE,

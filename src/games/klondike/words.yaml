@@ -7,6 +7,15 @@ name:
   pt-BR: Paciência (Klondike)
   ru: Косынка (Клондайк)
   zh-CN: 纸牌接龙
+otherNames:
+  en: Patience, Classic Solitaire, Fascination
+  de: Klassisches Solitär, Kleine Harfe
+  es: Solitario clásico, Paciencia
+  fr: Réussite, Solitaire classique
+  ja: ペイシェンス, クラシックソリティア
+  pt-BR: Solitário, Paciência clássica
+  ru: Солитер, Классический пасьянс
+  zh-CN: 克朗代克, 经典纸牌
 # In the table's header, which has room for about twelve letters.
 short:
   en: Solitaire

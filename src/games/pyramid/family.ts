@@ -3,6 +3,7 @@ import { family, LEVELS } from '../family';
 
 export const pyramid = family({
   id: 'pyramid',
+  listed: { place: 5 },
   games: {
     pyramid: {
       piles: overlapping(stairs(7).map((count) => stairs(count, (7 - count) / 2))),

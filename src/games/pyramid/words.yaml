@@ -7,6 +7,15 @@ name:
   pt-BR: Pirâmide
   ru: Пирамида
   zh-CN: 金字塔
+otherNames:
+  en: Pyramid 13, Thirteen, Pile of 28
+  de: Dreizehn
+  es: Trece
+  fr: Treize
+  ja: 十三
+  pt-BR: Treze
+  ru: Тринадцать
+  zh-CN: 十三点
 line:
   en: Clear pairs that add up to 13.
   de: Räume Paare ab, die 13 ergeben.

@@ -4,6 +4,7 @@ import tuned from './tuned.json' with { type: 'json' };
 
 export const russian = family({
   id: 'russian',
+  listed: { like: 'klondike', place: 2 },
   games: {
     russian: { ...YUKON, piles: { ...YUKON.piles, build: 'in-suit' } },
   },

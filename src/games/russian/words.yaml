@@ -7,6 +7,15 @@ name:
   pt-BR: Paciência Russa
   ru: Русский пасьянс
   zh-CN: 俄罗斯纸牌
+otherNames:
+  en: Russian Yukon
+  de: Russische Patience
+  es: Yukón ruso
+  fr: Réussite russe
+  ja: ロシア式
+  pt-BR: Solitário russo
+  ru: Русский солитер
+  zh-CN: 俄罗斯接龙
 short:
   en: Russian
   de: Russisch

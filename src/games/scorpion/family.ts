@@ -10,6 +10,7 @@ export const SCORPION: BuildingGame = {
 
 export const scorpion = family({
   id: 'scorpion',
+  listed: { like: 'spider', place: 2 },
   games: {
     scorpion: SCORPION,
   },

@@ -7,6 +7,11 @@ name:
   pt-BR: Escorpião
   ru: Скорпион
   zh-CN: 蝎子纸牌
+otherNames:
+  es: Alacrán
+  ja: サソリ, 蠍
+  zh-CN: 天蝎
+  other: Scorpion Patience
 line:
   en: Untangle four suits. Any face-up card can move.
   de: Entwirre vier Farben. Jede offene Karte darf sich bewegen.

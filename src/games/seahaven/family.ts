@@ -4,6 +4,7 @@ import tuned from './tuned.json' with { type: 'json' };
 
 export const seahaven = family({
   id: 'seahaven',
+  listed: { like: 'freecell', place: 3 },
   games: {
     seahaven: {
       piles: { deal: [even(10, 5)], build: 'in-suit', lift: 'run-by-room', empty: 'king' },

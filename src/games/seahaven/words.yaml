@@ -3,6 +3,15 @@ name:
   ru: Морские башни
   zh-CN: 海港之塔
   other: Seahaven Towers
+otherNames:
+  en: Sea Towers
+  de: Seahaven-Türme
+  es: Torres de Seahaven
+  fr: Tours de Seahaven
+  ja: シーヘブンタワーズ
+  pt-BR: Torres de Seahaven
+  ru: Башни Сихейвена
+  zh-CN: 海港塔
 short:
   ja: シーヘイブン
   ru: Башни

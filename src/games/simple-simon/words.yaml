@@ -3,6 +3,15 @@ name:
   ru: Простак Саймон
   zh-CN: 简单西蒙
   other: Simple Simon
+otherNames:
+  en: Simple Simon Patience
+  de: Einfacher Simon
+  es: Simón el simple
+  fr: Simon le simple
+  ja: シンプル・シモン
+  pt-BR: Simão simples
+  ru: Простой Саймон, Простофиля
+  zh-CN: 傻瓜西蒙
 short:
   ja: サイモン
   ru: Саймон

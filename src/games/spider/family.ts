@@ -18,6 +18,7 @@ const FOUR_SUITS: GameDeclaration = {
 
 export const spider = family({
   id: 'spider',
+  listed: { place: 2 },
   games: {
     'spider-1': { ...FOUR_SUITS, options: { suits: '1' }, suits: ['S', 'S', 'S', 'S'] },
     'spider-2': { ...FOUR_SUITS, options: { suits: '2' }, suits: ['S', 'H', 'H', 'S'] },

@@ -3,6 +3,15 @@ name:
   ru: Паук
   zh-CN: 蜘蛛纸牌
   other: Spider
+otherNames:
+  en: Spider Patience
+  de: Spinne
+  es: Araña
+  fr: Araignée
+  ja: 蜘蛛, クモ
+  pt-BR: Aranha
+  ru: Спайдер
+  zh-CN: 蜘蛛接龙
 games:
   spider-1:
     name:

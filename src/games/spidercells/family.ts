@@ -3,6 +3,7 @@ import { DAILIES, family, LEVELS } from '../family';
 
 export const spiderCells = family({
   id: 'spidercells',
+  listed: { place: 4 },
   path: '',
   games: {
     spidercells: {

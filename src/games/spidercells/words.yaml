@@ -1,4 +1,13 @@
 name: SpiderCells
+otherNames:
+  en: Spider Cells
+  de: Spinnenzellen
+  es: Celdas de araña
+  fr: Cellules d’araignée
+  ja: スパイダーセルズ
+  pt-BR: Células de aranha
+  ru: Спайдерселлс
+  zh-CN: 蜘蛛空当
 line:
   en: All cards face up. Sort each pile.
   de: Alle Karten offen. Sortiere jeden Stapel.

@@ -10,6 +10,7 @@ const FOUR_SUITS: BuildingGame = {
 
 export const spiderette = family({
   id: 'spiderette',
+  listed: { like: 'spider', place: 1 },
   games: {
     'spiderette-1': { ...FOUR_SUITS, options: { suits: '1' }, suits: ['S', 'S', 'S', 'S'] },
     'spiderette-2': { ...FOUR_SUITS, options: { suits: '2' }, suits: ['S', 'H', 'H', 'S'] },

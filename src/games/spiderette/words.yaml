@@ -3,6 +3,15 @@ name:
   ru: Паучок
   zh-CN: 小蜘蛛纸牌
   other: Spiderette
+otherNames:
+  en: One-deck Spider
+  de: Kleine Spinne
+  es: Arañita
+  fr: Petite araignée
+  ja: スパイダーレット
+  pt-BR: Aranhinha
+  ru: Спайдеретта, Маленький паук
+  zh-CN: 迷你蜘蛛
 games:
   spiderette-1:
     name:

@@ -3,6 +3,7 @@ import { family, LEVELS } from '../family';
 
 export const triPeaks = family({
   id: 'tripeaks',
+  listed: { place: 6 },
   games: {
     tripeaks: {
       piles: {

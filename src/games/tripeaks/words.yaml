@@ -7,6 +7,15 @@ name:
   pt-BR: TriPeaks
   ru: Три пика
   zh-CN: 三峰纸牌
+otherNames:
+  en: Three Peaks, 3 Peaks, Tri Towers, Triple Peaks
+  de: Drei Gipfel, Drei Türme
+  es: Tres picos
+  fr: Trois pics
+  ja: トリピークス, スリーピークス
+  pt-BR: Três picos
+  ru: Три вершины, Три башни
+  zh-CN: 三座山, 三塔
 line:
   en: Clear three peaks, one up or one down.
   de: Räume drei Gipfel ab, eins höher oder tiefer.

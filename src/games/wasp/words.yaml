@@ -7,6 +7,10 @@ name:
   pt-BR: Vespa
   ru: Оса
   zh-CN: 黄蜂纸牌
+otherNames:
+  ja: スズメバチ
+  zh-CN: 马蜂
+  other: Scorpion Wasp
 line:
   en: 'A kinder Scorpion: any card may fill an empty pile.'
   de: 'Ein milderer Skorpion: Jede Karte darf auf einen leeren Stapel.'

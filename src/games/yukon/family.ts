@@ -15,6 +15,7 @@ export const YUKON: BuildingGame = {
 
 export const yukon = family({
   id: 'yukon',
+  listed: { like: 'klondike', place: 1 },
   games: {
     yukon: YUKON,
   },

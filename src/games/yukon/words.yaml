@@ -3,6 +3,7 @@ name:
   ru: Юкон
   zh-CN: 育空纸牌
   other: Yukon
+otherNames: Yukon Patience
 line:
   en: No stock, and any face-up card can move.
   de: Ohne Talon, und jede offene Karte darf sich bewegen.

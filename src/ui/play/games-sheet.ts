@@ -1,48 +1,116 @@
-import { effect } from '@preact/signals-core';
-import { GAMES } from '../../games/catalogue';
-import { gradeOf, type DealQueue } from '../../hints/deal-queue';
+import { effect, signal } from '@preact/signals-core';
+import type { Family, Game } from '../../games/catalogue';
+import { KIN, LISTED, MAIN, recentFamilies } from '../../games/listing';
+import { searchNames } from '../../games/name-search';
+import { gradeOf } from '../../hints/deal-queue';
 import { labels } from '../../i18n/joining';
 import { t } from '../../i18n/t';
-import { mentionAttempt, moveCount } from '../../play/record';
+import type { GameRecord } from '../../play/record';
+import { playedGames } from '../../storage/played';
 import { fill, find } from '../kit/elements';
+import { noteUncovered } from '../kit/second-press';
 import { openSheet } from '../kit/sheets';
+import { GameEntry, type Choosing } from './game-entry';
 import type { Parts } from './parts';
 
-/** Where the player left off in each game, or else the level that it will deal. A deal in progress may be of any. */
-async function showStandings({ store, settings, play }: Parts, sheet: HTMLElement): Promise<void> {
-  for (const game of GAMES) {
-    const current = await store.current(game.id);
+async function inProgress({ store }: Parts, games: readonly Game[]): Promise<GameRecord[]> {
+  const records = games.map(async ({ id }) => {
+    const current = await store.current(id);
     const record = current && (await store.get(current.id));
-    const grade = settings.get('anyDeal') ? undefined : game.grades[gradeOf(game, settings)];
-    const standing =
-      typeof record === 'object' && record.status === 'playing'
-        ? t.play.leftOff({ attempt: mentionAttempt(record), moves: moveCount(record) })
-        : labels(grade && t.games.grade[grade](), t.play.notBegun());
-    const link = find(`[data-choice="${game.id}"]`, HTMLElement, sheet);
-    fill(link, { standing });
-    if (game === play.game) link.setAttribute('aria-current', 'true');
+    return typeof record === 'object' && record.status === 'playing' ? [record] : [];
+  });
+  return (await Promise.all(records)).flat();
+}
+
+/** The families that a search finds. One that it finds only by another of its games, such as Vegas, turns to that. */
+function search(entries: readonly GameEntry[], field: HTMLInputElement): Family[] {
+  const all = entries.flatMap((entry) =>
+    entry.family.games.map((game) => ({ game, names: entry.namesOf(game) })),
+  );
+  const found = searchNames(all, field.value, field.dataset['common'] ?? '').map(({ game }) => game);
+  for (const { family, game } of entries)
+    if (!found.includes(game.value)) game.value = found.find((one) => one.family === family) ?? game.value;
+  return [...new Set(found.map(({ family }) => family))];
+}
+
+/** Each family has one entry, which moves to the first list that wants it. */
+function arrange(sheet: HTMLElement, entries: readonly GameEntry[], recent: Family[], found: Family[]): void {
+  const others = (families: Family[]): Family[] => families.filter((family) => !recent.includes(family));
+  const lists: [string, Family[]][] = [
+    ['recent', recent],
+    ['main', others(MAIN)],
+    ...KIN.map(({ head, families }): [string, Family[]] => [head.id, others(families)]),
+    ['found', found],
+  ];
+  for (const [name, families] of lists) {
+    const list = find(`[data-list="${name}"]`, HTMLElement, sheet);
+    list.hidden = families.length === 0 || (found.length > 0 && name !== 'found');
+    fill(list, { members: labels(...families.map(({ id }) => t.games.family[id]())) });
+    find('ul', HTMLElement, list).append(
+      ...families.flatMap((family) => entries.find((entry) => entry.family === family)?.element ?? []),
+    );
   }
 }
 
-/** The picker and its grades, and the way to open it. A game that has begun is never thrown away for a change of grade. */
-export function gamesSheet(parts: Parts, queue: DealQueue): () => unknown {
-  const { play, settings, notices } = parts;
-  const sheet = find('#games', HTMLDialogElement);
-  play.game.grades.forEach((name, grade) => {
-    const button = find(`[data-grade="${grade}"]`, HTMLElement, sheet);
-    effect(() => {
-      button.setAttribute('aria-pressed', String(grade === queue.grade && !settings.get('anyDeal')));
-    });
-    button.addEventListener('click', () => {
-      queue.choose(grade);
-      sheet.close();
-      const text = t.play.gradeChosen({ grade: t.games.grade[name]() });
-      if (!play.canGiveUp.value) play.newGame();
-      else notices.show('replaced', { text, actions: { [t.board.newGame()]: play.newGame }, seconds: 15 });
-    });
+/** A level that was chosen for the game on the table takes effect as the sheet closes, unless that game has begun. */
+function followOwnLevel(
+  { play, settings, notices }: Parts,
+  sheet: HTMLElement,
+  { regraded }: Choosing,
+): void {
+  sheet.addEventListener('close', () => {
+    const level = regraded.value.includes(play.game) && play.game.grades[gradeOf(play.game, settings)];
+    regraded.value = [];
+    if (!level) return;
+    const text = t.chooser.levelChosen({ grade: t.games.grade[level]() });
+    if (!play.canGiveUp.value) play.newGame();
+    else notices.show('replaced', { text, actions: { [t.board.newGame()]: play.newGame }, seconds: 15 });
   });
+}
+
+/** The chooser, and the way to open it. */
+export function gamesSheet(parts: Parts): () => unknown {
+  const { play, settings, database } = parts;
+  const sheet = find('#games', HTMLDialogElement);
+  const field = find('input', HTMLInputElement, sheet);
+  const choosing = { settings, waiting: signal<GameRecord[]>([]), regraded: signal<readonly Game[]>([]) };
+  const entries = LISTED.map((family) => new GameEntry(family, choosing));
+  const groups = [...sheet.querySelectorAll('details')];
+  let recent: Family[] = [];
+  const show = (): void => {
+    for (const entry of entries) entry.reset();
+    const [found, text] = [search(entries, field), field.value.trim()];
+    arrange(sheet, entries, recent, found);
+    fill(sheet, { 'no-match': text && found.length === 0 ? t.chooser.noMatch({ text }) : '' });
+  };
+  field.addEventListener('input', show);
+  field.addEventListener('keydown', ({ key, isComposing }) => {
+    if (key !== 'Enter' || isComposing) return;
+    // On a phone this also puts the keyboard away.
+    (sheet.querySelector<HTMLElement>('[data-list="found"] a') ?? field).focus();
+  });
+  for (const group of groups)
+    group.addEventListener('toggle', () => {
+      if (group.open) group.scrollIntoView({ block: 'nearest' });
+      noteUncovered();
+    });
+  effect(() => {
+    fill(sheet, { promise: settings.get('anyDeal') ? t.chooser.eachWaits() : t.chooser.allWinnable() });
+  });
+  followOwnLevel(parts, sheet, choosing);
+  // Back may bring this page up as it was left, and should find the table there.
+  addEventListener('pagehide', () => {
+    choosing.regraded.value = [];
+    sheet.close();
+  });
+  find(`[data-choice="${play.game.family.id}"]`, HTMLElement, sheet).setAttribute('aria-current', 'true');
   return async () => {
-    await showStandings(parts, sheet);
+    const played = await playedGames(database);
+    choosing.waiting.value = await inProgress(parts, played);
+    recent = recentFamilies(played, play.game.family);
+    field.value = '';
+    for (const group of groups) group.open = false;
+    show();
     openSheet('games');
   };
 }

@@ -116,7 +116,7 @@ export function showSurroundings(table: Omit<Parts, 'help' | 'preview'>, queue: 
   bindCommands({
     solution: { run: help.solution.start, isEnabled: () => !play.isWon.value },
     review: goToReview.bind(null, parts),
-    games: gamesSheet(parts, queue),
+    games: gamesSheet(parts),
     'choose-deal': dealSheet(parts),
     'copy-link': copyLink.bind(null, parts),
     'copy-moves': { run: copyMoves.bind(null, parts), isShown: () => play.game.rules.hasPublishedSolutions },
