@@ -32,9 +32,11 @@ test('the app starts on the game last played, and the site’s own address stays
   await expect.poll(() => stored(page, 'settings')).toContain('klondike-3');
   await untilShown(page, './');
   await page.locator('.picker').click();
-  const choice = page.getByRole('link', { name: 'Solitaire (Klondike), Draw 3' });
-  await expect(choice).toHaveAccessibleDescription(/three cards[^·]*Deal 7, 1 move so far/);
-  await expect(page.locator('[data-choice="freecell"]')).toContainText('Medium · No game in progress');
+  const choice = page.getByRole('dialog').getByRole('link').first();
+  await expect(choice).toHaveAccessibleName('Solitaire (Klondike)');
+  await expect(choice).toHaveAccessibleDescription(
+    /three cards.*About \d+ minutes · At least \d+% of deals can be won Deal 7, 1 move so far/,
+  );
   await open(page, 'play/');
   await expectGame(page, 'klondike-3');
   await expectMoves(page, 1);
@@ -133,6 +135,7 @@ test('a set-up link says what it set, leads on to installing, and touches no gam
   newDevice,
 }) => {
   await untilShown(page, 'setup/');
+  await button(page, 'More games').click();
   await page.getByLabel('Game', { exact: true }).selectOption('Spider, 2 suits');
   await page.getByLabel('Language').selectOption('Deutsch');
   await page.getByRole('radio', { name: 'Blue' }).check();

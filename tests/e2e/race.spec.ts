@@ -83,6 +83,8 @@ test('three players race to the podium, and the later but shorter line wins @axe
   await button(bo, 'Challenge a friend').click();
   await expect(bo.getByRole('dialog')).toContainText('your 55 moves');
 
+  await expect(cy.getByLabel('Game', { exact: true }).getByRole('option')).not.toContainText(['2 suits']);
+  await button(cy, 'More games').click();
   await cy.getByLabel('Game', { exact: true }).selectOption('Spider, 2 suits');
   await expect(ann.getByLabel('Game', { exact: true })).toHaveValue('spider-2');
   await startRound(ann, [ann, bo, cy], 2, 'Rematch');

@@ -62,6 +62,11 @@ test('figures, pictures and history follow the game and the period', async ({ pa
   );
   await page.getByRole('button', { name: /^Spider, 2 suits/ }).click();
   await expectFigures(page, { Played: 1, 'Best points': 1300 - winOf('spider-2', 1).length });
+  await expect(page.locator('#choice-game option')).toHaveText([
+    'All games',
+    'Spider, 2 suits',
+    'SpiderCells',
+  ]);
   await page.getByLabel('Game', { exact: true }).selectOption('All games');
   await page.getByLabel('Period').selectOption('Last 7 days');
   await expectFigures(page, { Played: 3, 'Win rate': '50%' });

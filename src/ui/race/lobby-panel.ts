@@ -5,12 +5,15 @@ import { SEATS } from '../../race/document';
 import type { LiveRace } from '../../race/live-race';
 import { Lobby, type LobbyPlayer, type LobbyState } from '../../race/lobby';
 import type { Visit } from '../../race/visit';
+import type { Database } from '../../storage/database';
+import { playedGames } from '../../storage/played';
 import { openAdviser } from '../features/adviser';
+import { GameList } from '../features/game-list';
 import { cloneTemplate, fill, find } from '../kit/elements';
 import { follow } from '../kit/follow';
-import type { Notices } from '../kit/notices';
 import { confirmSheet } from '../kit/sheets';
 import { chance, clock } from '../shell/device';
+import type { Parts } from './parts';
 import { shownName } from './standings-list';
 import { bindActions } from '../kit/actions';
 
@@ -27,24 +30,25 @@ const itemFor = (player: LobbyPlayer): HTMLElement =>
     wins: t.race.wins(player),
   });
 
-function followTerms(lobby: Lobby): void {
+function followTerms(lobby: Lobby, database: Database): void {
   const fields = find('#terms', HTMLFieldSetElement);
-  const game = find('[name="game"]', HTMLSelectElement, fields);
+  const games = new GameList();
   const minutes = find('[name="minutes"]', HTMLSelectElement, fields);
   const undo = find('[name="undo"]', HTMLInputElement, fields);
   fields.addEventListener('change', () => {
-    lobby.choose({ game: game.value, minutes: Number(minutes.value), undo: undo.checked });
+    lobby.choose({ game: games.select.value, minutes: Number(minutes.value), undo: undo.checked });
   });
   follow(
     () => [lobby.state.value.terms, lobby.state.value.hasSeat] as const,
     ([terms, hasSeat]) => {
+      games.choose(terms.game);
       // Setting a list's value while it is open would close it.
-      if (game.value !== terms.game) game.value = terms.game;
       if (minutes.value !== String(terms.minutes)) minutes.value = String(terms.minutes);
       undo.checked = terms.undo;
       fields.disabled = !hasSeat;
     },
   );
+  void playedGames(database).then(games.shortenTo.bind(games));
 }
 
 function showLobby({ players, seatsTaken, hasRaced, canStart, canEnd, isRoundOver, note }: LobbyState): void {
@@ -66,13 +70,13 @@ function showLobby({ players, seatsTaken, hasRaced, canStart, canEnd, isRoundOve
 }
 
 /** Who is in the room, the terms of the next round, and the button that starts it. */
-export function followLobby(visit: Visit, race: LiveRace, notices: Notices): void {
+export function followLobby(visit: Visit, race: LiveRace, { notices, database }: Parts): void {
   const lobby = new Lobby(visit, race.room, {
     clock,
     findDeal,
     askToCutShort: confirmSheet.bind(null, 'cut-short'),
   });
-  followTerms(lobby);
+  followTerms(lobby, database);
   bindActions({ 'end-round': { run: lobby.end.bind(lobby), isShown: () => lobby.state.value.canEnd } });
   follow(() => lobby.state.value, showLobby);
   find('#start', HTMLElement).addEventListener('click', () => {

@@ -108,7 +108,7 @@ export function showRoom(parts: Parts, visit: Visit): void {
     const game = round && !race.isRacing.value && gameOf(round);
     return { rows: race.rows.value, isLive: true, toReview: game ? { game, deal: round.deal } : undefined };
   });
-  followLobby(visit, race, notices);
+  followLobby(visit, race, parts);
   followRound(race, parts);
   followEarlierRounds(race);
   followConnection(race, notices);

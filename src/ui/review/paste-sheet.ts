@@ -4,38 +4,46 @@ import { explain } from '../../i18n/explain';
 import type { Reviewed } from '../../review/link';
 import { dealNamedIn, likelyGame, parsePasted } from '../../review/pasted';
 import { parseMoveList } from '../../review/solutions/list';
+import type { Database } from '../../storage/database';
+import { playedGames } from '../../storage/played';
 import { bindCommands } from '../board/commands';
+import { GameList } from '../features/game-list';
 import { fill, find } from '../kit/elements';
 import { openSheet } from '../kit/sheets';
 import { reviewAddress } from '../shell/addresses';
 
-const gameList = (): HTMLSelectElement => find('#choice-game', HTMLSelectElement);
+const games = new GameList();
 const dealField = (): HTMLInputElement => find('#paste-deal', HTMLInputElement);
 
 let shownLayout: string | undefined;
 
 /** A pasted list is most often another way through the deal on show, or a mended copy of it. */
 export function suggestDeal({ game, deal }: Reviewed): void {
-  gameList().value = game.id;
+  games.choose(game.id);
   dealField().value = String(numberOf(deal) || '');
   shownLayout = isLayout(deal) ? deal : undefined;
 }
 
 /** A title that names the deal fills in its number. A layout has none, and empties the box. */
 function fillInFrom(text: string): void {
-  const [list, chosen] = [parseMoveList(text), gameWithId(gameList().value)];
+  const [list, chosen] = [parseMoveList(text), gameWithId(games.select.value)];
   if (!list.ok || !chosen) return;
   // Only FreeCell has catalogues. The player can still choose otherwise.
   const isPublished = (list.value.title ?? list.value.layout) !== undefined && !/spidercells/i.test(text);
   const game = likelyGame(chosen, list.value, isPublished && location.hash === '');
   const named = dealNamedIn(game, list.value);
-  gameList().value = game.id;
+  games.choose(game.id);
   if (named) dealField().value = named.ok ? String(numberOf(named.value) || '') : (list.value.title ?? '');
 }
 
-export function offerPaste(): void {
+export function offerPaste(database: Database): void {
   const sheet = find('#paste', HTMLDialogElement);
-  bindCommands({ paste: openSheet.bind(null, 'paste') });
+  bindCommands({
+    paste: async () => {
+      games.shortenTo(await playedGames(database));
+      openSheet('paste');
+    },
+  });
   const field = find('#paste-moves', HTMLTextAreaElement);
   field.addEventListener('input', () => {
     fillInFrom(field.value);
@@ -43,7 +51,7 @@ export function offerPaste(): void {
   find('#paste-form', HTMLFormElement).addEventListener('submit', (event) => {
     event.preventDefault();
     const fragment = parsePasted(
-      { game: gameList().value, deal: dealField().value, moves: field.value },
+      { game: games.select.value, deal: dealField().value, moves: field.value },
       shownLayout,
     );
     fill(sheet, { problem: fragment.ok ? '' : explain(fragment.reason) });

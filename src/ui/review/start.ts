@@ -79,7 +79,7 @@ async function openReview(): Promise<void> {
   showNothing(t.review.notYet(), t.review.refusal[refusal]());
 }
 
-offerPaste();
+offerPaste(app.database);
 bindCommands({ settings: tableSettings(app.settings) });
 addEventListener('hashchange', location.reload.bind(location));
 if (location.hash === '') showNothing(t.review.welcomeTitle(), '');

@@ -74,10 +74,10 @@ async function followLink({ settings }: App): Promise<void> {
 
 const install = installAction();
 let followed: Promise<void> | undefined;
-const { notices } = openSitePage(async (app) => {
+const page = openSitePage(async (app) => {
   if (location.hash || fieldsFollowed()) await (followed ??= followLink(app));
 });
-offerLink(notices.say);
+offerLink(page);
 addEventListener('hashchange', location.reload.bind(location));
 bindActions({
   install,

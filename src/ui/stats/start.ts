@@ -1,7 +1,7 @@
 import { computed, effect, signal } from '@preact/signals-core';
 import { isLayout } from '../../core/deal';
 import { hasAccuracy } from '../../review/accuracy';
-import { gameWithId } from '../../games/catalogue';
+import { GAMES, gameWithId } from '../../games/catalogue';
 import type { Try } from '../../play/puzzle';
 import type { Summary } from '../../play/summary';
 import { ratingsOf } from '../../puzzles/rating';
@@ -16,6 +16,7 @@ import { find } from '../kit/elements';
 import { follow } from '../kit/follow';
 import { gameAddress } from '../shell/addresses';
 import { look } from '../shell/look';
+import { GameList } from '../features/game-list';
 import { openSitePage, type SitePage } from '../features/site-page';
 import { today } from '../shell/today';
 import { showActivity } from './activity';
@@ -36,6 +37,7 @@ const page: SitePage = openSitePage(async ({ database }) => {
   const before = games.value;
   const [history, tried] = await Promise.all([loadHistory(database), new PuzzleStore(database).tries()]);
   const latest = history?.[0];
+  if (latest) gameList.shortenTo(GAMES.filter(({ id }) => history.some((one) => one.game === id)));
   if (latest && !before?.length && !readOption('game'))
     choose(choices, {
       game: latest.game,
@@ -50,6 +52,7 @@ const page: SitePage = openSitePage(async ({ database }) => {
   if (games.value.length !== before?.length) void judgeLosses(page, games.value);
 });
 const choices = choicesInAddress(['game', 'level', 'days', 'help', 'list', 'outcome'], page.notices);
+const gameList = new GameList();
 const game = computed(() => gameWithId(choices.value.game));
 
 const inPeriod = (some: readonly Summary[]): readonly Summary[] =>
