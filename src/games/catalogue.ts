@@ -19,7 +19,7 @@ import { triPeaks } from './tripeaks/family';
 import { wasp } from './wasp/family';
 import { yukon } from './yukon/family';
 
-/** In the order that players see them. The first is the app's own game. */
+/** The first is the app's own game. */
 const LIST = [
   spiderCells,
   spider,

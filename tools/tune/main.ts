@@ -1,6 +1,7 @@
 // Makes all that a declared family needs. Run as `npm run tune -- FAMILY`, or for some steps as `npm run tune -- yukon levels pools`.
 import { execFileSync } from 'node:child_process';
 import { FAMILIES, type Family } from '../../src/games/catalogue';
+import { makeFigures } from '../deals/make-figures';
 import { makePools } from '../deals/pools';
 import { STEPS_OF_GAME } from './steps';
 
@@ -16,6 +17,7 @@ const STEPS: Readonly<Record<string, Step>> = {
     ]),
   ),
   pools: makePools,
+  figures: makeFigures,
 };
 
 const [id = '', ...named] = process.argv.slice(2);

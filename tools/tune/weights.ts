@@ -8,12 +8,13 @@ import { attempt, problemOf, prove, stagesOf } from '../../src/solver/general/st
 import { atOnce } from '../../src/solver/solve';
 import { trainingDeal } from '../coach/practice';
 
-/** All the states that the tuning of one game may see, and those of one search in a game of one stage. */
+/** In a game of one stage: all the states that its tuning may see, and those of one search. */
 const BUDGET = 2_000_000;
 const STATES = 1000;
 /** As natural logarithms: how far each weight is tried either way, and how far a result moves it at first. */
 const SPREAD = 0.4;
-const RATE = 0.05;
+const RATE = 0.08;
+const MEMORY = 0.05;
 /** What a search that fails is charged, on the scale of the logarithm of its states: a flat part, and one for all the cards. */
 const FAILURE = { flat: 0.5, cards: 3 };
 /** A move of a win is worth so much of that, which keeps first wins from wandering. */
@@ -70,13 +71,17 @@ export function tuneWeights(rules: Rules, game: BuildingGame): Partial<Weights> 
   const weightsOf = (logs: readonly number[]): Partial<Weights> =>
     Object.fromEntries(names.map((name, at) => [name, Math.round(Math.min(HEAVIEST, Math.exp(logs[at]!)))]));
   let logs = names.map((name) => Math.log(FIRST_WEIGHTS[name]));
-  for (let spent = 0; spent < BUDGET;) {
+  const budget = BUDGET * stagesOf(nextProblem()) ** 0.25;
+  for (let spent = 0, square = 1; spent < budget;) {
     const problem = nextProblem();
     const nudges = logs.map(() => (random() < 0.5 ? SPREAD : -SPREAD));
     const nudged = (way: number): Trial =>
       costOf(problem, { ...FIRST_WEIGHTS, ...weightsOf(logs.map((log, at) => log + way * nudges[at]!)) });
     const [up, down] = [nudged(1), nudged(-1)];
-    const step = RATE * (1 - spent / BUDGET) * Math.max(-MOST_PULL, Math.min(MOST_PULL, down.cost - up.cost));
+    const gain = down.cost - up.cost;
+    // Games differ in how much one deal's costs vary, so a gain is measured against the usual one.
+    square += (gain * gain - square) * MEMORY;
+    const step = RATE * (1 - spent / budget) * Math.max(-MOST_PULL, Math.min(MOST_PULL, gain / Math.sqrt(square)));
     logs = logs.map((log, at) => log + step * nudges[at]!);
     spent += up.states + down.states + SETTING_UP;
   }

@@ -1,5 +1,5 @@
 import { isSafe } from '../../core/autoplay';
-import { applyMove, refusal } from '../../core/moves';
+import { applyMove, applyMoves, refusal } from '../../core/moves';
 import { contentsOf, type Position } from '../../core/position';
 import type { Move, Rules } from '../../core/rules';
 import { showsBlank } from '../../core/view';
@@ -20,15 +20,16 @@ export function essentialsOf(rules: Rules, start: Position, plan: readonly Move[
   // Which cards the stock brings up, or deals on, depends on all that came before.
   const first = plan.findLastIndex(({ kind }) => kind === 'stock') + 1;
   const end = keyOf(endOf(rules, start, plan));
-  let [kept, waiting]: (readonly Move[])[] = [plan, []] as [Move[], Move[]];
+  const shows = (moves: readonly Move[]): boolean => showsBlank(endOf(rules, start, moves) ?? []);
+  let kept = plan;
+  let waiting: readonly Move[] = [];
   for (let at = plan.length - 2; at >= first; at--) {
-    const [move, before] = [plan[at]!, endOf(rules, start, plan.slice(0, at))!];
+    const [move, before] = [plan[at]!, applyMoves(rules, start, plan.slice(0, at))];
     if (move.kind === 'carry' && isSafe(rules, before, move)) continue;
-    const [fewer, more] = [kept!.filter((_, index) => index !== at), [move, ...waiting!]];
-    const showsLast =
-      showsBlank(endOf(rules, start, fewer) ?? []) &&
-      !showsBlank(endOf(rules, start, fewer.slice(0, -1)) ?? []);
+    const fewer: readonly Move[] = kept.filter((_, index) => index !== at);
+    const more: readonly Move[] = [move, ...waiting];
+    const showsLast = shows(fewer) && !shows(fewer.slice(0, -1));
     if (showsLast && keyOf(endOf(rules, start, [...fewer, ...more])) === end) [kept, waiting] = [fewer, more];
   }
-  return kept!;
+  return kept;
 }

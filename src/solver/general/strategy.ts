@@ -12,10 +12,10 @@ import { Shape } from './shape';
 import { GeneralSpace, type Problem } from './space';
 
 /** The states that the first attempt may see in a game of one stage, and by how much each has more than the last. */
-const FIRST_STATES = +(process.env.FS ?? 400);
-const GROWTH = +(process.env.GR ?? 1.2);
+const FIRST_STATES = 400;
+const GROWTH = 1.25;
 /** How often an attempt goes through the stages. */
-const ROUNDS = +(process.env.CY ?? 2);
+const ROUNDS = 1.5;
 const STATES_PER_SLICE = 256;
 /** A win that the proof stumbles on may be thousands of moves long, and no use to a player. */
 const LONGEST_WIN = 1000;
@@ -72,7 +72,9 @@ function* search(
 ): Generator<Finding | undefined, void> {
   const { rules, position } = problem;
   const seeking = attempts(problem, weights, mostBytes / 2);
-  const found = yield* takeTurns<Move[] | 'lost'>([seeking, seeking, prove(problem, mostBytes / 2)]);
+  // The more of the stock is to come, the less likely a proof is to end.
+  const turns = Array<typeof seeking>(2 + (stagesOf(problem) >> 2)).fill(seeking);
+  const found = yield* takeTurns<Move[] | 'lost'>([...turns, prove(problem, mostBytes / 2)]);
   if (found === 'lost') yield found;
   else if (found) {
     const thrifty = { ...weights, move: THRIFT * weights.move };
