@@ -93,7 +93,7 @@ const generalCourse = (game: Game): Course => ({
     { positions: 70 * game.rules.decks ** 2, endings: 4 },
   ],
   startsBlank: true,
-  sample: 1.5,
+  sample: 2.5,
 });
 
 export const GENERAL = 'general ';

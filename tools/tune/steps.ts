@@ -13,7 +13,7 @@ import { quickWin } from '../deals/quick-deals';
 import { saveNetwork, saveTuned } from './files';
 import { tuneWeights } from './weights';
 
-const GAMES_PLAYED = 240;
+const GAMES_PLAYED = 400;
 /** Of those that can be won. */
 const DEALS_GRADED = 60;
 const AS_TAUGHT = { slope: 1, shift: 0, isCalibrated: false };
