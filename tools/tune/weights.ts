@@ -81,7 +81,8 @@ export function tuneWeights(rules: Rules, game: BuildingGame): Partial<Weights> 
     const gain = down.cost - up.cost;
     // Games differ in how much one deal's costs vary, so a gain is measured against the usual one.
     square += (gain * gain - square) * MEMORY;
-    const step = RATE * (1 - spent / budget) * Math.max(-MOST_PULL, Math.min(MOST_PULL, gain / Math.sqrt(square)));
+    const step =
+      RATE * (1 - spent / budget) * Math.max(-MOST_PULL, Math.min(MOST_PULL, gain / Math.sqrt(square)));
     logs = logs.map((log, at) => log + step * nudges[at]!);
     spent += up.states + down.states + SETTING_UP;
   }

@@ -1,6 +1,7 @@
 import { KING } from '../../core/card';
 import type { Sight } from '../../core/view';
 import type { Board } from '../../solver/general/board';
+import { CardSet, setOf } from '../../solver/general/card-set';
 import { canKnot, Knots } from '../../solver/general/knots';
 import { waitOf } from '../../solver/general/score';
 import { BLANK, FACE_DOWN, FITS, IN_ORDER, rankOf } from '../../solver/general/shape';
@@ -15,6 +16,11 @@ const OVER_ITS_SUIT = 3;
 const ON_OTHER = 4;
 const ON_PARENT = 5;
 const FOOTINGS = 6;
+
+/* What an unseen card could do if it showed. */
+const HAS_PLACE = 1;
+const GOES_HOME = 2;
+const TAKES_RUN = 4;
 
 const numbers = new FactNumbers();
 /** What brings the next card, by how many uses of the stock will show new ones. */
@@ -50,6 +56,7 @@ export const FACT_COUNT = numbers.size;
 
 /** So many go by the stock, and once that is known the rest go by the face-down cards. */
 const STAGES = { ofStock: 6, all: 10 };
+/* The classes of the cards that must go home before a card, and of those that lie over it. */
 const WAITS = [0, 1, 2, 3, 3, 4, 4, 4, 5, 5, 5, 5, 5];
 const DEPTHS = [0, 1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4, 5];
 
@@ -58,12 +65,15 @@ export class Describer {
   readonly #board: Board;
   readonly #survey: Survey;
   readonly #knots: Knots | undefined;
-  /** For each face: 1 if a pile would take it, and 4 if it would take a run that is free to move. */
+  /** By face: what it could do. */
   readonly #uses = new Uint8Array(64);
+  readonly #parents: CardSet[];
+  readonly #below = new CardSet();
   #newDraws = 0;
 
   constructor(board: Board) {
     this.#board = board;
+    this.#parents = board.shape.parents.map(setOf);
     this.#survey = new Survey(board);
     this.#knots = canKnot(board.shape) ? new Knots(board) : undefined;
   }
@@ -101,7 +111,7 @@ export class Describer {
     if (this.#knots?.isLost()) facts.add(KNOTTED);
     const { unseen } = this.#survey;
     for (let face = 0; face < 64; face++) {
-      const uses = unseen[face] && this.#uses[face]! + (board.homeFor(face) >= 0 ? 2 : 0);
+      const uses = unseen[face] && this.#uses[face]! + (board.homeFor(face) >= 0 ? GOES_HOME : 0);
       for (let copy = uses ? unseen[face]! : 0; copy > 0; copy--) facts.add(WANTED + how * 8 + uses!);
     }
   }
@@ -121,73 +131,71 @@ export class Describer {
     }
     facts.add(PILE + 6 * Math.min(5, faceDown) + Math.min(5, survey.runsAbove[at]!));
     facts.add(TOP + rankOf(top) - 1);
-    for (const child of shape.children[top]!) this.#uses[child]! |= 1;
-    // A bit for each card so far.
-    for (let low = 0, high = 0, length = 0; at < end; at++) {
+    for (const child of shape.children[top]!) this.#uses[child]! |= HAS_PLACE;
+    this.#below.clear();
+    for (let length = 0; at < end; at++) {
       const card = cards[at]!;
       const under = at > start ? cards[at - 1]! : 0;
       const link = under < FACE_DOWN ? shape.links[under * 64 + card] : undefined;
-      const isOverSuit = (((card < 32 ? low : high) >>> (card & 16)) & ((1 << rankOf(card)) - 1)) !== 0;
+      const isOverSuit = this.#below.hasLowerOfSuit(card);
       const ifBroken =
         under === 0 ? ON_NOTHING : link === undefined ? ON_UNSEEN : isOverSuit ? OVER_ITS_SUIT : ON_OTHER;
       const footing = link === IN_ORDER ? ON_PARENT : link === FITS ? ON_FITTING : ifBroken;
       const above = survey.runsAbove[at]!;
       facts.add(CARD + footing * KING + rankOf(card) - 1);
-      if (footing !== ON_PARENT) this.#head(at, footing, low, high, facts);
+      if (footing !== ON_PARENT) this.#head(at, footing, facts);
       else if (isOverSuit) facts.add(RUN_OVER_SUIT);
       length = footing === ON_PARENT ? length + 1 : 0;
       if (length > 0 && (at === end - 1 || survey.runsAbove[at + 1] !== above))
         facts.add(RUN + Math.min(7, length < 5 ? length - 1 : 2 + (length >> 1)));
       const wait = shape.goal === 'cards' ? waitOf(board, card) : KING;
       if (wait < 3) facts.add(DUE + 5 * wait + (at === end - 1 ? 0 : Math.min(4, 1 + above)));
-      if (card < 32) low |= 1 << card;
-      else high |= 1 << card;
+      this.#below.add(card);
     }
     return faceDown;
   }
 
-  #head(at: number, footing: number, low: number, high: number, facts: Facts): void {
+  #head(at: number, footing: number, facts: Facts): void {
     const { shape, cards } = this.#board;
     const survey = this.#survey;
     const prospect = classOf(survey.prospectOf(at));
     const above = survey.runsAbove[at]!;
-    let isOverParent = false;
     facts.add(HEAD + footing * PROSPECTS + prospect);
     if (!shape.liftsAny) facts.add(BURIED_HEAD + Math.min(2, above) * PROSPECTS + prospect);
     if (shape.buildsOutOfOrder) facts.add(HEAD_IN_SUIT + classOf(survey.prospectInSuit(at)));
-    for (const parent of shape.parents[cards[at]!]!) {
-      if (above === 0 || shape.liftsAny) this.#uses[parent]! |= 4;
-      isOverParent ||= ((parent < 32 ? low : high) & (1 << parent)) !== 0;
-    }
-    if (isOverParent && footing !== ON_FITTING) facts.add(OVER_PARENT);
+    if (above === 0 || shape.liftsAny)
+      for (const parent of shape.parents[cards[at]!]!) this.#uses[parent]! |= TAKES_RUN;
+    if (footing !== ON_FITTING && this.#below.meets(this.#parents[cards[at]!]!)) facts.add(OVER_PARENT);
+  }
+
+  /** How far a card of the pack is out of reach, from 0 to 5. */
+  #awayInPack(depth: number): number {
+    const { shape, waste } = this.#board;
+    if (!shape.isEndless) return DEPTHS[Math.min(DEPTHS.length - 1, Math.abs(waste - 1 - depth))]!;
+    if (this.#board.usesTo(depth) >= 0) return 1;
+    // It comes up once one or two earlier cards have gone, and the first few have hardly any before them.
+    return 2 + Math.min(1, depth % shape.draw) + (depth < 6 ? 0 : 2);
   }
 
   #held(place: number, facts: Facts): void {
     const board = this.#board;
-    const { shape, cards, starts, waste } = board;
-    for (let at = starts[place]!, low = 0, high = 0; at < starts[place + 1]!; at++) {
+    const { shape, cards, starts } = board;
+    this.#below.clear();
+    for (let at = starts[place]!; at < starts[place + 1]!; at++) {
       const card = cards[at]!;
       if (card === BLANK || card >= FACE_DOWN) continue;
       const depth = at - starts[place]!;
       const isPack = place === shape.packPlace;
-      // In a stock that comes round again, what counts is whether the card comes up, and which turn of three it is in.
-      const away = shape.isEndless
-        ? (board.usesTo(depth) >= 0 ? 1 : 2 + Math.min(1, depth % shape.draw)) +
-          (depth < 6 ? 0 : 2) * Number(board.usesTo(depth) < 0)
-        : DEPTHS[Math.min(12, Math.abs(waste - 1 - depth))]!;
-      facts.add(HELD + 6 * WAITS[waitOf(board, card)]! + (isPack ? away : 0));
+      const away = isPack ? this.#awayInPack(depth) : 0;
+      facts.add(HELD + 6 * WAITS[waitOf(board, card)]! + away);
       facts.add(HELD_RANK + rankOf(card) - 1);
-      if (!isPack || away < 2 || shape.isEndless)
+      if (away < 2 || shape.isEndless)
         facts.add(
-          HELD_NEAR +
-            (isPack && away > Number(shape.isEndless) ? PROSPECTS : 0) +
-            classOf(this.#survey.prospectOf(at)),
+          HELD_NEAR + (away > Number(shape.isEndless) ? PROSPECTS : 0) + classOf(this.#survey.prospectOf(at)),
         );
-      if (!isPack) for (const parent of shape.parents[card]!) this.#uses[parent]! |= 4;
-      if (!shape.isEndless && (((card < 32 ? low : high) >>> (card & 16)) & ((1 << rankOf(card)) - 1)) !== 0)
-        facts.add(HELD_OVER_SUIT);
-      if (card < 32) low |= 1 << card;
-      else high |= 1 << card;
+      if (!isPack) for (const parent of shape.parents[card]!) this.#uses[parent]! |= TAKES_RUN;
+      if (!shape.isEndless && this.#below.hasLowerOfSuit(card)) facts.add(HELD_OVER_SUIT);
+      this.#below.add(card);
     }
   }
 }

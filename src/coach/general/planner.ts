@@ -36,8 +36,14 @@ export class GeneralPlanner implements Planner {
   }
 
   search(sight: Sight, { positions, endings }: Effort): Endings {
-    const tree = this.#begin(sight, true, Math.min(MOST_POSITIONS, PERSISTENCE * positions));
-    tree.grow(() => tree.size >= positions && tree.endings.size > 0);
+    const mostNodes = Math.min(MOST_POSITIONS, PERSISTENCE * positions);
+    const tree = this.#begin(sight, true, mostNodes);
+    tree.grow(positions, 'promising');
+    // A run that is split onto another suit or into a gap is seldom any use, but it may be the only way on.
+    if (tree.isExhausted && tree.endings.size === 0 && this.#rules.buildsOutOfOrder) {
+      tree.plant(this.#position, true, mostNodes);
+      tree.grow(positions, 'all');
+    }
     if (tree.win !== undefined) return { kind: 'wins', groups: [[tree.win]] };
     tree.fillGaps();
     const each = Math.ceil((GROUPS * endings) / tree.endings.size);
@@ -77,7 +83,7 @@ export class GeneralPlanner implements Planner {
 
   #begin(sight: Sight, playsSafe: boolean, mostNodes: number): Tree {
     this.#position = withBlanks(sight);
-    if (!this.#shape?.suits(this.#position)) {
+    if (!this.#shape?.serves(this.#position)) {
       this.#tree = new Tree((this.#shape = new Shape(this.#game, this.#position)));
       this.#describer = new Describer(this.#tree.board);
     }

@@ -1,9 +1,9 @@
 import type { Position } from '../../core/position';
 import { FIRST_WEIGHTS } from '../../games/tuning';
 import { Board, NOTHING_SHOWN } from '../../solver/general/board';
-import { Moves } from '../../solver/general/moves';
+import { Moves, type Breadth } from '../../solver/general/moves';
 import { Scorer } from '../../solver/general/score';
-import { BLANK, HOME, type Shape } from '../../solver/general/shape';
+import { BLANK, depthOf, HOME, type Shape } from '../../solver/general/shape';
 import { sourceOf, STOCK_MOVE, targetOf, withRoom } from '../../solver/search/space';
 import { Frontier, ranked } from '../frontier';
 
@@ -33,7 +33,8 @@ export class Tree {
   /** Whether one move would turn a card. */
   hasPlainTurn = false;
   readonly #frontier = new Frontier();
-  readonly #moves = new Moves('promising');
+  readonly #movesBy = { promising: new Moves('promising'), all: new Moves('all') };
+  #moves = this.#movesBy.promising;
   readonly #scorer: Scorer;
   readonly #stride: number;
   #nodes: Int32Array = new Int32Array(0);
@@ -58,8 +59,10 @@ export class Tree {
     this.#add(-1, 0, 0, 0);
   }
 
-  grow(isEnough: () => boolean): void {
-    while (this.win === undefined && this.size < this.#mostNodes && !isEnough()) {
+  /** To so many nodes, and beyond them for as long as it has no ending. */
+  grow(nodes: number, breadth: Breadth): void {
+    this.#moves = this.#movesBy[breadth];
+    while (this.win === undefined && this.size < (this.endings.size > 0 ? nodes : this.#mostNodes)) {
       const node = this.#frontier.pop();
       this.isExhausted = node < 0;
       if (this.isExhausted) return;
@@ -79,7 +82,7 @@ export class Tree {
     for (let node = this.tidiest; !this.endings.has(shape.packPlace);) {
       const { board } = this;
       const moves = this.#movesFrom(node).filter(
-        (move) => targetOf(move) < shape.piles && board.sizeOf(targetOf(move)) === 0 && move >> 10 > 0,
+        (move) => targetOf(move) < shape.piles && board.sizeOf(targetOf(move)) === 0 && depthOf(move) > 0,
       );
       const children = moves
         .map((move) => this.#child(node, move, true))
@@ -140,7 +143,7 @@ export class Tree {
     const { packPlace, isEndless } = board.shape;
     this.load(parent);
     const draws =
-      move === STOCK_MOVE ? 1 : sourceOf(move) === packPlace && isEndless ? board.usesTo(move >> 10) : 0;
+      move === STOCK_MOVE ? 1 : sourceOf(move) === packPlace && isEndless ? board.usesTo(depthOf(move)) : 0;
     const effort =
       sourceOf(move) === HOME ? EFFORTS.takeBack : targetOf(move) === HOME ? EFFORTS.home : EFFORTS.move;
     board.play(move);

@@ -1,7 +1,8 @@
 import { KING } from '../../core/card';
 import { cardsIn, placesOf, stockOf, type Place, type Position } from '../../core/position';
-import { countOf, packMove, scatter, secondWord, sourceOf, STOCK_MOVE, targetOf } from '../search/space';
-import { BLANK, FACE, FACE_DOWN, HOME, IN_ORDER, rankOf, suitOf, type Shape } from './shape';
+import { packMove, scatter, secondWord, sourceOf, STOCK_MOVE, targetOf } from '../search/space';
+import { safeMoveOn } from './safe-moves';
+import { BLANK, depthOf, FACE, FACE_DOWN, HOME, IN_ORDER, rankOf, suitOf, type Shape } from './shape';
 
 /* After the hash come the moves so far, the cards in the waste, and the passes left. The rest is bytes. */
 const MOVES = 2;
@@ -15,16 +16,10 @@ const SECOND_KEYS = FIRST_KEYS.map(secondWord);
 
 export const NOTHING_SHOWN = -1;
 
-/**
- * One position of any game of piles, laid open to be read and changed. In its moves the count is instead how deep in
- * its place the first card lies, or the card itself if it leaves the foundations.
- */
+/** One position of any game of piles, laid open to be read and changed. */
 export class Board {
   readonly shape: Shape;
-  /**
-   * Whether each card in a cell goes on its parent as soon as it can. That can always be taken back, so it loses nothing
-   * if a whole run may go to the cells as one move, and if nothing else could use the card that part of a run uncovers.
-   */
+  /** Whether a card in a cell goes on its parent as soon as it can, as `safe-moves.ts` explains. */
   readonly emptiesCells: boolean;
   readonly words: Int32Array;
   /** The cards of every place, one place after another, each from the bottom. The pack is in the order of drawing. */
@@ -120,7 +115,7 @@ export class Board {
     if (shape.goal !== 'order') return this.cardsLeft === 0;
     for (let pile = 0; pile < shape.piles; pile++)
       for (let at = starts[pile]! + 1; at < starts[pile + 1]!; at++)
-        if (shape.links[cards[at - 1]! * 64 + cards[at]!] !== IN_ORDER) return false;
+        if (shape.links[(cards[at - 1]! & FACE) * 64 + (cards[at]! & FACE)] !== IN_ORDER) return false;
     return this.cardsLeft === starts[shape.piles];
   }
 
@@ -173,57 +168,15 @@ export class Board {
   play(move: number): void {
     // A run goes to the cells a card at a time.
     if (targetOf(move) === this.shape.cellPlace && sourceOf(move) < this.shape.piles)
-      for (let depth = this.sizeOf(sourceOf(move)) - 1; depth > countOf(move); depth--)
+      for (let depth = this.sizeOf(sourceOf(move)) - 1; depth > depthOf(move); depth--)
         this.#make(packMove(sourceOf(move), targetOf(move), depth));
     this.#make(move);
     this.playSafeMoves();
   }
 
-  /** In the order of the game's own autoplay. They stop at a blank, since the card that it stands for may change them. */
+  /** They stop at a blank, since the card that it stands for may change them. */
   playSafeMoves(): void {
-    const { goal, needsFullPiles, packPlace } = this.shape;
-    if (goal !== 'cards' || (needsFullPiles && this.sizeOf(packPlace) > 0)) return;
-    for (let move; this.shown === NOTHING_SHOWN && (move = this.#safeMove());) this.#make(move);
-  }
-
-  #safeMove(): number {
-    const { shape, cards, starts, waste } = this;
-    const { piles, cellPlace, reservePlace, packPlace } = shape;
-    // Taking a card from a waste that is turned several at a time changes which of the rest come up.
-    if (shape.draw === 1 && waste > 0 && this.#isSafe(cards[starts[packPlace]! + waste - 1]!))
-      return packMove(packPlace, HOME, waste - 1);
-    if (this.#isSafe(this.topOf(reservePlace)))
-      return packMove(reservePlace, HOME, this.sizeOf(reservePlace) - 1);
-    for (let at = starts[cellPlace]!; at < starts[cellPlace + 1]!; at++)
-      if (this.#isSafe(cards[at]!)) return packMove(cellPlace, HOME, at - starts[cellPlace]!);
-    for (let pile = 0; pile < piles; pile++)
-      if (this.#isSafe(this.topOf(pile))) return packMove(pile, HOME, this.sizeOf(pile) - 1);
-    return this.emptiesCells ? this.#moveFromCell() : 0;
-  }
-
-  #moveFromCell(): number {
-    const { piles, cellPlace, links } = this.shape;
-    for (let depth = this.sizeOf(cellPlace) - 1; depth >= 0; depth--) {
-      const card = this.cards[this.starts[cellPlace]! + depth]!;
-      for (let pile = 0; pile < piles; pile++)
-        if (links[this.topOf(pile) * 64 + card] === IN_ORDER) return packMove(cellPlace, pile, depth);
-    }
-    return 0;
-  }
-
-  /** Whether a card can go home, no twin of it could want its turn, and no card that could lie on it is left. */
-  #isSafe(card: number): boolean {
-    const { shape } = this;
-    const rank = rankOf(card);
-    if (this.leastHome(suitOf(card)) !== rank - 1) return false;
-    // An ace never needs a two, unless it has other cards to carry there.
-    if (rank === 2 && !shape.liftsAny && !shape.wraps) return true;
-    for (const child of shape.children[card]!)
-      if (this.leastHome(suitOf(child)) < rankOf(child)) return false;
-    // A card that comes back from the foundations might hold one that is lower still.
-    if (shape.givesBack)
-      for (let suit = 0; suit < 4; suit++) if (this.leastHome(suit) < rank - 2) return false;
-    return true;
+    for (let move; this.shown === NOTHING_SHOWN && (move = safeMoveOn(this));) this.#make(move);
   }
 
   #make(move: number): void {
@@ -237,7 +190,7 @@ export class Board {
     }
     const from = sourceOf(move);
     const to = targetOf(move);
-    const depth = countOf(move);
+    const depth = depthOf(move);
     if (from === HOME) {
       this.#takeBack(depth, to);
       return;

@@ -6,9 +6,6 @@ import { BLANK, BROKEN, FACE_DOWN, HOME, IN_ORDER, rankOf } from './shape';
 /** `promising` leaves out moves that almost never help. `all` leaves out only those that provably offer nothing new. */
 export type Breadth = 'promising' | 'all';
 
-/** A run that goes round the corner can be put on its own end once it is this long. */
-const CIRCLE = 2 * KING;
-
 /** The moves from a board. One empty pile stands for all that are alike. */
 export class Moves {
   readonly list = new Int32Array(1024);
@@ -65,7 +62,8 @@ export class Moves {
     if (start === end) return;
     const roomInGap = shape.needsRoom && !shape.gapRank ? room >> 1 : room;
     const isStockDue = board.isDealtOn(0);
-    if (shape.wraps && end - start >= CIRCLE) this.isComplete = false;
+    // A run that goes round the corner may come to end in its own parent's like, and then a swap could matter.
+    if (shape.wraps && end - start >= (shape.copies > 1 ? KING : 2 * KING)) this.isComplete = false;
     if (board.homeFor(cards[end - 1]!) >= 0) this.#add(from, HOME, end - 1 - start);
     for (let at = end - 1; at >= start && end - at <= room && cards[at]! < FACE_DOWN; at--) {
       const card = cards[at]!;

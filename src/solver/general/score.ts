@@ -1,6 +1,7 @@
 import { KING } from '../../core/card';
 import type { Weights } from '../../games/tuning';
 import type { Board } from './board';
+import { CardSet, setOf } from './card-set';
 import { BLANK, FACE, FACE_DOWN, FITS, HOME, IN_ORDER, rankOf, suitOf, type Shape } from './shape';
 
 /** Weights that are summed over many cards count in quarters. */
@@ -13,8 +14,9 @@ export class Scorer {
   readonly #weights: Weights;
   /** The cost of each card lying on each other, or on nothing, as `under * 64 + card`. */
   readonly #links = new Int32Array(64 * 64);
-  /** For each card, a bit for each card that it may be put on, in two words. */
-  readonly #parents = new Int32Array(2 * 64);
+  /** For each card, those that it may be put on. */
+  readonly #parents: CardSet[];
+  readonly #below = new CardSet();
   /** The shares of the board that was last read. */
   readonly #shares = new Int32Array(32);
 
@@ -22,9 +24,7 @@ export class Scorer {
     this.#shape = shape;
     this.#weights = weights;
     this.#links = this.#links.map((_, link) => this.#costOf(link >> 6, link & FACE));
-    shape.parents.forEach((parents, card) => {
-      for (const parent of parents) this.#parents[2 * card + (parent >> 5)]! |= 1 << parent;
-    });
+    this.#parents = shape.parents.map(setOf);
   }
 
   /** The score of a board, whose children are then quick to score. */
@@ -92,26 +92,22 @@ export class Scorer {
     let faceDown = 0;
     // What each further run costs, for the wanted cards that it buries.
     let burial = 0;
-    // A bit for each card so far.
-    let low = 0;
-    let high = 0;
+    const below = this.#below;
+    below.clear();
     for (let at = starts[pile]!; at < end; at++) {
       const card = cards[at]! & FACE;
       const rank = rankOf(card);
       score += costs[under * 64 + card]!;
       if (card !== BLANK) {
-        const ofSuit = (card < 32 ? low : high) >>> (card & 16);
-        const isOverSuit = (ofSuit & ((1 << rank) - 1)) !== 0;
+        const isOverSuit = below.hasLowerOfSuit(card);
         if (links[under * 64 + card] === IN_ORDER)
           fine += isOverSuit ? weights.runOverSuit : rank > lowest ? weights.runOverLower : 0;
         else {
           score += burial + (isOverSuit ? weights.overSuit : rank > lowest ? weights.overLower : 0);
-          if (((parents[2 * card]! & low) | (parents[2 * card + 1]! & high)) !== 0)
-            score += weights.overParent;
+          if (below.meets(parents[card]!)) score += weights.overParent;
           fine += weights.overRun * Math.min(MOST_BURIED, runs++) + weights.overFaceDown * faceDown;
         }
-        if (card < 32) low |= 1 << card;
-        else high |= 1 << card;
+        below.add(card);
         if (rank < lowest) lowest = rank;
         if (goal === 'cards') {
           const wait = waitOf(board, card);
@@ -137,18 +133,16 @@ export class Scorer {
     const start = starts[packPlace]!;
     let fine = 0;
     if (draw > 0 && !isEndless) {
-      let low = 0;
-      let high = 0;
+      const below = this.#below;
+      below.clear();
       let burial = 0;
       for (let at = start; at < start + waste; at++) {
         const card = cards[at]!;
         if (card === BLANK) continue;
         const wait = waitOf(board, card);
-        const ofSuit = (card < 32 ? low : high) >>> (card & 16);
         fine += burial + weights.lowInWaste * (KING - rankOf(card));
-        if ((ofSuit & ((1 << rankOf(card)) - 1)) !== 0) fine += weights.wasteOverSuit << FINE;
-        if (card < 32) low |= 1 << card;
-        else high |= 1 << card;
+        if (below.hasLowerOfSuit(card)) fine += weights.wasteOverSuit << FINE;
+        below.add(card);
         if (wait <= 1) burial += weights.wasteOverNext >> wait;
       }
     }

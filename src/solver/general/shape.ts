@@ -1,7 +1,8 @@
-import { isRed, KING, SUITS, type Face } from '../../core/card';
+import { ACE, isRed, KING, SUITS, type Face } from '../../core/card';
 import { placesOf, type Position } from '../../core/position';
 import { isBlank } from '../../core/view';
 import type { BuildingGame, Sequence } from '../../games/declaration';
+import { countOf } from '../search/space';
 
 /* A card is a byte: its suit times 16, plus its rank as the foundations count it, from 1. */
 export const FACE = 63;
@@ -19,12 +20,17 @@ export const IN_ORDER = 2;
 
 /** Stands for the foundations in a move. */
 export const HOME = 31;
+/** In place of a count, a move has how deep in its place its first card lies, or the card itself if it leaves home. */
+export const depthOf = countOf;
 
 const SUITS_MATCH: Readonly<Record<Sequence, (one: number, other: number) => boolean>> = {
   'any-suit': () => true,
   'in-suit': (one, other) => one === other,
   alternating: (one, other) => isRed(SUITS[one]!) !== isRed(SUITS[other]!),
 };
+
+const firstRankIn = (position: Position): number =>
+  placesOf(position, 'foundation')[0]?.cards[0]?.rank ?? ACE;
 
 /** A game's declaration, as the numbers and tables that a search reads. */
 export class Shape {
@@ -43,6 +49,8 @@ export class Shape {
   readonly liftsAny: boolean;
   readonly needsRoom: boolean;
   readonly wraps: boolean;
+  /** Whether the first rank can always go home instead of onto the second: it carries no cards, and none goes on it. */
+  readonly acesNeedNoTwos: boolean;
   readonly buildsOutOfOrder: boolean;
   /** The only rank that fills an empty pile, or 0 if any does. */
   readonly gapRank: number;
@@ -74,8 +82,9 @@ export class Shape {
     this.needsRoom = piles.lift === 'run-by-room';
     this.wraps = piles.wraps === true;
     this.buildsOutOfOrder = piles.build === 'any-suit';
-    this.#firstRank = placesOf(position, 'foundation')[0]?.cards[0]?.rank ?? 1;
-    this.gapRank = piles.empty === 'king' ? this.codeOf({ rank: KING, suit: 'C' }) : 0;
+    this.#firstRank = firstRankIn(position);
+    this.acesNeedNoTwos = !this.liftsAny && !this.wraps && this.#firstRank === ACE;
+    this.gapRank = piles.empty === 'king' ? rankOf(this.codeOf({ rank: KING, suit: 'S' })) : 0;
     this.draw = stock?.feeds === 'waste' ? stock.cards : 0;
     this.isEndless = stock?.feeds === 'waste' && stock.passes === undefined;
     this.needsFullPiles = stock?.feeds === 'piles' && stock.needsFullPiles;
@@ -99,8 +108,8 @@ export class Shape {
   }
 
   /** Whether it serves a position of its game, as it does all those with the same first rank. */
-  suits(position: Position): boolean {
-    return (placesOf(position, 'foundation')[0]?.cards[0]?.rank ?? 1) === this.#firstRank;
+  serves(position: Position): boolean {
+    return firstRankIn(position) === this.#firstRank;
   }
 
   #link(build: Sequence, lower: Face, upper: Face): void {

@@ -2,15 +2,15 @@ import { aimedCarry } from '../../core/targets';
 import { applyMove } from '../../core/moves';
 import { isEmpty, topOf, type Place, type PlaceKind, type Position } from '../../core/position';
 import { carry, USE_STOCK, type Move, type Rules } from '../../core/rules';
-import { countOf, sourceOf, STOCK_MOVE, targetOf } from '../search/space';
+import { sourceOf, STOCK_MOVE, targetOf } from '../search/space';
 import type { Board } from './board';
-import { HOME } from './shape';
+import { depthOf, HOME } from './shape';
 
 /** The game's own moves for one of a board's, from the position that the board shows. */
 function movesFor(rules: Rules, board: Board, position: Position, move: number): Move[] {
   if (move === STOCK_MOVE) return [USE_STOCK];
   const { shape } = board;
-  const [from, to, depth] = [sourceOf(move), targetOf(move), countOf(move)];
+  const [from, to, depth] = [sourceOf(move), targetOf(move), depthOf(move)];
   const find = (kind: PlaceKind, test: (place: Place) => boolean = Boolean): number =>
     position.findIndex((place) => place.kind === kind && test(place));
   const card = from === HOME ? depth : board.cards[board.starts[from]! + depth];

@@ -17,7 +17,7 @@ const GROWTH = 1.25;
 /** How often an attempt goes through the stages. */
 const ROUNDS = 1.5;
 const STATES_PER_SLICE = 256;
-/** A win that the proof stumbles on may be thousands of moves long, and no use to a player. */
+/** A win that the proof stumbles on may be thousands of moves long, and no use to a player even without its detours. */
 const LONGEST_WIN = 1000;
 /** How many times as much a move costs, once there is a win to beat. */
 const THRIFT = 8;
@@ -40,9 +40,14 @@ export function stagesOf({ shape, position }: Problem): number {
 }
 
 /** One search for a win, of so many states. Its `lost` is no proof, since it leaves out unpromising moves. */
-export function attempt(space: GeneralSpace, problem: Problem, mostStates: number): Search<Decision> {
+export function attempt(
+  space: GeneralSpace,
+  problem: Problem,
+  mostStates: number,
+  mostBytes = Infinity,
+): Search<Decision> {
   const turn = Math.ceil(mostStates / stagesOf(problem) / ROUNDS);
-  const options = { thrift: 0, mostStates, mostBytes: Infinity, turn, statesPerSlice: STATES_PER_SLICE };
+  const options = { thrift: 0, mostStates, mostBytes, turn, statesPerSlice: STATES_PER_SLICE };
   return decide(space, problem.position, options);
 }
 
@@ -50,8 +55,13 @@ export function attempt(space: GeneralSpace, problem: Problem, mostStates: numbe
 function* attempts(problem: Problem, weights: Weights, mostBytes: number): Search<Move[] | undefined> {
   for (let count = 0, states = FIRST_STATES * Math.sqrt(stagesOf(problem)); ; count++, states *= GROWTH) {
     const space = new GeneralSpace(problem, 'promising', count > 0 ? shaken(weights, count) : weights);
-    // A state's words are there three times over while their array grows, and its moves wait in the queue.
-    const found = yield* attempt(space, problem, Math.min(states, mostBytes / (12 * space.words + 200)));
+    // The states must be shared out among the stages, so there are no more of them than the memory may hold.
+    const found = yield* attempt(
+      space,
+      problem,
+      Math.min(states, mostBytes / (12 * space.words + 200)),
+      mostBytes,
+    );
     if (found) return found === 'lost' ? undefined : found;
     yield;
   }
@@ -60,7 +70,7 @@ function* attempts(problem: Problem, weights: Weights, mostBytes: number): Searc
 /** Looks at every position but those that provably offer nothing new. */
 export function* prove(problem: Problem, mostBytes: number): Search<Decision> {
   const space = new GeneralSpace(problem, 'all');
-  const found = yield* depthFirst(space, problem.position, mostBytes);
+  const found = yield* depthFirst(space, problem.position, mostBytes, 3 * LONGEST_WIN);
   if (found === 'lost') return space.moves.isComplete ? found : undefined;
   return found && found.length <= LONGEST_WIN ? found : undefined;
 }

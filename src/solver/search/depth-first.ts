@@ -9,10 +9,15 @@ const STATES_PER_SLICE = 2048;
 type PassingSpace = CostedSpace & { reserveOf?(states: Int32Array, at: number): number };
 
 /**
- * Decides a game in little memory, though any win that it finds may wander. It keeps only a hash of each state,
+ * Decides a game in little memory, but gives up at a win that wanders for more than `longest` moves. It keeps only a hash of each state,
  * with the earliest point of the passes at which it was met, and goes on from it again only when it gets there earlier.
  */
-export function* depthFirst(space: PassingSpace, position: Position, mostBytes: number): Search<Decision> {
+export function* depthFirst(
+  space: PassingSpace,
+  position: Position,
+  mostBytes: number,
+  longest = Infinity,
+): Search<Decision> {
   const { words } = space;
   const seen = new StateTable();
   const children = new Children();
@@ -28,8 +33,10 @@ export function* depthFirst(space: PassingSpace, position: Position, mostBytes: 
     if (seen.get(states, depth * words) < reserve) {
       space.expand(states, depth * words, children);
       if (children.count > 0) seen.set(states, depth * words, reserve);
+      // Such a space offers a move that scores 0 only from a state that is won already.
       for (let child = children.count - 1; child >= 0; child--) {
-        if (children.scores[child] === 0) return space.spellOut(line.slice(0, depth));
+        if (children.scores[child] === 0)
+          return depth > longest ? undefined : space.spellOut(line.slice(0, depth));
         open.push(depth, children.moves[child]!);
       }
     }
@@ -40,7 +47,7 @@ export function* depthFirst(space: PassingSpace, position: Position, mostBytes: 
     states = withRoom(states, (depth + 2) * words);
     space.apply(states, depth * words, move, states, (depth + 1) * words);
     if (work % STATES_PER_SLICE > 0) continue;
-    if (seen.bytes + states.byteLength > mostBytes) return undefined;
+    if (seen.bytes + states.byteLength + 8 * open.length > mostBytes) return undefined;
     yield;
   }
 }
