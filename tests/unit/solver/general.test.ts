@@ -1,17 +1,20 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { KING, SUITS } from '../../../src/core/card';
 import { dealPosition } from '../../../src/core/deal';
 import { applyMove, legalMoves } from '../../../src/core/moves';
 import { contentsOf, faceDownInStock } from '../../../src/core/position';
+import { sightOf, withBlanks } from '../../../src/core/view';
 import { GAMES } from '../../../src/games/catalogue';
 import { even } from '../../../src/games/declaration';
 import { rulesOf } from '../../../src/games/parts/rules';
+import { FIRST_WEIGHTS } from '../../../src/games/tuning';
 import { Board } from '../../../src/solver/general/board';
 import { Knots } from '../../../src/solver/general/knots';
-import { generalStrategy, problemOf, prove } from '../../../src/solver/general/strategy';
+import { GeneralSpace } from '../../../src/solver/general/space';
+import { attempt, generalStrategy, problemOf, prove } from '../../../src/solver/general/strategy';
 import { atOnce, checkedLine } from '../../../src/solver/solve';
-import { FACTS, FURTHER, gameOf, homeTo, runOf, tableOf } from '../../support/games';
+import { FACTS, FURTHER, gameOf, homeTo, lineOf, runOf, tableOf } from '../../support/games';
 import { range } from '../../support/solving';
 import { THOROUGH } from '../../support/thorough';
 
@@ -178,6 +181,31 @@ test('two cards that each cover the other’s parent are a knot, unless a gap ca
   };
   expect([isLost('scorpion'), isLost('wasp')]).toEqual([true, false]);
 });
+
+test.each(['scorpion', 'wasp', 'russian', 'yukon'])(
+  'no table on the way to a win of %s is a knot, seen or unseen',
+  (id) => {
+    const { rules, declared } = gameOf(id);
+    const unchecked = vi.spyOn(Knots.prototype, 'isLost').mockReturnValue(false);
+    const tables = range(1, 30).flatMap((deal) => {
+      const problem = problemOf(rules, declared, dealPosition(rules, deal));
+      const found = atOnce(attempt(new GeneralSpace(problem, 'all', FIRST_WEIGHTS), problem, 1000));
+      return Array.isArray(found)
+        ? lineOf(rules, problem.position, checkedLine(rules, problem.position, found)).positions
+        : [];
+    });
+    unchecked.mockRestore();
+    const board = new Board(problemOf(rules, declared, tables[0]).shape);
+    const knots = new Knots(board);
+    const knotted = [...tables, ...tables.map((table) => withBlanks(sightOf(table, false)))].filter(
+      (table) => {
+        board.lay(table);
+        return knots.isLost();
+      },
+    );
+    expect(knotted).toEqual([]);
+  },
+);
 
 test('every game of piles that has no solver of its own is tuned, and has its levels', () => {
   for (const { id, tuned, grades } of GAMES.filter(({ family }) => family.tuned)) {
