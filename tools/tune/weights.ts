@@ -3,6 +3,9 @@ import { dealPosition } from '../../src/core/deal';
 import type { Rules } from '../../src/core/rules';
 import type { BuildingGame } from '../../src/games/declaration';
 import { FIRST_WEIGHTS, type Weights } from '../../src/games/tuning';
+import { Board } from '../../src/solver/general/board';
+import { Moves } from '../../src/solver/general/moves';
+import { Scorer } from '../../src/solver/general/score';
 import { GeneralSpace, type Problem } from '../../src/solver/general/space';
 import { attempt, problemOf, prove, stagesOf } from '../../src/solver/general/strategy';
 import { atOnce } from '../../src/solver/solve';
@@ -19,6 +22,7 @@ const MEMORY = 0.05;
 const FAILURE = { flat: 0.5, cards: 3 };
 /** A move of a win is worth so much of that, which keeps first wins from wandering. */
 const COST_OF_MOVE = 0.01;
+const WANDERING = { deals: 20, moves: 100 };
 const HEAVIEST = 400;
 /** No one deal pulls harder than a difference of this size would. */
 const MOST_PULL = 2;
@@ -46,16 +50,28 @@ function costOf(problem: Problem, weights: Weights): Trial {
 /** Such a deal has nothing to teach. */
 const isSoonLost = (problem: Problem): boolean => prove(problem, Infinity).next().value === 'lost';
 
-/** A weight matters if changing it changes some search. */
-function namesThatMatter(problems: readonly Problem[]): (keyof Weights)[] {
-  const usual = problems.map((problem) => costOf(problem, FIRST_WEIGHTS).cost);
-  return NAMES.filter((name) =>
-    problems.some(
-      (problem, at) =>
-        costOf(problem, { ...FIRST_WEIGHTS, [name]: 4 * FIRST_WEIGHTS[name] }).cost !== usual[at],
-    ),
-  );
+/** The boards along a line of random moves. */
+function* wander({ shape, position }: Problem, random: () => number): Generator<Board> {
+  const [board, moves] = [new Board(shape), new Moves('all')];
+  board.lay(position);
+  for (let made = 0; made < WANDERING.moves; made++) {
+    yield board;
+    moves.find(board);
+    if (moves.count > 0) board.play(moves.list[Math.floor(random() * moves.count)]!);
+  }
 }
+
+/** A weight matters if it adds more to some tables than to others. */
+const namesThatMatter = (problems: readonly Problem[]): (keyof Weights)[] =>
+  NAMES.filter((name) => {
+    const parts = problems.flatMap((problem) => {
+      const [usual, heavy] = [1, 8].map(
+        (times) => new Scorer(problem.shape, { ...FIRST_WEIGHTS, [name]: times * FIRST_WEIGHTS[name] }),
+      );
+      return Array.from(wander(problem, seeded(1)), (board) => heavy!.read(board) - usual!.read(board));
+    });
+    return name === 'move' || new Set(parts).size > 1;
+  });
 
 /**
  * The weights with which short searches win soonest. Each deal is searched twice, with every weight nudged one way
@@ -67,7 +83,7 @@ export function tuneWeights(rules: Rules, game: BuildingGame): Partial<Weights> 
     const problem = problemOf(rules, game, dealPosition(rules, trainingDeal(random)));
     return isSoonLost(problem) ? nextProblem() : problem;
   };
-  const names = namesThatMatter(Array.from({ length: 6 }, nextProblem));
+  const names = namesThatMatter(Array.from({ length: WANDERING.deals }, nextProblem));
   const weightsOf = (logs: readonly number[]): Partial<Weights> =>
     Object.fromEntries(names.map((name, at) => [name, Math.round(Math.min(HEAVIEST, Math.exp(logs[at]!)))]));
   let logs = names.map((name) => Math.log(FIRST_WEIGHTS[name]));

@@ -10,7 +10,7 @@ import { viewOf } from '../../../src/core/view';
 import { positionKey } from '../../../src/hints/winning-lines';
 import { anyChoices, anyDeal } from '../../support/arbitraries';
 import { adviceOn, COACHED, hastyCoach, tokensOf } from '../../support/coaching';
-import { gameOf, lineOf, wander } from '../../support/games';
+import { gameOf, lineOf, poolOf, wander } from '../../support/games';
 import { shareOf } from '../../support/thorough';
 
 /** The same moves on a deal whose cards that never lay face up have changed places. */
@@ -43,12 +43,16 @@ test.each(COACHED)('$id: exchanging unseen cards changes no advice', (game) => {
 });
 
 test.each(COACHED)('$id: a move is judged alike whatever cards it turns up', (game) => {
-  const line = lineOf(game.rules, dealPosition(game.rules, 5), 's s s');
+  const { rules } = game;
+  const { moves, positions } = atOnce(playOut(hastyCoach(game), dealPosition(rules, poolOf(game, 0)[0])));
+  const made =
+    1 + moves.findIndex((_, at) => at >= 2 && viewOf({ moves, positions }, at + 1).moves.length === 0);
+  const line = { moves: moves.slice(0, made), positions: positions.slice(0, made + 1) };
   const judged = (one) => [...remarksOn(hastyCoach(game), one)].filter(Boolean);
-  const [real, other] = [judged(line), judged(withUnseenExchanged(game.rules, line, 7, 3))];
-  expect(other.slice(0, 3)).toEqual(real.slice(0, 3));
-  expect(real[2].blind.chance).toBeGreaterThan(0);
-  expect(other[3]).not.toEqual(real[3]);
+  const [real, other] = [judged(line), judged(withUnseenExchanged(rules, line, 7, made))];
+  expect(other.slice(0, made)).toEqual(real.slice(0, made));
+  expect(real[made - 1].blind.chance).toBeGreaterThan(0);
+  expect(other[made]).not.toEqual(real[made]);
 });
 
 test('the luck of the last draw is measured from a chance that does not depend on its cards', () => {

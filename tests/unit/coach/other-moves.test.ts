@@ -100,8 +100,10 @@ const CLAIMS = {
     !placesOf(after, 'pile').map(topOf).includes(spot),
   buries: ({ carries, start, move, card }) =>
     topOf(start[move.to]) === card && carries.some(({ cards }) => cards.includes(card)),
-  misplaces: ({ carries, start, move, card }) =>
-    cardsOf(start, move)[0] === card && carries.find(({ cards }) => cards[0] === card).to !== move.to,
+  misplaces: ({ carries, start, move, card }) => {
+    const { to, onto } = carries.find(({ cards }) => cards[0] === card);
+    return cardsOf(start, move)[0] === card && (to !== move.to || onto !== topOf(start[move.to]));
+  },
   'takes-room': ({ start, move, place }) => start[move.to].name === place.name && !start[move.to].cards[0],
   'uses-up': ({ better, worse, card, other }) =>
     inPlay(better).includes(card) && !inPlay(worse).includes(card) && inPlay(worse).includes(other),

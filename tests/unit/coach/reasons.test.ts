@@ -80,7 +80,8 @@ const PROMISES = {
     count(after, 'waste') < count(before, 'waste') && count(after, 'pile') > count(before, 'pile'),
   'joins-suit': ({ rules, start, after }) => rules.workLeft(after) < rules.workLeft(start),
   'mends-break': ({ rules, start, after }) => rules.workLeft(after) === rules.workLeft(start) - 1,
-  deals: ({ before, after }) => count(after, 'stock') === count(before, 'stock') - 10,
+  deals: ({ before, after }) =>
+    count(after, 'stock') === Math.max(0, count(before, 'stock') - placesOf(before, 'pile').length),
   draws: ({ before, after }) => count(after, 'waste') > count(before, 'waste'),
   'fills-gap': ({ before, move, plan }) => before[move.to].cards.length === 0 && plan.at(-1).kind === 'stock',
   'toward-win': () => true,
@@ -135,7 +136,8 @@ test.each(COACHED)('$id: every reason in the coach’s games is true of its plan
     const played = atOnce(playOut(coach, dealPosition(game.rules, deal)));
     played.moves.forEach((_, at) => {
       const { plan, reason } = adviceOn(coach, played, at);
-      expectTrue(game.rules, played.positions[at], plan, reason);
+      // Autoplay goes on in a game that is lost.
+      if (plan[0]) expectTrue(game.rules, played.positions[at], plan, reason);
       codes.add(reason.code);
     });
   }
@@ -146,7 +148,9 @@ test.each(COACHED)('$id: every reason in the coach’s games is true of its plan
     tripeaks: ['chain', 'shows-cards', 'no-play'],
     golf: ['chain', 'uncovers', 'no-play'],
   };
-  expect([...codes]).toEqual(expect.arrayContaining(common[game.family.id]));
+  expect([...codes]).toEqual(
+    expect.arrayContaining(common[game.family.id] ?? [game.declared.piles.faceDown ? 'turns-card' : 'draws']),
+  );
 });
 
 test.each(['spidercells', 'freecell'])('%s: every reason along a win is true of it', (id) => {

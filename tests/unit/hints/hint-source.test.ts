@@ -11,7 +11,7 @@ import { UNKNOWN } from '../../../src/core/question';
 import { DealStore } from '../../../src/storage/deal-store';
 import { packFacts } from '../../../src/storage/move-list';
 import { anyChoices } from '../../support/arbitraries';
-import { gameOf, homeTo, lineOf, STUCK, tableOf, wander, WINS } from '../../support/games';
+import { gameOf, homeTo, lineOf, STUCK, tableOf, wander, poolOf } from '../../support/games';
 import { FEWEST_CELLS, FEWEST_MOVES, solvePosition } from '../../support/solving';
 import { solverFor } from '../../support/playing';
 import { openTab } from '../../support/storage';
@@ -51,8 +51,7 @@ test.each([2, 3, 6])('hints from the start of SpiderCells deal %i end on its pro
 test.each(GAMES)(
   '$id: once a hint is given, following hints wins, wherever the player has strayed',
   async (game) => {
-    // Most deals of Vegas and Golf cannot be won.
-    const deal = game.rules.leadsWithPoints ? WINS.find((win) => win.game === game.id).deal : 2;
+    const [deal] = poolOf(game, 0);
     const source = sourceFor(game, deal);
     let followed = 0;
     await fc.assert(

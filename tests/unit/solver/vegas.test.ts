@@ -7,7 +7,7 @@ import { wouldRecycle } from '../../../src/core/position';
 import { WORKER_BYTES } from '../../../src/core/question';
 import { Board } from '../../../src/solver/klondike/board';
 import { isDeadEnd } from '../../../src/solver/klondike/dead-end';
-import { depthFirst } from '../../../src/solver/klondike/depth-first';
+import { depthFirst } from '../../../src/solver/search/depth-first';
 import { KlondikeSpace } from '../../../src/solver/klondike/space';
 import { QUICK } from '../../../src/solver/klondike/weights';
 import { atOnce, checkedLine } from '../../../src/solver/solve';
