@@ -9,7 +9,8 @@ import { lineAfter, startOf, type GameOptions } from './starts';
 import { orUsageError } from './usage-error';
 
 /** A thousandth is finer than any estimate, and a chance that is not certain never rounds to 0 or 1. */
-export const roundChance = (chance: number): number => Number(chance.toFixed(3));
+export const shownChance = ({ showsChance }: Game, chance: number | null): number | null =>
+  showsChance && chance !== null ? Number(chance.toFixed(3)) : null;
 
 export async function hint(game: Game, deal: string | undefined, options: GameOptions): Promise<void> {
   const start = await startOf(game, deal, options);
@@ -26,12 +27,12 @@ export async function hint(game: Game, deal: string | undefined, options: GameOp
       : !adviser.estimates && t.review.position.lost();
   const reason = (!first && ifNone) || reasonWords(tip.reason);
   if (options.json) {
-    const chance = tip.chance === null ? null : roundChance(tip.chance);
+    const chance = shownChance(game, tip.chance);
     console.log(JSON.stringify({ move, reason, chance, plan: plan.join(' '), code: tip.reason.code }));
     return;
   }
   console.log(first ? `${move}: ${hintWords(line.end, first, tip.reason)}` : reason);
   if (plan.length > 1) console.log(`The plan: ${plan.join(' ')}`);
-  if (first && tip.chance !== null && adviser.estimates)
+  if (first && tip.chance !== null && adviser.estimates && game.showsChance)
     console.log(`The coach estimates its chance of winning at ${percentOf(tip.chance)}%.`);
 }

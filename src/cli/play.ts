@@ -2,7 +2,7 @@ import { formatLine } from '../core/notation';
 import type { Game } from '../games/catalogue';
 import { t } from '../i18n/t';
 import { adviserFor } from './adviser';
-import { roundChance } from './hint';
+import { shownChance } from './hint';
 import { nameOf, printEach, startsOf, type GameOptions } from './starts';
 import { millisecondsSince, tallyOf } from './tally';
 
@@ -21,7 +21,7 @@ export async function play(game: Game, deals: string | undefined, options: GameO
         deal: start.deal,
         won,
         moves,
-        chances: chances.map(roundChance),
+        chances: chances.map((chance) => shownChance(game, chance)),
         ms,
       });
     count(won ? 'won' : 'lost');

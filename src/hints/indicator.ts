@@ -14,7 +14,7 @@ function chanceOf({ advice }: Coaching): Indication {
 
 /**
  * The optional mark that says, after each move, whether the game can still be won, or else what the coach thinks
- * of its chance. Nothing while it is off.
+ * of its chance, in a game that shows one. Nothing while it is off.
  */
 export function indicatorOf(
   play: MidEnd,
@@ -27,7 +27,8 @@ export function indicatorOf(
     const { refusal, asks } = play.permission('indicator');
     if (refusal || asks) return undefined;
     // After the way back the hints are the solver's, and the coach's chance says nothing of them.
-    if (coaching && settings.get('chance')) return play.record.value.wentBack ? 'verdict' : coaching;
+    if (coaching && play.game.showsChance && settings.get('chance'))
+      return play.record.value.wentBack ? 'verdict' : coaching;
     return settings.get('indicator') ? 'verdict' : undefined;
   });
   const judged = answerTo((signal) => {

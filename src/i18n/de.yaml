@@ -187,7 +187,7 @@ kit:
 site:
   name: SpiderCells
   pageTitle: '{title} · SpiderCells'
-  description: SpiderCells, Spider, FreeCell, Solitär (Klondike), Pyramide, TriPeaks und Golf. Läuft offline, ohne Werbung, Konto oder Tracking.
+  description: SpiderCells, Spider, FreeCell, Solitär (Klondike), Pyramide, TriPeaks, Yukon und mehr. Läuft offline, ohne Werbung, Konto oder Tracking.
   needsScript: Diese Seite braucht JavaScript.
   tooOld: Dieser Browser ist zu alt. SpiderCells braucht mindestens Safari 15.4, Chrome 109 oder Firefox 110.
   couldNotStart: SpiderCells konnte nicht starten. Bitte lade die Seite neu oder nimm einen neueren Browser. Deine Partien bleiben erhalten.
@@ -1228,7 +1228,7 @@ settings:
     tapToSelect: Sonst wandert eine Karte beim Antippen gleich an den besten Platz.
     autoplay: Karten, die nicht mehr gebraucht werden, wandern von selbst ins Ziel.
     indicator: Der Computer sieht alle Karten und meldet „Gewinnbar“, „Verloren“ oder „Unklar“. Solche Partien zählen als „mit Hilfe“.
-    chance: In Spielen mit verdeckten Karten schätzt der Coach deine Chance anhand der sichtbaren Karten. Das ersetzt die Meldung des Computers. Auch das zählt als Hilfe.
+    chance: In Spielen mit verdeckten Karten schätzt der Coach deine Chance anhand der sichtbaren Karten. Das ersetzt die Meldung des Computers. Wo die Schätzung nicht verlässlich ist, wird keine gezeigt. Auch das zählt als Hilfe.
     anyDeal: Sonst werden nur Blätter ausgeteilt, die nachweislich gewinnbar sind.
     noShortcuts: Mit Pfeiltasten und Eingabetaste kannst du weiterhin spielen.
   value:
@@ -1582,6 +1582,14 @@ coachReview:
   prefers: 'Chance {percent} %. Coach: {move}'
   plan: Plan des Coachs
   branch: Der Plan des Coachs ab Zug {turn}
+  inWords:
+    why: In diesem Spiel sind sie zu ungenau, um sie als Zahlen zu zeigen.
+    badLuck: Die Chance war vor jedem klaren Fehler fast dahin, vor allem durch Pech. Am schlimmsten war, was Zug {turn} aufdeckte.
+    toChances: Entscheidungen und Glück zeigen
+    mark: teuer
+    costly: 'Zug {turn}: {move} war teuer'
+    agrees: Der Coach stimmt zu.
+    prefers: 'Coach: {move}'
 
 lesson:
   title: In einer Minute erklärt
@@ -1909,9 +1917,7 @@ rules:
         dir, dass es keinen gibt. Auch <strong>Lösung zeigen</strong> im Menü kommt vom Computer. Mit jeder dieser
         Hilfen zählt die Partie als „mit Hilfe“, ebenso jeder spätere Sieg mit demselben Blatt als Tagesrätsel, im
         Turnier oder bei einer Herausforderung.
-      review: >-
-        Nach einer Partie zeigt die <strong>Analyse</strong> deine Gewinnchance von Zug zu Zug und trennt deine
-        Entscheidungen vom Kartenglück.
+      review: Nach einer Partie trennt die <strong>Analyse</strong> deine Entscheidungen vom Kartenglück.
   provedUnseen: Für ein neues Spiel bekommst du nur Blätter, die der Computer gewonnen hat. Das <strong>Par</strong> ist nachweislich die kleinste Zahl von Zügen, mit der sich das Blatt gewinnen lässt. Der Computer kannte alle Karten, der Coach ist also der fairere Gegner. Ob ein Blatt „Leicht“, „Mittel“ oder „Schwer“ ist, hängt davon ab, wie gut man damit ohne Spicken zurechtkommt. Um die Stufe zu wählen, tippe auf den Namen des Spiels.
   variant: Für diese Spielart gelten dieselben Regeln, bis auf die folgenden.
   clearing:

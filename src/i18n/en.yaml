@@ -101,7 +101,7 @@ kit:
 site:
   name: SpiderCells
   pageTitle: '{title} · SpiderCells'
-  description: SpiderCells, Spider, FreeCell, Klondike, Pyramid, TriPeaks and Golf solitaire. Works offline, with no ads, accounts or tracking.
+  description: SpiderCells, Spider, FreeCell, Klondike, Pyramid, TriPeaks, Yukon and more solitaire games. Works offline, with no ads, accounts or tracking.
   needsScript: This page needs JavaScript.
   tooOld: This browser is too old for SpiderCells, which needs Safari 15.4, Chrome 109 or Firefox 110, or a later one.
   couldNotStart: SpiderCells could not start. Please reload the page, or try a newer browser. Your games are safe.
@@ -1167,7 +1167,7 @@ settings:
     tapToSelect: When off, a tap sends a card to its best place.
     autoplay: Cards that are no longer needed go to the foundations by themselves.
     indicator: Winnable, lost or unknown, from the computer, which sees every card. Games played with it count as assisted.
-    chance: In games with hidden cards, the coach’s estimate from the cards that you can see, in place of the computer’s word. This also counts as help.
+    chance: In games with hidden cards, the coach’s estimate from the cards that you can see, in place of the computer’s word. Games in which it is not reliable show none. This also counts as help.
     anyDeal: When off, New game deals only games that are proved winnable.
     noShortcuts: The arrows and Enter still play.
   value:
@@ -1531,6 +1531,15 @@ coachReview:
   prefers: 'Chance {percent}%. Coach: {move}'
   plan: Coach’s plan
   branch: The coach’s plan from move {turn}
+  # In a game that shows no chance. `why` follows the caveat.
+  inWords:
+    why: In this game they are too rough to show as numbers.
+    badLuck: The chance was all but gone before any clear mistake, mostly by bad luck. The worst was what move {turn} showed.
+    toChances: Show the decisions and luck
+    mark: costly
+    costly: 'Move {turn}: {move} was costly'
+    agrees: The coach agrees.
+    prefers: 'Coach: {move}'
 
 lesson:
   title: A one-minute lesson
@@ -1842,9 +1851,7 @@ rules:
         seen the hidden cards: it shows a move that wins, or tells you that none does. <strong>Show solution</strong>,
         in the menu, is the computer’s too. Any of these marks the game as assisted, and any later daily, race or
         challenge win of the same deal.
-      review: >-
-        After a game, <strong>Review</strong> draws your chance of winning from move to move, and tells your decisions
-        from the luck of the cards.
+      review: After a game, <strong>Review</strong> tells your decisions from the luck of the cards.
   provedUnseen: New game deals only games that the computer has won. <strong>Par</strong> is the fewest moves that can win the deal, and that is proved. The computer knew every card, so the coach is the fairer rival. A deal is Easy, Medium or Hard by how well fair play does on it. Choose a level under the game’s name.
   variant: This way of playing has the same rules, except for these.
   clearing:

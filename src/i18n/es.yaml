@@ -165,7 +165,7 @@ kit:
 site:
   name: SpiderCells
   pageTitle: '{title} · SpiderCells'
-  description: Solitarios SpiderCells, Spider, FreeCell, Klondike, Pirámide, TriPeaks y Golf. Funcionan sin conexión y sin anuncios, cuentas ni rastreo.
+  description: Solitarios SpiderCells, Spider, FreeCell, Klondike, Pirámide, TriPeaks, Yukon y más. Funcionan sin conexión y sin anuncios, cuentas ni rastreo.
   needsScript: Esta página necesita JavaScript.
   tooOld: Este navegador es demasiado antiguo para SpiderCells, que necesita Safari 15.4, Chrome 109, Firefox 110 o uno posterior.
   couldNotStart: SpiderCells no pudo iniciarse. Recarga la página o prueba con un navegador más reciente. Tus partidas están a salvo.
@@ -1223,7 +1223,7 @@ settings:
     tapToSelect: Si lo desactivas, un toque envía la carta a su mejor lugar.
     autoplay: Las cartas que ya no hacen falta suben solas a su base.
     indicator: Ganable, perdida o incierta, según la máquina, que ve todas las cartas. Las partidas en que lo uses se marcan «con ayuda».
-    chance: En los juegos con cartas ocultas, lo que estima el entrenador con las cartas que tú ves, en lugar del veredicto de la máquina. También cuenta como ayuda.
+    chance: En los juegos con cartas ocultas, lo que estima el entrenador con las cartas que tú ves, en lugar del veredicto de la máquina. No se muestra en los juegos en que no es fiable. También cuenta como ayuda.
     anyDeal: Si lo desactivas, solo salen repartos en los que está demostrado que se puede ganar.
     noShortcuts: Las flechas y Enter siguen funcionando.
   value:
@@ -1581,6 +1581,14 @@ coachReview:
   prefers: 'Probabilidad del {percent}%. Entrenador: {move}'
   plan: Plan del entrenador
   branch: El plan del entrenador desde la jugada {turn}
+  inWords:
+    why: En este juego son demasiado imprecisas para darlas en cifras.
+    badLuck: Las opciones casi se perdieron antes de cualquier error claro, sobre todo por mala suerte. Lo peor fue lo que mostró la jugada {turn}.
+    toChances: Ver las decisiones y la suerte
+    mark: costosa
+    costly: 'Jugada {turn}: {move} salió cara'
+    agrees: El entrenador coincide.
+    prefers: 'Entrenador: {move}'
 
 lesson:
   title: Una lección de un minuto
@@ -1903,9 +1911,7 @@ rules:
         máquina, que ha visto las cartas ocultas: te muestra una jugada que gana, o te dice que no hay ninguna.
         <strong>Ver la solución</strong>, en el menú, también es de la máquina. Las tres marcan la partida «con
         ayuda», y también cualquier victoria posterior con ese reparto en un reto diario, una carrera o un desafío.
-      review: >-
-        Tras una partida, <strong>Revisar</strong> muestra en un gráfico tu probabilidad de ganar jugada a jugada, y
-        distingue tus decisiones de la suerte de las cartas.
+      review: Tras una partida, <strong>Revisar</strong> distingue tus decisiones de la suerte de las cartas.
   provedUnseen: Solo se reparten partidas que la máquina ya ha ganado. El <strong>par</strong> es el mínimo demostrado de jugadas para ganar el reparto. La máquina conocía todas las cartas, así que el entrenador es un rival más justo. Un reparto es Fácil, Medio o Difícil según lo bien que salga jugando sin ver las cartas ocultas. Elige el nivel bajo el nombre del juego.
   variant: Esta modalidad tiene las mismas reglas, salvo estas.
   clearing:

@@ -126,7 +126,7 @@ kit:
 site:
   name: SpiderCells
   pageTitle: '{title} · SpiderCells'
-  description: Les jeux de solitaire SpiderCells, Spider, FreeCell, Klondike, Pyramide, TriPeaks et Golf. Hors ligne, sans publicité, sans compte et sans pistage.
+  description: Les jeux de solitaire SpiderCells, Spider, FreeCell, Klondike, Pyramide, TriPeaks, Yukon et d’autres. Hors ligne, sans publicité, sans compte et sans pistage.
   needsScript: Cette page a besoin de JavaScript.
   tooOld: Ce navigateur est trop ancien pour SpiderCells. Il faut au moins Safari 15.4, Chrome 109 ou Firefox 110.
   couldNotStart: SpiderCells n’a pas pu démarrer. Rechargez la page ou essayez un navigateur plus récent. Vos parties sont intactes.
@@ -1079,7 +1079,7 @@ settings:
     tapToSelect: Sinon, toucher une carte l’envoie à sa meilleure place.
     autoplay: Les cartes devenues inutiles montent toutes seules sur les fondations.
     indicator: Gagnable, perdue ou incertaine, selon l’ordinateur, qui voit toutes les cartes. Ces parties comptent comme jouées avec aide.
-    chance: Dans les jeux à cartes cachées, l’estimation du coach d’après les cartes visibles, à la place de l’avis de l’ordinateur. Cela compte aussi comme une aide.
+    chance: Dans les jeux à cartes cachées, l’estimation du coach d’après les cartes visibles, à la place de l’avis de l’ordinateur. Elle n’apparaît pas dans les jeux où elle n’est pas fiable. Cela compte aussi comme une aide.
     anyDeal: Sinon, une nouvelle partie est toujours une donne prouvée gagnable.
     noShortcuts: Les flèches et Entrée servent toujours à jouer.
   value:
@@ -1407,6 +1407,14 @@ coachReview:
   prefers: 'Chances : {percent} %. Coach : {move}'
   plan: Plan du coach
   branch: Le plan du coach depuis le coup {turn}
+  inWords:
+    why: Dans ce jeu, elles sont trop imprécises pour être chiffrées.
+    badLuck: Les chances étaient presque perdues avant toute erreur nette, surtout par malchance. Le pire est ce que le coup {turn} a dévoilé.
+    toChances: Décisions et hasard
+    mark: coûteux
+    costly: 'Coup {turn} : {move} a coûté cher'
+    agrees: Le coach est d’accord.
+    prefers: 'Coach : {move}'
 
 lesson:
   title: Une leçon d’une minute
@@ -1698,9 +1706,7 @@ rules:
         <strong>Voir la solution</strong>, dans le menu, fait aussi appel à l’ordinateur. Dans tous ces cas, la partie
         porte la mention « avec aide », tout comme vos victoires suivantes sur la même donne, en donne du jour, en
         course ou en défi.
-      review: >-
-        Après une partie, <strong>Analyser</strong> trace vos chances de gagner coup par coup, et fait la part de vos
-        décisions et du hasard des cartes.
+      review: Après une partie, <strong>Analyser</strong> fait la part de vos décisions et du hasard des cartes.
   provedUnseen: 'Une nouvelle partie est toujours une donne que l’ordinateur a gagnée. Le <strong>par</strong> est le minimum prouvé de coups pour la gagner. L’ordinateur connaissait toutes les cartes : le coach est donc un rival plus équitable. Une donne est de niveau Facile, Moyen ou Difficile selon les résultats qu’on y obtient sans voir les cartes cachées. Touchez le nom du jeu pour choisir un niveau.'
   variant: Cette variante a les mêmes règles, sauf celles-ci.
   clearing:

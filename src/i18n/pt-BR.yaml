@@ -170,7 +170,7 @@ kit:
 site:
   name: SpiderCells
   pageTitle: '{title} · SpiderCells'
-  description: SpiderCells, Spider, FreeCell, Paciência (Klondike), Pirâmide, TriPeaks e Golfe. Funciona sem internet, sem anúncios, sem cadastro e sem rastreamento.
+  description: SpiderCells, Spider, FreeCell, Paciência (Klondike), Pirâmide, TriPeaks, Yukon e mais. Funciona sem internet, sem anúncios, sem cadastro e sem rastreamento.
   needsScript: Esta página precisa de JavaScript.
   tooOld: Este navegador é antigo demais para o SpiderCells, que precisa do Safari 15.4, Chrome 109, Firefox 110 ou mais recente.
   couldNotStart: O SpiderCells não conseguiu abrir. Recarregue a página ou tente um navegador mais novo. Suas partidas estão a salvo.
@@ -1214,7 +1214,7 @@ settings:
     tapToSelect: Se desligado, um toque leva a carta para o melhor lugar.
     autoplay: As cartas que não são mais necessárias vão sozinhas para a base.
     indicator: O computador, que vê todas as cartas, diz se a posição tem solução, está perdida ou é incerta. As partidas jogadas assim ficam marcadas “com ajuda”.
-    chance: Nos jogos com cartas escondidas, a estimativa do treinador a partir das cartas que você vê, no lugar da resposta do computador. Isso também conta como ajuda.
+    chance: Nos jogos com cartas escondidas, a estimativa do treinador a partir das cartas que você vê, no lugar da resposta do computador. Ela não aparece nos jogos em que não é confiável. Isso também conta como ajuda.
     anyDeal: Se desligado, “Novo jogo” só dá mãos que comprovadamente têm solução.
     noShortcuts: As setas e o Enter continuam funcionando.
   value:
@@ -1568,6 +1568,14 @@ coachReview:
   prefers: 'Chance de {percent}%. Treinador: {move}'
   plan: Plano do treinador
   branch: O plano do treinador desde a jogada {turn}
+  inWords:
+    why: Neste jogo, elas são imprecisas demais para aparecer em números.
+    badLuck: A chance quase acabou antes de qualquer erro claro, principalmente por azar. O pior foi o que a jogada {turn} mostrou.
+    toChances: Ver decisões e sorte
+    mark: custou caro
+    costly: 'Jogada {turn}: {move} custou caro'
+    agrees: O treinador concorda.
+    prefers: 'Treinador: {move}'
 
 lesson:
   title: Uma aula de um minuto
@@ -1893,9 +1901,7 @@ rules:
         as cartas escondidas: ele mostra uma jogada que vence ou avisa que não há nenhuma. <strong>Mostrar
         solução</strong>, no menu, também vem do computador. Qualquer uma dessas opções deixa a partida marcada “com
         ajuda”, assim como qualquer vitória futura com a mesma mão em um jogo do dia, corrida ou desafio.
-      review: >-
-        Depois da partida, <strong>Rever</strong> traça sua chance de vencer a cada jogada e separa o que foi decisão
-        sua do que foi sorte das cartas.
+      review: Depois da partida, <strong>Rever</strong> separa o que foi decisão sua do que foi sorte das cartas.
   provedUnseen: “Novo jogo” só dá mãos que o computador já venceu. A <strong>meta</strong> é o mínimo comprovado de jogadas para vencer a mão. O computador conhecia todas as cartas, então o treinador é um rival mais justo. O nível de uma mão é Fácil, Médio ou Difícil conforme o resultado de jogá-la sem espiar. Escolha o nível abaixo do nome do jogo.
   variant: Esta modalidade tem as mesmas regras, menos estas.
   clearing:

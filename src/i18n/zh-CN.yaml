@@ -129,7 +129,7 @@ kit:
 site:
   name: SpiderCells
   pageTitle: '{title} · SpiderCells'
-  description: SpiderCells、蜘蛛纸牌、空当接龙、纸牌接龙、金字塔、三峰纸牌和高尔夫。离线也能玩，无广告、无需账号、不追踪。
+  description: SpiderCells、蜘蛛纸牌、空当接龙、纸牌接龙、金字塔、三峰纸牌、育空纸牌等。离线也能玩，无广告、无需账号、不追踪。
   needsScript: 本页面需要启用JavaScript。
   tooOld: 浏览器版本太旧。SpiderCells需要Safari 15.4、Chrome 109、Firefox 110或更新的版本。
   couldNotStart: SpiderCells未能启动。请刷新页面，或换用较新的浏览器。你的游戏记录不会丢失。
@@ -1098,7 +1098,7 @@ settings:
     tapToSelect: 关闭后，点一下牌就会把它移到最合适的位置。
     autoplay: 用不着的牌会自动收起。
     indicator: 由能看到所有牌的电脑判断：能赢、赢不了或未知。开启时玩的牌局记为“有辅助”。
-    chance: 在有暗牌的游戏中，显示教练根据你能看到的牌估计的胜算，代替电脑的判断。这也算使用辅助。
+    chance: 在有暗牌的游戏中，显示教练根据你能看到的牌估计的胜算，代替电脑的判断。估计不可靠的游戏不显示。这也算使用辅助。
     anyDeal: 关闭后，“新游戏”只发已证明能赢的牌局。
     noShortcuts: 仍可用方向键和回车键玩牌。
   value:
@@ -1426,6 +1426,14 @@ coachReview:
   prefers: 胜算{percent}%。教练：{move}
   plan: 教练的计划
   branch: 教练从第{turn}步起的计划
+  inWords:
+    why: 在这个游戏中估计不够准，所以不显示数字。
+    badLuck: 在出现明显失误之前，胜算就几乎没了，主要是运气不好。最不利的是第{turn}步翻出的牌。
+    toChances: 查看决定和运气
+    mark: 代价大
+    costly: 第{turn}步：{move}，代价较大
+    agrees: 教练也会这样走。
+    prefers: 教练：{move}
 
 lesson:
   title: 一分钟教程
@@ -1689,7 +1697,7 @@ rules:
     coach:
       hints: >-
         <strong>提示</strong>会给出教练的走法和理由。教练只能看到你看得到的牌，所以和任何人一样，难免会输几局。提示下方的<strong>偷看</strong>则是去问电脑，它看过未翻开的牌，会给出能赢的一步，或告诉你怎么走都赢不了。菜单中的<strong>演示解法</strong>也出自电脑。用了其中任何一项，这局都会记为“有辅助”，以后在每日牌局、比赛或挑战中赢下同一牌局也是如此。
-      review: 玩完一局后，<strong>复盘</strong>会画出你每一步的胜算，分清哪些是你的决定，哪些是牌运。
+      review: 玩完一局后，<strong>复盘</strong>会分清哪些是你的决定，哪些是牌运。
   provedUnseen: “新游戏”只发电脑已经赢过的牌局。<strong>标准步数</strong>是已证明的最少获胜步数。电脑知道每一张牌，所以拿你的步数和教练比更公平。牌局按不偷看时的输赢情况分为简单、中等和困难。可在游戏名称下方选择难度。
   variant: 这种玩法的规则只有以下不同。
   clearing:

@@ -1,5 +1,6 @@
 import { dealPosition } from '../../src/core/deal';
 import { hasShownStock } from '../../src/core/view';
+import { GAMES } from '../../src/games/catalogue';
 import { packRecord } from '../../src/storage/move-list';
 import { coachsGame } from '../support/coaching';
 import { recordOf } from '../support/records';
@@ -8,6 +9,7 @@ import { checkWithAxe } from './support/access';
 import { untilShown } from './support/pages';
 import { expect, test } from './support/site';
 import {
+  addressOf,
   button,
   expectMoves,
   expectReady,
@@ -102,6 +104,20 @@ test('a review draws the chance, names a costly decision with the coach’s move
   await button(decision, 'Try from here').click();
   await expect(page).toHaveURL(/spider\/\?suits=2&deal=11/);
   await expectMoves(page, 0);
+});
+
+test('the general coach gives a hint, and a review that has figures only if the game shows its chance', async ({
+  page,
+}) => {
+  const { id, showsChance } = GAMES.find((game) => !game.showsChance) ?? gameOf('yukon');
+  await open(page, addressOf(id, 1));
+  await toolbar(page, 'Hint').click();
+  await expect(table(page)).toHaveAttribute('data-hint-from', 'coach');
+  await page.goto(`review/#game=${id}&deal=1&moves=${await table(page).getAttribute('data-hint')}`);
+  await expect(page.locator('.story')).toContainText('No decision was clearly a mistake.');
+  const text = await page.locator('main').innerText();
+  expect([text.includes('%'), text.includes('too rough to show')]).toEqual([showsChance, !showsChance]);
+  await expect(page.locator('#chances .chart')).toHaveCount(Number(showsChance));
 });
 
 test('a plan is stepped through without being played, and Hint again gives another move', async ({

@@ -18,22 +18,18 @@ import type { Commentary } from '../../review/commentary';
 import { runAction } from '../kit/actions';
 import { cloneTemplate, fill, find } from '../kit/elements';
 import { follow } from '../kit/follow';
-import { chartIn, HEIGHT } from './chart';
+import { chanceWordsOf } from './chance-words';
+import { chartIn, HEIGHT, leadTo } from './chart';
 import { moveItem, onMoveChosen, withCards } from './move-list';
 import type { Parts } from './parts';
 
 const own = t.coachReview;
 
-export const percentsOf = ({ before, after }: Swing): Record<'before' | 'after', number> => ({
-  before: percentOf(before),
-  after: percentOf(after),
-});
-
 const heightOf = (chance: number): string => (HEIGHT * (1 - chance)).toFixed(1);
 
 /** A move with the chance before and after it, and some words beneath. */
 function swingItem(
-  { link: { line }, cursor }: Parts,
+  { link: { game, line }, cursor }: Parts,
   swing: Swing,
   words: string,
   canTry: boolean,
@@ -41,7 +37,7 @@ function swingItem(
   const move = line.moves[swing.move];
   if (!move) return [];
   const [item, more] = [moveItem(line.positions[swing.move] ?? [], move, swing.move), cloneTemplate('swing')];
-  fill(item, { cost: own.swing(percentsOf(swing)) });
+  fill(item, { cost: chanceWordsOf(game).swing(swing) });
   find('p', HTMLElement, more).append(...withCards(words));
   const button = find('button', HTMLElement, more);
   button.addEventListener('click', (event) => {
@@ -86,33 +82,44 @@ function followSwings(parts: Parts, commentary: Commentary): void {
   );
 }
 
-/** The coach's chance through a game that hides cards, the decisions that cost most, and the luck. */
-export function followChances(parts: Parts, commentary: Commentary): void {
+function followCurve(parts: Parts, commentary: Commentary, panel: HTMLElement): void {
   const { line, hinted } = parts.link;
-  const { length } = line.moves;
-  const panel = find('#chances', HTMLElement);
-  const opener = find('[data-action="costs"]', HTMLElement);
-  const { draw, describe, show } = chartIn(panel, parts, 0);
-  panel.hidden = opener.hidden = length === 0;
-  opener.textContent = own.toChances();
-  draw('middle', `M0 ${HEIGHT / 2}H${length}`);
-  for (const moves of panel.querySelectorAll('ol')) onMoveChosen(moves, show);
+  const { draw, describe } = chartIn(panel, parts, 0);
+  draw('middle', `M0 ${HEIGHT / 2}H${line.moves.length}`);
   effect(() => {
-    const { remarks, progress } = commentary;
-    const decisions = decisionsIn(remarks, hinted);
-    const costly = decisions.filter(isCostly);
+    const { remarks } = commentary;
     const curve = remarks.map(({ at, chance }) => `${at} ${heightOf(chance)}`).join('L');
     draw('curve', curve && `M${curve}`);
     draw('area', curve && `M0 ${HEIGHT}L${curve}V${HEIGHT}`);
     draw(
       'slips',
-      costly
+      decisionsIn(remarks, hinted)
+        .filter(isCostly)
         .map(({ move, before, after }) => `M${move} ${heightOf(before)}L${move + 1} ${heightOf(after)}`)
         .join(''),
     );
     describe(
       own.chart({ first: percentOf(remarks[0]?.chance ?? 0), last: percentOf(remarks.at(-1)?.chance ?? 0) }),
     );
+  });
+}
+
+/** The decisions that cost most in a game that hides cards, the luck, and the coach's chance if the game shows it. */
+export function followChances(parts: Parts, commentary: Commentary): void {
+  const { game, line, hinted } = parts.link;
+  const { length } = line.moves;
+  const panel = find('#chances', HTMLElement);
+  const opener = find('[data-action="costs"]', HTMLElement);
+  const show = leadTo(panel, parts);
+  panel.hidden = opener.hidden = length === 0;
+  opener.textContent = chanceWordsOf(game).toChances();
+  if (game.showsChance) followCurve(parts, commentary, panel);
+  else for (const part of panel.querySelectorAll('[data-in-figures]')) part.remove();
+  for (const moves of panel.querySelectorAll('ol')) onMoveChosen(moves, show);
+  effect(() => {
+    const { remarks, progress } = commentary;
+    const decisions = decisionsIn(remarks, hinted);
+    const costly = decisions.filter(isCostly);
     const isWhole = progress === 1;
     const meaning = sentences(
       decisions.length > 0 &&

@@ -5,17 +5,19 @@ import { sentences } from '../../i18n/joining';
 import { moveWords } from '../../i18n/moves';
 import { reasonWords } from '../../i18n/reasons';
 import { t } from '../../i18n/t';
-import { decisionAt, decisionsIn, isCostly, lossToLuck, percentOf } from '../../review/chances';
+import { decisionAt, decisionsIn, isCostly, lossToLuck } from '../../review/chances';
 import { Commentary } from '../../review/commentary';
 import { namePoints } from '../board/points';
 import { openAdviser } from '../features/adviser';
 import { fill, find } from '../kit/elements';
-import { followChances, percentsOf } from './chances-panel';
+import { chanceWordsOf } from './chance-words';
+import { followChances } from './chances-panel';
 import type { Caption, Critic, CriticsLine, Parts } from './parts';
 
 const own = t.coachReview;
 
-function captionOf({ link: { hinted }, cursor }: Parts, { remarks }: Commentary): Caption {
+function captionOf({ link: { game, hinted }, cursor }: Parts, { remarks }: Commentary): Caption {
+  const words = chanceWordsOf(game);
   const { made, position, nextMove: played } = cursor;
   const [remark, decision] = [remarks[made], decisionAt(remarks, made)];
   const [advised] = remark?.plan ?? [];
@@ -24,35 +26,34 @@ function captionOf({ link: { hinted }, cursor }: Parts, { remarks }: Commentary)
   const playedWords = !move
     ? t.review.caption.stops({ moves: made })
     : isSlip
-      ? own.costly({ ...move, ...percentsOf(decision) })
+      ? words.costly(move, decision)
       : t.review.caption.move(move);
   if (!remark) return { played, playedWords, advisedWords: t.review.position.analysing() };
   if (!advised) return { played, playedWords, advisedWords: t.reasons.of.nothing() };
-  const percent = percentOf(remark.chance);
   if (played && isSameMove(played, advised))
-    return { played, playedWords, advisedWords: own.agrees({ percent }) };
+    return { played, playedWords, advisedWords: words.agrees(remark.chance) };
   return {
     played,
     playedWords,
     advised,
-    advisedWords: own.prefers({ percent, move: moveWords(position, advised) }),
+    advisedWords: words.prefers(moveWords(position, advised), remark.chance),
   };
 }
 
 function storyOf({ link: { game, line, hinted } }: Parts, { remarks, progress }: Commentary): string {
+  const words = chanceWordsOf(game);
   const { length: moves } = line.moves;
   const isWon = game.rules.isWon(line.positions.at(-1) ?? []);
   const last = remarks[moves];
   const decisions = decisionsIn(remarks, hinted);
   const count = decisions.filter(isCostly).length;
   const turn = progress === 1 ? lossToLuck(remarks, decisions) : undefined;
-  const ending =
-    last && (last.plan.length > 0 ? own.standing({ percent: percentOf(last.chance) }) : own.ended());
+  const ending = last && (last.plan.length > 0 ? words.standing(last.chance) : own.ended());
   return sentences(
     game.rules.leadsWithPoints &&
       t.kit.headingSaid({ heading: t.board.scored(namePoints(game, game.rules.points?.(line))) }),
     isWon ? t.review.story.won({ moves }) : ending,
-    turn && own.badLuck({ turn: turn.move + 1, ...percentsOf(turn) }),
+    turn && words.badLuck(turn),
     progress === 1 && moves > 0 && !(turn && count === 0) && own.found({ count }),
   );
 }
@@ -68,7 +69,7 @@ export function coachCritic(parts: Parts): Critic {
   return {
     progress: () => commentary.progress,
     story: () => storyOf(parts, commentary),
-    caveat: own.caveat,
+    caveat: chanceWordsOf(game).caveat,
     givesAway: () => true,
     caption: () => captionOf(parts, commentary),
     branchName: own.branch,
@@ -80,10 +81,9 @@ export function coachCritic(parts: Parts): Critic {
     followMarks: (items): void => {
       effect(() => {
         for (const swing of decisionsIn(commentary.remarks, hinted).filter(isCostly)) {
-          const { before, after } = percentsOf(swing);
           const item = items[swing.move];
           item?.classList.add('losing');
-          if (item) fill(item, { cost: own.mark({ points: before - after }) });
+          if (item) fill(item, { cost: chanceWordsOf(game).mark(swing) });
         }
       });
     },

@@ -7,7 +7,7 @@ import type { Analyst } from '../../review/analyst';
 import { accuracy, costliest, judgedMoves, movesWasted, type Moment } from '../../review/judgement';
 import { fill, find } from '../kit/elements';
 import { follow } from '../kit/follow';
-import { chartIn, HEIGHT, type Chart } from './chart';
+import { chartIn, HEIGHT, leadTo, type Chart } from './chart';
 import { moveItem, onMoveChosen } from './move-list';
 import type { Parts } from './parts';
 
@@ -73,7 +73,7 @@ export function followCosts(parts: Parts, analyst: Analyst): void {
   const { link } = parts;
   const panel = find('#costs', HTMLElement);
   const chart = chartIn(panel, parts, 0.5);
-  onMoveChosen(find('#costliest ol', HTMLElement), chart.show);
+  onMoveChosen(find('#costliest ol', HTMLElement), leadTo(panel, parts));
   effect(() => {
     const judged = judgedMoves(analyst.analysis);
     showFigures(panel, analyst.analysis, judged, link.hinted);

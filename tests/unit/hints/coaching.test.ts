@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { formatMove } from '../../../src/core/notation';
 import { compareWithCoach } from '../../../src/hints/coaching';
 import { t } from '../../../src/i18n/t';
@@ -75,6 +75,18 @@ test('the indicator can show the coach’s chance, which counts as help and is o
   expect(play.record.value).toMatchObject({ hints: 0, assisted: true });
   await startRacing(settings, 1, 'klondike-1');
   expect(indicator.value).toBeUndefined();
+});
+
+test('in a game that shows no chance, that setting shows nothing and costs nothing', async () => {
+  const showsChance = vi.spyOn(gameOf('klondike-1'), 'showsChance', 'get').mockReturnValue(false);
+  onTestFinished(() => showsChance.mockRestore());
+  const ask = vi.fn(noSolver);
+  const { play, indicator, settings } = await openTableWithHelp({ game: 'klondike-1', moves: 's', ask });
+  await settings.set('chance', true);
+  expect([indicator.value, play.record.value.assisted]).toEqual([undefined, false]);
+  expect(ask.mock.calls.map(([{ purpose }]) => purpose)).not.toContain('indicator');
+  await settings.set('indicator', true);
+  await until(() => expect(ask.mock.calls.map(([{ purpose }]) => purpose)).toContain('indicator'));
 });
 
 test('the moves that followed hints reach the review’s link, until they are played over', async () => {
