@@ -5,22 +5,12 @@ import { searchNames } from '../../games/name-search';
 import { gradeOf } from '../../hints/deal-queue';
 import { labels } from '../../i18n/joining';
 import { t } from '../../i18n/t';
-import type { GameRecord } from '../../play/record';
-import { playedGames } from '../../storage/played';
 import { fill, find } from '../kit/elements';
 import { noteUncovered } from '../kit/second-press';
 import { openSheet } from '../kit/sheets';
 import { GameEntry, type Choosing } from './game-entry';
+import { followOwnGames } from './own-games';
 import type { Parts } from './parts';
-
-async function inProgress({ store }: Parts, games: readonly Game[]): Promise<GameRecord[]> {
-  const records = games.map(async ({ id }) => {
-    const current = await store.current(id);
-    const record = current && (await store.get(current.id));
-    return typeof record === 'object' && record.status === 'playing' ? [record] : [];
-  });
-  return (await Promise.all(records)).flat();
-}
 
 /** The families that a search finds. One that it finds only by another of its games, such as Vegas, turns to that. */
 function search(entries: readonly GameEntry[], field: HTMLInputElement): Family[] {
@@ -70,10 +60,11 @@ function followOwnLevel(
 
 /** The chooser, and the way to open it. */
 export function gamesSheet(parts: Parts): () => unknown {
-  const { play, settings, database } = parts;
+  const { play, settings } = parts;
+  const { played, waiting, ready } = followOwnGames(parts);
   const sheet = find('#games', HTMLDialogElement);
   const field = find('input', HTMLInputElement, sheet);
-  const choosing = { settings, waiting: signal<GameRecord[]>([]), regraded: signal<readonly Game[]>([]) };
+  const choosing = { settings, waiting, regraded: signal<readonly Game[]>([]) };
   const entries = LISTED.map((family) => new GameEntry(family, choosing));
   const groups = [...sheet.querySelectorAll('details')];
   let recent: Family[] = [];
@@ -95,7 +86,8 @@ export function gamesSheet(parts: Parts): () => unknown {
       noteUncovered();
     });
   effect(() => {
-    fill(sheet, { promise: settings.get('anyDeal') ? t.chooser.eachWaits() : t.chooser.allWinnable() });
+    const winnable = settings.get('anyDeal') ? '' : t.chooser.allWinnable();
+    fill(sheet, { winnable, promise: winnable || t.chooser.eachWaits() });
   });
   followOwnLevel(parts, sheet, choosing);
   // Back may bring this page up as it was left, and should find the table there.
@@ -105,9 +97,8 @@ export function gamesSheet(parts: Parts): () => unknown {
   });
   find(`[data-choice="${play.game.family.id}"]`, HTMLElement, sheet).setAttribute('aria-current', 'true');
   return async () => {
-    const played = await playedGames(database);
-    choosing.waiting.value = await inProgress(parts, played);
-    recent = recentFamilies(played, play.game.family);
+    await ready;
+    recent = recentFamilies(played.value, play.game.family);
     field.value = '';
     for (const group of groups) group.open = false;
     show();

@@ -23,10 +23,17 @@ export function onNews(heard: (news: News) => void, until: { signal?: AbortSigna
   channel?.addEventListener('message', hear, until);
 }
 
-/** For whatever holds games in memory. It hears of an erasure on this page too. */
-export function whenErased(forget: () => void): void {
+/** Hears what this page tells, too. */
+export function onAnyNews(heard: (news: News) => void): void {
   openChannel()?.addEventListener('message', ({ data }: MessageEvent<News>) => {
-    if (data === 'erased') forget();
+    heard(data);
+  });
+}
+
+/** For whatever holds games in memory. */
+export function whenErased(forget: () => void): void {
+  onAnyNews((news) => {
+    if (news === 'erased') forget();
   });
 }
 
