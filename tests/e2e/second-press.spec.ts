@@ -71,6 +71,16 @@ test('the result waits for a menu that was opened while the cards celebrate @tho
   await expect(page.locator('dialog[open]')).toHaveId('result');
 });
 
+test('the toolbar’s link takes no tap until the page can tell a second one', async ({ page }) => {
+  const held = new Promise((resolve) => void page.route('**/PlayScreen*.js', resolve));
+  await page.goto('./?deal=1', { waitUntil: 'commit' });
+  const link = page.locator('.toolbar a');
+  await expect(link).toHaveCSS('pointer-events', 'none');
+  await (await held).continue();
+  await link.click();
+  await expect(page).toHaveURL(/daily/);
+});
+
 test('a held Enter opens the menu and does no more', async ({ page }) => {
   await open(page, './?deal=1');
   await toolbar(page, 'Menu').focus();

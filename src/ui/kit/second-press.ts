@@ -90,6 +90,7 @@ function guardTaps(): void {
     else if (event.type === 'pointerup') last = tapOf(event);
   };
   addEventListener('pointerdown', begin, true);
+  document.documentElement.dataset['guarded'] = '';
   for (const type of ['pointerup', 'mousedown', 'click'] as const) addEventListener(type, goOn, true);
   addEventListener('pagehide', () => {
     inSession((storage) => {
