@@ -14,7 +14,7 @@ import { verify } from './verify';
 
 const program = new Command('spidercells')
   .description(
-    'SpiderCells, Spider, FreeCell, Klondike, Pyramid, TriPeaks and Golf solitaire. With no command, serves the app.',
+    'SpiderCells, Spider, FreeCell, Klondike, Pyramid, TriPeaks, Yukon and more solitaire games. With no command, serves the app.',
   )
   .version(version)
   .configureOutput({ outputError: () => undefined })
