@@ -37,6 +37,8 @@ export const isFetch = (reason: Reason): reason is Reason & Fetch => reason.code
 
 /** A gain that is further off than this explains little, unless it is what the whole plan is for. */
 export const HORIZON = 8;
+/** Even then, nobody can follow a plan past this, which may go round a stock several times. */
+const FARTHEST = 20;
 /** A small gain that is further off than this says less than the very next use of the move. */
 const SOON = 3;
 
@@ -61,7 +63,10 @@ function fetchOf(rules: Rules, start: Position, plan: readonly Move[]): Point | 
   const before = plan.findIndex((move) => move.kind === 'carry' && !leavesFoundation(start, move));
   const move = plan[before];
   if (move?.kind !== 'carry') return undefined;
-  const [position, rest] = [applyMoves(rules, start, plan.slice(0, before)), plan.slice(before)];
+  const [position, rest] = [
+    applyMoves(rules, start, plan.slice(0, before)),
+    plan.slice(before, before + FARTHEST),
+  ];
   const { run, from, target } = mentionCarry(position, move);
   if (from.kind !== 'waste') return undefined;
   const [gains, isFollowUp] = [gainsOf(rules, position, rest), followUps(position, rest)];
@@ -74,7 +79,8 @@ function fetchOf(rules: Rules, start: Position, plan: readonly Move[]): Point | 
 }
 
 /** These say no more than the move itself shows. */
-const isPlain = ({ code }: Pick<Point, 'code'>): boolean => code === 'sends-home' || code === 'plays-waste';
+const isPlain = (rules: Rules, { code }: Pick<Point, 'code'>): boolean =>
+  code === 'sends-home' || code === 'plays-waste' || (code === 'joins-suit' && !rules.buildsOutOfOrder);
 
 /** The most telling of all that is true of a plan's first move. */
 function pointOf(rules: Rules, start: Position, first: Move, plan: readonly Move[]): Point | undefined {
@@ -84,14 +90,19 @@ function pointOf(rules: Rules, start: Position, first: Move, plan: readonly Move
   const target = first.kind === 'carry' ? placeAt(start, first.to).name : undefined;
   const ahead = points
     .filter((point) => point !== undefined)
-    .filter((point) => point.moves <= HORIZON || (point === end && point.code === 'turns-card'))
+    .filter(
+      (point) =>
+        point.moves <= HORIZON || (point === end && point.code === 'turns-card' && point.moves <= FARTHEST),
+    )
     // Nobody expects a move onto a pile to be the way to clear it.
     .filter((point) => !('place' in point) || point.place.name !== target);
-  const results = ahead.filter(({ moves }) => moves > 1 && isFollowUp[moves - 1]);
-  const purpose = purposeOf(rules, start, plan);
+  const results = ahead
+    .filter(({ moves }) => moves > 1 && isFollowUp[moves - 1])
+    .filter(({ code }) => code !== 'joins-suit' || own?.code !== code);
+  const purpose = purposeOf(rules, start, plan.slice(0, FARTHEST));
   const isSpent = first.kind === 'carry' && isSafe(rules, start, first);
   return (
-    (own && !isPlain(own) ? own : undefined) ??
+    (own && !isPlain(rules, own) ? own : undefined) ??
     results.find((point) => isGreat(point) && (!isSpent || point.moves <= SOON)) ??
     (isSpent ? { code: 'safe-home', moves: 1 } : undefined) ??
     results.find(({ code, moves }) => moves <= SOON && code !== 'plays-waste' && code !== 'mends-break') ??

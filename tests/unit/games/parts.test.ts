@@ -96,6 +96,26 @@ test.each([
   expect(reasonFor(rules, position, lineOf(rules, position, '12').moves, 'rearranges').code).toBe(code);
 });
 
+test.each([
+  ['12 31', 'uncovers-place'],
+  ['12 42', 'makes-place'],
+  ['12', 'joins-suit'],
+])('where every move joins a suit, that is the last reason to give: %s', (plan, code) => {
+  const { rules } = gameOf('forty-thieves');
+  const position = tableOf(rules, { 1: '6C 8S', 2: '9S', 3: 'KD 5C', 4: 'KH 7S' });
+  expect(reasonFor(rules, position, lineOf(rules, position, plan).moves, 'rearranges').code).toBe(code);
+});
+
+test.each([
+  [10, 'turns-card'],
+  [30, 'plays-waste'],
+])('a card that is turned %i draws later gives the reason %s', (draws, code) => {
+  const { rules } = gameOf('klondike-1');
+  const position = tableOf(rules, { w: '8S', s: '4C', 1: '9H', 2: '<2C> 7H' });
+  const plan = `w1 ${'s '.repeat(draws)}21`;
+  expect(reasonFor(rules, position, lineOf(rules, position, plan).moves, 'rearranges').code).toBe(code);
+});
+
 test('emptying a pile that the reserve fills turns a card there', () => {
   const { rules } = gameOf('canfield');
   const position = tableOf(rules, { h: ['QC'], r: '<2D> 5D', 1: '8S', 2: '9H', 3: '4C', 4: '4S' });
