@@ -41,8 +41,15 @@ export default defineConfig({
       injectRegister: false,
       injectManifest: {
         globPatterns: ['**/*.{html,js,css,svg,png,woff2,txt}'],
+        // Only the browser reads these, as it installs the app, and it does so from the network.
+        globIgnores: ['icons/*-512.png'],
         // The default rewrites 404.html to an address that answers 404, and the worker then fails to install.
-        manifestTransforms: [],
+        manifestTransforms: [
+          // Ten digits tell a page's versions apart, and the worker lists some 600 pages.
+          (files) => ({
+            manifest: files.map((file) => ({ ...file, revision: file.revision?.slice(0, 10) ?? null })),
+          }),
+        ],
         rollupFormat: 'iife',
         target,
       },
