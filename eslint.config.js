@@ -83,7 +83,7 @@ export default defineConfig(
   },
   {
     // The searches index typed arrays in their hot loops, where a check for undefined would only cost time.
-    files: ['src/solver/*/*.ts', 'src/coach/**/*.ts', 'tools/coach/*.ts'],
+    files: ['src/solver/*/*.ts', 'src/coach/**/*.ts', 'tools/{coach,tune}/*.ts'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   {

@@ -9,9 +9,11 @@ import { spiderCoaches } from './spider/coaches';
 import { coachFrom, trainedFor, type Coaches } from './trained';
 import { triPeaksCoaches } from './tripeaks/coaches';
 
-const networksOf = async ({ id }: Family): Promise<Networks> =>
-  ((await import(`../games/${id}/networks.json`, { with: { type: 'json' } })) as { default: Networks })
-    .default;
+async function networksOf({ id }: Family): Promise<Networks> {
+  // eslint-disable-next-line es-x/no-dynamic-import-options -- Only Node loads this file, and it asks for the type.
+  const file: unknown = await import(`../games/${id}/networks.json`, { with: { type: 'json' } });
+  return (file as { default: Networks }).default;
+}
 
 const networks = await Promise.all(
   FAMILIES.filter(({ games }) => games.some(({ tuned }) => tuned?.coach)).map(networksOf),
