@@ -82,9 +82,12 @@ function* search(
 ): Generator<Finding | undefined, void> {
   const { rules, position } = problem;
   const seeking = attempts(problem, weights, mostBytes / 2);
-  // The more of the stock is to come, the less likely a proof is to end.
-  const turns = Array<typeof seeking>(2 + (stagesOf(problem) >> 2)).fill(seeking);
-  const found = yield* takeTurns<Move[] | 'lost'>([...turns, prove(problem, mostBytes / 2)]);
+  const proof = prove(problem, mostBytes / 2);
+  // A proof seldom ends while a long stock is to come. With one that comes round again, it finds the hard wins too.
+  const found = yield* takeTurns<Move[] | 'lost'>([
+    ...Array<typeof seeking>(2 + (stagesOf(problem) >> 2)).fill(seeking),
+    ...Array<typeof proof>(problem.shape.isEndless ? 8 : 1).fill(proof),
+  ]);
   if (found === 'lost') yield found;
   else if (found) {
     const thrifty = { ...weights, move: THRIFT * weights.move };
