@@ -88,8 +88,9 @@ async function timeReview(game: Game, { deal, moves }: Win, page: Page, browser:
   await page.goto(`review/#game=${game.id}&deal=${deal}&moves=${moves.join('+')}`);
   let [first, done] = [NaN, NaN];
   const megabytes = await peakMegabytes(browser, async () => {
+    // A game that shows no chance has its curve taken away once the review has begun.
     first = await when(
-      () => document.querySelector('#chances .curve')!.getAttribute('d') && performance.now(),
+      () => document.querySelector('#chances .curve')?.hasAttribute('d') !== false && performance.now(),
     );
     done = await when(() => document.querySelector<HTMLElement>('#analysing')!.hidden && performance.now());
   });
