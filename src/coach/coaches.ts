@@ -11,7 +11,9 @@ import { triPeaksCoaches } from './tripeaks/coaches';
 
 async function networksOf({ id }: Family): Promise<Networks> {
   // eslint-disable-next-line es-x/no-dynamic-import-options -- Only Node loads this file, and it asks for the type.
-  const file: unknown = await import(`../games/${id}/networks.json`, { with: { type: 'json' } });
+  const file: unknown = await import(/* @vite-ignore */ `../games/${id}/networks.json`, {
+    with: { type: 'json' },
+  });
   return (file as { default: Networks }).default;
 }
 

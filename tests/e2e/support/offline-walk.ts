@@ -6,7 +6,11 @@ import { button, expectReady, open, playByTyping, status, stepsOf, table } from 
 /** Visits a site once, stops its server, and then uses every kind of page. */
 export async function walkOffline(page, { url, stop }) {
   const failed = [];
-  page.on('response', (response) => response.ok() || failed.push(response.url()));
+  // On the first visit the browser may check a file that it already has, as it does the chooser's pictures.
+  page.on(
+    'response',
+    (response) => response.ok() || response.status() === 304 || failed.push(response.url()),
+  );
   await open(page, url);
   await untilStored(page);
   await stop();
