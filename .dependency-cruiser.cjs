@@ -56,7 +56,7 @@ module.exports = {
           path: '^src/',
           pathNot: [
             folders([folder, ...allowed]),
-            ...(folder === 'ui/features' ? ['^src/(solver|coach/[^/]+)/worker'] : []),
+            ...(folder === 'ui/features' ? ['^src/(solver|coach)/worker'] : []),
           ],
         },
       ),

@@ -1,34 +1,33 @@
-import { FAMILIES, type Family, type Game } from '../games/catalogue';
+import { FAMILIES, type Game } from '../games/catalogue';
 import type { Networks } from '../games/tuning';
 import type { Coach } from './coach';
 import { generalCoaches } from './general/coaches';
-import { golfCoaches } from './golf/coaches';
-import { klondikeCoaches } from './klondike/coaches';
-import { pyramidCoaches } from './pyramid/coaches';
-import { spiderCoaches } from './spider/coaches';
-import { coachFrom, trainedFor, type Coaches } from './trained';
-import { triPeaksCoaches } from './tripeaks/coaches';
+import { ownCoaches, RECIPES } from './own-coaches';
+import { coachFrom, trainedFor, type Coaches, type Weights } from './trained';
 
-async function networksOf({ id }: Family): Promise<Networks> {
-  // eslint-disable-next-line es-x/no-dynamic-import-options -- Only Node loads this file, and it asks for the type.
-  const file: unknown = await import(/* @vite-ignore */ `../games/${id}/networks.json`, {
+/* eslint-disable es-x/no-dynamic-import-options -- Only Node loads this file, and it asks for the type. */
+async function networksOf(family: string): Promise<[string, Networks[string]][]> {
+  const file: unknown = await import(/* @vite-ignore */ `../games/${family}/networks.json`, {
     with: { type: 'json' },
   });
-  return (file as { default: Networks }).default;
+  return Object.entries((file as { default: Networks }).default);
 }
 
-const networks = await Promise.all(
-  FAMILIES.filter(({ games }) => games.some(({ tuned }) => tuned?.coach)).map(networksOf),
-);
+async function weightsOf(course: string): Promise<[string, Weights]> {
+  const file: unknown = await import(/* @vite-ignore */ `./${course}/weights.json`, {
+    with: { type: 'json' },
+  });
+  return [course, (file as { default: Weights }).default];
+}
 
-/** For the commands and the tools. In the app, a worker holds only one family's. */
+const tuned = FAMILIES.filter(({ games }) => games.some(({ tuned }) => tuned?.coach));
+const networks = await Promise.all(tuned.map(({ id }) => networksOf(id)));
+const weights = await Promise.all(Object.values(RECIPES).map(({ course }) => weightsOf(course)));
+
+/** For the commands and the tools. In the app, a worker is sent only one family's weights. */
 export const COACHES: Coaches = {
-  ...spiderCoaches,
-  ...klondikeCoaches,
-  ...pyramidCoaches,
-  ...triPeaksCoaches,
-  ...golfCoaches,
-  ...generalCoaches(Object.fromEntries(networks.flatMap((ofFamily) => Object.entries(ofFamily)))),
+  ...ownCoaches(Object.fromEntries(weights)),
+  ...generalCoaches(Object.fromEntries(networks.flat())),
 };
 
 export const coachFor = (game: Game): Coach => coachFrom(game.rules, trainedFor(COACHES, game));

@@ -29,6 +29,9 @@ export interface Trained {
 /** By the games' ids. */
 export type Coaches = Readonly<Record<string, Trained>>;
 
+/** By the games' ids, all but the weights. Those are in the folder of `src/coach/` that the `course` names. */
+export type Recipes = Readonly<Record<string, Omit<Trained, 'weights'> & { readonly course: string }>>;
+
 export function trainedFor(coaches: Coaches, { id }: { readonly id: string }): Trained {
   const trained = coaches[id];
   if (!trained) throw new Error(`There is no coach for ${id}.`);

@@ -1,10 +1,8 @@
 import type { Thought } from '../decide';
-import type { Coaches, Trained } from '../trained';
+import type { Recipes, Trained } from '../trained';
 import measures from './measures.json' with { type: 'json' };
 import { KlondikePlanner } from './planner';
 import vegasMeasures from './vegas/measures.json' with { type: 'json' };
-import vegasWeights from './vegas/weights.json' with { type: 'json' };
-import weights from './weights.json' with { type: 'json' };
 
 const thought: Thought = {
   positions: 3000,
@@ -22,11 +20,11 @@ const forMoney: Thought = { ...brief, plainness: 1, reach: { ...thought.reach, e
 
 const planner: Trained['planner'] = (rules) => new KlondikePlanner(rules);
 
-const vegas = { planner, weights: vegasWeights, thought: forMoney };
+const vegas = { planner, course: 'klondike/vegas', thought: forMoney };
 
-export const klondikeCoaches: Coaches = {
-  'klondike-1': { planner, weights, thought, measures: measures['klondike-1'] },
-  'klondike-3': { planner, weights, thought: brief, measures: measures['klondike-3'] },
+export const klondikeCoaches: Recipes = {
+  'klondike-1': { planner, course: 'klondike', thought, measures: measures['klondike-1'] },
+  'klondike-3': { planner, course: 'klondike', thought: brief, measures: measures['klondike-3'] },
   'klondike-1-vegas': { ...vegas, measures: vegasMeasures['klondike-1-vegas'] },
   'klondike-3-vegas': { ...vegas, measures: vegasMeasures['klondike-3-vegas'] },
 };

@@ -1,8 +1,7 @@
 import type { Thought } from '../decide';
-import type { Coaches, Trained } from '../trained';
+import type { Recipes, Trained } from '../trained';
 import measures from './measures.json' with { type: 'json' };
 import { SpiderPlanner } from './planner';
-import weights from './weights.json' with { type: 'json' };
 
 const thought: Thought = {
   positions: 100_000,
@@ -24,8 +23,8 @@ const light: Thought = {
 
 const planner: Trained['planner'] = (rules, guide) => new SpiderPlanner(rules, guide);
 
-export const spiderCoaches: Coaches = {
-  'spider-1': { planner, weights, thought: light, measures: measures['spider-1'] },
-  'spider-2': { planner, weights, thought, measures: measures['spider-2'] },
-  'spider-4': { planner, weights, thought, measures: measures['spider-4'] },
+export const spiderCoaches: Recipes = {
+  'spider-1': { planner, course: 'spider', thought: light, measures: measures['spider-1'] },
+  'spider-2': { planner, course: 'spider', thought, measures: measures['spider-2'] },
+  'spider-4': { planner, course: 'spider', thought, measures: measures['spider-4'] },
 };

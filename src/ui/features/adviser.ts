@@ -1,6 +1,6 @@
+import CoachWorker from '../../coach/worker?worker';
 import type { Report } from '../../core/question';
 import type { Game } from '../../games/catalogue';
-import type { Networks } from '../../games/tuning';
 import type { Adviser, AskCoach } from '../../hints/adviser';
 import { SolverClient, type StartWorker } from '../../hints/solver-client';
 import SolverWorker from '../../solver/worker?worker';
@@ -9,13 +9,6 @@ import { reloadIfStale } from '../shell/stale';
 import type { Par } from '../../hints/par';
 import { sentences } from '../../i18n/joining';
 import { t } from '../../i18n/t';
-
-/** Each holds one family's planner and weights, but for the general one, which is sent its weights. */
-const COACH_WORKERS = import.meta.glob<new () => Worker>('../../coach/*/worker.ts', {
-  query: '?worker',
-  import: 'default',
-  eager: true,
-});
 
 const starterOf =
   (Script: new () => Worker): StartWorker =>
@@ -33,17 +26,27 @@ const starterOf =
     return worker;
   };
 
-const NETWORKS = import.meta.glob<Networks>('../../games/*/networks.json', { import: 'default' });
+const NETWORKS = import.meta.glob('../../games/*/networks.json', { import: 'default' });
+const WEIGHTS = import.meta.glob('../../coach/**/weights.json', { import: 'default' });
 
-function coachStarter({ id }: Game['family']): StartWorker | undefined {
-  const loadNetworks = NETWORKS[`../../games/${id}/networks.json`];
-  const Script = COACH_WORKERS[`../../coach/${loadNetworks ? 'general' : id}/worker.ts`];
-  if (!Script || !loadNetworks) return Script && starterOf(Script);
+/** What a family's coaches have learnt: the general one's networks, or the weights of its own courses. */
+async function learntBy({ id }: Game['family']): Promise<unknown> {
+  const courses = Object.entries(WEIGHTS)
+    .filter(([path]) => path.startsWith(`../../coach/${id}/`))
+    .map(async ([path, load]) => [path.split('/').slice(3, -1).join('/'), await load()] as const);
+  return {
+    weights: Object.fromEntries(await Promise.all(courses)),
+    networks: await NETWORKS[`../../games/${id}/networks.json`]?.(),
+  };
+}
+
+function coachStarter({ family, adviser }: Game): StartWorker | undefined {
+  if (adviser !== 'coach') return undefined;
   return (hear, fail) => {
-    const worker = starterOf(Script)(hear, fail) as Worker;
-    const ready = loadNetworks().then(
-      (networks) => {
-        worker.postMessage(networks);
+    const worker = starterOf(CoachWorker)(hear, fail) as Worker;
+    const ready = learntBy(family).then(
+      (learnt) => {
+        worker.postMessage(learnt);
         return worker;
       },
       () => {
@@ -64,7 +67,7 @@ export function openAdviser(
   { restsWhenHidden } = { restsWhenHidden: true },
 ): Adviser & { readonly close: () => void } {
   // The coach has a worker of its own, so that its hints never wait for a proof.
-  const [solver, coach] = [starterOf(SolverWorker), coachStarter(game.family)].map(
+  const [solver, coach] = [starterOf(SolverWorker), coachStarter(game)].map(
     (start) => start && new SolverClient<unknown, unknown>(game.id, start),
   );
   const pause = (paused: boolean): void => {
