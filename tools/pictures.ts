@@ -16,7 +16,8 @@ const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 1.5 };
 async function play(page: Page, game: string, deal: number, moves: number): Promise<void> {
   await untilShown(page, addressOf(game, deal));
   await playByTyping(page, stepsOf(game, deal, winOf(game, deal).slice(0, moves)));
-  await page.waitForSelector('[data-field="par"]:text-matches("^[0-9]+$")');
+  await page.waitForSelector('.picker span:text-matches("Easy|Medium|Hard")', { state: 'attached' });
+  await page.waitForSelector('[data-field="par"]:text("…")', { state: 'detached' });
 }
 
 async function hint(page: Page): Promise<void> {

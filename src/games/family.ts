@@ -46,8 +46,8 @@ export interface FamilyDeclaration<Id extends string = string, GameId extends st
   readonly provesPar?: boolean;
   /** Its place among the installed app's shortcuts, from 1. The first is also what a set-up link suggests. */
   readonly shortcut?: number;
-  /** A lesson to offer a newcomer, with the page of the game that they may have been looking for instead. */
-  readonly lesson?: { readonly orElse: string };
+  /** A lesson to offer a newcomer, with the ids of the families that they may have been looking for instead. */
+  readonly lesson?: { readonly orElse: readonly string[] };
 }
 
 export interface FamilyOf<Id extends string, GameId extends string> extends Omit<

@@ -69,17 +69,13 @@ export class Coaching {
   }
 }
 
-export interface CoachComparison {
-  /** With help, a better game than the coach's has not `beaten` it. */
-  readonly code: 'took' | 'level' | 'lost' | 'beaten' | 'outlasted';
-  readonly moves: number;
+export interface CoachComparison extends CoachResult {
+  /** Whether the player did better, without help. */
   readonly isTriumph: boolean;
 }
 
 /** Sets a win beside the coach's game on the same deal. */
-export function compareWithCoach(coach: CoachResult, moves: number, assisted: boolean): CoachComparison {
-  const isTriumph = !assisted && (!coach.won || moves < coach.moves);
-  const ifWon = isTriumph ? 'beaten' : moves === coach.moves ? 'level' : 'took';
-  const ifLost = isTriumph ? 'outlasted' : 'lost';
-  return { code: coach.won ? ifWon : ifLost, moves: coach.moves, isTriumph };
-}
+export const compareWithCoach = (coach: CoachResult, moves: number, assisted: boolean): CoachComparison => ({
+  ...coach,
+  isTriumph: !assisted && (!coach.won || moves < coach.moves),
+});

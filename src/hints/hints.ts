@@ -6,7 +6,7 @@ import { cardsIn, stockOf } from '../core/position';
 import { isFetch, type Reason } from '../core/explain/reason';
 import { isSameMove, type Carry, type Move } from '../core/rules';
 import { positionOf, viewOf } from '../core/view';
-import type { Help, HelpRefusal, Stake } from '../play/help';
+import type { Help, HelpRefusal } from '../play/help';
 import type { Hint, MidEnd } from '../play/mid-end';
 import type { Coaching } from './coaching';
 import type { DeadEnd } from './dead-end';
@@ -65,7 +65,7 @@ function afterDraw(reply: Reply | undefined, { position }: MidEnd): Reply | unde
 }
 
 /** Asks the player whether to take help that has a cost. */
-export type AskPlayer = (stake: Stake) => Promise<boolean>;
+export type AskPlayer = () => Promise<boolean>;
 
 interface HintParts {
   readonly source: ReadonlySignal<HintSource>;
@@ -247,7 +247,7 @@ export class Hints {
     const { refusal, asks } = this.#play.permission(help);
     const position = this.#play.position.value;
     if (refusal) this.#tell({ kind: 'refused', refusal }, false);
-    if (refusal || (asks && !(await this.#askPlayer(asks)))) return false;
+    if (refusal || (asks && !(await this.#askPlayer()))) return false;
     // The table may have changed while the question stood, through another tab.
     return position === this.#play.position.value;
   }

@@ -194,7 +194,7 @@ site:
   navigation: Seiten
   play: Spiel
   daily: Täglich
-  train: Üben
+  train: Aufgaben
   race: Turnier
   stats: Bilanz
   rules: Regeln
@@ -463,12 +463,8 @@ coach:
   failed: Der Coach konnte nicht starten. Bitte versuche es noch einmal.
   chance: 'Chance: {percent} % (geschätzt)'
   playing: Der Coach spielt dieses Blatt …
-  beside:
-    took: Der Coach hat {moves, moveCount} gebraucht.
-    level: Auch der Coach hat {moves, moveCount} gebraucht.
-    lost: Der Coach hat hier verloren.
-    beaten: Du hast den Coach geschlagen! Er hat {moves, moveCount} gebraucht.
-    outlasted: Du hast den Coach geschlagen! Er hat hier verloren.
+  beside: Du hast {own, moveCount} gebraucht, {won, select, true {der Coach {moves}.} other {der Coach hat hier verloren.}}
+  beaten: Du hast den Coach geschlagen!
   knowsNow: Die Tipps kennen jetzt die verdeckten Karten.
 
 moves:
@@ -542,10 +538,7 @@ board:
     cards-left: Übrig
     balance: Saldo
     bank: Konto
-    breaks: Unsortiert
     time: Zeit
-    undos: Zurück
-    hints: Tipps
     time-left: Rest
     to-beat: Vorgabe
     moves-left: Restzüge
@@ -597,9 +590,9 @@ commands:
     copy-moves: Züge kopieren
     paste: Zugliste einfügen
     calendar: Tagesrätsel
-    train: Üben
+    train: Aufgaben
     race: Turnier mit Freunden
-    stats: Deine Bilanz
+    stats: Bilanz
     setup: Für andere einrichten
     history: Bilanz und Verlauf
     sync: Andere Geräte
@@ -649,7 +642,7 @@ keys:
 help:
   refusal:
     already-won: Die Partie ist schon gewonnen.
-    racing: Du spielst dieses Blatt gerade im Turnier. Tipps und Par gibt es erst, wenn du fertig bist.
+    racing: Du spielst dieses Blatt gerade im Turnier. Hilfe gibt es erst, wenn du fertig bist.
     off-in-contest: '{mode, select, challenge {Bei einer Herausforderung} race {Im Turnier} other {In dieser Partie}} gibt es keine Tipps.'
     no-moves: Es gibt noch keine Züge zu analysieren.
   thinking: Einen Moment …
@@ -663,7 +656,7 @@ help:
     known: Das ist die letzte Stellung, für die ein Weg zum Sieg bekannt ist.
     none: Der Computer hat aus keiner früheren Stellung einen Weg zum Sieg gefunden.
   noSolution: Der Computer hat von hier aus keinen Weg zum Sieg gefunden. Vielleicht gibt es trotzdem einen.
-  showingSolution: Du siehst eine Lösung. Diese Partie zählt jetzt als „mit Hilfe“.
+  showingSolution: Du siehst eine Lösung.
   indicator:
     winnable: Gewinnbar
     unwinnable: Verloren
@@ -676,8 +669,6 @@ help:
     Sieg bei diesem Rätsel. Für deine Serie zählt er trotzdem, und eine Medaille, die du schon hast, bleibt dir.
   dailyNo: Selbst versuchen
   dailyYes: Hilfe annehmen
-  wayBackTitle: Hilfe annehmen?
-  wayBackText: Der Computer sieht alle Karten und sucht die letzte gewinnbare Stellung. Diese Partie zählt dann als „mit Hilfe“.
   givenAway: Du hast zu diesem Blatt Tipps, eine Lösung oder eine Analyse gesehen. Ein Sieg zählt daher als „mit Hilfe“.
   assisted: 'Mit Hilfe: Bei diesem Blatt wurde dir geholfen.'
 
@@ -686,34 +677,16 @@ par:
     winnable: Gewinnbar
     unwinnable: Nicht gewinnbar
     unknown: Unklar
-  label:
-    proved: Par
-    provisional: Par bisher
-    solver: Computer-Bestwert
-  shortLabel:
-    proved: Par
-    provisional: Par
-    solver: Vorgabe
-  unsure: '{par}?'
   meaning:
     unwinnable: Es ist bewiesen, dass sich dieses Blatt nicht gewinnen lässt.
     unknown: Der Computer konnte nicht klären, ob sich dieses Blatt gewinnen lässt.
     proved: 'Das Par ist {par}: Mit weniger Zügen lässt sich dieses Blatt nicht gewinnen. Das ist bewiesen.'
-    provisional: 'Das Par ist bisher {par}: die kürzeste gefundene Lösung. Vielleicht gibt es eine kürzere.'
-    solver: >-
-      Die Vorgabe (das Par) ist {par}: die kürzeste Lösung des Computers.{adviser, select, coach { Er kannte dabei die verdeckten Karten.} solver {} other {}} Vielleicht brauchst du weniger Züge.
+    found: 'Das Par ist {par}: die kürzeste Lösung, die der Computer gefunden hat. Vielleicht gibt es eine kürzere.'
   against:
-    over: >-
-      {by, moveCount} über {kind, select, proved {Par} provisional {der kürzesten gefundenen Lösung} solver {dem Bestwert des Computers} other {}}.
-    under: '{by, moveCount} unter {kind, select, solver {dem Bestwert des Computers} other {der kürzesten gefundenen Lösung}}.'
-    beaten: Du hast {kind, select, solver {den Bestwert des Computers} other {die kürzeste gefundene Lösung}} um {by, moveCount} unterboten!
-    level: >-
-      {kind, select,
-      proved {Genau Par: Mit weniger Zügen geht es nicht.}
-      provisional {Du liegst gleichauf mit der kürzesten gefundenen Lösung.}
-      solver {Du hast den Bestwert des Computers erreicht.}
-      other {}}
-  knewAll: Der Computer kannte die verdeckten Karten.
+    over: '{by, moveCount} über Par.'
+    under: '{by, moveCount} unter Par.'
+    beaten: Du hast das Par um {by, moveCount} unterboten!
+    level: '{isProved, select, true {Genau Par: Mit weniger Zügen geht es nicht.} other {Du hast das Par erreicht.}}'
 
 play:
   selling: Kostenlos, offline und ohne Werbung.
@@ -738,10 +711,10 @@ play:
   dealTitle: Blatt nach Nummer spielen
   dealSubtitle: Die Partie auf dem Tisch bleibt erhalten.
   dealLabel: Blattnummer, von 1 bis {last}
+  offerGames: Was möchtest du spielen?
   offerLesson: Neu hier?
   playedBefore: Schon einmal gespielt, im Browser oder auf einem anderen Gerät?
-  takeLesson: In 1 Minute lernen
-  toSpider: Spider spielen
+  takeLesson: SpiderCells in 1 Minute lernen
   raceIsOn: Dein Turnier läuft noch.
   backToRace: Zurück zum Turnier
   dailyWaiting: Das Tagesrätsel wartet
@@ -1194,6 +1167,12 @@ settings:
   look: Aussehen
   motion: Bewegung und Ton
   play: Spiel
+  lead:
+    usual: Wie üblich
+    points: Punkte
+    moves: Züge
+    time: Zeit
+    nothing: Nichts
   browsersLanguage: Wie im Browser
   label:
     language: Sprache
@@ -1210,6 +1189,7 @@ settings:
     sounds: Töne
     haptics: Vibration
     tapToSelect: Erst Karte, dann Platz antippen
+    lead: Über den Karten zuerst zeigen
     autoplay: Karten automatisch ins Ziel
     indicator: Zeigen, ob ich noch gewinnen kann
     chance: Meine Gewinnchance zeigen
@@ -1227,7 +1207,7 @@ settings:
     haptics: Eine leichte Vibration bei jedem Zug.
     tapToSelect: Sonst wandert eine Karte beim Antippen gleich an den besten Platz.
     autoplay: Karten, die nicht mehr gebraucht werden, wandern von selbst ins Ziel.
-    indicator: Der Computer sieht alle Karten und meldet „Gewinnbar“, „Verloren“ oder „Unklar“. Solche Partien zählen als „mit Hilfe“.
+    indicator: Der Computer sieht alle Karten und meldet „Gewinnbar“, „Verloren“ oder „Unklar“. Das zählt als Hilfe.
     chance: In Spielen mit verdeckten Karten schätzt der Coach deine Chance anhand der sichtbaren Karten. Das ersetzt die Meldung des Computers. Wo die Schätzung nicht verlässlich ist, wird keine gezeigt. Auch das zählt als Hilfe.
     anyDeal: Sonst werden nur Blätter ausgeteilt, die nachweislich gewinnbar sind.
     noShortcuts: Mit Pfeiltasten und Eingabetaste kannst du weiterhin spielen.
@@ -1475,9 +1455,9 @@ review:
       Das ist ein Tagesrätsel, und die Analyse zeigt, wie man es gewinnt. Jeder spätere Sieg dabei würde als „mit Hilfe“
       zählen und nur die niedrigste Medaille bringen. Deine Serie und deine bisherigen Medaillen bleiben dir.
     challenge: Die Analyse zeigt, wie man dieses Blatt gewinnt. Jeder spätere Versuch bei dieser Herausforderung würde als „mit Hilfe“ markiert.
-    game: Du hast diese Partie noch nicht beendet, und die Analyse zeigt, wie man sie gewinnt. Dein Sieg würde als „mit Hilfe“ zählen.
+    game: Du hast diese Partie noch nicht beendet, und die Analyse zeigt, wie man sie gewinnt. Dein Sieg brächte keine Bestleistung.
   askYes: Analysieren
-  marked: Du hast dieses Blatt noch nicht gewonnen, daher wird dein Sieg als „mit Hilfe“ zählen.
+  marked: Du hast dieses Blatt noch nicht gewonnen, daher bringt dein Sieg keine Bestleistung.
   onlyReplay: Das ist eine Wiedergabe. Um von dieser Stellung aus selbst weiterzuspielen, drücke „Hier spielen“.
   stopped: Die Auswertung wurde vorzeitig beendet.
   tryAgain: Nochmal versuchen
@@ -1614,7 +1594,7 @@ lesson:
     run: Auch eine lange Folge kostet nur einen Zug. Lege die rote 10 samt ihrer Folge auf den schwarzen Buben.
     gap: Auf einen leeren Stapel darf jede Karte oder Folge. Lege den roten König mit seiner Dame dorthin.
     win: Jeder Stapel ist jetzt eine Folge, nur die Zelle ist noch belegt. Lege die 2 auf die schwarze 3, und du gewinnst.
-    won: In einer echten Partie zählt „Unsortiert“ die Karten, die falsch liegen. Sortiere sie in möglichst wenigen Zügen.
+    won: Eine echte Partie hat alle 52 Karten. Sortiere sie in möglichst wenigen Zügen. Weniger als „Par“ geht nicht.
   keys: >-
     Drücke auf der Tastatur {from}, dann {takesTwo, select, true {„Hoch“, dann {to}} other {{to}}}.
 
@@ -1718,11 +1698,8 @@ rules:
     Mit <strong>Zurück</strong> nimmst du beliebig viele Züge zurück. Sie zählen dann nicht mehr mit. Jeder Zug wird auf
     diesem Gerät gespeichert, du kannst also jederzeit aufhören.
   help: Wenn du Hilfe möchtest
-  hiddenCards: >-
-    Für ein neues Spiel bekommst du nur Blätter, die der Computer gewonnen hat. Das <strong>Par</strong> ist die kürzeste
-    Lösung, die er gefunden hat. Dabei kannte er alle Karten, der Coach ist also der fairere Gegner. Ob ein Blatt „Leicht“,
-    „Mittel“ oder „Schwer“ ist, hängt davon ab, wie gut man damit ohne Spicken zurechtkommt. Um die Stufe zu wählen, tippe auf den Namen des Spiels.
-  openCards: Das <strong>Par</strong> ist die kürzeste Lösung, die der Computer gefunden hat. Vielleicht gibt es eine kürzere. Ob ein Blatt „Leicht“, „Mittel“ oder „Schwer“ ist, hängt davon ab, wie bald eine kurze Suche ohne Voraussicht auf eine Lösung stößt. Um die Stufe zu wählen, tippe auf den Namen des Spiels.
+  hiddenCards: Für ein neues Spiel bekommst du nur Blätter, die der Computer gewonnen hat. Ob ein Blatt „Leicht“, „Mittel“ oder „Schwer“ ist, hängt davon ab, wie gut man damit ohne Spicken zurechtkommt. Die Stufe wählst du im Menü.
+  openCards: Das <strong>Par</strong> ist die kürzeste Lösung, die der Computer gefunden hat. Vielleicht gibt es eine kürzere. Ob ein Blatt „Leicht“, „Mittel“ oder „Schwer“ ist, hängt davon ab, wie bald eine kurze Suche ohne Voraussicht auf eine Lösung stößt. Die Stufe wählst du im Menü.
   onlyIn: 'Variante „{variant}“: {sentence}'
   dealt:
     faceUp: '{cards} Karten werden offen auf {piles} Stapel verteilt.'
@@ -1806,9 +1783,7 @@ rules:
       Du gewinnst, sobald <strong>alle vier Zellen leer sind und jeder Stapel eine einzige Folge bildet oder leer
       ist</strong>. Eine Folge muss nicht mit einem König beginnen, und du musst die Folgen nicht verbinden: Acht
       kurze genügen.
-    toSort: >-
-      Ein Stapel, der eine einzige Folge bildet, bekommt einen Haken. <strong>Unsortiert</strong> zählt die Karten,
-      die noch falsch liegen.
+    ticked: Ein Stapel, der eine einzige Folge bildet, bekommt einen Haken.
     inOrder: Auf jeden Zielstapel kommt eine Farbe, der Reihe nach vom Ass bis zum König.
     fromFirstRank: Alle Zielstapel beginnen mit dem Wert der Karte, die auf den ersten ausgeteilt wurde. Die leeren zeigen ihn an. Auf jeden kommt eine Farbe der Reihe nach, und auf den König folgt das Ass.
     givesBack: Die oberste Karte darf zurück auf einen Stapel.
@@ -1819,9 +1794,7 @@ rules:
     cleared: <strong>Räume den Tisch ab, und du hast gewonnen,</strong> egal, was noch in Talon und Ablage liegt.
   score:
     moves: 'Dein Ergebnis ist die Zahl deiner Züge: je weniger, desto besser.'
-    provedPar: >-
-      Das <strong>Par</strong> ist die kleinste Zahl von Zügen, mit der sich das Blatt gewinnen lässt. Bis die App das
-      bewiesen hat, steht ein Fragezeichen dahinter.
+    provedPar: Das <strong>Par</strong> ist die kleinste Zahl von Zügen, mit der sich das Blatt gewinnen lässt. Es erscheint, sobald die App das bewiesen hat.
     piles: Austeilen zählt als ein Zug.
     home: Jede Karte, die ins Ziel kommt, zählt als ein Zug.
     waste: Jedes Tippen auf den Talon zählt als ein Zug.
@@ -1900,25 +1873,13 @@ rules:
   lesson: In einer Minute lernen
   adviser:
     solver:
-      hints: >-
-        Für ein neues Spiel bekommst du nur Blätter, die die App schon gewonnen hat. <strong>Tipp</strong> zeigt den
-        nächsten Zug auf einem Weg zum Sieg und den Grund dafür. Folgst du den Tipps, gewinnst du also. Lässt sich die
-        Partie nicht mehr gewinnen, sagt der Tipp das und kann dich dorthin zurückbringen, wo es noch ging.
-        <strong>Lösung zeigen</strong> im Menü spielt den Rest vor. In beiden Fällen zählt die Partie als „mit Hilfe“,
-        ebenso jeder spätere Sieg mit demselben Blatt als Tagesrätsel, im Turnier oder bei einer Herausforderung.
+      hints: Für ein neues Spiel bekommst du nur Blätter, die die App schon gewonnen hat. <strong>Tipp</strong> zeigt den nächsten Zug auf einem Weg zum Sieg und den Grund dafür. Folgst du den Tipps, gewinnst du also. Lässt sich die Partie nicht mehr gewinnen, sagt der Tipp das und kann dich dorthin zurückbringen, wo es noch ging. <strong>Lösung zeigen</strong> im Menü spielt den Rest vor. Auch ein Sieg mit Hilfe ist ein Sieg. Er bringt keine Bestleistung, und im Tagesspiel, im Turnier oder bei einer Herausforderung trägt er den Vermerk „mit Hilfe“.
       review: >-
         Nach einer Partie vergleicht die <strong>Analyse</strong> deine Züge mit denen des Computers und zeigt, wo
         etwas schiefging.
     coach:
-      hints: >-
-        <strong>Tipp</strong> nennt den Zug des Coachs und den Grund dafür. Der Coach sieht nur, was du siehst, und
-        verliert deshalb manche Partien, wie jeder andere auch. <strong>Spicken</strong> unter einem Tipp fragt
-        stattdessen den Computer, der die verdeckten Karten kennt: Er zeigt einen Zug, der zum Sieg führt, oder sagt
-        dir, dass es keinen gibt. Auch <strong>Lösung zeigen</strong> im Menü kommt vom Computer. Mit jeder dieser
-        Hilfen zählt die Partie als „mit Hilfe“, ebenso jeder spätere Sieg mit demselben Blatt als Tagesrätsel, im
-        Turnier oder bei einer Herausforderung.
+      hints: '<strong>Tipp</strong> nennt den Zug des Coachs und den Grund dafür. Der Coach sieht nur, was du siehst, und verliert deshalb manche Partien, wie jeder andere auch. <strong>Spicken</strong> unter einem Tipp fragt stattdessen den Computer, der die verdeckten Karten kennt: Er zeigt einen Zug, der zum Sieg führt, oder sagt dir, dass es keinen gibt. Auch <strong>Lösung zeigen</strong> im Menü kommt vom Computer. Auch ein Sieg mit Hilfe ist ein Sieg. Er bringt keine Bestleistung, und im Tagesspiel, im Turnier oder bei einer Herausforderung trägt er den Vermerk „mit Hilfe“.'
       review: Nach einer Partie trennt die <strong>Analyse</strong> deine Entscheidungen vom Kartenglück.
-  provedUnseen: Für ein neues Spiel bekommst du nur Blätter, die der Computer gewonnen hat. Das <strong>Par</strong> ist nachweislich die kleinste Zahl von Zügen, mit der sich das Blatt gewinnen lässt. Der Computer kannte alle Karten, der Coach ist also der fairere Gegner. Ob ein Blatt „Leicht“, „Mittel“ oder „Schwer“ ist, hängt davon ab, wie gut man damit ohne Spicken zurechtkommt. Um die Stufe zu wählen, tippe auf den Namen des Spiels.
   variant: Für diese Spielart gelten dieselben Regeln, bis auf die folgenden.
   clearing:
     free: Eine Karte ist <em>frei</em>, wenn keine andere auf ihr liegt.

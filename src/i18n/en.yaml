@@ -108,7 +108,7 @@ site:
   navigation: Site
   play: Play
   daily: Daily
-  train: Train
+  train: Puzzles
   race: Race
   stats: Stats
   rules: Rules
@@ -386,12 +386,8 @@ coach:
   failed: The coach could not be started. Please try again.
   chance: 'Chance: {percent}% (estimate)'
   playing: The coach is playing this deal…
-  beside:
-    took: The coach took {moves, moveCount}.
-    level: The coach took {moves, moveCount} too.
-    lost: The coach lost this one.
-    beaten: You beat the coach! The coach took {moves, moveCount}.
-    outlasted: You beat the coach! The coach lost this one.
+  beside: You took {own, moveCount}; {won, select, true {the coach took {moves}.} other {the coach lost this one.}}
+  beaten: You beat the coach!
   knowsNow: Hints now know the hidden cards.
 
 moves:
@@ -470,10 +466,7 @@ board:
     balance: Balance
     bank: Bank
     # How many cards are out of order.
-    breaks: To sort
     time: Time
-    undos: Undos
-    hints: Hints
     time-left: Left
     to-beat: To beat
     moves-left: Moves left
@@ -525,11 +518,11 @@ commands:
     copy-moves: Copy the moves
     paste: Paste a move list
     calendar: Daily puzzles
-    train: Train
+    train: Puzzles
     race: Race friends
-    stats: Your progress
+    stats: Statistics
     setup: Set up for somebody else
-    history: Stats and history
+    history: Statistics and history
     sync: Other devices
     rules: How to play
     keys: Keys
@@ -578,7 +571,7 @@ keys:
 help:
   refusal:
     already-won: The game is already won.
-    racing: You are racing this deal, so hints and par are off until you are done.
+    racing: You are racing this deal, so there is no help until you are done.
     off-in-contest: Hints are off in {mode, select, challenge {a challenge} race {a race} other {this game}}.
     no-moves: There are no moves to review yet.
   thinking: Thinking…
@@ -592,7 +585,7 @@ help:
     known: This is the last position that is known to be winnable.
     none: The computer found no win from any earlier position.
   noSolution: The computer found no win from here. There may still be one.
-  showingSolution: Showing a solution. This game now counts as assisted.
+  showingSolution: Showing a solution.
   indicator:
     winnable: Winnable
     unwinnable: Lost
@@ -605,8 +598,6 @@ help:
     It still counts for your streak, and a medal that you already have stays.
   dailyNo: Keep trying
   dailyYes: Take help
-  wayBackTitle: Take help?
-  wayBackText: The computer, which sees every card, finds the last position that can be won, so this game will count as assisted.
   givenAway: You have seen hints, a solution or a review of this deal, so a win will count as assisted.
   assisted: 'Assisted: you had help with this deal.'
 
@@ -616,34 +607,16 @@ par:
     winnable: Winnable
     unwinnable: Cannot be won
     unknown: Not known
-  label:
-    proved: Par
-    provisional: Par so far
-    solver: Computer’s best
-  shortLabel:
-    proved: Par
-    provisional: Par
-    solver: To beat
-  unsure: '{par}?'
   meaning:
     unwinnable: It is proved that this deal cannot be won.
     unknown: The computer could not tell whether this deal can be won.
     proved: 'Par is {par}, the fewest moves that can win this deal. That is proved.'
-    provisional: 'Par is {par} so far: the shortest win found. There may be a shorter one.'
-    solver: >-
-      Par is {par}, the computer’s shortest win{adviser, select, coach {, knowing the face-down cards} solver {} other {}}. You may beat it.
+    found: Par is {par}, the shortest win that the computer found. There may be a shorter one.
   against:
-    over: >-
-      {by, moveCount} over {kind, select, proved {par} provisional {the shortest win found} solver {the computer’s best} other {}}.
-    under: '{by, moveCount} under {kind, select, solver {the computer’s best} other {the shortest win found}}.'
-    beaten: You beat {kind, select, solver {the computer’s best} other {the shortest win found}} by {by, moveCount}!
-    level: >-
-      {kind, select,
-      proved {On par: no win takes fewer moves.}
-      provisional {You matched the shortest win found.}
-      solver {You matched the computer’s best.}
-      other {}}
-  knewAll: The computer knew the face-down cards.
+    over: '{by, moveCount} over par.'
+    under: '{by, moveCount} under par.'
+    beaten: You beat par by {by, moveCount}!
+    level: '{isProved, select, true {On par: no win takes fewer moves.} other {You matched par.}}'
 
 play:
   selling: Free and offline, with no ads.
@@ -668,10 +641,10 @@ play:
   dealTitle: Play a numbered deal
   dealSubtitle: The game on the table is kept.
   dealLabel: Deal number, from 1 to {last}
+  offerGames: What would you like to play?
   offerLesson: New here?
   playedBefore: Played before, in the browser or on another device?
-  takeLesson: 1-minute lesson
-  toSpider: Play Spider
+  takeLesson: Learn SpiderCells in a minute
   raceIsOn: Your race is still on.
   backToRace: Back to the race
   dailyWaiting: Today’s puzzle is waiting
@@ -1133,6 +1106,12 @@ settings:
   look: Look
   motion: Motion and sound
   play: Play
+  lead:
+    usual: As usual
+    points: Points
+    moves: Moves
+    time: Time
+    nothing: Nothing
   browsersLanguage: As in the browser
   label:
     language: Language
@@ -1149,6 +1128,7 @@ settings:
     sounds: Sounds
     haptics: Vibration
     tapToSelect: Tap to select, tap to place
+    lead: Above the cards, show first
     autoplay: Send cards home for me
     indicator: Show if I can still win
     chance: Show my chance of winning
@@ -1166,7 +1146,7 @@ settings:
     haptics: A light vibration with each move.
     tapToSelect: When off, a tap sends a card to its best place.
     autoplay: Cards that are no longer needed go to the foundations by themselves.
-    indicator: Winnable, lost or unknown, from the computer, which sees every card. Games played with it count as assisted.
+    indicator: Winnable, lost or unknown, from the computer, which sees every card. This counts as help.
     chance: In games with hidden cards, the coach’s estimate from the cards that you can see, in place of the computer’s word. Games in which it is not reliable show none. This also counts as help.
     anyDeal: When off, New game deals only games that are proved winnable.
     noShortcuts: The arrows and Enter still play.
@@ -1421,9 +1401,9 @@ review:
       This is a daily puzzle, and a review shows how to win it. Any later win of it would count as assisted, and earn
       only the lowest medal. Your streak, and any medal that you have, stay.
     challenge: A review shows how to win this deal. Any later try at its challenge would be marked as assisted.
-    game: You have not finished this game, and a review shows how to win it. Your win would count as assisted.
+    game: You have not finished this game, and a review shows how to win it. Your win would set no personal best.
   askYes: Review it
-  marked: You have not won this deal, so your win will count as assisted.
+  marked: You have not won this deal, so your win will set no personal best.
   onlyReplay: This is a replay. To play on yourself, press Try from here.
   stopped: The analysis stopped before it had finished.
   tryAgain: Try again
@@ -1564,7 +1544,7 @@ lesson:
     run: A run of any length is one move. Take the red 10, with all its cards, to the black jack.
     gap: It takes any card or run. Move the red king there, with its queen.
     win: Every pile is now one run, so only the cell is left. Put the 2 on the black 3 to win.
-    won: In a real deal, the count “To sort” shows how many cards are out of order. Sort them in as few moves as you can.
+    won: A real deal has all 52 cards. Sort them in as few moves as you can. “Par” is the fewest possible.
   keys: >-
     On a keyboard, press {from}, then {takesTwo, select, true {Up, then {to}} other {{to}}}.
 
@@ -1664,11 +1644,8 @@ rules:
     <strong>Undo</strong> goes back as far as you like, and takes the move off your count. Every move is saved on this
     device, so you can leave at any time.
   help: When you want help
-  hiddenCards: >-
-    New game deals only games that the computer has won. <strong>Par</strong> is the shortest win that it found, knowing
-    every card, so the coach is the fairer rival. A deal is Easy, Medium or Hard by how well fair play does on it.
-    Choose a level under the game’s name.
-  openCards: <strong>Par</strong> is the shortest win that the computer found, and there may be a shorter one. A deal is Easy, Medium or Hard by how soon a short search, with no foresight, stumbles on a win. Choose a level under the game’s name.
+  hiddenCards: New game deals only games that the computer has won. A deal is Easy, Medium or Hard by how well fair play does on it. Choose a level in the menu.
+  openCards: <strong>Par</strong> is the shortest win that the computer found, and there may be a shorter one. A deal is Easy, Medium or Hard by how soon a short search, with no foresight, stumbles on a win. Choose a level in the menu.
   onlyIn: '{variant}: {sentence}'
   dealt:
     faceUp: '{cards} cards are dealt face up into {piles} piles.'
@@ -1750,8 +1727,7 @@ rules:
     sorted: >-
       You win the moment that <strong>all four cells are empty and every pile is a single run, or empty</strong>. A
       run need not start with a king, and you need not join the runs up: eight short ones will do.
-    toSort: >-
-      A pile that is one run gets a tick, and <strong>To sort</strong> counts the cards that are still out of order.
+    ticked: A pile that is one run gets a tick.
     inOrder: Each foundation takes one suit, in order from its ace.
     fromFirstRank: All the foundations start at the rank of the card that was dealt to the first, and the empty ones show it. Each takes one suit in order, going on from king to ace.
     givesBack: Its top card may come back down to a pile.
@@ -1762,9 +1738,7 @@ rules:
     cleared: <strong>Clear the table and you win,</strong> whatever is left in the stock and the waste.
   score:
     moves: Your score is your number of moves, and fewer is better.
-    provedPar: >-
-      <strong>Par</strong> is the fewest that the deal can be won in. It has a question mark until the app has proved
-      that.
+    provedPar: <strong>Par</strong> is the fewest that the deal can be won in. It shows once the app has proved that.
     piles: A deal counts as one.
     home: Each card that goes home counts as one.
     waste: Each tap on the stock counts as one.
@@ -1837,22 +1811,12 @@ rules:
   lesson: Take the one-minute lesson
   adviser:
     solver:
-      hints: >-
-        New game deals only games that the app has already won. <strong>Hint</strong> shows the next move of a win,
-        and why, so if you follow the hints you will get there. If the game can no longer be won, Hint says so and can
-        take you back to where it could. <strong>Show solution</strong>, in the menu, plays the rest. Either marks the
-        game as assisted, and any later daily, race or challenge win of the same deal.
+      hints: New game deals only games that the app has already won. <strong>Hint</strong> shows the next move of a win, and why, so if you follow the hints you will get there. If the game can no longer be won, Hint says so and can take you back to where it could. <strong>Show solution</strong>, in the menu, plays the rest. A win with help is still a win. It sets no personal best, and in a daily deal, a race or a challenge it is marked as assisted.
       review: >-
         After a game, <strong>Review</strong> replays it beside the computer’s moves, and shows where it went wrong.
     coach:
-      hints: >-
-        <strong>Hint</strong> gives the move of the coach, and its reason. The coach sees only what you see, so it
-        loses some games, as anyone must. <strong>Peek</strong>, under a hint, asks the computer instead, which has
-        seen the hidden cards: it shows a move that wins, or tells you that none does. <strong>Show solution</strong>,
-        in the menu, is the computer’s too. Any of these marks the game as assisted, and any later daily, race or
-        challenge win of the same deal.
+      hints: '<strong>Hint</strong> gives the move of the coach, and its reason. The coach sees only what you see, so it loses some games, as anyone must. <strong>Peek</strong>, under a hint, asks the computer instead, which has seen the hidden cards: it shows a move that wins, or tells you that none does. <strong>Show solution</strong>, in the menu, is the computer’s too. A win with help is still a win. It sets no personal best, and in a daily deal, a race or a challenge it is marked as assisted.'
       review: After a game, <strong>Review</strong> tells your decisions from the luck of the cards.
-  provedUnseen: New game deals only games that the computer has won. <strong>Par</strong> is the fewest moves that can win the deal, and that is proved. The computer knew every card, so the coach is the fairer rival. A deal is Easy, Medium or Hard by how well fair play does on it. Choose a level under the game’s name.
   variant: This way of playing has the same rules, except for these.
   clearing:
     free: A card is <em>free</em> when no other lies on it.

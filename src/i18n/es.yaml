@@ -172,7 +172,7 @@ site:
   navigation: Sitio
   play: Jugar
   daily: Retos
-  train: Entrenar
+  train: Ejercicios
   race: Carrera
   stats: Progreso
   rules: Reglas
@@ -445,12 +445,8 @@ coach:
   failed: No se pudo iniciar el entrenador. Vuelve a intentarlo.
   chance: 'Probabilidad: {percent}% (estimada)'
   playing: El entrenador está jugando este reparto…
-  beside:
-    took: El entrenador necesitó {moves, moveCount}.
-    level: El entrenador también necesitó {moves, moveCount}.
-    lost: El entrenador perdió esta partida.
-    beaten: ¡Superaste al entrenador! Él necesitó {moves, moveCount}.
-    outlasted: ¡Superaste al entrenador! Él perdió esta partida.
+  beside: Necesitaste {own, moveCount}; {won, select, true {el entrenador, {moves}.} other {el entrenador perdió esta partida.}}
+  beaten: ¡Superaste al entrenador!
   knowsNow: Ahora las pistas conocen las cartas ocultas.
 
 moves:
@@ -524,10 +520,7 @@ board:
     cards-left: Cartas
     balance: Saldo
     bank: Banca
-    breaks: Desorden
     time: Tiempo
-    undos: Pasos atrás
-    hints: Pistas
     time-left: Quedan
     to-beat: A batir
     moves-left: Te quedan
@@ -579,9 +572,9 @@ commands:
     copy-moves: Copiar las jugadas
     paste: Pegar una lista de jugadas
     calendar: Retos diarios
-    train: Entrenar
+    train: Ejercicios
     race: Carrera con amigos
-    stats: Tu progreso
+    stats: Estadísticas
     setup: Preparar para otra persona
     history: Estadísticas e historial
     sync: Otros dispositivos
@@ -631,7 +624,7 @@ keys:
 help:
   refusal:
     already-won: La partida ya está ganada.
-    racing: Juegas este reparto en una carrera, así que no hay pistas ni par hasta que termines.
+    racing: Juegas este reparto en una carrera, así que no hay ayuda hasta que termines.
     off-in-contest: No hay pistas en {mode, select, challenge {un desafío} race {una carrera} other {esta partida}}.
     no-moves: Aún no hay jugadas que revisar.
   thinking: Pensando…
@@ -645,7 +638,7 @@ help:
     known: Esta es la última posición desde la que se sabe que se puede ganar.
     none: La máquina no encontró cómo ganar desde ninguna posición anterior.
   noSolution: La máquina no encontró cómo ganar desde aquí. Aun así, quizá se pueda.
-  showingSolution: Mostrando una solución. Ahora cuenta como partida con ayuda.
+  showingSolution: Mostrando una solución.
   indicator:
     winnable: Ganable
     unwinnable: Perdida
@@ -658,10 +651,6 @@ help:
     Sigue contando para tu racha, y si ya tienes una medalla, la conservas.
   dailyNo: Seguir intentando
   dailyYes: Usar ayuda
-  wayBackTitle: ¿Usar ayuda?
-  wayBackText: >-
-    La máquina, que ve todas las cartas, busca la última posición desde la que se puede ganar, así que contará
-    como partida con ayuda.
   givenAway: Ya viste pistas, una solución o una revisión de este reparto, así que ganar contará como victoria con ayuda.
   assisted: 'Con ayuda: usaste alguna ayuda en este reparto.'
 
@@ -670,35 +659,16 @@ par:
     winnable: Se puede ganar
     unwinnable: No se puede ganar
     unknown: No se sabe
-  label:
-    proved: Par
-    provisional: Par por ahora
-    solver: Marca de la máquina
-  shortLabel:
-    proved: Par
-    provisional: Par
-    solver: A batir
-  unsure: '¿{par}?'
   meaning:
     unwinnable: Está demostrado que este reparto no se puede ganar.
     unknown: La máquina no pudo averiguar si este reparto se puede ganar.
     proved: 'El par es {par}, el mínimo de jugadas para ganar este reparto. Está demostrado.'
-    provisional: 'Por ahora, el par es {par}: la victoria más corta encontrada. Puede haber otra más corta.'
-    solver: >-
-      El par es {par}, la victoria más corta de la máquina{adviser, select, coach {, que conoce las cartas ocultas} solver {} other {}}.
-      Quizá puedas mejorarlo.
+    found: El par es {par}, la victoria más corta que encontró la máquina. Puede haber otra más corta.
   against:
-    over: >-
-      {by, moveCount} más que {kind, select, proved {el par} provisional {la victoria más corta encontrada} solver {la marca de la máquina} other {}}.
-    under: '{by, moveCount} menos que {kind, select, solver {la marca de la máquina} other {la victoria más corta encontrada}}.'
-    beaten: ¡Superaste por {by, moveCount} {kind, select, solver {la marca de la máquina} other {la victoria más corta encontrada}}!
-    level: >-
-      {kind, select,
-      proved {Igualaste el par: no se puede ganar en menos jugadas.}
-      provisional {Igualaste la victoria más corta encontrada.}
-      solver {Igualaste la marca de la máquina.}
-      other {}}
-  knewAll: La máquina conocía las cartas ocultas.
+    over: '{by, moveCount} más que el par.'
+    under: '{by, moveCount} menos que el par.'
+    beaten: ¡Superaste el par por {by, moveCount}!
+    level: '{isProved, select, true {Igualaste el par: no se puede ganar en menos jugadas.} other {Igualaste el par.}}'
 
 play:
   selling: Gratis y sin anuncios. Funciona sin conexión.
@@ -723,10 +693,10 @@ play:
   dealTitle: Jugar un reparto por su número
   dealSubtitle: La partida de la mesa se conserva.
   dealLabel: Número de reparto, del 1 al {last}
+  offerGames: ¿A qué quieres jugar?
   offerLesson: ¿Primera vez?
   playedBefore: ¿Ya jugabas en el navegador o en otro dispositivo?
-  takeLesson: Lección de 1 minuto
-  toSpider: Jugar a Spider
+  takeLesson: Aprende SpiderCells en 1 minuto
   raceIsOn: Tu carrera sigue en marcha.
   backToRace: Volver a la carrera
   dailyWaiting: Te espera el reto de hoy
@@ -1189,6 +1159,12 @@ settings:
   look: Aspecto
   motion: Animación y sonido
   play: Juego
+  lead:
+    usual: Lo habitual
+    points: Puntos
+    moves: Jugadas
+    time: Tiempo
+    nothing: Nada
   browsersLanguage: El del navegador
   label:
     language: Idioma
@@ -1205,6 +1181,7 @@ settings:
     sounds: Sonidos
     haptics: Vibración
     tapToSelect: Un toque elige, otro coloca
+    lead: Sobre las cartas, mostrar primero
     autoplay: Subir cartas automáticamente
     indicator: Mostrar si aún puedo ganar
     chance: Mostrar mi probabilidad de ganar
@@ -1222,7 +1199,7 @@ settings:
     haptics: Una vibración ligera con cada jugada.
     tapToSelect: Si lo desactivas, un toque envía la carta a su mejor lugar.
     autoplay: Las cartas que ya no hacen falta suben solas a su base.
-    indicator: Ganable, perdida o incierta, según la máquina, que ve todas las cartas. Las partidas en que lo uses se marcan «con ayuda».
+    indicator: Ganable, perdida o incierta, según la máquina, que ve todas las cartas. Cuenta como ayuda.
     chance: En los juegos con cartas ocultas, lo que estima el entrenador con las cartas que tú ves, en lugar del veredicto de la máquina. No se muestra en los juegos en que no es fiable. También cuenta como ayuda.
     anyDeal: Si lo desactivas, solo salen repartos en los que está demostrado que se puede ganar.
     noShortcuts: Las flechas y Enter siguen funcionando.
@@ -1472,9 +1449,9 @@ review:
       Este es un reto diario, y la revisión muestra cómo ganarlo. Si lo ganas después, contará como victoria con ayuda y solo
       dará la medalla más baja. Conservas tu racha y cualquier medalla que ya tengas.
     challenge: La revisión muestra cómo ganar este reparto. Si después intentas su desafío, se marcará como jugado con ayuda.
-    game: No has terminado esta partida, y la revisión muestra cómo ganarla. Contaría como victoria con ayuda.
+    game: No has terminado esta partida, y la revisión muestra cómo ganarla. Tu victoria no contaría como récord personal.
   askYes: Revisar
-  marked: No has ganado este reparto, así que ganarlo contará como victoria con ayuda.
+  marked: No has ganado este reparto, así que ganarlo no contará como récord personal.
   onlyReplay: Esto es una repetición. Para seguir jugando tú, pulsa «Probar aquí».
   stopped: El análisis se detuvo antes de terminar.
   tryAgain: Reintentar
@@ -1613,7 +1590,7 @@ lesson:
     run: Una escalera, por larga que sea, es una jugada. Lleva el 10 rojo, con todas sus cartas, a la jota negra.
     gap: En ella cabe cualquier carta o escalera. Lleva ahí el rey rojo, con su reina.
     win: Cada columna es ya una escalera, así que solo falta la celda. Pon el 2 sobre el 3 negro para ganar.
-    won: En una partida de verdad, «Desorden» cuenta las cartas sin ordenar. Ordénalas con el menor número de jugadas que puedas.
+    won: Una partida de verdad tiene las 52 cartas. Ordénalas con las menos jugadas que puedas. El «par» es el mínimo posible.
   keys: >-
     Con teclado, pulsa {from}{takesTwo, select, true {, luego Arriba y luego {to}} other { y luego {to}}}.
 
@@ -1715,11 +1692,8 @@ rules:
     <strong>Deshacer</strong> retrocede tanto como quieras y resta la jugada de tu cuenta. Cada jugada se guarda en este
     dispositivo, así que puedes dejarlo en cualquier momento.
   help: Si quieres ayuda
-  hiddenCards: >-
-    Solo se reparten partidas que la máquina ya ha ganado. El <strong>par</strong> es la victoria más corta que encontró
-    conociendo todas las cartas, así que el entrenador es un rival más justo. Un reparto es Fácil, Medio o Difícil según lo
-    bien que salga jugando sin ver las cartas ocultas. Elige el nivel bajo el nombre del juego.
-  openCards: El <strong>par</strong> es la victoria más corta que encontró la máquina, y puede haber otra más corta. Un reparto es Fácil, Medio o Difícil según lo pronto que una búsqueda breve, sin previsión, dé con una victoria. Elige el nivel bajo el nombre del juego.
+  hiddenCards: Solo se reparten partidas que la máquina ya ha ganado. Un reparto es Fácil, Medio o Difícil según lo bien que salga jugando sin ver las cartas ocultas. Elige el nivel en el menú.
+  openCards: El <strong>par</strong> es la victoria más corta que encontró la máquina, y puede haber otra más corta. Un reparto es Fácil, Medio o Difícil según lo pronto que una búsqueda breve, sin previsión, dé con una victoria. Elige el nivel en el menú.
   onlyIn: 'Juego de {variant}: {sentence}'
   dealt:
     faceUp: Se reparten {cards} cartas boca arriba en {piles} columnas.
@@ -1802,9 +1776,7 @@ rules:
     sorted: >-
       Ganas en cuanto <strong>las cuatro celdas están vacías y cada columna es una sola escalera o está
       vacía</strong>. Una escalera no tiene que empezar por un rey, y no hace falta unirlas: basta con ocho cortas.
-    toSort: >-
-      La columna que es una sola escalera recibe una marca, y <strong>Desorden</strong> cuenta las cartas que siguen
-      sin ordenar.
+    ticked: La columna que es una sola escalera recibe una marca.
     inOrder: Cada base recibe un palo, en orden desde el as.
     fromFirstRank: Todas las bases empiezan por el valor de la carta repartida a la primera, y las vacías lo muestran. Cada base recibe un palo en orden, y al rey le sigue el as.
     givesBack: Su carta de arriba puede volver a una columna.
@@ -1815,9 +1787,7 @@ rules:
     cleared: <strong>Despeja la mesa y ganas,</strong> quede lo que quede en el mazo y el descarte.
   score:
     moves: 'Tu resultado es tu número de jugadas: cuantas menos, mejor.'
-    provedPar: >-
-      El <strong>par</strong> es el mínimo con el que se puede ganar el reparto. Lleva signos de interrogación hasta
-      que la aplicación lo demuestra.
+    provedPar: El <strong>par</strong> es el mínimo con el que se puede ganar el reparto. Aparece cuando la aplicación lo ha demostrado.
     piles: Repartir cuenta como una.
     home: Cada carta que sube a una base cuenta como una.
     waste: Cada toque en el mazo cuenta como una.
@@ -1895,24 +1865,13 @@ rules:
   lesson: Hacer la lección de un minuto
   adviser:
     solver:
-      hints: >-
-        La aplicación solo reparte partidas que ya ha ganado. <strong>Pista</strong> muestra la siguiente jugada para
-        ganar y su motivo, así que si sigues las pistas, ganarás. Si ya no se puede ganar, «Pista» te lo dice y puede
-        llevarte de vuelta a donde sí se podía. <strong>Ver la solución</strong>, en el menú, juega el resto. Las dos
-        marcan la partida «con ayuda», y también cualquier victoria posterior con ese reparto en un reto diario, una
-        carrera o un desafío.
+      hints: La aplicación solo reparte partidas que ya ha ganado. <strong>Pista</strong> muestra la siguiente jugada para ganar y su motivo, así que si sigues las pistas, ganarás. Si ya no se puede ganar, «Pista» te lo dice y puede llevarte de vuelta a donde sí se podía. <strong>Ver la solución</strong>, en el menú, juega el resto. Ganar con ayuda también es ganar. No cuenta como récord personal, y en una partida del día, una carrera o un desafío se marca «con ayuda».
       review: >-
         Tras una partida, <strong>Revisar</strong> la reproduce junto a las jugadas de la máquina y muestra dónde
         estuvo el error.
     coach:
-      hints: >-
-        <strong>Pista</strong> da la jugada del entrenador y su motivo. El entrenador solo ve lo que tú ves, así que
-        pierde algunas partidas, como cualquiera. <strong>Espiar</strong>, debajo de una pista, le pregunta a la
-        máquina, que ha visto las cartas ocultas: te muestra una jugada que gana, o te dice que no hay ninguna.
-        <strong>Ver la solución</strong>, en el menú, también es de la máquina. Las tres marcan la partida «con
-        ayuda», y también cualquier victoria posterior con ese reparto en un reto diario, una carrera o un desafío.
+      hints: '<strong>Pista</strong> da la jugada del entrenador y su motivo. El entrenador solo ve lo que tú ves, así que pierde algunas partidas, como cualquiera. <strong>Espiar</strong>, debajo de una pista, le pregunta a la máquina, que ha visto las cartas ocultas: te muestra una jugada que gana, o te dice que no hay ninguna. <strong>Ver la solución</strong>, en el menú, también es de la máquina. Ganar con ayuda también es ganar. No cuenta como récord personal, y en una partida del día, una carrera o un desafío se marca «con ayuda».'
       review: Tras una partida, <strong>Revisar</strong> distingue tus decisiones de la suerte de las cartas.
-  provedUnseen: Solo se reparten partidas que la máquina ya ha ganado. El <strong>par</strong> es el mínimo demostrado de jugadas para ganar el reparto. La máquina conocía todas las cartas, así que el entrenador es un rival más justo. Un reparto es Fácil, Medio o Difícil según lo bien que salga jugando sin ver las cartas ocultas. Elige el nivel bajo el nombre del juego.
   variant: Esta modalidad tiene las mismas reglas, salvo estas.
   clearing:
     free: Una carta está <em>libre</em> cuando no tiene ninguna encima.

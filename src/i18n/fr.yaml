@@ -375,12 +375,8 @@ coach:
   failed: Le coach n’a pas pu démarrer. Veuillez réessayer.
   chance: 'Chances : {percent} % (estimation)'
   playing: Le coach joue cette donne…
-  beside:
-    took: Le coach a gagné en {moves, moveCount}.
-    level: Le coach aussi a gagné en {moves, moveCount}.
-    lost: Le coach a perdu cette partie.
-    beaten: Vous avez battu le coach ! Il lui a fallu {moves, moveCount}.
-    outlasted: Vous avez battu le coach ! Il a perdu cette partie.
+  beside: Vous avez gagné en {own, moveCount}, {won, select, true {le coach en {moves}.} other {et le coach a perdu cette partie.}}
+  beaten: Vous avez battu le coach !
   knowsNow: Les indices connaissent désormais les cartes cachées.
 
 moves:
@@ -449,10 +445,7 @@ board:
     cards-left: Cartes
     balance: Solde
     bank: Banque
-    breaks: À trier
     time: Temps
-    undos: Annulés
-    hints: Indices
     time-left: Reste
     to-beat: À battre
     moves-left: À jouer
@@ -506,9 +499,9 @@ commands:
     calendar: Donnes du jour
     train: Énigmes
     race: Course entre amis
-    stats: Vos progrès
+    stats: Statistiques
     setup: Régler pour un proche
-    history: Stats et historique
+    history: Statistiques et historique
     sync: Autres appareils
     rules: Comment jouer
     keys: Touches du clavier
@@ -555,7 +548,7 @@ keys:
 help:
   refusal:
     already-won: La partie est déjà gagnée.
-    racing: 'Vous faites une course sur cette donne : pas d’indices ni de par avant d’avoir fini.'
+    racing: 'Vous faites une course sur cette donne : pas d’aide avant d’avoir fini.'
     off-in-contest: Il n’y a pas d’indices dans {mode, select, challenge {un défi} race {une course} other {cette partie}}.
     no-moves: Il n’y a pas encore de coup à analyser.
   thinking: Réflexion…
@@ -569,7 +562,7 @@ help:
     known: Voici la dernière position que l’on sait gagnable.
     none: L’ordinateur n’a trouvé de victoire depuis aucune position précédente.
   noSolution: L’ordinateur n’a pas trouvé comment gagner d’ici. C’est peut-être encore possible.
-  showingSolution: Voici une solution. Cette partie compte désormais comme jouée avec aide.
+  showingSolution: Voici une solution.
   indicator:
     winnable: Gagnable
     unwinnable: Perdue
@@ -580,8 +573,6 @@ help:
   dailyText: Avec des indices ou la solution, une victoire ne rapporte que la plus petite médaille, « Gagné ». Il en ira de même si vous regagnez cette donne plus tard. Elle compte quand même pour votre série, et vous gardez la médaille déjà obtenue.
   dailyNo: Chercher encore
   dailyYes: Accepter l’aide
-  wayBackTitle: Accepter de l’aide ?
-  wayBackText: L’ordinateur, qui voit toutes les cartes, va chercher la dernière position gagnable. Cette partie comptera donc comme jouée avec aide.
   givenAway: 'Vous avez vu des indices, une solution ou une analyse de cette donne : une victoire comptera donc comme obtenue avec aide.'
   assisted: 'Avec aide : vous avez reçu de l’aide sur cette donne.'
 
@@ -590,27 +581,16 @@ par:
     winnable: Gagnable
     unwinnable: Impossible à gagner
     unknown: Incertaine
-  label:
-    proved: Par
-    provisional: Par non prouvé
-    solver: Record de l’ordi
-  shortLabel:
-    proved: Par
-    provisional: Par
-    solver: À battre
-  unsure: '{par} ?'
   meaning:
     unwinnable: Il est prouvé que cette donne est impossible à gagner.
     unknown: L’ordinateur n’a pas pu déterminer si cette donne est gagnable.
     proved: 'Le par est de {par, moveCount} : c’est le minimum pour gagner cette donne, et c’est prouvé.'
-    provisional: 'Le par est de {par, moveCount} pour l’instant : c’est la victoire la plus courte trouvée. Il en existe peut-être une plus courte.'
-    solver: 'Le par est de {par, moveCount} : c’est la plus courte victoire trouvée par l’ordinateur{adviser, select, coach {, qui connaît les cartes cachées} solver {} other {}}. Vous ferez peut-être mieux.'
+    found: 'Le par est de {par, moveCount} : c’est la plus courte victoire trouvée par l’ordinateur. Il en existe peut-être une plus courte.'
   against:
-    over: '{by, moveCount} de plus que {kind, select, proved {le par} provisional {la plus courte victoire trouvée} solver {le record de l’ordinateur} other {}}.'
-    under: '{by, moveCount} de moins que {kind, select, solver {le record de l’ordinateur} other {la plus courte victoire trouvée}}.'
-    beaten: Vous avez fait {by, moveCount} de moins que {kind, select, solver {le record de l’ordinateur} other {la plus courte victoire trouvée}} !
-    level: '{kind, select, proved {Par atteint : impossible de gagner en moins de coups.} provisional {Vous avez égalé la plus courte victoire trouvée.} solver {Vous avez égalé le record de l’ordinateur.} other {}}'
-  knewAll: L’ordinateur connaissait les cartes cachées.
+    over: '{by, moveCount} de plus que le par.'
+    under: '{by, moveCount} de moins que le par.'
+    beaten: Vous avez fait {by, moveCount} de moins que le par !
+    level: '{isProved, select, true {Par atteint : impossible de gagner en moins de coups.} other {Vous avez égalé le par.}}'
 
 play:
   selling: Gratuit, hors ligne et sans publicité.
@@ -635,10 +615,10 @@ play:
   dealTitle: Jouer une donne par son numéro
   dealSubtitle: La partie en cours est conservée.
   dealLabel: Numéro de donne, de 1 à {last}
+  offerGames: À quoi voulez-vous jouer ?
   offerLesson: Vous débutez ?
   playedBefore: Vous avez déjà joué, dans le navigateur ou sur un autre appareil ?
-  takeLesson: Leçon d’une minute
-  toSpider: Jouer au Spider
+  takeLesson: SpiderCells en une minute
   raceIsOn: Votre course continue.
   backToRace: Retour à la course
   dailyWaiting: La donne du jour vous attend
@@ -1045,6 +1025,12 @@ settings:
   look: Apparence
   motion: Animations et sons
   play: Jeu
+  lead:
+    usual: Selon le jeu
+    points: Points
+    moves: Coups
+    time: Temps
+    nothing: Rien
   browsersLanguage: Celle du navigateur
   label:
     language: Langue
@@ -1061,6 +1047,7 @@ settings:
     sounds: Sons
     haptics: Vibrations
     tapToSelect: Toucher pour choisir, puis pour poser
+    lead: Au-dessus des cartes, afficher d’abord
     autoplay: Monter les cartes pour moi
     indicator: Indiquer si je peux encore gagner
     chance: Afficher mes chances de gagner
@@ -1078,7 +1065,7 @@ settings:
     haptics: Une légère vibration à chaque coup.
     tapToSelect: Sinon, toucher une carte l’envoie à sa meilleure place.
     autoplay: Les cartes devenues inutiles montent toutes seules sur les fondations.
-    indicator: Gagnable, perdue ou incertaine, selon l’ordinateur, qui voit toutes les cartes. Ces parties comptent comme jouées avec aide.
+    indicator: Gagnable, perdue ou incertaine, selon l’ordinateur, qui voit toutes les cartes. Cela compte comme une aide.
     chance: Dans les jeux à cartes cachées, l’estimation du coach d’après les cartes visibles, à la place de l’avis de l’ordinateur. Elle n’apparaît pas dans les jeux où elle n’est pas fiable. Cela compte aussi comme une aide.
     anyDeal: Sinon, une nouvelle partie est toujours une donne prouvée gagnable.
     noShortcuts: Les flèches et Entrée servent toujours à jouer.
@@ -1304,9 +1291,9 @@ review:
   stake:
     medal: C’est une donne du jour, et l’analyse montre comment la gagner. Si vous la gagnez ensuite, ce sera avec aide, et pour la plus petite médaille seulement. Vous gardez votre série et la médaille déjà obtenue.
     challenge: L’analyse montre comment gagner cette donne. Vos prochains essais à ce défi porteraient la mention « avec aide ».
-    game: Vous n’avez pas terminé cette partie, et l’analyse montre comment la gagner. Votre victoire compterait comme obtenue avec aide.
+    game: Vous n’avez pas terminé cette partie, et l’analyse montre comment la gagner. Votre victoire n’établirait pas de record personnel.
   askYes: Analyser
-  marked: 'Vous n’avez pas encore gagné cette donne : une victoire comptera donc comme obtenue avec aide.'
+  marked: 'Vous n’avez pas encore gagné cette donne : une victoire n’établira donc pas de record personnel.'
   onlyReplay: Vous revoyez une partie. Pour jouer vous-même, appuyez sur « Essayer ».
   stopped: L’analyse s’est arrêtée avant la fin.
   tryAgain: Réessayer
@@ -1439,7 +1426,7 @@ lesson:
     run: Une suite, même longue, bouge en un coup. Posez le 10 rouge, avec toutes ses cartes, sur le valet noir.
     gap: Elle accepte toute carte ou suite. Mettez-y le roi rouge, avec sa dame.
     win: 'Chaque colonne forme une suite : il ne reste que la cellule. Posez le 2 sur le 3 noir pour gagner.'
-    won: Dans une vraie donne, « À trier » compte les cartes mal placées. Triez-les en aussi peu de coups que possible.
+    won: Une vraie donne a 52 cartes. Triez-les en aussi peu de coups que possible. Le « par » est le minimum.
   keys: Au clavier, appuyez sur {from}, puis sur {takesTwo, select, true {Haut, puis sur {to}} other {{to}}}.
 
 about:
@@ -1510,8 +1497,8 @@ rules:
     keys: Au <strong>clavier</strong>, utilisez les flèches et Entrée. La touche <kbd>?</kbd> donne la liste des autres.
   undo: '<strong>Annuler</strong> revient en arrière aussi loin que vous voulez, et retire le coup de votre total. Chaque coup est enregistré sur cet appareil : vous pouvez partir à tout moment.'
   help: Quand vous voulez de l’aide
-  hiddenCards: 'Une nouvelle partie est toujours une donne que l’ordinateur a gagnée. Le <strong>par</strong> est la victoire la plus courte qu’il a trouvée en connaissant toutes les cartes : le coach est donc un rival plus équitable. Une donne est de niveau Facile, Moyen ou Difficile selon les résultats qu’on y obtient sans voir les cartes cachées. Touchez le nom du jeu pour choisir un niveau.'
-  openCards: Le <strong>par</strong> est la victoire la plus courte que l’ordinateur a trouvée, et il en existe peut-être une plus courte. Une donne est de niveau Facile, Moyen ou Difficile selon le temps qu’une brève recherche, sans anticiper, met à tomber sur une victoire. Touchez le nom du jeu pour choisir un niveau.
+  hiddenCards: Une nouvelle partie est toujours une donne que l’ordinateur a gagnée. Une donne est de niveau Facile, Moyen ou Difficile selon les résultats qu’on y obtient sans voir les cartes cachées. Choisissez le niveau dans le menu.
+  openCards: Le <strong>par</strong> est la victoire la plus courte que l’ordinateur a trouvée, et il en existe peut-être une plus courte. Une donne est de niveau Facile, Moyen ou Difficile selon le temps qu’une brève recherche, sans anticiper, met à tomber sur une victoire. Choisissez le niveau dans le menu.
   onlyIn: 'Jeu à {variant} : {sentence}'
   dealt:
     faceUp: '{cards} cartes sont distribuées face visible en {piles} colonnes.'
@@ -1599,8 +1586,7 @@ rules:
       Vous gagnez dès que <strong>les quatre cellules sont vides et que chaque colonne forme une seule suite, ou est
       vide</strong>. Une suite n’a pas à commencer par un roi, et il est inutile de réunir les suites : huit suites
       courtes suffisent.
-    toSort: >-
-      Une colonne qui forme une suite est cochée, et <strong>À trier</strong> compte les cartes encore mal placées.
+    ticked: Une colonne qui forme une suite est cochée.
     inOrder: Chaque fondation reçoit une famille (pique, cœur, carreau ou trèfle), dans l’ordre à partir de l’as.
     fromFirstRank: Toutes les fondations commencent au rang de la carte distribuée sur la première, et celles qui sont vides l’affichent. Chacune reçoit une famille dans l’ordre, et l’as suit le roi.
     givesBack: Sa carte du dessus peut redescendre sur une colonne.
@@ -1611,9 +1597,7 @@ rules:
     cleared: <strong>Videz la table et vous gagnez,</strong> quoi qu’il reste dans la pioche et la défausse.
   score:
     moves: 'Votre score est votre nombre de coups : moins il y en a, mieux c’est.'
-    provedPar: >-
-      Le <strong>par</strong> est le minimum de coups pour gagner la donne. Il porte un point d’interrogation tant que
-      l’application ne l’a pas prouvé.
+    provedPar: Le <strong>par</strong> est le minimum de coups pour gagner la donne. Il s’affiche une fois que l’application l’a prouvé.
     piles: Une distribution compte pour un coup.
     home: Chaque carte qui monte compte pour un coup.
     waste: Chaque appui sur la pioche compte pour un coup.
@@ -1689,25 +1673,13 @@ rules:
   lesson: Suivre la leçon d’une minute
   adviser:
     solver:
-      hints: >-
-        Une nouvelle partie est toujours une donne que l’application a déjà gagnée. <strong>Indice</strong> montre le
-        prochain coup vers la victoire, et l’explique : en suivant les indices, vous y arriverez. Si la partie n’est
-        plus gagnable, « Indice » vous le dit et peut vous ramener là où elle l’était. <strong>Voir la
-        solution</strong>, dans le menu, joue le reste. Dans les deux cas, la partie porte la mention « avec aide »,
-        tout comme vos victoires suivantes sur la même donne, en donne du jour, en course ou en défi.
+      hints: 'Une nouvelle partie est toujours une donne que l’application a déjà gagnée. <strong>Indice</strong> montre le prochain coup vers la victoire, et l’explique : en suivant les indices, vous y arriverez. Si la partie n’est plus gagnable, « Indice » vous le dit et peut vous ramener là où elle l’était. <strong>Voir la solution</strong>, dans le menu, joue le reste. Une victoire avec aide reste une victoire. Elle n’établit pas de record personnel, et porte la mention « avec aide » en donne du jour, en course ou en défi.'
       review: >-
         Après une partie, <strong>Analyser</strong> la rejoue en la comparant aux coups de l’ordinateur, et montre où
         elle a mal tourné.
     coach:
-      hints: >-
-        <strong>Indice</strong> donne le coup du coach, et sa raison. Le coach ne voit que ce que vous voyez : il perd
-        donc certaines parties, comme tout le monde. <strong>Coup d’œil</strong>, sous un indice, interroge plutôt
-        l’ordinateur, qui a vu les cartes cachées : il montre un coup gagnant, ou vous dit qu’il n’y en a pas.
-        <strong>Voir la solution</strong>, dans le menu, fait aussi appel à l’ordinateur. Dans tous ces cas, la partie
-        porte la mention « avec aide », tout comme vos victoires suivantes sur la même donne, en donne du jour, en
-        course ou en défi.
+      hints: '<strong>Indice</strong> donne le coup du coach, et sa raison. Le coach ne voit que ce que vous voyez : il perd donc certaines parties, comme tout le monde. <strong>Coup d’œil</strong>, sous un indice, interroge plutôt l’ordinateur, qui a vu les cartes cachées : il montre un coup gagnant, ou vous dit qu’il n’y en a pas. <strong>Voir la solution</strong>, dans le menu, fait aussi appel à l’ordinateur. Une victoire avec aide reste une victoire. Elle n’établit pas de record personnel, et porte la mention « avec aide » en donne du jour, en course ou en défi.'
       review: Après une partie, <strong>Analyser</strong> fait la part de vos décisions et du hasard des cartes.
-  provedUnseen: 'Une nouvelle partie est toujours une donne que l’ordinateur a gagnée. Le <strong>par</strong> est le minimum prouvé de coups pour la gagner. L’ordinateur connaissait toutes les cartes : le coach est donc un rival plus équitable. Une donne est de niveau Facile, Moyen ou Difficile selon les résultats qu’on y obtient sans voir les cartes cachées. Touchez le nom du jeu pour choisir un niveau.'
   variant: Cette variante a les mêmes règles, sauf celles-ci.
   clearing:
     free: Une carte est <em>libre</em> quand aucune autre ne la recouvre.

@@ -177,7 +177,7 @@ site:
   navigation: Site
   play: Jogar
   daily: Hoje
-  train: Treino
+  train: Exercícios
   race: Corrida
   stats: Progresso
   rules: Regras
@@ -446,12 +446,8 @@ coach:
   failed: Não foi possível iniciar o treinador. Tente de novo.
   chance: 'Chance: {percent}% (estimativa)'
   playing: O treinador está jogando esta mão…
-  beside:
-    took: O treinador fez {moves, moveCount}.
-    level: O treinador também fez {moves, moveCount}.
-    lost: O treinador perdeu esta mão.
-    beaten: Você superou o treinador! Ele fez {moves, moveCount}.
-    outlasted: Você superou o treinador! Ele perdeu esta mão.
+  beside: Você fez {own, moveCount}; {won, select, true {o treinador fez {moves}.} other {o treinador perdeu esta mão.}}
+  beaten: Você superou o treinador!
   knowsNow: Agora as dicas conhecem as cartas fechadas.
 
 moves:
@@ -526,10 +522,7 @@ board:
     cards-left: Cartas
     balance: Saldo
     bank: Banca
-    breaks: Arrumar
     time: Tempo
-    undos: Desfeitas
-    hints: Dicas
     time-left: Resta
     to-beat: A bater
     moves-left: Restam
@@ -581,9 +574,9 @@ commands:
     copy-moves: Copiar as jogadas
     paste: Colar lista de jogadas
     calendar: Jogos do dia
-    train: Treino
+    train: Exercícios
     race: Corrida com amigos
-    stats: Seu progresso
+    stats: Progresso
     setup: Configurar para outra pessoa
     history: Progresso e histórico
     sync: Outros aparelhos
@@ -633,7 +626,7 @@ keys:
 help:
   refusal:
     already-won: A partida já foi vencida.
-    racing: Você está em uma corrida com esta mão, então fica sem dicas e sem meta até terminar.
+    racing: Você está em uma corrida com esta mão, então fica sem ajuda até terminar.
     off-in-contest: Não há dicas {mode, select, challenge {em um desafio} race {em uma corrida} other {nesta partida}}.
     no-moves: Ainda não há jogadas para rever.
   thinking: Pensando…
@@ -647,7 +640,7 @@ help:
     known: Esta é a última posição em que se sabe que dá para vencer.
     none: O computador não encontrou vitória a partir de nenhuma posição anterior.
   noSolution: O computador não encontrou vitória a partir daqui. Ainda pode haver uma.
-  showingSolution: Mostrando uma solução. Agora esta partida fica marcada “com ajuda”.
+  showingSolution: Mostrando uma solução.
   indicator:
     winnable: Tem solução
     unwinnable: Perdida
@@ -660,8 +653,6 @@ help:
     depois. Ele ainda conta para a sua série, e a medalha que você já tiver continua sua.
   dailyNo: Continuar tentando
   dailyYes: Usar ajuda
-  wayBackTitle: Usar ajuda?
-  wayBackText: O computador, que vê todas as cartas, procura a última posição em que dá para vencer. Por isso, esta partida ficará marcada “com ajuda”.
   givenAway: Você já viu dicas, uma solução ou uma revisão desta mão, então a vitória ficará marcada “com ajuda”.
   assisted: 'Com ajuda: você recebeu ajuda nesta mão.'
 
@@ -670,34 +661,16 @@ par:
     winnable: Tem solução
     unwinnable: Sem solução
     unknown: Não se sabe
-  label:
-    proved: Meta
-    provisional: Meta provisória
-    solver: Melhor do computador
-  shortLabel:
-    proved: Meta
-    provisional: Meta
-    solver: A bater
-  unsure: '{par}?'
   meaning:
     unwinnable: Está provado que é impossível vencer esta mão.
     unknown: O computador não soube dizer se dá para vencer esta mão.
     proved: 'A meta é de {par} jogadas, o mínimo para vencer esta mão. Isso está provado.'
-    provisional: 'Até agora, a meta é de {par} jogadas: a vitória mais curta encontrada. Pode haver uma mais curta.'
-    solver: >-
-      A meta é de {par} jogadas: a vitória mais curta do computador{adviser, select, coach {, que conhecia as cartas fechadas} solver {} other {}}. Talvez você faça melhor.
+    found: 'A meta é de {par} jogadas: a vitória mais curta que o computador encontrou. Pode haver uma mais curta.'
   against:
-    over: >-
-      {by, moveCount} a mais que {kind, select, proved {a meta} provisional {a vitória mais curta encontrada} solver {a melhor marca do computador} other {}}.
-    under: '{by, moveCount} a menos que {kind, select, solver {a melhor marca do computador} other {a vitória mais curta encontrada}}.'
-    beaten: Você fez {by, moveCount} a menos que {kind, select, solver {a melhor marca do computador} other {a vitória mais curta encontrada}}!
-    level: >-
-      {kind, select,
-      proved {Na meta: não existe vitória com menos jogadas.}
-      provisional {Você igualou a vitória mais curta encontrada.}
-      solver {Você igualou a melhor marca do computador.}
-      other {}}
-  knewAll: O computador conhecia as cartas fechadas.
+    over: '{by, moveCount} a mais que a meta.'
+    under: '{by, moveCount} a menos que a meta.'
+    beaten: Você fez {by, moveCount} a menos que a meta!
+    level: '{isProved, select, true {Na meta: não existe vitória com menos jogadas.} other {Você igualou a meta.}}'
 
 play:
   selling: Grátis, sem anúncios e funciona sem internet.
@@ -722,10 +695,10 @@ play:
   dealTitle: Escolher a mão pelo número
   dealSubtitle: A partida que está na mesa fica guardada.
   dealLabel: Número da mão, de 1 a {last}
+  offerGames: O que você quer jogar?
   offerLesson: Primeira vez?
   playedBefore: Já jogou antes, no navegador ou em outro aparelho?
-  takeLesson: Aula de 1 minuto
-  toSpider: Jogar Spider
+  takeLesson: Aprenda SpiderCells em 1 minuto
   raceIsOn: Sua corrida ainda não acabou.
   backToRace: Voltar à corrida
   dailyWaiting: O jogo de hoje espera por você
@@ -1180,6 +1153,12 @@ settings:
   look: Aparência
   motion: Movimento e som
   play: Jogo
+  lead:
+    usual: O de sempre
+    points: Pontos
+    moves: Jogadas
+    time: Tempo
+    nothing: Nada
   browsersLanguage: Igual ao navegador
   label:
     language: Idioma
@@ -1196,6 +1175,7 @@ settings:
     sounds: Sons
     haptics: Vibração
     tapToSelect: Um toque escolhe, outro coloca
+    lead: Acima das cartas, mostrar primeiro
     autoplay: Levar cartas à base automaticamente
     indicator: Mostrar se ainda posso vencer
     chance: Mostrar minha chance de vencer
@@ -1213,7 +1193,7 @@ settings:
     haptics: Uma vibração leve a cada jogada.
     tapToSelect: Se desligado, um toque leva a carta para o melhor lugar.
     autoplay: As cartas que não são mais necessárias vão sozinhas para a base.
-    indicator: O computador, que vê todas as cartas, diz se a posição tem solução, está perdida ou é incerta. As partidas jogadas assim ficam marcadas “com ajuda”.
+    indicator: O computador, que vê todas as cartas, diz se a posição tem solução, está perdida ou é incerta. Isso conta como ajuda.
     chance: Nos jogos com cartas escondidas, a estimativa do treinador a partir das cartas que você vê, no lugar da resposta do computador. Ela não aparece nos jogos em que não é confiável. Isso também conta como ajuda.
     anyDeal: Se desligado, “Novo jogo” só dá mãos que comprovadamente têm solução.
     noShortcuts: As setas e o Enter continuam funcionando.
@@ -1461,9 +1441,9 @@ review:
       Este é um jogo do dia, e a revisão mostra como vencê-lo. Qualquer vitória nele depois disso ficaria marcada “com
       ajuda” e só daria a medalha mais baixa. Sua série e a medalha que você já tiver continuam.
     challenge: A revisão mostra como vencer esta mão. Qualquer nova tentativa no desafio dela ficaria marcada “com ajuda”.
-    game: Você não terminou esta partida, e a revisão mostra como vencê-la. Sua vitória ficaria marcada “com ajuda”.
+    game: Você não terminou esta partida, e a revisão mostra como vencê-la. Sua vitória não valeria como recorde pessoal.
   askYes: Rever
-  marked: Você ainda não tinha vencido esta mão, então sua vitória ficará marcada “com ajuda”.
+  marked: Você ainda não tinha vencido esta mão, então sua vitória não valerá como recorde pessoal.
   onlyReplay: Isto é uma reprodução. Para continuar jogando, aperte “Tentar daqui”.
   stopped: A análise parou antes de terminar.
   tryAgain: Tentar de novo
@@ -1600,7 +1580,7 @@ lesson:
     run: Mover uma sequência de qualquer tamanho é uma jogada só. Leve o 10 vermelho, com suas cartas, até o valete preto.
     gap: Ela aceita qualquer carta ou sequência. Leve para lá o rei vermelho, com a dama.
     win: Agora cada coluna é uma sequência, e só falta a célula. Coloque o 2 sobre o 3 preto para vencer.
-    won: No jogo de verdade, “Arrumar” conta as cartas fora de ordem. Arrume todas com o mínimo de jogadas.
+    won: O jogo de verdade tem as 52 cartas. Arrume todas com o mínimo de jogadas. A “meta” é o menor número possível.
   keys: >-
     No teclado, aperte {from}, depois {takesTwo, select, true {a seta para cima, depois {to}} other {{to}}}.
 
@@ -1703,11 +1683,8 @@ rules:
     <strong>Desfazer</strong> volta quanto você quiser e tira a jogada da sua contagem. Cada jogada fica salva neste
     aparelho, então você pode sair a qualquer momento.
   help: Quando você quiser ajuda
-  hiddenCards: >-
-    “Novo jogo” só dá mãos que o computador já venceu. A <strong>meta</strong> (“A bater”) é a vitória mais curta que ele encontrou,
-    conhecendo todas as cartas, então o treinador é um rival mais justo. O nível de uma mão é Fácil, Médio ou Difícil
-    conforme o resultado de jogá-la sem espiar. Escolha o nível abaixo do nome do jogo.
-  openCards: A <strong>meta</strong> (“A bater”) é a vitória mais curta que o computador encontrou, e pode haver uma mais curta. O nível de uma mão é Fácil, Médio ou Difícil conforme a rapidez com que uma busca curta, sem planejar, esbarra em uma vitória. Escolha o nível abaixo do nome do jogo.
+  hiddenCards: “Novo jogo” só dá mãos que o computador já venceu. O nível de uma mão é Fácil, Médio ou Difícil conforme o resultado de jogá-la sem espiar. Escolha o nível no menu.
+  openCards: A <strong>meta</strong> (“A bater”) é a vitória mais curta que o computador encontrou, e pode haver uma mais curta. O nível de uma mão é Fácil, Médio ou Difícil conforme a rapidez com que uma busca curta, sem planejar, esbarra em uma vitória. Escolha o nível no menu.
   onlyIn: '{variant}: {sentence}'
   dealt:
     faceUp: São distribuídas {cards} cartas abertas em {piles} colunas.
@@ -1791,9 +1768,7 @@ rules:
       Você vence assim que <strong>as quatro células estão vazias e cada coluna é uma única sequência ou está
       vazia</strong>. A sequência não precisa começar com um rei, e não é preciso juntar as sequências: oito curtas
       bastam.
-    toSort: >-
-      A coluna que é uma só sequência ganha uma marca, e <strong>Arrumar</strong> conta as cartas que ainda estão fora
-      de ordem.
+    ticked: A coluna que é uma só sequência ganha uma marca.
     inOrder: Cada base recebe um naipe, em ordem a partir do ás.
     fromFirstRank: Todas as bases começam pelo valor da carta distribuída na primeira, e as vazias mostram qual é. Cada base recebe um naipe em ordem, e depois do rei vem o ás.
     givesBack: A carta de cima pode voltar para uma coluna.
@@ -1804,9 +1779,7 @@ rules:
     cleared: <strong>Limpe a mesa e você vence,</strong> não importa o que sobre no monte e no descarte.
   score:
     moves: 'Seu resultado é o número de jogadas: quanto menos, melhor.'
-    provedPar: >-
-      A <strong>Meta</strong> é o mínimo de jogadas para vencer a mão. Ela aparece com um ponto de interrogação até o
-      aplicativo provar isso.
+    provedPar: A <strong>Meta</strong> é o mínimo de jogadas para vencer a mão. Ela aparece assim que o aplicativo provar isso.
     piles: Uma distribuição conta como uma.
     home: Cada carta que vai para a base conta como uma.
     waste: Cada toque no monte conta como uma.
@@ -1885,24 +1858,13 @@ rules:
   lesson: Fazer a aula de um minuto
   adviser:
     solver:
-      hints: >-
-        “Novo jogo” só dá mãos que o aplicativo já venceu. <strong>Dica</strong> mostra a próxima jogada rumo à
-        vitória e o motivo, então, seguindo as dicas, você chega lá. Se não der mais para vencer, a dica avisa e pode
-        levar você de volta até onde dava. <strong>Mostrar solução</strong>, no menu, joga o resto. As duas opções
-        deixam a partida marcada “com ajuda”, assim como qualquer vitória futura com a mesma mão em um jogo do dia,
-        corrida ou desafio.
+      hints: “Novo jogo” só dá mãos que o aplicativo já venceu. <strong>Dica</strong> mostra a próxima jogada rumo à vitória e o motivo, então, seguindo as dicas, você chega lá. Se não der mais para vencer, a dica avisa e pode levar você de volta até onde dava. <strong>Mostrar solução</strong>, no menu, joga o resto. Vitória com ajuda também é vitória. Ela não vale como recorde pessoal e, em um jogo do dia, corrida ou desafio, fica marcada “com ajuda”.
       review: >-
         Depois da partida, <strong>Rever</strong> a reproduz ao lado das jogadas do computador e mostra onde ela deu
         errado.
     coach:
-      hints: >-
-        <strong>Dica</strong> mostra a jogada do treinador e o motivo. O treinador só vê o que você vê, então perde
-        algumas partidas, como qualquer um. <strong>Espiar</strong>, abaixo da dica, pergunta ao computador, que viu
-        as cartas escondidas: ele mostra uma jogada que vence ou avisa que não há nenhuma. <strong>Mostrar
-        solução</strong>, no menu, também vem do computador. Qualquer uma dessas opções deixa a partida marcada “com
-        ajuda”, assim como qualquer vitória futura com a mesma mão em um jogo do dia, corrida ou desafio.
+      hints: '<strong>Dica</strong> mostra a jogada do treinador e o motivo. O treinador só vê o que você vê, então perde algumas partidas, como qualquer um. <strong>Espiar</strong>, abaixo da dica, pergunta ao computador, que viu as cartas escondidas: ele mostra uma jogada que vence ou avisa que não há nenhuma. <strong>Mostrar solução</strong>, no menu, também vem do computador. Vitória com ajuda também é vitória. Ela não vale como recorde pessoal e, em um jogo do dia, corrida ou desafio, fica marcada “com ajuda”.'
       review: Depois da partida, <strong>Rever</strong> separa o que foi decisão sua do que foi sorte das cartas.
-  provedUnseen: “Novo jogo” só dá mãos que o computador já venceu. A <strong>meta</strong> é o mínimo comprovado de jogadas para vencer a mão. O computador conhecia todas as cartas, então o treinador é um rival mais justo. O nível de uma mão é Fácil, Médio ou Difícil conforme o resultado de jogá-la sem espiar. Escolha o nível abaixo do nome do jogo.
   variant: Esta modalidade tem as mesmas regras, menos estas.
   clearing:
     free: Uma carta está <em>livre</em> quando não há outra sobre ela.

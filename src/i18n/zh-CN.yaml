@@ -136,7 +136,7 @@ site:
   navigation: 网站导航
   play: 玩牌
   daily: 每日
-  train: 训练
+  train: 训练题
   race: 比赛
   stats: 统计
   rules: 规则
@@ -385,12 +385,8 @@ coach:
   failed: 教练未能启动。请再试一次。
   chance: 胜算：{percent}%（估计）
   playing: 教练正在玩这局……
-  beside:
-    took: 教练用了{moves, moveCount}。
-    level: 教练也用了{moves, moveCount}。
-    lost: 教练这局输了。
-    beaten: 你胜过了教练！教练用了{moves, moveCount}。
-    outlasted: 你胜过了教练！教练这局输了。
+  beside: 你用了{own, moveCount}，{won, select, true {教练用了{moves}步。} other {教练这局输了。}}
+  beaten: 你胜过了教练！
   knowsNow: 现在提示会看暗牌。
 
 moves:
@@ -463,10 +459,7 @@ board:
     cards-left: 剩余牌数
     balance: 本局
     bank: 累计
-    breaks: 待整理
     time: 用时
-    undos: 撤销
-    hints: 提示
     time-left: 剩余
     to-beat: 目标
     moves-left: 剩余步数
@@ -518,9 +511,9 @@ commands:
     copy-moves: 复制走法
     paste: 粘贴走法列表
     calendar: 每日牌局
-    train: 训练
+    train: 训练题
     race: 和朋友比赛
-    stats: 你的进步
+    stats: 统计
     setup: 帮别人设置
     history: 统计与历史
     sync: 其他设备
@@ -569,7 +562,7 @@ keys:
 help:
   refusal:
     already-won: 这局已经赢了。
-    racing: 你正在用这个牌局比赛，结束前不提供提示和标准步数。
+    racing: 你正在用这个牌局比赛，结束前不提供帮助。
     off-in-contest: '{mode, select, challenge {挑战中} race {比赛中} other {这局}}不能使用提示。'
     no-moves: 还没有走牌，无法复盘。
   thinking: 思考中……
@@ -583,7 +576,7 @@ help:
     known: 这是已知能赢的最后一个局面。
     none: 电脑在之前的局面中都没有找到赢法。
   noSolution: 电脑没有找到从这里获胜的办法，但也许还是有的。
-  showingSolution: 正在演示解法。这局将记为“有辅助”。
+  showingSolution: 正在演示解法。
   indicator:
     winnable: 能赢
     unwinnable: 赢不了
@@ -594,8 +587,6 @@ help:
   dailyText: 靠提示或解法获胜，只能得到最低一级的奖牌“过关”，以后再赢这个牌局也是如此。连胜照常计算，已有的奖牌也会保留。
   dailyNo: 自己再试试
   dailyYes: 使用辅助
-  wayBackTitle: 要使用辅助吗？
-  wayBackText: 电脑能看到所有的牌，它会找出最后一个能赢的局面，所以这局将记为“有辅助”。
   givenAway: 你看过这个牌局的提示、解法或复盘，所以获胜将记为“有辅助”。
   assisted: 有辅助：你在这个牌局中得到过帮助。
 
@@ -604,32 +595,16 @@ par:
     winnable: 能赢
     unwinnable: 赢不了
     unknown: 未知
-  label:
-    proved: 标准步数
-    provisional: 暂定标准
-    solver: 电脑最佳
-  shortLabel:
-    proved: 标准
-    provisional: 标准
-    solver: 目标
-  unsure: '{par}?'
   meaning:
     unwinnable: 已证明这个牌局赢不了。
     unknown: 电脑无法判断这个牌局能不能赢。
     proved: 标准步数是{par}，即赢下这个牌局最少要走的步数。这一点已经证明。
-    provisional: 标准步数暂定为{par}，这是目前找到的最短赢法。也许还有更短的。
-    solver: 标准步数是{par}，这是电脑{adviser, select, coach {在知道暗牌的情况下} solver {} other {}}找到的最短赢法。你也许能用更少的步数获胜。
+    found: 标准步数是{par}，这是电脑找到的最短赢法。也许还有更短的。
   against:
-    over: 比{kind, select, proved {标准步数} provisional {已找到的最短赢法} solver {电脑的最佳成绩} other {}}多{by, moveCount}。
-    under: 比{kind, select, solver {电脑的最佳成绩} other {已找到的最短赢法}}少{by, moveCount}。
-    beaten: 你的步数比{kind, select, solver {电脑的最佳成绩} other {已找到的最短赢法}}还少{by, moveCount}！
-    level: >-
-      {kind, select,
-      proved {达到标准步数：没有更短的赢法了。}
-      provisional {你追平了已找到的最短赢法。}
-      solver {你追平了电脑的最佳成绩。}
-      other {}}
-  knewAll: 电脑是知道暗牌的。
+    over: 比标准步数多{by, moveCount}。
+    under: 比标准步数少{by, moveCount}。
+    beaten: 你的步数比标准步数还少{by, moveCount}！
+    level: '{isProved, select, true {达到标准步数：没有更短的赢法了。} other {你追平了标准步数。}}'
 
 play:
   selling: 免费，无广告，离线也能玩。
@@ -654,10 +629,10 @@ play:
   dealTitle: 按编号选牌局
   dealSubtitle: 牌桌上的这局会保留。
   dealLabel: 牌局编号（1到{last}）
+  offerGames: 想玩哪一种？
   offerLesson: 第一次玩？
   playedBefore: 以前在浏览器或其他设备上玩过？
-  takeLesson: 一分钟教程
-  toSpider: 玩蜘蛛纸牌
+  takeLesson: 一分钟学会SpiderCells
   raceIsOn: 你的比赛还在进行。
   backToRace: 回到比赛
   dailyWaiting: 今日牌局等你来玩
@@ -1064,6 +1039,12 @@ settings:
   look: 外观
   motion: 动画与声音
   play: 玩法
+  lead:
+    usual: 默认
+    points: 得分
+    moves: 步数
+    time: 用时
+    nothing: 不显示
   browsersLanguage: 跟随浏览器
   label:
     language: 语言
@@ -1080,6 +1061,7 @@ settings:
     sounds: 音效
     haptics: 振动
     tapToSelect: 先点牌，再点位置
+    lead: 牌桌上方首先显示
     autoplay: 自动收牌
     indicator: 显示还能不能赢
     chance: 显示我的胜算
@@ -1097,7 +1079,7 @@ settings:
     haptics: 每走一步轻轻振动一下。
     tapToSelect: 关闭后，点一下牌就会把它移到最合适的位置。
     autoplay: 用不着的牌会自动收起。
-    indicator: 由能看到所有牌的电脑判断：能赢、赢不了或未知。开启时玩的牌局记为“有辅助”。
+    indicator: 由能看到所有牌的电脑判断：能赢、赢不了或未知。这算作辅助。
     chance: 在有暗牌的游戏中，显示教练根据你能看到的牌估计的胜算，代替电脑的判断。估计不可靠的游戏不显示。这也算使用辅助。
     anyDeal: 关闭后，“新游戏”只发已证明能赢的牌局。
     noShortcuts: 仍可用方向键和回车键玩牌。
@@ -1323,9 +1305,9 @@ review:
   stake:
     medal: 这是每日牌局，而复盘会显示它的赢法。以后再赢这局都会记为“有辅助”，只能得到最低一级的奖牌。你的连胜和已有的奖牌都会保留。
     challenge: 复盘会显示这个牌局的赢法。以后再参加这局的挑战，都会记为“有辅助”。
-    game: 这局你还没玩完，而复盘会显示它的赢法。之后获胜将记为“有辅助”。
+    game: 这局你还没玩完，而复盘会显示它的赢法。之后获胜不计入个人最佳。
   askYes: 开始复盘
-  marked: 你还没赢过这个牌局，所以之后获胜将记为“有辅助”。
+  marked: 你还没赢过这个牌局，所以之后获胜不计入个人最佳。
   onlyReplay: 这是回放。想从这里自己接着走，请点“试走”。
   stopped: 分析还没完成就中断了。
   tryAgain: 重试
@@ -1458,7 +1440,7 @@ lesson:
     run: 顺子再长也只算一步。把红10连同压着它的牌一起移到黑J上。
     gap: 空列可以放任何牌或顺子。把红K连同Q一起移过去。
     win: 现在每列都是一组顺子，只剩空当里的牌了。把2放到黑3上就赢了。
-    won: 正式玩时，“待整理”会显示还有几张牌没排好。用尽量少的步数把它们理顺吧。
+    won: 正式玩时有52张牌。用尽量少的步数把它们理顺吧。“标准”就是最少的步数。
   keys: 用键盘时，先按{from}，再按{takesTwo, select, true {“上”键，然后按{to}} other {{to}}}。
 
 about:
@@ -1529,8 +1511,8 @@ rules:
     keys: 用<strong>键盘</strong>时，以方向键和回车键操作。按<kbd>?</kbd>键可查看其他按键。
   undo: 用<strong>撤销</strong>想退多少步都行，退掉的不算步数。每一步都会保存在这台设备上，你可以随时离开。
   help: 需要帮忙时
-  hiddenCards: “新游戏”只发电脑已经赢过的牌局。<strong>标准步数</strong>是电脑在知道每一张牌的情况下找到的最短赢法，所以拿你的步数和教练比更公平。牌局按不偷看时的输赢情况分为简单、中等和困难。可在游戏名称下方选择难度。
-  openCards: <strong>标准步数</strong>是电脑找到的最短赢法，也许还有更短的。牌局按不做长远打算的简短搜索多快能碰上赢法，分为简单、中等和困难。可在游戏名称下方选择难度。
+  hiddenCards: “新游戏”只发电脑已经赢过的牌局。牌局按不偷看时的输赢情况分为简单、中等和困难。可在菜单中选择难度。
+  openCards: <strong>标准步数</strong>是电脑找到的最短赢法，也许还有更短的。牌局按不做长远打算的简短搜索多快能碰上赢法，分为简单、中等和困难。可在菜单中选择难度。
   onlyIn: '{variant}：{sentence}'
   dealt:
     faceUp: '{cards}张牌正面朝上发成{piles}列。'
@@ -1608,7 +1590,7 @@ rules:
     passes: '{count, plural, =1 {发牌堆只能翻一遍。} other {发牌堆可以翻#遍。空了以后，点它的位置就能把翻牌堆放回去。}}'
   goal:
     sorted: 只要<strong>四个空当都空着，而且每一列都是一组顺子或空列</strong>，你就赢了。顺子不必从K开始，也不必接在一起，八组短顺子也可以。
-    toSort: 理成一组顺子的列会打上勾，<strong>待整理</strong>显示还有几张牌没排好。
+    ticked: 理成一组顺子的列会打上勾。
     inOrder: 收牌区的每个位置收一种花色，从A开始按顺序放。
     fromFirstRank: 收牌区的每个位置都从第一张收起的牌的点数开始，空位上会标出这个点数。每个位置按顺序收一种花色，K之后接A。
     givesBack: 最上面的牌可以取回到列中。
@@ -1619,7 +1601,7 @@ rules:
     cleared: <strong>清空桌上的牌就赢了，</strong>发牌堆和翻牌堆里剩多少都没关系。
   score:
     moves: 成绩就是你的步数，越少越好。
-    provedPar: <strong>标准步数</strong>是赢下这个牌局最少要走的步数。在应用证明这一点之前，它会带一个问号。
+    provedPar: <strong>标准步数</strong>是赢下这个牌局最少要走的步数。应用证明之后才会显示。
     piles: 发一次牌算一步。
     home: 每收起一张牌算一步。
     waste: 每点一次发牌堆算一步。
@@ -1691,14 +1673,11 @@ rules:
   lesson: 试试一分钟教程
   adviser:
     solver:
-      hints: >-
-        “新游戏”只发应用已经赢过的牌局。<strong>提示</strong>会给出赢法的下一步和理由，一直照着提示走就能赢。如果已经赢不了，提示会告诉你，还能带你退回能赢的地方。菜单中的<strong>演示解法</strong>会替你走完这一局。用了其中任何一项，这局都会记为“有辅助”，以后在每日牌局、比赛或挑战中赢下同一牌局也是如此。
+      hints: “新游戏”只发应用已经赢过的牌局。<strong>提示</strong>会给出赢法的下一步和理由，一直照着提示走就能赢。如果已经赢不了，提示会告诉你，还能带你退回能赢的地方。菜单中的<strong>演示解法</strong>会替你走完这一局。靠辅助赢了也是赢。只是不计入个人最佳，在每日牌局、比赛或挑战中会标为“有辅助”。
       review: 玩完一局后，<strong>复盘</strong>会对照电脑的走法回放，指出哪里走错了。
     coach:
-      hints: >-
-        <strong>提示</strong>会给出教练的走法和理由。教练只能看到你看得到的牌，所以和任何人一样，难免会输几局。提示下方的<strong>偷看</strong>则是去问电脑，它看过未翻开的牌，会给出能赢的一步，或告诉你怎么走都赢不了。菜单中的<strong>演示解法</strong>也出自电脑。用了其中任何一项，这局都会记为“有辅助”，以后在每日牌局、比赛或挑战中赢下同一牌局也是如此。
+      hints: <strong>提示</strong>会给出教练的走法和理由。教练只能看到你看得到的牌，所以和任何人一样，难免会输几局。提示下方的<strong>偷看</strong>则是去问电脑，它看过未翻开的牌，会给出能赢的一步，或告诉你怎么走都赢不了。菜单中的<strong>演示解法</strong>也出自电脑。靠辅助赢了也是赢。只是不计入个人最佳，在每日牌局、比赛或挑战中会标为“有辅助”。
       review: 玩完一局后，<strong>复盘</strong>会分清哪些是你的决定，哪些是牌运。
-  provedUnseen: “新游戏”只发电脑已经赢过的牌局。<strong>标准步数</strong>是已证明的最少获胜步数。电脑知道每一张牌，所以拿你的步数和教练比更公平。牌局按不偷看时的输赢情况分为简单、中等和困难。可在游戏名称下方选择难度。
   variant: 这种玩法的规则只有以下不同。
   clearing:
     free: 没有被压住的牌，就是<em>露出</em>的牌。

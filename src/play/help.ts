@@ -66,8 +66,7 @@ function judgeAdvice(help: Help, situation: TableSituation): Permission {
   // Before a move, the indicator says no more than the header does.
   const marks = help !== 'indicator' || record.cursor > 0;
   if (record.assisted || isGivenAway(mode, situation)) return { marks };
-  // The way back looks like an Undo, so nobody would expect it to count as help.
-  return { asks: rule === 'asks-first' ? 'medal' : help === 'way-back' ? 'game' : undefined, marks };
+  return { asks: rule === 'asks-first' ? 'medal' : undefined, marks };
 }
 
 /** For help with the game on the table. A review's own page asks and marks, since a link can open it too. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Rules } from '../core/rules';
 import type { DealStanding } from './help';
 import { dealNumber, moment, wholeNumber, type Attempt } from './record';
 
@@ -8,6 +9,15 @@ export type Racing = v.InferOutput<typeof racingSchema>;
 export const TABLES = ['green', 'blue', 'wine', 'night', 'sand'] as const;
 export const BACKS = ['red', 'blue', 'green', 'black', 'ivory'] as const;
 export const SPEEDS = ['slow', 'normal', 'fast', 'none'] as const;
+export const LEADS = ['usual', 'points', 'moves', 'time', 'nothing'] as const;
+
+type Lead = (typeof LEADS)[number];
+
+/** The figure that a game's header leads with. A game without points has its moves instead. */
+export function leadOf({ points, leadsWithPoints }: Rules, chosen: Lead): Lead {
+  if (chosen === 'usual') return leadsWithPoints ? 'points' : 'moves';
+  return chosen === 'points' && !points ? 'moves' : chosen;
+}
 
 const offAtFirst = v.fallback(v.boolean(), false);
 
@@ -25,6 +35,7 @@ export const lookEntries = {
   leftHanded: offAtFirst,
   speed: v.fallback(v.picklist(SPEEDS), 'normal'),
   hideClock: offAtFirst,
+  lead: v.fallback(v.picklist(LEADS), 'usual'),
   sounds: offAtFirst,
   haptics: offAtFirst,
   tapToSelect: offAtFirst,

@@ -58,11 +58,13 @@ test('Hint is the coach’s, with its reason, and Peek is the solver’s and say
 
 test('a win is set beside the coach’s game, and beating it is celebrated @thorough', async ({ page }) => {
   await untilShown(page, 'about/');
-  await winFromStored(page, 'spider-1', 2, solveDeal('spider-1', 2).moves);
+  const { moves } = solveDeal('spider-1', 2);
+  await winFromStored(page, 'spider-1', 2, moves);
   const result = page.getByRole('dialog', { name: 'You won!' });
   await expect(result).toContainText(
-    `You beat the coach! The coach took ${coachsGame('spider-1', 2).tokens.length} moves.`,
+    `You took ${moves.length} moves; the coach took ${coachsGame('spider-1', 2).tokens.length}.`,
   );
+  await expect(page.locator('[data-score="par"]')).toHaveCount(0);
   await expect(result.getByRole('listitem').first()).toContainText('You beat the coach!');
   await expect(result.getByRole('listitem').last()).toContainText('Your first win at Spider, 1 suit!');
 });

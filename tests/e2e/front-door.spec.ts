@@ -26,7 +26,7 @@ test('the app starts on the game last played, and the site’s own address stays
 }) => {
   await open(page, 'play/');
   await expectGame(page, 'spidercells');
-  await button(page, 'Play Spider').click();
+  await button(page.getByRole('status'), 'Spider').click();
   await expect(page).toHaveURL(/spider\/$/);
   await openAndPlay(page, 'klondike-3', 7, 's');
   await expect.poll(() => stored(page, 'settings')).toContain('klondike-3');
@@ -48,7 +48,7 @@ test('a phone’s menu has at most eight choices at once', async ({ page }) => {
   const entries = page.locator('#menu .entries > :visible');
   await expect(entries).toHaveCount(8);
   await button(page, 'This game').press('Enter');
-  await expect(entries).toHaveCount(8);
+  await expect(entries).toHaveCount(7);
   await button(page, 'Back').press('Enter');
   await expect(button(page, 'Settings')).toBeVisible();
 });

@@ -16,6 +16,8 @@ import {
   table,
 } from './support/table';
 
+const LESSON = 'Learn SpiderCells in a minute';
+
 const MOVES = [
   ['7H', '2'],
   ['2D', 'c'],
@@ -29,7 +31,7 @@ const expectWon = (page) => expect(page.getByRole('heading', { name: 'You won!' 
 offlineTest(
   'a first visit offers the lesson, which is played by mouse, and again from the rules by keyboard',
   async ({ page, url }) => {
-    await button(status(page), '1-minute lesson').click();
+    await button(status(page), LESSON).click();
     await expect(status(page)).toContainText('Build down');
     await checkWithAxe(page);
     await card(page, '9H').click();
@@ -40,7 +42,7 @@ offlineTest(
     await expectWon(page);
     await page.getByRole('link', { name: 'Play a real deal' }).click();
     await expect(page.getByRole('banner')).toContainText('Winnable');
-    await expect(status(page)).not.toContainText('lesson');
+    await expect(status(page)).not.toContainText(LESSON);
     expect(await stored(page)).toEqual([]);
 
     await page.goto(`${url}rules/spidercells/`);
@@ -64,7 +66,7 @@ test.describe('on a small touch screen', () => {
   }) => {
     await page.clock.setFixedTime('2026-12-25T12:00Z');
     await open(page, './?daily=2026-12-25');
-    await button(status(page), '1-minute lesson').tap();
+    await button(status(page), LESSON).tap();
     await expect(status(page)).toContainText('Build down');
     await expect(page.locator('body')).not.toContainText('keyboard');
     for (const [name] of MOVES) await card(page, name).tap();
@@ -73,18 +75,24 @@ test.describe('on a small touch screen', () => {
   });
 });
 
-test('the offer can be closed, and does not come back @thorough', async ({ page }) => {
+test('a first visit offers the three best-known games too, and never asks again @thorough', async ({
+  page,
+}) => {
   await open(page, './?deal=2');
-  await button(status(page), 'Dismiss').click();
+  await expect(status(page).locator('.notice-actions button')).toHaveText([
+    'Solitaire',
+    'Spider',
+    'FreeCell',
+    LESSON,
+  ]);
   await expect.poll(() => stored(page, 'settings')).toContain(true);
   await page.reload();
   await expect(page.getByRole('banner')).toContainText('Winnable');
-  await expect(status(page)).not.toContainText('lesson');
+  await expect(status(page)).not.toContainText(LESSON);
 });
 
-test('SpiderCells counts its breaks and marks its sorted piles', async ({ page }) => {
+test('SpiderCells marks its sorted piles', async ({ page }) => {
   await openAndPlay(page, 'spidercells', 2, winOf('spidercells', 2).slice(0, -1));
-  await expect(page.getByRole('banner')).toContainText(/To sort\s*1/);
   await expect(table(page).getByRole('group', { name: /^Pile.*cards?$/ })).toHaveCount(1);
   await expect(place(page, '1')).toHaveAccessibleName(/sorted$/);
 });

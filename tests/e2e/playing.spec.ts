@@ -87,7 +87,7 @@ test('when no move helps the table says so, and offers ways on', async ({ page }
   await expect(status(page)).not.toContainText('no move helps');
 });
 
-test('the Stuck notice stays for as long as the game is stuck, and its way back asks first @thorough', async ({
+test('the Stuck notice stays for as long as the game is stuck, and has a way back @thorough', async ({
   page,
 }) => {
   await openAndPlay(page, 'spidercells', 617, '4b 3c 7a 1d 58');
@@ -95,7 +95,7 @@ test('the Stuck notice stays for as long as the game is stuck, and its way back 
   await expectMoves(page, 4);
   await expect(table(page)).toHaveAttribute('data-status', 'stuck');
   await button(status(page), 'Back to the last winnable position').click();
-  await expect(page.getByRole('dialog')).toContainText('will count as assisted');
+  await expect(table(page)).toHaveAttribute('data-status', 'playing');
 });
 
 test('New game gives up the game and drops its deal from the address, and the game can be had back', async ({

@@ -38,7 +38,7 @@ offlineTest(
     await expect(movesIn(page).first()).toContainText('5♥ to cell A');
     await expect(figure(page, 'Accuracy')).toHaveText('98%');
     await expect(page.getByRole('img', { name: 'Chart of moves lost: 2' })).toBeVisible();
-    await expect(page.getByRole('main')).not.toContainText('assisted');
+    await expect(page.getByRole('main')).not.toContainText('personal best');
     await checkWithAxe(page);
 
     await movesIn(page, 'Costliest moments').click();
@@ -123,7 +123,7 @@ test('a lost game names the move that lost it, and a win after that is assisted,
   await other.close();
   await fromMenu(page, 'Restart');
   await playByTyping(page, stepsOf('spidercells', 1, winOf('spidercells', 1)));
-  await expect(result(page)).toContainText('Assisted');
+  await expect.poll(() => stored(page)).toMatchObject([{ status: 'won', assisted: true }]);
   await button(result(page), 'Play again').press('Enter');
   await page.keyboard.type('1a');
   await expect

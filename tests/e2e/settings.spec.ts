@@ -41,6 +41,26 @@ test('the look changes at once and in other tabs, is there before any script, an
   await expect(root(page)).toHaveCSS('color-scheme', 'light only');
 });
 
+test('the menu opens on Restart and the levels, and the header leads with what is chosen', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open(page, 'klondike/?deal=1');
+  await button(page, 'Menu').click();
+  await expect(button(page, 'Restart')).toBeInViewport({ ratio: 1 });
+  await button(page, 'Easy').click();
+  await expect(page).toHaveURL(/draw=1$/);
+  await expect.poll(() => stored(page, 'settings')).toContainEqual({ 'klondike-1': 0 });
+
+  const leader = page.getByRole('banner').locator('.leading dt');
+  await expect(leader).toHaveText('Moves');
+  await fromMenu(page, 'Settings');
+  await choose(page, 'show first', 'Points');
+  await expect(leader).toHaveText('Points');
+  await choose(page, 'show first', 'Nothing');
+  await expect(page.locator('.table-header .scores')).toBeHidden();
+});
+
 test('four colours, high contrast and larger indices each redraw the cards', async ({ page }) => {
   /** How dark a card's strip is from 0 to 1, as it would look in greyscale. */
   const darkness = (name) =>

@@ -75,19 +75,12 @@ test('a hint is put in words, a tap on its card follows it, and it counts even b
   await expect.poll(() => stored(page)).toMatchObject([{ hints: 2, assisted: true }]);
 });
 
-test('an unproved par is shown as provisional @thorough', async ({ page }) => {
+test('a par that may yet fall is not shown @thorough', async ({ page }) => {
   await page.route(WORKER, () => undefined);
   await withPar(page, 'spidercells', 2, winOf('spidercells', 2));
   await open(page, './?deal=2');
-  await expect(header(page)).toContainText(/Par so far.*49\?/s);
-});
-
-test('Spider’s par is the computer’s best, and beating it is in the result @thorough', async ({ page }) => {
-  await withPar(page, 'spider-1', 2, winOf('spider-1', 2));
-  const { moves } = solveDeal('spider-1', 2);
-  await winFromStored(page, 'spider-1', 2, moves);
-  await expect(header(page)).toContainText(/Computer’s best.*114/s);
-  await expect(result(page)).toContainText(`You beat the computer’s best by ${114 - moves.length} moves!`);
+  await expect(header(page)).toContainText('Winnable');
+  await expect(header(page).locator('[data-field="par"]')).toHaveText('…');
 });
 
 test('a lost position is called lost, and leads back to the last winnable one', async ({ page }) => {
@@ -168,7 +161,9 @@ test('Show solution plays to the win, with pause and step, never behind a sheet,
   await fromMenu(page, 'Show solution');
   await expect(toolbar(page, 'Pause')).toBeVisible();
   await page.clock.runFor(20_000);
-  await expect(result(page)).toContainText(/Moves\s*49.*Par\s*49.*Hints\s*0\s*On par.*Assisted/s);
+  await expect(result(page)).toContainText(/Moves\s*49.*Par\s*49.*On par/s);
+  // A casual win with help is a win.
+  await expect(result(page)).not.toContainText('Assisted');
 });
 
 test('while the solver is slow the table plays on, and Hint says that it is thinking @thorough', async ({

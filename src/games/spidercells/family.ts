@@ -16,5 +16,5 @@ export const spiderCells = family({
   hasPuzzles: true,
   provesPar: true,
   shortcut: 4,
-  lesson: { orElse: 'spider/' },
+  lesson: { orElse: ['klondike', 'spider', 'freecell'] },
 });

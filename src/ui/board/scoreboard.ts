@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals-core';
 import { formatDuration } from '../../i18n/figures';
 import type { MidEnd } from '../../play/mid-end';
-import { fill, setData } from '../kit/elements';
+import { fill } from '../kit/elements';
 import { pointsOf } from './points';
 
 function followClock(play: MidEnd): () => void {
@@ -12,7 +12,6 @@ function followClock(play: MidEnd): () => void {
     if (play.isClockRunning.value && !play.isIdle) tick = setTimeout(show, 1000 - (elapsedMs % 1000));
   };
   return effect(() => {
-    fill(document, { undos: play.record.value.undos, hints: play.record.value.hints });
     show();
     return (): void => {
       clearTimeout(tick);
@@ -22,18 +21,11 @@ function followClock(play: MidEnd): () => void {
 
 export function countsOf(play: MidEnd): Record<string, string | number> {
   const { label, figure } = pointsOf(play);
-  return {
-    moves: play.moves.value,
-    points: figure,
-    'points-label': label,
-    breaks: play.position.value.reduce((sum, place) => sum + (play.game.rules.breaksIn?.(place) ?? 0), 0),
-  };
+  return { moves: play.moves.value, points: figure, 'points-label': label };
 }
 
 /** Fills the page's `Scores`, until the signal ends it. */
 export function followScores(play: MidEnd, signal: AbortSignal): void {
-  const { rules } = play.game;
-  setData(document.body, { lead: rules.leadsWithPoints ? 'points' : undefined });
   const stopCounting = effect(() => {
     fill(document, countsOf(play));
   });

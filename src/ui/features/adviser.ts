@@ -7,7 +7,6 @@ import SolverWorker from '../../solver/worker?worker';
 import { isHidden } from '../shell/page-life';
 import { reloadIfStale } from '../shell/stale';
 import type { Par } from '../../hints/par';
-import { sentences } from '../../i18n/joining';
 import { t } from '../../i18n/t';
 
 const starterOf =
@@ -89,12 +88,7 @@ export function openAdviser(
 }
 
 /** What a deal's par is and how sure it is, in a sentence. */
-export function parMeaning({ adviser }: Game, { verdict, moves: par, kind, settled }: Par): string {
-  if (verdict === 'winnable')
-    // The solver's own sentence says so already.
-    return sentences(
-      t.par.meaning[kind]({ par, adviser }),
-      adviser === 'coach' && kind !== 'solver' && t.par.knewAll(),
-    );
-  return verdict === 'unwinnable' || settled ? t.par.meaning[verdict]() : '';
+export function parMeaning({ verdict, moves: par, isProved, settled }: Par): string {
+  if (par !== undefined) return t.par.meaning[isProved ? 'proved' : 'found']({ par });
+  return verdict === 'unwinnable' || (verdict === 'unknown' && settled) ? t.par.meaning[verdict]() : '';
 }

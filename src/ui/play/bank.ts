@@ -60,8 +60,6 @@ export function followBank(parts: Parts): void {
     const own = { ...play.record.value, points: play.game.rules.points?.(play.line.value) };
     fill(document, { bank: formatMargin(earlier.value + bankOf([own], settings.get('bankSince'))) });
   });
-  // The header has no room for both, and the result still shows par.
-  find('.table-header [data-score="par"]', HTMLElement).hidden = true;
   find('[data-score="bank"]', HTMLElement).hidden = false;
   bindCommands({ 'reset-bank': { run: resetBank.bind(null, settings), isShown: () => true } });
   tellOfPlayMoney(parts);

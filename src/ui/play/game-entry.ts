@@ -1,6 +1,6 @@
 import { effect, signal, type ReadonlySignal, type Signal } from '@preact/signals-core';
 import type { Family, Game } from '../../games/catalogue';
-import { chooseGrade, gradeOf } from '../../hints/deal-queue';
+import { chooseGrade } from '../../hints/deal-queue';
 import { variantOf, variantsOf } from '../../i18n/games';
 import { labels } from '../../i18n/joining';
 import { t } from '../../i18n/t';
@@ -10,6 +10,7 @@ import type { Settings } from '../../play/settings';
 import { cloneTemplate, fill, find } from '../kit/elements';
 import { noteUncovered } from '../kit/second-press';
 import { gameAddress, pageAddress } from '../shell/addresses';
+import { chosenLevel, optionButton } from './levels';
 
 /** What the chooser's entries share. */
 export interface Choosing {
@@ -18,15 +19,6 @@ export interface Choosing {
   readonly waiting: ReadonlySignal<readonly GameRecord[]>;
   /** The games that were given a level since the chooser opened. */
   readonly regraded: Signal<readonly Game[]>;
-}
-
-function optionButton(label: string, isChosen: () => boolean, choose: () => void): HTMLElement {
-  const button = cloneTemplate('game-option', { label });
-  button.addEventListener('click', choose);
-  effect(() => {
-    button.setAttribute('aria-pressed', String(isChosen()));
-  });
-  return button;
 }
 
 /** A family in the chooser: a link to its chosen game, and the options that choose it. */
@@ -62,10 +54,8 @@ export class GameEntry {
     this.#unfold(false);
   }
 
-  /** Nothing while any deal is allowed, since only a deal that can be won has a level. */
   get #level(): Game['grades'][number] | undefined {
-    const [game, { settings }] = [this.game.value, this.#choosing];
-    return settings.get('anyDeal') ? undefined : game.grades[gradeOf(game, settings)];
+    return chosenLevel(this.game.value, this.#choosing.settings);
   }
 
   #unfold(isOpen: boolean): void {

@@ -2,13 +2,13 @@ import { effect, signal } from '@preact/signals-core';
 import type { Family, Game } from '../../games/catalogue';
 import { KIN, LISTED, MAIN, recentFamilies } from '../../games/listing';
 import { searchNames } from '../../games/name-search';
-import { gradeOf } from '../../hints/deal-queue';
 import { labels } from '../../i18n/joining';
 import { t } from '../../i18n/t';
 import { fill, find } from '../kit/elements';
 import { noteUncovered } from '../kit/second-press';
 import { openSheet } from '../kit/sheets';
 import { GameEntry, type Choosing } from './game-entry';
+import { dealChosenLevel } from './levels';
 import { followOwnGames } from './own-games';
 import type { Parts } from './parts';
 
@@ -42,19 +42,11 @@ function arrange(sheet: HTMLElement, entries: readonly GameEntry[], recent: Fami
   }
 }
 
-/** A level that was chosen for the game on the table takes effect as the sheet closes, unless that game has begun. */
-function followOwnLevel(
-  { play, settings, notices }: Parts,
-  sheet: HTMLElement,
-  { regraded }: Choosing,
-): void {
+/** A level that was chosen for the game on the table takes effect as the sheet closes. */
+function followOwnLevel(parts: Parts, sheet: HTMLElement, { regraded }: Choosing): void {
   sheet.addEventListener('close', () => {
-    const level = regraded.value.includes(play.game) && play.game.grades[gradeOf(play.game, settings)];
+    if (regraded.value.includes(parts.play.game)) dealChosenLevel(parts);
     regraded.value = [];
-    if (!level) return;
-    const text = t.chooser.levelChosen({ grade: t.games.grade[level]() });
-    if (!play.canGiveUp.value) play.newGame();
-    else notices.show('replaced', { text, actions: { [t.board.newGame()]: play.newGame }, seconds: 15 });
   });
 }
 

@@ -1,6 +1,4 @@
 import { effect } from '@preact/signals-core';
-import type { Game } from '../../games/catalogue';
-import type { Par } from '../../hints/par';
 import { variantOf } from '../../i18n/games';
 import { labels } from '../../i18n/joining';
 import { t } from '../../i18n/t';
@@ -8,21 +6,6 @@ import { mentionAttempt } from '../../play/record';
 import { parMeaning } from '../features/adviser';
 import { fill } from '../kit/elements';
 import type { Parts } from './parts';
-
-/** The figure beside the move count, and its label in a wide header and in a narrow one. */
-function parScore(
-  { provesPar }: Game,
-  { verdict, moves: par, kind, settled }: Par,
-): Record<string, string | number> {
-  const isProvisional = verdict === 'winnable' && kind === 'provisional';
-  const label = isProvisional ? kind : provesPar ? 'proved' : 'solver';
-  const figure = isProvisional || !settled ? t.par.unsure({ par }) : par;
-  return {
-    par: verdict === 'winnable' ? figure : settled ? '–' : '…',
-    'par-label': t.par.label[label](),
-    'par-short-label': t.par.shortLabel[label](),
-  };
-}
 
 /** The game's name and what the solver knows of its deal, in the header and wherever the sheets repeat them. */
 export function followHeader({ play, help }: Parts): void {
@@ -38,8 +21,8 @@ export function followHeader({ play, help }: Parts): void {
       'short-name': labels(variantOf(t, game.options), ...rest),
       'full-name': labels(t.games.name[game.id](), ...rest),
       verdict: hasVerdict ? t.par.verdict[par.verdict]() : '',
-      'par-meaning': parMeaning(game, par),
-      ...parScore(game, par),
+      'par-meaning': parMeaning(par),
+      par: par.moves ?? (par.settled ? '–' : '…'),
       ...(play.permission('par').refusal && { par: '–', 'par-meaning': t.help.refusal.racing() }),
     });
   });

@@ -1,3 +1,4 @@
+import { FAMILIES } from '../../games/catalogue';
 import { t } from '../../i18n/t';
 import { follow } from '../kit/follow';
 import { pageAddress, raceAddress } from '../shell/addresses';
@@ -5,20 +6,22 @@ import { clock } from '../shell/device';
 import type { Parts } from './parts';
 import { warnOfEarlierHelp } from '../board/earlier-help';
 
-/** On a table that has a lesson and has yet to be played on, until it is taken, closed or played past. */
+/** Once only, on a table that has a lesson. Somebody who has yet to choose a game may have come for another. */
 function offerLesson({ play, notices, settings }: Parts): void {
   const { lesson } = play.game.family;
   if (!lesson || settings.get('lessonOffered') || play.hasBegun.value) return;
+  void settings.set('lessonOffered', true);
+  const others = (settings.get('lastGame') ? [] : lesson.orElse).flatMap((id) =>
+    FAMILIES.filter((family) => family.id === id),
+  );
+  const goTo = (address: string): (() => void) => location.assign.bind(location, address);
   notices.show('lesson', {
-    text: t.play.offerLesson(),
+    text: others.length > 0 ? t.play.offerGames() : t.play.offerLesson(),
     actions: {
-      [t.play.takeLesson()]: (): void => {
-        location.assign(pageAddress('lesson/') + location.search);
-      },
-      [t.play.toSpider()]: location.assign.bind(location, pageAddress(lesson.orElse)),
+      ...Object.fromEntries(others.map(({ id, path }) => [t.games.short[id](), goTo(pageAddress(path))])),
+      [t.play.takeLesson()]: goTo(pageAddress('lesson/') + location.search),
     },
     isAboutCards: true,
-    onGone: () => void settings.set('lessonOffered', true),
   });
   play.hasBegun.subscribe((hasBegun) => {
     if (hasBegun) notices.clear('lesson');

@@ -23,6 +23,7 @@ import { startPageServices } from '../shell/page-services';
 import { reloadWhenErased } from '../shell/tabs';
 import { today } from '../shell/today';
 import { refuseAddress } from './bad-address';
+import { followLead } from './lead';
 
 /** The address names the game on the table, unless that is free play at a deal which nobody asked for. */
 function followAddress(play: MidEnd): void {
@@ -75,6 +76,7 @@ async function openTable(family: Family, pools: Pools, wanted: Wanted, app: App)
   const play = openPlay(app, { game, attempts }, first.value);
   const board = new Board(play, app);
   if (wanted.play) play.readyToResume();
+  followLead(game, settings);
   followAddress(play);
   reloadWhenErased();
   bindCommands({

@@ -1,4 +1,5 @@
 import { computed, effect, signal, type ReadonlySignal } from '@preact/signals-core';
+import { hasPar } from '../../hints/par';
 import { worded } from '../../i18n/explain';
 import { formatDuration } from '../../i18n/figures';
 import { sentences } from '../../i18n/joining';
@@ -37,25 +38,31 @@ function followFeats({ play, database }: Parts): ReadonlySignal<readonly Feat[]>
   return feats;
 }
 
+/** How the win stands beside the coach's game or, where no card is hidden, beside par. */
+function rivalOf({ play, help }: Parts): { praise?: string | false; detail?: string } {
+  const [par, coach] = [help.comparison.value, help.besideCoach.value];
+  if (par) return { [par.isTriumph ? 'praise' : 'detail']: t.par.against[par.code](par) };
+  if (typeof coach !== 'object') return coach ? { detail: t.coach.playing() } : {};
+  return {
+    praise: coach.isTriumph && t.coach.beaten(),
+    detail: t.coach.beside({ ...coach, own: play.moves.value }),
+  };
+}
+
 /** The result leads with what went well. A count that fell short of par or the coach is a detail under the figures. */
 export function followResult(parts: Parts, sheet: HTMLElement): void {
-  const { play, help } = parts;
+  const { play } = parts;
   // The sheet comes after the table, whose game may be over already.
-  const { undos, hints } = play.record.value;
-  fill(sheet, { ...countsOf(play), undos, hints, time: formatDuration(play.elapsedMs) });
-  if (!play.game.rules.points) find('[data-score="points"]', HTMLElement, sheet).remove();
+  fill(sheet, { ...countsOf(play), time: formatDuration(play.elapsedMs) });
+  if (!hasPar(play.game)) find('[data-score="par"]', HTMLElement, sheet).remove();
+  const points = find('[data-score="points"]', HTMLElement, sheet);
+  points.classList.toggle('leading', play.game.rules.leadsWithPoints === true);
+  if (!play.game.rules.points) points.remove();
   const feats = followFeats(parts);
-  const rivals = computed(() => {
-    const [par, coach] = [help.comparison.value, help.besideCoach.value];
-    return [
-      coach === 'waiting' && { words: t.coach.playing(), isTriumph: false },
-      typeof coach === 'object' && { words: t.coach.beside[coach.code](coach), isTriumph: coach.isTriumph },
-      par !== undefined && { words: t.par.against[par.code](par), isTriumph: par.isTriumph },
-    ].filter((rival) => rival !== false);
-  });
+  const rival = computed(() => rivalOf(parts));
   follow(
     () => [
-      ...rivals.value.filter(({ isTriumph }) => isTriumph).map(({ words }) => words),
+      ...(rival.value.praise ? [rival.value.praise] : []),
       ...feats.value.map((feat) => wordsFor(feat, t.games.name[play.game.id]())),
     ],
     (praise) => {
@@ -66,11 +73,11 @@ export function followResult(parts: Parts, sheet: HTMLElement): void {
   effect(() => {
     const record = play.record.value;
     const helped = sentences(
-      record.assisted && t.help.assisted(),
+      record.assisted && MODES[play.mode.value].remembersHelp && t.help.assisted(),
       outcomeOf(record) !== 'won' && t.play.raceWasOver(),
     );
     fill(sheet, {
-      'against-par': sentences(...rivals.value.map(({ words, isTriumph }) => !isTriumph && words)),
+      rival: rival.value.detail ?? '',
       assisted: play.mode.value === 'practice' ? t.play.practice() : helped,
     });
   });

@@ -99,10 +99,7 @@ export function showSurroundings(table: Omit<Parts, 'help' | 'preview'>, queue: 
     settings,
     puzzleOn: loadPuzzle.bind(null, play.game),
     reviewsOf: (deal) => new ReviewStore(database).ofDeal(play.game, deal),
-    // Simple mode shows no scores, so there is nothing to weigh against help.
-    askPlayer: async (stake) =>
-      (settings.get('simple') && stake !== 'medal') ||
-      confirmSheet(stake === 'medal' ? 'daily-help' : 'way-back-help'),
+    askPlayer: confirmSheet.bind(null, 'daily-help'),
   });
   const parts = { ...table, help, preview: new PlanPreview(table) };
   for (const view of VIEWS) view(parts);
@@ -120,7 +117,7 @@ export function showSurroundings(table: Omit<Parts, 'help' | 'preview'>, queue: 
     'choose-deal': dealSheet(parts),
     'copy-link': copyLink.bind(null, parts),
     'copy-moves': { run: copyMoves.bind(null, parts), isShown: () => play.game.rules.hasPublishedSolutions },
-    menu: tableMenu(),
+    menu: tableMenu(parts),
     rules: { href: () => rulesAddress(play.game.family) },
     keys: openSheet.bind(null, 'keys'),
     settings: tableSettings(settings),

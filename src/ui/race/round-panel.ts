@@ -78,7 +78,7 @@ function showAfterwards(parts: Parts, race: LiveRace, game: Game, round: Round):
   });
   const stop = effect(() => {
     fill(document, {
-      'par-meaning': facts.value.settled ? parMeaning(game, parOf(game, facts.value)) : '',
+      'par-meaning': facts.value.settled ? parMeaning(parOf(game, facts.value)) : '',
     });
     afterwards.hidden = false;
     // The standings have only the wins, and a game that was not won is the one worth going over.

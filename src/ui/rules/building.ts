@@ -71,7 +71,7 @@ export const winning: Telling<BuildingGame> = (
 ) => {
   const heading = title();
   if (!foundations)
-    return [{ heading, sentences: [goal.sorted()], picture: 'sorted' }, { sentences: [goal.toSort()] }];
+    return [{ heading, sentences: [goal.sorted()], picture: 'sorted' }, { sentences: [goal.ticked()] }];
   if (foundations.take === 'runs')
     return [
       {

@@ -25,7 +25,7 @@ test.each(THOROUGH ? ['spider-1', 'klondike-1'] : ['klondike-1'])(
     }
     expect([won, reviewOf(play.game, play.record.value).moves]).toEqual([true, tokens]);
     await until(() =>
-      expect(besideCoach.value).toEqual({ code: 'level', moves: tokens.length, isTriumph: false }),
+      expect(besideCoach.value).toEqual({ won: true, moves: tokens.length, isTriumph: false }),
     );
     expect(ask.mock.calls.map(([{ purpose }]) => purpose)).not.toContain('hint');
   },
@@ -107,13 +107,13 @@ test('the moves that followed hints reach the review’s link, until they are pl
 });
 
 test.each([
-  [true, 140, false, 'The coach took 131 moves.', false],
-  [true, 131, false, 'The coach took 131 moves too.', false],
-  [true, 120, false, 'You beat the coach! The coach took 131 moves.', true],
-  [true, 120, true, 'The coach took 131 moves.', false],
-  [false, 200, false, 'You beat the coach! The coach lost this one.', true],
-  [false, 200, true, 'The coach lost this one.', false],
+  [true, 140, false, 'You took 140 moves; the coach took 131.', false],
+  [true, 131, false, 'You took 131 moves; the coach took 131.', false],
+  [true, 120, false, 'You took 120 moves; the coach took 131.', true],
+  [true, 120, true, 'You took 120 moves; the coach took 131.', false],
+  [false, 200, false, 'You took 200 moves; the coach lost this one.', true],
+  [false, 200, true, 'You took 200 moves; the coach lost this one.', false],
 ])('the coach won: %s, the player took %i, assisted: %s', (won, moves, assisted, words, isTriumph) => {
   const comparison = compareWithCoach({ won, moves: 131 }, moves, assisted);
-  expect([t.coach.beside[comparison.code](comparison), comparison.isTriumph]).toEqual([words, isTriumph]);
+  expect([t.coach.beside({ ...comparison, own: moves }), comparison.isTriumph]).toEqual([words, isTriumph]);
 });

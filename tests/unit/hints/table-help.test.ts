@@ -22,7 +22,7 @@ test('following hints from the start wins on the proved par, as an assisted game
     play.move(play.hint.value.move);
     expect(hints.reply.value).toBeUndefined();
   }
-  expect(comparison.value).toMatchObject({ code: 'level', kind: 'proved', isTriumph: false });
+  expect(comparison.value).toMatchObject({ code: 'level', isProved: true, isTriumph: false });
   expect(await records()).toMatchObject([{ status: 'won', cursor: 49, hints: 49, assisted: true }]);
 });
 
@@ -147,10 +147,10 @@ test('a solution plays to the win, with pause and step, and stops at any other c
 test.each([
   ['spidercells', true, 50, false, 'On par: no win takes fewer moves.', true],
   ['spidercells', true, 54, false, '4 moves over par.', false],
-  ['spidercells', false, 50, false, 'You matched the shortest win found.', false],
-  ['spider-1', false, 51, false, '1 move over the computer’s best.', false],
-  ['spider-1', false, 47, false, 'You beat the computer’s best by 3 moves!', true],
-  ['spider-1', false, 47, true, '3 moves under the computer’s best.', false],
+  ['spidercells', false, 50, false, 'You matched par.', false],
+  ['freecell', false, 51, false, '1 move over par.', false],
+  ['freecell', false, 47, false, 'You beat par by 3 moves!', true],
+  ['freecell', false, 47, true, '3 moves under par.', false],
 ])(
   '%s with a par of 50, proved %s, won in %i, assisted %s',
   (id, optimal, moves, assisted, words, isTriumph) => {
@@ -165,14 +165,22 @@ test.each([
   },
 );
 
-test('the way back from a stuck game asks first, since it is help', async () => {
+test('par is shown only once it is settled, and never where the solver saw hidden cards', () => {
+  const shown = (id, settled, published) =>
+    parOf(gameOf(id), { verdict: 'winnable', line: Array(50), optimal: false, settled }, published).moves;
+  expect([shown('freecell', false), shown('freecell', true), shown('freecell', false, 77)]).toEqual([
+    undefined,
+    50,
+    77,
+  ]);
+  expect([shown('klondike-1', true), shown('tripeaks', true, 41)]).toEqual([undefined, undefined]);
+});
+
+test('the way back from a stuck casual game is help, and asks nothing', async () => {
   const { play, hints, askPlayer } = await openTableWithHelp({ deal: STUCK[1], moves: STUCK[2] });
   const stuckAt = play.moves.value;
-  askPlayer.mockResolvedValueOnce(false);
   await hints.goBack();
-  expect([play.moves.value, play.record.value.assisted]).toEqual([stuckAt, false]);
-  await hints.goBack();
-  expect(askPlayer.mock.calls).toEqual([['game'], ['game']]);
+  expect(askPlayer).not.toHaveBeenCalled();
   expect([play.moves.value < stuckAt, play.record.value.assisted]).toEqual([true, true]);
 });
 
@@ -192,6 +200,6 @@ test('a daily’s par comes from the app’s own table, whatever an imported rec
     origin: { ...origin, par: 3 },
     ask: async () => undefined,
   });
-  expect(par.value.kind).not.toBe('proved');
-  await until(() => expect(par.value).toMatchObject({ moves: origin.par, kind: 'proved' }));
+  expect(par.value.isProved).toBe(false);
+  await until(() => expect(par.value).toMatchObject({ moves: origin.par, isProved: true }));
 });
