@@ -1295,11 +1295,11 @@ invite:
     no-name: Gib deinen Namen ein, damit die anderen wissen, wer du bist.
 
 race:
-  description: Spiele Solitär gegen bis zu elf Freunde, alle mit demselben Blatt. Wer die wenigsten Züge braucht, gewinnt.
+  description: 'Spiele Solitär gegen bis zu elf Freunde, alle mit demselben Blatt: um die wenigsten Züge oder auf Zeit.'
   badLink: Dieser Link lässt sich nicht öffnen
   liveRoom: Live-Raum
   joinRoom: Raum {code} betreten
-  liveText: Bis zu zwölf Spieler bekommen dasselbe Blatt. Es gewinnt, wer die wenigsten Züge braucht, nicht wer zuerst fertig ist.
+  liveText: 'Bis zu zwölf Spieler bekommen dasselbe Blatt. Ihr wählt, wer gewinnt: wer die wenigsten Züge braucht oder wer zuerst fertig ist.'
   backToRoom: Zurück zu Raum {code}
   create: Raum erstellen
   codeLabel: Oder Raumcode eingeben
@@ -1338,7 +1338,7 @@ race:
   invite: Freunde einladen
   qrCode: QR-Code des Links zum Raum
   roomCode: Raumcode
-  shared: Spiel Solitär gegen mich. Wer die wenigsten Züge braucht, gewinnt.
+  shared: Spiel Solitär gegen mich.
   loopback: >-
     Diese Adresse funktioniert nur auf diesem Computer. Starte den Server für andere Geräte mit <code>--host 0.0.0.0</code>
     und öffne die Netzwerkadresse, die er anzeigt.
@@ -1356,6 +1356,8 @@ race:
     watching: Schaut zu
   wins: '{wins, plural, =0 {} one {# Sieg} other {# Siege}}'
   terms: Die nächste Runde
+  winner: Wer gewinnt
+  goal: '{timed, select, true {Zuerst fertig} other {Wenigste Züge}}'
   timeLimit: Zeitlimit
   minutes: '{minutes} Min.'
   allowUndo: Zurücknehmen erlauben
@@ -1379,7 +1381,7 @@ race:
   earlierRounds: Frühere Runden
   lateWin: >-
     Die Rangliste von Runde {round} hat sich geändert.
-    {isOwn, select, true {Dein Sieg} other {Ein Sieg von {name}}} wurde verspätet übermittelt: {moves, moveCount}, Platz {place}.
+    {isOwn, select, true {Dein Sieg} other {Ein Sieg von {name}}} wurde verspätet übermittelt: {result}, Platz {place}.
   thisRound: Diese Runde
   roundName: Runde {round} · {game}
   timeLeft: · noch <time/>
@@ -1388,13 +1390,11 @@ race:
   place: '{place}.'
   headline:
     won: '{leaders, leaders} {leaders, leadersHave} mit {moves, moveCountDat} gewonnen'
+    finishedFirst: '{leaders, leaders} {leaders, leadersHave} in {time} gewonnen'
     nobody: Niemand ist fertig geworden
     waiting: Warten auf {players, plural, one {# Spieler} other {# Spieler}}
     watching: Du schaust zu
-  lastRound:
-    won: >-
-      Runde {round} ist vorbei. {leaders, leaders} {leaders, leadersHave} mit {moves, moveCountDat} gewonnen.
-    nobody: Runde {round} ist vorbei. Niemand ist fertig geworden.
+  roundOver: Runde {round} ist vorbei.
   lastMinute: Es bleibt weniger als eine Minute.
   playAlone: Blatt {deal} allein spielen
   reviewOwn: Deine Partie analysieren
@@ -1413,6 +1413,7 @@ race:
   fewestWins: >-
     Wer die wenigsten Züge braucht, gewinnt.
     {hasUndo, select, true {Ein zurückgenommener Zug zählt nicht.} other {Jeder Zug zählt, also schau vorher genau hin.}}
+  firstWins: Wer zuerst fertig ist, gewinnt, egal mit wie vielen Zügen.
   concedeTitle: Diese Runde aufgeben?
   concedeText: Du kannst den anderen zuschauen und in der nächsten Runde wieder mitspielen.
   linkLabel: Oder füge einen Link ein, den du bekommen hast
@@ -1806,7 +1807,7 @@ rules:
     chains: 'Eine Karte bringt {each} Punkte und {more} mehr für jede, die du seit dem letzten Ziehen genommen hast. Für jeden abgeräumten Gipfel gibt es einen Bonus, der Reihe nach: {bonuses}.'
     cards-left: Dein Ergebnis ist die Zahl der Karten, die auf dem Tisch bleiben. Weniger ist besser. Bei einem Sieg zählt jede Karte, die noch im Talon liegt, minus eins.
     stake: 'Gezählt wird in Spielgeld: Du zahlst {price} für die Karten und bekommst {perCard} für jede auf einem Zielstapel. Das <strong>Konto</strong> summiert deine Partien. Im Menü kannst du es auf 0 setzen.'
-    movesToo: Auch die Züge werden gezählt, das Ziehen eingeschlossen. Spielst du gegen andere, gewinnt, wer die wenigsten braucht.
+    movesToo: Auch die Züge werden gezählt, das Ziehen eingeschlossen. Spielst du gegen andere, gewinnt meist, wer die wenigsten braucht.
   points:
     table: 5 für eine Karte von der Ablage auf einen Stapel und 5 für jede aufgedeckte Karte.
     home: 10 für eine Karte auf einen Zielstapel und 15 Abzug für eine zurückgeholte.

@@ -1238,11 +1238,11 @@ invite:
     no-name: Type your name, so that the others know who you are.
 
 race:
-  description: Race up to eleven friends on one solitaire deal. The fewest moves wins.
+  description: Race up to eleven friends on one solitaire deal, for the fewest moves or to finish first.
   badLink: This link cannot be opened
   liveRoom: Live room
   joinRoom: Join room {code}
-  liveText: Up to twelve players get the same deal. The fewest moves wins, not the first to finish.
+  liveText: 'Up to twelve players get the same deal. You choose what wins: the fewest moves, or finishing first.'
   backToRoom: Back to room {code}
   create: Create room
   codeLabel: Or a friend’s room code
@@ -1281,7 +1281,7 @@ race:
   invite: Invite friends
   qrCode: QR code of the room’s link
   roomCode: Room code
-  shared: Race me at solitaire. The fewest moves wins.
+  shared: Race me at solitaire.
   loopback: >-
     This address works only on this computer. For other devices, serve with <code>--host 0.0.0.0</code> and open the
     network address that it prints.
@@ -1300,6 +1300,8 @@ race:
     watching: Watching
   wins: '{wins, plural, =0 {} one {{wins} win} other {{wins} wins}}'
   terms: The next round
+  winner: Who wins
+  goal: '{timed, select, true {First to finish} other {Fewest moves}}'
   timeLimit: Time limit
   minutes: '{minutes} min'
   allowUndo: Allow undo
@@ -1323,7 +1325,7 @@ race:
   earlierRounds: Earlier rounds
   lateWin: >-
     The standings of round {round} have changed.
-    {isOwn, select, true {Your win} other {A win by {name}}} arrived late: {moves, moveCount}, {place, ordinal} place.
+    {isOwn, select, true {Your win} other {A win by {name}}} arrived late: {result}, {place, ordinal} place.
   thisRound: This round
   roundName: Round {round} · {game}
   timeLeft: · <time/> left
@@ -1332,14 +1334,12 @@ race:
   place: '{place, ordinal}'
   headline:
     won: '{leaders, leaders} {isPlural, select, true {win} other {wins}} with {moves, moveCount}'
+    finishedFirst: '{leaders, leaders} finished first, in {time}'
     nobody: Nobody finished
     waiting: Waiting for {players, plural, one {{players} player} other {{players} players}}
     watching: You are watching
   # For a player who goes straight into the next round.
-  lastRound:
-    won: >-
-      Round {round} is over. {leaders, leaders} {isPlural, select, true {win} other {wins}} with {moves, moveCount}.
-    nobody: Round {round} is over. Nobody finished.
+  roundOver: Round {round} is over.
   lastMinute: Under a minute is left.
   playAlone: Play deal {deal} by yourself
   reviewOwn: Review your game
@@ -1358,6 +1358,7 @@ race:
   fewestWins: >-
     The fewest moves wins.
     {hasUndo, select, true {A move that you undo does not count.} other {Every move counts, so look before you move.}}
+  firstWins: The first to finish wins, however many moves it takes.
   concedeTitle: Give up this round?
   concedeText: You can watch the others, and play again in the next round.
   linkLabel: Or paste a link that you were sent
@@ -1748,7 +1749,7 @@ rules:
     chains: 'A card scores {each} points, and {more} more for each one that you have taken since you last drew. Each peak that you clear brings a bonus, in turn: {bonuses}.'
     cards-left: Your score is the number of cards left on the table, and lower is better. A win scores minus one for each card still in the stock.
     stake: 'The score is play money: you pay {price} for the deck, and get {perCard} for each card on a foundation. The <strong>bank</strong> adds up your games, and the menu can reset it.'
-    movesToo: Moves are counted too, draws included. In a race or a challenge, the fewest wins.
+    movesToo: Moves are counted too, draws included. Against friends, the fewest usually wins.
   points:
     table: 5 for a card from the waste to a pile, and 5 for each card that turns over.
     home: 10 for a card to a foundation, and 15 off for one taken back.

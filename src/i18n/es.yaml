@@ -1290,11 +1290,11 @@ invite:
     no-name: Escribe tu nombre para que los demás sepan quién eres.
 
 race:
-  description: Compite con hasta once amigos en un mismo reparto de solitario. Gana quien haga menos jugadas.
+  description: Compite con hasta once amigos en un mismo reparto de solitario, por hacer menos jugadas o por terminar antes.
   badLink: Este enlace no se puede abrir
   liveRoom: Sala en vivo
   joinRoom: Entrar en la sala {code}
-  liveText: Hasta doce jugadores reciben el mismo reparto. Gana quien haga menos jugadas, no quien termine antes.
+  liveText: 'Hasta doce jugadores reciben el mismo reparto. Tú eliges quién gana: quien haga menos jugadas o quien termine antes.'
   backToRoom: Volver a la sala {code}
   create: Crear sala
   codeLabel: O el código de la sala de un amigo
@@ -1333,7 +1333,7 @@ race:
   invite: Invitar a amigos
   qrCode: Código QR del enlace de la sala
   roomCode: Código de la sala
-  shared: Juega conmigo una carrera de solitario. Gana quien haga menos jugadas.
+  shared: Juega conmigo una carrera de solitario.
   loopback: >-
     Esta dirección solo funciona en este equipo. Para otros dispositivos, inicia el servidor con <code>--host 0.0.0.0</code>
     y abre la dirección de red que muestre.
@@ -1351,6 +1351,8 @@ race:
     watching: Mirando
   wins: '{wins, plural, =0 {} one {# victoria} other {# victorias}}'
   terms: La próxima ronda
+  winner: Quién gana
+  goal: '{timed, select, true {Primero en terminar} other {Menos jugadas}}'
   timeLimit: Tiempo límite
   minutes: '{minutes} min'
   allowUndo: Permitir deshacer
@@ -1374,7 +1376,7 @@ race:
   earlierRounds: Rondas anteriores
   lateWin: >-
     La clasificación de la ronda {round} ha cambiado.
-    {isOwn, select, true {Tu victoria} other {Una victoria de {name}}} llegó tarde: {moves, moveCount}, puesto {place, ordinal}.
+    {isOwn, select, true {Tu victoria} other {Una victoria de {name}}} llegó tarde: {result}, puesto {place, ordinal}.
   thisRound: Esta ronda
   roundName: Ronda {round} · {game}
   timeLeft: · quedan <time/>
@@ -1383,12 +1385,11 @@ race:
   place: '{place, ordinal}'
   headline:
     won: 'Primer puesto: {leaders, leaders}, con {moves, moveCount}'
+    finishedFirst: 'Primer puesto: {leaders, leaders}, en {time}'
     nobody: Nadie terminó
     waiting: Esperando a {players, plural, one {# jugador} other {# jugadores}}
     watching: Estás mirando
-  lastRound:
-    won: 'Terminó la ronda {round}. Primer puesto: {leaders, leaders}, con {moves, moveCount}.'
-    nobody: Acabó la ronda {round}. Nadie terminó.
+  roundOver: Terminó la ronda {round}.
   lastMinute: Queda menos de un minuto.
   playAlone: Jugar el reparto {deal} por tu cuenta
   reviewOwn: Revisar tu partida
@@ -1407,6 +1408,7 @@ race:
   fewestWins: >-
     Gana quien haga menos jugadas.
     {hasUndo, select, true {Las que deshagas no cuentan.} other {Todas cuentan, así que mira bien antes de mover.}}
+  firstWins: Gana quien termine antes, haga las jugadas que haga.
   concedeTitle: ¿Abandonar esta ronda?
   concedeText: Podrás mirar a los demás y volver a jugar en la próxima ronda.
   linkLabel: O pega un enlace que te enviaron
@@ -1799,7 +1801,7 @@ rules:
     chains: 'Una carta da {each} puntos, y {more} más por cada una que hayas retirado desde la última vez que robaste. Cada pico despejado da un premio, por orden: {bonuses}.'
     cards-left: 'Tu puntuación es el número de cartas que quedan en la mesa: cuantas menos, mejor. Si ganas, cada carta que siga en el mazo resta uno.'
     stake: 'Se puntúa con dinero de juego: pagas {price} por la baraja y cobras {perCard} por cada carta que esté en una base. La <strong>banca</strong> suma tus partidas, y se pone a cero desde el menú.'
-    movesToo: También se cuentan las jugadas, incluido robar. Si compites con otros, gana quien haga menos.
+    movesToo: También se cuentan las jugadas, incluido robar. Si compites con otros, suele ganar quien haga menos.
   points:
     table: 5 por pasar una carta del descarte a una columna, y 5 por cada carta que se descubre.
     home: 10 por subir una carta a una base, y 15 menos por bajarla.

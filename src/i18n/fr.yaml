@@ -1147,11 +1147,11 @@ invite:
     no-name: Saisissez votre nom, pour que les autres sachent qui vous êtes.
 
 race:
-  description: Affrontez jusqu’à onze amis sur une même donne de solitaire. Le gagnant est celui qui joue le moins de coups.
+  description: Affrontez jusqu’à onze amis sur une même donne de solitaire, au nombre de coups ou à la vitesse.
   badLink: Impossible d’ouvrir ce lien
   liveRoom: Salon en direct
   joinRoom: Rejoindre le salon {code}
-  liveText: Jusqu’à douze joueurs reçoivent la même donne. Le gagnant n’est pas le plus rapide, mais celui qui joue le moins de coups.
+  liveText: 'Jusqu’à douze joueurs reçoivent la même donne. À vous de choisir qui gagne : celui qui joue le moins de coups, ou le premier à finir.'
   backToRoom: Retour au salon {code}
   create: Créer un salon
   codeLabel: Ou saisissez le code d’un salon
@@ -1186,7 +1186,7 @@ race:
   invite: Inviter des amis
   qrCode: Code QR du lien du salon
   roomCode: Code du salon
-  shared: Une course au solitaire avec moi ? Le gagnant est celui qui joue le moins de coups.
+  shared: Une course au solitaire avec moi ?
   loopback: Cette adresse ne fonctionne que sur cet ordinateur. Pour d’autres appareils, lancez le serveur avec <code>--host 0.0.0.0</code> et ouvrez l’adresse réseau qu’il affiche.
   leave: Quitter le salon
   elsewhereTitle: Ce salon est ouvert dans un autre onglet
@@ -1202,6 +1202,8 @@ race:
     watching: Regarde
   wins: '{wins, plural, =0 {} one {# victoire} other {# victoires}}'
   terms: La prochaine manche
+  winner: Qui gagne
+  goal: '{timed, select, true {Premier à finir} other {Moins de coups}}'
   timeLimit: Temps limite
   minutes: '{minutes} min'
   allowUndo: Permettre d’annuler
@@ -1223,7 +1225,7 @@ race:
   cutShortYes: Terminer
   endRound: Terminer la manche
   earlierRounds: Manches précédentes
-  lateWin: 'Le classement de la manche {round} a changé. {isOwn, select, true {Votre victoire} other {Une victoire signée {name}}} est arrivée en retard : {moves, moveCount}, {place, nthPlace}.'
+  lateWin: 'Le classement de la manche {round} a changé. {isOwn, select, true {Votre victoire} other {Une victoire signée {name}}} est arrivée en retard : {result}, {place, nthPlace}.'
   thisRound: Cette manche
   roundName: Manche {round} · {game}
   timeLeft: · encore <time/>
@@ -1232,12 +1234,11 @@ race:
   place: '{place, ordinal}'
   headline:
     won: '{leaders, leaders} {leaders, leadersWin} en {moves, moveCount}'
+    finishedFirst: '{leaders, leaders} {leaders, leadersWin} en {time}'
     nobody: Personne n’a terminé
     waiting: On attend {players, plural, one {# joueur} other {# joueurs}}
     watching: Vous regardez
-  lastRound:
-    won: La manche {round} est terminée. {leaders, leaders} {leaders, leadersWin} en {moves, moveCount}.
-    nobody: La manche {round} est terminée. Personne n’a fini.
+  roundOver: La manche {round} est terminée.
   lastMinute: Il reste moins d’une minute.
   playAlone: Jouer la donne {deal} en solo
   reviewOwn: Analyser votre partie
@@ -1254,6 +1255,7 @@ race:
     away: Absent
     assisted: Avec aide
   fewestWins: 'Le gagnant est celui qui joue le moins de coups. {hasUndo, select, true {Un coup annulé ne compte pas.} other {Chaque coup compte : regardez bien avant de jouer.}}'
+  firstWins: Le premier à finir gagne, quel que soit le nombre de coups.
   concedeTitle: Abandonner cette manche ?
   concedeText: Vous pourrez regarder les autres, et rejouer à la prochaine manche.
   linkLabel: Ou collez un lien que vous avez reçu
@@ -1609,7 +1611,7 @@ rules:
     chains: 'Une carte rapporte {each} points, et {more} de plus pour chacune de celles prises depuis que vous avez pioché. Chaque pic dégagé donne un bonus, dans l’ordre : {bonuses}.'
     cards-left: 'Votre score est le nombre de cartes restées sur la table : plus il est bas, mieux c’est. Si vous gagnez, chaque carte encore dans la pioche compte moins un.'
     stake: 'Le score est en argent fictif : vous payez {price} pour le jeu, et recevez {perCard} par carte sur une fondation. La <strong>banque</strong> additionne vos parties, et le menu permet de la remettre à zéro.'
-    movesToo: Les coups sont comptés aussi, pioche comprise. Contre d’autres joueurs, celui qui en fait le moins gagne.
+    movesToo: Les coups sont comptés aussi, pioche comprise. Contre d’autres joueurs, celui qui en fait le moins gagne en général.
   points:
     table: 5 pour une carte passée de la défausse à une colonne, et 5 pour chaque carte cachée qui se retourne.
     home: 10 pour une carte montée sur une fondation, et 15 de moins pour une carte reprise.

@@ -1144,11 +1144,11 @@ invite:
     no-name: ほかの人にわかるように、名前を入力してください。
 
 race:
-  description: 同じ配り方のソリティアで、最大11人の友だちと対戦できます。手数がいちばん少ない人の勝ちです。
+  description: 同じ配り方のソリティアで、最大11人の友だちと手数の少なさや早さを競えます。
   badLink: このリンクは開けません
   liveRoom: 対戦ルーム
   joinRoom: ルーム{code}に参加
-  liveText: 最大12人が同じ配り方で遊びます。早く終えた人ではなく、手数がいちばん少ない人の勝ちです。
+  liveText: 最大12人が同じ配り方で遊びます。手数の少なさで競うか、早さで競うかを選べます。
   backToRoom: ルーム{code}に戻る
   create: ルームを作る
   codeLabel: または友だちのルームコード
@@ -1183,7 +1183,7 @@ race:
   invite: 友だちを招待
   qrCode: ルームのリンクのQRコード
   roomCode: ルームコード
-  shared: ソリティアで対戦しませんか？手数がいちばん少ない人の勝ちです。
+  shared: ソリティアで対戦しませんか？
   loopback: このアドレスは、このパソコンでしか使えません。ほかの端末から使うには、<code>--host 0.0.0.0</code>を付けてサーバーを起動し、表示されたネットワークアドレスを開いてください。
   leave: ルームを出る
   elsewhereTitle: このルームは別のタブで開いています
@@ -1199,6 +1199,8 @@ race:
     watching: 観戦中
   wins: '{wins, plural, =0 {} other {#勝}}'
   terms: 次のラウンド
+  winner: 勝ち方
+  goal: '{timed, select, true {早さで勝負} other {手数で勝負}}'
   timeLimit: 制限時間
   minutes: '{minutes}分'
   allowUndo: 「戻す」を許可
@@ -1220,7 +1222,7 @@ race:
   cutShortYes: 先へ進む
   endRound: ラウンドを終了
   earlierRounds: これまでのラウンド
-  lateWin: 第{round}ラウンドの順位が変わりました。{isOwn, select, true {あなた} other {{name}さん}}のクリアが遅れて届き、{moves, moveCount}で{place, ordinal}です。
+  lateWin: 第{round}ラウンドの順位が変わりました。{isOwn, select, true {あなた} other {{name}さん}}のクリアが遅れて届き、{result}で{place, ordinal}です。
   thisRound: このラウンド
   roundName: 第{round}ラウンド・{game}
   timeLeft: ・残り<time/>
@@ -1229,12 +1231,11 @@ race:
   place: '{place, ordinal}'
   headline:
     won: '{moves, moveCount}で{leaders, leaders}の勝ち'
+    finishedFirst: タイム{time}で{leaders, leaders}の勝ち
     nobody: クリアした人はいません
     waiting: あと{players, plural, other {#人}}を待っています
     watching: 観戦中です
-  lastRound:
-    won: 第{round}ラウンドが終わりました。{moves, moveCount}で{leaders, leaders}の勝ちです。
-    nobody: 第{round}ラウンドが終わりました。クリアした人はいません。
+  roundOver: 第{round}ラウンドが終わりました。
   lastMinute: 残り1分を切りました。
   playAlone: ゲーム{deal}番をひとりで遊ぶ
   reviewOwn: 自分のゲームを振り返る
@@ -1251,6 +1252,7 @@ race:
     away: 離席中
     assisted: 手助けあり
   fewestWins: 手数がいちばん少ない人の勝ちです。{hasUndo, select, true {戻した手は数えません。} other {すべての手を数えるので、よく見てから動かしましょう。}}
+  firstWins: 最初にクリアした人の勝ちです。手数は関係ありません。
   concedeTitle: このラウンドをギブアップしますか？
   concedeText: ほかの人を観戦でき、次のラウンドにはまた参加できます。
   linkLabel: 届いたリンクを貼り付けることもできます
@@ -1594,7 +1596,7 @@ rules:
     chains: カードは1枚{each}点で、山札をめくらずに続けて取ると、1枚ごとに{more}点ずつ高くなります。山を崩すごとのボーナスは、順に{bonuses}点です。
     cards-left: 場に残った枚数がスコアで、少ないほど好成績です。クリアしたときは、山札の残り1枚につきマイナス1になります。
     stake: スコアはゲーム内だけのお金です。最初に{price}を払い、組札のカード1枚につき{perCard}を受け取ります。<strong>通算</strong>は各ゲームの合計で、メニューからリセットできます。
-    movesToo: 手数も、山札をめくった分を含めて数えます。ほかの人と競うときは、手数の少ないほうが勝ちです。
+    movesToo: 手数も、山札をめくった分を含めて数えます。ほかの人と競うときは、ふつう手数の少ないほうが勝ちです。
   points:
     table: めくり札を場札に出すと5点、カードが1枚表向きになるごとに5点です。
     home: 組札へ移すと10点入り、組札から戻すと15点減ります。

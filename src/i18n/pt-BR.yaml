@@ -1281,11 +1281,11 @@ invite:
     no-name: Digite seu nome, para os outros saberem quem você é.
 
 race:
-  description: Dispute a mesma mão de paciência com até onze amigos. Vence quem fizer menos jogadas.
+  description: Dispute a mesma mão de paciência com até onze amigos, para fazer menos jogadas ou terminar primeiro.
   badLink: Não é possível abrir este link
   liveRoom: Sala ao vivo
   joinRoom: Entrar na sala {code}
-  liveText: Até doze jogadores recebem a mesma mão. Vence quem fizer menos jogadas, e não quem terminar primeiro.
+  liveText: 'Até doze jogadores recebem a mesma mão. Você escolhe quem vence: quem fizer menos jogadas ou quem terminar primeiro.'
   backToRoom: Voltar à sala {code}
   create: Criar sala
   codeLabel: Ou o código da sala de um amigo
@@ -1324,7 +1324,7 @@ race:
   invite: Convidar amigos
   qrCode: QR code do link da sala
   roomCode: Código da sala
-  shared: Vamos apostar uma corrida de paciência? Vence quem fizer menos jogadas.
+  shared: Vamos apostar uma corrida de paciência?
   loopback: >-
     Este endereço só funciona neste computador. Para outros aparelhos, inicie o servidor com <code>--host 0.0.0.0</code> e
     abra o endereço de rede que ele mostrar.
@@ -1342,6 +1342,8 @@ race:
     watching: Assistindo
   wins: '{wins, plural, =0 {} one {# vitória} other {# vitórias}}'
   terms: A próxima rodada
+  winner: Quem vence
+  goal: '{timed, select, true {Primeiro a terminar} other {Menos jogadas}}'
   timeLimit: Limite de tempo
   minutes: '{minutes} min'
   allowUndo: Permitir desfazer
@@ -1365,7 +1367,7 @@ race:
   earlierRounds: Rodadas anteriores
   lateWin: >-
     A classificação da rodada {round} mudou.
-    {isOwn, select, true {Sua vitória} other {Uma vitória de {name}}} chegou com atraso: {moves, moveCount}, {place, ordinal} lugar.
+    {isOwn, select, true {Sua vitória} other {Uma vitória de {name}}} chegou com atraso: {result}, {place, ordinal} lugar.
   thisRound: Esta rodada
   roundName: Rodada {round} · {game}
   timeLeft: · restam <time/>
@@ -1374,13 +1376,11 @@ race:
   place: '{place, ordinal}'
   headline:
     won: '{leaders, leaders} {leaders, leadersWon} com {moves, moveCount}'
+    finishedFirst: '{leaders, leaders} {leaders, leadersWon} em {time}'
     nobody: Ninguém terminou
     waiting: Esperando {players, plural, =1 {1 jogador} other {# jogadores}}
     watching: Você está assistindo
-  lastRound:
-    won: >-
-      A rodada {round} acabou. {leaders, leaders} {leaders, leadersWon} com {moves, moveCount}.
-    nobody: A rodada {round} acabou. Ninguém terminou.
+  roundOver: A rodada {round} acabou.
   lastMinute: Falta menos de um minuto.
   playAlone: Jogar a mão {deal} por conta própria
   reviewOwn: Rever sua partida
@@ -1399,6 +1399,7 @@ race:
   fewestWins: >-
     Vence quem fizer menos jogadas.
     {hasUndo, select, true {Jogada desfeita não conta.} other {Toda jogada conta, então pense antes de jogar.}}
+  firstWins: Vence quem terminar primeiro, com qualquer número de jogadas.
   concedeTitle: Desistir desta rodada?
   concedeText: Você pode assistir aos outros e jogar de novo na próxima rodada.
   linkLabel: Ou cole um link que você recebeu
@@ -1791,7 +1792,7 @@ rules:
     chains: 'Uma carta vale {each} pontos, e mais {more} por cada uma que você tirou desde a última vez que virou o monte. Cada pico limpo dá um bônus, na ordem: {bonuses}.'
     cards-left: 'Sua pontuação é o número de cartas que sobram na mesa: quanto menos, melhor. Em uma vitória, cada carta que ficou no monte vale menos um.'
     stake: 'A pontuação é em dinheiro de brincadeira: você paga {price} pelo baralho e recebe {perCard} por carta na base. A <strong>banca</strong> soma os seus jogos, e pode ser zerada no menu.'
-    movesToo: As jogadas também são contadas, inclusive virar o monte. Contra outras pessoas, vence quem fizer menos.
+    movesToo: As jogadas também são contadas, inclusive virar o monte. Contra outras pessoas, em geral vence quem fizer menos.
   points:
     table: 5 por carta que vai do descarte para uma coluna, e 5 por carta que se abre.
     home: 10 por carta que vai para a base, e menos 15 por carta que volta de lá.

@@ -1161,11 +1161,11 @@ invite:
     no-name: 请输入名字，好让别人知道你是谁。
 
 race:
-  description: 和最多十一位朋友用同一个牌局比赛，步数最少者获胜。
+  description: 和最多十一位朋友用同一个牌局比赛，比谁步数最少或谁先完成。
   badLink: 无法打开这个链接
   liveRoom: 在线房间
   joinRoom: 加入房间{code}
-  liveText: 最多十二人同玩一个牌局。比的是谁步数最少，而不是谁先完成。
+  liveText: 最多十二人同玩一个牌局。可以比谁步数最少，也可以比谁先完成。
   backToRoom: 回到房间{code}
   create: 创建房间
   codeLabel: 或输入朋友的房间号
@@ -1200,7 +1200,7 @@ race:
   invite: 邀请朋友
   qrCode: 房间链接的二维码
   roomCode: 房间号
-  shared: 来和我比一局纸牌吧，步数最少者获胜。
+  shared: 来和我比一局纸牌吧。
   loopback: 这个地址只能在本机使用。要让其他设备访问，请用<code>--host 0.0.0.0</code>启动服务，再打开它显示的网络地址。
   leave: 离开房间
   elsewhereTitle: 这个房间已在另一个标签页中打开
@@ -1216,6 +1216,8 @@ race:
     watching: 观战中
   wins: '{wins, plural, =0 {} other {#胜}}'
   terms: 下一轮
+  winner: 获胜条件
+  goal: '{timed, select, true {最先完成} other {步数最少}}'
   timeLimit: 限时
   minutes: '{minutes}分钟'
   allowUndo: 允许撤销
@@ -1237,7 +1239,7 @@ race:
   cutShortYes: 不等了
   endRound: 结束本轮
   earlierRounds: 之前各轮
-  lateWin: 第{round}轮的排名有变。{isOwn, select, true {你} other {{name}}}的获胜成绩刚刚传到：{moves, moveCount}，{place, ordinal}。
+  lateWin: 第{round}轮的排名有变。{isOwn, select, true {你} other {{name}}}的获胜成绩刚刚传到：{result}，{place, ordinal}。
   thisRound: 本轮
   roundName: 第{round}轮 · {game}
   timeLeft: · 剩余<time/>
@@ -1246,12 +1248,11 @@ race:
   place: '{place, ordinal}'
   headline:
     won: '{leaders, leaders}以{moves, moveCount}获胜'
+    finishedFirst: '{leaders, leaders}最先完成，用时{time}'
     nobody: 无人完成
     waiting: 还在等{players, plural, other {#位}}玩家
     watching: 你正在观战
-  lastRound:
-    won: 第{round}轮结束。{leaders, leaders}以{moves, moveCount}获胜。
-    nobody: 第{round}轮结束。无人完成。
+  roundOver: 第{round}轮结束。
   lastMinute: 还剩不到一分钟。
   playAlone: 自己玩{deal}号牌局
   reviewOwn: 复盘你这一局
@@ -1268,6 +1269,7 @@ race:
     away: 暂时离开
     assisted: 有辅助
   fewestWins: 步数最少者获胜。{hasUndo, select, true {撤销掉的不算步数。} other {每一步都算数，请看准再走。}}
+  firstWins: 最先完成者获胜，不论步数。
   concedeTitle: 要放弃本轮吗？
   concedeText: 你可以观战，下一轮再参加。
   linkLabel: 或粘贴你收到的链接
@@ -1611,7 +1613,7 @@ rules:
     chains: 每张牌得{each}分，不翻牌连续消除时，每张比前一张多{more}分。每清空一座山峰另有奖励，依次为{bonuses}分。
     cards-left: 得分就是桌上剩下的牌数，越低越好。获胜时，发牌堆里每剩一张记负1分。
     stake: 成绩用游戏币计算：每局先付{price}，收牌区每有一张牌得{perCard}。<strong>累计</strong>是各局的总和，可在菜单中清零。
-    movesToo: 步数也会统计，翻牌也算。和别人比赛时，步数最少的获胜。
+    movesToo: 步数也会统计，翻牌也算。和别人比赛时，通常步数最少的获胜。
   points:
     table: 从翻牌堆移一张牌到列中加5分，每翻开一张暗牌加5分。
     home: 放一张牌到收牌区加10分，取回一张扣15分。

@@ -6,7 +6,8 @@ import { nameSchema } from './name';
 
 /* What one player says about themselves. Other versions of the app read it: see docs/race-protocol.md. */
 
-export const PROTOCOL = 1;
+/** The latest version that this app reads. `versionFor` says which it writes. */
+export const PROTOCOL = 2;
 export const SEATS = 12;
 
 /** A document, and so the tally, keeps this many of the latest rounds. */
@@ -24,10 +25,14 @@ export const nextAfter = (counts: readonly number[]): number =>
 
 const playerId = v.pipe(v.string(), v.regex(PLAYER_ID));
 
+const MOST_MINUTES = 1440;
+
 const termsSchema = v.object({
   game: v.pipe(v.string(), v.maxLength(40)),
-  minutes: between(1, 1440),
+  minutes: between(1, MOST_MINUTES),
   undo: v.boolean(),
+  /** Whether the first to finish wins. Otherwise the fewest moves do. */
+  timed: v.optional(v.boolean()),
 });
 
 const startSchema = v.object({
@@ -45,6 +50,8 @@ const entrySchema = v.object({
   by: playerId,
   moves: count,
   percent: between(0, 100),
+  /** In a timed round, the player's own time at their last move. */
+  seconds: v.optional(between(0, MOST_MINUTES * 60)),
   end: v.optional(v.picklist(['won', 'gave-up', 'out-of-time'])),
   line: v.optional(v.pipe(v.string(), v.maxLength(MOST_LINE_LENGTH))),
   /** Of a win by a player who had been shown how to win the deal. */
@@ -54,7 +61,7 @@ const entrySchema = v.object({
 });
 
 export const documentSchema = v.object({
-  version: v.literal(PROTOCOL),
+  version: between(1, PROTOCOL),
   sequence: count,
   name: nameSchema,
   ticket: count,
@@ -74,6 +81,10 @@ export type PlayerDocument = v.InferOutput<typeof documentSchema>;
 export interface Signed extends PlayerDocument {
   readonly id: string;
 }
+
+/** An app that reads only version 1 would rank a timed round by its moves. Version 2 has it ask for an update instead. */
+export const versionFor = (documents: readonly Pick<PlayerDocument, 'starts'>[]): number =>
+  documents.some(({ starts }) => starts.some(({ timed }) => timed)) ? 2 : 1;
 
 /** Two documents with one sequence number must not leave clients to differ over which came first. */
 export const supersedes = (later: Signed, earlier: Signed): boolean =>

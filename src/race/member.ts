@@ -1,7 +1,7 @@
 import type { Broker } from '../relay/broker-config';
 import {
   nextAfter,
-  PROTOCOL,
+  versionFor,
   withRound,
   type Entry,
   type PlayerDocument,
@@ -150,8 +150,8 @@ export class Member {
       starts = [],
       entries = [],
     } = this.own ?? {};
-    const kept = { name, ticket, left, chosen, starts, entries };
-    let document: PlayerDocument = { version: PROTOCOL, sequence: sequence + 1, ...kept, ...changes };
+    const said = { sequence: sequence + 1, name, ticket, left, chosen, starts, entries, ...changes };
+    let document: PlayerDocument = { version: versionFor([said, ...this.documents]), ...said };
     let bytes = seal(keys, identity, document);
     // Twenty very long games would not fit, so the oldest go.
     while (bytes.length > MOST_SEALED_BYTES && document.entries.length > 1) {

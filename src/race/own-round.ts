@@ -112,15 +112,18 @@ export class OwnRound {
   #report(end?: Entry['end']): void {
     const { member } = this.#visit;
     const { rules } = this.game;
-    const { round, by, deal } = this.round;
+    const { round, by, deal, timed } = this.round;
     const play = this.#opened;
     const moves = play?.moves.value ?? 0;
     const percent = play ? percentDone(rules, deal, play.position.value) : 0;
+    // A win may be told long after it was made. Asking before any move also fixes when the time began.
+    const at = (end === 'won' ? play?.record.value.endedAt : undefined) ?? this.#device.clock.date();
+    const seconds = timed ? this.#visit.secondsIn(this.round, at) : undefined;
     const told = entryIn(member.own, this.round);
     if (!end && told?.moves === moves && told.percent === percent) return;
     const line =
       play && end === 'won' && moves <= MOST_LINE_MOVES ? packLine(rules, play.line.value) : undefined;
     const assisted = (end === 'won' && play?.record.value.assisted) || undefined;
-    member.report({ round, by, moves, percent, end, line, assisted });
+    member.report({ round, by, moves, percent, seconds, end, line, assisted });
   }
 }

@@ -54,9 +54,10 @@ function scoreOf(start: Start, entry: Entry | undefined, hasLeft: boolean): Omit
   if (end !== 'won') return { state: end, moves, percent };
   const game = gameOf(start);
   const counted = game && unpackWin(game, start.deal, line)?.length;
-  return counted === undefined
+  const seconds = start.timed ? entry?.seconds : undefined;
+  return counted === undefined || (start.timed && seconds === undefined)
     ? { state: 'invalid', moves, percent: 0 }
-    : { state: 'finished', moves: counted, percent: 100, line, assisted };
+    : { state: 'finished', moves: counted, percent: 100, seconds, line, assisted };
 }
 
 const STAGES: readonly ((entry: Entry) => boolean)[] = [
@@ -118,12 +119,25 @@ function latestOfEach(documents: Iterable<Signed>): Signed[] {
   return [...latest.values()].sort(byArrival);
 }
 
+/** An app that reads only version 1 sees no round once a timed one is played, so what it starts then would cut others short. */
+function withoutBlindStarts(documents: readonly Signed[]): Signed[] {
+  const isPlayed = (round: number, by: string): boolean =>
+    documents.some((document) => entryIn(document, { round, by })?.moves);
+  const timed = documents.flatMap(({ id, starts }) =>
+    starts.filter((start) => start.timed && isPlayed(start.round, id)),
+  );
+  const first = Math.min(...timed.map(({ round }) => round));
+  return documents.map((one) =>
+    one.version > 1 ? one : { ...one, starts: one.starts.filter(({ round }) => round < first) },
+  );
+}
+
 /**
  * The whole state of a room, the same for any order or repetition of its documents. Time is each device's
  * own affair, so `hasRunOut` is asked about the latest round.
  */
 export function roomOf(received: Iterable<Signed>, hasRunOut: (round: Round) => boolean = () => false): Room {
-  const documents = latestOfEach(received);
+  const documents = withoutBlindStarts(latestOfEach(received));
   const apart = namesApart();
   const names = new Map(documents.map(({ id, name }) => [id, apart(tidyName(name))]));
   const numbers = new Set(documents.flatMap(({ starts }) => starts.map(({ round }) => round)));

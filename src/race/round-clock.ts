@@ -10,7 +10,7 @@ export type RoundTimes = Readonly<Record<'begins' | 'ends', number>>;
 
 /** A room's time on this device: when each round began, and how long each player has been away. */
 export class RoundClock {
-  /** When each start was made, by this device's clock. It is stored with the room. */
+  /** When each start was made, and when the player's time in a timed round began, by this device's clock. It is stored with the room. */
   readonly startTimes: Record<string, number>;
   readonly #now: () => number;
   readonly #awaySince = new Map<string, number>();
@@ -39,6 +39,19 @@ export class RoundClock {
     else if (own.isHeard) this.startTimes[key] ??= now;
     const begins = (this.startTimes[key] ?? now) + COUNTDOWN_MS;
     return { begins, ends: begins + round.minutes * 60_000 };
+  }
+
+  /**
+   * When the player's time in a timed round began, which must owe nothing to another device's clock. It is when their
+   * cards were dealt. One who comes late is put back, until their first move, by the longest time that others report.
+   */
+  zeroOf(round: Round, begins: number, documents: readonly Signed[], own: Signed | undefined): number {
+    if (!(keyOf(round) in this.startTimes)) return begins;
+    const [key, now] = [`${keyOf(round)} zero`, this.#now()];
+    const zero = this.startTimes[key] ?? Math.max(now, begins);
+    const longest = Math.max(0, ...documents.map((document) => entryIn(document, round)?.seconds ?? 0));
+    const isSettled = longest === 0 || Boolean(entryIn(own, round)?.moves);
+    return (this.startTimes[key] = isSettled ? zero : Math.min(zero, now - longest * 1000));
   }
 
   notePresence(id: string, isAway: boolean): void {

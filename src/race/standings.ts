@@ -13,10 +13,12 @@ export interface Standing {
   readonly state: State;
   readonly moves: number;
   readonly percent: number;
+  /** The time of a win, in a round that is for the first to finish. */
+  readonly seconds?: number | undefined;
   /** A finished game, packed. */
   readonly line?: string;
   readonly assisted?: boolean | undefined;
-  /** Only those who finished have one, and equal counts share it. */
+  /** Only those who finished have one, and equal results share it. */
   readonly place?: number;
 }
 
@@ -31,17 +33,20 @@ export interface Row extends Standing {
 export const leadersOf = (rows: readonly Row[]): Row[] =>
   rows.filter(({ place }) => place === 1).sort((a, b) => Number(b.isOwn) - Number(a.isOwn));
 
-/** Best first: the fewest moves among those who finished, then whoever has come furthest. Ties keep their order. */
+const costOf = ({ seconds, moves }: Standing): number => seconds ?? moves;
+
+/** Best first: the least time or the fewest moves among those who finished, then whoever has come furthest. Ties keep their order. */
 export function rank<T extends Standing>(standings: readonly T[]): T[] {
   const finished = standings.filter(({ state }) => state === 'finished');
   return standings
     .map((standing) =>
       standing.state === 'finished'
-        ? { ...standing, place: 1 + finished.filter(({ moves }) => moves < standing.moves).length }
+        ? { ...standing, place: 1 + finished.filter((other) => costOf(other) < costOf(standing)).length }
         : standing,
     )
     .sort(
-      (a, b) => ORDER.indexOf(a.state) - ORDER.indexOf(b.state) || b.percent - a.percent || a.moves - b.moves,
+      (a, b) =>
+        ORDER.indexOf(a.state) - ORDER.indexOf(b.state) || b.percent - a.percent || costOf(a) - costOf(b),
     );
 }
 

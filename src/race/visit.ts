@@ -6,7 +6,7 @@ import type { RoomKeys } from '../relay/lock';
 import { formatCode } from './code';
 import type { Sealed } from './ledger';
 import { Member } from './member';
-import { roomOf, type Room, type Round } from './room';
+import { entryIn, roomOf, type Room, type Round } from './room';
 import { RoundClock, type RoundTimes } from './round-clock';
 
 const SAVE_EVERY_MS = 1000;
@@ -76,6 +76,15 @@ export class Visit {
 
   timesOf(round: Round): RoundTimes {
     return this.#roundClock.timesOf(round, this.member);
+  }
+
+  /** The player's time in a timed round, at a moment by this device's clock. */
+  secondsIn(round: Round, at: number): number {
+    const { documents, own } = this.member;
+    const zero = this.#roundClock.zeroOf(round, this.timesOf(round).begins, documents, own);
+    // A clock that is set back wins no time that has been told already.
+    const told = entryIn(own, round)?.seconds ?? 0;
+    return Math.min(round.minutes * 60, Math.max(told, Math.floor((at - zero) / 1000)));
   }
 
   /** For when the device wakes or its network changes, since the socket may be dead without knowing it. */

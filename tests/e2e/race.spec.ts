@@ -86,9 +86,12 @@ test('three players race to the podium, and the later but shorter line wins @axe
   await expect(cy.getByLabel('Game', { exact: true }).getByRole('option')).not.toContainText(['2 suits']);
   await button(cy, 'More games').click();
   await cy.getByLabel('Game', { exact: true }).selectOption('Spider, 2 suits');
+  await cy.getByLabel('Who wins').selectOption('First to finish');
   await expect(ann.getByLabel('Game', { exact: true })).toHaveValue('spider-2');
+  await expect(ann.getByLabel('Who wins')).toHaveValue('first');
   await startRound(ann, [ann, bo, cy], 2, 'Rematch');
   await expect(table(bo)).toHaveAttribute('data-game', 'spider-2');
+  await expect(bo.getByRole('heading', { level: 1 })).toContainText('First to finish');
   await bo.keyboard.press('d');
   await expectMoves(bo, 1);
   await giveUp(bo);

@@ -11,7 +11,6 @@ import { openTab, settingsIn } from './storage';
 
 /* Devices in a live room, on Vitest's fake timers. A test mocks `relay/link` with the one in `memory-link.ts`. */
 
-const clock = { date: () => Date.now(), ticks: () => Date.now() };
 let ids = 0;
 
 export const CELEBRATION_MS = 1600;
@@ -24,7 +23,8 @@ export async function pass(ms = 0) {
 
 /** Opens the room on a device, as a page does when it loads. */
 export async function openRoom(player) {
-  const { store, settings } = player;
+  const { store, settings, skew = 0 } = player;
+  const clock = { date: () => Date.now() + skew, ticks: () => Date.now() };
   const attemptsAt = (game) => new Attempts(game, store, clock, { id: () => `id${++ids}`, deal: () => 1 });
   const isAway = signal(false);
   const playInContest = (game, attempt, contest) =>

@@ -8,12 +8,13 @@ import { formatReviewLink, reviewOf } from '../../review/link';
 import { openChallengeSheet } from '../features/challenge/challenge-sheet';
 import { bindCommands } from '../board/commands';
 import { bindActions } from '../kit/actions';
-import { fill } from '../kit/elements';
+import { fill, find } from '../kit/elements';
 import { openSheet } from '../kit/sheets';
 import { reviewAddress } from '../shell/addresses';
 import { ContestTable } from './contest-table';
 import type { Parts } from './parts';
-import { followStandings, mentionLeaders } from './standings-list';
+import { followStandings } from './standings-list';
+import { mentionLeaders } from './words';
 import { warnOfEarlierHelp } from '../board/earlier-help';
 
 const openVerdict = (): void => void openSheet('verdict');
@@ -41,8 +42,10 @@ export async function playChallenge(parts: Parts, linked: Challenge): Promise<vo
   }));
   effect(() => {
     const leaders = mentionLeaders(rows.value);
+    const friend = rows.value.find(({ isOwn }) => !isOwn);
+    find('[data-score="to-beat"]', HTMLElement).hidden = !friend;
     fill(document, {
-      'to-beat': wins.value[0]?.moves ?? '–',
+      'to-beat': friend?.moves ?? '',
       'own-result': t.challenge.youTook({ moves: play.moves.value }),
       leaders: leaders ? t.challenge.leaders(leaders) : '',
     });

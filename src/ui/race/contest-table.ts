@@ -2,6 +2,7 @@ import type { Game } from '../../games/catalogue';
 import { worded } from '../../i18n/explain';
 import { t } from '../../i18n/t';
 import type { MidEnd } from '../../play/mid-end';
+import type { Terms } from '../../race/document';
 import { Board } from '../board/board';
 import { bindCommands } from '../board/commands';
 import { blankTable } from '../board/felt';
@@ -12,6 +13,7 @@ import { openSheet } from '../kit/sheets';
 import { rulesAddress } from '../shell/addresses';
 import type { App } from '../shell/app';
 import { showView } from './views';
+import { goalName } from './words';
 import { keepNoticesClearOfCards } from '../board/notice-place';
 
 const OF_UNDO = ['undo', 'redo', 'restart']
@@ -32,7 +34,10 @@ export class ContestTable {
   }
 
   /** Shows the table with no cards on it. */
-  prepare(game: Game, hasUndo = true): void {
+  prepare(
+    game: Game,
+    { undo: hasUndo, timed = false }: Pick<Terms, 'undo' | 'timed'> = { undo: true },
+  ): void {
     const name = t.games.name[game.id]();
     this.close();
     this.#app.notices.clear('outcome', 'remark');
@@ -40,7 +45,10 @@ export class ContestTable {
     showKeysOf(game);
     fill(document, { 'game-name': name, 'full-name': name, moves: 0, points: '' });
     find('[data-score="points"]', HTMLElement).hidden = !game.rules.points;
-    fill(document, { 'fewest-wins': t.race.fewestWins({ hasUndo }) });
+    fill(document, {
+      goal: goalName({ timed }),
+      'how-to-win': timed ? t.race.firstWins() : t.race.fewestWins({ hasUndo }),
+    });
     for (const control of document.querySelectorAll<HTMLElement>(OF_UNDO)) control.hidden = !hasUndo;
     bindCommands({ rules: { href: () => rulesAddress(game.family) } }, this.#life.signal);
     showView('table');

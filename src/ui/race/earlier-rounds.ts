@@ -1,14 +1,9 @@
-import { t } from '../../i18n/t';
 import type { LiveRace } from '../../race/live-race';
 import { gameOf, keyOf, type Round } from '../../race/room';
 import { cloneTemplate, fill, find } from '../kit/elements';
 import { follow } from '../kit/follow';
 import { itemsFor } from './standings-list';
-
-export function roundName(round: Round): string {
-  const game = gameOf(round);
-  return t.race.roundName({ round: round.round, game: game ? t.games.name[game.id]() : round.game });
-}
+import { roundName } from './words';
 
 /** The rounds before the latest, newest first. Each opens to show its standings. */
 export function followEarlierRounds(race: LiveRace): void {

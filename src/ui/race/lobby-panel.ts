@@ -14,7 +14,7 @@ import { follow } from '../kit/follow';
 import { confirmSheet } from '../kit/sheets';
 import { chance, clock } from '../shell/device';
 import type { Parts } from './parts';
-import { shownName } from './standings-list';
+import { shownName } from './words';
 import { bindActions } from '../kit/actions';
 
 function findDeal(game: Game): Promise<number | undefined> {
@@ -30,20 +30,31 @@ const itemFor = (player: LobbyPlayer): HTMLElement =>
     wins: t.race.wins(player),
   });
 
+/** Setting a list's value while it is open would close it. */
+function showChoice(list: HTMLSelectElement, value: string): void {
+  if (list.value !== value) list.value = value;
+}
+
 function followTerms(lobby: Lobby, database: Database): void {
   const fields = find('#terms', HTMLFieldSetElement);
   const games = new GameList();
   const minutes = find('[name="minutes"]', HTMLSelectElement, fields);
+  const winner = find('[name="winner"]', HTMLSelectElement, fields);
   const undo = find('[name="undo"]', HTMLInputElement, fields);
   fields.addEventListener('change', () => {
-    lobby.choose({ game: games.select.value, minutes: Number(minutes.value), undo: undo.checked });
+    lobby.choose({
+      game: games.select.value,
+      minutes: Number(minutes.value),
+      undo: undo.checked,
+      timed: winner.value === 'first',
+    });
   });
   follow(
     () => [lobby.state.value.terms, lobby.state.value.hasSeat] as const,
     ([terms, hasSeat]) => {
       games.choose(terms.game);
-      // Setting a list's value while it is open would close it.
-      if (minutes.value !== String(terms.minutes)) minutes.value = String(terms.minutes);
+      showChoice(winner, terms.timed ? 'first' : 'fewest');
+      showChoice(minutes, String(terms.minutes));
       undo.checked = terms.undo;
       fields.disabled = !hasSeat;
     },

@@ -1,5 +1,6 @@
 import { effect } from '@preact/signals-core';
 import { formatDuration } from '../../i18n/figures';
+import { sentences } from '../../i18n/joining';
 import { t } from '../../i18n/t';
 import { formatCode } from '../../race/code';
 import { LiveRace } from '../../race/live-race';
@@ -19,9 +20,10 @@ import { ContestTable } from './contest-table';
 import { followLobby } from './lobby-panel';
 import type { Parts } from './parts';
 import { followRound } from './round-panel';
-import { followStandings, isolated, mentionLeaders, shownName } from './standings-list';
+import { followStandings } from './standings-list';
 import { showView } from './views';
 import { followEarlierRounds } from './earlier-rounds';
+import { isolated, resultOf, shownName, winnerWords } from './words';
 
 /** The three ways into a room. From here on the page's own address is the link. */
 function showInvitation(code: string, say: Say): void {
@@ -46,7 +48,7 @@ function followStage(race: LiveRace, parts: Parts): void {
     table.close();
     if (typeof stage === 'string') showView(stage);
     if (typeof stage !== 'object') return;
-    table.prepare(stage.game, stage.round.undo);
+    table.prepare(stage.game, stage.round);
     stops = [
       stage.countdown.subscribe((seconds) => {
         fill(document, { countdown: seconds === 0 ? '' : (seconds ?? '') });
@@ -83,16 +85,17 @@ function followTime(race: LiveRace, notices: Notices): void {
   });
   race.lateWin.subscribe((late) => {
     if (!late) return;
-    const { place = 0, moves, isOwn } = late.row;
+    const { place = 0, isOwn } = late.row;
+    const [name, result] = [isolated(shownName(late.row)), resultOf(late.row)];
     notices.show('late win', {
-      text: t.race.lateWin({ round: late.round, name: isolated(shownName(late.row)), isOwn, place, moves }),
+      text: t.race.lateWin({ round: late.round, name, isOwn, place, result }),
       seconds: 20,
     });
   });
   race.missedRound.subscribe((missed) => {
     if (!missed) return;
-    const [{ round }, leaders] = [missed, mentionLeaders(race.rowsOf(missed))];
-    const text = leaders ? t.race.lastRound.won({ round, ...leaders }) : t.race.lastRound.nobody({ round });
+    const winner = t.kit.headingSaid({ heading: winnerWords(race.rowsOf(missed)) });
+    const text = sentences(t.race.roundOver(missed), winner);
     notices.show('round', { text, seconds: 5 });
   });
 }

@@ -1,7 +1,7 @@
 import { computed, effect, signal } from '@preact/signals-core';
 import type { Game } from '../../games/catalogue';
 import { HintSource } from '../../hints/hint-source';
-import { parOf } from '../../hints/par';
+import { hasPar, parOf } from '../../hints/par';
 import { t } from '../../i18n/t';
 import { attemptIn } from '../../race/device';
 import type { LiveRace } from '../../race/live-race';
@@ -15,17 +15,15 @@ import { follow } from '../kit/follow';
 import { gameAddress, storedReviewAddress } from '../shell/addresses';
 import { challengeWithWin } from '../features/challenge/from-win';
 import type { Parts } from './parts';
-import { mentionLeaders, shownName } from './standings-list';
-import { roundName } from './earlier-rounds';
+import { resultOf, roundName, shownName, winnerWords } from './words';
 
 const METALS = ['gold', 'silver', 'bronze'];
 
 const hasPlaced = ({ rows }: LiveRace): boolean => rows.value.some(({ isOwn, place }) => isOwn && place);
 
 function headline(round: Round, rows: readonly Row[]): string {
-  const { won, nobody, waiting, watching } = t.race.headline;
-  const leaders = mentionLeaders(rows);
-  if (isOver(round)) return leaders ? won(leaders) : nobody();
+  const { waiting, watching } = t.race.headline;
+  if (isOver(round)) return winnerWords(rows);
   const players = round.standings.filter(({ state }) => state === 'playing').length;
   return rows.some(({ isOwn }) => isOwn) ? waiting({ players }) : watching();
 }
@@ -33,7 +31,7 @@ function headline(round: Round, rows: readonly Row[]): string {
 function stepFor(metal: string, place: number, rows: readonly Row[]): HTMLElement[] {
   const placed = rows.filter((row) => row.place === place);
   if (!placed[0]) return [];
-  const step = cloneTemplate('step', { place: t.race.place({ place }), count: t.games.moveCount(placed[0]) });
+  const step = cloneTemplate('step', { place: t.race.place({ place }), count: resultOf(placed[0]) });
   step.dataset['metal'] = metal;
   const names = placed.map((row) =>
     Object.assign(document.createElement('bdi'), { textContent: shownName(row) }),
@@ -62,8 +60,9 @@ function followPodium({ round, rows }: LiveRace, { notices }: Parts): void {
   );
 }
 
-/** For a player who is done: the deal's par, which is also stored for the statistics, and the ways to go over it. */
+/** For a player who is done: the deal's par unless it hides cards, and the ways to go over it. */
 function showAfterwards(parts: Parts, race: LiveRace, game: Game, round: Round): () => void {
+  // What the solver finds is stored for the statistics, in any game.
   const solver = openAdviser(game, { restsWhenHidden: false });
   const { facts, studied } = new HintSource(game, round.deal, solver.ask, new DealStore(parts.database));
   void studied.then(solver.close);
@@ -77,9 +76,7 @@ function showAfterwards(parts: Parts, race: LiveRace, game: Game, round: Round):
     if (session.record.cursor > 0) playedId.value = slot.id;
   });
   const stop = effect(() => {
-    fill(document, {
-      'par-meaning': facts.value.settled ? parMeaning(parOf(game, facts.value)) : '',
-    });
+    fill(document, { 'par-meaning': hasPar(game) ? parMeaning(parOf(game, facts.value)) : '' });
     afterwards.hidden = false;
     // The standings have only the wins, and a game that was not won is the one worth going over.
     review.hidden = playedId.value === undefined || hasPlaced(race);

@@ -2,11 +2,12 @@ import type { DealId } from '../../core/deal';
 import type { Game } from '../../games/catalogue';
 import { t } from '../../i18n/t';
 import { unpackWin } from '../../race/line-code';
-import { leadersOf, type Row } from '../../race/standings';
+import type { Row } from '../../race/standings';
 import { formatReviewLink } from '../../review/link';
 import { cloneTemplate, fill, find, setData } from '../kit/elements';
 import { follow } from '../kit/follow';
 import { reviewAddress } from '../shell/addresses';
+import { resultOf, shownName } from './words';
 
 interface Standings {
   readonly rows: readonly Row[];
@@ -16,10 +17,8 @@ interface Standings {
   readonly toReview: { readonly game: Game; readonly deal: DealId } | undefined;
 }
 
-export const shownName = ({ name }: { readonly name: string }): string => name || t.race.nameless();
-
 function itemFor(row: Row, { rows, isLive, toReview }: Standings): HTMLElement {
-  const { state, moves, percent, place, isOwn, remark, line } = row;
+  const { state, seconds, percent, place, isOwn, remark, line } = row;
   const item = cloneTemplate('standing');
   const name = shownName(row);
   setData(item, { state, remark });
@@ -29,8 +28,9 @@ function itemFor(row: Row, { rows, isLive, toReview }: Standings): HTMLElement {
     place: place ? t.race.place({ place }) : '',
     name,
     you: isOwn && isLive ? t.race.you() : '',
-    count: t.games.moveCount({ moves }),
-    state: t.race.state[remark ?? state]({ percent }),
+    count: resultOf(row),
+    state:
+      remark || seconds === undefined ? t.race.state[remark ?? state]({ percent }) : t.games.moveCount(row),
   });
   item.style.setProperty('--done', `${percent}%`);
   const review = find('a', HTMLAnchorElement, item);
@@ -51,17 +51,4 @@ export function followStandings(read: () => Standings): void {
   follow(read, (standings) => {
     find('#standings', HTMLElement).replaceChildren(...itemsFor(standings));
   });
-}
-
-/** So that a name written from right to left does not pull the sentence along. */
-export const isolated = (name: string): string =>
-  /[\u0590-\u08FF]/.test(name) ? `\u2068${name}\u2069` : name;
-
-/** Who is ahead, as a sentence needs to know it. Nothing if nobody has finished. */
-export function mentionLeaders(rows: readonly Row[]): Parameters<typeof t.race.headline.won>[0] | undefined {
-  const leaders = leadersOf(rows);
-  const [first = '', second = ''] = leaders.map(shownName).map(isolated);
-  if (!leaders[0]) return undefined;
-  const [{ isOwn, moves }, count] = [leaders[0], leaders.length];
-  return { leaders: { count, isOwn, first, second, others: count - 1 }, isPlural: count > 1 || isOwn, moves };
 }

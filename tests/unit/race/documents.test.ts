@@ -95,7 +95,7 @@ test('a stale or bad copy on the broker is passed over and marked for repair', (
 test('a newer version is noticed, and is not overwritten by a repair', () => {
   const ledger = new Ledger(keys, bo.id);
   ledger.receive(ann.id, sealed());
-  ledger.receive(ann.id, seal(keys, ann, { version: 2 }));
+  ledger.receive(ann.id, seal(keys, ann, { version: 3 }));
   expect([ledger.hasNewer, ledger.unpublished]).toEqual([true, []]);
 });
 

@@ -117,6 +117,19 @@ test('of rival starts, the one played furthest wins, then the one most named, th
   expect(dealWith(onward({ end: 'won' }), player('c', { entries: [entry({ moves: 9 })] }))).toBe(2);
 });
 
+test('a timed round ranks by seconds, and is not cut short by an app that cannot see it', () => {
+  const timed = roundWith(
+    won(0, { moves: 1, seconds: 9 }),
+    won(1, { seconds: 8 }),
+    won(2, { seconds: 8 }),
+    won(0),
+  );
+  expect(rowsOf(roomOf(timed))).toEqual(['a 1', 'd 1', 'b 3', 'c 4']);
+  timed[0] = { ...timed[0], version: 2, starts: [{ ...timed[0].starts[0], timed: true }] };
+  const blind = player('e', { starts: [startOf(['e'], { round: 2 })] });
+  expect(rowsOf(roomOf([...timed, blind]))).toEqual(['b 1', 'c 1', 'a 3', 'd invalid']);
+});
+
 test('the tally runs over the rounds', () => {
   const starts = [1, 2, 3].map((round) => startOf(['a', 'b'], { round }));
   const entries = (...extras) => extras.map((extra, index) => won(extra, { round: index + 1 }));

@@ -162,6 +162,53 @@ async function win(player, extra) {
   await pass();
 }
 
+const resultsFor = ({ race }) => race.rows.value.map(({ name, place, seconds }) => [name, place, seconds]);
+
+test('in a timed round the first to finish wins, through a reload and though the win was made offline', async () => {
+  await startRound({ timed: true });
+  await pass(20_000);
+  ann.race.yieldSeat();
+  await pass(10_000);
+  await openRoom(ann);
+  ann.visit.member.close();
+  await win(ann, 2);
+  await pass(15_000);
+  await win(bo, 0);
+  await pass(15_000);
+  ann.visit.reconnect();
+  await pass();
+  await pass(1000);
+  expect(resultsFor(bo)).toEqual([
+    ['Ann', 1, 30],
+    ['Bo', 2, 45],
+  ]);
+  expect([(await originOf(ann)).place, (await originOf(bo)).place]).toEqual([1, 2]);
+});
+
+test.each([-120_000, 120_000])(
+  'one who comes late is timed from the others’ start, with a clock %i ms out',
+  async (skew) => {
+    bo.race.yieldSeat();
+    await startRound({ timed: true });
+    await pass(40_000);
+    makeMoves(playOf(ann), '1a');
+    await pass();
+    await openRoom(Object.assign(bo, { skew }));
+    await pass(10_000);
+    await win(bo, 0);
+    expect(resultsFor(ann)[0]).toEqual(['Bo', 1, 50]);
+  },
+);
+
+test('documents are of version 1 until a timed round starts', async () => {
+  const versions = () => ann.visit.member.documents.map(({ version }) => version);
+  ann.lobby.choose({ game: 'spidercells', minutes: 5, undo: true, timed: true });
+  await pass();
+  expect(versions()).toEqual([1, 1]);
+  await startRound({ timed: true });
+  expect(versions()).toEqual([2, 2]);
+});
+
 test('one who closed the app does not hold up the rematch, and has no seat in the one after', async () => {
   const cy = await joinRoom('Cy', keys);
   await startRound();
