@@ -582,6 +582,7 @@ commands:
     games: Spiel wählen
     choose-deal: Blattnummer
     reset-bank: Konto auf 0 setzen
+    choose-puzzles: Aufgaben wählen
     mistakes: Deine Fehler
     copy-link: Link kopieren
     copy-invitation: Link kopieren
@@ -760,6 +761,19 @@ train:
   description: Kurze Solitär-Aufgaben mit bewiesenen Lösungen, passend für dich ausgewählt.
   opening: Aufgabe wird gesucht …
   name: Aufgabe {id}
+  choose: Aufgaben wählen
+  allGames: Alle Spiele
+  goalLabel: Ziel
+  allGoals: Alle Ziele
+  goalName:
+    win: Gewinnen
+    empty-pile: Einen Stapel leeren
+    finish-run: Eine Folge vollenden
+    turn-card: Eine Karte aufdecken
+    longest-chain: Die längste Kette bilden
+    only-move: Den einzigen Zug finden
+  tally: 'Ohne Hilfe gelöst: {solved} von {all}'
+  toPuzzle: Zur Aufgabe
   mistakeName: '{deal, dealName, start}, Zug {move}'
   goal:
     win: Gewinne in {moves, moveCountDat}
@@ -796,6 +810,8 @@ train:
   changesNothing: Dieser Zug würde nichts ändern.
   atTheStart: Die Aufgabe steht am Anfang.
   noSuchPuzzle: Auf diesem Gerät gibt es keine Aufgabe {text, quoted}. Hier ist deine nächste.
+  retired: Aufgabe {id} wurde entfernt, weil sie vor allem aus Abzählen bestand. Hier ist deine nächste.
+  noSuchPair: Für {game} gibt es keine Aufgaben mit dem Ziel {text, quoted}.
   onlyHere: Diese Aufgabe stammt aus einer deiner Partien. Ein Link dazu würde bei anderen nicht funktionieren.
   ratingMeaning: Deine Wertung ist {rating}. Bei jeder Aufgabe zählt nur dein erster Versuch, und nur ohne Hilfe.
   puzzleRating: >-

@@ -510,6 +510,7 @@ commands:
     games: Choose a game
     choose-deal: Deal number
     reset-bank: Reset the bank
+    choose-puzzles: Choose puzzles
     mistakes: Your mistakes
     copy-link: Copy link
     copy-invitation: Copy link
@@ -693,6 +694,19 @@ train:
   description: Short solitaire puzzles with proved answers, chosen to suit you.
   opening: Finding a puzzle…
   name: Puzzle {id}
+  choose: Choose puzzles
+  allGames: All games
+  goalLabel: Goal
+  allGoals: All goals
+  goalName:
+    win: Win
+    empty-pile: Empty a pile
+    finish-run: Finish a run
+    turn-card: Turn a card
+    longest-chain: Make the longest chain
+    only-move: Find the only move
+  tally: 'Solved without help: {solved} of {all}'
+  toPuzzle: To the puzzle
   mistakeName: '{deal, dealName, start}, move {move}'
   goal:
     win: Win in {moves, moveCount}
@@ -730,6 +744,8 @@ train:
   changesNothing: That move would change nothing.
   atTheStart: The puzzle is at its start.
   noSuchPuzzle: There is no puzzle {text, quoted} on this device, so here is your next one.
+  retired: Puzzle {id} was mostly counting cards home, so it has been taken out. Here is your next one.
+  noSuchPair: '{game} has no puzzles with the goal {text, quoted}.'
   onlyHere: This puzzle comes from one of your own games, so a link to it would not work for others.
   ratingMeaning: Your rating is {rating}. Only your first try at a puzzle counts, and only without help.
   puzzleRating: >-

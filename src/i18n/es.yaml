@@ -564,6 +564,7 @@ commands:
     games: Elegir juego
     choose-deal: Número de reparto
     reset-bank: Banca a cero
+    choose-puzzles: Elegir ejercicios
     mistakes: Tus errores
     copy-link: Copiar enlace
     copy-invitation: Copiar enlace
@@ -742,6 +743,19 @@ train:
   description: Ejercicios cortos de solitario con soluciones demostradas, elegidos a tu medida.
   opening: Buscando un ejercicio…
   name: Ejercicio {id}
+  choose: Elegir ejercicios
+  allGames: Todos los juegos
+  goalLabel: Objetivo
+  allGoals: Todos los objetivos
+  goalName:
+    win: Ganar
+    empty-pile: Vaciar una columna
+    finish-run: Completar una escalera
+    turn-card: Descubrir una carta
+    longest-chain: Hacer la cadena más larga
+    only-move: Hallar la única jugada
+  tally: 'Resueltos sin ayuda: {solved} de {all}'
+  toPuzzle: Ir al ejercicio
   mistakeName: '{deal, dealName, start}, jugada {move}'
   goal:
     win: Gana en {moves, moveCount}
@@ -778,6 +792,8 @@ train:
   changesNothing: Esa jugada no cambiaría nada.
   atTheStart: Ya estás al principio del ejercicio.
   noSuchPuzzle: El ejercicio {text, quoted} no está en este dispositivo, así que aquí tienes el siguiente.
+  retired: El ejercicio {id} se retiró porque casi solo consistía en subir cartas a la base. Aquí tienes el siguiente.
+  noSuchPair: No hay ejercicios de {game} con el objetivo {text, quoted}.
   onlyHere: Este ejercicio sale de una partida tuya, así que su enlace no les funcionaría a otras personas.
   ratingMeaning: Tu destreza es de {rating}. Solo cuenta el primer intento de cada ejercicio, y solo si es sin ayuda.
   puzzleRating: >-

@@ -489,6 +489,7 @@ commands:
     games: Choisir un jeu
     choose-deal: Numéro de donne
     reset-bank: Banque à zéro
+    choose-puzzles: Choisir les énigmes
     mistakes: Vos erreurs
     copy-link: Copier le lien
     copy-invitation: Copier le lien
@@ -664,6 +665,19 @@ train:
   description: De courtes énigmes de solitaire aux solutions prouvées, adaptées à votre niveau.
   opening: Recherche d’une énigme…
   name: Énigme {id}
+  choose: Choisir les énigmes
+  allGames: Tous les jeux
+  goalLabel: Objectif
+  allGoals: Tous les objectifs
+  goalName:
+    win: Gagner
+    empty-pile: Vider une colonne
+    finish-run: Compléter une suite
+    turn-card: Retourner une carte
+    longest-chain: Faire la plus longue chaîne
+    only-move: Trouver le seul coup
+  tally: 'Résolues sans aide : {solved} sur {all}'
+  toPuzzle: Voir l’énigme
   mistakeName: '{deal, dealName, start}, coup {move}'
   goal:
     win: Gagnez en {moves, moveCount}
@@ -700,6 +714,8 @@ train:
   changesNothing: Ce coup ne changerait rien.
   atTheStart: Vous êtes au début de l’énigme.
   noSuchPuzzle: Il n’y a pas d’énigme {text, quoted} sur cet appareil. Voici donc votre prochaine énigme.
+  retired: 'L’énigme {id} a été retirée : il s’agissait surtout de monter des cartes. Voici votre prochaine énigme.'
+  noSuchPair: Il n’y a pas d’énigme avec l’objectif {text, quoted} pour {game}.
   onlyHere: 'Cette énigme vient de l’une de vos parties : son lien ne fonctionnerait pas pour d’autres personnes.'
   ratingMeaning: Votre cote est de {rating}. Seul votre premier essai à une énigme compte, et seulement sans aide.
   puzzleRating: La cote de cette énigme est d’environ {rating}. C’est une estimation d’après les résultats de joueurs simulés, et non une mesure faite auprès de vrais joueurs.

@@ -486,6 +486,7 @@ commands:
     games: ゲームを選ぶ
     choose-deal: ゲーム番号
     reset-bank: 通算をリセット
+    choose-puzzles: パズルを選ぶ
     mistakes: ミスの復習
     copy-link: リンクコピー
     copy-invitation: リンクコピー
@@ -657,10 +658,23 @@ feats:
     clean: 「ヒント」も「戻す」も使わずにクリアしました。
 
 train:
-  title: 特訓パズル
+  title: パズル
   description: 答えが証明されている短いソリティアのパズルを、実力に合わせて出題します。
   opening: パズルを探しています…
   name: パズル{id}
+  choose: パズルを選ぶ
+  allGames: すべてのゲーム
+  goalLabel: 目標
+  allGoals: すべての目標
+  goalName:
+    win: クリアする
+    empty-pile: 列を空ける
+    finish-run: 連番を完成させる
+    turn-card: 場札をめくる
+    longest-chain: いちばん長く続けて取る
+    only-move: 唯一の手を探す
+  tally: 自力で解いた数：{all}問中{solved}問
+  toPuzzle: パズルへ
   mistakeName: '{deal, dealName}、{move}手目'
   goal:
     win: '{moves, moveCount}でクリアしましょう'
@@ -697,6 +711,8 @@ train:
   changesNothing: その手では何も変わりません。
   atTheStart: すでにパズルの最初の局面です。
   noSuchPuzzle: この端末にパズル{text, quoted}はないため、次のパズルを出します。
+  retired: パズル{id}は、ほとんど組札に送るだけだったため削除されました。次のパズルを出します。
+  noSuchPair: '{game}には、目標が{text, quoted}のパズルはありません。'
   onlyHere: このパズルはあなたのゲームから作られたため、ほかの人はリンクを開けません。
   ratingMeaning: あなたのレートは{rating}です。各パズルに手助けなしで挑んだ1回目の結果だけが反映されます。
   puzzleRating: このパズルのレートは約{rating}です。コンピューターの成績からの推定で、人が解いて測ったものではありません。

@@ -566,6 +566,7 @@ commands:
     games: Escolher um jogo
     choose-deal: Número da mão
     reset-bank: Zerar a banca
+    choose-puzzles: Escolher exercícios
     mistakes: Seus erros
     copy-link: Copiar link
     copy-invitation: Copiar link
@@ -744,6 +745,19 @@ train:
   description: Exercícios curtos de paciência, com respostas provadas, escolhidos para o seu nível.
   opening: Procurando um exercício…
   name: Exercício {id}
+  choose: Escolher exercícios
+  allGames: Todos os jogos
+  goalLabel: Objetivo
+  allGoals: Todos os objetivos
+  goalName:
+    win: Vencer
+    empty-pile: Esvaziar uma coluna
+    finish-run: Completar uma sequência
+    turn-card: Abrir uma carta
+    longest-chain: Tirar mais cartas seguidas
+    only-move: Achar a única jogada
+  tally: 'Resolvidos sem ajuda: {solved} de {all}'
+  toPuzzle: Ir para o exercício
   mistakeName: '{deal, dealName, start}, jogada {move}'
   goal:
     win: Vença em {moves, moveCount}
@@ -780,6 +794,8 @@ train:
   changesNothing: Essa jogada não mudaria nada.
   atTheStart: O exercício está no início.
   noSuchPuzzle: O exercício {text, quoted} não existe neste aparelho, então aqui está o próximo.
+  retired: O exercício {id} foi retirado porque era quase só levar cartas à base. Aqui está o próximo.
+  noSuchPair: Não há exercícios de {game} com o objetivo {text, quoted}.
   onlyHere: Este exercício vem de uma partida sua, então o link não funcionaria para outras pessoas.
   ratingMeaning: Seu índice é {rating}. Só conta a primeira tentativa em cada exercício, e só sem ajuda.
   puzzleRating: >-

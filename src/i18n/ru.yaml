@@ -534,6 +534,7 @@ commands:
     games: Выбрать игру
     choose-deal: Номер расклада
     reset-bank: Обнулить банк
+    choose-puzzles: Выбрать задачи
     mistakes: Ваши ошибки
     copy-link: Копировать ссылку
     copy-invitation: Копировать ссылку
@@ -712,6 +713,19 @@ train:
   description: Короткие пасьянсные задачи с доказанными ответами, подобранные под ваш уровень.
   opening: Ищем задачу…
   name: Задача {id}
+  choose: Выбрать задачи
+  allGames: Все игры
+  goalLabel: Цель
+  allGoals: Все цели
+  goalName:
+    win: Выиграть
+    empty-pile: Освободить стопку
+    finish-run: Собрать цепочку
+    turn-card: Открыть карту
+    longest-chain: Снять больше карт подряд
+    only-move: Найти единственный ход
+  tally: 'Решено без помощи: {solved} из {all}'
+  toPuzzle: К задаче
   mistakeName: '{deal, dealName, start}, ход {move}'
   goal:
     win: Выиграйте за {moves, moveCount}
@@ -748,6 +762,8 @@ train:
   changesNothing: Этот ход ничего не изменит.
   atTheStart: Это самое начало задачи.
   noSuchPuzzle: На этом устройстве нет задачи {text, quoted}, поэтому вот следующая.
+  retired: 'Задача {id} убрана: в ней в основном нужно было отправлять карты в дом. Вот следующая.'
+  noSuchPair: Для игры «{game}» нет задач с целью {text, quoted}.
   onlyHere: Эта задача взята из вашей партии, поэтому у других ссылка на неё не откроется.
   ratingMeaning: Ваш рейтинг — {rating}. Засчитывается только первая попытка решить задачу и только без помощи.
   puzzleRating: >-

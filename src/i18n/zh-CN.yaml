@@ -503,6 +503,7 @@ commands:
     games: 选择游戏
     choose-deal: 牌局编号
     reset-bank: 累计清零
+    choose-puzzles: 选择训练题
     mistakes: 你的失误
     copy-link: 复制链接
     copy-invitation: 复制链接
@@ -678,6 +679,19 @@ train:
   description: 按你的水平挑选的纸牌小题，答案都经过证明。
   opening: 正在选题……
   name: 训练题{id}
+  choose: 选择训练题
+  allGames: 所有游戏
+  goalLabel: 目标
+  allGoals: 所有目标
+  goalName:
+    win: 获胜
+    empty-pile: 清空一列
+    finish-run: 完成一组顺子
+    turn-card: 翻开一张暗牌
+    longest-chain: 连消最多的牌
+    only-move: 找出唯一的一步
+  tally: 已独立解出：{solved}题，共{all}题
+  toPuzzle: 去解题
   mistakeName: '{deal, dealName}，第{move}步'
   goal:
     win: 用{moves, moveCount}获胜
@@ -714,6 +728,8 @@ train:
   changesNothing: 这一步不会带来任何变化。
   atTheStart: 已经在这道题的开头了。
   noSuchPuzzle: 这台设备上没有训练题{text, quoted}，已为你换成下一题。
+  retired: 训练题{id}基本上只是收牌，已被移除。已为你换成下一题。
+  noSuchPair: '{game}没有目标为{text, quoted}的训练题。'
   onlyHere: 这道题来自你自己玩过的牌局，别人无法通过链接打开。
   ratingMeaning: 你的等级分是{rating}。每道题只计首次作答，而且不能用辅助。
   puzzleRating: 这道题的等级分约为{rating}。这是根据电脑玩家的表现估计的，未经真人实测。

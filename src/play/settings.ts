@@ -69,6 +69,8 @@ export const settingsSchema = v.object({
   reviewed: v.fallback(v.array(v.string()), []),
   /** When the player first saw how to win each deal. Hints are in the records, and come here when the deal is played again. */
   shown: v.fallback(v.record(v.string(), wholeNumber), {}),
+  /** The `game` and the `goal` that puzzles are chosen from. */
+  puzzles: v.fallback(v.record(v.string(), v.string()), {}),
   lessonOffered: offAtFirst,
   /** When the bank of play money was last started afresh. */
   bankSince: v.fallback(moment, 0),

@@ -69,12 +69,17 @@ export function nextPuzzle(
   return choices[Math.floor(random * choices.length)];
 }
 
-/** Whether a puzzle has ever been solved with no help. */
-export const isSolvedIn = (tries: readonly Try[], { id }: Puzzle): boolean =>
-  tries.some(({ puzzle, outcome, helped }) => puzzle.id === id && outcome === 'solved' && !helped);
+/** The ids of the puzzles that have ever been solved with no help. */
+export const solvedIn = (tries: readonly Try[]): Set<string> =>
+  new Set(
+    tries.filter(({ outcome, helped }) => outcome === 'solved' && !helped).map(({ puzzle }) => puzzle.id),
+  );
 
 /** After one of a player's own mistakes comes another, for as long as any is unsolved. */
-export const nextMistake = (
+export function nextMistake(
   mistakes: readonly Mistake[],
   { tries, seen }: Circumstances,
-): Puzzle | undefined => mistakes.find((mistake) => !seen.has(mistake.id) && !isSolvedIn(tries, mistake));
+): Puzzle | undefined {
+  const solved = solvedIn(tries);
+  return mistakes.find(({ id }) => !seen.has(id) && !solved.has(id));
+}

@@ -21,11 +21,11 @@ export interface PuzzleParts {
   readonly open: (game: Game, guide: Guide, start: Position) => MidEnd;
 }
 
-/** The judge says when a puzzle is over, and no card goes home by itself unless that brings the goal nearer. */
-function forPuzzle(game: Game, { goal }: Puzzle): Game {
-  const isPlain = game.rules.playsHome && goal !== 'win';
-  return { ...game, rules: { ...game.rules, isWon: () => false, ...(isPlain && { isSpent: () => false }) } };
-}
+/** The judge says when a puzzle is over, and no card goes home by itself. */
+const forPuzzle = (game: Game): Game => ({
+  ...game,
+  rules: { ...game.rules, isWon: () => false, ...(game.rules.playsHome && { isSpent: () => false }) },
+});
 
 /** A puzzle on the table. The mid-end has its moves and undo. This has them judged, and logs the tries. */
 export class PuzzlePlay {
@@ -47,7 +47,7 @@ export class PuzzlePlay {
     this.#log = log;
     this.#judge = new Judge(game.rules, puzzle, ask);
     const allows = (line: Line, move: Move): boolean => this.#allows(line, move);
-    this.play = open(forPuzzle(game, puzzle), { mode: 'puzzle', allows }, this.#judge.start);
+    this.play = open(forPuzzle(game), { mode: 'puzzle', allows }, this.#judge.start);
     this.state = computed(() => {
       const kinds = this.play.line.value.positions.map(
         (position) => this.#standings.value.get(position)?.kind,
@@ -110,8 +110,7 @@ export class PuzzlePlay {
   }
 
   #resume(tokens: readonly string[]): void {
-    // Autoplay makes some of them again by itself.
-    for (let token = tokens[0]; token !== undefined; token = tokens[this.play.moves.peek()]) {
+    for (const token of tokens) {
       const move = parseMove(this.game.rules, this.play.position.peek(), token);
       if (!move.ok || this.play.move(move.value)) return;
     }

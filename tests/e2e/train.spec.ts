@@ -28,7 +28,10 @@ const WIN = SHIPPED.find(
 
 const stepsAt = ({ game, deal, from, line }) =>
   stepsOf(game, deal, tokensIn(`${from} ${line}`)).slice(-tokensIn(line).length);
-const shownPuzzle = async (page) => SHIPPED[(await table(page).getAttribute('data-puzzle')) - 1];
+async function shownPuzzle(page) {
+  const shown = await table(page).getAttribute('data-puzzle');
+  return SHIPPED.find(({ id }) => id === shown);
+}
 const expectSolved = (page) => expect(table(page)).toHaveAttribute('data-status', 'won');
 
 test('a first puzzle is solved, rated and followed by another, apart from the games', async ({ page }) => {
@@ -55,6 +58,27 @@ test('a first puzzle is solved, rated and followed by another, apart from the ga
   await expect(page.getByRole('heading', { name: 'No games yet' })).toBeVisible();
   await expect(page.getByRole('table', { name: 'Puzzle rating' }).getByRole('row')).toHaveCount(2);
   expect(await stored(page, 'current')).toEqual([]);
+});
+
+test('puzzles are chosen by game and goal, in the address or on a sheet, and the choice is kept', async ({
+  page,
+}) => {
+  await open(page, 'train/?game=freecell&goal=only-move');
+  expect(await shownPuzzle(page)).toMatchObject({ game: 'freecell', goal: 'only-move' });
+  await page
+    .getByRole('banner')
+    .getByRole('button', { name: /Choose puzzles/ })
+    .click();
+  const goals = page.getByLabel('Goal', { exact: true });
+  await expect(goals.getByRole('option')).toHaveText(['All goals', 'Empty a pile', 'Find the only move']);
+  await page.getByLabel('Game', { exact: true }).selectOption('pyramid');
+  await expect(table(page)).toHaveAttribute('data-game', 'pyramid');
+  await expect(goals).toHaveValue('all');
+  await expect.poll(() => stored(page, 'settings')).toContainEqual({ game: 'pyramid', goal: 'all' });
+
+  await open(page, 'train/?puzzle=831&game=golf');
+  await expect(status(page)).toContainText(/Puzzle 831 .* taken out[^]*"golf" is not a choice for game/);
+  expect([(await shownPuzzle(page)).game, await stored(page, 'tries')]).toEqual(['pyramid', []]);
 });
 
 test('a tap only picks up, a wrong move is answered, and Show me explains the way', async ({ page }) => {

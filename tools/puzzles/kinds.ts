@@ -17,7 +17,7 @@ export interface Kind {
   readonly isForBeginners?: true;
 }
 
-/** What the set is made of. To add puzzles, add a kind at the end. */
+/** What the set is made of. To add puzzles, add a kind at the end. A count includes those since retired. */
 // prettier-ignore
 export const KINDS: readonly Kind[] = [
   { game: 'spidercells', goal: 'win',        lengths: [2, 3],   count: 4, isForBeginners: true },
@@ -29,7 +29,8 @@ export const KINDS: readonly Kind[] = [
   { game: 'freecell',    goal: 'only-move',  lengths: [1, 1],   count: 40 },
   { game: 'freecell',    goal: 'empty-pile', lengths: [3, 8],   count: 160 },
   { game: 'freecell',    goal: 'only-move',  lengths: [1, 1],   count: 70 },
-  { game: 'freecell',    goal: 'win',        lengths: [28, 42], count: 50, mostEmptyPiles: 0 },
+  // All retired as chores. A kind's place in the list decides its deals, so this one stays.
+  { game: 'freecell',    goal: 'win',        lengths: [28, 42], count: 50 },
   { game: 'spider-1',    goal: 'finish-run', lengths: [3, 7],   count: 70, mostEmptyPiles: 3 },
   { game: 'spider-2',    goal: 'finish-run', lengths: [3, 10],  count: 100, mostEmptyPiles: 3 },
   { game: 'spider-4',    goal: 'finish-run', lengths: [4, 12],  count: 50, mostEmptyPiles: 3 },
@@ -38,4 +39,6 @@ export const KINDS: readonly Kind[] = [
   { game: 'tripeaks',    goal: 'longest-chain', lengths: [7, 10], count: 90, hidesCards: true, mostLuck: 0.3 },
   { game: 'klondike-1',  goal: 'turn-card',  lengths: [3, 7],   count: 50, hidesCards: true, mostLuck: 0.4 },
   { game: 'klondike-3',  goal: 'turn-card',  lengths: [3, 7],   count: 100, hidesCards: true, mostLuck: 0.4 },
+  { game: 'klondike-1',  goal: 'turn-card',  lengths: [3, 7],   count: 13, hidesCards: true, mostLuck: 0.4 },
+  { game: 'klondike-3',  goal: 'turn-card',  lengths: [3, 7],   count: 22, hidesCards: true, mostLuck: 0.4 },
 ];

@@ -2,9 +2,10 @@ import { applyMove, applyMoves } from '../../src/core/moves';
 import { dealPosition } from '../../src/core/deal';
 import { formatLine } from '../../src/core/notation';
 import { cardsOf, isEmpty, placeAt, placesOf, type Position } from '../../src/core/position';
+import { replay } from '../../src/core/replay';
 import type { Move, Rules } from '../../src/core/rules';
 import { gameWithId, type Game } from '../../src/games/catalogue';
-import { aimOf } from '../../src/play/puzzle';
+import { aimOf, startOf, tokensIn, type Puzzle } from '../../src/play/puzzle';
 import type { Row } from '../../src/puzzles/shipped';
 import { isQuickToJudge, withAim } from './aims';
 import { isChore } from './chores';
@@ -57,12 +58,21 @@ function makePuzzle(
 const FIRST_DEAL = 20_000_001;
 const DEALS_FOR_KIND = 1_000_000;
 
-/** A kind's puzzles, one to a deal. The same kind in the same place in the list always gives the same ones. */
-export function* puzzlesOfKind(kind: Kind, place: number): Generator<Row> {
+/** A kind's puzzles, one to a deal, and none a near twin of one that the set has. */
+export function* puzzlesOfKind(kind: Kind, place: number, set: readonly Puzzle[]): Generator<Row> {
   const game = gameWithId(kind.game);
+  if (!game) return;
   const [fewest, most] = kind.lengths;
-  const shapes = new Set<string>();
-  for (let deal = FIRST_DEAL + place * DEALS_FOR_KIND; game && shapes.size < kind.count; deal++) {
+  const shapes = new Set(
+    set
+      .filter((puzzle) => puzzle.game === kind.game && puzzle.goal === kind.goal)
+      .map((puzzle) => {
+        const start = startOf(game.rules, puzzle);
+        return shapeOf(game.rules, start, replay(game.rules, start, tokensIn(puzzle.line)).moves);
+      }),
+  );
+  const wanted = shapes.size + kind.count;
+  for (let deal = FIRST_DEAL + place * DEALS_FOR_KIND; shapes.size < wanted; deal++) {
     const row = makePuzzle(game, kind, deal, fewest + (deal % (most - fewest + 1)), shapes);
     if (row) yield row;
   }

@@ -46,6 +46,7 @@ const LIST = {
   'reset-bank':      { in: 'menu', under: 'this-game', icon: 'Coins', attributes: { ...OPENS_SHEET, hidden: true } },
   'games':           { in: 'menu', icon: 'Layers' },
   'choose-deal':     { in: 'menu', under: 'this-game', icon: 'Hash' },
+  'choose-puzzles':  { in: 'menu', icon: 'Puzzle', attributes: OPENS_SHEET },
   'mistakes':        { in: 'menu', icon: 'ScanSearch', attributes: OPENS_SHEET },
   'copy-link':       { in: 'menu', under: 'this-game', icon: 'Link' },
   'copy-invitation': { in: 'menu', icon: 'Link', attributes: { hidden: true } },

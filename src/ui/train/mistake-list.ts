@@ -2,7 +2,7 @@ import { gameWithId } from '../../games/catalogue';
 import { labels } from '../../i18n/joining';
 import { t } from '../../i18n/t';
 import type { Mistake } from '../../play/puzzle';
-import { isSolvedIn } from '../../puzzles/next';
+import { solvedIn } from '../../puzzles/next';
 import { cloneTemplate, fill, find } from '../kit/elements';
 import { openSheet } from '../kit/sheets';
 import { puzzleAddress } from '../shell/addresses';
@@ -25,7 +25,8 @@ function rowFor(mistake: Mistake, isSolved: boolean): HTMLElement {
 
 /** The puzzles from the player's own games, the unsolved ones first. */
 export function showMistakes({ mistakes, tries }: Training): void {
-  const listed = mistakes.peek().map((mistake) => [mistake, isSolvedIn(tries.peek(), mistake)] as const);
+  const solved = solvedIn(tries.peek());
+  const listed = mistakes.peek().map((mistake) => [mistake, solved.has(mistake.id)] as const);
   const rows = listed.sort(([, a], [, b]) => Number(a) - Number(b)).map((entry) => rowFor(...entry));
   const sheet = openSheet('mistakes');
   fill(sheet, { 'mistakes-meaning': t.train.mistakesMeaning({ count: rows.length }) });

@@ -99,7 +99,7 @@ export function puzzleTable(
     life.abort();
     const { signal } = (life = new AbortController());
     const { notices } = app;
-    notices.clear('verdict', 'remark', 'address');
+    notices.clear('verdict', 'remark', 'address', 'choice');
     clearTable();
     const solver = openAdviser(game);
     const log = training.begin(given);

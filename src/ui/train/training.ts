@@ -1,5 +1,7 @@
 import { computed, signal } from '@preact/signals-core';
 import type { Mistake, Puzzle, RatedPuzzle, Try } from '../../play/puzzle';
+import type { Settings } from '../../play/settings';
+import { fits, nearestChoice, type Choice } from '../../puzzles/choice';
 import { nextMistake, nextPuzzle } from '../../puzzles/next';
 import { ratingsOf } from '../../puzzles/rating';
 import { TryLog } from '../../puzzles/try-log';
@@ -12,14 +14,18 @@ export class Training {
   readonly tries = signal<readonly Try[]>([]);
   readonly mistakes = signal<readonly Mistake[]>([]);
   readonly rated = computed(() => ratingsOf(this.tries.value));
-  readonly #shipped: readonly RatedPuzzle[];
+  readonly shipped: readonly RatedPuzzle[];
+  readonly choice = computed(() => nearestChoice(this.shipped, this.#settings.get('puzzles')));
+  readonly chosen = computed(() => this.shipped.filter((puzzle) => fits(this.choice.value, puzzle)));
+  readonly #settings: Settings;
   readonly #store: PuzzleStore;
   readonly #seen = new Set<string>();
   /** This page's own, which storage may not have yet, or may be refusing. */
   readonly #made = new Map<string, Try>();
 
-  constructor(shipped: readonly RatedPuzzle[], store: PuzzleStore) {
-    this.#shipped = shipped;
+  constructor(shipped: readonly RatedPuzzle[], store: PuzzleStore, settings: Settings) {
+    this.shipped = shipped;
+    this.#settings = settings;
     this.#store = store;
   }
 
@@ -29,10 +35,12 @@ export class Training {
     this.mistakes.value = mistakes;
   };
 
-  /** The id may be as a person types it, such as "#12". */
-  withId(typed: string): Puzzle | undefined {
-    const wanted = typed.normalize('NFKC').trim().replace(/^#/, '');
-    return [...this.#shipped, ...this.mistakes.peek()].find(({ id }) => id === wanted);
+  choose(choice: Choice): void {
+    void this.#settings.set('puzzles', nearestChoice(this.shipped, choice));
+  }
+
+  withId(wanted: string): Puzzle | undefined {
+    return [...this.shipped, ...this.mistakes.peek()].find(({ id }) => id === wanted);
   }
 
   after(last?: Puzzle): Puzzle | undefined {
@@ -45,7 +53,7 @@ export class Training {
     const isOwn = last !== undefined && last.rating === undefined;
     return (
       (isOwn ? nextMistake(this.mistakes.peek(), circumstances) : undefined) ??
-      nextPuzzle(this.#shipped, circumstances)
+      nextPuzzle(this.chosen.peek(), circumstances)
     );
   }
 

@@ -1,5 +1,4 @@
 import { numberOf } from '../../core/deal';
-import { goesHome } from '../../core/autoplay';
 import { purposeOf } from '../../core/explain/purpose';
 import { reasonFor } from '../../core/explain/reason';
 import type { Move } from '../../core/rules';
@@ -28,8 +27,7 @@ export const wrongWords = ({ puzzle, failure }: PuzzlePlay): string =>
 /** The first move of a plan, and why it is made. The goal is known, so its use to a later move says most. */
 export function shownWords({ game, puzzle, play }: PuzzlePlay, plan: readonly Move[]): string {
   const [position, aim, [move]] = [play.position.peek(), aimOf(puzzle), plan];
-  const isTheGoal = aim === 'win' && move && goesHome(position, move);
-  const purpose = isTheGoal ? undefined : purposeOf(game.rules, position, plan);
+  const purpose = purposeOf(game.rules, position, plan);
   return sentences(
     move && adviceWords(position, move),
     aim && plan.length === 1

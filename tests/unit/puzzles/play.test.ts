@@ -73,7 +73,6 @@ const firstThatIs = async (puzzle, wanted) =>
 test.each([
   ['spidercells', 'win'],
   ['spidercells', 'empty-pile'],
-  ['freecell', 'win'],
   ['freecell', 'empty-pile'],
   ['freecell', 'only-move'],
   ['spider-4', 'finish-run'],
@@ -161,7 +160,7 @@ test('with no solver a move is not called wrong, until the moves have run out', 
 });
 
 test('Show me leads to the goal, move by move', async () => {
-  const { sitting, tries } = await sitAt(firstOf('freecell', 'win'));
+  const { sitting, tries } = await sitAt(firstOf('freecell', 'empty-pile'));
   await sitting.showMe();
   while (sitting.shown.value) await sitting.playShown();
   expect(tries()).toMatchObject([{ outcome: 'solved', helped: true }]);

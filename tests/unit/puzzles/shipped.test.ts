@@ -6,10 +6,11 @@ import { applyMove, legalMoves } from '../../../src/core/moves';
 import { cardsCleared } from '../../../src/core/clearing';
 import { cardsOf, formatPlace } from '../../../src/core/position';
 import { lengthOf, startOf, tokensIn } from '../../../src/play/puzzle';
-import { loadShipped } from '../../../src/puzzles/shipped';
+import { isRetired, loadShipped } from '../../../src/puzzles/shipped';
 import { isChore } from '../../../tools/puzzles/chores';
 import { shapeOf } from '../../../tools/puzzles/make';
 import { fewestByBruteForce, isWinnableByBruteForce } from '../../support/brute-force';
+import { RETIRED } from '../../support/retired-puzzles';
 import { gameOf, lineOf } from '../../support/games';
 import { solvePosition } from '../../support/solving';
 import { THOROUGH } from '../../support/thorough';
@@ -31,7 +32,7 @@ const MEETS = {
     rules.workLeft(position) === rules.workLeft(start) - length,
 };
 
-const ALL = (await loadShipped()).map((puzzle) => {
+const laidOut = (puzzle) => {
   const { rules } = gameOf(puzzle.game);
   const start = startOf(rules, puzzle);
   const line = lineOf(rules, start, puzzle.line);
@@ -43,7 +44,8 @@ const ALL = (await loadShipped()).map((puzzle) => {
     length: lengthOf(puzzle),
     meets: MEETS[puzzle.goal]?.(rules, start, lengthOf(puzzle)),
   };
-});
+};
+const ALL = (await loadShipped()).map(laidOut);
 const WITH_AIM = ALL.filter(({ meets }) => meets);
 
 test('a thousand or more ship, of every goal and across the ratings, in 120 kB', () => {
@@ -60,15 +62,12 @@ test('a thousand or more ship, of every goal and across the ratings, in 120 kB',
 test.each([
   [1078, 'eef3d3486df2e710'],
   [1528, 'febbb27fdf015589'],
+  [1563, 'NEWHASH'],
 ])('the first %i keep their ids', (shipped, hash) => {
-  const published = ALL.slice(0, shipped).map(({ id, game, deal, from, goal, length }) => [
-    id,
-    game,
-    deal,
-    from,
-    goal,
-    length,
-  ]);
+  const ever = [...ALL, ...RETIRED.map(laidOut)].sort((a, b) => a.id - b.id);
+  const published = ever
+    .slice(0, shipped)
+    .map(({ id, game, deal, from, goal, length }) => [id, game, deal, from, goal, length]);
   expect(createHash('sha256').update(JSON.stringify(published)).digest('hex').slice(0, 16)).toBe(hash);
 });
 
@@ -93,8 +92,8 @@ test('each starts from a real position and is solved with the cards in sight, an
     expect(positions.findIndex(meets), id).toBe(length);
 });
 
-test.each(['pyramid', 'tripeaks', 'klondike'])('%s has 150', (family) => {
-  expect(ALL.filter(({ game }) => gameOf(game).family.id === family)).toHaveLength(150);
+test.each(['pyramid', 'tripeaks', 'klondike'])('%s has 130 or more', (family) => {
+  expect(ALL.filter(({ game }) => gameOf(game).family.id === family).length).toBeGreaterThanOrEqual(130);
 });
 
 test('no chain is longer than a puzzle’s, even through the cards that turn', () => {
@@ -117,10 +116,16 @@ test('no two share a deal, or the shape of their solution', () => {
   expect(new Set(shapes).size).toBe(ALL.length);
 });
 
-test('none is a pile to be swept into the cells, or a win with nothing to find, save those for beginners', () => {
+test('none is a pile to be swept into the cells, or cards to be counted home, save those for beginners', () => {
   const chores = ALL.filter(({ rules, goal, start, moves }) => isChore(rules, goal, { start, line: moves }));
   expect(chores.length).toBeGreaterThan(0);
   expect(chores.map(({ id }) => Number(id)).filter((id) => id > BEGINNERS)).toEqual([]);
+});
+
+test('only chores are retired, and their ids are known for what they were', () => {
+  for (const { id, rules, goal, start, moves } of RETIRED.map(laidOut))
+    expect([isChore(rules, goal, { start, line: moves }), isRetired(ALL, id)], id).toEqual([true, true]);
+  expect(['1', '0', '', '0831', '1e2', '99999'].filter((id) => isRetired(ALL, id))).toEqual([]);
 });
 
 test.runIf(THOROUGH)(

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { tokensIn } from '../../../src/play/puzzle';
+import { ratingNow, ratingsOf } from '../../../src/puzzles/rating';
 import { loadShipped } from '../../../src/puzzles/shipped';
 import { eraseEverything } from '../../../src/storage/archive';
 import { mergeBackup } from '../../../src/storage/merge/backup';
@@ -9,6 +10,7 @@ import { loadHistory } from '../../../src/storage/history';
 import { PuzzleStore } from '../../../src/storage/puzzle-store';
 import { valueOf } from '../../support/games';
 import { backupText } from '../../support/records';
+import { RETIRED } from '../../support/retired-puzzles';
 import { openTab } from '../../support/storage';
 import { said } from '../../support/words';
 
@@ -52,6 +54,16 @@ test('tries and mistakes go through a backup once, and stay out of the history',
     [MISTAKE],
     [],
   ]);
+});
+
+test('a try at a retired puzzle is imported whole, and still counts for the rating', async () => {
+  const { database } = openTab();
+  const puzzle = RETIRED.find(({ id }) => id === '831');
+  const solved = { ...SOLVED, puzzle, moves: puzzle.line };
+  await importInto(database, withTries(solved));
+  const tries = await new PuzzleStore(database).tries();
+  expect(tries).toEqual([solved]);
+  expect(ratingNow(ratingsOf(tries))).toBeGreaterThan(ratingNow([]));
 });
 
 test('a try that has ended stays so, and help is not undone by an older copy', async () => {

@@ -3,7 +3,6 @@ import mqtt from 'mqtt';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { DAY_MS } from '../../../src/play/calendar';
 import { roomTopics, topicOf } from '../../../src/relay/topics';
-import { loadShipped } from '../../../src/puzzles/shipped';
 import { deleteGame } from '../../../src/storage/deletion';
 import { readPairing } from '../../../src/storage/pairing-store';
 import { PuzzleStore } from '../../../src/storage/puzzle-store';
@@ -17,6 +16,7 @@ import { handOver, manyGames, pairedDevice, twoPaired, untilLines, untilSent } f
 import { clientOf, startBroker } from '../../support/racing';
 import { recordOf } from '../../support/records';
 import { eventually } from '../../support/thirteen';
+import { RETIRED } from '../../support/retired-puzzles';
 
 let broker;
 beforeEach(async () => {
@@ -139,14 +139,14 @@ test('a forged, replayed, moved, oversized, damaged or illegal message changes n
   await eventually(() => expect(b.heard.status.problem).toBe('refused'));
 });
 
-test('a try at a puzzle, a deletion and a setting cross too, after a connection has dropped', async () => {
+test('a try at a retired puzzle, a deletion and a setting cross too, after a connection has dropped', async () => {
   const [a, b] = await twoPaired(broker);
   await a.play('1a', 1);
   await Promise.all([a.open(), b.open()]);
   await untilLines(b, ['1a']);
   const port = new URL(broker.url).port;
   await broker.stop();
-  const [puzzle] = await loadShipped();
+  const [puzzle] = RETIRED;
   const tried = { id: 'a', puzzle, moves: puzzle.line, outcome: 'solved', helped: false, startedAt: 5 };
   await new PuzzleStore(a.database).saveTry(tried);
   await deleteGame(a.database, (await a.records())[0].id);
