@@ -52,6 +52,7 @@ test('a challenge goes to a friend and back with the server stopped', async ({ n
   await expect(standings(bo)).toHaveCount(2);
   await playByTyping(bo, steps.slice(3));
   await expect(bo.getByRole('dialog')).toContainText('You lead with 55 moves');
+  await expect(bo.locator('[data-field="to-beat"]')).toHaveText('57');
 
   await open(ann, await linkFrom(bo, '李'));
   await expect(standings(ann)).toContainText([/1st\s*李\s*55 moves/, /2nd\s*You\s*57 moves/]);

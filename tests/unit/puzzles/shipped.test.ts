@@ -62,7 +62,7 @@ test('a thousand or more ship, of every goal and across the ratings, in 120 kB',
 test.each([
   [1078, 'eef3d3486df2e710'],
   [1528, 'febbb27fdf015589'],
-  [1563, 'NEWHASH'],
+  [1563, '3b1661497e57946b'],
 ])('the first %i keep their ids', (shipped, hash) => {
   const ever = [...ALL, ...RETIRED.map(laidOut)].sort((a, b) => a.id - b.id);
   const published = ever
