@@ -23,7 +23,7 @@ const MAY_IMPORT = {
   hints: LOGIC,
   review: [...LOGIC, 'hints'],
   daily: LOGIC,
-  stats: LOGIC,
+  stats: [...LOGIC, 'hints', 'daily', 'puzzles'],
   puzzles: LOGIC,
   relay: [],
   race: [...LOGIC, 'relay'],

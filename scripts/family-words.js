@@ -28,13 +28,15 @@ function inLanguage(entry, language, path) {
  * What a family leaves out is filled in from its name and its line.
  * @param {readonly string[]} files
  * @param {string} language
- * @returns {{ games: Record<string, Named>, families: Record<string, Named>, lines: Named }}
+ * @returns {{ games: Record<string, Named>, families: Record<string, Named>, lines: Named, achievements: Record<string, Entry> }}
  */
 export function wordsOfFamilies(files, language) {
   /** @type {Record<'family' | 'short' | 'name' | 'lines', Named>} */
   const { lines, ...games } = { family: {}, short: {}, name: {}, lines: {} };
   /** @type {Record<string, Named>} */
   const families = {};
+  /** @type {Record<string, Entry>} */
+  const achievements = {};
   for (const file of files) {
     const id = basename(dirname(file));
     const words = inLanguage(
@@ -42,7 +44,15 @@ export function wordsOfFamilies(files, language) {
       language,
       `${id}/words.yaml,`,
     );
-    const { name = '', short = name, line = '', games: own, ...rest } = /** @type {Named} */ (words);
+    const {
+      name = '',
+      short = name,
+      line = '',
+      games: own,
+      achievements: earned,
+      ...rest
+    } = /** @type {Named} */ (words);
+    Object.assign(achievements, earned);
     const listed = /** @type {[string, { name: string, line: string }][]} */ (
       Object.entries(own ?? { [id]: { name, line } })
     );
@@ -51,7 +61,7 @@ export function wordsOfFamilies(files, language) {
     const { summary = listed[0]?.[1].line ?? '' } = rest;
     families[id] = { title: name, summary, introduction: summary, ...rest };
   }
-  return { games, families, lines };
+  return { games, families, lines, achievements };
 }
 
 /**

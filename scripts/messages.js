@@ -182,7 +182,8 @@ function partsOf({ terms = {}, ...sections }) {
 function readCatalogue(folder, language, familyFiles) {
   const shared = parseYaml(readFileSync(join(folder, `${language}.yaml`), 'utf8'), { schema: 'failsafe' });
   const own = wordsOfFamilies(familyFiles, language);
-  return { ...shared, ...own, games: { ...shared.games, ...own.games } };
+  const achievements = { ...shared.achievements, of: { ...shared.achievements?.of, ...own.achievements } };
+  return { ...shared, ...own, games: { ...shared.games, ...own.games }, achievements };
 }
 
 /**

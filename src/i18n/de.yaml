@@ -746,6 +746,78 @@ chooser:
   levels: Stufe neuer Partien
   levelChosen: Neue Partien haben die Stufe „{grade}“.
 
+achievements:
+  title: Erfolge
+  toEarn: Noch zu holen
+  progress: '{has} von {needs}'
+  newOne: Neuer Erfolg
+  newTrophy: Neuer Pokal
+  more: Dazu {count, plural, one {ein neuer Erfolg} other {# neue Erfolge}}
+  of:
+    first-win:
+      name: Der Anfang ist gemacht
+      line: Gewinne eine Partie.
+    no-undo:
+      name: Kein Blick zurück
+      line: Gewinne ohne Zurücknehmen und ohne Hilfe.
+    explorer:
+      name: Auf Entdeckungsreise
+      line: Gewinne drei verschiedene Solitär-Spiele.
+    puzzle:
+      name: Geknackt
+      line: Löse eine Aufgabe im ersten Versuch, ohne Hilfe.
+    own-layout:
+      name: Hausgemacht
+      line: Gewinne ein eigenes Blatt.
+    comeback:
+      name: Comeback
+      line: Gewinne ohne Hilfe, nach drei Niederlagen in Folge im selben Spiel.
+    shorter:
+      name: Abkürzung
+      line: Gewinne ein Blatt noch einmal mit weniger Zügen, ohne Hilfe.
+    own-mistake:
+      name: Dazugelernt
+      line: Löse ohne Hilfe eine Aufgabe aus einem deiner eigenen Fehler.
+    challenge:
+      name: Herausforderung angenommen
+      line: Gewinne das Blatt einer Herausforderung ohne Hilfe.
+    race:
+      name: Platz eins
+      line: Gewinne ein Turnier gegen andere, ohne Hilfe.
+    three-dailies:
+      name: Hattrick
+      line: Gewinne drei Tagesspiele desselben Tages.
+    run:
+      name: Ein guter Lauf
+      line: Gewinne ein Spiel fünfmal in Folge, ohne Hilfe.
+    hard:
+      name: Bergauf
+      line: Gewinne ein Blatt der Stufe Schwer ohne Hilfe.
+    every-level:
+      name: Stufe um Stufe
+      line: Gewinne ein Spiel auf Leicht, Mittel und Schwer, ohne Hilfe.
+    gold:
+      name: Goldener Tag
+      line: Hol in einem Tagesspiel Gold oder mehr.
+    coach:
+      name: Meisterklasse
+      line: Schlage den Coach bei einem Blatt, ohne Hilfe.
+    main-games:
+      name: Große Rundreise
+      line: 'Gewinne jedes dieser Spiele: {games}'
+    hard-no-undo:
+      name: Trittsicher
+      line: Gewinne ein Blatt der Stufe Schwer ohne Zurücknehmen und ohne Hilfe.
+    hard-puzzle:
+      name: Weitblick
+      line: Löse eine Aufgabe ab Wertung 1800 im ersten Versuch, ohne Hilfe.
+    under-par:
+      name: Dem Computer voraus
+      line: Unterbiete ohne Hilfe das Par in einem Spiel ohne verdeckte Karten.
+    every-game:
+      name: Einmal um die Welt
+      line: Gewinne jedes Solitär-Spiel, das es hier gibt.
+
 feats:
   bestTime: 'Deine Bestzeit: {time}.'
   firstWin: Dein erster Sieg bei {game}!
@@ -893,15 +965,19 @@ stats:
   allLevels: Alle Stufen
   noLevel: Stufe unbekannt
   ownLayouts: Eigene Blätter
-  byLevel: Nach Spiel und Stufe
+  byGame: Nach Spiel
+  byLevel: Nach Stufe
+  filters: Filter
+  showAll: Alles zeigen
   period: Zeitraum
   allTime: Gesamt
   lastDays: '{days, plural, =1 {Heute} other {Letzte # Tage}}'
   withHints: Partien mit Tipps
   counted: Mitzählen
   leftOut: Weglassen
+  withoutHelp: Ohne Tipps
   data: Daten
-  everyGame: Gespielte Partien
+  moreFigures: Mehr Zahlen
   onlyWins: Gewonnene Partien
   figure:
     played: Gespielt
@@ -926,6 +1002,7 @@ stats:
     Für Siegquote und Serien zählen gewonnene ({won}) und aufgegebene ({lost}) Partien. Eine laufende Partie ist keine
     Niederlage, ebenso wenig ein Blatt, das nachweislich nicht gewinnbar ist.
   parNote: 'Bei den Zügen über Par {wins, plural, one {fehlt # Sieg, dessen} other {fehlen # Siege, deren}} Par nicht bekannt ist.'
+  movesTimeline: Züge im Lauf der Zeit
   timeline: Züge über Par im Lauf der Zeit
   distribution: Siege nach Zügen über Par
   activity: Dein Spieljahr

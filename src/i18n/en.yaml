@@ -679,6 +679,79 @@ chooser:
   levelChosen: New games will be {grade}.
 
 # What went well in a win.
+achievements:
+  title: Achievements
+  toEarn: Still to earn
+  progress: '{has} of {needs}'
+  newOne: New achievement
+  newTrophy: New trophy
+  more: 'Also earned: {count, plural, one {one achievement} other {# achievements}}'
+  # Those about one family are in its words.yaml.
+  of:
+    first-win:
+      name: Off the mark
+      line: Win a game.
+    no-undo:
+      name: No looking back
+      line: Win without undo or help.
+    explorer:
+      name: Explorer
+      line: Win three different kinds of solitaire.
+    puzzle:
+      name: Cracked it
+      line: Solve a puzzle at the first try, without help.
+    own-layout:
+      name: Home-made
+      line: Win a layout of your own.
+    comeback:
+      name: Comeback
+      line: Win without help after three losses in a row at that game.
+    shorter:
+      name: Short cut
+      line: Win a deal again in fewer moves, without help.
+    own-mistake:
+      name: Lesson learned
+      line: Solve a puzzle made from one of your own mistakes, without help.
+    challenge:
+      name: Challenge accepted
+      line: Win the deal of a challenge, without help.
+    race:
+      name: First place
+      line: Win a race against another player, without help.
+    three-dailies:
+      name: Hat-trick
+      line: Win three daily deals of one date.
+    run:
+      name: On a roll
+      line: Win one game five times in a row, without help.
+    hard:
+      name: Uphill
+      line: Win a Hard deal without help.
+    every-level:
+      name: Step by step
+      line: Win one game at Easy, Medium and Hard, without help.
+    gold:
+      name: Golden day
+      line: Earn Gold or better in a daily deal.
+    coach:
+      name: Star pupil
+      line: Beat the coach on a deal, without help.
+    main-games:
+      name: Grand tour
+      line: 'Win each of these: {games}'
+    hard-no-undo:
+      name: Sure-footed
+      line: Win a Hard deal without undo or help.
+    hard-puzzle:
+      name: Far-sighted
+      line: Solve a puzzle rated 1800 or more at the first try, without help.
+    under-par:
+      name: Ahead of the computer
+      line: Beat par in a game that hides no card, without help.
+    every-game:
+      name: Round the world
+      line: Win every kind of solitaire here.
+
 feats:
   bestTime: 'Your best time: {time}.'
   firstWin: Your first win at {game}!
@@ -829,15 +902,19 @@ stats:
   allLevels: All levels
   noLevel: Level unknown
   ownLayouts: Your own layouts
-  byLevel: By game and level
+  byGame: By game
+  byLevel: By level
+  filters: Filters
+  showAll: Show everything
   period: Period
   allTime: All time
   lastDays: '{days, plural, =1 {Today} other {Last {days} days}}'
   withHints: Games with hints
   counted: Counted
   leftOut: Left out
+  withoutHelp: Without hints
   data: Data
-  everyGame: Games played
+  moreFigures: More figures
   onlyWins: Counting only wins
   figure:
     played: Played
@@ -862,6 +939,7 @@ stats:
     Win rate and streaks count games won ({won}) and given up ({lost}). A game in progress is not a loss, nor is a deal
     that is proved unwinnable.
   parNote: Moves over par leaves out {wins, plural, one {{wins} win} other {{wins} wins}} whose par is not known.
+  movesTimeline: Moves through time
   timeline: Moves over par through time
   distribution: Wins by moves over par
   activity: A year of play

@@ -728,6 +728,78 @@ chooser:
   levels: Nivel de las partidas nuevas
   levelChosen: Las partidas nuevas serán de nivel {grade}.
 
+achievements:
+  title: Logros
+  toEarn: Por conseguir
+  progress: '{has} de {needs}'
+  newOne: Nuevo logro
+  newTrophy: Nuevo trofeo
+  more: Y además, {count, plural, one {un logro nuevo} other {# logros nuevos}}
+  of:
+    first-win:
+      name: Buen comienzo
+      line: Gana una partida.
+    no-undo:
+      name: Sin mirar atrás
+      line: Gana sin deshacer y sin ayuda.
+    explorer:
+      name: De exploración
+      line: Gana en tres solitarios distintos.
+    puzzle:
+      name: A la primera
+      line: Resuelve un ejercicio al primer intento, sin ayuda.
+    own-layout:
+      name: Hecho en casa
+      line: Gana un reparto propio.
+    comeback:
+      name: Remontada
+      line: Gana sin ayuda tras tres derrotas seguidas en ese juego.
+    shorter:
+      name: Atajo
+      line: Vuelve a ganar un reparto con menos jugadas, sin ayuda.
+    own-mistake:
+      name: Lección aprendida
+      line: Resuelve sin ayuda un ejercicio sacado de un error tuyo.
+    challenge:
+      name: Desafío aceptado
+      line: Gana el reparto de un desafío, sin ayuda.
+    race:
+      name: Primer puesto
+      line: Gana una carrera contra otra persona, sin ayuda.
+    three-dailies:
+      name: Triplete
+      line: Gana tres partidas del día de una misma fecha.
+    run:
+      name: En racha
+      line: Gana cinco veces seguidas en un juego, sin ayuda.
+    hard:
+      name: Cuesta arriba
+      line: Gana un reparto de nivel Difícil sin ayuda.
+    every-level:
+      name: Paso a paso
+      line: Gana un juego en Fácil, Medio y Difícil, sin ayuda.
+    gold:
+      name: Día dorado
+      line: Consigue Oro o más en una partida del día.
+    coach:
+      name: Matrícula de honor
+      line: Supera al entrenador en un reparto, sin ayuda.
+    main-games:
+      name: La gran gira
+      line: 'Gana en cada uno de estos: {games}'
+    hard-no-undo:
+      name: Paso firme
+      line: Gana un reparto de nivel Difícil sin deshacer y sin ayuda.
+    hard-puzzle:
+      name: Vista de lince
+      line: Resuelve un ejercicio de dificultad 1800 o más al primer intento, sin ayuda.
+    under-par:
+      name: Mejor que la máquina
+      line: Baja del par en un juego sin cartas ocultas, sin ayuda.
+    every-game:
+      name: La vuelta al mundo
+      line: Gana en todos los solitarios que hay aquí.
+
 feats:
   bestTime: 'Tu mejor tiempo: {time}.'
   firstWin: ¡Tu primera victoria en {game}!
@@ -873,20 +945,24 @@ stats:
   emptyPicture: Cuatro ases.
   emptyTitle: Aún no hay partidas
   emptyText: Juega tu primera partida y aquí aparecerán tus victorias, tus rachas y tu progreso.
-  allGames: Todos
+  allGames: Todos los juegos
   level: Nivel
   allLevels: Todos
   noLevel: Nivel desconocido
   ownLayouts: Tus propios repartos
-  byLevel: Por juego y nivel
+  byGame: Por juego
+  byLevel: Por nivel
+  filters: Filtros
+  showAll: Ver todo
   period: Periodo
   allTime: Todo
   lastDays: '{days, plural, =1 {Hoy} other {# días}}'
   withHints: Partidas con pistas
   counted: Incluidas
   leftOut: Excluidas
+  withoutHelp: Sin pistas
   data: Tus datos
-  everyGame: Partidas jugadas
+  moreFigures: Más cifras
   onlyWins: Contando solo las victorias
   figure:
     played: Partidas
@@ -911,6 +987,7 @@ stats:
     El porcentaje de victorias y las rachas cuentan las partidas ganadas ({won}) y las abandonadas ({lost}). No cuentan
     como derrotas las partidas en curso ni los repartos que se han demostrado imposibles de ganar.
   parNote: Las jugadas sobre el par no incluyen {wins, plural, one {# victoria} other {# victorias}} cuyo par no se conoce.
+  movesTimeline: Evolución de las jugadas
   timeline: Evolución de las jugadas sobre el par
   distribution: Victorias según las jugadas sobre el par
   activity: Un año de juego

@@ -650,6 +650,78 @@ chooser:
   levels: Niveau des nouvelles parties
   levelChosen: Les nouvelles parties seront de niveau {grade}.
 
+achievements:
+  title: Succès
+  toEarn: Encore à obtenir
+  progress: '{has} sur {needs}'
+  newOne: Nouveau succès
+  newTrophy: Nouveau trophée
+  more: Et aussi {count, plural, one {un nouveau succès} other {# nouveaux succès}}
+  of:
+    first-win:
+      name: C’est parti
+      line: Gagnez une partie.
+    no-undo:
+      name: Sans se retourner
+      line: Gagnez sans annulation ni aide.
+    explorer:
+      name: En exploration
+      line: Gagnez à trois jeux de patience différents.
+    puzzle:
+      name: Du premier coup
+      line: Résolvez une énigme au premier essai, sans aide.
+    own-layout:
+      name: Fait maison
+      line: Gagnez avec votre propre disposition.
+    comeback:
+      name: La revanche
+      line: Gagnez sans aide après trois défaites de suite au même jeu.
+    shorter:
+      name: Raccourci
+      line: Regagnez une donne en moins de coups, sans aide.
+    own-mistake:
+      name: Leçon retenue
+      line: Résolvez sans aide une énigme tirée d’une de vos erreurs.
+    challenge:
+      name: Défi relevé
+      line: Gagnez la donne d’un défi, sans aide.
+    race:
+      name: Première place
+      line: Gagnez une course contre quelqu’un, sans aide.
+    three-dailies:
+      name: Coup du chapeau
+      line: Gagnez trois donnes du jour d’une même date.
+    run:
+      name: Sur la lancée
+      line: Gagnez cinq fois de suite au même jeu, sans aide.
+    hard:
+      name: Ça grimpe
+      line: Gagnez une donne de niveau Difficile sans aide.
+    every-level:
+      name: Pas à pas
+      line: Gagnez un même jeu en Facile, Moyen et Difficile, sans aide.
+    gold:
+      name: Journée en or
+      line: Obtenez l’Or ou mieux à une donne du jour.
+    coach:
+      name: L’élève dépasse le maître
+      line: Battez le coach sur une donne, sans aide.
+    main-games:
+      name: Le grand tour
+      line: 'Gagnez à chacun de ces jeux : {games}'
+    hard-no-undo:
+      name: Le pied sûr
+      line: Gagnez une donne de niveau Difficile sans annulation ni aide.
+    hard-puzzle:
+      name: Voir loin
+      line: Résolvez une énigme cotée 1800 ou plus au premier essai, sans aide.
+    under-par:
+      name: Plus fort que l’ordinateur
+      line: Battez le par à un jeu sans carte cachée, sans aide.
+    every-game:
+      name: Le tour du monde
+      line: Gagnez à tous les jeux de patience proposés ici.
+
 feats:
   bestTime: 'Votre meilleur temps : {time}.'
   firstWin: Votre première victoire {game, select, SpiderCells {à} other {au}} {game} !
@@ -785,15 +857,19 @@ stats:
   allLevels: Tous
   noLevel: Niveau inconnu
   ownLayouts: Vos dispositions
-  byLevel: Par jeu et par niveau
+  byGame: Par jeu
+  byLevel: Par niveau
+  filters: Filtres
+  showAll: Tout afficher
   period: Période
   allTime: Tout
   lastDays: '{days, plural, =1 {Aujourd’hui} other {{days} jours}}'
   withHints: Parties avec indices
   counted: Incluses
   leftOut: Exclues
+  withoutHelp: Sans indices
   data: Données
-  everyGame: Parties jouées
+  moreFigures: Plus de chiffres
   onlyWins: Victoires seulement
   figure:
     played: Jouées
@@ -816,6 +892,7 @@ stats:
   hours: '{count} h'
   rateNote: Le taux de victoire et les séries comptent les parties gagnées ({won}) et abandonnées ({lost}). Une partie en cours n’est pas une défaite, pas plus qu’une donne prouvée impossible à gagner.
   parNote: 'L’écart au par ne tient pas compte {wins, plural, one {d’une victoire} other {de # victoires}} dont le par est inconnu.'
+  movesTimeline: Coups au fil du temps
   timeline: Écart au par au fil du temps
   distribution: Victoires selon l’écart au par
   activity: Une année de jeu

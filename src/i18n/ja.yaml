@@ -647,6 +647,78 @@ chooser:
   levels: 新しいゲームの難易度
   levelChosen: 新しいゲームは{grade}になります。
 
+achievements:
+  title: 実績
+  toEarn: まだの実績
+  progress: '{has} / {needs}'
+  newOne: 新しい実績
+  newTrophy: 新しいトロフィー
+  more: ほかに新しい実績が{count}件
+  of:
+    first-win:
+      name: はじめの一歩
+      line: ゲームを1回クリアする。
+    no-undo:
+      name: 待ったなし
+      line: 「戻す」も手助けもなしでクリアする。
+    explorer:
+      name: 探検家
+      line: 3種類のゲームをクリアする。
+    puzzle:
+      name: 一発正解
+      line: パズルを手助けなしで1回目に解く。
+    own-layout:
+      name: 手づくり
+      line: 自分で並べた配置をクリアする。
+    comeback:
+      name: 七転び八起き
+      line: 同じゲームで3連敗したあと、手助けなしでクリアする。
+    shorter:
+      name: 近道
+      line: 同じ配り方を、手助けなしで前より少ない手数でクリアする。
+    own-mistake:
+      name: 失敗は成功のもと
+      line: 自分のミスから作られたパズルを手助けなしで解く。
+    challenge:
+      name: 受けて立つ
+      line: 挑戦状のゲームを手助けなしでクリアする。
+    race:
+      name: 一等賞
+      line: ほかの人との対戦に手助けなしで勝つ。
+    three-dailies:
+      name: ハットトリック
+      line: 同じ日付のデイリーを3つクリアする。
+    run:
+      name: 絶好調
+      line: 同じゲームで手助けなしで5連勝する。
+    hard:
+      name: 難関突破
+      line: 上級を手助けなしでクリアする。
+    every-level:
+      name: 一段ずつ
+      line: 同じゲームの初級・中級・上級を手助けなしでクリアする。
+    gold:
+      name: 黄金の一日
+      line: デイリーで金以上をとる。
+    coach:
+      name: 師匠超え
+      line: 手助けなしでコーチに勝つ。
+    main-games:
+      name: 名所めぐり
+      line: 次のすべてをクリアする：{games}
+    hard-no-undo:
+      name: 確かな足どり
+      line: 上級を「戻す」も手助けもなしでクリアする。
+    hard-puzzle:
+      name: 千里眼
+      line: レート1800以上のパズルを手助けなしで1回目に解く。
+    under-par:
+      name: コンピューター超え
+      line: 裏向きのカードがないゲームを、手助けなしで基準より少ない手数でクリアする。
+    every-game:
+      name: 世界一周
+      line: ここにある全種類のゲームをクリアする。
+
 feats:
   bestTime: 自己最速の{time}です。
   firstWin: '{game}を初めてクリアしました！'
@@ -782,15 +854,19 @@ stats:
   allLevels: すべて
   noLevel: 難易度不明
   ownLayouts: 自分で並べた配置
-  byLevel: ゲーム・難易度別
+  byGame: ゲーム別
+  byLevel: 難易度別
+  filters: 絞り込み
+  showAll: すべて表示
   period: 期間
   allTime: 全期間
   lastDays: '{days, plural, =1 {今日} other {過去#日間}}'
   withHints: ヒントを使ったゲーム
   counted: 含める
   leftOut: 除く
+  withoutHelp: ヒントなし
   data: データ
-  everyGame: 遊んだゲーム
+  moreFigures: その他の記録
   onlyWins: クリアしたゲームのみ
   figure:
     played: プレイ回数
@@ -813,6 +889,7 @@ stats:
   hours: '{count}時間'
   rateNote: クリア率と連勝は、クリア（{won}回）とギブアップ（{lost}回）から計算します。途中のゲームや、クリアできないと証明された配り方は、負けに数えません。
   parNote: 基準手数がわからないクリア（{wins, plural, other {#回}}）は、基準との手数差に含めていません。
+  movesTimeline: 手数の推移
   timeline: 基準との手数差の推移
   distribution: 基準との手数差ごとのクリア回数
   activity: この1年のプレイ

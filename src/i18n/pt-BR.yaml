@@ -730,6 +730,78 @@ chooser:
   levels: Nível dos novos jogos
   levelChosen: Os novos jogos serão do nível {grade}.
 
+achievements:
+  title: Conquistas
+  toEarn: Ainda por conquistar
+  progress: '{has} de {needs}'
+  newOne: Nova conquista
+  newTrophy: Novo troféu
+  more: E ainda {count, plural, one {uma nova conquista} other {# novas conquistas}}
+  of:
+    first-win:
+      name: Bom começo
+      line: Vença uma partida.
+    no-undo:
+      name: Sem olhar para trás
+      line: Vença sem desfazer e sem ajuda.
+    explorer:
+      name: Explorando
+      line: Vença em três paciências diferentes.
+    puzzle:
+      name: De primeira
+      line: Resolva um exercício na primeira tentativa, sem ajuda.
+    own-layout:
+      name: Feito em casa
+      line: Vença uma mão personalizada.
+    comeback:
+      name: Volta por cima
+      line: Vença sem ajuda após três derrotas seguidas no mesmo jogo.
+    shorter:
+      name: Atalho
+      line: Vença de novo a mesma mão com menos jogadas, sem ajuda.
+    own-mistake:
+      name: Lição aprendida
+      line: Resolva sem ajuda um exercício tirado de um erro seu.
+    challenge:
+      name: Desafio aceito
+      line: Vença a mão de um desafio, sem ajuda.
+    race:
+      name: Primeiro lugar
+      line: Vença uma corrida contra outra pessoa, sem ajuda.
+    three-dailies:
+      name: Trinca
+      line: Vença três jogos do dia da mesma data.
+    run:
+      name: No embalo
+      line: Vença cinco vezes seguidas no mesmo jogo, sem ajuda.
+    hard:
+      name: Ladeira acima
+      line: Vença uma mão de nível Difícil sem ajuda.
+    every-level:
+      name: Degrau por degrau
+      line: Vença um jogo no Fácil, no Médio e no Difícil, sem ajuda.
+    gold:
+      name: Dia de ouro
+      line: Ganhe Ouro ou mais em um jogo do dia.
+    coach:
+      name: Nota dez
+      line: Supere o treinador em uma mão, sem ajuda.
+    main-games:
+      name: Grande turnê
+      line: 'Vença em cada um destes: {games}'
+    hard-no-undo:
+      name: Passo firme
+      line: Vença uma mão de nível Difícil sem desfazer e sem ajuda.
+    hard-puzzle:
+      name: Olhos de águia
+      line: Resolva um exercício de índice 1800 ou mais na primeira tentativa, sem ajuda.
+    under-par:
+      name: À frente do computador
+      line: Supere a meta em um jogo sem cartas fechadas, sem ajuda.
+    every-game:
+      name: Volta ao mundo
+      line: Vença em todas as paciências daqui.
+
 feats:
   bestTime: 'Seu melhor tempo: {time}.'
   firstWin: Sua primeira vitória no jogo {game}!
@@ -872,20 +944,24 @@ stats:
   emptyPicture: Quatro ases.
   emptyTitle: Nenhuma partida ainda
   emptyText: Jogue sua primeira partida, e suas vitórias, suas séries e seu progresso vão aparecer aqui.
-  allGames: Todos
+  allGames: Todos os jogos
   level: Nível
   allLevels: Todos
   noLevel: Nível desconhecido
   ownLayouts: Mãos personalizadas
-  byLevel: Por jogo e nível
+  byGame: Por jogo
+  byLevel: Por nível
+  filters: Filtros
+  showAll: Mostrar tudo
   period: Período
   allTime: Desde o início
   lastDays: '{days, plural, =1 {Hoje} other {Últimos # dias}}'
   withHints: Partidas com dicas
   counted: Incluídas
   leftOut: Não incluídas
+  withoutHelp: Sem dicas
   data: Dados
-  everyGame: Partidas jogadas
+  moreFigures: Mais números
   onlyWins: Contando só as vitórias
   figure:
     played: Partidas
@@ -910,6 +986,7 @@ stats:
     A taxa de vitórias e as séries contam as vitórias ({won}) e as desistências ({lost}). Partidas em andamento e mãos
     comprovadamente sem solução não contam como derrota.
   parNote: As jogadas além da meta não incluem {wins, plural, =1 {1 vitória} other {# vitórias}} cuja meta não é conhecida.
+  movesTimeline: Jogadas ao longo do tempo
   timeline: Jogadas além da meta ao longo do tempo
   distribution: Vitórias por jogadas além da meta
   activity: Um ano de jogo

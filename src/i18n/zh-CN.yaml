@@ -664,6 +664,78 @@ chooser:
   levels: 新牌局的难度
   levelChosen: 新牌局的难度已设为“{grade}”。
 
+achievements:
+  title: 成就
+  toEarn: 尚未获得
+  progress: '{has} / {needs}'
+  newOne: 新成就
+  newTrophy: 新奖杯
+  more: 另获{count}项新成就
+  of:
+    first-win:
+      name: 旗开得胜
+      line: 赢下一局。
+    no-undo:
+      name: 落子无悔
+      line: 不用撤销和辅助赢下一局。
+    explorer:
+      name: 探险家
+      line: 在三种不同的纸牌游戏中获胜。
+    puzzle:
+      name: 一次就对
+      line: 不用辅助，首次尝试就解出一道题。
+    own-layout:
+      name: 亲手布局
+      line: 赢下一个自定义布局。
+    comeback:
+      name: 东山再起
+      line: 在同一游戏中连输三局后，不用辅助获胜。
+    shorter:
+      name: 捷径
+      line: 不用辅助，以更少步数再赢同一牌局。
+    own-mistake:
+      name: 吃一堑，长一智
+      line: 不用辅助，解出一道来自自己失误的题。
+    challenge:
+      name: 接受挑战
+      line: 不用辅助，赢下一个挑战的牌局。
+    race:
+      name: 第一名
+      line: 不用辅助，在比赛中战胜其他玩家。
+    three-dailies:
+      name: 帽子戏法
+      line: 赢下同一天的三个每日牌局。
+    run:
+      name: 势如破竹
+      line: 不用辅助，在同一游戏中五连胜。
+    hard:
+      name: 迎难而上
+      line: 不用辅助，赢下一个困难牌局。
+    every-level:
+      name: 步步高升
+      line: 不用辅助，赢下同一游戏的简单、中等和困难牌局。
+    gold:
+      name: 金色的一天
+      line: 在每日牌局中获得金牌或更好成绩。
+    coach:
+      name: 青出于蓝
+      line: 不用辅助，在一个牌局中胜过教练。
+    main-games:
+      name: 巡回之旅
+      line: 在以下每种游戏中获胜：{games}
+    hard-no-undo:
+      name: 稳扎稳打
+      line: 不用撤销和辅助，赢下一个困难牌局。
+    hard-puzzle:
+      name: 深谋远虑
+      line: 不用辅助，首次尝试就解出一道1800分以上的题。
+    under-par:
+      name: 胜过电脑
+      line: 在没有暗牌的游戏中，不用辅助以少于标准的步数获胜。
+    every-game:
+      name: 环游世界
+      line: 在这里的每一种纸牌游戏中获胜。
+
 feats:
   bestTime: 你的最快纪录：{time}。
   firstWin: 这是你第一次赢下{game}！
@@ -799,15 +871,19 @@ stats:
   allLevels: 全部难度
   noLevel: 难度未知
   ownLayouts: 自定义布局
-  byLevel: 按游戏和难度
+  byGame: 按游戏
+  byLevel: 按难度
+  filters: 筛选
+  showAll: 显示全部
   period: 时间范围
   allTime: 全部时间
   lastDays: '{days, plural, =1 {今天} other {最近#天}}'
   withHints: 用过提示的牌局
   counted: 计入
   leftOut: 不计入
+  withoutHelp: 未用提示
   data: 数据
-  everyGame: 玩过的牌局
+  moreFigures: 更多数据
   onlyWins: 只统计胜局
   figure:
     played: 总局数
@@ -830,6 +906,7 @@ stats:
   hours: '{count}小时'
   rateNote: 胜率和连胜按获胜（{won}局）和放弃（{lost}局）的局数计算。进行中的牌局不算输，已证明赢不了的牌局也不算。
   parNote: 有{wins, plural, other {#个}}胜局的标准步数未知，未计入超出标准的步数。
+  movesTimeline: 步数走势
   timeline: 超出标准的步数走势
   distribution: 胜局分布（按超出标准的步数）
   activity: 一年的游戏记录

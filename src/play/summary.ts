@@ -1,3 +1,4 @@
+import type { CoachResult } from '../core/coaching';
 import { dealPosition } from '../core/deal';
 import { replay } from '../core/replay';
 import { gameWithId } from '../games/catalogue';
@@ -21,10 +22,14 @@ export interface Summary extends Pick<
   readonly points?: number | undefined;
   /** Only where points lead, since a bank counts from a moment. */
   readonly startedAt?: number | undefined;
+  /** The most cards played in a row, where a chain of them earns points. */
+  readonly chain?: number | undefined;
   /** An index into the game's grades. Like `accuracy`, it is missing until it is worked out, and null if it cannot be. */
   readonly level?: number | null | undefined;
   /** In percent. */
   readonly accuracy?: number | null | undefined;
+  /** The coach's own game on the deal, once it has played one. */
+  readonly coach?: CoachResult | undefined;
 }
 
 /** What the solver settled about a deal: its par, or that it has no win. */
@@ -36,17 +41,28 @@ export const asOf = (game: Summary, now: number): Summary =>
     ? { ...game, outcome: 'unfinished' }
     : game;
 
+function longestChainIn(moves: readonly string[]): number {
+  let [longest, chain] = [0, 0];
+  for (const move of moves) {
+    chain = move === 's' ? 0 : chain + 1;
+    longest = Math.max(longest, chain);
+  }
+  return longest;
+}
+
 /** A replay is slow, so it is left for a game whose points need one. */
 function scoreOf(
   { game, deal, status, startedAt }: Pick<GameRecord, 'game' | 'deal' | 'status' | 'startedAt'>,
   steps: string,
   moves: number,
-): Pick<Summary, 'points' | 'startedAt'> {
-  const rules = gameWithId(game)?.rules;
+): Pick<Summary, 'points' | 'startedAt' | 'chain'> {
+  const { rules, declared } = gameWithId(game) ?? {};
   if (!rules || (status !== 'won' && !rules.leadsWithPoints)) return {};
   const points =
     (status === 'won' ? rules.pointsForWin?.(moves) : undefined) ??
     rules.points?.(replay(rules, dealPosition(rules, deal), steps.split(/[ ,]/, moves)));
+  if (declared?.points?.for === 'chains')
+    return { points, startedAt, chain: longestChainIn(steps.split(/[ ,]/, moves)) };
   return rules.leadsWithPoints ? { points, startedAt } : { points };
 }
 

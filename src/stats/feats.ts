@@ -21,13 +21,13 @@ const runsOf = (games: readonly Summary[]): Figures =>
 /** The best first. A win with help earns none, and a record has to be beaten, not equalled. The history comes newest first. */
 export function featsOf(win: Summary, history: readonly Summary[]): Feat[] {
   if (win.assisted) return [];
-  const isClean = win.undos + win.hints === 0;
+  const clean: Feat[] = win.undos + win.hints === 0 ? [{ code: 'clean' }] : [];
   // A layout can be made as easy as one likes.
-  if (isLayout(win.deal)) return isClean ? [{ code: 'clean' }] : [];
+  if (isLayout(win.deal)) return clean;
   const alike = history.filter(({ game, deal }) => game === win.game && !isLayout(deal));
   const others = alike.filter(({ id }) => id !== win.id);
   const before = figuresOf(others);
-  if (before.won === 0) return [{ code: 'first-win' }];
+  if (before.won === 0) return [{ code: 'first-win' }, ...clean];
   const earlier = alike.slice(alike.findIndex(({ id }) => id === win.id) + 1);
   const run = runsOf(earlier).currentStreak + 1;
   const isFewest = win.moves < (before.fewestMoves ?? 0);
@@ -43,7 +43,7 @@ export function featsOf(win: Summary, history: readonly Summary[]): Feat[] {
       ms: win.elapsedMs,
     },
     run >= LEAST_RUN && { code: run > before.bestStreak ? 'longest-run' : 'run', count: run },
-    isClean && { code: 'clean' },
+    ...clean,
   ];
   return feats.filter((feat) => feat !== false);
 }

@@ -1,4 +1,5 @@
-import { overPar, prefersFewerPoints, type Summary } from '../play/summary';
+import { prefersFewerPoints, type Summary } from '../play/summary';
+import { overFairPar } from './par';
 
 /** A figure that has no games to stand on is undefined, not zero. */
 export interface Figures {
@@ -35,6 +36,9 @@ function median(sorted: Float64Array): number | undefined {
   return low === undefined || high === undefined ? undefined : (low + high) / 2;
 }
 
+export const isRaceWon = ({ origin }: Summary): boolean =>
+  origin.kind === 'race' && origin.place === 1 && origin.players > 1;
+
 /** The games come newest first. One in progress, or on an unwinnable deal, neither extends a streak nor ends it. */
 export function figuresOf(games: readonly Summary[]): Figures {
   const wins = games.filter(({ outcome }) => outcome === 'won');
@@ -45,7 +49,7 @@ export function figuresOf(games: readonly Summary[]): Figures {
   }
   const ownWins = wins.filter(({ assisted }) => !assisted);
   const times = ascending(wins.map(({ elapsedMs }) => elapsedMs));
-  const margins = wins.map(overPar).filter((margin) => margin !== undefined);
+  const margins = wins.map(overFairPar).filter((margin) => margin !== undefined);
   const scored = games.filter(({ outcome, points }) => outcome !== 'playing' && points !== undefined);
   const pointsIn = (some: readonly Summary[]): number[] => some.map(({ points = 0 }) => points);
   return {
@@ -67,7 +71,6 @@ export function figuresOf(games: readonly Summary[]): Figures {
     meanOverPar: margins.length > 0 ? sum(margins) / margins.length : undefined,
     winsWithPar: margins.length,
     cleanWins: wins.filter(({ undos, hints, assisted }) => undos + hints === 0 && !assisted).length,
-    racesWon: wins.filter(({ origin }) => origin.kind === 'race' && origin.place === 1 && origin.players > 1)
-      .length,
+    racesWon: wins.filter(isRaceWon).length,
   };
 }

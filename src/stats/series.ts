@@ -1,5 +1,6 @@
 import { addDays, localDate, startOf, type CalendarDate } from '../play/calendar';
-import { overPar, type Summary } from '../play/summary';
+import type { Summary } from '../play/summary';
+import { overFairPar } from './par';
 
 /* What the pictures show. Games come newest first. */
 
@@ -53,7 +54,7 @@ export interface Bar {
 
 /** The bars are as narrow as will hold nine wins in ten. The last is open-ended, for the rest. */
 export function distributionOf(games: readonly Summary[]): Bar[] {
-  const margins = Float64Array.from(games.map(overPar).filter((margin) => margin !== undefined)).sort();
+  const margins = Float64Array.from(games.map(overFairPar).filter((margin) => margin !== undefined)).sort();
   const typicalMost = margins[Math.ceil(margins.length * 0.9) - 1];
   if (typicalMost === undefined) return [];
   const last = MOST_BARS - 1;

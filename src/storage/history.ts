@@ -17,7 +17,7 @@ import type { GameRecord } from '../play/record';
  */
 
 /** Raise the number when a `Summary` changes, so that one from an earlier release is made again. A new game has that effect too. */
-const keyOfKept = (): string => `history 5 ${GAME_IDS.join()}`;
+const keyOfKept = (): string => `history 6 ${GAME_IDS.join()}`;
 
 /** With more than this, reading everything is as quick. */
 const MOST_CHANGED = 500;

@@ -17,13 +17,15 @@ export const measuresSchema = v.object({
   deal: dealId,
   /** An index into the game's grades, or null if that could not be told. */
   level: v.optional(v.nullable(wholeNumber)),
+  /** The coach's own game on the deal. */
+  coach: v.optional(v.object({ won: v.boolean(), moves: wholeNumber })),
   /** By the id of a record. */
   accuracy: v.optional(v.record(v.string(), accuracySchema), {}),
 });
 
 export type Measures = v.InferOutput<typeof measuresSchema>;
 
-/** Adds to what is stored. A level stays, and of two accuracies the one for the later end does. */
+/** Adds to what is stored. A level and the coach's game stay, and of two accuracies the one for the later end does. */
 export async function mergeMeasures(transaction: Transaction, incoming: Measures): Promise<void> {
   const measures = transaction.objectStore('measures');
   const stored = parsed(measuresSchema, await measures.get([incoming.game, incoming.deal]));
@@ -31,10 +33,12 @@ export async function mergeMeasures(transaction: Transaction, incoming: Measures
     ([id, { at }]) => at > (stored?.accuracy[id]?.at ?? -1),
   );
   const level = stored?.level ?? incoming.level;
+  const coach = stored?.coach ?? incoming.coach;
   await measures.put({
     ...incoming,
     ...stored,
     ...(level !== undefined && { level }),
+    ...(coach && { coach }),
     accuracy: { ...stored?.accuracy, ...Object.fromEntries(later) },
   });
 }

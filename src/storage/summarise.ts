@@ -61,12 +61,13 @@ export class Summariser {
     const shared = this.#sharedTimes();
     const taken = this.#games.map((game) => {
       const key = dealKey(game);
-      const { level, accuracy = {} } = this.#measures.get(key) ?? {};
+      const { level, coach, accuracy = {} } = this.#measures.get(key) ?? {};
       const measured = accuracy[game.id];
       return {
         ...withVerdict(game, this.#verdicts.get(key)),
         sharedMs: shared.get(game.id),
         level: this.#grades.get(key) ?? level,
+        coach,
         accuracy: measured?.at === game.at ? measured.percent : undefined,
       };
     });

@@ -110,3 +110,23 @@ tips:
       pt-BR: Nenhuma carta vai para a base antes do seu ás. Ache os ases e os dois, e cuide para não enterrá-los sob sequências longas.
       ru: Ни одна карта не уйдёт в дом раньше своего туза. Найдите тузы и двойки и не хороните их под длинными цепочками.
       zh-CN: A不收起，同花色的牌都收不了。先找到A和2，别把它们压在长顺子下面。
+achievements:
+  open-sesame:
+    name:
+      en: Open sesame
+      de: Sesam, öffne dich
+      es: Ábrete, sésamo
+      fr: Sésame, ouvre-toi
+      ja: 開けゴマ
+      pt-BR: Abre-te, sésamo
+      ru: Сезам, откройся
+      zh-CN: 芝麻开门
+    line:
+      en: Win Forty Thieves without help.
+      de: Gewinne Vierzig Räuber ohne Hilfe.
+      es: Gana a los Cuarenta ladrones sin ayuda.
+      fr: Gagnez aux Quarante voleurs sans aide.
+      ja: 40人の盗賊を手助けなしでクリアする。
+      pt-BR: Vença os Quarenta Ladrões sem ajuda.
+      ru: Выиграйте в «Сорока разбойниках» без подсказок.
+      zh-CN: 不用辅助，赢下四十大盗。

@@ -186,3 +186,23 @@ tips:
       ru: Из дома карты не возвращаются, и на ушедшую карту уже не положить младшие, которым она ещё нужна. Карты, которые уходят в дом сами, никогда не навредят.
       zh-CN: 牌一旦收起就不能取回，本来要接在它上面的小牌也就接不上了。自动收起的牌则不必担心。
 tipsFrom: solver
+achievements:
+  deal-617:
+    name:
+      en: An old favourite
+      de: Ein Klassiker
+      es: Un clásico
+      fr: Un classique
+      ja: 往年の名局
+      pt-BR: Um clássico
+      ru: Классика
+      zh-CN: 经典名局
+    line:
+      en: Win FreeCell’s well-known deal 617 without help.
+      de: Gewinne das bekannte FreeCell-Blatt 617 ohne Hilfe.
+      es: Gana el famoso reparto 617 de FreeCell sin ayuda.
+      fr: Gagnez la célèbre donne 617 de FreeCell sans aide.
+      ja: フリーセルの有名な617番を手助けなしでクリアする。
+      pt-BR: Vença a famosa mão 617 do FreeCell sem ajuda.
+      ru: Выиграйте знаменитый расклад 617 в «Свободной ячейке» без подсказок.
+      zh-CN: 不用辅助，赢下空当接龙著名的617号牌局。

@@ -162,3 +162,23 @@ tips:
       ru: В колоде всего 16 карт, и ни одна не вернётся. Если есть подходящая карта, тренер примерно в девяти случаях из десяти снимает её, а не открывает новую.
       zh-CN: 发牌堆只有16张牌，翻过就不会再来。有牌可接时，教练大约十次里有九次会先拿牌，而不是翻牌。
 tipsFrom: coach
+achievements:
+  cards-to-spare:
+    name:
+      en: Cards to spare
+      de: Mit Vorsprung
+      es: De sobra
+      fr: De la marge
+      ja: 余裕のホールアウト
+      pt-BR: Com folga
+      ru: С запасом
+      zh-CN: 绰绰有余
+    line:
+      en: Win Golf with three or more cards left in the stock, without help.
+      de: Gewinne Golf mit mindestens drei Karten im Talon, ohne Hilfe.
+      es: Gana al Golf con tres o más cartas en el mazo, sin ayuda.
+      fr: Gagnez au Golf avec au moins trois cartes dans la pioche, sans aide.
+      ja: ゴルフを手助けなしで、山札を3枚以上残してクリアする。
+      pt-BR: Vença o Golfe com três ou mais cartas no monte, sem ajuda.
+      ru: Выиграйте в «Гольфе» без подсказок, оставив в колоде не меньше трёх карт.
+      zh-CN: 不用辅助赢下高尔夫，且发牌堆至少剩三张。

@@ -246,3 +246,42 @@ tips:
       ru: Везде, кроме «Вегаса», колоду можно листать сколько угодно, так что карта в ней не пропадёт. Тренер часто пропускает подходящую карту, но обычно сначала открывает карту в стопке и лишь потом листает колоду. В игре «по 3 карты» каждая взятая карта ещё и меняет то, какие откроются на следующем круге. В «Вегасе» кругов мало, и тренер редко пропускает подходящую карту.
       zh-CN: 除了维加斯玩法，发牌堆想翻几遍都行，所以里面的牌不会错过。教练常常放着能接的牌先不用，但通常会先翻暗牌，再从发牌堆翻牌。在“翻3张”玩法中，每拿走一张牌，下一遍翻出的牌也会跟着变。维加斯玩法能翻的遍数很少，教练很少放过能接的牌。
 tipsFrom: coach
+achievements:
+  in-profit:
+    name:
+      en: In the black
+      de: Schwarze Zahlen
+      es: Saldo a favor
+      fr: Dans le vert
+      ja: 黒字達成
+      pt-BR: No azul
+      ru: В плюсе
+      zh-CN: 有赚头
+    line:
+      en: End a game of Vegas in profit, without help.
+      de: Beende eine Partie Vegas mit Gewinn, ohne Hilfe.
+      es: Termina una partida de Vegas con ganancias, sin ayuda.
+      fr: Terminez une partie de Vegas avec un bénéfice, sans aide.
+      ja: ベガスを手助けなしで黒字で終える。
+      pt-BR: Termine uma partida de Vegas com lucro, sem ajuda.
+      ru: Закончите партию в «Вегас» с прибылью, без подсказок.
+      zh-CN: 不用辅助，以盈利结束一局维加斯。
+  draw-three:
+    name:
+      en: Three at a time
+      de: Aller guten Dinge
+      es: De tres en tres
+      fr: Trois par trois
+      ja: 3枚の壁
+      pt-BR: De três em três
+      ru: По три
+      zh-CN: 三张一翻
+    line:
+      en: Win Solitaire, Draw 3, without undo or help.
+      de: Gewinne Solitär mit 3 Karten ohne Zurücknehmen und ohne Hilfe.
+      es: Gana al Solitario de 3 cartas sin deshacer y sin ayuda.
+      fr: Gagnez au Solitaire à 3 cartes sans annulation ni aide.
+      ja: ソリティアの3枚めくりを「戻す」も手助けもなしでクリアする。
+      pt-BR: Vença a Paciência, Virar 3, sem desfazer e sem ajuda.
+      ru: Выиграйте в «Косынке» по 3 карты без отмен и подсказок.
+      zh-CN: 不用撤销和辅助，赢下纸牌接龙（翻3张）。

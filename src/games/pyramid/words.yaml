@@ -168,3 +168,23 @@ tips:
       ru: Свободная карта в пирамиде останется свободной, а колоду можно пройти трижды. Тренер иногда пропускает пару и видит больше карт, прежде чем выбрать.
       zh-CN: 金字塔里露出的牌会一直露着，发牌堆也能翻三遍。教练有时放着能配的牌不消，多看几张再决定。
 tipsFrom: coach
+achievements:
+  pharaoh:
+    name:
+      en: Pharaoh
+      de: Pharao
+      es: Faraón
+      fr: Pharaon
+      ja: ファラオ
+      pt-BR: Faraó
+      ru: Фараон
+      zh-CN: 法老
+    line:
+      en: Win Pyramid without undo or help.
+      de: Gewinne Pyramide ohne Zurücknehmen und ohne Hilfe.
+      es: Gana a la Pirámide sin deshacer y sin ayuda.
+      fr: Gagnez à la Pyramide sans annulation ni aide.
+      ja: ピラミッドを「戻す」も手助けもなしでクリアする。
+      pt-BR: Vença a Pirâmide sem desfazer e sem ajuda.
+      ru: Выиграйте в «Пирамиде» без отмен и подсказок.
+      zh-CN: 不用撤销和辅助，赢下金字塔。

@@ -222,3 +222,42 @@ tips:
       ru: 'Раздача накрывает все стопки. Сначала соедините по мастям всё, что можно, а пустые стопки заполняйте в последнюю очередь: то, что лежит под раздачей по порядку, легче вернуть в игру.'
       zh-CN: 发牌会盖住每一列。先尽量把同花色的牌接好，最后再填空列，因为排好的牌即使被盖住，也更容易重新用上。
 tipsFrom: coach
+achievements:
+  four-suits:
+    name:
+      en: All four suits
+      de: Alle vier Farben
+      es: Los cuatro palos
+      fr: Les quatre couleurs
+      ja: 4種制覇
+      pt-BR: Os quatro naipes
+      ru: Все четыре масти
+      zh-CN: 四色俱全
+    line:
+      en: Win Spider with four suits, without help.
+      de: Gewinne Spider mit vier Farben ohne Hilfe.
+      es: Gana al Spider de cuatro palos sin ayuda.
+      fr: Gagnez au Spider à quatre couleurs sans aide.
+      ja: スパイダーのマーク4種を手助けなしでクリアする。
+      pt-BR: Vença o Spider de quatro naipes sem ajuda.
+      ru: Выиграйте в «Пауке» с четырьмя мастями без подсказок.
+      zh-CN: 不用辅助，赢下四花色蜘蛛纸牌。
+  four-suits-no-undo:
+    name:
+      en: Master of the web
+      de: Meisterhaft gesponnen
+      es: Telaraña maestra
+      fr: Toile de maître
+      ja: クモの巣の主
+      pt-BR: Mestre da teia
+      ru: Мастер паутины
+      zh-CN: 织网大师
+    line:
+      en: Win Spider with four suits, without undo or help.
+      de: Gewinne Spider mit vier Farben ohne Zurücknehmen und ohne Hilfe.
+      es: Gana al Spider de cuatro palos sin deshacer y sin ayuda.
+      fr: Gagnez au Spider à quatre couleurs sans annulation ni aide.
+      ja: スパイダーのマーク4種を「戻す」も手助けもなしでクリアする。
+      pt-BR: Vença o Spider de quatro naipes sem desfazer e sem ajuda.
+      ru: Выиграйте в «Пауке» с четырьмя мастями без отмен и подсказок.
+      zh-CN: 不用撤销和辅助，赢下四花色蜘蛛纸牌。

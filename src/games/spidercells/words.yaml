@@ -178,3 +178,42 @@ tips:
       ru: Соединять цепочки не нужно. Это лишний ход, если только вам не нужна стопка, которая при этом освободится.
       zh-CN: 顺子不必接在一起。把两组接起来会浪费一步，除非你正需要借此腾出一列。
 tipsFrom: solver
+achievements:
+  expert:
+    name:
+      en: Deep thinker
+      de: Kluger Kopf
+      es: Mente brillante
+      fr: Tête bien faite
+      ja: 読みの達人
+      pt-BR: Mente brilhante
+      ru: Светлая голова
+      zh-CN: 深思熟虑
+    line:
+      en: Win an Expert deal of SpiderCells without help.
+      de: Gewinne SpiderCells auf der Stufe Profi ohne Hilfe.
+      es: Gana al SpiderCells en nivel Experto sin ayuda.
+      fr: Gagnez à SpiderCells au niveau Expert sans aide.
+      ja: SpiderCellsの達人を手助けなしでクリアする。
+      pt-BR: Vença o SpiderCells no nível Mestre sem ajuda.
+      ru: Выиграйте в SpiderCells на уровне «Эксперт» без подсказок.
+      zh-CN: 不用辅助，赢下SpiderCells的专家牌局。
+  perfect:
+    name:
+      en: Flawless
+      de: Makellos
+      es: Impecable
+      fr: Sans faute
+      ja: 完全無欠
+      pt-BR: Impecável
+      ru: Безупречно
+      zh-CN: 完美无瑕
+    line:
+      en: Win SpiderCells on par, without help.
+      de: Gewinne SpiderCells mit Par, ohne Hilfe.
+      es: Gana al SpiderCells en el par, sin ayuda.
+      fr: Gagnez à SpiderCells dans le par, sans aide.
+      ja: SpiderCellsを手助けなしで基準手数でクリアする。
+      pt-BR: Vença o SpiderCells na meta, sem ajuda.
+      ru: Выиграйте в SpiderCells за эталонное число ходов без подсказок.
+      zh-CN: 不用辅助，以标准步数赢下SpiderCells。

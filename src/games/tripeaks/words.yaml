@@ -168,3 +168,23 @@ tips:
       ru: В колоде всего 23 карты, и ни одна не вернётся. Если есть подходящая карта, тренер примерно в девяти случаях из десяти снимает её, а не открывает новую.
       zh-CN: 发牌堆只有23张牌，翻过就不会再来。有牌可接时，教练大约十次里有九次会先拿牌，而不是翻牌。
 tipsFrom: coach
+achievements:
+  long-chain:
+    name:
+      en: Chain reaction
+      de: Kettenreaktion
+      es: Reacción en cadena
+      fr: Réaction en chaîne
+      ja: 大連鎖
+      pt-BR: Reação em cadeia
+      ru: Цепная реакция
+      zh-CN: 连锁反应
+    line:
+      en: Finish a game of TriPeaks with a chain of 12 cards in it, without help.
+      de: Beende eine Partie TriPeaks mit einer Kette aus 12 Karten, ohne Hilfe.
+      es: Termina una partida de TriPeaks con una cadena de 12 cartas, sin ayuda.
+      fr: Terminez une partie de TriPeaks avec une chaîne de 12 cartes, sans aide.
+      ja: トライピークスで手助けなしで12枚続けて取り、ゲームを終える。
+      pt-BR: Termine uma partida de TriPeaks com 12 cartas seguidas, sem ajuda.
+      ru: Закончите партию в «Три пика», сняв 12 карт подряд, без подсказок.
+      zh-CN: 不用辅助，在三峰纸牌中连消12张并结束该局。

@@ -103,7 +103,7 @@ test('the pictures of a small history', () => {
 test('the bars hold every win, and the timeline stays short', () => {
   fc.assert(
     fc.property(fc.array(fc.nat(2000), { size: 'xlarge', maxLength: 900 }), (counts) => {
-      const games = counts.map((moves) => ({ outcome: 'won', moves, par: 100, at: 0 }));
+      const games = counts.map((moves) => ({ game: 'freecell', outcome: 'won', moves, par: 100, at: 0 }));
       expect(distributionOf(games).reduce((sum, { wins }) => sum + wins, 0)).toBe(games.length);
       expect(timelineOf(games, overPar).points.length).toBeLessThanOrEqual(200);
     }),
