@@ -3,10 +3,10 @@ import { GAMES, type Game } from '../games/catalogue';
 import type { Summary } from '../play/summary';
 import { figuresOf, type Figures } from './figures';
 
-/** A player's own layouts are counted apart, since nobody knows where they came from. */
-export type Level = Game['grades'][number] | 'unknown' | 'own';
+/** A player's own layouts are counted apart, since nobody knows where they came from. `all` is all the others. */
+export type Level = Game['grades'][number] | 'unknown' | 'own' | 'all';
 
-export const levelOf = ({ grades }: Game, { deal, level }: Summary): Level =>
+const levelOf = ({ grades }: Game, { deal, level }: Summary): Level =>
   isLayout(deal) ? 'own' : (grades[level ?? -1] ?? 'unknown');
 
 export interface LevelRow {
@@ -15,13 +15,21 @@ export interface LevelRow {
   readonly figures: Figures;
 }
 
-/** A row for each game and level that has been played. Figures of moves mean something only within one. */
-export function rowsByLevel(games: readonly Summary[]): LevelRow[] {
-  return GAMES.flatMap((game) => {
-    const own = games.filter((summary) => summary.game === game.id);
-    return ([...game.grades, 'unknown', 'own'] as const).flatMap((level) => {
-      const atLevel = own.filter((summary) => levelOf(game, summary) === level);
-      return atLevel.length > 0 ? { game, level, figures: figuresOf(atLevel) } : [];
-    });
+export const isAtLevel = (game: Game, level: string, summary: Summary): boolean =>
+  level === 'all' ? !isLayout(summary.deal) : levelOf(game, summary) === level;
+
+function rowsOf(game: Game, levels: readonly Level[], games: readonly Summary[]): LevelRow[] {
+  const own = games.filter((summary) => summary.game === game.id);
+  return levels.flatMap((level) => {
+    const atLevel = own.filter((summary) => isAtLevel(game, level, summary));
+    return atLevel.length > 0 ? { game, level, figures: figuresOf(atLevel) } : [];
   });
 }
+
+/** A row for each game that has been played. */
+export const rowsByGame = (games: readonly Summary[]): LevelRow[] =>
+  GAMES.flatMap((game) => rowsOf(game, ['all', 'own'], games));
+
+/** A row for each of a game's levels that has been played. */
+export const rowsByLevel = (game: Game, games: readonly Summary[]): LevelRow[] =>
+  rowsOf(game, [...game.grades, 'unknown', 'own'], games);

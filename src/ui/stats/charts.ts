@@ -2,8 +2,9 @@ import type uPlot from 'uplot';
 import { formatMargin } from '../../i18n/figures';
 import { t } from '../../i18n/t';
 import { localDate } from '../../play/calendar';
-import { overPar, type Summary } from '../../play/summary';
+import type { Summary } from '../../play/summary';
 import { ratingNow, type RatedTry } from '../../puzzles/rating';
+import { overFairPar } from '../../stats/par';
 import { distributionOf, timelineOf, TREND_POINTS, type Timeline } from '../../stats/series';
 import { describePicture } from './picture';
 import { axis, barPaths, colour, draw, sideAxis, type Chart } from './plot';
@@ -83,14 +84,27 @@ function showDistribution(games: readonly Summary[]): void {
   draw(frame, bars.length > 0 ? chart : undefined);
 }
 
+const captionOfWins = (timeline: Timeline): string =>
+  timeline.points.length > 0
+    ? t.stats.timelineCaption({ ...timeline, trend: TREND_POINTS })
+    : t.stats.noWins();
+
+export function showMoves(games: readonly Summary[]): void {
+  const timeline = timelineOf(games, ({ outcome, moves }) => (outcome === 'won' ? moves : undefined));
+  showCurve(timeline, {
+    id: 'moves',
+    caption: captionOfWins(timeline),
+    format: (value) => String(Math.round(value)),
+    range: (least, most) => [least * 0.92, most * 1.08],
+    hasTrend: true,
+  });
+}
+
 export function showParCharts(games: readonly Summary[]): void {
-  const timeline = timelineOf(games, overPar);
+  const timeline = timelineOf(games, overFairPar);
   showCurve(timeline, {
     id: 'timeline',
-    caption:
-      timeline.points.length > 0
-        ? t.stats.timelineCaption({ ...timeline, trend: TREND_POINTS })
-        : t.stats.noWins(),
+    caption: captionOfWins(timeline),
     format: formatMargin,
     range: (least, most) => [Math.min(0, least) - Math.max(4, most) / 20, Math.max(4, most * 1.08)],
     hasTrend: true,

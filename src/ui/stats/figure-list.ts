@@ -21,7 +21,7 @@ function formatTotal(ms: number): string {
   return t.stats.hours({ count: hours < 100 ? Math.floor(minutes / 6) / 10 : hours });
 }
 
-export function showFigures(figures: Figures): void {
+export function showFigures(figures: Figures, hasPar: boolean): void {
   const { won, lost, winsWithPar, helpedWins } = figures;
   fill(document, {
     played: figures.played,
@@ -38,9 +38,9 @@ export function showFigures(figures: Figures): void {
     'clean-wins': figures.cleanWins,
     'races-won': figures.racesWon,
     'rate-note': t.stats.rateNote({ won, lost }),
-    'par-note': sentences(
+    'wins-note': sentences(
       helpedWins > 0 && t.stats.bestsNote(),
-      winsWithPar < won && t.stats.parNote({ wins: won - winsWithPar }),
+      hasPar && winsWithPar < won && t.stats.parNote({ wins: won - winsWithPar }),
     ),
   });
 }

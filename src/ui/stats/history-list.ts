@@ -5,8 +5,10 @@ import { labels } from '../../i18n/joining';
 import { t } from '../../i18n/t';
 import { puzzleOf } from '../../play/address';
 import { localDate } from '../../play/calendar';
+import { modeOf } from '../../play/modes';
 import { mentionAttempt } from '../../play/record';
 import type { Summary } from '../../play/summary';
+import { hasFairPar } from '../../stats/par';
 import { namePoints } from '../board/points';
 import { bindActions, type Action } from '../kit/actions';
 import { cloneTemplate, fill, find } from '../kit/elements';
@@ -30,11 +32,15 @@ function rowFor(summary: Summary, remove: (game: Summary) => void): HTMLElement 
   const when = [
     t.stats.playedOn({ date: localDate(at) }),
     t.stats.time({ time: formatDuration(summary.elapsedMs) }),
-    assisted && t.stats.assisted(),
+    // Help matters only where a medal or a rival is at stake.
+    assisted && modeOf(summary).remembersHelp && t.stats.assisted(),
     undos > 0 && t.stats.undos({ undos }),
   ];
   const score = game?.rules.leadsWithPoints === true && t.board.scored(namePoints(game, summary.points));
-  const counts = par === undefined ? t.games.moveCount({ moves }) : t.stats.movesAndPar({ moves, par });
+  const counts =
+    par !== undefined && hasFairPar(summary.game)
+      ? t.stats.movesAndPar({ moves, par })
+      : t.games.moveCount({ moves });
   row.dataset['outcome'] = outcome;
   fill(row, {
     game: name,
@@ -100,10 +106,10 @@ export function followHistory(
     () => ({
       skipped: page.value * PAGE_ROWS,
       all: games.value.length,
-      // These two come in while the page is open, and no row shows them.
+      // These come in while the page is open, and no row shows them.
       shown: games.value
         .slice(page.value * PAGE_ROWS, (page.value + 1) * PAGE_ROWS)
-        .map((game) => ({ ...game, level: undefined, accuracy: undefined })),
+        .map((game) => ({ ...game, level: undefined, accuracy: undefined, coach: undefined })),
     }),
     ({ skipped, all, shown }) => {
       find('ol', HTMLElement, section).replaceChildren(...shown.map((game) => rowFor(game, remove)));

@@ -4,18 +4,20 @@ import { gradeOfDeal, type Adviser } from '../../hints/adviser';
 import type { Summary } from '../../play/summary';
 import { hasAccuracy, measureAccuracy } from '../../review/accuracy';
 import { reviewOf } from '../../review/link';
+import { winsToSetBesideCoach } from '../../stats/achievements';
+import type { Career } from '../../stats/career';
 import { saveMeasures, type Measures } from '../../storage/measure-store';
 import { openAdviser } from '../features/adviser';
 import type { SitePage } from '../features/site-page';
 
-/* Levels and accuracy take seconds a game, so they are worked out while the page is open, and kept. */
+/* Levels, accuracy and the coach's own games take seconds each, so they are worked out while the page is open, and kept. */
 
 /** For each figure, on one visit. A long history fills in over several. */
 const MOST_GAMES = 40;
 
 /** One figure of one game. */
 interface Job {
-  readonly figure: 'level' | 'accuracy';
+  readonly figure: 'level' | 'accuracy' | 'coach';
   readonly game: Game;
   readonly summary: Summary;
 }
@@ -30,22 +32,31 @@ async function measure(
     const level = await gradeOfDeal(adviser, deal, 'review');
     return level === undefined ? undefined : { ...measures, level };
   }
+  if (figure === 'coach') {
+    const coach = await adviser.askCoach?.({ purpose: 'review', question: { kind: 'result', deal } });
+    return coach && { ...measures, coach };
+  }
   const record = await store.get(id);
   const percent =
     typeof record === 'object' ? await measureAccuracy(adviser, reviewOf(game, record)) : undefined;
   return percent === undefined ? undefined : { ...measures, accuracy: { [id]: { percent, at } } };
 }
 
-/** Measures, newest first and one at a time, the accuracy of the game on show and then the levels of all. */
+/** Measures, newest first and one at a time, the accuracy of the game on show, the coach's games and the levels of all. */
 export function measureGames(
   page: SitePage,
   games: ReadonlySignal<readonly Summary[] | undefined>,
   onShow: ReadonlySignal<Game | undefined>,
+  career: ReadonlySignal<Career>,
 ): void {
-  const done = { level: new Set<string>(), accuracy: new Set<string>() };
+  const done = { level: new Set<string>(), accuracy: new Set<string>(), coach: new Set<string>() };
   const isBusy = signal(false);
-  const jobFor = (figure: Job['figure'], isDue: (summary: Summary) => boolean): Job | undefined => {
-    const summary = games.value?.find(
+  const jobFor = (
+    figure: Job['figure'],
+    isDue: (summary: Summary) => boolean,
+    among = games.value,
+  ): Job | undefined => {
+    const summary = among?.find(
       (one) => one[figure] === undefined && isDue(one) && !done[figure].has(one.id),
     );
     const game = gameWithId(summary?.game);
@@ -67,7 +78,13 @@ export function measureGames(
     const job =
       (shown && hasAccuracy(shown)
         ? jobFor('accuracy', ({ game, outcome }) => game === shown.id && outcome !== 'playing')
-        : undefined) ?? jobFor('level', ({ game }) => gameWithId(game) !== undefined);
+        : undefined) ??
+      jobFor(
+        'coach',
+        ({ game }) => gameWithId(game)?.adviser === 'coach',
+        winsToSetBesideCoach(career.value),
+      ) ??
+      jobFor('level', ({ game }) => gameWithId(game) !== undefined);
     if (!job) return;
     isBusy.value = true;
     void untracked(() => run(job));

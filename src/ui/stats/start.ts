@@ -1,17 +1,17 @@
-import { computed, effect, signal } from '@preact/signals-core';
-import { isLayout } from '../../core/deal';
+import { batch, computed, effect, signal } from '@preact/signals-core';
 import { hasAccuracy } from '../../review/accuracy';
-import { GAMES, gameWithId } from '../../games/catalogue';
+import { GAMES, gameWithId, type Game } from '../../games/catalogue';
 import type { Try } from '../../play/puzzle';
 import type { Summary } from '../../play/summary';
 import { ratingsOf } from '../../puzzles/rating';
+import { careerOf } from '../../stats/career';
 import { figuresOf } from '../../stats/figures';
-import { levelOf, rowsByLevel } from '../../stats/levels';
+import { isAtLevel, rowsByGame, rowsByLevel } from '../../stats/levels';
+import { hasFairPar } from '../../stats/par';
 import { inLastDays } from '../../stats/series';
 import { loadHistory } from '../../storage/history';
 import { PuzzleStore } from '../../storage/puzzle-store';
 import { drawIllustrations } from '../../table/draw/illustration';
-import { choicesInAddress, choose, readOption } from '../kit/choices';
 import { find } from '../kit/elements';
 import { follow } from '../kit/follow';
 import { gameAddress } from '../shell/addresses';
@@ -19,13 +19,15 @@ import { look } from '../shell/look';
 import { GameList } from '../features/game-list';
 import { openSitePage, type SitePage } from '../features/site-page';
 import { today } from '../shell/today';
+import { followAchievements } from './achievement-list';
 import { showActivity } from './activity';
-import { showAccuracy, showParCharts, showRating } from './charts';
+import { showAccuracy, showMoves, showParCharts, showRating } from './charts';
 import { offerDataPanel } from './data-panel';
 import { offerDeleting } from './deleting';
 import { showFigures } from './figure-list';
+import { followFilters } from './filters';
 import { followHistory } from './history-list';
-import { showLevels, type Chosen } from './level-table';
+import { showLevels } from './level-table';
 import { fetchPlaces, judgeLosses } from './loose-ends';
 import { measureGames } from './measuring';
 import { redrawCharts } from './plot';
@@ -36,24 +38,24 @@ const tries = signal<readonly Try[]>([]);
 const page: SitePage = openSitePage(async ({ database }) => {
   const before = games.value;
   const [history, tried] = await Promise.all([loadHistory(database), new PuzzleStore(database).tries()]);
-  const latest = history?.[0];
-  if (latest) gameList.shortenTo(GAMES.filter(({ id }) => history.some((one) => one.game === id)));
-  if (latest && !before?.length && !readOption('game'))
-    choose(choices, {
-      game: latest.game,
-      ...(history.every(({ deal }) => isLayout(deal)) && { level: 'own' }),
-    });
-  tries.value = tried;
-  games.value = history ?? before ?? [];
-  // The browser looked for the anchor while its section was still hidden.
+  const all = history ?? before ?? [];
+  if (all.length > 0) gameList.shortenTo(GAMES.filter(({ id }) => all.some((one) => one.game === id)));
+  batch(() => {
+    tries.value = tried;
+    games.value = all;
+  });
+  // The browser looked for the anchor before the page had filled in.
   if (!before) document.getElementById(location.hash.slice(1))?.scrollIntoView();
-  if (!before) void fetchPlaces(page, games.value);
+  if (!before) void fetchPlaces(page, all);
   // An import brings more games.
-  if (games.value.length !== before?.length) void judgeLosses(page, games.value);
+  if (all.length !== before?.length) void judgeLosses(page, all);
 });
-const choices = choicesInAddress(['game', 'level', 'days', 'help', 'list', 'outcome'], page.notices);
+const { choices, chooseRow } = followFilters(page.notices);
 const gameList = new GameList();
 const game = computed(() => gameWithId(choices.value.game));
+const career = computed(() =>
+  careerOf({ games: games.value ?? [], tries: tries.value, shown: page.settings.get('shown') }),
+);
 
 const inPeriod = (some: readonly Summary[]): readonly Summary[] =>
   choices.value.days === 'all' ? some : inLastDays(some, Number(choices.value.days), today.value);
@@ -64,60 +66,58 @@ const counted = computed(() => {
 });
 const ofGame = computed(() => {
   const [chosen, { level }] = [game.value, choices.value];
-  if (!chosen) return counted.value;
-  return counted.value.filter(
-    (one) => one.game === chosen.id && (level === 'all' || levelOf(chosen, one) === level),
-  );
+  const some = chosen ? counted.value.filter((one) => one.game === chosen.id) : counted.value;
+  if (level === 'all') return some;
+  return some.filter((one) => {
+    const played = chosen ?? gameWithId(one.game);
+    return played && isAtLevel(played, level, one);
+  });
 });
-/** A player's own layouts are listed with the rest, but are in no figure of theirs. */
-const shown = computed(() =>
-  inPeriod(ofGame.value).filter(({ deal }) => isLayout(deal) === (choices.value.level === 'own')),
-);
+/** A player's own layouts are listed with a game, and are in the sum of all games, but would spoil one game's figures. */
+const shown = computed(() => {
+  const [chosen, { level }] = [game.value, choices.value];
+  return inPeriod(chosen ? ofGame.value.filter((one) => isAtLevel(chosen, level, one)) : ofGame.value);
+});
 const listed = computed(() => {
   const { list, outcome } = choices.value;
   const among = list === 'all' ? inPeriod(counted.value) : inPeriod(ofGame.value);
   return among.filter((one) => outcome === 'all' || one.outcome === outcome);
 });
 
-/** The page opens on one game with the whole history under it. A game that the player chooses narrows that too. */
-function narrowHistoryWithGame(): void {
-  if (readOption('game') && !readOption('list')) choose(choices, { list: 'chosen' });
-  find('select[name="game"]', HTMLElement).addEventListener('change', () => {
-    choose(choices, { list: 'chosen', level: 'all' }, 'kept');
-  });
-}
-
-function chooseRow(chosen: Chosen): void {
-  choose(choices, { ...chosen, list: 'chosen' }, 'kept');
-  find('select[name="game"]', HTMLElement).focus();
+/** Moves and times of different games are not to be compared, so these show only while one is chosen. */
+function showOneGame(chosen: Game | undefined, some: readonly Summary[]): void {
+  const hasPar = chosen !== undefined && hasFairPar(chosen.id);
+  const parts = {
+    '#wins': chosen,
+    '[data-with-par]': hasPar,
+    '[data-without-par]': chosen && !hasPar,
+    '[data-figure="best-points"]': chosen?.rules.points && !chosen.rules.leadsWithPoints,
+    '#accuracy': chosen && hasAccuracy(chosen),
+  };
+  for (const [selector, isShown] of Object.entries(parts))
+    for (const part of document.querySelectorAll<HTMLElement>(selector)) part.hidden = !isShown;
+  showParCharts(hasPar ? some : []);
+  showMoves(chosen && !hasPar ? some : []);
+  showAccuracy(chosen ? some : [], chosen?.adviser ?? '');
 }
 
 effect(() => {
   if (!games.value) return;
   const [latest] = games.value;
   find('#empty', HTMLElement).hidden = latest !== undefined;
-  find('#statistics', HTMLElement).hidden = latest === undefined && tries.value.length === 0;
-  find('#statistics', HTMLElement).classList.toggle('only-puzzles', latest === undefined);
+  find('#statistics', HTMLElement).classList.toggle('no-games', latest === undefined);
   if (!latest) return;
-  const chosen = game.value;
-  // Moves and times of different games are not to be compared.
-  for (const part of document.querySelectorAll<HTMLElement>('[data-one-game]')) part.hidden = !chosen;
-  find('[data-figure="best-points"]', HTMLElement).hidden =
-    !chosen?.rules.points || chosen.rules.leadsWithPoints === true;
-  find('#accuracy', HTMLElement).hidden = !chosen || !hasAccuracy(chosen);
-  const levels = find('select[name="level"]', HTMLSelectElement);
-  levels.disabled = !chosen;
-  find('[value="expert"]', HTMLOptionElement, levels).disabled = !chosen?.grades.includes('expert');
-  showFigures(figuresOf(shown.value));
-  showParCharts(chosen ? shown.value : []);
-  showAccuracy(chosen ? shown.value : [], chosen?.adviser ?? '');
+  showFigures(figuresOf(shown.value), hasFairPar(choices.value.game));
+  showOneGame(game.value, shown.value);
   showActivity(ofGame.value, today.value);
-  const last = chosen ?? gameWithId(latest.game);
+  const last = game.value ?? gameWithId(latest.game);
   if (last) find('#back-to-table', HTMLAnchorElement).href = gameAddress(last);
 });
-const rows = computed(() => rowsByLevel(inPeriod(counted.value)));
+const rows = computed(() =>
+  game.value ? rowsByLevel(game.value, inPeriod(counted.value)) : rowsByGame(shown.value),
+);
 follow(
-  () => [rows.value.map(({ game: { id }, ...row }) => [id, row]), choices.value],
+  () => [rows.value, choices.value],
   () => {
     showLevels(rows.value, choices.value, chooseRow);
   },
@@ -128,8 +128,8 @@ effect(() => {
   showRating(ratingsOf(tries.value));
 });
 followPoints({ game, shown, games }, page.settings);
-measureGames(page, games, game);
-narrowHistoryWithGame();
+followAchievements(career);
+measureGames(page, games, game, career);
 look.subscribe(redrawCharts);
 followHistory(listed, choices, offerDeleting(page));
 offerDataPanel(page);

@@ -3,7 +3,7 @@ import { dealPosition } from '../../../src/core/deal';
 import { summarise } from '../../../src/play/summary';
 import { featsOf } from '../../../src/stats/feats';
 import { figuresOf } from '../../../src/stats/figures';
-import { rowsByLevel } from '../../../src/stats/levels';
+import { rowsByGame, rowsByLevel } from '../../../src/stats/levels';
 import { gameOf, lineOf, winOf } from '../../support/games';
 import { recordOf } from '../../support/records';
 
@@ -34,14 +34,21 @@ test('each game and level has a row of its own', () => {
     played(3),
     played(4, { game: 'freecell', level: 0, moves: 90 }),
   ];
-  expect(rowsByLevel(games).map(({ game, level, figures }) => [game.id, level, figures.fewestMoves])).toEqual(
-    [
-      ['spidercells', 'easy', 60],
-      ['spidercells', 'hard', 70],
-      ['spidercells', 'unknown', 60],
-      ['freecell', 'easy', 90],
-    ],
-  );
+  const cells = ({ game, level, figures }) => [game.id, level, figures.played, figures.fewestMoves];
+  expect(rowsByGame(games).map(cells)).toEqual([
+    ['spidercells', 'all', 3, 60],
+    ['freecell', 'all', 1, 90],
+  ]);
+  expect(rowsByLevel(gameOf('spidercells'), games).map(cells)).toEqual([
+    ['spidercells', 'easy', 1, 60],
+    ['spidercells', 'hard', 1, 70],
+    ['spidercells', 'unknown', 1, 60],
+  ]);
+});
+
+test('nobody is measured against a par that has seen hidden cards', () => {
+  const games = [played(1, { par: 50 }), played(2, { game: 'klondike-1', par: 20 })];
+  expect(figuresOf(games)).toMatchObject({ meanOverPar: 10, winsWithPar: 1 });
 });
 
 test('a personal best has to beat the same game’s other wins, without help', () => {
