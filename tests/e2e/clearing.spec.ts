@@ -74,7 +74,7 @@ test('the bank adds up the games of Vegas, outlasts a reload, and can be started
   await page.keyboard.press('d');
   await expect(bank).toHaveText('−94');
   await expect.poll(() => stored(page)).toHaveLength(2);
-  await openStats(page);
+  await openStats(page, '?game=klondike-1-vegas');
   await expect(figure(page, 'Bank')).toHaveText('−94');
   await expect(page.locator('#history li').first()).toContainText('Balance: −47');
   await open(page, addressOf('klondike-1-vegas', 76));

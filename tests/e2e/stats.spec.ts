@@ -3,7 +3,16 @@ import { backupText, dailyOf, factsOf, recordOf } from '../support/records';
 import { checkWithAxe } from './support/access';
 import { dataReport, downloaded, figure, importFile, openStats, seed } from './support/data';
 import { expect, test } from './support/site';
-import { button, expectDeal, expectMoves, open, openAndPlay, stored, table } from './support/table';
+import {
+  button,
+  expectDeal,
+  expectMoves,
+  open,
+  openAndPlay,
+  stored,
+  table,
+  winFromStored,
+} from './support/table';
 
 test.use({ timezoneId: 'Europe/London', solver: false });
 test.beforeEach(({ page }) => page.clock.setFixedTime('2026-12-25T12:00Z'));
@@ -19,10 +28,11 @@ const BACKUP = backupText(
     recordOf({ at: on('23'), game: 'spider-2', elapsedMs: 900_000, undos: 3 }),
     recordOf({ at: on('24'), deal: 3, steps: ['1a', '2b'], status: 'playing' }),
   ],
-  [factsOf('spidercells', 1, WIN)],
+  [factsOf('spidercells', 1, WIN), factsOf('spider-2', 1, winOf('spider-2', 1))],
 );
 
 const rows = (page) => page.getByRole('list', { name: 'History' }).getByRole('listitem');
+const earned = (page) => page.getByRole('list', { name: 'Achievements' }).getByRole('listitem');
 
 async function expectFigures(page, figures) {
   for (const [name, value] of Object.entries(figures))
@@ -36,12 +46,26 @@ test('the empty page invites a first game, which then appears', async ({ page })
   await openStats(page);
   await expect(page.getByRole('heading', { name: 'No games yet' })).toBeVisible();
   await openAndPlay(page, 'spidercells', 1, WIN);
+  await expect(page.getByRole('dialog')).toHaveAccessibleDescription(/New achievement.*Also earned/);
+  await winFromStored(page, 'spidercells', 2, winOf('spidercells', 2));
+  await expect(page.locator('.praise')).toContainText('fewest moves');
+  await expect(page.locator('#moment')).toBeEmpty();
+  // A later game that is only begun does not hide the wins.
+  await open(page, 'spider/?deal=1');
+  await page.keyboard.press('d');
   await openStats(page);
-  await expectFigures(page, { Played: 1, Won: 1, 'Fewest moves': WIN.length });
+  await expectFigures(page, { Played: 3, Won: 2 });
+  await expect(earned(page)).toContainText(['No looking back', 'Off the mark']);
 });
 
 test('figures, pictures and history follow the game and the period', async ({ page }) => {
   await seed(page, BACKUP);
+  await expectFigures(page, { Played: 5, Won: 3 });
+  await expect(rows(page)).toHaveCount(5);
+  await expect(rows(page).filter({ hasText: /\bpar\b/ })).toHaveText([/SpiderCells/, /SpiderCells/]);
+  await expect(page.locator('#history')).not.toContainText('assisted');
+  await button(page, 'SpiderCells').click();
+  await page.getByText('More figures').click();
   await expectFigures(page, {
     Played: 4,
     Won: 2,
@@ -54,13 +78,17 @@ test('figures, pictures and history follow the game and the period', async ({ pa
     'Average moves over par': 0,
     'Wins without hints or undo': 1,
   });
-  await expect(rows(page)).toHaveCount(5);
+  await expect(rows(page)).toHaveCount(4);
   await expect(page.locator('#timeline canvas, #distribution canvas')).toHaveCount(2);
   await expect(page.getByRole('table', { name: 'par through time' }).getByRole('row')).toHaveCount(3);
   await expect(page.getByRole('table', { name: 'A year' }).getByRole('row').last()).toHaveText(
     'December 2026442',
   );
-  await page.getByRole('button', { name: /^Spider, 2 suits/ }).click();
+  await button(page, 'Show everything').click();
+  await button(page, 'Spider, 2 suits').click();
+  await expect(page.getByRole('table', { name: 'Moves through time' }).getByRole('row')).toHaveCount(2);
+  await expect(page.getByText(/over par/).filter({ visible: true })).toHaveCount(0);
+  await page.getByText('Filters').click();
   await expectFigures(page, { Played: 1, 'Best points': 1300 - winOf('spider-2', 1).length });
   await expect(page.locator('#choice-game option')).toHaveText([
     'All games',
@@ -72,6 +100,7 @@ test('figures, pictures and history follow the game and the period', async ({ pa
   await expectFigures(page, { Played: 3, 'Win rate': '50%' });
   await page.getByLabel('Game', { exact: true }).selectOption('SpiderCells');
   await page.reload();
+  await expect(page.getByRole('heading', { name: 'SpiderCells · Last 7 days' })).toBeVisible();
   await expectFigures(page, { Played: 2, 'Win rate': '0%', 'Fewest moves': '–' });
   await expect(rows(page)).toContainText(['Deal 3', 'Deal 2']);
   await page.getByLabel('Outcome').selectOption('Given up');
@@ -82,14 +111,20 @@ test('figures, pictures and history follow the game and the period', async ({ pa
 
 test('levels and accuracy fill in, and a deleted game comes back with Undo', async ({ page }) => {
   await seed(page, backupText([recordOf({ at: on('01'), deal: 2, steps: winOf('spidercells', 2) })]));
+  await button(page, 'SpiderCells').click();
   await expect(page.getByRole('table', { name: 'Accuracy' }).getByRole('row').last()).toContainText('100%', {
     timeout: 60_000,
   });
-  await expect(page.getByRole('rowheader')).toHaveText('SpiderCells Medium');
+  await expect(page.getByRole('rowheader')).toHaveText('Medium');
   await button(page, 'Delete: SpiderCells, Deal 2').click();
   await expect(page.getByRole('heading', { name: 'No games yet' })).toBeVisible();
   await button(page, 'Undo').press('Enter');
   await expect(rows(page)).toContainText(['Deal 2']);
+});
+
+test('a win from before turns out to have beaten the coach', async ({ page }) => {
+  await seed(page, backupText([recordOf({ at: on('01'), game: 'pyramid', deal: 3 })]));
+  await expect(earned(page).filter({ hasText: 'Beat the coach' })).toBeVisible();
 });
 
 test('the row for an unknown level lists only its games @thorough', async ({ page }) => {
@@ -97,6 +132,7 @@ test('the row for an unknown level lists only its games @thorough', async ({ pag
   await page.route('**/worker-*.js', () => undefined);
   const games = [1, 2].map((deal) => recordOf({ at: on('01'), deal }));
   await seed(page, backupText(games, [factsOf('spidercells', 1, WIN, { grade: 0 })]));
+  await button(page, 'SpiderCells').click();
   await page.getByRole('rowheader', { name: 'Level unknown' }).getByRole('button').click();
   await expect(rows(page)).toHaveText([/Deal 2/]);
 });

@@ -27,6 +27,7 @@ import { gamesSheet } from './games-sheet';
 import { followHeader } from './header';
 import { followHints, followIndicator } from './hint-notices';
 import { noteLastGame } from './last-game';
+import { followMoment } from './moment';
 import { askForNewGame, askToLeaveSimpleMode, followSimpleMode } from './simple-mode';
 import { tableMenu } from './table-menu';
 import { followOutcome, keepLevel } from './outcome';
@@ -61,6 +62,7 @@ const VIEWS = [
   followHeader,
   followBank,
   followOutcome,
+  followMoment,
   followHints,
   followPlayback,
   offerFinish,
