@@ -1,6 +1,5 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
 import type { Analysis } from '../core/analysis';
-import type { CoachResult } from '../core/coaching';
 import type { DealId } from '../core/deal';
 import type { DealFacts } from '../core/question';
 import type { CalendarDate } from '../play/calendar';
@@ -41,8 +40,6 @@ export interface TableHelp {
   readonly grade: ReadonlySignal<number | undefined>;
   /** The same, unless it is among the facts, which are stored anyway. */
   readonly unstoredGrade: ReadonlySignal<number | undefined>;
-  /** The coach's own game on the deal, once it has played it. */
-  readonly coachResult: ReadonlySignal<CoachResult | undefined>;
   /** Of a won game whose par may be shown. */
   readonly comparison: ReadonlySignal<Comparison | undefined>;
   /** The same, in a game that has a coach. */
@@ -109,9 +106,6 @@ export function helpFor(
     facts,
     par,
     grade,
-    coachResult: computed(() =>
-      typeof coaching?.result.value === 'object' ? coaching.result.value : undefined,
-    ),
     unstoredGrade: computed(() => coaching && grade.value),
     comparison: computed(() =>
       mayCompare.value ? compareWithPar(par.value, play.moves.value, play.record.value.assisted) : undefined,

@@ -8,17 +8,21 @@ import { careerOf, type Records } from './career';
 const without = ({ id }: Summary, games: readonly Summary[]): Summary[] =>
   games.filter((game) => game.id !== id);
 
+/** Those that the other games leave to be earned. */
+export const openBefore = (win: Summary, records: Records): Achievement[] =>
+  standingsOf(careerOf({ ...records, games: without(win, records.games) })).flatMap(
+    ({ achievement, isEarned }) => (isEarned ? [] : achievement),
+  );
+
 /** The rarest first. */
-export function achievementsFrom(win: Summary, records: Records): Achievement[] {
-  const games = without(win, records.games);
-  const open = standingsOf(careerOf({ ...records, games })).filter(({ isEarned }) => !isEarned);
-  return standingsOf(
-    careerOf({ ...records, games: [win, ...games] }),
-    open.map(({ achievement }) => achievement),
-  )
+export const achievementsFrom = (
+  win: Summary,
+  records: Records,
+  open = openBefore(win, records),
+): Achievement[] =>
+  standingsOf(careerOf({ ...records, games: [win, ...without(win, records.games)] }), open)
     .flatMap(({ achievement, isEarned }) => (isEarned ? achievement : []))
     .reverse();
-}
 
 /** The month of a daily, if its trophy is new. Another win for a date that was won already adds nothing. */
 export function trophyFrom(win: Summary, history: readonly Summary[]): MonthResult | undefined {

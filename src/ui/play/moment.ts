@@ -7,7 +7,7 @@ import { outcomeOf } from '../../play/record';
 import { isPlayed } from '../../play/state';
 import { summarise, withVerdict, type Summary } from '../../play/summary';
 import type { Achievement } from '../../stats/achievements';
-import { achievementsFrom, trophyFrom } from '../../stats/rewards';
+import { achievementsFrom, openBefore, trophyFrom } from '../../stats/rewards';
 import { loadHistory } from '../../storage/history';
 import { saveMeasures } from '../../storage/measure-store';
 import { drawBadge, wordsOfBadge } from '../features/achievements/badge';
@@ -36,11 +36,14 @@ function badgePicture(achievement: Achievement): HTMLElement {
 }
 
 /** What the solver and the coach know of the deal. Some of it may come only after the win. */
-const findingsOf = ({ help }: Parts): Pick<Summary, 'level' | 'coach' | 'par'> => {
-  const { verdict, settled, moves } = help.par.value;
-  const par = verdict === 'winnable' && settled ? moves : undefined;
-  return { level: help.grade.value, coach: help.coachResult.value, par };
-};
+function findingsOf({ help }: Parts): Pick<Summary, 'coach' | 'par'> & { level: number | undefined } {
+  const [{ verdict, settled, moves }, coach] = [help.par.value, help.besideCoach.value];
+  return {
+    level: help.grade.value,
+    coach: typeof coach === 'object' ? { won: coach.won, moves: coach.moves } : undefined,
+    par: verdict === 'winnable' && settled ? moves : undefined,
+  };
+}
 
 /** Shows the trophy or else the rarest achievement, and counts the others. Returns the way to stop. */
 function showRewards(parts: Parts, win: Summary, games: readonly Summary[], place: HTMLElement): () => void {
@@ -49,9 +52,10 @@ function showRewards(parts: Parts, win: Summary, games: readonly Summary[], plac
   if (month) place.append(trophyPicture(month));
   // Simple mode has no way to the page that lists achievements.
   if (settings.get('simple')) return () => undefined;
+  const records = { games, tries: [], shown: settings.get('shown') };
+  const open = openBefore(win, records);
   return follow(findingsOf.bind(null, parts), ({ par, ...findings }) => {
-    const records = { games, tries: [], shown: settings.get('shown') };
-    const earned = achievementsFrom({ ...withVerdict(win, par), ...findings }, records);
+    const earned = achievementsFrom({ ...withVerdict(win, par), ...findings }, records, open);
     if (!earned[0]) return;
     // A picture that the player is looking at stays.
     const isSeen = place.hasChildNodes() && place.closest('dialog[open]') !== null;
@@ -63,7 +67,7 @@ function showRewards(parts: Parts, win: Summary, games: readonly Summary[], plac
 
 /** Gives a new trophy or achievement its moment on the result. A win that is only opened again has had its own. */
 export function followMoment(parts: Parts): void {
-  const { play, help, database } = parts;
+  const { play, database } = parts;
   const place = find('#moment', HTMLElement);
   // What is there before the sheet opens is read out with it.
   place.closest('dialog')?.setAttribute('aria-describedby', place.id);
@@ -82,12 +86,13 @@ export function followMoment(parts: Parts): void {
         stop = showRewards(parts, summarise({ ...play.record.value, id: play.storedId }), games, place);
     });
   });
-  // The achievements that these earn must not be lost, or a later win would earn them again.
+  // The findings are kept, or a later win would earn the same achievements again.
   follow(
-    () => won.value && { level: help.grade.value, coach: help.coachResult.value },
+    () => won.value && findingsOf(parts),
     (found) => {
-      if (found)
-        void saveMeasures(database, { game: play.game.id, deal: play.deal.value, ...found, accuracy: {} });
+      if (!found) return;
+      const { level, coach } = found;
+      void saveMeasures(database, { game: play.game.id, deal: play.deal.value, level, coach, accuracy: {} });
     },
   );
 }
