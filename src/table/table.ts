@@ -53,6 +53,7 @@ export class Table {
   readonly #hand: Hand;
   readonly #gestures: Gestures;
   #arrangement: Arrangement;
+  #room = '';
   #layout: Layout;
   #hint: Hint | undefined;
   #played: Move | undefined;
@@ -182,12 +183,24 @@ export class Table {
 
   #arrange(position: Position): Arrangement {
     const preferences = { largeIndices: isOn('large-indices'), mirrored: isOn('left-handed') };
-    return arrange(this.#options.rules, position, this.#root.getBoundingClientRect(), preferences);
+    const root = this.#root;
+    // The page pads the table's foot to make room for a notice, and keeps its notices above the tray.
+    const taken = parseFloat(root.style.paddingBottom) || 0;
+    const size = root.getBoundingClientRect();
+    const arrangement = arrange(this.#options.rules, position, size, { ...preferences, taken });
+    const { top = size.height } = arrangement.tray ?? {};
+    root.parentElement?.style.setProperty('--tray', `${size.height - top}px`);
+    this.#room = this.#measureRoom();
+    return arrangement;
+  }
+
+  #measureRoom(): string {
+    const { width, height } = this.#root.getBoundingClientRect();
+    return [width, height, this.#root.style.paddingBottom].join();
   }
 
   #resize(): void {
-    const { width, height } = this.#root.getBoundingClientRect();
-    if (width !== this.#layout.size.width || height !== this.#layout.size.height) this.#rearrange();
+    if (this.#measureRoom() !== this.#room) this.#rearrange();
   }
 
   #rearrange(): void {

@@ -155,6 +155,24 @@ test('a notice goes where it hides no card', async ({ page }) => {
     .toBeLessThan((await place(page, '4').boundingBox()).y);
 });
 
+test('the stock shows its deals, and stays put and uncovered when the piles make room for a notice', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open(page, 'scorpion/?deal=1&simple=1');
+  await expect(page.locator('#stock-left')).toHaveText('1');
+  const [stock, pile] = await Promise.all(['s', '1'].map((name) => place(page, name).boundingBox()));
+  await page.locator('#notices').evaluate((list) => {
+    const notice = Object.assign(document.createElement('p'), { textContent: 'A long notice. '.repeat(9) });
+    notice.className = 'notice about-cards';
+    list.append(notice);
+  });
+  await expect.poll(async () => (await place(page, '1').boundingBox()).width).toBeLessThan(pile.width);
+  expect(await cardsUnderNotices(page)).toEqual([]);
+  expect(await place(page, 's').boundingBox()).toMatchObject({ x: stock.x, y: stock.y });
+  expect((await boxesOf(page.locator('#notices')))[0].bottom).toBeLessThan(stock.y);
+});
+
 test('drawing only what has changed leaves the same picture as drawing it all @thorough', async ({
   page,
 }) => {

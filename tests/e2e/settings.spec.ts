@@ -92,14 +92,14 @@ test('the left-handed layout swaps the sides but for Undo, upright and on its si
 }) => {
   await open(page, 'klondike/?deal=1');
   await turnOn(page, 'Left-handed');
-  for (const viewport of [
-    { width: 320, height: 568 },
-    { width: 568, height: 320 },
+  for (const [viewport, third] of [
+    [{ width: 320, height: 568 }, 0],
+    [{ width: 568, height: 320 }, 2],
   ]) {
     await page.setViewportSize(viewport);
     await expect
-      .poll(async () => (await boxesOf(place(page, 's')))[0].left)
-      .toBeGreaterThan(viewport.width * 0.6);
+      .poll(async () => Math.floor((3 * (await boxesOf(place(page, 's')))[0].left) / viewport.width))
+      .toBe(third);
     expect((await boxesOf(toolbar(page, 'Undo')))[0].right).toBeLessThan(viewport.width * 0.3);
   }
   await place(page, 's').click();

@@ -47,12 +47,12 @@ function lookOf({ layout }: Frame, pose: Pose, next: Pose | undefined): CardLook
 function cardStroke(
   { context, ratio }: Surface,
   sprites: Sprites,
-  { card, clearing }: Layout,
+  { card, clearing, tray }: Layout,
   pose: Pose,
   look: CardLook,
 ): Stroke {
   const { turn, scale, angle = 0 } = pose;
-  const spriteScale = scale > 1 ? (clearing?.scale ?? 1) : 1;
+  const spriteScale = scale > 1 ? ((clearing ?? tray)?.scale ?? 1) : 1;
   const [x, y] = [Math.round(pose.x * ratio), Math.round(pose.y * ratio)];
   const draw = (): void => {
     const sized = sprites.enlarged(spriteScale);

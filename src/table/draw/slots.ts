@@ -1,9 +1,9 @@
 import { SUITS } from '../../core/card';
-import { wouldRecycle, type Place } from '../../core/position';
+import { placeAt, wouldRecycle, type Place } from '../../core/position';
 import { letterOf } from '../../i18n/letters';
 import type { CardMetrics } from '../layout/card-metrics';
 import { grown, overlapArea, type Box } from '../layout/geometry';
-import { cardBox, type Layout } from '../layout/layout';
+import { slotOf, type Layout } from '../layout/layout';
 import type { Stroke } from './damage';
 import { drawSuit } from './shapes';
 import { trace, type Surface } from './surface';
@@ -57,7 +57,7 @@ function drawEmblem({ context, palette }: Surface, { kind, name, passesLeft }: P
 
 export function slotStrokes(surface: Surface, layout: Layout): Stroke[] {
   const { context, ratio } = surface;
-  const slots = layout.boxes.map((box) => cardBox(layout, box));
+  const slots = layout.boxes.map((box, index) => slotOf(layout, placeAt(layout.position, index), box));
   const recycles = wouldRecycle(layout.position);
   return layout.places.flatMap(({ place }, index) => {
     const [previous, slot] = [slots[index - 1], slots[index]];

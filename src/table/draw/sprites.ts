@@ -70,7 +70,7 @@ export class Sprites {
     };
     this.#style = { ...style, card };
     this.#ratio = ratio;
-    this.#figures = card.detailed ? figures : undefined;
+    this.#figures = card.hasFigures ? figures : undefined;
     this.#margin = Math.ceil(Math.max(3, card.width * 0.05) * ratio);
   }
 
@@ -123,9 +123,12 @@ export class Sprites {
         drawIndex(layer, style, face, indexHeight, dimmed);
       });
     }
-    if (!covered && !isBare)
-      copy(card.detailed ? name : face.suit, card.height, (layer) => {
-        drawPicture(layer, style, face, this.#figures?.get(name));
+    const figure = this.#figures?.get(name);
+    const isOwn = card.detailed || figure !== undefined;
+    // A wide fan shows the top of a figure or of the pips. Half of one large suit would only be a blot.
+    if (!isBare && (!covered || (isOwn && strip > card.widestStrip + 1)))
+      copy(isOwn ? name : face.suit, card.height, (layer) => {
+        drawPicture(layer, style, face, figure);
       });
   }
 

@@ -72,7 +72,7 @@ export class Surface {
       Object.assign(this.#canvas, { width, height });
       this.#drawn = undefined;
     }
-    if (card.detailed && !this.#wantsFigures) void this.#fetchFigures();
+    if (card.hasFigures && !this.#wantsFigures) void this.#fetchFigures();
     const key = `${card.width} ${card.height} ${card.indexFill} ${this.ratio}`;
     if (!this.#sprites || key !== this.#spritesKey) {
       this.#sprites?.release();

@@ -27,8 +27,9 @@ export function moveInClearing(layout: Layout, cursor: Hit, key: string): Hit | 
     place.kind === 'pile' ? cards.filter(({ faceUp }) => faceUp) : [],
   );
   const along = (step: number): Hit | undefined => {
+    const inTray = layout.tray?.isOnRight ? [...tray].reverse() : tray;
     const ring =
-      here && !here.liftable ? faces.filter(({ y }) => y === here.y).map(hitOn) : [...free, ...tray];
+      here && !here.liftable ? faces.filter(({ y }) => y === here.y).map(hitOn) : [...free, ...inTray];
     return ring.at((ring.findIndex(({ place }) => place === cursor.place) + step) % ring.length);
   };
   const across = (from: CardLayout, step: number): Hit | undefined =>

@@ -31,12 +31,16 @@ export function moveCursor(
       ? [index]
       : [],
   );
-  // From left to right, on whichever side they stand.
+  // The places over or beside the piles, then the piles, then the tray. Each from left to right, on whichever side it stands.
+  const rowOf = (index: number): number =>
+    isPile(index) ? 1 : (layout.boxes[index]?.y ?? 0) > (layout.tray?.top ?? Infinity) ? 2 : 0;
   const leftOf = (index: number): number => layout.boxes[index]?.x ?? 0;
-  order.sort((a, b) => Number(isPile(a)) - Number(isPile(b)) || leftOf(a) - leftOf(b));
+  order.sort((a, b) => rowOf(a) - rowOf(b) || leftOf(a) - leftOf(b));
   const to = (place: number | undefined): Hit =>
     place === undefined ? cursor : settleCursor(layout, { place });
   const along = (step: number): Hit => to(order.at((order.indexOf(cursor.place) + step) % order.length));
+  const across = (step: number): Hit =>
+    to(order.find((index) => rowOf(index) === rowOf(cursor.place) + step));
   const laid = layout.places[cursor.place];
   const inPile = (step: number): Hit | undefined => {
     const depth = laid && stopsIn(laid).find((stop) => stop - step === cursor.depth);
@@ -48,9 +52,9 @@ export function moveCursor(
     case 'ArrowRight':
       return along(1);
     case 'ArrowUp':
-      return inPile(-1) ?? (isPile(cursor.place) ? to(order.find((index) => !isPile(index))) : cursor);
+      return inPile(-1) ?? across(-1);
     case 'ArrowDown':
-      return inPile(1) ?? (isPile(cursor.place) ? cursor : to(order.find(isPile)));
+      return inPile(1) ?? across(1);
     case 'Home':
       return to(order.find(isPile));
     case 'End':

@@ -3,8 +3,19 @@ import { dealPosition } from '../../core/deal';
 import { placesOf, stockOf } from '../../core/position';
 import type { Rules } from '../../core/rules';
 import type { Arrangement, Preferences } from './arrangement';
-import { CARD_ASPECT, cardMetrics, gapShare, widthToFit } from './card-metrics';
-import { clamp, type Box, type Corner, type Size } from './geometry';
+import {
+  CARD_ASPECT,
+  cardMetrics,
+  FINGER,
+  gapShare,
+  snapped,
+  spreadStrip,
+  suitsTallCards,
+  widthToFit,
+  type CardMetrics,
+} from './card-metrics';
+import { clamp, flipped, type Box, type Corner, type Size } from './geometry';
+import { footMargin } from './tray';
 
 /* The table of a clearing game: the rows to be cleared, and a tray with the stock and the waste. */
 
@@ -12,9 +23,6 @@ import { clamp, type Box, type Corner, type Size } from './geometry';
 const TIGHTEST_STEP = 0.4;
 /** In card heights. Rows that were further apart would hardly seem to cover each other. */
 const LOOSEST_STEP = 0.6;
-/** Cards narrower than this many pixels are made taller where there is room, to take a finger, and get large indices. */
-const FINGER = 42;
-const TALL_ASPECT = 1.62;
 /** In pixels. On a screen lower than this the thumbs are at the sides, which is worth slightly smaller cards. */
 const LOW_SCREEN = 500;
 const SIDE_ADVANTAGE = 1.2;
@@ -27,7 +35,7 @@ interface Shape {
   readonly hasButton: boolean;
 }
 
-interface Tray extends Record<'stock' | 'waste' | 'draw' | 'stockNote' | 'wasteNote', Box> {
+interface TrayBoxes extends Record<'stock' | 'waste' | 'draw' | 'stockNote' | 'wasteNote', Box> {
   /** What it leaves for the rows. */
   readonly rest: Box;
 }
@@ -37,7 +45,7 @@ interface Plan {
   readonly limits: readonly [across: number, down: number];
   /** The tray's cards are at least this wide. */
   readonly least: number;
-  readonly tray: (card: Size) => Tray;
+  readonly tray: (card: Size) => TrayBoxes;
 }
 
 const depthOf = ({ rows }: Shape): number => CARD_ASPECT + (rows - 1) * TIGHTEST_STEP;
@@ -48,26 +56,30 @@ const lineIn = ({ width, height }: Size): number => Math.max(20, Math.min(width,
 function planBelow(shape: Shape, size: Size): Plan {
   const line = lineIn(size);
   const least = Math.min(size.width / 4.4, size.height * 0.14, 130);
-  const room = size.height - line - 4 * MARGIN;
+  const isUpright = size.height > size.width;
+  const foot = isUpright ? footMargin(size) : MARGIN;
+  const room = size.height - line - 3 * MARGIN - foot;
   return {
     least,
     limits: [
       widthToFit(size.width, shape.columns),
       Math.min((room - least * CARD_ASPECT) / depthOf(shape), room / (depthOf(shape) + CARD_ASPECT)),
     ],
-    tray: (card): Tray => {
+    tray: (card): TrayBoxes => {
       const { width, height } = card;
-      const middle = size.width / 2;
       const button = shape.hasButton ? Math.max(width, 1.5 * LEAST_BUTTON) : 0;
       const apart = button / 2 + width * 0.14;
-      const y = size.height - height - MARGIN - clamp((size.height - size.width) / 12, 0, line);
+      // On a tall table the stock is at the edge, under the thumb. On a wide one the two lie in the middle.
+      const middle = isUpright ? size.width - width * 1.16 - apart : size.width / 2;
+      const y = size.height - height - foot;
       const noteOver = (x: number): Box => ({
         x: x - apart,
         y: y - line,
         width: width + 2 * apart,
         height: line,
       });
-      const [stock, waste] = [middle - apart - width, middle + apart];
+      const [left, right] = [middle - apart - width, middle + apart];
+      const [stock, waste] = isUpright ? [right, left] : [left, right];
       const tall = Math.max(LEAST_BUTTON, height * 0.62);
       return {
         stock: { ...card, x: stock, y },
@@ -95,7 +107,7 @@ function planBeside(shape: Shape, size: Size): Plan {
       Math.min(widthToFit(room - least, shape.columns), widthToFit(room, shape.columns + 1)),
       Math.min(most, (size.height - 2 * MARGIN) / depthOf(shape)),
     ],
-    tray: (card): Tray => {
+    tray: (card): TrayBoxes => {
       const { width, height } = card;
       const [x, column] = [1.5 * MARGIN, width + 3 * MARGIN];
       const y = size.height - MARGIN - line - height;
@@ -118,7 +130,7 @@ const widthOf = ({ limits }: Plan): number => Math.min(...limits);
 export function arrangeClearing(
   rules: Rules,
   size: Size,
-  { largeIndices, mirrored }: Preferences,
+  { largeIndices, mirrored, taken = 0 }: Preferences,
 ): Arrangement {
   // Every deal has the same shape, and a table keeps it as the cards go.
   const dealt = dealPosition(rules, 1);
@@ -128,26 +140,32 @@ export function arrangeClearing(
     rows: Math.max(...piles.map((pile) => rowOf(dealt, pile) + pile.cards.length)),
     hasButton: stockOf(dealt)?.showsTop === true,
   };
-  const [below, beside] = [planBelow(shape, size), planBeside(shape, size)];
-  const advantage = size.height < LOW_SCREEN ? SIDE_ADVANTAGE : 1;
-  const isBeside = size.width > size.height && widthOf(beside) * advantage > widthOf(below);
+  const isUpright = size.height > size.width;
+  // An upright table's tray stays where it is, and only the rows make room for a notice.
+  const room = { width: size.width, height: size.height - (isUpright ? 0 : taken) };
+  const [below, beside] = [planBelow(shape, room), planBeside(shape, room)];
+  const advantage = room.height < LOW_SCREEN ? SIDE_ADVANTAGE : 1;
+  const isBeside = room.width > room.height && widthOf(beside) * advantage > widthOf(below);
   const plan = isBeside ? beside : below;
-  const usual = cardMetrics(Math.max(8, Math.floor(widthOf(plan) * 2) / 2), largeIndices);
-  const isTall = !isBeside && usual.width < FINGER && plan.limits[1] > 1.5 * usual.width;
-  const card = isTall
-    ? { ...cardMetrics(usual.width, true), height: Math.round(usual.width * TALL_ASPECT) }
-    : usual;
-  const scale = Math.max(1, plan.least / card.width);
-  const tray = plan.tray({ width: card.width * scale, height: card.height * scale });
-  const sided = (box: Box): Box => (mirrored ? { ...box, x: size.width - box.x - box.width } : box);
-  const rest = sided(tray.rest);
+  const usual = snapped(widthOf(plan));
+  // Cards too narrow for a finger are made taller where there is room, and get large indices.
+  const isNarrow = !isBeside && usual < FINGER && plan.limits[1] > 1.5 * usual;
+  const isTall = isNarrow || (isUpright && suitsTallCards(usual, size));
+  const metrics = (width: number): CardMetrics => cardMetrics(width, isNarrow || largeIndices, isTall);
+  const trayWidth = Math.max(usual, plan.least);
+  const tray = plan.tray({ width: trayWidth, height: (metrics(usual).height * trayWidth) / usual });
+  const sided = (box: Box): Box => (mirrored ? flipped(box, size) : box);
+  const rest = { ...sided(tray.rest), height: Math.min(tray.rest.height, size.height - taken - 2 * MARGIN) };
+  const card = metrics(taken ? Math.min(usual, snapped(rest.height / depthOf(shape))) : usual);
+  const scale = trayWidth / card.width;
   const gap = Math.min(card.width * gapShare(card.width), rest.width / shape.columns - card.width);
   const pitch = card.width + gap;
-  // A card in a pile shows nothing but its index, so more of it would be blank.
-  const loosest = piles[0]?.spot ? card.height * LOOSEST_STEP : card.widestStrip * 1.25;
+  const inPile = isUpright ? spreadStrip(card) : card.widestStrip * 1.25;
+  const loosest = piles[0]?.spot ? card.height * LOOSEST_STEP : inPile;
   const step = clamp((rest.height - card.height) / (shape.rows - 1), 1, loosest);
   const left = rest.x + (rest.width - shape.columns * pitch + gap) / 2;
-  const top = rest.y + (rest.height - card.height - (shape.rows - 1) * step) * (isBeside ? 0.5 : 0.62);
+  // Upright, the rows lie low too, which leaves the notices the room over them.
+  const top = rest.y + (rest.height - card.height - (shape.rows - 1) * step) * (isUpright ? 0.8 : 0.5);
   const boxes = dealt.map((place): Box & Corner => {
     if (place.kind === 'stock' || place.kind === 'waste') return { ...sided(tray[place.kind]), scale };
     // Cleared pairs fly off towards the score, and dwindle to nothing.
@@ -161,5 +179,12 @@ export function arrangeClearing(
   });
   const [stockNote, wasteNote] = [sided(tray.stockNote), sided(tray.wasteNote)];
   const draw = shape.hasButton ? sided(tray.draw) : undefined;
-  return { size, card, gap, boxes, clearing: { step, scale, draw, stockNote, wasteNote } };
+  return {
+    size,
+    card,
+    gap,
+    boxes,
+    clearing: { step, scale, draw, stockNote, wasteNote },
+    tray: isUpright ? { top: stockNote.y, scale, isOnRight: !mirrored, note: wasteNote } : undefined,
+  };
 }

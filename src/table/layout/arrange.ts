@@ -8,10 +8,13 @@ import {
   gapShare,
   READABLE_PIXELS,
   READABLE_SHARE,
+  snapped,
+  suitsTallCards,
   widthToFit,
   type CardMetrics,
 } from './card-metrics';
-import { union, type Box, type Size } from './geometry';
+import { flipped, union, type Box, type Size } from './geometry';
+import { isInTray, planTray } from './tray';
 
 /* Lengths below are in card widths, unless they say otherwise. */
 const PILE_ROOM = 4.6;
@@ -58,9 +61,9 @@ function fanExtent({ kind, feeds }: Place): number {
 const breadthOf = (places: readonly Place[]): number =>
   places.reduce((sum, place) => sum + 1 + fanExtent(place), 0);
 
-/** The widest card that lets a tall pile be read. */
-function widthForTallPile({ liftsAnyGroup }: Rules, { height }: Size, { rowsAbove }: Plan): number {
-  const [strips, rest] = [TALL_PILE - 1, rowsAbove * ROW_HEIGHT + CARD_ASPECT];
+/** The widest card that lets a tall pile be read, when so many rows of other places share the height. */
+function widthForTallPile({ liftsAnyGroup }: Rules, { height }: Size, rows: number): number {
+  const [strips, rest] = [TALL_PILE - 1, rows * ROW_HEIGHT + CARD_ASPECT];
   const width = Math.min(
     height / (rest + strips * READABLE_SHARE + 0.3),
     (height - strips * READABLE_PIXELS - TALL_PILE_EDGES) / rest,
@@ -82,12 +85,16 @@ function planAbove(position: Position, size: Size, rules: Rules, rows: 1 | 2): P
   const held = position.filter((place) => isHeld(place) && !low.includes(place));
   const foundations = placesOf(position, 'foundation');
   const heldRow = breadthOf(held) + (rows === 1 ? foundations.length : 0);
-  const columns = Math.max(piles.length + breadthOf(low), foundations.length, heldRow);
+  const pileRow = piles.length + breadthOf(low) + low.length * SIDE_SEPARATION;
+  const columns = Math.max(pileRow, foundations.length, heldRow);
+  const rowsAbove = heldRow > 0 || rows > 1 ? rows : 0;
+  // With nothing beside them or under them to line up with, the foundations stand in the middle.
+  const isCentred = rows > 1 || held.length + low.length === 0;
   const extentOf = (place: Place): number =>
     fanExtent(place) + (isSpread(rules, place) ? columns - heldRow : 0);
   return {
-    rowsAbove: rows,
-    width: Math.min(widthToFit(size.width, columns), size.height / (rows * ROW_HEIGHT + PILE_ROOM)),
+    rowsAbove,
+    width: Math.min(widthToFit(size.width, columns), size.height / (rowsAbove * ROW_HEIGHT + PILE_ROOM)),
     boxes: ({ width, height }, gap): Map<Place, Box> => {
       const pitch = width + gap;
       const left = (size.width - columns * pitch + gap) / 2;
@@ -99,10 +106,10 @@ function planAbove(position: Position, size: Size, rules: Rules, rows: 1 | 2): P
         });
       const heldY = top + (rows - 1) * (height + width * 0.15);
       const firstPile = (columns - piles.length) / (low.length > 0 ? 1 : 2);
-      const [x, y] = [left + firstPile * pitch, heldY + height + width * 0.27];
+      const [x, y] = [left + firstPile * pitch, rowsAbove > 0 ? heldY + height + width * 0.27 : top];
       return new Map([
         ...inRow(held, foundations.length > 0 ? 0 : (columns - held.length) / 2, heldY),
-        ...inRow(foundations, (columns - foundations.length) / rows, top),
+        ...inRow(foundations, (columns - foundations.length) / (isCentred ? 2 : 1), top),
         ...inRow(low, Math.max(0, firstPile - breadthOf(low) - 0.55), y),
         ...lanes(piles, { x, y, width, height: size.height - y - top }, pitch),
       ]);
@@ -183,6 +190,17 @@ function mirror(boxes: Map<Place, Box>, { width }: Size): Map<Place, Box> {
 }
 
 /** Cells, stock and foundations go above the piles or beside them, whichever serves the cards better. */
+function bestPlan(position: Position, size: Size, rules: Rules): Plan {
+  const [oneRow, twoRows] = [planAbove(position, size, rules, 1), planAbove(position, size, rules, 2)];
+  const widest = twoRows.width > oneRow.width ? twoRows : oneRow;
+  const above = rules.stock?.spreadsWaste ? twoRows : widest;
+  const beside = planBeside(position, size, rules);
+  const isRoomy = rules.playsHome && !rules.liftsAnyGroup && widest.width >= ROOMY_CARD;
+  const staysAbove = size.width <= size.height || isRoomy;
+  return !staysAbove && beside.width * SIDE_ADVANTAGE > above.width ? beside : above;
+}
+
+/** On a tall table the stock and the waste lie in a tray at the foot, and the other places share the rest. */
 export function arrange(
   rules: Rules,
   position: Position,
@@ -190,18 +208,33 @@ export function arrange(
   preferences: Preferences = {},
 ): Arrangement {
   if (rules.clears) return arrangeClearing(rules, size, preferences);
-  const { largeIndices, mirrored } = preferences;
-  const [oneRow, twoRows] = [planAbove(position, size, rules, 1), planAbove(position, size, rules, 2)];
-  const widest = twoRows.width > oneRow.width ? twoRows : oneRow;
-  const above = rules.stock?.spreadsWaste ? twoRows : widest;
-  const beside = planBeside(position, size, rules);
-  const isRoomy = rules.playsHome && !rules.liftsAnyGroup && widest.width >= ROOMY_CARD;
-  const staysAbove = size.width <= size.height || isRoomy;
-  const plan = !staysAbove && beside.width * SIDE_ADVANTAGE > above.width ? beside : above;
-  const width = Math.min(plan.width, widthForTallPile(rules, size, plan));
-  const card = cardMetrics(Math.max(8, Math.floor(width * 2) / 2), largeIndices);
-  const gap = card.width * gapShare(card.width);
-  const planned = plan.boxes(card, gap);
-  const boxes = mirrored ? mirror(planned, size) : planned;
-  return { size, card, gap, boxes: position.flatMap((place) => boxes.get(place) ?? []) };
+  const { largeIndices, mirrored, taken = 0 } = preferences;
+  const room = { width: size.width, height: size.height - taken };
+  const finished = (card: CardMetrics, plan: Plan, low: [Place, Box][] = []): Arrangement => {
+    const gap = card.width * gapShare(card.width);
+    const planned = new Map([...plan.boxes(card, gap), ...low]);
+    const boxes = mirrored ? mirror(planned, size) : planned;
+    return { size, card, gap, boxes: position.flatMap((place) => boxes.get(place) ?? []) };
+  };
+  if (!rules.stock || size.height <= size.width) {
+    const plan = bestPlan(position, room, rules);
+    const width = Math.min(plan.width, widthForTallPile(rules, room, plan.rowsAbove));
+    return finished(cardMetrics(snapped(width), largeIndices), plan);
+  }
+  const low = position.filter((place) => isInTray(rules, place));
+  const others = position.filter((place) => !low.includes(place));
+  const whole = planAbove(others, size, rules, 1);
+  const rows = whole.rowsAbove + 1;
+  const width = snapped(
+    Math.min(whole.width, size.height / (rows * ROW_HEIGHT + PILE_ROOM), widthForTallPile(rules, size, rows)),
+  );
+  const isTall = suitsTallCards(width, size);
+  const tray = planTray(rules, low, size, cardMetrics(width, largeIndices, isTall));
+  const plan = planAbove(others, { ...room, height: Math.min(room.height, tray.top) }, rules, 1);
+  const card = cardMetrics(taken ? Math.min(width, snapped(plan.width)) : width, largeIndices, isTall);
+  const note = mirrored ? flipped(tray.note, size) : tray.note;
+  return {
+    ...finished(card, plan, tray.boxes(card)),
+    tray: { top: tray.top, scale: tray.width / card.width, isOnRight: !mirrored, note },
+  };
 }

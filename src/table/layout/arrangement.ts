@@ -14,6 +14,17 @@ export interface Clearing {
   readonly wasteNote: Box;
 }
 
+/** The foot of a tall table that has a stock. */
+export interface Tray {
+  /** The piles and the notices stay above this line. */
+  readonly top: number;
+  /** How much larger the stock and the waste are than the other cards. */
+  readonly scale: number;
+  readonly isOnRight: boolean;
+  /** The room for a few words beside the waste. */
+  readonly note: Box;
+}
+
 /** Where the places stand. It depends on the kinds of place and the room, never on the cards. */
 export interface Arrangement {
   readonly size: Size;
@@ -22,9 +33,12 @@ export interface Arrangement {
   /** The room that each place has: a pile's whole lane, or the extent of a fanned stock or waste. */
   readonly boxes: readonly (Box & Corner)[];
   readonly clearing?: Clearing;
+  readonly tray?: Tray | undefined;
 }
 
 export interface Preferences {
   readonly largeIndices?: boolean;
   readonly mirrored?: boolean;
+  /** In pixels from the foot: the room that a notice has taken. No card lies there, but for those of a tray. */
+  readonly taken?: number;
 }

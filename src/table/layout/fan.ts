@@ -1,4 +1,4 @@
-import type { CardMetrics } from './card-metrics';
+import { spreadStrip, type CardMetrics } from './card-metrics';
 
 /** What a covered card is to the player, from least to most in need of being read. */
 export type Role = 'face-down' | 'run-middle' | 'face-up' | 'run-head';
@@ -9,12 +9,21 @@ const FOLDED_MIDDLE = 3;
 /**
  * How much of each covered card shows, so that the strips add up to at most `room`. A tight pile gives
  * up, in order: its face-down cards, the full size of its indices, the middles of its runs, and last
- * everything but the head of the run that can move.
+ * everything but the head of the run that can move. One that `spreads` starts wide enough to show the courts' faces.
  */
-export function fanStrips(roles: readonly Role[], room: number, card: CardMetrics): number[] {
+export function fanStrips(
+  roles: readonly Role[],
+  room: number,
+  card: CardMetrics,
+  spreads: boolean,
+): number[] {
   const { widestStrip: wide, indexHeight: full, readableStrip: readable } = card;
   const back = Math.max(FOLDED_BACK, card.width * 0.13);
+  const spread = spreadStrip(card);
   const stages: Record<Role, number>[] = [
+    ...(spreads
+      ? [{ 'face-down': back * 2, 'run-middle': spread, 'face-up': spread, 'run-head': spread }]
+      : []),
     { 'face-down': back, 'run-middle': wide, 'face-up': wide, 'run-head': wide },
     { 'face-down': back, 'run-middle': full, 'face-up': full, 'run-head': full },
     {

@@ -34,6 +34,12 @@ export const grown = ({ x, y, width, height }: Box, margin: number): Box => ({
   height: height + 2 * margin,
 });
 
+/** The same box on the other side of a table. */
+export const flipped = <T extends Box>(box: T, { width }: Size): T => ({
+  ...box,
+  x: width - box.x - box.width,
+});
+
 export function overlapArea(a: Box, b: Box): number {
   const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
   const height = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);

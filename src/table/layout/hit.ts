@@ -77,10 +77,12 @@ export function hitTest(layout: Layout, point: Point): Hit | undefined {
   return card ? { place, depth: card.depth } : { place };
 }
 
-/** A pile that is built on takes a drop anywhere down its lane, even below the table's edge. */
+/** A pile that is built on takes a drop anywhere down its lane, even below the table's edge, but not in the tray. */
 const dropZone = (layout: Layout, { place, box }: PlaceLayout): Box =>
   grown(
-    place.kind === 'pile' && !layout.clearing ? { ...box, height: box.height + layout.card.height } : box,
+    place.kind === 'pile' && !layout.clearing && !layout.tray
+      ? { ...box, height: box.height + layout.card.height }
+      : box,
     layout.gap / 2,
   );
 

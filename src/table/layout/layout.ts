@@ -19,7 +19,7 @@ export interface CardLayout extends Corner {
   readonly dimmed: boolean;
   /** How much of its height shows: 0 when the next card hides it. */
   readonly strip: number;
-  /** How much of its width shows, in a fan that runs sideways. */
+  /** How much of its width shows, in a fan that runs sideways, before it is enlarged. */
   readonly breadth?: number | undefined;
 }
 
@@ -98,16 +98,18 @@ function openedSpots(pile: Place, lane: Box, { card, gap, size }: Arrangement): 
 }
 
 /** One back shows for each use that is left in the stock, or for every few cards where a use takes fewer. */
-function stockSpots(rules: Rules, stock: Place, box: Box, { card }: Arrangement): Spot[] {
+function stockSpots(rules: Rules, stock: Place, box: Box & Corner, arrangement: Arrangement): Spot[] {
+  const { width, height } = cardBox(arrangement, box);
   const perUse = Math.max(CARDS_PER_EDGE, rules.stock?.cardsPerUse ?? 1);
   const steps = Math.max(4, Math.ceil(stock.cards.length / perUse) - 1);
   return stock.cards.map((_, depth) => {
     const along = Math.floor(depth / perUse) / steps;
     const shows = (depth + 1) % perUse === 0 || depth === stock.cards.length - 1;
     return {
-      x: box.x + along * (box.width - card.width),
-      y: box.y + along * (box.height - card.height),
-      strip: shows ? card.height : 0,
+      x: box.x + along * (box.width - width),
+      y: box.y + along * (box.height - height),
+      scale: box.scale,
+      strip: shows ? height : 0,
     };
   });
 }
@@ -124,21 +126,34 @@ function reserveSpots({ cards }: Place, box: Box, { card }: Arrangement): Spot[]
   });
 }
 
+/** Where a place's first card lies. In a tray that is next to the stock, so a right hand's waste starts at its right end. */
+export function slotOf(arrangement: Arrangement, { kind }: Place, box: Box & Corner): Box & Corner {
+  const slot = cardBox(arrangement, box);
+  const shift = kind === 'waste' && arrangement.tray?.isOnRight ? box.width - slot.width : 0;
+  return { ...slot, x: slot.x + shift, scale: box.scale };
+}
+
 /** As many cards show as one use of the stock turns, fanned along the waste's room, or if it is spread, all that fit. */
-function wasteSpots({ stock }: Rules, { cards }: Place, box: Box, { card }: Arrangement): Spot[] {
-  const [spareWidth, spareHeight] = [box.width - card.width, box.height - card.height];
+function wasteSpots({ stock }: Rules, waste: Place, box: Box & Corner, arrangement: Arrangement): Spot[] {
+  const { x, y, width, height, scale = 1 } = slotOf(arrangement, waste, box);
+  const [spareWidth, spareHeight] = [box.width - width, box.height - height];
   const isSideways = spareWidth > spareHeight;
   const spare = Math.max(spareWidth, spareHeight);
-  const spreadStep = isSideways ? Math.max(NARROWEST_SIDE, card.width * 0.43) : card.indexHeight * 0.75;
+  const spreadStep = isSideways
+    ? Math.max(NARROWEST_SIDE, width * 0.43)
+    : arrangement.card.indexHeight * 0.75;
   const fanned = stock?.spreadsWaste ? Math.floor(spare / spreadStep) + 1 : (stock?.cardsPerUse ?? 1);
   const step = stock?.spreadsWaste ? spreadStep : spare / Math.max(1, fanned - 1);
   const [across, down] = isSideways ? [step, 0] : [0, step];
-  return cards.map((_, depth) => {
-    const along = depth - Math.max(0, cards.length - fanned);
-    if (along < 0) return { x: box.x, y: box.y, strip: 0 };
-    const spot = { x: box.x + along * across, y: box.y + along * down, strip: card.height };
-    if (depth === cards.length - 1) return spot;
-    return isSideways ? { ...spot, breadth: across } : { ...spot, strip: down };
+  const shown = Math.min(fanned, waste.cards.length);
+  // A fan that ends next to the stock keeps its top card there.
+  const left = x > box.x ? x - (shown - 1) * across : x;
+  return waste.cards.map((_, depth) => {
+    const along = depth + shown - waste.cards.length;
+    if (along < 0) return { x: left, y, scale, strip: 0 };
+    const spot = { x: left + along * across, y: y + along * down, scale, strip: height };
+    if (along === shown - 1) return spot;
+    return isSideways ? { ...spot, breadth: across / scale } : { ...spot, strip: down };
   });
 }
 
@@ -149,7 +164,7 @@ function spotsOf(
   box: Box & Corner,
   arrangement: Arrangement,
 ): Spot[] {
-  const { card, clearing } = arrangement;
+  const { card, clearing, tray } = arrangement;
   if (place.kind === 'stock' && !clearing) return stockSpots(rules, place, box, arrangement);
   if (place.kind === 'waste' && !clearing) return wasteSpots(rules, place, box, arrangement);
   if (place.kind === 'reserve') return reserveSpots(place, box, arrangement);
@@ -161,7 +176,8 @@ function spotsOf(
     );
   }
   if (place.kind === 'pile') {
-    return column(box, [...fanStrips(rolesOf(rules, place), box.height - card.height, card), card.height]);
+    const strips = fanStrips(rolesOf(rules, place), box.height - card.height, card, tray !== undefined);
+    return column(box, [...strips, card.height]);
   }
   return place.cards.map((_, depth) => ({
     ...box,
@@ -173,7 +189,7 @@ function spotsOf(
 export const visibleBox = (layout: Arrangement, { x, y, scale = 1, strip, breadth }: CardLayout): Box => ({
   x,
   y,
-  width: breadth ?? layout.card.width * scale,
+  width: (breadth ?? layout.card.width) * scale,
   height: strip,
 });
 
@@ -205,7 +221,7 @@ interface NameTag extends Point {
 }
 
 /** On the foot of each top card, where there is no index. An empty cell shows its letter already, and a clearing game's hints name only cards. */
-export const nameTags = ({ card, places, size, clearing }: Layout): NameTag[] =>
+export const nameTags = ({ card, places, size, clearing, tray }: Layout): NameTag[] =>
   (clearing ? [] : places).flatMap(({ place: { kind, name }, box, cards, sorted }, place) => {
     const isPile = kind === 'pile';
     if (!isPile && (kind !== 'cell' || cards.length === 0)) return [];
@@ -217,7 +233,7 @@ export const nameTags = ({ card, places, size, clearing }: Layout): NameTag[] =>
       radius,
       // A sorted pile's tick stands beside it, and a cell has other cards close beneath it.
       x: x + Math.max(radius, card.width / 2 - (sorted ? radius : 0)),
-      y: Math.min(y + card.height + (isPile ? radius / 2 : -radius), size.height - radius - 1),
+      y: Math.min(y + card.height + (isPile ? radius / 2 : -radius), (tray?.top ?? size.height) - radius - 1),
     };
   });
 
@@ -253,7 +269,9 @@ export function layOut(rules: Rules, position: Position, arrangement: Arrangemen
     });
     const box = opens
       ? union(cardBox(arrangement, room), ...cards.map((card) => cardBox(arrangement, card)))
-      : room;
+      : place.kind === 'waste' && cards.length === 0
+        ? slotOf(arrangement, place, room)
+        : room;
     const sorted = place.kind === 'pile' && cards.length > 0 && rules.breaksIn?.(place) === 0;
     return { place, box, cards, folded, sorted };
   });

@@ -9,7 +9,7 @@ import { cover } from './cover';
 import { passesWords } from './describe';
 
 export type CaptionElements = Readonly<
-  Record<'draw' | 'count' | 'passes' | 'turns' | 'left' | 'chain' | 'landmark', HTMLElement>
+  Record<'draw' | 'count' | 'stock' | 'passes' | 'turns' | 'left' | 'chain' | 'landmark', HTMLElement>
 >;
 
 const LANDMARK_MS = 1800;
@@ -41,11 +41,11 @@ export class Captions {
   }
 
   render(layout: Layout): void {
-    const { draw, count, passes, turns, landmark } = this.#elements;
-    const { clearing, position, places } = layout;
+    const { draw, count, stock: uses, passes, turns, landmark } = this.#elements;
+    const { clearing, tray, position, places } = layout;
     if (layout.boxes !== this.#layout?.boxes) landmark.hidden = true;
     this.#layout = layout;
-    this.#countCardsLeft(layout);
+    this.#countReserve(layout);
     const stock = places.find(({ place }) => place.kind === 'stock');
     if (!stock) return;
     draw.hidden = !clearing?.draw;
@@ -55,19 +55,31 @@ export class Captions {
       draw.setAttribute('aria-disabled', String(this.#rules.stock?.mayUse(position) !== true));
     }
     write(count, clearing?.stockNote, t.table.cardCount({ count: stock.cards.length }));
-    write(passes, clearing?.wasteNote, this.#countsPasses && passesWords(stock.place));
-    // Among piles there is no room for words, so the number of turns lies on the stock's foot.
-    const { x, y, width, height } = cardBox(layout, stock.box);
-    const line = Math.max(20, width * 0.26);
-    const foot = { x: x + width * 0.1, y: y + height - line - 2, width: width * 0.8, height: line };
-    write(turns, clearing ? undefined : foot, this.#countsPasses && String(stock.place.passesLeft));
+    const note = clearing?.wasteNote ?? tray?.note;
+    write(passes, note, this.#countsPasses && passesWords(stock.place));
+    // Among piles there is no room for words, so the numbers lie on the stock itself.
+    const { x, y, width, height } = cardBox(layout, stock.cards.at(-1) ?? stock.box);
+    const line = Math.max(20, width * (tray ? 0.44 : 0.28));
+    const badge = (top: number, breadth: number): Box => ({
+      x: x + (width - breadth) / 2,
+      y: y + top,
+      width: breadth,
+      height: line,
+    });
+    // A stock that deals onto the piles counts its deals.
+    const perCount = stock.place.feeds === 'piles' ? (this.#rules.stock?.cardsPerUse ?? 1) : 1;
+    const left = Math.ceil(stock.cards.length / perCount);
+    write(uses, badge((height - line) / 2, line * 1.4), !clearing && left > 0 && String(left));
+    write(
+      turns,
+      badge(height - line - 2, width * 0.8),
+      !note && this.#countsPasses && String(stock.place.passesLeft),
+    );
     this.showChain(this.#chain);
   }
 
-  /** The cards to be worked off: a reserve's, or those of a stock whose waste lies spread beside it. */
-  #countCardsLeft({ places, card }: Layout): void {
-    const kind = this.#rules.stock?.spreadsWaste ? 'stock' : 'reserve';
-    const { box, cards = [] } = places.find(({ place }) => place.kind === kind) ?? {};
+  #countReserve({ places, card }: Layout): void {
+    const { box, cards = [] } = places.find(({ place }) => place.kind === 'reserve') ?? {};
     const line = Math.max(18, card.width * 0.26);
     const corner = box && { x: box.x, y: box.y + box.height - line, width: line * 1.4, height: line };
     write(this.#elements.left, corner, cards.length > 0 && String(cards.length));

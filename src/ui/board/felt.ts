@@ -28,6 +28,7 @@ export function tableOnPage(
     captions: {
       draw: part('draw'),
       count: part('stock-count'),
+      stock: part('stock-left'),
       passes: part('passes'),
       turns: part('turns'),
       left: part('cards-left'),

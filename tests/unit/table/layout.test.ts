@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { dealPosition } from '../../../src/core/deal';
 import { arrange } from '../../../src/table/layout/arrange';
 import { grown, overlapArea } from '../../../src/table/layout/geometry';
-import { hitTest } from '../../../src/table/layout/hit';
+import { hitTest, mostOverlapped } from '../../../src/table/layout/hit';
 import { cardBox, layOut, nameTags, visibleBox } from '../../../src/table/layout/layout';
 import { anyLine } from '../../support/arbitraries';
 import { GAMES } from '../../../src/games/catalogue';
@@ -82,6 +82,65 @@ const ROOMS = [
   [820, 1065],
   [1280, 685],
 ].map(([width, height]) => ({ width, height }));
+
+const anyTallSize = fc
+  .tuple(fc.integer({ min: 320, max: 1200 }), fc.integer({ min: 115, max: 220 }))
+  .map(([width, percent]) => ({ width, height: Math.round((width * percent) / 100) }));
+
+const isStockOrWaste = ({ place }) => place.kind === 'stock' || place.kind === 'waste';
+
+describe.each(GAMES.filter(({ rules }) => rules.stock))('$id on a tall table', (game) => {
+  const { rules } = game;
+
+  test('the stock lies low on the side of the hand, stays there, and has no pile or notice over it', () => {
+    fc.assert(
+      fc.property(
+        anyLine(game),
+        anyTallSize,
+        anyPreferences,
+        fc.nat(50),
+        ({ end }, size, wishes, percent) => {
+          const { tray, boxes } = arrange(rules, dealPosition(rules, 1), size, wishes);
+          const [stock] = boxes;
+          expect(wishes.mirrored ? stock.x : size.width - stock.x - stock.width).toBeLessThan(
+            size.width / 20,
+          );
+          expect(size.height - stock.y - stock.height).toBeLessThan(26);
+          expect(tray.top).toBeGreaterThan(size.height * 0.7);
+
+          // A notice may take up to half of what lies above the tray.
+          const floor = tray.top * (1 - percent / 100);
+          const taken = percent && size.height - floor;
+          const layout = layOut(rules, end, arrange(rules, end, size, { ...wishes, taken }));
+          expect(layout.boxes[0]).toMatchObject({ x: stock.x, y: stock.y, width: stock.width });
+          for (const laid of layout.places)
+            for (const { y, height } of laid.cards.map((card) => cardBox(layout, card))) {
+              if (isStockOrWaste(laid)) expect(y).toBeGreaterThan(tray.top);
+              else if (laid.place.kind === 'pile') expect(y + height).toBeLessThanOrEqual(floor);
+            }
+        },
+      ),
+      RUNS,
+    );
+  });
+});
+
+test('at 390 x 661 Klondike shows the faces of covered courts, and keeps the waste’s top card by the stock', () => {
+  const { rules } = gameOf('klondike-3');
+  const laidOut = (w) => {
+    const position = tableOf(rules, { w, 7: `${'<2C> '.repeat(6)} KS QH JS TH` });
+    return layOut(rules, position, arrange(rules, position, ROOMS[1]));
+  };
+  const [one, three] = ['5D', '3D 4D 5D'].map(laidOut);
+  const { card, places } = one;
+  expect(card.hasFigures).toBe(true);
+  expect(places.at(-1).cards[6].strip).toBeGreaterThan(card.widestStrip + card.width / 2);
+  const top = cardBox(one, places[1].cards[0]);
+  expect(three.places[1].cards[2].x).toBeCloseTo(top.x);
+  expect(places[0].box.x - top.x).toBeLessThan(card.width * 1.3);
+  // A card that is let go in the tray has not been dropped on the pile above.
+  expect(mostOverlapped(one, { ...top, x: top.x - 20 }, [...places.keys()]).place).toBe(1);
+});
 
 describe.each(['pyramid', 'tripeaks', 'golf'].map(gameOf))('$id', ({ rules }) => {
   const position = dealPosition(rules, 1);
@@ -172,10 +231,10 @@ describe.each(SMALLEST)('at $width x $height', (size) => {
   });
 });
 
-test('the stock goes above the piles on a tall table and beside them on a low one', () => {
+test('the stock goes below the piles on a tall table and beside them on a low one', () => {
   const position = tableOf(rules, {});
   const [tall, low] = SMALLEST.map((size) => arrange(rules, position, size).boxes);
-  expect(tall[0].y + tall[0].height).toBeLessThan(tall.at(-1).y);
+  expect(tall[0].y).toBeGreaterThan(tall.at(-1).y + tall.at(-1).height);
   // At the foot, where it cannot be taken for a pile.
   expect(low[0].y + low[0].height).toBeCloseTo(low.at(-1).y + low.at(-1).height, 0);
   expect(low[0].y).toBeGreaterThan(low[1].y);
