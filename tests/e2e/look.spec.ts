@@ -158,17 +158,14 @@ test('a notice goes where it hides no card', async ({ page }) => {
 test('the stock shows its deals, and stays put and uncovered when the piles make room for a notice', async ({
   page,
 }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  await open(page, 'scorpion/?deal=1&simple=1');
-  await expect(page.locator('#stock-left')).toHaveText('1');
-  const [stock, pile] = await Promise.all(['s', '1'].map((name) => place(page, name).boundingBox()));
-  await page.locator('#notices').evaluate((list) => {
-    const notice = Object.assign(document.createElement('p'), { textContent: 'A long notice. '.repeat(9) });
-    notice.className = 'notice about-cards';
-    list.append(notice);
-  });
-  await expect.poll(async () => (await place(page, '1').boundingBox()).width).toBeLessThan(pile.width);
-  expect(await cardsUnderNotices(page)).toEqual([]);
+  await page.setViewportSize({ width: 320, height: 500 });
+  await open(page, 'spider/?suits=2&deal=11');
+  const stock = await place(page, 's').boundingBox();
+  await page.keyboard.type('dd');
+  await expect(page.locator('#stock-left')).toHaveText('3');
+  await page.keyboard.type('ddd');
+  await expect(page.locator('[data-edge="below"]')).toContainText('no move helps');
+  await expect.poll(() => cardsUnderNotices(page)).toEqual([]);
   expect(await place(page, 's').boundingBox()).toMatchObject({ x: stock.x, y: stock.y });
   expect((await boxesOf(page.locator('#notices')))[0].bottom).toBeLessThan(stock.y);
 });

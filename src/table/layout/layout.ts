@@ -221,7 +221,7 @@ interface NameTag extends Point {
 }
 
 /** On the foot of each top card, where there is no index. An empty cell shows its letter already, and a clearing game's hints name only cards. */
-export const nameTags = ({ card, places, size, clearing, tray }: Layout): NameTag[] =>
+export const nameTags = ({ card, places, clearing }: Layout): NameTag[] =>
   (clearing ? [] : places).flatMap(({ place: { kind, name }, box, cards, sorted }, place) => {
     const isPile = kind === 'pile';
     if (!isPile && (kind !== 'cell' || cards.length === 0)) return [];
@@ -233,7 +233,7 @@ export const nameTags = ({ card, places, size, clearing, tray }: Layout): NameTa
       radius,
       // A sorted pile's tick stands beside it, and a cell has other cards close beneath it.
       x: x + Math.max(radius, card.width / 2 - (sorted ? radius : 0)),
-      y: Math.min(y + card.height + (isPile ? radius / 2 : -radius), (tray?.top ?? size.height) - radius - 1),
+      y: Math.min(y + card.height + (isPile ? radius / 2 : -radius), box.y + box.height + 3 - radius),
     };
   });
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { dealPosition } from '../../../src/core/deal';
 import { arrange } from '../../../src/table/layout/arrange';
 import { grown, overlapArea } from '../../../src/table/layout/geometry';
-import { hitTest, mostOverlapped } from '../../../src/table/layout/hit';
+import { freeCards, hitTest, mostOverlapped } from '../../../src/table/layout/hit';
 import { cardBox, layOut, nameTags, visibleBox } from '../../../src/table/layout/layout';
 import { anyLine } from '../../support/arbitraries';
 import { GAMES } from '../../../src/games/catalogue';
@@ -160,9 +160,10 @@ describe.each(['pyramid', 'tripeaks', 'golf'].map(gameOf))('$id', ({ rules }) =>
 
   test('a press just under a free card means it, and one far from any means nothing', () => {
     const layout = layOut(rules, position, arrange(rules, position, ROOMS[1]));
-    const { box, cards } = layout.places.at(-1);
+    const [{ place, depth }] = freeCards(layout);
+    const box = layout.boxes[place];
     const below = (pixels) => hitTest(layout, { x: box.x + box.width / 2, y: box.y + box.height + pixels });
-    expect(below(20)).toEqual({ place: position.length - 1, depth: cards.length - 1 });
+    expect(below(20)).toEqual({ place, depth });
     expect(below(40)).toBeUndefined();
   });
 });
@@ -194,8 +195,11 @@ describe.each(['russian', 'scorpion'].map(gameOf))('$id', ({ rules }) => {
 test.each(ROOMS)('at $width x $height a waste that is spread shows its last ten cards or more', (size) => {
   const { rules } = gameOf('forty-thieves');
   const position = tableOf(rules, { w: `${runOf('S')} ${runOf('H')} ${runOf('D')}` });
-  const { cards } = layOut(rules, position, arrange(rules, position, size)).places[indexOf(position, 'w')];
-  expect(cards.slice(-10).every(({ strip, breadth = 17 }) => strip >= 17 && breadth >= 17)).toBe(true);
+  const layout = layOut(rules, position, arrange(rules, position, size));
+  const shown = layout.places[indexOf(position, 'w')].cards
+    .slice(-10)
+    .map((card) => visibleBox(layout, card));
+  expect(Math.min(...shown.flatMap(({ width, height }) => [width, height]))).toBeGreaterThan(16.9);
 });
 
 const { rules } = gameOf('spider-4');
