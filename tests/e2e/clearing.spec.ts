@@ -42,6 +42,8 @@ test('a pair is made by a drag and by keys, and the Draw button takes a key too'
   await card(page, 'KS').click();
   await card(page, 'AC').dragTo(card(page, '7C'));
   await expect(status(page)).toContainText('do not add up to 13');
+  // It keeps off the cards at the foot, and off the points.
+  await expect(page.locator('#notices')).toHaveAttribute('data-edge', 'top');
   await button(page, 'Draw').press('Enter');
   await card(page, '6D').dragTo(card(page, '7C'));
   await expectMoves(page, 3);

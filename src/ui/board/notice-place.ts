@@ -8,7 +8,7 @@ const spotsAt = (side?: string): Spot[] => ['foot', 'head', 'top'].map((edge) =>
 
 /** What no notice may hide: the stock and the waste with their words, and the points where they are the aim. */
 const NEVER_HIDDEN =
-  '[data-place="s"], [data-place="w"], #draw, #stock-count, #passes, #chain, [data-lead="points"] .table-header [data-score="points"]';
+  '[data-place="s"], [data-place="w"], #draw, #stock-count, #passes, #chain, .leading[data-score="points"]';
 
 /** How much it matters to hide a card: most if a hint points at it, and more if it is on top. */
 function weightOf(card: Element): number {
