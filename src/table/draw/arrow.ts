@@ -21,6 +21,9 @@ function endsOf(layout: Layout, move: Move): [from: Point, to: Point] | undefine
       const to = on(head);
       return [{ x: to.x, y: Math.min(layout.size.height, to.y + card.height * 0.6) }, to];
     }
+    // From the tray it leads up, so it starts above the card's index.
+    if (!layout.clearing && head.y > (layout.tray?.top ?? Infinity))
+      return [{ x: on(head).x, y: head.y }, topOf(target)];
     const onStrip = { x: head.x + card.width * 0.88, y: head.y + head.strip * 0.7 };
     return [move.count === 1 ? on(head) : onStrip, topOf(target)];
   }

@@ -126,7 +126,7 @@ export class Sprites {
     const figure = this.#figures?.get(name);
     const isOwn = card.detailed || figure !== undefined;
     // A wide fan shows the top of a figure or of the pips. Half of one large suit would only be a blot.
-    if (!isBare && (!covered || (isOwn && strip > card.widestStrip + 1)))
+    if (!isBare && (!covered || (isOwn && strip > card.widestStrip + card.width / 4)))
       copy(isOwn ? name : face.suit, card.height, (layer) => {
         drawPicture(layer, style, face, figure);
       });

@@ -5,6 +5,8 @@ export type Role = 'face-down' | 'run-middle' | 'face-up' | 'run-head';
 
 const FOLDED_BACK = 3;
 const FOLDED_MIDDLE = 3;
+/** In pixels. A pile gives up its spread rather than the room for a notice under it. */
+const NOTICE_ROOM = 120;
 
 /**
  * How much of each covered card shows, so that the strips add up to at most `room`. A tight pile gives
@@ -39,10 +41,12 @@ export function fanStrips(
     { 'face-down': 0, 'run-middle': 0, 'face-up': 0, 'run-head': 0 },
   ];
   const length = (stage: Record<Role, number>): number => roles.reduce((sum, role) => sum + stage[role], 0);
-  const fits = stages.findIndex((stage) => length(stage) <= Math.max(0, room));
+  const unspread = roles.reduce((sum, role) => sum + (role === 'face-down' ? back : wide), 0);
+  const used = Math.max(0, room - (spreads ? NOTICE_ROOM : 0), Math.min(room, unspread));
+  const fits = stages.findIndex((stage) => length(stage) <= used);
   const tight = stages[fits];
   const loose = stages[fits - 1];
   if (!tight || !loose) return roles.map((role) => tight?.[role] ?? 0);
-  const slack = (Math.max(0, room) - length(tight)) / (length(loose) - length(tight));
+  const slack = (used - length(tight)) / (length(loose) - length(tight));
   return roles.map((role) => tight[role] + slack * (loose[role] - tight[role]));
 }

@@ -134,7 +134,7 @@ test('at 390 x 661 Klondike shows the faces of covered courts, and keeps the was
   const [one, three] = ['5D', '3D 4D 5D'].map(laidOut);
   const { card, places } = one;
   expect(card.hasFigures).toBe(true);
-  expect(places.at(-1).cards[6].strip).toBeGreaterThan(card.widestStrip + card.width / 2);
+  expect(places.at(-1).cards[6].strip).toBeGreaterThan(card.widestStrip + card.width * 0.4);
   const top = cardBox(one, places[1].cards[0]);
   expect(three.places[1].cards[2].x).toBeCloseTo(top.x);
   expect(places[0].box.x - top.x).toBeLessThan(card.width * 1.3);
