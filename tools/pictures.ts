@@ -58,8 +58,9 @@ const SCENES: Record<string, [device: BrowserContextOptions, arrange: (page: Pag
     PHONE,
     async (page): Promise<void> => {
       await play(page, 'freecell', 1, 0);
-      await fromMenu(page, 'Settings');
-      for (const label of ['Sand', 'Four-colour deck']) await page.getByLabel(label).check();
+      await fromMenu(page, 'Looks');
+      for (const label of ['Classic', 'Waves', 'Linen']) await page.getByLabel(label).check();
+      await page.waitForSelector('[value="damask"] + i[style]');
     },
   ],
 };

@@ -11,10 +11,8 @@ const INKS: Record<string, string> = {
 };
 
 const FRAME = { width: 164.8, height: 260.8 };
-/** From the crown down to just past the middle of the double figure. */
-const SHOWN_HEIGHT = 200;
 
-/** The upper figure of one of Adrian Kennard's CC0 court cards, as a small SVG. */
+/** The double figure of one of Adrian Kennard's CC0 court cards, as a small SVG. */
 export function courtFigure(name: string): string {
   const path = `@heruka_urgyen/react-playing-cards/src/images/2color/${name}.svg`;
   const card = readFileSync(createRequire(import.meta.url).resolve(path), 'utf8');
@@ -22,12 +20,12 @@ export function courtFigure(name: string): string {
   // The figure's layers are the only things placed at the full size of the frame.
   const layers = card.match(/<use [^>]*width="164\.8"[^>]*><\/use>/g) ?? [];
   if (symbols.length === 0 || layers.length === 0) throw new Error(`No court figure was found in ${path}.`);
-  const viewBox = `${-FRAME.width / 2} ${-FRAME.height / 2} ${FRAME.width} ${SHOWN_HEIGHT}`;
+  const viewBox = `${-FRAME.width / 2} ${-FRAME.height / 2} ${FRAME.width} ${FRAME.height}`;
   const drawing = [...symbols, ...layers]
     .join('')
     .replaceAll('xlink:href', 'href')
     .replace(/(?<=(?:fill|stroke)=")[^"]+/g, (ink) => INKS[ink] ?? ink);
-  const size = `width="${FRAME.width * 5}" height="${SHOWN_HEIGHT * 5}"`;
+  const size = `width="${FRAME.width * 5}" height="${FRAME.height * 5}"`;
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="${viewBox}">${drawing}</svg>`;
   const coarsePaths = { convertPathData: { floatPrecision: 0 } };
   return optimize(svg, {

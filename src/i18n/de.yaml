@@ -599,6 +599,7 @@ commands:
     sync: Andere Geräte
     rules: Spielregeln
     keys: Tasten
+    looks: Aussehen
     settings: Einstellungen
     other-games: Zurück zum Tisch
     install: Installieren
@@ -1256,9 +1257,22 @@ sync:
   removeText: Es behält seine Partien, und deine anderen Geräte übernehmen nichts mehr von ihm. Es kann ihre Partien aber womöglich weiter lesen. Könnte jemand anderes es haben, entkopple lieber alle Geräte.
   title: Andere Geräte
 
+looks:
+  choosePhoto:
+    back: Für die Karten
+    table: Für den Tisch
+  removePhoto:
+    back: Foto der Karten entfernen
+    table: Foto des Tisches entfernen
+  photoLimit: Bis zu {most} MB.
+  photoStays: Deine Fotos bleiben auf diesem Gerät und werden weder übertragen noch gesichert.
+  problem:
+    too-large: Diese Datei ist größer als {most} MB. Wähle ein kleineres Foto.
+    too-many-pixels: Dieses Foto hat mehr als {most} Megapixel. Wähle ein kleineres.
+    no-picture: Diese Datei ist kein Bild, das dieser Browser öffnen kann. Wähle ein Foto als JPEG oder PNG.
+  noRoom: Das Foto konnte nicht gespeichert werden, weil der Speicher dieses Browsers voll oder gesperrt ist.
+
 settings:
-  look: Aussehen
-  motion: Bewegung und Ton
   play: Spiel
   lead:
     usual: Wie üblich
@@ -1271,8 +1285,11 @@ settings:
     language: Sprache
     simple: Einfacher Modus
     englishLetters: Englische Buchstaben auf den Karten
-    table: Tisch
-    back: Kartenrückseite
+    face: Kartenbild
+    pattern: Kartenrückseite
+    texture: Tisch
+    table: Tischfarbe
+    back: Farbe der Rückseite
     largeIndices: Größere Zahlen und Symbole
     fourColours: Vierfarbige Karten
     highContrast: Hoher Kontrast
@@ -1296,7 +1313,7 @@ settings:
     highContrast: Kräftige Ränder und auf roten Karten ein Balken, den man auch bei Farbenblindheit erkennt.
     leftHanded: Talon, Zellen und Zielstapel wechseln die Seite. „Zurück“ bleibt unter deinem linken Daumen.
     hideClock: Die Zeit wird weiter gemessen und beim Sieg angezeigt.
-    sounds: Leises Klicken und Klingen.
+    sounds: Das leise Geräusch von Karten auf Filz.
     haptics: Eine leichte Vibration bei jedem Zug.
     tapToSelect: Sonst wandert eine Karte beim Antippen gleich an den besten Platz.
     autoplay: Karten, die nicht mehr gebraucht werden, wandern von selbst ins Ziel.
@@ -1313,6 +1330,19 @@ settings:
     red: Rot
     black: Schwarz
     ivory: Elfenbein
+    large: Großdruck
+    classic: Klassisch
+    web: Spinnennetz
+    lattice: Rauten
+    waves: Wellen
+    rosette: Rosette
+    tartan: Schottenmuster
+    plain: Glatt
+    felt: Filz
+    linen: Leinen
+    wood: Holz
+    damask: Damast
+    photo: Dein eigenes Foto
     slow: Langsam
     normal: Normal
     fast: Schnell

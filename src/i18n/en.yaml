@@ -527,6 +527,7 @@ commands:
     sync: Other devices
     rules: How to play
     keys: Keys
+    looks: Looks
     settings: Settings
     other-games: Back to the table
     install: Install
@@ -1196,9 +1197,22 @@ sync:
   removeText: It keeps its games, and your other devices take nothing more from it. It may still be able to read theirs, so if somebody else may have it, unpair all devices instead.
   title: Other devices
 
+looks:
+  choosePhoto:
+    back: For the cards
+    table: For the table
+  removePhoto:
+    back: Remove the cards’ photo
+    table: Remove the table’s photo
+  photoLimit: Up to {most} MB.
+  photoStays: Your photos stay on this device, and are not synced or backed up.
+  problem:
+    too-large: That file is larger than {most} MB. Choose a smaller photo.
+    too-many-pixels: That photo has more than {most} megapixels. Choose a smaller one.
+    no-picture: That file is not a picture that this browser can open. Choose a JPEG or PNG photo.
+  noRoom: The photo could not be saved, because this browser’s storage is full or blocked.
+
 settings:
-  look: Look
-  motion: Motion and sound
   play: Play
   lead:
     usual: As usual
@@ -1211,8 +1225,11 @@ settings:
     language: Language
     simple: Simple mode
     englishLetters: English letters on the cards
-    table: Table
-    back: Card back
+    face: Card face
+    pattern: Card back
+    texture: Table
+    table: Table colour
+    back: Back colour
     largeIndices: Larger numbers and suits
     fourColours: Four-colour deck
     highContrast: High contrast
@@ -1236,7 +1253,7 @@ settings:
     highContrast: Strong edges, and a solid band on red cards that shows without colour.
     leftHanded: The stock, cells and foundations change sides. Undo stays under your left thumb.
     hideClock: The time is still kept, and shown when you win.
-    sounds: Quiet taps and chimes.
+    sounds: The quiet sounds of cards on felt.
     haptics: A light vibration with each move.
     tapToSelect: When off, a tap sends a card to its best place.
     autoplay: Cards that are no longer needed go to the foundations by themselves.
@@ -1253,6 +1270,19 @@ settings:
     red: Red
     black: Black
     ivory: Ivory
+    large: Large print
+    classic: Classic
+    web: Web
+    lattice: Lattice
+    waves: Waves
+    rosette: Rosette
+    tartan: Tartan
+    plain: Plain
+    felt: Felt
+    linen: Linen
+    wood: Wood
+    damask: Damask
+    photo: Your own photo
     slow: Slow
     normal: Normal
     fast: Fast

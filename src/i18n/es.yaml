@@ -581,6 +581,7 @@ commands:
     sync: Otros dispositivos
     rules: Cómo se juega
     keys: Teclas
+    looks: Aspecto
     settings: Ajustes
     other-games: Volver a la mesa
     install: Instalar
@@ -1248,9 +1249,22 @@ sync:
   removeText: Conserva sus partidas, y tus otros dispositivos ya no recibirán nada de él. Quizá aún pueda leer las de ellos, así que, si otra persona puede tenerlo, mejor desvincula todos los dispositivos.
   title: Otros dispositivos
 
+looks:
+  choosePhoto:
+    back: Para las cartas
+    table: Para la mesa
+  removePhoto:
+    back: Quitar la foto de las cartas
+    table: Quitar la foto de la mesa
+  photoLimit: Hasta {most} MB.
+  photoStays: 'Tus fotos se quedan en este dispositivo: no se sincronizan ni van en la copia de seguridad.'
+  problem:
+    too-large: Ese archivo ocupa más de {most} MB. Elige una foto más pequeña.
+    too-many-pixels: Esa foto tiene más de {most} megapíxeles. Elige una más pequeña.
+    no-picture: Ese archivo no es una imagen que este navegador pueda abrir. Elige una foto JPEG o PNG.
+  noRoom: No se pudo guardar la foto porque el almacenamiento de este navegador está lleno o bloqueado.
+
 settings:
-  look: Aspecto
-  motion: Animación y sonido
   play: Juego
   lead:
     usual: Lo habitual
@@ -1263,8 +1277,11 @@ settings:
     language: Idioma
     simple: Modo sencillo
     englishLetters: Letras inglesas en las cartas
-    table: Mesa
-    back: Reverso de las cartas
+    face: Cara de las cartas
+    pattern: Reverso de las cartas
+    texture: Mesa
+    table: Color de la mesa
+    back: Color del reverso
     largeIndices: Números y palos más grandes
     fourColours: Baraja de cuatro colores
     highContrast: Alto contraste
@@ -1288,7 +1305,7 @@ settings:
     highContrast: Bordes marcados y una franja en las cartas rojas para reconocerlas sin depender del color.
     leftHanded: El mazo, las celdas y las bases cambian de lado. «Deshacer» queda bajo tu pulgar izquierdo.
     hideClock: El tiempo se sigue contando y se muestra cuando ganas.
-    sounds: Toques y campanillas suaves.
+    sounds: El sonido suave de las cartas sobre el tapete.
     haptics: Una vibración ligera con cada jugada.
     tapToSelect: Si lo desactivas, un toque envía la carta a su mejor lugar.
     autoplay: Las cartas que ya no hacen falta suben solas a su base.
@@ -1305,6 +1322,19 @@ settings:
     red: Rojo
     black: Negro
     ivory: Marfil
+    large: Letra grande
+    classic: Clásica
+    web: Telaraña
+    lattice: Rombos
+    waves: Olas
+    rosette: Rosetón
+    tartan: Tartán
+    plain: Lisa
+    felt: Fieltro
+    linen: Lino
+    wood: Madera
+    damask: Damasco
+    photo: Tu propia foto
     slow: Lenta
     normal: Normal
     fast: Rápida

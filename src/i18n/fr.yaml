@@ -506,6 +506,7 @@ commands:
     sync: Autres appareils
     rules: Comment jouer
     keys: Touches du clavier
+    looks: Apparence
     settings: Réglages
     other-games: Retour à la table
     install: Installer
@@ -1114,9 +1115,22 @@ sync:
   removeText: 'Il garde ses parties, et vos autres appareils ne reçoivent plus rien de lui. Il pourra peut-être encore lire les leurs : si quelqu’un d’autre peut l’avoir, dissociez plutôt tous les appareils.'
   title: Autres appareils
 
+looks:
+  choosePhoto:
+    back: Pour les cartes
+    table: Pour le tapis
+  removePhoto:
+    back: Retirer la photo des cartes
+    table: Retirer la photo du tapis
+  photoLimit: Jusqu’à {most} Mo.
+  photoStays: Vos photos restent sur cet appareil, sans être synchronisées ni sauvegardées.
+  problem:
+    too-large: Ce fichier dépasse {most} Mo. Choisissez une photo plus petite.
+    too-many-pixels: Cette photo dépasse {most} mégapixels. Choisissez-en une plus petite.
+    no-picture: Ce fichier n’est pas une image que ce navigateur sait ouvrir. Choisissez une photo JPEG ou PNG.
+  noRoom: La photo n’a pas pu être enregistrée, car le stockage de ce navigateur est plein ou bloqué.
+
 settings:
-  look: Apparence
-  motion: Animations et sons
   play: Jeu
   lead:
     usual: Selon le jeu
@@ -1129,8 +1143,11 @@ settings:
     language: Langue
     simple: Mode simple
     englishLetters: Lettres anglaises sur les cartes
-    table: Tapis
-    back: Dos des cartes
+    face: Face des cartes
+    pattern: Dos des cartes
+    texture: Tapis
+    table: Couleur du tapis
+    back: Couleur du dos
     largeIndices: Chiffres et symboles agrandis
     fourColours: Cartes en quatre teintes
     highContrast: Contraste élevé
@@ -1154,7 +1171,7 @@ settings:
     highContrast: Des bords marqués, et sur les cartes rouges une bande pleine visible même si l’on distingue mal les couleurs.
     leftHanded: La pioche, les cellules et les fondations changent de côté. « Annuler » reste sous votre pouce gauche.
     hideClock: Le temps est toujours compté, et s’affiche quand vous gagnez.
-    sounds: De petits bruits et tintements discrets.
+    sounds: Le bruit discret des cartes sur le tapis.
     haptics: Une légère vibration à chaque coup.
     tapToSelect: Sinon, toucher une carte l’envoie à sa meilleure place.
     autoplay: Les cartes devenues inutiles montent toutes seules sur les fondations.
@@ -1171,6 +1188,19 @@ settings:
     red: Rouge
     black: Noir
     ivory: Ivoire
+    large: Gros caractères
+    classic: Classique
+    web: Toile d’araignée
+    lattice: Losanges
+    waves: Vagues
+    rosette: Rosace
+    tartan: Écossais
+    plain: Uni
+    felt: Feutre
+    linen: Lin
+    wood: Bois
+    damask: Damas
+    photo: Votre photo
     slow: Lente
     normal: Normale
     fast: Rapide

@@ -503,6 +503,7 @@ commands:
     sync: ほかの端末
     rules: 遊び方
     keys: キー操作
+    looks: 見た目
     settings: 設定
     other-games: テーブルに戻る
     install: インストール
@@ -1111,9 +1112,22 @@ sync:
   removeText: その端末のゲームは残りますが、ほかの端末には反映されなくなります。ほかの端末のゲームは引き続き読める場合があるため、他人の手にあるかもしれないときは、すべての端末のペアリングを解除してください。
   title: ほかの端末
 
+looks:
+  choosePhoto:
+    back: カードに使う
+    table: テーブルに使う
+  removePhoto:
+    back: カードの写真を削除
+    table: テーブルの写真を削除
+  photoLimit: '{most} MBまで。'
+  photoStays: 写真はこの端末だけに保存され、同期もバックアップもされません。
+  problem:
+    too-large: このファイルは{most} MBを超えています。もっと小さい写真を選んでください。
+    too-many-pixels: この写真は{most}メガピクセルを超えています。もっと小さい写真を選んでください。
+    no-picture: このファイルは、このブラウザーで開ける画像ではありません。JPEGかPNGの写真を選んでください。
+  noRoom: ブラウザーの保存領域がいっぱいか、使えないため、写真を保存できませんでした。
+
 settings:
-  look: 見た目
-  motion: 動きと音
   play: プレイ
   lead:
     usual: おまかせ
@@ -1126,8 +1140,11 @@ settings:
     language: 言語
     simple: かんたんモード
     englishLetters: カードの文字を英語にする
-    table: テーブル
-    back: カードの裏面
+    face: カードの表面
+    pattern: カードの裏面
+    texture: テーブル
+    table: テーブルの色
+    back: 裏面の色
     largeIndices: 数字とマークを大きく
     fourColours: 4色のカード
     highContrast: くっきり表示
@@ -1151,7 +1168,7 @@ settings:
     highContrast: ふちを濃くし、色に頼らず見分けられるよう、赤いカードに帯を付けます。
     leftHanded: 山札、フリーセル、組札の左右が入れ替わります。「戻す」は左手の親指が届く位置のままです。
     hideClock: 時間は計り続け、クリアしたときに表示します。
-    sounds: 控えめな操作音とチャイムが鳴ります。
+    sounds: フェルトの上でカードを扱う、控えめな音が鳴ります。
     haptics: 動かすたびに軽く振動します。
     tapToSelect: オフのときは、タップするとカードが最適な場所へ動きます。
     autoplay: もう使わないカードが自動で組札へ移ります。
@@ -1168,6 +1185,19 @@ settings:
     red: 赤
     black: 黒
     ivory: 象牙
+    large: 大きな文字
+    classic: クラシック
+    web: クモの巣
+    lattice: ひし形
+    waves: 青海波
+    rosette: 花模様
+    tartan: タータン
+    plain: 無地
+    felt: フェルト
+    linen: リネン
+    wood: 木目
+    damask: ダマスク
+    photo: 自分の写真
     slow: 遅い
     normal: ふつう
     fast: 速い

@@ -583,6 +583,7 @@ commands:
     sync: Outros aparelhos
     rules: Como jogar
     keys: Teclas
+    looks: Aparência
     settings: Configurações
     other-games: Voltar à mesa
     install: Instalar
@@ -1242,9 +1243,22 @@ sync:
   removeText: Ele mantém as partidas, e seus outros aparelhos não recebem mais nada dele. Talvez ele ainda consiga ler as deles, então, se outra pessoa puder estar com ele, é melhor desparear todos os aparelhos.
   title: Outros aparelhos
 
+looks:
+  choosePhoto:
+    back: Para as cartas
+    table: Para a mesa
+  removePhoto:
+    back: Remover a foto das cartas
+    table: Remover a foto da mesa
+  photoLimit: Até {most} MB.
+  photoStays: Suas fotos ficam neste aparelho e não são sincronizadas nem entram no backup.
+  problem:
+    too-large: Esse arquivo tem mais de {most} MB. Escolha uma foto menor.
+    too-many-pixels: Essa foto tem mais de {most} megapixels. Escolha uma menor.
+    no-picture: Esse arquivo não é uma imagem que este navegador consiga abrir. Escolha uma foto JPEG ou PNG.
+  noRoom: Não foi possível salvar a foto, porque o armazenamento deste navegador está cheio ou bloqueado.
+
 settings:
-  look: Aparência
-  motion: Movimento e som
   play: Jogo
   lead:
     usual: O de sempre
@@ -1257,8 +1271,11 @@ settings:
     language: Idioma
     simple: Modo Simples
     englishLetters: Letras em inglês nas cartas
-    table: Mesa
-    back: Verso das cartas
+    face: Frente das cartas
+    pattern: Verso das cartas
+    texture: Mesa
+    table: Cor da mesa
+    back: Cor do verso
     largeIndices: Números e naipes maiores
     fourColours: Baralho de quatro cores
     highContrast: Alto contraste
@@ -1282,7 +1299,7 @@ settings:
     highContrast: Bordas fortes e uma faixa nas cartas vermelhas, visível mesmo para quem não distingue cores.
     leftHanded: O monte, as células e as bases trocam de lado. Desfazer fica perto do polegar esquerdo.
     hideClock: O tempo continua contando e aparece quando você vence.
-    sounds: Toques e sininhos suaves.
+    sounds: O som suave das cartas no feltro.
     haptics: Uma vibração leve a cada jogada.
     tapToSelect: Se desligado, um toque leva a carta para o melhor lugar.
     autoplay: As cartas que não são mais necessárias vão sozinhas para a base.
@@ -1299,6 +1316,19 @@ settings:
     red: Vermelho
     black: Preto
     ivory: Marfim
+    large: Letra grande
+    classic: Clássica
+    web: Teia
+    lattice: Losangos
+    waves: Ondas
+    rosette: Rosácea
+    tartan: Xadrez
+    plain: Lisa
+    felt: Feltro
+    linen: Linho
+    wood: Madeira
+    damask: Damasco
+    photo: Sua própria foto
     slow: Lenta
     normal: Normal
     fast: Rápida

@@ -520,6 +520,7 @@ commands:
     sync: 其他设备
     rules: 玩法说明
     keys: 按键说明
+    looks: 外观
     settings: 设置
     other-games: 回到牌桌
     install: 安装
@@ -1128,9 +1129,22 @@ sync:
   removeText: 它会保留自己的记录，但你的其他设备不再接收它的任何内容。它可能仍能读取其他设备的记录，所以如果它可能落入他人之手，请改为解除所有设备的配对。
   title: 其他设备
 
+looks:
+  choosePhoto:
+    back: 用作牌背
+    table: 用作牌桌
+  removePhoto:
+    back: 移除牌背照片
+    table: 移除牌桌照片
+  photoLimit: 最大{most} MB。
+  photoStays: 照片只保存在这台设备上，不会同步，也不会备份。
+  problem:
+    too-large: 这个文件超过了{most} MB。请选择小一些的照片。
+    too-many-pixels: 这张照片超过了{most}兆像素。请选择小一些的照片。
+    no-picture: 这个文件不是此浏览器能打开的图片。请选择JPEG或PNG照片。
+  noRoom: 浏览器的存储空间已满或被禁用，照片未能保存。
+
 settings:
-  look: 外观
-  motion: 动画与声音
   play: 玩法
   lead:
     usual: 默认
@@ -1143,8 +1157,11 @@ settings:
     language: 语言
     simple: 简易模式
     englishLetters: 牌面使用英文字母
-    table: 牌桌
-    back: 牌背
+    face: 牌面
+    pattern: 牌背
+    texture: 牌桌
+    table: 牌桌颜色
+    back: 牌背颜色
     largeIndices: 放大数字和花色
     fourColours: 四色牌
     highContrast: 高对比度
@@ -1168,7 +1185,7 @@ settings:
     highContrast: 边框更醒目，红色牌带有实心色条，不靠颜色也能分辨。
     leftHanded: 发牌堆、空当和收牌区左右对调。“撤销”就在左手拇指边。
     hideClock: 仍会计时，获胜时再显示。
-    sounds: 轻柔的落牌声和提示音。
+    sounds: 纸牌落在绒布上的轻柔声音。
     haptics: 每走一步轻轻振动一下。
     tapToSelect: 关闭后，点一下牌就会把它移到最合适的位置。
     autoplay: 用不着的牌会自动收起。
@@ -1185,6 +1202,19 @@ settings:
     red: 红色
     black: 黑色
     ivory: 米白
+    large: 大字
+    classic: 经典
+    web: 蛛网
+    lattice: 菱格
+    waves: 波浪
+    rosette: 团花
+    tartan: 格纹
+    plain: 纯色
+    felt: 绒布
+    linen: 亚麻
+    wood: 木纹
+    damask: 锦缎
+    photo: 自己的照片
     slow: 慢
     normal: 正常
     fast: 快

@@ -8,6 +8,9 @@ export type Racing = v.InferOutput<typeof racingSchema>;
 
 export const TABLES = ['green', 'blue', 'wine', 'night', 'sand'] as const;
 export const BACKS = ['red', 'blue', 'green', 'black', 'ivory'] as const;
+export const FACES = ['large', 'classic'] as const;
+export const PATTERNS = ['web', 'lattice', 'waves', 'rosette', 'tartan'] as const;
+export const TEXTURES = ['plain', 'felt', 'linen', 'wood', 'damask'] as const;
 export const SPEEDS = ['slow', 'normal', 'fast', 'none'] as const;
 export const LEADS = ['usual', 'points', 'moves', 'time', 'nothing'] as const;
 
@@ -29,6 +32,12 @@ export const lookEntries = {
   englishLetters: offAtFirst,
   table: v.fallback(v.picklist(TABLES), 'green'),
   back: v.fallback(v.picklist(BACKS), 'red'),
+  face: v.fallback(v.picklist(FACES), 'large'),
+  pattern: v.fallback(v.picklist(PATTERNS), 'web'),
+  texture: v.fallback(v.picklist(TEXTURES), 'plain'),
+  /** Whether this device's own photos take the place of the pattern and the texture. */
+  backPhoto: offAtFirst,
+  tablePhoto: offAtFirst,
   fourColours: offAtFirst,
   highContrast: offAtFirst,
   largeIndices: offAtFirst,

@@ -14,6 +14,7 @@ function attempt<T>(work: () => T): T | undefined {
 const keysUnder = (prefix: string): string[] =>
   (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(prefix));
 
+/** With them goes all else that the app keeps in local storage, such as the player's photos. */
 export function eraseJournals(): void {
   for (const key of keysUnder(PREFIX)) localStorage.removeItem(key);
 }

@@ -6,11 +6,18 @@ type LookSetting =
   | 'left-handed'
   | 'tap-to-select'
   | 'no-shortcuts'
+  | 'face-classic'
+  | 'back-photo'
+  | 'table-photo'
   | 'sounds'
   | 'haptics'
   | `speed-${'slow' | 'fast' | 'none'}`;
 
 export const isOn = (setting: LookSetting): boolean => document.documentElement.classList.contains(setting);
+
+/** Empty for the default. */
+export const choiceOf = (setting: 'pattern' | 'texture'): string =>
+  new RegExp(`${setting}-(\\w+)`).exec(document.documentElement.className)?.[1] ?? '';
 
 export function onLookChange(callback: () => void, until: { signal?: AbortSignal } = {}): void {
   const observer = new MutationObserver(callback);
@@ -21,6 +28,9 @@ export function onLookChange(callback: () => void, until: { signal?: AbortSignal
 
 export const prefersStillness = (): boolean =>
   isOn('speed-none') || matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+/** A press that comes sooner than this after a win was meant for the cards. */
+export const STRAY_PRESS_MS = 700;
 
 let [realTime, pacedTime] = [0, 0];
 

@@ -122,8 +122,8 @@ export class Table {
     this.#setHint(hint, played);
   }
 
-  celebrate(): void {
-    this.#stage.celebrate();
+  celebrate(random: () => number): void {
+    void this.#stage.celebrate(random);
   }
 
   focus(): void {

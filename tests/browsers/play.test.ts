@@ -105,11 +105,11 @@ test.each(Object.entries(ENGINES))(
     await see('[data-hint]');
     await shoot('spider');
     await click('[data-action="menu"]');
-    await click('[data-action="settings"]');
+    await click('#menu [data-action="looks"]');
     await click('[value="sand"]');
     await see('.table-sand');
     await shoot('settings');
-    await click('#settings .close');
+    await click('#looks .sheet-header .close');
 
     await browser.goto(`${url}stats/?game=spidercells`);
     await see('.figures [data-field="won"]', '1');

@@ -67,7 +67,7 @@ test('the focus is kept through moves and dialogs', async ({ page }) => {
   await page.keyboard.press('z');
   await expect(place(page, 'b').getByRole('button')).toBeFocused();
 
-  for (const entry of ['Choose a game', 'Deal number', 'Keys', 'Settings', 'Install']) {
+  for (const entry of ['Choose a game', 'Deal number', 'Keys', 'Looks', 'Settings', 'Install']) {
     await fromMenu(page, entry);
     await button(page, 'Close').click();
     await expect(toolbar(page, 'Menu')).toBeFocused();

@@ -18,9 +18,10 @@ test('the look changes at once and in other tabs, is there before any script, an
   await other.goto('rules/spider/');
   await open(page, 'klondike/?deal=1');
   await fromMenu(page, 'Settings');
-  await choose(page, 'Table', 'Sand');
-  await choose(page, 'Card back', 'Blue');
   await page.getByLabel('Hide the clock').check();
+  await button(page, 'Looks').press('Enter');
+  await choose(page, 'Table colour', 'Sand');
+  await choose(page, 'Back colour', 'Blue');
   await expect.poll(() => coloursUnder(place(page, 's'))).toContain('ff8c4725');
   await expect(page.getByRole('banner').getByText('Time')).toBeHidden();
   for (const tab of [page, other]) await expect(root(tab)).toHaveCSS('color-scheme', 'light only');
@@ -138,10 +139,10 @@ test('sounds and haptics are off until they are asked for @thorough', async ({ p
   await page.addInitScript(() => {
     window.felt = { notes: 0, pulses: 0 };
     navigator.vibrate = () => ++window.felt.pulses > 0;
-    const { start } = AudioScheduledSourceNode.prototype;
-    AudioScheduledSourceNode.prototype.start = function (when) {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...given) {
       window.felt.notes++;
-      start.call(this, when);
+      start.apply(this, given);
     };
   });
   const felt = () => page.evaluate(() => window.felt);
@@ -152,9 +153,10 @@ test('sounds and haptics are off until they are asked for @thorough', async ({ p
   // One as a sample, and one for the move.
   await expect.poll(felt).toEqual({ notes: 0, pulses: 2 });
   await turnOn(page, 'Sounds');
-  await expect.poll(felt).toEqual({ notes: 2, pulses: 3 });
+  // The sample is a deal of eight cards, each three puffs of noise.
+  await expect.poll(felt).toEqual({ notes: 24, pulses: 3 });
   await page.keyboard.press('z');
-  await expect.poll(felt).toEqual({ notes: 3, pulses: 4 });
+  await expect.poll(felt).toEqual({ notes: 27, pulses: 4 });
 });
 
 test('letter and number keys can be turned off @thorough', async ({ page }) => {

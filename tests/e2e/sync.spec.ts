@@ -99,7 +99,7 @@ test('a move waits for a card that a key has picked up, and a setting crosses wi
   await expectMoves(tablet, 1);
   await tablet.keyboard.press('Escape');
   await expectMoves(tablet, 2);
-  await page.locator('#settings [value="wine"]').evaluate((input) => input.click());
+  await page.locator('#looks [value="wine"]').evaluate((input) => input.click());
   await expect(tablet.locator('html')).toHaveClass(/table-wine/);
 });
 

@@ -164,12 +164,14 @@ export const parseTry = (entry: unknown): Result<Try, EntryProblem> =>
 const NOT_CARRIED: readonly string[] = [
   'askedToPersist',
   'askedWhenInstalled',
+  'backPhoto',
   'dealsAhead',
   'handedOver',
   'hasFarewells',
   'isPaired',
   'isSetUp',
   'racing',
+  'tablePhoto',
 ] satisfies SettingName[];
 
 /** The settings that travel, among some stored or read ones. A bad value becomes the default. */

@@ -33,7 +33,7 @@ export const chosenGameSchema = v.object({
 const PERSONAL: readonly string[] = [
   'table', 'back', 'fourColours', 'leftHanded', 'hideClock', 'autoplay', 'indicator', 'chance', 'anyDeal',
   'grades', 'lastPlayed', 'lastGame', 'playerName', 'playerTag', 'earlierTags', 'lessonOffered', 'reviewed', 'shown',
-  'bankSince', 'toldOfPlayMoney', 'lead',
+  'bankSince', 'toldOfPlayMoney', 'lead', 'face', 'pattern', 'texture',
 ] satisfies SettingName[];
 
 export const isPersonal = (name: string): name is SettingName => PERSONAL.includes(name);

@@ -10,9 +10,31 @@ import { drawSuit, traceRounded } from './shapes';
 export interface CardStyle {
   readonly card: CardMetrics;
   readonly palette: Palette;
+  readonly art?: ChosenArt | undefined;
 }
 
 type Context = CanvasRenderingContext2D;
+
+export type Painter = (context: Context, style: CardStyle) => void;
+
+/** A face that is drawn in one piece, wherever enough of it shows to be read. */
+export interface WholeFace {
+  readonly font: string;
+  readonly isReadable: (card: CardMetrics, strip: number, breadth?: number) => boolean;
+  readonly draw: (
+    context: Context,
+    style: CardStyle,
+    face: Face,
+    dimmed: boolean,
+    figure?: HTMLImageElement,
+  ) => void;
+}
+
+/** What a player has chosen in place of the large-print face and the web. It is in `chosen/`, and fetched only for them. */
+export interface ChosenArt {
+  readonly face?: WholeFace | undefined;
+  readonly back?: Painter | undefined;
+}
 
 /** For ranks 2 to 10, the heights (0 to 1) of the pips in the two side columns and in the middle one. */
 const PIPS: Record<number, readonly [sides: readonly number[], middle: readonly number[]]> = {
@@ -74,14 +96,8 @@ export function drawGhostPaper(context: Context, style: CardStyle): void {
   context.stroke();
 }
 
-export function drawBack(context: Context, style: CardStyle): void {
-  const { card, palette } = style;
-  drawPaper(context, style, false);
-  outline(context, card, Math.max(1, card.width * 0.024));
-  context.fillStyle = palette.back;
-  context.fill();
-  context.clip();
-  // A web: spokes from the middle, and threads that sag between them.
+/** Spokes from the middle, and threads that sag between them. */
+function drawWeb(context: Context, { card, palette }: CardStyle): void {
   const spokes = 12;
   const along = (spoke: number, radius: number): [number, number] => [
     card.width / 2 + Math.sin((spoke * 2 * Math.PI) / spokes) * radius,
@@ -102,8 +118,18 @@ export function drawBack(context: Context, style: CardStyle): void {
   context.stroke();
 }
 
+export function drawBack(context: Context, style: CardStyle): void {
+  const { card, palette, art } = style;
+  drawPaper(context, style, false);
+  outline(context, card, Math.max(1, card.width * 0.024));
+  context.fillStyle = palette.back;
+  context.fill();
+  context.clip();
+  (art?.back ?? drawWeb)(context, style);
+}
+
 /** Sets the colour of an index, after painting its band if it has one. */
-function prepareIndex(
+export function prepareIndex(
   context: Context,
   { card, palette }: CardStyle,
   { suit }: Face,
@@ -153,19 +179,24 @@ export function drawSideIndex(context: Context, style: CardStyle, face: Face, br
   drawSuit(context, face.suit, breadth / 2, card.indexHeight + suitSize * 0.55, suitSize);
 }
 
+/** Each pip's column, from -1 to 1, and its height, from 0 to 1. */
+export function pipsOf({ rank }: Face): (readonly [side: number, down: number])[] {
+  const [sides = [], middle = []] = PIPS[rank] ?? [];
+  return [
+    ...sides.flatMap((y) => [[-1, y] as const, [1, y] as const]),
+    ...middle.map((y) => [0, y] as const),
+  ];
+}
+
 function drawPips(context: Context, card: CardMetrics, face: Face): void {
-  const [sides = [], middle = []] = PIPS[face.rank] ?? [];
   const size = card.width * (face.rank > 6 ? 0.195 : 0.23);
   const top = card.widestStrip + card.width * 0.05 + size / 2;
   const length = card.height - card.width * 0.08 - size / 2 - top;
-  const pips = [
-    ...sides.flatMap((y) => [[0.26, y] as const, [0.74, y] as const]),
-    ...middle.map((y) => [0.5, y] as const),
-  ];
-  for (const [x, y] of pips) drawSuit(context, face.suit, x * card.width, top + y * length, size);
+  for (const [side, down] of pipsOf(face))
+    drawSuit(context, face.suit, (0.5 + side * 0.24) * card.width, top + down * length, size);
 }
 
-/** All that lies below the index. A court card makes do with a large suit until its figure has loaded. */
+/** All that lies below the index, which is the upper part of a court's figure. A court card makes do with a large suit until its figure has loaded. */
 export function drawPicture(
   context: Context,
   { card, palette }: CardStyle,

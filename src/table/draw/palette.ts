@@ -14,6 +14,8 @@ export interface Palette {
   readonly gold: string;
   readonly accent: string;
   readonly slot: string;
+  /** What an empty place is filled with. */
+  readonly hollow: string;
   readonly deepFelt: string;
   readonly font: string;
 }
@@ -33,6 +35,7 @@ export function readPalette(): Palette {
     gold: colour('gold'),
     accent: colour('accent'),
     slot: colour('slot'),
+    hollow: colour('hollow'),
     deepFelt: colour('felt-deep'),
     font: style.fontFamily,
   };

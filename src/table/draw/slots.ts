@@ -10,7 +10,7 @@ import { trace, type Surface } from './surface';
 
 export function paintSlot(surface: Surface, slot: Box, card: CardMetrics): void {
   const { context, ratio, palette } = surface;
-  context.fillStyle = 'rgb(0 0 0 / 0.12)';
+  context.fillStyle = palette.hollow;
   context.strokeStyle = palette.slot;
   context.lineWidth = Math.max(1, Math.round(ratio * Math.max(1, card.width / 110)));
   trace(surface, grown(slot, -1), card.radius);

@@ -68,9 +68,10 @@ export class Sprites {
       width: snap(style.card.width),
       height: snap(style.card.height),
     };
-    this.#style = { ...style, card };
+    const font = style.art?.face?.font ?? style.palette.font;
+    this.#style = { ...style, card, palette: { ...style.palette, font } };
     this.#ratio = ratio;
-    this.#figures = card.hasFigures ? figures : undefined;
+    this.#figures = card.hasFigures || style.art?.face ? figures : undefined;
     this.#margin = Math.ceil(Math.max(3, card.width * 0.05) * ratio);
   }
 
@@ -110,6 +111,13 @@ export class Sprites {
       else drawPaper(layer, style, dimmed);
     });
     const name = formatCard(face);
+    const whole = style.art?.face;
+    if (whole?.isReadable(card, strip, breadth)) {
+      copy(`${name} whole ${dimmed && style.palette.bandsReds}`, card.height, (layer) => {
+        whole.draw(layer, style, face, dimmed, this.#figures?.get(name));
+      });
+      return;
+    }
     if (breadth) {
       copy(`${name} side`, card.height, (layer) => {
         drawSideIndex(layer, style, face, breadth);
@@ -126,7 +134,7 @@ export class Sprites {
     const figure = this.#figures?.get(name);
     const isOwn = card.detailed || figure !== undefined;
     // A wide fan shows the top of a figure or of the pips. Half of one large suit would only be a blot.
-    if (!isBare && (!covered || (isOwn && strip > card.widestStrip + card.width / 4)))
+    if (!isBare && !whole && (!covered || (isOwn && strip > card.widestStrip + card.width / 4)))
       copy(isOwn ? name : face.suit, card.height, (layer) => {
         drawPicture(layer, style, face, figure);
       });

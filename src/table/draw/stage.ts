@@ -3,7 +3,7 @@ import { pacedNow, prefersStillness } from '../look';
 import type { Corner, Point } from '../layout/geometry';
 import { cardsInRun } from '../layout/hit';
 import { cardBox, type Layout } from '../layout/layout';
-import { CELEBRATION_MS, confetti, wheelPoses } from './celebration';
+import type { Celebration } from './celebrations/celebration';
 import type { Marks } from './marks';
 import { FLYING_LAYER, Motion, type Pose } from './motion';
 import { strokesOf } from './paint';
@@ -39,7 +39,7 @@ export class Stage {
   #layout: Layout | undefined;
   #marks: Marks = {};
   #carried: Carried | undefined;
-  #celebration: { start?: number } | undefined;
+  #celebration: Celebration | undefined;
   #frameRequested = false;
 
   constructor(canvas: HTMLCanvasElement, signal: AbortSignal) {
@@ -75,9 +75,11 @@ export class Stage {
   }
 
   /** Begins once the cards have come to rest. */
-  celebrate(): void {
+  async celebrate(random: () => number): Promise<void> {
     if (prefersStillness()) return;
-    this.#celebration = {};
+    const [won, wonAt] = [this.#layout?.position, performance.now()];
+    const shows = await import('./celebrations/celebration').catch(() => undefined);
+    if (won === this.#layout?.position) this.#celebration = shows?.celebration(random, wonAt);
     this.#requestFrame();
   }
 
@@ -101,18 +103,14 @@ export class Stage {
       .poses(now)
       .filter((pose) => !inHand.some(({ laid }) => laid.card === pose.laid.card));
     const moving = this.#motion.isMoving(now);
-    if (this.#celebration && !moving) this.#celebration.start ??= now;
-    const { start } = this.#celebration ?? {};
-    const celebrated = now - (start ?? now);
-    const celebrating = start !== undefined && celebrated < CELEBRATION_MS;
-    const strokes = strokesOf(this.#surface, {
+    const frame = {
       layout,
-      poses: celebrating ? wheelPoses(layout, onTable, celebrated) : [...onTable, ...inHand],
+      poses: [...onTable, ...inHand],
       marks: this.#marks,
       carried: inHand.map((pose) => cardBox(layout, pose)),
-    });
-    if (celebrating) strokes.push(confetti(this.#surface, layout, celebrated));
-    this.#surface.show(strokes);
+    };
+    const celebrating = !moving && this.#celebration?.(this.#surface, frame, now);
+    if (!celebrating) this.#surface.show(strokesOf(this.#surface, frame));
     if (moving || celebrating) this.#requestFrame();
   }
 }

@@ -1,6 +1,7 @@
 import { onLookChange } from '../look';
 import type { CardMetrics } from '../layout/card-metrics';
 import { overlapArea, type Box, type Size } from '../layout/geometry';
+import type { ChosenArt } from './card-art';
 import { contextOf, loadCourtFigures, Sprites, type CourtFigures } from './sprites';
 import { damageBetween, type Stroke } from './damage';
 import { readPalette, type Palette } from './palette';
@@ -23,6 +24,15 @@ export function trace(surface: Surface, box: Box, radius: number): void {
 
 let courtFigures: Promise<CourtFigures> | undefined;
 
+/** Nothing for a player who has the usual cards, or if the others cannot be fetched. */
+export const fetchArt = async (): Promise<ChosenArt | undefined> =>
+  /face-|pattern-|back-photo/.test(document.documentElement.className)
+    ? import('./chosen/art').then(
+        ({ chosenArt }) => chosenArt(),
+        () => undefined,
+      )
+    : undefined;
+
 /**
  * A canvas with one pixel for each of the screen's, and the sprites to match. It asks for a redraw
  * whenever those go stale: on zoom, on a move to another screen, on a change of colours, and when the font or the art arrives.
@@ -35,6 +45,7 @@ export class Surface {
   readonly #redraw: () => void;
   #figures: CourtFigures | undefined;
   #wantsFigures = false;
+  #art: ChosenArt | undefined;
   #sprites: Sprites | undefined;
   #spritesKey = '';
   /** What is on the canvas, unless it has to be drawn afresh. */
@@ -56,6 +67,7 @@ export class Surface {
     visualViewport?.addEventListener('resize', redraw, until);
     this.#watchPixelRatio(until);
     onLookChange(repaint, until);
+    void this.#followArt();
   }
 
   /** Sizes the canvas for a frame, and gives the sprites to draw it with, in device pixels. */
@@ -72,11 +84,11 @@ export class Surface {
       Object.assign(this.#canvas, { width, height });
       this.#drawn = undefined;
     }
-    if (card.hasFigures && !this.#wantsFigures) void this.#fetchFigures();
+    if ((card.hasFigures || this.#art?.face) && !this.#wantsFigures) void this.#fetchFigures();
     const key = `${card.width} ${card.height} ${card.indexFill} ${this.ratio}`;
     if (!this.#sprites || key !== this.#spritesKey) {
       this.#sprites?.release();
-      this.#sprites = new Sprites({ card, palette: this.palette }, this.ratio, this.#figures);
+      this.#sprites = new Sprites({ card, palette: this.palette, art: this.#art }, this.ratio, this.#figures);
       this.#spritesKey = key;
       this.#drawn = undefined;
     }
@@ -107,7 +119,15 @@ export class Surface {
     this.#repaint();
   }
 
+  async #followArt(): Promise<void> {
+    const art = await fetchArt();
+    if (art === this.#art) return;
+    this.#art = art;
+    this.#repaint();
+  }
+
   #repaint(): void {
+    void this.#followArt();
     this.palette = readPalette();
     this.#sprites?.release();
     this.#sprites = undefined;

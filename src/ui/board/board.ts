@@ -145,7 +145,7 @@ export class Board {
     this.#table.captions.showChain(chain);
     if (landmark) this.#table.captions.markLandmark(landmark.text, landmark.place);
     if (!isWon.value || !isPlayed(change)) return;
-    this.#table.celebrate();
+    this.#table.celebrate(Math.random);
     if (MODES[this.#play.mode.value].isSaved) askToPersist(this.#app.settings, 'askedToPersist');
   }
 

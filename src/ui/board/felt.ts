@@ -2,14 +2,22 @@ import type { DealId } from '../../core/deal';
 import type { Position } from '../../core/position';
 import type { Game } from '../../games/catalogue';
 import { explain } from '../../i18n/explain';
+import { fetchArt } from '../../table/draw/surface';
 import { Table, type TableOptions } from '../../table/table';
 import { find, setData } from '../kit/elements';
 import type { Notices } from '../kit/notices';
 import { noteUncovered } from '../kit/second-press';
+import { look } from '../shell/look';
 import { cue } from './cues';
 import { showKeysOf } from './keys';
 
 export type { Table };
+
+// Both are fetched while storage is read, so that the table seldom shows first without them.
+void fetchArt();
+look.subscribe((classes) => {
+  if (/texture-|table-photo/.test(classes)) import('./looks/cloth').catch(() => undefined);
+});
 
 /** Brings the page's felt to life, until the signal ends it. */
 export function tableOnPage(

@@ -1,17 +1,14 @@
 import { effect, untracked } from '@preact/signals-core';
 import type { MidEnd } from '../../play/mid-end';
 import type { Change } from '../../play/state';
-import { prefersStillness } from '../../table/look';
+import { prefersStillness, STRAY_PRESS_MS } from '../../table/look';
 import { find } from '../kit/elements';
 import { isSheetOpen } from '../kit/sheets';
 
 type Status = MidEnd['status']['value'];
 
-/** Long enough to see the cards fly out. In twice this, their wheel has turned and they start back. */
+/** Long enough to see the cards fly out. The result waits longer, until most of any celebration has been seen. */
 export const celebrationMs = (): number => (prefersStillness() ? 0 : 1600);
-
-/** A press that comes sooner than this after a win was meant for the cards. */
-const STRAY_PRESS_MS = 700;
 
 /** Returns the way to call it off. */
 function afterCelebration(then: () => void, ms: number): () => void {
@@ -52,6 +49,6 @@ export function followStatus(play: MidEnd, show: (status: Status) => void, showW
     stopWaiting?.();
     untracked(show.bind(null, status));
     if (status === 'won' && showWin)
-      stopWaiting = afterCelebration(showWin, isNewGame ? 0 : 2 * celebrationMs());
+      stopWaiting = afterCelebration(showWin, isNewGame ? 0 : 2.5 * celebrationMs());
   });
 }

@@ -1,13 +1,13 @@
 import type { Settings } from '../../play/settings';
-import { find } from '../kit/elements';
 import { settingsSheet } from '../shell/settings-sheet';
+import { bindCommands } from './commands';
 import { cue } from './cues';
-import { drawIllustrations } from '../../table/draw/illustration';
+import { looksSheet } from './looks/looks-sheet';
 
-/** The settings sheet, with samples of the cards and of the sound. Returns the way to open it. */
+/** Brings Settings to life, and the command for Looks, to which it leads. Returns the way to open Settings. */
 export function tableSettings(settings: Settings): () => void {
-  drawIllustrations(find('#settings', HTMLElement));
+  bindCommands({ looks: looksSheet(settings) });
   return settingsSheet(settings, (name) => {
-    if (name === 'sounds' || name === 'haptics') cue('home');
+    if (name === 'haptics') cue('home');
   });
 }

@@ -26,10 +26,13 @@ function offerLanguages(settings: Settings, sheet: HTMLElement): void {
   list.addEventListener('change', () => void choose(list.value));
 }
 
-/** Each change is applied and saved at once, and `onTurnedOn` hears of a switch. Returns the way to open the sheet. */
-export function settingsSheet(settings: Settings, onTurnedOn: (name: SettingName) => void): () => void {
-  const sheet = find('#settings', HTMLDialogElement);
-  for (const input of sheet.querySelectorAll('input')) {
+/** Each change is applied and saved at once, and `onTurnedOn` hears of a switch. */
+export function bindSettings(
+  settings: Settings,
+  inputs: Iterable<HTMLInputElement>,
+  onTurnedOn: (name: SettingName) => void,
+): void {
+  for (const input of inputs) {
     const name = input.name as SettingName;
     const isRadio = input.type === 'radio';
     effect(() => {
@@ -40,6 +43,12 @@ export function settingsSheet(settings: Settings, onTurnedOn: (name: SettingName
       if (input.checked) onTurnedOn(name);
     });
   }
+}
+
+/** Returns the way to open the sheet. */
+export function settingsSheet(settings: Settings, onTurnedOn: (name: SettingName) => void): () => void {
+  const sheet = find('#settings', HTMLDialogElement);
+  bindSettings(settings, sheet.querySelectorAll('input'), onTurnedOn);
   offerLanguages(settings, sheet);
   find('#no-vibration', HTMLElement, sheet).hidden = 'vibrate' in navigator;
   return () => {

@@ -149,7 +149,7 @@ function expectNothingLost(before: View, after: View, asked: string[] = []): voi
   }
 }
 
-const SHEETS = ['games', 'choose-deal', 'keys', 'settings'];
+const SHEETS = ['games', 'choose-deal', 'keys', 'looks', 'settings'];
 
 /** The kinds of input that must each be seen to move a card. The tap is last, as a press straight after one is ignored. */
 const DEVICES = { drag: playByMouse, key: playByKeyboard, tap: playByTapping };

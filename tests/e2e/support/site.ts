@@ -44,7 +44,8 @@ export function watchForFaults(context: BrowserContext): string[] {
     if (message.text().includes('Content Security Policy')) faults.push(message.text());
   });
   context.on('request', (request) => {
-    if (new URL(request.url()).hostname !== '127.0.0.1') faults.push(request.url());
+    // A picture that the page has made itself has the page's address after `blob:`.
+    if (new URL(request.url().replace(/^blob:/, '')).hostname !== '127.0.0.1') faults.push(request.url());
   });
   return faults;
 }

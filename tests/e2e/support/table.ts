@@ -79,7 +79,10 @@ export async function fromMenu(page: Page, name: string): Promise<void> {
 
 export async function turnOn(page: Page, setting: string): Promise<void> {
   await fromMenu(page, 'Settings');
-  await page.getByLabel(setting).check();
+  const control = page.getByLabel(setting);
+  await page.locator('#settings[open]').waitFor();
+  if (await control.isHidden()) await page.locator('#settings [data-action="looks"]').press('Enter');
+  await control.check();
   await page.keyboard.press('Escape');
 }
 

@@ -1,20 +1,19 @@
-import { SUITS } from '../../core/card';
-import { clamp } from '../layout/geometry';
-import type { Layout } from '../layout/layout';
-import type { Stroke } from './damage';
-import { easeOut, FLYING_LAYER, type Pose } from './motion';
-import { drawSuit } from './shapes';
-import type { Surface } from './surface';
+import { SUITS } from '../../../core/card';
+import { clamp } from '../../layout/geometry';
+import type { Layout } from '../../layout/layout';
+import { easeOut, FLYING_LAYER, type Pose } from '../motion';
+import { strokesOf } from '../paint';
+import { drawSuit } from '../shapes';
+import type { Surface } from '../surface';
+import { overTable, type Show } from './show';
 
-export const CELEBRATION_MS = 3800;
-
+const WHEEL_MS = 3800;
 const TRAVEL_MS = 650;
 const STAGGER_MS = 450;
 const WHEEL_CARDS = 52;
 const CONFETTI = 70;
 
-/** The cards fly out into a wheel, which turns, and then go back to where they lay. */
-export function wheelPoses(layout: Layout, poses: readonly Pose[], elapsed: number): Pose[] {
+function wheelPoses(layout: Layout, poses: readonly Pose[], elapsed: number): Pose[] {
   const { size, card } = layout;
   const radius = Math.max(card.height, Math.min(size.width, size.height) / 2 - card.height * 0.6);
   const inWheel = [...poses].sort((a, b) => a.layer - b.layer);
@@ -22,7 +21,7 @@ export function wheelPoses(layout: Layout, poses: readonly Pose[], elapsed: numb
   return inWheel.map((pose, index) => {
     const along = index / inWheel.length;
     const out = clamp((elapsed - along * STAGGER_MS) / TRAVEL_MS, 0, 1);
-    const back = clamp((elapsed - (CELEBRATION_MS - TRAVEL_MS)) / TRAVEL_MS, 0, 1);
+    const back = clamp((elapsed - (WHEEL_MS - TRAVEL_MS)) / TRAVEL_MS, 0, 1);
     const share = easeOut(out) * (1 - easeOut(back));
     if (share === 0 || (index + 1) % every !== 0) return { ...pose, resting: false };
     const angle = (along - 0.5 + elapsed / 9000) * 2 * Math.PI;
@@ -62,8 +61,14 @@ function drawConfetti({ context, palette, ratio }: Surface, { size, card }: Layo
   }
 }
 
-export const confetti = (surface: Surface, layout: Layout, elapsed: number): Stroke => ({
-  key: `confetti ${elapsed}`,
-  box: { x: 0, y: 0, width: layout.size.width, height: layout.size.height },
-  draw: drawConfetti.bind(null, surface, layout, elapsed),
+/** The cards fly out into a wheel, which turns under confetti, and then go back to where they lay. */
+export const wheel = (): Show => ({
+  ms: WHEEL_MS,
+  draw(surface, frame, elapsed): void {
+    const { layout, poses } = frame;
+    surface.show([
+      ...strokesOf(surface, { ...frame, poses: wheelPoses(layout, poses, elapsed) }),
+      overTable(layout, `confetti ${elapsed}`, drawConfetti.bind(null, surface, layout, elapsed)),
+    ]);
+  },
 });
