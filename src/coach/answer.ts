@@ -1,6 +1,7 @@
 import type { CoachQuestion, CoachReplies, Remark } from '../core/coaching';
 import { dealPosition } from '../core/deal';
 import { replay } from '../core/replay';
+import { isUsual } from '../core/usual';
 import type { Game } from '../games/catalogue';
 import type { Coach } from './coach';
 import { playOut } from './dealer';
@@ -28,6 +29,7 @@ export function* answer(
   const start = dealPosition(game.rules, question.deal);
   if (question.kind === 'review') return yield* remarksOn(coach, replay(game.rules, start, question.moves));
   if (question.kind === 'grade') {
+    if (!isUsual(game.rules, start)) return null;
     const key = `${game.id} ${question.deal}`;
     const ease = eases.get(key) ?? (yield* easeOf(coach, start));
     eases.set(key, ease);

@@ -4,9 +4,11 @@ import { applyMove, applyMoves } from '../core/moves';
 import type { Position } from '../core/position';
 import { isFetch, reasonFor } from '../core/explain/reason';
 import { isSameMove, type Move, type Rules } from '../core/rules';
+import { isUsual } from '../core/usual';
 import { positionOf, withBlanks, withoutBlanks, type View } from '../core/view';
 import { decide, decideWithout, weighBlindMove, type Plan, type Thought } from './decide';
 import { chanceFrom } from './odds';
+import { plainPlan } from './plain-plan';
 import { CERTAIN, type Mind } from './weigh';
 
 /** The network learnt from a hastier player than the coach. This turns its log-odds into the coach's own. */
@@ -63,14 +65,17 @@ export class Coach {
 
   /** The chance after a move that shows new cards, before they are seen. */
   chanceAfterBlindMove(view: View, move: Move): number {
-    const before = withoutBlanks(positionOf(this.rules, view));
+    const position = positionOf(this.rules, view);
+    if (!isUsual(this.rules, position)) return this.#chanceOf(this.#planAt(position).logOdds);
+    const before = withoutBlanks(position);
     return this.#chanceOf(weighBlindMove(this.rules, this.mind, before, move, this.#thought.reach));
   }
 
   /** The first move of the best plan that begins with none of some moves. */
   bestMoveWithout(view: View, leftOut: readonly Move[]): Move | undefined {
-    const sight = withoutBlanks(positionOf(this.rules, view));
-    return decideWithout(this.rules, this.mind, sight, this.#thought, leftOut)?.moves[0];
+    const position = positionOf(this.rules, view);
+    if (!isUsual(this.rules, position)) return undefined;
+    return decideWithout(this.rules, this.mind, withoutBlanks(position), this.#thought, leftOut)?.moves[0];
   }
 
   #chanceOf(logOdds: number): number {
@@ -84,7 +89,11 @@ export class Coach {
     const key = sight
       .map(({ unseen, faces, passesLeft }) => [unseen, passesLeft, ...faces.map(formatCard)].join(' '))
       .join();
-    const plan = this.#plans.get(key) ?? decide(this.rules, this.mind, sight, this.#thought);
+    const plan =
+      this.#plans.get(key) ??
+      (isUsual(this.rules, position)
+        ? decide(this.rules, this.mind, sight, this.#thought)
+        : plainPlan(this.rules, position));
     if (this.#plans.size >= PLANS_KEPT) this.#plans.clear();
     this.#plans.set(key, plan);
     return plan;

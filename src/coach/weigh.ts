@@ -6,7 +6,7 @@ import type { Effort, Endings, Planner } from './planner';
 /** The log-odds that stand for a certain win. */
 export const CERTAIN = 12;
 
-const LOG_ODDS_OF = { wins: CERTAIN, tidies: -3, salvages: -CERTAIN, stuck: -CERTAIN };
+export const LOG_ODDS_OF = { wins: CERTAIN, tidies: -3, salvages: -CERTAIN, stuck: -CERTAIN };
 
 /** What one unit of log-odds is worth besides its chance, so that a game all but decided is still played with care. */
 const PRIDE = 0.02;

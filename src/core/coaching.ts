@@ -59,6 +59,6 @@ export interface CoachReplies {
   readonly objection: Objection;
   readonly alternative: Alternative | null;
   readonly result: CoachResult;
-  readonly grade: number;
+  readonly grade: number | null;
   readonly review: Remark;
 }

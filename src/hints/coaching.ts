@@ -29,7 +29,7 @@ export class Coaching {
   /** On the position. It is worked out ahead of any hint, so that one comes at once. */
   readonly advice: ReadonlySignal<Awaiting<CoachAdvice>>;
   /** On the deal: an index into the game's grades, and the coach's own game once the player has begun. */
-  readonly grade: ReadonlySignal<Awaiting<number>>;
+  readonly grade: ReadonlySignal<Awaiting<number | null>>;
   readonly result: ReadonlySignal<Awaiting<CoachResult>>;
   readonly #play: MidEnd;
   readonly #ask: AskCoach;

@@ -45,7 +45,7 @@ class Reviewer {
   /** From the end, so that each position starts with a win in hand: the player's move, and then the best known. */
   *workBackwards(): Notes {
     const analysis = this.#analysis;
-    const prove = strategyOf(this.#game).prover?.(this.#at(0), this.#limits.mostBytes);
+    const prove = strategyOf(this.#game, this.#at(0)).prover?.(this.#at(0), this.#limits.mostBytes);
     if (!prove && analysis.firstLost > 0 && !analysis.noteAt(0)?.done) yield* this.#examine(0, FOR_PAR, true);
     for (let at = Math.min(this.#positions.length, analysis.firstLost) - 1; at >= 0; at--) {
       const note = analysis.noteAt(at);

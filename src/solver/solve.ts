@@ -4,7 +4,9 @@ import type { Position } from '../core/position';
 import type { Move, Rules } from '../core/rules';
 import type { Game } from '../games/catalogue';
 import { UNKNOWN, type Answer, type Question } from '../core/question';
-import { clearingStrategy } from './clearing/strategy';
+import { isUsual } from '../core/usual';
+import { plainStrategy } from './clearing/plain';
+import { canBePacked, clearingStrategy } from './clearing/strategy';
 import { freeCellStrategies } from './freecell/strategy';
 import { generalStrategy } from './general/strategy';
 import { klondikeStrategies } from './klondike/strategy';
@@ -19,9 +21,12 @@ const OWN: Strategies = {
   ...klondikeStrategies,
 };
 
-/** A game whose family brings no solver of its own gets the general one for its kind. */
-export const strategyOf = ({ id, rules, declared, tuned }: Game): Strategy =>
-  OWN[id] ?? (declared.clears ? clearingStrategy(rules) : generalStrategy(rules, declared, tuned));
+/** A game whose family brings no solver of its own gets the general one for its kind, as does a start that is unusual. */
+export function strategyOf({ id, rules, declared, tuned }: Game, start: Position): Strategy {
+  if (declared.clears) return canBePacked(rules, start) ? clearingStrategy(rules) : plainStrategy(rules);
+  const own = OWN[id];
+  return own && isUsual(rules, start) ? own : generalStrategy(rules, declared, tuned);
+}
 
 /** A line in notation, once the real rules have agreed that it wins. */
 export function checkedLine(rules: Rules, start: Position, line: readonly Move[]): string[] {
@@ -55,7 +60,7 @@ export function* solve(
   { mostBytes, now }: Limits,
 ): Generator<Answer | undefined, Answer> {
   const { position, findMs, shortenMs, shortenSlices = Infinity } = question;
-  const strategy = strategyOf(game);
+  const strategy = strategyOf(game, position);
   if (game.rules.isWon(position)) return { verdict: 'winnable', moves: [], optimal: true };
   const start = now();
   let answer = UNKNOWN;

@@ -25,7 +25,7 @@ const MOST_SLICES = 60;
 /** The positions of a game that wins the deal, or none if no win is soon found. */
 export function stagesOf(game: Game, deal: number): Stage[] {
   let start = dealPosition(game.rules, deal);
-  const strategy = game.family.id === 'spider' ? TURNS_CARDS_FIRST : strategyOf(game);
+  const strategy = game.family.id === 'spider' ? TURNS_CARDS_FIRST : strategyOf(game, start);
   let slices = 0;
   for (const line of strategy.search(start, WORKER_BYTES)) {
     if (++slices > MOST_SLICES) break;

@@ -181,7 +181,7 @@ export function describePyramid({ table, kept }: Table, setting: Setting, facts:
   timeCards(table, setting);
   describeCards(table, setting, facts);
   describeWaste(table, setting, facts);
-  facts.add(HITS + round((10 * hits) / max(1, unseenCount)));
+  facts.add(HITS + min(10, round((10 * hits) / max(1, unseenCount))));
   facts.add(FREE + ones(free));
   facts.add(UNSEEN + unseenCount);
   facts.add(REMOVALS + min(IN_LOW, removalsFor({ table, kept }, setting)));

@@ -53,7 +53,7 @@ function* chainOf(rules: Rules, { position, within }: AimQuestion): Found {
 export function reach(game: Game, question: AimQuestion, mostBytes: number): Found {
   const { position, aim, within } = question;
   if (aim === 'longest-chain') return chainOf(game.rules, question);
-  const prove = aim === 'win' && strategyOf(game).prover?.(position, mostBytes);
+  const prove = aim === 'win' && strategyOf(game, position).prover?.(position, mostBytes);
   return prove ? prove(position, within + 1) : deepen(game.rules, question);
 }
 

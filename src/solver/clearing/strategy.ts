@@ -1,13 +1,22 @@
-import type { Position } from '../../core/position';
+import { cardsIn, type Position } from '../../core/position';
 import type { Move, Rules } from '../../core/rules';
 import type { Finding, Strategy } from '../strategy';
 import { ChainSpace } from './chains';
 import { PairSpace } from './pairs';
 import { Seeker } from './seeker';
+import { Spread } from './spread';
 import { NEVER, spellOut } from './steps';
 
 /** The search is complete, so it decides every position and proves every par. Its table is a cache, and needs no more. */
 const MOST_BYTES = 80_000_000;
+
+/** What the bits of a state have room for. */
+const [MOST_IN_PACK, MOST_ON_TABLE] = [30, 36];
+
+export const canBePacked = (rules: Rules, position: Position): boolean =>
+  rules.clears === 'pairs'
+    ? cardsIn(position, 'stock').length + cardsIn(position, 'waste').length <= MOST_IN_PACK
+    : new Spread(position).ranks.length <= MOST_ON_TABLE;
 
 /** Yields each win of fewer than `limit` moves that is shorter than the last, and returns the shortest. */
 function* shorterWins(

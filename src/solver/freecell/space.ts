@@ -141,13 +141,13 @@ export class FreeCellSpace implements CostedSpace {
     const board = new Board();
     const moves: Move[] = [];
     // Each ace takes the first empty foundation.
-    const suits = this.#position.slice(HOME, FIRST_PILE).flatMap((foundation) => {
+    const suits = this.#position.slice(HOME, FIRST_PILE).map((foundation) => {
       const top = topOf(foundation);
-      return top ? [suitOf(numberOf(top))] : [];
+      return top && suitOf(numberOf(top));
     });
     board.onMove = (move, card): void => {
       const goesHome = targetOf(move) === HOME;
-      if (goesHome && rankOf(card) === 1) suits.push(suitOf(card));
+      if (goesHome && rankOf(card) === 1) suits[suits.indexOf(undefined)] = suitOf(card);
       const to = goesHome ? HOME + suits.indexOf(suitOf(card)) : targetOf(move);
       moves.push(carry({ from: sourceOf(move), count: countOf(move) }, to));
     };
