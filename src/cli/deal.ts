@@ -1,17 +1,29 @@
 import { formatCard } from '../core/card';
 import { rowsOf } from '../core/clearing';
-import { layoutCodeOf, microsoftDealOf } from '../core/layout';
-import { cardsIn, formatPlace, isEmpty, placesOf, type Place, type PlaceKind } from '../core/position';
+import { dealPosition, isLayout } from '../core/deal';
+import { isAsDealt } from '../core/forms/check';
+import { dealIdOf, recyclesIn } from '../core/layout';
+import {
+  cardsIn,
+  faceDownInPiles,
+  formatPlace,
+  isEmpty,
+  placesOf,
+  type Place,
+  type PlaceKind,
+} from '../core/position';
 import type { Game } from '../games/catalogue';
 import { t } from '../i18n/t';
 import { printEach, startsOf, type GameOptions, type Start } from './starts';
 
+const formatSpot = (place: Place): string => formatPlace(place) || '--';
+
 /** Each card stands where it lies on the table. */
 function drawRows(rows: readonly (readonly Place[])[]): string[] {
-  const pitch = 2 + Math.max(...rows.flat().map((pile) => formatPlace(pile).length));
+  const pitch = 2 + Math.max(...rows.flat().map((pile) => formatSpot(pile).length));
   return rows.map((row) =>
     row.reduce((line, pile) => {
-      const text = formatPlace(pile);
+      const text = formatSpot(pile);
       return line.padEnd((pile.spot?.x ?? 0) * pitch + (pitch - 2 - text.length) / 2) + text;
     }, ''),
   );
@@ -25,10 +37,23 @@ export function formatDeal(game: Game, { deal, position }: Start, json: boolean)
   const filled = (kind: PlaceKind): Place[] => placesOf(position, kind).filter((place) => !isEmpty(place));
   const field = (name: string, kind: PlaceKind): Record<string, string> =>
     filled(kind).length > 0 ? { [name]: filled(kind).map(formatPlace).join(' ') } : {};
-  const others = (['cell', 'reserve', 'foundation'] as const).flatMap(filled);
+  const cells = placesOf(position, 'cell')
+    .map(formatSpot)
+    .join(' ')
+    .replace(/[- ]+$/, '');
+  const others = (['cell', 'reserve', 'foundation', 'discard'] as const).flatMap(filled);
+  const pass = 1 + recyclesIn(game.rules, position);
+  // With no brackets at all, a table that looks as it is dealt would be read with the deal's cards face down.
+  const dealt = dealPosition(game.rules, 1);
+  const needsMark =
+    faceDownInPiles(dealt) > 0 &&
+    faceDownInPiles(position) === 0 &&
+    isAsDealt(dealt, (at) => position[at]?.cards.length);
+  const formatPile = (place: Place): string =>
+    (needsMark && place === piles[0] ? '<> ' : '') + formatPlace(place);
   const table = rows
-    ? { rows: rows.map((row) => row.map(formatPlace).join(' ')) }
-    : { piles: piles.map(formatPlace) };
+    ? { rows: rows.map((row) => row.map(formatSpot).join(' ')) }
+    : { piles: piles.map(formatPile) };
   if (json)
     return JSON.stringify({
       game: game.id,
@@ -37,15 +62,19 @@ export function formatDeal(game: Game, { deal, position }: Start, json: boolean)
       ...field('waste', 'waste'),
       ...field('reserve', 'reserve'),
       ...field('foundations', 'foundation'),
-      ...field('cells', 'cell'),
+      ...(cells && { cells }),
+      ...field('cleared', 'discard'),
       stock,
+      ...(pass > 1 && { pass }),
     });
   return [
     // Scripts know Klondike by that name alone.
     `${t.games.name[game.id]().replace(/Solitaire \((.*)\)/, '$1')}${deal === null ? '' : `, deal ${deal}`}`,
-    ...(rows ? drawRows(rows) : [...piles, ...others].map((place) => `${place.name}: ${formatPlace(place)}`)),
+    ...(rows ? drawRows(rows) : []),
+    ...[...(rows ? [] : piles), ...others].map((place) => `${place.name}: ${formatPile(place)}`),
     ...(waste ? [`w: ${waste}`] : []),
     ...(stock ? [`s: ${stock}`] : []),
+    ...(pass > 1 ? [`pass: ${pass}`] : []),
     '',
   ].join('\n');
 }
@@ -53,7 +82,7 @@ export function formatDeal(game: Game, { deal, position }: Start, json: boolean)
 export async function deal(game: Game, deals: string | undefined, options: GameOptions): Promise<void> {
   const starts = await startsOf(game, deals, options);
   await printEach(starts, (start) => formatDeal(game, start, options.json === true));
-  if (options.board === undefined || !game.rules.isDealtAsFreeCell) return;
-  const number = microsoftDealOf(game.rules, layoutCodeOf(starts.at(0).position));
-  if (number) console.error(t.entry.isMicrosoft({ deal: number }));
+  if (options.board === undefined) return;
+  const id = dealIdOf(game.rules, starts.at(0).position);
+  if (!isLayout(id)) console.error(t.entry.isMicrosoft({ deal: id }));
 }

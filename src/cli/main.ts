@@ -45,7 +45,10 @@ const gameCommand = (name: string, deals: Argument): Command =>
     .command(name)
     .argument('<game>', GAME_IDS, (id) => orUsageError(parseGameId(id)))
     .addArgument(deals)
-    .option('--board <file>', 'in place of a deal, a layout as `deal` prints it or as it is typed')
+    .option(
+      '--board <file>',
+      'in place of a deal, any position: as `deal` or another program prints it, or as it is typed',
+    )
     .addOption(ORDER.choices(['rows', 'piles']));
 
 gameCommand('deal', DEALS)

@@ -21,7 +21,7 @@ export async function play(game: Game, deals: string | undefined, options: GameO
         deal: start.deal,
         won,
         moves,
-        chances: chances.map((chance) => shownChance(game, chance)),
+        chances: chances.map((chance, at) => shownChance(game, line.positions[at] ?? [], chance)),
         ms,
       });
     count(won ? 'won' : 'lost');

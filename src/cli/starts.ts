@@ -1,7 +1,9 @@
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import type { Card } from '../core/card';
 import { dealPosition, parseDealNumber } from '../core/deal';
-import { parseLayout } from '../core/layout';
+import { parseLayout, parsePartlyKnown } from '../core/layout';
+import type { LayoutProblem } from '../core/forms/problem';
 import type { Order } from '../core/layout-text';
 import type { Position } from '../core/position';
 import type { Replay } from '../core/replay';
@@ -18,6 +20,8 @@ import { orUsageError, quote, UsageError } from './usage-error';
 export interface Start {
   readonly deal: number | null;
   readonly position: Position;
+  /** The cards that stand in for a layout's `??`. */
+  readonly standIns?: readonly Card[];
 }
 
 export interface GameOptions {
@@ -25,6 +29,8 @@ export interface GameOptions {
   readonly order?: Order;
   readonly after?: string;
   readonly json?: true;
+  /** Whether the command can do without the cards that are out of sight. */
+  readonly takesUnknown?: true;
 }
 
 /** A range can be far larger than memory, so each start is made when it is wanted. */
@@ -51,23 +57,33 @@ function dealsIn({ rules }: Game, text: string): Starts {
   };
 }
 
+const WAYS_ON: Readonly<Partial<Record<LayoutProblem['code'], string>>> = {
+  'rows-or-piles': ' Say which with --order rows or --order piles.',
+  'needs-every-card': ' Only hint can do without them.',
+};
+
+const refusalOf = (problem: LayoutProblem): UsageError =>
+  new UsageError(
+    `In --board: ${explainFrom(t.layout.of, problem)}${WAYS_ON[(problem.cause ?? problem).code] ?? ''}`,
+  );
+
 /** The deals that a command names, or else the layout in its --board. */
 export async function startsOf(
   game: Game,
   deals: string | undefined,
-  { board, order }: GameOptions,
+  { board, order, takesUnknown }: GameOptions,
 ): Promise<Starts> {
   if (board === undefined && deals !== undefined) return dealsIn(game, deals);
   if (board === undefined)
     throw new UsageError('The deal is missing. Give its number, or a layout with --board FILE.');
   if (deals !== undefined) throw new UsageError(`Give either the deal ${quote(deals)} or --board, not both.`);
-  const layout = parseLayout(game.rules, await readText(board, LAYOUT), order);
-  if (!layout.ok) {
-    const wayOn =
-      layout.reason.code === 'rows-or-piles' ? ' Say which with --order rows or --order piles.' : '';
-    throw new UsageError(`In --board: ${explainFrom(t.layout.of, layout.reason)}${wayOn}`);
-  }
-  return { count: 1, at: () => ({ deal: null, position: layout.value }) };
+  const text = await readText(board, LAYOUT);
+  const layout = takesUnknown
+    ? parsePartlyKnown(game.rules, text, order)
+    : parseLayout(game.rules, text, order);
+  if (!layout.ok) throw refusalOf(layout.reason);
+  const start = 'position' in layout.value ? layout.value : { position: layout.value };
+  return { count: 1, at: () => ({ deal: null, ...start }) };
 }
 
 /** The same, for a command that takes no range. */

@@ -1,9 +1,10 @@
 import { formatCard, type Card } from './card';
+import { isPlayableCode, isPositionCode, positionOfCode } from './layout-code';
 import type { Position } from './position';
 import { fail, ok, type Result } from './result';
 import type { Rules } from './rules';
 
-/** A deal's number, or a player's own layout: the names of its 52 cards as they are dealt, row by row. */
+/** A deal's number, or a player's own layout: a FreeCell start's 52 cards row by row, or the code of any position. */
 export type DealId = number | string;
 
 export const LAST_DEAL = 2 ** 31 - 1;
@@ -19,16 +20,25 @@ export const isLayout = (deal: DealId): deal is string => typeof deal === 'strin
 /** For messages, which call a layout by name instead. */
 export const numberOf = (deal: DealId): number => (isLayout(deal) ? 0 : deal);
 
-export const isLayoutCode = (text: string): boolean =>
+const isStartCode = (text: string): boolean =>
   /^([2-9ATJQK][CDHS]){52}$/.test(text) && new Set(text.match(/../g)).size === 52;
+
+export const isLayoutCode = (text: string): boolean => isStartCode(text) || isPositionCode(text);
 
 export const lastDealOf = (rules: Rules): number => (rules.isDealtAsFreeCell ? LAST_PRO_DEAL : LAST_DEAL);
 
-export const hasDeal = (rules: Rules, deal: DealId): boolean =>
-  isLayout(deal) ? rules.isDealtAsFreeCell && isLayoutCode(deal) : deal >= 1 && deal <= lastDealOf(rules);
+export function hasDeal(rules: Rules, deal: DealId): boolean {
+  if (!isLayout(deal)) return deal >= 1 && deal <= lastDealOf(rules);
+  return isPositionCode(deal)
+    ? isPlayableCode(rules, orderedDeck(rules), deal)
+    : rules.isDealtAsFreeCell && isStartCode(deal);
+}
 
 export function parseDealNumber(rules: Rules, text: string): Result<number, DealProblem> {
-  const typed = text.normalize('NFKC').trim().replace(/^#\s*/, '');
+  const typed = text
+    .normalize('NFKC')
+    .trim()
+    .replace(/^(ms)?\s*#?\s*/i, '');
   if (text.trim() === '') return fail({ code: 'no-deal-given' });
   if (/^[-−–][12]$/.test(typed)) return fail({ code: 'joke-deal', text: `-${typed.slice(1)}` });
   // Thousands are parted in many ways, but always in threes.
@@ -51,7 +61,7 @@ export const dealField = (deal: DealId): Record<string, string> => ({
   [isLayout(deal) ? 'board' : 'deal']: String(deal),
 });
 
-function orderedDeck({ decks, suits }: Rules): Card[] {
+export function orderedDeck({ decks, suits }: Rules): Card[] {
   const faces = Array.from({ length: 13 * decks }, (_, row) =>
     suits.map((suit) => ({ rank: (row % 13) + 1, suit })),
   );
@@ -75,6 +85,7 @@ function shuffled(deck: Card[], deal: number): Card[] {
 export function dealPosition(rules: Rules, deal: DealId): Position {
   const deck = orderedDeck(rules);
   if (!isLayout(deal)) return rules.deal(shuffled(deck, deal));
+  if (isPositionCode(deal)) return positionOfCode(rules, deck, deal);
   return rules.deal(
     deal.match(/../g)?.flatMap((name) => deck.filter((card) => formatCard(card) === name)) ?? [],
   );

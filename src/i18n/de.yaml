@@ -309,13 +309,25 @@ problem:
 
 layout:
   of:
+    at-line: Prüfe {earlier, plural, =0 {Zeile {line}} other {die Zeilen {earlier} und {line}}}.
+    unknown-form: Diese Form kennt die App nicht. Schreibe Karten wie 7H oder TS, einen Stapel pro Zeile.
+    other-game: Das ist beschädigt oder gehört zu einem anderen Spiel.
+    bad-row: Die Karten passen nicht zu den Stapeln. Schreibe --, wo ein Stapel keine Karte hat.
+    needs-every-card: Für unbekannte Karten steht hier ??, aber es werden alle Karten gebraucht.
+    unknown-in-sight: Eine Karte {place, inPlace} liegt offen und kann nicht ?? sein.
+    foundations-unclear: 'Die Zielstapel sind nicht eindeutig. Nenne ihre Karten, etwa h: AS 2S.'
+    unpaired: 'Karten gehen paarweise, also fehlt eine von diesen: {text}.'
+    wrong-digits: Es sind {count} Ziffern, ein Blatt braucht {needed}.
+    wrong-total: Es sind {count, cardCount} statt {needed}.
+    too-many-cells: Dieses Spiel hat nur {most} Zellen.
+    bad-pass: 'Nenne den Durchgang durch den Talon, von pass: 1 bis pass: {most}.'
+    overfull: '{place, place, start} fasst nur eine Karte.'
     layout-too-long: 'Der Text ist zu lang: Die Grenze liegt bei 20 kB.'
-    not-a-start: Es liegen Karten in einer Zelle oder auf einem Zielstapel. Gib das Blatt so an, wie es vor dem ersten Zug liegt.
     rows-or-piles: Die Zeilen lassen nicht erkennen, ob die Karten Reihe für Reihe oder Stapel für Stapel gemeint sind.
     no-layout: Im Text stehen keine Karten.
-    bad-json: Das ist nicht das JSON eines Blatts. Dazu gehört eine Liste „piles“ oder „rows“.
+    bad-json: Das ist nicht das JSON eines Blatts, oder es ist abgeschnitten.
     several-layouts: Im Text steht mehr als ein Blatt, oder ein Stapel kommt doppelt vor.
-    unknown-place: Bei diesem Spiel liegen zu Beginn keine Karten auf einem Platz {text, quoted}.
+    unknown-place: Dieses Spiel hat keinen Platz {text, quoted}. Ist das richtige Spiel gewählt?
     too-many-piles: Das sind zu viele Stapel. Dieses Spiel hat nur {most}.
     unknown-card: '{text, quoted} {place, inPlace} ist keine Karte. Schreibe Wert und Farbe mit den englischen Kürzeln, etwa 7H oder TS.'
     foreign-card: '{text, quoted} {place, inPlace} hat eine Farbe, die in diesem Spiel nicht vorkommt.'
@@ -324,29 +336,39 @@ layout:
     extra-card: >-
       {card, cardNom, start} ({sign}) kommt {copies, plural, =1 {zweimal} other {mehr als #-mal}} vor: zuerst
       {first, inPlace} und noch einmal {last, inPlace}.
-    wrong-size: '{place, place, start} hat {count, cardCount}, braucht aber {needed}.'
-    wrong-rows: 'Die Reihen haben {found} Karten. Nötig sind, von oben: {needed}.'
+    wrong-rows: Die Reihen haben {found} Karten. Von oben brauchen sie {needed}, mit -- für eine abgeräumte Karte.
 
 entry:
   title: Eigenes Blatt
-  description: Gib ein Blatt für FreeCell oder SpiderCells ein, von echten Karten oder aus einer anderen App. Spiele es und sieh nach, ob es gewinnbar ist.
+  description: Festgefahren in einer anderen App oder mit echten Karten? Gib die Stellung ein und sieh, ob und wie sie zu gewinnen ist.
   open: Eigenes Blatt eingeben
-  tapTitle: Karten antippen
   order: Eingabe
   rows: In Reihen
   piles: In Stapeln
+  free: Wo ich tippe
+  pass: Durchgang
+  how: Tippe auf einen Platz, dann auf seine Karten, die unterste zuerst. Abgelegte Karten kannst du weglassen.
+  pasteOnly: Dieses Spiel verdeckt Karten. Füge ein Blatt oder eine Stellung ein, in der alle Karten bekannt sind.
+  remove: Entfernen
+  way: 'Dieser Weg hat {moves, moveCount}:'
+  steps: Alle Züge durchgehen
+  workedOut: '{count, plural, one {Die übrige Karte gilt} other {Die übrigen # Karten gelten}} als abgelegt.'
+  group:
+    cell: Zellen
+    foundation: Zielstapel
+    stock: Talon, nächste Karte zuerst
+    waste: Ablage, oberste Karte zuletzt
+    discard: Abgeräumte Karten
   table: Das Blatt
   deck: Die Karten
   card: '{card, card}'
-  emptySlot: Stapel {pile}, Reihe {row}, leer
-  slot: 'Stapel {pile}, Reihe {row}: {card, card}'
-  placed: '{card, card} in Stapel {pile}.'
-  left: 'Noch {count, cardCount}. Tippe auf einen Platz, um ihn zu ändern.'
+  emptySlot: '{place, placeNoun}{row, plural, =0 {} other {, Reihe #}}, leer'
+  slot: '{place, placeNoun}{row, plural, =0 {} other {, Reihe #}}: {card, card}'
   clear: Leeren
   pasteTitle: Oder als Text einfügen
-  pasteLabel: Ein Stapel pro Zeile oder Reihen wie auf dem Bildschirm, mit englischen Kürzeln wie 8H QD 10S
+  pasteLabel: 'Füge den Text eines anderen Programms ein oder tippe einen Stapel pro Zeile, mit englischen Kürzeln wie 8H QD 10S. Andere Plätze beginnen mit Cells:, Stock: oder Waste:.'
   read: Text übernehmen
-  ready: Alle 52 Karten liegen an ihrem Platz.
+  ready: Alle Karten liegen an ihrem Platz.
   isMicrosoft: Das ist Blatt {deal} von Microsoft.
   asDeal: Als Blatt {deal} spielen
   ask: Ist es gewinnbar?
@@ -354,7 +376,7 @@ entry:
     winnable: Ja, es ist gewinnbar.
     unwinnable: Nein. Es ist bewiesen, dass es sich nicht gewinnen lässt.
     unknown: Der Computer konnte es nicht klären. Vielleicht geht es trotzdem.
-  alreadyOut: '{card, card} liegt schon in Stapel {pile}, Reihe {row}.'
+  alreadyOut: '{card, card} liegt schon {place, inPlace}.'
 
 reasons:
   of:

@@ -226,13 +226,25 @@ problem:
 # Why a layout was refused. A "sign" is a card as it is written, such as 7H.
 layout:
   of:
+    at-line: Check {earlier, plural, =0 {line {line}} other {lines {earlier} and {line}}}.
+    unknown-form: It is not in a form that this app knows. Write cards such as 7H or TS, a pile to a line.
+    other-game: It is damaged, or is for another game.
+    bad-row: Its cards do not line up with the piles. Write -- where a pile has no card.
+    needs-every-card: It has ?? for cards that are not known, but this needs every card.
+    unknown-in-sight: A card in {place, place} lies face up, so it cannot be ??.
+    foundations-unclear: 'The foundations could be filled in more than one way. List their cards, as in h: AS 2S.'
+    unpaired: 'Cards are cleared in pairs, so one of these is missing: {text}.'
+    wrong-digits: It has {count} digits, and a deal needs {needed}.
+    wrong-total: It has {count, cardCount}, and needs {needed}.
+    too-many-cells: It has more than this game’s {most} cells.
+    bad-pass: 'Say which pass through the stock it is, from pass: 1 to pass: {most}.'
+    overfull: '{place, place, start} holds only one card.'
     layout-too-long: 'The layout is too long: the limit is 20 kB.'
-    not-a-start: It has cards in a cell or on a foundation. Give the layout as it is dealt, before any move.
     rows-or-piles: The lines do not show whether these cards go row by row or pile by pile.
     no-layout: There are no cards in it.
-    bad-json: It is not the JSON of a layout, which has a list of "piles" or of "rows".
+    bad-json: It is not the JSON of a layout, or is cut short.
     several-layouts: It holds more than one layout, or one pile twice.
-    unknown-place: This game starts with no cards in a place {text, quoted}.
+    unknown-place: This game has no place {text, quoted}. Check that the right game is chosen.
     too-many-piles: It has more than this game’s {most} piles.
     unknown-card: '{text, quoted} in {place, place} is not a card. Write a rank and a suit, such as 7H or TS.'
     foreign-card: '{text, quoted} in {place, place} is of a suit that this game does not use.'
@@ -241,30 +253,40 @@ layout:
     extra-card: >-
       The {card, card} ({sign}) is there {copies, plural, =1 {twice} other {more than {copies} times}}: first in
       {first, place}, and again in {last, place}.
-    wrong-size: '{place, place, start} has {count, cardCount}, and needs {needed}.'
-    wrong-rows: Its rows hold {found} cards. From the top, they need {needed}.
+    wrong-rows: Its rows hold {found} cards. From the top, they need {needed}, with -- for a card that has gone.
 
 # The page on which a player enters a layout.
 entry:
   title: Your own layout
-  description: Enter a FreeCell or SpiderCells deal from real cards or another app. Play it, and see if it can be won.
+  description: Stuck in another app, or with real cards? Enter the position, and see if it can still be won, and how.
   open: Enter your own layout
-  tapTitle: Tap the cards in
   order: Order
   rows: Row by row
   piles: Pile by pile
+  free: Where I tap
+  pass: Pass through the stock
+  how: Tap a place, then its cards, the deepest first. Cards that have left the table can be left out.
+  pasteOnly: This game hides cards, so paste a deal or a position in which every card is known.
+  remove: Remove
+  way: 'This way takes {moves, moveCount}:'
+  steps: Step through every move
+  workedOut: '{count, plural, one {The other card counts} other {The other # cards count}} as played off the table.'
+  group:
+    cell: Cells
+    foundation: Foundations
+    stock: Stock, next card first
+    waste: Waste, top card last
+    discard: Cleared cards
   table: The layout
   deck: The deck
   card: '{card, card, start}'
-  emptySlot: Pile {pile}, row {row}, empty
-  slot: 'Pile {pile}, row {row}: {card, card}'
-  placed: '{card, card, start} in pile {pile}.'
-  left: '{count, plural, one {{count} card} other {{count} cards}} to go. Tap a place to change it.'
+  emptySlot: '{place, placeNoun, start}{row, plural, =0 {} other {, row #}}, empty'
+  slot: '{place, placeNoun, start}{row, plural, =0 {} other {, row #}}: {card, card}'
   clear: Clear
   pasteTitle: Or paste it as text
-  pasteLabel: A pile to a line, or rows as on a screen, such as 8H QD 10S
+  pasteLabel: 'Paste another program’s text, or type a pile to a line, such as 8H QD 10S. Other places start with Cells:, Stock: or Waste:.'
   read: Use this text
-  ready: All 52 cards are in place.
+  ready: Every card is in place.
   isMicrosoft: This is Microsoft’s deal {deal}.
   asDeal: Play it as deal {deal}
   ask: Can it be won?
@@ -272,7 +294,7 @@ entry:
     winnable: Yes, it can be won.
     unwinnable: No. It is proved that it cannot be won.
     unknown: The computer could not tell. It may still be possible.
-  alreadyOut: '{card, card, start} is already in pile {pile}, row {row}.'
+  alreadyOut: '{card, card, start} is already in {place, place}.'
 
 # Why a hint's move is worth making. "moves" counts from this one to the one that does it.
 reasons:

@@ -290,13 +290,25 @@ problem:
 
 layout:
   of:
+    at-line: Revisa {earlier, plural, =0 {la línea {line}} other {las líneas {earlier} y {line}}}.
+    unknown-form: La app no conoce este formato. Escribe cartas como 7H o TS, una columna por línea.
+    other-game: Está dañado o es de otro juego.
+    bad-row: Sus cartas no cuadran con las columnas. Escribe -- donde no haya carta.
+    needs-every-card: Hay ?? en lugar de cartas desconocidas, pero hacen falta todas.
+    unknown-in-sight: Una carta en {place, place} está a la vista, así que no puede ser ??.
+    foundations-unclear: 'Las bases admiten más de una opción. Indica sus cartas, como en h: AS 2S.'
+    unpaired: 'Las cartas se retiran por parejas, así que falta una de estas: {text}.'
+    wrong-digits: Tiene {count} cifras y un reparto necesita {needed}.
+    wrong-total: Tiene {count, cardCount} y necesita {needed}.
+    too-many-cells: Este juego solo tiene {most} celdas.
+    bad-pass: 'Indica la pasada por el mazo, de pass: 1 a pass: {most}.'
+    overfull: '{place, place, start} solo admite una carta.'
     layout-too-long: 'El reparto es demasiado largo: el límite es de 20 kB.'
-    not-a-start: Tiene cartas en una celda o en una base. Indica el reparto tal como empieza, antes de mover nada.
     rows-or-piles: Las líneas no aclaran si las cartas van por filas o por columnas.
     no-layout: No contiene cartas.
-    bad-json: No es el JSON de un reparto, que lleva una lista «piles» o «rows».
+    bad-json: No es el JSON de un reparto, o está cortado.
     several-layouts: Contiene más de un reparto, o una columna repetida.
-    unknown-place: Este juego no empieza con cartas en ningún lugar llamado {text, quoted}.
+    unknown-place: Este juego no tiene ningún lugar {text, quoted}. Comprueba el juego elegido.
     too-many-piles: Tiene más columnas que las {most} de este juego.
     unknown-card: '{text, quoted}, en {place, place}, no es una carta. Escribe un valor y un palo, como 7H o TS.'
     foreign-card: '{text, quoted}, en {place, place}, es de un palo que este juego no usa.'
@@ -306,29 +318,39 @@ layout:
     extra-card: >-
       {card, theCard, start} ({sign}) aparece {copies, plural, =1 {dos veces} other {más de # veces}}: primero en
       {first, place} y de nuevo en {last, place}.
-    wrong-size: '{place, place, start} tiene {count, cardCount} y necesita {needed}.'
-    wrong-rows: Sus filas tienen {found} cartas. Desde arriba, necesitan {needed}.
+    wrong-rows: Sus filas tienen {found} cartas. Desde arriba necesitan {needed}, con -- por cada carta retirada.
 
 entry:
   title: Tu propio reparto
-  description: Copia un reparto de FreeCell o SpiderCells de una baraja real o de otra aplicación. Juégalo y mira si se puede ganar.
+  description: ¿Sin salida en otra app o con cartas de verdad? Introduce la posición y mira si aún se puede ganar, y cómo.
   open: Crear tu propio reparto
-  tapTitle: Toca las cartas para colocarlas
   order: Orden
   rows: Por filas
   piles: Por columnas
+  free: Donde yo toque
+  pass: Pasada por el mazo
+  how: Toca un lugar y luego sus cartas, desde la más tapada. Puedes omitir las que ya salieron de la mesa.
+  pasteOnly: 'Este juego oculta cartas: pega un reparto o una posición en que se conozcan todas.'
+  remove: Quitar
+  way: 'Este camino lleva {moves, moveCount}:'
+  steps: Ver todas las jugadas
+  workedOut: '{count, plural, one {La carta restante cuenta como ya jugada} other {Las otras # cartas cuentan como ya jugadas}}.'
+  group:
+    cell: Celdas
+    foundation: Bases
+    stock: Mazo, desde la próxima carta
+    waste: Descarte, la de arriba al final
+    discard: Cartas retiradas
   table: El reparto
   deck: La baraja
   card: '{card, card, start}'
-  emptySlot: Columna {pile}, fila {row}, sin carta
-  slot: 'Columna {pile}, fila {row}: {card, card}'
-  placed: '{card, card, start} en la columna {pile}.'
-  left: '{count, plural, one {Falta # carta} other {Faltan # cartas}}. Toca un lugar para cambiarlo.'
+  emptySlot: '{place, placeNoun, start}{row, plural, =0 {} other {, fila #}}, sin carta'
+  slot: '{place, placeNoun, start}{row, plural, =0 {} other {, fila #}}: {card, card}'
   clear: Vaciar
   pasteTitle: O pégalo como texto
-  pasteLabel: Una columna por línea, o filas como en la pantalla; por ejemplo, 8H QD 10S
+  pasteLabel: 'Pega el texto de otro programa o escribe una columna por línea, como 8H QD 10S. Los demás lugares empiezan por Cells:, Stock: o Waste:.'
   read: Usar este texto
-  ready: Las 52 cartas están colocadas.
+  ready: Todas las cartas están colocadas.
   isMicrosoft: Es el reparto {deal} de Microsoft.
   asDeal: Jugarlo como reparto {deal}
   ask: ¿Se puede ganar?
@@ -336,7 +358,7 @@ entry:
     winnable: Sí, se puede ganar.
     unwinnable: No. Está demostrado que no se puede ganar.
     unknown: La máquina no pudo averiguarlo. Aun así, quizá se pueda.
-  alreadyOut: '{card, card, start} ya está en la columna {pile}, fila {row}.'
+  alreadyOut: '{card, card, start} ya está en {place, place}.'
 
 reasons:
   of:

@@ -234,41 +234,63 @@ problem:
 
 layout:
   of:
+    at-line: Vérifiez {earlier, plural, =0 {la ligne {line}} other {les lignes {earlier} et {line}}}.
+    unknown-form: L’appli ne connaît pas ce format. Écrivez des cartes comme 7H ou TS, une colonne par ligne.
+    other-game: Ce texte est abîmé, ou concerne un autre jeu.
+    bad-row: Ses cartes ne s’alignent pas sur les colonnes. Écrivez -- là où il n’y a pas de carte.
+    needs-every-card: Des cartes inconnues sont notées ??, mais il les faut toutes.
+    unknown-in-sight: Une carte {place, inPlace} est face visible, et ne peut pas être notée ??.
+    foundations-unclear: 'Plusieurs fondations sont possibles. Indiquez leurs cartes, comme h: AS 2S.'
+    unpaired: 'Les cartes partent par paires, il manque donc l’une de celles-ci : {text}.'
+    wrong-digits: Il y a {count} chiffres, et une donne en demande {needed}.
+    wrong-total: Il y a {count, cardCount}, et il en faut {needed}.
+    too-many-cells: Ce jeu n’a que {most} cellules.
+    bad-pass: 'Indiquez le passage dans la pioche, de pass: 1 à pass: {most}.'
+    overfull: '{place, place, start} ne reçoit qu’une carte.'
     layout-too-long: 'La disposition est trop longue : la limite est de 20 ko.'
-    not-a-start: Il y a des cartes dans une cellule ou sur une fondation. Donnez la disposition de départ, avant le premier coup.
     rows-or-piles: Les lignes ne permettent pas de savoir si ces cartes se lisent par rangées ou par colonnes.
     no-layout: Ce texte ne contient aucune carte.
-    bad-json: Ce n’est pas le JSON d’une disposition, qui contient une liste « piles » ou « rows ».
+    bad-json: Ce n’est pas le JSON d’une disposition, ou il est tronqué.
     several-layouts: Il y a plusieurs dispositions, ou deux fois la même colonne.
-    unknown-place: Ce jeu commence sans aucune carte à l’emplacement {text, quoted}.
+    unknown-place: Ce jeu n’a pas d’emplacement {text, quoted}. Vérifiez le jeu choisi.
     too-many-piles: 'Il y a trop de colonnes : ce jeu en a {most}.'
     unknown-card: '{text, quoted}, {place, inPlace}, n’est pas une carte. Écrivez une valeur et une famille en notation anglaise, comme 7H ou TS.'
     foreign-card: '{text, quoted}, {place, inPlace}, est d’une famille que ce jeu n’utilise pas.'
     missing-card: Il manque {card, theCard} ({sign}){others, plural, =0 {} one {, ainsi qu’une autre carte} other {, ainsi que {others} autres cartes}}.
     extra-card: '{card, theCard, start} ({sign}) figure {copies, plural, =1 {deux fois} other {plus de {copies} fois}} : d’abord {first, inPlace}, puis {last, inPlace}.'
-    wrong-size: '{place, place, start} contient {count, cardCount}, et il en faut {needed}.'
-    wrong-rows: Ses rangées contiennent {found} cartes. En partant du haut, il en faut {needed}.
+    wrong-rows: Ses rangées ont {found} cartes. Depuis le haut, il en faut {needed}, avec -- pour une carte retirée.
 
 entry:
   title: Votre disposition
-  description: Saisissez une donne de FreeCell ou de SpiderCells venant de vraies cartes ou d’une autre application. Jouez-la, et voyez si elle est gagnable.
+  description: Dans l’impasse avec une autre appli ou de vraies cartes ? Saisissez la position et voyez si elle se gagne, et comment.
   open: Saisir votre disposition
-  tapTitle: Touchez les cartes une à une
   order: Ordre
   rows: Par rangées
   piles: Par colonnes
+  free: Là où je touche
+  pass: Passage dans la pioche
+  how: Touchez un emplacement, puis ses cartes, en partant de celle du dessous. Celles déjà sorties peuvent être omises.
+  pasteOnly: 'Ce jeu cache des cartes : collez une donne ou une position où toutes sont connues.'
+  remove: Retirer
+  way: 'Cette solution compte {moves, moveCount} :'
+  steps: Voir tous les coups
+  workedOut: '{count, plural, one {L’autre carte compte comme déjà sortie} other {Les # autres cartes comptent comme déjà sorties}}.'
+  group:
+    cell: Cellules
+    foundation: Fondations
+    stock: Pioche, prochaine carte d’abord
+    waste: Défausse, carte du dessus en dernier
+    discard: Cartes retirées
   table: La disposition
   deck: Le paquet
   card: '{card, card, start}'
-  emptySlot: Colonne {pile}, rangée {row}, vide
-  slot: 'Colonne {pile}, rangée {row} : {card, card}'
-  placed: '{card, card, start} en colonne {pile}.'
-  left: Encore {count, plural, one {# carte} other {# cartes}}. Touchez un emplacement pour le modifier.
+  emptySlot: '{place, placeNoun, start}{row, plural, =0 {} other {, rangée #}}, vide'
+  slot: '{place, placeNoun, start}{row, plural, =0 {} other {, rangée #}} : {card, card}'
   clear: Effacer
   pasteTitle: Ou collez-la sous forme de texte
-  pasteLabel: Une colonne par ligne, ou des rangées comme à l’écran, en notation anglaise, par exemple 8H QD 10S
+  pasteLabel: 'Collez le texte d’un autre programme, ou tapez une colonne par ligne en notation anglaise, comme 8H QD 10S. Les autres emplacements commencent par Cells:, Stock: ou Waste:.'
   read: Utiliser ce texte
-  ready: Les 52 cartes sont en place.
+  ready: Toutes les cartes sont en place.
   isMicrosoft: C’est la donne {deal} de Microsoft.
   asDeal: La jouer comme donne {deal}
   ask: Est-elle gagnable ?
@@ -276,7 +298,7 @@ entry:
     winnable: Oui, elle est gagnable.
     unwinnable: Non. Il est prouvé qu’elle est impossible à gagner.
     unknown: L’ordinateur n’a pas pu le déterminer. Elle est peut-être gagnable.
-  alreadyOut: '{card, card, start} est déjà en colonne {pile}, rangée {row}.'
+  alreadyOut: '{card, card, start} est déjà {place, inPlace}.'
 
 reasons:
   of:

@@ -231,41 +231,63 @@ problem:
 
 layout:
   of:
+    at-line: '{earlier, plural, =0 {} other {{earlier}行目と}}{line}行目を確かめてください。'
+    unknown-form: この形式は読めません。7HやTSのように、1行に1列ずつ書いてください。
+    other-game: 壊れているか、別のゲームのものです。
+    bad-row: カードが列とそろっていません。カードのない所には -- と書いてください。
+    needs-every-card: ?? のカードがありますが、ここではすべてのカードが必要です。
+    unknown-in-sight: '{place, place}の表向きのカードは ?? にできません。'
+    foundations-unclear: '組札が1通りに決まりません。h: AS 2S のように書いてください。'
+    unpaired: カードはペアで取るので、次のどれかが足りません：{text}。
+    wrong-digits: 数字が{count}桁ですが、{needed}桁必要です。
+    wrong-total: カードが{count, cardCount}ですが、正しくは{needed}枚です。
+    too-many-cells: このゲームのフリーセルは{most}個です。
+    bad-pass: '山札が何周目かを、pass: 1 から pass: {most} で書いてください。'
+    overfull: '{place, place}に置けるのは1枚だけです。'
     layout-too-long: 配置が長すぎます。上限は20 kBです。
-    not-a-start: フリーセルか組札にカードがあります。配った直後の、動かす前の配置を入力してください。
     rows-or-piles: カードが横の段ごとなのか、縦の列ごとなのかを判別できません。
     no-layout: カードが1枚もありません。
-    bad-json: 配置のJSONではありません。配置には「piles」か「rows」のリストが必要です。
+    bad-json: 配置のJSONではないか、途中で切れています。
     several-layouts: 配置が2つ以上あるか、同じ列が2回書かれています。
-    unknown-place: このゲームでは、開始時に{text, quoted}という場所にカードはありません。
+    unknown-place: このゲームに{text, quoted}という場所はありません。選んだゲームを確かめてください。
     too-many-piles: 列が多すぎます。このゲームは{most}列です。
     unknown-card: '{place, place}の{text, quoted}はカードとして読めません。7HやTSのように、数字とマークを書いてください。'
     foreign-card: '{place, place}の{text, quoted}は、このゲームでは使わないマークです。'
     missing-card: '{card, card}（{sign}）{others, plural, =0 {} other {と、ほか#枚}}が足りません。'
     extra-card: '{card, card}（{sign}）が{copies, plural, =1 {2枚あります} other {#枚より多くあります}}。最初は{first, place}で、{last, place}にもあります。'
-    wrong-size: '{place, place}のカードは{count, cardCount}ですが、正しくは{needed}枚です。'
-    wrong-rows: 各段の枚数が{found}になっています。正しくは上から{needed}です。
+    wrong-rows: 各段の枚数が{found}です。上から{needed}が必要です。取ったカードは -- と書いてください。
 
 entry:
   title: 自分で並べた配置
-  description: 本物のトランプやほかのアプリから、フリーセルやSpiderCellsの配置を入力できます。遊ぶことも、クリアできるか調べることもできます。
+  description: ほかのアプリや本物のカードで行き詰まったら、局面を入力して、クリアできるかと手順を調べられます。
   open: 自分で配置を入力
-  tapTitle: カードをタップして入力
   order: 入力の順番
   rows: 横の段ごと
   piles: 縦の列ごと
+  free: タップした場所
+  pass: 山札の何周目
+  how: 場所をタップし、そのカードを奥から順にタップします。片づいたカードは省けます。
+  pasteOnly: このゲームには裏向きのカードがあります。すべてのカードがわかる配置を貼り付けてください。
+  remove: 1枚消す
+  way: この手順は{moves, moveCount}です：
+  steps: すべての手を見る
+  workedOut: 残りの{count, cardCount}は片づいたものとします。
+  group:
+    cell: フリーセル
+    foundation: 組札
+    stock: 山札（次のカードから）
+    waste: めくり札（一番上を最後に）
+    discard: 取ったカード
   table: 配置
   deck: トランプ
   card: '{card, card}'
-  emptySlot: '{pile}列目、{row}段目、空き'
-  slot: '{pile}列目、{row}段目：{card, card}'
-  placed: '{card, card}を{pile}列目に置きました。'
-  left: あと{count, cardCount}です。直したい場所はタップしてください。
+  emptySlot: '{place, placeNoun}{row, plural, =0 {} other {、#段目}}、空き'
+  slot: '{place, placeNoun}{row, plural, =0 {} other {、#段目}}：{card, card}'
   clear: すべて消す
   pasteTitle: または文字で貼り付け
-  pasteLabel: 1行に1列ずつ、または画面どおりに1段ずつ（例：8H QD 10S）
+  pasteLabel: 'ほかのプログラムのテキストを貼り付けるか、1行に1列ずつ入力します（例：8H QD 10S）。ほかの場所は Cells:、Stock:、Waste: で始めます。'
   read: この内容を使う
-  ready: 52枚すべて並びました。
+  ready: すべてのカードが並びました。
   isMicrosoft: これはMicrosoftのゲーム{deal}番です。
   asDeal: ゲーム{deal}番として遊ぶ
   ask: クリアできる？
@@ -273,7 +295,7 @@ entry:
     winnable: はい、クリアできます。
     unwinnable: いいえ。クリアできないことが証明されています。
     unknown: コンピューターには判断できませんでした。クリアできる可能性はあります。
-  alreadyOut: '{card, card}は、すでに{pile}列目の{row}段目にあります。'
+  alreadyOut: '{card, card}は、すでに{place, place}にあります。'
 
 reasons:
   of:

@@ -292,13 +292,25 @@ problem:
 
 layout:
   of:
+    at-line: Confira {earlier, plural, =0 {a linha {line}} other {as linhas {earlier} e {line}}}.
+    unknown-form: O app não conhece este formato. Escreva cartas como 7H ou TS, uma coluna por linha.
+    other-game: Está danificado ou é de outro jogo.
+    bad-row: As cartas não se alinham com as colunas. Escreva -- onde não houver carta.
+    needs-every-card: Há ?? no lugar de cartas desconhecidas, mas todas são necessárias.
+    unknown-in-sight: Uma carta {place, inPlace} está aberta e não pode ser ??.
+    foundations-unclear: 'As bases admitem mais de uma opção. Indique as cartas, como em h: AS 2S.'
+    unpaired: 'As cartas saem em pares, então falta uma destas: {text}.'
+    wrong-digits: Há {count} dígitos, e uma mão precisa de {needed}.
+    wrong-total: Há {count, cardCount}, mas precisa de {needed}.
+    too-many-cells: Este jogo só tem {most} células.
+    bad-pass: 'Indique a passada pelo monte, de pass: 1 a pass: {most}.'
+    overfull: '{place, place, start} só comporta uma carta.'
     layout-too-long: 'A disposição é longa demais: o limite é 20 kB.'
-    not-a-start: Há cartas em uma célula ou em uma base. Informe a disposição inicial, antes de qualquer jogada.
     rows-or-piles: O texto não deixa claro se as cartas vão linha por linha ou coluna por coluna.
     no-layout: Não há nenhuma carta no texto.
-    bad-json: Este não é o JSON de uma disposição, que tem uma lista “piles” ou “rows”.
+    bad-json: Não é o JSON de uma mão, ou está cortado.
     several-layouts: Há mais de uma disposição, ou uma coluna repetida.
-    unknown-place: Este jogo não começa com cartas no lugar {text, quoted}.
+    unknown-place: Este jogo não tem o lugar {text, quoted}. Confira o jogo escolhido.
     too-many-piles: Há mais colunas do que as {most} deste jogo.
     unknown-card: '{text, quoted}, {place, inPlace}, não é uma carta. Escreva o valor e o naipe em inglês, como 7H ou TS.'
     foreign-card: '{text, quoted}, {place, inPlace}, é de um naipe que este jogo não usa.'
@@ -307,29 +319,39 @@ layout:
     extra-card: >-
       {card, theCard, start} ({sign}) aparece {copies, plural, =1 {duas vezes} other {mais de # vezes}}: primeiro
       {first, inPlace} e de novo {last, inPlace}.
-    wrong-size: '{place, place, start} tem {count, cardCount}, mas precisa de {needed}.'
-    wrong-rows: As fileiras têm {found} cartas. De cima para baixo, precisam de {needed}.
+    wrong-rows: As fileiras têm {found} cartas. De cima para baixo, precisam de {needed}, com -- para cada carta retirada.
 
 entry:
   title: Mão personalizada
-  description: Monte uma mão de FreeCell ou SpiderCells vinda de um baralho de verdade ou de outro aplicativo. Jogue e veja se dá para vencer.
+  description: Travou em outro app ou com cartas de verdade? Monte a posição e veja se ainda dá para ganhar, e como.
   open: Montar uma mão personalizada
-  tapTitle: Toque nas cartas para montar
   order: Ordem
   rows: Por linha
   piles: Por coluna
+  free: Onde eu tocar
+  pass: Passada pelo monte
+  how: Toque em um lugar e depois nas cartas dele, começando pela mais coberta. As que já saíram podem ficar de fora.
+  pasteOnly: 'Este jogo esconde cartas: cole uma mão ou posição em que todas sejam conhecidas.'
+  remove: Remover
+  way: 'Este caminho leva {moves, moveCount}:'
+  steps: Ver todas as jogadas
+  workedOut: '{count, plural, one {A outra carta conta como já jogada} other {As outras # cartas contam como já jogadas}}.'
+  group:
+    cell: Células
+    foundation: Bases
+    stock: Monte, a partir da próxima carta
+    waste: Descarte, a de cima por último
+    discard: Cartas retiradas
   table: A disposição
   deck: O baralho
   card: '{card, card, start}'
-  emptySlot: Coluna {pile}, linha {row}, vazia
-  slot: 'Coluna {pile}, linha {row}: {card, card}'
-  placed: '{card, card, start} na coluna {pile}.'
-  left: '{count, plural, =0 {Não falta nenhuma carta} one {Falta # carta} other {Faltam # cartas}}. Toque em um lugar para alterá-lo.'
+  emptySlot: '{place, placeNoun, start}{row, plural, =0 {} other {, linha #}}, sem carta'
+  slot: '{place, placeNoun, start}{row, plural, =0 {} other {, linha #}}: {card, card}'
   clear: Limpar
   pasteTitle: Ou cole como texto
-  pasteLabel: Uma coluna em cada linha do texto, ou as cartas como na tela, com os naipes em inglês, por exemplo 8H QD 10S
+  pasteLabel: 'Cole o texto de outro programa ou digite uma coluna por linha, com naipes em inglês, como 8H QD 10S. Os outros lugares começam com Cells:, Stock: ou Waste:.'
   read: Usar este texto
-  ready: As 52 cartas estão no lugar.
+  ready: Todas as cartas estão no lugar.
   isMicrosoft: Esta é a mão {deal} da Microsoft.
   asDeal: Jogar como mão {deal}
   ask: Dá para vencer?
@@ -337,7 +359,7 @@ entry:
     winnable: Sim, dá para vencer.
     unwinnable: Não. Está provado que é impossível vencer.
     unknown: O computador não soube dizer. Talvez ainda seja possível.
-  alreadyOut: '{card, card, start} já está na coluna {pile}, linha {row}.'
+  alreadyOut: '{card, card, start} já está {place, inPlace}.'
 
 reasons:
   of:

@@ -261,13 +261,25 @@ problem:
 
 layout:
   of:
+    at-line: Проверьте {earlier, plural, =0 {строку {line}} other {строки {earlier} и {line}}}.
+    unknown-form: Такой формат приложению незнаком. Пишите карты как 7H или TS, по стопке в строке.
+    other-game: Текст повреждён или относится к другой игре.
+    bad-row: Карты не совпадают со стопками. Где карты нет, пишите --.
+    needs-every-card: Вместо неизвестных карт стоит ??, а здесь нужны все карты.
+    unknown-in-sight: Карта {place, inPlace} открыта, её нельзя заменить на ??.
+    foundations-unclear: 'Дома можно заполнить по-разному. Перечислите их карты, например h: AS 2S.'
+    unpaired: 'Карты снимаются парами, поэтому не хватает одной из этих: {text}.'
+    wrong-digits: Цифр здесь {count}, а для расклада нужно {needed}.
+    wrong-total: Здесь {count, cardCount}, а нужно {needed}.
+    too-many-cells: Ячеек в этой игре только {most}.
+    bad-pass: 'Укажите проход колоды: от pass: 1 до pass: {most}.'
+    overfull: '{place, inPlace, start} может быть только одна карта.'
     layout-too-long: 'Текст расклада слишком длинный: допускается не больше 20 КБ.'
-    not-a-start: Есть карты в ячейке или в доме. Введите расклад таким, каким он был до первого хода.
     rows-or-piles: 'По строкам не понять, как идут карты: по рядам или по стопкам.'
     no-layout: Здесь нет карт.
-    bad-json: 'Это не JSON расклада: в нём должен быть список «piles» или «rows».'
+    bad-json: Это не JSON расклада, или он оборван.
     several-layouts: Здесь несколько раскладов или одна стопка указана дважды.
-    unknown-place: В начале этой игры на месте {text, quoted} карт не бывает.
+    unknown-place: В этой игре нет места {text, quoted}. Проверьте, та ли игра выбрана.
     too-many-piles: 'Слишком много стопок: в этой игре их {most}.'
     unknown-card: '{text, quoted} {place, inPlace} — не карта. Напишите старшинство и масть, например 7H или TS.'
     foreign-card: '{text, quoted} {place, inPlace} — карта масти, которой нет в этой игре.'
@@ -276,29 +288,39 @@ layout:
     extra-card: >-
       {card, card, start} ({sign}) встречается {copies, plural, =1 {дважды} other {больше {copies} раз}}: сначала
       {first, inPlace}, потом {last, inPlace}.
-    wrong-size: '{place, inPlace, start} — {count, cardCount}, а нужно {needed}.'
-    wrong-rows: 'Карт в рядах: {found}. А нужно, сверху вниз: {needed}.'
+    wrong-rows: 'Карт в рядах: {found}. Сверху вниз нужно {needed}; вместо снятой карты пишите --.'
 
 entry:
   title: Свой расклад
-  description: Введите расклад «Свободной ячейки» или SpiderCells с настоящих карт или из другого приложения. Сыграйте и узнайте, сходится ли он.
+  description: Застряли в другом приложении или с настоящими картами? Введите позицию и узнайте, можно ли выиграть и как.
   open: Ввести свой расклад
-  tapTitle: Нажимайте карты по очереди
   order: Порядок
   rows: По рядам
   piles: По стопкам
+  free: Куда нажму
+  pass: Проход колоды
+  how: Нажмите на место, затем на его карты, начиная с нижней. Ушедшие со стола карты можно не вводить.
+  pasteOnly: В этой игре есть закрытые карты. Вставьте расклад или позицию, где известны все карты.
+  remove: Убрать
+  way: 'В этом решении {moves, moveCount}:'
+  steps: Пройти все ходы
+  workedOut: Остальные карты ({count}) считаются ушедшими со стола.
+  group:
+    cell: Ячейки
+    foundation: Дома
+    stock: Колода, начиная со следующей карты
+    waste: Сброс, верхняя карта последней
+    discard: Снятые карты
   table: Расклад
   deck: Колода
   card: '{card, card, start}'
-  emptySlot: Стопка {pile}, ряд {row}, пусто
-  slot: 'Стопка {pile}, ряд {row}: {card, card}'
-  placed: '{card, card, start} в стопке {pile}.'
-  left: 'Осталось разложить {count, cardCountAcc}. Чтобы заменить карту, нажмите на её место.'
+  emptySlot: '{place, place, start}{row, plural, =0 {} other {, ряд #}}, пусто'
+  slot: '{place, place, start}{row, plural, =0 {} other {, ряд #}}: {card, card}'
   clear: Очистить
   pasteTitle: Или вставьте текст
-  pasteLabel: В каждой строке — одна стопка или один ряд, как на экране, например 8H QD 10S
+  pasteLabel: 'Вставьте текст из другой программы или введите по стопке в строке, например 8H QD 10S. Другие места начинаются с Cells:, Stock: или Waste:.'
   read: Разложить по тексту
-  ready: Все 52 карты на месте.
+  ready: Все карты на месте.
   isMicrosoft: Это расклад {deal} по нумерации Microsoft.
   asDeal: Играть как расклад {deal}
   ask: Можно ли выиграть?
@@ -306,7 +328,7 @@ entry:
     winnable: Да, выиграть можно.
     unwinnable: Нет. Доказано, что выиграть нельзя.
     unknown: Компьютер не смог это выяснить. Возможно, выиграть всё же можно.
-  alreadyOut: '{card, card, start} уже лежит в стопке {pile}, ряд {row}.'
+  alreadyOut: '{card, card, start} уже лежит {place, inPlace}.'
 
 reasons:
   of:

@@ -244,41 +244,63 @@ problem:
 
 layout:
   of:
+    at-line: 请检查{earlier, plural, =0 {} other {第{earlier}行和}}第{line}行。
+    unknown-form: 无法识别这种格式。请写成7H或TS这样，每行一列。
+    other-game: 内容已损坏，或属于别的游戏。
+    bad-row: 牌与各列对不上。没有牌的位置请写 --。
+    needs-every-card: 有的牌写成了 ??，但这里需要知道每一张牌。
+    unknown-in-sight: '{place, place}的明牌不能写成 ??。'
+    foundations-unclear: '收牌区有多种可能。请写出其中的牌，如 h: AS 2S。'
+    unpaired: 牌是成对消除的，所以少了其中一张：{text}。
+    wrong-digits: 有{count}位数字，应为{needed}位。
+    wrong-total: 共有{count, cardCount}，应为{needed}张。
+    too-many-cells: 这个游戏只有{most}个空当。
+    bad-pass: '请写明是第几遍翻牌，从 pass: 1 到 pass: {most}。'
+    overfull: '{place, place}只能放一张牌。'
     layout-too-long: 布局太长：上限为20 kB。
-    not-a-start: 空当或收牌区里有牌。请提供刚发完牌、一步未走时的布局。
     rows-or-piles: 看不出这些牌是逐行写的，还是逐列写的。
     no-layout: 里面没有任何牌。
-    bad-json: 这不是布局的JSON，布局应含有“piles”或“rows”列表。
+    bad-json: 这不是布局的JSON，或者内容不完整。
     several-layouts: 里面有不止一个布局，或同一列出现了两次。
-    unknown-place: 这个游戏开局时，{text, quoted}这个位置不放牌。
+    unknown-place: 这个游戏没有{text, quoted}这个位置。请确认选对了游戏。
     too-many-piles: 列数太多，这个游戏只有{most}列。
     unknown-card: '{place, place}的{text, quoted}不是一张牌。请写出点数和花色，如7H或TS。'
     foreign-card: 这个游戏不使用{place, place}中{text, quoted}的花色。
     missing-card: 缺少{card, card}（{sign}）{others, plural, =0 {} other {，另外还缺#张牌}}。
     extra-card: '{card, card}（{sign}）出现了{copies, plural, =1 {两次} other {不止#次}}：先是在{first, place}，后来又在{last, place}。'
-    wrong-size: '{place, place}有{count, cardCount}，应为{needed}张。'
-    wrong-rows: 各层的张数是{found}，从上到下应为{needed}。
+    wrong-rows: 各行的张数为{found}，从上到下应为{needed}。已消除的牌请写 --。
 
 entry:
   title: 自定义布局
-  description: 照着真牌或其他应用，输入一局空当接龙或SpiderCells。玩一玩，看看能不能赢。
+  description: 在别的应用或用真牌玩时卡住了？输入局面，看看还能不能赢、怎么赢。
   open: 输入自定义布局
-  tapTitle: 逐张点选
   order: 顺序
   rows: 逐行
   piles: 逐列
+  free: 点哪放哪
+  pass: 第几遍翻牌
+  how: 先点位置，再从压在最下面的牌起依次点选。已收走的牌可以不填。
+  pasteOnly: 这个游戏有暗牌，请粘贴每张牌都已知的牌局或局面。
+  remove: 移除
+  way: 这个走法共{moves, moveCount}：
+  steps: 逐步查看全部走法
+  workedOut: 其余{count, cardCount}算作已收走。
+  group:
+    cell: 空当
+    foundation: 收牌区
+    stock: 发牌堆（从下一张起）
+    waste: 翻牌堆（最上面的放最后）
+    discard: 已消除的牌
   table: 布局
   deck: 整副牌
   card: '{card, card}'
-  emptySlot: 第{pile}列，第{row}行，空
-  slot: 第{pile}列，第{row}行：{card, card}
-  placed: '{card, card}已放入第{pile}列。'
-  left: 还差{count, cardCount}。点一下某个位置即可修改。
+  emptySlot: '{place, placeNoun}{row, plural, =0 {} other {第#行}}，空'
+  slot: '{place, placeNoun}{row, plural, =0 {} other {第#行}}：{card, card}'
   clear: 清空
   pasteTitle: 或粘贴文字
-  pasteLabel: 每行写一列，或照屏幕上的样子逐行写，如8H QD 10S
+  pasteLabel: '粘贴其他程序的文本，或每行写一列，如8H QD 10S。其他位置以 Cells:、Stock: 或 Waste: 开头。'
   read: 使用这段文字
-  ready: 52张牌都已摆好。
+  ready: 所有的牌都已摆好。
   isMicrosoft: 这是微软的{deal}号牌局。
   asDeal: 按{deal}号牌局来玩
   ask: 能赢吗？
@@ -286,7 +308,7 @@ entry:
     winnable: 能赢。
     unwinnable: 不能。已证明这局赢不了。
     unknown: 电脑无法判断，也许还是能赢。
-  alreadyOut: '{card, card}已经在第{pile}列第{row}行。'
+  alreadyOut: '{card, card}已经在{place, place}。'
 
 reasons:
   of:

@@ -1,6 +1,7 @@
 import { dealPosition } from '../../src/core/deal';
 import { layoutCodeOf } from '../../src/core/layout';
 import { gameOf } from '../support/games';
+import { sample } from '../support/positions';
 import { CATALOGUED } from '../support/solutions';
 import { downloaded, figure, openStats, seed } from './support/data';
 import { expect, test } from './support/site';
@@ -21,8 +22,8 @@ test('a layout is typed, mended by tapping, played, shared, reviewed, exported a
     await button(page, 'Use this text').press('Enter');
   };
   await button(page, 'Ace of clubs').dblclick();
-  await expect(page).toHaveURL(/#cards=AC$/);
-  await expect(page.locator('.notice')).toContainText(/pile 1, row 1/i);
+  await expect(page).toHaveURL(/#pile1=AC$/);
+  await expect(page.locator('.notice')).toContainText('already in pile 1');
   await enter(CARDS.join(' '));
   await button(page, 'Row by row').press('Enter');
   await expect(page.getByText('This is Microsoft’s deal 77.')).toBeVisible();
@@ -55,6 +56,22 @@ test('a layout is typed, mended by tapping, played, shared, reviewed, exported a
   await expect(page.locator('#history')).toContainText('Your own layout');
   await seed(other, await downloaded(page, 'Export backup'));
   await expect(other.getByRole('row', { name: /Your own layouts/ })).toBeVisible();
+});
+
+test('a position in mid-game is answered, stepped through, played and resumed', async ({ page }) => {
+  await page.goto('layout/?game=freecell');
+  await page.getByRole('textbox').fill(sample('freecell-2024-after-14.txt'));
+  await button(page, 'Use this text').press('Enter');
+  await expect(page.getByText('Yes, it can be won.')).toBeVisible();
+  await expect(page.locator('#first-moves li').first()).toHaveText(/^Move the .* from /);
+  await page.getByRole('link', { name: 'Step through every move' }).press('Enter');
+  await expect(page.getByRole('list', { name: 'Moves' }).getByRole('listitem').nth(40)).toBeAttached();
+  await page.goBack();
+  await page.getByRole('main').getByRole('link', { name: 'Play', exact: true }).press('Enter');
+  await expect(cardsIn(page, 'a')).toHaveAttribute('data-card', '2S');
+  await page.keyboard.type('1b');
+  await open(page, 'freecell/');
+  await expect(cardsIn(page, 'b')).toHaveAttribute('data-card', 'KH');
 });
 
 test('a published solution is reviewed from its title alone, and copied out again @thorough', async ({

@@ -6,8 +6,8 @@ import { addressIn } from '../../src/play/links';
 import { parseSetup } from '../../src/play/setup';
 import { parseDealRange } from '../../src/cli/starts';
 import { UsageError } from '../../src/cli/usage-error';
-import { dealPosition, isLayoutCode, LAST_DEAL, type DealId } from '../../src/core/deal';
-import { layoutCodeOf, parseLayout } from '../../src/core/layout';
+import { dealPosition, LAST_DEAL, type DealId } from '../../src/core/deal';
+import { codeOf, layoutCodeOf, parseLayout, parsePartlyKnown } from '../../src/core/layout';
 import { replay, splitMoves } from '../../src/core/replay';
 import { ok, type Success, type Problem } from '../../src/core/result';
 import { type Game } from '../../src/games/catalogue';
@@ -30,6 +30,7 @@ import { findSyncLink, gameFragment, pairingFragment } from '../../src/sync/link
 import { recordOf } from './records';
 import { damagedText, damagedValue } from './damage';
 import { DEALS, gameOf, lineOf, winOf } from './games';
+import { sample } from './positions';
 import { anyKeys, documentOf, packed, startOf } from './racing';
 import { CATALOGUED, solverOutput } from './solutions';
 
@@ -37,6 +38,7 @@ const klondike = gameOf('klondike-3');
 const spiderCells = gameOf('spidercells');
 const freeCell = gameOf('freecell');
 const BOARD = layoutCodeOf(dealPosition(freeCell.rules, 1));
+const MID_GAME = sample('freecell-2024-after-14.txt');
 const MOVES = winOf('klondike-3', 1);
 const LAYOUT = DEALS.find(({ game }) => game.startsWith('klondike'))!;
 const BACKUP = readFileSync(new URL('../fixtures/backup-v1.json', import.meta.url), 'utf8');
@@ -75,6 +77,20 @@ interface Reader<Input, T> {
 const reader = <Input, T>(parts: Reader<Input, T>): Reader<Input, T> => parts;
 const fail = <P extends Problem | string>(reason: P): { ok: false; reason: P } => ({ ok: false, reason });
 
+function hasEachCardOnce(position: Position): boolean {
+  const names = position.flatMap(({ cards }) => cards.map(({ rank, suit }) => rank + suit));
+  return names.length === 52 && new Set(names).size === 52;
+}
+
+const layoutReader = ({ rules }: Game, ...samples: string[]): Reader<string, { position: Position }> => ({
+  input: damagedText(...samples),
+  read(text) {
+    const layout = parsePartlyKnown(rules, text);
+    return layout.ok ? layout : fail(explainFrom(t.layout.of, layout.reason));
+  },
+  isSound: ({ position }) => hasEachCardOnce(position),
+});
+
 /** A room passes over what it cannot read, and tells the player only of a newer version. */
 function readDocument(sealed: Uint8Array): Outcome<{ document: Signed; room: ReturnType<typeof roomOf> }> {
   const document = unseal(keys, author.id, sealed);
@@ -102,13 +118,25 @@ export const READERS: Record<string, Reader<string | Uint8Array, unknown>> = {
     },
     isSound: ({ game, deal, moves }) => endOf(game, deal, moves).flatMap(({ cards }) => cards).length === 52,
   }),
-  'typed layouts': reader({
-    input: damagedText(`My game\n${BOARD.replace(/.{16}/g, '$&\n').replace(/\w\w/g, '$& ')}`),
-    read(text) {
-      const layout = parseLayout(freeCell.rules, text);
-      return layout.ok ? layout : fail(explainFrom(t.layout.of, layout.reason));
-    },
-    isSound: (position) => isLayoutCode(layoutCodeOf(position)),
+  'typed layouts': layoutReader(
+    freeCell,
+    `My game\n${BOARD.replace(/.{16}/g, '$&\n').replace(/\w\w/g, '$& ')}`,
+  ),
+  'positions in mid-game': layoutReader(freeCell, MID_GAME),
+  'Solvitaire’s deals': layoutReader(freeCell, sample('freecell-2025-solvitaire.json')),
+  'PySol’s deals': layoutReader(klondike, sample('klondike-2026-talon.txt')),
+  'MinimalKlondike’s deals': layoutReader(klondike, sample('klondike-2027-digits.txt')),
+  'decks in a row': layoutReader(gameOf('pyramid'), BOARD.replace(/../g, '$& ')),
+  'positions with unknown cards': layoutReader(
+    klondike,
+    sample('klondike-2026-talon.txt').replace(/<..>/g, '??'),
+  ),
+  'position links': reader({
+    input: damagedText(
+      `board=${codeOf(freeCell.rules, (parseLayout(freeCell.rules, MID_GAME) as Success<Position>).value)}`,
+    ),
+    read: (hash) => parseAddress(freeCell.family, { search: '', hash: `#${hash}` }, '2026-12-25'),
+    isSound: ({ deal = BOARD }) => hasEachCardOnce(dealPosition(freeCell.rules, deal)),
   }),
   'layout links': reader({
     input: damagedText(`board=${BOARD}`),
@@ -130,15 +158,7 @@ export const READERS: Record<string, Reader<string | Uint8Array, unknown>> = {
       isDeal(deal) &&
       new Date(daily).toISOString().startsWith(daily),
   }),
-  layouts: reader({
-    input: damagedText(JSON.stringify(LAYOUT), `${LAYOUT.piles.join('\n')}\ns: ${LAYOUT.stock}`),
-    read(text) {
-      const layout = parseLayout(klondike.rules, text);
-      return layout.ok ? layout : fail(explainFrom(t.layout.of, layout.reason));
-    },
-    isSound: (position) =>
-      new Set(position.flatMap(({ cards }) => cards.map(({ rank, suit }) => rank + suit))).size === 52,
-  }),
+  layouts: layoutReader(klondike, JSON.stringify(LAYOUT), `${LAYOUT.piles.join('\n')}\ns: ${LAYOUT.stock}`),
   'review links': reader({
     input: damagedText(
       formatReviewLink({ game: klondike, deal: 1, moves: MOVES, at: 9, hinted: [2, 5, 6, 7] }),

@@ -170,9 +170,11 @@ function spotsOf(
   if (place.kind === 'reserve') return reserveSpots(place, box, arrangement);
   if (place.kind === 'pile' && clearing) {
     const free = isCovered(position, place) ? -1 : place.cards.length - 1;
+    // A pile that a player has entered may be taller than any that is dealt.
+    const step = Math.min(clearing.step, (box.height - card.height) / free);
     return column(
       box,
-      place.cards.map((_, depth) => (depth === free ? card.height : clearing.step)),
+      place.cards.map((_, depth) => (depth === free ? card.height : free > 0 ? step : clearing.step)),
     );
   }
   if (place.kind === 'pile') {

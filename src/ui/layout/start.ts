@@ -1,89 +1,104 @@
-import { computed, effect, signal } from '@preact/signals-core';
+import { effect } from '@preact/signals-core';
 import { parseCard } from '../../core/card';
-import { layoutCodeOf, parseLayout } from '../../core/layout';
+import { isLayout } from '../../core/deal';
+import { dealNamedBy, parseLayout } from '../../core/layout';
 import type { Order } from '../../core/layout-text';
-import { gameWithId, HOME_GAME } from '../../games/catalogue';
+import { placeAt } from '../../core/position';
 import { explainFrom } from '../../i18n/explain';
-import { sentences } from '../../i18n/joining';
 import { t } from '../../i18n/t';
-import { draftOf, textOf, whereIs, withCard, type Draft } from '../../play/draft';
+import { namesIn, slotOf, withCard, withoutCard, type Slot } from '../../play/draft';
 import { bindActions } from '../kit/actions';
 import { choicesInAddress } from '../kit/choices';
 import { fill, find } from '../kit/elements';
 import { gameAddress } from '../shell/addresses';
 import { openSitePage } from '../features/site-page';
-import { followTiles } from './tiles';
+import { Entry, hasPasses } from './entry';
+import { followTiles, slotWords } from './tiles';
 import { offerWaysOn } from './ways-on';
 
 const { notices } = openSitePage(() => Promise.resolve());
-const choices = choicesInAddress(['game', 'order'], notices);
-const game = computed(() => gameWithId(choices.value.game) ?? HOME_GAME);
-const order = computed(() => choices.value.order as Order);
-const draft = signal(draftOf(new URLSearchParams(location.hash.slice(1)).get('cards') ?? '', order.value));
-const earlier = signal<readonly Draft[]>([]);
+const choices = choicesInAddress(['game', 'order', 'pass'], notices);
+const entry = new Entry(choices, location.hash.slice(1));
+const { game, draft, way, isTapped } = entry;
+const textBox = find('#layout-text', HTMLTextAreaElement);
+const ask = offerWaysOn(entry, notices);
 
-function change(next: Draft): void {
-  earlier.value = [...earlier.value, draft.value];
-  draft.value = next;
-}
-
-/** Says where a card lies, if there is one at that place. */
-function placeWords({ cards }: Draft, at: number): string | undefined {
-  const card = parseCard(cards[at] ?? '');
-  return card && t.entry.placed({ card, ...whereIs(at) });
+/** Says which card lies in a slot, if there is one. */
+function wordsFor(slot: Slot | undefined): string | undefined {
+  const { rules } = game.value;
+  const name = slot && namesIn(rules, draft.value)[slot.place]?.[slot.depth];
+  return name && slotWords(placeAt(rules.deal([]), slot.place), slot.depth, name);
 }
 
 function placeCard(name: string): void {
-  const before = draft.value;
-  const [after, from] = [withCard(before, name, order.value), before.cards.indexOf(name)];
-  const card = parseCard(name);
-  if (card && after === before) {
-    notices.say(t.entry.alreadyOut({ card, ...whereIs(from) }));
+  const [{ rules }, before, card] = [game.value, draft.value, parseCard(name)];
+  const [after, from] = [withCard(rules, before, name, way.value), slotOf(rules, before, name)];
+  if (after === before) {
+    if (card && from) notices.say(t.entry.alreadyOut({ card, place: placeAt(rules.deal([]), from.place) }));
     return;
   }
-  change(after);
+  entry.change(after);
   notices.clear('remark');
   // A card that leaves another place may do so out of sight, so everybody is told.
-  const tell = from < 0 ? notices.announce : notices.say;
-  tell(sentences(placeWords(after, before.at), placeWords(after, from)));
+  const tell = from ? notices.say : notices.announce;
+  tell(wordsFor(slotOf(rules, after, name)) ?? '');
+}
+
+function complain(problem: string, asksOrder = false): void {
+  fill(document, { problem });
+  find('#which-order', HTMLElement).hidden = !asksOrder;
 }
 
 function readText(event: SubmitEvent): void {
   event.preventDefault();
+  const { rules } = game.value;
   const said = (event.submitter as HTMLButtonElement | null)?.value as Order | '' | undefined;
-  const text = find('#layout-text', HTMLTextAreaElement).value;
-  const linked = /#board=(\w+)/.exec(text)?.[1];
-  const layout = parseLayout(game.value.rules, linked ?? text, linked ? 'rows' : said || undefined);
-  fill(document, { problem: layout.ok ? '' : explainFrom(t.layout.of, layout.reason) });
-  find('#which-order', HTMLElement).hidden = layout.ok || layout.reason.code !== 'rows-or-piles';
-  if (!layout.ok) return;
-  change(draftOf(layoutCodeOf(layout.value), order.value));
-  find('[data-action="play"]', HTMLElement).focus();
+  const named = dealNamedBy(rules, textBox.value);
+  // Only those of FreeCell's kind are known again by their cards. Any other deal keeps its number at its own table.
+  if (named?.ok && !isLayout(named.value) && !rules.isDealtAsFreeCell) {
+    location.assign(gameAddress(game.value, { deal: named.value }));
+    return;
+  }
+  const layout = parseLayout(rules, textBox.value, said || undefined);
+  if (!layout.ok) complain(explainFrom(t.layout.of, layout.reason), layout.reason.code === 'rows-or-piles');
+  else if (rules.isWon(layout.value)) complain(t.help.refusal['already-won']());
+  else {
+    complain('');
+    entry.take(layout.value);
+    void ask();
+    find('[data-action="ask"]', HTMLElement).focus({ preventScroll: true });
+    find('#verdict', HTMLElement).scrollIntoView();
+  }
 }
 
-followTiles(draft, (at) => (draft.value = { ...draft.value, at, isPicked: true }), placeCard);
-offerWaysOn(draft, game, notices);
+followTiles(entry, placeCard);
 find('#typing', HTMLFormElement).addEventListener('submit', readText);
-order.subscribe((chosen) => (draft.value = draftOf(textOf(draft.peek()), chosen)));
+game.subscribe(() => {
+  complain('');
+});
+effect(() => {
+  const shown = { order: isTapped.value, pass: isTapped.value && hasPasses(game.value) };
+  for (const [name, isShown] of Object.entries(shown))
+    find(`#choice-${name}`, HTMLElement).parentElement?.toggleAttribute('hidden', !isShown);
+  fill(document, { how: isTapped.value ? t.entry.how() : t.entry.pasteOnly() });
+});
 // The address keeps the cards for a reload, and for Back from the table.
 effect(() => {
-  const cards = textOf(draft.value);
+  const { fragment } = entry;
   history.replaceState(
     null,
     '',
-    `?${new URLSearchParams(choices.value).toString()}${cards && '#cards='}${cards}`,
+    `?${new URLSearchParams(choices.value).toString()}${fragment && '#'}${fragment}`,
   );
   find('#back-to-table', HTMLAnchorElement).href = gameAddress(game.value);
 });
 bindActions({
-  undo: {
-    isEnabled: () => earlier.value.length > 0,
-    run: (): void => {
-      draft.value = earlier.value.at(-1) ?? draft.value;
-      earlier.value = earlier.value.slice(0, -1);
-    },
+  undo: { isEnabled: () => entry.earlier.value.length > 0, run: entry.undo.bind(entry) },
+  remove: (): void => {
+    entry.change(withoutCard(game.value.rules, draft.value, way.value));
   },
   clear: (): void => {
-    change(draftOf('', order.value));
+    entry.change({ cards: {} });
   },
+  'to-text': { isShown: () => isTapped.value, run: textBox.focus.bind(textBox) },
 });

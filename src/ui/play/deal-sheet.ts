@@ -16,7 +16,6 @@ export function dealSheet({ play }: Parts): () => void {
   bindActions({
     'own-layout': {
       href: () => pageAddress('layout/', { game: id }),
-      isShown: () => rules.isDealtAsFreeCell,
     },
   });
   const complain = (problem: string): void => {

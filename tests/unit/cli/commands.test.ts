@@ -7,10 +7,12 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { bundleCommands } from '../../../scripts/bundle.js';
 import { MOVE_LIST, readText } from '../../../src/cli/read-text';
 import { DEALS, winOf } from '../../support/games';
+import { sample } from '../../support/positions';
 
 /** As the package has them, which starts several times sooner than the source. */
 const CLI = ['lib/cli/main.js'];
 const WIN = winOf('spidercells', 1).join(' ');
+const BLIND = sample('klondike-2026-talon.txt').replace(/<..>|(?<=Talon:.*)\w\w/g, '??');
 const folder = mkdtempSync(join(tmpdir(), 'spidercells-'));
 beforeAll(bundleCommands);
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -90,7 +92,9 @@ test.each([
   ['solve spider-1 1 --time soon', '"soon" is not a time'],
   ['solve spidercells 1 --after 1a,2a', 'Move 2, "2a", is not legal'],
   ['play freecell 1 --board -', 'not both'],
-  ['hint freecell --board -', '(AC) is missing', '1: KD'],
+  ['hint freecell --board -', '(KD) is missing', '1: QD'],
+  ['solve klondike-1 --board -', 'needs every card. Only hint', BLIND],
+  ['hint klondike-1 --board - --after s', 'bring up a card that is given as ??', BLIND],
   ['solve freecell --board -', '20 kB', ' '.repeat(21_000)],
   ['verify spider-1 0', '"0" is not a deal number'],
   ['verify spider-1 1 missing.txt', 'no such file'],
@@ -157,6 +161,14 @@ test('play, hint and verify agree, on a deal and on its layout', () => {
     chance: played.chances[5],
     plan: expect.stringMatching(new RegExp(`^${moves[5]}( \\w+)*$`)),
   });
+});
+
+test('hint needs no hidden card, and a win from mid-game verifies', () => {
+  expect(run('hint klondike-1 --board - --json', BLIND).stdout).toBe(
+    run('hint klondike-1 ms2026 --json').stdout,
+  );
+  const board = 'freecell --board tests/fixtures/layouts/freecell-2024-after-14.txt';
+  expect(run(`verify ${board}`, JSON.parse(run(`solve ${board} --json`).stdout).moves).status).toBe(0);
 });
 
 test('where nothing is hidden, play follows the solver’s hints to par', () => {

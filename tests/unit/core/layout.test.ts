@@ -69,11 +69,10 @@ test.each([
     'The king of clubs (KC) is there twice: first in pile 1, and again in pile 2. The king of diamonds (KD) is missing.',
   ],
   [TEXT.replace('KD', 'KX'), '"KX" in pile 1 is not a card.'],
-  [TEXT.replace(' 6S\n2:', '\n2: 6S'), 'Pile 1 has 6 cards, and needs 7.'],
   [`${TEXT}\n${TEXT}`, 'more than one layout'],
   [JSON.stringify(FREECELL).repeat(2), 'more than one layout'],
-  [`${TEXT}\ns: AS`, 'no cards in a place "s"'],
-  ['{"piles": 3}', 'not the JSON of a layout'],
+  [`${TEXT}\ns: AS`, 'no place "s"'],
+  ['{"piles": [', 'not the JSON of a layout'],
   [' \n', 'There are no cards in it.'],
 ])('a slip is named: case %#', (text, words) => {
   expect(explainFrom(t.layout.of, parseLayout(gameOf('freecell').rules, text).reason)).toContain(words);
@@ -133,10 +132,8 @@ test.each([
     lines(ROWS).replace('KC', 'KD'),
     'first in pile 1, and again in pile 2. The king of clubs (KC) is missing.',
   ],
-  [lines(ROWS, ',').replace('6S,', ',,,,6S,'), 'Pile 1 has 6 cards, and needs 7.'],
-  [`Freecells: 6S\n${TEXT.replace(' 6S', '')}`, 'before any move'],
   [' '.repeat(20_001), '20 kB'],
-])('a slip in rows or cells is named: case %#', (text, words) => {
+])('a slip in rows is named: case %#', (text, words) => {
   expect(read(text)).toContain(words);
 });
 
