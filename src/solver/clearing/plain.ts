@@ -25,9 +25,9 @@ export function plainStrategy(rules: Rules): Strategy {
       for (let node = open.pop(); node; node = open.pop()) {
         const { position, moves } = node;
         if (rules.isWon(position)) {
- yield moves;
- return;
- }
+          yield moves;
+          return;
+        }
         if (seen.size === seen.add(position.map(keyOf).join()).size) continue;
         if (seen.size * BYTES_OF_POSITION > mostBytes) return;
         if (seen.size % POSITIONS_PER_SLICE === 0) yield;

@@ -203,6 +203,8 @@ test('a code is refused if a cell is overfull or a foundation out of order', () 
 test('a game from a position goes to another device whole', async () => {
   const { rules } = gameOf('freecell');
   const game = { game: 'freecell', deal: codeOf(rules, parseLayout(rules, MID).value), steps: ['1b'] };
-  const link = findSyncLink(`#${gameFragment(carriedGame(recordOf({ ...game, status: 'playing' }), [], []))}`);
+  const link = findSyncLink(
+    `#${gameFragment(carriedGame(recordOf({ ...game, status: 'playing' }), [], []))}`,
+  );
   expect((await parseCarriedGame(link.value.items)).value.games).toMatchObject([game]);
 });
