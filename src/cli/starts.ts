@@ -6,13 +6,13 @@ import { parseLayout, parsePartlyKnown } from '../core/layout';
 import type { LayoutProblem } from '../core/forms/problem';
 import type { Order } from '../core/layout-text';
 import type { Position } from '../core/position';
-import type { Replay } from '../core/replay';
 import type { Rules } from '../core/rules';
 import type { Game } from '../games/catalogue';
-import { explain, explainFrom } from '../i18n/explain';
+import { explainFrom } from '../i18n/explain';
+import { explainList } from '../i18n/explain-list';
 import { t } from '../i18n/t';
 import type { MoveList } from '../review/solutions/list';
-import { readSolution } from '../review/solutions/reading';
+import { readSolution, type Solution } from '../review/solutions/reading';
 import { LAYOUT, readText } from './read-text';
 import { orUsageError, quote, UsageError } from './usage-error';
 
@@ -93,10 +93,10 @@ export async function startOf(game: Game, deal: string | undefined, option: Game
 }
 
 /** The line that --after makes from a start. */
-export function lineAfter({ rules }: Game, start: Start, after: MoveList): Replay {
+export function lineAfter({ rules }: Game, start: Start, after: MoveList): Solution {
   const line = readSolution(rules, start.position, after);
   if (line.fault)
-    throw new UsageError(`In --after, on ${nameOf(start).toLowerCase()}: ${explain(line.fault)}`);
+    throw new UsageError(`In --after, on ${nameOf(start).toLowerCase()}: ${explainList(line.fault)}`);
   if (line.reading) console.error(t.review.reading[line.reading]());
   return line;
 }

@@ -1,12 +1,12 @@
 import type { Result } from '../core/result';
-import { explain } from '../i18n/explain';
+import { explainList } from '../i18n/explain-list';
 import { excerpt } from '../i18n/formats';
 
 /** A wrong call: the command prints the message as one line and exits with status 2. */
 export class UsageError extends Error {}
 
-export function orUsageError<T>(result: Result<T, Parameters<typeof explain>[0]>): T {
-  if (!result.ok) throw new UsageError(explain(result.reason));
+export function orUsageError<T>(result: Result<T, Parameters<typeof explainList>[0]>): T {
+  if (!result.ok) throw new UsageError(explainList(result.reason));
   return result.value;
 }
 

@@ -1,6 +1,6 @@
 import { parseDealNumber } from '../core/deal';
 import type { Game } from '../games/catalogue';
-import { explain } from '../i18n/explain';
+import { explainList } from '../i18n/explain-list';
 import { t } from '../i18n/t';
 import { parseMoveList } from '../review/solutions/list';
 import { readSolution } from '../review/solutions/reading';
@@ -34,11 +34,11 @@ export async function verify(
         won,
         length,
         at: fault?.at,
-        reason: fault && explain(fault.cause),
+        reason: fault && explainList('cause' in fault ? fault.cause : fault),
         reading,
       }),
     );
-  else if (fault) console.log(explain(fault));
+  else if (fault) console.log(explainList(fault));
   else console.log(`${won ? 'Won in' : 'Legal, but not won after'} ${t.games.moveCount({ moves: length })}.`);
   if (reading && !options.json) console.log(t.review.reading[reading]());
   const titled = parseDealNumber(rules, list.title ?? '');

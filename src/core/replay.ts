@@ -4,7 +4,7 @@ import type { Position } from './position';
 import { fail, ok, type Result } from './result';
 import type { Line, Move, Rules } from './rules';
 
-const MOST_MOVES = 20_000;
+export const MOST_MOVES = 20_000;
 
 /** The move that stopped a replay, counted from 1. */
 export interface Fault {

@@ -284,7 +284,6 @@ problem:
       Blatt {text} ist ein Scherz, den Microsoft in seinem FreeCell versteckt hat. Es wurde von Hand so gelegt, dass es
       sich nicht gewinnen lässt. Die echten Blätter beginnen bei 1.
     bad-board: Das Blatt in diesem Link ist beschädigt, abgeschnitten oder passt nicht zu diesem Spiel.
-    list-too-long: 'Die Liste ist zu lang: Die Grenze liegt bei 4 MB.'
     not-a-game: '{text, quoted} ist kein Spiel. Zur Wahl stehen {choices}.'
     not-a-contact: '{text, quoted} ist kein Kontaktlink. Gib einen an, der mit https:// oder mailto: beginnt.'
     not-a-date: '{text, quoted} ist kein Datum. Das Datum eines Tagesrätsels sieht so aus: {today}.'
@@ -302,7 +301,6 @@ problem:
     left-empty: Für {option} ist kein Wert angegeben.
     review-too-long: Diese Partie hat mehr als {most} Züge. Die Analyse zeigt nur die ersten {most}.
     no-deal-given: Gib die Nummer des Blatts an.
-    no-moves-given: Die Liste enthält keine Züge.
     raced-elsewhere: Du spielst diese Partie auf einem anderen Gerät im Turnier. Spiel sie dort weiter.
     unknown-game: Diese Version der App hat kein Spiel {text, quoted}. Versuche, sie zu aktualisieren.
     no-dailies: Für dieses Spiel gibt es keine Tagesrätsel.
@@ -1681,6 +1679,16 @@ review:
   costliest: Die teuersten Momente
   moves: Züge
   solversLine: Weg des Computers
+
+list:
+  of:
+    list-too-long: 'Die Liste ist zu lang: Die Grenze liegt bei 4 MB.'
+    no-moves-given: Die Liste enthält keine Züge.
+    unknown-form: 'Die Form dieser Liste ist unbekannt: Zeile {line} lautet {text, quoted}. Gib Züge wie 1a 26v4 an oder eine Lösung von Freecell Solver oder Patsolve.'
+    bad-line: Das sieht nach einer Lösung von {program} aus, aber Zeile {line}, {text, quoted}, ist nicht lesbar.
+    other-position: Die Stellung ab Zeile {line} ist nicht die auf dem Tisch. Prüfe das Spiel und das Blatt.
+    not-on-top: Auf keinem Stapel liegt {text, quoted} oben.
+    none-empty: '{kind, select, cell {Keine Zelle ist frei.} pile {Kein Stapel ist leer.} other {}}'
 
 coachReview:
   caveat: Der Coach sieht nur die Karten, die auch du gesehen hast. Die Gewinnchancen sind seine Schätzungen.

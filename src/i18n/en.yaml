@@ -200,7 +200,6 @@ problem:
       Deal {text} is a joke that Microsoft hid in its FreeCell. It was laid out by hand so that it cannot be
       won. Real deals start at 1.
     bad-board: The layout in this link is damaged or cut short, or is not one for this game.
-    list-too-long: 'The list is too long: the limit is 4 MB.'
     not-a-game: '{text, quoted} is not a game. Choose from {choices}.'
     not-a-contact: '{text, quoted} is not a contact link. Give one that starts with https:// or mailto:.'
     not-a-date: '{text, quoted} is not a date. A daily puzzle’s date looks like {today}.'
@@ -218,7 +217,6 @@ problem:
     left-empty: It gives no value for {option}.
     review-too-long: This game has more than {most} moves. A review shows only the first {most}.
     no-deal-given: Give the number of the deal.
-    no-moves-given: There are no moves in the list.
     raced-elsewhere: You are racing this game on another device. Go on with it there.
     unknown-game: This version of the app has no game {text, quoted}. Try updating it.
     no-dailies: This game has no daily puzzles.
@@ -1630,6 +1628,17 @@ review:
   costliest: Costliest moments
   moves: Moves
   solversLine: Computer’s way
+
+# Why a list of moves was refused.
+list:
+  of:
+    list-too-long: 'The list is too long: the limit is 4 MB.'
+    no-moves-given: There are no moves in the list.
+    unknown-form: 'The list is in a form that is not known: line {line} is {text, quoted}. Give moves such as 1a 26v4, or a solution from Freecell Solver or Patsolve.'
+    bad-line: This looks like a solution from {program}, but line {line}, {text, quoted}, cannot be read.
+    other-position: The position at line {line} is not the one on the table. Check the game and the deal.
+    not-on-top: No pile has {text, quoted} on top.
+    none-empty: '{kind, select, cell {No cell is empty.} pile {No pile is empty.} other {}}'
 
 # The review of a game that hides cards.
 coachReview:

@@ -264,7 +264,6 @@ problem:
       El reparto {text} es una broma que Microsoft escondió en su FreeCell. Se preparó a mano para que no se pudiera
       ganar. Los repartos de verdad empiezan en el 1.
     bad-board: El reparto de este enlace está dañado o incompleto, o no es de este juego.
-    list-too-long: 'La lista es demasiado larga: el límite es de 4 MB.'
     not-a-game: '{text, quoted} no es un juego. Elige entre {choices}.'
     not-a-contact: '{text, quoted} no es un enlace de contacto. Indica uno que empiece por https:// o mailto:.'
     not-a-date: '{text, quoted} no es una fecha. La fecha de un reto diario se escribe así: {today}.'
@@ -283,7 +282,6 @@ problem:
     left-empty: No indica ningún valor para {option}.
     review-too-long: Esta partida tiene más de {most} jugadas. La revisión solo muestra las primeras {most}.
     no-deal-given: Indica el número del reparto.
-    no-moves-given: La lista no tiene jugadas.
     raced-elsewhere: Estás jugando esta partida en una carrera en otro dispositivo. Continúa allí.
     unknown-game: Esta versión de la aplicación no tiene el juego {text, quoted}. Prueba a actualizarla.
     no-dailies: Este juego no tiene retos diarios.
@@ -1676,6 +1674,16 @@ review:
   costliest: Momentos más costosos
   moves: Jugadas
   solversLine: Camino de la máquina
+
+list:
+  of:
+    list-too-long: 'La lista es demasiado larga: el límite es de 4 MB.'
+    no-moves-given: La lista no tiene jugadas.
+    unknown-form: 'La lista tiene un formato desconocido: la línea {line} dice {text, quoted}. Escribe jugadas como 1a 26v4, o una solución de Freecell Solver o Patsolve.'
+    bad-line: Parece una solución de {program}, pero no se puede leer la línea {line}, {text, quoted}.
+    other-position: La posición de la línea {line} no es la de la mesa. Comprueba el juego y el reparto.
+    not-on-top: Ninguna columna tiene {text, quoted} encima.
+    none-empty: '{kind, select, cell {No hay ninguna celda libre.} pile {No hay ninguna columna vacía.} other {}}'
 
 coachReview:
   caveat: El entrenador solo ve las cartas que tú viste. Sus probabilidades son estimaciones.

@@ -210,7 +210,6 @@ problem:
     not-a-deal: '{text, quoted} n’est pas un numéro de donne. Il faut un nombre entier de 1 à {last}.'
     joke-deal: La donne {text} est une farce que Microsoft a cachée dans son FreeCell. Elle a été composée à la main pour être impossible à gagner. Les vraies donnes commencent à 1.
     bad-board: La disposition de ce lien est endommagée, incomplète ou prévue pour un autre jeu.
-    list-too-long: 'La liste est trop longue : la limite est de 4 Mo.'
     not-a-game: '{text, quoted} n’est pas un jeu. Choisissez parmi {choices}.'
     not-a-contact: '{text, quoted} n’est pas un lien de contact. Il doit commencer par https:// ou mailto:.'
     not-a-date: '{text, quoted} n’est pas une date. La date d’une donne du jour s’écrit ainsi : {today}.'
@@ -227,7 +226,6 @@ problem:
     left-empty: Le lien ne donne aucune valeur pour {option}.
     review-too-long: Cette partie compte plus de {most} coups. L’analyse ne montre que les {most} premiers.
     no-deal-given: Indiquez le numéro de la donne.
-    no-moves-given: La liste ne contient aucun coup.
     raced-elsewhere: Vous jouez cette partie en course sur un autre appareil. Continuez-la là-bas.
     unknown-game: Cette version de l’application n’a pas de jeu {text, quoted}. Essayez de la mettre à jour.
     no-dailies: Ce jeu n’a pas de donne du jour.
@@ -1515,6 +1513,16 @@ review:
   costliest: Moments les plus coûteux
   moves: Coups
   solversLine: Chemin de l’ordinateur
+
+list:
+  of:
+    list-too-long: 'La liste est trop longue : la limite est de 4 Mo.'
+    no-moves-given: La liste ne contient aucun coup.
+    unknown-form: 'La liste est dans un format inconnu : la ligne {line} est {text, quoted}. Donnez des coups comme 1a 26v4, ou une solution de Freecell Solver ou de Patsolve.'
+    bad-line: Cela ressemble à une solution de {program}, mais la ligne {line}, {text, quoted}, est illisible.
+    other-position: La position de la ligne {line} n’est pas celle de la table. Vérifiez le jeu et la donne.
+    not-on-top: Aucune colonne ne se termine par {text, quoted}.
+    none-empty: '{kind, select, cell {Aucune cellule n’est libre.} pile {Aucune colonne n’est vide.} other {}}'
 
 coachReview:
   caveat: Le coach ne voit que les cartes que vous avez vues. Les chances qu’il donne sont des estimations.

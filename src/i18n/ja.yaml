@@ -207,7 +207,6 @@ problem:
     not-a-deal: '{text, quoted}はゲーム番号ではありません。ゲーム番号は1から{last}までの整数です。'
     joke-deal: ゲーム{text}番は、Microsoftがフリーセルに隠したいたずらです。クリアできないように、わざと並べてあります。本当のゲームは1番からです。
     bad-board: このリンクの配置は、壊れているか、途中で切れているか、このゲーム用ではありません。
-    list-too-long: 手順が長すぎます。上限は4 MBです。
     not-a-game: '{text, quoted}というゲームはありません。{choices}から選んでください。'
     not-a-contact: '{text, quoted}は連絡先のリンクではありません。https:// か mailto: で始まるものを指定してください。'
     not-a-date: '{text, quoted}は日付ではありません。日替わりパズルの日付は{today}のように書きます。'
@@ -224,7 +223,6 @@ problem:
     left-empty: '{option}の値が指定されていません。'
     review-too-long: このゲームは{most}手を超えています。振り返りでは最初の{most}手だけを表示します。
     no-deal-given: ゲーム番号を入力してください。
-    no-moves-given: 手順に手が1つもありません。
     raced-elsewhere: このゲームは、ほかの端末で対戦中です。その端末で続けてください。
     unknown-game: このバージョンのアプリに{text, quoted}というゲームはありません。アプリを更新してみてください。
     no-dailies: このゲームには日替わりパズルがありません。
@@ -1512,6 +1510,16 @@ review:
   costliest: 損の大きかった場面
   moves: 手順
   solversLine: コンピューターの手順
+
+list:
+  of:
+    list-too-long: 手順が長すぎます。上限は4 MBです。
+    no-moves-given: 手順に手が1つもありません。
+    unknown-form: この手順の形式には対応していません。{line}行目は{text, quoted}です。1a 26v4のような手か、Freecell SolverまたはPatsolveの解答を入力してください。
+    bad-line: '{program}の解答のようですが、{line}行目の{text, quoted}を読み取れません。'
+    other-position: '{line}行目の局面がテーブルの局面と違います。ゲームの種類とゲーム番号を確かめてください。'
+    not-on-top: '{text, quoted}がいちばん上にある列はありません。'
+    none-empty: '{kind, select, cell {空いているフリーセルがありません。} pile {空いている列がありません。} other {}}'
 
 coachReview:
   caveat: コーチに見えるのは、あなたが見たカードだけです。クリアの見込みは推定です。

@@ -267,7 +267,6 @@ problem:
       A mão {text} é uma brincadeira que a Microsoft escondeu no FreeCell dela. Foi montada de propósito para ser
       impossível de vencer. As mãos de verdade começam em 1.
     bad-board: A disposição das cartas neste link está danificada ou incompleta, ou não é deste jogo.
-    list-too-long: 'A lista é longa demais: o limite é 4 MB.'
     not-a-game: '{text, quoted} não é um jogo. As opções são {choices}.'
     not-a-contact: '{text, quoted} não é um link de contato. Informe um que comece com https:// ou mailto:.'
     not-a-date: '{text, quoted} não é uma data. A data de um jogo do dia se escreve assim: {today}.'
@@ -285,7 +284,6 @@ problem:
     left-empty: Falta um valor para {option}.
     review-too-long: Esta partida tem mais de {most} jogadas. A revisão mostra só as primeiras {most}.
     no-deal-given: Informe o número da mão.
-    no-moves-given: Não há jogadas na lista.
     raced-elsewhere: Você está disputando esta partida em uma corrida em outro aparelho. Continue por lá.
     unknown-game: Esta versão do aplicativo não tem o jogo {text, quoted}. Tente atualizá-lo.
     no-dailies: Esta modalidade não tem jogo do dia.
@@ -1667,6 +1665,16 @@ review:
   costliest: Momentos que mais custaram
   moves: Jogadas
   solversLine: Caminho do computador
+
+list:
+  of:
+    list-too-long: 'A lista é longa demais: o limite é 4 MB.'
+    no-moves-given: Não há jogadas na lista.
+    unknown-form: 'A lista está em um formato desconhecido: a linha {line} diz {text, quoted}. Use jogadas como 1a 26v4, ou uma solução do Freecell Solver ou do Patsolve.'
+    bad-line: Parece uma solução do {program}, mas não foi possível ler a linha {line}, {text, quoted}.
+    other-position: A posição da linha {line} não é a da mesa. Confira o jogo e a mão.
+    not-on-top: Nenhuma coluna tem {text, quoted} no topo.
+    none-empty: '{kind, select, cell {Não há célula livre.} pile {Não há coluna vazia.} other {}}'
 
 coachReview:
   caveat: O treinador só vê as cartas que você viu. As chances que ele dá são estimativas.

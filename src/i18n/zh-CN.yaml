@@ -220,7 +220,6 @@ problem:
     not-a-deal: '{text, quoted}不是牌局编号。编号是1到{last}之间的整数。'
     joke-deal: '{text}号牌局是微软藏在空当接龙里的一个玩笑，特意摆成了赢不了的样子。真正的牌局从1号开始。'
     bad-board: 链接里的布局已损坏、不完整，或不属于这个游戏。
-    list-too-long: 走法列表太长：上限为4 MB。
     not-a-game: 没有{text, quoted}这个游戏。可以选择：{choices}。
     not-a-contact: '{text, quoted}不是联系链接。链接应以https://或mailto:开头。'
     not-a-date: '{text, quoted}不是日期。每日牌局的日期应写成{today}这样。'
@@ -237,7 +236,6 @@ problem:
     left-empty: 链接没有给出{option}的值。
     review-too-long: 这局超过了{most}步。复盘只显示前{most}步。
     no-deal-given: 请填写牌局编号。
-    no-moves-given: 列表里没有任何走法。
     raced-elsewhere: 你正在另一台设备上用这局参加比赛。请在那台设备上继续。
     unknown-game: 当前版本没有{text, quoted}这个游戏。请试试更新应用。
     no-dailies: 这个游戏没有每日牌局。
@@ -1529,6 +1527,16 @@ review:
   costliest: 浪费最多的几步
   moves: 走法
   solversLine: 电脑的走法
+
+list:
+  of:
+    list-too-long: 走法列表太长：上限为4 MB。
+    no-moves-given: 列表里没有任何走法。
+    unknown-form: 无法识别这份列表的格式：第{line}行是{text, quoted}。请输入1a 26v4这样的走法，或Freecell Solver、Patsolve的解法。
+    bad-line: 这像是{program}的解法，但无法读取第{line}行{text, quoted}。
+    other-position: 第{line}行的局面与牌桌上的不同。请检查游戏和牌局。
+    not-on-top: 没有哪一列的顶牌是{text, quoted}。
+    none-empty: '{kind, select, cell {没有可用的空当。} pile {没有空列。} other {}}'
 
 coachReview:
   caveat: 教练只能看到你当时看到的牌。它给出的胜算是估计值。

@@ -7,7 +7,7 @@ import { fail, ok, type Result } from '../core/result';
 import type { Line, Rules } from '../core/rules';
 import { parseGameId, type Game, type GameProblem } from '../games/catalogue';
 import { movesIn, type GameRecord } from '../play/record';
-import { READINGS, type Reading } from './solutions/reading';
+import { READINGS, type Reading } from './solutions/homing';
 
 /* The fragment of a link to a review. People keep links: see docs/review.md before changing it. */
 

@@ -1,30 +1,46 @@
-import { dealPosition, parseDealNumber, type DealId, type DealProblem } from '../core/deal';
+import { dealPosition, hasDeal, parseDealNumber, type DealId, type DealProblem } from '../core/deal';
 import { dealIdOf, parseLayout } from '../core/layout';
-import { formatLine } from '../core/notation';
-import type { Fault } from '../core/replay';
+import { formatLine, parseMove } from '../core/notation';
+import type { Position } from '../core/position';
 import { fail, ok, type Result } from '../core/result';
 import { GAMES, parseGameId, type Game, type GameProblem } from '../games/catalogue';
 import { formatReviewLink } from './link';
+import type { CardFault } from './solutions/by-cards';
+import { wins } from './solutions/follow';
 import { parseMoveList, type ListProblem, type MoveList } from './solutions/list';
 import { readSolution } from './solutions/reading';
 
-type PasteProblem = GameProblem | DealProblem | ListProblem | Fault | { readonly code: 'no-moves-given' };
+type PasteProblem = GameProblem | DealProblem | ListProblem | CardFault | { readonly code: 'no-moves-given' };
 
-/** The deal that a list names in its title, or shows. */
-export function dealNamedIn(
-  { rules }: Game,
-  { title, layout }: MoveList,
-): Result<DealId, DealProblem> | undefined {
-  if (title !== undefined) return parseDealNumber(rules, title);
-  const start = rules.isDealtAsFreeCell && layout !== undefined ? parseLayout(rules, layout) : undefined;
-  return start?.ok ? ok(dealIdOf(rules, start.value)) : undefined;
+function startShownIn({ rules }: Game, { layout }: MoveList): Position | undefined {
+  const start = layout === undefined ? undefined : parseLayout(rules, layout);
+  return start?.ok ? start.value : undefined;
 }
 
-/** A list that is published, or sends cards home, is not of a game that is only dealt like the one that has such lists. */
+/** The deal that a list names in its title, or shows. */
+export function dealNamedIn(game: Game, list: MoveList): Result<DealId, DealProblem> | undefined {
+  if (list.title !== undefined) return parseDealNumber(game.rules, list.title);
+  const start = startShownIn(game, list);
+  const deal = start && dealIdOf(game.rules, start);
+  return deal !== undefined && hasDeal(game.rules, deal) ? ok(deal) : undefined;
+}
+
+function isWonIn(list: MoveList, game: Game): boolean {
+  const start = startShownIn(game, list);
+  return start !== undefined && wins(game.rules, readSolution(game.rules, start, list));
+}
+
+/**
+ * A program's solution that shows its start is of the game that it wins. Failing that, a list that is published, or sends
+ * cards home, is not of a game that is only dealt like the one that has such lists.
+ */
 export function likelyGame(chosen: Game, list: MoveList, isPublished = false): Game {
-  const isForeign = isPublished || list.tokens.some((token) => /^.h$/i.test(token));
+  const isForeign =
+    isPublished || list.steps !== undefined || list.tokens.some((token) => /^.h$/i.test(token));
   const isMistaken = isForeign && chosen.rules.isDealtAsFreeCell && !chosen.rules.playsHome;
-  return (isMistaken && GAMES.find(({ rules }) => rules.hasPublishedSolutions)) || chosen;
+  const likely = (isMistaken && GAMES.find(({ rules }) => rules.hasPublishedSolutions)) || chosen;
+  const isPrograms = list.isSolvers ?? list.steps !== undefined;
+  return (isPrograms && [likely, ...GAMES].find(isWonIn.bind(null, list))) || likely;
 }
 
 /**
@@ -45,13 +61,16 @@ export function parsePasted(
   const { rules } = game;
   const unnumbered =
     typed.deal.trim() === '' &&
-    (dealNamedIn(game, list.value) ?? (shown && rules.isDealtAsFreeCell && ok(shown)));
+    (dealNamedIn(game, list.value) ?? (shown && hasDeal(rules, shown) && ok(shown)));
   const deal = unnumbered || parseDealNumber(rules, typed.deal);
   if (!deal.ok) return deal;
   if (list.value.tokens.length === 0) return fail({ code: 'no-moves-given' });
   const start = dealPosition(rules, deal.value);
-  const { moves, fault, reading } = readSolution(rules, start, list.value);
-  if (fault?.at === 1) return fail(fault);
+  const { moves, end, fault, reading } = readSolution(rules, start, list.value);
+  if (fault && (fault.at === 1 || fault.code !== 'illegal-move')) return fail(fault);
+  // A link holds only notation, so the review could not say what is wrong with a move in another form.
+  const again = fault && parseMove(rules, end, fault.token);
+  if (fault && (again?.ok !== false || again.reason.code !== fault.cause.code)) return fail(fault);
   const tokens = [...formatLine(rules, start, moves), ...(fault ? [fault.token] : [])];
   return ok(formatReviewLink({ game, deal: deal.value, moves: tokens, reading }));
 }

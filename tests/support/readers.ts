@@ -21,7 +21,7 @@ import { unpackWin } from '../../src/race/line-code';
 import { parseName } from '../../src/race/name';
 import { roomOf } from '../../src/race/room';
 import { unseal } from '../../src/race/ledger';
-import { formatReviewLink, parseReviewLink } from '../../src/review/link';
+import { formatReviewLink, parseReviewLink, type ReadLink } from '../../src/review/link';
 import { parsePasted } from '../../src/review/pasted';
 import type { Backup } from '../../src/storage/backup/format';
 import { readBackup } from '../../src/storage/backup/read';
@@ -32,7 +32,7 @@ import { damagedText, damagedValue } from './damage';
 import { DEALS, gameOf, lineOf, winOf } from './games';
 import { sample } from './positions';
 import { anyKeys, documentOf, packed, startOf } from './racing';
-import { CATALOGUED, solverOutput } from './solutions';
+import { CATALOGUED, solutionSample, solverOutput } from './solutions';
 
 const klondike = gameOf('klondike-3');
 const spiderCells = gameOf('spidercells');
@@ -99,6 +99,15 @@ function readDocument(sealed: Uint8Array): Outcome<{ document: Signed; room: Ret
     : fail('It is passed over.');
 }
 
+const solutionsOf = (game: string, deal: string, ...samples: string[]): Reader<string, ReadLink> => ({
+  input: damagedText(...samples),
+  read(moves) {
+    const pasted = parsePasted({ game, deal, moves });
+    return pasted.ok ? parseReviewLink(pasted.value) : pasted;
+  },
+  isSound: ({ game, deal, moves }) => endOf(game, deal, moves).flatMap(({ cards }) => cards).length === 52,
+});
+
 /** Every reader of outside input: how its input is damaged, how it is called, and what holds of a value from it. */
 export const READERS: Record<string, Reader<string | Uint8Array, unknown>> = {
   notation: reader({
@@ -110,14 +119,15 @@ export const READERS: Record<string, Reader<string | Uint8Array, unknown>> = {
     },
     isSound: (tokens) => endOf(klondike, 1, tokens).flatMap(({ cards }) => cards).length === 52,
   }),
-  solutions: reader({
-    input: damagedText(CATALOGUED, solverOutput('-p -t -sam').slice(0, 3000)),
-    read(text) {
-      const pasted = parsePasted({ game: 'freecell', deal: '', moves: text });
-      return pasted.ok ? parseReviewLink(pasted.value) : pasted;
-    },
-    isSound: ({ game, deal, moves }) => endOf(game, deal, moves).flatMap(({ cards }) => cards).length === 52,
-  }),
+  solutions: solutionsOf('freecell', '', CATALOGUED, solverOutput('-p -t -sam').slice(0, 3000)),
+  'Patsolve’s solutions': solutionsOf('seahaven', '1', solutionSample('patsolve-seahaven-1')),
+  'DBM solutions': solutionsOf('freecell', '2029', solutionSample('dbm-freecell-2029')),
+  'solutions with ten piles': solutionsOf(
+    'simple-simon',
+    '2',
+    solutionSample('simple-simon-2-m-sn').replace(/^(52 51 72)[^]*/m, '$1'),
+    solutionSample('simple-simon-2-t').slice(0, 3000),
+  ),
   'typed layouts': layoutReader(
     freeCell,
     `My game\n${BOARD.replace(/.{16}/g, '$&\n').replace(/\w\w/g, '$& ')}`,

@@ -15,8 +15,12 @@ export const CATALOGUED = `#100 Anonymous
 const { rules } = gameOf('freecell');
 export const SOLVED = lineOf(rules, dealPosition(rules, 1), winOf('freecell', 1));
 
+const unpacked = (path: string): string =>
+  gunzipSync(readFileSync(`tests/fixtures/${path}.txt.gz`)).toString();
+
 /** What `make-microsoft-freecell-board -t 1 | fc-solve OPTIONS` printed. */
 export const solverOutput = (options: string): string =>
-  gunzipSync(
-    readFileSync(`tests/fixtures/fc-solve/${options.slice(1).replaceAll(' ', '')}.txt.gz`),
-  ).toString();
+  unpacked(`fc-solve/${options.slice(1).replaceAll(' ', '')}`);
+
+/** A solution of one of our deals, named `FORM-GAME-DEAL`, or for fc-solve `GAME-DEAL-OPTIONS`. */
+export const solutionSample = (name: string): string => unpacked(`solutions/${name}`);

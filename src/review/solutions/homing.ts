@@ -15,6 +15,11 @@ export const HOMING = {
 
 export type Homing = keyof typeof HOMING;
 
+/** How a list was understood, if not move for move as it is written. `runs` leaves no move out. */
+export type Reading = Homing | 'runs';
+
+export const READINGS = [...Object.keys(HOMING), 'runs'] as readonly Reading[];
+
 export function nextHome(position: Position, homing: Homing): Carry | undefined {
   const isHome = (at: number): boolean => position[at]?.kind === 'foundation';
   const tops = position.map(topOf);

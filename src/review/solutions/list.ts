@@ -1,126 +1,98 @@
-import { CELL_NAMES, PILE_NAMES } from '../../core/position';
-import { splitMoves, type TooManyMoves } from '../../core/replay';
+import { MOST_MOVES, splitMoves, type TooManyMoves } from '../../core/replay';
 import { fail, ok, type Result } from '../../core/result';
-import { movesBetween, pilesOfPosition, positionsIn } from './positions';
+import { DBM } from './forms/dbm';
+import type { Form, Moves } from './forms/form';
+import { CHATTER, FIRST_LINE, FREECELL_SOLVER, LAST_LINE } from './forms/freecell-solver';
+import { headingOf, isTitle, mayBeHeading, type Heading } from './forms/heading';
+import { CARD, linesOf, type Line } from './forms/lines';
+import { PATSOLVE } from './forms/patsolve';
+import { formatPrinted, positionsIn } from './forms/positions';
 
-/* A list of moves as it is published, brought to tokens in notation. `reading.ts` works out what they mean. */
+/* A list of moves as it is published, in whichever form. `reading.ts` works out what its moves mean. */
 
 export const MOST_LIST_LENGTH = 4_000_000;
 
-export interface MoveList {
-  readonly tokens: readonly string[];
-  /** The deal's number, as a title gives it. */
-  readonly title?: string | undefined;
-  /** The count of cells that a title says it uses. */
-  readonly cells?: number | undefined;
-  /** The layout that Freecell Solver printed before its moves. */
-  readonly layout?: string | undefined;
+/** A move with a picture of its position takes some 25 lines. */
+const MOST_LINES = 25 * MOST_MOVES;
+
+export type MoveList = Moves & Heading;
+
+interface Named {
+  readonly line: number;
+  readonly text: string;
 }
 
-export type ListProblem = TooManyMoves | { readonly code: 'list-too-long' };
+export type ListProblem =
+  | TooManyMoves
+  | { readonly code: 'list-too-long' }
+  | ({ readonly code: 'unknown-form' } & Named)
+  | ({ readonly code: 'bad-line'; readonly program: string } & Named);
 
-/** The lines that Freecell Solver prints around its moves. */
-const CHATTER =
-  /^(-=-[-=]*|={4,}|This game is solveable|I could not solve this game|Iterations count exceeded|Total number of states checked is \d+|This scan generated \d+ states)\.?$/i;
+/** The first two may print positions too, so they are asked first. */
+const FORMS: readonly Form[] = [PATSOLVE, DBM, FREECELL_SOLVER];
 
-const SPELT_OUT =
-  /^Move (a|\d{1,2}) cards? from (stack|freecell) (\d) to (?:(stack|freecell) (\d)|the foundations)$/i;
+const named = ({ number, text }: Line): Named => ({ line: number, text });
 
-/** Freecell Solver counts its places from 0. */
-const placeOf = (kind?: string, index?: string): string =>
-  kind === undefined ? 'h' : ((/stack/i.test(kind) ? PILE_NAMES : CELL_NAMES)[Number(index)] ?? '?');
-
-function tokenOfSentence(line: string): string {
-  const [, count, ...places] = SPELT_OUT.exec(line.replace(/\s+/g, ' ')) ?? [];
-  if (!count) return /^Move:\s*(\S+)$/i.exec(line)?.[1] ?? line;
-  const move = placeOf(places[0], places[1]) + placeOf(places[2], places[3]);
-  return /^\d\d$/.test(move) ? `${move}v${(Number(count) || 1).toString(16)}` : move;
-}
-
-const isPositionLine = (line: string): boolean => /^(:|Freecells:|Foundations:)/.test(line);
-
-/** A sentence, or the first line of a position in either form. */
-const isSolversLine = (line: string): boolean =>
-  isPositionLine(line) || /^(Move[\s:]|--- ---)|\bH-\w+ C-/i.test(line);
-
-/** Cells after the fourth count only after a pile, or words such as "de" and "he" would. */
-const isMove = (word: string): boolean => /^([\da-dhw]{2}(v[\da-f]+|[cdhs])?|\d[efgk]|r[\dh]|s)$/i.test(word);
-
-/** A word such as "as" reads as a card, so cards count as moves only on a line that has nothing else. */
-const hasMoves = (line: string): boolean => {
-  const words = line.split(/[\s,]+/);
-  return words.some(isMove) || words.every((word) => /^((10|[2-9atjqk])[cdhs]){1,2}$/i.test(word));
-};
-
-const NUMBER = String.raw`-?\d{1,3}(?:[,.]\d{3})+(?!\d)|-?\d+`;
-const MARKED = new RegExp(
-  String.raw`(?:#|\b(?:deal|game|freecell|spidercells|no)\b[.:]?) ?#? ?(${NUMBER})`,
-  'i',
-);
-const LEADING = new RegExp(String.raw`^(${NUMBER})(?![\da-z])`, 'i');
-const COUNTS = ['zero', 'one', 'two', 'three', 'four'];
-const CELLS = new RegExp(String.raw`\b([0-4]|${COUNTS.join('|')})[ -]?(?:(?:free[ -]?)?cells?|fcs?)\b`, 'i');
-
-/** A number of two digits is also a move, so without a mark it needs a name after it, and no moves. */
-function titleIn(line: string): string | undefined {
-  const [, marked] = MARKED.exec(line) ?? [];
-  const [, leading] = LEADING.exec(line) ?? [];
-  if (marked ?? !leading) return marked;
-  const words = line.split(/[\s,]+/).slice(1);
-  const isNamed = words.length === 0 ? !isMove(line) : /\p{L}{3}/u.test(words.join()) && !words.some(isMove);
-  return isNamed ? leading : undefined;
-}
-
-const MOST_HEADING_LINES = 6;
-const MOST_TITLE_LENGTH = 200;
-
-function withoutHeading(
-  lines: readonly string[],
-): Pick<MoveList, 'title' | 'cells'> & { readonly body: readonly string[] } {
-  const top = lines
-    .slice(0, MOST_HEADING_LINES)
-    .map((line) => line.slice(0, MOST_TITLE_LENGTH).normalize('NFKC'));
-  const isHeading = (line: string): boolean => titleIn(line) !== undefined || !hasMoves(line);
-  const firstMoves = top.findIndex((line) => !isHeading(line));
-  const heading = firstMoves < 0 ? top : top.slice(0, firstMoves);
-  const title = heading.map(titleIn).find(Boolean);
-  if (title === undefined) return { body: lines };
-  const [, count] = CELLS.exec(heading.join(' ').toLowerCase()) ?? [];
-  const cells = count === undefined ? undefined : Math.max(COUNTS.indexOf(count), Number(count) || 0);
-  return { title, cells, body: lines.slice(heading.length) };
-}
-
-/** Of what a terminal shows above Freecell Solver's first line, such as the command, only a title is kept. */
-function withoutChatter(written: readonly string[]): string[] {
-  const lines = written.map((line) => line.trim());
-  const first = lines.findIndex((line) => line.startsWith('-=-'));
-  return lines.filter(
-    (line, at) =>
-      line !== '' &&
-      !CHATTER.test(line) &&
-      (at > first || titleIn(line.slice(0, MOST_TITLE_LENGTH).normalize('NFKC')) !== undefined),
+function readForm(form: Form, lines: readonly Line[]): Result<MoveList, ListProblem> {
+  const refuse = (line: Line): Result<never, ListProblem> =>
+    fail({ code: 'bad-line', program: form.program, ...named(line) });
+  const first = lines.findIndex(
+    (line) => form.writes(line) || form.moveLike.test(line.text) || !mayBeHeading(line),
   );
+  const last = lines.findIndex(({ text }) => form.last?.test(text));
+  const stray = lines.slice(first, last < 0 ? undefined : last).find((line) => !form.writes(line));
+  if (stray) return refuse(stray);
+  const moves = form.read(lines.slice(first).filter(form.writes));
+  if (!moves.ok) return refuse(moves.reason.line);
+  if (moves.value.tokens.length > MOST_MOVES) return fail({ code: 'too-many-moves' });
+  return ok({ title: headingOf(lines.slice(0, first)).title, ...moves.value });
+}
+
+/** A move of any game, legal or not. Freecell Solver writes the tenth pile as 10. */
+const NOTATION = new RegExp(String.raw`^((10|[\da-hkrw]){2}(v[\da-f]+|[cdhs])?|(${CARD}){1,2}|s)$`, 'i');
+
+const MOST_WORDS_IN_A_BARE_TITLE = 5;
+
+/**
+ * A slip or two is left for the replay, which names the move. A list with many words that are no moves is in some other
+ * form, as is one that starts like "AH home", where the card would pass for a move.
+ */
+function isForeign(tokens: readonly string[]): boolean {
+  const odd = tokens.filter((token) => !NOTATION.test(token)).length;
+  return 3 * odd >= tokens.length && odd >= (/^[2-9A][CDH]$/.test(tokens[0] ?? '') ? 1 : 2);
+}
+
+function readNotation(all: readonly Line[]): Result<MoveList, ListProblem> {
+  const last = all.findIndex(({ text }) => LAST_LINE.test(text));
+  const lines = all
+    .slice(0, last < 0 ? undefined : last)
+    .filter(({ text }) => !CHATTER.test(text) && !/^(:|Freecells:|Foundations:)/.test(text));
+  // Below Freecell Solver's first line, a number such as 110 is a move.
+  const top = all.find(({ text }) => FIRST_LINE.test(text))?.number ?? Infinity;
+  const { length, ...heading } = headingOf(lines.filter(({ number }) => number < top));
+  const body = lines.slice(length);
+  const tokens = splitMoves(body.map(({ text }) => text).join(' '));
+  if (!tokens.ok) return tokens;
+  // Sentences with a number in them would otherwise pass for the title of a list with no moves.
+  const isAllHeading =
+    body.length === 0 && lines.flatMap(({ text }) => text.split(' ', 9)).length > MOST_WORDS_IN_A_BARE_TITLE;
+  const foreign = isAllHeading
+    ? lines.at(-1)
+    : isForeign(tokens.value) &&
+      body.find(({ text }) => text.split(' ').some((word) => !NOTATION.test(word)));
+  if (foreign) return fail({ code: 'unknown-form', ...named(foreign) });
+  const [start] = positionsIn(all);
+  const isSolvers = all.some(({ text }) => CHATTER.test(text) && !text.startsWith('='));
+  return ok({ ...heading, tokens: tokens.value, isSolvers, layout: start && formatPrinted(start) });
 }
 
 export function parseMoveList(text: string): Result<MoveList, ListProblem> {
   if (text.length > MOST_LIST_LENGTH) return fail({ code: 'list-too-long' });
-  const written = text.split(/\r\n?|\n/);
-  const lines = withoutChatter(written);
-  const sentences = lines.filter((line) => /^Move[\s:]/i.test(line));
-  const positions = positionsIn(written);
-  const isSolvers = positions.length > 1 || sentences.some((line) => tokenOfSentence(line) !== line);
-  // The solver's own lines name no deal, though "to freecell 0" looks like it.
-  const { body, ...heading } = withoutHeading(
-    isSolvers
-      ? lines.slice(0, lines.findIndex(isSolversLine))
-      : lines.filter((line) => !isPositionLine(line)),
-  );
-  const moves = !isSolvers
-    ? body
-    : sentences.length > 0
-      ? sentences.map(tokenOfSentence)
-      : movesBetween(positions);
-  const tokens = splitMoves(moves.join(' '));
-  if (!tokens.ok) return tokens;
-  return ok({ ...heading, tokens: tokens.value, layout: positions[0] && pilesOfPosition(positions[0]) });
+  const all = linesOf(text, MOST_LINES + 1);
+  if (all.length > MOST_LINES) return fail({ code: 'too-many-moves' });
+  // Of what a terminal shows above Freecell Solver's first line, only a title is kept.
+  const first = all.findIndex(({ text }) => FIRST_LINE.test(text));
+  const lines = all.filter((line, at) => at >= first || isTitle(line));
+  const form = FORMS.find(({ claims }) => claims(lines));
+  return form ? readForm(form, lines) : readNotation(lines);
 }

@@ -1,9 +1,11 @@
+import { formatCard } from '../../core/card';
 import { isLayout, type DealId } from '../../core/deal';
 import { applyMove } from '../../core/moves';
 import { cardsIn, cardsOf, formatPlace, placeAt, placesOf, type Position } from '../../core/position';
 import type { Line, Rules } from '../../core/rules';
+import { meaningsOf } from './catalogue';
+import { formatPrinted } from './forms/positions';
 import { nextHome } from './homing';
-import { meaningsOf } from './reading';
 
 const MOVES_A_ROW = 10;
 
@@ -26,12 +28,24 @@ function standardMoves(rules: Rules, { moves, positions }: Line): string[] {
   });
 }
 
+function boardOf(start: Position): string {
+  const home = cardsIn(start, 'foundation');
+  const height = (suit: string): string => {
+    const top = home.findLast((card) => card.suit === suit);
+    return `${suit}-${top ? formatCard(top).charAt(0) : 0}`;
+  };
+  return formatPrinted({
+    foundations: Array.from('HCDS', height).join(' '),
+    cells: placesOf(start, 'cell').map(formatPlace),
+    piles: placesOf(start, 'pile').map(({ cards }) => cards.map(formatCard)),
+  });
+}
+
 /** A FreeCell game as the catalogues write one. A layout has no number, so it is written out as Freecell Solver would. */
 export function standardForm(rules: Rules, deal: DealId, line: Line): string {
   const tokens = standardMoves(rules, line);
   const rows = Array.from({ length: Math.ceil(tokens.length / MOVES_A_ROW) }, (_, row) =>
     tokens.slice(row * MOVES_A_ROW, (row + 1) * MOVES_A_ROW).join(' '),
   );
-  const piles = placesOf(line.positions[0] ?? [], 'pile').map((pile) => `: ${formatPlace(pile)}`);
-  return [...(isLayout(deal) ? ['Freecells:', ...piles] : [`#${deal}`]), ...rows, ''].join('\n');
+  return [isLayout(deal) ? boardOf(line.positions[0] ?? []) : `#${deal}`, ...rows, ''].join('\n');
 }

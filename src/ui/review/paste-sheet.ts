@@ -1,6 +1,6 @@
 import { isLayout, numberOf } from '../../core/deal';
 import { gameWithId } from '../../games/catalogue';
-import { explain } from '../../i18n/explain';
+import { explainList } from '../../i18n/explain-list';
 import type { Reviewed } from '../../review/link';
 import { dealNamedIn, likelyGame, parsePasted } from '../../review/pasted';
 import { parseMoveList } from '../../review/solutions/list';
@@ -54,7 +54,7 @@ export function offerPaste(database: Database): void {
       { game: games.select.value, deal: dealField().value, moves: field.value },
       shownLayout,
     );
-    fill(sheet, { problem: fragment.ok ? '' : explain(fragment.reason) });
+    fill(sheet, { problem: fragment.ok ? '' : explainList(fragment.reason) });
     if (!fragment.ok) return;
     sheet.close();
     location.assign(reviewAddress(fragment.value));
