@@ -45,8 +45,11 @@ export function offerPaste(database: Database): void {
     },
   });
   const field = find('#paste-moves', HTMLTextAreaElement);
+  let lastRead = '';
   field.addEventListener('input', () => {
-    fillInFrom(field.value);
+    // Text that is inserted, and not pasted, can bring an event for each of its lines.
+    if (field.value !== lastRead) fillInFrom(field.value);
+    lastRead = field.value;
   });
   find('#paste-form', HTMLFormElement).addEventListener('submit', (event) => {
     event.preventDefault();
