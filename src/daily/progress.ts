@@ -8,7 +8,7 @@ export interface DailyResult extends Score {
   readonly medal: Medal;
 }
 
-/** What has come of one date's puzzle, over all the attempts at it. */
+/** What has come of one date's daily, over all the attempts at it. */
 export interface DayProgress {
   readonly best: DailyResult | undefined;
   readonly begunOnTime: boolean;
@@ -21,7 +21,8 @@ export type Progress = ReadonlyMap<CalendarDate, DayProgress>;
 
 export function resultOf(game: Game, record: GameRecord): DailyResult | undefined {
   if (record.origin.kind !== 'daily' || record.status !== 'won') return undefined;
-  const win = { moves: moveCount(record), par: record.origin.par, assisted: record.assisted };
+  const { par, fairMoves } = record.origin;
+  const win = { moves: moveCount(record), par, fairMoves, assisted: record.assisted };
   return { ...win, medal: medalOf(game, win) };
 }
 
@@ -49,12 +50,12 @@ export function progressOf(game: Game, records: readonly GameRecord[]): Progress
   return days;
 }
 
-/** That of every game. A record that is given counts as it stands, whether or not storage has it yet. */
+/** That of every game, since any may have been a guest. A record that is given counts as it stands, whether or not storage has it yet. */
 export async function readProgress(
   store: Pick<RecordStore, 'ofDaily'>,
   latest?: GameRecord,
 ): Promise<Map<Game, Progress>> {
-  const read = GAMES.filter(({ dailies }) => dailies).map(async (game) => {
+  const read = GAMES.map(async (game) => {
     const stored = (await store.ofDaily(game.id)).filter(({ id }) => id !== latest?.id);
     return [game, progressOf(game, latest ? [...stored, latest] : stored)] as const;
   });

@@ -37,7 +37,7 @@ const daysWon = (games: readonly Progress[]): [CalendarDate, DayProgress][] =>
 export const datesWon = (games: readonly Progress[]): Set<CalendarDate> =>
   new Set(daysWon(games).map(([date]) => date));
 
-/** Those with a won puzzle that was begun on time, or that could not have been. */
+/** Those with a won daily that was begun on time, or that could not have been. */
 export function datesInStreak(games: readonly Progress[]): Set<CalendarDate> {
   const skipped = datesSkipped(games);
   const onTime = daysWon(games).filter(([date, day]) => day.begunOnTime || skipped.has(date));
@@ -49,7 +49,7 @@ export interface Streaks {
   readonly best: number;
 }
 
-/** Today is not a miss until it is over, and tomorrow's puzzle counts as soon as it is won. */
+/** Today is not a miss until it is over, and tomorrow's daily counts as soon as it is won. */
 export function streaksOf(games: readonly Progress[], now: Whereabouts): Streaks {
   const [won, skipped] = [datesInStreak(games), datesSkipped(games, now)];
   const runs: { first: CalendarDate; last: CalendarDate; days: number }[] = [];
@@ -81,7 +81,7 @@ export interface MonthResult {
   readonly isJustEarned: boolean;
 }
 
-/** A puzzle that was played late counts too. */
+/** A daily that was played late counts too. */
 export function resultOfMonth(wonDates: ReadonlySet<CalendarDate>, date: CalendarDate): MonthResult {
   const dates = daysOfMonth(date);
   const won = dates.filter((day) => wonDates.has(day)).length;
@@ -101,7 +101,7 @@ export function resultOfMonth(wonDates: ReadonlySet<CalendarDate>, date: Calenda
   };
 }
 
-/** Every month that has had a puzzle, newest first. */
+/** Every month that has had a daily, newest first. */
 export function cabinetOf(games: readonly Progress[], today: CalendarDate): MonthResult[] {
   const [won, months] = [datesWon(games), [] as MonthResult[]];
   for (let month = monthStart(today); month >= monthStart(FIRST_DAILY); month = monthStart(month, -1))

@@ -17,7 +17,9 @@ type Options = Readonly<Partial<Record<Option, string>>>;
 export interface Dailies {
   /** The date of the first, as `2026-12-25`. Its table begins there, so it can never change. */
   readonly first: string;
-  /** The percent over par that each medal allows, where the usual ones do not suit the game. */
+  /** Where cards are hidden, the median of the coach's wins. It sets the medals of a deal that the coach loses. */
+  readonly usualMoves?: number;
+  /** The percent over par that each medal allows on a date that par sets, where the usual ones do not suit the game. */
   readonly allowances?: Readonly<Record<'gold' | 'silver' | 'bronze', number>>;
 }
 

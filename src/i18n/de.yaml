@@ -286,12 +286,13 @@ problem:
     bad-board: Das Blatt in diesem Link ist beschädigt, abgeschnitten oder passt nicht zu diesem Spiel.
     not-a-game: '{text, quoted} ist kein Spiel. Zur Wahl stehen {choices}.'
     not-a-contact: '{text, quoted} ist kein Kontaktlink. Gib einen an, der mit https:// oder mailto: beginnt.'
-    not-a-date: '{text, quoted} ist kein Datum. Das Datum eines Tagesrätsels sieht so aus: {today}.'
-    before-first-daily: Für {date} gibt es kein Tagesrätsel. Das erste ist das vom {first, longDate}.
-    daily-not-out: Das Tagesrätsel für {date} ist noch nicht erschienen. Bitte komm am {date, longDate} wieder.
+    not-a-date: '{text, quoted} ist kein Datum. Das Datum eines Tagesspiels sieht so aus: {today}.'
+    before-first-daily: Für {date} gibt es kein Tagesspiel. Das erste ist das vom {first, longDate}.
+    not-the-guest: Dieses Spiel hat nur als Gastspiel ein Tagesspiel, und am {date, longDate} ist es nicht zu Gast.
+    daily-not-out: Das Tagesspiel für {date} ist noch nicht erschienen. Bitte komm am {date, longDate} wieder.
     not-a-variant: '{text, quoted} steht für {option} nicht zur Wahl. Bei {family} gibt es {choices, anyOf}.'
     foreign-option: Bei {family} lässt sich {option} nicht wählen, daher bedeutet {text, quoted} hier nichts.
-    daily-and-deal: Der Link nennt sowohl ein Tagesrätsel als auch Blatt {text, quoted}.
+    daily-and-deal: Der Link nennt sowohl ein Tagesspiel als auch Blatt {text, quoted}.
     daily-not-fetched: Das Rätsel konnte nicht geladen werden. Prüfe deine Verbindung und lade dann die Seite neu.
     bad-practice: Die Züge im Link führen zu keiner Stellung, von der aus du üben kannst.
     link-lacks: >-
@@ -303,7 +304,7 @@ problem:
     no-deal-given: Gib die Nummer des Blatts an.
     raced-elsewhere: Du spielst diese Partie auf einem anderen Gerät im Turnier. Spiel sie dort weiter.
     unknown-game: Diese Version der App hat kein Spiel {text, quoted}. Versuche, sie zu aktualisieren.
-    no-dailies: Für dieses Spiel gibt es keine Tagesrätsel.
+    no-dailies: Für dieses Spiel gibt es keine Tagesspiele.
 
 layout:
   of:
@@ -714,9 +715,9 @@ play:
   selling: Kostenlos, offline und ohne Werbung.
   needsScript: Der Tisch braucht JavaScript.
   badLink: Dieser Link ist fehlerhaft
-  badDaily: Dieses Rätsel lässt sich nicht öffnen
+  badDaily: Dieses Tagesspiel lässt sich nicht öffnen
   toTable: Zum Tisch
-  toDailies: Zu den Tagesrätseln
+  toDailies: Zu den Tagesspielen
   wasGivenUp: '{attempt, attempt, start} wurde aufgegeben.'
   isWaiting: '{attempt, attempt, start} ist noch nicht zu Ende gespielt.'
   raceWasOver: Das Turnier war schon vorbei, daher ändert sich am Ergebnis nichts.
@@ -739,13 +740,14 @@ play:
   takeLesson: SpiderCells in 1 Minute lernen
   raceIsOn: Dein Turnier läuft noch.
   backToRace: Zurück zum Turnier
-  dailyWaiting: Das Tagesrätsel wartet
-  medal: '{medal, select, won {Tagesrätsel gewonnen} perfect {Medaille „Perfekt“} other {{medal, medal}medaille}}'
+  dailyWaiting: Das Tagesspiel wartet
+  medal: '{medal, select, won {Tagesspiel gewonnen} perfect {Medaille „Perfekt“} other {{medal, medal}medaille}}'
   bestStands: 'Dein bestes Ergebnis bleibt: {best, dailyResult}.'
   nextGoal: Für „{medal, medal}“ darfst du höchstens {most} Züge brauchen.
   streak: 'Serie: {days, dayCount}.'
-  begunLate: Du hast das Rätsel nachgeholt, daher zählt es nicht für deine Serie.
-  trophyEarned: Du hast den {trophy, medal}-Pokal für {month, datePart, month} geholt.
+  begunLate: Du hast das Spiel nachgeholt, daher zählt es nicht für deine Serie.
+  nextDaily: 'Nächstes Tagesspiel: {game}'
+  allDailiesWon: Für heute hast du alle deine Tagesspiele gewonnen.
   trophyAhead: 'Noch {more, plural, one {ein Tag} other {# Tage}} bis zum {trophy, medal}-Pokal für {month, datePart, month}.'
 
 chooser:
@@ -919,38 +921,37 @@ train:
   toHistory: Partie zur Analyse wählen
 
 dailyShare:
-  heading: '{game} · Tagesrätsel · {date, longDate}'
+  heading: '{game} · Tagesspiel · {date, longDate}'
   result: >-
     {result, dailyResult} bei Par {par}{side, select, over { (+{by})} under { (-{by})} level {} other {}}
   streak: 'Serie: {days, dayCount}'
 
 daily:
-  title: Tagesrätsel
-  description: Jeden Tag ein neues Solitär-Rätsel, für alle gleich und immer gewinnbar.
+  title: Tagesspiele
+  description: Jeden Tag eine neue Partie Solitär, für alle gleich und immer gewinnbar.
   today: Heute
   date: '{date, datePart, weekdayAndDate}'
-  tooEarly: Die ersten Rätsel erscheinen am {first, longDate}. Stimmt das Datum auf diesem Gerät?
-  countdown: Neue Rätsel in {hours, plural, =0 {{minutes} Min.} other {{hours} Std. {minutes} Min.}}
+  tooEarly: Die ersten Tagesspiele erscheinen am {first, longDate}. Stimmt das Datum auf diesem Gerät?
+  countdown: Neue Tagesspiele in {hours, plural, =0 {{minutes} Min.} other {{hours} Std. {minutes} Min.}}
   notPlayed: Nicht gespielt
   inProgress: Begonnen
   givenUp: Aufgegeben
   result: '{best, dailyResult}'
+  guest: Gastspiel
   share: '{game} teilen'
   calendar: Kalender
   calendarFor: Kalender für
+  guests: Gastspiel des Tages
   currentStreak: Aktuelle Serie
   bestStreak: Längste Serie
-  daysWon: Tage mit Sieg
   yourStreak: Deine Serie
   streakState: >-
     {isSafe, select,
     true {Heute hast du schon gewonnen, deine Serie ist sicher.}
-    other {Gewinne eines der heutigen Rätsel, um {days, plural, =0 {eine Serie zu beginnen} other {deine Serie fortzusetzen}}.}}
-  inARow: '{days, dayCount} hintereinander'
-  gameStreak: 'Nur {game}: {won} gewonnen, aktuelle Serie {current}, längste {best}.'
+    other {Gewinne eines der heutigen Spiele, um {days, plural, =0 {eine Serie zu beginnen} other {deine Serie fortzusetzen}}.}}
   cabinet: Pokale
   cabinetNote: >-
-    Jeden Monat gibt es einen, je nach Zahl der Tage, an denen du ein Rätsel gewonnen hast: Bronze für {bronze}, Silber
+    Jeden Monat gibt es einen, je nach Zahl der Tage, an denen du ein Tagesspiel gewonnen hast: Bronze für {bronze}, Silber
     für {silver}, Gold für {gold} und Perfekt für alle. Nachgeholte Tage zählen mit.
   trophy: '{trophy, medal}-Pokal'
   noTrophy: Noch kein Pokal
@@ -963,17 +964,17 @@ daily:
   weekday: '{date, datePart, shortWeekday}'
   day: '{date, longDate}: {state}{isWonElsewhere, select, true {, in einem anderen Spiel gewonnen} other {}}{isLate, select, true {, nachgeholt} other {}}'
   streakNote: >-
-    Eine Medaille kannst du für jeden vergangenen Tag holen. Deine Serie wächst, wenn du in irgendeinem Spiel ein Rätsel
+    Eine Medaille kannst du für jeden vergangenen Tag holen. Deine Serie wächst, wenn du in irgendeinem Spiel ein Tagesspiel
     gewinnst, das du am Erscheinungstag begonnen hast. Diese Tage sind umrahmt.
   medals: Medaillen
-  perfect: '<strong>Perfekt:</strong> Par oder besser'
-  allowance: '<strong>{medal, medal}:</strong> bis zu <percent/> % über Par'
+  goal: <strong>{medal, medal}:</strong> <most/>
+  atMost: höchstens {most, moveCount}
   won: '<strong>Gewonnen:</strong> jeder andere Sieg oder einer mit Hilfe'
   elsewhere: <strong>Gewonnen</strong> in einem anderen Spiel
   begun: <strong>Begonnen,</strong> aber noch nicht gewonnen
-  medalsNote: 'Sie gelten für das Spiel, das der Kalender zeigt. Spiele, so oft du magst: Dein bestes Ergebnis bleibt. Sobald du zu einem Rätsel einen Tipp, eine Lösung oder eine Analyse gesehen hast, bringen spätere Siege nur noch „Gewonnen“.'
+  medalsNote: 'Spiele, so oft du magst: Dein bestes Ergebnis bleibt. Sobald du zu einem Tagesspiel einen Tipp, eine Lösung oder eine Analyse gesehen hast, bringen spätere Siege nur noch „Gewonnen“.'
   medalSigns: G S B
-  begins: Tagesrätsel für {game} gibt es ab dem {first, longDate}.
+  begins: Tagesspiele für {game} gibt es ab dem {first, longDate}.
 
 stats:
   title: Bilanz

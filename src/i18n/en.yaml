@@ -202,12 +202,13 @@ problem:
     bad-board: The layout in this link is damaged or cut short, or is not one for this game.
     not-a-game: '{text, quoted} is not a game. Choose from {choices}.'
     not-a-contact: '{text, quoted} is not a contact link. Give one that starts with https:// or mailto:.'
-    not-a-date: '{text, quoted} is not a date. A daily puzzle’s date looks like {today}.'
-    before-first-daily: There is no daily puzzle for {date}. The first is that of {first, longDate}.
-    daily-not-out: The daily puzzle for {date} is not out yet. Please come back on {date, longDate}.
+    not-a-date: '{text, quoted} is not a date. A daily deal’s date looks like {today}.'
+    before-first-daily: There is no daily deal for {date}. The first is that of {first, longDate}.
+    not-the-guest: This game has a daily deal only when it is the guest, and on {date, longDate} it is not.
+    daily-not-out: The daily deal for {date} is not out yet. Please come back on {date, longDate}.
     not-a-variant: '{text, quoted} is not a choice for {option}. {family} has {choices, anyOf}.'
     foreign-option: '{family} has no choice of {option}, so {text, quoted} means nothing here.'
-    daily-and-deal: It names both a daily puzzle and deal {text, quoted}.
+    daily-and-deal: It names both a daily deal and deal {text, quoted}.
     daily-not-fetched: It could not be fetched. Check your connection, then reload this page.
     bad-practice: Its moves do not lead to a position to practise from.
     link-lacks: >-
@@ -219,7 +220,7 @@ problem:
     no-deal-given: Give the number of the deal.
     raced-elsewhere: You are racing this game on another device. Go on with it there.
     unknown-game: This version of the app has no game {text, quoted}. Try updating it.
-    no-dailies: This game has no daily puzzles.
+    no-dailies: This game has no daily deals.
 
 # Why a layout was refused. A "sign" is a card as it is written, such as 7H.
 layout:
@@ -644,9 +645,9 @@ play:
   selling: Free and offline, with no ads.
   needsScript: The table needs JavaScript.
   badLink: This link has a mistake
-  badDaily: That puzzle cannot be opened
+  badDaily: That daily deal cannot be opened
   toTable: Go to the table
-  toDailies: See the daily puzzles
+  toDailies: See the daily deals
   wasGivenUp: '{attempt, attempt, start} was given up.'
   isWaiting: '{attempt, attempt, start} is unfinished.'
   raceWasOver: The race was already over, so its result stays as it was.
@@ -669,13 +670,14 @@ play:
   takeLesson: Learn SpiderCells in a minute
   raceIsOn: Your race is still on.
   backToRace: Back to the race
-  dailyWaiting: Today’s puzzle is waiting
+  dailyWaiting: Today’s deal is waiting
   medal: '{medal, select, won {Daily won} other {{medal, medal} medal}}'
   bestStands: 'Your best stands: {best, dailyResult}.'
   nextGoal: '{medal, medal} takes {most} moves or fewer.'
   streak: 'Streak: {days, dayCount}.'
   begunLate: Begun after its date, so it adds nothing to your streak.
-  trophyEarned: You have the {trophy, medal} trophy for {month, datePart, month}.
+  nextDaily: 'Next daily: {game}'
+  allDailiesWon: You have won all your dailies for today.
   trophyAhead: '{more, plural, one {One more day wins} other {{more} more days win}} the {trophy, medal} trophy for {month, datePart, month}.'
 
 chooser:
@@ -855,38 +857,37 @@ train:
 
 # A daily's result, as it is shared. It gives away neither a move nor the deal's number.
 dailyShare:
-  heading: '{game} · Daily puzzle · {date, longDate}'
+  heading: '{game} · Daily deal · {date, longDate}'
   result: >-
     {result, dailyResult} against par {par}{side, select, over { (+{by})} under { (-{by})} level {} other {}}
   streak: 'Streak: {days, dayCount}'
 
 daily:
-  title: Daily puzzles
-  description: A new solitaire puzzle every day, the same for everyone, and always winnable.
+  title: Daily deals
+  description: A new solitaire deal every day, the same for everyone, and always winnable.
   today: Today
   date: '{date, datePart, weekdayAndDate}'
-  tooEarly: The first puzzles come on {first, longDate}. Is this device’s date right?
-  countdown: New puzzles in {hours, plural, =0 {{minutes} min} other {{hours} h {minutes} min}}
+  tooEarly: The first daily deals come on {first, longDate}. Is this device’s date right?
+  countdown: New deals in {hours, plural, =0 {{minutes} min} other {{hours} h {minutes} min}}
   notPlayed: Not played
   inProgress: In progress
   givenUp: Given up
   result: '{best, dailyResult}'
+  guest: Guest game
   share: Share {game}
   calendar: Calendar
   calendarFor: Calendar for
+  guests: Each day’s guest game
   currentStreak: Current streak
   bestStreak: Best streak
-  daysWon: Days won
   yourStreak: Your streak
   streakState: >-
     {isSafe, select,
     true {Today is won, so your streak is safe.}
-    other {Win any one of today’s puzzles to {days, plural, =0 {start a streak} other {keep your streak}}.}}
-  inARow: '{days, dayCount} in a row'
-  gameStreak: '{game} alone: {won} won, a streak of {current}, and {best} at best.'
+    other {Win any one of today’s deals to {days, plural, =0 {start a streak} other {keep your streak}}.}}
   cabinet: Trophies
   cabinetNote: >-
-    Each month has one, for the days on which you won any puzzle: Bronze for {bronze}, Silver for {silver}, Gold for
+    Each month has one, for the days on which you won any daily: Bronze for {bronze}, Silver for {silver}, Gold for
     {gold}, and Perfect for all. Days that you catch up on count too.
   trophy: '{trophy, medal} trophy'
   noTrophy: No trophy yet
@@ -899,18 +900,18 @@ daily:
   weekday: '{date, datePart, shortWeekday}'
   day: '{date, longDate}: {state}{isWonElsewhere, select, true {, won in another game} other {}}{isLate, select, true {, played late} other {}}'
   streakNote: >-
-    Any past day can earn a medal. To extend your streak, win any game’s puzzle that you began on its own date. Those days have
+    Any past day can earn a medal. To extend your streak, win any game’s daily that you began on its own date. Those days have
     a frame.
   medals: Medals
-  perfect: '<strong>Perfect:</strong> par or better'
-  allowance: '<strong>{medal, medal}:</strong> up to <percent/>% over par'
+  goal: <strong>{medal, medal}:</strong> <most/>
+  atMost: '{most, moveCount} or fewer'
   won: '<strong>Won:</strong> any other win, or one with help'
   elsewhere: <strong>Won</strong> in another game
   begun: <strong>Begun,</strong> and not yet won
-  medalsNote: 'These are for the calendar’s game. Play again as often as you like: your best stands. Once you have seen a hint, a solution or a review of a puzzle, later wins earn only Won.'
+  medalsNote: 'Play again as often as you like: your best stands. Once you have seen a hint, a solution or a review of a daily, later wins earn only Won.'
   # The signs on a gold, a silver and a bronze medal.
   medalSigns: G S B
-  begins: '{game} has daily puzzles from {first, longDate}.'
+  begins: '{game} has daily deals from {first, longDate}.'
 
 stats:
   title: Statistics

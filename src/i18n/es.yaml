@@ -266,12 +266,13 @@ problem:
     bad-board: El reparto de este enlace está dañado o incompleto, o no es de este juego.
     not-a-game: '{text, quoted} no es un juego. Elige entre {choices}.'
     not-a-contact: '{text, quoted} no es un enlace de contacto. Indica uno que empiece por https:// o mailto:.'
-    not-a-date: '{text, quoted} no es una fecha. La fecha de un reto diario se escribe así: {today}.'
-    before-first-daily: No hay reto diario del {date}. El primero es el del {first, longDate}.
-    daily-not-out: El reto diario del {date} aún no ha salido. Vuelve el {date, longDate}.
+    not-a-date: '{text, quoted} no es una fecha. La fecha de una partida del día se escribe así: {today}.'
+    before-first-daily: No hay partida del día para el {date}. La primera es la del {first, longDate}.
+    not-the-guest: Este juego solo tiene partida del día cuando es el invitado, y el {date, longDate} no lo es.
+    daily-not-out: La partida del {date} aún no ha salido. Vuelve el {date, longDate}.
     not-a-variant: '{text, quoted} no es una opción de {option}. {family} admite {choices, anyOf}.'
     foreign-option: '{family} no tiene la opción {option}, así que {text, quoted} no significa nada aquí.'
-    daily-and-deal: Indica a la vez un reto diario y el reparto {text, quoted}.
+    daily-and-deal: Indica a la vez una partida del día y el reparto {text, quoted}.
     daily-not-fetched: No se pudo descargar. Comprueba tu conexión y recarga esta página.
     bad-practice: Sus jugadas no llevan a una posición desde la que practicar.
     link-lacks: >-
@@ -284,7 +285,7 @@ problem:
     no-deal-given: Indica el número del reparto.
     raced-elsewhere: Estás jugando esta partida en una carrera en otro dispositivo. Continúa allí.
     unknown-game: Esta versión de la aplicación no tiene el juego {text, quoted}. Prueba a actualizarla.
-    no-dailies: Este juego no tiene retos diarios.
+    no-dailies: Este juego no tiene partidas del día.
 
 layout:
   of:
@@ -696,9 +697,9 @@ play:
   selling: Gratis y sin anuncios. Funciona sin conexión.
   needsScript: La mesa necesita JavaScript.
   badLink: Este enlace tiene un error
-  badDaily: Ese reto no se puede abrir
+  badDaily: Esa partida del día no se puede abrir
   toTable: Ir a la mesa
-  toDailies: Ver los retos diarios
+  toDailies: Ver las partidas del día
   wasGivenUp: Se abandonó {attempt, theAttempt}.
   isWaiting: '{attempt, theAttempt, start} está sin terminar.'
   raceWasOver: La carrera ya había terminado, así que su resultado no cambia.
@@ -721,13 +722,14 @@ play:
   takeLesson: Aprende SpiderCells en 1 minuto
   raceIsOn: Tu carrera sigue en marcha.
   backToRace: Volver a la carrera
-  dailyWaiting: Te espera el reto de hoy
-  medal: '{medal, select, won {Reto ganado} other {{medal, medalName, start}}}'
+  dailyWaiting: Te espera la partida de hoy
+  medal: '{medal, select, won {Partida del día ganada} other {{medal, medalName, start}}}'
   bestStands: 'Se mantiene tu mejor resultado: {best, dailyResult}.'
   nextGoal: La {medal, medalName} se gana con {most} jugadas o menos.
   streak: 'Racha: {days, dayCount}.'
-  begunLate: Lo empezaste después de su fecha, así que no suma a tu racha.
-  trophyEarned: Tienes el {trophy, trophyName} de {month, datePart, month}.
+  begunLate: La empezaste después de su fecha, así que no suma a tu racha.
+  nextDaily: 'Siguiente partida del día: {game}'
+  allDailiesWon: Ya ganaste todas tus partidas de hoy.
   trophyAhead: 'Con {more, plural, one {un día} other {# días}} más ganas el {trophy, trophyName} de {month, datePart, month}.'
 
 chooser:
@@ -902,38 +904,37 @@ train:
   toHistory: Elegir una partida para revisar
 
 dailyShare:
-  heading: '{game} · Reto diario · {date, longDate}'
+  heading: '{game} · Partida del día · {date, longDate}'
   result: >-
     {result, dailyResult}, par {par}{side, select, over { (+{by})} under { (-{by})} level {} other {}}
   streak: 'Racha: {days, dayCount}'
 
 daily:
-  title: Retos diarios
-  description: Un reto de solitario nuevo cada día, igual para todos, y que siempre se puede ganar.
+  title: Partidas del día
+  description: Una partida de solitario nueva cada día, igual para todos, y que siempre se puede ganar.
   today: Hoy
   date: '{date, datePart, weekdayAndDate}'
-  tooEarly: Los primeros retos llegan el {first, longDate}. ¿Está bien la fecha de este dispositivo?
-  countdown: Retos nuevos en {hours, plural, =0 {{minutes} min} other {{hours} h {minutes} min}}
+  tooEarly: Las primeras partidas del día llegan el {first, longDate}. ¿Está bien la fecha de este dispositivo?
+  countdown: Partidas nuevas en {hours, plural, =0 {{minutes} min} other {{hours} h {minutes} min}}
   notPlayed: Sin jugar
   inProgress: En curso
-  givenUp: Abandonado
+  givenUp: Abandonada
   result: '{best, dailyResult}'
+  guest: Juego invitado
   share: Compartir {game}
   calendar: Calendario
   calendarFor: Calendario de
+  guests: Juego invitado de cada día
   currentStreak: Racha actual
   bestStreak: Mejor racha
-  daysWon: Días ganados
   yourStreak: Tu racha
   streakState: >-
     {isSafe, select,
     true {Hoy ya ganaste, así que tu racha está a salvo.}
-    other {Gana cualquiera de los retos de hoy para {days, plural, =0 {empezar una racha} other {mantener tu racha}}.}}
-  inARow: '{days, plural, one {# día de racha} other {# días seguidos}}'
-  gameStreak: 'Solo en {game}: {won, plural, one {# reto ganado} other {# retos ganados}}, racha de {current} y mejor racha de {best}.'
+    other {Gana cualquiera de las partidas de hoy para {days, plural, =0 {empezar una racha} other {mantener tu racha}}.}}
   cabinet: Trofeos
   cabinetNote: >-
-    Hay uno cada mes, según los días en que ganaste algún reto: Bronce con {bronze}, Plata con {silver}, Oro con
+    Hay uno cada mes, según los días en que ganaste alguna partida del día: Bronce con {bronze}, Plata con {silver}, Oro con
     {gold} y Perfecto con todos. También cuentan los días que recuperes después.
   trophy: '{trophy, trophyName, start}'
   noTrophy: Aún sin trofeo
@@ -946,19 +947,17 @@ daily:
   weekday: '{date, datePart, shortWeekday}'
   day: '{date, longDate}: {state}{isWonElsewhere, select, true {, ganado en otro juego} other {}}{isLate, select, true {, jugado con retraso} other {}}'
   streakNote: >-
-    Cualquier día pasado puede darte una medalla. Para alargar tu racha, empieza un reto en su propia fecha y gánalo; sirve
+    Cualquier día pasado puede darte una medalla. Para alargar tu racha, empieza una partida del día en su propia fecha y gánala; sirve
     cualquier juego. Esos días llevan un marco.
   medals: Medallas
-  perfect: '<strong>Perfecto:</strong> el par o menos'
-  allowance: '<strong>{medal, medal}:</strong> hasta un <percent/>% sobre el par'
+  goal: <strong>{medal, medal}:</strong> <most/>
+  atMost: '{most, moveCount} o menos'
   won: '<strong>Victoria:</strong> cualquier otra, o una con ayuda'
   elsewhere: <strong>Ganado</strong> en otro juego
   begun: <strong>Empezado,</strong> aún sin ganar
-  medalsNote: >-
-    Las medallas son las del juego elegido en el calendario. Repite cuantas veces quieras: se mantiene tu mejor resultado. Si ya viste
-    una pista, una solución o una revisión de un reto, ganarlo después solo da la medalla Victoria.
+  medalsNote: 'Repite cuantas veces quieras: se mantiene tu mejor resultado. Si ya viste una pista, una solución o una revisión de una partida del día, ganarla después solo da la medalla Victoria.'
   medalSigns: O P B
-  begins: '{game} tiene retos diarios a partir del {first, longDate}.'
+  begins: '{game} tiene partidas del día a partir del {first, longDate}.'
 
 stats:
   title: Estadísticas

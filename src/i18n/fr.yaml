@@ -214,6 +214,7 @@ problem:
     not-a-contact: '{text, quoted} n’est pas un lien de contact. Il doit commencer par https:// ou mailto:.'
     not-a-date: '{text, quoted} n’est pas une date. La date d’une donne du jour s’écrit ainsi : {today}.'
     before-first-daily: Il n’y a pas de donne du jour pour le {date}. La première est celle du {first, longDate}.
+    not-the-guest: Ce jeu n’a de donne du jour que lorsqu’il est l’invité, et il ne l’est pas le {date, longDate}.
     daily-not-out: La donne du {date} n’est pas encore parue. Revenez le {date, longDate}.
     not-a-variant: '{text, quoted} n’est pas un choix possible pour {option}. {family} propose {choices, anyOf}.'
     foreign-option: '{family} n’a pas d’option {option} : {text, quoted} n’a donc pas de sens ici.'
@@ -649,7 +650,8 @@ play:
   nextGoal: Pour la médaille {medal, ofMetal}, il faut {most} coups ou moins.
   streak: 'Série : {days, dayCount}.'
   begunLate: Commencée après sa date, cette donne ne prolonge pas votre série.
-  trophyEarned: Vous avez le trophée {trophy, ofMetal} pour {month, datePart, month}.
+  nextDaily: 'Donne du jour suivante : {game}'
+  allDailiesWon: Vous avez gagné toutes vos donnes du jour.
   trophyAhead: Encore {more, plural, one {un jour gagné} other {# jours gagnés}} et vous aurez le trophée {trophy, ofMetal} pour {month, datePart, month}.
 
 chooser:
@@ -834,16 +836,15 @@ daily:
   inProgress: En cours
   givenUp: Abandonnée
   result: '{best, dailyResult}'
+  guest: Jeu invité
   share: Partager le résultat ({game})
   calendar: Calendrier
   calendarFor: Calendrier du jeu
+  guests: Jeu invité de chaque jour
   currentStreak: Série en cours
   bestStreak: Meilleure série
-  daysWon: Jours gagnés
   yourStreak: Votre série
   streakState: '{isSafe, select, true {Vous avez gagné aujourd’hui : votre série continue.} other {Gagnez l’une des donnes d’aujourd’hui pour {days, plural, =0 {commencer une série} other {prolonger votre série}}.}}'
-  inARow: '{days, dayCount} d’affilée'
-  gameStreak: '{game} uniquement : {won, plural, one {# victoire} other {# victoires}}, série de {current}, record de {best}.'
   cabinet: Trophées
   cabinetNote: 'Chaque mois a son trophée, selon le nombre de jours où vous avez gagné une donne : Bronze pour {bronze}, Argent pour {silver}, Or pour {gold} et Parfait pour tous. Les jours rattrapés comptent aussi.'
   trophy: Trophée {trophy, ofMetal}
@@ -858,12 +859,12 @@ daily:
   day: '{date, longDate} : {state}{isWonElsewhere, select, true {, victoire à un autre jeu} other {}}{isLate, select, true {, donne jouée en retard} other {}}'
   streakNote: Les donnes des jours passés rapportent aussi des médailles. Pour prolonger votre série, gagnez, à n’importe quel jeu, une donne commencée le jour même. Ces jours-là sont encadrés.
   medals: Médailles
-  perfect: <strong>Parfait :</strong> le par ou mieux
-  allowance: <strong>{medal, medal} :</strong> jusqu’à <percent/> % au-dessus du par
+  goal: <strong>{medal, medal} :</strong> <most/>
+  atMost: '{most, moveCount} ou moins'
   won: <strong>Gagné :</strong> toute autre victoire, ou une victoire avec aide
   elsewhere: <strong>Gagné</strong> à un autre jeu
   begun: <strong>Commencé,</strong> mais pas encore gagné
-  medalsNote: 'Ces médailles concernent le jeu du calendrier. Rejouez autant que vous voulez : votre meilleur résultat reste acquis. Une fois que vous avez vu un indice, une solution ou une analyse d’une donne, les victoires suivantes ne rapportent que « Gagné ».'
+  medalsNote: 'Rejouez autant que vous voulez : votre meilleur résultat reste acquis. Une fois que vous avez vu un indice, une solution ou une analyse d’une donne, les victoires suivantes ne rapportent que « Gagné ».'
   medalSigns: O A B
   begins: '{game} a une donne du jour à partir du {first, longDate}.'
 

@@ -209,12 +209,13 @@ problem:
     bad-board: このリンクの配置は、壊れているか、途中で切れているか、このゲーム用ではありません。
     not-a-game: '{text, quoted}というゲームはありません。{choices}から選んでください。'
     not-a-contact: '{text, quoted}は連絡先のリンクではありません。https:// か mailto: で始まるものを指定してください。'
-    not-a-date: '{text, quoted}は日付ではありません。日替わりパズルの日付は{today}のように書きます。'
-    before-first-daily: '{date}の日替わりパズルはありません。最初のパズルは{first, longDate}の分です。'
-    daily-not-out: '{date}の日替わりパズルは、まだ公開されていません。{date, longDate}にまたお越しください。'
+    not-a-date: '{text, quoted}は日付ではありません。デイリーの日付は{today}のように書きます。'
+    before-first-daily: '{date}のデイリーはありません。最初のデイリーは{first, longDate}の分です。'
+    not-the-guest: このゲームのデイリーはゲストの日だけです。{date, longDate}のゲストは別のゲームです。
+    daily-not-out: '{date}のデイリーは、まだ公開されていません。{date, longDate}にまたお越しください。'
     not-a-variant: '{option}に{text, quoted}は指定できません。{family}で選べるのは{choices, anyOf}です。'
     foreign-option: '{family}には{option}の選択がないため、{text, quoted}は使えません。'
-    daily-and-deal: 日替わりパズルとゲーム番号{text, quoted}の両方が指定されています。
+    daily-and-deal: デイリーとゲーム番号{text, quoted}の両方が指定されています。
     daily-not-fetched: 読み込めませんでした。接続を確かめて、このページを再読み込みしてください。
     bad-practice: この手順では、練習できる局面になりません。
     link-lacks: このリンクには{part, select, game {ゲームの種類} deal {ゲーム番号} moves {手順} other {}}がありません。途中で切れた可能性があります。
@@ -225,7 +226,7 @@ problem:
     no-deal-given: ゲーム番号を入力してください。
     raced-elsewhere: このゲームは、ほかの端末で対戦中です。その端末で続けてください。
     unknown-game: このバージョンのアプリに{text, quoted}というゲームはありません。アプリを更新してみてください。
-    no-dailies: このゲームには日替わりパズルがありません。
+    no-dailies: このゲームにはデイリーがありません。
 
 layout:
   of:
@@ -615,9 +616,9 @@ play:
   selling: 無料、広告なし。オフラインでも遊べます。
   needsScript: 遊ぶにはJavaScriptが必要です。
   badLink: このリンクには誤りがあります
-  badDaily: そのパズルは開けません
+  badDaily: そのデイリーは開けません
   toTable: テーブルへ
-  toDailies: 日替わりパズルを見る
+  toDailies: デイリーを見る
   wasGivenUp: '{attempt, attempt}はギブアップ済みです。'
   isWaiting: '{attempt, attempt}が途中のままです。'
   raceWasOver: 対戦はすでに終わっていたため、結果は変わりません。
@@ -640,13 +641,14 @@ play:
   takeLesson: SpiderCellsを1分で覚える
   raceIsOn: 対戦がまだ続いています。
   backToRace: 対戦に戻る
-  dailyWaiting: 今日のパズルが届いています
-  medal: '{medal, select, won {日替わりパズルをクリア} other {{medal, medal}メダル}}'
+  dailyWaiting: 今日のゲームが届いています
+  medal: '{medal, select, won {デイリーをクリア} other {{medal, medal}メダル}}'
   bestStands: 自己ベスト（{best, dailyResult}）はそのまま残ります。
   nextGoal: '{most}手以内なら{medal, medal}メダルです。'
   streak: 連続記録：{days, dayCount}。
   begunLate: 当日を過ぎてから始めたため、連続記録には入りません。
-  trophyEarned: '{month, datePart, month}の{trophy, medal}トロフィーを獲得しています。'
+  nextDaily: 次のデイリー：{game}
+  allDailiesWon: 今日のあなたのデイリーは、すべてクリアしました。
   trophyAhead: あと{more, dayCount}クリアすると、{month, datePart, month}の{trophy, medal}トロフィーがもらえます。
 
 chooser:
@@ -816,33 +818,32 @@ train:
   toHistory: 振り返るゲームを選ぶ
 
 dailyShare:
-  heading: '{game}・日替わりパズル・{date, longDate}'
+  heading: '{game}・デイリー・{date, longDate}'
   result: '{result, dailyResult}／基準{par}手{side, select, over {（+{by}）} under {（-{by}）} level {} other {}}'
   streak: 連続記録：{days, dayCount}
 
 daily:
-  title: 日替わりパズル
-  description: 毎日新しいソリティアのパズルが届きます。全員が同じ問題で、必ずクリアできます。
+  title: 今日のゲーム
+  description: 毎日新しいソリティアが届きます。全員が同じ配り方で、必ずクリアできます。
   today: 今日
   date: '{date, datePart, weekdayAndDate}'
-  tooEarly: 最初のパズルは{first, longDate}に公開されます。この端末の日付は合っていますか？
-  countdown: 次のパズルまで、あと{hours, plural, =0 {{minutes}分} other {#時間{minutes}分}}
+  tooEarly: 最初のデイリーは{first, longDate}に公開されます。この端末の日付は合っていますか？
+  countdown: 次のデイリーまで、あと{hours, plural, =0 {{minutes}分} other {#時間{minutes}分}}
   notPlayed: 未プレイ
   inProgress: プレイ中
   givenUp: ギブアップ
   result: '{best, dailyResult}'
+  guest: ゲスト
   share: '{game}の結果を共有'
   calendar: カレンダー
   calendarFor: 表示するゲーム
+  guests: 毎日のゲスト
   currentStreak: 連続記録
   bestStreak: 最長記録
-  daysWon: クリア日数
   yourStreak: あなたの連続記録
-  streakState: '{isSafe, select, true {今日はクリア済みなので、連続記録は続いています。} other {今日のパズルをどれか1つクリアすると、連続記録が{days, plural, =0 {始まります} other {続きます}}。}}'
-  inARow: '{days, dayCount}連続'
-  gameStreak: '{game}のみ：クリア{won}日、現在{current}日連続、最長{best}日。'
+  streakState: '{isSafe, select, true {今日はクリア済みなので、連続記録は続いています。} other {今日のゲームをどれか1つクリアすると、連続記録が{days, plural, =0 {始まります} other {続きます}}。}}'
   cabinet: トロフィー
-  cabinetNote: どれかのパズルをクリアした日数に応じて、月ごとに1つもらえます。{bronze}日で銅、{silver}日で銀、{gold}日で金、すべての日でパーフェクトです。あとからクリアした日も数えます。
+  cabinetNote: どれかのデイリーをクリアした日数に応じて、月ごとに1つもらえます。{bronze}日で銅、{silver}日で銀、{gold}日で金、すべての日でパーフェクトです。あとからクリアした日も数えます。
   trophy: '{trophy, medal}トロフィー'
   noTrophy: トロフィーはまだありません
   daysOfMonth: '{days, dayCount}中{won}日クリア'
@@ -853,16 +854,16 @@ daily:
   month: '{date, datePart, monthAndYear}'
   weekday: '{date, datePart, shortWeekday}'
   day: '{date, longDate}：{state}{isWonElsewhere, select, true {、別のゲームでクリア} other {}}{isLate, select, true {、後日プレイ} other {}}'
-  streakNote: 過去の日のパズルでもメダルはもらえます。連続記録を伸ばすには、どのゲームでもよいので、当日に始めたパズルをクリアしてください。そうしてクリアした日には、枠が付きます。
+  streakNote: 過去の日のデイリーでもメダルはもらえます。連続記録を伸ばすには、どのゲームでもよいので、当日に始めたデイリーをクリアしてください。そうしてクリアした日には、枠が付きます。
   medals: メダル
-  perfect: <strong>パーフェクト：</strong>基準手数以内
-  allowance: <strong>{medal, medal}：</strong>基準手数の<percent/>%増しまで
+  goal: <strong>{medal, medal}：</strong><most/>
+  atMost: '{most, moveCount}以内'
   won: <strong>クリア：</strong>それ以外のクリアと、手助けありのクリア
   elsewhere: 別のゲームで<strong>クリア</strong>
   begun: <strong>開始済み</strong>で、未クリア
-  medalsNote: カレンダーに表示中のゲームのメダルです。何度でも遊べて、自己ベストが残ります。パズルのヒント、解答、振り返りを見たあとは、「クリア」メダルしかもらえません。
+  medalsNote: 何度でも遊べて、自己ベストが残ります。そのデイリーのヒント、解答、振り返りを見たあとは、「クリア」メダルしかもらえません。
   medalSigns: 金 銀 銅
-  begins: '{game}の日替わりパズルは{first, longDate}の分からです。'
+  begins: '{game}のデイリーは{first, longDate}の分からです。'
 
 stats:
   title: 成績

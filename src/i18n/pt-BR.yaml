@@ -271,6 +271,7 @@ problem:
     not-a-contact: '{text, quoted} não é um link de contato. Informe um que comece com https:// ou mailto:.'
     not-a-date: '{text, quoted} não é uma data. A data de um jogo do dia se escreve assim: {today}.'
     before-first-daily: Não há jogo do dia para {date}. O primeiro é o de {first, longDate}.
+    not-the-guest: Esta modalidade só tem jogo do dia quando é a convidada, e em {date, longDate} ela não é.
     daily-not-out: O jogo do dia {date} ainda não saiu. Volte em {date, longDate}.
     not-a-variant: '{text, quoted} não é uma opção para {option}. {family} aceita {choices, anyOf}.'
     foreign-option: '{family} não tem a opção {option}, então {text, quoted} não vale aqui.'
@@ -729,7 +730,8 @@ play:
   nextGoal: 'Para a medalha de {medal, medal}, vença em até {most} jogadas.'
   streak: 'Série: {days, dayCount}.'
   begunLate: Você começou este jogo depois da data, então ele não conta para a sua série.
-  trophyEarned: Você tem o troféu de {trophy, medal} de {month, datePart, month}.
+  nextDaily: 'Próximo jogo do dia: {game}'
+  allDailiesWon: Você já venceu todos os seus jogos de hoje.
   trophyAhead: '{more, plural, one {Falta um dia} other {Faltam # dias}} para o troféu de {trophy, medal} de {month, datePart, month}.'
 
 chooser:
@@ -919,19 +921,18 @@ daily:
   inProgress: Em andamento
   givenUp: Desistência
   result: '{best, dailyResult}'
+  guest: Jogo convidado
   share: Compartilhar {game}
   calendar: Calendário
   calendarFor: Calendário de
+  guests: Jogo convidado de cada dia
   currentStreak: Série atual
   bestStreak: Melhor série
-  daysWon: Dias com vitória
   yourStreak: Sua série
   streakState: >-
     {isSafe, select,
     true {Você já venceu hoje, então sua série está garantida.}
     other {Vença qualquer um dos jogos de hoje para {days, plural, =0 {começar uma série} other {manter sua série}}.}}
-  inARow: '{days, plural, =1 {1 dia} other {# dias seguidos}}'
-  gameStreak: 'Só no jogo {game}: vitórias, {won}; série atual, {current}; melhor série, {best}.'
   cabinet: Troféus
   cabinetNote: >-
     Cada mês tem um, pelos dias em que você venceu algum jogo: Bronze com {bronze}, Prata com {silver}, Ouro com
@@ -950,12 +951,12 @@ daily:
     Os dias anteriores também valem medalha. Para aumentar sua série, vença qualquer jogo do dia que você tenha começado
     na própria data. Esses dias têm uma moldura.
   medals: Medalhas
-  perfect: '<strong>Perfeição:</strong> na meta ou melhor'
-  allowance: '<strong>{medal, medal}:</strong> até <percent/>% de jogadas além da meta'
+  goal: <strong>{medal, medal}:</strong> <most/>
+  atMost: até {most, moveCount}
   won: '<strong>Vitória:</strong> qualquer outra vitória, ou uma com ajuda'
   elsewhere: <strong>Vitória</strong> em outro jogo
   begun: <strong>Iniciado,</strong> mas ainda sem vitória
-  medalsNote: 'Estas medalhas são do jogo escolhido no calendário. Jogue quantas vezes quiser: vale o seu melhor resultado. Depois de ver uma dica, a solução ou a revisão de um jogo do dia, vencê-lo só dá a medalha Vitória.'
+  medalsNote: 'Jogue quantas vezes quiser: vale o seu melhor resultado. Depois de ver uma dica, a solução ou a revisão de um jogo do dia, vencê-lo só dá a medalha Vitória.'
   medalSigns: O P B
   begins: '{game} tem jogo do dia a partir de {first, longDate}.'
 

@@ -238,12 +238,13 @@ problem:
     bad-board: Расклад в этой ссылке повреждён, обрезан или не подходит для этой игры.
     not-a-game: 'Игры {text, quoted} нет. Можно выбрать: {choices}.'
     not-a-contact: '{text, quoted} — не ссылка для связи. Она должна начинаться с https:// или mailto:.'
-    not-a-date: '{text, quoted} — не дата. Дата пасьянса дня выглядит так: {today}.'
-    before-first-daily: Пасьянса дня за {date} нет. Самый первый — за {first, longDate}
-    daily-not-out: Пасьянс дня за {date} ещё не вышел. Загляните {date, longDate}
+    not-a-date: '{text, quoted} — не дата. Дата расклада дня выглядит так: {today}.'
+    before-first-daily: Расклада дня за {date} нет. Самый первый — за {first, longDate}
+    not-the-guest: 'В этой игре нет расклада дня за {date}: в этот день в гостях другая.'
+    daily-not-out: Расклад дня за {date} ещё не вышел. Загляните {date, longDate}
     not-a-variant: 'У параметра {option} нет варианта {text, quoted}. В игре «{family}» можно выбрать {choices, anyOf}.'
     foreign-option: 'В игре «{family}» нет параметра {option}, поэтому {text, quoted} здесь ничего не значит.'
-    daily-and-deal: В ней указаны сразу и пасьянс дня, и расклад {text, quoted}.
+    daily-and-deal: В ней указаны сразу и расклад дня, и расклад {text, quoted}.
     daily-not-fetched: Не удалось его загрузить. Проверьте интернет и обновите страницу.
     bad-practice: Её ходы не ведут к позиции, с которой можно тренироваться.
     link-lacks: >-
@@ -255,7 +256,7 @@ problem:
     no-deal-given: Укажите номер расклада.
     raced-elsewhere: Эту партию вы играете в гонке на другом устройстве. Продолжите её там.
     unknown-game: В этой версии приложения нет игры {text, quoted}. Попробуйте его обновить.
-    no-dailies: В этой игре нет пасьянсов дня.
+    no-dailies: В этой игре нет раскладов дня.
 
 layout:
   of:
@@ -666,9 +667,9 @@ play:
   selling: Бесплатно, без интернета и без рекламы.
   needsScript: Для игры нужен JavaScript.
   badLink: В этой ссылке ошибка
-  badDaily: Этот пасьянс не открывается
+  badDaily: Этот расклад дня не открывается
   toTable: Перейти к игре
-  toDailies: К пасьянсам дня
+  toDailies: К раскладам дня
   wasGivenUp: '{attempt, attempt, start}: вы сдались.'
   isWaiting: '{attempt, attempt, start} не доигран.'
   raceWasOver: Гонка уже закончилась, поэтому её результат не изменится.
@@ -691,13 +692,14 @@ play:
   takeLesson: Урок SpiderCells за минуту
   raceIsOn: Ваша гонка ещё идёт.
   backToRace: Вернуться к гонке
-  dailyWaiting: Вас ждёт пасьянс дня
-  medal: '{medal, select, won {Пасьянс дня сошёлся} other {Медаль «{medal, medal}»}}'
+  dailyWaiting: Вас ждёт расклад дня
+  medal: '{medal, select, won {Расклад дня сошёлся} other {Медаль «{medal, medal}»}}'
   bestStands: 'Ваш лучший результат прежний: {best, dailyResult}.'
   nextGoal: 'Для медали «{medal, medal}» нужно уложиться в {most, moveCount}.'
   streak: 'Серия: {days, dayCount}.'
-  begunLate: Пасьянс начат позже своей даты, поэтому серию не продлевает.
-  trophyEarned: У вас кубок «{trophy, medal}» за {month, datePart, month}.
+  begunLate: Расклад начат позже своей даты, поэтому серию не продлевает.
+  nextDaily: 'Следующий расклад дня: {game}'
+  allDailiesWon: Все ваши расклады на сегодня сошлись.
   trophyAhead: 'Ещё {more, dayCount} с победой — и кубок «{trophy, medal}» за {month, datePart, month} ваш.'
 
 chooser:
@@ -871,38 +873,37 @@ train:
   toHistory: Выбрать партию для разбора
 
 dailyShare:
-  heading: '{game} · Пасьянс дня · {date, longDate}'
+  heading: '{game} · Расклад дня · {date, longDate}'
   result: >-
     {result, dailyResult} при эталоне {par}{side, select, over { (+{by})} under { (-{by})} level {} other {}}
   streak: 'Серия: {days, dayCount}'
 
 daily:
-  title: Пасьянсы дня
-  description: Каждый день новый пасьянс, один для всех. Он всегда сходится.
+  title: Расклады дня
+  description: Каждый день новый расклад, один для всех. Он всегда сходится.
   today: Сегодня
   date: '{date, datePart, weekdayAndDate}'
-  tooEarly: Первые пасьянсы выйдут {first, longDate} Верна ли дата на этом устройстве?
-  countdown: Новые пасьянсы через {hours, plural, =0 {{minutes} мин} other {{hours} ч {minutes} мин}}
+  tooEarly: Первые расклады выйдут {first, longDate} Верна ли дата на этом устройстве?
+  countdown: Новые расклады через {hours, plural, =0 {{minutes} мин} other {{hours} ч {minutes} мин}}
   notPlayed: Не начат
   inProgress: Начат
   givenUp: Вы сдались
   result: '{best, dailyResult}'
+  guest: Игра-гость
   share: 'Поделиться: {game}'
   calendar: Календарь
   calendarFor: Календарь игры
+  guests: Игра-гость каждого дня
   currentStreak: Текущая серия
   bestStreak: Лучшая серия
-  daysWon: Дней с победой
   yourStreak: Ваша серия
   streakState: >-
     {isSafe, select,
     true {Сегодня победа уже есть, серия не прервётся.}
-    other {Выиграйте любой из сегодняшних пасьянсов, чтобы {days, plural, =0 {начать} other {продолжить}} серию.}}
-  inARow: '{days, dayCount} подряд'
-  gameStreak: 'Только в игре «{game}»: побед — {won}, текущая серия — {current}, лучшая — {best}.'
+    other {Выиграйте любой из сегодняшних раскладов, чтобы {days, plural, =0 {начать} other {продолжить}} серию.}}
   cabinet: Кубки
   cabinetNote: >-
-    Каждый месяц даётся один кубок по числу дней, когда вы выиграли хотя бы один пасьянс: «Бронза» за {bronze}, «Серебро»
+    Каждый месяц даётся один кубок по числу дней, когда вы выиграли хотя бы один расклад: «Бронза» за {bronze}, «Серебро»
     за {silver}, «Золото» за {gold}, «Идеал» за все. Дни, которые вы наверстали позже, тоже считаются.
   trophy: 'Кубок «{trophy, medal}»'
   noTrophy: Кубка пока нет
@@ -915,17 +916,17 @@ daily:
   weekday: '{date, datePart, shortWeekday}'
   day: '{date, longDate}: {state}{isWonElsewhere, select, true {, победа в другой игре} other {}}{isLate, select, true {, сыгран позже} other {}}'
   streakNote: >-
-    Медаль можно получить за любой прошедший день. Чтобы продлить серию, выиграйте пасьянс дня в любой игре, начав его
+    Медаль можно получить за любой прошедший день. Чтобы продлить серию, выиграйте расклад дня в любой игре, начав его
     день в день. Такие дни обведены рамкой.
   medals: Медали
-  perfect: '<strong>Идеал:</strong> эталон или лучше'
-  allowance: '<strong>{medal, medal}:</strong> до <percent/>% сверх эталона'
+  goal: <strong>{medal, medal}:</strong> <most/>
+  atMost: '{most, moveCount} или меньше'
   won: '<strong>Победа:</strong> любой другой выигрыш или выигрыш с подсказкой'
   elsewhere: <strong>Победа</strong> в другой игре
   begun: <strong>Начат,</strong> но пока не выигран
-  medalsNote: 'Это медали игры, выбранной в календаре. Переигрывайте сколько угодно: лучший результат сохранится. Если вы видели совет, решение или разбор пасьянса, дальше за него даётся только «Победа».'
+  medalsNote: 'Переигрывайте сколько угодно: лучший результат сохранится. Если вы видели совет, решение или разбор расклада, дальше за него даётся только «Победа».'
   medalSigns: I II III
-  begins: В игре «{game}» пасьянсы дня выходят с {first, longDate}
+  begins: В игре «{game}» расклады дня выходят с {first, longDate}
 
 stats:
   title: Ваши итоги

@@ -224,6 +224,7 @@ problem:
     not-a-contact: '{text, quoted}不是联系链接。链接应以https://或mailto:开头。'
     not-a-date: '{text, quoted}不是日期。每日牌局的日期应写成{today}这样。'
     before-first-daily: '{date}没有每日牌局。最早的一局在{first, longDate}。'
+    not-the-guest: 这个游戏只在客串的日子才有每日牌局，而{date, longDate}不是。
     daily-not-out: '{date}的每日牌局还没推出。请在{date, longDate}再来。'
     not-a-variant: '{option}没有{text, quoted}这个选项。{family}可以选择{choices, anyOf}。'
     foreign-option: '{family}不能选择{option}，所以{text, quoted}在这里不起作用。'
@@ -663,7 +664,8 @@ play:
   nextGoal: 不超过{most}步可获得“{medal, medal}”。
   streak: 已连胜{days, dayCount}。
   begunLate: 这局是过了当天才开始的，不计入连胜。
-  trophyEarned: 你获得了{month, datePart, month}的{trophy, trophy}。
+  nextDaily: 下一个每日牌局：{game}
+  allDailiesWon: 你今天的每日牌局都赢了。
   trophyAhead: 再赢{more, dayCount}，就能获得{month, datePart, month}的{trophy, trophy}。
 
 chooser:
@@ -848,16 +850,15 @@ daily:
   inProgress: 进行中
   givenUp: 已放弃
   result: '{best, dailyResult}'
+  guest: 客串游戏
   share: 分享{game}
   calendar: 日历
   calendarFor: 日历显示的游戏
+  guests: 每天的客串游戏
   currentStreak: 当前连胜
   bestStreak: 最长连胜
-  daysWon: 获胜天数
   yourStreak: 你的连胜
   streakState: '{isSafe, select, true {今天已经赢了，连胜保住了。} other {今日牌局只要赢一局，就能{days, plural, =0 {开始连胜} other {保持连胜}}。}}'
-  inARow: 连续{days, dayCount}
-  gameStreak: 只算{game}：赢了{won}天，当前连胜{current}天，最长连胜{best}天。
   cabinet: 奖杯
   cabinetNote: 每月一座奖杯，按赢下任意每日牌局的天数颁发：{bronze}天得铜杯，{silver}天得银杯，{gold}天得金杯，整月天天都赢，可得完美奖杯。事后补玩的也算。
   trophy: '{trophy, trophy}'
@@ -872,12 +873,12 @@ daily:
   day: '{date, longDate}：{state}{isWonElsewhere, select, true {，已在其他游戏中获胜} other {}}{isLate, select, true {，事后补玩} other {}}'
   streakNote: 过去的任何一天都可以补玩拿奖牌。要保持连胜，每日牌局须在当天开始玩，并且获胜，哪个游戏都行。计入连胜的日期带有边框。
   medals: 奖牌
-  perfect: <strong>完美：</strong>不超过标准步数
-  allowance: <strong>{medal, medal}：</strong>最多超出标准步数<percent/>%
+  goal: <strong>{medal, medal}：</strong><most/>
+  atMost: 不超过{most, moveCount}
   won: <strong>过关：</strong>其他获胜情况，或用了辅助
   elsewhere: 已在其他游戏中<strong>获胜</strong>
   begun: <strong>已开始</strong>，还没赢
-  medalsNote: 这些奖牌对应日历显示的游戏。想重玩几次都行，以最好成绩为准。一旦看过某个牌局的提示、解法或复盘，之后再赢就只能得到“过关”。
+  medalsNote: 想重玩几次都行，以最好成绩为准。一旦看过某个牌局的提示、解法或复盘，之后再赢就只能得到“过关”。
   medalSigns: 金 银 铜
   begins: '{game}的每日牌局从{first, longDate}开始。'
 

@@ -2,7 +2,7 @@ import { dealField, parseDealNumber, parseLayoutCode, type DealProblem, type Dea
 import { fail, ok, type Result } from '../core/result';
 import type { Family, Game, GameProblem } from '../games/catalogue';
 import { GAME_IDS } from '../games/compiled/ids';
-import { OPTIONS, type Option } from '../games/family';
+import { FIRST_DAILY, OPTIONS, type Option } from '../games/family';
 import { addDays, isDate, type CalendarDate } from './calendar';
 import { modeOf } from './modes';
 import type { Attempt } from './record';
@@ -25,7 +25,7 @@ export interface Wanted {
 type DateProblem =
   | { readonly code: 'not-a-date'; readonly text: string; readonly today: CalendarDate }
   | { readonly code: 'before-first-daily'; readonly date: CalendarDate; readonly first: CalendarDate }
-  | { readonly code: 'daily-not-out'; readonly date: CalendarDate };
+  | { readonly code: 'daily-not-out' | 'not-the-guest'; readonly date: CalendarDate };
 
 /** `option` is the part of the address that is at fault. */
 export type AddressProblem = { readonly option: string } & (
@@ -111,9 +111,10 @@ export function parseAddress(
   };
   if (dailyText !== null) {
     const { dailies } = game.value ?? games.find((one) => one.dailies) ?? {};
-    if (!dailies) return fail({ code: 'no-dailies', option: 'daily' });
+    // A family that has none may be the date's guest, which only the guests' table can tell.
+    if (!dailies && games.some((one) => one.dailies)) return fail({ code: 'no-dailies', option: 'daily' });
     if (dealText !== null) return fail({ code: 'daily-and-deal', option: 'deal', text: dealText });
-    const daily = parseDailyDate(dailyText, dailies.first, today);
+    const daily = parseDailyDate(dailyText, dailies?.first ?? FIRST_DAILY, today);
     return daily.ok ? ok({ ...wanted, daily: daily.value }) : fail({ ...daily.reason, option: 'daily' });
   }
   const [board, rules] = [fragment.get('board'), games[0]?.rules];

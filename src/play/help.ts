@@ -1,5 +1,5 @@
 import { modeOf, MODES, type ModeName } from './modes';
-import { moveCount, type GameRecord } from './record';
+import { mostForPerfect, moveCount, type GameRecord } from './record';
 
 /*
  * The one policy on help. Every way to a hint, a solution, a par or a review asks here whether it may be shown,
@@ -89,7 +89,7 @@ const isPerfect = (record: GameRecord): boolean =>
   'par' in record.origin &&
   record.status === 'won' &&
   !record.assisted &&
-  moveCount(record) <= record.origin.par;
+  moveCount(record) <= mostForPerfect(record.origin);
 
 /** What later tries stand to lose, if this is the first that the player sees of how to win the deal. */
 function stakeOfLaterTries({ records, isDaily, isChallenge, isShown }: ReviewSituation): Stake | undefined {

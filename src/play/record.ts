@@ -17,8 +17,14 @@ const calendarDate = v.pipe(v.string(), v.check(isDate));
 
 const originSchema = v.variant('kind', [
   v.object({ kind: v.literal('free') }),
-  /** The par is the published one, which a better solver must not move. */
-  v.object({ kind: v.literal('daily'), date: calendarDate, par: wholeNumber }),
+  /** The figures are those that were published when it was begun, so that nothing later can change its medal. */
+  v.object({
+    kind: v.literal('daily'),
+    date: calendarDate,
+    par: wholeNumber,
+    /** What fair play takes. If it is there, it sets the medals instead of par. */
+    fairMoves: v.optional(wholeNumber),
+  }),
   v.object({
     kind: v.literal('race'),
     players: wholeNumber,
@@ -35,6 +41,15 @@ const originSchema = v.variant('kind', [
 ]);
 
 export type Origin = v.InferOutput<typeof originSchema>;
+
+export type DailyOrigin = Extract<Origin, { kind: 'daily' }>;
+
+/** The figures that set a daily's medals. */
+export type DailyTerms = Pick<DailyOrigin, 'par' | 'fairMoves'>;
+
+/** Par, or a tenth less than fair play takes, as far as par shows that to be possible. */
+export const mostForPerfect = ({ par, fairMoves = par }: DailyTerms): number =>
+  Math.min(fairMoves, Math.max(par, Math.floor(fairMoves * 0.9)));
 
 export type RaceNotes = Omit<Extract<Origin, { kind: 'race' }>, 'kind' | 'players'>;
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { DealId } from '../core/deal';
 import { dealId, wholeNumber } from '../play/record';
 import { noteChange, type Database } from './database';
 import type { Transaction } from './schema';
@@ -52,4 +53,13 @@ export async function saveMeasures(database: Database, measures: Measures): Prom
       transaction.done,
     ]);
   });
+}
+
+export async function storedLevel(
+  database: Database,
+  game: string,
+  deal: DealId,
+): Promise<Measures['level']> {
+  return parsed(measuresSchema, await database.read((connection) => connection.get('measures', [game, deal])))
+    ?.level;
 }

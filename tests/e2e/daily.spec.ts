@@ -43,18 +43,18 @@ test('a date has one deal in every time zone, and today is the local one @thorou
   }
 });
 
-test('the puzzles turn at local midnight, on the day that the clocks go back', async ({ page }) => {
+test('the dailies turn at local midnight, on the day that the clocks go back', async ({ page }) => {
   await page.clock.install({ time: '2027-10-30T22:00Z' });
   await page.clock.pauseAt('2027-10-30T22:59Z');
   await page.goto('daily/');
-  const today = page.locator('section', { has: page.locator('#puzzles') });
-  await expect(today).toContainText(/Saturday,? 30 October 2027\s*New puzzles in 1 min/);
+  const today = page.locator('section', { has: page.locator('#dailies') });
+  await expect(today).toContainText(/Saturday,? 30 October 2027.*New deals in 1 min/s);
   await page.clock.runFor(60_000);
-  await expect(today).toContainText(/Sunday,? 31 October 2027\s*New puzzles in 25 h 0 min/);
+  await expect(today).toContainText(/Sunday,? 31 October 2027.*New deals in 25 h 0 min/s);
   await page.clock.fastForward(24.5 * 3_600_000);
-  await expect(today).toContainText(/Sunday,? 31 October 2027\s*New puzzles in 30 min/);
+  await expect(today).toContainText(/Sunday,? 31 October 2027.*New deals in 30 min/s);
   await page.clock.fastForward(1_800_000);
-  await expect(today.getByRole('link').first()).toHaveAttribute('href', '/?daily=2027-11-01');
+  await expect(today.getByRole('link').first()).toHaveAttribute('href', '/klondike/?draw=1&daily=2027-11-01');
   await expect(day(page, '1 November')).toHaveAttribute('aria-current', 'date');
 });
 
@@ -69,6 +69,7 @@ test('a daily begun at 23:59 makes a streak of three, and does not block the nex
   await expect(dailyLink(page)).toHaveAttribute('href', '/?daily=2026-12-26');
   await playByTyping(page, STEPS.slice(1));
   await expect(result(page)).toContainText(/Perfect medal\s*Streak: 3 days/);
+  await expect(result(page).getByRole('link', { name: 'Next daily: SpiderCells' })).toBeFocused();
   await result(page).getByRole('link', { name: 'Calendar' }).click();
   await expect(day(page, '25 December')).toHaveAccessibleName(/Perfect/);
   await day(page, '26 December').click();
@@ -83,6 +84,40 @@ test('a daily begun at 23:59 makes a streak of three, and does not block the nex
 
 test.describe('with the solver', () => {
   test.use({ solver: true });
+
+  test('the page leads with the player’s own games and their levels, and a result with the guest, until all are won', async ({
+    page,
+  }) => {
+    const [own, guest] = ['tripeaks', 'golf'].map((game) => dailyOf(game, '2027-03-12'));
+    await page.setViewportSize({ width: 375, height: 553 });
+    await page.clock.setFixedTime('2027-03-12T12:00Z');
+    await seed(page, backupText([recordOf({ ...own, startedOn: '2027-03-12' })]));
+    await page.goto('daily/');
+    const rows = page.locator('#dailies a');
+    await expect(rows).toHaveText([
+      /TriPeaks.*moves · (Easy|Medium|Hard)/s,
+      /Golf\s*Guest game · (Easy|Medium|Hard)/,
+    ]);
+    await expect(rows.last()).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole('link', { name: 'Pyramid' })).toBeHidden();
+    await page.getByText('Medals', { exact: true }).click();
+    await expect(page.locator('#legend')).toContainText(`Gold: ${own.origin.fairMoves} moves or fewer`);
+    await rows.first().click();
+    await result(page).getByRole('link', { name: 'Next daily: Golf' }).click();
+    await expectDeal(page, guest.deal);
+
+    await seed(page, backupText([recordOf({ ...guest, startedOn: '2027-03-12' })]));
+    await open(page, 'golf/?daily=2027-03-12');
+    await expect(result(page)).toContainText('You have won all your dailies for today.');
+    await expect(button(result(page), 'New game')).toBeFocused();
+    await page.evaluate(() => void (navigator.share = async (data) => (window.shared = data.text)));
+    await button(result(page), 'Share').click();
+    expect(await page.evaluate(() => window.shared)).toContain(
+      `moves\nGold takes ${guest.origin.fairMoves} moves or fewer.`,
+    );
+    await result(page).getByRole('link', { name: 'Calendar' }).click();
+    await expect(day(page, '12 March')).toHaveAccessibleName(/Golf · \w+, \d+ moves$/);
+  });
 
   test('a daily asks before its first hint, and help earns the lowest medal, on a replay too @thorough', async ({
     page,
@@ -116,6 +151,8 @@ test('tomorrow opens; later and earlier dates are refused, and nothing is stored
     await page.goto(`spider/?suits=4&daily=${date}`);
     await expect(status(page)).toContainText(words);
   }
+  await page.goto('golf/?daily=2026-12-25');
+  await expect(status(page)).toContainText('only when it is the guest');
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
   const tables = [];
   page.on('request', (request) => tables.push(...(request.url().match(/spider(-\d|cells)(?=\.)/) ?? [])));
@@ -142,7 +179,7 @@ test('Share uses the share sheet, else the clipboard, else shows the text @thoro
   await seed(page, backupText([wonOnTheDay('2026-12-25')]));
   await page.goto('daily/');
   const { par } = CHRISTMAS.origin;
-  const text = `SpiderCells · Daily puzzle · 25 December 2026
+  const text = `SpiderCells · Daily deal · 25 December 2026
 Perfect, ${par} moves against par ${par}
 Streak: 1 day
 ${site.url}?daily=2026-12-25`;

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { DealId } from '../../src/core/deal';
 import type { DealFacts } from '../../src/core/question';
-import { entryFor, type DailyTable } from '../../src/daily/puzzles';
+import { guestEntry } from '../../src/daily/guests';
+import { entryFor, type DailyTable } from '../../src/daily/table';
 import { blankRecord, FREE_PLAY, type GameRecord } from '../../src/play/record';
 import { packFacts, packRecord } from '../../src/storage/move-list';
 import { gameOf, winOf } from './games';
@@ -38,15 +39,21 @@ export const dailyTable = (game: string): DailyTable =>
     ),
   ) as DailyTable;
 
-/** A date's puzzle, with a line that wins it: a quick one, or one on par. */
+/** A date's daily, with a line that wins it: a quick one, or one on par. */
 export function dailyOf(
   game: string,
   date: string,
   onPar = false,
 ): Pick<GameRecord, 'game' | 'deal' | 'origin' | 'steps'> {
-  const [deal, par] = entryFor(dailyTable(game), gameOf(game).dailies!.first, date);
+  const [deal, par, fairMoves] =
+    guestEntry(gameOf(game), date) ?? entryFor(dailyTable(game), gameOf(game).dailies!.first, date)!;
   const { moves } = solveDeal(game, deal, onPar ? { shortenMs: Infinity } : {});
-  return { game, deal, origin: { kind: 'daily', date, par }, steps: [...moves] };
+  return {
+    game,
+    deal,
+    origin: { kind: 'daily', date, par, ...(fairMoves && { fairMoves }) },
+    steps: [...moves],
+  };
 }
 
 export const factsOf = (

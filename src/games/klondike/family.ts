@@ -17,14 +17,14 @@ export const klondike = family({
       options: { draw: '1' },
       stock: { feeds: 'waste', cards: 1 },
       points: { for: 'plays', freeRecycles: 0, fine: 100 },
-      dailies: DAILIES,
+      dailies: { ...DAILIES, usualMoves: 148 },
     },
     'klondike-3': {
       ...TABLE,
       options: { draw: '3' },
       stock: { feeds: 'waste', cards: 3 },
       points: { for: 'plays', freeRecycles: 3, fine: 20 },
-      dailies: DAILIES,
+      dailies: { ...DAILIES, usualMoves: 143 },
     },
     'klondike-1-vegas': {
       ...VEGAS,

@@ -11,7 +11,7 @@ export const pyramid = family({
       stock: { feeds: 'waste', cards: 1, passes: 3, showsTop: true },
       points: { for: 'removals', each: 5, rows: [25, 50, 75, 100, 150, 250, 500] },
       // Most of the coach's wins are 20 to 70% over par.
-      dailies: { first: '2027-01-01', allowances: { gold: 20, silver: 40, bronze: 60 } },
+      dailies: { first: '2027-01-01', usualMoves: 55, allowances: { gold: 20, silver: 40, bronze: 60 } },
     },
   },
   levels: LEVELS,

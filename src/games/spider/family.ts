@@ -13,16 +13,25 @@ const FOUR_SUITS: GameDeclaration = {
   foundations: { take: 'runs' },
   stock: { feeds: 'piles', needsFullPiles: true },
   points: { for: 'runs' },
-  dailies: DAILIES,
 };
 
 export const spider = family({
   id: 'spider',
   listed: { place: 2 },
   games: {
-    'spider-1': { ...FOUR_SUITS, options: { suits: '1' }, suits: ['S', 'S', 'S', 'S'] },
-    'spider-2': { ...FOUR_SUITS, options: { suits: '2' }, suits: ['S', 'H', 'H', 'S'] },
-    'spider-4': { ...FOUR_SUITS, options: { suits: '4' } },
+    'spider-1': {
+      ...FOUR_SUITS,
+      options: { suits: '1' },
+      suits: ['S', 'S', 'S', 'S'],
+      dailies: { ...DAILIES, usualMoves: 124 },
+    },
+    'spider-2': {
+      ...FOUR_SUITS,
+      options: { suits: '2' },
+      suits: ['S', 'H', 'H', 'S'],
+      dailies: { ...DAILIES, usualMoves: 167 },
+    },
+    'spider-4': { ...FOUR_SUITS, options: { suits: '4' }, dailies: { ...DAILIES, usualMoves: 250 } },
   },
   levels: LEVELS,
   shortcut: 2,

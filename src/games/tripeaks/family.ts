@@ -14,7 +14,7 @@ export const triPeaks = family({
       stock: { feeds: 'waste', cards: 1, passes: 1 },
       points: { for: 'chains', each: 100, more: 200, peaks: [500, 1000, 5000] },
       // No win takes more than 51 moves, and par is about 42.
-      dailies: { first: '2027-01-01', allowances: { gold: 5, silver: 10, bronze: 20 } },
+      dailies: { first: '2027-01-01', usualMoves: 48, allowances: { gold: 5, silver: 10, bronze: 20 } },
     },
   },
   levels: LEVELS,

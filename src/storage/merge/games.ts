@@ -5,6 +5,7 @@ import { packRecord, storedSchema } from '../move-list';
 import { allParsed, isUnknownGame, parsed } from '../parsed';
 import {
   BRANCH,
+  completed,
   contentOf,
   isPlain,
   lineageOf,
@@ -94,6 +95,9 @@ export interface Changes {
   readonly timed: readonly GameRecord[];
 }
 
+const hasMoreFields = (one: object, other: object): boolean =>
+  Object.keys(one).some((field) => !(field in other) && field !== 'revisions');
+
 /** What it takes for the records that are held to show a lineage. A new line gets the id that it is `offered` under, if that is free. */
 export function changesFor(held: Held, lineage: Lineage, offered: readonly GameRecord[]): Changes {
   const placed = withIds(gamesIn(lineage), held, offered);
@@ -109,9 +113,10 @@ export function changesFor(held: Held, lineage: Lineage, offered: readonly GameR
     else if (!isSame(versionOf(game), stored)) updated.push(game);
     else if (
       game.elapsedMs > stored.elapsedMs ||
-      Object.keys(game).some((field) => !(field in stored) && field !== 'revisions')
+      hasMoreFields(game, stored) ||
+      hasMoreFields(game.origin, stored.origin)
     )
-      timed.push({ ...game, ...stored, elapsedMs: Math.max(game.elapsedMs, stored.elapsedMs) });
+      timed.push({ ...completed(stored, game), elapsedMs: Math.max(game.elapsedMs, stored.elapsedMs) });
   }
   return { shown, added, updated, timed, removed: held.records.filter(({ id }) => !placed.has(id)) };
 }

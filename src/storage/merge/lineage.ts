@@ -47,19 +47,32 @@ export const versionOf = (record: GameRecord): Version => ({
 export function contentOf(version: Version): string {
   const known = isUnknownGame(version) ? (v.safeParse(recordSchema, version).output as Version) : version;
   const { revisions, ...record } = known;
+  const origin = { ...record.origin, fairMoves: undefined };
   return JSON.stringify([
-    { ...record, elapsedMs: 0, startedZone: undefined, order: undefined, wentBack: undefined },
+    { ...record, origin, elapsedMs: 0, startedZone: undefined, order: undefined, wentBack: undefined },
     revisions,
   ]);
 }
 
+/** A copy of a record, with whatever it lacks taken from another that has the same content. */
+export const completed = <T extends GameRecord>(copy: T, other: T): T => ({
+  ...other,
+  ...copy,
+  origin: { ...other.origin, ...copy.origin },
+});
+
 /** In one order, with those of one text made into one. */
-function distinct<T extends object>(values: readonly T[], textOf: (value: T) => string): T[] {
+function distinct<T extends object>(
+  values: readonly T[],
+  textOf: (value: T) => string,
+  merge?: (later: T, earlier: T) => T,
+): T[] {
   if (values.length < 2) return [...values];
   const found = new Map<string, T>();
   for (const value of values) {
     const text = textOf(value);
-    found.set(text, { ...found.get(text), ...value });
+    const earlier = found.get(text);
+    found.set(text, earlier && merge ? merge(value, earlier) : value);
   }
   return [...found].sort(([a], [b]) => byText(a, b)).map(([, value]) => value);
 }
@@ -79,7 +92,7 @@ export function join(id: string, parts: readonly Omit<Lineage, 'id'>[]): Lineage
     isLatestOf(all, revisions) && !isDeleted(deleted, revisions);
   return {
     id,
-    versions: distinct(played.filter(isAlive), contentOf),
+    versions: distinct(played.filter(isAlive), contentOf, completed),
     deleted: distinct(deleted.filter(isLatestOf.bind(null, deleted)), JSON.stringify),
   };
 }

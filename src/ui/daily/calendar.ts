@@ -1,14 +1,14 @@
+import { guestOn } from '../../daily/line-up';
 import type { DayProgress, Progress } from '../../daily/progress';
 import { hasDailyOn } from '../../daily/puzzles';
-import { datesInStreak, datesWon, resultOfMonth, streaksOf } from '../../daily/streak';
-import { allowance, MEDALS } from '../../daily/medals';
+import { datesInStreak, datesWon, resultOfMonth } from '../../daily/streak';
 import type { Game } from '../../games/catalogue';
 import { FIRST_DAILY } from '../../games/family';
+import { labels } from '../../i18n/joining';
 import { t } from '../../i18n/t';
 import { dayOfMonth, daysOfMonth, monthStart, type CalendarDate } from '../../play/calendar';
 import { cloneTemplate, fill, find } from '../kit/elements';
 import { gameAddress } from '../shell/addresses';
-import { hereAndNow } from '../shell/today';
 import { columnOf, weekStart } from '../features/week';
 import { showTrophy } from './trophy';
 
@@ -22,35 +22,42 @@ export function stateWords(day: DayProgress | undefined): string {
 export const badgeOf = (day: DayProgress | undefined): string => day?.best?.medal ?? (day ? 'begun' : 'none');
 
 export interface CalendarView {
-  readonly game: Game;
+  /** Without one, it is the calendar of the guests. */
+  readonly game: Game | undefined;
   /** The first day of the month on show. */
   readonly month: CalendarDate;
   readonly today: CalendarDate;
-  readonly progress: Progress;
-  /** That of every game, this one included. */
-  readonly all: readonly Progress[];
+  readonly progress: ReadonlyMap<Game, Progress>;
 }
 
 /** What every game together has made of each date. */
 type Dates = Readonly<Record<'won' | 'inStreak', ReadonlySet<CalendarDate>>>;
 
-/** The nearest month that has a puzzle to play. */
+/** The nearest month that has a daily to play. */
 export function clampMonth(month: CalendarDate, today: CalendarDate): CalendarDate {
   const capped = monthStart(month > today ? today : month);
   return capped < FIRST_DAILY ? monthStart(FIRST_DAILY) : capped;
 }
 
-function dayCell({ game, today, progress }: CalendarView, dates: Dates, date: CalendarDate): HTMLElement {
-  const isOpen = hasDailyOn(game, date) && date <= today;
-  const cell = cloneTemplate(isOpen ? 'open-day' : 'closed-day', { day: dayOfMonth(date) });
+/** The game of a date in a game's calendar, or in that of the guests. Nothing if it has no daily then. */
+export function gameOn(date: CalendarDate, chosen: Game | undefined): Game | undefined {
+  if (!chosen) return guestOn(date);
+  return hasDailyOn(chosen, date) ? chosen : undefined;
+}
+
+function dayCell(view: CalendarView, dates: Dates, date: CalendarDate): HTMLElement {
+  const { today, progress } = view;
+  const game = date <= today ? gameOn(date, view.game) : undefined;
+  const cell = cloneTemplate(game ? 'open-day' : 'closed-day', { day: dayOfMonth(date) });
   if (dayOfMonth(date) === 1) cell.style.gridColumn = columnOf(date);
-  if (!isOpen) return cell;
-  const day = progress.get(date);
+  if (!game) return cell;
+  const day = progress.get(game)?.get(date);
   const isLate = dates.won.has(date) && !dates.inStreak.has(date);
   const isWonElsewhere = dates.won.has(date) && !day?.best;
   const link = find('a', HTMLAnchorElement, cell);
   link.href = gameAddress(game, { daily: date });
-  link.title = t.daily.day({ date, state: stateWords(day), isWonElsewhere, isLate });
+  const state = labels(!view.game && t.games.name[game.id](), stateWords(day));
+  link.title = t.daily.day({ date, state, isWonElsewhere, isLate });
   link.setAttribute('aria-label', link.title);
   link.classList.toggle('in-streak', dates.inStreak.has(date));
   if (date === today) link.setAttribute('aria-current', 'date');
@@ -58,23 +65,17 @@ function dayCell({ game, today, progress }: CalendarView, dates: Dates, date: Ca
   return cell;
 }
 
-/** One game's month of medals, the month's trophy, and what each medal takes. */
+/** A month of medals, and its trophy. */
 export function showCalendar(view: CalendarView): void {
-  const { game, month, progress, all } = view;
+  const { game, month, progress } = view;
+  const all = [...progress.values()];
   const dates = { won: datesWon(all), inStreak: datesInStreak(all) };
-  const alone = {
-    ...streaksOf([progress], hereAndNow()),
-    won: datesWon([progress]).size,
-    game: t.games.name[game.id](),
-  };
-  const { first = FIRST_DAILY } = game.dailies ?? {};
+  const { first = FIRST_DAILY } = game?.dailies ?? {};
   fill(document, {
     month: t.daily.month({ date: month }),
-    'first-daily': month < first ? t.daily.begins({ game: alone.game, first }) : '',
-    'game-streak': view.today < first ? '' : t.daily.gameStreak(alone),
+    'first-daily': game && month < first ? t.daily.begins({ game: t.games.name[game.id](), first }) : '',
   });
   showTrophy(find('#month-trophy', HTMLElement), resultOfMonth(dates.won, month));
-  for (const medal of MEDALS) fill(document, { [`${medal}-allowance`]: allowance(game, medal) });
   document.querySelectorAll<HTMLElement>('.weekdays span').forEach((name, day) => {
     name.style.order = String((day - weekStart() + 7) % 7);
   });

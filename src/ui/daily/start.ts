@@ -1,31 +1,53 @@
-import { computed, effect, signal } from '@preact/signals-core';
+import { batch, computed, effect, signal } from '@preact/signals-core';
+import { lineUpOn } from '../../daily/line-up';
 import { readProgress, type Progress } from '../../daily/progress';
-import { hasDailyOn } from '../../daily/puzzles';
-import { cabinetOf, datesInStreak, datesWon, streaksOf } from '../../daily/streak';
+import { loadPuzzle } from '../../daily/puzzles';
+import { cabinetOf, datesInStreak, streaksOf } from '../../daily/streak';
 import { gameWithId, type Game } from '../../games/catalogue';
 import { FIRST_DAILY } from '../../games/family';
 import { t } from '../../i18n/t';
 import { addDays, isDate, monthStart, startOf } from '../../play/calendar';
+import { playedGames } from '../../storage/played';
 import { bindActions, type Action } from '../kit/actions';
-import { choicesInAddress, keepInAddress, readOption } from '../kit/choices';
+import { choicesInAddress, choose, keepInAddress, readOption } from '../kit/choices';
 import { fill, find } from '../kit/elements';
 import { gameAddress } from '../shell/addresses';
+import type { App } from '../shell/app';
 import { openSitePage } from '../features/site-page';
 import { hereAndNow, now, today } from '../shell/today';
-import { clampMonth, showCalendar } from './calendar';
-import { puzzleRow } from './puzzle-list';
+import { clampMonth, gameOn, showCalendar } from './calendar';
+import { showLegend } from './legend';
+import { seekLevels } from './levels';
+import { showToday } from './today-list';
 import { showCabinet } from './trophy';
 import { follow } from '../kit/follow';
 
 const progress = signal<ReadonlyMap<Game, Progress> | undefined>(undefined);
-const { notices } = openSitePage(async ({ store }) => {
+const played = signal<readonly Game[]>([]);
+const lineUp = computed(() => lineUpOn(today.value, played.value));
+
+/** Today's, and then tomorrow's, so that they are there at once for whoever comes again. */
+async function seekAllLevels({ database }: App): Promise<void> {
+  const tomorrow = addDays(today.value, 1);
+  await seekLevels(database, lineUp.value.leading, today.value);
+  void seekLevels(database, lineUpOn(tomorrow, played.value).leading, tomorrow);
+}
+
+const page = openSitePage(async (app) => {
   const isFirst = !progress.value;
-  progress.value = await readProgress(store);
-  // A link that names a game is to its calendar, which on a phone lies under today's puzzles.
+  const read = await Promise.all([readProgress(app.store), playedGames(app.database)]);
+  batch(() => {
+    [progress.value, played.value] = read;
+    const [own] = lineUp.value.leading;
+    if (isFirst && own && !readOption('game')) choose(choices, { game: own.id });
+  });
+  await seekAllLevels(app);
+  // A link that names a game is to its calendar, which on a phone lies under today's dailies.
   if (isFirst && (readOption('game') || location.hash))
     find('#calendar', HTMLElement).scrollIntoView({ block: 'nearest' });
 });
-const choices = choicesInAddress(['game'], notices);
+const choices = choicesInAddress(['game'], page.notices);
+const chosen = computed(() => gameWithId(choices.value.game));
 const linkedMonth = `${readOption('month') ?? ''}-01`;
 const wantedMonth = signal(isDate(linkedMonth) ? linkedMonth : today.value);
 const month = computed(() => clampMonth(wantedMonth.value, today.value));
@@ -50,7 +72,9 @@ bindActions({ earlier: turnMonth(-1), later: turnMonth(1) });
 follow(
   () => today.value,
   (date, isFirst) => {
-    if (!isFirst) wantedMonth.value = date;
+    if (isFirst) return;
+    wantedMonth.value = date;
+    void seekAllLevels(page);
   },
 );
 effect(() => {
@@ -63,26 +87,41 @@ effect(() => {
         : t.daily.countdown({ hours: Math.floor(minutes / 60), minutes: minutes % 60 }),
   });
 });
+effect(
+  () =>
+    progress.value &&
+    showToday({
+      ...lineUp.value,
+      today: today.value,
+      progress: progress.value,
+      streak: streaks.value.current,
+      say: page.notices.say,
+    }),
+);
 effect(() => {
-  const games = [...(progress.value ?? [])].filter(([game]) => hasDailyOn(game, today.value));
-  const rows = games.map(([game, days]) =>
-    puzzleRow(game, today.value, days, streaks.value.current, notices.say),
-  );
-  find('#puzzles', HTMLElement).replaceChildren(...rows);
+  const game = chosen.value;
+  if (!progress.value) return;
+  showCalendar({ game, month: month.value, today: today.value, progress: progress.value });
+  if (game && readOption('game')) find('#back-to-table', HTMLAnchorElement).href = gameAddress(game);
 });
 effect(() => {
-  const game = gameWithId(choices.value.game);
-  const days = game && progress.value?.get(game);
-  if (!days) return;
-  showCalendar({ game, month: month.value, today: today.value, progress: days, all: all.value });
-  find('#back-to-table', HTMLAnchorElement).href = gameAddress(game);
+  const game = gameOn(today.value, chosen.value);
+  let isWanted = true;
+  showLegend(undefined);
+  if (game)
+    loadPuzzle(game, today.value).then(
+      (puzzle) => {
+        if (isWanted) showLegend({ ...puzzle, game });
+      },
+      () => undefined,
+    );
+  return (): void => void (isWanted = false);
 });
 effect(() => {
   const { current, best } = streaks.value;
   fill(document, {
     'current-streak': current,
     'best-streak': best,
-    'days-won': datesWon(all.value).size,
     'streak-state': t.daily.streakState({ days: current, isSafe: datesInStreak(all.value).has(today.value) }),
   });
 });

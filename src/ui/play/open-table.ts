@@ -122,7 +122,12 @@ export async function start(): Promise<void> {
   // A link to another layout differs only in its fragment.
   addEventListener('hashchange', location.reload.bind(location));
   bindCommands({ install: installAction() });
-  const wanted = parseAddress(family, location, today.value);
+  let wanted = parseAddress(family, location, today.value);
+  if (wanted.ok && wanted.value.daily && !family.games.some(({ dailies }) => dailies)) {
+    // If it cannot be fetched, a daily that was begun opens all the same.
+    const guests = await import('../../daily/guests').catch(() => undefined);
+    wanted = guests?.withGuest(family, wanted.value, wanted.value.daily) ?? wanted;
+  }
   // A bad address leaves storage alone.
   if (wanted.ok) await openTable(family, pools, wanted.value, openApp(notices));
   else refuseAddress(family, wanted.reason);

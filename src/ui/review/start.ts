@@ -1,4 +1,4 @@
-import { dateOfDeal } from '../../daily/puzzles';
+import { dateOfDeal } from '../../daily/date-of-deal';
 import { gameWithId } from '../../games/catalogue';
 import { explain } from '../../i18n/explain';
 import { t } from '../../i18n/t';

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { lossesWithout } from '../../../src/daily/losses';
-import { medalOf } from '../../../src/daily/medals';
-import { byMerit, progressOf } from '../../../src/daily/progress';
+import { guestOn, lineUpOn, nextDaily } from '../../../src/daily/line-up';
+import { medalOf, nextGoal } from '../../../src/daily/medals';
+import { byMerit, progressOf, readProgress } from '../../../src/daily/progress';
 import { streaksOf } from '../../../src/daily/streak';
 import { gameOf } from '../../support/games';
 import { recordOf } from '../../support/records';
@@ -29,6 +30,63 @@ test.each([
   const medals = counts.map((moves) => medalOf(gameOf(id), { moves, par: 50, assisted: false }));
   expect(medals.join(' ')).toBe('perfect gold gold silver silver bronze bronze won');
   expect(medalOf(gameOf(id), { moves: 50, par: 50, assisted: true })).toBe('won');
+});
+
+test.each([
+  [110, 150, [135, 136, 150, 151, 187, 188, 225, 226], 'perfect gold gold silver silver bronze bronze won'],
+  [140, 150, [140, 141], 'perfect gold'],
+  [250, 150, [150, 151], 'perfect silver'],
+])('at par %i, where fair play takes %i moves, that sets the medals', (par, fairMoves, counts, medals) => {
+  const earned = counts.map((moves) =>
+    medalOf(gameOf('klondike-1'), { moves, par, fairMoves, assisted: false }),
+  );
+  expect(earned.join(' ')).toBe(medals);
+});
+
+test('the next goal is a medal that can be earned', () => {
+  const goal = (moves, par) => nextGoal(gameOf('tripeaks'), { moves, par, fairMoves: 48 });
+  expect([goal(50, 40), goal(50, 48), goal(43, 40)]).toEqual([
+    { medal: 'gold', most: 48 },
+    { medal: 'perfect', most: 48 },
+    undefined,
+  ]);
+});
+
+test('a win keeps the medal of the figures that it was begun with', () => {
+  const medal = (fields) => {
+    const origin = { kind: 'daily', date: '2027-03-05', par: 200, ...fields };
+    const record = attempt(1, { game: 'klondike-1', moves: 240, origin });
+    return progressOf(gameOf('klondike-1'), [record]).get(origin.date).best.medal;
+  };
+  expect([medal({}), medal({ fairMoves: 200 })]).toEqual(['gold', 'silver']);
+});
+
+test('a player’s own games lead, then the guest, and a newcomer gets the best known', () => {
+  const lineUp = (...played) => lineUpOn(december(4), played.map(gameOf));
+  expect(JSON.stringify(lineUp('yukon', 'spider-2', 'klondike-3-vegas', 'klondike-3', 'pyramid'))).toBe(
+    '{"leading":["spider-2","klondike-3","golf"],"others":["klondike-1","spider-1","spider-4","freecell","spidercells"]}',
+  );
+  expect(
+    lineUp('yukon')
+      .leading.map(({ id }) => id)
+      .join(),
+  ).toBe('klondike-1,spider-1,freecell,spidercells,golf');
+});
+
+test('the next daily is the first of those that is not won, and a guest counts for the streak', async () => {
+  const read = (records) => readProgress({ ofDaily: async (id) => records.filter((one) => one.game === id) });
+  const [own, begun] = [attempt(4), attempt(4, { game: 'freecell', status: 'playing' })];
+  const [second, guest] = ['freecell', guestOn(december(4)).id].map((id) => attempt(4, { game: id }));
+  const next = async (...records) =>
+    nextDaily(december(4), [game, gameOf('freecell')], await read(records))?.id;
+  expect([await next(own, begun), await next(own, second), await next(own, second, guest)]).toEqual([
+    'freecell',
+    'golf',
+    undefined,
+  ]);
+  expect(
+    streaksOf([...(await read([attempt(3), guest])).values()], { date: december(4), at: 0 }).current,
+  ).toBe(2);
 });
 
 test('playing again never worsens a result', () => {

@@ -1,18 +1,29 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chooseEntry, extendTable } from '../../../tools/deals/daily-table';
+import {
+  chooseEntry,
+  chooseGuest,
+  coachWin,
+  extendTable,
+  FIRST_FAIR_DATE,
+  GUEST_GAMES,
+} from '../../../tools/deals/daily-table';
 import { dealPosition } from '../../../src/core/deal';
-import { dateOfDeal, entryFor, loadPuzzle } from '../../../src/daily/puzzles';
+import { dateOfDeal } from '../../../src/daily/date-of-deal';
+import guests from '../../../src/daily/guests.json';
+import { guestOn } from '../../../src/daily/line-up';
+import { loadPuzzle } from '../../../src/daily/puzzles';
+import { entryFor } from '../../../src/daily/table';
 import { GAMES } from '../../../src/games/catalogue';
 import { FIRST_DAILY } from '../../../src/games/family';
-import { addDays } from '../../../src/play/calendar';
+import { addDays, daysBetween } from '../../../src/play/calendar';
 import { gameOf, lineOf } from '../../support/games';
 import { dailyTable } from '../../support/records';
 import { solveDeal } from '../../support/solving';
 import { THOROUGH } from '../../support/thorough';
 
-/** How many dates are published, and their hash. Add to this when a table grows; never change it. */
+/** How many dates are published, and the hash of their deals and pars. Add to this when a table grows; never change it. */
 const PUBLISHED = {
   spidercells: [[762, '4016692b707b9eec']],
   'spider-1': [[762, 'fb4f2b5baa328338']],
@@ -25,21 +36,83 @@ const PUBLISHED = {
   tripeaks: [[731, 'feadc27b8f8d771f']],
 };
 
-const WITH_DAILIES = GAMES.filter(({ dailies }) => dailies);
+/** The same with the moves of fair play. */
+const PUBLISHED_FAIR = {
+  'spider-1': [[762, 'b3b01cd7bf9cba87']],
+  'spider-2': [[762, 'e9cbcc737cacaf1e']],
+  'spider-4': [[762, 'ae34866a8b8f802d']],
+  'klondike-1': [[762, 'c4ad4e5cf36adbd1']],
+  'klondike-3': [[762, '6957b889a4a509f7']],
+  pyramid: [[731, '892c6feac37134ff']],
+  tripeaks: [[731, '999cbf3bbf36f19a']],
+};
 
-const dateOf = (day) => addDays(FIRST_DAILY, day);
-const numbered = (length) => Array.from({ length }, (_, day) => [day, 0]);
+const PUBLISHED_GUESTS = [[364, 'caafd264956e6bb9']];
 
-test.each(WITH_DAILIES)('the published dates of $id have not changed', ({ id }) => {
-  const table = dailyTable(id);
+function expectPublished(table, published) {
   const hashOf = (length) =>
     createHash('sha256')
       .update(JSON.stringify(table.slice(0, length)))
       .digest('hex')
       .slice(0, 16);
-  expect(PUBLISHED[id].map(([length]) => [length, hashOf(length)])).toEqual(PUBLISHED[id]);
-  expect(PUBLISHED[id].at(-1)[0]).toBe(table.length);
+  expect(published.map(([length]) => [length, hashOf(length)])).toEqual(published);
+  expect(published.at(-1)[0]).toBe(table.length);
+}
+
+const WITH_DAILIES = GAMES.filter(({ dailies }) => dailies);
+
+const dateOf = (day) => addDays(FIRST_DAILY, day);
+const numbered = (length) => Array.from({ length }, (_, day) => [day, 0]);
+
+test.each(WITH_DAILIES)('the published dates of $id have not changed', ({ id, adviser, dailies }) => {
+  const table = dailyTable(id);
+  expectPublished(
+    table.map((entry) => entry.slice(0, 2)),
+    PUBLISHED[id],
+  );
+  expectPublished(table, PUBLISHED_FAIR[id] ?? PUBLISHED[id]);
   expect(new Set(table.slice(0, 728).map(([deal]) => deal)).size).toBe(728);
+  const isFair = (day) => adviser === 'coach' && addDays(dailies.first, day) >= FIRST_FAIR_DATE;
+  expect(table.filter(([, , fairMoves], day) => fairMoves > 0 !== isFair(day))).toEqual([]);
+});
+
+test('fair play takes the coach’s moves, or where it loses its usual ones, but never fewer than par', async () => {
+  const [game, table] = [gameOf('tripeaks'), dailyTable('tripeaks')];
+  const made = ['2027-03-06', '2027-03-01', '2027-03-31'].map((date) => {
+    const entry = chooseEntry(game, date, []);
+    expect(entry).toEqual(table[daysBetween('2027-01-01', date)]);
+    return [coachWin(game, entry[0]), ...entry.slice(1)];
+  });
+  expect(made).toEqual([
+    [45, 44, 45],
+    [undefined, 42, 48],
+    [undefined, 49, 49],
+  ]);
+  expect((await loadPuzzle(game, '2027-02-28')).origin).not.toHaveProperty('fairMoves');
+  expect((await loadPuzzle(game, '2027-03-01')).origin.fairMoves).toBe(table[59][2]);
+});
+
+test('every date has a guest, never the same game twice running, and the published ones have not changed', () => {
+  expectPublished(guests, PUBLISHED_GUESTS);
+  const games = Array.from({ length: 800 }, (_, day) => guestOn(dateOf(day)));
+  expect(games.filter((game, day) => !GUEST_GAMES.includes(game) || game === games[day - 1])).toEqual([]);
+  expect(guestOn(dateOf(-1))).toBeUndefined();
+  expect(guests.filter(([id, , , fairMoves]) => fairMoves > 0 !== (gameOf(id).adviser === 'coach'))).toEqual(
+    [],
+  );
+});
+
+test('a guest is a daily on its own date alone, and the script chooses it again', async () => {
+  const [game, date, [, deal, par, fairMoves]] = [gameOf('golf'), dateOf(3), guests[3]];
+  expect(chooseGuest(date, guests.slice(0, 3))).toEqual(guests[3]);
+  expect(await loadPuzzle(game, date)).toEqual({ deal, origin: { kind: 'daily', date, par, fairMoves } });
+  await expect(loadPuzzle(game, dateOf(4))).rejects.toThrow('no daily');
+  expect(await dateOfDeal(game, deal, dateOf(30))).toBe(date);
+});
+
+test.runIf(THOROUGH)('a guest of each game is won', () => {
+  for (const [id, deal] of guests.slice(-GUEST_GAMES.length))
+    expect(solveDeal(id, deal, { findMs: 30 }).verdict).toBe('winnable');
 });
 
 test.runIf(THOROUGH).each(WITH_DAILIES)(
@@ -73,7 +146,7 @@ test.each(['pyramid', 'tripeaks'])('the dailies of %s begin in 2027, with proved
   expect([deal, origin.par]).toEqual(dailyTable(id)[0]);
   const { optimal, moves } = solveDeal(id, deal, { shortenMs: Infinity });
   expect([optimal, moves.length]).toEqual([true, origin.par]);
-  await expect(loadPuzzle(game, '2026-12-31')).rejects.toThrow('no daily puzzle');
+  await expect(loadPuzzle(game, '2026-12-31')).rejects.toThrow('no daily');
   expect(await dateOfDeal(game, deal, '2027-01-05')).toBe('2027-01-01');
   expect(await dateOfDeal(game, deal, '2026-12-31')).toBeUndefined();
 });

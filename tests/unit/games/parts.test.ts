@@ -155,7 +155,6 @@ test('a game may have several options, and an address names the one with the few
     ['draw=1', 'draw=1&suits=2', 'suits=2', 'draw=3'].map((search) => read(search).value.game.id),
   ).toEqual(['plain', 'both', 'both', 'three']);
   expect(read('draw=3&suits=2').reason).toMatchObject({ code: 'not-a-variant', option: 'draw' });
-  expect(read('daily=2026-12-25').reason).toMatchObject({ code: 'no-dailies', option: 'daily' });
 });
 
 test('keeping the suit together is no reason where cards can only be built in suit', () => {

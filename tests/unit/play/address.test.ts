@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { withGuest } from '../../../src/daily/guests';
 import { GAMES } from '../../../src/games/catalogue';
 import { parseAddress } from '../../../src/play/address';
 import { gameAddress } from '../../../src/ui/shell/addresses';
@@ -40,11 +41,19 @@ test.each([
 });
 
 test.each([
-  ['golf', '', 'This game has no daily puzzles.'],
-  ['klondike-1', '&draw=3&vegas=1', 'This game has no daily puzzles.'],
+  ['klondike-1', '&draw=3&vegas=1', 'This game has no daily deals.'],
   ['pyramid', '', 'The first is that of 1 January 2027'],
 ])('the page of %s%s refuses today’s daily', (id, options, reason) => {
   expect(said(read(gameOf(id).family, `daily=${TODAY}${options}`).reason)).toContain(reason);
+});
+
+test('a family without dailies opens its guest, in the game that it is, and refuses other dates', () => {
+  const { family } = gameOf('spiderette-2');
+  const open = (query, date) => withGuest(family, read(family, `${query}daily=${date}`).value, date);
+  expect(open('', '2026-12-07').value).toEqual({ game: gameOf('spiderette-2'), daily: '2026-12-07' });
+  expect(open('suits=1&', '2026-12-07').reason.code).toBe('not-the-guest');
+  expect(said(open('', '2026-12-08').reason)).toContain('on 8 December 2026 it is not');
+  expect(read(family, 'daily=2026-12-27').reason.code).toBe('daily-not-out');
 });
 
 test('an option of another game is refused', () => {

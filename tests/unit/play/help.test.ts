@@ -186,6 +186,7 @@ test('the review of a won daily asks while a better medal is at stake, and the m
 
 test.each([
   ['a perfect daily', { ...DAILY, par: WIN.length }, false],
+  ['one that is perfect by fair play', { ...DAILY, par: 1, fairMoves: 2 * WIN.length }, false],
   ['a won challenge', ORIGINS.challenge, true],
   ['a won race', ORIGINS.race, false],
   ['a won game', ORIGINS.free, false],

@@ -163,6 +163,20 @@ test('a hint on an old copy leaves a Perfect medal, and is remembered for later 
   expect(a.settings.get('shown')).toHaveProperty(['spidercells 1']);
 });
 
+test('a daily that an earlier release passes on without its fair moves keeps its medal, in any order', async () => {
+  const [a, b, { par, ...daily }] = [await newDevice(), await newDevice(), dailyToday()];
+  await a.play(winOf('spidercells', 1), atDaily({ ...daily, par: 10, fairMoves: par }));
+  const file = JSON.parse(await a.backup());
+  for (const { origin } of [...file.games, ...file.current]) delete origin.fairMoves;
+  const stripped = JSON.stringify(file);
+  const medalOn = async (device) => (await device.earned()).days[daily.date].best.medal;
+  expect(await a.import(stripped)).toMatchObject({ hasChanged: false });
+  await b.import(stripped);
+  expect([await medalOn(a), await medalOn(b)]).toEqual(['gold', 'won']);
+  expect(await b.takeFrom(a)).toMatchObject({ added: 0, updated: 0 });
+  expect([await medalOn(b), (await b.records()).length]).toEqual(['gold', 1]);
+});
+
 test('one daily that was won alike on two days keeps the earlier', async () => {
   const [a, b, daily] = [await newDevice(), await newDevice(), dailyToday()];
   const sameAttempt = (attempts) =>
