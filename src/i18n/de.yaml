@@ -24,7 +24,7 @@
 # position: Stellung
 # winnable: gewinnbar
 # proved, found, estimate: bewiesen, gefunden, Schätzung
-# par: das Par (the computer’s best, in the score bar: Vorgabe)
+# par: das Par (a friend’s count to beat: Vorgabe)
 # level: Stufe (Leicht, Mittel, Schwer, Profi)
 # hint: Tipp
 # peek: Spicken
@@ -35,8 +35,8 @@
 # analysis: Auswertung
 # accuracy: Genauigkeit
 # streak: Serie
-# daily puzzle: Tagesrätsel (the button is „Täglich“)
-# training puzzle: Aufgabe
+# daily deal: Tagesspiel (the button is „Täglich“)
+# puzzle: Aufgabe
 # practice: Übungspartie
 # rating: Wertung
 # medal, trophy: Medaille, Pokal
@@ -142,12 +142,12 @@ terms:
   dealNameDat: '{value, plural, =0 {deinem eigenen Blatt} other {Blatt {value}}}'
   attempt: >-
     {kind, select,
-    daily {das Tagesrätsel vom {date, shortDate}}
+    daily {das Tagesspiel vom {date, shortDate}}
     practice {die Übungspartie mit {deal, dealNameDat}}
     other {{deal, dealName}}}
   attemptInFull: >-
     {kind, select,
-    daily {das Tagesrätsel vom {date, longDate}}
+    daily {das Tagesspiel vom {date, longDate}}
     practice {die Übungspartie mit {deal, dealNameDat}}
     other {{deal, dealName}}}
   medal: '{value, select, perfect {Perfekt} gold {Gold} silver {Silber} bronze {Bronze} won {Gewonnen} other {}}'
@@ -215,11 +215,11 @@ site:
   notFetched: Ein Teil der App konnte nicht geladen werden. Lade die Seite neu und versuche es noch einmal.
 
 manifest:
-  daily: Die Rätsel von heute
+  daily: Die Spiele von heute
   picture:
     desktop: SpiderCells mit einem Tipp
     phone: Spider mit zwei Farben
-    daily: Die Tagesrätsel
+    daily: Die Tagesspiele
 
 games:
   variant:
@@ -234,7 +234,7 @@ games:
   attemptTitle: >-
     {kind, select,
     free {{deal, plural, =0 {Eigenes Blatt} other {{deal, dealName}}}}
-    daily {Tagesrätsel, {date, shortDate}}
+    daily {Tagesspiel, {date, shortDate}}
     race {{place, plural, =0 {Turnier, {players} Spieler} other {Turnier, {isSoFar, select, true {bisher } other {}}Platz {place} von {players}}}}
     challenge {Herausforderung, {deal, dealName}}
     practice {Übungspartie}
@@ -293,7 +293,7 @@ problem:
     not-a-variant: '{text, quoted} steht für {option} nicht zur Wahl. Bei {family} gibt es {choices, anyOf}.'
     foreign-option: Bei {family} lässt sich {option} nicht wählen, daher bedeutet {text, quoted} hier nichts.
     daily-and-deal: Der Link nennt sowohl ein Tagesspiel als auch Blatt {text, quoted}.
-    daily-not-fetched: Das Rätsel konnte nicht geladen werden. Prüfe deine Verbindung und lade dann die Seite neu.
+    daily-not-fetched: Das Tagesspiel konnte nicht geladen werden. Prüfe deine Verbindung und lade dann die Seite neu.
     bad-practice: Die Züge im Link führen zu keiner Stellung, von der aus du üben kannst.
     link-lacks: >-
       Dieser Link nennt {part, select, game {kein Spiel} deal {kein Blatt} moves {keine Züge} other {}}. Vielleicht wurde er abgeschnitten.
@@ -611,7 +611,7 @@ commands:
     copy-move: Link zu diesem Zug kopieren
     copy-moves: Züge kopieren
     paste: Zugliste einfügen
-    calendar: Tagesrätsel
+    calendar: Tagesspiele
     train: Aufgaben
     race: Turnier mit Freunden
     stats: Bilanz
@@ -686,10 +686,10 @@ help:
     unknown: Unklar
     checking: Prüfe …
   indicatorSaid: 'Stellung: {verdict}.'
-  dailyTitle: Hilfe beim Tagesrätsel?
+  dailyTitle: Hilfe beim Tagesspiel?
   dailyText: >-
     Ein Sieg mit Tipps oder der Lösung bringt nur die niedrigste Medaille, „Gewonnen“. Das gilt auch für jeden späteren
-    Sieg bei diesem Rätsel. Für deine Serie zählt er trotzdem, und eine Medaille, die du schon hast, bleibt dir.
+    Sieg bei diesem Tagesspiel. Für deine Serie zählt er trotzdem, und eine Medaille, die du schon hast, bleibt dir.
   dailyNo: Selbst versuchen
   dailyYes: Hilfe annehmen
   givenAway: Du hast zu diesem Blatt Tipps, eine Lösung oder eine Analyse gesehen. Ein Sieg zählt daher als „mit Hilfe“.
@@ -1597,7 +1597,7 @@ review:
   askTitle: Eine Analyse zählt als Hilfe
   stake:
     medal: >-
-      Das ist ein Tagesrätsel, und die Analyse zeigt, wie man es gewinnt. Jeder spätere Sieg dabei würde als „mit Hilfe“
+      Das ist ein Tagesspiel, und die Analyse zeigt, wie man es gewinnt. Jeder spätere Sieg dabei würde als „mit Hilfe“
       zählen und nur die niedrigste Medaille bringen. Deine Serie und deine bisherigen Medaillen bleiben dir.
     challenge: Die Analyse zeigt, wie man dieses Blatt gewinnt. Jeder spätere Versuch bei dieser Herausforderung würde als „mit Hilfe“ markiert.
     game: Du hast diese Partie noch nicht beendet, und die Analyse zeigt, wie man sie gewinnt. Dein Sieg brächte keine Bestleistung.

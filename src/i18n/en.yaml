@@ -129,11 +129,11 @@ site:
   notFetched: Part of the app could not be fetched. Reload the page and try again.
 
 manifest:
-  daily: Today’s puzzles
+  daily: Today’s deals
   picture:
     desktop: SpiderCells, with a hint
     phone: Spider with two suits
-    daily: The daily puzzles
+    daily: The daily deals
 
 games:
   variant:
@@ -539,7 +539,7 @@ commands:
     copy-move: Copy a link to this move
     copy-moves: Copy the moves
     paste: Paste a move list
-    calendar: Daily puzzles
+    calendar: Daily deals
     train: Puzzles
     race: Race friends
     stats: Statistics
@@ -617,7 +617,7 @@ help:
   indicatorSaid: 'Position: {verdict}.'
   dailyTitle: Take help on the daily?
   dailyText: >-
-    A win with hints or the solution earns only the lowest medal, Won. So does any later win of this puzzle.
+    A win with hints or the solution earns only the lowest medal, Won. So does any later win of this deal.
     It still counts for your streak, and a medal that you already have stays.
   dailyNo: Keep trying
   dailyYes: Take help
@@ -1544,7 +1544,7 @@ review:
   askTitle: A review counts as help
   stake:
     medal: >-
-      This is a daily puzzle, and a review shows how to win it. Any later win of it would count as assisted, and earn
+      This is a daily deal, and a review shows how to win it. Any later win of it would count as assisted, and earn
       only the lowest medal. Your streak, and any medal that you have, stay.
     challenge: A review shows how to win this deal. Any later try at its challenge would be marked as assisted.
     game: You have not finished this game, and a review shows how to win it. Your win would set no personal best.

@@ -28,8 +28,8 @@
 # review: revisión, revisar
 # streak: racha
 # level: nivel
-# daily puzzle: reto diario
-# training puzzle: ejercicio
+# daily deal: partida del día (the button is «Del día»)
+# puzzle: ejercicio
 # rating: destreza (a player’s), dificultad (a puzzle’s)
 # race: carrera (room: sala; round: ronda; seat: lugar)
 # challenge: desafío
@@ -113,17 +113,17 @@ terms:
   ofDeal: '{value, plural, =0 {de tu propio reparto} other {del reparto {value}}}'
   attempt: >-
     {kind, select,
-    daily {reto del {date, shortDate}}
+    daily {partida del {date, shortDate}}
     practice {práctica {deal, ofDeal}}
     other {{deal, dealName}}}
   theAttempt: >-
     {kind, select,
-    daily {el reto del {date, shortDate}}
+    daily {la partida del {date, shortDate}}
     practice {la práctica {deal, ofDeal}}
     other {{deal, theDeal}}}
   ofAttempt: >-
     {kind, select,
-    daily {del reto del {date, shortDate}}
+    daily {de la partida del {date, shortDate}}
     practice {de la práctica {deal, ofDeal}}
     other {{deal, ofDeal}}}
   medal: '{value, select, perfect {Perfecto} gold {Oro} silver {Plata} bronze {Bronce} won {Victoria} other {}}'
@@ -171,7 +171,7 @@ site:
   couldNotStart: SpiderCells no pudo iniciarse. Recarga la página o prueba con un navegador más reciente. Tus partidas están a salvo.
   navigation: Sitio
   play: Jugar
-  daily: Retos
+  daily: Del día
   train: Ejercicios
   race: Carrera
   stats: Progreso
@@ -195,11 +195,11 @@ site:
   notFetched: No se pudo descargar una parte de la aplicación. Recarga la página y vuelve a intentarlo.
 
 manifest:
-  daily: Retos de hoy
+  daily: Partidas de hoy
   picture:
     desktop: SpiderCells, con una pista
     phone: Spider de dos palos
-    daily: Los retos diarios
+    daily: Las partidas del día
 
 games:
   variant:
@@ -214,7 +214,7 @@ games:
   attemptTitle: >-
     {kind, select,
     free {{deal, dealName, start}}
-    daily {Reto del {date, shortDate}}
+    daily {Partida del {date, shortDate}}
     race {{place, plural, =0 {Carrera de {players}} other {Carrera, {place, ordinal} de {players}{isSoFar, select, true { por ahora} other {}}}}}
     challenge {Desafío, {deal, dealName}}
     practice {Práctica}
@@ -567,7 +567,7 @@ commands:
     play-shown: Jugarla
     skip: Saltar
     next: Siguiente
-    daily: Retos
+    daily: Del día
     new-game: Nueva
     step: Paso
     stop: Parar
@@ -593,7 +593,7 @@ commands:
     copy-move: Copiar enlace a esta jugada
     copy-moves: Copiar las jugadas
     paste: Pegar una lista de jugadas
-    calendar: Retos diarios
+    calendar: Partidas del día
     train: Ejercicios
     race: Carrera con amigos
     stats: Estadísticas
@@ -668,9 +668,9 @@ help:
     unknown: Incierta
     checking: Calculando…
   indicatorSaid: 'Posición: {verdict}.'
-  dailyTitle: ¿Usar ayuda en el reto diario?
+  dailyTitle: ¿Usar ayuda en la partida del día?
   dailyText: >-
-    Ganar con pistas o con la solución solo da la medalla más baja, Victoria. Lo mismo pasará si vuelves a ganar este reto.
+    Ganar con pistas o con la solución solo da la medalla más baja, Victoria. Lo mismo pasará si vuelves a ganar esta partida.
     Sigue contando para tu racha, y si ya tienes una medalla, la conservas.
   dailyNo: Seguir intentando
   dailyYes: Usar ayuda
@@ -1590,7 +1590,7 @@ review:
   askTitle: Una revisión cuenta como ayuda
   stake:
     medal: >-
-      Este es un reto diario, y la revisión muestra cómo ganarlo. Si lo ganas después, contará como victoria con ayuda y solo
+      Esta es una partida del día, y la revisión muestra cómo ganarla. Si la ganas después, contará como victoria con ayuda y solo
       dará la medalla más baja. Conservas tu racha y cualquier medalla que ya tengas.
     challenge: La revisión muestra cómo ganar este reparto. Si después intentas su desafío, se marcará como jugado con ayuda.
     game: No has terminado esta partida, y la revisión muestra cómo ganarla. Tu victoria no contaría como récord personal.

@@ -26,8 +26,8 @@
 # computer: ordinateur
 # review: analyse, analyser
 # streak: série
-# daily puzzle: donne du jour
-# training puzzle: énigme
+# daily deal: donne du jour
+# puzzle: énigme
 # rating: cote
 # practice: entraînement
 # race, room, round: course, salon, manche

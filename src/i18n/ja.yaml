@@ -16,7 +16,7 @@
 # position: 局面
 # move: 手 (count of moves: 手数; move list: 手順; verb: 動かす)
 # win: クリア (against other players: 勝ち)
-# par: 基準 (in full: 基準手数; provisional: 仮の基準; the record of the computer, in the score bar: 目標)
+# par: 基準 (in full: 基準手数; a friend’s count to beat: 目標)
 # unsorted: 未整列
 # level: 難易度
 # hint: ヒント
@@ -32,8 +32,8 @@
 # proved, found, estimate: 証明済み, 見つかった, 推定
 # review: 振り返り
 # streak: 連続記録 (of wins: 連勝)
-# daily puzzle: 日替わりパズル (日替り in the site's navigation, for room)
-# training puzzle: 特訓パズル
+# daily deal: デイリー
+# puzzle: パズル
 # practice: 練習
 # rating: レート
 # race: 対戦
@@ -93,7 +93,7 @@ terms:
   shortDate: '{value, datePart, dayAndMonth}'
   longDate: '{value, datePart, date}'
   dealName: '{value, plural, =0 {自分で並べた配置} other {ゲーム{value}番}}'
-  attempt: '{kind, select, daily {{date, shortDate}の日替わりパズル} practice {{deal, dealName}の練習} other {{deal, dealName}}}'
+  attempt: '{kind, select, daily {{date, shortDate}のデイリー} practice {{deal, dealName}の練習} other {{deal, dealName}}}'
   medal: '{value, select, perfect {パーフェクト} gold {金} silver {銀} bronze {銅} won {クリア} other {}}'
   dailyResult: '{medal, medal}{assisted, select, true {（手助けあり）} other {}}、{moves, moveCount}'
   leaders: '{count, plural, =1 {{isOwn, select, true {あなた} other {{first}さん}}} =2 {{isOwn, select, true {あなた} other {{first}さん}}と{second}さん} other {{isOwn, select, true {あなた} other {{first}さん}}とほか{others}人}}'
@@ -129,7 +129,7 @@ site:
   couldNotStart: SpiderCellsを起動できませんでした。ページを再読み込みするか、新しいブラウザーでお試しください。ゲームの記録は無事です。
   navigation: サイト
   play: 遊ぶ
-  daily: 日替り
+  daily: デイリー
   train: パズル
   race: 対戦
   stats: 成績
@@ -149,11 +149,11 @@ site:
   notFetched: アプリの一部を読み込めませんでした。ページを再読み込みして、もう一度お試しください。
 
 manifest:
-  daily: 今日のパズル
+  daily: 今日のデイリー
   picture:
     desktop: ヒントを表示したSpiderCells
     phone: マーク2種のスパイダー
-    daily: 日替わりパズル
+    daily: デイリー
 
 games:
   variant:
@@ -165,7 +165,7 @@ games:
     medium: 中級
     hard: 上級
     expert: 達人
-  attemptTitle: '{kind, select, free {{deal, plural, =0 {自分で並べた配置} other {{deal}番}}} daily {{date, shortDate}の日替わり} race {{place, plural, =0 {{players}人で対戦} other {対戦、{isSoFar, select, true {現在} other {}}{players}人中{place, ordinal}}}} challenge {挑戦状、{deal, dealName}} practice {練習} other {}}'
+  attemptTitle: '{kind, select, free {{deal, plural, =0 {自分で並べた配置} other {{deal}番}}} daily {{date, shortDate}のデイリー} race {{place, plural, =0 {{players}人で対戦} other {対戦、{isSoFar, select, true {現在} other {}}{players}人中{place, ordinal}}}} challenge {挑戦状、{deal, dealName}} practice {練習} other {}}'
   moveCount: '{moves, moveCount}'
 
 problem:
@@ -489,7 +489,7 @@ commands:
     play-shown: 動かす
     skip: とばす
     next: 次へ
-    daily: 日替わり
+    daily: デイリー
     new-game: 新ゲーム
     step: 1手ずつ
     stop: やめる
@@ -515,7 +515,7 @@ commands:
     copy-move: この手のリンクをコピー
     copy-moves: 手順をコピー
     paste: 手順を貼り付け
-    calendar: 日替わり
+    calendar: デイリー
     train: パズル
     race: 友だちと対戦
     stats: 成績
@@ -589,8 +589,8 @@ help:
     unknown: 不明
     checking: 確認中…
   indicatorSaid: 局面：{verdict}。
-  dailyTitle: 日替わりパズルで手助けを使いますか？
-  dailyText: ヒントや解答を使ってクリアすると、もらえるのは一番下の「クリア」メダルだけです。あとでこのパズルをクリアし直しても同じです。連続記録には数えられ、獲得済みのメダルも残ります。
+  dailyTitle: デイリーで手助けを使いますか？
+  dailyText: ヒントや解答を使ってクリアすると、もらえるのは一番下の「クリア」メダルだけです。あとでこのデイリーをクリアし直しても同じです。連続記録には数えられ、獲得済みのメダルも残ります。
   dailyNo: 自力で続ける
   dailyYes: 手助けを使う
   givenAway: この配り方のヒント、解答、振り返りのいずれかを見たため、クリアしても「手助けあり」になります。
@@ -641,7 +641,7 @@ play:
   takeLesson: SpiderCellsを1分で覚える
   raceIsOn: 対戦がまだ続いています。
   backToRace: 対戦に戻る
-  dailyWaiting: 今日のゲームが届いています
+  dailyWaiting: デイリーが届いています
   medal: '{medal, select, won {デイリーをクリア} other {{medal, medal}メダル}}'
   bestStands: 自己ベスト（{best, dailyResult}）はそのまま残ります。
   nextGoal: '{most}手以内なら{medal, medal}メダルです。'
@@ -823,7 +823,7 @@ dailyShare:
   streak: 連続記録：{days, dayCount}
 
 daily:
-  title: 今日のゲーム
+  title: デイリー
   description: 毎日新しいソリティアが届きます。全員が同じ配り方で、必ずクリアできます。
   today: 今日
   date: '{date, datePart, weekdayAndDate}'
@@ -841,7 +841,7 @@ daily:
   currentStreak: 連続記録
   bestStreak: 最長記録
   yourStreak: あなたの連続記録
-  streakState: '{isSafe, select, true {今日はクリア済みなので、連続記録は続いています。} other {今日のゲームをどれか1つクリアすると、連続記録が{days, plural, =0 {始まります} other {続きます}}。}}'
+  streakState: '{isSafe, select, true {今日はクリア済みなので、連続記録は続いています。} other {デイリーをどれか1つクリアすると、連続記録が{days, plural, =0 {始まります} other {続きます}}。}}'
   cabinet: トロフィー
   cabinetNote: どれかのデイリーをクリアした日数に応じて、月ごとに1つもらえます。{bronze}日で銅、{silver}日で銀、{gold}日で金、すべての日でパーフェクトです。あとからクリアした日も数えます。
   trophy: '{trophy, medal}トロフィー'
@@ -1432,7 +1432,7 @@ review:
     declined: 何も表示していないので、「手助けあり」にはなりません。いつでも開き直せます。
   askTitle: 振り返ると「手助けあり」になります
   stake:
-    medal: これは日替わりパズルで、振り返るとクリアの方法がわかります。このあとクリアしても「手助けあり」になり、一番下のメダルしかもらえません。連続記録と獲得済みのメダルは残ります。
+    medal: これはデイリーで、振り返るとクリアの方法がわかります。このあとクリアしても「手助けあり」になり、一番下のメダルしかもらえません。連続記録と獲得済みのメダルは残ります。
     challenge: 振り返ると、この配り方のクリアの方法がわかります。このあと同じ挑戦状に挑むと、「手助けあり」になります。
     game: このゲームはまだ途中で、振り返るとクリアの方法がわかります。クリアしても自己ベストにはなりません。
   askYes: 振り返る
@@ -1812,10 +1812,10 @@ rules:
   lesson: 1分レッスンを受ける
   adviser:
     solver:
-      hints: 「新ゲーム」では、アプリが実際にクリアできた配り方だけが出ます。<strong>ヒント</strong>はクリアにつながる次の手とその理由を示すので、そのとおりに進めればクリアできます。もうクリアできないときはそう知らせ、クリアできる局面まで戻すこともできます。メニューの「<strong>解答を見る</strong>」を押すと、残りが最後まで進みます。手助けを使ってもクリアはクリアです。ただし自己ベストにはならず、今日のゲーム、対戦、挑戦状では「手助けあり」と表示されます。
+      hints: 「新ゲーム」では、アプリが実際にクリアできた配り方だけが出ます。<strong>ヒント</strong>はクリアにつながる次の手とその理由を示すので、そのとおりに進めればクリアできます。もうクリアできないときはそう知らせ、クリアできる局面まで戻すこともできます。メニューの「<strong>解答を見る</strong>」を押すと、残りが最後まで進みます。手助けを使ってもクリアはクリアです。ただし自己ベストにはならず、デイリー、対戦、挑戦状では「手助けあり」と表示されます。
       review: ゲームのあとは、<strong>振り返り</strong>でコンピューターの手と比べながら再生し、どこでつまずいたかを確かめられます。
     coach:
-      hints: <strong>ヒント</strong>は、コーチの手とその理由を示します。コーチにはあなたと同じカードしか見えないので、人と同じように、クリアできないこともあります。ヒントの下の「<strong>裏をのぞく</strong>」を押すと、隠れたカードを見ているコンピューターが代わりに答え、クリアできる手を示すか、そのような手がないことを知らせます。メニューの「<strong>解答を見る</strong>」で出るのも、コンピューターの手順です。手助けを使ってもクリアはクリアです。ただし自己ベストにはならず、今日のゲーム、対戦、挑戦状では「手助けあり」と表示されます。
+      hints: <strong>ヒント</strong>は、コーチの手とその理由を示します。コーチにはあなたと同じカードしか見えないので、人と同じように、クリアできないこともあります。ヒントの下の「<strong>裏をのぞく</strong>」を押すと、隠れたカードを見ているコンピューターが代わりに答え、クリアできる手を示すか、そのような手がないことを知らせます。メニューの「<strong>解答を見る</strong>」で出るのも、コンピューターの手順です。手助けを使ってもクリアはクリアです。ただし自己ベストにはならず、デイリー、対戦、挑戦状では「手助けあり」と表示されます。
       review: ゲームのあとは、<strong>振り返り</strong>であなたの判断とカードの運を分けて示します。
   variant: この遊び方のルールは、次の点だけが違います。
   clearing:

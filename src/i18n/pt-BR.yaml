@@ -29,8 +29,8 @@
 # computer: computador
 # review: revisão, rever
 # streak: série
-# daily puzzle: jogo do dia
-# training puzzle: exercício
+# daily deal: jogo do dia
+# puzzle: exercício
 # practice: prática
 # rating: índice
 # level: nível

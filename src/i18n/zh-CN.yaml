@@ -35,8 +35,8 @@
 # computer: 电脑
 # review: 复盘
 # streak: 连胜
-# daily puzzle: 每日牌局
-# training puzzle: 训练题
+# daily deal: 每日牌局
+# puzzle: 训练题
 # rating: 等级分
 # points: 得分
 # level: 难度（简单、中等、困难、专家）

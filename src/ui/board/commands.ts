@@ -62,7 +62,7 @@ const LIST = {
   'sync':            { in: 'menu', under: 'more', icon: 'MonitorSmartphone', page: 'sync/' },
   'rules':           { in: 'menu', under: 'this-game', icon: 'BookOpen', page: 'rules/spidercells/' },
   'keys':            { in: 'menu', under: 'more', icon: 'Keyboard' },
-  'looks':           { in: 'menu', icon: 'Palette' },
+  'looks':           { in: 'menu', under: 'more', icon: 'Palette' },
   'settings':        { in: 'menu', icon: 'Settings' },
   'other-games':     { in: 'menu', icon: 'House', page: 'play/', attributes: { hidden: true } },
   'install':         { in: 'menu', under: 'more', icon: 'Download' },
