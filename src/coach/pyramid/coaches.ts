@@ -4,5 +4,10 @@ import type { Recipes } from '../trained';
 import measures from './measures.json' with { type: 'json' };
 
 export const pyramidCoaches: Recipes = {
-  pyramid: { planner: (rules) => new PyramidPlanner(rules), course: 'pyramid', thought, measures: measures.pyramid },
+  pyramid: {
+    planner: (rules) => new PyramidPlanner(rules),
+    course: 'pyramid',
+    thought,
+    measures: measures.pyramid,
+  },
 };

@@ -4,5 +4,10 @@ import type { Recipes } from '../trained';
 import measures from './measures.json' with { type: 'json' };
 
 export const triPeaksCoaches: Recipes = {
-  tripeaks: { planner: (rules) => new ChainPlanner(rules), course: 'tripeaks', thought, measures: measures.tripeaks },
+  tripeaks: {
+    planner: (rules) => new ChainPlanner(rules),
+    course: 'tripeaks',
+    thought,
+    measures: measures.tripeaks,
+  },
 };
