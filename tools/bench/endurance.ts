@@ -70,8 +70,8 @@ export const heap = (): Promise<void> =>
     report('heap', { 'growth in kB a game': growth }, growth < 3 && isLevel('nodes') && isLevel('listeners'));
   });
 
-const LONG_INPUTS = [' ', '\n', '-=', '1', 'a&', '%', '\u0301', '[', '{"a":', 'r=a.&', 's '].map((unit) =>
-  unit.repeat(100_000),
+const LONG_INPUTS = [' ', '\n', '-=', '1', 'a&', '%', '\u0301', '[', '{"a":', 'r=a.&', 's ', 'AH out '].map(
+  (unit) => unit.repeat(100_000),
 );
 
 export async function readers(): Promise<void> {

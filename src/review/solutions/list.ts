@@ -86,8 +86,13 @@ function readNotation(all: readonly Line[]): Result<MoveList, ListProblem> {
   return ok({ ...heading, tokens: tokens.value, isSolvers, layout: start && formatPrinted(start) });
 }
 
+/** A move in words has "to" or "out". Counting those spares a list that is far too long from being read. */
+const hasTooManySentences = (text: string): boolean =>
+  text.split(/\b(?:to|out)\b/i, 2 * MOST_MOVES).length === 2 * MOST_MOVES;
+
 export function parseMoveList(text: string): Result<MoveList, ListProblem> {
   if (text.length > MOST_LIST_LENGTH) return fail({ code: 'list-too-long' });
+  if (hasTooManySentences(text)) return fail({ code: 'too-many-moves' });
   const all = linesOf(text, MOST_LINES + 1);
   if (all.length > MOST_LINES) return fail({ code: 'too-many-moves' });
   // Of what a terminal shows above Freecell Solver's first line, only a title is kept.

@@ -137,3 +137,19 @@ test('a pasted solution brings its own game and deal, and a bad move by cards st
   expect(opened('2028', BY_CARDS)).toMatchObject({ game: { id: 'freecell' }, problem: undefined });
   expect(said(paste('2028', 'AH out\n9S out').reason)).toMatch(/^Move 2, "9S out", is not legal/);
 });
+
+test.each([
+  ['eight-off-1-t', 'eight-off', 15],
+  ['seahaven-2-sam', 'seahaven', 12],
+  ['simple-simon-2-t', 'simple-simon', 7],
+])('the end of %s is pasted with no number, and starts where it shows', (name, id, length) => {
+  const parts = solutionSample(name).split(/^=+$/m);
+  const moves = parts
+    .slice(Math.floor(0.85 * parts.length))
+    .join('====')
+    .replace(/^\s*Move.*/, '');
+  const { game, line } = valueOf(
+    parseReviewLink(valueOf(parsePasted({ game: 'spidercells', deal: '', moves }))),
+  );
+  expect([game.id, line.moves.length, game.rules.isWon(line.positions.at(-1))]).toEqual([id, length, true]);
+});
