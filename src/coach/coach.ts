@@ -20,6 +20,8 @@ export interface Scale {
 /** Work that can be broken off at each yield. */
 export type Thinking<Result> = Generator<undefined, Result>;
 
+type KeptPlan = Plan & Pick<CoachAdvice, 'isUnrated'>;
+
 /** It forgets its plan after each run of so many moves that show no card, which bounds the work for one view. */
 const LONGEST_MEMORY = 200;
 const PLANS_KEPT = 1000;
@@ -32,7 +34,7 @@ export class Coach {
   readonly mind: Mind;
   readonly #thought: Thought;
   readonly #scale: Scale;
-  readonly #plans = new Map<string, Plan>();
+  readonly #plans = new Map<string, KeptPlan>();
 
   constructor(rules: Rules, mind: Mind, thought: Thought, scale: Scale) {
     [this.rules, this.mind, this.#thought, this.#scale] = [rules, mind, thought, scale];
@@ -60,6 +62,7 @@ export class Coach {
       plan: plan.moves,
       reason: salvages ? { code: 'salvages', moves: 1, inSuit: false } : reason,
       chance,
+      ...(plan.isUnrated && { isUnrated: true }),
     };
   }
 
@@ -84,16 +87,16 @@ export class Coach {
     return Math.min(1 - LEAST_DOUBT, Math.max(LEAST_DOUBT, chance));
   }
 
-  #planAt(position: Position): Plan {
+  #planAt(position: Position): KeptPlan {
     const sight = withoutBlanks(position);
     const key = sight
       .map(({ unseen, faces, passesLeft }) => [unseen, passesLeft, ...faces.map(formatCard)].join(' '))
       .join();
-    const plan =
+    const plan: KeptPlan =
       this.#plans.get(key) ??
       (isUsual(this.rules, position)
         ? decide(this.rules, this.mind, sight, this.#thought)
-        : plainPlan(this.rules, position));
+        : { ...plainPlan(this.rules, position), isUnrated: true });
     if (this.#plans.size >= PLANS_KEPT) this.#plans.clear();
     this.#plans.set(key, plan);
     return plan;

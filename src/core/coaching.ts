@@ -12,6 +12,8 @@ export interface CoachAdvice {
   readonly reason: Reason;
   /** Its estimate that it would win from here, from 0 to 1. */
   readonly chance: number;
+  /** Whether the table is one that no deal comes to, where that figure means nothing. */
+  readonly isUnrated?: true;
 }
 
 /** Why a hint passes over the obvious move. With `isClose` it is about as good, for all its drawback. */

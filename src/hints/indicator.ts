@@ -9,7 +9,8 @@ export type Indication = Advice['verdict'] | 'checking' | number;
 
 function chanceOf({ advice }: Coaching): Indication {
   const { value } = advice;
-  return typeof value === 'object' ? value.chance : value === 'waiting' ? 'checking' : 'unknown';
+  if (value === 'waiting') return 'checking';
+  return value === 'failed' || value.isUnrated ? 'unknown' : value.chance;
 }
 
 /**

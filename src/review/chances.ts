@@ -31,6 +31,7 @@ export const isCostly = ({ before, after }: Swing): boolean =>
 /** What a move did to the estimate before any card that it turned was seen, noise and all. */
 export function changeAt(remarks: readonly Remark[], move: number): Swing | undefined {
   const [here, next] = [remarks[move], remarks[move + 1]];
+  if (here?.isUnrated) return undefined;
   return here && next && { move, before: here.chance, after: here.blind?.chance ?? next.chance };
 }
 
@@ -73,9 +74,9 @@ export const accuracyOf = (decisions: readonly Swing[]): number =>
 /** What the cards that each move showed did to the chance, the worst first. */
 const turnsIn = (remarks: readonly Remark[]): Swing[] =>
   remarks
-    .flatMap(({ at: move, blind }) => {
+    .flatMap(({ at: move, blind, isUnrated }) => {
       const after = remarks[move + 1]?.chance;
-      return blind === undefined || after === undefined ? [] : { move, before: blind.expected, after };
+      return !blind || isUnrated || after === undefined ? [] : { move, before: blind.expected, after };
     })
     .sort((one, other) => gainOf(one) - gainOf(other));
 

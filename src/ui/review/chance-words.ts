@@ -1,7 +1,8 @@
-import type { Game } from '../../games/catalogue';
+import { isUsual } from '../../core/usual';
 import { sentences } from '../../i18n/joining';
 import { t } from '../../i18n/t';
 import { percentOf, type Swing } from '../../review/chances';
+import type { ReadLink } from '../../review/link';
 
 interface Played {
   readonly turn: number;
@@ -52,4 +53,8 @@ const IN_WORDS: ChanceWords = {
   prefers: (move) => own.inWords.prefers({ move }),
 };
 
-export const chanceWordsOf = ({ showsChance }: Game): ChanceWords => (showsChance ? IN_FIGURES : IN_WORDS);
+/** The coach has no estimate for a start that no deal comes to. */
+export const showsFigures = ({ game, line }: ReadLink): boolean =>
+  game.showsChance && isUsual(game.rules, line.positions[0] ?? []);
+
+export const chanceWordsOf = (link: ReadLink): ChanceWords => (showsFigures(link) ? IN_FIGURES : IN_WORDS);

@@ -18,7 +18,7 @@ import type { Commentary } from '../../review/commentary';
 import { runAction } from '../kit/actions';
 import { cloneTemplate, fill, find } from '../kit/elements';
 import { follow } from '../kit/follow';
-import { chanceWordsOf } from './chance-words';
+import { chanceWordsOf, showsFigures } from './chance-words';
 import { chartIn, HEIGHT, leadTo } from './chart';
 import { moveItem, onMoveChosen, withCards } from './move-list';
 import type { Parts } from './parts';
@@ -28,16 +28,12 @@ const own = t.coachReview;
 const heightOf = (chance: number): string => (HEIGHT * (1 - chance)).toFixed(1);
 
 /** A move with the chance before and after it, and some words beneath. */
-function swingItem(
-  { link: { game, line }, cursor }: Parts,
-  swing: Swing,
-  words: string,
-  canTry: boolean,
-): HTMLElement[] {
+function swingItem({ link, cursor }: Parts, swing: Swing, words: string, canTry: boolean): HTMLElement[] {
+  const { line } = link;
   const move = line.moves[swing.move];
   if (!move) return [];
   const [item, more] = [moveItem(line.positions[swing.move] ?? [], move, swing.move), cloneTemplate('swing')];
-  fill(item, { cost: chanceWordsOf(game).swing(swing) });
+  fill(item, { cost: chanceWordsOf(link).swing(swing) });
   find('p', HTMLElement, more).append(...withCards(words));
   const button = find('button', HTMLElement, more);
   button.addEventListener('click', (event) => {
@@ -106,14 +102,14 @@ function followCurve(parts: Parts, commentary: Commentary, panel: HTMLElement): 
 
 /** The decisions that cost most in a game that hides cards, the luck, and the coach's chance if the game shows it. */
 export function followChances(parts: Parts, commentary: Commentary): void {
-  const { game, line, hinted } = parts.link;
+  const { line, hinted } = parts.link;
   const { length } = line.moves;
   const panel = find('#chances', HTMLElement);
   const opener = find('[data-action="costs"]', HTMLElement);
   const show = leadTo(panel, parts);
   panel.hidden = opener.hidden = length === 0;
-  opener.textContent = chanceWordsOf(game).toChances();
-  if (game.showsChance) followCurve(parts, commentary, panel);
+  opener.textContent = chanceWordsOf(parts.link).toChances();
+  if (showsFigures(parts.link)) followCurve(parts, commentary, panel);
   else for (const part of panel.querySelectorAll('[data-in-figures]')) part.remove();
   for (const moves of panel.querySelectorAll('ol')) onMoveChosen(moves, show);
   effect(() => {
@@ -132,7 +128,7 @@ export function followChances(parts: Parts, commentary: Commentary): void {
         : decisions.length > 0
           ? t.kit.percent({ percent: accuracyOf(decisions) })
           : '–',
-      costly: isWhole ? costly.length : '…',
+      costly: !isWhole ? '…' : decisions.length === 0 && remarks[0]?.isUnrated ? '–' : costly.length,
       'accuracy-meaning': isWhole ? meaning : '',
       'last-move': length,
     });

@@ -16,13 +16,13 @@ import type { Caption, Critic, CriticsLine, Parts } from './parts';
 
 const own = t.coachReview;
 
-function captionOf({ link: { game, hinted }, cursor }: Parts, { remarks }: Commentary): Caption {
-  const words = chanceWordsOf(game);
+function captionOf({ link, cursor }: Parts, { remarks }: Commentary): Caption {
+  const words = chanceWordsOf(link);
   const { made, position, nextMove: played } = cursor;
   const [remark, decision] = [remarks[made], decisionAt(remarks, made)];
   const [advised] = remark?.plan ?? [];
   const move = played && { turn: made + 1, move: moveWords(position, played) };
-  const isSlip = decision && isCostly(decision) && !hinted.includes(made);
+  const isSlip = decision && isCostly(decision) && !link.hinted.includes(made);
   const playedWords = !move
     ? t.review.caption.stops({ moves: made })
     : isSlip
@@ -40,8 +40,9 @@ function captionOf({ link: { game, hinted }, cursor }: Parts, { remarks }: Comme
   };
 }
 
-function storyOf({ link: { game, line, hinted } }: Parts, { remarks, progress }: Commentary): string {
-  const words = chanceWordsOf(game);
+function storyOf({ link }: Parts, { remarks, progress }: Commentary): string {
+  const { game, line, hinted } = link;
+  const words = chanceWordsOf(link);
   const { length: moves } = line.moves;
   const isWon = game.rules.isWon(line.positions.at(-1) ?? []);
   const last = remarks[moves];
@@ -54,7 +55,11 @@ function storyOf({ link: { game, line, hinted } }: Parts, { remarks, progress }:
       t.kit.headingSaid({ heading: t.board.scored(namePoints(game, game.rules.points?.(line))) }),
     isWon ? t.review.story.won({ moves }) : ending,
     turn && words.badLuck(turn),
-    progress === 1 && moves > 0 && !(turn && count === 0) && own.found({ count }),
+    progress === 1 &&
+      moves > 0 &&
+      (count > 0 || !remarks[0]?.isUnrated) &&
+      !(turn && count === 0) &&
+      own.found({ count }),
   );
 }
 
@@ -69,7 +74,7 @@ export function coachCritic(parts: Parts): Critic {
   return {
     progress: () => commentary.progress,
     story: () => storyOf(parts, commentary),
-    caveat: chanceWordsOf(game).caveat,
+    caveat: chanceWordsOf(link).caveat,
     givesAway: () => true,
     caption: () => captionOf(parts, commentary),
     branchName: own.branch,
@@ -83,7 +88,7 @@ export function coachCritic(parts: Parts): Critic {
         for (const swing of decisionsIn(commentary.remarks, hinted).filter(isCostly)) {
           const item = items[swing.move];
           item?.classList.add('losing');
-          if (item) fill(item, { cost: chanceWordsOf(game).mark(swing) });
+          if (item) fill(item, { cost: chanceWordsOf(link).mark(swing) });
         }
       });
     },

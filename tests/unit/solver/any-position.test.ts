@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { coachFor } from '../../../src/coach/coaches';
+import { remarksOn } from '../../../src/coach/remarks';
+import { dealPosition } from '../../../src/core/deal';
 import { parseLayout } from '../../../src/core/layout';
 import { formatLine } from '../../../src/core/notation';
 import { replay } from '../../../src/core/replay';
 import { viewOf } from '../../../src/core/view';
 import { GAMES } from '../../../src/games/catalogue';
+import { decisionsIn } from '../../../src/review/chances';
 import { atOnce } from '../../../src/solver/solve';
 import { fewestByBruteForce } from '../../support/brute-force';
 import { gameOf } from '../../support/games';
@@ -26,6 +29,15 @@ test.each(GAMES)(
     }
   },
 );
+
+test('the coach has no chance to show for a table that no deal comes to, and judges no move there', () => {
+  const game = gameOf('klondike-1');
+  const remarksFrom = (start) =>
+    [...remarksOn(coachFor(game), replay(game.rules, start, ['s']))].filter(Boolean);
+  const [odd, dealt] = [thrownDown(game.rules, 3, 52), dealPosition(game.rules, 1)].map(remarksFrom);
+  expect([odd[0].isUnrated, decisionsIn(odd, []).length]).toEqual([true, 0]);
+  expect([dealt[0].isUnrated, decisionsIn(dealt, []).length]).toEqual([undefined, 1]);
+});
 
 test.each([
   ['AC', 'winnable'],
