@@ -72,6 +72,10 @@ test('a position in mid-game is answered, stepped through, played and resumed', 
   await page.keyboard.type('1b');
   await open(page, 'freecell/');
   await expect(cardsIn(page, 'b')).toHaveAttribute('data-card', 'KH');
+  await page.goto('layout/?lang=de');
+  await expect(page).toHaveURL(/layout\/\?game=/);
+  await open(page, 'freecell/');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'de');
 });
 
 test('a published solution is reviewed from its title alone, and copied out again @thorough', async ({

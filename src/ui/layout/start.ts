@@ -16,7 +16,7 @@ import { Entry, hasPasses } from './entry';
 import { followTiles, slotWords } from './tiles';
 import { offerWaysOn } from './ways-on';
 
-const { notices } = openSitePage(() => Promise.resolve());
+const { notices, ready } = openSitePage(() => Promise.resolve());
 const choices = choicesInAddress(['game', 'order', 'pass'], notices);
 const entry = new Entry(choices, location.hash.slice(1));
 const { game, draft, way, isTapped } = entry;
@@ -82,16 +82,20 @@ effect(() => {
     find(`#choice-${name}`, HTMLElement).parentElement?.toggleAttribute('hidden', !isShown);
   fill(document, { how: isTapped.value ? t.entry.how() : t.entry.pasteOnly() });
 });
-// The address keeps the cards for a reload, and for Back from the table.
 effect(() => {
-  const { fragment } = entry;
-  history.replaceState(
-    null,
-    '',
-    `?${new URLSearchParams(choices.value).toString()}${fragment && '#'}${fragment}`,
-  );
   find('#back-to-table', HTMLAnchorElement).href = gameAddress(game.value);
 });
+// The address keeps the cards for a reload, and for Back from the table. Its `lang` and `simple` must be taken first.
+void ready.then(() =>
+  effect(() => {
+    const { fragment } = entry;
+    history.replaceState(
+      null,
+      '',
+      `?${new URLSearchParams(choices.value).toString()}${fragment && '#'}${fragment}`,
+    );
+  }),
+);
 bindActions({
   undo: { isEnabled: () => entry.earlier.value.length > 0, run: entry.undo.bind(entry) },
   remove: (): void => {
