@@ -22,6 +22,7 @@ export function laidOut(
     const laid = {
       ...place,
       ...(place.passesLeft && { passesLeft: Math.max(0, place.passesLeft - recycles) }),
+      ...(place.passesLeft && recycles > 0 && { wasShown: true }),
       cards,
       faceDown: isChosen ? faceDown : place.faceDown && cards.length,
     };

@@ -49,18 +49,18 @@ export const faceOf = (token: string): Face | undefined =>
 export const isCard = ({ text }: Word): boolean => text === UNKNOWN_CARD || faceOf(text) !== undefined;
 
 /** It stands where there is no card. */
-export const isGap = ({ text }: Word): boolean => /^([-–—._]{1,2}|\(?empty\)?)$/i.test(text);
+export const isGap = ({ text }: Word): boolean => /^([-–—._]{1,2}|\(?(empty|none)\)?)$/i.test(text);
 
 export const isStray = (word: Word): boolean => !isCard(word) && !isGap(word);
 
-/** Cards may also be written with nothing between them. Those in angle brackets lie face down. */
+/** Cards may also be written with nothing but a stroke between them, or nothing. Those in angle brackets lie face down. */
 export function wordsIn(text: string, line = 0): Word[] {
   let isFaceDown = false;
-  return [...`${text} .`.matchAll(/([\s,;<>"'|[\]]*)([^\s,;<>"'|[\]]+)/g)]
+  return [...`${text} .`.matchAll(/([\s,;、=<>"'|[\]]*)([^\s,;、=<>"'|[\]]+)/g)]
     .slice(0, -1)
     .flatMap(([, lead = '', token = '']) => {
       if (/[<>]/.test(lead)) isFaceDown = lead.lastIndexOf('<') > lead.lastIndexOf('>');
-      const texts = token.replace(CARD, '') === '' ? (token.match(CARD) ?? []) : [token];
+      const texts = (/^[-/.]*$/.test(token.replace(CARD, '')) && token.match(CARD)) || [token];
       return texts.map((text, at) => ({ text, line, lead: at === 0 ? lead : '', isFaceDown }));
     });
 }

@@ -26,7 +26,7 @@ export function dealNamedBy(rules: Rules, text: string): Result<DealId, LayoutPr
 }
 
 function writtenIn(rules: Rules, text: string, order?: Order): Result<Written, LayoutProblem> {
-  if (/^\s*\{/m.test(text)) return jsonForm(rules, text);
+  if (/^[^\S\r\n]*\{/m.test(text)) return jsonForm(rules, text);
   const lines = linesIn(text);
   if (lines.length > 0) return writtenOn(rules, lines, text.includes('<'), order);
   // A title may stand above the digits, and they may be spaced or wrapped.

@@ -15,6 +15,8 @@ export interface Place {
   readonly feeds?: 'waste' | 'piles' | undefined;
   /** Of a stock: how many more times the waste may be turned over, which may be Infinity. */
   readonly passesLeft?: number | undefined;
+  /** Of the stock of a layout that starts in a later pass: the player has been through it. */
+  readonly wasShown?: boolean;
   /** Of a stock: whether its top card lies face up, and in play. */
   readonly showsTop?: boolean | undefined;
   /** Of a pile that does not stand in a row: its corner, in widths and heights of a card. */

@@ -1,6 +1,6 @@
 import type { Card, Face } from './card';
 import { applyMoves } from './moves';
-import { cardsIn, faceDownInStock, stockFeedsWaste, type Place, type Position } from './position';
+import { cardsIn, faceDownInStock, stockFeedsWaste, stockOf, type Place, type Position } from './position';
 import type { Line, Move, Rules } from './rules';
 
 /** A place as the player knows it. Of the cards that were never shown there is only a count. */
@@ -33,7 +33,8 @@ export const sightOf = (position: Position, knowsStock: boolean): Sight =>
 
 /** Whether every card of the stock has been turned onto the waste, so that its order is known from now on. */
 export const hasShownStock = (position: Position): boolean =>
-  stockFeedsWaste(position) && cardsIn(position, 'stock').length === 0;
+  stockFeedsWaste(position) &&
+  (cardsIn(position, 'stock').length === 0 || stockOf(position)?.wasShown === true);
 
 const countUnseen = (position: Position, knowsStock: boolean): number =>
   position.reduce((sum, { kind, faceDown }) => sum + (kind === 'stock' && knowsStock ? 0 : faceDown), 0);

@@ -143,8 +143,11 @@ function allCards(rules: Rules, dealt: Position, written: Written, first: number
     );
   } else {
     if (homesAmong(left).flat().length < count) return fail(wrongTotal);
-    const homes = onlyWay(rules, homesAmong(left), count);
-    if (!homes) return fail({ code: 'foundations-unclear' });
+    // Among cards that are not known, the slip may as well be in their count, or a stock that is left out.
+    const lacksStock = unknown > 0 && count > 0 && count === cardsIn(dealt, 'stock').length;
+    const homes = !lacksStock && onlyWay(rules, homesAmong(left), count);
+    const unclear = { code: 'foundations-unclear' } as const;
+    if (!homes) return fail(unknown > 0 ? { ...wrongTotal, cause: unclear } : unclear);
     for (const home of homes)
       entries
         .find(({ length }, at) => length === 0 && dealt[at]?.kind === 'foundation')
@@ -199,6 +202,7 @@ export function positionFrom(rules: Rules, written: Written): Checked<PartlyKnow
     // Nobody remembers all that lies under the top of the waste, or has been cleared.
     const hidden = place.kind === 'discard' ? Infinity : place.kind === 'waste' ? place.cards.length - 1 : 0;
     const faceDown = Math.min(unknownTo[at] ?? 0, hidden);
+    if (place.wasShown && unknownTo[at]) return { ...place, wasShown: false };
     return faceDown > 0 ? { ...place, faceDown } : place;
   });
   const shown = position.findIndex(({ cards, faceDown }) =>

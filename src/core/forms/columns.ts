@@ -21,10 +21,24 @@ export function columnsOf(words: readonly Word[], pitch = USUAL_PITCH, margin = 
   return words.map((word, at) => (column += 1 + widthOf(word, pitch, at === 0)));
 }
 
-function pitchOf(words: readonly Word[]): number {
-  const steps = words.slice(1).map(({ lead = '' }, at) => lead.length + (words[at]?.text.length ?? 0));
-  return steps.sort((one, other) => one - other)[(steps.length - 1) >> 1] ?? USUAL_PITCH;
+const stepsIn = (words: readonly Word[]): number[] =>
+  words.slice(1).map(({ lead = '' }, at) => lead.length + (words[at]?.text.length ?? 0));
+
+/** A row with a card in every pile shows it. With an empty pile, any step may pass over a column. */
+function pitchOf(lines: readonly Line[], piles: number): number {
+  const first = stepsIn(lines[0]?.words ?? []).sort((one, other) => one - other);
+  if (first.length >= piles - 1) return first[(first.length - 1) >> 1] ?? USUAL_PITCH;
+  const steps = lines.flatMap(({ words }) => stepsIn(words));
+  return [6, 5, 4, 3].find((pitch) => steps.every((step) => step % pitch === 0)) ?? Math.min(...steps);
 }
+
+/** Whether there is room for a card between two of a line's cards, as there never is in a pile. */
+export const hasHole = ({ words }: Line): boolean =>
+  words.some((word, at) => {
+    const before = words[at - 1];
+    const isApart = widthOf(word, USUAL_PITCH, false) > 0;
+    return before && !isGap(word) && (isGap(before) ? !words.slice(0, at).every(isGap) : isApart);
+  });
 
 export interface Columns {
   readonly rows: readonly Row[];
@@ -38,8 +52,10 @@ export function readAcross(
   lines: readonly Line[],
   isDeal: boolean,
 ): Result<Columns, LayoutProblem> {
-  const pitch = pitchOf(lines[0]?.words ?? []);
-  const margin = Math.min(...lines.flatMap(({ words }) => columnsOf(words, pitch).slice(0, 1)));
+  const pitch = pitchOf(lines, piles.length);
+  // Columns to the left are empty piles, as far as the others leave room for them.
+  const used = lines.flatMap(({ words }) => columnsOf(words, pitch));
+  const margin = Math.max(0, Math.min(...used, Math.max(...used) + 1 - piles.length));
   const rows = piles.map(({ name }) => ({ name, line: 0, words: [] as Word[] }));
   let hasGaps = false;
   for (const [depth, { line, words }] of lines.entries()) {

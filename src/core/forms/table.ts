@@ -4,9 +4,9 @@ import { isGap, isStray, type Order, type Row, type Written } from '../layout-te
 import { placesOf, stockOf, type Place, type Position } from '../position';
 import { fail, ok, type Result } from '../result';
 import type { Rules } from '../rules';
-import { columnsOf, readAcross } from './columns';
+import { columnsOf, hasHole, readAcross } from './columns';
 import { deckForm } from './deck';
-import { nameOf, type Line } from './lines';
+import { isTable, nameOf, type Line } from './lines';
 import { atLine, type LayoutProblem } from './problem';
 
 /* Which place each line's cards belong to. */
@@ -15,13 +15,23 @@ type Reading = Result<Written, LayoutProblem>;
 
 const sizesOf = (lines: readonly Line[]): number[] => lines.map(({ words }) => words.length);
 
-/** A line without a number is the next pile. */
+const isBare = (lines: readonly Line[]): boolean => lines.every(({ label }) => label === undefined);
+
+/** A line without a number is the next pile. Blank lines are empty piles, if there are piles to spare for them all. */
 function readDown(piles: readonly Place[], lines: readonly Line[]): Reading {
   const rows: Row[] = [];
+  const [top = 0, bottom = 0] = [lines[0]?.line, lines.at(-1)?.line];
+  const countsBlanks = isBare(lines) && bottom - top < piles.length;
+  const isFromZero = lines[0]?.label === '0' && lines[1]?.label === '1';
   for (const { label, line, words } of lines) {
     const pile = label
-      ? piles[(Number(label) || 10) - 1]
-      : piles.find(({ name }) => !rows.some((row) => row.name === name));
+      ? piles[isFromZero ? Number(label) : (Number(label) || 10) - 1]
+      : countsBlanks
+        ? piles[line - top]
+        : piles.find(({ name }) => !rows.some((row) => row.name === name));
+    // A stray line would otherwise show only as one pile too many.
+    const [stray, place] = [words.find(isStray), pile ?? piles.at(-1)];
+    if (stray && place) return fail(atLine(line, { code: 'unknown-card', text: stray.text, place }));
     if (pile) rows.push({ name: pile.name, line, words });
     else if (lines.length >= 2 * piles.length) return fail({ code: 'several-layouts' });
     else if (!words.every(isGap)) return fail(atLine(line, { code: 'too-many-piles', most: piles.length }));
@@ -38,7 +48,8 @@ function readSpots(rows: readonly (readonly Place[])[], lines: readonly Line[]):
   if (place) return fail(atLine(stray.line, { code: 'unknown-card', text: stray.text, place }));
   const [found, needed] = [sizesOf(lines).join(', ') || '0', rows.map(({ length }) => length).join(', ')];
   const odd = lines.find(({ words }, row) => words.length !== rows[row]?.length);
-  if (found !== needed && found !== String(piles.length))
+  // The lowest rows may have gone, and be left out.
+  if ((odd || lines.length === 0) && found !== String(piles.length))
     return fail(atLine(odd?.line ?? 0, { code: 'wrong-rows', found, needed }));
   return ok({ rows: piles.map(({ name }, at) => ({ name, line: 0, words: words.slice(at, at + 1) })) });
 }
@@ -52,19 +63,23 @@ function readPiles(piles: readonly Place[], lines: readonly Line[], order: Order
   );
   const isDealt = String(sizes) === String(dealtRows);
   const across = readAcross(piles, lines, isDealt);
-  const isBare = lines.every(({ label }) => label === undefined);
+  const hasHoles = isBare(lines) && lines.some(hasHole);
   const isFull = sizes[0] === piles.length;
   const isAcross = (): boolean | undefined => {
-    if (lines.length === piles.length && !isBare) return false;
+    if (lines.length === piles.length && !isBare(lines)) return false;
     if (String(sizes) === String(piles.map(({ cards }) => cards.length))) return isDealt && order === 'rows';
     if (isDealt && lines.length !== piles.length) return !lines.every(({ label }) => label === '');
     if (!across.ok) {
       const isMostlyFull = 2 * sizes.filter((size) => size === piles.length).length > lines.length + 1;
-      return order !== 'piles' && isBare && isMostlyFull && lines.length !== piles.length;
+      if (order !== 'piles' && isBare(lines) && isMostlyFull && lines.length !== piles.length) return true;
+      return hasHoles ? order && order === 'rows' : false;
     }
     if (lines.length > piles.length || (isFull && across.value.hasGaps)) return true;
     if (order) return order === 'rows';
-    return isBare && lines.length > 1 && (isFull || across.value.hasGaps) ? undefined : false;
+    if (hasHoles && across.value.hasGaps) return true;
+    return isBare(lines) && lines.length > 1 && (isFull || hasHoles || across.value.hasGaps)
+      ? undefined
+      : false;
   };
   const choice = isAcross();
   if (choice === undefined) return fail({ code: 'rows-or-piles' });
@@ -81,9 +96,7 @@ function readTable(
   const [piles, rows] = [placesOf(dealt, 'pile'), rowsOf(dealt)];
   const words = lines.flatMap((line) => line.words);
   const mayBeDeck =
-    isAlone &&
-    Math.abs(words.length - dealt.flatMap(({ cards }) => cards).length) < 4 &&
-    lines.every(({ label }) => label === undefined);
+    isAlone && Math.abs(words.length - dealt.flatMap(({ cards }) => cards).length) < 4 && isBare(lines);
   if (rows) return mayBeDeck ? ok(deckForm(rules, words, 'rows')) : readSpots(rows, lines);
   // A deck that runs over several lines fills all but the last alike.
   const [first = 0, ...others] = sizesOf(lines).slice(0, -1);
@@ -110,7 +123,7 @@ function readCells(dealt: Position, { label = '', line, words }: Line): Result<R
 
 /** The table says how many passes are left with this one, and other programs how many redeals. */
 function passOn(dealt: Position, { label, line, words }: Line): Written['pass'] {
-  const count = words.length === 1 ? Number(words[0]?.text) : NaN;
+  const count = words.length === 1 || words[1]?.text === 'of' ? Number(words[0]?.text) : NaN;
   const recycles = stockOf(dealt)?.passesLeft ?? 0;
   if (label === 'pass' || label === 'passes') return { line, number: label === 'pass' ? count : NaN };
   return { line, number: recycles === Infinity ? 1 : recycles + (label === 'passes left' ? 2 : 1) - count };
@@ -118,7 +131,6 @@ function passOn(dealt: Position, { label, line, words }: Line): Written['pass'] 
 
 export function writtenOn(rules: Rules, lines: readonly Line[], hasMarks: boolean, order?: Order): Reading {
   const dealt = dealPosition(rules, 1);
-  const isTable = ({ label = '' }: Line): boolean => /^\d*$/.test(label);
   const others = lines.filter((line) => !isTable(line) && !line.words.every(isGap));
   const table = readTable(rules, dealt, lines.filter(isTable), others.length === 0, order);
   if (!table.ok) return table;

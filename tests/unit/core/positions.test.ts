@@ -136,6 +136,26 @@ test.each([
   expect(read('freecell', MID).slice(0, 6)).toEqual(['2S', '', '', '', 'AH', 'AC 2C']);
 });
 
+const LATE = ['', 'KS QH', '', 'KH QS JD', 'KD', '', 'KC', ''];
+const lateWith = (line) => LATE.map(line).join('\n');
+const NUMBERED = lateWith((pile, at) => `${at + 1}: ${pile}`);
+const lateRows = (gap, between) =>
+  [0, 1, 2].map((row) => LATE.map((pile) => pile.split(' ')[row] || gap).join(between)).join('\n');
+
+test.each([
+  `Cell: QD\nTableau:\n${lateWith((pile, at) => `Cascade ${at + 1}: ${pile ? `${pile}.` : 'none'}`)}`,
+  `Free cells:\nQD\nPiles:\n${lateWith((pile) => pile.replaceAll(' ', '-') || '-')}`,
+  `${NUMBERED}\nFree-cells =\nQD`,
+  `Cells: QD\n${lateWith((pile, at) => `${at}: ${pile}`)}`,
+  `Cells: QD\n-${lateWith((pile) => pile)}`,
+  `Cells: ♦Q\n${NUMBERED.replace(/(\w)([CDHS]) ?/g, (_, rank, suit) => `${'♣♦♥♠'['CDHS'.indexOf(suit)]}${rank}、`)}`,
+  `Why will the QS not move?\nCells: QD\n${lateRows('  ', '  ')}`,
+  `Cells,QD\n${lateRows('', ',')}`,
+])('a typed position keeps its cells and its empty piles where they are: case %#', (text) => {
+  const places = read('freecell', text);
+  expect([places[0], ...places.slice(-8)]).toEqual(['QD', '', 'KS QH', '', 'KH QS JD', 'KD', '', 'KC', '']);
+});
+
 test('Freecell Solver’s spaces say which cell a card is in', () => {
   expect(read('freecell', MID.replace('  2S', '          2S')).slice(0, 4)).toEqual(['', '', '2S', '']);
 });
@@ -168,6 +188,9 @@ test.each([
   ['freecell', MID.replace('  2S', ' 2S KD QC TD 6S'), 'line 2. It has more than this game’s 4 cells'],
   ['freecell', MID.replace('Freecells:  2S', 'a: 2S KD'), 'Cell A holds only one card'],
   ['freecell', sample('board-77-rows.txt').replace('A♥  ', ''), 'line 5. Its cards do not line up'],
+  ['freecell', `Cells: QD\nZelle: QC\n${NUMBERED}`, 'line 2. This game has no place "zelle"'],
+  ['freecell', `Cells: QD\nand also QC\n${NUMBERED}`, 'line 2. "and" in pile 1'],
+  ['golf', GOLF.replace(/^s: .*/m, 'Stock: 12 cards'), 'line 10. "cards" in the stock is not a card'],
   ['spidercells', MID, 'no place "foundations"'],
   ['freecell', sample('klondike-2026-talon.txt'), 'no place "talon"'],
   ['freecell', sample('klondike-2027-digits.txt'), 'another game'],
@@ -180,6 +203,26 @@ test.each([
   ['canfield', `1: ${'A23456789TJQK'.replace(/./g, '$&S$&H$&C')}`, 'more than one way'],
 ])('a slip in %s is named: case %#', (id, text, words) => {
   expect(read(id, text)).toContain(words);
+});
+
+test('a stock that is left out among ?? does not go home', () => {
+  const text = without(sample('klondike-2026-talon.txt'), 'Talon').replace(/<..>/g, '??');
+  const { reason } = parsePartlyKnown(gameOf('klondike-1').rules, text);
+  expect(explainFrom(t.layout.of, reason)).toContain('It has 28 cards, and needs 52.');
+});
+
+test('the stock of a later pass is known, unless it has ??, and may run on over lines', () => {
+  const { rules } = gameOf('pyramid');
+  const text = printed(gameOf('pyramid'), dealPosition(rules, 1)).replace(/^s:( \w\w){9}/m, '$&\n');
+  const unseen = (start) => viewOf({ moves: [], positions: [start] }).start[0].unseen;
+  const start = (typed) => parsePartlyKnown(rules, typed).value.position;
+  const later = `${text}Pass: 2 of 3`;
+  const starts = [text, later, later.replace(/\w\w\nPass/, '??\nPass')].map(start);
+  expect([...starts, dealPosition(rules, codeOf(rules, starts[1]))].map(unseen)).toEqual([23, 0, 23, 0]);
+});
+
+test('the rows of a pyramid that have gone may be left out', () => {
+  expect(read('pyramid', 'KS\n6H 7H').slice(-28, -24)).toEqual(['KS', '6H', '7H', '']);
 });
 
 test('?? cannot stand for a card in sight', () => {
