@@ -1,5 +1,4 @@
 import { poolOf, gameOf, STUCK, winOf } from '../support/games';
-import { solveDeal } from '../support/solving';
 import { expect, test } from './support/site';
 import {
   button,
@@ -17,7 +16,6 @@ import {
   table,
   toolbar,
   turnOn,
-  winFromStored,
 } from './support/table';
 
 const WORKER = '**/worker-*.js';
