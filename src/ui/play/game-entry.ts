@@ -19,6 +19,7 @@ export interface Choosing {
   readonly waiting: ReadonlySignal<readonly GameRecord[]>;
   /** The games that were given a level since the chooser opened. */
   readonly regraded: Signal<readonly Game[]>;
+  readonly wasOpened: ReadonlySignal<boolean>;
 }
 
 /** A family in the chooser: a link to its chosen game, and the options that choose it. */
@@ -41,6 +42,11 @@ export class GameEntry {
     effect(() => {
       this.#showChoice();
       this.#showWaysOn();
+    });
+    // On its own, since a browser may fetch and parse the whole file each time that this is set.
+    effect(() => {
+      const picture = pageAddress(`games.svg#${this.game.value.id}`);
+      if (choosing.wasOpened.value) find('use', SVGElement, this.element).setAttribute('href', picture);
     });
   }
 
@@ -104,7 +110,6 @@ export class GameEntry {
     fill(this.element, { chosen: chosen.join('\n') });
     const name = t.chooser.optionsOf({ name: t.games.family[this.family.id]() });
     this.#toggle.setAttribute('aria-label', labels(name, ...chosen));
-    find('use', SVGElement, this.element).setAttribute('href', pageAddress(`games.svg#${game.id}`));
     for (const part of this.element.querySelectorAll<HTMLElement>('[data-about]'))
       part.hidden = part.dataset['about'] !== game.id;
   }

@@ -56,7 +56,7 @@ export function gamesSheet(parts: Parts): () => unknown {
   const { played, waiting, ready } = followOwnGames(parts);
   const sheet = find('#games', HTMLDialogElement);
   const field = find('input', HTMLInputElement, sheet);
-  const choosing = { settings, waiting, regraded: signal<readonly Game[]>([]) };
+  const choosing = { settings, waiting, regraded: signal<readonly Game[]>([]), wasOpened: signal(false) };
   const entries = LISTED.map((family) => new GameEntry(family, choosing));
   const groups = [...sheet.querySelectorAll('details')];
   let recent: Family[] = [];
@@ -94,6 +94,7 @@ export function gamesSheet(parts: Parts): () => unknown {
     field.value = '';
     for (const group of groups) group.open = false;
     show();
+    choosing.wasOpened.value = true;
     openSheet('games');
   };
 }
