@@ -20,10 +20,9 @@ const runsOf = (games: readonly Summary[]): Figures =>
 
 /** The best first. A win with help earns none, and a record has to be beaten, not equalled. The history comes newest first. */
 export function featsOf(win: Summary, history: readonly Summary[]): Feat[] {
-  if (win.assisted) return [];
+  // A layout can be made as easy as one likes, and its page has already shown how to win.
+  if (win.assisted || isLayout(win.deal)) return [];
   const clean: Feat[] = win.undos + win.hints === 0 ? [{ code: 'clean' }] : [];
-  // A layout can be made as easy as one likes.
-  if (isLayout(win.deal)) return clean;
   const alike = history.filter(({ game, deal }) => game === win.game && !isLayout(deal));
   const others = alike.filter(({ id }) => id !== win.id);
   const before = figuresOf(others);

@@ -66,7 +66,7 @@ test('a win is set beside the coach’s game, and beating it is celebrated @thor
   );
   await expect(page.locator('[data-score="par"]')).toHaveCount(0);
   await expect(result.getByRole('listitem').first()).toContainText('You beat the coach!');
-  await expect(result.getByRole('listitem').last()).toContainText('Your first win at Spider, 1 suit!');
+  await expect(result).toContainText('New achievement');
 });
 
 test('level= deals that level at once, a reload keeps the deal, and New game keeps the level @thorough', async ({

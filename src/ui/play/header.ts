@@ -4,6 +4,7 @@ import { labels } from '../../i18n/joining';
 import { t } from '../../i18n/t';
 import { mentionAttempt } from '../../play/record';
 import { parMeaning } from '../features/adviser';
+import { briefName } from '../features/game-choices';
 import { fill } from '../kit/elements';
 import type { Parts } from './parts';
 
@@ -19,7 +20,7 @@ export function followHeader({ play, help }: Parts): void {
     const hasVerdict = holdsHere && (par.verdict !== 'unknown' || par.settled);
     fill(document, {
       'short-name': labels(variantOf(t, game.options), ...rest),
-      'full-name': labels(t.games.name[game.id](), ...rest),
+      'full-name': labels(briefName(t, game), ...rest),
       verdict: hasVerdict ? t.par.verdict[par.verdict]() : '',
       'par-meaning': parMeaning(par),
       par: par.moves ?? (par.settled ? '–' : '…'),

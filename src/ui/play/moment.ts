@@ -61,7 +61,7 @@ function showRewards(parts: Parts, win: Summary, games: readonly Summary[], plac
     const isSeen = place.hasChildNodes() && place.closest('dialog[open]') !== null;
     if (!month && !isSeen) place.replaceChildren(badgePicture(earned[0]));
     const count = earned.length - (month ? 0 : 1);
-    fill(place, { more: count > 0 ? t.achievements.more({ count }) : t.achievements.title() });
+    fill(place, { more: count > 0 ? t.achievements.more({ count }) : '' });
   });
 }
 

@@ -10,6 +10,7 @@ import { outcomeOf } from '../../play/record';
 import { featsOf, type Feat } from '../../stats/feats';
 import { loadHistory } from '../../storage/history';
 import { countsOf } from '../board/scoreboard';
+import { briefName } from '../features/game-choices';
 import { cloneTemplate, fill, find } from '../kit/elements';
 import { follow } from '../kit/follow';
 import type { Parts } from './parts';
@@ -63,7 +64,7 @@ export function followResult(parts: Parts, sheet: HTMLElement): void {
   follow(
     () => [
       ...(rival.value.praise ? [rival.value.praise] : []),
-      ...feats.value.map((feat) => wordsFor(feat, t.games.name[play.game.id]())),
+      ...feats.value.map((feat) => wordsFor(feat, briefName(t, play.game))),
     ],
     (praise) => {
       const items = praise.slice(0, MOST_PRAISE).map((words) => cloneTemplate('praise', { words }));

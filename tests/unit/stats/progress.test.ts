@@ -65,6 +65,11 @@ test('a personal best has to beat the same game’s other wins, without help', (
   ]);
 });
 
+test('a layout earns no praise, since its page shows the way to win', () => {
+  expect(codesOf(played(2, { undos: 0 }), played(1))).toEqual(['clean']);
+  expect(codesOf(played(2, { undos: 0, deal: '0-2S' }), played(1))).toEqual([]);
+});
+
 test('wins in a row are praised from three, and as a record only when they are one', () => {
   const wins = (...times) => times.map((at) => played(at));
   expect(codesOf(played(9), ...wins(7, 8))).toEqual(['longest-run']);
