@@ -589,7 +589,7 @@ commands:
     new-game: Neu
     step: Schritt
     stop: Stopp
-    concede: Aufgeben
+    concede: Partie aufgeben
     pass-on: Teilen
     verdict: Ergebnis
     menu: Menü
@@ -597,7 +597,7 @@ commands:
     more: Mehr
     back: Zurück
     restart: Von vorn
-    give-up: Aufgeben
+    give-up: Partie aufgeben
     solution: Lösung zeigen
     review: Partie analysieren
     games: Spiel wählen

@@ -1151,7 +1151,7 @@ looks:
 settings:
   play: プレイ
   lead:
-    usual: おまかせ
+    usual: 標準
     points: 得点
     moves: 手数
     time: 時間
@@ -1214,10 +1214,10 @@ settings:
     rosette: 花模様
     tartan: タータン
     plain: 無地
-    felt: フェルト
+    felt: ラシャ
     linen: リネン
     wood: 木目
-    damask: ダマスク
+    damask: 織柄
     photo: 自分の写真
     slow: 遅い
     normal: ふつう

@@ -24,7 +24,7 @@ const html = (page) => page.locator('html');
 
 /** Names, keys and notation, which no language changes. */
 const NAMES =
-  /SpiderCells|FreeCell|Freecell Solver|Klondike|Microsoft|Raymond|JavaScript|IndexedDB|Safari|Chrome|Firefox|Outfit|Enter|Home|End|Esc|Ctrl|Cmd|Shift|Space|[Cc]ookies?|https|host|Dock|docs\/messages\.md/g;
+  /SpiderCells|FreeCell|Freecell Solver|Klondike|Microsoft|Raymond|JavaScript|IndexedDB|Safari|Chrome|Firefox|Outfit|Enter|Home|End|Esc|Ctrl|Cmd|Shift|Space|[Cc]ookies?|https|host|Dock|(Cells|Stock|Waste):|docs\/messages\.md/g;
 
 /** In a language with another script, any word in Latin letters that a player would see or hear. */
 async function englishIn(page) {

@@ -217,7 +217,7 @@ test('a thirteenth player watches until a seat is free, and a newer tab takes th
   const [stranger, future] = [await clientOf(broker, keys.room), identityOf()];
   await stranger.publishAsync(
     topicOf(keys.room, 'p', future.id),
-    seal(keys, future, documentOf({ version: 2 })),
+    seal(keys, future, documentOf({ version: 3 })),
   );
   await expect(status(newer)).toContainText('Update the app');
   await button(newer, 'Leave room').click();

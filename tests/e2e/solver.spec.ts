@@ -29,7 +29,7 @@ async function hint(page) {
 }
 
 /** Makes the app believe that the solver has finished with a deal, and found this line. */
-async function withPar(page, game, deal, line, optimal = false) {
+async function withPar(page, game, deal, line, optimal = false, settled = true) {
   await open(page, './?deal=9');
   await putStored(page, 'deals', {
     game,
@@ -38,7 +38,7 @@ async function withPar(page, game, deal, line, optimal = false) {
     line: line.join(' '),
     optimal,
     grade: null,
-    settled: true,
+    settled,
   });
 }
 
@@ -75,7 +75,7 @@ test('a hint is put in words, a tap on its card follows it, and it counts even b
 
 test('a par that may yet fall is not shown @thorough', async ({ page }) => {
   await page.route(WORKER, () => undefined);
-  await withPar(page, 'spidercells', 2, winOf('spidercells', 2));
+  await withPar(page, 'spidercells', 2, winOf('spidercells', 2), false, false);
   await open(page, './?deal=2');
   await expect(header(page)).toContainText('Winnable');
   await expect(header(page).locator('[data-field="par"]')).toHaveText('…');

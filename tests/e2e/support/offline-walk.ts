@@ -37,7 +37,10 @@ export async function walkOffline(page, { url, stop }) {
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('How to play SpiderCells');
   await page.clock.setFixedTime('2026-12-25T12:00Z');
   await page.getByRole('link', { name: 'Daily' }).click();
-  await page.getByRole('link', { name: /^Spider, 2 suits/ }).click();
+  await page
+    .getByRole('main')
+    .getByRole('link', { name: /^SpiderCells/ })
+    .click();
   await expect(page.getByRole('banner')).toContainText('Daily, 2');
   await page.getByRole('link', { name: 'Stats' }).click();
   await expect(figure(page, 'Won')).toHaveText('1');

@@ -170,7 +170,10 @@ test('cards that are dealt to the cells may be written as Freecell Solver has th
   const { rules } = gameOf('seahaven');
   const position = dealPosition(rules, 1);
   const lines = ['Freecells: - 2H 6H -', ...placesOf(position, 'pile').map(formatPlace)];
-  expect(parseLayout(rules, lines.join('\n')).value).toEqual(position);
+  const read = parseLayout(rules, lines.join('\n')).value;
+  // Its solution names the cells, so the cards stay in those that it gave them.
+  expect(placesOf(read, 'cell').map(formatPlace)).toEqual(['', '2H', '6H', '']);
+  expect(placesOf(read, 'pile')).toEqual(placesOf(position, 'pile'));
 });
 
 test('where an ace may carry other cards, a two waits for the aces that it could hold', () => {
