@@ -1839,7 +1839,7 @@ rules:
     aparelho, então você pode sair a qualquer momento.
   help: Quando você quiser ajuda
   hiddenCards: “Novo jogo” só dá mãos que o computador já venceu. O nível de uma mão é Fácil, Médio ou Difícil conforme o resultado de jogá-la sem espiar. Escolha o nível no menu.
-  openCards: A <strong>meta</strong> (“A bater”) é a vitória mais curta que o computador encontrou, e pode haver uma mais curta. O nível de uma mão é Fácil, Médio ou Difícil conforme a rapidez com que uma busca curta, sem planejar, esbarra em uma vitória. Escolha o nível no menu.
+  openCards: A <strong>meta</strong> é a vitória mais curta que o computador encontrou, e pode haver uma mais curta. O nível de uma mão é Fácil, Médio ou Difícil conforme a rapidez com que uma busca curta, sem planejar, esbarra em uma vitória. Escolha o nível no menu.
   onlyIn: '{variant}: {sentence}'
   dealt:
     faceUp: São distribuídas {cards} cartas abertas em {piles} colunas.
@@ -1934,7 +1934,7 @@ rules:
     cleared: <strong>Limpe a mesa e você vence,</strong> não importa o que sobre no monte e no descarte.
   score:
     moves: 'Seu resultado é o número de jogadas: quanto menos, melhor.'
-    provedPar: A <strong>Meta</strong> é o mínimo de jogadas para vencer a mão. Ela aparece assim que o aplicativo provar isso.
+    provedPar: A <strong>meta</strong> é o mínimo de jogadas para vencer a mão. Ela aparece assim que o aplicativo provar isso.
     piles: Uma distribuição conta como uma.
     home: Cada carta que vai para a base conta como uma.
     waste: Cada toque no monte conta como uma.

@@ -122,6 +122,13 @@ test.each(Object.keys(LANGUAGES).slice(1))(
   },
 );
 
+test.each(Object.keys(LANGUAGES))('%s never calls par by the name of a friend’s count', (language) => {
+  const read = (path) => parse(readFileSync(path, 'utf8'), { schema: 'failsafe' });
+  const { board, rules } = read(`src/i18n/${language}.yaml`);
+  const accounts = [rules.openCards, read('src/games/freecell/words.yaml').aboutLevels[language]];
+  expect(accounts.filter((account) => account.includes(board.score['to-beat']))).toEqual([]);
+});
+
 test('a browser’s language is matched whatever its region', () => {
   expect(['de-AT', 'PT_pt', 'zh-Hans-SG', 'nl', 'den'].map(languageOf)).toEqual([
     'de',
