@@ -589,7 +589,7 @@ commands:
     new-game: Neu
     step: Schritt
     stop: Stopp
-    concede: Partie aufgeben
+    concede: Aufgeben
     pass-on: Teilen
     verdict: Ergebnis
     menu: Menü
@@ -1296,7 +1296,7 @@ looks:
 settings:
   play: Spiel
   lead:
-    usual: Wie üblich
+    usual: Üblich
     points: Punkte
     moves: Züge
     time: Zeit
