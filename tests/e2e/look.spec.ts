@@ -170,6 +170,15 @@ test('the stock shows its deals, and stays put and uncovered when the piles make
   expect((await boxesOf(page.locator('#notices')))[0].bottom).toBeLessThan(stock.y);
 });
 
+test('a refusal is seen whole below a notice that has made room @thorough', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 644 });
+  await open(page, 'spider/?suits=2&deal=11');
+  await page.keyboard.type('ddddd');
+  await expect(page.locator('[data-edge="below"]')).toContainText('no move helps');
+  await page.keyboard.type('12');
+  await expect(page.locator('.notice').nth(1)).toBeInViewport({ ratio: 0.99 });
+});
+
 test('drawing only what has changed leaves the same picture as drawing it all @thorough', async ({
   page,
 }) => {

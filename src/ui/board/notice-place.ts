@@ -79,6 +79,8 @@ function place(list: HTMLElement, table: HTMLElement): boolean {
   }
   setData(list, { edge: 'below', side: undefined });
   table.style.paddingBottom = `${table.clientHeight - list.offsetTop}px`;
+  // Where two do not fit, the newer one is what the player is waiting for.
+  list.scrollTop = find('.notice:last-child', HTMLElement, list).offsetTop;
   return false;
 }
 
