@@ -11,6 +11,9 @@ declare global {
   }
 }
 
+/** tsx wraps named functions in this helper, and some of them are sent to the page. */
+export const NAME_HELPER = 'globalThis.__name = (named) => named';
+
 export async function inBrowser<T>(
   work: (page: Page, browser: Browser, options: BrowserContextOptions) => Promise<T>,
   device: BrowserContextOptions = {},
@@ -24,8 +27,7 @@ export async function inBrowser<T>(
   try {
     const options = { baseURL: site.url, viewport: { width: 390, height: 780 }, ...device };
     const context = await browser.newContext(options);
-    // tsx wraps named functions in this helper, and some of them are sent to the page.
-    await context.addInitScript('globalThis.__name = (named) => named');
+    await context.addInitScript(NAME_HELPER);
     return await work(await context.newPage(), browser, options);
   } finally {
     await browser.close();

@@ -5,23 +5,24 @@ import {
   addressOf,
   cardsIn,
   expectMoves,
-  table,
+  gripsOf,
   middleOf,
   open,
   place,
   stepsOf,
   playByTyping,
-  type Step,
   type Point,
 } from '../../tests/e2e/support/table';
-import { winOf } from '../../tests/support/games';
+import { winOf, WINS } from '../../tests/support/games';
 import { percentile, report } from './figures';
-import { inBrowser, timeLoad, watchReadiness } from './in-browser';
+import { inBrowser, NAME_HELPER, timeLoad, watchReadiness } from './in-browser';
 import { measuredDuring, watchMainThread, type Measured } from './main-thread';
 
 const PHONE = { deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 const LOADS = 5;
+/** Soon after this many, autoplay takes a card that the known win of Russian leaves for later. */
+const MOVES = 15;
 
 async function slowDown(page: Page): Promise<CDPSession> {
   const device = await page.context().newCDPSession(page);
@@ -103,46 +104,35 @@ export const frames = (): Promise<void> =>
     reportFrames('dealing', dealing);
   }, PHONE);
 
-type Gesture = [from: Point, to: Point | undefined];
-
-/** Where each move of a game is picked up and put down, found beforehand so that asking is not measured. */
-async function gesturesFor(page: Page, game: string, steps: readonly Step[]): Promise<Gesture[]> {
-  const gestures: Gesture[] = [];
-  await open(page, addressOf(game, 1));
-  for (const step of steps) {
-    const source = step.to ? cardsIn(page, step.from).nth(step.nth!) : place(page, 's');
-    gestures.push([
-      await middleOf(source),
-      step.to ? await middleOf(place(page, step.to).first()) : undefined,
-    ]);
-    await playByTyping(page, [step]);
-  }
-  return gestures;
-}
-
 /** From a first visit, so that the solver has yet to find the deal's par. It is also asked for a hint every third move. */
 export const tasks = (): Promise<void> =>
-  inBrowser(async (rehearsal, browser, options) => {
+  inBrowser(async (_, browser, options) => {
     for (const { id } of GAMES) {
-      const gestures = await gesturesFor(rehearsal, id, stepsOf(id, 1, winOf(id, 1)).slice(0, 18));
-      const moves = await table(rehearsal).getAttribute('data-moves');
-      await rehearsal.goto('about:blank');
+      const win = WINS.find(({ game }) => game === id)!;
+      const steps = stepsOf(id, win.deal, win.moves);
       const page = await browser.newPage({ ...options, serviceWorkers: 'block' });
+      await page.addInitScript(NAME_HELPER);
       await page.addInitScript(watchMainThread);
       const device = await slowDown(page);
-      await open(page, addressOf(id, 1));
+      await open(page, addressOf(id, win.deal));
       await page.waitForSelector('[data-field="short-name"]:not(:empty)');
       const hint = await buttonAt(page, 'hint');
       // Play begins when the cards have been dealt.
       await page.waitForTimeout(1000);
       const { longTasks } = await measuredDuring(page, async () => {
-        for (const [index, [from, to]] of gestures.entries()) {
-          if (index % 3 === 1) await tap(page, device, hint);
+        for (const [index, step] of steps.slice(0, MOVES).entries()) {
+          if (index % 3 === 1) {
+            await tap(page, device, hint);
+            // The piles may close up to make room for its words.
+            await page.waitForSelector('.notice.about-cards');
+            await page.waitForTimeout(300);
+          }
+          const [from, to] = await page.evaluate(gripsOf, step);
           if (to) await carry(page, device, 6, (share) => between(from, to, share));
           else await tap(page, device, from);
         }
       });
-      await expectMoves(page, Number(moves));
+      await expectMoves(page, steps[MOVES]!.index);
       await page.close();
       const figures = { 'tasks over 50 ms': longTasks.length, 'longest ms': Math.max(0, ...longTasks) };
       report(`${id}, play while the solver runs`, figures, longTasks.length === 0);
