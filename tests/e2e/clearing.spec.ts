@@ -61,7 +61,7 @@ test('Hint in a game that is played out gives the ways on, and nothing beside th
   await expect(button(status(page), 'Peek')).toBeHidden();
 });
 
-test('the bank adds up the games of Vegas, outlasts a reload, and can be started afresh', async ({
+test('the bank adds up the games of Vegas, outlasts a reload, and can be started afresh @thorough', async ({
   page,
 }) => {
   const bank = page.locator('[data-field="bank"]');

@@ -130,7 +130,7 @@ test('in Simple mode a stray visit, even with a move, does not replace the playe
   await expect.poll(() => stored(page, 'settings')).toContain('freecell');
 });
 
-test('a set-up link says what it set, leads on to installing, and touches no game', async ({
+test('a set-up link says what it set, leads on to installing, and touches no game @thorough', async ({
   page,
   newDevice,
 }) => {

@@ -180,7 +180,9 @@ test.describe('with the service worker', () => {
     await expect(toolbar(page, 'Indice')).toBeVisible();
   });
 
-  test('the chosen language works offline, and another is said to need a connection', async ({ page }) => {
+  test('the chosen language works offline, and another is said to need a connection @thorough', async ({
+    page,
+  }) => {
     const { url, stop } = await serve(DIST);
     await open(page, `${url}?lang=fr`);
     await untilFrenchIsStored(page);

@@ -7,7 +7,7 @@ test.use({ viewport: { width: 390, height: 780 }, solver: THOROUGH });
 
 // One game for each kind of table. The monkey in tests/unit plays every game, and so does the benchmark's.
 for (const [index, [id, actions, tag = '']] of [
-  ['klondike-3', 100],
+  ['klondike-3', THOROUGH ? 100 : 40],
   ['spidercells', 40, '@thorough'],
   ['spider-4', 40, '@thorough'],
   ['freecell', 40, '@thorough'],

@@ -54,7 +54,9 @@ async function walk(page, url, addresses, inEveryTheme) {
 
 const IS_SOUND = 'opens offline, fits a small phone at 200% text, leads to a table and passes axe';
 
-test(`a page of each template ${IS_SOUND} @axe`, ({ page, url }) => walk(page, url, PAGES, THOROUGH));
+const WALKED = PAGES.filter((address) => THOROUGH || !address.includes('klondike'));
+
+test(`a page of each template ${IS_SOUND} @axe`, ({ page, url }) => walk(page, url, WALKED, THOROUGH));
 
 /** These have no part that another family lacks, and their tips have no pictures. */
 const ALIKE = /russian|wasp|spiderette|simon|bakers|seahaven|strategy\/(scorpion|eight|forty|canfield)/;

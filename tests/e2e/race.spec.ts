@@ -227,7 +227,7 @@ test('a thirteenth player watches until a seat is free, and a newer tab takes th
   stranger.end();
 });
 
-test('a wrong name or code says so, and only a room loads the MQTT client', async ({ page }) => {
+test('a wrong name or code says so, and only a room loads the MQTT client @thorough', async ({ page }) => {
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
   await page.goto('race/#nonsense');

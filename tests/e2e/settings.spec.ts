@@ -107,7 +107,9 @@ test('the left-handed layout swaps the sides but for Undo, upright and on its si
   await expect(place(page, 'w').locator('[data-card]')).toHaveCount(1);
 });
 
-test('a card takes 440, 220 or 110 ms to land, by the animation speed, or no time', async ({ page }) => {
+test('a card takes 440, 220 or 110 ms to land, by the animation speed, or no time @thorough', async ({
+  page,
+}) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.setViewportSize({ width: 390, height: 780 });
   await page.clock.install();

@@ -103,7 +103,7 @@ test('a move waits for a card that a key has picked up, and a setting crosses wi
   await expect(tablet.locator('html')).toHaveClass(/table-wine/);
 });
 
-test('a later release’s games are kept, and its last game does not disturb the other device', async ({
+test('a later release’s games are kept, and its last game does not disturb the other device @thorough', async ({
   page,
   newDevice,
 }) => {

@@ -20,14 +20,14 @@ test.each([
   ['pyramid', 27, 40, HASTY],
   ['tripeaks', 25, 40, HASTY],
   ['golf', 7, 80, { ...HASTY, endings: 30, rivals: 1 }],
-  ['yukon', 14, 40, HASTY],
   ['canfield', 8, 40, HASTY],
-  ['spiderette-1', 11, 24, HASTY],
   ...(THOROUGH
     ? [
         ['spider-1', 21, 24, { ...WIDE, positions: 2000, endings: 10 }],
         ['spider-2', 12, 24, HASTY],
         ['klondike-1', 16, 24, HASTY],
+        ['yukon', 14, 40, HASTY],
+        ['spiderette-1', 11, 24, HASTY],
       ]
     : []),
 ])('%s: even in haste the coach wins %i of %i deals', (id, least, deals, thought) => {

@@ -3,6 +3,7 @@ import { dealPosition } from '../../../src/core/deal';
 import { legalMoves } from '../../../src/core/moves';
 import { searchForStuck } from '../../../src/core/stuck';
 import { gameOf, lineOf, tableOf, WINS } from '../../support/games';
+import { THOROUGH } from '../../support/thorough';
 
 function isStuck(rules, ...positions) {
   const search = searchForStuck(rules, { positions });
@@ -48,7 +49,8 @@ test.each(WINS.filter(({ deal }) => deal === 2))(
   ({ game, deal, moves }) => {
     const { rules } = gameOf(game);
     const { positions } = lineOf(rules, dealPosition(rules, deal), moves);
-    expect(positions.findIndex((position) => isStuck(rules, position))).toBe(-1);
+    const asked = positions.filter((_, at) => THOROUGH || at % 4 === 0);
+    expect(asked.findIndex((position) => isStuck(rules, position))).toBe(-1);
   },
 );
 
