@@ -105,10 +105,11 @@ test.each(Object.entries(ENGINES))(
     await see('[data-hint]');
     await shoot('spider');
     await click('[data-action="menu"]');
-    await click('#menu [data-action="looks"]');
+    await click('#menu [data-action="settings"]');
+    await click('#settings [data-action="looks"]');
     await click('[value="sand"]');
     await see('.table-sand');
-    await shoot('settings');
+    await shoot('looks');
     await click('#looks .sheet-header .close');
 
     await browser.goto(`${url}stats/?game=spidercells`);
