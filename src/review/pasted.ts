@@ -12,9 +12,13 @@ import { readSolution } from './solutions/reading';
 
 type PasteProblem = GameProblem | DealProblem | ListProblem | CardFault | { readonly code: 'no-moves-given' };
 
+/** Two decks are printed in half of this. A longer start is damaged, and is not worth reading for each game in turn. */
+const MOST_START_LENGTH = 1000;
+
 function startShownIn({ rules }: Game, { layout }: MoveList): Position | undefined {
-  const start = layout === undefined ? undefined : parseLayout(rules, layout);
-  return start?.ok ? start.value : undefined;
+  if (layout === undefined || layout.length > MOST_START_LENGTH) return undefined;
+  const start = parseLayout(rules, layout);
+  return start.ok ? start.value : undefined;
 }
 
 /** The deal that a list names in its title, or shows. */
