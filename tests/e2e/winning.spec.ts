@@ -45,7 +45,6 @@ test('SpiderCells is won by mouse, from its first move to its last', async ({ pa
 const ENDINGS = [
   // 500, less one a move, and 100 for each of eight runs.
   ['spider-1', 2, playByKeyboard, 500 - 114 + 800],
-
   ['freecell', 2, playByMouse],
   // 52 cards go home, 21 are turned, 11 or 13 go from the waste to a pile, and draw 1 pays for its one recycle.
   ['klondike-1', 2, playByKeyboard, 520 + 105 + 55 - 100],
